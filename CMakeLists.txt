@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.25)
+# LibTorch's package needs C to be enabled.
+project(DisenIBExplorer VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Test LinguistTools)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(Torch REQUIRED)
+find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+# OpenCV's own package file comes only with all of its modules, among them highgui, which links Qt 5.
+find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
+find_library(OPENCV_CORE opencv_core REQUIRED)
+find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+add_compile_definitions(DISENIB_VERSION="${PROJECT_VERSION}")
+include_directories(${PROJECT_SOURCE_DIR})
+
+# One library for each layer, from all the sources in its folder. docs/architecture.md has the rules.
+function(add_layer name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 layer "MOC" "" "LINK;PRECOMPILE")
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PUBLIC ${layer_LINK})
+    set_target_properties(${name} PROPERTIES AUTOMOC ${layer_MOC})
+    if(layer_PRECOMPILE)
+        target_precompile_headers(${name} PRIVATE ${layer_PRECOMPILE})
+    endif()
+endfunction()
+
+add_layer(core model/core)
+add_layer(learning model/learning LINK core PRECOMPILE <ATen/ATen.h>)
+add_layer(data model/data LINK core Qt6::Gui ZLIB::ZLIB ${OPENCV_IMGPROC} ${OPENCV_CORE})
+add_layer(runs model/runs LINK core Qt6::Core ZLIB::ZLIB PkgConfig::libzip)
+#add_layer(live model/live MOC LINK data runs Threads::Threads PRECOMPILE <QtCore>)
+#add_layer(widgets widgets MOC LINK Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 PRECOMPILE <QtWidgets>)
+#add_layer(ui ui MOC LINK live widgets PRECOMPILE <QtWidgets>)
+
+target_link_libraries(learning PRIVATE torch OpenMP::OpenMP_CXX)
+target_compile_options(learning PRIVATE -fno-math-errno) # lets Adam's square root vectorise
+target_include_directories(data SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
+
+qt_add_resources(data digits PREFIX / BASE resources FILES resources/data/mnist_5k.csv.gz OPTIONS --no-compress)
+
+file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp app/*.h)
+add_executable(disenib ${app_sources})
+target_link_libraries(disenib PRIVATE learning data runs)
+target_precompile_headers(disenib PRIVATE <QtCore>)

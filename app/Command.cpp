@@ -1,0 +1,97 @@
+#include "app/Command.h"
+
+#include "model/data/Datasets.h"
+#include "model/runs/Messages.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTextStream>
+
+namespace disenib {
+namespace {
+
+QString plainText(const QJsonValue& value) {
+    if (value.isArray()) {
+        return QString::fromUtf8(QJsonDocument(value.toArray()).toJson(QJsonDocument::Compact));
+    }
+    return value.isDouble() && value.toDouble() != std::floor(value.toDouble()) ? QString::number(value.toDouble())
+           : value.isDouble()                                                   ? QString::number(value.toInteger())
+                                                                                : value.toVariant().toString();
+}
+
+void printLines(const QJsonObject& object, const QString& indent) {
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        if (entry->isObject()) {
+            printOutput(indent + entry.key());
+            printLines(entry->toObject(), indent + "  ");
+        } else {
+            printOutput((indent + entry.key()).leftJustified(25) + ' ' + plainText(entry.value()));
+        }
+    }
+}
+
+} // namespace
+
+Flags::Flags(const QStringList& arguments, const QString& usage, const QList<QCommandLineOption>& options, int runCount,
+             const QString& epilogue) {
+    addOptions(options);
+    addOption({{"h", "help"}, QCoreApplication::translate("Command", "Show this help.")});
+    if (!parse(arguments)) {
+        throw UsageError(
+            translatable("Command", "%1 See \"disenib %2 --help\".").arg(errorText()).arg(arguments.first()));
+    }
+    if (isSet("help")) {
+        printOutput((usage + "\n\n" + helpText().section('\n', 2) + '\n' + epilogue).trimmed());
+        std::exit(0);
+    }
+    if (positionalArguments().size() > runCount) {
+        throw UsageError(translatable("Command", "Unexpected argument \"%1\". See \"disenib %2 --help\".")
+                             .arg(positionalArguments().at(runCount))
+                             .arg(arguments.first()));
+    }
+    if (positionalArguments().size() < runCount) {
+        throw UsageError(translatable("Command", "Name a run file. See \"disenib %1 --help\".").arg(arguments.first()));
+    }
+}
+
+QCommandLineOption jsonOption() {
+    return {"json", QCoreApplication::translate("Command", "Print the result as one JSON document.")};
+}
+
+QCommandLineOption runDataOption() {
+    return {"data", QCoreApplication::translate("Command", "Where the run's data is, if it has moved."), "DATA"};
+}
+
+Dataset loadRunData(const Run& run, const Flags& flags) {
+    const auto load = [&](const QString& location) {
+        Dataset data = loadDataset(location);
+        requireSameData(run, data);
+        return data;
+    };
+    if (flags.isSet("data")) {
+        return load(flags.value("data"));
+    }
+    try {
+        return load(QString::fromStdString(run.data.location));
+    } catch (const Error& cause) {
+        throw Error(translatable("Command", "%1 Say where this run's data is now with --data.").arg(shown(cause)));
+    }
+}
+
+void printResult(const QJsonObject& result, const Flags& flags) {
+    if (flags.isSet("json")) {
+        printOutput(QString::fromUtf8(QJsonDocument(result).toJson()).trimmed());
+    } else {
+        printLines(result, {});
+    }
+}
+
+void printOutput(const QString& text) {
+    QTextStream(stdout) << text << Qt::endl;
+}
+
+void printMessage(const QString& text) {
+    QTextStream(stderr) << "disenib: " << text << Qt::endl;
+}
+
+} // namespace disenib

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/core/Engine.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace disenib {
+
+// Each command takes the arguments from its own name on, and throws Error or UsageError.
+void trainCommand(const Engine& engine, const QStringList& arguments);
+void evaluateCommand(const Engine& engine, const QStringList& arguments);
+void exportCommand(const Engine& engine, const QStringList& arguments);
+void inspectCommand(const Engine& engine, const QStringList& arguments);
+
+// Returns the exit status. `location` is a run, data, or empty.
+int windowCommand(const Engine& engine, int argc, char** argv, const QString& location);
+
+// A command's flags. Unlike QCommandLineParser::process, it reports mistakes as UsageError.
+class Flags : public QCommandLineParser {
+public:
+    // Prints the help and exits if asked to. `epilogue` follows the options.
+    Flags(const QStringList& arguments, const QString& usage, const QList<QCommandLineOption>& options, int runCount,
+          const QString& epilogue = {});
+
+    [[nodiscard]] QString runPath() const { return positionalArguments().constFirst(); }
+};
+
+QCommandLineOption jsonOption();
+QCommandLineOption runDataOption();
+
+// Loads the data that `run` was trained on: from --data, or from where the run last found it.
+Dataset loadRunData(const Run& run, const Flags& flags);
+
+// With --json, one JSON document. Without, a line for each key.
+void printResult(const QJsonObject& result, const Flags& flags);
+void printOutput(const QString& text);
+void printMessage(const QString& text);
+
+} // namespace disenib

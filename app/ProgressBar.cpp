@@ -1,0 +1,37 @@
+#include "app/ProgressBar.h"
+
+#include "model/runs/Messages.h"
+
+#include <QTextStream>
+#include <unistd.h>
+
+namespace disenib {
+
+ProgressBar::ProgressBar() : m_onTerminal(isatty(STDERR_FILENO) != 0) {
+    m_sinceStart.start();
+}
+
+ProgressBar::~ProgressBar() {
+    clear();
+}
+
+void ProgressBar::show(double fraction, const QString& note) {
+    constexpr int width = 20;
+    const qint64 elapsed = m_sinceStart.elapsed();
+    if (!m_onTerminal || elapsed < m_nextDraw || fraction <= 0) {
+        return;
+    }
+    m_nextDraw = elapsed + 200;
+    const QString bar = QString(qRound(fraction * width), '=').leftJustified(width, '-');
+    const QString left = clockTime(static_cast<double>(elapsed) / 1000 * (1 - fraction) / fraction);
+    QTextStream(stderr) << "\r[" << bar << "] " << QCoreApplication::translate("Command", "%1 left").arg(left) << "  "
+                        << note << "\033[K";
+}
+
+void ProgressBar::clear() const {
+    if (m_onTerminal) {
+        QTextStream(stderr) << "\r\033[K";
+    }
+}
+
+} // namespace disenib

@@ -1,0 +1,112 @@
+#include "app/ProgressBar.h"
+#include "app/TrainFlags.h"
+#include "model/core/Training.h"
+#include "model/data/Datasets.h"
+#include "model/runs/Messages.h"
+#include "model/runs/Output.h"
+#include "model/runs/RunFile.h"
+
+#include <QFileInfo>
+
+#include <atomic>
+#include <csignal>
+
+namespace disenib {
+namespace {
+
+constexpr qint64 saveIntervalMs = 30'000;
+
+std::atomic<bool> stopRequested = false;
+
+void requestStop(int /*signal*/) {
+    stopRequested = true;
+}
+
+std::pair<Run, Dataset> prepare(const Engine& engine, const TrainFlags& flags) {
+    const bool resuming = flags.isSet("resume");
+    const Config config = flags.config();
+    const QFileInfo out(flags.outPath());
+    const bool inPlace = resuming && out == QFileInfo(flags.value("resume"));
+    if (out.isFile() && !inPlace && !flags.isSet("force")) {
+        throw Error(translatable("Train", "\"%1\" exists. Add --force to overwrite it, or continue it with --resume.")
+                        .arg(flags.outPath()));
+    }
+    requireWritable(flags.outPath());
+    if (!resuming) {
+        const Dataset data = loadDataset(config.data);
+        return {newRun(config.plan, data), data};
+    }
+    Run run = readRun(flags.value("resume"));
+    flags.applyChanges(run);
+    const Dataset data = loadRunData(run, flags);
+    if (const std::optional<Text> warning = exactnessWarning(engine, run)) {
+        printMessage(shown(*warning));
+    }
+    return {std::move(run), data};
+}
+
+void trainUntil(Training& training, int lastStep, const QString& path) {
+    ProgressBar bar;
+    QElapsedTimer sinceSave;
+    sinceSave.start();
+    const int firstStep = training.step();
+    while (training.step() < lastStep && !stopRequested) {
+        training.advance();
+        bar.show(static_cast<double>(training.step() - firstStep) / (lastStep - firstStep),
+                 QCoreApplication::translate("Train", "step %1, accuracy %2")
+                     .arg(training.step())
+                     .arg(training.run().history.back().accuracy, 0, 'f', 3));
+        if (sinceSave.hasExpired(saveIntervalMs)) {
+            try {
+                writeRun(path, training.run());
+            } catch (const Error& error) { // the disk may have room again by the end
+                bar.clear();
+                printMessage(
+                    shown(translatable("Train", "%1 Training goes on, and will try again.").arg(shown(error))));
+            }
+            sinceSave.restart();
+        }
+    }
+    training.record();
+}
+
+} // namespace
+
+void trainCommand(const Engine& engine, const QStringList& arguments) {
+    const TrainFlags flags(arguments);
+    const int stopAfter = flags.stopAfter();
+    const QString path = flags.outPath();
+    std::signal(SIGINT, requestStop);
+    std::signal(SIGTERM, requestStop);
+    auto [run, data] = prepare(engine, flags);
+
+    QElapsedTimer clock;
+    clock.start();
+    Training training(engine, std::move(run), data); // moved, so that thinned snapshots are freed
+    try {
+        trainUntil(training, std::min(stopAfter, training.run().plan.lastStep()), path);
+    } catch (const Diverged& error) {
+        writeRun(path, training.run());
+        throw Error(translatable("Train", "%1 They are saved in \"%2\".").arg(shown(error)).arg(path));
+    }
+    const double seconds = static_cast<double>(clock.elapsed()) / 1000;
+    run = training.run();
+    writeRun(path, run);
+
+    if (flags.isSet("evaluate") && !stopRequested) {
+        std::signal(SIGINT, SIG_DFL); // the run is safe by now
+        std::signal(SIGTERM, SIG_DFL);
+        ProgressBar bar;
+        run.figures = engine.evaluate(run, data, [&](double fraction) { bar.show(fraction); });
+        writeRun(path, run);
+    }
+    if (!run.isFinished()) {
+        printMessage(shown(translatable("Train", "Saved \"%1\" at step %2 of %3. --resume continues it.")
+                               .arg(path)
+                               .arg(run.step())
+                               .arg(run.plan.lastStep())));
+    }
+    printResult({{"steps", run.step()}, {"seconds", seconds}, {"finished", run.isFinished()}}, flags);
+}
+
+} // namespace disenib

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/Command.h"
+#include "model/runs/Config.h"
+
+namespace disenib {
+
+// The flags of `train`, and what they ask for. All throw UsageError.
+class TrainFlags : public Flags {
+public:
+    explicit TrainFlags(const QStringList& arguments);
+
+    [[nodiscard]] QString outPath() const;
+    [[nodiscard]] int stopAfter() const;
+    // For a new run. Later ones win: --preset, --config, --set, then --seed, --steps and --threads.
+    [[nodiscard]] Config config() const;
+    // For a resumed run: --set and --steps become changes at its step.
+    void applyChanges(Run& run) const;
+
+private:
+    [[nodiscard]] std::vector<Change> assignments() const;
+};
+
+} // namespace disenib

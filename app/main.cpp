@@ -1,0 +1,63 @@
+#include "app/Command.h"
+#include "model/data/Datasets.h"
+#include "model/learning/TorchEngine.h"
+#include "model/runs/Messages.h"
+
+#include <QFileInfo>
+
+#include <csignal>
+
+namespace disenib {
+namespace {
+
+QString overview() {
+    return QCoreApplication::translate(
+        "Main", "DisenIB Explorer trains the Disentangled Information Bottleneck and shows what its codes hold.\n\n"
+                "Usage:\n"
+                "  disenib [RUN | DATA]       open the window\n"
+                "  disenib train --out RUN    train a run, or continue one with --resume RUN\n"
+                "  disenib evaluate RUN       measure a run on its test split\n"
+                "  disenib export RUN         write a run's codes or curves to other files\n"
+                "  disenib inspect RUN        say what a run file holds\n"
+                "  disenib --version\n\n"
+                "Only the window needs a display. \"disenib COMMAND --help\" lists a command's options.\n"
+                "Exit status: 0 done, 1 failed, 2 wrong usage.");
+}
+
+int dispatch(int argc, char** argv) {
+    const std::map<QString, void (*)(const Engine&, const QStringList&)> commands{
+        {"train", trainCommand}, {"evaluate", evaluateCommand}, {"export", exportCommand}, {"inspect", inspectCommand}};
+    const TorchEngine engine;
+    const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
+    if (commands.contains(first)) {
+        const QCoreApplication application(argc, argv);
+        commands.at(first)(engine, QCoreApplication::arguments().mid(1));
+    } else if (first == "--help" || first == "-h" || first == "help") {
+        printOutput(overview());
+    } else if (first == "--version") {
+        printOutput("disenib " DISENIB_VERSION);
+    } else if (first.isEmpty() || (argc == 2 && (first == builtInData || QFileInfo::exists(first)))) {
+        return windowCommand(engine, argc, argv, first);
+    } else if (argc == 2 && !first.startsWith('-') && (first.contains('.') || first.contains('/'))) {
+        throw Error(translatable("Main", "There is no run or data at \"%1\".").arg(first));
+    } else {
+        throw UsageError(translatable("Main", "\"%1\" is not a command. See \"disenib --help\".").arg(first));
+    }
+    return 0;
+}
+
+} // namespace
+} // namespace disenib
+
+int main(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN); // a file size limit then fails the write, like a full disk
+    QCoreApplication::setOrganizationName("disenib");
+    QCoreApplication::setApplicationName("disenib");
+    QCoreApplication::setApplicationVersion(DISENIB_VERSION);
+    try {
+        return disenib::dispatch(argc, argv);
+    } catch (const std::exception& failure) {
+        disenib::printMessage(disenib::shown(failure));
+        return dynamic_cast<const disenib::UsageError*>(&failure) != nullptr ? 2 : 1;
+    }
+}

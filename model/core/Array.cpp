@@ -1,0 +1,54 @@
+#include "model/core/Array.h"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <numeric>
+
+namespace disenib {
+namespace {
+
+// Infinities and NaNs have every exponent bit set. With no early exit, the loop vectorises.
+template <typename Bits> bool noneHasAll(std::span<const Bits> values, Bits exponent) {
+    unsigned found = 0;
+    for (const Bits bits : values) {
+        found |= static_cast<unsigned>((bits & exponent) == exponent);
+    }
+    return found == 0;
+}
+
+} // namespace
+
+std::size_t elementSize(ElementType type) {
+    constexpr std::array<std::size_t, 6> sizes{1, 4, 8, 2, 4, 8};
+    return sizes.at(static_cast<std::size_t>(type));
+}
+
+Array::Array(ElementType type, Shape shape, const void* data, std::shared_ptr<const void> owner)
+    : m_type(type), m_shape(std::move(shape)),
+      m_bytes(static_cast<const char*>(data),
+              std::accumulate(m_shape.begin(), m_shape.end(), elementSize(type), std::multiplies())),
+      m_owner(std::move(owner)) {}
+
+bool Array::isFinite() const {
+    switch (m_type) {
+    case ElementType::F16:
+        return noneHasAll<std::uint16_t>(values<std::uint16_t>(), 0x7c00U);
+    case ElementType::F32:
+        return noneHasAll(values<std::uint32_t>(), 0x7f800000U);
+    case ElementType::F64:
+        return noneHasAll<std::uint64_t>(values<std::uint64_t>(), 0x7ff0000000000000ULL);
+    default:
+        return true;
+    }
+}
+
+bool Array::operator==(const Array& other) const {
+    return m_type == other.m_type && m_shape == other.m_shape && std::ranges::equal(m_bytes, other.m_bytes);
+}
+
+bool allFinite(const Arrays& arrays) {
+    return std::ranges::all_of(arrays, [](const auto& entry) { return entry.second.isFinite(); });
+}
+
+} // namespace disenib

@@ -1,0 +1,81 @@
+#include "model/core/Dataset.h"
+
+#include "model/core/Random.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace disenib {
+
+int ImageSet::pixelsPerImage() const {
+    const Shape& shape = pixels.shape();
+    return static_cast<int>(shape[1] * shape[2] * shape[3]);
+}
+
+std::vector<int> ImageSet::classCounts(int classCount) const {
+    std::vector<int> counts(classCount);
+    for (const int label : labels.values<int>()) {
+        ++counts.at(label);
+    }
+    return counts;
+}
+
+ImageSet ImageSet::subset(std::span<const int> indices) const {
+    std::vector<std::uint8_t> chosenPixels;
+    std::vector<int> chosenLabels;
+    chosenPixels.reserve(indices.size() * pixelsPerImage());
+    for (const int index : indices) {
+        const auto image = pixels.row<std::uint8_t>(index);
+        chosenPixels.insert(chosenPixels.end(), image.begin(), image.end());
+        chosenLabels.push_back(label(index));
+    }
+    Shape shape = pixels.shape();
+    shape.front() = std::ssize(indices);
+    return {{ElementType::U8, shape, std::move(chosenPixels)},
+            {ElementType::I32, {shape.front()}, std::move(chosenLabels)}};
+}
+
+Split stratifiedSplit(const ImageSet& images, double fraction) {
+    std::vector<int> wanted = images.classCounts(maxClasses);
+    for (int& count : wanted) {
+        count = static_cast<int>(std::lround(count * fraction));
+    }
+    Split split;
+    for (const int index : Random(0, Stream::Split).permutation(images.count())) {
+        (wanted[images.label(index)]-- > 0 ? split.drawn : split.kept).push_back(index);
+    }
+    std::ranges::sort(split.kept);
+    std::ranges::sort(split.drawn);
+    return split;
+}
+
+ImageSet stratifiedSample(const ImageSet& images, int limit) {
+    if (images.count() <= limit) {
+        return images;
+    }
+    return images.subset(stratifiedSplit(images, static_cast<double>(limit) / images.count()).drawn);
+}
+
+double labelEntropy(const ImageSet& images) {
+    double entropy = 0;
+    for (const int count : images.classCounts(maxClasses)) {
+        const double share = static_cast<double>(count) / images.count();
+        entropy -= count > 0 ? share * std::log(share) : 0;
+    }
+    return entropy;
+}
+
+double chanceAccuracy(const ImageSet& images) {
+    return static_cast<double>(std::ranges::max(images.classCounts(maxClasses))) / images.count();
+}
+
+Array otherClasses(const ImageSet& images, int classCount) {
+    Random random(0, Stream::SwapClasses);
+    std::vector<int> others;
+    for (const int label : images.labels.values<int>()) {
+        others.push_back((label + 1 + random.below(classCount - 1)) % classCount);
+    }
+    return {ElementType::I32, {images.count()}, std::move(others)};
+}
+
+} // namespace disenib

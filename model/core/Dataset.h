@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/core/Array.h"
+
+namespace disenib {
+
+// Stated in docs/commands.md.
+inline constexpr int maxImageSide = 128;
+inline constexpr int maxClasses = 100;
+
+struct ImageSet {
+    Array pixels; // U8 [N, height, width, channels]
+    Array labels; // I32 [N], class indices
+
+    [[nodiscard]] int count() const { return static_cast<int>(labels.shape().front()); }
+    [[nodiscard]] int label(int index) const { return labels.values<int>()[index]; }
+    [[nodiscard]] Shape imageShape() const { return {pixels.shape().begin() + 1, pixels.shape().end()}; }
+    [[nodiscard]] int pixelsPerImage() const;
+    [[nodiscard]] std::vector<int> classCounts(int classCount) const;
+    [[nodiscard]] ImageSet subset(std::span<const int> indices) const;
+
+    bool operator==(const ImageSet&) const = default;
+};
+
+// What a run remembers of its data.
+struct DataInfo {
+    std::string location;    // a built-in name or an absolute path
+    std::string fingerprint; // SHA-256 of both splits
+    std::vector<std::string> classNames;
+    int trainCount = 0;
+    int testCount = 0;
+
+    [[nodiscard]] int classCount() const { return static_cast<int>(classNames.size()); }
+    bool operator==(const DataInfo&) const = default;
+};
+
+struct Dataset {
+    DataInfo info;
+    ImageSet train;
+    ImageSet test;
+};
+
+struct Split {
+    std::vector<int> kept;
+    std::vector<int> drawn;
+};
+
+// Draws `fraction` of each class, with a fixed seed so that all runs on the same data share one test
+// split. Both lists are in the data's order.
+Split stratifiedSplit(const ImageSet& images, double fraction);
+
+// All of `images` if they number at most `limit`, or else a stratified draw of about that many.
+ImageSet stratifiedSample(const ImageSet& images, int limit);
+
+// H(Y) in nats, and the accuracy of always naming the commonest class.
+double labelEntropy(const ImageSet& images);
+double chanceAccuracy(const ImageSet& images);
+
+// For each image a class other than its own, the same ones every time. I32 [N].
+Array otherClasses(const ImageSet& images, int classCount);
+
+} // namespace disenib

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+namespace disenib {
+
+// The values are part of the run format: they decide what a seed produces.
+enum class Stream : std::uint8_t { Split, Weights, Order, Step, Measure, Probe, SwapJudge, SwapClasses };
+
+// SplitMix64, started from (seed, stream, index). Nothing carries over from one step to the next, so a
+// run's whole random state is its seed and its step. The standard distributions differ between libraries.
+class Random {
+public:
+    Random(int seed, Stream stream, std::int64_t index = 0)
+        : m_state(static_cast<std::uint64_t>(seed) << 8U | static_cast<std::uint64_t>(stream)) {
+        m_state = next() + static_cast<std::uint64_t>(index);
+        m_state = next();
+    }
+
+    std::uint64_t next() {
+        std::uint64_t bits = m_state += 0x9e3779b97f4a7c15ULL;
+        bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9ULL;
+        bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebULL;
+        return bits ^ (bits >> 31U);
+    }
+
+    int below(int limit) { return static_cast<int>(next() % static_cast<std::uint64_t>(limit)); }
+
+    // Uniform between -limit and limit.
+    float within(double limit) {
+        return static_cast<float>(limit * (static_cast<double>(next() >> 11U) * 0x1p-52 - 1));
+    }
+
+    std::vector<int> permutation(int count) {
+        std::vector<int> order(count);
+        std::iota(order.begin(), order.end(), 0);
+        for (int i = count - 1; i > 0; --i) {
+            std::swap(order[i], order[below(i + 1)]);
+        }
+        return order;
+    }
+
+private:
+    std::uint64_t m_state;
+};
+
+} // namespace disenib

@@ -1,0 +1,70 @@
+#include "model/core/Run.h"
+
+#include <algorithm>
+#include <thread>
+
+namespace disenib {
+namespace {
+
+constexpr int gallerySize = 1000;
+
+// These products are too small to gain from more than a few threads, and the window needs a core.
+int automaticThreads() {
+    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) / 2, 1, 2);
+}
+
+} // namespace
+
+Architecture Run::architecture() const {
+    return {plan.initial(), gallery.pixelsPerImage(), data.classCount()};
+}
+
+Run newRun(const Plan& plan, const Dataset& data) {
+    Settings settings = plan.initial();
+    if (settings.threads == 0) {
+        settings.threads = automaticThreads();
+    }
+    Run run;
+    run.plan = Plan(settings, plan.changes());
+    run.data = data.info;
+    run.gallery = stratifiedSample(data.test, gallerySize);
+    return run;
+}
+
+Run smallCopy(Run run) {
+    run.state = std::make_shared<const State>(State{run.step(), run.state->weights, {}});
+    run.snapshots.clear();
+    run.checkpoints.clear();
+    return run;
+}
+
+Run forkedAt(Run run, int step) {
+    run.forkStep = step;
+    run.originalHistory = run.history;
+    run.figures.reset();
+    if (step < run.step()) {
+        std::erase_if(run.checkpoints, [&](const StatePtr& state) { return state->step > step; });
+        run.state = nullptr; // with no checkpoint left, the seed gives step 0 again
+        if (!run.checkpoints.empty()) {
+            run.state = run.checkpoints.back();
+            run.checkpoints.pop_back();
+        }
+        std::erase_if(run.snapshots, [&](const StatePtr& state) { return state->step > run.step(); });
+        std::erase_if(run.history, [&](const Metrics& point) { return point.step > run.step(); });
+    }
+    return run;
+}
+
+void requireSameData(const Run& run, const Dataset& data) {
+    if (data.info.fingerprint != run.data.fingerprint || data.info.classNames != run.data.classNames ||
+        data.test.imageShape() != run.gallery.imageShape()) {
+        throw Error(translatable("Run", "\"%1\" does not hold the images that this run was trained on: the "
+                                        "fingerprints differ. Its %2 training and %3 test images came from \"%4\".")
+                        .arg(data.info.location)
+                        .arg(run.data.trainCount)
+                        .arg(run.data.testCount)
+                        .arg(run.data.location));
+    }
+}
+
+} // namespace disenib

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/core/Architecture.h"
+#include "model/core/Dataset.h"
+#include "model/core/Metrics.h"
+#include "model/core/Plan.h"
+
+#include <optional>
+
+namespace disenib {
+
+// The networks once `step` steps are done.
+struct State {
+    int step = 0;
+    Arrays weights;
+    Arrays optimiser; // empty where the state is only for looking
+
+    bool operator==(const State&) const = default;
+};
+using StatePtr = std::shared_ptr<const State>;
+
+// A run as a plain value: what a file holds and what threads hand over. Copies share the large arrays.
+struct Run {
+    Plan plan;
+    DataInfo data;
+    ImageSet gallery;    // held-out images for the live figures and the pictures, so looking needs no data
+    std::string machine; // the build and processor that trained it
+    StatePtr state;      // null until training has drawn the first weights
+    std::vector<Metrics> history;
+    std::vector<StatePtr> snapshots;   // half precision, for the timeline
+    std::vector<StatePtr> checkpoints; // complete earlier states, which a fork replays from
+    std::optional<Figures> figures;    // of `state`
+
+    int forkStep = 0;
+    std::vector<Metrics> originalHistory; // of the run that this one was forked from
+
+    [[nodiscard]] int step() const { return state ? state->step : 0; }
+    [[nodiscard]] bool isFinished() const { return step() >= plan.lastStep(); }
+    // A small copy has lost the optimiser's state.
+    [[nodiscard]] bool canContinue() const { return !state || !state->optimiser.empty(); }
+    // Where a change made now takes effect. A fork that is still replaying must first reach its moment.
+    [[nodiscard]] int changeStep() const { return std::max(step(), forkStep); }
+    [[nodiscard]] Architecture architecture() const;
+};
+
+Run newRun(const Plan& plan, const Dataset& data);
+
+// The model and its curves alone.
+Run smallCopy(Run run);
+
+// Goes back to the last checkpoint at or before `step`. The plan is kept whole, so training retraces `run`.
+Run forkedAt(Run run, int step);
+
+// Throws Error unless `data` is what the run was trained on.
+void requireSameData(const Run& run, const Dataset& data);
+
+} // namespace disenib

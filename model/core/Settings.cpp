@@ -1,0 +1,101 @@
+#include "model/core/Settings.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace disenib {
+
+const std::vector<Setting>& settingsTable() {
+    using S = Settings;
+    constexpr Applies live = Applies::Live;
+    constexpr Applies restart = Applies::AtRestart;
+    static const std::vector<Setting> table{
+        {"independence_weight", &S::independenceWeight, 0, 100, 0.5, live,
+         translatable("Settings", "Independence weight"),
+         translatable("Settings", "Weight of the I(S;T) term, which drives the class out of s. 0 switches it off.")},
+        {"prediction_weight", &S::predictionWeight, 0, 100, 0.25, live, translatable("Settings", "Prediction weight"),
+         translatable("Settings", "Weight of the cross-entropy, which puts the class into t.")},
+        {"reconstruction_weight", &S::reconstructionWeight, 0, 100, 0.02, live,
+         translatable("Settings", "Reconstruction weight"),
+         translatable("Settings", "Weight of the squared error summed over pixels, which puts the rest into s.")},
+        {"learning_rate", &S::learningRate, 1e-6, 10, 5e-4, live, translatable("Settings", "Learning rate"),
+         translatable("Settings", "Adam's rate for all but the critic. It falls to 0 late in the run.")},
+        {"steps", &S::steps, 1, 1e7, 500, restart, translatable("Settings", "Steps"),
+         translatable("Settings", "Length of the schedule, in batches.")},
+        {"seed", &S::seed, 0, 2147483647, 1, restart, translatable("Settings", "Seed"),
+         translatable("Settings", "Decides the first weights, the order of the images and all noise.")},
+        {"threads", &S::threads, 0, 256, 1, restart, translatable("Settings", "Threads"),
+         translatable("Settings", "Threads that train. 0 picks a number that leaves the window a core.")},
+        {"batch_size", &S::batchSize, 2, 1024, 32, restart, translatable("Settings", "Batch size"),
+         translatable("Settings", "Images in one step.")},
+        {"t_size", &S::tSize, 1, 64, 1, restart, translatable("Settings", "Dimensions of t"),
+         translatable("Settings", "Width of the code that predicts the class.")},
+        {"t_sigma", &S::tSigma, 0.01, 10, 0.1, restart, translatable("Settings", "Noise on t"),
+         translatable("Settings", "Standard deviation of the Gaussian noise added to t.")},
+        {"t_bound", &S::tBound, 0.1, 100, 0.5, restart, translatable("Settings", "Bound of t"),
+         translatable("Settings", "The noiseless t stays between minus and plus this.")},
+        {"s_size", &S::sSize, 1, 64, 1, restart, translatable("Settings", "Dimensions of s"),
+         translatable("Settings", "Width of the code that holds everything but the class.")},
+        {"s_sigma", &S::sSigma, 0.01, 10, 0.1, restart, translatable("Settings", "Noise on s"),
+         translatable("Settings", "Standard deviation of the Gaussian noise added to s.")},
+        {"outer_width", &S::outerWidth, 4, 1024, 32, restart, translatable("Settings", "Outer layer width"),
+         translatable("Settings", "The hidden layer next to the image, in the encoders and the reconstructor.")},
+        {"inner_width", &S::innerWidth, 4, 1024, 32, restart, translatable("Settings", "Inner layer width"),
+         translatable("Settings", "The hidden layer next to the code, in the encoders and the reconstructor.")},
+        {"critic_width", &S::criticWidth, 4, 1024, 32, restart, translatable("Settings", "Critic width"),
+         translatable("Settings", "Each of the critic's two hidden layers.")},
+        {"critic_updates", &S::criticUpdates, 1, 20, 1, restart, translatable("Settings", "Critic updates"),
+         translatable("Settings", "Updates of the critic in one step.")},
+        {"critic_rate", &S::criticRate, 1e-6, 10, 5e-4, restart, translatable("Settings", "Critic's learning rate"),
+         translatable("Settings", "Adam's rate for the critic. It stays constant.")},
+        {"t_gradient_share", &S::tGradientShare, 0, 1, 0.1, restart, translatable("Settings", "Share of I(S;T) for t"),
+         translatable("Settings", "How much of the I(S;T) term's gradient reaches the encoder of t.")},
+        {"shift", &S::shift, 0, 8, 0.5, restart, translatable("Settings", "Random shift"),
+         translatable("Settings", "Largest random shift of the images that train t, in pixels.")},
+        {"rotation", &S::rotation, 0, 180, 5, restart, translatable("Settings", "Random rotation"),
+         translatable("Settings", "Largest random turn of the images that train t, in degrees.")},
+        {"zoom", &S::zoom, 0, 0.5, 0.05, restart, translatable("Settings", "Random zoom"),
+         translatable("Settings", "Largest random stretch of the images that train t, as a fraction.")},
+    };
+    return table;
+}
+
+double Setting::get(const Settings& settings) const {
+    return std::visit([&](auto field) { return static_cast<double>(settings.*field); }, member);
+}
+
+void Setting::check(double value) const {
+    if (std::isnan(value) || value < minimum || value > maximum) {
+        throw UsageError(translatable("Settings", "%1 must be between %2 and %3, not %4.")
+                             .arg(key)
+                             .arg(minimum)
+                             .arg(maximum)
+                             .arg(value));
+    }
+    if (isInteger() && value != std::floor(value)) {
+        throw UsageError(translatable("Settings", "%1 must be a whole number, not %2.").arg(key).arg(value));
+    }
+}
+
+void Setting::set(Settings& settings, double value) const {
+    check(value);
+    std::visit([&]<typename T>(T Settings::*field) { settings.*field = static_cast<T>(value); }, member);
+}
+
+const Setting& findSetting(const std::string& key) {
+    const auto found = std::ranges::find(settingsTable(), key, &Setting::key);
+    if (found == settingsTable().end()) {
+        throw UsageError(
+            translatable("Settings", "There is no setting \"%1\". \"disenib train --help\" lists them.").arg(key));
+    }
+    return *found;
+}
+
+Settings presetSettings(const std::string& name) {
+    if (name != "classroom") {
+        throw UsageError(translatable("Settings", "There is no preset \"%1\". The presets are: classroom.").arg(name));
+    }
+    return {};
+}
+
+} // namespace disenib

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace disenib {
+
+// A sentence for the user. It stays in English until it is shown, so layers without Qt can word errors.
+struct Text {
+    const char* context = "";
+    const char* source = "";
+    std::vector<std::string> arguments;
+
+    [[nodiscard]] Text arg(std::string value) const;
+    [[nodiscard]] Text arg(double value) const;
+    template <typename QtString>
+    requires requires(QtString value) { value.toStdString(); }
+    [[nodiscard]] Text arg(const QtString& value) const { return arg(value.toStdString()); }
+
+    // Fills %1 to %9 in one pass, so a "%2" in a file name stays text.
+    [[nodiscard]] std::string fill(std::string_view pattern) const;
+};
+
+// Marks `source` for lupdate.
+Text translatable(const char* context, const char* source);
+
+// The shortest form that reads back exactly, in any locale.
+std::string numberText(double value);
+
+class Error : public std::runtime_error {
+public:
+    explicit Error(Text text);
+    [[nodiscard]] const Text& text() const { return m_text; }
+
+private:
+    Text m_text;
+};
+
+// The request was wrong, rather than a file or the machine: exit status 2.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+} // namespace disenib

@@ -1,0 +1,119 @@
+#include "model/core/Training.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace disenib {
+namespace {
+
+// The first steps change the most, so they are measured more often.
+bool isRecorded(int step) {
+    return step % (step < 100 ? 5 : 25) == 0;
+}
+
+// Of rising `places`, the inner one whose loss leaves the smallest gap.
+std::ptrdiff_t mostCrowded(const std::vector<double>& places) {
+    const auto gap = [&](std::ptrdiff_t i) { return places[i + 1] - places[i - 1]; };
+    std::ptrdiff_t best = 1;
+    for (std::ptrdiff_t i = 2; i + 1 < std::ssize(places); ++i) {
+        best = gap(i) < gap(best) ? i : best;
+    }
+    return best;
+}
+
+// Keeps both ends. Even spacing in the root of the step favours the eventful start.
+template <typename Item, typename StepOf> void thin(std::vector<Item>& items, std::size_t limit, StepOf stepOf) {
+    while (items.size() > limit) {
+        std::vector<double> places(items.size());
+        std::ranges::transform(items, places.begin(), [&](const Item& item) { return std::sqrt(stepOf(item)); });
+        items.erase(items.begin() + mostCrowded(places));
+    }
+}
+
+// Even spacing between step 0 and now keeps the longest replay short.
+void thinCheckpoints(Run& run) {
+    while (run.checkpoints.size() > maxCheckpoints) {
+        std::vector<double> places{0};
+        for (const StatePtr& checkpoint : run.checkpoints) {
+            places.push_back(checkpoint->step);
+        }
+        places.push_back(run.step());
+        run.checkpoints.erase(run.checkpoints.begin() + mostCrowded(places) - 1);
+    }
+}
+
+} // namespace
+
+Training::Training(const Engine& engine, Run run, const Dataset& data) : m_run(std::move(run)), m_step(m_run.step()) {
+    if (!m_run.canContinue()) {
+        throw Error(translatable("Training", "This is a small copy of a run. It has no optimiser state, so it "
+                                             "cannot be trained further. Use the full run."));
+    }
+    requireSameData(m_run, data);
+    m_run.data.location = data.info.location;
+    m_run.machine = m_run.state && exactnessWarning(engine, m_run) ? "several" : engine.machine();
+    m_trainer = engine.trainer(m_run, data);
+    record();
+}
+
+void Training::advance() {
+    const double loss = m_trainer->update(m_run.plan.scheduled(m_step));
+    ++m_step;
+    if (!std::isfinite(loss)) {
+        diverge();
+    }
+    if (isRecorded(m_step) || m_step == m_run.plan.lastStep()) {
+        record();
+    }
+}
+
+void Training::record() {
+    if (m_run.state && m_run.step() == m_step) {
+        return;
+    }
+    const auto state = std::make_shared<const State>(m_trainer->state());
+    const Metrics metrics = m_trainer->measure(m_run.gallery);
+    const auto isFinite = [&](const Field<Metrics>& field) { return std::isfinite(metrics.*field.member); };
+    if (!allFinite(state->weights) || !allFinite(state->optimiser) || !std::ranges::all_of(metricFields, isFinite)) {
+        diverge();
+    }
+
+    if (m_run.step() > 0) {
+        m_run.checkpoints.push_back(m_run.state);
+    }
+    if (!m_run.state) { // a fork that starts again from the seed still has the original's step 0
+        m_run.history.clear();
+        m_run.snapshots.clear();
+    }
+    m_run.state = state;
+    m_run.figures.reset();
+    m_run.history.push_back(metrics);
+    m_run.snapshots.push_back(std::make_shared<const State>(m_trainer->snapshot()));
+    thin(m_run.history, maxHistoryPoints, [](const Metrics& point) { return point.step; });
+    thin(m_run.snapshots, maxSnapshots, [](const StatePtr& snapshot) { return snapshot->step; });
+    thinCheckpoints(m_run);
+}
+
+void Training::change(const std::string& key, double value) {
+    record();
+    m_run.plan.change({m_run.changeStep(), key, value});
+}
+
+void Training::diverge() const {
+    throw Diverged(translatable("Training", "The loss stopped being finite by step %1, so training went back to the "
+                                            "last good weights, from step %2. Lower the learning rate or the loss "
+                                            "weights before you go on.")
+                       .arg(m_step)
+                       .arg(m_run.step()));
+}
+
+std::optional<Text> exactnessWarning(const Engine& engine, const Run& run) {
+    if (run.machine.empty() || run.machine == engine.machine()) {
+        return std::nullopt;
+    }
+    return translatable("Training", "This run was trained with another build or processor (%1). It continues, but "
+                                    "may differ from an unbroken run.")
+        .arg(run.machine);
+}
+
+} // namespace disenib

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/core/Engine.h"
+
+namespace disenib {
+
+// The loss or the weights stopped being finite. Training::run() still holds the last good ones.
+class Diverged : public Error {
+public:
+    using Error::Error;
+};
+
+// Limits that keep a run's memory and file bounded, however long it trains.
+inline constexpr std::size_t maxHistoryPoints = 1000;
+inline constexpr std::size_t maxSnapshots = 28;
+inline constexpr std::size_t maxCheckpoints = 3;
+
+// The training loop's body, shared by the window and the command line. One thread owns it.
+class Training {
+public:
+    Training(const Engine& engine, Run run, const Dataset& data);
+
+    [[nodiscard]] int step() const { return m_step; }
+    // Complete and consistent, as of the last record.
+    [[nodiscard]] const Run& run() const { return m_run; }
+
+    // Makes one update, and every so often a record. Throws Diverged.
+    void advance();
+    // Measures the model and brings run() up to date. It never changes what is learned. Throws Diverged.
+    void record();
+    void change(const std::string& key, double value);
+
+private:
+    [[noreturn]] void diverge() const;
+
+    Run m_run;
+    int m_step;
+    std::unique_ptr<Trainer> m_trainer;
+};
+
+// Why continuing `run` here may not retrace an unbroken run, if so.
+std::optional<Text> exactnessWarning(const Engine& engine, const Run& run);
+
+} // namespace disenib

@@ -1,0 +1,42 @@
+#include "model/learning/Tensors.h"
+
+#include <ATen/CPUGeneratorImpl.h>
+#include <ATen/Parallel.h>
+#include <omp.h>
+
+namespace disenib {
+namespace {
+
+// In the order of ElementType.
+constexpr std::array scalarTypes{at::kByte, at::kInt, at::kLong, at::kHalf, at::kFloat, at::kDouble};
+
+} // namespace
+
+Tensor view(const Array& array) {
+    return at::from_blob(const_cast<char*>(array.bytes().data()), array.shape(),
+                         at::dtype(scalarTypes.at(static_cast<std::size_t>(array.type()))));
+}
+
+Array toArray(const Tensor& tensor) {
+    const auto owner = std::make_shared<const Tensor>(tensor.detach().contiguous());
+    const auto type = std::ranges::find(scalarTypes, owner->scalar_type()) - scalarTypes.begin();
+    return {static_cast<ElementType>(type), owner->sizes().vec(), owner->data_ptr(), owner};
+}
+
+Tensor flatImages(const Tensor& pixels) {
+    return pixels.flatten(1).to(at::kFloat).div_(255);
+}
+
+at::Generator generatorFrom(Random random) {
+    return at::detail::createCPUGenerator(random.next());
+}
+
+void useThreads(int count) {
+    // at::set_num_threads would also change process-wide pools that other threads are using.
+    at::internal::lazy_init_num_threads();
+    omp_set_num_threads(count);
+#pragma omp parallel
+    at::Context::setFlushDenormal(true);
+}
+
+} // namespace disenib

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/core/Array.h"
+#include "model/core/Random.h"
+
+#include <ATen/ATen.h>
+
+namespace disenib {
+
+using at::Tensor;
+
+// Shares the array's memory, so the array must outlive the tensor and nothing may write to it.
+Tensor view(const Array& array);
+// Takes over the tensor's memory, so nothing may write to the tensor afterwards.
+Array toArray(const Tensor& tensor);
+
+// U8 [N, height, width, channels] to F32 [N, pixels] in [0, 1].
+Tensor flatImages(const Tensor& pixels);
+
+// LibTorch's default generator is shared by all threads, so every draw names one of these.
+at::Generator generatorFrom(Random random);
+
+// Sets the calling thread's thread count and denormal flushing, which both affect results.
+void useThreads(int count);
+
+} // namespace disenib

@@ -1,0 +1,96 @@
+#include "model/runs/Exports.h"
+
+#include "model/runs/Output.h"
+
+#include <QStringList>
+#include <zip.h>
+
+namespace disenib {
+namespace {
+
+QByteArray toNpy(const Array& array) {
+    constexpr std::array types{"|u1", "<i4", "<i8", "<f2", "<f4", "<f8"}; // in the order of ElementType
+    constexpr int alignment = 64;
+    constexpr int preambleSize = 10;
+    QByteArray header = "{'descr': '" + QByteArray(types.at(static_cast<std::size_t>(array.type()))) +
+                        "', 'fortran_order': False, 'shape': (";
+    for (const qint64 side : array.shape()) {
+        header += QByteArray::number(side) + ", ";
+    }
+    header += ")}";
+    header.append(alignment - 1 - (preambleSize + header.size()) % alignment, ' ').append('\n');
+    const auto length = static_cast<quint16>(header.size());
+    return QByteArray("\x93NUMPY\x01\x00", 8)
+        .append(reinterpret_cast<const char*>(&length), sizeof length)
+        .append(header)
+        .append(array.bytes().data(), std::ssize(array.bytes()));
+}
+
+void writeNpz(const QString& path, const Arrays& arrays) {
+    requireWritable(path);
+    // libzip reads its sources when it closes, and writes to a temporary file that it then renames.
+    std::vector<QByteArray> members;
+    std::unique_ptr<zip_t, void (*)(zip_t*)> archive(zip_open(path.toLocal8Bit(), ZIP_CREATE | ZIP_TRUNCATE, nullptr),
+                                                     zip_discard);
+    const auto require = [&](bool succeeded) {
+        if (!succeeded) {
+            throw Error(translatable("Output", "Cannot write \"%1\": %2.")
+                            .arg(path)
+                            .arg(archive ? QString(zip_strerror(archive.get())) : qt_error_string()));
+        }
+    };
+    require(archive != nullptr);
+    for (const auto& [name, array] : arrays) {
+        const QByteArray& member = members.emplace_back(toNpy(array));
+        zip_source_t* source = zip_source_buffer(archive.get(), member.constData(), member.size(), 0);
+        const zip_int64_t index = zip_file_add(archive.get(), (name + ".npy").c_str(), source, 0);
+        require(index >= 0 && zip_set_file_compression(archive.get(), index, ZIP_CM_STORE, 0) == 0);
+    }
+    require(zip_close(archive.get()) == 0);
+    std::ignore = archive.release(); // closing freed it
+}
+
+Array widened(const Array& labels) {
+    const auto values = labels.values<int>();
+    return {ElementType::I64, labels.shape(), std::vector<std::int64_t>(values.begin(), values.end())};
+}
+
+} // namespace
+
+void exportMetrics(const QString& path, const Run& run) {
+    std::string csv;
+    const auto addRow = [&](const auto& cell) {
+        for (const Field<Metrics>& field : metricFields) {
+            csv += cell(field);
+            csv += &field == &metricFields.back() ? '\n' : ',';
+        }
+    };
+    addRow([](const Field<Metrics>& field) { return field.key; });
+    for (const Metrics& point : run.history) {
+        addRow([&](const Field<Metrics>& field) { return numberText(point.*field.member); });
+    }
+    writeAtomically(path, [&](const Sink& write) { write(csv); });
+}
+
+void exportLatents(const QString& path, const Engine& engine, const Run& run, const Dataset& data) {
+    const std::unique_ptr<Model> model = engine.model(run, *run.state);
+    const Codes train = model->encode(data.train.pixels);
+    const Codes test = model->encode(data.test.pixels);
+    const Array swapY = otherClasses(data.test, run.data.classCount());
+    writeNpz(path, {
+                       {"train_y", widened(data.train.labels)},
+                       {"test_y", widened(data.test.labels)},
+                       {"train_t", train.t},
+                       {"train_s", train.s},
+                       {"test_t", test.t},
+                       {"test_s", test.s},
+                       {"t_sigma", {ElementType::F64, {}, std::vector{run.plan.initial().tSigma}}},
+                       {"s_sigma", {ElementType::F64, {}, std::vector{run.plan.initial().sSigma}}},
+                       {"test_probabilities", model->classify(test.t, 1)},
+                       {"test_reconstructions", model->reconstruct(test.s, data.test.labels)},
+                       {"swap_y", widened(swapY)},
+                       {"swap_images", model->reconstruct(test.s, swapY)},
+                   });
+}
+
+} // namespace disenib

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/core/Engine.h"
+
+#include <QString>
+
+namespace disenib {
+
+// docs/commands.md lists the columns and keys. A failed export throws Error and leaves no partial file.
+void exportMetrics(const QString& path, const Run& run);
+void exportLatents(const QString& path, const Engine& engine, const Run& run, const Dataset& data);
+
+} // namespace disenib

@@ -1,0 +1,151 @@
+#include "model/runs/RunFile.h"
+
+#include "model/runs/Config.h"
+#include "model/runs/Messages.h"
+#include "model/runs/RunArrays.h"
+#include "model/runs/Safetensors.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <zlib.h>
+
+namespace disenib {
+namespace {
+
+constexpr const char* formatName = "disenib-run";
+
+QString jsonText(const QJsonObject& json) {
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+// Covers the content, not the layout, so a file that another safetensors writer rewrote still passes.
+QString checksum(QJsonObject metadata, const Arrays& arrays) {
+    metadata.remove("checksum");
+    uLong crc = 0;
+    const auto add = [&](std::span<const char> bytes) {
+        crc = crc32_z(crc, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+    };
+    for (auto entry = metadata.constBegin(); entry != metadata.constEnd(); ++entry) {
+        add((entry.key() + entry->toString()).toStdString());
+    }
+    for (const auto& [name, array] : arrays) {
+        add(name);
+        add(array.bytes());
+    }
+    return QStringLiteral("crc32:%1").arg(crc, 8, 16, QChar('0'));
+}
+
+QJsonObject packMetadata(const Run& run) {
+    QJsonArray classNames;
+    for (const std::string& name : run.data.classNames) {
+        classNames.append(QString::fromStdString(name));
+    }
+    QJsonObject metadata{
+        {"format", formatName},
+        {"format_version", QString::number(runFormatVersion)},
+        {"step", QString::number(run.step())},
+        {"fork_step", QString::number(run.forkStep)},
+        {"machine", QString::fromStdString(run.machine)},
+        {"config", jsonText(toJson(Config{run.plan, QString::fromStdString(run.data.location)}))},
+        {"data", jsonText({{"fingerprint", QString::fromStdString(run.data.fingerprint)},
+                           {"class_names", classNames},
+                           {"train_count", run.data.trainCount},
+                           {"test_count", run.data.testCount}})},
+    };
+    if (run.figures) {
+        metadata["figures"] = jsonText(toJson(*run.figures));
+    }
+    return metadata;
+}
+
+void requireSound(bool sound, const char* key) {
+    if (!sound) {
+        throw Error(translatable("RunFile", "its entry \"%1\" is missing or out of range.").arg(key));
+    }
+}
+
+Run unpack(const QJsonObject& metadata, Arrays arrays) {
+    const auto object = [&](const char* key) {
+        QJsonObject json = QJsonDocument::fromJson(metadata[key].toString().toUtf8()).object();
+        requireSound(!json.empty(), key);
+        return json;
+    };
+    const Config config = configFromJson(object("config"));
+    const auto step = [&](const char* key) {
+        bool isNumber = false;
+        const int value = metadata[key].toString().toInt(&isNumber);
+        requireSound(isNumber && value >= 0 && value <= config.plan.lastStep(), key);
+        return value;
+    };
+    requireSound(config.plan.initial().threads > 0, "threads");
+
+    Run run;
+    run.plan = config.plan;
+    run.machine = metadata["machine"].toString().toStdString();
+    run.forkStep = step("fork_step");
+    const QJsonObject data = object("data");
+    run.data = {config.data.toStdString(),
+                data["fingerprint"].toString().toStdString(),
+                {},
+                data["train_count"].toInt(),
+                data["test_count"].toInt()};
+    for (const QJsonValue name : data["class_names"].toArray()) {
+        run.data.classNames.push_back(name.toString().toStdString());
+    }
+    requireSound(run.data.classCount() >= 2 && run.data.classCount() <= maxClasses, "class_names");
+    if (metadata.contains("figures")) {
+        const QJsonObject stored = object("figures");
+        Figures& figures = run.figures.emplace();
+        for (const Field<Figures>& field : figureFields) {
+            figures.*field.member = stored[QLatin1String(field.key.data())].toDouble();
+        }
+    }
+    unpackArrays(std::move(arrays), step("step"), run);
+    return run;
+}
+
+} // namespace
+
+void writeRun(const QString& path, const Run& run, const Progress& progress) {
+    const Arrays arrays = packArrays(run);
+    QJsonObject metadata = packMetadata(run);
+    metadata["checksum"] = checksum(metadata, arrays);
+    writeSafetensors(path, metadata, arrays, progress);
+}
+
+Run readRun(const QString& path, const Progress& progress) {
+    SafetensorsReader reader(path);
+    const QJsonObject& metadata = reader.metadata();
+    if (metadata["format"] != formatName) {
+        throw Error(translatable("RunFile", "\"%1\" is not a DisenIB run: it is another program's safetensors file.")
+                        .arg(path));
+    }
+    if (const int version = metadata["format_version"].toString().toInt(); version > runFormatVersion) {
+        throw Error(translatable("RunFile", "\"%1\" has the newer format version %2, and this program reads up to "
+                                            "version %3. Update DisenIB Explorer.")
+                        .arg(path)
+                        .arg(version)
+                        .arg(runFormatVersion));
+    }
+    const Arrays arrays = reader.readArrays(progress);
+    try {
+        requireSound(metadata["format_version"].toString().toInt() > 0, "format_version");
+        if (metadata["checksum"] != checksum(metadata, arrays)) {
+            throw Error(translatable("RunFile", "its checksum does not match its content."));
+        }
+        return unpack(metadata, arrays);
+    } catch (const Error& cause) { // a bad setting in a file is no usage error
+        throw Error(translatable("RunFile", "\"%1\" is damaged: %2").arg(path).arg(shown(cause.text())));
+    }
+}
+
+QString weightsSha256(const State& state) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const auto& [name, array] : state.weights) {
+        hash.addData(QByteArrayView(array.bytes()));
+    }
+    return QString::fromLatin1(hash.result().toHex());
+}
+
+} // namespace disenib

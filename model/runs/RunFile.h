@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/core/Progress.h"
+#include "model/core/Run.h"
+
+#include <QString>
+
+namespace disenib {
+
+// docs/run-format.md describes the format.
+inline constexpr int runFormatVersion = 1;
+inline constexpr const char* runSuffix = ".disenib";
+
+// Both throw Error, naming the file and the cause. A run that is read has sound shapes, ranges and numbers.
+void writeRun(const QString& path, const Run& run, const Progress& progress = ignoreProgress);
+Run readRun(const QString& path, const Progress& progress = ignoreProgress);
+
+// Of the weights' bytes, in the order of their names.
+QString weightsSha256(const State& state);
+
+} // namespace disenib

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/core/Array.h"
+#include "model/core/Progress.h"
+#include "model/core/Text.h"
+
+#include <QFile>
+#include <QJsonObject>
+
+namespace disenib {
+
+// The safetensors layout: the header's length, a JSON header, then the arrays with no gaps.
+// `metadata` holds only strings.
+void writeSafetensors(const QString& path, const QJsonObject& metadata, const Arrays& arrays, const Progress& progress);
+
+// Reads the header first, so that a foreign file is refused before its bulk is touched. Throws Error.
+class SafetensorsReader {
+public:
+    explicit SafetensorsReader(const QString& path);
+
+    [[nodiscard]] const QJsonObject& metadata() const { return m_metadata; }
+    Arrays readArrays(const Progress& progress);
+
+private:
+    QFile m_file;
+    QJsonObject m_metadata;
+    QJsonObject m_entries;
+};
+
+} // namespace disenib
