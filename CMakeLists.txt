@@ -42,17 +42,18 @@ add_layer(core model/core)
 add_layer(learning model/learning LINK core PRECOMPILE <ATen/ATen.h>)
 add_layer(data model/data LINK core Qt6::Gui ZLIB::ZLIB ${OPENCV_IMGPROC} ${OPENCV_CORE})
 add_layer(runs model/runs LINK core Qt6::Core ZLIB::ZLIB PkgConfig::libzip)
-#add_layer(live model/live MOC LINK data runs Threads::Threads PRECOMPILE <QtCore>)
-#add_layer(widgets widgets MOC LINK Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 PRECOMPILE <QtWidgets>)
-#add_layer(ui ui MOC LINK live widgets PRECOMPILE <QtWidgets>)
+add_layer(live model/live MOC LINK data runs Threads::Threads PRECOMPILE <QtCore>)
+add_layer(widgets widgets MOC LINK Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 PRECOMPILE <QtWidgets>)
+add_layer(ui ui MOC LINK live widgets PRECOMPILE <QtWidgets>)
 
 target_link_libraries(learning PRIVATE torch OpenMP::OpenMP_CXX)
 target_compile_options(learning PRIVATE -fno-math-errno) # lets Adam's square root vectorise
 target_include_directories(data SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
 
 qt_add_resources(data digits PREFIX / BASE resources FILES resources/data/mnist_5k.csv.gz OPTIONS --no-compress)
+qt_add_resources(live recorded PREFIX / BASE resources FILES resources/runs/recorded.disenib OPTIONS --no-compress)
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp app/*.h)
 add_executable(disenib ${app_sources})
-target_link_libraries(disenib PRIVATE learning data runs)
+target_link_libraries(disenib PRIVATE learning ui)
 target_precompile_headers(disenib PRIVATE <QtCore>)

@@ -1,6 +1,32 @@
 #include "app/Command.h"
+#include "ui/MainWindow.h"
+
+#include <QApplication>
+#include <QStandardPaths>
+
 namespace disenib {
-int windowCommand(const Engine&, int, char**, const QString&) {
-    return 1;
+namespace {
+
+// Qt would abort, after pages of advice, when it finds no display.
+void explainNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*message*/) {
+    if (type == QtFatalMsg) {
+        printMessage(QCoreApplication::translate(
+            "Main", "The window needs a display, and none could be opened. These commands need none: train, evaluate, "
+                    "export and inspect. See \"disenib --help\"."));
+        std::_Exit(1);
+    }
 }
+
+} // namespace
+
+int windowCommand(const Engine& engine, int argc, char** argv, const QString& location) {
+    qInstallMessageHandler(explainNoDisplay);
+    const QApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
+    MainWindow window(engine, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+    window.start(location);
+    window.show();
+    return QApplication::exec();
+}
+
 } // namespace disenib

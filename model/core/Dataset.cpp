@@ -56,6 +56,17 @@ ImageSet stratifiedSample(const ImageSet& images, int limit) {
     return images.subset(stratifiedSplit(images, static_cast<double>(limit) / images.count()).drawn);
 }
 
+std::vector<int> browsingOrder(const ImageSet& images) {
+    std::vector<int> order = Random(0, Stream::Split, 1).permutation(images.count());
+    std::vector<int> seen(maxClasses);
+    std::vector<int> turn(order.size());
+    for (const int index : order) {
+        turn[index] = seen[images.label(index)]++ * maxClasses + images.label(index);
+    }
+    std::ranges::sort(order, {}, [&](int index) { return turn[index]; });
+    return order;
+}
+
 double labelEntropy(const ImageSet& images) {
     double entropy = 0;
     for (const int count : images.classCounts(maxClasses)) {

@@ -52,6 +52,9 @@ Split stratifiedSplit(const ImageSet& images, double fraction);
 // All of `images` if they number at most `limit`, or else a stratified draw of about that many.
 ImageSet stratifiedSample(const ImageSet& images, int limit);
 
+// All indices, shuffled, with the classes taking turns: any few in a row look varied.
+std::vector<int> browsingOrder(const ImageSet& images);
+
 // H(Y) in nats, and the accuracy of always naming the commonest class.
 double labelEntropy(const ImageSet& images);
 double chanceAccuracy(const ImageSet& images);

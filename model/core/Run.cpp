@@ -32,7 +32,9 @@ Run newRun(const Plan& plan, const Dataset& data) {
 }
 
 Run smallCopy(Run run) {
-    run.state = std::make_shared<const State>(State{run.step(), run.state->weights, {}});
+    if (run.state) {
+        run.state = std::make_shared<const State>(State{run.step(), run.state->weights, {}});
+    }
     run.snapshots.clear();
     run.checkpoints.clear();
     return run;

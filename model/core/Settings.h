@@ -20,16 +20,16 @@ struct Settings {
     double tSigma = 1;
     double tBound = 3;
     int sSize = 12;
-    double sSigma = 0.4;
+    double sSigma = 0.3;
     int outerWidth = 256;
     int innerWidth = 128;
     int criticWidth = 128;
     int criticUpdates = 3;
     double criticRate = 2e-3;
     double tGradientShare = 0.2;
-    double shift = 1.5;
-    double rotation = 10;
-    double zoom = 0.1;
+    double shift = 1;
+    double rotation = 8;
+    double zoom = 0.08;
 
     bool operator==(const Settings&) const = default;
 };

@@ -8,13 +8,29 @@ namespace disenib {
 namespace {
 
 constexpr double sBound = 3; // noise limits information only while the code is bounded
+constexpr float cornerWeight = 0.5F;
 constexpr double probeRate = 2e-3;
 constexpr double largestHalf = 65504;
 
+// Points each class's row of D at its own corner of t's cube, as far as there are corners. From a random
+// start some class often settles on an edge, where its codes spread out and I(X;T) stays higher.
+void aimAtCorners(const Tensor& decoderWeight, Random random) {
+    const auto bits = static_cast<int>(std::min<std::int64_t>(decoderWeight.size(1), 7));
+    const std::vector<int> corners = random.permutation(1 << bits);
+    auto weight = decoderWeight.accessor<float, 2>(); // [classes, t_size]
+    for (std::int64_t row = 0; row < std::min(weight.size(0), std::ssize(corners)); ++row) {
+        for (int bit = 0; bit < bits; ++bit) {
+            weight[row][bit] = (corners[row] >> bit & 1) != 0 ? cornerWeight : -cornerWeight;
+        }
+    }
+}
+
 Parameters trainableParameters(const Run& run) {
     if (!run.state) {
-        return freshParameters(run.architecture().weightShapes(),
-                               generatorFrom({run.plan.initial().seed, Stream::Weights}));
+        const int seed = run.plan.initial().seed;
+        Parameters fresh = freshParameters(run.architecture().weightShapes(), generatorFrom({seed, Stream::Weights}));
+        aimAtCorners(fresh.at(run.architecture().decoder.weightName(0)), {seed, Stream::Weights, 1});
+        return fresh;
     }
     Parameters parameters = frozenParameters(*run.state);
     for (auto& [name, values] : parameters) {

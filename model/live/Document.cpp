@@ -1,0 +1,208 @@
+#include "model/live/Document.h"
+
+#include "model/data/Datasets.h"
+#include "model/runs/RunFile.h"
+
+#include <QFileInfo>
+
+namespace disenib {
+namespace {
+
+constexpr int stepsWorthAsking = 100;
+
+// A run opens without its data. It is needed only to train or to measure.
+DatasetPtr findData(const Run& run, const DatasetPtr& current, const Progress& progress) {
+    try {
+        DatasetPtr data =
+            current && current->info.fingerprint == run.data.fingerprint
+                ? current
+                : std::make_shared<const Dataset>(loadDataset(QString::fromStdString(run.data.location), progress));
+        requireSameData(run, *data);
+        return data;
+    } catch (const Error&) {
+        return nullptr;
+    }
+}
+
+} // namespace
+
+Document::Document(Session& session, const QString& recoveryFolder, std::chrono::milliseconds autosaveInterval)
+    : m_session(session), m_recoveryFolder(recoveryFolder), m_slot(RecoverySlot::create(recoveryFolder)),
+      m_orphan(RecoverySlot::claimOrphan(recoveryFolder)) {
+    connect(&session, &Session::runReplaced, this, [this] {
+        m_path.clear();
+        m_isRecorded = false;
+        ++m_runNumber;
+        m_savedRevision = m_revision;
+        clearAutosave();
+        emit changed();
+    });
+    connect(&session, &Session::runAdvanced, this, [this] {
+        ++m_revision;
+        emit changed();
+    });
+    connect(&m_autosaveTimer, &QTimer::timeout, this, &Document::autosave);
+    m_autosaveTimer.start(autosaveInterval);
+}
+
+Document::~Document() {
+    m_autosaver.reset(); // or a save in flight could bring the file back
+    m_slot->clear();
+}
+
+bool Document::hasUnsavedWork() const {
+    return isModified() && m_session.run()->step() >= stepsWorthAsking;
+}
+
+void Document::load(const std::function<std::function<void()>(const Progress&)>& work) {
+    const auto setProgress = [this](std::optional<double> fraction) {
+        m_loadingProgress = fraction;
+        emit changed();
+    };
+    m_loader.cancel();
+    m_loader.submit(
+        [work, setProgress](const Worker::Job& job) {
+            job.reply([setProgress, use = work(job.progress(setProgress))] {
+                use();
+                setProgress(std::nullopt);
+            });
+        },
+        [this, setProgress](const QString& problem) {
+            setProgress(std::nullopt);
+            emit failed(problem);
+        });
+    setProgress(0);
+}
+
+void Document::cancelLoading() {
+    m_loader.cancel();
+    m_loadingProgress.reset();
+    emit changed();
+}
+
+void Document::loadRun(const QString& path, const std::function<void()>& then) {
+    load([this, path, then, current = m_session.data()](const Progress& progress) {
+        const Run run = readRun(path, stage(progress, 0, 0.3));
+        return [this, then, run, data = findData(run, current, stage(progress, 0.3, 1))] {
+            m_session.open(run, data);
+            then();
+        };
+    });
+}
+
+void Document::open(const QString& path) {
+    loadRun(path, [this, path] {
+        m_isRecorded = path == recordedRunPath;
+        if (!m_isRecorded) {
+            m_path = path;
+            emit usedFile(path);
+        }
+    });
+}
+
+void Document::openData(const QString& location) {
+    load([this, location](const Progress& progress) {
+        return [this, data = std::make_shared<const Dataset>(loadDataset(location, progress))] {
+            m_session.startOn(data);
+        };
+    });
+}
+
+void Document::locateData(const QString& location) {
+    load([this, location, run = m_session.run()](const Progress& progress) {
+        const auto data = std::make_shared<const Dataset>(loadDataset(location, progress));
+        requireSameData(*run, *data);
+        return [this, data] { m_session.supplyData(data); };
+    });
+}
+
+void Document::write(const QString& path, const Run& run, const std::function<void()>& then) {
+    if (!run.state) {
+        emit failed(tr("There is nothing to save yet."));
+        return;
+    }
+    ++m_savesInFlight;
+    emit changed();
+    m_writer.submit(
+        [this, path, run, then](const Worker::Job& job) {
+            writeRun(path, run); // never cancelled: a save that the user asked for is finished
+            job.reply([this, then] {
+                --m_savesInFlight;
+                then();
+                emit changed();
+            });
+        },
+        [this](const QString& problem) {
+            --m_savesInFlight;
+            emit failed(tr("%1 Nothing on disk has changed. Try Save As in another place.").arg(problem));
+            emit changed();
+        });
+}
+
+void Document::save(const QString& path, const std::function<void()>& then) {
+    write(path, *m_session.run(), [this, path, then, revision = m_revision, runNumber = m_runNumber] {
+        emit usedFile(path);
+        if (runNumber != m_runNumber) {
+            return;
+        }
+        m_path = path;
+        m_savedRevision = revision;
+        if (!isModified()) {
+            clearAutosave();
+        }
+        if (then) {
+            then();
+        }
+    });
+}
+
+void Document::saveSmallCopy(const QString& path) {
+    if (QFileInfo(path) == QFileInfo(m_path) && QFileInfo::exists(path)) {
+        emit failed(tr("A small copy would replace the full run. Give it another name."));
+        return;
+    }
+    write(path, smallCopy(*m_session.run()),
+          [this, path] { emit noticed(tr("Saved a small copy as \"%1\".").arg(path)); });
+}
+
+void Document::autosave() {
+    if (!isModified() || m_autosavedRevision == m_revision || !m_session.run()->state) {
+        return;
+    }
+    m_autosavedRevision = m_revision;
+    m_autosaver->submitLatest(
+        [slot = m_slot, run = m_session.run()](const Worker::Job& job) {
+            writeRun(slot->path(), *run, job.progress());
+        },
+        [this](const QString& problem) { emit failed(tr("Autosave failed. %1 Save the run yourself.").arg(problem)); });
+}
+
+void Document::clearAutosave() {
+    m_autosaver->cancel();
+    m_autosaver->submit([slot = m_slot](const Worker::Job&) { slot->clear(); }, [](const QString&) {});
+}
+
+std::optional<QDateTime> Document::recoverable() const {
+    return m_orphan ? std::optional(m_orphan->savedAt()) : std::nullopt;
+}
+
+void Document::recover() {
+    if (m_orphan) {
+        loadRun(m_orphan->path(), [this, orphan = m_orphan] {
+            m_slot = orphan; // the file stays until the run is saved or given up
+            m_orphan.reset();
+            m_autosavedRevision = ++m_revision;
+        });
+    }
+}
+
+void Document::discardRecoverable() {
+    if (m_orphan) {
+        cancelLoading();
+        m_orphan->clear();
+        m_orphan = RecoverySlot::claimOrphan(m_recoveryFolder);
+        emit changed();
+    }
+}
+
+} // namespace disenib

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/live/RecoverySlot.h"
+#include "model/live/Session.h"
+
+#include <QTimer>
+
+namespace disenib {
+
+inline constexpr const char* recordedRunPath = ":/runs/recorded.disenib";
+
+// The session's run on disk: opening, saving and recovery. Files are read and written in the background,
+// and a failure leaves the session as it was. It lives on the GUI thread.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document(Session& session, const QString& recoveryFolder,
+             std::chrono::milliseconds autosaveInterval = std::chrono::seconds(20));
+    ~Document() override;
+
+    [[nodiscard]] const QString& path() const { return m_path; } // empty until saved
+    [[nodiscard]] bool isRecorded() const { return m_isRecorded; }
+    [[nodiscard]] bool isModified() const { return m_revision != m_savedRevision; }
+    // Modified, and trained for long enough that discarding it deserves a question.
+    [[nodiscard]] bool hasUnsavedWork() const;
+    [[nodiscard]] bool isSaving() const { return m_savesInFlight > 0; }
+    [[nodiscard]] std::optional<double> loadingProgress() const { return m_loadingProgress; }
+
+    void open(const QString& path);
+    void openData(const QString& location);   // starts a fresh run on it
+    void locateData(const QString& location); // the current run's
+    void cancelLoading();
+    void save(const QString& path, const std::function<void()>& then = {});
+    void saveSmallCopy(const QString& path);
+
+    // When the run that a crashed window left was saved, if there is one.
+    [[nodiscard]] std::optional<QDateTime> recoverable() const;
+    void recover();
+    void discardRecoverable();
+
+signals:
+    void changed();
+    void usedFile(const QString& path); // opened or saved
+    void failed(const QString& message);
+    void noticed(const QString& message);
+
+private:
+    // A load does its work on the loader's thread, and returns what to do with it on the GUI thread.
+    void load(const std::function<std::function<void()>(const Progress&)>& work);
+    void loadRun(const QString& path, const std::function<void()>& then);
+    void write(const QString& path, const Run& run, const std::function<void()>& then);
+    void autosave();
+    void clearAutosave();
+
+    Session& m_session;
+    QString m_recoveryFolder;
+    std::shared_ptr<RecoverySlot> m_slot;
+    std::shared_ptr<RecoverySlot> m_orphan;
+    QString m_path;
+    bool m_isRecorded = false;
+    int m_runNumber = 0; // tells a save that ends late whether its run is still open
+    int m_revision = 0;
+    int m_savedRevision = 0;
+    int m_autosavedRevision = 0;
+    int m_savesInFlight = 0;
+    std::optional<double> m_loadingProgress;
+    QTimer m_autosaveTimer;
+    Worker m_loader;
+    Worker m_writer;
+    std::unique_ptr<Worker> m_autosaver = std::make_unique<Worker>();
+};
+
+} // namespace disenib

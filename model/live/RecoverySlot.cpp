@@ -1,0 +1,41 @@
+#include "model/live/RecoverySlot.h"
+
+#include "model/runs/RunFile.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace disenib {
+
+RecoverySlot::RecoverySlot(const QString& path) : m_path(path), m_lock(path.chopped(qstrlen(runSuffix)) + ".lock") {
+    m_lock.setStaleLockTime(0); // stale only once its process is gone
+    m_lock.tryLock();
+}
+
+std::shared_ptr<RecoverySlot> RecoverySlot::create(const QString& folder) {
+    QDir().mkpath(folder);
+    return std::make_shared<RecoverySlot>(
+        QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + runSuffix));
+}
+
+std::shared_ptr<RecoverySlot> RecoverySlot::claimOrphan(const QString& folder) {
+    for (const QFileInfo& file : QDir(folder).entryInfoList({QString("*") + runSuffix}, QDir::Files, QDir::Time)) {
+        if (auto slot = std::make_shared<RecoverySlot>(file.filePath()); slot->m_lock.isLocked()) {
+            return slot;
+        }
+    }
+    return nullptr;
+}
+
+QDateTime RecoverySlot::savedAt() const {
+    return QFileInfo(m_path).lastModified();
+}
+
+void RecoverySlot::clear() const {
+    const QFileInfo file(m_path);
+    for (const QString& name : file.dir().entryList({file.fileName() + '*'}, QDir::Files)) {
+        file.dir().remove(name);
+    }
+}
+
+} // namespace disenib

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QDateTime>
+#include <QLockFile>
+
+#include <memory>
+
+namespace disenib {
+
+// One window's autosave file. A lock marks it as in use, so an unlocked one was left by a crash.
+class RecoverySlot {
+public:
+    // A slot that no other window has.
+    static std::shared_ptr<RecoverySlot> create(const QString& folder);
+    // The newest one that holds a run and has no window, or null.
+    static std::shared_ptr<RecoverySlot> claimOrphan(const QString& folder);
+
+    explicit RecoverySlot(const QString& path);
+
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] QDateTime savedAt() const;
+    // Removes the run, and the part of one that a crash while saving leaves.
+    void clear() const;
+
+private:
+    QString m_path;
+    QLockFile m_lock;
+};
+
+} // namespace disenib

@@ -1,0 +1,236 @@
+#include "model/live/Session.h"
+
+#include "model/core/Training.h"
+#include "model/runs/Messages.h"
+
+namespace disenib {
+namespace {
+
+constexpr int toTheEnd = std::numeric_limits<int>::max();
+
+} // namespace
+
+Session::Session(const Engine& engine) : m_engine(engine), m_training(engine) {
+    connect(&m_training, &TrainingThread::recorded, this, &Session::accept);
+    connect(&m_training, &TrainingThread::stopped, this, &Session::onStopped);
+}
+
+bool Session::needsRestart(const Setting& setting) const {
+    const bool automatic = setting.key == "threads" && m_settings.threads == 0;
+    return m_run && m_run->canContinue() && setting.applies == Applies::AtRestart && !automatic &&
+           setting.get(m_settings) != setting.get(m_run->plan.initial());
+}
+
+bool Session::isTraining() const {
+    return isBusy() && m_target == toTheEnd;
+}
+
+std::optional<double> Session::secondsLeft() const {
+    if (!isTraining() || m_training.secondsPerStep() == 0) {
+        return std::nullopt;
+    }
+    return m_training.secondsPerStep() * (m_run->plan.lastStep() - m_run->step());
+}
+
+StatePtr Session::viewedState() const {
+    return m_moment || !m_run ? m_moment : m_run->state;
+}
+
+void Session::open(const Run& run, const DatasetPtr& data) {
+    m_data = data;
+    m_settings = run.plan.initial();
+    if (!run.canContinue()) {
+        m_settings.threads = 0; // the run that follows it should suit this machine
+    }
+    replace(run);
+    measureIfFinished();
+}
+
+void Session::startOn(const DatasetPtr& data) {
+    m_data = data;
+    restart();
+}
+
+void Session::supplyData(const DatasetPtr& data) {
+    m_data = data;
+    measureIfFinished();
+    emit changed();
+}
+
+void Session::train() {
+    trainTo(toTheEnd);
+}
+
+void Session::pause() {
+    m_target = 0;
+    m_training.setTarget(m_target);
+    emit changed();
+}
+
+void Session::step() {
+    if (m_run && !isTraining()) {
+        trainTo(m_run->canContinue() ? std::max(m_target, m_run->step()) + 1 : 1);
+    }
+}
+
+void Session::restart() {
+    if (hasData()) {
+        replace(newRun(Plan(m_settings), *m_data));
+        trainTo(0); // draws the first weights, so that there is something to see
+    }
+}
+
+void Session::fork() {
+    if (viewedState() && m_run->canContinue() && hasData()) {
+        replace(forkedAt(*m_run, viewedState()->step));
+        emit runAdvanced();
+        trainTo(m_run->forkStep);
+    }
+}
+
+void Session::setPace(double stepsPerSecond) {
+    m_training.setPace(stepsPerSecond);
+}
+
+void Session::setSetting(const Setting& setting, double value) {
+    if (setting.get(m_settings) == value) {
+        return;
+    }
+    setting.set(m_settings, value);
+    if (setting.applies == Applies::Live && m_run && m_run->canContinue()) {
+        changePlan(setting.key, value);
+    }
+    emit changed();
+}
+
+void Session::viewMoment(int step) {
+    if (m_run && !m_run->snapshots.empty()) {
+        m_moment =
+            std::ranges::min(m_run->snapshots, {}, [&](const StatePtr& at) { return std::abs(at->step - step); });
+        emit changed();
+    }
+}
+
+void Session::viewLive() {
+    m_moment.reset();
+    emit changed();
+}
+
+bool Session::hasData() {
+    if (!m_data && m_run) {
+        emit dataNeeded();
+        return false;
+    }
+    return m_data != nullptr;
+}
+
+void Session::replace(const Run& run) {
+    m_training.abandon();
+    stopMeasuring();
+    m_target = 0;
+    m_moment.reset();
+    m_warnedOfMachine = false;
+    m_run = std::make_shared<const Run>(run);
+    emit runReplaced();
+    accept(m_run);
+}
+
+void Session::trainTo(int target) {
+    if (!m_run || !hasData()) {
+        return;
+    }
+    if (!m_run->canContinue()) {
+        replace(newRun(Plan(m_settings), *m_data));
+    }
+    m_target = target;
+    if (isBusy()) {
+        m_training.setTarget(target);
+    } else {
+        if (const int last = m_run->plan.lastStep(); m_run->isFinished() && target > last) {
+            const int more = (m_run->plan.initial().steps + 1) / 2;
+            changePlan("steps", std::min<double>(last + more, findSetting("steps").maximum));
+        }
+        if (const auto warning = exactnessWarning(m_engine, *m_run);
+            warning && !std::exchange(m_warnedOfMachine, true)) {
+            emit noticed(shown(*warning));
+        }
+        stopMeasuring();
+        m_training.start(*m_run, m_data, target);
+    }
+    emit changed();
+}
+
+void Session::accept(const RunPtr& run) {
+    const bool advanced = run->step() != m_run->step() || run->plan != m_run->plan;
+    m_run = run;
+    // Follows planned changes, as in a fork, but never undoes an edit that is still on its way.
+    if (!m_training.hasUnseenChanges()) {
+        const Settings inForce = run->plan.at(run->changeStep());
+        for (const Setting& setting : settingsTable()) {
+            if (setting.applies == Applies::Live) {
+                setting.set(m_settings, setting.get(inForce));
+            }
+        }
+    }
+    if (advanced) {
+        emit runAdvanced();
+    }
+    emit changed();
+}
+
+void Session::onStopped(const RunPtr& run, const QString& problem) {
+    // Train or Step may have come just after the thread chose to stop.
+    const bool goesOn = problem.isEmpty() && m_target > run->step() && !run->isFinished();
+    if (goesOn) {
+        m_training.start(*run, m_data, m_target);
+    } else {
+        m_target = 0;
+    }
+    accept(run);
+    measureIfFinished();
+    if (!problem.isEmpty()) {
+        emit failed(problem);
+    }
+}
+
+void Session::changePlan(const std::string& key, double value) {
+    if (isBusy()) {
+        m_training.change(key, value);
+        return;
+    }
+    auto run = std::make_shared<Run>(*m_run);
+    run->plan.change({run->changeStep(), key, value});
+    accept(run);
+}
+
+void Session::measureIfFinished() {
+    if (!m_data || !m_run->isFinished() || m_run->figures || m_measuringProgress) {
+        return;
+    }
+    const auto setProgress = [this](std::optional<double> fraction) {
+        m_measuringProgress = fraction;
+        emit changed();
+    };
+    m_measurer.submit(
+        [this, setProgress, run = m_run, data = m_data](const Worker::Job& job) {
+            const Figures figures = m_engine.evaluate(*run, *data, job.progress(setProgress));
+            job.reply([this, setProgress, figures] {
+                auto measured = std::make_shared<Run>(*m_run);
+                measured->figures = figures;
+                m_run = measured;
+                setProgress(std::nullopt);
+            });
+        },
+        [this, setProgress](const QString& problem) {
+            setProgress(std::nullopt);
+            emit failed(problem);
+        });
+    setProgress(0);
+}
+
+void Session::stopMeasuring() {
+    m_measurer.cancel();
+    m_measuringProgress.reset();
+}
+
+} // namespace disenib

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/live/TrainingThread.h"
+
+namespace disenib {
+
+// The run on the screen and all that the user can do to it. It lives on the GUI thread and never waits.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(const Engine& engine);
+
+    [[nodiscard]] const Engine& engine() const { return m_engine; }
+    [[nodiscard]] const RunPtr& run() const { return m_run; }       // null until one is opened
+    [[nodiscard]] const DatasetPtr& data() const { return m_data; } // null if the run's data was not found
+    // The live settings in force, and the others as Restart would use them.
+    [[nodiscard]] const Settings& settings() const { return m_settings; }
+    [[nodiscard]] bool needsRestart(const Setting& setting) const;
+    [[nodiscard]] bool isTraining() const;
+    [[nodiscard]] bool isBusy() const { return m_training.isActive(); } // also stepping, pausing or replaying
+    [[nodiscard]] std::optional<double> secondsLeft() const;
+    [[nodiscard]] std::optional<double> measuringProgress() const { return m_measuringProgress; }
+
+    // The timeline's moment, or else the latest state. Null until there are weights.
+    [[nodiscard]] StatePtr viewedState() const;
+    [[nodiscard]] bool isLive() const { return m_moment == nullptr; }
+
+    void open(const Run& run, const DatasetPtr& data);
+    void startOn(const DatasetPtr& data);
+    void supplyData(const DatasetPtr& data); // the current run's, found elsewhere
+
+    // A finished run trains more. One that cannot continue gives way to a fresh one.
+    void train();
+    void pause();
+    void step();
+    void restart();
+    void fork(); // from the viewed moment
+    void setPace(double stepsPerSecond);
+    void setSetting(const Setting& setting, double value);
+    void viewMoment(int step); // the nearest snapshot
+    void viewLive();
+
+signals:
+    void runReplaced(); // by another run; changed() follows
+    void runAdvanced(); // there is new work to save
+    void changed();
+    void failed(const QString& message);
+    void noticed(const QString& message);
+    void dataNeeded();
+
+private:
+    bool hasData();
+    void replace(const Run& run);
+    void trainTo(int target);
+    void accept(const RunPtr& run);
+    void onStopped(const RunPtr& run, const QString& problem);
+    void changePlan(const std::string& key, double value);
+    void measureIfFinished();
+    void stopMeasuring();
+
+    const Engine& m_engine;
+    RunPtr m_run;
+    DatasetPtr m_data;
+    Settings m_settings;
+    StatePtr m_moment;
+    int m_target = 0;
+    bool m_warnedOfMachine = false;
+    std::optional<double> m_measuringProgress;
+    TrainingThread m_training;
+    Worker m_measurer;
+};
+
+} // namespace disenib

@@ -1,0 +1,146 @@
+#include "model/live/TrainingThread.h"
+
+#include "model/core/Training.h"
+#include "model/runs/Messages.h"
+
+namespace disenib {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+constexpr Seconds longestSilence(0.7); // slowed or heavy training still moves the plots
+
+} // namespace
+
+// What the GUI thread tells the training thread. Neither holds the mutex while it works.
+struct TrainingThread::Controls {
+    std::mutex mutex;
+    std::condition_variable_any edited;
+    int target = 0;
+    double pace = 0;
+    std::vector<Change> changes;
+};
+
+void TrainingThread::start(const Run& run, const DatasetPtr& data, int target) {
+    abandon();
+    m_controls = std::make_shared<Controls>();
+    m_controls->target = target;
+    m_controls->pace = m_pace;
+    m_latest = std::make_shared<const Run>(run);
+    // The run is moved on, so that this job does not keep thinned snapshots alive.
+    m_worker.submit([this, first = std::make_shared<Run>(run), data, controls = m_controls](
+                        const Worker::Job& job) { train(job, std::move(*first), *data, *controls); },
+                    [this](const QString& problem) { finish(problem); });
+}
+
+void TrainingThread::train(const Worker::Job& job, Run run, const Dataset& data, Controls& controls) {
+    Training training(m_engine, std::move(run), data);
+    Report report;
+    auto lastReport = Clock::now();
+    auto lastStep = lastReport;
+    const auto publish = [&](bool isLast, const std::string& problem = {}) {
+        if (report.run && training.run().step() > report.run->step()) {
+            report.secondsPerStep =
+                Seconds(Clock::now() - lastReport).count() / (training.run().step() - report.run->step());
+        }
+        lastReport = Clock::now();
+        report.run = std::make_shared<const Run>(training.run());
+        job.reply([this, report, isLast, problem] {
+            accept(report);
+            if (isLast) {
+                finish(QString::fromStdString(problem));
+            } else {
+                emit recorded(report.run);
+            }
+        });
+    };
+
+    try {
+        publish(false);
+        while (!job.stop.stop_requested()) {
+            std::unique_lock lock(controls.mutex);
+            const double pace = controls.pace;
+            const auto isDone = [&] {
+                return training.step() >= std::min(controls.target, training.run().plan.lastStep());
+            };
+            if (pace > 0 && training.step() >= training.run().forkStep) {
+                controls.edited.wait_until(lock, job.stop, lastStep + Seconds(1 / pace),
+                                           [&] { return isDone() || controls.pace != pace; });
+            }
+            const bool done = isDone();
+            const std::vector<Change> changes = std::exchange(controls.changes, {});
+            lock.unlock();
+
+            lastStep = Clock::now();
+            for (const Change& change : changes) {
+                training.change(change.key, change.value);
+                ++report.changesSeen;
+            }
+            if (done) {
+                training.record();
+                publish(true);
+                return;
+            }
+            training.advance();
+            if (Clock::now() - lastReport > longestSilence) {
+                training.record();
+            }
+            if (training.run().state != report.run->state || !changes.empty()) {
+                publish(false);
+            }
+        }
+    } catch (const Diverged& error) {
+        publish(true, shown(error).toStdString());
+    }
+}
+
+void TrainingThread::accept(const Report& report) {
+    m_latest = report.run;
+    m_changesSeen = report.changesSeen;
+    if (report.secondsPerStep > 0) {
+        m_secondsPerStep = std::lerp(m_secondsPerStep, report.secondsPerStep, m_secondsPerStep > 0 ? 0.15 : 1);
+    }
+}
+
+void TrainingThread::finish(const QString& problem) {
+    auto run = std::make_shared<Run>(*m_latest);
+    for (const Change& late : std::span(m_changes).subspan(m_changesSeen)) {
+        run->plan.change({run->changeStep(), late.key, late.value});
+    }
+    abandon();
+    emit stopped(run, problem);
+}
+
+void TrainingThread::steer(const std::function<void(Controls&)>& edit) {
+    if (m_controls) {
+        const std::scoped_lock lock(m_controls->mutex);
+        edit(*m_controls);
+        m_controls->edited.notify_one();
+    }
+}
+
+void TrainingThread::setTarget(int step) {
+    steer([&](Controls& controls) { controls.target = step; });
+}
+
+void TrainingThread::setPace(double stepsPerSecond) {
+    m_pace = stepsPerSecond;
+    m_secondsPerStep = 0;
+    steer([&](Controls& controls) { controls.pace = stepsPerSecond; });
+}
+
+void TrainingThread::change(const std::string& key, double value) {
+    m_changes.push_back({0, key, value});
+    steer([&](Controls& controls) { controls.changes.push_back(m_changes.back()); });
+}
+
+void TrainingThread::abandon() {
+    m_worker.cancel();
+    m_controls.reset();
+    m_latest.reset();
+    m_changes.clear();
+    m_changesSeen = 0;
+}
+
+} // namespace disenib

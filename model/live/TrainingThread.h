@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/core/Engine.h"
+#include "model/live/Worker.h"
+
+namespace disenib {
+
+using RunPtr = std::shared_ptr<const Run>;
+using DatasetPtr = std::shared_ptr<const Dataset>;
+
+// Trains one run at a time, up to a target step that may move. Call it from the GUI thread.
+// Between stretches it keeps nothing, so Pause and Train take the same path as Save, Open and Train.
+class TrainingThread : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TrainingThread(const Engine& engine) : m_engine(engine) {}
+
+    void start(const Run& run, const DatasetPtr& data, int target);
+    void setTarget(int step);
+    void setPace(double stepsPerSecond); // 0 is full speed
+    void change(const std::string& key, double value);
+    // Nothing more is heard of the current run.
+    void abandon();
+
+    [[nodiscard]] bool isActive() const { return m_controls != nullptr; }
+    [[nodiscard]] bool hasUnseenChanges() const { return m_changesSeen < m_changes.size(); }
+    [[nodiscard]] double secondsPerStep() const { return m_secondsPerStep; }
+
+signals:
+    void recorded(const disenib::RunPtr& run);
+    // `run` includes every change that was sent. `problem` is empty unless training failed.
+    void stopped(const disenib::RunPtr& run, const QString& problem);
+
+private:
+    struct Controls;
+    struct Report {
+        RunPtr run;
+        std::size_t changesSeen = 0;
+        double secondsPerStep = 0;
+    };
+    void train(const Worker::Job& job, Run run, const Dataset& data, Controls& controls); // training thread
+    void steer(const std::function<void(Controls&)>& edit);
+    void accept(const Report& report);
+    void finish(const QString& problem);
+
+    const Engine& m_engine;
+    std::shared_ptr<Controls> m_controls; // null when idle
+    RunPtr m_latest;
+    std::vector<Change> m_changes; // sent during this stretch
+    std::size_t m_changesSeen = 0;
+    double m_pace = 0;
+    double m_secondsPerStep = 0;
+    Worker m_worker;
+};
+
+} // namespace disenib

@@ -1,0 +1,161 @@
+#include "ui/FileCommands.h"
+
+#include "model/data/Datasets.h"
+#include "model/runs/RunFile.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace disenib {
+namespace {
+
+constexpr int recentLimit = 8;
+
+} // namespace
+
+FileCommands::FileCommands(Session& session, Document& document, QWidget* window)
+    : m_document(document), m_window(window), m_fileMenu(new QMenu(tr("&File"), window)),
+      m_dataMenu(new QMenu(tr("&Data"), window)), m_recent(new QMenu(tr("Open &Recent"), window)) {
+    const auto openIt = [this](const QString& location) { open(location); };
+    m_fileMenu->addAction(tr("&Open…"), QKeySequence::Open, this,
+                          [=, this] { pick(Pick::RunToOpen, tr("Open a run"), openIt); });
+    m_fileMenu->addMenu(m_recent);
+    m_fileMenu->addAction(tr("Open the R&ecorded Run"), this, [this] { open(recordedRunPath); });
+    m_fileMenu->addSeparator();
+    const QList<QAction*> saving{
+        m_fileMenu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { save({}); }),
+        m_fileMenu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { saveAs({}); }),
+        m_fileMenu->addAction(tr("Save a Small &Copy…"), this, [this] {
+            pick(Pick::RunToWrite, tr("Save the model and its curves alone"),
+                 [this](const QString& path) { m_document.saveSmallCopy(path); });
+        })};
+    m_fileMenu->addSeparator();
+    m_fileMenu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
+
+    m_dataMenu->addAction(tr("&Built-in Digits"), this, [this] { open(builtInData); });
+    m_dataMenu->addAction(tr("&Folder of MNIST Files…"), this,
+                          [=, this] { pick(Pick::DataFolder, tr("Choose the folder of IDX files"), openIt); });
+    m_dataMenu->addSeparator();
+    m_dataMenu->addAction(tr("&How to Get All of MNIST"), this, &FileCommands::explainFullMnist);
+
+    const auto refresh = [saving, &session] {
+        for (QAction* action : saving) {
+            action->setEnabled(session.run() && session.run()->state);
+        }
+    };
+    refresh();
+    connect(&session, &Session::changed, this, refresh);
+    connect(&document, &Document::usedFile, this, &FileCommands::remember);
+    connect(m_recent, &QMenu::aboutToShow, this, &FileCommands::fillRecent);
+}
+
+void FileCommands::open(const QString& location) {
+    confirmDiscard([this, location] {
+        const QFileInfo file(location);
+        if (!location.endsWith(runSuffix) && (location == builtInData || file.isDir() || location.contains("ubyte"))) {
+            m_document.openData(location);
+        } else {
+            m_document.open(file.absoluteFilePath());
+        }
+    });
+}
+
+void FileCommands::confirmDiscard(const std::function<void()>& proceed) {
+    if (!m_document.hasUnsavedWork()) {
+        proceed();
+        return;
+    }
+    if (m_window->findChild<QMessageBox*>("discardQuestion") != nullptr) {
+        return;
+    }
+    auto* question = new QMessageBox(QMessageBox::Question, tr("Unsaved run"), tr("Save this run first?"),
+                                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    question->setObjectName("discardQuestion");
+    question->setInformativeText(tr("Its training since the last save is lost otherwise."));
+    question->button(QMessageBox::Discard)->setText(tr("&Discard"));
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question, &QMessageBox::finished, this, [this, question, proceed](int answer) {
+        question->setObjectName({});
+        if (answer == QMessageBox::Save) {
+            save(proceed);
+        } else if (answer == QMessageBox::Discard) {
+            proceed();
+        }
+    });
+    question->open();
+}
+
+void FileCommands::locateData() {
+    pick(Pick::DataFolder, tr("Where is this run's data?"),
+         [this](const QString& folder) { m_document.locateData(folder); });
+}
+
+void FileCommands::pick(Pick kind, const QString& title, const std::function<void(const QString&)>& then) {
+    const QString key = kind == Pick::DataFolder ? "folders/data" : "folders/runs";
+    auto* dialog = new QFileDialog(m_window, title, QSettings().value(key).toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (kind == Pick::DataFolder) {
+        dialog->setFileMode(QFileDialog::Directory);
+    } else {
+        dialog->setNameFilters({tr("DisenIB runs (*%1)").arg(runSuffix), tr("All files (*)")});
+        dialog->setDefaultSuffix(runSuffix);
+        dialog->setFileMode(kind == Pick::RunToOpen ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
+        dialog->setAcceptMode(kind == Pick::RunToOpen ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
+    }
+    connect(dialog, &QFileDialog::fileSelected, this, [key, then](const QString& path) {
+        QSettings().setValue(key, QFileInfo(path).path());
+        then(path);
+    });
+    dialog->open();
+}
+
+void FileCommands::save(const std::function<void()>& then) {
+    if (m_document.path().isEmpty()) {
+        saveAs(then);
+    } else {
+        m_document.save(m_document.path(), then);
+    }
+}
+
+void FileCommands::saveAs(const std::function<void()>& then) {
+    pick(Pick::RunToWrite, tr("Save the run"), [this, then](const QString& path) { m_document.save(path, then); });
+}
+
+void FileCommands::remember(const QString& path) {
+    QSettings settings;
+    QStringList paths = QStringList(path) + settings.value("recent").toStringList();
+    paths.removeDuplicates();
+    settings.setValue("recent", paths.mid(0, recentLimit));
+}
+
+void FileCommands::fillRecent() {
+    m_recent->clear();
+    for (const QString& path : QSettings().value("recent").toStringList()) {
+        m_recent->addAction(QString(path).replace('&', "&&"), this, [this, path] { open(path); });
+    }
+    if (m_recent->isEmpty()) {
+        m_recent->addAction(tr("No runs yet"))->setEnabled(false);
+    }
+}
+
+void FileCommands::explainFullMnist() {
+    QString links;
+    for (const char* name : {"train-images-idx3", "train-labels-idx1", "t10k-images-idx3", "t10k-labels-idx1"}) {
+        links +=
+            QString("<li><a href='https://storage.googleapis.com/cvdf-datasets/mnist/%1-ubyte.gz'>%1-ubyte.gz</a></li>")
+                .arg(name);
+    }
+    auto* box = new QMessageBox(
+        QMessageBox::NoIcon, tr("All of MNIST"),
+        tr("<p>The built-in digits are 5,000 of MNIST's 70,000. For all of them, save these four files (11 MB) in "
+           "one folder:</p><ul>%1</ul><p>Then choose <b>Data &gt; Folder of MNIST Files</b>, or drop the folder on the "
+           "window. There is no need to unpack them.</p>")
+            .arg(links),
+        QMessageBox::Close, m_window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setModal(false);
+    box->show();
+}
+
+} // namespace disenib

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/live/Document.h"
+#include "model/live/Workbench.h"
+#include "ui/FileCommands.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+
+namespace disenib {
+
+// Owns the session and puts the panels together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(const Engine& engine, const QString& recoveryFolder);
+    ~MainWindow() override;
+
+    // A run or data. With nothing, or if it fails, the recorded run.
+    void start(const QString& location = {});
+
+    [[nodiscard]] Session& session() { return m_session; }
+    [[nodiscard]] Document& document() { return m_document; }
+    [[nodiscard]] Workbench& workbench() { return m_workbench; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeLivePage();
+    void restart();
+    void showTitle();
+    void showAbout();
+
+    Session m_session;
+    Document m_document;
+    Workbench m_workbench;
+    FileCommands m_files;
+    QSplitter* m_columns = nullptr;
+    bool m_mayClose = false;
+};
+
+} // namespace disenib

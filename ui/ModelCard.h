@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/live/Session.h"
+#include "widgets/Card.h"
+
+namespace disenib {
+
+// The diagram, and the settings that change during training.
+class ModelCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit ModelCard(Session& session);
+
+signals:
+    void restartRequested();
+
+private:
+    double m_weightWhenOn = Settings().independenceWeight;
+};
+
+} // namespace disenib

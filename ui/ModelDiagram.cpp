@@ -1,0 +1,118 @@
+#include "ui/ModelDiagram.h"
+
+#include "ui/Theme.h"
+#include "widgets/Card.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace disenib {
+namespace {
+
+constexpr QPoint criticPlace(2, 1);
+
+} // namespace
+
+ModelDiagram::ModelDiagram()
+    : m_blocks{{{0, 1}, "x", {}, neutralColour, false, tr("The image.")},
+               {{1, 0}, "E", "t", tColour, true, tr("The encoder of t. Noise on its output limits what t can carry.")},
+               {{2, 0}, "t", {}, tColour, false, tr("The code for which digit it is.")},
+               {{3, 0}, "D", {}, tColour, true, tr("The decoder. It predicts the digit from t alone.")},
+               {{4, 0},
+                "y",
+                {},
+                neutralColour,
+                false,
+                tr("The digit. R trains on the true label; Try it gives R the prediction.")},
+               {criticPlace,
+                "W",
+                {},
+                criticColour,
+                true,
+                tr("The critic. It tries to tell whether an s and a t come from one image, and the encoders try to "
+                   "stop it.")},
+               {{1, 2}, "E", "s", sColour, true, tr("The encoder of s.")},
+               {{2, 2}, "s", {}, sColour, false, tr("The code for how the digit is written.")},
+               {{3, 2}, "R", {}, sColour, true, tr("The reconstructor. It draws the image from s and the digit.")},
+               {{4, 2}, "x′", {}, neutralColour, false, tr("The reconstruction.")}} {
+    setMinimumSize(190, 96);
+    setMaximumHeight(190);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAccessibleName(tr("Diagram of the model"));
+}
+
+void ModelDiagram::setIndependence(bool on) {
+    m_independence = on;
+    update();
+}
+
+QRectF ModelDiagram::boxAt(QPoint place) const {
+    const double side = std::min(width() / 7.6, height() / 4.3);
+    return {1 + place.x() * (width() - side - 2) / 4, 1 + place.y() * (height() - side - 2) / 2, side, side};
+}
+
+void ModelDiagram::drawArrow(QPainter& painter, QPoint from, QPoint to) const {
+    QLineF line(boxAt(from).center(), boxAt(to).center());
+    const bool slanted = from.x() != to.x() && from.y() != to.y();
+    const double clearance = boxAt(from).width() / 2 + 1;
+    line = {line.pointAt(clearance / line.length()), line.pointAt(1 - clearance * (slanted ? 1.2 : 1) / line.length())};
+    painter.drawLine(line);
+    for (const int turn : {150, -150}) {
+        painter.drawLine(QLineF::fromPolar(4.5, line.angle() + turn).translated(line.p2()));
+    }
+}
+
+void ModelDiagram::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double criticOpacity = m_independence ? 1 : 0.3;
+    painter.setPen(QPen(mutedText(palette()), 1.2));
+    for (const int row : {0, 2}) {
+        drawArrow(painter, {0, 1}, {1, row});
+        for (int column = 1; column < 4; ++column) {
+            drawArrow(painter, {column, row}, {column + 1, row});
+        }
+        painter.setOpacity(criticOpacity);
+        drawArrow(painter, {2, row}, criticPlace);
+        painter.setOpacity(1);
+    }
+    drawArrow(painter, {4, 0}, {3, 2});
+
+    for (const Block& block : m_blocks) {
+        const QRectF box = boxAt(block.place);
+        QColor fill = block.colour;
+        fill.setAlphaF(block.isNetwork ? 1.0F : 0.14F);
+        painter.setOpacity(block.place == criticPlace ? criticOpacity : 1);
+        painter.setPen(QPen(block.colour, 1.4));
+        painter.setBrush(fill);
+        const double radius = box.width() * (block.isNetwork ? 0.18 : 0.5);
+        painter.drawRoundedRect(box, radius, radius);
+
+        QFont lettering = font();
+        lettering.setWeight(QFont::DemiBold);
+        lettering.setPixelSize(qRound(box.height() * 0.52));
+        painter.setFont(lettering);
+        painter.setPen(block.isNetwork ? Qt::white : palette().color(QPalette::Text));
+        painter.drawText(box.translated(block.subscript.isEmpty() ? 0 : -0.1 * box.width(), 0), Qt::AlignCenter,
+                         block.symbol);
+        lettering.setPixelSize(qRound(box.height() * 0.4));
+        painter.setFont(lettering);
+        painter.drawText(box.translated(0.2 * box.width(), 0.14 * box.height()), Qt::AlignCenter, block.subscript);
+    }
+}
+
+bool ModelDiagram::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        for (const Block& block : m_blocks) {
+            if (const QRect box = boxAt(block.place).toRect(); box.contains(help->pos())) {
+                QToolTip::showText(help->globalPos(), plainTip(block.help), this, box);
+                return true;
+            }
+        }
+    }
+    return QWidget::event(event);
+}
+
+} // namespace disenib

@@ -1,0 +1,61 @@
+#include "ui/SettingsDialog.h"
+
+#include "model/runs/Messages.h"
+#include "ui/SettingEditor.h"
+#include "widgets/Card.h"
+
+#include <QDialogButtonBox>
+#include <QKeyEvent>
+#include <QPushButton>
+
+namespace disenib {
+
+SettingsDialog::SettingsDialog(Session& session, QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("More settings"));
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(14);
+    const auto count = std::ranges::count(settingsTable(), Applies::AtRestart, &Setting::applies);
+    const int rows = static_cast<int>(count + 1) / 2;
+    int index = 0;
+    for (const Setting& setting : settingsTable()) {
+        if (setting.applies != Applies::AtRestart) {
+            continue;
+        }
+        QLabel* label = plainLabel(shown(setting.label));
+        label->setToolTip(plainTip(shown(setting.help)));
+        grid->addWidget(label, index % rows, index / rows * 2);
+        grid->addWidget(new SettingEditor(session, setting), index % rows, index / rows * 2 + 1);
+        ++index;
+        connect(&session, &Session::changed, label, [label, &session, &setting] {
+            QFont font = label->font();
+            font.setBold(session.needsRestart(setting));
+            label->setFont(font);
+        });
+    }
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    const QPushButton* preset = buttons->addButton(tr("Restore the classroom preset"), QDialogButtonBox::ResetRole);
+    buttons->addButton(tr("Restart with these"), QDialogButtonBox::AcceptRole);
+    connect(preset, &QPushButton::clicked, this, [&session] {
+        for (const Setting& setting : settingsTable()) {
+            session.setSetting(setting, setting.get(presetSettings("classroom")));
+        }
+    });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(this, &QDialog::accepted, this, &SettingsDialog::restartRequested);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(plainLabel(tr("These need a restart. Those in bold differ from the current run.")));
+    layout->addLayout(grid);
+    layout->addWidget(buttons);
+}
+
+// Enter confirms a number. It must not also restart the run.
+void SettingsDialog::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        QDialog::keyPressEvent(event);
+    }
+}
+
+} // namespace disenib

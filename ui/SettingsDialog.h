@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/live/Session.h"
+
+#include <QDialog>
+
+namespace disenib {
+
+// The settings that a run cannot change on the way.
+class SettingsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    SettingsDialog(Session& session, QWidget* parent);
+
+signals:
+    void restartRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace disenib

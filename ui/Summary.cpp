@@ -1,0 +1,44 @@
+#include "ui/Summary.h"
+
+#include "model/runs/Messages.h"
+#include "ui/Theme.h"
+
+namespace disenib {
+
+std::optional<ViewedFigures> viewedFigures(const Session& session) {
+    const StatePtr state = session.viewedState();
+    if (!state) {
+        return std::nullopt;
+    }
+    const Run& run = *session.run();
+    if (run.figures && state->step == run.step()) {
+        return ViewedFigures{static_cast<const Metrics&>(*run.figures), run.figures, run.data.testCount,
+                             run.figures->chanceAccuracy};
+    }
+    const auto distance = [&](const Metrics& point) { return std::abs(point.step - state->step); };
+    return ViewedFigures{std::ranges::min(run.history, {}, distance), std::nullopt, run.gallery.count(),
+                         chanceAccuracy(run.gallery)};
+}
+
+QString summarise(const ViewedFigures& figures) {
+    const Metrics& metrics = figures.metrics;
+    if (metrics.accuracy < figures.chance + 0.1) {
+        return shown(
+            translatable("Summary", "t knows little yet: it names %1 of the digits, and guessing would name %2.")
+                .arg(formatPercent(metrics.accuracy))
+                .arg(formatPercent(figures.chance)));
+    }
+    const Text prediction = metrics.accuracy < 0.9 ? translatable("Summary", "t predicts the digit in part (%1)")
+                                                   : translatable("Summary", "t predicts the digit (%1)");
+    const double share = metrics.iSTAudit / metrics.hY;
+    const Text leak =
+        share < 0.02 ? translatable("Summary", "%1; the audit finds next to none of it in s.")
+        : share < 0.4
+            ? translatable("Summary", "%1; s still leaks at least %2 of its %3 nats.")
+            : translatable("Summary", "%1, but s holds it too: at least %2 of its %3 nats. The codes are entangled.");
+    return shown(leak.arg(shown(prediction.arg(formatPercent(metrics.accuracy))))
+                     .arg(formatNumber(metrics.iSTAudit))
+                     .arg(formatNumber(metrics.hY)));
+}
+
+} // namespace disenib

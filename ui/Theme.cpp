@@ -1,0 +1,43 @@
+#include "ui/Theme.h"
+
+#include "model/data/Pictures.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace disenib {
+
+QColor colourOf(Code code) {
+    return code == Code::T ? tColour : sColour;
+}
+
+QList<QImage> picturesOf(const Array& pixels, int side) {
+    QList<QImage> pictures;
+    for (int index = 0; index < pixels.shape().front(); ++index) {
+        const auto longest = static_cast<int>(std::max(pixels.shape()[1], pixels.shape()[2]));
+        pictures << toPicture(pixels, index, (side + longest - 1) / longest);
+    }
+    return pictures;
+}
+
+QStringList classNames(const DataInfo& data) {
+    QStringList names;
+    for (const std::string& name : data.classNames) {
+        names << QString::fromStdString(name);
+    }
+    return names;
+}
+
+QString formatCount(double count) {
+    return formatNumber(count, 0);
+}
+
+QString formatNumber(double value, int decimals) {
+    return QLocale().toString(value, 'f', decimals);
+}
+
+QString formatPercent(double fraction) {
+    return QCoreApplication::translate("Theme", "%1%").arg(formatNumber(100 * fraction, 1));
+}
+
+} // namespace disenib

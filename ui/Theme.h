@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/live/Scene.h"
+
+#include <QColor>
+#include <QImage>
+#include <QStringList>
+
+namespace disenib {
+
+// Mid-tones that read on light and on dark, and that colour-blind people can tell apart.
+inline constexpr QColor tColour(0x2a, 0x7d, 0xd4);
+inline constexpr QColor sColour(0xe0, 0x70, 0x14);
+inline constexpr QColor compressionColour(0x00, 0x9e, 0x73);
+inline constexpr QColor criticColour(0xb0, 0x62, 0xb8);
+inline constexpr QColor neutralColour(0x85, 0x88, 0x8f);
+
+QColor colourOf(Code code);
+
+// Every image of `pixels`, enlarged to about `side` pixels.
+QList<QImage> picturesOf(const Array& pixels, int side);
+
+QStringList classNames(const DataInfo& data);
+
+// In the user's locale.
+QString formatCount(double count);
+QString formatNumber(double value, int decimals = 2);
+QString formatPercent(double fraction);
+
+} // namespace disenib

@@ -1,0 +1,46 @@
+#include "widgets/Banner.h"
+
+#include "widgets/Card.h"
+
+#include <QPainter>
+#include <QPushButton>
+
+namespace disenib {
+
+Banner::Banner() : m_layout(new QHBoxLayout(this)), m_label(plainLabel()) {
+    m_label->setWordWrap(true);
+    m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // a long path must not widen the window
+    m_layout->setContentsMargins(10, 3, 4, 3);
+    m_layout->addWidget(m_label, 1);
+    hide();
+}
+
+void Banner::say(const QString& text, Tone tone) {
+    m_label->setText(text);
+    m_tone = tone;
+    show();
+    update();
+}
+
+QPushButton* Banner::addButton(const QString& text) {
+    auto* button = new QPushButton(text);
+    m_layout->addWidget(button);
+    return button;
+}
+
+QString Banner::text() const {
+    return m_label->text();
+}
+
+void Banner::paintEvent(QPaintEvent* /*event*/) {
+    QColor colour = m_tone == Tone::Problem ? QColor(0xd0, 0x3b, 0x3b) : QColor(0xd9, 0xa4, 0x00);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(colour);
+    colour.setAlphaF(0.16F);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+}
+
+} // namespace disenib

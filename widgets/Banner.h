@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QFrame>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+
+namespace disenib {
+
+// A message across the window that blocks nothing. It is hidden until it has something to say.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    enum class Tone : bool { Notice, Problem };
+
+    Banner();
+
+    void say(const QString& text, Tone tone = Tone::Notice);
+    QPushButton* addButton(const QString& text);
+    [[nodiscard]] QString text() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QBoxLayout* m_layout;
+    QLabel* m_label;
+    Tone m_tone = Tone::Notice;
+};
+
+} // namespace disenib

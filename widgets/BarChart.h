@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+namespace disenib {
+
+// Labelled bars for values from 0 to 1. The tallest shows its percentage.
+class BarChart : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BarChart(const QColor& colour);
+
+    void setBars(const QStringList& labels, const QList<double>& values);
+    [[nodiscard]] const QList<double>& values() const { return m_values; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QColor m_colour;
+    QStringList m_labels;
+    QList<double> m_values;
+};
+
+} // namespace disenib

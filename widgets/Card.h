@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QToolButton>
+
+namespace disenib {
+
+// Halfway from the text colour to the background, for what should be read second.
+QColor mutedText(const QPalette& palette);
+
+// A label that never takes its text for markup.
+QLabel* plainLabel(const QString& text = {});
+// The same, small and muted.
+QLabel* captionLabel(const QString& text = {});
+// Makes `text` safe for a tooltip, which would guess at markup, and lets it wrap.
+QString plainTip(const QString& text);
+
+// A panel with a title, and one plain line on what to look for.
+class Card : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Card(const QString& title, const QString& hint = {});
+
+    [[nodiscard]] QVBoxLayout* body() const { return m_body; }
+    void setHint(const QString& hint);
+    void addToHeader(QWidget* widget);
+    QToolButton* addButton(const QString& text, const QString& tip);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QVBoxLayout* m_body;
+    QHBoxLayout* m_header;
+    QLabel* m_hint;
+};
+
+} // namespace disenib

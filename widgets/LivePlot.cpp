@@ -1,0 +1,240 @@
+#include "widgets/LivePlot.h"
+
+#include "widgets/Card.h"
+
+namespace disenib {
+namespace {
+
+void moveTo(QCPItemStraightLine* line, double x) {
+    line->point1->setCoords(x, 0);
+    line->point2->setCoords(x, 1);
+}
+
+// QCustomPlot can hang on infinities. It draws a NaN as a gap.
+void setFiniteData(QCPGraph* graph, const QVector<double>& x, QVector<double> y) {
+    for (double& value : y) {
+        value = std::isfinite(value) ? value : qQNaN();
+    }
+    graph->setData(x, y, true);
+}
+
+QCPGraphData nearest(const QCPGraph* graph, double x) {
+    return *std::min_element(graph->data()->constBegin(), graph->data()->constEnd(),
+                             [&](const auto& a, const auto& b) { return std::abs(a.key - x) < std::abs(b.key - x); });
+}
+
+} // namespace
+
+LivePlot::LivePlot(const QString& xTitle, const QString& yTitle, Qt::Alignment legendCorner, int decimals)
+    : m_decimals(decimals), m_cursor(addVerticalLine()), m_hoverLine(addVerticalLine()),
+      m_readOut(new QCPItemText(this)), m_resetZoom(new QToolButton(this)) {
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.9);
+    setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
+    setPlottingHint(QCP::phCacheLabels, false); // cached labels lose their hinting
+    axisRect()->setMinimumMargins({46, 4, 14, 0});
+    xAxis->setLabel(xTitle);
+    yAxis->setLabel(yTitle);
+    yAxis->ticker()->setTickCount(4);
+    for (QCPAxis* axis : {xAxis, yAxis}) {
+        axis->setLabelFont(small);
+        axis->setTickLabelFont(small);
+        axis->setLabelPadding(axis == xAxis ? 0 : 3);
+        axis->setTickLabelPadding(3);
+        axis->setPadding(0);
+        axis->setSubTicks(false);
+        axis->setTickLength(0, 3);
+        axis->setNumberFormat("g");
+        connect(axis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this, [this] {
+            if (!m_fitting) {
+                m_resetZoom->show();
+            }
+        });
+    }
+    legend->setVisible(true);
+    legend->setFont(small);
+    legend->setBorderPen(Qt::NoPen);
+    legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    legend->setIconSize(20, 8);
+    legend->setMargins({4, 1, 4, 1});
+    axisRect()->insetLayout()->setInsetAlignment(0, legendCorner);
+    axisRect()->insetLayout()->setMargins({4, 0, 4, 4});
+
+    m_cursor->setVisible(false);
+    m_readOut->setLayer("overlay");
+    m_readOut->setFont(small);
+    m_readOut->setPadding({5, 2, 5, 2});
+    m_readOut->setTextAlignment(Qt::AlignLeft);
+    m_readOut->setClipToAxisRect(false);
+    m_readOut->position->setType(QCPItemPosition::ptAbsolute);
+
+    m_resetZoom->setText(tr("Reset zoom"));
+    m_resetZoom->hide();
+    connect(m_resetZoom, &QToolButton::clicked, this, &LivePlot::resetZoom);
+    connect(this, &QCustomPlot::beforeReplot, this, &LivePlot::fitView);
+    connect(this, &QCustomPlot::afterLayout, this, &LivePlot::updateReadOut);
+    applyPalette();
+}
+
+QCPItemStraightLine* LivePlot::addVerticalLine() {
+    auto* line = new QCPItemStraightLine(this);
+    line->setAntialiased(false);
+    return line;
+}
+
+int LivePlot::addSeries(const QString& name, const QPen& pen) {
+    QColor faint = pen.color();
+    faint.setAlphaF(0.3F);
+    QCPGraph* ghost = addGraph();
+    ghost->setPen(QPen(faint, pen.widthF(), pen.style()));
+    ghost->removeFromLegend();
+    legend->simplify();
+    QCPGraph* curve = addGraph();
+    curve->setName(name);
+    curve->setPen(pen);
+    applyPalette();
+    return graphCount() / 2 - 1;
+}
+
+void LivePlot::setSeries(int series, const QVector<double>& x, const QVector<double>& y) {
+    QCPGraph* curve = this->series(series);
+    setFiniteData(curve, x, y);
+    curve->setScatterStyle(x.size() == 1 ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone);
+}
+
+void LivePlot::setGhost(int series, const QVector<double>& x, const QVector<double>& y) {
+    setFiniteData(graph(2 * series), x, y);
+}
+
+void LivePlot::setMarks(const QList<Mark>& marks) {
+    m_marks = marks;
+    for (QCPAbstractItem* item : std::exchange(m_markItems, {})) {
+        removeItem(item);
+    }
+    for (const Mark& mark : marks) {
+        QCPItemStraightLine* line = addVerticalLine();
+        line->setPen(QPen(mutedText(palette()), 1, Qt::DotLine));
+        moveTo(line, mark.x);
+        auto* label = new QCPItemText(this);
+        label->setText(mark.label);
+        label->setFont(legend->font());
+        label->setColor(palette().color(QPalette::Text));
+        label->setBrush(legend->brush());
+        label->setPadding({2, 0, 2, 0});
+        label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
+        label->position->setCoords(mark.x, 0.5);
+        m_markItems << line << label;
+    }
+}
+
+void LivePlot::setCursorAt(std::optional<double> x) {
+    m_cursor->setVisible(x.has_value());
+    moveTo(m_cursor, x.value_or(0));
+}
+
+void LivePlot::setExtent(double xEnd, double yEnd) {
+    m_extent = {xEnd, yEnd};
+}
+
+void LivePlot::resetZoom() {
+    m_resetZoom->hide();
+    replot(rpQueuedReplot);
+}
+
+void LivePlot::fitView() {
+    if (!m_resetZoom->isHidden()) {
+        return;
+    }
+    QCPRange values(0, m_extent.y());
+    for (int index = 0; index < graphCount(); ++index) {
+        bool found = false;
+        const QCPRange range = graph(index)->getValueRange(found);
+        values.expand(found ? range : values);
+    }
+    const QScopedValueRollback fitting(m_fitting, true);
+    xAxis->setRange(0, m_extent.x());
+    yAxis->setRange(values.lower - 0.02 * values.size(), values.upper + 0.06 * values.size());
+}
+
+void LivePlot::updateReadOut() {
+    const bool shown = m_hoverPixel && graphCount() > 0 && !series(0)->data()->isEmpty();
+    m_readOut->setVisible(shown);
+    m_hoverLine->setVisible(shown);
+    if (!shown) {
+        return;
+    }
+    const double x = nearest(series(0), xAxis->pixelToCoord(*m_hoverPixel)).key;
+    QStringList lines{tr("%1 %2").arg(xAxis->label(), locale().toString(x, 'f', 0))};
+    for (int index = 0; index < graphCount() / 2; ++index) {
+        if (!series(index)->data()->isEmpty()) {
+            const double value = nearest(series(index), x).value;
+            lines << tr("%1: %2").arg(series(index)->name(), locale().toString(value, 'f', m_decimals));
+        }
+    }
+    for (const Mark& mark : m_marks) {
+        if (std::abs(xAxis->coordToPixel(mark.x) - *m_hoverPixel) < 8) {
+            lines << mark.detail;
+        }
+    }
+    moveTo(m_hoverLine, x);
+    const bool onTheLeft = *m_hoverPixel > width() / 2;
+    m_readOut->setText(lines.join('\n'));
+    m_readOut->setPositionAlignment(Qt::AlignVCenter | (onTheLeft ? Qt::AlignRight : Qt::AlignLeft));
+    m_readOut->position->setCoords(*m_hoverPixel + (onTheLeft ? -10 : 10), axisRect()->center().y());
+}
+
+void LivePlot::mouseMoveEvent(QMouseEvent* event) {
+    QCustomPlot::mouseMoveEvent(event);
+    m_hoverPixel = axisRect()->rect().contains(event->pos()) ? std::optional(event->pos().x()) : std::nullopt;
+    replot(rpQueuedReplot);
+}
+
+void LivePlot::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    resetZoom();
+}
+
+void LivePlot::leaveEvent(QEvent* /*event*/) {
+    m_hoverPixel.reset();
+    replot(rpQueuedReplot);
+}
+
+void LivePlot::resizeEvent(QResizeEvent* event) {
+    QCustomPlot::resizeEvent(event);
+    m_resetZoom->adjustSize();
+    m_resetZoom->move(52, 4);
+}
+
+void LivePlot::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        applyPalette();
+        replot(rpQueuedReplot);
+    }
+}
+
+void LivePlot::applyPalette() {
+    const QColor text = palette().color(QPalette::Text);
+    const QColor muted = mutedText(palette());
+    QColor faint = text;
+    faint.setAlphaF(0.09F);
+    QColor veil = palette().color(QPalette::Base);
+    veil.setAlphaF(0.85F);
+    setBackground(palette().base());
+    for (QCPAxis* axis : {xAxis, yAxis}) {
+        axis->setBasePen(muted);
+        axis->setTickPen(muted);
+        axis->setTickLabelColor(muted);
+        axis->setLabelColor(muted);
+        axis->grid()->setPen(faint);
+        axis->grid()->setZeroLinePen(faint);
+    }
+    legend->setBrush(veil);
+    legend->setTextColor(text);
+    m_cursor->setPen(QPen(text, 2));
+    m_hoverLine->setPen(muted);
+    m_readOut->setColor(text);
+    m_readOut->setBrush(palette().base());
+    m_readOut->setPen(muted);
+    setMarks(QList(m_marks));
+}
+
+} // namespace disenib

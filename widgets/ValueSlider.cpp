@@ -1,0 +1,89 @@
+#include "widgets/ValueSlider.h"
+
+#include "widgets/Card.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace disenib {
+namespace {
+
+constexpr int resolution = 1000;
+constexpr double inset = 8; // room for the handle at either end
+
+} // namespace
+
+ValueSlider::ValueSlider(const QColor& colour) : QSlider(Qt::Horizontal), m_colour(colour) {
+    setRange(0, resolution);
+    setSingleStep(resolution / 40);
+    setPageStep(resolution / 5);
+    connect(this, &QSlider::valueChanged, this, [this] { emit moved(realValue()); });
+}
+
+void ValueSlider::display(double low, double high, double value, double home) {
+    if (isSliderDown()) {
+        return;
+    }
+    m_low = low;
+    m_high = high;
+    m_home = home;
+    const QSignalBlocker quiet(this);
+    setValue(qRound(share(value) * resolution));
+    update();
+}
+
+void ValueSlider::setTicks(const QList<double>& values) {
+    m_ticks = values;
+    update();
+}
+
+double ValueSlider::realValue() const {
+    return std::lerp(m_low, m_high, static_cast<double>(value()) / resolution);
+}
+
+double ValueSlider::share(double value) const {
+    const double part = (value - m_low) / (m_high - m_low);
+    return std::isfinite(part) ? std::clamp(part, 0.0, 1.0) : 0.5;
+}
+
+double ValueSlider::pixelOf(double value) const {
+    return inset + share(value) * (width() - 2 * inset);
+}
+
+void ValueSlider::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QColor colour = isEnabled() ? m_colour : QColor(Qt::gray);
+    QColor track = colour;
+    track.setAlphaF(0.25F);
+    const double middle = height() / 2.0;
+    const QPointF handle(pixelOf(realValue()), middle);
+    painter.setPen(QPen(track, 4, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QPointF(inset, middle), QPointF(width() - inset, middle));
+    painter.setPen(QPen(colour, 4, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QPointF(pixelOf(m_home), middle), handle);
+    painter.setPen(mutedText(palette()));
+    for (const double tick : m_ticks) {
+        painter.drawLine(QPointF(pixelOf(tick), middle + 4), QPointF(pixelOf(tick), middle + 8));
+    }
+    painter.setPen(QPen(hasFocus() ? palette().text() : palette().base(), 1.5));
+    painter.setBrush(colour);
+    painter.drawEllipse(handle, 6.5, 6.5);
+}
+
+void ValueSlider::mousePressEvent(QMouseEvent* event) {
+    setSliderDown(event->button() == Qt::LeftButton);
+    mouseMoveEvent(event);
+}
+
+void ValueSlider::mouseMoveEvent(QMouseEvent* event) {
+    if (isSliderDown()) {
+        setValue(qRound((event->position().x() - inset) / (width() - 2 * inset) * resolution));
+    }
+}
+
+void ValueSlider::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    setSliderDown(false);
+}
+
+} // namespace disenib

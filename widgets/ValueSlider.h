@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QSlider>
+
+namespace disenib {
+
+// A slider over real numbers, in one colour. A click jumps to the place, and the keyboard works as usual.
+class ValueSlider : public QSlider {
+    Q_OBJECT
+
+public:
+    explicit ValueSlider(const QColor& colour);
+
+    // `home` is where the coloured part starts. Nothing moves under the user's hand, and no signal is sent.
+    void display(double low, double high, double value, double home);
+    void setTicks(const QList<double>& values);
+    [[nodiscard]] double realValue() const;
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return {48, 18}; }
+    [[nodiscard]] QSize sizeHint() const override { return {100, 20}; }
+
+signals:
+    void moved(double value);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    [[nodiscard]] double share(double value) const;
+    [[nodiscard]] double pixelOf(double value) const;
+
+    QColor m_colour;
+    double m_low = 0;
+    double m_high = 1;
+    double m_home = 0;
+    QList<double> m_ticks;
+};
+
+} // namespace disenib
