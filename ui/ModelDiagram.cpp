@@ -37,7 +37,6 @@ ModelDiagram::ModelDiagram()
                {{3, 2}, "R", {}, sColour, true, tr("The reconstructor. It draws the image from s and the digit.")},
                {{4, 2}, "x′", {}, neutralColour, false, tr("The reconstruction.")}} {
     setMinimumSize(190, 96);
-    setMaximumHeight(190);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleName(tr("Diagram of the model"));
 }
@@ -49,7 +48,8 @@ void ModelDiagram::setIndependence(bool on) {
 
 QRectF ModelDiagram::boxAt(QPoint place) const {
     const double side = std::min(width() / 7.6, height() / 4.3);
-    return {1 + place.x() * (width() - side - 2) / 4, 1 + place.y() * (height() - side - 2) / 2, side, side};
+    const double rowPitch = std::min((height() - side - 12) / 2, 2.2 * side);
+    return {1 + place.x() * (width() - side - 2) / 4, (height() - side) / 2 + (place.y() - 1) * rowPitch, side, side};
 }
 
 void ModelDiagram::drawArrow(QPainter& painter, QPoint from, QPoint to) const {

@@ -16,8 +16,8 @@ std::optional<ViewedFigures> viewedFigures(const Session& session) {
                              run.figures->chanceAccuracy};
     }
     const auto distance = [&](const Metrics& point) { return std::abs(point.step - state->step); };
-    return ViewedFigures{std::ranges::min(run.history, {}, distance), std::nullopt, run.gallery.count(),
-                         chanceAccuracy(run.gallery)};
+    return ViewedFigures{std::ranges::min(run.history, {}, distance), std::nullopt,
+                         std::min(run.gallery.count(), liveSampleSize), chanceAccuracy(run.gallery)};
 }
 
 QString summarise(const ViewedFigures& figures) {

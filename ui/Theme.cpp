@@ -33,7 +33,8 @@ QString formatCount(double count) {
 }
 
 QString formatNumber(double value, int decimals) {
-    return QLocale().toString(value, 'f', decimals);
+    const bool roundsToZero = std::abs(value) < 0.5 * std::pow(10.0, -decimals); // and so needs no minus
+    return QLocale().toString(roundsToZero ? 0 : value, 'f', decimals);
 }
 
 QString formatPercent(double fraction) {

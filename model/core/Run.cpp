@@ -6,7 +6,7 @@
 namespace disenib {
 namespace {
 
-constexpr int gallerySize = 1000;
+constexpr int gallerySize = 2000;
 
 // These products are too small to gain from more than a few threads, and the window needs a core.
 int automaticThreads() {

@@ -19,6 +19,16 @@ struct State {
 };
 using StatePtr = std::shared_ptr<const State>;
 
+// The user's name for a direction in s. It follows the direction, whose rank changes with training.
+struct DirectionName {
+    std::string name;
+    std::vector<float> direction;
+
+    bool operator==(const DirectionName&) const = default;
+};
+
+inline constexpr int liveSampleSize = 1000;
+
 // A run as a plain value: what a file holds and what threads hand over. Copies share the large arrays.
 struct Run {
     Plan plan;
@@ -31,6 +41,8 @@ struct Run {
     std::vector<StatePtr> checkpoints; // complete earlier states, which a fork replays from
     std::optional<Figures> figures;    // of `state`
 
+    std::vector<DirectionName> directionNames;
+
     int forkStep = 0;
     std::vector<Metrics> originalHistory; // of the run that this one was forked from
 
@@ -41,6 +53,8 @@ struct Run {
     // Where a change made now takes effect. A fork that is still replaying must first reach its moment.
     [[nodiscard]] int changeStep() const { return std::max(step(), forkStep); }
     [[nodiscard]] Architecture architecture() const;
+    // The part of the gallery that the live figures are measured on.
+    [[nodiscard]] ImageSet liveSample() const { return stratifiedSample(gallery, liveSampleSize); }
 };
 
 Run newRun(const Plan& plan, const Dataset& data);

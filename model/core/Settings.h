@@ -8,25 +8,25 @@ namespace disenib {
 
 // The defaults are the classroom preset. settingsTable() describes each member.
 struct Settings {
-    double independenceWeight = 2;
+    double independenceWeight = 2.5;
     double predictionWeight = 1;
     double reconstructionWeight = 0.1;
-    double learningRate = 2e-3;
+    double learningRate = 2.5e-3;
     int steps = 4000;
     int seed = 0;
     int threads = 0;
     int batchSize = 128;
     int tSize = 4;
     double tSigma = 1;
-    double tBound = 3;
+    double tBound = 3.1;
     int sSize = 12;
     double sSigma = 0.3;
     int outerWidth = 256;
     int innerWidth = 128;
     int criticWidth = 128;
-    int criticUpdates = 3;
+    int criticUpdates = 4;
     double criticRate = 2e-3;
-    double tGradientShare = 0.2;
+    double tGradientShare = 0.1;
     double shift = 1;
     double rotation = 8;
     double zoom = 0.08;

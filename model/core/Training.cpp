@@ -44,7 +44,8 @@ void thinCheckpoints(Run& run) {
 
 } // namespace
 
-Training::Training(const Engine& engine, Run run, const Dataset& data) : m_run(std::move(run)), m_step(m_run.step()) {
+Training::Training(const Engine& engine, Run run, const Dataset& data)
+    : m_run(std::move(run)), m_liveSample(m_run.liveSample()), m_step(m_run.step()) {
     if (!m_run.canContinue()) {
         throw Error(translatable("Training", "This is a small copy of a run. It has no optimiser state, so it "
                                              "cannot be trained further. Use the full run."));
@@ -72,7 +73,7 @@ void Training::record() {
         return;
     }
     const auto state = std::make_shared<const State>(m_trainer->state());
-    const Metrics metrics = m_trainer->measure(m_run.gallery);
+    const Metrics metrics = m_trainer->measure(m_liveSample);
     const auto isFinite = [&](const Field<Metrics>& field) { return std::isfinite(metrics.*field.member); };
     if (!allFinite(state->weights) || !allFinite(state->optimiser) || !std::ranges::all_of(metricFields, isFinite)) {
         diverge();

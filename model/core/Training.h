@@ -34,6 +34,7 @@ private:
     [[noreturn]] void diverge() const;
 
     Run m_run;
+    ImageSet m_liveSample;
     int m_step;
     std::unique_ptr<Trainer> m_trainer;
 };

@@ -5,7 +5,6 @@
 namespace disenib {
 namespace {
 
-constexpr double beta2 = 0.99;
 constexpr float epsilon = 1e-8F;
 
 struct Factors {
@@ -21,7 +20,7 @@ void adamPass(std::int64_t size, float* weight, float* m, float* v, const float*
 #pragma omp simd
     for (std::int64_t i = 0; i < size; ++i) {
         m[i] += (1 - factors.beta1) * (gradient[i] - m[i]);
-        v[i] += static_cast<float>(1 - beta2) * (gradient[i] * gradient[i] - v[i]);
+        v[i] += static_cast<float>(1 - Adam::beta2) * (gradient[i] * gradient[i] - v[i]);
         weight[i] -= factors.stepSize * m[i] / (std::sqrt(v[i]) * factors.vCorrection + epsilon);
     }
 }

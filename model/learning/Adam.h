@@ -8,6 +8,8 @@ namespace disenib {
 // networks do, and keeps its state where a run file cannot name it.
 class Adam {
 public:
+    static constexpr double beta2 = 0.99;
+
     struct Group {
         std::string prefix; // of the parameters' names
         double beta1 = 0.9;

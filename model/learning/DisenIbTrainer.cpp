@@ -8,19 +8,22 @@ namespace disenib {
 namespace {
 
 constexpr double sBound = 3; // noise limits information only while the code is bounded
-constexpr float cornerWeight = 0.5F;
 constexpr double probeRate = 2e-3;
 constexpr double largestHalf = 65504;
 
-// Points each class's row of D at its own corner of t's cube, as far as there are corners. From a random
-// start some class often settles on an edge, where its codes spread out and I(X;T) stays higher.
-void aimAtCorners(const Tensor& decoderWeight, Random random) {
-    const auto bits = static_cast<int>(std::min<std::int64_t>(decoderWeight.size(1), 7));
-    const std::vector<int> corners = random.permutation(1 << bits);
+// Points each class's row of D at its own corner of a 4-dimensional t's cube. From a random start some class
+// often settles on an edge, where its codes spread out and I(X;T) stays higher. The first eight corners share
+// no edge; the next two, for 8 and 9, adjoin the digits that are most often mistaken for them.
+void aimAtCorners(const Tensor& decoderWeight) {
+    constexpr std::array corners{0, 15, 3, 5, 6, 9, 10, 12, 1, 14};
+    constexpr float strength = 0.5F;
     auto weight = decoderWeight.accessor<float, 2>(); // [classes, t_size]
-    for (std::int64_t row = 0; row < std::min(weight.size(0), std::ssize(corners)); ++row) {
-        for (int bit = 0; bit < bits; ++bit) {
-            weight[row][bit] = (corners[row] >> bit & 1) != 0 ? cornerWeight : -cornerWeight;
+    if (weight.size(1) != 4 || weight.size(0) > std::ssize(corners)) {
+        return;
+    }
+    for (int row = 0; row < weight.size(0); ++row) {
+        for (int bit = 0; bit < 4; ++bit) {
+            weight[row][bit] = (corners.at(row) >> bit & 1) != 0 ? strength : -strength;
         }
     }
 }
@@ -29,7 +32,7 @@ Parameters trainableParameters(const Run& run) {
     if (!run.state) {
         const int seed = run.plan.initial().seed;
         Parameters fresh = freshParameters(run.architecture().weightShapes(), generatorFrom({seed, Stream::Weights}));
-        aimAtCorners(fresh.at(run.architecture().decoder.weightName(0)), {seed, Stream::Weights, 1});
+        aimAtCorners(fresh.at(run.architecture().decoder.weightName(0)));
         return fresh;
     }
     Parameters parameters = frozenParameters(*run.state);

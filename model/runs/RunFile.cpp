@@ -53,6 +53,15 @@ QJsonObject packMetadata(const Run& run) {
                            {"train_count", run.data.trainCount},
                            {"test_count", run.data.testCount}})},
     };
+    QJsonObject names;
+    for (const auto& [name, direction] : run.directionNames) {
+        QJsonArray components;
+        std::ranges::copy(direction, std::back_inserter(components));
+        names[QString::fromStdString(name)] = components;
+    }
+    if (!names.empty()) {
+        metadata["direction_names"] = jsonText(names);
+    }
     if (run.figures) {
         metadata["figures"] = jsonText(toJson(*run.figures));
     }
@@ -100,6 +109,15 @@ Run unpack(const QJsonObject& metadata, Arrays arrays) {
         for (const Field<Figures>& field : figureFields) {
             figures.*field.member = stored[QLatin1String(field.key.data())].toDouble();
         }
+    }
+    const QJsonObject names = metadata.contains("direction_names") ? object("direction_names") : QJsonObject();
+    for (const QString& name : names.keys()) {
+        std::vector<float>& direction =
+            run.directionNames.emplace_back(DirectionName{name.toStdString(), {}}).direction;
+        for (const QJsonValue component : names[name].toArray()) {
+            direction.push_back(static_cast<float>(std::clamp(component.toDouble(), -1.0, 1.0)));
+        }
+        requireSound(std::ssize(direction) == run.plan.initial().sSize, "direction_names");
     }
     unpackArrays(std::move(arrays), step("step"), run);
     return run;

@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds, and runs the tests. Arguments go to ctest. It needs no display.
+set -euo pipefail
+# shellcheck source=scripts/setup.sh
+source "$(dirname "$(readlink -f "$0")")/setup.sh"
+
+install_packages "${build_packages[@]}" locales # a test needs a locale with a decimal comma
+build_target all
+cd "$root"
+ctest --preset release --parallel "$(nproc)" "$@"

@@ -1,0 +1,31 @@
+set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
+set(CMAKE_AUTOMOC ON)
+add_compile_options(-O1) # compiles faster, and the heavy work is in the layers
+add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_library(test_support STATIC support/Samples.cpp support/StandInEngine.cpp)
+target_link_libraries(test_support PUBLIC core Qt6::Test)
+
+# One program for each folder, and one ctest entry for each class in it.
+function(add_test_folder folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*Test.cpp)
+    add_executable(test_${folder} support/TestMain.cpp ${sources})
+    target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_test(NAME ${folder}.${name} COMMAND test_${folder} ${name})
+    endforeach()
+endfunction()
+
+add_test_folder(core)
+add_test_folder(learning learning data runs torch)
+add_test_folder(data data)
+add_test_folder(runs runs)
+add_test_folder(live live)
+add_test_folder(widgets widgets)
+add_test_folder(ui ui learning)
+add_test_folder(app runs)
+
+target_compile_definitions(test_learning PRIVATE QT_NO_KEYWORDS) # Qt's `slots` breaks LibTorch's headers
+target_compile_definitions(test_app PRIVATE PROGRAM="$<TARGET_FILE:disenib>")
+add_dependencies(test_app disenib)

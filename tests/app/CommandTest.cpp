@@ -1,0 +1,158 @@
+#include "model/runs/RunFile.h"
+#include "tests/support/Samples.h"
+#include "tests/support/Test.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <csignal>
+
+namespace disenib {
+
+// Runs the real program, in a scratch folder and with no display.
+class CommandTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status;
+        QByteArray output;
+        QString messages;
+        [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(output).object(); }
+    };
+
+    QTemporaryDir m_folder;
+    const QString m_tiny = "--data data --config tiny.json ";
+
+    void start(QProcess& process, const QString& arguments) const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+            environment.remove(name);
+        }
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(PROGRAM, QProcess::splitCommand(arguments));
+    }
+
+    static Outcome finish(QProcess& process) {
+        const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    Outcome run(const QString& arguments) const {
+        QProcess process;
+        start(process, arguments);
+        return finish(process);
+    }
+
+    [[nodiscard]] QString hashOf(const QString& name) const {
+        return weightsSha256(*readRun(m_folder.filePath(name)).state);
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        writeIdxFolder(m_folder.filePath("data"), stripes());
+        writeFile(m_folder.filePath("tiny.json"),
+                  R"({"steps": 200, "batch_size": 16, "outer_width": 16, "inner_width": 16, "shift": 0})");
+        const Outcome outcome = run("train --out whole.disenib --json " + m_tiny);
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.json()["steps"].toInt(), 200);
+        QVERIFY(outcome.json()["seconds"].isDouble());
+        writeFile(m_folder.filePath("cut.disenib"), readFile(m_folder.filePath("whole.disenib")).chopped(9));
+    }
+
+    void helpListsEverySetting() {
+        const Outcome help = run("train --help");
+        QCOMPARE(help.status, 0);
+        for (const Setting& setting : settingsTable()) {
+            VERIFY_CONTAINS(help.output, setting.key.c_str());
+        }
+        QCOMPARE(run("--version").output, "disenib " DISENIB_VERSION "\n");
+    }
+
+    void evaluateAndExportGiveTheirResults() {
+        const QJsonObject figures = run("evaluate whole.disenib --json").json();
+        for (const char* key : {"i_ty", "i_xt", "i_st_critic", "i_st_audit", "label_leak_accuracy",
+                                "reconstruction_mse", "swap_accuracy"}) {
+            QVERIFY2(figures[key].isDouble(), key);
+        }
+        QCOMPARE(figures["accuracy"].toDouble(), 1.0);
+        QCOMPARE(figures["h_y"].toDouble(), std::log(3));
+        QCOMPARE(run("export whole.disenib --latents a.npz --metrics a.csv --small-copy a.disenib").status, 0);
+        QVERIFY(readFile(m_folder.filePath("a.npz")).startsWith("PK") &&
+                readFile(m_folder.filePath("a.csv")).startsWith("step,"));
+        QCOMPARE(hashOf("a.disenib"), hashOf("whole.disenib"));
+        VERIFY_CONTAINS(run("train --resume a.disenib").messages, "small copy");
+    }
+
+    void stoppingAndResumingIsExact() {
+        QCOMPARE(run("train --out parts.disenib --stop-after 77 --json " + m_tiny).json()["steps"].toInt(), 77);
+        QCOMPARE(run("train --resume parts.disenib").status, 0);
+        QCOMPARE(hashOf("parts.disenib"), hashOf("whole.disenib"));
+    }
+
+    void whatInspectPrintsRepeatsARun() {
+        QCOMPARE(run("train --resume whole.disenib --out more.disenib --steps 260 --set independence_weight=0").status,
+                 0);
+        const Outcome inspection = run("inspect more.disenib --json");
+        QCOMPARE(inspection.json()["format_version"].toInt(), 1);
+        QCOMPARE(inspection.json()["step"].toInt(), 260);
+        writeFile(m_folder.filePath("config.json"), QJsonDocument(inspection.json()["config"].toObject()).toJson());
+        QCOMPARE(run("train --config config.json --out again.disenib").status, 0);
+        QCOMPARE(hashOf("again.disenib"), inspection.json()["weights_sha256"].toString());
+    }
+
+    void aSignalSavesAndStops() {
+        for (const int signal : {SIGINT, SIGTERM}) {
+            QProcess process;
+            start(process, "train --out stopped.disenib --force --steps 9000000 --json " + m_tiny);
+            const auto isListening = [&] {
+                const QByteArray status = readFile(QString("/proc/%1/status").arg(process.processId()));
+                return (status.mid(status.indexOf("SigCgt:") + 8, 16).toULongLong(nullptr, 16) >> (SIGTERM - 1) & 1) !=
+                       0;
+            };
+            QVERIFY(QTest::qWaitFor(isListening, 60'000));
+            QTest::qWait(300);
+            kill(static_cast<pid_t>(process.processId()), signal);
+            const Outcome outcome = finish(process);
+            QCOMPARE(outcome.status, 0);
+            VERIFY_CONTAINS(outcome.messages, "--resume continues it");
+            QCOMPARE(readRun(m_folder.filePath("stopped.disenib")).step(), outcome.json()["steps"].toInt(-1));
+        }
+    }
+
+    void badInputGivesOneMessageAndItsStatus_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("") << 1 << "These commands need none: train";
+        QTest::newRow("trian") << 2 << "not a command";
+        QTest::newRow("train") << 2 << "--out";
+        QTest::newRow("train --out x --frobnicate") << 2 << "frobnicate";
+        QTest::newRow("train --out x --set nope=1") << 2 << "no setting";
+        QTest::newRow("train --out x --set learning_rate=-1") << 2 << "must be between";
+        QTest::newRow("train --out x --set learning_rate=0,1") << 2 << "needs a number";
+        QTest::newRow("train --out x --data nowhere") << 1 << "no data at";
+        QTest::newRow("train --out nowhere/x --steps 9000000") << 1 << "Cannot write";
+        QTest::newRow("train --out whole.disenib") << 1 << "--force";
+        QTest::newRow("train --resume whole.disenib --seed 3") << 2 << "cannot change";
+        QTest::newRow("evaluate missing.disenib") << 1 << "Cannot open";
+        QTest::newRow("evaluate whole.disenib --data mnist-sample") << 1 << "fingerprints differ";
+        QTest::newRow("inspect cut.disenib") << 1 << "cut short";
+        QTest::newRow("export whole.disenib --metrics ./whole.disenib") << 2 << "named twice";
+    }
+    void badInputGivesOneMessageAndItsStatus() {
+        QFETCH(int, status);
+        QFETCH(QString, cause);
+        const Outcome outcome = run(QTest::currentDataTag());
+        VERIFY_CONTAINS(outcome.messages, cause);
+        QCOMPARE(outcome.messages.count('\n'), 1);
+        QCOMPARE(outcome.status, status);
+        QVERIFY(outcome.output.isEmpty() && !QFile::exists(m_folder.filePath("x")));
+    }
+};
+
+REGISTER_TEST(CommandTest)
+
+} // namespace disenib
+
+#include "CommandTest.moc"

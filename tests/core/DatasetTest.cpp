@@ -1,0 +1,57 @@
+#include "model/core/Batches.h"
+#include "tests/support/Samples.h"
+#include "tests/support/Test.h"
+
+namespace disenib {
+
+class DatasetTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aSplitTakesItsShareOfEachClass() {
+        const ImageSet images = stripes().train;
+        const Split split = stratifiedSplit(images, 0.25);
+        QCOMPARE(images.subset(split.drawn).classCounts(3), std::vector({10, 10, 10}));
+        std::vector<int> all;
+        std::ranges::set_union(split.kept, split.drawn, std::back_inserter(all));
+        QCOMPARE(all.size(), 120U);
+        QCOMPARE(split.kept.size(), 90U);
+    }
+
+    void entropyAndChanceComeFromTheCounts() {
+        const ImageSet skewed = stripes().train.subset(std::array{0, 3, 1, 2}); // classes 0, 0, 1, 2
+        QCOMPARE(labelEntropy(skewed), 1.5 * std::log(2));
+        QCOMPARE(chanceAccuracy(skewed), 0.5);
+    }
+
+    void aSwapNeverKeepsTheClass() {
+        const ImageSet images = stripes().train;
+        const Array others = otherClasses(images, 3);
+        QVERIFY(std::ranges::equal(others.values<int>(), images.labels.values<int>(), std::not_equal_to()));
+    }
+
+    void anEpochVisitsEachImageOnce() {
+        BatchOrder order(10, 5, 1);
+        std::vector<int> seen = order.indices(2);
+        std::ranges::copy(order.indices(3), std::back_inserter(seen));
+        QVERIFY(std::ranges::is_permutation(seen, std::array{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}));
+        QCOMPARE(BatchOrder(10, 5, 1).indices(3), order.indices(3));
+        QVERIFY(order.indices(0) != order.indices(2));
+    }
+
+    void noJitterLeavesTheImage() {
+        const ImageSet images = stripes().test;
+        Random random(0, Stream::Step);
+        const Array still = jittered(images, {.shift = 0, .rotation = 0, .zoom = 0}, random);
+        for (std::size_t i = 0; i < images.pixels.bytes().size(); ++i) {
+            VERIFY_NEAR(still.values<float>()[i], images.pixels.values<std::uint8_t>()[i] / 255.0, 1e-3);
+        }
+        QVERIFY(jittered(images, {}, random) != still);
+    }
+};
+
+REGISTER_TEST(DatasetTest)
+
+} // namespace disenib
+
+#include "DatasetTest.moc"

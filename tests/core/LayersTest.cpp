@@ -1,0 +1,70 @@
+#include "tests/support/Samples.h"
+#include "tests/support/Test.h"
+
+#include <QDirIterator>
+#include <QLibraryInfo>
+#include <QRegularExpression>
+
+namespace disenib {
+
+// Debian puts every header on the default path, so only a scan can hold the table in docs/architecture.md.
+class LayersTest : public QObject {
+    Q_OBJECT
+
+    static QStringList violations(const QString& source, const QString& allowed) {
+        const QRegularExpression permitted("^(?:[a-z_]+|" + allowed + ")$"); // standard headers, and these
+        QStringList found;
+        for (const auto& match : QRegularExpression("#\\s*include\\s*[<\"](.+?)[>\"]").globalMatch(source)) {
+            const QString header = match.captured(1);
+            const bool isQt = header.startsWith('Q');
+            if (!permitted.match(isQt ? qtModuleOf(header) : header).hasMatch()) {
+                found << header;
+            }
+        }
+        return found;
+    }
+
+    static QString qtModuleOf(const QString& header) {
+        for (const char* module : {"QtCore", "QtGui", "QtWidgets", "QtSvg"}) {
+            if (QFile::exists(QLibraryInfo::path(QLibraryInfo::HeadersPath) + '/' + module + '/' + header)) {
+                return module;
+            }
+        }
+        return header;
+    }
+
+private Q_SLOTS:
+    void includesStayInTheirLayer_data() {
+        QTest::addColumn<QString>("allowed");
+        QTest::newRow("model/core") << "model/core/.*";
+        QTest::newRow("model/learning") << "model/(core|learning)/.*|ATen/.*|torch/.*|omp.h";
+        QTest::newRow("model/data") << "model/(core|data)/.*|QtCore|QtGui|zlib.h|opencv2/(core|imgproc).hpp";
+        QTest::newRow("model/runs") << "model/(core|runs)/.*|QtCore|zlib.h|zip.h";
+        QTest::newRow("model/live") << "model/(core|data|runs|live)/.*|QtCore";
+        QTest::newRow("widgets") << "widgets/.*|Qt.*|qcustomplot.h";
+        QTest::newRow("ui") << "model/(core|data|runs|live)/.*|widgets/.*|ui/.*|Qt.*";
+        QTest::newRow("app") << "(app|ui|model/(core|data|runs|live))/.*|model/learning/TorchEngine.h|Qt.*|unistd.h";
+    }
+    void includesStayInTheirLayer() {
+        QFETCH(QString, allowed);
+        QDirIterator files(QString(SOURCE_DIR "/") + QTest::currentDataTag(), QDir::Files,
+                           QDirIterator::Subdirectories);
+        QVERIFY(files.hasNext());
+        while (files.hasNext()) {
+            const QStringList found = violations(readFile(files.next()), allowed);
+            QVERIFY2(found.empty(), qPrintable(files.filePath() + " includes " + found.join(", ")));
+        }
+    }
+
+    void theScanSeesAViolation() {
+        QCOMPARE(
+            violations("#include <vector>\n#include <QFile>\n#include <QWidget>\n#include \"ATen/ATen.h\"", "QtCore"),
+            QStringList({"QWidget", "ATen/ATen.h"}));
+    }
+};
+
+REGISTER_TEST(LayersTest)
+
+} // namespace disenib
+
+#include "LayersTest.moc"

@@ -1,0 +1,72 @@
+#include "model/core/Plan.h"
+#include "tests/support/Test.h"
+
+namespace disenib {
+
+class PlanTest : public QObject {
+    Q_OBJECT
+
+    const Settings m_settings{.independenceWeight = 2, .learningRate = 0.01, .steps = 1000};
+
+private Q_SLOTS:
+    void everyDefaultIsInRange() {
+        for (const Setting& setting : settingsTable()) {
+            QCOMPARE(errorOf([&] { setting.check(setting.get({})); }), QString());
+        }
+    }
+
+    void badSettingsAreNamed() {
+        VERIFY_CONTAINS(errorOf([] { findSetting("lerning_rate"); }), "no setting \"lerning_rate\"");
+        VERIFY_CONTAINS(errorOf([] { findSetting("batch_size").check(1); }), "between 2 and 1024, not 1");
+        VERIFY_CONTAINS(errorOf([] { findSetting("batch_size").check(2.5); }), "whole number");
+        VERIFY_CONTAINS(errorOf([] { findSetting("learning_rate").check(NAN); }), "learning_rate must be");
+    }
+
+    void usersTextStaysText() {
+        QCOMPARE(errorOf([] { throw Error(Text{"", "%1 and %2"}.arg("100%2").arg(0.5)); }), "100%2 and 0.5");
+    }
+
+    void theRateFallsOverTheSecondHalf() {
+        const Plan plan(m_settings);
+        QCOMPARE(plan.scheduled(500).learningRate, 0.01);
+        QCOMPARE(plan.scheduled(750).learningRate, 0.005);
+    }
+
+    void independenceRampsInOverTheFirstTenth() {
+        const Plan plan(m_settings);
+        QCOMPARE(plan.scheduled(0).independenceWeight, 0.0);
+        QCOMPARE(plan.scheduled(50).independenceWeight, 1.0);
+        QCOMPARE(plan.scheduled(100).independenceWeight, 2.0);
+    }
+
+    void trainingMoreRestoresTheRateAndLeavesThePast() {
+        const Plan plan(m_settings, {{1000, "steps", 1400}});
+        QCOMPARE(plan.lastStep(), 1400);
+        QCOMPARE(plan.scheduled(750).learningRate, 0.005);
+        QCOMPARE(plan.scheduled(1000).learningRate, 0.01);
+        QCOMPARE(plan.scheduled(1300).learningRate, 0.005);
+    }
+
+    void aChangeReplacesLaterOnesOfItsKey() {
+        Plan plan(m_settings, {{200, "learning_rate", 0.1}, {300, "prediction_weight", 5}});
+        plan.change({100, "learning_rate", 0.2});
+        QCOMPARE(plan.at(99).learningRate, 0.01);
+        QCOMPARE(plan.at(500).learningRate, 0.2);
+        QCOMPARE(plan.at(500).predictionWeight, 5.0);
+        plan.change({100, "learning_rate", 0.01});
+        QCOMPARE(plan.changes().size(), 1U);
+    }
+
+    void impossibleChangesAreRefused() {
+        Plan plan(m_settings);
+        VERIFY_CONTAINS(errorOf([&] { plan.change({5, "t_size", 8}); }), "cannot change during a run");
+        VERIFY_CONTAINS(errorOf([&] { plan.change({5, "steps", 10}); }), "not shrink");
+        VERIFY_CONTAINS(errorOf([&] { plan.change({1001, "learning_rate", 1}); }), "the run has 1000 steps");
+    }
+};
+
+REGISTER_TEST(PlanTest)
+
+} // namespace disenib
+
+#include "PlanTest.moc"

@@ -1,0 +1,106 @@
+#include "model/data/Datasets.h"
+#include "model/learning/TorchEngine.h"
+#include "model/runs/RunFile.h"
+#include "tests/support/Samples.h"
+#include "tests/support/Test.h"
+
+#include <QTemporaryDir>
+
+namespace disenib {
+
+class LearningTest : public QObject {
+    Q_OBJECT
+
+    const TorchEngine m_engine{};
+    const Dataset m_stripes = stripes();
+    const Plan m_eventful{tinySettings(300),
+                          {{70, "independence_weight", 0}, {220, "learning_rate", 0.01}, {300, "steps", 350}}};
+
+    Run train(const Plan& plan, int lastStep = 1000) {
+        return trained(m_engine, newRun(plan, m_stripes), m_stripes, lastStep);
+    }
+
+private Q_SLOTS:
+    void learnsRealDigitsAndTheTermLowersTheAudit() {
+        const Dataset digits = loadDataset(builtInData);
+        const auto figuresWith = [&](double weight) {
+            const Plan plan({.independenceWeight = weight, .steps = 700, .threads = 1});
+            return m_engine.evaluate(trained(m_engine, newRun(plan, digits), digits), digits, ignoreProgress);
+        };
+        const Figures on = figuresWith(Settings().independenceWeight);
+        QCOMPARE(on.hY, std::log(10));
+        QCOMPARE_GT(on.accuracy, 0.94);
+        QCOMPARE_GT(on.iTY, 2.0);
+        QCOMPARE_GT(on.iXT, on.iTY);
+        QCOMPARE_LT(on.reconstructionMse, 0.03);
+        QCOMPARE_GT(on.swapAccuracy, 0.95);
+        QCOMPARE_GT(on.swapJudgeAccuracy, 0.95);
+        const Figures off = figuresWith(0);
+        QCOMPARE_GT(off.iSTAudit, on.iSTAudit + 0.6);
+        QCOMPARE_GT(off.labelLeakAccuracy, on.labelLeakAccuracy + 0.2);
+        QCOMPARE_LT(off.swapAccuracy, on.swapAccuracy - 0.2);
+    }
+
+    void theSeedAloneDecidesTheWeights() {
+        Settings settings = tinySettings();
+        const Run first = train(Plan(settings));
+        QVERIFY(*first.state == *train(Plan(settings)).state);
+        settings.seed = 1;
+        QVERIFY(first.state->weights != train(Plan(settings)).state->weights);
+    }
+
+    void resumingFromAFileIsExact() {
+        const QTemporaryDir folder;
+        const Run unbroken = train(m_eventful);
+        for (const int stop : {0, 1, 71, 300}) {
+            writeRun(folder.filePath("run"), train(m_eventful, stop));
+            QVERIFY(*trained(m_engine, readRun(folder.filePath("run")), m_stripes).state == *unbroken.state);
+        }
+    }
+
+    void anUnchangedForkRetracesTheOriginal() {
+        const Run original = train(m_eventful);
+        for (std::size_t i = 0; i < original.snapshots.size(); i += 9) {
+            const Run fork = trained(m_engine, forkedAt(original, original.snapshots[i]->step), m_stripes);
+            QVERIFY(*fork.state == *original.state);
+            QVERIFY(fork.history == original.history);
+            QVERIFY(fork.originalHistory == original.history);
+        }
+    }
+
+    void aChangedForkPartsAtItsMoment() {
+        const Run original = train(m_eventful);
+        Training training(m_engine, forkedAt(original, 150), m_stripes);
+        training.change("prediction_weight", 0);
+        QVERIFY(*trained(m_engine, training.run(), m_stripes, 150).state == *train(m_eventful, 150).state);
+        QVERIFY(*trained(m_engine, training.run(), m_stripes, 151).state != *train(m_eventful, 151).state);
+    }
+
+    void aSnapshotLooksLikeItsModel() {
+        const Run run = train(m_eventful);
+        const Array exact = m_engine.model(run, *run.state)->encode(run.gallery.pixels).s;
+        const Array light = m_engine.model(run, *run.snapshots.back())->encode(run.gallery.pixels).s;
+        for (std::size_t i = 0; i < exact.values<float>().size(); ++i) {
+            VERIFY_NEAR(light.values<float>()[i], exact.values<float>()[i], 0.01);
+        }
+    }
+
+    void realOverflowStopsOnFiniteWeights() {
+        Settings settings = tinySettings();
+        settings.learningRate = 1e15;
+        Training training(m_engine, newRun(Plan(settings), m_stripes), m_stripes);
+        const auto run = [&] {
+            while (training.step() < settings.steps) {
+                training.advance();
+            }
+        };
+        VERIFY_CONTAINS(errorOf(run), "Lower the learning rate");
+        QVERIFY(allFinite(training.run().state->weights));
+    }
+};
+
+REGISTER_TEST(LearningTest)
+
+} // namespace disenib
+
+#include "LearningTest.moc"

@@ -1,0 +1,129 @@
+#include "model/live/Workbench.h"
+#include "tests/support/Samples.h"
+#include "tests/support/StandInEngine.h"
+#include "tests/support/Test.h"
+
+#include <QSignalSpy>
+
+namespace disenib {
+
+// With the stand-in engine, so that ThreadSanitizer sees all of the hand-over between threads.
+class SessionTest : public QObject {
+    Q_OBJECT
+
+    const StandInEngine m_engine{};
+    const DatasetPtr m_data = std::make_shared<const Dataset>(stripes());
+    const Setting& m_rate = findSetting("learning_rate");
+
+    void openFresh(Session& session, int steps) { session.open(newRun(Plan(tinySettings(steps)), *m_data), m_data); }
+    static bool settles(Session& session) {
+        return QTest::qWaitFor([&] { return !session.isBusy() && !session.measuringProgress(); }, 30000);
+    }
+
+private Q_SLOTS:
+    void eachClickOfStepIsOneStep() {
+        Session session(m_engine);
+        openFresh(session, 100);
+        for (int click = 0; click < 7; ++click) {
+            session.step();
+            QTest::qWait(click % 3);
+        }
+        QVERIFY(settles(session));
+        QCOMPARE(session.run()->step(), 7);
+    }
+
+    void aFinishedRunIsMeasuredAndCanTrainMore() {
+        Session session(m_engine);
+        openFresh(session, 100);
+        session.train();
+        QVERIFY(settles(session));
+        QCOMPARE(session.run()->figures.value().step, 100.0);
+        session.train();
+        QVERIFY(settles(session));
+        QCOMPARE(session.run()->figures.value().step, 150.0);
+    }
+
+    void aLiveChangeIsRecordedAndTheOthersWait() {
+        Session session(m_engine);
+        openFresh(session, 100000);
+        session.setPace(200);
+        session.train();
+        QTRY_VERIFY(session.run()->step() > 0);
+        session.setSetting(m_rate, 0.5);
+        session.setSetting(findSetting("t_size"), 3);
+        session.pause();
+        QVERIFY(settles(session));
+        QCOMPARE(session.run()->plan.changes().size(), 1U);
+        QCOMPARE(session.run()->plan.at(session.run()->step()).learningRate, 0.5);
+        QVERIFY(session.needsRestart(findSetting("t_size")));
+        session.restart();
+        QCOMPARE(session.run()->plan.initial().tSize, 3);
+        QCOMPARE(session.run()->plan.initial().learningRate, 0.5);
+    }
+
+    void divergingPausesAndALowerRateGoesOn() {
+        Session session(m_engine);
+        const QSignalSpy failures(&session, &Session::failed);
+        session.open(newRun(Plan(tinySettings(1000), {{130, "learning_rate", 5}}), *m_data), m_data);
+        session.train();
+        QVERIFY(settles(session));
+        QCOMPARE(failures.size(), 1);
+        QVERIFY(session.run()->step() >= 125 && session.run()->step() <= 130);
+        session.setSetting(m_rate, 0.001);
+        session.train();
+        QVERIFY(settles(session));
+        QVERIFY(session.run()->isFinished());
+    }
+
+    void aForkPausesAtItsMomentAndKeepsTheOriginalCurve() {
+        Session session(m_engine);
+        const Run original = trained(m_engine, newRun(Plan(tinySettings(2000)), *m_data), *m_data);
+        session.open(original, m_data);
+        session.viewMoment(1300);
+        const int moment = session.viewedState()->step;
+        session.fork();
+        session.setSetting(m_rate, 0.5); // while it still replays
+        QVERIFY(settles(session));
+        QVERIFY(session.isLive());
+        QVERIFY(*session.run()->state == *trained(m_engine, newRun(original.plan, *m_data), *m_data, moment).state);
+        QVERIFY(session.run()->plan.changes() == std::vector<Change>({{moment, "learning_rate", 0.5}}));
+        QVERIFY(session.run()->originalHistory == original.history);
+    }
+
+    // Whatever the order of commands, the weights are those that the recorded plan gives.
+    void aStormLeavesARunThatItsPlanExplains() {
+        Session session(m_engine);
+        Workbench workbench(session);
+        Random random(11, Stream::Step);
+        openFresh(session, 600);
+        const std::vector<std::function<void()>> commands{
+            [&] { session.train(); },
+            [&] { session.pause(); },
+            [&] { session.step(); },
+            [&] { session.setSetting(findSetting("seed"), random.below(100)), session.restart(); },
+            [&] { session.setSetting(m_rate, 0.01 * (1 + random.below(9))); },
+            [&] { session.setPace(random.below(2) * 500); },
+            [&] { session.viewMoment(random.below(600)); },
+            [&] { session.fork(); },
+            [&] { workbench.randomise(); },
+            [&] { QTest::qWait(random.below(8)); }};
+        for (int round = 0; round < 30; ++round) {
+            for (int command = 0; command < 40; ++command) {
+                commands[random.below(static_cast<int>(commands.size()))]();
+                QCoreApplication::processEvents();
+            }
+            session.pause();
+            QVERIFY(settles(session));
+            const Run& run = *session.run();
+            QVERIFY(*run.state == *trained(m_engine, newRun(run.plan, *m_data), *m_data, run.step()).state);
+            QCOMPARE(session.settings().learningRate, run.plan.at(run.changeStep()).learningRate);
+            QTRY_VERIFY(workbench.preview().scene && workbench.preview().scene->state == session.viewedState());
+        }
+    }
+};
+
+REGISTER_TEST(SessionTest)
+
+} // namespace disenib
+
+#include "SessionTest.moc"

@@ -1,0 +1,179 @@
+#include "model/runs/RunFile.h"
+#include "model/core/Random.h"
+#include "model/runs/Exports.h"
+#include "model/runs/RunArrays.h"
+#include "model/runs/Safetensors.h"
+#include "tests/support/Samples.h"
+#include "tests/support/StandInEngine.h"
+#include "tests/support/Test.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QtEndian>
+#include <clocale>
+
+namespace disenib {
+
+class RunFileTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    const QString m_path = m_folder.filePath("run.disenib");
+    Run m_run;
+    QByteArray m_bytes;
+
+    [[nodiscard]] qsizetype headerSize() const { return qFromLittleEndian<qint64>(m_bytes.constData()); }
+
+    // The file, with one entry of one object in its header replaced.
+    [[nodiscard]] QByteArray edited(const QString& object, const QString& key, const QJsonValue& value) const {
+        QJsonObject header = QJsonDocument::fromJson(m_bytes.mid(8, headerSize())).object();
+        QJsonObject inner = header[object].toObject();
+        inner[key] = value;
+        header[object] = inner;
+        const QByteArray text = QJsonDocument(header).toJson();
+        const qint64 size = text.size();
+        return QByteArray(reinterpret_cast<const char*>(&size), 8) + text + m_bytes.mid(8 + headerSize());
+    }
+
+    // With a right checksum, so that only the content can be at fault.
+    QByteArray bytesOf(const Run& run) {
+        writeRun(m_path, run);
+        return readFile(m_path);
+    }
+
+    static bool same(const Run& a, const Run& b) {
+        return packArrays(a) == packArrays(b) && a.plan == b.plan && a.data == b.data && a.machine == b.machine &&
+               a.figures == b.figures && a.directionNames == b.directionNames && a.forkStep == b.forkStep &&
+               a.step() == b.step();
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        const StandInEngine engine;
+        Dataset data = stripes();
+        data.info.classNames = {"<b>", "\"=1+1\"", "数"};
+        const Plan plan(tinySettings(12), {{7, "learning_rate", 0.1 + 0.2}});
+        m_run = trained(engine, forkedAt(trained(engine, newRun(plan, data), data), 5), data);
+        m_run.checkpoints.resize(1);
+        m_run.directionNames = {{"<i>loop", {0.6F, -0.8F}}};
+        m_run.figures = engine.evaluate(m_run, data, ignoreProgress);
+        m_bytes = bytesOf(m_run);
+    }
+
+    void everythingComesBack() {
+        QVERIFY(same(readRun(m_path), m_run));
+        writeRun(m_path, smallCopy(m_run));
+        QVERIFY(same(readRun(m_path), smallCopy(m_run)));
+        QVERIFY(!readRun(m_path).canContinue());
+    }
+
+    void formatVersion1StillOpens() {
+        const Run run = readRun(SOURCE_DIR "/tests/runs/fixtures/version1.disenib");
+        QCOMPARE(weightsSha256(*run.state), "SHA");
+        QCOMPARE(run.step(), 8);
+        QCOMPARE(run.plan.at(6).independenceWeight, 0.0);
+        QCOMPARE(run.history.size(), 3U);
+        QCOMPARE(run.snapshots.size(), 3U);
+        QCOMPARE(run.checkpoints.size(), 1U);
+        QVERIFY(run.canContinue() && run.figures);
+    }
+
+    void aClassroomRunFitsItsBudget() {
+        const StandInEngine engine;
+        Dataset data = stripes();
+        data.info.classNames.resize(10);
+        data.test = {{ElementType::U8, {10000, 28, 28, 1}, std::vector<char>(7840000)},
+                     {ElementType::I32, {10000}, std::vector<int>(10000)}};
+        const Run run = trained(engine, newRun(Plan(Settings()), data), data);
+        QCOMPARE_LT(bytesOf(run).size(), 80'000'000);
+        QCOMPARE_LT(bytesOf(smallCopy(run)).size(), 5'000'000);
+    }
+
+    void numbersIgnoreTheLocale() {
+        exportMetrics(m_folder.filePath("plain.csv"), m_run);
+        QCOMPARE(QProcess::execute("localedef", {"-i", "de_DE", "-f", "UTF-8", m_folder.filePath("de_DE.UTF-8")}), 0);
+        qputenv("LOCPATH", m_folder.path().toLocal8Bit());
+        const auto restore = qScopeGuard([before = QLocale()] {
+            std::setlocale(LC_ALL, "C.UTF-8");
+            QLocale::setDefault(before);
+        });
+        QVERIFY(std::setlocale(LC_ALL, "de_DE.UTF-8"));
+        QLocale::setDefault(QLocale::German);
+        QCOMPARE(std::to_string(0.5), "0,500000");
+        QCOMPARE(bytesOf(m_run), m_bytes);
+        QVERIFY(same(readRun(m_path), m_run));
+        exportMetrics(m_folder.filePath("comma.csv"), m_run);
+        QCOMPARE(readFile(m_folder.filePath("comma.csv")), readFile(m_folder.filePath("plain.csv")));
+    }
+
+    void badFilesAreRefusedByName_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        QByteArray flipped = m_bytes;
+        flipped.back() = static_cast<char>(flipped.back() ^ 1);
+        Settings wider = tinySettings(12);
+        wider.tSize = 3;
+        Run wrongShapes = m_run;
+        wrongShapes.plan = Plan(wider);
+        Run wrongLabels = m_run;
+        wrongLabels.data.classNames.resize(2);
+        Run notFinite = m_run;
+        notFinite.history.back().iXT = NAN;
+        writeSafetensors(m_path, {{"format", "pt"}}, m_run.state->weights, ignoreProgress);
+        QTest::newRow("another program's") << readFile(m_path) << "another program's safetensors";
+        QTest::newRow("empty") << QByteArray() << "not a DisenIB run";
+        QTest::newRow("text") << QByteArray("label,pixel0,pixel1\n") << "not a DisenIB run";
+        QTest::newRow("cut in the header") << m_bytes.left(200) << "cut short";
+        QTest::newRow("cut in the numbers") << m_bytes.chopped(1) << "cut short";
+        QTest::newRow("flipped byte") << flipped << "checksum";
+        QTest::newRow("edited step") << edited("__metadata__", "step", "11") << "checksum";
+        QTest::newRow("newer") << edited("__metadata__", "format_version", "2") << "newer format version 2";
+        QTest::newRow("overlap") << edited("decoder.0.bias", "data_offsets", QJsonArray{0, 12}) << "overlap";
+        QTest::newRow("huge header") << QByteArray("\0\0\0\0\x10\0\0\0{}", 10) << "the limits are";
+        QTest::newRow("huge array") << edited("decoder.0.bias", "shape", QJsonArray{4e9, 4e9, 4e9}) << "do not agree";
+        QTest::newRow("transposed") << edited("decoder.0.weight", "shape", QJsonArray{2, 3}) << "wrong shape";
+        QTest::newRow("wrong shapes") << bytesOf(wrongShapes) << "wrong shape";
+        QTest::newRow("wrong labels") << bytesOf(wrongLabels) << "gallery.labels";
+        QTest::newRow("not finite") << bytesOf(notFinite) << "history.i_xt";
+    }
+    void badFilesAreRefusedByName() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        writeFile(m_path, bytes);
+        const QString message = errorOf([&] { readRun(m_path); });
+        VERIFY_CONTAINS(message, cause);
+        VERIFY_CONTAINS(message, m_path);
+    }
+
+    void aMutatedFileIsRefusedOrUnchanged() {
+        Random random(3, Stream::Step);
+        int refused = 0;
+        for (int round = 0; round < 600; ++round) {
+            QByteArray bytes = m_bytes;
+            const int at = random.below(static_cast<int>(round % 4 == 0 ? bytes.size() : headerSize()));
+            if (round % 3 == 0) {
+                bytes[at] = static_cast<char>(bytes[at] ^ (1 << random.below(8)));
+            } else if (round % 3 == 1) {
+                bytes[at] = "0123456789-e.,\"[]{}"[random.below(19)];
+            } else {
+                bytes.remove(at, 1 + random.below(40));
+            }
+            writeFile(m_path, bytes);
+            Run run;
+            if (errorOf([&] { run = readRun(m_path); }).isEmpty()) {
+                QVERIFY(same(run, m_run));
+            } else {
+                ++refused;
+            }
+        }
+        QCOMPARE_GT(refused, 550);
+    }
+};
+
+REGISTER_TEST(RunFileTest)
+
+} // namespace disenib
+
+#include "RunFileTest.moc"

@@ -1,0 +1,126 @@
+#include "model/core/Random.h"
+#include "model/runs/Exports.h"
+#include "model/runs/RunFile.h"
+#include "tests/support/Samples.h"
+#include "tests/support/StandInEngine.h"
+#include "tests/support/Test.h"
+
+#include <QTemporaryDir>
+#include <csignal>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace disenib {
+
+class SavingTest : public QObject {
+    Q_OBJECT
+
+    const StandInEngine m_engine{};
+    const Dataset m_data = stripes();
+    const Run m_old = trained(m_engine, newRun(Plan(tinySettings()), m_data), m_data, 20);
+    const Run m_new = trained(m_engine, m_old, m_data);
+
+private Q_SLOTS:
+    void aKillLeavesTheOldFileOrTheNew() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("run.disenib");
+        writeRun(path, m_old);
+        Random random(5, Stream::Step);
+        for (int round = 0; round < 100; ++round) {
+            const pid_t saver = fork();
+            QVERIFY(saver >= 0);
+            for (int save = 0; saver == 0; ++save) {
+                writeRun(path, save % 2 == 0 ? m_new : m_old);
+            }
+            usleep(random.below(40'000));
+            kill(saver, SIGKILL);
+            waitpid(saver, nullptr, 0);
+            const Run run = readRun(path);
+            QVERIFY(*run.state == *m_old.state || *run.state == *m_new.state);
+        }
+    }
+
+    void aFullDiskLeavesTheEarlierFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("run.disenib");
+        writeRun(path, m_new);
+        const auto needed = static_cast<rlim_t>(QFileInfo(path).size());
+        writeRun(path, m_old);
+        std::signal(SIGXFSZ, SIG_IGN);
+        for (const rlim_t room : {rlim_t{100}, needed / 2, needed - 1}) {
+            rlimit unlimited{};
+            getrlimit(RLIMIT_FSIZE, &unlimited);
+            const rlimit limited{room, unlimited.rlim_max};
+            setrlimit(RLIMIT_FSIZE, &limited);
+            const QString saving = errorOf([&] { writeRun(path, m_new); });
+            const QString exporting =
+                room == 100 ? errorOf([&] { exportLatents(folder.filePath("codes.npz"), m_engine, m_new, m_data); })
+                            : saving;
+            setrlimit(RLIMIT_FSIZE, &unlimited);
+            VERIFY_CONTAINS(saving, "Cannot write");
+            VERIFY_CONTAINS(exporting, "Cannot write");
+            QCOMPARE(readRun(path).step(), m_old.step());
+            QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList("run.disenib"));
+        }
+    }
+
+    void aReadOnlyFolderLeavesTheEarlierFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("run.disenib");
+        writeRun(path, m_old);
+        const QFile::Permissions before = QFile::permissions(folder.path());
+        QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
+        const uid_t self = geteuid();
+        QCOMPARE(seteuid(self == 0 ? 65534 : self), 0); // root may write anywhere
+        const QString message = errorOf([&] { writeRun(path, m_new); });
+        QCOMPARE(seteuid(self), 0);
+        QFile::setPermissions(folder.path(), before);
+        VERIFY_CONTAINS(message, "Cannot write");
+        QCOMPARE(readRun(path).step(), m_old.step());
+    }
+
+    void aFolderThatVanishesMidwayIsReported() {
+        QTemporaryDir folder;
+        const QString path = folder.filePath("run.disenib");
+        VERIFY_CONTAINS(errorOf([&] { writeRun(path, m_new, [&](double) { folder.remove(); }); }), "Cannot write");
+    }
+
+    void metricsExportOneRowAPoint() {
+        const QTemporaryDir folder;
+        exportMetrics(folder.filePath("metrics.csv"), m_old);
+        const QByteArrayList rows = readFile(folder.filePath("metrics.csv")).trimmed().split('\n');
+        QCOMPARE(rows.size(), 6);
+        QCOMPARE(rows[0], "step,accuracy,h_y,i_ty,i_xt,i_st_critic,i_st_audit,label_leak_accuracy,reconstruction_mse");
+        QCOMPARE(rows[1], "0,0.5,1,0,0,0,0,0,0");
+    }
+
+    void latentsExportInNumpysFormat() {
+        const QTemporaryDir folder;
+        exportLatents(folder.filePath("codes.npz"), m_engine, m_new, m_data);
+        const QByteArray archive = readFile(folder.filePath("codes.npz"));
+        const std::map<QByteArray, QByteArray> expected{{"train_y", "<i8 (120, )"},
+                                                        {"test_y", "<i8 (30, )"},
+                                                        {"train_t", "<f4 (120, 2, )"},
+                                                        {"train_s", "<f4 (120, 2, )"},
+                                                        {"test_t", "<f4 (30, 2, )"},
+                                                        {"test_s", "<f4 (30, 2, )"},
+                                                        {"t_sigma", "<f8 ()"},
+                                                        {"s_sigma", "<f8 ()"},
+                                                        {"test_probabilities", "<f4 (30, 3, )"},
+                                                        {"test_reconstructions", "|u1 (30, 6, 6, 1, )"},
+                                                        {"swap_y", "<i8 (30, )"},
+                                                        {"swap_images", "|u1 (30, 6, 6, 1, )"}};
+        for (const auto& [name, form] : expected) {
+            const QByteArray header =
+                "{'descr': '" + form.left(3) + "', 'fortran_order': False, 'shape': " + form.mid(4) + "}";
+            QCOMPARE(archive.mid(archive.indexOf("{'descr'", archive.indexOf(name + ".npy")), header.size()), header);
+        }
+    }
+};
+
+REGISTER_TEST(SavingTest)
+
+} // namespace disenib
+
+#include "SavingTest.moc"

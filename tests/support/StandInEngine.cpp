@@ -1,0 +1,91 @@
+#include "tests/support/StandInEngine.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace disenib {
+namespace {
+
+template <typename T> Array filled(ElementType type, const Shape& shape, T value) {
+    return {type, shape,
+            std::vector<T>(std::accumulate(shape.begin(), shape.end(), std::int64_t{1}, std::multiplies()), value)};
+}
+
+template <typename T> Arrays filled(ElementType type, const Shapes& shapes, T value) {
+    Arrays arrays;
+    for (const auto& [name, shape] : shapes) {
+        arrays[name] = filled(type, shape, value);
+    }
+    return arrays;
+}
+
+class StandInTrainer final : public Trainer {
+public:
+    explicit StandInTrainer(const Run& run)
+        : m_architecture(run.architecture()), m_step(run.step()),
+          m_weight(run.state ? weightOf(*run.state) : static_cast<float>(run.plan.initial().seed)) {}
+
+    double update(const Settings& scheduled) override {
+        ++m_step;
+        m_weight += static_cast<float>(scheduled.learningRate);
+        return scheduled.learningRate > 1 ? NAN : 1;
+    }
+    [[nodiscard]] Metrics measure(const ImageSet& /*heldOut*/) const override {
+        return {.step = static_cast<double>(m_step), .accuracy = 0.5, .hY = 1, .iTY = m_weight};
+    }
+    [[nodiscard]] State state() const override {
+        return {m_step, filled(ElementType::F32, m_architecture.weightShapes(), m_weight),
+                filled(ElementType::F32, m_architecture.optimiserShapes(), 0.5F)};
+    }
+    [[nodiscard]] State snapshot() const override {
+        return {m_step, filled(ElementType::F16, m_architecture.viewShapes(), std::uint16_t{0}), {}};
+    }
+
+private:
+    Architecture m_architecture;
+    int m_step;
+    float m_weight;
+};
+
+class StandInModel final : public Model {
+public:
+    explicit StandInModel(Run run) : m_run(std::move(run)) {}
+
+    [[nodiscard]] Codes encode(const Array& pixels) const override {
+        const std::int64_t count = pixels.shape().front();
+        return {filled(ElementType::F32, Shape{count, m_run.plan.initial().tSize}, 1.0F),
+                filled(ElementType::F32, Shape{count, m_run.plan.initial().sSize}, 2.0F)};
+    }
+    [[nodiscard]] Array classify(const Array& t, double /*temperature*/) const override {
+        return filled(ElementType::F32, Shape{t.shape().front(), m_run.data.classCount()}, 0.25F);
+    }
+    [[nodiscard]] Array reconstruct(const Array& s, const Array& /*y*/) const override {
+        Shape shape = m_run.gallery.pixels.shape();
+        shape.front() = s.shape().front();
+        return filled(ElementType::U8, shape, std::uint8_t{7});
+    }
+
+private:
+    Run m_run;
+};
+
+} // namespace
+
+std::unique_ptr<Trainer> StandInEngine::trainer(const Run& run, const Dataset& /*data*/) const {
+    return std::make_unique<StandInTrainer>(run);
+}
+
+std::unique_ptr<Model> StandInEngine::model(const Run& run, const State& /*state*/) const {
+    return std::make_unique<StandInModel>(run);
+}
+
+Figures StandInEngine::evaluate(const Run& run, const Dataset& data, const Progress& progress) const {
+    progress(0.5);
+    return {StandInTrainer(run).measure(data.test)};
+}
+
+float weightOf(const State& state) {
+    return state.weights.begin()->second.values<float>().front();
+}
+
+} // namespace disenib

@@ -1,0 +1,188 @@
+#include "model/data/Datasets.h"
+#include "model/runs/RunFile.h"
+#include "tests/support/Driver.h"
+#include "tests/support/Samples.h"
+#include "tests/support/Test.h"
+#include "ui/Summary.h"
+#include "widgets/Banner.h"
+#include "widgets/BarChart.h"
+#include "widgets/ImageGrid.h"
+#include "widgets/LivePlot.h"
+#include "widgets/ValueSlider.h"
+
+namespace disenib {
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_files;
+    const TorchEngine m_engine{};
+    Dataset m_digits;
+    Run m_unbroken;
+    const QString m_unstarted = m_files.filePath("unstarted.disenib");
+
+    static QImage reconstruction(Driver& user) {
+        return user.find<ImageGrid>("reconstruction")->content().images.value(0);
+    }
+    static qsizetype prediction(Driver& user) {
+        const QList<double>& bars = user.find<BarChart>("classBars")->values();
+        return std::max_element(bars.begin(), bars.end()) - bars.begin();
+    }
+    static int pointCount(Driver& user, const char* plot) { return user.find<LivePlot>(plot)->series(0)->dataCount(); }
+    static bool changesThePicture(Driver& user, const std::function<void()>& action) {
+        const QImage before = reconstruction(user);
+        action();
+        return Driver::eventually([&] { return reconstruction(user) != before; });
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        m_digits = loadDataset(builtInData);
+        const Run fresh = newRun(Plan({.steps = 160, .threads = 2}), m_digits);
+        writeRun(m_unstarted, trained(m_engine, fresh, m_digits, 0));
+        m_unbroken = trained(m_engine, fresh, m_digits);
+    }
+
+    void opensOnTheRecordedRunWithWorkingSliders() {
+        Driver user;
+        QVERIFY(user.settles());
+        QCOMPARE_LE(QFileInfo(recordedRunPath).size(), 5'000'000);
+        QVERIFY(user.session.settings() == presetSettings("classroom")); // or else run scripts/record.sh
+        VERIFY_CONTAINS(user.find<QLabel>("activity")->text(), "recorded");
+        VERIFY_CONTAINS(user.find<QLabel>("statusLine")->text(), "t predicts the digit (9");
+        QCOMPARE(user.find<ImageGrid>("swapGrid")->content().images.size(), 55);
+        QCOMPARE(user.window.size(), QSize(1280, 720));
+
+        const QImage own = reconstruction(user);
+        const qsizetype digit = prediction(user);
+        QVERIFY(
+            changesThePicture(user, [&] { user.clickAlong(user.find("sSliders")->findChild<ValueSlider*>(), 0.98); }));
+        QCOMPARE(prediction(user), digit);
+        user.click("reset");
+        QTRY_COMPARE(reconstruction(user), own);
+        const auto sliders = user.find("tSliders")->findChildren<ValueSlider*>();
+        QCOMPARE(sliders.size(), 4);
+        for (ValueSlider* slider : sliders) {
+            user.clickAlong(slider, slider->realValue() < 0 ? 1 : 0);
+        }
+        QTRY_VERIFY(prediction(user) != digit && reconstruction(user) != own);
+    }
+
+    void trainStartsAFreshRunAndMovesThePlots() {
+        Driver user;
+        QVERIFY(user.settles());
+        user.click("train");
+        QVERIFY(!user.window.document().isRecorded());
+        QVERIFY(Driver::eventually([&] { return user.session.run()->step() >= 20; }));
+        user.click("independence");
+        QVERIFY(Driver::eventually([&] { return user.find<LivePlot>("leakPlot")->marks().size() == 1; }));
+        user.click("train");
+        QVERIFY(user.settles());
+        const int step = user.session.run()->step();
+        QCOMPARE(user.session.run()->plan.at(step).independenceWeight, 0.0);
+        user.click("step");
+        QVERIFY(user.settles());
+        QCOMPARE(user.session.run()->step(), step + 1);
+        for (const char* plot : {"informationPlot", "leakPlot", "errorPlot"}) {
+            QTRY_COMPARE(pointCount(user, plot), static_cast<int>(user.session.run()->history.size()));
+        }
+        const QCPGraph* iTY = user.find<LivePlot>("informationPlot")->series(0);
+        QCOMPARE_GT(iTY->dataMainValue(iTY->dataCount() - 1), iTY->dataMainValue(0) + 0.5);
+        QVERIFY(user.window.isWindowModified());
+    }
+
+    void watchingPausingSavingAndReopeningChangeNoWeight() {
+        const QString saved = m_files.filePath("paused.disenib");
+        {
+            Driver user(m_unstarted);
+            QVERIFY(user.settles());
+            user.session.setPace(50);
+            user.click("train");
+            QVERIFY(Driver::eventually([&] {
+                user.click("randomise");
+                user.clickAlong(user.find("timeline"), 0.3);
+                return user.session.run()->step() >= 40;
+            }));
+            user.click("train");
+            QVERIFY(user.settles());
+            user.trigger(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+            user.choose(saved);
+            QVERIFY(user.settles());
+            QVERIFY(!user.window.isWindowModified());
+            QVERIFY(user.window.close());
+        }
+        QCOMPARE(QSettings().value("recent").toStringList().first(), saved);
+        Driver user;
+        user.drop(saved);
+        QVERIFY(user.settles());
+        QVERIFY(!user.session.run()->isFinished());
+        user.click("train");
+        QVERIFY(user.settles());
+        QCOMPARE(weightsSha256(*user.session.run()->state), weightsSha256(*m_unbroken.state));
+        QCOMPARE(user.find<QAbstractButton>("train")->text(), "Train more");
+    }
+
+    void theTimelineShowsThePastAndForksFromIt() {
+        writeRun(m_files.filePath("whole.disenib"), m_unbroken);
+        Driver user(m_files.filePath("whole.disenib"));
+        QVERIFY(user.settles());
+        const QImage latest = reconstruction(user);
+        QVERIFY(changesThePicture(user, [&] { user.clickAlong(user.find("timeline"), 0.3); }));
+        user.click("live");
+        QTRY_COMPARE(reconstruction(user), latest);
+        user.click("play");
+        QCOMPARE(user.session.viewedState()->step, 0);
+        QTRY_VERIFY(user.session.viewedState()->step > 0);
+        user.clickAlong(user.find("timeline"), 0.5);
+        const int moment = user.session.viewedState()->step;
+        user.click("fork");
+        QVERIFY(user.settles());
+        QCOMPARE(user.session.run()->step(), moment);
+        QVERIFY(user.window.document().path().isEmpty()); // Save must not overwrite the original
+        user.click("train");
+        QVERIFY(user.settles());
+        QVERIFY(*user.session.run()->state == *m_unbroken.state);
+    }
+
+    void realWorkIsNotDiscardedWithoutAQuestion() {
+        Driver user(m_unstarted);
+        QVERIFY(user.settles());
+        user.click("train");
+        QVERIFY(user.settles());
+        user.click("restart");
+        QVERIFY(user.answer(QMessageBox::Cancel));
+        QVERIFY(user.session.run()->isFinished());
+        user.trigger(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+        user.choose(user.folder.filePath("first"));
+        QVERIFY(user.settles());
+        user.click("train");
+        QVERIFY(user.settles());
+        QVERIFY(!user.window.close());
+        QVERIFY(user.answer(QMessageBox::Save));
+        QVERIFY(Driver::eventually([&] { return !user.window.isVisible(); }));
+        QCOMPARE(readRun(user.folder.filePath("first.disenib")).step(), 240);
+    }
+
+    void aBadFileGetsAMessageAndTheRecordedRun() {
+        writeFile(m_files.filePath("<b>.disenib"), "junk");
+        Driver user(m_files.filePath("<b>.disenib"));
+        QVERIFY(user.settles());
+        VERIFY_CONTAINS(user.find<Banner>("message")->text(), "<b>.disenib\" is not a DisenIB run");
+        QVERIFY(user.window.document().isRecorded());
+    }
+
+    void theStatusLineFollowsTheFigures() {
+        const auto line = [](double accuracy, double audit) {
+            return summarise({{.accuracy = accuracy, .hY = 2.3, .iSTAudit = audit}, {}, 1000, 0.1});
+        };
+        VERIFY_CONTAINS(line(0.12, 0), "knows little yet");
+        QCOMPARE(line(0.984, 0.4), "t predicts the digit (98.4%); s still leaks at least 0.40 of its 2.30 nats.");
+        VERIFY_CONTAINS(line(0.984, 2), "entangled");
+    }
+};
+
+REGISTER_TEST(WindowTest)
+
+} // namespace disenib
+
+#include "WindowTest.moc"
