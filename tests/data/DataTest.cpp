@@ -28,7 +28,8 @@ private Q_SLOTS:
         QCOMPARE(digits.test.classCounts(10), std::vector(10, 100));
         QCOMPARE(digits.test.imageShape(), Shape({28, 28, 1}));
         // Saved runs find their data by this, so the split may never change.
-        QCOMPARE(QString::fromStdString(digits.info.fingerprint), "FINGERPRINT");
+        QCOMPARE(QString::fromStdString(digits.info.fingerprint),
+                 "4d05efc429ae7747bbfb210a58d5cde56e606b895fce9412e2c7eae65cfee64f");
     }
 
     void idxFormsGiveTheSameData_data() {

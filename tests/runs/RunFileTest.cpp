@@ -71,7 +71,7 @@ private Q_SLOTS:
 
     void formatVersion1StillOpens() {
         const Run run = readRun(SOURCE_DIR "/tests/runs/fixtures/version1.disenib");
-        QCOMPARE(weightsSha256(*run.state), "SHA");
+        QCOMPARE(weightsSha256(*run.state), "db36450be0804830498a7096716d7a43e9ced5af6ca0cb387ba112abb42272f2");
         QCOMPARE(run.step(), 8);
         QCOMPARE(run.plan.at(6).independenceWeight, 0.0);
         QCOMPARE(run.history.size(), 3U);
