@@ -11,12 +11,13 @@ set(CMAKE_GLOBAL_AUTOGEN_TARGET ON) # with the next line, lets the linters run m
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Svg Test)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Torch REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(GIF REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 # OpenCV's own package file comes only with all of its modules, among them highgui, which links Qt 5.
@@ -27,6 +28,7 @@ find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 add_compile_definitions(DISENIB_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
+include_directories(SYSTEM ${OPENCV_INCLUDE_DIR})
 
 # One library for each layer, from all the sources in its folder. docs/architecture.md has the rules.
 function(add_layer name folder)
@@ -42,15 +44,16 @@ endfunction()
 
 add_layer(core model/core)
 add_layer(learning model/learning LINK core PRECOMPILE <ATen/ATen.h>)
-add_layer(data model/data LINK core Qt6::Gui ZLIB::ZLIB ${OPENCV_IMGPROC} ${OPENCV_CORE})
+add_layer(analysis model/analysis LINK core ${OPENCV_IMGPROC} ${OPENCV_CORE})
+add_layer(data model/data LINK core Qt6::Gui GIF::GIF ZLIB::ZLIB ${OPENCV_IMGPROC} ${OPENCV_CORE})
 add_layer(runs model/runs LINK core Qt6::Core ZLIB::ZLIB PkgConfig::libzip)
-add_layer(live model/live MOC LINK data runs Threads::Threads PRECOMPILE <QtCore>)
-add_layer(widgets widgets MOC LINK Qt6::Widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6 PRECOMPILE <QtWidgets>)
-add_layer(ui ui MOC LINK live widgets PRECOMPILE <QtWidgets>)
+add_layer(live model/live MOC LINK analysis data runs Threads::Threads PRECOMPILE <QtCore>)
+add_layer(widgets widgets MOC LINK Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
+          PRECOMPILE <qcustomplot.h>)
+add_layer(ui ui MOC LINK live widgets PRECOMPILE <QtWidgets> <qcustomplot.h> <future>)
 
 target_link_libraries(learning PRIVATE torch OpenMP::OpenMP_CXX)
 target_compile_options(learning PRIVATE -fno-math-errno) # lets Adam's square root vectorise
-target_include_directories(data SYSTEM PRIVATE ${OPENCV_INCLUDE_DIR})
 
 qt_add_resources(data digits PREFIX / BASE resources FILES resources/data/mnist_5k.csv.gz OPTIONS --no-compress)
 qt_add_resources(live recorded PREFIX / BASE resources FILES resources/runs/recorded.disenib OPTIONS --no-compress)

@@ -32,8 +32,8 @@ void printLines(const QJsonObject& object, const QString& indent) {
 
 } // namespace
 
-Flags::Flags(const QStringList& arguments, const QString& usage, const QList<QCommandLineOption>& options, int runCount,
-             const QString& epilogue) {
+Flags::Flags(const QStringList& arguments, const QString& usage, const QList<QCommandLineOption>& options,
+             Operands operands, const QString& epilogue) {
     addOptions(options);
     addOption({{"h", "help"}, QCoreApplication::translate("Command", "Show this help.")});
     if (!parse(arguments)) {
@@ -44,7 +44,8 @@ Flags::Flags(const QStringList& arguments, const QString& usage, const QList<QCo
         printOutput((usage + "\n\n" + helpText().section('\n', 2) + '\n' + epilogue).trimmed());
         std::exit(0);
     }
-    if (positionalArguments().size() > runCount) {
+    const int runCount = operands == Operands::None ? 0 : 1;
+    if (positionalArguments().size() > runCount && operands != Operands::RunAndFiles) {
         throw UsageError(translatable("Command", "Unexpected argument \"%1\". See \"disenib %2 --help\".")
                              .arg(positionalArguments().at(runCount))
                              .arg(arguments.first()));

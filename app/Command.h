@@ -11,7 +11,11 @@ namespace disenib {
 void trainCommand(const Engine& engine, const QStringList& arguments);
 void evaluateCommand(const Engine& engine, const QStringList& arguments);
 void exportCommand(const Engine& engine, const QStringList& arguments);
+void encodeCommand(const Engine& engine, const QStringList& arguments);
 void inspectCommand(const Engine& engine, const QStringList& arguments);
+
+// Ends a command with status 1 and no further message.
+struct AlreadyReported : std::exception {};
 
 // Returns the exit status. `location` is a run, data, or empty.
 int windowCommand(const Engine& engine, int argc, char** argv, const QString& location);
@@ -19,9 +23,11 @@ int windowCommand(const Engine& engine, int argc, char** argv, const QString& lo
 // A command's flags. Unlike QCommandLineParser::process, it reports mistakes as UsageError.
 class Flags : public QCommandLineParser {
 public:
+    enum class Operands : std::uint8_t { None, Run, RunAndFiles };
+
     // Prints the help and exits if asked to. `epilogue` follows the options.
-    Flags(const QStringList& arguments, const QString& usage, const QList<QCommandLineOption>& options, int runCount,
-          const QString& epilogue = {});
+    Flags(const QStringList& arguments, const QString& usage, const QList<QCommandLineOption>& options,
+          Operands operands, const QString& epilogue = {});
 
     [[nodiscard]] QString runPath() const { return positionalArguments().constFirst(); }
 };

@@ -11,7 +11,7 @@ void evaluateCommand(const Engine& engine, const QStringList& arguments) {
                       QCoreApplication::translate("Evaluate",
                                                   "Usage: disenib evaluate RUN [options]\n\n"
                                                   "Measures a run on its whole test split. Information is in nats."),
-                      {runDataOption(), jsonOption()}, 1);
+                      {runDataOption(), jsonOption()}, Flags::Operands::Run);
     const Run run = readRun(flags.runPath());
     const Dataset data = loadRunData(run, flags);
     ProgressBar bar;

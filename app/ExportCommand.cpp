@@ -1,4 +1,4 @@
-#include "app/Command.h"
+#include "app/FigureExport.h"
 #include "model/runs/Exports.h"
 #include "model/runs/Output.h"
 #include "model/runs/RunFile.h"
@@ -12,15 +12,19 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
         arguments,
         QCoreApplication::translate("Export",
                                     "Usage: disenib export RUN [options]\n\nWrites parts of a run to other files."),
-        {{"latents", QCoreApplication::translate("Export", "Codes and reconstructions of every image, for NumPy."),
-          "OUT.npz"},
-         {"metrics", QCoreApplication::translate("Export", "The live measurements, one row a step."), "OUT.csv"},
-         {"small-copy", QCoreApplication::translate("Export", "The model and its curves alone, for sharing."),
-          "OUT.disenib"},
-         runDataOption()},
-        1);
-    QStringList taken{flags.runPath()};
-    for (const char* kind : {"latents", "metrics", "small-copy"}) {
+        QList<QCommandLineOption>{
+            {"latents", QCoreApplication::translate("Export", "Codes and reconstructions of every image, for NumPy."),
+             "OUT.npz"},
+            {"metrics", QCoreApplication::translate("Export", "The live measurements, one row a step."), "OUT.csv"},
+            {"small-copy", QCoreApplication::translate("Export", "The model and its curves alone, for sharing."),
+             "OUT.disenib"},
+            runDataOption()} +
+            figureOptions(),
+        Flags::Operands::Run, figureHelp());
+    checkFigureFlags(flags);
+    QStringList taken = QStringList(flags.runPath()) + flags.values("source") + flags.values("partner");
+    const qsizetype inputCount = taken.size();
+    for (const char* kind : {"latents", "metrics", "small-copy", "out"}) {
         if (flags.isSet(kind)) {
             const QFileInfo target(flags.value(kind));
             if (std::ranges::any_of(taken, [&](const QString& other) {
@@ -33,11 +37,14 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
             taken.append(target.filePath());
         }
     }
-    if (taken.size() == 1) {
+    if (taken.size() == inputCount) {
         throw UsageError(translatable("Export", "Say what to export. See \"disenib export --help\"."));
     }
 
     const Run run = readRun(flags.runPath());
+    if (flags.isSet("figure")) {
+        exportFigure(engine, run, flags);
+    }
     if (flags.isSet("latents")) {
         exportLatents(flags.value("latents"), engine, run, loadRunData(run, flags));
     }

@@ -8,7 +8,7 @@ void inspectCommand(const Engine& /*engine*/, const QStringList& arguments) {
     const Flags flags(arguments,
                       QCoreApplication::translate("Inspect", "Usage: disenib inspect RUN [options]\n\n"
                                                              "Checks a run file and says what it holds."),
-                      {jsonOption()}, 1);
+                      {jsonOption()}, Flags::Operands::Run);
     const Run run = readRun(flags.runPath());
     QJsonObject result{
         {"format_version", runFormatVersion},

@@ -61,7 +61,7 @@ Change assignment(const QString& key, const QString& text) {
 } // namespace
 
 TrainFlags::TrainFlags(const QStringList& arguments)
-    : Flags(arguments, trainUsage(), trainOptions(), 0, settingsHelp()) {
+    : Flags(arguments, trainUsage(), trainOptions(), Operands::None, settingsHelp()) {
     if (outPath().isEmpty()) {
         throw UsageError(
             translatable("Train", "Name the run to write with --out RUN, or continue one with --resume RUN."));

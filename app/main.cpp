@@ -3,6 +3,7 @@
 #include "model/learning/TorchEngine.h"
 #include "model/runs/Messages.h"
 
+#include <QApplication>
 #include <QFileInfo>
 
 #include <csignal>
@@ -17,20 +18,35 @@ QString overview() {
                 "  disenib [RUN | DATA]       open the window\n"
                 "  disenib train --out RUN    train a run, or continue one with --resume RUN\n"
                 "  disenib evaluate RUN       measure a run on its test split\n"
-                "  disenib export RUN         write a run's codes or curves to other files\n"
+                "  disenib export RUN         write a run's figures, codes or curves to other files\n"
+                "  disenib encode RUN IMAGE   give the class and the codes of pictures\n"
                 "  disenib inspect RUN        say what a run file holds\n"
                 "  disenib --version\n\n"
                 "Only the window needs a display. \"disenib COMMAND --help\" lists a command's options.\n"
                 "Exit status: 0 done, 1 failed, 2 wrong usage.");
 }
 
+// Figures are drawn by the window's own widgets, off the screen and free of the desktop's theme.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool draws) {
+    if (!draws) {
+        return std::make_unique<QCoreApplication>(argc, argv);
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    QApplication::setDesktopSettingsAware(false);
+    return std::make_unique<QApplication>(argc, argv);
+}
+
 int dispatch(int argc, char** argv) {
-    const std::map<QString, void (*)(const Engine&, const QStringList&)> commands{
-        {"train", trainCommand}, {"evaluate", evaluateCommand}, {"export", exportCommand}, {"inspect", inspectCommand}};
+    const std::map<QString, void (*)(const Engine&, const QStringList&)> commands{{"train", trainCommand},
+                                                                                  {"evaluate", evaluateCommand},
+                                                                                  {"export", exportCommand},
+                                                                                  {"encode", encodeCommand},
+                                                                                  {"inspect", inspectCommand}};
     const TorchEngine engine;
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     if (commands.contains(first)) {
-        const QCoreApplication application(argc, argv);
+        const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv, first == "export");
         commands.at(first)(engine, QCoreApplication::arguments().mid(1));
     } else if (first == "--help" || first == "-h" || first == "help") {
         printOutput(overview());
@@ -56,6 +72,8 @@ int main(int argc, char** argv) {
     QCoreApplication::setApplicationVersion(DISENIB_VERSION);
     try {
         return disenib::dispatch(argc, argv);
+    } catch (const disenib::AlreadyReported&) {
+        return 1;
     } catch (const std::exception& failure) {
         disenib::printMessage(disenib::shown(failure));
         return dynamic_cast<const disenib::UsageError*>(&failure) != nullptr ? 2 : 1;

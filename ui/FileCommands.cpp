@@ -2,8 +2,9 @@
 
 #include "model/data/Datasets.h"
 #include "model/runs/RunFile.h"
+#include "ui/FilePickers.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QSettings>
 
@@ -14,7 +15,7 @@ constexpr int recentLimit = 8;
 
 } // namespace
 
-FileCommands::FileCommands(Session& session, Document& document, QWidget* window)
+FileCommands::FileCommands(Session& session, Document& document, QMenu* exportMenu, QWidget* window)
     : m_document(document), m_window(window), m_fileMenu(new QMenu(tr("&File"), window)),
       m_dataMenu(new QMenu(tr("&Data"), window)), m_recent(new QMenu(tr("Open &Recent"), window)) {
     const auto openIt = [this](const QString& location) { open(location); };
@@ -30,6 +31,7 @@ FileCommands::FileCommands(Session& session, Document& document, QWidget* window
             pick(Pick::RunToWrite, tr("Save the model and its curves alone"),
                  [this](const QString& path) { m_document.saveSmallCopy(path); });
         })};
+    m_fileMenu->addMenu(exportMenu);
     m_fileMenu->addSeparator();
     m_fileMenu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
 
@@ -92,22 +94,13 @@ void FileCommands::locateData() {
 }
 
 void FileCommands::pick(Pick kind, const QString& title, const std::function<void(const QString&)>& then) {
-    const QString key = kind == Pick::DataFolder ? "folders/data" : "folders/runs";
-    auto* dialog = new QFileDialog(m_window, title, QSettings().value(key).toString());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     if (kind == Pick::DataFolder) {
-        dialog->setFileMode(QFileDialog::Directory);
+        pickFolder(m_window, title, "data", then);
+    } else if (const FileKind runs{"runs", tr("DisenIB runs"), {QString(runSuffix).mid(1)}}; kind == Pick::RunToOpen) {
+        pickFileToOpen(m_window, title, runs, then);
     } else {
-        dialog->setNameFilters({tr("DisenIB runs (*%1)").arg(runSuffix), tr("All files (*)")});
-        dialog->setDefaultSuffix(runSuffix);
-        dialog->setFileMode(kind == Pick::RunToOpen ? QFileDialog::ExistingFile : QFileDialog::AnyFile);
-        dialog->setAcceptMode(kind == Pick::RunToOpen ? QFileDialog::AcceptOpen : QFileDialog::AcceptSave);
+        pickFileToWrite(m_window, title, runs, {}, then);
     }
-    connect(dialog, &QFileDialog::fileSelected, this, [key, then](const QString& path) {
-        QSettings().setValue(key, QFileInfo(path).path());
-        then(path);
-    });
-    dialog->open();
 }
 
 void FileCommands::save(const std::function<void()>& then) {

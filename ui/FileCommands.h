@@ -12,7 +12,7 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(Session& session, Document& document, QWidget* window);
+    FileCommands(Session& session, Document& document, QMenu* exportMenu, QWidget* window);
 
     [[nodiscard]] QMenu* fileMenu() const { return m_fileMenu; }
     [[nodiscard]] QMenu* dataMenu() const { return m_dataMenu; }

@@ -1,14 +1,14 @@
 #include "ui/MainWindow.h"
 
-#include "ui/FiguresCard.h"
+#include "ui/ExperimentsPage.h"
+#include "ui/HandwritingPage.h"
+#include "ui/LatentsPage.h"
+#include "ui/LivePage.h"
 #include "ui/MessageArea.h"
-#include "ui/ModelCard.h"
-#include "ui/PlotsPanel.h"
 #include "ui/Summary.h"
-#include "ui/SwapCard.h"
+#include "ui/Theme.h"
 #include "ui/TimelineBar.h"
 #include "ui/TransportBar.h"
-#include "ui/TryItCard.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -16,22 +16,11 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
-#include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace disenib {
 namespace {
-
-constexpr int spacing = 6;
-
-QWidget* stack(QWidget* upper, int upperStretch, QWidget* lower, int lowerStretch) {
-    auto* column = new QWidget;
-    auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins({});
-    layout->setSpacing(spacing);
-    layout->addWidget(upper, upperStretch);
-    layout->addWidget(lower, lowerStretch);
-    return column;
-}
 
 QLabel* makeStatusLine(const Session& session) {
     QLabel* line = plainLabel();
@@ -51,22 +40,26 @@ QLabel* makeStatusLine(const Session& session) {
 } // namespace
 
 MainWindow::MainWindow(const Engine& engine, const QString& recoveryFolder)
-    : m_session(engine), m_document(m_session, recoveryFolder), m_workbench(m_session),
-      m_files(m_session, m_document, this) {
+    : m_session(engine), m_document(m_session, recoveryFolder), m_workbench(m_session), m_exporter(m_workbench, this),
+      m_files(m_session, m_document, m_exporter.menu(), this), m_live(new LivePage(m_workbench, m_exporter)),
+      m_handwriting(new HandwritingPage(m_workbench, m_exporter)) {
+    auto* viewMenu = new QMenu(tr("&View"), this);
     auto* transport = new TransportBar(m_session, m_document, m_files.dataMenu());
     auto* messages = new MessageArea(m_session, m_document, m_files);
     auto* timeline = new TimelineBar(m_session);
     setCentralWidget(new QWidget);
     auto* layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins(8, 4, 8, 4);
-    layout->setSpacing(spacing);
+    layout->setSpacing(cardSpacing);
     layout->addWidget(transport);
     layout->addLayout(messages);
-    layout->addWidget(makeLivePage(), 1);
+    layout->addWidget(makePages(viewMenu), 1);
     layout->addWidget(timeline);
     layout->addWidget(makeStatusLine(m_session));
 
     menuBar()->addMenu(m_files.fileMenu());
+    menuBar()->addMenu(tr("&Edit"))->addActions(m_handwriting->commands());
+    menuBar()->addMenu(viewMenu);
     menuBar()->addMenu(m_files.dataMenu());
     menuBar()->addMenu(tr("&Training"))->addActions(transport->commands());
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About"), this, &MainWindow::showAbout);
@@ -74,6 +67,10 @@ MainWindow::MainWindow(const Engine& engine, const QString& recoveryFolder)
     connect(transport, &TransportBar::restartRequested, this, &MainWindow::restart);
     connect(timeline, &TimelineBar::forkRequested, this,
             [this] { m_files.confirmDiscard([this] { m_session.fork(); }); });
+    connect(m_live, &LivePage::restartRequested, this, &MainWindow::restart);
+    connect(m_handwriting, &HandwritingPage::failed, messages, &MessageArea::showProblem);
+    connect(&m_exporter, &Exporter::failed, messages, &MessageArea::showProblem);
+    connect(&m_exporter, &Exporter::noticed, messages, &MessageArea::showNotice);
     connect(&m_workbench, &Workbench::failed, messages, &MessageArea::showProblem);
     connect(&m_document, &Document::changed, this, &MainWindow::showTitle);
     showTitle();
@@ -83,7 +80,7 @@ MainWindow::MainWindow(const Engine& engine, const QString& recoveryFolder)
     const QSettings settings;
     resize(1280, 720);
     restoreGeometry(settings.value("window/geometry").toByteArray());
-    m_columns->restoreState(settings.value("window/columns").toByteArray());
+    m_live->restoreState(settings.value("window/columns").toByteArray());
 }
 
 // The panels refer to the members, so they go first.
@@ -91,19 +88,30 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
-QWidget* MainWindow::makeLivePage() {
-    auto* model = new ModelCard(m_session);
-    connect(model, &ModelCard::restartRequested, this, &MainWindow::restart);
-    m_columns = new QSplitter;
-    m_columns->setChildrenCollapsible(false);
-    m_columns->setHandleWidth(spacing);
-    m_columns->addWidget(stack(model, 1, new FiguresCard(m_session), 0));
-    m_columns->addWidget(new PlotsPanel(m_session));
-    m_columns->addWidget(stack(new TryItCard(m_session, m_workbench), 1, new SwapCard(m_session, m_workbench), 1));
-    m_columns->setStretchFactor(1, 1);
-    m_columns->setStretchFactor(2, 1);
-    m_columns->setSizes({260, 450, 545});
-    return m_columns;
+QWidget* MainWindow::makePages(QMenu* viewMenu) {
+    auto* pages = new QStackedWidget;
+    auto* tabs = new QTabBar;
+    const auto add = [&](QWidget* page, const QString& title) {
+        const int index = pages->addWidget(page);
+        tabs->addTab(title);
+        viewMenu->addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + index), tabs, [=] { tabs->setCurrentIndex(index); });
+    };
+    add(m_live, tr("Live"));
+    add(new LatentsPage(m_workbench, m_exporter), tr("Latents"));
+    add(m_handwriting, tr("Your handwriting"));
+    add(new ExperimentsPage(m_workbench, m_exporter), tr("Experiments"));
+    tabs->setObjectName("pages");
+    tabs->setDrawBase(false);
+    tabs->setUsesScrollButtons(false);
+    tabs->setStyleSheet(
+        QString("QTabBar { font-weight: 600 } QTabBar::tab { padding: 3px 16px; border-bottom: 3px solid transparent }"
+                " QTabBar::tab:hover, QTabBar::tab:focus { background: palette(base) }"
+                " QTabBar::tab:selected { color: %1; border-color: %1 }")
+            .arg(tColour.name()));
+    connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    menuBar()->setNativeMenuBar(false); // a desktop's own menu bar would drop the tabs
+    menuBar()->setCornerWidget(tabs);
+    return pages;
 }
 
 void MainWindow::start(const QString& location) {
@@ -150,6 +158,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (m_document.isSaving()) { // its outcome decides whether there is anything to ask
         event->ignore();
         connect(&m_document, &Document::changed, this, closeSoon, Qt::SingleShotConnection);
+    } else if (m_exporter.isWriting()) {
+        event->ignore();
+        connect(&m_exporter, &Exporter::finished, this, closeSoon, Qt::SingleShotConnection);
     } else if (m_document.hasUnsavedWork() && !m_mayClose) {
         event->ignore();
         m_files.confirmDiscard([this, closeSoon] {
@@ -159,18 +170,20 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     } else {
         QSettings settings;
         settings.setValue("window/geometry", saveGeometry());
-        settings.setValue("window/columns", m_columns->saveState());
+        settings.setValue("window/columns", m_live->saveState());
     }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (event->mimeData()->urls().value(0).isLocalFile()) {
+    if (event->mimeData()->urls().value(0).isLocalFile() || event->mimeData()->hasImage()) {
         event->acceptProposedAction();
     }
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    m_files.open(event->mimeData()->urls().value(0).toLocalFile());
+    if (!m_handwriting->usePicture(*event->mimeData())) {
+        m_files.open(event->mimeData()->urls().value(0).toLocalFile());
+    }
 }
 
 } // namespace disenib

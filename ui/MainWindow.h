@@ -1,16 +1,17 @@
 #pragma once
 
 #include "model/live/Document.h"
-#include "model/live/Workbench.h"
+#include "ui/Exporter.h"
 #include "ui/FileCommands.h"
 
 #include <QMainWindow>
 
-class QSplitter;
-
 namespace disenib {
 
-// Owns the session and puts the panels together.
+class HandwritingPage;
+class LivePage;
+
+// Owns the session and puts the pages together.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -31,7 +32,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* makeLivePage();
+    QWidget* makePages(QMenu* viewMenu);
     void restart();
     void showTitle();
     void showAbout();
@@ -39,8 +40,10 @@ private:
     Session m_session;
     Document m_document;
     Workbench m_workbench;
+    Exporter m_exporter;
     FileCommands m_files;
-    QSplitter* m_columns = nullptr;
+    LivePage* m_live;
+    HandwritingPage* m_handwriting;
     bool m_mayClose = false;
 };
 

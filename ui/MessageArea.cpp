@@ -7,14 +7,18 @@
 namespace disenib {
 
 MessageArea::MessageArea(Session& session, Document& document, FileCommands& files) : m_message(addBanner("message")) {
-    const auto notice = [this](const QString& text) { m_message->say(text); };
+
     connect(m_message->addButton(tr("Dismiss")), &QPushButton::clicked, m_message, &QWidget::hide);
     connect(&session, &Session::failed, this, &MessageArea::showProblem);
     connect(&document, &Document::failed, this, &MessageArea::showProblem);
-    connect(&session, &Session::noticed, this, notice);
-    connect(&document, &Document::noticed, this, notice);
+    connect(&session, &Session::noticed, this, &MessageArea::showNotice);
+    connect(&document, &Document::noticed, this, &MessageArea::showNotice);
     addRecoveryOffer(document, files);
     addDataRequest(session, files);
+}
+
+void MessageArea::showNotice(const QString& text) {
+    m_message->say(text);
 }
 
 void MessageArea::showProblem(const QString& text) {
@@ -48,7 +52,7 @@ void MessageArea::addDataRequest(Session& session, FileCommands& files) {
     connect(request->addButton(tr("Locate the data…")), &QPushButton::clicked, &files, &FileCommands::locateData);
     connect(request->addButton(tr("Not now")), &QPushButton::clicked, request, &QWidget::hide);
     connect(&session, &Session::dataNeeded, request, [&session, request] {
-        request->say(tr("Training needs this run's data, and it is no longer at \"%1\". Where is it now?")
+        request->say(tr("That needs this run's data, and it is no longer at \"%1\". Where is it now?")
                          .arg(QString::fromStdString(session.run()->data.location)));
     });
     connect(&session, &Session::runReplaced, request, &QWidget::hide);

@@ -15,6 +15,7 @@ class MessageArea : public QVBoxLayout {
 public:
     MessageArea(Session& session, Document& document, FileCommands& files);
 
+    void showNotice(const QString& text);
     void showProblem(const QString& text);
 
 private:

@@ -1,6 +1,7 @@
 #include "ui/Theme.h"
 
 #include "model/data/Pictures.h"
+#include "model/runs/Messages.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -9,6 +10,20 @@ namespace disenib {
 
 QColor colourOf(Code code) {
     return code == Code::T ? tColour : sColour;
+}
+
+QColor classColour(int index) {
+    // M. Petroff's ten colours, chosen to stay apart under colour-vision deficiencies (arXiv 2107.02270).
+    constexpr std::array<QRgb, 10> colours{0x3f90da, 0xffa90e, 0xbd1f01, 0x94a4a2, 0x832db6,
+                                           0xa96b59, 0xe76300, 0xb9ac70, 0x717581, 0x92dadd};
+    return colours.at(index % colours.size());
+}
+
+QString traitName(Trait trait) {
+    const std::array names{translatable("Theme", "slant"),      translatable("Theme", "stroke width"),
+                           translatable("Theme", "height"),     translatable("Theme", "width"),
+                           translatable("Theme", "left–right"), translatable("Theme", "up–down")};
+    return shown(names.at(static_cast<std::size_t>(trait)));
 }
 
 QList<QImage> picturesOf(const Array& pixels, int side) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/live/Scene.h"
+#include "model/analysis/Scene.h"
 
 #include <QColor>
 #include <QImage>
@@ -14,8 +14,12 @@ inline constexpr QColor sColour(0xe0, 0x70, 0x14);
 inline constexpr QColor compressionColour(0x00, 0x9e, 0x73);
 inline constexpr QColor criticColour(0xb0, 0x62, 0xb8);
 inline constexpr QColor neutralColour(0x85, 0x88, 0x8f);
+inline constexpr QColor mistakeColour(0xd6, 0x27, 0x3c);
 
 QColor colourOf(Code code);
+QColor classColour(int index); // it repeats after ten
+
+QString traitName(Trait trait);
 
 // Every image of `pixels`, enlarged to about `side` pixels.
 QList<QImage> picturesOf(const Array& pixels, int side);

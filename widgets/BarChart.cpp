@@ -2,6 +2,7 @@
 
 #include "widgets/Card.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace disenib {
@@ -26,8 +27,7 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
     const double pitch = static_cast<double>(width()) / static_cast<double>(m_values.size());
     const double floor = height() - line;
     const qsizetype tallest = std::max_element(m_values.cbegin(), m_values.cend()) - m_values.cbegin();
-    QColor track = m_colour;
-    track.setAlphaF(0.1F);
+    const QColor track = withAlpha(m_colour, 0.1F);
     for (qsizetype i = 0; i < m_values.size(); ++i) {
         const double left = pitch * static_cast<double>(i);
         const QRectF full(left + 0.1 * pitch, line, 0.8 * pitch, floor - line);

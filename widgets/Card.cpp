@@ -5,9 +5,18 @@
 namespace disenib {
 
 QColor mutedText(const QPalette& palette) {
-    QColor colour = palette.color(QPalette::Text);
-    colour.setAlphaF(0.68F);
+    return withAlpha(palette.color(QPalette::Text), 0.68F);
+}
+
+QColor withAlpha(QColor colour, float alpha) {
+    colour.setAlphaF(alpha);
     return colour;
+}
+
+std::optional<QPoint> arrowStep(int key) {
+    const QMap<int, QPoint> steps{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    return steps.contains(key) ? std::optional(steps[key]) : std::nullopt;
 }
 
 QLabel* plainLabel(const QString& text) {
@@ -27,6 +36,24 @@ QLabel* captionLabel(const QString& text) {
 
 QString plainTip(const QString& text) {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QToolButton* toolButton(const QString& text, const QString& tip) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setToolTip(plainTip(tip));
+    return button;
+}
+
+QWidget* stackOf(const QList<std::pair<QWidget*, int>>& widgets) {
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->setSpacing(cardSpacing);
+    for (const auto& [widget, stretch] : widgets) {
+        layout->addWidget(widget, stretch);
+    }
+    return column;
 }
 
 Card::Card(const QString& title, const QString& hint)
@@ -57,9 +84,7 @@ void Card::addToHeader(QWidget* widget) {
 }
 
 QToolButton* Card::addButton(const QString& text, const QString& tip) {
-    auto* button = new QToolButton;
-    button->setText(text);
-    button->setToolTip(plainTip(tip));
+    QToolButton* button = toolButton(text, tip);
     addToHeader(button);
     return button;
 }
@@ -67,9 +92,7 @@ QToolButton* Card::addButton(const QString& text, const QString& tip) {
 void Card::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QColor edge = palette().color(QPalette::Text);
-    edge.setAlphaF(0.13F);
-    painter.setPen(edge);
+    painter.setPen(withAlpha(palette().color(QPalette::Text), 0.13F));
     painter.setBrush(palette().base());
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
 }

@@ -10,12 +10,23 @@ namespace disenib {
 // Halfway from the text colour to the background, for what should be read second.
 QColor mutedText(const QPalette& palette);
 
+QColor withAlpha(QColor colour, float alpha);
+
+// One step in the direction of an arrow key, or nothing for any other key.
+std::optional<QPoint> arrowStep(int key);
+
 // A label that never takes its text for markup.
 QLabel* plainLabel(const QString& text = {});
 // The same, small and muted.
 QLabel* captionLabel(const QString& text = {});
 // Makes `text` safe for a tooltip, which would guess at markup, and lets it wrap.
 QString plainTip(const QString& text);
+
+QToolButton* toolButton(const QString& text, const QString& tip);
+
+inline constexpr int cardSpacing = 6;
+// The widgets above one another, each with its stretch.
+QWidget* stackOf(const QList<std::pair<QWidget*, int>>& widgets);
 
 // A panel with a title, and one plain line on what to look for.
 class Card : public QFrame {

@@ -1,37 +1,32 @@
 #pragma once
 
-#include <QImage>
+#include "widgets/Sheet.h"
+
 #include <QWidget>
 
 namespace disenib {
 
-// Pictures in rows and columns, as large as fits. It also serves for a single picture.
+// Shows a sheet as large as fits. It also serves for a single picture.
 class ImageGrid : public QWidget {
     Q_OBJECT
 
 public:
-    struct Content {
-        QList<QImage> images; // row by row, all of one size
-        int columns = 1;
-        QStringList columnLabels;
-        QStringList rowLabels;
-        bool setFirstColumnApart = false;
-    };
+    explicit ImageGrid(int smallestCell = 8);
 
-    explicit ImageGrid(int smallestCell = 16);
-
-    void setContent(const Content& content);
-    [[nodiscard]] const Content& content() const { return m_content; }
+    void setSheet(const Sheet& sheet);
+    [[nodiscard]] const Sheet& sheet() const { return m_sheet; }
+    void setPlaceholder(const QString& text); // shown while there is no picture
     // Lets the user choose a picture with the mouse or the keyboard.
-    void setChoosable(bool choosable);
+    void makeChoosable();
     void setMarked(int index); // -1 for none
-    [[nodiscard]] QRectF cellRect(int index) const;
+    [[nodiscard]] QRect cellRect(int index) const { return m_sheet.cellRect(index, size(), font()); }
 
     [[nodiscard]] QSize minimumSizeHint() const override;
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
 
 signals:
     void chosen(int index);
+    void painted();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -39,11 +34,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] int rows() const;
-    [[nodiscard]] QSize labelRoom() const;
-    [[nodiscard]] QSize fixedRoom() const;
-
-    Content m_content;
+    Sheet m_sheet;
+    QString m_placeholder;
     int m_smallestCell;
     int m_marked = -1;
     int m_focused = 0;

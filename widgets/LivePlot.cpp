@@ -27,51 +27,24 @@ QCPGraphData nearest(const QCPGraph* graph, double x) {
 
 LivePlot::LivePlot(const QString& xTitle, const QString& yTitle, Qt::Alignment legendCorner, int decimals)
     : m_decimals(decimals), m_cursor(addVerticalLine()), m_hoverLine(addVerticalLine()),
-      m_readOut(new QCPItemText(this)), m_resetZoom(new QToolButton(this)) {
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.9);
-    setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
-    setPlottingHint(QCP::phCacheLabels, false); // cached labels lose their hinting
+      m_readOut(new QCPItemText(this)) {
     axisRect()->setMinimumMargins({46, 4, 14, 0});
     xAxis->setLabel(xTitle);
     yAxis->setLabel(yTitle);
     yAxis->ticker()->setTickCount(4);
-    for (QCPAxis* axis : {xAxis, yAxis}) {
-        axis->setLabelFont(small);
-        axis->setTickLabelFont(small);
-        axis->setLabelPadding(axis == xAxis ? 0 : 3);
-        axis->setTickLabelPadding(3);
-        axis->setPadding(0);
-        axis->setSubTicks(false);
-        axis->setTickLength(0, 3);
-        axis->setNumberFormat("g");
-        connect(axis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this, [this] {
-            if (!m_fitting) {
-                m_resetZoom->show();
-            }
-        });
-    }
     legend->setVisible(true);
-    legend->setFont(small);
-    legend->setBorderPen(Qt::NoPen);
-    legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
     legend->setIconSize(20, 8);
-    legend->setMargins({4, 1, 4, 1});
     axisRect()->insetLayout()->setInsetAlignment(0, legendCorner);
     axisRect()->insetLayout()->setMargins({4, 0, 4, 4});
 
     m_cursor->setVisible(false);
     m_readOut->setLayer("overlay");
-    m_readOut->setFont(small);
+    m_readOut->setFont(legend->font());
     m_readOut->setPadding({5, 2, 5, 2});
     m_readOut->setTextAlignment(Qt::AlignLeft);
     m_readOut->setClipToAxisRect(false);
     m_readOut->position->setType(QCPItemPosition::ptAbsolute);
 
-    m_resetZoom->setText(tr("Reset zoom"));
-    m_resetZoom->hide();
-    connect(m_resetZoom, &QToolButton::clicked, this, &LivePlot::resetZoom);
-    connect(this, &QCustomPlot::beforeReplot, this, &LivePlot::fitView);
     connect(this, &QCustomPlot::afterLayout, this, &LivePlot::updateReadOut);
     applyPalette();
 }
@@ -83,10 +56,8 @@ QCPItemStraightLine* LivePlot::addVerticalLine() {
 }
 
 int LivePlot::addSeries(const QString& name, const QPen& pen) {
-    QColor faint = pen.color();
-    faint.setAlphaF(0.3F);
     QCPGraph* ghost = addGraph();
-    ghost->setPen(QPen(faint, pen.widthF(), pen.style()));
+    ghost->setPen(QPen(withAlpha(pen.color(), 0.3F), pen.widthF(), pen.style()));
     ghost->removeFromLegend();
     legend->simplify();
     QCPGraph* curve = addGraph();
@@ -136,22 +107,13 @@ void LivePlot::setExtent(double xEnd, double yEnd) {
     m_extent = {xEnd, yEnd};
 }
 
-void LivePlot::resetZoom() {
-    m_resetZoom->hide();
-    replot(rpQueuedReplot);
-}
-
 void LivePlot::fitView() {
-    if (!m_resetZoom->isHidden()) {
-        return;
-    }
     QCPRange values(0, m_extent.y());
     for (int index = 0; index < graphCount(); ++index) {
         bool found = false;
         const QCPRange range = graph(index)->getValueRange(found);
         values.expand(found ? range : values);
     }
-    const QScopedValueRollback fitting(m_fitting, true);
     xAxis->setRange(0, m_extent.x());
     yAxis->setRange(values.lower - 0.02 * values.size(), values.upper + 0.06 * values.size());
 }
@@ -189,46 +151,15 @@ void LivePlot::mouseMoveEvent(QMouseEvent* event) {
     replot(rpQueuedReplot);
 }
 
-void LivePlot::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    resetZoom();
-}
-
 void LivePlot::leaveEvent(QEvent* /*event*/) {
     m_hoverPixel.reset();
     replot(rpQueuedReplot);
 }
 
-void LivePlot::resizeEvent(QResizeEvent* event) {
-    QCustomPlot::resizeEvent(event);
-    m_resetZoom->adjustSize();
-    m_resetZoom->move(52, 4);
-}
-
-void LivePlot::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) {
-        applyPalette();
-        replot(rpQueuedReplot);
-    }
-}
-
 void LivePlot::applyPalette() {
+    Plot::applyPalette();
     const QColor text = palette().color(QPalette::Text);
     const QColor muted = mutedText(palette());
-    QColor faint = text;
-    faint.setAlphaF(0.09F);
-    QColor veil = palette().color(QPalette::Base);
-    veil.setAlphaF(0.85F);
-    setBackground(palette().base());
-    for (QCPAxis* axis : {xAxis, yAxis}) {
-        axis->setBasePen(muted);
-        axis->setTickPen(muted);
-        axis->setTickLabelColor(muted);
-        axis->setLabelColor(muted);
-        axis->grid()->setPen(faint);
-        axis->grid()->setZeroLinePen(faint);
-    }
-    legend->setBrush(veil);
-    legend->setTextColor(text);
     m_cursor->setPen(QPen(text, 2));
     m_hoverLine->setPen(muted);
     m_readOut->setColor(text);

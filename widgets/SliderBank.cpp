@@ -1,44 +1,80 @@
 #include "widgets/SliderBank.h"
 
 #include "widgets/Card.h"
+#include "widgets/ImageGrid.h"
 
-#include <QGridLayout>
+#include <QAction>
 
 namespace disenib {
 
-SliderBank::SliderBank(const QColor& colour, int columns)
-    : m_colour(colour), m_columns(columns), m_grid(new QGridLayout(this)) {
-    m_grid->setContentsMargins({});
-    m_grid->setSpacing(0);
-    m_grid->setAlignment(Qt::AlignTop);
+SliderBank::SliderBank(const QColor& colour, int nameWidth)
+    : m_colour(colour), m_nameWidth(nameWidth), m_layout(new QVBoxLayout(this)) {
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(0);
+    m_layout->setAlignment(Qt::AlignTop);
+}
+
+void SliderBank::addRow() {
+    const auto index = static_cast<int>(m_rows.size());
+    auto* widget = new QWidget;
+    const Row& row = m_rows.emplaceBack(Row{widget, captionLabel(), new ImageGrid, new ValueSlider(m_colour),
+                                            new ImageGrid, new QAction(tr("Rename…"), widget)});
+    auto* layout = new QHBoxLayout(widget);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(row.name);
+    layout->addWidget(row.low);
+    layout->addWidget(row.slider, 1);
+    layout->addWidget(row.high);
+    row.name->setFixedWidth(m_nameWidth);
+    row.name->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    row.name->installEventFilter(this);
+    row.low->setFixedSize(rowHeight + 2, rowHeight);
+    row.high->setFixedSize(rowHeight + 2, rowHeight);
+    row.slider->setFixedHeight(rowHeight);
+    row.rename->setShortcut(Qt::Key_F2);
+    row.rename->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    widget->addAction(row.rename);
+    widget->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_layout->addWidget(widget);
+    connect(row.slider, &ValueSlider::moved, this, [this, index](double value) { emit moved(index, value); });
+    connect(row.rename, &QAction::triggered, this, [this, index] { emit renameRequested(index); });
 }
 
 void SliderBank::setEntries(const QList<Entry>& entries) {
-    const int count = static_cast<int>(entries.size());
-    if (m_rows.size() != count) {
-        for (const auto& [label, slider] : std::exchange(m_rows, {})) {
-            delete label;
-            delete slider;
-        }
-        const int rows = (count + m_columns - 1) / m_columns;
-        for (int index = 0; index < count; ++index) {
-            const auto& [label, slider] = m_rows.emplaceBack(captionLabel(), new ValueSlider(m_colour));
-            m_grid->addWidget(label, index % rows, index / rows * 2, Qt::AlignRight);
-            m_grid->addWidget(slider, index % rows, index / rows * 2 + 1);
-            connect(slider, &ValueSlider::moved, this, [this, index](double value) { emit moved(index, value); });
-        }
+    m_entries = entries;
+    while (m_rows.size() > entries.size()) {
+        Row row = m_rows.takeLast();
+        row.widget->setParent(nullptr);
+        row.widget->deleteLater(); // its context menu may be open
     }
-    for (int index = 0; index < count; ++index) {
+    while (m_rows.size() < entries.size()) {
+        addRow();
+    }
+    for (qsizetype index = 0; index < entries.size(); ++index) {
         const Entry& entry = entries[index];
-        const auto& [label, slider] = m_rows[index];
-        label->setText(entry.name);
-        slider->setAccessibleName(entry.name);
-        slider->display(entry.low, entry.high, entry.value, entry.home);
-        slider->setToolTip(
-            plainTip(tr("%1 = %2\nThe held-out images span %3 to %4.")
-                         .arg(entry.name, locale().toString(entry.value, 'f', 2), locale().toString(entry.low, 'f', 2),
-                              locale().toString(entry.high, 'f', 2))));
+        const Row& row = m_rows[index];
+        row.widget->setToolTip(plainTip(entry.help));
+        row.name->setText(row.name->fontMetrics().elidedText(entry.name, Qt::ElideRight, m_nameWidth));
+        row.low->setSheet({{entry.lowPicture}});
+        row.high->setSheet({{entry.highPicture}});
+        row.slider->setAccessibleName(entry.name);
+        row.slider->setEnabled(entry.enabled || row.slider->isSliderDown());
+        row.slider->setHistogram(entry.histogram);
+        row.rename->setVisible(entry.renamable);
     }
+}
+
+void SliderBank::setValue(int index, double value, double home) {
+    m_rows[index].slider->display(m_entries[index].low, m_entries[index].high, value, home);
+}
+
+bool SliderBank::eventFilter(QObject* watched, QEvent* event) {
+    const auto row = std::ranges::find(m_rows, watched, &Row::name);
+    if (event->type() == QEvent::MouseButtonDblClick && row != m_rows.end() && row->rename->isVisible()) {
+        row->rename->trigger();
+    }
+    return false;
 }
 
 } // namespace disenib

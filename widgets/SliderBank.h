@@ -2,36 +2,62 @@
 
 #include "widgets/ValueSlider.h"
 
-class QGridLayout;
+class QBoxLayout;
 class QLabel;
 
 namespace disenib {
 
-// Named sliders, filling one column after another.
+class ImageGrid;
+
+// Named sliders, each between pictures of its two ends.
 class SliderBank : public QWidget {
     Q_OBJECT
 
 public:
     struct Entry {
         QString name;
-        double low;
-        double high;
-        double value;
-        double home;
+        QString help;
+        double low = 0;
+        double high = 0;
+        QList<double> histogram;
+        QImage lowPicture;
+        QImage highPicture;
+        bool enabled = true;
+        bool renamable = false;
     };
 
-    SliderBank(const QColor& colour, int columns);
+    static constexpr int rowHeight = 25;
+
+    // `nameWidth` is fixed, so that a changing name moves no slider.
+    SliderBank(const QColor& colour, int nameWidth);
 
     void setEntries(const QList<Entry>& entries);
+    void setValue(int index, double value, double home);
 
 signals:
     void moved(int index, double value);
+    void renameRequested(int index);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    struct Row {
+        QWidget* widget;
+        QLabel* name;
+        ImageGrid* low;
+        ValueSlider* slider;
+        ImageGrid* high;
+        QAction* rename;
+    };
+    void addRow();
+
     QColor m_colour;
-    int m_columns;
-    QGridLayout* m_grid;
-    QList<std::pair<QLabel*, ValueSlider*>> m_rows;
+
+    int m_nameWidth;
+    QBoxLayout* m_layout;
+    QList<Row> m_rows;
+    QList<Entry> m_entries;
 };
 
 } // namespace disenib

@@ -37,6 +37,11 @@ void ValueSlider::setTicks(const QList<double>& values) {
     update();
 }
 
+void ValueSlider::setHistogram(const QList<double>& bins) {
+    m_histogram = bins;
+    update();
+}
+
 double ValueSlider::realValue() const {
     return std::lerp(m_low, m_high, static_cast<double>(value()) / resolution);
 }
@@ -54,9 +59,17 @@ void ValueSlider::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor colour = isEnabled() ? m_colour : QColor(Qt::gray);
-    QColor track = colour;
-    track.setAlphaF(0.25F);
-    const double middle = height() / 2.0;
+    const QColor track = withAlpha(colour, 0.25F);
+    const double middle = m_histogram.empty() ? height() / 2.0 : height() - 8;
+    const double pitch = (width() - 2 * inset) / static_cast<double>(m_histogram.size());
+    QPolygonF outline{{inset, middle - 2}};
+    for (const double bin : m_histogram) {
+        const QPointF corner(outline.last().x(), (middle - 2) * (1 - 0.9 * bin));
+        outline << corner << corner + QPointF(pitch, 0);
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(colour, 0.35F));
+    painter.drawPolygon(outline << QPointF(outline.last().x(), middle - 2));
     const QPointF handle(pixelOf(realValue()), middle);
     painter.setPen(QPen(track, 4, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(QPointF(inset, middle), QPointF(width() - inset, middle));
@@ -84,6 +97,11 @@ void ValueSlider::mouseMoveEvent(QMouseEvent* event) {
 
 void ValueSlider::mouseReleaseEvent(QMouseEvent* /*event*/) {
     setSliderDown(false);
+}
+
+// The wheel scrolls the list that the slider is in.
+void ValueSlider::wheelEvent(QWheelEvent* event) {
+    event->ignore();
 }
 
 } // namespace disenib

@@ -14,6 +14,7 @@ public:
     // `home` is where the coloured part starts. Nothing moves under the user's hand, and no signal is sent.
     void display(double low, double high, double value, double home);
     void setTicks(const QList<double>& values);
+    void setHistogram(const QList<double>& bins); // each from 0 to 1
     [[nodiscard]] double realValue() const;
 
     [[nodiscard]] QSize minimumSizeHint() const override { return {48, 18}; }
@@ -27,6 +28,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     [[nodiscard]] double share(double value) const;
@@ -37,6 +39,7 @@ private:
     double m_high = 1;
     double m_home = 0;
     QList<double> m_ticks;
+    QList<double> m_histogram;
 };
 
 } // namespace disenib

@@ -1,8 +1,28 @@
 #include "model/data/Pictures.h"
 
+#include "model/core/Text.h"
+#include "model/data/Handwriting.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QImageReader>
 #include <opencv2/imgproc.hpp>
 
 namespace disenib {
+namespace {
+
+void requireWithinLimit(QSize size, const QString& name) {
+    if (static_cast<double>(size.width()) * size.height() > 1e6 * maxPictureMegapixels) {
+        throw Error(
+            translatable("Pictures", "\"%1\" has %2 by %3 pixels, and the limit is %4 megapixels. Scale it down.")
+                .arg(name)
+                .arg(size.width())
+                .arg(size.height())
+                .arg(maxPictureMegapixels));
+    }
+}
+
+} // namespace
 
 QImage toPicture(const Array& pixels, int index, int scale) {
     const auto height = static_cast<int>(pixels.shape()[1]);
@@ -13,6 +33,64 @@ QImage toPicture(const Array& pixels, int index, int scale) {
     cv::Mat target(picture.height(), picture.width(), source.type(), picture.bits(), picture.bytesPerLine());
     cv::resize(source, target, target.size(), 0, 0, cv::INTER_CUBIC);
     return picture;
+}
+
+QImage readPicture(const QString& path) {
+    if (!QFileInfo(path).isFile()) {
+        throw Error(translatable("Pictures", "There is no picture at \"%1\".").arg(path));
+    }
+    [[maybe_unused]] static const bool raised = (QImageReader::setAllocationLimit(8 * maxPictureMegapixels), true);
+    QImageReader reader(path);
+    reader.setDecideFormatFromContent(true);
+    reader.setAutoTransform(true);
+    requireWithinLimit(reader.size(), path);
+    QImage picture = reader.read();
+    if (picture.isNull()) {
+        throw Error(
+            translatable("Pictures", "Cannot read \"%1\" as a picture: %2.").arg(path).arg(reader.errorString()));
+    }
+    return picture;
+}
+
+Array resized(const QImage& picture, const Shape& shape) {
+    const bool isGrey = picture.format() == QImage::Format_Grayscale8;
+    // Premultiplied colours are those of the picture on black.
+    QImage flat = isGrey ? picture : picture.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+    const cv::Mat source(flat.height(), flat.width(), isGrey ? CV_8UC1 : CV_8UC4, flat.bits(), flat.bytesPerLine());
+    cv::Mat image;
+    cv::resize(source, image, {static_cast<int>(shape[1]), static_cast<int>(shape[0])}, 0, 0, cv::INTER_AREA);
+    if (image.channels() != shape[2]) {
+        cv::cvtColor(image, image,
+                     isGrey          ? cv::COLOR_GRAY2RGB
+                     : shape[2] == 1 ? cv::COLOR_RGBA2GRAY
+                                     : cv::COLOR_RGBA2RGB);
+    }
+    return {ElementType::U8, {1, shape[0], shape[1], shape[2]}, std::vector<uchar>(image.datastart, image.dataend)};
+}
+
+Array prepared(const QImage& picture, const ImageSet& gallery) {
+    requireWithinLimit(picture.size(), QObject::tr("The picture"));
+    if (holdsPreparedDigits(gallery)) {
+        return preparedDigit(picture);
+    }
+    Array image = resized(picture, gallery.imageShape());
+    const auto values = image.values<uchar>();
+    if (std::ranges::equal(values.subspan(image.shape()[3]), values.first(values.size() - image.shape()[3]))) {
+        throw Error(translatable("Pictures", "The picture is blank."));
+    }
+    return image;
+}
+
+Array loadPicture(const QString& path, const ImageSet& gallery) {
+    const QImage picture = readPicture(path);
+    try {
+        return prepared(picture, gallery);
+    } catch (const Error& cause) {
+        const Text& text = cause.text();
+        throw Error(translatable("Pictures", "\"%1\": %2")
+                        .arg(path)
+                        .arg(QCoreApplication::translate(text.context, text.source)));
+    }
 }
 
 } // namespace disenib

@@ -9,7 +9,7 @@ constexpr double darkOffset = 2; // most pixels are dark, so R starts there
 
 } // namespace
 
-Parameters freshParameters(const Shapes& shapes, at::Generator generator) {
+Parameters freshParameters(const Shapes& shapes, const at::Generator& generator) {
     Parameters parameters;
     for (const auto& [name, shape] : shapes) {
         Tensor values = at::zeros(shape);

@@ -8,7 +8,7 @@ namespace disenib {
 using Parameters = std::map<std::string, Tensor>;
 
 // He's initialisation, as leaves that take gradients. Weights have two or more dimensions; biases start at 0.
-Parameters freshParameters(const Shapes& shapes, at::Generator generator);
+Parameters freshParameters(const Shapes& shapes, const at::Generator& generator);
 
 // Linear layers with (leaky) ReLUs between them. It refers to tensors in `parameters` and copies none.
 class Mlp {

@@ -1,5 +1,6 @@
 #include "model/live/Session.h"
 
+#include "model/analysis/Axes.h"
 #include "model/core/Training.h"
 #include "model/runs/Messages.h"
 
@@ -103,6 +104,14 @@ void Session::setSetting(const Setting& setting, double value) {
     emit changed();
 }
 
+void Session::renameDirection(const std::vector<float>& direction, const QString& name) {
+    auto run = std::make_shared<Run>(*m_run);
+    run->directionNames = renamed(run->directionNames, direction, name.toStdString());
+    m_run = run;
+    emit runAdvanced();
+    emit changed();
+}
+
 void Session::viewMoment(int step) {
     if (m_run && !m_run->snapshots.empty()) {
         m_moment =
@@ -132,7 +141,7 @@ void Session::replace(const Run& run) {
     m_warnedOfMachine = false;
     m_run = std::make_shared<const Run>(run);
     emit runReplaced();
-    accept(m_run);
+    accept(RunPtr(m_run));
 }
 
 void Session::trainTo(int target) {
@@ -162,7 +171,9 @@ void Session::trainTo(int target) {
 
 void Session::accept(const RunPtr& run) {
     const bool advanced = run->step() != m_run->step() || run->plan != m_run->plan;
-    m_run = run;
+    auto named = std::make_shared<Run>(*run); // the training thread does not hear of new names
+    named->directionNames = m_run->directionNames;
+    m_run = named;
     // Follows planned changes, as in a fork, but never undoes an edit that is still on its way.
     if (!m_training.hasUnseenChanges()) {
         const Settings inForce = run->plan.at(run->changeStep());

@@ -38,7 +38,8 @@ public:
     void fork(); // from the viewed moment
     void setPace(double stepsPerSecond);
     void setSetting(const Setting& setting, double value);
-    void viewMoment(int step); // the nearest snapshot
+    void renameDirection(const std::vector<float>& direction, const QString& name); // of s
+    void viewMoment(int step);                                                      // the nearest snapshot
     void viewLive();
 
 signals:

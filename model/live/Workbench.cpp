@@ -1,135 +1,125 @@
 #include "model/live/Workbench.h"
 
 namespace disenib {
-namespace {
-
-constexpr int swapRowCount = 5;
-
-} // namespace
 
 Workbench::Workbench(Session& session) : m_session(session) {
     connect(&session, &Session::runReplaced, this, &Workbench::clear);
     connect(&session, &Session::changed, this, &Workbench::follow);
 }
 
-Vector Workbench::sourceCode(Code code) const {
-    return m_scene->codeOf(code, m_source);
+void Workbench::choose(const std::function<void(Choices&)>& edit) {
+    edit(m_selection);
+    emit changed();
 }
 
-Vector Workbench::code(Code code) const {
-    Vector value = sourceCode(code);
-    for (std::size_t i = 0; i < m_offsets[code].size(); ++i) {
-        value[i] += m_offsets[code][i];
-        if (code == Code::T) {
-            value[i] = std::clamp(value[i], -m_scene->tBound, m_scene->tBound);
-        }
+void Workbench::setSource(const Sample& source) {
+    m_selection.source = source;
+    m_offsets = {};
+    encodeSource();
+}
+
+void Workbench::usePicture(const std::function<QImage()>& load, const std::function<void(const QImage&)>& accepted,
+                           const Worker::OnError& refused) {
+    if (!m_selection.run) {
+        return;
     }
-    return value;
+    m_preparer.submitLatest(
+        [this, load, accepted, gallery = m_selection.run->gallery](const Worker::Job& job) {
+            const QImage picture = load();
+            job.reply([this, accepted, picture, pixels = prepared(picture, gallery)] {
+                accepted(picture);
+                setSource({pixels});
+            });
+        },
+        refused);
 }
 
-void Workbench::setSource(int image) {
-    m_source = image;
-    reset();
+void Workbench::dropPicture() {
+    m_preparer.cancel();
 }
 
 void Workbench::setCode(Code code, const Vector& value) {
-    m_offsets[code] = sourceCode(code);
-    std::ranges::transform(value, m_offsets[code], m_offsets[code].begin(), std::minus());
-    requestPreview();
+    if (m_selection.scene && value.size() == m_selection.own[code].size()) {
+        m_offsets[code] = plus(value, -1, m_selection.own[code]);
+        applySteering();
+    }
 }
 
 void Workbench::reset() {
     m_offsets = {};
-    requestPreview();
+    applySteering();
 }
 
 // Codes of real images, because a point drawn one dimension at a time mostly lies where no image does.
 void Workbench::randomise() {
-    if (m_scene) {
+    if (m_selection.scene) {
         for (const Code code : bothCodes) {
-            setCode(code, m_scene->codeOf(code, m_random.below(m_scene->gallery.count())));
+            setCode(code, m_selection.scene->codeOf(code, randomSample().index));
         }
     }
 }
 
-void Workbench::setTemperature(double temperature) {
-    m_temperature = temperature;
-    requestPreview();
+void Workbench::drawSwapRows() {
+    choose([this](Choices& choices) { std::ranges::generate(choices.swapRows, [this] { return randomSample(); }); });
 }
 
-void Workbench::drawSwapRows() {
-    if (!m_session.run()) {
-        return;
-    }
-    m_swapRows = m_random.permutation(m_session.run()->gallery.count());
-    m_swapRows.resize(std::min<std::size_t>(m_swapRows.size(), swapRowCount));
-    requestScene();
+Sample Workbench::randomSample() {
+    return Sample::of(m_selection.run->gallery, m_random.below(m_selection.run->gallery.count()));
 }
 
 void Workbench::clear() {
     m_analyst.cancel();
-    m_decoder.cancel();
     m_requested.reset();
-    m_scene.reset();
-    m_preview = {};
-    m_swapGrid = {};
     m_offsets = {};
-    const Run& run = *m_session.run();
-    const std::string gallery = run.data.fingerprint + std::to_string(run.gallery.count());
-    if (std::exchange(m_fingerprint, gallery) != gallery) {
-        m_source = browsingOrder(run.gallery).at(std::min(2, run.gallery.count() - 1));
-        drawSwapRows();
+    const RunPtr& run = m_session.run();
+    Choices choices = m_selection;
+    if (!m_selection.run || m_selection.run->gallery != run->gallery ||
+        m_selection.run->data.classNames != run->data.classNames) {
+        dropPicture();
+        choices.pickFrom(run->gallery);
     }
-    emit sceneChanged();
-    emit previewChanged();
+    m_selection = {choices, run};
+    emit cleared();
 }
 
 void Workbench::follow() {
-    if (m_session.viewedState() != m_requested) {
-        requestScene();
-    }
-}
-
-void Workbench::requestScene() {
-    m_requested = m_session.viewedState();
-    if (!m_requested) {
+    if (!m_session.run()) {
         return;
     }
-    m_analyst.submitLatest(
-        [this, &engine = m_session.engine(), run = m_session.run(), state = m_requested,
-         rows = m_swapRows](const Worker::Job& job) {
-            const auto scene = std::make_shared<const Scene>(analyse(engine, *run, state));
-            std::vector<Vector> styles(rows.size());
-            std::ranges::transform(rows, styles.begin(), [&](int row) { return scene->codeOf(Code::S, row); });
-            job.reply([this, scene, grid = SwapGrid{scene->gallery.subset(rows), scene->inEveryClass(styles)}] {
-                m_scene = scene;
-                m_swapGrid = grid;
-                emit sceneChanged();
-                requestPreview();
-            });
-        },
-        reportFailure());
-}
-
-void Workbench::requestPreview() {
-    if (!m_scene) {
-        return;
+    if (std::exchange(m_selection.run, m_session.run())->directionNames != m_session.run()->directionNames) {
+        emit changed();
     }
-    m_decoder.submitLatest(
-        [this, scene = m_scene, t = code(Code::T), s = code(Code::S),
-         temperature = m_temperature](const Worker::Job& job) {
-            const Array p = scene->model->classify(stacked({t}), temperature);
-            job.reply([this, preview = Preview{scene, p, scene->model->reconstruct(stacked({s}), p)}] {
-                m_preview = preview;
-                emit previewChanged();
-            });
-        },
-        reportFailure());
-    emit codesChanged();
+    if (const StatePtr state = m_session.viewedState(); std::exchange(m_requested, state) != state && state) {
+        m_analyst.submitLatest(
+            [this, &engine = m_session.engine(), run = m_selection.run, state,
+             previous = m_selection.scene](const Worker::Job& job) {
+                job.reply([this, scene = analyse(engine, *run, state, previous)] {
+                    m_selection.scene = scene;
+                    emit sceneChanged();
+                    encodeSource();
+                });
+            },
+            [this](const QString& problem) { emit failed(problem); });
+    }
 }
 
-Worker::OnError Workbench::reportFailure() {
-    return [this](const QString& problem) { emit failed(problem); };
+// The one use of a model on the GUI thread: a single image, in well under a millisecond.
+void Workbench::encodeSource() {
+    if (m_selection.scene) {
+        m_selection.own = m_selection.scene->encode(m_selection.source.pixels);
+    }
+    applySteering();
+}
+
+void Workbench::applySteering() {
+    for (const Code code : bothCodes) {
+        const Vector& own = m_selection.own[code];
+        m_selection.codes[code] = m_offsets[code].empty() ? own : plus(own, 1, m_offsets[code]);
+    }
+    for (float& value : m_selection.codes.t) {
+        value = std::clamp(value, -m_selection.scene->tBound, m_selection.scene->tBound);
+    }
+    emit changed();
 }
 
 } // namespace disenib

@@ -1,72 +1,56 @@
 #pragma once
 
 #include "model/core/Random.h"
-#include "model/live/Scene.h"
+#include "model/data/Pictures.h"
+#include "model/live/Selection.h"
 #include "model/live/Session.h"
 
 namespace disenib {
 
-// What the viewed model makes of the steered codes.
-struct Preview {
-    ScenePtr scene;
-    Array probabilities;  // F32 [1, classes], at the display temperature
-    Array reconstruction; // U8 [1, height, width, channels]: R(s, those probabilities)
-};
-
-struct SwapGrid {
-    ImageSet sources;
-    Array images; // a row of classes for each source
-};
-
-// The source image and the user's steering of its codes. It lives on the GUI thread. One worker analyses
-// each new state and another decodes, so a slider never waits for an analysis.
+// The viewed model, the images that the user has picked, and the steering of the source's codes.
+// It lives on the GUI thread. One worker analyses each new state, and another prepares pictures.
 class Workbench : public QObject {
     Q_OBJECT
 
 public:
     explicit Workbench(Session& session);
 
-    [[nodiscard]] const ScenePtr& scene() const { return m_scene; } // null until there are weights
-    [[nodiscard]] const Preview& preview() const { return m_preview; }
-    [[nodiscard]] const SwapGrid& swapGrid() const { return m_swapGrid; }
-    [[nodiscard]] int source() const { return m_source; } // an index into the gallery
-    // The source's own code, and the steered one. Both need a scene.
-    [[nodiscard]] Vector sourceCode(Code code) const;
-    [[nodiscard]] Vector code(Code code) const;
+    [[nodiscard]] Session& session() const { return m_session; }
+    // Its scene is null, and its codes are empty, until there are weights.
+    [[nodiscard]] const Selection& selection() const { return m_selection; }
 
-    void setSource(int image);
+    void choose(const std::function<void(Choices&)>& edit);
+    void setSource(const Sample& source);
+    // Makes a drawing or photo the source. `load` runs on a worker, and may throw Error.
+    void usePicture(const std::function<QImage()>& load, const std::function<void(const QImage&)>& accepted,
+                    const Worker::OnError& refused);
+    void dropPicture(); // one that is still being prepared
     void setCode(Code code, const Vector& value);
     void reset();
     void randomise();
-    void setTemperature(double temperature);
     void drawSwapRows();
 
 signals:
-    void sceneChanged();
-    void codesChanged();
-    void previewChanged();
+    void cleared();      // another run is open, and nothing of the last may be shown
+    void sceneChanged(); // changed() follows
+    void changed();
+
     void failed(const QString& message);
 
 private:
     void clear();
     void follow();
-    void requestScene();
-    void requestPreview();
-    [[nodiscard]] Worker::OnError reportFailure();
+    void encodeSource();
+    void applySteering();
+    Sample randomSample();
 
     Session& m_session;
     StatePtr m_requested;
-    ScenePtr m_scene;
-    Preview m_preview;
-    SwapGrid m_swapGrid;
-    std::string m_fingerprint; // of the data that the indices below belong to
-    int m_source = 0;
-    std::vector<int> m_swapRows;
+    Selection m_selection;
     PerCode<Vector> m_offsets; // from the source's codes, so that steering survives training
-    double m_temperature = 1;
     Random m_random{1, Stream::Measure};
     Worker m_analyst;
-    Worker m_decoder;
+    Worker m_preparer;
 };
 
 } // namespace disenib

@@ -57,6 +57,13 @@ Array widened(const Array& labels) {
 
 } // namespace
 
+QString csvText(QString text) {
+    if (!text.trimmed().isEmpty() && QStringLiteral("=+-@").contains(text.trimmed().front())) {
+        text.prepend('\'');
+    }
+    return '"' + text.replace('"', "\"\"") + '"';
+}
+
 void exportMetrics(const QString& path, const Run& run) {
     std::string csv;
     const auto addRow = [&](const auto& cell) {
@@ -72,9 +79,11 @@ void exportMetrics(const QString& path, const Run& run) {
     writeAtomically(path, [&](const Sink& write) { write(csv); });
 }
 
-void exportLatents(const QString& path, const Engine& engine, const Run& run, const Dataset& data) {
+void exportLatents(const QString& path, const Engine& engine, const Run& run, const Dataset& data,
+                   const Progress& progress) {
     const std::unique_ptr<Model> model = engine.model(run, *run.state);
     const Codes train = model->encode(data.train.pixels);
+    progress(0.6);
     const Codes test = model->encode(data.test.pixels);
     const Array swapY = otherClasses(data.test, run.data.classCount());
     writeNpz(path, {

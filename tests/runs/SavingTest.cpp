@@ -30,7 +30,8 @@ private Q_SLOTS:
         for (int round = 0; round < 100; ++round) {
             const pid_t saver = fork();
             QVERIFY(saver >= 0);
-            for (int save = 0; saver == 0; ++save) {
+            for (int save = 0; saver == 0;
+                 ++save) { // NOLINT(bugprone-infinite-loop): the child saves until it is killed
                 writeRun(path, save % 2 == 0 ? m_new : m_old);
             }
             usleep(random.below(40'000));

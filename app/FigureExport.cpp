@@ -1,0 +1,112 @@
+#include "app/FigureExport.h"
+
+#include "model/data/Pictures.h"
+#include "model/runs/Messages.h"
+#include "model/runs/Output.h"
+#include "ui/FigureTable.h"
+#include "ui/Theme.h"
+
+namespace disenib {
+namespace {
+
+// The place of the flag's value among `names`, of which the first is the default.
+int choiceOf(const Flags& flags, const QString& flag, const QStringList& names) {
+    const auto index = static_cast<int>(flags.isSet(flag) ? names.indexOf(flags.value(flag)) : 0);
+    if (index < 0) {
+        throw UsageError(translatable("Export", "--%1 takes one of %2, not \"%3\".")
+                             .arg(flag)
+                             .arg(names.join(", "))
+                             .arg(flags.value(flag)));
+    }
+    return index;
+}
+
+Projection::Choice projectionOf(const Flags& flags, int codeSize) {
+    const QRegularExpressionMatch pair =
+        QRegularExpression("^([0-9]{1,4}),([0-9]{1,4})$").match(flags.value("projection"));
+    if (!pair.hasMatch()) {
+        return {Projection::Kind(choiceOf(flags, "projection", {"principal", "separating", "0,1"}))};
+    }
+    const std::array dimensions{pair.captured(1).toInt(), pair.captured(2).toInt()};
+    if (std::ranges::max(dimensions) >= codeSize) {
+        throw UsageError(translatable("Export", "This code's dimensions are 0 to %1.").arg(codeSize - 1));
+    }
+    return {Projection::Kind::Dimensions, dimensions};
+}
+
+Selection selectionOf(const Engine& engine, const Run& run, const Flags& flags) {
+    Selection selection = firstSelection(engine, run);
+    const Code mapped = flags.value("figure") == "map-t" ? Code::T : Code::S;
+    selection.projections[mapped] = projectionOf(flags, static_cast<int>(selection.own[mapped].size()));
+    selection.colouring = Colouring(choiceOf(flags, "colour", {"class", "mistake", "slant", "stroke-width"}));
+    selection.thumbnails = flags.isSet("thumbnails");
+    selection.blend = flags.isSet("blend");
+    if (flags.isSet("source")) {
+        selection.source = {loadPicture(flags.value("source"), run.gallery)};
+        selection.own = selection.codes = selection.scene->encode(selection.source.pixels);
+    }
+    if (flags.isSet("partner")) {
+        selection.partner = {loadPicture(flags.value("partner"), run.gallery)};
+    }
+    if (flags.value("figure") == "text") {
+        const QString text = flags.value("text");
+        if (text.isEmpty() || text.size() > longestText || !spell(text, classNames(run.data)).unknown.isEmpty()) {
+            throw UsageError(
+                translatable("Export", "--text takes up to %1 characters: spaces, and this run's class names.")
+                    .arg(longestText));
+        }
+        selection.text = text.toStdString();
+    }
+    return selection;
+}
+
+} // namespace
+
+QList<QCommandLineOption> figureOptions() {
+    return {
+        {"figure", QCoreApplication::translate("Export", "One of the figures below, written to --out."), "NAME"},
+        {"out", QCoreApplication::translate("Export", "The figure's file. Its ending gives the format."), "FILE"},
+        {"source", QCoreApplication::translate("Export", "A picture to use instead of the first held-out one."),
+         "IMAGE"},
+        {"partner", QCoreApplication::translate("Export", "The same for the second picture of swap and morph."),
+         "IMAGE"},
+        {"text", QCoreApplication::translate("Export", "What the text figure writes."), "TEXT",
+         QString::fromStdString(Choices().text)},
+        {"blend", QCoreApplication::translate("Export", "Let one class turn into the next gradually.")},
+        {"projection",
+         QCoreApplication::translate("Export",
+                                     "For maps: principal (the default), separating, or two dimensions such as 0,3."),
+         "KIND"},
+        {"colour",
+         QCoreApplication::translate("Export", "For maps: class (the default), mistake, slant or stroke-width."),
+         "KIND"},
+        {"thumbnails", QCoreApplication::translate("Export", "For maps: show the images.")},
+    };
+}
+
+QString figureHelp() {
+    QString help = QCoreApplication::translate("Export", "Figures:");
+    for (const Figure& figure : figureTable()) {
+        help += "\n  " + figure.name.leftJustified(15) + shown(figure.description) + " (" +
+                figure.formats().join(", ") + ')';
+    }
+    return help;
+}
+
+void checkFigureFlags(const Flags& flags) {
+    const auto isGiven = [&](const QCommandLineOption& option) { return flags.isSet(option); };
+    if (flags.isSet("figure") && flags.isSet("out")) {
+        std::ignore = findFigure(flags.value("figure")).formatOf(flags.value("out"));
+    } else if (std::ranges::any_of(figureOptions(), isGiven)) {
+        throw UsageError(translatable("Export", "A figure needs both --figure NAME and --out FILE."));
+    }
+}
+
+void exportFigure(const Engine& engine, const Run& run, const Flags& flags) {
+    const Figure& figure = findFigure(flags.value("figure"));
+    const QByteArray bytes =
+        figure.render(figure.formatOf(flags.value("out")), engine, selectionOf(engine, run, flags));
+    writeAtomically(flags.value("out"), [&](const Sink& write) { write(bytes); });
+}
+
+} // namespace disenib

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/analysis/Traits.h"
+#include "model/core/Engine.h"
+
+namespace disenib {
+
+// What one slider moves along, and where the gallery lies on it.
+struct Axis {
+    Vector direction; // a unit vector
+    float low = 0;
+    float high = 0;
+    float mean = 0;
+    float deviation = 0;
+    Vector histogram;        // from low to high, the tallest bin at 1
+    std::optional<int> pole; // the class whose centre it leads to
+
+    [[nodiscard]] Vector moved(const Vector& code, float value) const;
+};
+
+Axis axisAlong(const Array& codes, const Vector& direction);
+std::vector<Axis> rawAxes(const Array& codes);
+// Strongest first. Each points the way of its forerunner in `previous`, so that no slider flips.
+std::vector<Axis> principalAxes(const Array& codes, const std::vector<Axis>& previous);
+// For each class, from the other classes' centres to its own.
+std::vector<Axis> classAxes(const Array& codes, const std::vector<Vector>& centres);
+
+// What moving along an axis of s does to decoded images.
+struct Effect {
+    Trait trait = Trait::Slant;
+    double correlation = 0;
+    int imageCount = 0;
+    bool namesTheAxis = false; // strong, and no other axis follows the trait more closely
+};
+
+inline constexpr double strongCorrelation = 0.7;
+
+// One for each of the first few `axes`. `s` holds the gallery's codes.
+std::vector<Effect> measureEffects(const Model& model, const ImageSet& gallery, const Array& s, int classCount,
+                                   const std::vector<Axis>& axes);
+
+// The user's name for `direction`, or an empty one.
+std::string nameOf(const std::vector<DirectionName>& names, const Vector& direction);
+// An empty `name` only removes the old one.
+std::vector<DirectionName> renamed(std::vector<DirectionName> names, const Vector& direction, const std::string& name);
+
+} // namespace disenib

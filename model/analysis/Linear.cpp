@@ -1,0 +1,131 @@
+#include "model/analysis/Linear.h"
+
+#include <opencv2/core.hpp>
+
+#include <numeric>
+
+namespace disenib {
+namespace {
+
+cv::Mat toMatrix(const Array& rows) {
+    const Vector values(rows.values<float>().begin(), rows.values<float>().end());
+    cv::Mat matrix;
+    cv::Mat(values).reshape(1, static_cast<int>(rows.shape()[0])).convertTo(matrix, CV_64F);
+    return matrix;
+}
+
+cv::Mat covariance(const cv::Mat& rows) {
+    cv::Mat result;
+    cv::Mat mean;
+    cv::calcCovarMatrix(rows, result, mean, cv::COVAR_NORMAL | cv::COVAR_ROWS | cv::COVAR_SCALE);
+    return result;
+}
+
+// An eigenvector's sign is arbitrary, so its largest component is made positive.
+std::vector<Vector> unitRows(const cv::Mat& matrix) {
+    std::vector<Vector> rows;
+    for (int index = 0; index < matrix.rows; ++index) {
+        double lowest = 0;
+        double highest = 0;
+        cv::minMaxLoc(matrix.row(index), &lowest, &highest);
+        cv::normalize(matrix.row(index) * (highest < -lowest ? -1 : 1), rows.emplace_back(), 1, 0, cv::NORM_L2, CV_32F);
+    }
+    return rows;
+}
+
+// Each row less its class's centre.
+cv::Mat withinClasses(const Array& rows, std::span<const int> labels, int classCount) {
+    const cv::Mat centres = toMatrix(stacked(classCentres(rows, labels, classCount)));
+    cv::Mat residuals = toMatrix(rows);
+    for (int index = 0; index < residuals.rows; ++index) {
+        residuals.row(index) -= centres.row(labels[index]);
+    }
+    return residuals;
+}
+
+} // namespace
+
+Vector rowOf(const Array& rows, int index) {
+    const auto row = rows.row<float>(index);
+    return {row.begin(), row.end()};
+}
+
+Array stacked(const std::vector<Vector>& rows) {
+    Vector values;
+    for (const Vector& row : rows) {
+        values.insert(values.end(), row.begin(), row.end());
+    }
+    return {ElementType::F32, {std::ssize(rows), std::ssize(rows.front())}, std::move(values)};
+}
+
+float dot(std::span<const float> a, std::span<const float> b) {
+    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0F);
+}
+
+float squaredDistance(std::span<const float> a, std::span<const float> b) {
+    return dot(a, a) - 2 * dot(a, b) + dot(b, b);
+}
+
+Vector plus(Vector a, float scale, std::span<const float> b) {
+    std::ranges::transform(a, b, a.begin(), [&](float x, float y) { return x + scale * y; });
+    return a;
+}
+
+Vector between(const Vector& a, const Vector& b, float share) {
+    return plus(a, share, plus(b, -1, a));
+}
+
+Vector unitVector(int size, int index) {
+    Vector unit(size);
+    unit.at(index) = 1;
+    return unit;
+}
+
+Vector along(const Array& rows, const Vector& direction) {
+    Vector places(rows.shape().front());
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        places[index] = dot(rows.values<float>().subspan(index * direction.size(), direction.size()), direction);
+    }
+    return places;
+}
+
+std::vector<Vector> classCentres(const Array& rows, std::span<const int> labels, int classCount) {
+    std::vector<Vector> centres(classCount, Vector(rows.shape()[1]));
+    Vector counts(classCount);
+    for (int index = 0; index < std::ssize(labels); ++index) {
+        Vector& centre = centres[labels[index]];
+        centre = between(centre, rowOf(rows, index), 1 / ++counts[labels[index]]);
+    }
+    return centres;
+}
+
+std::vector<Vector> principalDirections(const Array& rows) {
+    cv::Mat values;
+    cv::Mat vectors;
+    cv::eigen(covariance(toMatrix(rows)), values, vectors);
+    return unitRows(vectors);
+}
+
+std::vector<Vector> separatingDirections(const Array& rows, std::span<const int> labels, int classCount) {
+    const cv::Mat total = covariance(toMatrix(rows));
+    const double ridge = 1e-4 * cv::trace(total)[0] + 1e-12; // or a dimension that hardly varies would win
+    cv::Mat values;
+    cv::Mat vectors;
+    cv::eigen(covariance(withinClasses(rows, labels, classCount)), values, vectors);
+    cv::pow(cv::max(values, 0) + ridge, -0.5, values);
+    const cv::Mat whitening = cv::Mat::diag(values) * vectors;
+    cv::eigen(whitening * total * whitening.t(), values, vectors);
+    return unitRows(vectors * whitening);
+}
+
+double correlationWithinClasses(const Vector& a, const Vector& b, std::span<const int> labels, int classCount) {
+    const auto centred = [&](const Vector& values) {
+        return withinClasses({ElementType::F32, {std::ssize(values), 1}, values}, labels, classCount);
+    };
+    const cv::Mat x = centred(a);
+    const cv::Mat y = centred(b);
+    const double scale = cv::norm(x) * cv::norm(y);
+    return scale > 1e-6 ? x.dot(y) / scale : 0;
+}
+
+} // namespace disenib

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/core/Array.h"
+
+namespace disenib {
+
+using Vector = std::vector<float>;
+
+// Rows of F32 [N, size], and back.
+Vector rowOf(const Array& rows, int index);
+Array stacked(const std::vector<Vector>& rows);
+
+float dot(std::span<const float> a, std::span<const float> b);
+float squaredDistance(std::span<const float> a, std::span<const float> b);
+Vector plus(Vector a, float scale, std::span<const float> b); // a + scale b
+Vector between(const Vector& a, const Vector& b, float share);
+Vector unitVector(int size, int index);
+
+// Each row's coordinate along `direction`.
+Vector along(const Array& rows, const Vector& direction);
+
+// The mean row of each class. A class with no row gets zeros.
+std::vector<Vector> classCentres(const Array& rows, std::span<const int> labels, int classCount);
+
+// Unit vectors, strongest first.
+std::vector<Vector> principalDirections(const Array& rows);
+// Fisher's: the directions with the most variance between classes for their variance within. Unit vectors.
+std::vector<Vector> separatingDirections(const Array& rows, std::span<const int> labels, int classCount);
+
+// Pearson's r once each class's own means are taken out. 0 if either side does not vary.
+double correlationWithinClasses(const Vector& a, const Vector& b, std::span<const int> labels, int classCount);
+
+} // namespace disenib

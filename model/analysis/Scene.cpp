@@ -1,0 +1,79 @@
+#include "model/analysis/Scene.h"
+
+#include <algorithm>
+
+namespace disenib {
+namespace {
+
+// In a wider t the classes differ in several dimensions at once, so no one dimension changes the class.
+constexpr int widestRawT = 4;
+
+} // namespace
+
+PerCode<Vector> Scene::encode(const Array& image) const {
+    const Codes own = model->encode(image);
+    return {rowOf(own.t, 0), rowOf(own.s, 0)};
+}
+
+Vector Scene::steered(const Axis& axis, const Vector& code, const Vector& home, float value) const {
+    if (!axis.pole) {
+        return axis.moved(code, value);
+    }
+    // Up leads straight to the class's centre, and down to the nearest other one.
+    const float now = dot(code, axis.direction);
+    std::vector<Vector> others = centres;
+    others.erase(others.begin() + *axis.pole);
+    const auto fromHome = [&](const Vector& centre) { return squaredDistance(centre, home); };
+    const Vector target = value > now ? centres[*axis.pole] : std::ranges::min(others, {}, fromHome);
+    const float share = (value - now) / (dot(target, axis.direction) - now);
+    return axis.moved(between(code, target, share > 0 ? std::min(share, 1.0F) : 0), value);
+}
+
+Array Scene::draw(const std::vector<PerCode<Vector>>& pairs, double temperature) const {
+    PerCode<std::vector<Vector>> rows;
+    for (const auto& [t, s] : pairs) {
+        rows.t.push_back(t);
+        rows.s.push_back(s);
+    }
+    return model->reconstruct(stacked(rows.s), model->classify(stacked(rows.t), temperature));
+}
+
+std::vector<std::vector<std::vector<int>>> Scene::confusion() const {
+    std::vector cells(classCount, std::vector<std::vector<int>>(classCount));
+    for (int image = 0; image < gallery.count(); ++image) {
+        cells[gallery.label(image)][predictions[image]].push_back(image);
+    }
+    return cells;
+}
+
+ScenePtr analyse(const Engine& engine, const Run& run, const StatePtr& state, const ScenePtr& previous) {
+    Scene scene{state, engine.model(run, *state), run.gallery, run.data.classCount(),
+                static_cast<float>(run.plan.initial().tBound)};
+    const auto [t, s] = scene.model->encode(run.gallery.pixels);
+    scene.codes = {t, s};
+    const Array probabilities = scene.model->classify(t, 1);
+    for (int image = 0; image < run.gallery.count(); ++image) {
+        const auto row = probabilities.row<float>(image);
+        scene.predictions.push_back(static_cast<int>(std::ranges::max_element(row) - row.begin()));
+    }
+    scene.centres = classCentres(t, run.gallery.labels.values<int>(), scene.classCount);
+    scene.rawAxes = {rawAxes(t), rawAxes(s)};
+    scene.axes = {t.shape()[1] > widestRawT ? classAxes(t, scene.centres) : scene.rawAxes.t,
+                  principalAxes(s, previous ? previous->axes.s : std::vector<Axis>{})};
+    scene.effects = std::async(std::launch::deferred, [scene] {
+        return measureEffects(*scene.model, scene.gallery, scene.codes.s, scene.classCount, scene.axes.s);
+    });
+    return std::make_shared<const Scene>(std::move(scene));
+}
+
+Array writeIn(const Model& model, const std::vector<Vector>& styles, const std::vector<int>& labels) {
+    std::vector<Vector> s;
+    std::vector<int> y;
+    for (const Vector& style : styles) {
+        s.insert(s.end(), labels.size(), style);
+        y.insert(y.end(), labels.begin(), labels.end());
+    }
+    return model.reconstruct(stacked(s), {ElementType::I32, {std::ssize(s)}, y});
+}
+
+} // namespace disenib

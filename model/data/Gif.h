@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QImage>
+
+namespace disenib {
+
+struct Frame {
+    QImage picture;
+    int milliseconds = 60;
+};
+
+// An animation that loops for ever. All frames are of one size.
+QByteArray toGif(const QList<Frame>& frames);
+
+} // namespace disenib

@@ -1,0 +1,182 @@
+#include "model/data/Handwriting.h"
+
+#include "model/core/Text.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <numeric>
+
+namespace disenib {
+namespace {
+
+constexpr int side = 28;
+constexpr int box = 20;
+constexpr int workingSide = 800;       // larger pictures are scaled down to this
+constexpr double thinnestStroke = 1.7; // in MNIST's pixels; thinner ones are widened to the usual
+constexpr double usualStroke = 2.2;
+
+// Of U8 values.
+double quantile(const cv::Mat& values, double share, const cv::Mat& mask = {}) {
+    cv::Mat counts;
+    cv::calcHist(std::vector{values}, {0}, mask, counts, {256}, {0, 256});
+    std::partial_sum(counts.begin<float>(), counts.end<float>(), counts.begin<float>());
+    return cv::countNonZero(counts < share * counts.at<float>(255));
+}
+
+int longest(cv::Size size) {
+    return std::max(size.width, size.height);
+}
+
+cv::Mat fitted(const cv::Mat& image, int length) {
+    const double scale = static_cast<double>(length) / longest(image.size());
+    cv::Mat result;
+    cv::resize(image, result, {std::max(1, cvRound(image.cols * scale)), std::max(1, cvRound(image.rows * scale))}, 0,
+               0, scale < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
+    return result;
+}
+
+cv::Mat padded(const cv::Mat& image, int margin, int kind = cv::BORDER_CONSTANT) {
+    cv::Mat result;
+    cv::copyMakeBorder(image, result, margin, margin, margin, margin, kind | cv::BORDER_ISOLATED);
+    return result;
+}
+
+cv::Point2d centreOfMass(const cv::Mat& image) {
+    const cv::Moments moments = cv::moments(image);
+    return cv::Point2d(moments.m10, moments.m01) / moments.m00;
+}
+
+bool isPrepared(const cv::Mat& image) {
+    if (image.size() != cv::Size(side, side) || cv::countNonZero(image) == 0) {
+        return false;
+    }
+    const int extent = longest(cv::boundingRect(image).size());
+    return extent <= box && extent >= box - 4 && cv::norm(centreOfMass(image) - cv::Point2d(side, side) / 2) < 1;
+}
+
+// Ink on a transparent ground gets a ground of the opposite tone. Paper with transparent corners gets more paper.
+cv::Mat greyOf(const QImage& picture) {
+    QImage flat = picture.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+    cv::Mat colours(flat.height(), flat.width(), CV_8UC4, flat.bits(), flat.bytesPerLine());
+    colours = fitted(colours, std::min(workingSide, longest(colours.size())));
+    cv::Mat grey;
+    cv::Mat alpha;
+    cv::cvtColor(colours, grey, cv::COLOR_RGBA2GRAY);
+    cv::extractChannel(colours, alpha, 3);
+    const cv::Mat opaque = alpha > 250;
+    const bool isPaper =
+        cv::mean(opaque)[0] > 128 && quantile(grey, 0.999, opaque) - quantile(grey, 0.001, opaque) > 30;
+    const double ground = isPaper ? quantile(grey, 0.5, opaque) : cv::sum(grey)[0] > cv::sum(alpha)[0] / 2 ? 0 : 255;
+    return grey + ~alpha * (ground / 255);
+}
+
+// A median follows shadows and skips strokes, so the ink is on the side where the rest has its long tail.
+bool hasDarkInk(const cv::Mat& grey) {
+    const cv::Mat small = fitted(grey, 200);
+    cv::Mat rest;
+    cv::medianBlur(small, rest, 101);
+    cv::subtract(small, rest, rest, {}, CV_32F);
+    return rest.dot(rest.mul(rest)) < 0;
+}
+
+// How far each pixel stands out from its ground, from 0 to 255. Closing wipes out whatever is narrower than
+// `reach` and keeps the edges of shadows, and dividing by it undoes them.
+cv::Mat inkOf(const cv::Mat& darkOnLight, int reach) {
+    reach |= 1;
+    cv::Mat ground;
+    cv::morphologyEx(padded(darkOnLight, reach, cv::BORDER_REPLICATE), ground, cv::MORPH_CLOSE,
+                     cv::Mat::ones(reach, reach, CV_8U));
+    ground = ground({{reach, reach}, darkOnLight.size()});
+    cv::Mat ink;
+    cv::divide(ground - darkOnLight, cv::max(ground, 32), ink, 255);
+    return ink;
+}
+
+// Sets the grain of the paper to 0 and the ink to 255, and drops specks.
+cv::Mat cleaned(cv::Mat ink) {
+    const double grain = quantile(ink, 0.3);
+    const double peak = quantile(ink, 1 - 4.0 / static_cast<double>(ink.total()));
+    if (peak < 20 + 2.5 * grain) {
+        throw Error(translatable("Pictures", "The picture is blank: no ink stands out from its ground."));
+    }
+    const double full = quantile(ink, 0.7, ink > (grain + peak) / 2);
+    const cv::Mat strokes = ink > grain + 0.35 * (full - grain);
+    const double floor = std::min(2 * grain, grain + 0.3 * (full - grain));
+    ink = (ink - floor) * (255 / (full - floor));
+
+    // Pieces that nearly touch count as one mark.
+    const int gap = longest(ink.size()) / 100 + 1;
+    cv::Mat marks;
+    cv::dilate(strokes, marks, cv::Mat::ones(2 * gap + 1, 2 * gap + 1, CV_8U));
+    std::vector<double> masses(cv::connectedComponents(marks, marks));
+    for (int at = 0; at < static_cast<int>(ink.total()); ++at) {
+        masses[marks.at<int>(at)] += strokes.at<uchar>(at);
+    }
+    const double least = 0.12 * std::ranges::max(masses);
+    for (int at = 0; at < static_cast<int>(ink.total()); ++at) {
+        ink.at<uchar>(at) = masses[marks.at<int>(at)] < least ? 0 : ink.at<uchar>(at);
+    }
+    return ink;
+}
+
+// Twice the area over the perimeter.
+double strokeWidth(const cv::Mat& ink) {
+    std::vector<std::vector<cv::Point>> outlines;
+    cv::findContours(ink > 127, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
+    double perimeter = 0;
+    for (const auto& outline : outlines) {
+        perimeter += cv::arcLength(outline, true) + 2;
+    }
+    return 2 * cv::countNonZero(ink > 127) / std::max(perimeter, 1.0);
+}
+
+cv::Mat findDigit(const cv::Mat& grey) {
+    cv::Mat darkOnLight = hasDarkInk(grey) ? grey.clone() : ~grey;
+    cv::GaussianBlur(darkOnLight, darkOnLight, {}, 0.1 + longest(grey.size()) / 800.0);
+    const int widest = longest(grey.size()) / 3;
+    const double stroke = strokeWidth(cleaned(inkOf(darkOnLight, widest)));
+    // With the stroke's width known, narrower shadows can be told from ink too.
+    const cv::Mat ink = cleaned(inkOf(darkOnLight, std::min(widest, cvRound(4 * stroke) + 3)));
+    const cv::Rect bounds = cv::boundingRect(ink > 63);
+    if (longest(bounds.size()) < std::max(6.0, 2.8 * strokeWidth(ink))) {
+        throw Error(translatable("Pictures", "The picture holds only a dot, not a digit."));
+    }
+    return ink(bounds);
+}
+
+cv::Mat likeMnist(const cv::Mat& digit) {
+    constexpr int fine = 8; // strokes are widened at this many times the final size
+    cv::Mat large = fitted(digit, box * fine);
+    const double stroke = strokeWidth(digit) * box / longest(digit.size());
+    if (stroke < thinnestStroke) {
+        const int radius = cvRound((usualStroke - stroke) * fine / 2);
+        large = padded(large, radius);
+        cv::dilate(large, large, cv::getStructuringElement(cv::MORPH_ELLIPSE, {2 * radius + 1, 2 * radius + 1}));
+    }
+    cv::Mat small = fitted(large, box);
+    cv::normalize(small, small, 255, 0, cv::NORM_INF);
+    const cv::Point corner = cv::Point2d(side, side) / 2 + centreOfMass(small);
+    return padded(small, side)({corner, cv::Size(side, side)}).clone();
+}
+
+} // namespace
+
+bool holdsPreparedDigits(const ImageSet& images) {
+    if (images.imageShape() != Shape{side, side, 1}) {
+        return false;
+    }
+    const int count = std::min(images.count(), 50);
+    int matches = 0;
+    for (int index = 0; index < count; ++index) {
+        matches += isPrepared(cv::Mat(side, side, CV_8U, const_cast<uchar*>(images.pixels.row<uchar>(index).data())));
+    }
+    return matches > 0.8 * count;
+}
+
+Array preparedDigit(const QImage& picture) {
+    const cv::Mat grey = greyOf(picture);
+    const cv::Mat digit = isPrepared(grey) ? grey : likeMnist(findDigit(grey));
+    return {ElementType::U8, {1, side, side, 1}, std::vector<uchar>(digit.datastart, digit.dataend)};
+}
+
+} // namespace disenib

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/analysis/Projection.h"
+
+namespace disenib {
+
+// One image to encode.
+struct Sample {
+    Array pixels;   // U8 [1, height, width, channels]
+    int index = -1; // in the gallery, or -1 for the user's own
+
+    static Sample of(const ImageSet& gallery, int index) { return {gallery.subset(std::array{index}).pixels, index}; }
+    bool operator==(const Sample&) const = default;
+};
+
+enum class Colouring : std::uint8_t { Class, Mistake, Slant, StrokeWidth };
+
+inline constexpr double blendTemperature = 3;
+
+// What the user has picked. It outlasts a run.
+struct Choices {
+    Sample source;
+    Sample partner; // for swaps and morphs
+    std::vector<Sample> swapRows;
+    std::string text = "2027"; // to write in the source's style
+    int styleSeed = 0;
+    bool blend = false;
+    bool rawAxes = false;
+    PerCode<Projection::Choice> projections;
+    Colouring colouring = Colouring::Class;
+    bool thumbnails = false;
+
+    [[nodiscard]] double temperature() const { return blend ? blendTemperature : 1; } // of the display
+    // Picks the images afresh, and keeps the rest.
+    void pickFrom(const ImageSet& gallery);
+    bool operator==(const Choices&) const = default;
+};
+
+// All that a picture is made from, as a value that any thread may read.
+struct Selection : Choices {
+    std::shared_ptr<const Run> run;
+    ScenePtr scene;
+    PerCode<Vector> own;   // the source's codes
+    PerCode<Vector> codes; // the same, as steered
+
+    [[nodiscard]] const std::vector<Axis>& axes(Code code) const {
+        return (rawAxes ? scene->rawAxes : scene->axes)[code];
+    }
+    // The codes with the slider on `axis` at `value`.
+    [[nodiscard]] PerCode<Vector> steered(Code code, const Axis& axis, float value) const;
+};
+
+// What the window first shows of `run`.
+Selection firstSelection(const Engine& engine, const Run& run);
+
+} // namespace disenib

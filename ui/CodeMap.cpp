@@ -1,0 +1,156 @@
+#include "ui/CodeMap.h"
+
+#include "model/data/Pictures.h"
+#include "ui/Theme.h"
+
+namespace disenib {
+namespace {
+
+std::optional<Trait> traitOf(Colouring colouring) {
+    return colouring == Colouring::Slant         ? std::optional(Trait::Slant)
+           : colouring == Colouring::StrokeWidth ? std::optional(Trait::StrokeWidth)
+                                                 : std::nullopt;
+}
+
+double medianOf(QList<double> values) {
+    std::ranges::nth_element(values, values.begin() + values.size() / 2);
+    return values[values.size() / 2];
+}
+
+} // namespace
+
+CodeMap::Content CodeMap::compute(const Selection& selection, Code code, const Content& previous) {
+    const Scene& scene = *selection.scene;
+    Content content{selection, project(scene, code, selection.projections[code], previous.projection)};
+    if (previous.traits && previous.selection.scene->gallery == scene.gallery) {
+        content.traits = previous.traits;
+    } else if (traitOf(selection.colouring)) {
+        content.traits = std::make_shared<const Traits>(measureTraits(scene.gallery.pixels));
+    }
+    return content;
+}
+
+CodeMap::CodeMap(Code code) : m_code(code) {
+    setAccessibleName(code == Code::T ? tr("Held-out images in T") : tr("Held-out images in S"));
+    setDetails({[this](int point) {
+                    return toPicture(m_content.selection.scene->gallery.pixels, m_content.projection.images[point], 2);
+                },
+                [this](int point) { return captionOf(m_content.projection.images[point]); }});
+}
+
+void CodeMap::setContent(const Content& content) {
+    m_content = content;
+    QList<QPointF> points;
+    for (std::size_t point = 0; point < content.projection.images.size(); ++point) {
+        points << QPointF(content.projection.places[0][point], content.projection.places[1][point]);
+    }
+    setPoints(points);
+    setLabels({});
+    if (points.empty()) {
+        return;
+    }
+    setThumbnails(content.selection.thumbnails);
+    xAxis->setLabel(axisTitle(0));
+    yAxis->setLabel(axisTitle(1));
+    if (const std::optional<Trait> trait = traitOf(content.selection.colouring)) {
+        colourByTrait(*trait);
+    } else {
+        content.selection.colouring == Colouring::Class ? colourByClass() : colourByMistake();
+    }
+}
+
+void CodeMap::colourByClass() {
+    constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare, QCPScatterStyle::ssTriangle};
+    const QStringList names = classNames(m_content.selection.run->data);
+    QList<Group> groups;
+    for (int label = 0; label < names.size(); ++label) {
+        groups << Group{names[label], classColour(label), shapes.at(label % shapes.size())};
+    }
+    QList<int> labelOfPoint;
+    QMap<int, std::array<QList<double>, 2>> members;
+    for (const QPointF& point : places()) {
+        const int label = m_content.selection.scene->gallery.label(m_content.projection.images[labelOfPoint.size()]);
+        labelOfPoint << label;
+        members[label][0] << point.x();
+        members[label][1] << point.y();
+    }
+    setGroups(groups, labelOfPoint);
+
+    // A class is labelled where it has a place of its own: where it holds most of the nearest points.
+    QList<Label> labels;
+    for (const auto& [label, coordinates] : members.asKeyValueRange()) {
+        const QPointF middle(medianOf(coordinates[0]), medianOf(coordinates[1]));
+        QList<std::pair<double, int>> neighbours;
+        for (qsizetype point = 0; point < labelOfPoint.size(); ++point) {
+            neighbours.append({QLineF(middle, places()[point]).length(), labelOfPoint[point]});
+        }
+        const auto nearest = neighbours.begin() + (coordinates[0].size() + 1) / 2;
+        std::ranges::nth_element(neighbours, nearest);
+        if (std::ranges::count(neighbours.begin(), nearest, label, &std::pair<double, int>::second) * 3 >
+            nearest - neighbours.begin()) {
+            labels << Label{middle, names[label]};
+        }
+    }
+    setLabels(labels);
+}
+
+void CodeMap::colourByMistake() {
+    const Scene& scene = *m_content.selection.scene;
+    QList<int> isWrong;
+    for (const int image : m_content.projection.images) {
+        isWrong << (scene.predictions[image] != scene.gallery.label(image) ? 1 : 0);
+    }
+    setGroups({{tr("read rightly"), neutralColour, QCPScatterStyle::ssCircle, 2},
+               {tr("mistaken"), mistakeColour, QCPScatterStyle::ssSquare, 8}},
+              isWrong);
+}
+
+// In fifths of the gallery, from dark blue to yellow.
+void CodeMap::colourByTrait(Trait trait) {
+    constexpr std::array<QRgb, 5> ramp{0x5b3a9e, 0x3b6fb0, 0x21a090, 0x7cc850, 0xf0c814};
+    const Vector& values = (*m_content.traits)[trait];
+    Vector sorted = values;
+    std::ranges::sort(sorted);
+    Vector bounds;
+    QList<Group> groups;
+    for (std::size_t fifth = 0; fifth < ramp.size(); ++fifth) {
+        const bool isLast = fifth + 1 == ramp.size();
+        if (!isLast) {
+            bounds.push_back(sorted[(fifth + 1) * sorted.size() / ramp.size()]);
+        }
+        const QString bound = trait == Trait::Slant ? tr("%1°").arg(formatNumber(bounds.back(), 0))
+                                                    : tr("%1 px").arg(formatNumber(bounds.back(), 1));
+        const QString range = (isLast ? tr("≥ %1") : tr("< %1")).arg(bound);
+        groups << Group{fifth == 0 ? tr("%1 %2").arg(trait == Trait::Slant ? traitName(trait) : tr("stroke"), range)
+                                   : range,
+                        ramp.at(fifth)};
+    }
+    QList<int> fifthOfPoint;
+    for (const int image : m_content.projection.images) {
+        fifthOfPoint << static_cast<int>(std::ranges::upper_bound(bounds, values[image]) - bounds.begin());
+    }
+    setGroups(groups, fifthOfPoint);
+}
+
+QString CodeMap::axisTitle(int axis) const {
+    const Projection& projection = m_content.projection;
+    const QString letter = m_code == Code::T ? "t" : "s";
+    if (projection.choice.kind == Projection::Kind::Dimensions) {
+        return letter + QString::number(projection.choice.dimensions.at(axis) % projection.basis[0].size());
+    }
+    return (projection.choice.kind == Projection::Kind::Principal ? tr("principal plane of %1, axis %2")
+                                                                  : tr("separating plane of %1, axis %2"))
+        .arg(letter)
+        .arg(axis + 1);
+}
+
+QString CodeMap::captionOf(int image) const {
+    const Scene& scene = *m_content.selection.scene;
+    const QStringList names = classNames(m_content.selection.run->data);
+    const QString& truth = names[scene.gallery.label(image)];
+    return scene.predictions[image] == scene.gallery.label(image)
+               ? truth
+               : tr("%1, read as %2").arg(truth, names[scene.predictions[image]]);
+}
+
+} // namespace disenib

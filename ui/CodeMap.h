@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/live/Selection.h"
+#include "widgets/ScatterPlot.h"
+
+namespace disenib {
+
+// Held-out images at their places in t or in s.
+class CodeMap : public ScatterPlot {
+    Q_OBJECT
+
+public:
+    struct Content {
+        Selection selection;
+        Projection projection;
+        std::shared_ptr<const Traits> traits; // of the gallery, once a colouring has needed them
+    };
+
+    // The slow part, for any thread. The result is aligned with `previous`.
+    static Content compute(const Selection& selection, Code code, const Content& previous);
+
+    explicit CodeMap(Code code);
+
+    void setContent(const Content& content);
+    [[nodiscard]] const Content& content() const { return m_content; }
+
+private:
+    void colourByClass();
+    void colourByMistake();
+    void colourByTrait(Trait trait);
+    [[nodiscard]] QString axisTitle(int axis) const;
+    [[nodiscard]] QString captionOf(int image) const;
+
+    Code m_code;
+    Content m_content;
+};
+
+} // namespace disenib

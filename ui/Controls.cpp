@@ -1,0 +1,71 @@
+#include "ui/Controls.h"
+
+#include "ui/Theme.h"
+#include "widgets/Card.h"
+#include "widgets/ImageGrid.h"
+
+#include <QMenu>
+#include <QWidgetAction>
+
+namespace disenib {
+
+QCheckBox* makeSwitch(Workbench& workbench, const QString& text, const QString& tip, bool Choices::*choice) {
+    auto* box = new QCheckBox(text);
+    box->setToolTip(plainTip(tip));
+    QObject::connect(box, &QCheckBox::clicked, &workbench, [&workbench, choice](bool on) {
+        workbench.choose([&](Choices& choices) { choices.*choice = on; });
+    });
+    QObject::connect(&workbench, &Workbench::changed, box,
+                     [&workbench, box, choice] { box->setChecked(workbench.selection().*choice); });
+    return box;
+}
+
+QCheckBox* makeBlendSwitch(Workbench& workbench) {
+    return makeSwitch(
+        workbench, QObject::tr("Blend"),
+        QObject::tr("A display temperature of %1 on the class bars, so that one class turns into the next "
+                    "gradually. It changes no measurement.")
+            .arg(blendTemperature),
+        &Choices::blend);
+}
+
+void chooseImage(Workbench& workbench, QWidget* parent, QPoint place, const std::function<void(const Sample&)>& use) {
+    constexpr int columns = 10;
+    constexpr int pageSize = 5 * columns;
+    const ImageSet gallery = workbench.selection().run->gallery;
+    auto* menu = new QMenu(parent);
+    auto* panel = new Card(QObject::tr("Pick a held-out image"));
+    auto* grid = new ImageGrid(36);
+    grid->setObjectName("chooser");
+    grid->makeChoosable();
+    panel->body()->addWidget(grid);
+
+    const auto order = std::make_shared<std::vector<int>>(browsingOrder(gallery));
+    const auto pageLength = std::min<std::size_t>(pageSize, order->size());
+    const auto showPage = [=] {
+        grid->setSheet({picturesOf(gallery.subset(std::span(*order).first(pageLength)).pixels, 56), columns});
+    };
+    const auto pick = [=](const Sample& sample) {
+        menu->close();
+        use(sample);
+    };
+    showPage();
+    QObject::connect(panel->addButton(QObject::tr("The source"),
+                                      QObject::tr("The image that the sliders steer, which may be your own.")),
+                     &QToolButton::clicked, menu, [pick, source = workbench.selection().source] { pick(source); });
+    QObject::connect(panel->addButton(QObject::tr("Others"), {}), &QToolButton::clicked, menu, [=] {
+        std::ranges::rotate(*order, order->begin() + static_cast<std::ptrdiff_t>(pageLength));
+        showPage();
+    });
+    QObject::connect(grid, &ImageGrid::chosen, menu, [=](int index) { pick(Sample::of(gallery, order->at(index))); });
+    QObject::connect(&workbench, &Workbench::cleared, menu, &QMenu::close);
+
+    auto* holder = new QWidgetAction(menu);
+    holder->setDefaultWidget(panel);
+    menu->addAction(holder);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->popup(place);
+    grid->setFocus();
+}
+
+} // namespace disenib

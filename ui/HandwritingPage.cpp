@@ -1,0 +1,151 @@
+#include "ui/HandwritingPage.h"
+
+#include "ui/FilePickers.h"
+#include "ui/PreviewPanel.h"
+#include "ui/SheetCard.h"
+#include "ui/Theme.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QImageReader>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QMimeDatabase>
+
+namespace disenib {
+
+HandwritingPage::HandwritingPage(Workbench& workbench, Exporter& exporter)
+    : m_workbench(workbench), m_pad(new DrawingPad(tr("Write one digit here,\nor drop a photo of one."))),
+      m_refusal(plainLabel()) {
+    auto* seen = new Card(tr("What the model sees"),
+                          tr("Your picture, prepared as the training images were, and what the model makes of it."));
+    seen->body()->addWidget(new PreviewPanel(workbench, PreviewPanel::Kind::OwnPicture), 1);
+    auto* all = new SheetCard(workbench, exporter,
+                              {"all-classes", tr("Every digit in this hand"),
+                               tr("The first picture's s, with each class in turn."), Follows::Steering});
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(cardSpacing);
+    row->addWidget(makePadCard(), 2);
+    row->addWidget(stackOf({{seen, 8}, {all, 5}, {makeTextCard(exporter), 6}}), 3);
+
+    connect(m_pad, &DrawingPad::edited, this, &HandwritingPage::encodeDrawing);
+    const auto follow = [this] {
+        if (const Sample& source = m_workbench.selection().source; source.index >= 0) {
+            m_heldOutSource = source;
+        }
+    };
+    connect(&workbench, &Workbench::changed, this, follow);
+    connect(&workbench, &Workbench::cleared, this, follow);
+}
+
+QWidget* HandwritingPage::makePadCard() {
+    auto* card =
+        new Card(tr("Your digit"), tr("With a mouse, a pen or a finger. It becomes the source on every page."));
+    m_pad->setObjectName("pad");
+    m_pad->setAccessibleName(tr("Drawing pad"));
+    m_refusal->setObjectName("refusal");
+    m_refusal->setAlignment(Qt::AlignCenter);
+    m_refusal->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    card->body()->addWidget(m_pad, 1);
+    card->body()->addWidget(m_refusal);
+    const auto add = [&](const char* name, const QString& text, const QString& buttonText, const QKeySequence& shortcut,
+                         auto act) {
+        QAction* action = m_commands.emplaceBack(new QAction(text, this));
+        action->setShortcut(shortcut);
+        action->setIconText(buttonText);
+        connect(action, &QAction::triggered, this, act);
+        QToolButton* button = card->addButton({}, {});
+        button->setObjectName(name);
+        button->setDefaultAction(action);
+        return action;
+    };
+    QAction* undo = add("undo", tr("&Undo the Last Stroke"), tr("Undo"), QKeySequence::Undo, [this] { m_pad->undo(); });
+    QAction* clear = add("clear", tr("&Clear the Pad"), tr("Clear"), {}, [this] { m_pad->clear(); });
+    add("openPicture", tr("&Open a Picture…"), tr("Open…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
+        const QByteArrayList formats = QImageReader::supportedImageFormats();
+        pickFileToOpen(this, tr("Open a picture"),
+                       {"pictures", tr("Pictures"), QStringList(formats.begin(), formats.end())},
+                       [this](const QString& path) { load([path] { return readPicture(path); }); });
+    });
+    add("paste", tr("&Paste a Picture"), tr("Paste"), QKeySequence::Paste, [this] {
+        if (const QMimeData* content = QGuiApplication::clipboard()->mimeData();
+            content == nullptr || !usePicture(*content)) {
+            emit failed(tr("The clipboard holds no picture."));
+        }
+    });
+    const auto refresh = [this, undo, clear] {
+        undo->setEnabled(m_pad->canUndo());
+        clear->setEnabled(!m_pad->isEmpty());
+    };
+    refresh();
+    connect(m_pad, &DrawingPad::edited, this, refresh);
+    connect(&m_workbench, &Workbench::changed, this, refresh);
+    return card;
+}
+
+QWidget* HandwritingPage::makeTextCard(Exporter& exporter) {
+    auto* field = new QLineEdit(QString::fromStdString(Choices().text));
+    field->setObjectName("textToWrite");
+    field->setAccessibleName(tr("Number to write"));
+    field->setMaxLength(longestText);
+    const QString hint = tr("Type any number. It is written in the same hand, and follows the s sliders.");
+    auto* card = new SheetCard(m_workbench, exporter, {"text", tr("Write a number"), hint, Follows::Steering, {field}});
+    const auto apply = [this, field, card, hint] {
+        const RunPtr& run = m_workbench.selection().run;
+        const QString unknown = run ? spell(field->text(), classNames(run->data)).unknown : QString();
+        card->setHint(unknown.isEmpty() ? hint
+                                        : tr("The model has no class for \"%1\", so that is left out.").arg(unknown));
+        m_workbench.choose([&](Choices& choices) { choices.text = field->text().toStdString(); });
+    };
+    connect(field, &QLineEdit::textChanged, this, apply);
+    connect(&m_workbench, &Workbench::cleared, this, apply, Qt::QueuedConnection);
+    return card;
+}
+
+bool HandwritingPage::usePicture(const QMimeData& content) {
+    if (const QString path = content.urls().value(0).toLocalFile();
+        !path.isEmpty() && QMimeDatabase().mimeTypeForFile(path).name().startsWith("image/")) {
+        load([path] { return readPicture(path); });
+    } else if (content.hasImage()) {
+        load([picture = content.imageData().value<QImage>()] { return picture; });
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void HandwritingPage::load(const std::function<QImage()>& read) {
+    const auto accepted = [this](const QImage& picture) {
+        m_pad->setPicture(picture);
+        m_refusal->clear();
+    };
+    m_workbench.usePicture(read, accepted, [this](const QString& reason) { emit failed(reason); });
+}
+
+void HandwritingPage::encodeDrawing() {
+    if (m_pad->isEmpty()) {
+        m_workbench.dropPicture();
+        withdrawDrawing({});
+        return;
+    }
+    m_workbench.usePicture([drawing = m_pad->image()] { return drawing; },
+                           [this](const QImage&) { m_refusal->clear(); },
+                           [this](const QString& reason) { withdrawDrawing(reason); });
+}
+
+void HandwritingPage::withdrawDrawing(const QString& reason) {
+    m_refusal->setText(reason);
+    if (m_workbench.selection().run && m_workbench.selection().source.index < 0) {
+        m_workbench.setSource(m_heldOutSource);
+    }
+}
+
+// Another image may have become the source since. Undo brings the drawing back.
+void HandwritingPage::showEvent(QShowEvent* /*event*/) {
+    if (m_workbench.selection().source.index >= 0) {
+        m_pad->clear();
+    }
+}
+
+} // namespace disenib

@@ -1,0 +1,171 @@
+#include "ui/SliderPanel.h"
+
+#include "ui/AxisNames.h"
+#include "ui/Controls.h"
+#include "ui/Refresher.h"
+#include "ui/Theme.h"
+#include "widgets/Card.h"
+
+#include <QInputDialog>
+#include <QScrollArea>
+
+namespace disenib {
+namespace {
+
+constexpr int visibleSliders = 6;
+constexpr int longestName = 60;
+
+bool differVisibly(std::span<const uchar> a, std::span<const uchar> b) {
+    return !std::ranges::equal(a, b, [](int x, int y) { return std::abs(x - y) < 8; });
+}
+
+} // namespace
+
+SliderPanel::SliderPanel(Workbench& workbench, Code code)
+    : m_workbench(workbench), m_code(code),
+      m_bank(new SliderBank(colourOf(code),
+                            fontMetrics().horizontalAdvance(code == Code::T ? "t00" : traitName(Trait::StrokeWidth)))),
+      m_classButtons(new QWidget) {
+    setObjectName(code == Code::T ? "tSliders" : "sSliders");
+    QLabel* heading = plainLabel(code == Code::T ? tr("t: which digit") : tr("s: how it is written"));
+    heading->setStyleSheet(QString("font-weight: 600; color: %1").arg(colourOf(code).name()));
+    heading->setFixedHeight(fontMetrics().height() + 5);
+    auto* scroll = new QScrollArea;
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins({});
+    column->setSpacing(3);
+    column->addWidget(m_bank);
+    column->addWidget(m_classButtons);
+    column->addStretch();
+    scroll->setWidget(content);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setBackgroundRole(QPalette::Base);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setFixedHeight(visibleSliders * SliderBank::rowHeight);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(heading, 0, 0);
+    grid->addWidget(scroll, 1, 0, 1, 2);
+
+    if (code == Code::S) {
+        QCheckBox* raw = makeSwitch(workbench, tr("Raw dimensions"),
+                                    tr("One slider for each dimension, instead of the directions that matter most."),
+                                    &Choices::rawAxes);
+        raw->setObjectName("rawAxes");
+        grid->addWidget(raw, 0, 1, Qt::AlignRight);
+    } else {
+        auto* buttons = new QGridLayout(m_classButtons);
+        buttons->setContentsMargins({});
+        buttons->setSpacing(2);
+        connect(&workbench, &Workbench::cleared, this, &SliderPanel::makeClassButtons);
+    }
+    m_glide.setStartValue(0.0F);
+    m_glide.setEndValue(1.0F);
+    m_glide.setDuration(500);
+    m_glide.setEasingCurve(QEasingCurve::InOutQuad);
+    connect(&m_glide, &QVariantAnimation::valueChanged, this, [this](const QVariant& share) {
+        m_workbench.setCode(Code::T, between(m_glideEnds[0], m_glideEnds[1], share.toFloat()));
+    });
+    connect(m_bank, &SliderBank::moved, this, &SliderPanel::steer);
+    connect(m_bank, &SliderBank::renameRequested, this, &SliderPanel::askForName);
+    connect(&workbench, &Workbench::changed, this, &SliderPanel::showValues);
+    Refresher::attach(
+        this, workbench, Follows::Steering, [code](const Selection& selection) { return describe(selection, code); },
+        [this](const Content& described) {
+            m_shown = described;
+            m_bank->setEntries(described.entries);
+            showValues();
+        });
+}
+
+SliderPanel::Content SliderPanel::describe(const Selection& selection, Code code) {
+    Content content{selection.axes(code)};
+    std::vector<PerCode<Vector>> ends;
+    for (const Axis& axis : content.axes) {
+        for (const float value : {axis.low, axis.high}) {
+            ends.push_back(selection.steered(code, axis, value));
+        }
+    }
+    const Array pixels = selection.scene->draw(ends, selection.temperature());
+    const QList<QImage> pictures = picturesOf(pixels, SliderBank::rowHeight);
+    for (int index = 0; index < std::ssize(content.axes); ++index) {
+        const Axis& axis = content.axes[index];
+        const auto [name, evidence] = nameAxis(selection, code, index);
+        const bool works =
+            code == Code::T || differVisibly(pixels.row<uchar>(2 * index), pixels.row<uchar>(2 * index + 1));
+        const bool renamable = code == Code::S && !selection.rawAxes;
+        QStringList help{evidence};
+        if (!works) {
+            help << tr("It is switched off because its two ends give the same picture.");
+        } else if (renamable) {
+            help << tr("Double-click its name to rename it.");
+        }
+        content.entries.append({name,
+                                help.join('\n'),
+                                axis.low,
+                                axis.high,
+                                {axis.histogram.begin(), axis.histogram.end()},
+                                pictures[2 * index],
+                                pictures[2 * index + 1],
+                                works,
+                                renamable});
+    }
+    return content;
+}
+
+void SliderPanel::showValues() {
+    const Selection& selection = m_workbench.selection();
+    for (int index = 0; selection.scene && index < std::ssize(m_shown.axes); ++index) {
+        const Vector& direction = m_shown.axes[index].direction;
+        m_bank->setValue(index, dot(selection.codes[m_code], direction), dot(selection.own[m_code], direction));
+    }
+}
+
+void SliderPanel::steer(int index, double value) {
+    m_glide.stop();
+    m_workbench.setCode(
+        m_code, m_workbench.selection().steered(m_code, m_shown.axes[index], static_cast<float>(value))[m_code]);
+}
+
+void SliderPanel::askForName(int index) {
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Rename the direction"));
+    dialog->setLabelText(tr("The name is saved with the run. An empty one brings back the measured name."));
+    dialog->setTextValue(m_shown.entries[index].name);
+    connect(&m_workbench, &Workbench::cleared, dialog, &QDialog::reject);
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, direction = m_shown.axes[index].direction](const QString& name) {
+                m_workbench.session().renameDirection(direction, name.simplified().left(longestName));
+            });
+    dialog->open();
+}
+
+void SliderPanel::makeClassButtons() {
+    constexpr int columns = 5;
+    m_glide.stop();
+    qDeleteAll(m_classButtons->findChildren<QToolButton*>());
+    const QStringList names = classNames(m_workbench.selection().run->data);
+    for (int label = 0; label < names.size(); ++label) {
+        auto* button = new QToolButton;
+        button->setText(QString(names[label]).replace('&', "&&"));
+        button->setToolTip(plainTip(tr("Glide t to the centre of class %1.").arg(names[label])));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setFixedHeight(SliderBank::rowHeight - 3);
+        static_cast<QGridLayout*>(m_classButtons->layout())->addWidget(button, label / columns, label % columns);
+        connect(button, &QToolButton::clicked, this, [this, label] { glideTo(label); });
+    }
+}
+
+void SliderPanel::glideTo(int label) {
+    if (const Selection& selection = m_workbench.selection(); selection.scene) {
+        m_glide.stop();
+        m_glideEnds = {selection.codes.t, selection.scene->centres[label]};
+        m_glide.start();
+    }
+}
+
+} // namespace disenib

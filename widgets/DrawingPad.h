@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QPainterPath>
+#include <QWidget>
+
+namespace disenib {
+
+// A square to draw on in light ink, by mouse, pen or touch. It can show a picture instead.
+class DrawingPad : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DrawingPad(const QString& invitation);
+
+    void setPicture(const QImage& picture); // replaces the strokes; it sends no signal
+    void undo();
+    void clear();
+    [[nodiscard]] bool canUndo() const { return m_states.size() > 1; }
+    [[nodiscard]] bool isEmpty() const;
+    // The strokes, or if there are none, the picture.
+    [[nodiscard]] QImage image() const;
+    [[nodiscard]] QRect square() const;
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return {160, 160}; }
+
+signals:
+    void edited();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    struct State {
+        QPainterPath strokes; // in a unit square
+        QImage picture;
+    };
+    void push(const State& state);
+    void paintStrokes(QPainter& painter, const QRect& area) const;
+    [[nodiscard]] QPointF unitPlace(const QMouseEvent* event) const;
+
+    QString m_invitation;
+    QList<State> m_states{{}}; // the last is the current one
+};
+
+} // namespace disenib

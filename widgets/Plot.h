@@ -1,0 +1,39 @@
+#pragma once
+
+#include <qcustomplot.h>
+
+namespace disenib {
+
+// What all plots share: the look, zoom that new data does not undo, and export.
+class Plot : public QCustomPlot {
+    Q_OBJECT
+
+public:
+    Plot();
+
+    void resetZoom();
+
+    // Exports are black on white, of a fixed size, and headed by the accessible name.
+    [[nodiscard]] QImage toImage();
+    [[nodiscard]] QByteArray toSvg();
+    [[nodiscard]] QByteArray toPdf();
+
+protected:
+    // Sets the axes' ranges. It is called before each drawing, until the user zooms or drags.
+    virtual void fitView() = 0;
+    virtual void applyPalette();
+    void setExportSize(QSize size) { m_exportSize = size; }
+    void putLegendBelow();
+
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void paintFigure(QPaintDevice& device, bool isVector);
+
+    QSize m_exportSize{640, 380};
+    bool m_fitting = false;
+    QToolButton* m_resetZoom; // shown while the view is the user's
+};
+
+} // namespace disenib

@@ -1,0 +1,280 @@
+#include "widgets/ScatterPlot.h"
+
+#include "widgets/Card.h"
+#include "widgets/PlotLayer.h"
+
+namespace disenib {
+namespace {
+
+constexpr double markerRadius = 9;
+constexpr int thumbnailSide = 24;
+constexpr int longestLegend = 20;
+
+QCPScatterStyle styleOf(const ScatterPlot::Group& group, double size) {
+    return {group.shape, QPen(group.colour, 1), withAlpha(group.colour, 0.6F), size};
+}
+
+void drawPoint(QCPPainter& painter, const ScatterPlot::Group& group, QPointF pixel) {
+    const QCPScatterStyle style = styleOf(group, group.size);
+    style.applyTo(&painter, {});
+    style.drawShape(&painter, pixel);
+}
+
+} // namespace
+
+ScatterPlot::ScatterPlot() {
+    setExportSize({560, 580});
+    setFocusPolicy(Qt::StrongFocus);
+    axisRect()->setMinimumMargins({42, 4, 6, 0});
+    putLegendBelow();
+    legend->setIconSize(10, 10);
+    legend->setIconTextPadding(3);
+    legend->setColumnSpacing(2);
+    legend->setRowSpacing(0);
+    new PlotLayer(this, "main", [this](QCPPainter& painter) {
+        paintPoints(painter);
+        m_thumbnails ? paintThumbnails(painter) : paintLabels(painter);
+    });
+    new PlotLayer(this, "overlay", [this](QCPPainter& painter) { paintOverlay(painter); });
+
+    m_glide.setDuration(280);
+    m_glide.setStartValue(0.0);
+    m_glide.setEndValue(1.0);
+    connect(&m_glide, &QVariantAnimation::valueChanged, this,
+            [this, sinceFrame = QElapsedTimer()](const QVariant& share) mutable {
+                if (!sinceFrame.isValid() || sinceFrame.hasExpired(28) || share == 1.0) { // leaves training the cores
+                    sinceFrame.start();
+                    replot(rpQueuedReplot);
+                }
+            });
+}
+
+void ScatterPlot::setPoints(const QList<QPointF>& places) {
+    const bool glides = isVisible() && places.size() == m_to.size() && places != m_to;
+    QList<QPointF> from = places;
+    for (qsizetype point = 0; glides && point < from.size(); ++point) {
+        from[point] = placeNow(point);
+    }
+    m_hovered = places.size() == m_to.size() ? m_hovered : -1;
+    m_from = from;
+    m_to = places;
+    m_glide.stop();
+    if (glides) {
+        m_glide.start();
+    }
+    replot(rpQueuedReplot);
+}
+
+void ScatterPlot::setGroups(const QList<Group>& groups, const QList<int>& groupOfPoint) {
+    m_groupOfPoint = groupOfPoint;
+    if (std::exchange(m_groups, groups) == groups) {
+        return;
+    }
+    // Empty graphs fill the legend. The points are painted in their own order, so that no group lies on top.
+    clearGraphs();
+    int widest = 1;
+    for (const Group& group : groups.size() > longestLegend ? QList<Group>() : groups) {
+        addGraph()->setName(fontMetrics().elidedText(group.name, Qt::ElideRight, 110));
+        graph()->setLineStyle(QCPGraph::lsNone);
+        graph()->setScatterStyle(styleOf(group, 7));
+        widest = std::max(widest, QFontMetrics(legend->font()).horizontalAdvance(graph()->name()));
+    }
+    legend->setWrap(std::max(1, 400 / (widest + 18)));
+    legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    legend->setVisible(graphCount() > 0);
+    applyPalette();
+}
+
+void ScatterPlot::setMarker(std::optional<QPointF> place) {
+    if (std::exchange(m_marker, place) != place) {
+        layer("overlay")->replot();
+    }
+}
+
+QPointF ScatterPlot::placeNow(qsizetype point) const {
+    const double share = m_glide.state() == QAbstractAnimation::Running ? m_glide.currentValue().toDouble() : 1;
+    return m_from[point] + share * (m_to[point] - m_from[point]);
+}
+
+QPointF ScatterPlot::pixelOf(QPointF place) const {
+    return {xAxis->coordToPixel(place.x()), yAxis->coordToPixel(place.y())};
+}
+
+void ScatterPlot::fitView() {
+    QPolygonF shown(m_to.size());
+    for (qsizetype point = 0; point < shown.size(); ++point) {
+        shown[point] = placeNow(point);
+    }
+    const QRectF bounds = shown.boundingRect();
+    const QSizeF room = axisRect()->size().expandedTo({1, 1});
+    const double scale = 1.14 * std::max({bounds.width() / room.width(), bounds.height() / room.height(), 1e-6});
+    xAxis->setRange(bounds.center().x(), scale * room.width(), Qt::AlignCenter);
+    yAxis->setRange(bounds.center().y(), scale * room.height(), Qt::AlignCenter);
+}
+
+void ScatterPlot::paintPoints(QCPPainter& painter) const {
+    // On the screen each group's shape is drawn once and stamped, which is many times faster.
+    constexpr int stampSide = 12;
+    constexpr QPointF middle(stampSide / 2.0, stampSide / 2.0);
+    const bool isExport = painter.modes().testFlag(QCPPainter::pmNoCaching);
+    QList<QPixmap> stamps;
+    for (const Group& group : m_groups) {
+        QPixmap& stamp = stamps.emplaceBack(QSize(stampSide, stampSide) * devicePixelRatio());
+        stamp.setDevicePixelRatio(devicePixelRatio());
+        stamp.fill(Qt::transparent);
+        QCPPainter stamper(&stamp);
+        stamper.setRenderHint(QPainter::Antialiasing);
+        drawPoint(stamper, group, middle);
+    }
+    painter.setAntialiasing(isExport);
+    for (qsizetype point = 0; point < std::min(m_to.size(), m_groupOfPoint.size()); ++point) {
+        const QPointF pixel = pixelOf(placeNow(point));
+        if (QRectF(axisRect()->rect()).contains(pixel)) {
+            isExport ? drawPoint(painter, m_groups[m_groupOfPoint[point]], pixel)
+                     : painter.drawPixmap((pixel - middle).toPoint(), stamps[m_groupOfPoint[point]]);
+        }
+    }
+}
+
+// As many as fit without covering one another, so zooming in shows more.
+void ScatterPlot::paintThumbnails(QCPPainter& painter) {
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setBrush(Qt::NoBrush);
+    QList<QRectF> taken;
+    for (int point = 0; point < std::min(m_to.size(), m_groupOfPoint.size()); ++point) {
+        QRectF box(0, 0, thumbnailSide, thumbnailSide);
+        box.moveCenter(pixelOf(placeNow(point)));
+        const auto covers = [&](const QRectF& other) { return other.intersects(box); };
+        if (box.intersects(axisRect()->rect()) && std::ranges::none_of(taken, covers)) {
+            taken << box;
+            painter.drawImage(box, m_details.picture(point));
+            painter.setPen(QPen(m_groups[m_groupOfPoint[point]].colour, 2));
+            painter.drawRect(box.adjusted(0.5, 0.5, -0.5, -0.5));
+        }
+    }
+}
+
+void ScatterPlot::paintLabels(QCPPainter& painter) const {
+    QFont bold = font();
+    bold.setWeight(QFont::Bold);
+    bold.setPointSizeF(bold.pointSizeF() * 1.15);
+    painter.setFont(bold);
+    QList<QRectF> taken;
+    for (const Label& label : m_labels) {
+        const QString text = painter.fontMetrics().elidedText(label.text, Qt::ElideRight, 110);
+        QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + 8, painter.fontMetrics().height());
+        // Beside its place, on the first side that is free.
+        for (const QPointF side : {QPointF(0, -1), QPointF(0, 1), QPointF(1, 0), QPointF(-1, 0)}) {
+            box.moveCenter(pixelOf(label.place) +
+                           QPointF(side.x() * (box.width() / 2 + 8), side.y() * (box.height() / 2 + 8)));
+            if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
+                taken << box;
+                painter.fillRect(box, withAlpha(palette().color(QPalette::Base), 0.7F));
+                painter.setPen(palette().color(QPalette::Text));
+                painter.drawText(box, Qt::AlignCenter, text);
+                break;
+            }
+        }
+    }
+}
+
+void ScatterPlot::paintOverlay(QCPPainter& painter) const {
+    if (m_marker) {
+        for (const QPen& pen : {QPen(palette().base(), 6), QPen(palette().text(), hasFocus() ? 3.5 : 2.5)}) {
+            painter.setPen(pen);
+            painter.drawEllipse(pixelOf(*m_marker), markerRadius, markerRadius);
+        }
+    }
+    if (m_hovered < 0) {
+        return;
+    }
+    constexpr int side = 84;
+    const QPointF pixel = pixelOf(placeNow(m_hovered));
+    const QString caption = m_details.caption(m_hovered);
+    const QImage picture = m_details.picture(m_hovered);
+    const QSize shown = picture.size().scaled(side, side, Qt::KeepAspectRatio);
+    painter.setFont(legend->font());
+    const QSize words = painter.fontMetrics().size(0, caption);
+    QRectF card(0, 0, std::max(shown.width(), words.width()) + 8, shown.height() + words.height() + 10);
+    const QPoint middle = axisRect()->center();
+    card.moveCenter(pixel + QPointF(std::copysign(card.width() / 2 + 12, middle.x() - pixel.x()),
+                                    std::copysign(card.height() / 2 + 12, middle.y() - pixel.y())));
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawEllipse(pixel, 5, 5);
+    painter.setBrush(palette().base());
+    painter.drawRoundedRect(card, 4, 4);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(QRectF(QPointF(card.center().x() - shown.width() / 2.0, card.top() + 4), shown), picture);
+    painter.drawText(card.adjusted(0, 0, 0, -3), Qt::AlignHCenter | Qt::AlignBottom, caption);
+}
+
+int ScatterPlot::pointAt(QPointF pixel) const {
+    int nearest = -1;
+    double reach = m_thumbnails ? thumbnailSide * 0.7 : 10;
+    for (int point = 0; point < m_to.size() && axisRect()->rect().contains(pixel.toPoint()); ++point) {
+        if (const double distance = QLineF(pixel, pixelOf(placeNow(point))).length(); distance < reach) {
+            reach = distance;
+            nearest = point;
+        }
+    }
+    return nearest;
+}
+
+bool ScatterPlot::isOnMarker(QPointF pixel) const {
+    return m_marker && QLineF(pixel, pixelOf(*m_marker)).length() < markerRadius + 3;
+}
+
+void ScatterPlot::moveMarkerTo(QPointF pixel) {
+    const auto inside = [](const QCPAxis* axis, double at) {
+        return std::clamp(axis->pixelToCoord(at), axis->range().lower, axis->range().upper);
+    };
+    emit markerMoved({inside(xAxis, pixel.x()), inside(yAxis, pixel.y())});
+}
+
+void ScatterPlot::mousePressEvent(QMouseEvent* event) {
+    m_pressedAt = event->pos();
+    m_dragging = event->button() == Qt::LeftButton && isOnMarker(event->position());
+    if (!m_dragging) {
+        Plot::mousePressEvent(event);
+    }
+}
+
+void ScatterPlot::mouseMoveEvent(QMouseEvent* event) {
+    if (m_dragging) {
+        moveMarkerTo(event->position());
+        return;
+    }
+    Plot::mouseMoveEvent(event);
+    const bool onMarker = isOnMarker(event->position());
+    const int point = onMarker || event->buttons() != Qt::NoButton ? -1 : pointAt(event->position());
+    setCursor(onMarker ? Qt::SizeAllCursor : point >= 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (std::exchange(m_hovered, point) != point) {
+        layer("overlay")->replot();
+    }
+}
+
+void ScatterPlot::mouseReleaseEvent(QMouseEvent* event) {
+    if (!std::exchange(m_dragging, false)) {
+        Plot::mouseReleaseEvent(event);
+    }
+    const int point = pointAt(event->position());
+    if (event->button() == Qt::LeftButton && (event->pos() - m_pressedAt).manhattanLength() < 4 && point >= 0) {
+        emit chosen(point);
+    }
+}
+
+void ScatterPlot::keyPressEvent(QKeyEvent* event) {
+    if (const std::optional<QPoint> step = arrowStep(event->key()); step && m_marker) {
+        moveMarkerTo(pixelOf(*m_marker) + 8 * *step);
+    } else {
+        Plot::keyPressEvent(event);
+    }
+}
+
+void ScatterPlot::leaveEvent(QEvent* /*event*/) {
+    if (std::exchange(m_hovered, -1) >= 0) {
+        layer("overlay")->replot();
+    }
+}
+
+} // namespace disenib

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QFont>
+#include <QImage>
+#include <QPalette>
+
+namespace disenib {
+
+// Labelled pictures in rows and columns. It is a value, and any thread may paint it on an image.
+struct Sheet {
+    QList<QImage> images; // row by row, all of one size
+    int columns = 1;
+    QStringList columnLabels;
+    QStringList rowLabels;
+    bool setFirstColumnApart = false;
+    int gap = 2;
+    int leastRows = 1;
+
+    [[nodiscard]] int rows() const;
+    [[nodiscard]] QSize sizeFor(QSize cell, const QFont& font) const;
+    // Where a picture lies when the sheet is as large as fits in `area`.
+    [[nodiscard]] QRect cellRect(int index, QSize area, const QFont& font) const;
+    void paint(QPainter& painter, QSize area) const; // labels take the painter's font and pen
+    // Black on white, with the pictures at their own size.
+    [[nodiscard]] QImage toImage(const QString& caption = {}) const;
+
+private:
+    [[nodiscard]] QSize labelRoom(const QFontMetrics& metrics) const;
+};
+
+} // namespace disenib
