@@ -37,7 +37,9 @@ Projection::Choice projectionOf(const Flags& flags, int codeSize) {
 Selection selectionOf(const Engine& engine, const Run& run, const Flags& flags) {
     Selection selection = firstSelection(engine, run);
     const Code mapped = flags.value("figure") == "map-t" ? Code::T : Code::S;
-    selection.projections[mapped] = projectionOf(flags, static_cast<int>(selection.own[mapped].size()));
+    if (flags.isSet("projection")) {
+        selection.projections[mapped] = projectionOf(flags, static_cast<int>(selection.own[mapped].size()));
+    }
     selection.colouring = Colouring(choiceOf(flags, "colour", {"class", "mistake", "slant", "stroke-width"}));
     selection.thumbnails = flags.isSet("thumbnails");
     selection.blend = flags.isSet("blend");
@@ -74,8 +76,7 @@ QList<QCommandLineOption> figureOptions() {
          QString::fromStdString(Choices().text)},
         {"blend", QCoreApplication::translate("Export", "Let one class turn into the next gradually.")},
         {"projection",
-         QCoreApplication::translate("Export",
-                                     "For maps: principal (the default), separating, or two dimensions such as 0,3."),
+         QCoreApplication::translate("Export", "For maps: principal, separating, or two dimensions such as 0,3."),
          "KIND"},
         {"colour",
          QCoreApplication::translate("Export", "For maps: class (the default), mistake, slant or stroke-width."),

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QLoggingCategory>
 
 #include <csignal>
 
@@ -28,6 +29,7 @@ QString overview() {
 
 // Figures are drawn by the window's own widgets, off the screen and free of the desktop's theme.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool draws) {
+    QLoggingCategory::setFilterRules("*.warning=false"); // each failure has one message of our own
     if (!draws) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }

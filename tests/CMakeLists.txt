@@ -19,12 +19,21 @@ endfunction()
 
 add_test_folder(core)
 add_test_folder(learning learning data runs torch)
+add_test_folder(analysis analysis)
 add_test_folder(data data)
 add_test_folder(runs runs)
 add_test_folder(live live)
 add_test_folder(widgets widgets)
 add_test_folder(ui ui learning)
-add_test_folder(app runs)
+add_test_folder(app runs data)
+
+file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(benchmarks support/TestMain.cpp ${benchmark_sources})
+target_link_libraries(benchmarks PRIVATE test_support ui learning)
+target_compile_definitions(benchmarks PRIVATE ON_A_DISPLAY)
+foreach(target test_ui benchmarks)
+    target_precompile_headers(${target} PRIVATE <QtWidgets> <QtTest> <qcustomplot.h> <future>)
+endforeach()
 
 target_compile_definitions(test_learning PRIVATE QT_NO_KEYWORDS) # Qt's `slots` breaks LibTorch's headers
 target_compile_definitions(test_app PRIVATE PROGRAM="$<TARGET_FILE:disenib>")

@@ -76,19 +76,22 @@ void CodeMap::colourByClass() {
     }
     setGroups(groups, labelOfPoint);
 
-    // A class is labelled where it has a place of its own: where it holds most of the nearest points.
-    QList<Label> labels;
+    // A class is labelled if it has a place of its own: its images lie much nearer to its middle than the rest do.
+    QList<int> labels;
     for (const auto& [label, coordinates] : members.asKeyValueRange()) {
         const QPointF middle(medianOf(coordinates[0]), medianOf(coordinates[1]));
-        QList<std::pair<double, int>> neighbours;
+        QMap<double, int> nearest;
+        QList<double> own;
+        QList<double> others;
         for (qsizetype point = 0; point < labelOfPoint.size(); ++point) {
-            neighbours.append({QLineF(middle, places()[point]).length(), labelOfPoint[point]});
+            const double distance = QLineF(middle, places()[point]).length();
+            (labelOfPoint[point] == label ? own : others) << distance;
+            if (labelOfPoint[point] == label) {
+                nearest[distance] = static_cast<int>(point);
+            }
         }
-        const auto nearest = neighbours.begin() + (coordinates[0].size() + 1) / 2;
-        std::ranges::nth_element(neighbours, nearest);
-        if (std::ranges::count(neighbours.begin(), nearest, label, &std::pair<double, int>::second) * 3 >
-            nearest - neighbours.begin()) {
-            labels << Label{middle, names[label]};
+        if (others.empty() || medianOf(own) < 0.5 * medianOf(others)) {
+            labels << nearest.first();
         }
     }
     setLabels(labels);

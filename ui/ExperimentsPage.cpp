@@ -19,9 +19,8 @@ ExperimentsPage::ExperimentsPage(Workbench& workbench, Exporter& exporter) {
                             {makeBlendSwitch(workbench)}});
     QWidget* styles = sheet(
         {"random-styles", tr("Random styles"), tr("Each row is a hand that no one wrote."), Follows::Choices, {again}});
-    QWidget* traversal =
-        sheet({"traversal", tr("Traversal"),
-               tr("Each row moves A along one direction, over the range that the data covers."), Follows::Steering});
+    QWidget* traversal = sheet({"traversal", tr("Traversal"),
+                                tr("Each row moves A along one direction, over the data's range."), Follows::Steering});
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});

@@ -23,30 +23,17 @@ LatentsPage::LatentsPage(Workbench& workbench, Exporter& exporter) {
 }
 
 QWidget* LatentsPage::makeOptions(Workbench& workbench) {
-    auto* card = new Card(tr("Maps"));
+    auto* card = new Card(tr("Both maps"));
     card->body()->setSpacing(4);
-    const auto addChoice = [&](const char* name, const QString& title, const QStringList& options, auto apply) {
-        auto* box = new QComboBox;
-        box->setObjectName(name);
-        box->setAccessibleName(title);
-        box->addItems(options);
-        card->body()->addWidget(box);
-        connect(box, &QComboBox::currentIndexChanged, &workbench,
-                [&workbench, apply](int index) { workbench.choose([&](Choices& choices) { apply(choices, index); }); });
-        return box;
-    };
-    addChoice("projection", tr("Projection"),
-              {tr("Principal components"), tr("Best-separating plane"), tr("Two dimensions")},
-              [](Choices& choices, int index) {
-                  choices.projections.t.kind = choices.projections.s.kind = Projection::Kind(index);
-              })
-        ->setToolTip(plainTip(
-            tr("Principal components show the most variance. The best-separating plane shows the classes as far "
-               "apart as they get, and so reveals a leak. It is fitted on half of the images, and shows the other "
-               "half.")));
-    addChoice("colouring", tr("Colour"),
-              {tr("Colour by class"), tr("Colour by mistake"), tr("Colour by slant"), tr("Colour by stroke width")},
-              [](Choices& choices, int index) { choices.colouring = Colouring(index); });
+    auto* colouring = new QComboBox;
+    colouring->setObjectName("colouring");
+    colouring->setAccessibleName(tr("Colour"));
+    colouring->addItems(
+        {tr("Colour by class"), tr("Colour by mistake"), tr("Colour by slant"), tr("Colour by stroke width")});
+    connect(colouring, &QComboBox::currentIndexChanged, &workbench, [&workbench](int index) {
+        workbench.choose([&](Choices& choices) { choices.colouring = Colouring(index); });
+    });
+    card->body()->addWidget(colouring);
     card->body()->addWidget(makeSwitch(workbench, tr("Thumbnails"), tr("Zoom in with the wheel to see more of them."),
                                        &Choices::thumbnails));
     return card;

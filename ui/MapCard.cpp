@@ -4,13 +4,14 @@
 #include "ui/Summary.h"
 #include "ui/Theme.h"
 
+#include <QComboBox>
 #include <QSpinBox>
 
 namespace disenib {
 
 MapCard::MapCard(Workbench& workbench, Exporter& exporter, Code code)
     : Card(code == Code::T ? tr("T: which digit") : tr("S: how it is written"),
-           code == Code::T ? tr("Look for one tight cluster for each class.")
+           code == Code::T ? tr("Look for one cluster a class. A disc's area counts the images piled in its middle.")
                            : tr("Look for one well-mixed cloud. A class with a place of its own has leaked.")),
       m_workbench(workbench), m_code(code), m_map(new CodeMap(code)), m_accuracy(plainLabel()) {
     const QString figure = code == Code::T ? "map-t" : "map-s";
@@ -23,6 +24,7 @@ MapCard::MapCard(Workbench& workbench, Exporter& exporter, Code code)
     body()->addWidget(m_accuracy);
     addDimensionBox(0);
     addDimensionBox(1);
+    addProjectionBox();
     exporter.offer(this, figure, m_map);
 
     connect(m_map, &CodeMap::chosen, this, [this](int point) {
@@ -47,11 +49,26 @@ MapCard::MapCard(Workbench& workbench, Exporter& exporter, Code code)
         });
 }
 
+void MapCard::addProjectionBox() {
+    auto* box = new QComboBox;
+    box->setAccessibleName(tr("Projection"));
+    box->addItems({tr("Principal components"), tr("Best-separating plane"), tr("Two dimensions")});
+    box->setCurrentIndex(static_cast<int>(Choices().projections[m_code].kind));
+    box->setToolTip(plainTip(
+        tr("Principal components show the most variance. The best-separating plane shows the classes as far "
+           "apart as they get, and so reveals a leak. It is fitted on half of the images, and shows the other half.")));
+    addToHeader(box);
+    connect(box, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_workbench.choose([&](Choices& choices) { choices.projections[m_code].kind = Projection::Kind(index); });
+    });
+}
+
 void MapCard::addDimensionBox(int axis) {
     auto* box = new QSpinBox;
     const QString letter = m_code == Code::T ? "t" : "s";
-    box->setPrefix((axis == 0 ? tr("across: %1") : tr("up: %1")).arg(letter));
-    box->setAccessibleName(box->prefix());
+    box->setPrefix(letter);
+    box->setAccessibleName(axis == 0 ? tr("The dimension across") : tr("The dimension up"));
+    box->setToolTip(box->accessibleName());
     box->setWrapping(true);
     box->setValue(axis);
     addToHeader(box);

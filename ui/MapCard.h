@@ -16,6 +16,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void addProjectionBox();
     void addDimensionBox(int axis);
     void showMarker();
     void moveMarker(QPointF place);

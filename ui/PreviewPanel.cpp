@@ -19,7 +19,7 @@ struct Preview {
 Preview makePreview(const Selection& selection, bool ownOnly) {
     constexpr int side = 168;
     if (ownOnly && selection.source.index >= 0) {
-        return {};
+        return {{}, {}, classNames(selection.run->data), QList<double>(selection.scene->classCount)};
     }
     const Model& model = *selection.scene->model;
     const Array p = model.classify(stacked({selection.codes.t}), selection.temperature());

@@ -26,7 +26,8 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
     const double line = fontMetrics().height();
     const double pitch = static_cast<double>(width()) / static_cast<double>(m_values.size());
     const double floor = height() - line;
-    const qsizetype tallest = std::max_element(m_values.cbegin(), m_values.cend()) - m_values.cbegin();
+    const auto largest = std::max_element(m_values.cbegin(), m_values.cend());
+    const qsizetype tallest = *largest > 0 ? largest - m_values.cbegin() : -1;
     const QColor track = withAlpha(m_colour, 0.1F);
     for (qsizetype i = 0; i < m_values.size(); ++i) {
         const double left = pitch * static_cast<double>(i);

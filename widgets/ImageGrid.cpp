@@ -44,7 +44,11 @@ void ImageGrid::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setPen(mutedText(palette()));
     if (m_sheet.images.empty()) {
-        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
+        const QRect box = cellRect(0);
+        if (!m_placeholder.isEmpty()) {
+            painter.fillRect(box, withAlpha(Qt::gray, 0.12F));
+            painter.drawText(box.adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
+        }
         return;
     }
     m_sheet.paint(painter, size());

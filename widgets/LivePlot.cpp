@@ -28,7 +28,7 @@ QCPGraphData nearest(const QCPGraph* graph, double x) {
 LivePlot::LivePlot(const QString& xTitle, const QString& yTitle, Qt::Alignment legendCorner, int decimals)
     : m_decimals(decimals), m_cursor(addVerticalLine()), m_hoverLine(addVerticalLine()),
       m_readOut(new QCPItemText(this)) {
-    axisRect()->setMinimumMargins({46, 4, 14, 0});
+    axisRect()->setMinimumMargins({56, 4, 14, 0});
     xAxis->setLabel(xTitle);
     yAxis->setLabel(yTitle);
     yAxis->ticker()->setTickCount(4);

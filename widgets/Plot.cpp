@@ -17,7 +17,7 @@ Plot::Plot() : m_resetZoom(new QToolButton(this)) {
         axis->setTickLabelFont(small);
         axis->setLabelPadding(axis == xAxis ? 0 : 3);
         axis->setTickLabelPadding(3);
-        axis->setPadding(0);
+        axis->setPadding(axis == xAxis ? 0 : 3);
         axis->setSubTicks(false);
         axis->setTickLength(0, 3);
         axis->setNumberFormat("g");

@@ -32,6 +32,7 @@ ScatterPlot::ScatterPlot() {
     legend->setColumnSpacing(2);
     legend->setRowSpacing(0);
     new PlotLayer(this, "main", [this](QCPPainter& painter) {
+        paintPiles(painter);
         paintPoints(painter);
         m_thumbnails ? paintThumbnails(painter) : paintLabels(painter);
     });
@@ -154,20 +155,44 @@ void ScatterPlot::paintThumbnails(QCPPainter& painter) {
     }
 }
 
+// Hundreds of points on one pixel would look like one, so a disc's area counts them.
+double ScatterPlot::pileRadius(int label) const {
+    const QPointF middle = pixelOf(placeNow(label));
+    double count = 0;
+    for (qsizetype point = 0; point < m_to.size(); ++point) {
+        count +=
+            m_groupOfPoint[point] == m_groupOfPoint[label] && QLineF(middle, pixelOf(placeNow(point))).length() < 5;
+    }
+    return std::min(60.0, 64 * std::sqrt(count / static_cast<double>(m_to.size())));
+}
+
+void ScatterPlot::paintPiles(QCPPainter& painter) const {
+    painter.setPen(Qt::NoPen);
+    for (const int label : m_labels) {
+        if (const double radius = pileRadius(label); radius > 8) {
+            painter.setBrush(withAlpha(m_groups[m_groupOfPoint[label]].colour, 0.4F));
+            painter.drawEllipse(pixelOf(placeNow(label)), radius, radius);
+        }
+    }
+}
+
 void ScatterPlot::paintLabels(QCPPainter& painter) const {
     QFont bold = font();
     bold.setWeight(QFont::Bold);
     bold.setPointSizeF(bold.pointSizeF() * 1.15);
     painter.setFont(bold);
     QList<QRectF> taken;
-    for (const Label& label : m_labels) {
-        const QString text = painter.fontMetrics().elidedText(label.text, Qt::ElideRight, 110);
+    for (const int label : m_labels) {
+        const QString text =
+            painter.fontMetrics().elidedText(m_groups[m_groupOfPoint[label]].name, Qt::ElideRight, 110);
         QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + 8, painter.fontMetrics().height());
+        const double clearance = std::max(8.0, pileRadius(label));
         // Beside its place, on the first side that is free.
         for (const QPointF side : {QPointF(0, -1), QPointF(0, 1), QPointF(1, 0), QPointF(-1, 0)}) {
-            box.moveCenter(pixelOf(label.place) +
-                           QPointF(side.x() * (box.width() / 2 + 8), side.y() * (box.height() / 2 + 8)));
-            if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
+            box.moveCenter(pixelOf(placeNow(label)) + QPointF(side.x() * (box.width() / 2 + clearance),
+                                                              side.y() * (box.height() / 2 + clearance)));
+            if (axisRect()->rect().contains(box.toRect()) &&
+                std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
                 taken << box;
                 painter.fillRect(box, withAlpha(palette().color(QPalette::Base), 0.7F));
                 painter.setPen(palette().color(QPalette::Text));

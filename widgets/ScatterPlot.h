@@ -16,10 +16,6 @@ public:
         double size = 5;
         bool operator==(const Group&) const = default;
     };
-    struct Label {
-        QPointF place;
-        QString text;
-    };
     struct Details {
         std::function<QImage(int point)> picture;
         std::function<QString(int point)> caption;
@@ -29,7 +25,8 @@ public:
 
     void setPoints(const QList<QPointF>& places);
     void setGroups(const QList<Group>& groups, const QList<int>& groupOfPoint);
-    void setLabels(const QList<Label>& labels) { m_labels = labels; }
+    // Each of these points gets its group's name.
+    void setLabels(const QList<int>& points) { m_labels = points; }
     void setDetails(const Details& details) { m_details = details; }
     void setThumbnails(bool on) { m_thumbnails = on; }
     void setMarker(std::optional<QPointF> place);
@@ -58,6 +55,8 @@ private:
     void moveMarkerTo(QPointF pixel);
     void paintPoints(QCPPainter& painter) const;
     void paintThumbnails(QCPPainter& painter);
+    [[nodiscard]] double pileRadius(int label) const;
+    void paintPiles(QCPPainter& painter) const;
     void paintLabels(QCPPainter& painter) const;
     void paintOverlay(QCPPainter& painter) const;
 
@@ -66,7 +65,7 @@ private:
     QVariantAnimation m_glide;
     QList<Group> m_groups;
     QList<int> m_groupOfPoint;
-    QList<Label> m_labels;
+    QList<int> m_labels;
     Details m_details;
     bool m_thumbnails = false;
     std::optional<QPointF> m_marker;

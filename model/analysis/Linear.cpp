@@ -43,6 +43,28 @@ cv::Mat withinClasses(const Array& rows, std::span<const int> labels, int classC
     return residuals;
 }
 
+struct Plane {
+    cv::Mat basis; // [2, size], orthonormal
+    double overlap = 0;
+};
+
+// Descends on the sum, over pairs of classes, of 1 / (1 + d² / 4), where d is their distance within the plane.
+// `gaps` is [pairs, size], in units of the spread within a class.
+Plane leastOverlapNear(const cv::Mat& start, const cv::Mat& gaps) {
+    Plane plane{start.clone()};
+    for (int round = 0; round < 90; ++round) {
+        const cv::SVD svd(plane.basis);
+        plane.basis = svd.u * svd.vt;
+        const cv::Mat seen = plane.basis * gaps.t();
+        const cv::Mat overlaps = 1 / (1 + (seen.row(0).mul(seen.row(0)) + seen.row(1).mul(seen.row(1))) / 4);
+        plane.overlap = cv::sum(overlaps)[0];
+        cv::Mat pull = seen.mul(cv::repeat(overlaps.mul(overlaps), 2, 1)) * gaps;
+        pull -= pull * plane.basis.t() * plane.basis;
+        plane.basis += pull * (0.12 * std::pow(0.95, round) / (cv::norm(pull) + 1e-9));
+    }
+    return plane;
+}
+
 } // namespace
 
 Vector rowOf(const Array& rows, int index) {
@@ -106,16 +128,37 @@ std::vector<Vector> principalDirections(const Array& rows) {
     return unitRows(vectors);
 }
 
-std::vector<Vector> separatingDirections(const Array& rows, std::span<const int> labels, int classCount) {
-    const cv::Mat total = covariance(toMatrix(rows));
-    const double ridge = 1e-4 * cv::trace(total)[0] + 1e-12; // or a dimension that hardly varies would win
+std::vector<Vector> separatingPlane(const Array& rows, std::span<const int> labels, int classCount, double noise,
+                                    const std::vector<Vector>& previous) {
+    if (rows.shape()[1] <= 2) {
+        return principalDirections(rows);
+    }
     cv::Mat values;
     cv::Mat vectors;
     cv::eigen(covariance(withinClasses(rows, labels, classCount)), values, vectors);
-    cv::pow(cv::max(values, 0) + ridge, -0.5, values);
+    cv::pow(cv::max(values, 0) + noise * noise + 1e-9, -0.5, values);
     const cv::Mat whitening = cv::Mat::diag(values) * vectors;
-    cv::eigen(whitening * total * whitening.t(), values, vectors);
-    return unitRows(vectors * whitening);
+    const cv::Mat centres = toMatrix(stacked(classCentres(rows, labels, classCount))) * whitening.t();
+    cv::Mat gaps;
+    for (int a = 0; a < classCount; ++a) {
+        for (int b = 0; b < a; ++b) {
+            gaps.push_back(cv::Mat(centres.row(a) - centres.row(b)));
+        }
+    }
+
+    cv::eigen(covariance(centres), values, vectors);
+    Plane best = leastOverlapNear(vectors.rowRange(0, 2), gaps);
+    cv::RNG random(1);
+    for (int attempt = 0; attempt < 8; ++attempt) {
+        cv::Mat start(2, centres.cols, CV_64F);
+        random.fill(start, cv::RNG::NORMAL, 0, 1);
+        best = std::ranges::min(best, leastOverlapNear(start, gaps), {}, &Plane::overlap);
+    }
+    if (!previous.empty()) {
+        const Plane kept = leastOverlapNear(toMatrix(stacked(previous)) * whitening.inv(), gaps);
+        best = kept.overlap < 1.15 * best.overlap ? kept : best;
+    }
+    return unitRows(best.basis * whitening);
 }
 
 double correlationWithinClasses(const Vector& a, const Vector& b, std::span<const int> labels, int classCount) {

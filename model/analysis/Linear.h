@@ -24,8 +24,11 @@ std::vector<Vector> classCentres(const Array& rows, std::span<const int> labels,
 
 // Unit vectors, strongest first.
 std::vector<Vector> principalDirections(const Array& rows);
-// Fisher's: the directions with the most variance between classes for their variance within. Unit vectors.
-std::vector<Vector> separatingDirections(const Array& rows, std::span<const int> labels, int classCount);
+// Two unit vectors, in whose plane the classes of rows with `noise` added overlap least. Where all classes overlap
+// it is Fisher's plane. Unlike his, it does not merge two classes to move the rest further apart. It stays near
+// `previous`, if one is given, unless another plane is much better.
+std::vector<Vector> separatingPlane(const Array& rows, std::span<const int> labels, int classCount, double noise,
+                                    const std::vector<Vector>& previous = {});
 
 // Pearson's r once each class's own means are taken out. 0 if either side does not vary.
 double correlationWithinClasses(const Vector& a, const Vector& b, std::span<const int> labels, int classCount);

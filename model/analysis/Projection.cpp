@@ -30,7 +30,7 @@ std::array<Vector, 2> alignedBasis(const Projection& next, const Projection& pre
     for (const int row : {0, 1}) {
         const cv::Mat old = cv::Mat(previous.places.at(row)) - cv::mean(previous.places.at(row));
         for (const int column : {0, 1}) {
-            overlap(row, column) = static_cast<float>(old.dot(next.places.at(column)));
+            overlap(row, column) = static_cast<float>(old.dot(cv::Mat(next.places.at(column))));
         }
     }
     if (!cv::checkRange(overlap)) {
@@ -87,7 +87,10 @@ Projection project(const Scene& scene, Code code, const Projection::Choice& choi
         std::vector<Vector> fitted(halves.drawn.size());
         std::ranges::transform(halves.drawn, fitted.begin(), [&](int image) { return rowOf(codes, image); });
         const Array labels = scene.gallery.subset(halves.drawn).labels;
-        projection.basis = planeOf(separatingDirections(stacked(fitted), labels.values<int>(), scene.classCount));
+        const bool continues = previous.choice == choice && std::ssize(previous.basis[0]) == size;
+        projection.basis = planeOf(separatingPlane(
+            stacked(fitted), labels.values<int>(), scene.classCount, scene.noise[code],
+            continues ? std::vector(previous.basis.begin(), previous.basis.end()) : std::vector<Vector>()));
         projection.images = halves.kept;
     }
     place(projection, codes);

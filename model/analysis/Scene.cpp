@@ -47,8 +47,12 @@ std::vector<std::vector<std::vector<int>>> Scene::confusion() const {
 }
 
 ScenePtr analyse(const Engine& engine, const Run& run, const StatePtr& state, const ScenePtr& previous) {
-    Scene scene{state, engine.model(run, *state), run.gallery, run.data.classCount(),
-                static_cast<float>(run.plan.initial().tBound)};
+    Scene scene{state,
+                engine.model(run, *state),
+                run.gallery,
+                run.data.classCount(),
+                static_cast<float>(run.plan.initial().tBound),
+                {run.plan.initial().tSigma, run.plan.initial().sSigma}};
     const auto [t, s] = scene.model->encode(run.gallery.pixels);
     scene.codes = {t, s};
     const Array probabilities = scene.model->classify(t, 1);

@@ -24,6 +24,7 @@ struct Scene {
     ImageSet gallery;
     int classCount = 0;
     float tBound = 0;
+    PerCode<double> noise;        // the standard deviations that training adds
     PerCode<Array> codes;         // F32 [gallery, size]
     std::vector<int> predictions; // for the gallery
     std::vector<Vector> centres;  // of each class in t

@@ -28,7 +28,7 @@ QByteArray toGif(const QList<Frame>& frames) {
             EGifPutExtensionBlock(gif, 3, "\1\0\0") && EGifPutExtensionTrailer(gif));
 
     for (const Frame& frame : frames) {
-        QImage indexed = frame.picture.convertToFormat(QImage::Format_Indexed8);
+        QImage indexed = frame.picture.convertToFormat(QImage::Format_RGB32).convertToFormat(QImage::Format_Indexed8);
         std::array<GifColorType, 256> colours{};
         std::ranges::transform(indexed.colorTable(), colours.begin(), [](QRgb colour) {
             return GifColorType{GifByteType(qRed(colour)), GifByteType(qGreen(colour)), GifByteType(qBlue(colour))};

@@ -73,9 +73,10 @@ cv::Mat greyOf(const QImage& picture) {
 // A median follows shadows and skips strokes, so the ink is on the side where the rest has its long tail.
 bool hasDarkInk(const cv::Mat& grey) {
     const cv::Mat small = fitted(grey, 200);
+    cv::Mat ground;
     cv::Mat rest;
-    cv::medianBlur(small, rest, 101);
-    cv::subtract(small, rest, rest, {}, CV_32F);
+    cv::medianBlur(small, ground, 101);
+    cv::subtract(small, ground, rest, {}, CV_32F);
     return rest.dot(rest.mul(rest)) < 0;
 }
 

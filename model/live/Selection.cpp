@@ -5,7 +5,7 @@ namespace disenib {
 void Choices::pickFrom(const ImageSet& gallery) {
     const std::vector<int> order = browsingOrder(gallery);
     const auto pick = [&](std::size_t place) { return Sample::of(gallery, order[place % order.size()]); };
-    source = pick(2);
+    source = pick(3);
     partner = pick(7);
     swapRows = {pick(10), pick(13), pick(14), pick(16), pick(19)};
 }

@@ -26,7 +26,8 @@ struct Choices {
     int styleSeed = 0;
     bool blend = false;
     bool rawAxes = false;
-    PerCode<Projection::Choice> projections;
+    // The principal plane of t often puts two clusters in one place.
+    PerCode<Projection::Choice> projections{{Projection::Kind::Separating}, {Projection::Kind::Principal}};
     Colouring colouring = Colouring::Class;
     bool thumbnails = false;
 

@@ -1,11 +1,17 @@
+#include "model/data/Datasets.h"
 #include "model/runs/RunFile.h"
+#include "tests/support/PictureForms.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Test.h"
 
+#include <QImageReader>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QXmlStreamReader>
 #include <csignal>
 
 namespace disenib {
@@ -85,6 +91,56 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run("train --resume a.disenib").messages, "small copy");
     }
 
+    void everyFigureInTheHelpIsMadeWithNoDisplay() {
+        const QString help = run("export --help").output;
+        int made = 0;
+        for (const auto& line : QRegularExpression(R"(\n  ([a-z-]+) .*\((?:.*, )?(\w+)\)(?=\n))")
+                                    .globalMatch(help.mid(help.indexOf("Figures:")))) {
+            const QString file = line.captured(1) + '.' + line.captured(2); // in its last format
+            const Outcome outcome =
+                run("export whole.disenib --text 012 --figure " + line.captured(1) + " --out " + file);
+            QCOMPARE(outcome.messages, "");
+            const QByteArray bytes = readFile(m_folder.filePath(file));
+            QVERIFY2(bytes.startsWith("%PDF") || bytes.startsWith("true_class,") ||
+                         QImageReader(m_folder.filePath(file)).imageCount() >= (file.endsWith("gif") ? 5 : 1),
+                     qPrintable(file));
+            ++made;
+        }
+        QCOMPARE(made, 14);
+    }
+
+    void classNamesStayText() {
+        Run named = readRun(m_folder.filePath("whole.disenib"));
+        named.data.classNames = {"=1+1", "<b>", "a,\"b"};
+        writeRun(m_folder.filePath("named.disenib"), named);
+        QCOMPARE(run("export named.disenib --figure confusion --out named.csv").status, 0);
+        QCOMPARE(readFile(m_folder.filePath("named.csv")).split('\n').mid(0, 2),
+                 QByteArrayList({R"(true_class,"'=1+1","<b>","a,""b")", R"("'=1+1",10,0,0)"}));
+        QCOMPARE(run("export named.disenib --figure map-t --out named.svg").status, 0);
+        QXmlStreamReader svg(readFile(m_folder.filePath("named.svg")));
+        QStringList texts;
+        while (!svg.atEnd()) {
+            svg.readNext();
+            texts << svg.text().toString();
+        }
+        QVERIFY(!svg.hasError() && texts.contains("<b>") && texts.contains("=1+1"));
+    }
+
+    void oneBadPictureDoesNotLoseTheOthers() {
+        const ImageSet digits = loadDataset(builtInData).test;
+        Random random(1, Stream::Measure);
+        writeFile(m_folder.filePath("digit.jpg"), pictureFile(digits.pixels, 0, "photo", random));
+        const Outcome outcome =
+            run("encode \"" SOURCE_DIR "/resources/runs/recorded.disenib\" tiny.json digit.jpg --json");
+        const QJsonArray results = QJsonDocument::fromJson(outcome.output).array();
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(outcome.messages.count('\n'), 1);
+        QVERIFY(results[0]["label"].isNull() && results[0]["error"].toString().contains("tiny.json"));
+        QCOMPARE(results[1]["file"].toString(), "digit.jpg");
+        QCOMPARE(results[1]["label"].toString(), QString::number(digits.label(0)));
+        QCOMPARE(results[1]["s"].toArray().size(), Settings().sSize);
+    }
+
     void stoppingAndResumingIsExact() {
         QCOMPARE(run("train --out parts.disenib --stop-after 77 --json " + m_tiny).json()["steps"].toInt(), 77);
         QCOMPARE(run("train --resume parts.disenib").status, 0);
@@ -139,6 +195,11 @@ private Q_SLOTS:
         QTest::newRow("evaluate whole.disenib --data mnist-sample") << 1 << "fingerprints differ";
         QTest::newRow("inspect cut.disenib") << 1 << "cut short";
         QTest::newRow("export whole.disenib --metrics ./whole.disenib") << 2 << "named twice";
+        QTest::newRow("export whole.disenib --figure nope --out x") << 2 << "no figure";
+        QTest::newRow("export whole.disenib --figure swap --out x") << 2 << "must end in";
+        QTest::newRow("export whole.disenib --figure map-s --out x.png --projection 0,99")
+            << 2 << "dimensions are 0 to 11";
+        QTest::newRow("encode whole.disenib") << 2 << "at least one picture";
     }
     void badInputGivesOneMessageAndItsStatus() {
         QFETCH(int, status);

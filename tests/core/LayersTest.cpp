@@ -38,12 +38,14 @@ private Q_SLOTS:
         QTest::addColumn<QString>("allowed");
         QTest::newRow("model/core") << "model/core/.*";
         QTest::newRow("model/learning") << "model/(core|learning)/.*|ATen/.*|torch/.*|omp.h";
-        QTest::newRow("model/data") << "model/(core|data)/.*|QtCore|QtGui|zlib.h|opencv2/(core|imgproc).hpp";
+        QTest::newRow("model/analysis") << "model/(core|analysis)/.*|opencv2/(core|imgproc).hpp";
+        QTest::newRow("model/data") << "model/(core|data)/.*|QtCore|QtGui|zlib.h|gif_lib.h|opencv2/(core|imgproc).hpp";
         QTest::newRow("model/runs") << "model/(core|runs)/.*|QtCore|zlib.h|zip.h";
-        QTest::newRow("model/live") << "model/(core|data|runs|live)/.*|QtCore";
+        QTest::newRow("model/live") << "model/(core|analysis|data|runs|live)/.*|QtCore";
         QTest::newRow("widgets") << "widgets/.*|Qt.*|qcustomplot.h";
-        QTest::newRow("ui") << "model/(core|data|runs|live)/.*|widgets/.*|ui/.*|Qt.*";
-        QTest::newRow("app") << "(app|ui|model/(core|data|runs|live))/.*|model/learning/TorchEngine.h|Qt.*|unistd.h";
+        QTest::newRow("ui") << "model/(core|analysis|data|runs|live)/.*|widgets/.*|ui/.*|Qt.*";
+        QTest::newRow("app")
+            << "(app|ui|model/(core|analysis|data|runs|live))/.*|model/learning/TorchEngine.h|Qt.*|unistd.h";
     }
     void includesStayInTheirLayer() {
         QFETCH(QString, allowed);

@@ -117,7 +117,7 @@ private Q_SLOTS:
             const Run& run = *session.run();
             QVERIFY(*run.state == *trained(m_engine, newRun(run.plan, *m_data), *m_data, run.step()).state);
             QCOMPARE(session.settings().learningRate, run.plan.at(run.changeStep()).learningRate);
-            QTRY_VERIFY(workbench.preview().scene && workbench.preview().scene->state == session.viewedState());
+            QTRY_VERIFY(workbench.selection().scene && workbench.selection().scene->state == session.viewedState());
         }
     }
 };

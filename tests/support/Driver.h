@@ -2,6 +2,10 @@
 
 #include "model/learning/TorchEngine.h"
 #include "ui/MainWindow.h"
+#include "ui/Theme.h"
+#include "widgets/BarChart.h"
+#include "widgets/ImageGrid.h"
+#include "widgets/LivePlot.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>
@@ -25,7 +29,32 @@ struct Driver {
         window.activateWindow();
     }
 
-    template <typename Widget = QWidget> Widget* find(const char* name) { return window.findChild<Widget*>(name); }
+    // Where pages have widgets of one name, the visible one.
+    template <typename Widget = QWidget> Widget* find(const char* name) {
+        const QList<Widget*> all = window.findChildren<Widget*>(name);
+        const auto visible = std::ranges::find_if(all, &QWidget::isVisible);
+        return visible == all.end() ? all.value(0) : *visible;
+    }
+
+    const Selection& selection() { return window.workbench().selection(); }
+    const Sheet& sheet(const char* name) { return find<ImageGrid>(name)->sheet(); }
+    void showPage(int index) { find<QTabBar>("pages")->setCurrentIndex(index); }
+
+    // The tallest class bar, or -1.
+    int prediction() {
+        const QList<double>& bars = find<BarChart>("classBars")->values();
+        const auto tallest = std::ranges::max_element(bars);
+        return bars.empty() || *tallest == 0 ? -1 : static_cast<int>(tallest - bars.begin());
+    }
+
+    static void drag(QWidget* widget, const QList<QPoint>& path) {
+        QTest::mousePress(widget, Qt::LeftButton, {}, path.first());
+        for (const QPoint point : path.mid(1)) {
+            QMouseEvent move(QEvent::MouseMove, point, widget->mapToGlobal(point), Qt::NoButton, Qt::LeftButton, {});
+            QCoreApplication::sendEvent(widget, &move);
+        }
+        QTest::mouseRelease(widget, Qt::LeftButton, {}, path.last());
+    }
 
     void click(const char* name) { QTest::mouseClick(find(name), Qt::LeftButton, {}, {8, find(name)->height() / 2}); }
 
@@ -67,12 +96,21 @@ struct Driver {
 
     static bool eventually(const std::function<bool()>& condition) { return QTest::qWaitFor(condition, 120'000); }
 
+    bool livePageIsCurrent() {
+        const Selection& now = selection();
+        return sheet("reconstruction").images == picturesOf(now.scene->draw({now.codes}, now.temperature()), 168) &&
+               sheet("swap-grid").images == swapGridSheet(now).images &&
+               find("tSliders")->findChildren<QSlider*>().size() == std::ssize(now.axes(Code::T)) &&
+               find("sSliders")->findChild<QSlider*>();
+    }
+
     // Nothing is loading, saving or training, and the pictures show the viewed state.
     bool settles() {
         return eventually([this] {
-            const ScenePtr& scene = window.workbench().preview().scene;
+            const ScenePtr& scene = selection().scene;
             return !session.isBusy() && !window.document().loadingProgress() && !window.document().isSaving() &&
-                   scene && scene->state == session.viewedState();
+                   scene && scene->state == session.viewedState() &&
+                   (!find("tSliders")->isVisible() || livePageIsCurrent());
         });
     }
 };

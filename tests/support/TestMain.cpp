@@ -20,7 +20,11 @@ int main(int argc, char** argv) {
     qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
     qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
+
+#ifndef ON_A_DISPLAY
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+
     const Application application(argc, argv);
     Application::setOrganizationName("disenib-tests");
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));

@@ -3,7 +3,7 @@
 #include "tests/support/Driver.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Test.h"
-#include "widgets/LivePlot.h"
+#include "ui/CodeMap.h"
 
 namespace disenib {
 
@@ -28,9 +28,12 @@ private Q_SLOTS:
         for (int life = 0; life < 6; ++life) {
             Driver user(runFile(2));
             int stale = 0;
-            connect(&user.window.workbench(), &Workbench::previewChanged, &user.session, [&] {
-                const ScenePtr& scene = user.window.workbench().preview().scene;
-                stale += scene && scene->codes.t.shape()[1] != user.session.run()->plan.initial().tSize;
+            connect(&user.window.workbench(), &Workbench::changed, &user.session, [&] {
+                const int width = user.session.run() ? user.session.run()->plan.initial().tSize : 0;
+                for (const ScenePtr& scene :
+                     {user.selection().scene, user.find<CodeMap>("map-t")->content().selection.scene}) {
+                    stale += scene && scene->codes.t.shape()[1] != width;
+                }
             });
             const std::vector<std::function<void()>> commands{
                 [&] { user.click("train"); },
@@ -42,6 +45,7 @@ private Q_SLOTS:
                 [&] { user.click("live"); },
                 [&] { user.click("independence"); },
                 [&] { user.click("randomise"); },
+                [&] { user.showPage(random.below(4)); },
                 [&] { QTest::qWait(random.below(60)); }};
             const auto storm = [&] {
                 for (int command = 0; command < 60; ++command) {
@@ -52,6 +56,7 @@ private Q_SLOTS:
             };
             storm();
             user.session.pause();
+            user.showPage(0);
             QVERIFY(user.settles());
             const RunPtr run = user.session.run();
             QVERIFY(*run->state == *trained(engine, newRun(run->plan, data), data, run->step()).state);

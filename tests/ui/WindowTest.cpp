@@ -5,9 +5,6 @@
 #include "tests/support/Test.h"
 #include "ui/Summary.h"
 #include "widgets/Banner.h"
-#include "widgets/BarChart.h"
-#include "widgets/ImageGrid.h"
-#include "widgets/LivePlot.h"
 #include "widgets/ValueSlider.h"
 
 namespace disenib {
@@ -21,13 +18,7 @@ class WindowTest : public QObject {
     Run m_unbroken;
     const QString m_unstarted = m_files.filePath("unstarted.disenib");
 
-    static QImage reconstruction(Driver& user) {
-        return user.find<ImageGrid>("reconstruction")->content().images.value(0);
-    }
-    static qsizetype prediction(Driver& user) {
-        const QList<double>& bars = user.find<BarChart>("classBars")->values();
-        return std::max_element(bars.begin(), bars.end()) - bars.begin();
-    }
+    static QImage reconstruction(Driver& user) { return user.sheet("reconstruction").images.value(0); }
     static int pointCount(Driver& user, const char* plot) { return user.find<LivePlot>(plot)->series(0)->dataCount(); }
     static bool changesThePicture(Driver& user, const std::function<void()>& action) {
         const QImage before = reconstruction(user);
@@ -50,14 +41,14 @@ private Q_SLOTS:
         QVERIFY(user.session.settings() == presetSettings("classroom")); // or else run scripts/record.sh
         VERIFY_CONTAINS(user.find<QLabel>("activity")->text(), "recorded");
         VERIFY_CONTAINS(user.find<QLabel>("statusLine")->text(), "t predicts the digit (9");
-        QCOMPARE(user.find<ImageGrid>("swapGrid")->content().images.size(), 55);
+        QCOMPARE(user.sheet("swap-grid").images.size(), 55);
         QCOMPARE(user.window.size(), QSize(1280, 720));
 
         const QImage own = reconstruction(user);
-        const qsizetype digit = prediction(user);
+        const int digit = user.prediction();
         QVERIFY(
             changesThePicture(user, [&] { user.clickAlong(user.find("sSliders")->findChild<ValueSlider*>(), 0.98); }));
-        QCOMPARE(prediction(user), digit);
+        QCOMPARE(user.prediction(), digit);
         user.click("reset");
         QTRY_COMPARE(reconstruction(user), own);
         const auto sliders = user.find("tSliders")->findChildren<ValueSlider*>();
@@ -65,7 +56,7 @@ private Q_SLOTS:
         for (ValueSlider* slider : sliders) {
             user.clickAlong(slider, slider->realValue() < 0 ? 1 : 0);
         }
-        QTRY_VERIFY(prediction(user) != digit && reconstruction(user) != own);
+        QTRY_VERIFY(user.prediction() != digit && reconstruction(user) != own);
     }
 
     void trainStartsAFreshRunAndMovesThePlots() {

@@ -59,8 +59,8 @@ private Q_SLOTS:
         ImageGrid grid;
         const QSignalSpy choices(&grid, &ImageGrid::chosen);
         grid.resize(200, 100);
-        grid.setContent({QList<QImage>(6, QImage(8, 8, QImage::Format_Grayscale8)), 3});
-        QTest::mouseClick(&grid, Qt::LeftButton, {}, grid.cellRect(1).center().toPoint());
+        grid.setSheet({QList<QImage>(6, QImage(8, 8, QImage::Format_Grayscale8)), 3});
+        QTest::mouseClick(&grid, Qt::LeftButton, {}, grid.cellRect(1).center());
         QTest::keyClick(&grid, Qt::Key_Down);
         QTest::keyClick(&grid, Qt::Key_Return);
         QCOMPARE(QList<QVariantList>(choices), QList<QVariantList>({{1}, {4}}));

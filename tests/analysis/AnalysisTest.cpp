@@ -1,0 +1,151 @@
+#include "model/analysis/Projection.h"
+#include "model/core/Random.h"
+#include "tests/support/Test.h"
+
+namespace disenib {
+namespace {
+
+// A 28x28 upright bar, sheared by `lean` pixels a row.
+std::vector<std::uint8_t> barPixels(double lean, double thickness, int length = 16) {
+    std::vector<std::uint8_t> pixels(784);
+    for (int y = 14 - length / 2; y < 14 + length / 2; ++y) {
+        for (int x = 0; x < 28; ++x) {
+            const double cover = thickness / 2 + 0.5 - std::abs(x - 13.5 + lean * (y - 13.5));
+            pixels[28 * y + x] = static_cast<std::uint8_t>(255 * std::clamp(cover, 0.0, 1.0));
+        }
+    }
+    return pixels;
+}
+
+// s0 does nothing, s1 leans the bar, and s2 thickens it.
+class BarModel final : public Model {
+public:
+    [[nodiscard]] Codes encode(const Array& /*pixels*/) const override { return {}; }
+    [[nodiscard]] Array classify(const Array& t, double /*temperature*/) const override { return t; }
+    [[nodiscard]] Array reconstruct(const Array& s, const Array& /*y*/) const override {
+        std::vector<std::uint8_t> pixels;
+        for (int index = 0; index < s.shape()[0]; ++index) {
+            std::ranges::copy(barPixels(0.4 * rowOf(s, index)[1], 3.5 + 1.5 * rowOf(s, index)[2]),
+                              std::back_inserter(pixels));
+        }
+        return {ElementType::U8, {s.shape()[0], 28, 28, 1}, pixels};
+    }
+};
+
+// Each class's s is spread evenly about its centre.
+Scene sceneAround(const std::vector<Vector>& centres, const Vector& spread, int seed = 0) {
+    constexpr int count = 600;
+    Random random(seed, Stream::Measure);
+    std::vector<Vector> rows;
+    std::vector<int> labels;
+    for (int image = 0; image < count; ++image) {
+        Vector& row = rows.emplace_back(centres[labels.emplace_back(image % centres.size())]);
+        std::ranges::transform(row, spread, row.begin(), [&](float at, float by) { return at + random.within(by); });
+    }
+    return {.gallery = {{ElementType::U8, {count, 1, 1, 1}, std::vector<std::uint8_t>(count)},
+                        {ElementType::I32, {count}, labels}},
+            .classCount = static_cast<int>(centres.size()),
+            .noise = {1, 0.1},
+            .codes = {stacked(rows), stacked(rows)},
+            .centres = centres};
+}
+
+} // namespace
+
+class AnalysisTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void traitsOfABarAreItsOwn() {
+        const Traits upright = measureTraits({ElementType::U8, {1, 28, 28, 1}, barPixels(0, 2, 20)});
+        VERIFY_NEAR(upright[Trait::Slant][0], 0, 0.01);
+        VERIFY_NEAR(upright[Trait::StrokeWidth][0], 2, 0.2);
+        VERIFY_NEAR(upright[Trait::Height][0], 20, 0.1);
+        VERIFY_NEAR(upright[Trait::Across][0], 13.5, 0.01);
+        VERIFY_NEAR(measureTraits({ElementType::U8, {1, 28, 28, 1}, barPixels(std::tan(0.5), 3)})[Trait::Slant][0],
+                    28.6, 0.5);
+    }
+
+    void principalAxesComeStrongestFirstAndKeepTheirSign() {
+        const Array codes = sceneAround({{0, 0, 0}}, {1, 5, 2}).codes.s;
+        std::vector<Axis> axes = principalAxes(codes, {});
+        VERIFY_NEAR(axes[0].direction[1], 1, 0.01);
+        VERIFY_NEAR(axes[0].deviation, 5 / std::sqrt(3), 0.2);
+        VERIFY_NEAR(axes[1].direction[2], 1, 0.01);
+        axes[0].direction = {0, -1, 0};
+        VERIFY_NEAR(principalAxes(codes, axes)[0].direction[1], -1, 0.01);
+    }
+
+    void anAxisIsNamedOnlyForWhatItDoes() {
+        const Scene scene = sceneAround({{0, 0, 0}, {0, 0, 0}}, {1, 1, 1});
+        const std::vector<Effect> effects =
+            measureEffects(BarModel(), scene.gallery, scene.codes.s, 2, rawAxes(scene.codes.s));
+        QVERIFY(!effects[0].namesTheAxis);
+        QVERIFY(effects[1].namesTheAxis && effects[1].trait == Trait::Slant && effects[1].correlation > 0.95);
+        QVERIFY(effects[2].namesTheAxis &&
+                (effects[2].trait == Trait::StrokeWidth || effects[2].trait == Trait::Width));
+    }
+
+    void aUsersNameFollowsItsDirection() {
+        const std::vector<DirectionName> names = renamed({}, {1, 0}, "loops");
+        QCOMPARE(nameOf(names, {-0.96F, 0.28F}), "loops");
+        QCOMPARE(nameOf(names, {0.28F, 0.96F}), "");
+        QVERIFY(renamed(names, {0.96F, 0.28F}, "").empty());
+    }
+
+    void theSeparatingPlaneShowsALeakThatThePrincipalOneHides() {
+        const Scene scene = sceneAround({{0, 0, 0, -0.3F}, {0, 0, 0, 0.3F}}, {5, 4, 3, 0.1F});
+        const auto leakShare = [](const Projection& view) { return std::hypot(view.basis[0][3], view.basis[1][3]); };
+        const Projection separating = project(scene, Code::S, {Projection::Kind::Separating});
+        QCOMPARE_LT(leakShare(project(scene, Code::S, {})), 0.05);
+        QCOMPARE_GT(leakShare(separating), 0.95);
+        QVERIFY(separating.images == stratifiedSplit(scene.gallery, 0.5).kept); // the half that it was not fitted on
+    }
+
+    void theSeparatingPlaneKeepsCornersOfACubeApart() {
+        std::vector<Vector> corners;
+        for (const int bits : {0, 1, 2, 3, 4, 7, 8, 11, 13, 14}) {
+            const auto side = [&](int bit) { return (bits & bit) != 0 ? 3.0F : -3.0F; };
+            corners.push_back({side(1), side(2), side(4), side(8)});
+        }
+        const Projection view = project(sceneAround(corners, Vector(4, 0.3F)), Code::T, {Projection::Kind::Separating});
+        for (std::size_t a = 0; a < corners.size(); ++a) {
+            for (std::size_t b = 0; b < a; ++b) {
+                QCOMPARE_GT(squaredDistance(view.placeOf(corners[a]), view.placeOf(corners[b])), 2 * 2);
+            }
+        }
+    }
+
+    void aMapDoesNotFlipWhenItsAxesTradePlaces() {
+        const Projection before = project(sceneAround({{0, 0, 0}}, {3.3F, 3, 1}), Code::S, {});
+        const Scene later = sceneAround({{0, 0, 0}}, {3, 3.3F, 1});
+        const auto movement = [&](const Projection& after) {
+            return squaredDistance(before.places[0], after.places[0]) / 600;
+        };
+        QCOMPARE_GT(movement(project(later, Code::S, {})), 1);
+        QCOMPARE_LT(movement(project(later, Code::S, {}, before)), 0.1);
+    }
+
+    void aDraggedCodeLandsUnderThePointer() {
+        const Scene scene = sceneAround({{-3, 0, 2}, {3, 0, -2}}, Vector(3, 0.1F));
+        const Projection view = project(scene, Code::T, {Projection::Kind::Dimensions});
+        QCOMPARE(view.movedTo({0, 0, 7}, {1, 2}), Vector({1, 2, 7}));
+        VERIFY_NEAR(view.codeAt(scene.codes.t, {3, 0})[2], -2, 0.1); // the hidden dimension is its cluster's
+    }
+
+    void everySliderOfAWideTLeadsToItsClass() {
+        std::vector<Vector> centres(10);
+        std::ranges::generate(centres, [label = 0]() mutable { return plus(Vector(16), 6, unitVector(16, label++)); });
+        const Scene scene = sceneAround(centres, Vector(16, 0.2F));
+        for (const Axis& axis : classAxes(scene.codes.t, centres)) {
+            const Vector reached = scene.steered(axis, centres[0], centres[0], axis.high);
+            QCOMPARE_LT(squaredDistance(reached, centres[axis.pole.value_or(-1)]), 0.5);
+        }
+    }
+};
+
+REGISTER_TEST(AnalysisTest)
+
+} // namespace disenib
+
+#include "AnalysisTest.moc"

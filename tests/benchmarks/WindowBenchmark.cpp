@@ -1,0 +1,159 @@
+#include "model/data/Datasets.h"
+#include "tests/support/Driver.h"
+#include "tests/support/Samples.h"
+#include "tests/support/Test.h"
+#include "ui/CodeMap.h"
+#include "widgets/ValueSlider.h"
+
+namespace disenib {
+
+// The real window while it trains. docs/results.md says what each figure is.
+class WindowBenchmark : public QObject {
+    Q_OBJECT
+
+    const QString m_data = qEnvironmentVariable("DISENIB_DATA", builtInData);
+
+    static double megabytes(const char* field) {
+        const QByteArray status = readFile("/proc/self/status");
+        return status.mid(status.indexOf(field)).simplified().split(' ').value(1).toDouble() / 1000;
+    }
+    static double milliseconds(const QElapsedTimer& clock) { return static_cast<double>(clock.nsecsElapsed()) / 1e6; }
+    static double percentile(QList<double> values, double share) {
+        std::ranges::sort(values);
+        return values[static_cast<qsizetype>(share * static_cast<double>(values.size() - 1))];
+    }
+    // Unlike QTest's waits, it sleeps in the event loop, as the program does.
+    static void waitUntil(const std::function<bool()>& condition) {
+        while (!condition()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+    }
+    static void trainPast(Driver& user, int step) {
+        QVERIFY(user.settles());
+        user.click("train");
+        waitUntil([&] { return user.session.run()->step() >= step; });
+    }
+
+private Q_SLOTS:
+    void classroomRun() {
+        Driver user(m_data);
+        QVERIFY(user.settles());
+        QElapsedTimer clock;
+        QElapsedTimer sinceBeat;
+        QTimer heartbeat;
+        double longestStall = 0;
+        connect(&heartbeat, &QTimer::timeout, this,
+                [&] { longestStall = std::max(longestStall, static_cast<double>(sinceBeat.restart())); });
+        clock.start();
+        sinceBeat.start();
+        heartbeat.start(10);
+        trainPast(user, user.session.run()->plan.lastStep());
+        const double training = milliseconds(clock) / 1000;
+        waitUntil([&] { return user.session.run()->figures.has_value(); });
+        qInfo("training %.0f s, full figures %.0f s more, peak %.0f MB, longest pause of the window %.0f ms", training,
+              milliseconds(clock) / 1000 - training, megabytes("VmHWM"), longestStall);
+    }
+
+    void closing() {
+        const QList<std::pair<const char*, int>> states{{"loading", -1}, {"training", 50}, {"measuring", 90}};
+        for (const auto& [state, step] : states) {
+            auto user = std::make_unique<Driver>(m_data);
+            if (step > 0) {
+                QVERIFY(user->settles());
+                user->session.setSetting(findSetting("steps"), 90);
+                user->session.restart();
+                trainPast(*user, step);
+            }
+            QTest::qWait(step == 90 ? 1500 : 50);
+            QElapsedTimer clock;
+            clock.start();
+            user.reset();
+            qInfo("closing while %s: %.0f ms", state, milliseconds(clock));
+        }
+    }
+
+    void sliderToPicture() {
+        Driver user(m_data);
+        trainPast(user, 300);
+        auto* view = user.find<ImageGrid>("reconstruction");
+        bool painted = false;
+        connect(view, &ImageGrid::painted, this, [&] { painted = true; });
+        const auto showsTheMove = [&] {
+            const Selection& now = user.selection();
+            return view->sheet().images == picturesOf(now.scene->draw({now.codes}, 1), 168);
+        };
+        QList<double> delays;
+        for (int move = 0; move < 1000; ++move) {
+            QElapsedTimer clock;
+            clock.start();
+            user.clickAlong(user.find("sSliders")->findChild<ValueSlider*>(), 0.5 + 0.35 * std::sin(move * 0.9));
+            double delay = 0;
+            do {
+                painted = false;
+                waitUntil([&] { return painted; });
+                delay = milliseconds(clock);
+            } while (!showsTheMove());
+            delays << delay;
+            QTest::qWait(10);
+        }
+        QVERIFY(user.session.isTraining());
+        qInfo("slider to picture: median %.1f ms, 99th percentile %.1f ms", percentile(delays, 0.5),
+              percentile(delays, 0.99));
+    }
+
+    void mapFrames() {
+        Driver user(m_data);
+        user.showPage(1);
+        trainPast(user, 300);
+        auto* map = user.find<CodeMap>("map-s");
+        for (const bool thumbnails : {false, true}) {
+            user.window.workbench().choose([&](Choices& choices) { choices.thumbnails = thumbnails; });
+            QTest::qWait(500);
+            constexpr int frames = 300;
+            QElapsedTimer clock;
+            clock.start();
+            for (int frame = 0; frame < frames; ++frame) {
+                const int way = frame / 4 % 2 == 0 ? 1 : -1;
+                if (frame % 2 == 0) {
+                    QWheelEvent wheel(map->rect().center(), {}, {}, {0, -60 * way}, {}, {}, Qt::NoScrollPhase, false);
+                    QCoreApplication::sendEvent(map, &wheel);
+                } else {
+                    Driver::drag(map, {{90, 40}, {90 + 8 * way, 40}});
+                }
+                QCoreApplication::processEvents();
+                map->repaint();
+            }
+            qInfo("%lld %s: %.0f frames a second", map->places().size(), thumbnails ? "thumbnails" : "points",
+                  1000 * frames / milliseconds(clock));
+        }
+        QVERIFY(user.session.isTraining());
+    }
+
+    void memoryOfALongRun() {
+        Driver user(m_data);
+        QVERIFY(user.settles());
+        const int length = 10 * Settings().steps;
+        user.session.setSetting(findSetting("steps"), length);
+        user.session.restart();
+        // The median over a stretch of steps, because an autosave or a thinning moves a single reading.
+        const auto residentBefore = [&](int step) {
+            QList<double> readings;
+            for (int at = step - 1000; at < step; at += 25) {
+                waitUntil([&] { return user.session.run()->step() >= at; });
+                readings << megabytes("VmRSS");
+            }
+            return percentile(readings, 0.5);
+        };
+        trainPast(user, 1);
+        const double early = residentBefore(length / 5);
+        const double late = residentBefore(length);
+        qInfo("resident memory: %.0f MB at a fifth, %.0f MB at the end, ratio %.3f", early, late, late / early);
+    }
+};
+
+REGISTER_TEST(WindowBenchmark)
+
+} // namespace disenib
+
+#include "WindowBenchmark.moc"

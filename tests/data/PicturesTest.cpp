@@ -1,0 +1,117 @@
+#include "model/data/Datasets.h"
+#include "model/data/Gif.h"
+#include "model/data/Handwriting.h"
+#include "tests/support/PictureForms.h"
+#include "tests/support/Samples.h"
+#include "tests/support/Test.h"
+
+#include <QImageReader>
+#include <QTemporaryDir>
+
+namespace disenib {
+
+class PicturesTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    const ImageSet m_digits = loadDataset(builtInData).test;
+
+    static double cosine(std::span<const uchar> a, std::span<const uchar> b) {
+        const auto product = [](auto x, auto y) { return std::inner_product(x.begin(), x.end(), y.begin(), 0.0); };
+        return product(a, b) / std::sqrt(product(a, a) * product(b, b));
+    }
+    static QImage canvas(
+        const QColor& ground, const std::function<void(QPainter&)>& draw = [](QPainter&) {}) {
+        QImage picture(400, 300, QImage::Format_ARGB32);
+        picture.fill(ground);
+        QPainter painter(&picture);
+        draw(painter);
+        return picture;
+    }
+    QString refusalOf(const QByteArray& bytes) {
+        writeFile(m_folder.filePath("bad.png"), bytes);
+        return errorOf([&] { loadPicture(m_folder.filePath("bad.png"), m_digits); });
+    }
+
+private Q_SLOTS:
+    void everyFormGivesTheDigitBack_data() {
+        QTest::addColumn<int>("count");
+        for (const QString& form : pictureForms) {
+            QTest::newRow(qPrintable(form)) << (form == "12 megapixels" ? 2 : 10);
+        }
+    }
+    void everyFormGivesTheDigitBack() {
+        QFETCH(int, count);
+        Random random(5, Stream::Measure);
+        const std::vector<int> order = browsingOrder(m_digits);
+        double total = 0;
+        for (const int index : std::span(order).first(count)) {
+            writeFile(m_folder.filePath("digit.bmp"),
+                      pictureFile(m_digits.pixels, index, QTest::currentDataTag(), random));
+            total += cosine(loadPicture(m_folder.filePath("digit.bmp"), m_digits).row<uchar>(0),
+                            m_digits.pixels.row<uchar>(index));
+        }
+        QCOMPARE_GT(total / count, 0.9);
+    }
+
+    void aPreparedDigitIsLeftAsItIs() {
+        QVERIFY(holdsPreparedDigits(m_digits));
+        QVERIFY(prepared(toPicture(m_digits.pixels, 7, 1), m_digits) == m_digits.subset(std::array{7}).pixels);
+    }
+
+    void aHairlineOneBecomesAStrokeInTheMiddle() {
+        const Array one =
+            prepared(canvas(Qt::white, [](QPainter& painter) { painter.drawLine(60, 30, 60, 260); }), m_digits);
+        const auto row = one.values<uchar>().subspan(14 * 28, 28);
+        VERIFY_NEAR(std::reduce(row.begin(), row.end(), 0.0) / 255, 2.2, 0.8);
+        QCOMPARE_GT(row[14], 200);
+    }
+
+    void otherDataGetsItsOwnResize() {
+        QImage stripe(60, 60, QImage::Format_RGB32);
+        stripe.fill(Qt::black);
+        QPainter(&stripe).fillRect(0, 20, 60, 10, Qt::white);
+        std::vector<uchar> expected(36);
+        std::fill_n(expected.begin() + 12, 6, 255);
+        QVERIFY(prepared(stripe, stripes().test) == Array(ElementType::U8, {1, 6, 6, 1}, expected));
+    }
+
+    void whatHoldsNoDigitIsRefused() {
+        const auto refusal = [&](const QImage& picture) { return errorOf([&] { prepared(picture, m_digits); }); };
+        for (const QColor ground : {Qt::white, Qt::black, Qt::transparent}) {
+            VERIFY_CONTAINS(refusal(canvas(ground)), "blank");
+        }
+        Random random(1, Stream::Measure);
+        QImage paper = canvas(Qt::white);
+        shade(paper, random);
+        VERIFY_CONTAINS(refusal(paper), "blank");
+        for (const int size : {1, 3, 24}) {
+            VERIFY_CONTAINS(
+                refusal(canvas(Qt::white, [&](QPainter& painter) { painter.fillRect(90, 90, size, size, Qt::black); })),
+                "The picture");
+        }
+    }
+
+    void aBadFileIsNamed() {
+        VERIFY_CONTAINS(refusalOf("not a picture"), "bad.png\" as a picture");
+        VERIFY_CONTAINS(refusalOf("P5 30000 30000 255\n"), "limit is 64 megapixels");
+        VERIFY_CONTAINS(refusalOf("P5 30 30 255\n" + QByteArray(900, 'x')), "bad.png\": The picture is blank");
+    }
+
+    void aGifHoldsItsFramesAndTheirTimes() {
+        QBuffer file;
+        file.setData(toGif({{canvas(Qt::red), 100}, {canvas(Qt::gray), 250}}));
+        QImageReader reader(&file);
+        QCOMPARE(reader.imageCount(), 2);
+        QCOMPARE(reader.loopCount(), -1);
+        QCOMPARE(reader.read().pixelColor(5, 5), QColor(Qt::red));
+        QCOMPARE(reader.read().pixelColor(399, 299), QColor(Qt::gray));
+        QCOMPARE(reader.nextImageDelay(), 250);
+    }
+};
+
+REGISTER_TEST(PicturesTest)
+
+} // namespace disenib
+
+#include "PicturesTest.moc"
