@@ -20,7 +20,7 @@ struct Settings {
     double tSigma = 1;
     double tBound = 3.1;
     int sSize = 12;
-    double sSigma = 0.3;
+    double sSigma = 0.26;
     int outerWidth = 256;
     int innerWidth = 128;
     int criticWidth = 128;

@@ -14,6 +14,7 @@ constexpr int box = 20;
 constexpr int workingSide = 800;       // larger pictures are scaled down to this
 constexpr double thinnestStroke = 1.7; // in MNIST's pixels; thinner ones are widened to the usual
 constexpr double usualStroke = 2.2;
+constexpr double faintestEvidence = 1500; // a stroke about 25 grey levels deep
 
 // Of U8 values.
 double quantile(const cv::Mat& values, double share, const cv::Mat& mask = {}) {
@@ -70,27 +71,44 @@ cv::Mat greyOf(const QImage& picture) {
     return grey + ~alpha * (ground / 255);
 }
 
-// A median follows shadows and skips strokes, so the ink is on the side where the rest has its long tail.
-bool hasDarkInk(const cv::Mat& grey) {
-    const cv::Mat small = fitted(grey, 200);
-    cv::Mat ground;
-    cv::Mat rest;
-    cv::medianBlur(small, ground, 101);
-    cv::subtract(small, ground, rest, {}, CV_32F);
-    return rest.dot(rest.mul(rest)) < 0;
-}
-
-// How far each pixel stands out from its ground, from 0 to 255. Closing wipes out whatever is narrower than
-// `reach` and keeps the edges of shadows, and dividing by it undoes them.
-cv::Mat inkOf(const cv::Mat& darkOnLight, int reach) {
+// Closing wipes out whatever is dark and narrower than `reach`, and keeps the edges of shadows and of the paper.
+cv::Mat groundOf(const cv::Mat& darkOnLight, int reach) {
     reach |= 1;
     cv::Mat ground;
     cv::morphologyEx(padded(darkOnLight, reach, cv::BORDER_REPLICATE), ground, cv::MORPH_CLOSE,
                      cv::Mat::ones(reach, reach, CV_8U));
-    ground = ground({{reach, reach}, darkOnLight.size()});
+    return ground({{reach, reach}, darkOnLight.size()});
+}
+
+// About the squared contrast of the dark strokes, times their length over their width. Uneven light gives little.
+double darkStrokeEvidence(const cv::Mat& grey) {
+    const cv::Mat small = fitted(grey, 200);
+    double evidence = 0;
+    for (const int reach : {5, 9, 15, 27, 45}) {
+        const cv::Mat depth = groundOf(small, reach) - small;
+        evidence += cv::norm(cv::max(depth, 8) - 8, cv::NORM_L2SQR) / (reach * reach);
+    }
+    return evidence;
+}
+
+[[noreturn]] void refuseAsBlank() {
+    throw Error(translatable("Pictures", "The picture is blank: no ink stands out from its ground."));
+}
+
+// How far each pixel stands out from its ground, from 0 to 255. Dividing by the ground undoes shadows.
+cv::Mat inkOf(const cv::Mat& darkOnLight, int reach) {
+    const cv::Mat ground = groundOf(darkOnLight, reach);
     cv::Mat ink;
     cv::divide(ground - darkOnLight, cv::max(ground, 32), ink, 255);
     return ink;
+}
+
+// Numbers the marks from 1, and returns one more than their count. Pieces that nearly touch are one mark.
+int marksOf(const cv::Mat& strokes, cv::Mat& marks) {
+    const int gap = longest(strokes.size()) / 100 + 1;
+    cv::Mat joined;
+    cv::dilate(strokes, joined, cv::Mat::ones(2 * gap + 1, 2 * gap + 1, CV_8U));
+    return cv::connectedComponents(joined, marks);
 }
 
 // Sets the grain of the paper to 0 and the ink to 255, and drops specks.
@@ -98,20 +116,17 @@ cv::Mat cleaned(cv::Mat ink) {
     const double grain = quantile(ink, 0.3);
     const double peak = quantile(ink, 1 - 4.0 / static_cast<double>(ink.total()));
     if (peak < 20 + 2.5 * grain) {
-        throw Error(translatable("Pictures", "The picture is blank: no ink stands out from its ground."));
+        refuseAsBlank();
     }
     const double full = quantile(ink, 0.7, ink > (grain + peak) / 2);
     const cv::Mat strokes = ink > grain + 0.35 * (full - grain);
     const double floor = std::min(2 * grain, grain + 0.3 * (full - grain));
     ink = (ink - floor) * (255 / (full - floor));
 
-    // Pieces that nearly touch count as one mark.
-    const int gap = longest(ink.size()) / 100 + 1;
     cv::Mat marks;
-    cv::dilate(strokes, marks, cv::Mat::ones(2 * gap + 1, 2 * gap + 1, CV_8U));
-    std::vector<double> masses(cv::connectedComponents(marks, marks));
+    std::vector<double> masses(marksOf(strokes, marks));
     for (int at = 0; at < static_cast<int>(ink.total()); ++at) {
-        masses[marks.at<int>(at)] += strokes.at<uchar>(at);
+        masses[marks.at<int>(at)] += ink.at<uchar>(at) > 190; // the tip of a shadow is paler than ink
     }
     const double least = 0.12 * std::ranges::max(masses);
     for (int at = 0; at < static_cast<int>(ink.total()); ++at) {
@@ -132,7 +147,12 @@ double strokeWidth(const cv::Mat& ink) {
 }
 
 cv::Mat findDigit(const cv::Mat& grey) {
-    cv::Mat darkOnLight = hasDarkInk(grey) ? grey.clone() : ~grey;
+    const double dark = darkStrokeEvidence(grey);
+    const double light = darkStrokeEvidence(~grey);
+    if (std::max(dark, light) < faintestEvidence) {
+        refuseAsBlank();
+    }
+    cv::Mat darkOnLight = dark > light ? grey.clone() : ~grey;
     cv::GaussianBlur(darkOnLight, darkOnLight, {}, 0.1 + longest(grey.size()) / 800.0);
     const int widest = longest(grey.size()) / 3;
     const double stroke = strokeWidth(cleaned(inkOf(darkOnLight, widest)));
@@ -141,6 +161,11 @@ cv::Mat findDigit(const cv::Mat& grey) {
     const cv::Rect bounds = cv::boundingRect(ink > 63);
     if (longest(bounds.size()) < std::max(6.0, 2.8 * strokeWidth(ink))) {
         throw Error(translatable("Pictures", "The picture holds only a dot, not a digit."));
+    }
+    cv::Mat marks;
+    const int markCount = marksOf(ink > 63, marks) - 1;
+    if (markCount > 4 || (markCount > 1 && bounds.width > 1.8 * bounds.height)) {
+        throw Error(translatable("Pictures", "The picture holds several separate marks. Crop it to one digit."));
     }
     return ink(bounds);
 }

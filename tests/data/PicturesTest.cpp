@@ -85,10 +85,17 @@ private Q_SLOTS:
         QImage paper = canvas(Qt::white);
         shade(paper, random);
         VERIFY_CONTAINS(refusal(paper), "blank");
+        VERIFY_CONTAINS(refusal(canvas(Qt::white,
+                                       [](QPainter& painter) {
+                                           for (const int x : {50, 150, 250}) {
+                                               painter.fillRect(x, 90, 6, 80, Qt::black);
+                                           }
+                                       })),
+                        "several");
         for (const int size : {1, 3, 24}) {
             VERIFY_CONTAINS(
                 refusal(canvas(Qt::white, [&](QPainter& painter) { painter.fillRect(90, 90, size, size, Qt::black); })),
-                "The picture");
+                size == 1 ? "blank" : "only a dot");
         }
     }
 

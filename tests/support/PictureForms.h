@@ -10,7 +10,8 @@ namespace disenib {
 
 // The ways that people bring one digit.
 inline const QStringList pictureForms{
-    "drawing", "scan", "photo", "black on transparent", "white on transparent", "rotated by EXIF", "12 megapixels"};
+    "drawing",         "scan",         "photo", "on a table", "black on transparent", "white on transparent",
+    "rotated by EXIF", "12 megapixels"};
 
 // Grainy, unevenly lit paper, with the edge of a shadow across it.
 inline void shade(QImage& photo, Random& random) {
@@ -29,7 +30,8 @@ inline void shade(QImage& photo, Random& random) {
 
 // The bytes of a file that holds image `index` of `pixels` in that form, at a random size and off centre.
 inline QByteArray pictureFile(const Array& pixels, int index, const QString& form, Random& random) {
-    const bool isPhoto = form == "photo" || form == "rotated by EXIF" || form == "12 megapixels";
+    const bool isPhoto =
+        form == "photo" || form == "on a table" || form == "rotated by EXIF" || form == "12 megapixels";
     const bool isLight = form == "drawing" || form == "white on transparent";
     const QSize size = form == "12 megapixels" ? QSize(4000, 3000) : isPhoto ? QSize(800, 600) : QSize(300, 280);
     QImage picture(size, QImage::Format_ARGB32);
@@ -47,6 +49,14 @@ inline QByteArray pictureFile(const Array& pixels, int index, const QString& for
     ink.setAlphaChannel(coverage);
     QPainter(&picture).drawImage(random.below(size.width() - ink.width()), random.below(size.height() - ink.height()),
                                  ink);
+    if (form == "on a table") {
+        const QImage paper = picture;
+        picture.fill(QColor(110, 75, 50));
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.rotate(random.within(4));
+        painter.drawImage(QRect(100, 70, 600, 450), paper);
+    }
     if (isPhoto) {
         shade(picture, random);
     }
