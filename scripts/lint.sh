@@ -4,15 +4,15 @@ set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$(readlink -f "$0")")/setup.sh"
 
-install_packages "${build_packages[@]}" clang-format clang-tidy-16 libomp-dev shellcheck jq
+install_packages "${build_packages[@]}" clang-format clang-tidy-19 libomp-19-dev shellcheck jq
 cd "$root"
 find app model ui widgets tests \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format --dry-run --Werror
 shellcheck -x scripts/*.sh .ci/run
 
-# Debian's default clang-tidy, 14, cannot parse LibTorch as C++20.
 # The lint preset joins each target's sources, so Qt's and LibTorch's headers are parsed once a target.
 cmake --preset lint >/dev/null
 cmake --build build/lint --target autogen >/dev/null
 jq -r '.[].file | select(contains("/Unity/"))' build/lint/compile_commands.json |
-    xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy-16 --quiet -p build/lint --config-file .clang-tidy 2> >(grep -v 'warnings generated' >&2)
+    xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy-19 --quiet -p build/lint --config-file .clang-tidy \
+        --extra-arg="-include$root/scripts/lint-prelude.h" 2> >(grep -v 'warnings generated' >&2)
 echo "The linters found nothing."

@@ -21,7 +21,7 @@ public:
     // `make` runs on the worker with a selection that has a scene, and must not touch the view. `show` runs on the
     // GUI thread with its result, or with an empty one when the run is replaced. The view owns the refresher.
     template <typename Make, typename Show>
-    static void attach(QWidget* view, Workbench& workbench, Follows follows, Make make, Show show) {
+    static void attach(QWidget* view, Workbench& workbench, Follows follows, const Make& make, const Show& show) {
         const auto work = [make, show](const Selection& selection) -> Apply {
             return [show, result = make(selection)] { show(result); };
         };

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <string_view>
 
 namespace disenib {
 
@@ -37,7 +36,7 @@ inline bool nearCeiling(double iXT, double ceiling) {
 }
 
 template <typename Owner> struct Field {
-    std::string_view key; // in JSON, CSV and run files
+    const char* key; // in JSON, CSV and run files
     double Owner::*member;
 };
 

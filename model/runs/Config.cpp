@@ -35,7 +35,7 @@ QJsonObject toJson(const Config& config) {
 QJsonObject toJson(const Figures& figures) {
     QJsonObject json;
     for (const Field<Figures>& field : figureFields) {
-        json[QLatin1String(field.key.data())] = figures.*field.member;
+        json[field.key] = figures.*field.member;
     }
     return json;
 }

@@ -28,7 +28,7 @@ void packHistory(Arrays& arrays, const std::string& prefix, const std::vector<Me
     for (const Field<Metrics>& field : metricFields) {
         std::vector<double> column(history.size());
         std::ranges::transform(history, column.begin(), field.member);
-        arrays[prefix + std::string(field.key)] = {ElementType::F64, {std::ssize(history)}, std::move(column)};
+        arrays[prefix + field.key] = {ElementType::F64, {std::ssize(history)}, std::move(column)};
     }
 }
 
@@ -117,7 +117,7 @@ std::vector<Metrics> unpackHistory(Unpacker& arrays, const std::string& prefix, 
     const Shape shape{arrays.shapeOf(prefix + "step").front()};
     std::vector<Metrics> history;
     for (const Field<Metrics>& field : metricFields) {
-        const Array column = arrays.take(prefix + std::string(field.key), ElementType::F64, shape);
+        const Array column = arrays.take(prefix + field.key, ElementType::F64, shape);
         history.resize(shape.front());
         for (std::size_t i = 0; i < history.size(); ++i) {
             history[i].*field.member = column.values<double>()[i];

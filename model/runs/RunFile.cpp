@@ -107,7 +107,7 @@ Run unpack(const QJsonObject& metadata, Arrays arrays) {
         const QJsonObject stored = object("figures");
         Figures& figures = run.figures.emplace();
         for (const Field<Figures>& field : figureFields) {
-            figures.*field.member = stored[QLatin1String(field.key.data())].toDouble();
+            figures.*field.member = stored[field.key].toDouble();
         }
     }
     const QJsonObject names = metadata.contains("direction_names") ? object("direction_names") : QJsonObject();
