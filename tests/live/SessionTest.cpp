@@ -37,10 +37,10 @@ private Q_SLOTS:
         openFresh(session, 100);
         session.train();
         QVERIFY(settles(session));
-        QCOMPARE(session.run()->figures.value().step, 100.0);
+        QCOMPARE(session.run()->figures.value_or(Figures()).step, 100.0);
         session.train();
         QVERIFY(settles(session));
-        QCOMPARE(session.run()->figures.value().step, 150.0);
+        QCOMPARE(session.run()->figures.value_or(Figures()).step, 150.0);
     }
 
     void aLiveChangeIsRecordedAndTheOthersWait() {

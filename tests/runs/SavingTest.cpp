@@ -30,9 +30,10 @@ private Q_SLOTS:
         for (int round = 0; round < 100; ++round) {
             const pid_t saver = fork();
             QVERIFY(saver >= 0);
-            for (int save = 0; saver == 0;
-                 ++save) { // NOLINT(bugprone-infinite-loop): the child saves until it is killed
-                writeRun(path, save % 2 == 0 ? m_new : m_old);
+            if (saver == 0) {
+                for (int save = 0;; ++save) {
+                    writeRun(path, save % 2 == 0 ? m_new : m_old);
+                }
             }
             usleep(random.below(40'000));
             kill(saver, SIGKILL);
