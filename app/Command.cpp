@@ -1,6 +1,6 @@
 #include "app/Command.h"
 
-#include "model/data/Datasets.h"
+#include "app/DataFlags.h"
 #include "model/runs/Messages.h"
 
 #include <QJsonArray>
@@ -44,14 +44,15 @@ Flags::Flags(const QStringList& arguments, const QString& usage, const QList<QCo
         printOutput((usage + "\n\n" + helpText().section('\n', 2) + '\n' + epilogue).trimmed());
         std::exit(0);
     }
-    const int runCount = operands == Operands::None ? 0 : 1;
-    if (positionalArguments().size() > runCount && operands != Operands::RunAndFiles) {
+    const int count = operands == Operands::None ? 0 : 1;
+    if (positionalArguments().size() > count && operands != Operands::Several) {
         throw UsageError(translatable("Command", "Unexpected argument \"%1\". See \"disenib %2 --help\".")
-                             .arg(positionalArguments().at(runCount))
+                             .arg(positionalArguments().at(count))
                              .arg(arguments.first()));
     }
-    if (positionalArguments().size() < runCount) {
-        throw UsageError(translatable("Command", "Name a run file. See \"disenib %1 --help\".").arg(arguments.first()));
+    if (positionalArguments().size() < count) {
+        throw UsageError(
+            translatable("Command", "An argument is missing. See \"disenib %1 --help\".").arg(arguments.first()));
     }
 }
 
@@ -65,7 +66,7 @@ QCommandLineOption runDataOption() {
 
 Dataset loadRunData(const Run& run, const Flags& flags) {
     const auto load = [&](const QString& location) {
-        Dataset data = loadDataset(location);
+        Dataset data = loadShowingProgress(location, run.data.options);
         requireSameData(run, data);
         return data;
     };

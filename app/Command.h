@@ -13,6 +13,7 @@ void evaluateCommand(const Engine& engine, const QStringList& arguments);
 void exportCommand(const Engine& engine, const QStringList& arguments);
 void encodeCommand(const Engine& engine, const QStringList& arguments);
 void inspectCommand(const Engine& engine, const QStringList& arguments);
+void fetchCommand(const Engine& engine, const QStringList& arguments);
 
 // Ends a command with status 1 and no further message.
 struct AlreadyReported : std::exception {};
@@ -23,13 +24,13 @@ int windowCommand(const Engine& engine, int argc, char** argv, const QString& lo
 // A command's flags. Unlike QCommandLineParser::process, it reports mistakes as UsageError.
 class Flags : public QCommandLineParser {
 public:
-    enum class Operands : std::uint8_t { None, Run, RunAndFiles };
+    enum class Operands : std::uint8_t { None, One, Several };
 
     // Prints the help and exits if asked to. `epilogue` follows the options.
     Flags(const QStringList& arguments, const QString& usage, const QList<QCommandLineOption>& options,
           Operands operands, const QString& epilogue = {});
 
-    [[nodiscard]] QString runPath() const { return positionalArguments().constFirst(); }
+    [[nodiscard]] QString operand() const { return positionalArguments().constFirst(); }
 };
 
 QCommandLineOption jsonOption();

@@ -23,18 +23,18 @@ void encodeCommand(const Engine& engine, const QStringList& arguments) {
                           "Encode",
                           "Usage: disenib encode RUN IMAGE... [options]\n\n"
                           "Prepares each picture as the run's data was, and prints its class. --json adds its codes."),
-                      {jsonOption()}, Flags::Operands::RunAndFiles);
+                      {jsonOption()}, Flags::Operands::Several);
     const QStringList paths = flags.positionalArguments().mid(1);
     if (paths.empty()) {
         throw UsageError(translatable("Encode", "Name at least one picture. See \"disenib encode --help\"."));
     }
-    const Run run = readRun(flags.runPath());
+    const Run run = readRun(flags.operand());
     const std::unique_ptr<Model> model = engine.model(run, *run.state);
     QJsonArray results;
     int failures = 0;
     for (const QString& path : paths) {
         try {
-            const auto [t, s] = model->encode(loadPicture(path, run.gallery));
+            const auto [t, s] = model->encode(loadPicture(path, run.gallery, run.data.options.invert));
             const Array probabilities = model->classify(t, 1);
             const auto p = probabilities.values<float>();
             const auto best = std::ranges::max_element(p);

@@ -11,8 +11,8 @@ void evaluateCommand(const Engine& engine, const QStringList& arguments) {
                       QCoreApplication::translate("Evaluate",
                                                   "Usage: disenib evaluate RUN [options]\n\n"
                                                   "Measures a run on its whole test split. Information is in nats."),
-                      {runDataOption(), jsonOption()}, Flags::Operands::Run);
-    const Run run = readRun(flags.runPath());
+                      {runDataOption(), jsonOption()}, Flags::Operands::One);
+    const Run run = readRun(flags.operand());
     const Dataset data = loadRunData(run, flags);
     ProgressBar bar;
     const Figures figures = engine.evaluate(run, data, [&](double fraction) { bar.show(fraction); });

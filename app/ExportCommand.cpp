@@ -20,9 +20,9 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
              "OUT.disenib"},
             runDataOption()} +
             figureOptions(),
-        Flags::Operands::Run, figureHelp());
+        Flags::Operands::One, figureHelp());
     checkFigureFlags(flags);
-    QStringList taken = QStringList(flags.runPath()) + flags.values("source") + flags.values("partner");
+    QStringList taken = QStringList(flags.operand()) + flags.values("source") + flags.values("partner");
     const qsizetype inputCount = taken.size();
     for (const char* kind : {"latents", "metrics", "small-copy", "out"}) {
         if (flags.isSet(kind)) {
@@ -41,7 +41,7 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
         throw UsageError(translatable("Export", "Say what to export. See \"disenib export --help\"."));
     }
 
-    const Run run = readRun(flags.runPath());
+    const Run run = readRun(flags.operand());
     if (flags.isSet("figure")) {
         exportFigure(engine, run, flags);
     }

@@ -40,15 +40,18 @@ Selection selectionOf(const Engine& engine, const Run& run, const Flags& flags) 
     if (flags.isSet("projection")) {
         selection.projections[mapped] = projectionOf(flags, static_cast<int>(selection.own[mapped].size()));
     }
-    selection.colouring = Colouring(choiceOf(flags, "colour", {"class", "mistake", "slant", "stroke-width"}));
+    QStringList colourings{"class", "mistake", "slant", "stroke-width"};
+    std::ranges::transform(run.data.factorNames, std::back_inserter(colourings), QString::fromStdString);
+    selection.colourBy(choiceOf(flags, "colour", colourings));
+    selection.classesAtOnce = maxClasses;
     selection.thumbnails = flags.isSet("thumbnails");
     selection.blend = flags.isSet("blend");
     if (flags.isSet("source")) {
-        selection.source = {loadPicture(flags.value("source"), run.gallery)};
+        selection.source = {loadPicture(flags.value("source"), run.gallery, run.data.options.invert)};
         selection.own = selection.codes = selection.scene->encode(selection.source.pixels);
     }
     if (flags.isSet("partner")) {
-        selection.partner = {loadPicture(flags.value("partner"), run.gallery)};
+        selection.partner = {loadPicture(flags.value("partner"), run.gallery, run.data.options.invert)};
     }
     if (flags.value("figure") == "text") {
         const QString text = flags.value("text");
@@ -79,7 +82,8 @@ QList<QCommandLineOption> figureOptions() {
          QCoreApplication::translate("Export", "For maps: principal, separating, or two dimensions such as 0,3."),
          "KIND"},
         {"colour",
-         QCoreApplication::translate("Export", "For maps: class (the default), mistake, slant or stroke-width."),
+         QCoreApplication::translate("Export",
+                                     "For maps: class (the default), mistake, slant, stroke-width or a true factor."),
          "KIND"},
         {"thumbnails", QCoreApplication::translate("Export", "For maps: show the images.")},
     };

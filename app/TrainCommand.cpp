@@ -1,3 +1,4 @@
+#include "app/DataFlags.h"
 #include "app/ProgressBar.h"
 #include "app/TrainFlags.h"
 #include "model/core/Training.h"
@@ -33,8 +34,11 @@ std::pair<Run, Dataset> prepare(const Engine& engine, const TrainFlags& flags) {
     }
     requireWritable(flags.outPath());
     if (!resuming) {
-        const Dataset data = loadDataset(config.data);
-        return {newRun(config.plan, data), data};
+        const Dataset data = loadShowingProgress(config.data, config.dataOptions, &stopRequested);
+        if (config.data != builtInData && config.data != shapesData) {
+            printReport(data.report);
+        }
+        return {newRun(flags.config(&data).plan, data), data};
     }
     Run run = readRun(flags.value("resume"));
     flags.applyChanges(run);

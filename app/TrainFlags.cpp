@@ -1,5 +1,7 @@
 #include "app/TrainFlags.h"
 
+#include "app/DataFlags.h"
+#include "model/core/Presets.h"
 #include "model/data/Datasets.h"
 #include "model/runs/Messages.h"
 
@@ -16,7 +18,10 @@ QList<QCommandLineOption> trainOptions() {
     return {
         {"out", QCoreApplication::translate("Train", "The run file to write."), "RUN"},
         {"resume", QCoreApplication::translate("Train", "Continue this run, in place unless --out is given."), "RUN"},
-        {"data", QCoreApplication::translate("Train", "mnist-sample (the default), or a folder of IDX files."), "DATA"},
+        {"data",
+         QCoreApplication::translate(
+             "Train", "A file or folder, or mnist-sample (the default), mnist, fashion-mnist or shapes."),
+         "DATA"},
         {"preset", QCoreApplication::translate("Train", "classroom (the default)."), "NAME", "classroom"},
         {"method", QCoreApplication::translate("Train", "disenib (the default)."), "NAME", "disenib"},
         {"seed", QCoreApplication::translate("Train", "Short for --set seed=N."), "N"},
@@ -35,7 +40,8 @@ QList<QCommandLineOption> trainOptions() {
 }
 
 QString settingsHelp() {
-    QString help = QCoreApplication::translate("Train", "Settings (those marked * can also be set with --resume):");
+    QString help = QCoreApplication::translate("Train", "Settings, with their defaults for MNIST; other data changes "
+                                                        "some. Those marked * can also be set with --resume:");
     for (const Setting& setting : settingsTable()) {
         help += "\n  " + shown(translatable("Train", "%1: default %2, from %3 to %4")
                                    .arg(setting.key + (setting.applies == Applies::Live ? "*" : ""))
@@ -61,7 +67,7 @@ Change assignment(const QString& key, const QString& text) {
 } // namespace
 
 TrainFlags::TrainFlags(const QStringList& arguments)
-    : Flags(arguments, trainUsage(), trainOptions(), Operands::None, settingsHelp()) {
+    : Flags(arguments, trainUsage(), trainOptions() + dataChoiceOptions(), Operands::None, settingsHelp()) {
     if (outPath().isEmpty()) {
         throw UsageError(
             translatable("Train", "Name the run to write with --out RUN, or continue one with --resume RUN."));
@@ -69,6 +75,13 @@ TrainFlags::TrainFlags(const QStringList& arguments)
     if (isSet("resume") && (isSet("preset") || isSet("config") || isSet("method"))) {
         throw UsageError(
             translatable("Train", "A resumed run keeps its settings: leave out --preset, --method and --config."));
+    }
+    if (isSet("resume") && withDataFlags({}, *this) != DataOptions()) {
+        throw UsageError(translatable(
+            "Train", "A resumed run remembers how its data is read: leave out the flags that change that."));
+    }
+    if (isSet("config")) {
+        m_configFile = readConfigFile(value("config"));
     }
     requireKnownMethod(value("method"));
     if (value("device") == "cuda") {
@@ -108,9 +121,12 @@ std::vector<Change> TrainFlags::assignments() const {
     return all;
 }
 
-Config TrainFlags::config() const {
-    const Settings preset = presetSettings(value("preset").toStdString());
-    Config config = isSet("config") ? readConfigFile(value("config"), preset) : Config{Plan(preset), {}};
+Config TrainFlags::config(const Dataset* data) const {
+    const std::string preset = value("preset").toStdString();
+    Config config =
+        configFromJson(m_configFile, data == nullptr ? presetSettings(preset)
+                                                     : presetSettings(preset, data->info, data->train.imageShape()));
+    config.dataOptions = withDataFlags(config.dataOptions, *this);
     Settings settings = config.plan.initial();
     std::vector<Change> changes = config.plan.changes();
     for (const Change& given : assignments()) {

@@ -13,12 +13,15 @@ public:
     [[nodiscard]] QString outPath() const;
     [[nodiscard]] int stopAfter() const;
     // For a new run. Later ones win: --preset, --config, --set, then --seed, --steps and --threads.
-    [[nodiscard]] Config config() const;
+    // The preset is as it suits `data`. Before that is loaded, the result still says where it is.
+    [[nodiscard]] Config config(const Dataset* data = nullptr) const;
     // For a resumed run: --set and --steps become changes at its step.
     void applyChanges(Run& run) const;
 
 private:
     [[nodiscard]] std::vector<Change> assignments() const;
+
+    QJsonObject m_configFile;
 };
 
 } // namespace disenib

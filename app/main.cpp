@@ -21,7 +21,8 @@ QString overview() {
                 "  disenib evaluate RUN       measure a run on its test split\n"
                 "  disenib export RUN         write a run's figures, codes or curves to other files\n"
                 "  disenib encode RUN IMAGE   give the class and the codes of pictures\n"
-                "  disenib inspect RUN        say what a run file holds\n"
+                "  disenib inspect DATA|RUN   say what some data or a run holds\n"
+                "  disenib fetch NAME         download mnist or fashion-mnist\n"
                 "  disenib --version\n\n"
                 "Only the window needs a display. \"disenib COMMAND --help\" lists a command's options.\n"
                 "Exit status: 0 done, 1 failed, 2 wrong usage.");
@@ -40,11 +41,9 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool d
 }
 
 int dispatch(int argc, char** argv) {
-    const std::map<QString, void (*)(const Engine&, const QStringList&)> commands{{"train", trainCommand},
-                                                                                  {"evaluate", evaluateCommand},
-                                                                                  {"export", exportCommand},
-                                                                                  {"encode", encodeCommand},
-                                                                                  {"inspect", inspectCommand}};
+    const std::map<QString, void (*)(const Engine&, const QStringList&)> commands{
+        {"train", trainCommand},   {"evaluate", evaluateCommand}, {"export", exportCommand},
+        {"encode", encodeCommand}, {"inspect", inspectCommand},   {"fetch", fetchCommand}};
     const TorchEngine engine;
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     if (commands.contains(first)) {
@@ -54,7 +53,7 @@ int dispatch(int argc, char** argv) {
         printOutput(overview());
     } else if (first == "--version") {
         printOutput("disenib " DISENIB_VERSION);
-    } else if (first.isEmpty() || (argc == 2 && (first == builtInData || QFileInfo::exists(first)))) {
+    } else if (first.isEmpty() || (argc == 2 && (isDataName(first) || QFileInfo::exists(first)))) {
         return windowCommand(engine, argc, argv, first);
     } else if (argc == 2 && !first.startsWith('-') && (first.contains('.') || first.contains('/'))) {
         throw Error(translatable("Main", "There is no run or data at \"%1\".").arg(first));

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: benchmark.sh DATA WindowBenchmark|ModelBenchmark [FUNCTION...]
+# Usage: benchmark.sh DATA WindowBenchmark|ModelBenchmark|LoadingBenchmark [FUNCTION...]
 # Prints the figures of docs/results.md that need the window or pictures. Run it on an idle machine.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh

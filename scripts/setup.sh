@@ -7,7 +7,7 @@ build=$root/build/release
 build_packages=(
     g++ cmake ninja-build pkg-config
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libqcustomplot-dev fonts-dejavu-core
-    libtorch-dev libprotobuf-dev libopenblas0-openmp libopencv-imgproc-dev libgif-dev libzip-dev zlib1g-dev
+    libtorch-dev libprotobuf-dev libopenblas0-openmp libopencv-imgproc-dev libgif-dev libcsv-dev libzip-dev zlib1g-dev
 )
 
 install_packages() {

@@ -31,9 +31,13 @@ file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks support/TestMain.cpp ${benchmark_sources})
 target_link_libraries(benchmarks PRIVATE test_support ui learning)
 target_compile_definitions(benchmarks PRIVATE ON_A_DISPLAY)
+target_precompile_headers(test_data PRIVATE <QtTest> <QtGui> <QtNetwork>)
 foreach(target test_ui benchmarks)
     target_precompile_headers(${target} PRIVATE <QtWidgets> <QtTest> <qcustomplot.h> <future>)
 endforeach()
+
+add_executable(readers_fuzzer EXCLUDE_FROM_ALL fuzz/ReadersFuzzer.cpp) # needs the fuzz preset
+target_link_libraries(readers_fuzzer PRIVATE test_support data -fsanitize=fuzzer)
 
 target_compile_definitions(test_learning PRIVATE QT_NO_KEYWORDS) # Qt's `slots` breaks LibTorch's headers
 target_compile_definitions(test_app PRIVATE PROGRAM="$<TARGET_FILE:disenib>")

@@ -25,9 +25,10 @@ AxisName namePrincipalAxis(const Selection& selection, int index) {
                                "It changes %1 (r = %2 on %3 decoded images), but another direction does so more.")
                 : translatable("Axes",
                                "No measured trait follows it closely. The nearest is %1: r = %2 on %3 decoded images.");
-        lines << shown(
-            finding.arg(traitName(effect.trait)).arg(formatNumber(effect.correlation)).arg(effect.imageCount));
-        name = effect.namesTheAxis ? traitName(effect.trait) : name;
+        lines << shown(finding.arg(traitName(effect.trait, selection.run->data))
+                           .arg(formatNumber(effect.correlation))
+                           .arg(effect.imageCount));
+        name = effect.namesTheAxis ? traitName(effect.trait, selection.run->data) : name;
     }
     if (const std::string own = nameOf(selection.run->directionNames, axes[index].direction); !own.empty()) {
         name = QString::fromStdString(own);

@@ -53,7 +53,13 @@ void CodeMap::setContent(const Content& content) {
     xAxis->setLabel(axisTitle(0));
     yAxis->setLabel(axisTitle(1));
     if (const std::optional<Trait> trait = traitOf(content.selection.colouring)) {
-        colourByTrait(*trait);
+        colourByValue((*content.traits)[*trait], traitName(*trait, content.selection.run->data),
+                      *trait == Trait::Slant ? tr("%1°") : tr("%1 px"));
+    } else if (content.selection.colouring == Colouring::Factor) {
+        const std::vector<std::string>& names = content.selection.run->data.factorNames;
+        colourByValue(along(content.selection.scene->gallery.factors,
+                            unitVector(static_cast<int>(names.size()), content.selection.factor)),
+                      factorName(names[content.selection.factor]), "%1");
     } else {
         content.selection.colouring == Colouring::Class ? colourByClass() : colourByMistake();
     }
@@ -109,9 +115,9 @@ void CodeMap::colourByMistake() {
 }
 
 // In fifths of the gallery, from dark blue to yellow.
-void CodeMap::colourByTrait(Trait trait) {
+void CodeMap::colourByValue(const Vector& values, const QString& name, const QString& unit) {
     constexpr std::array<QRgb, 5> ramp{0x5b3a9e, 0x3b6fb0, 0x21a090, 0x7cc850, 0xf0c814};
-    const Vector& values = (*m_content.traits)[trait];
+
     Vector sorted = values;
     std::ranges::sort(sorted);
     Vector bounds;
@@ -121,12 +127,9 @@ void CodeMap::colourByTrait(Trait trait) {
         if (!isLast) {
             bounds.push_back(sorted[(fifth + 1) * sorted.size() / ramp.size()]);
         }
-        const QString bound = trait == Trait::Slant ? tr("%1°").arg(formatNumber(bounds.back(), 0))
-                                                    : tr("%1 px").arg(formatNumber(bounds.back(), 1));
+        const QString bound = unit.arg(formatNumber(bounds.back(), sorted.back() - sorted.front() > 20 ? 0 : 1));
         const QString range = (isLast ? tr("≥ %1") : tr("< %1")).arg(bound);
-        groups << Group{fifth == 0 ? tr("%1 %2").arg(trait == Trait::Slant ? traitName(trait) : tr("stroke"), range)
-                                   : range,
-                        ramp.at(fifth)};
+        groups << Group{fifth == 0 ? tr("%1 %2").arg(name, range) : range, ramp.at(fifth)};
     }
     QList<int> fifthOfPoint;
     for (const int image : m_content.projection.images) {

@@ -27,7 +27,8 @@ public:
 private:
     void colourByClass();
     void colourByMistake();
-    void colourByTrait(Trait trait);
+    // `unit` is a pattern for one number.
+    void colourByValue(const Vector& values, const QString& name, const QString& unit);
     [[nodiscard]] QString axisTitle(int axis) const;
     [[nodiscard]] QString captionOf(int image) const;
 

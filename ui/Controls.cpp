@@ -29,6 +29,30 @@ QCheckBox* makeBlendSwitch(Workbench& workbench) {
         &Choices::blend);
 }
 
+void followWording(const Session& session, QObject* owner, const QString& forDigits, const QString& forOthers,
+                   const std::function<void(const QString&)>& show) {
+    const auto apply = [=, &session] {
+        show(!session.run() || session.run()->data.holdsDigits ? forDigits : forOthers);
+    };
+    apply();
+    QObject::connect(&session, &Session::runReplaced, owner, apply);
+}
+
+QToolButton* makeClassPager(Workbench& workbench) {
+    QToolButton* button = toolButton(QObject::tr("Next classes"), QObject::tr("Show the next of the classes."));
+    button->setObjectName("nextClasses");
+    button->hide();
+    QObject::connect(button, &QToolButton::clicked, &workbench, [&workbench] {
+        const int next = workbench.selection().shownClasses().back() + 1;
+        workbench.choose(
+            [&](Choices& choices) { choices.firstClass = next % workbench.selection().run->data.classCount(); });
+    });
+    QObject::connect(&workbench, &Workbench::cleared, button, [&workbench, button] {
+        button->setVisible(workbench.selection().run->data.classCount() > workbench.selection().classesAtOnce);
+    });
+    return button;
+}
+
 void chooseImage(Workbench& workbench, QWidget* parent, QPoint place, const std::function<void(const Sample&)>& use) {
     constexpr int columns = 10;
     constexpr int pageSize = 5 * columns;

@@ -14,11 +14,14 @@ ExperimentsPage::ExperimentsPage(Workbench& workbench, Exporter& exporter) {
     const auto sheet = [&](const SheetCard::Spec& spec) { return new SheetCard(workbench, exporter, spec); };
     QWidget* morph = sheet({"morph",
                             tr("Morph"),
-                            tr("With s alone the digit should stay, and with t alone the handwriting."),
+                            tr("With s alone the class should stay, and with t alone the style."),
                             Follows::Choices,
                             {makeBlendSwitch(workbench)}});
-    QWidget* styles = sheet(
-        {"random-styles", tr("Random styles"), tr("Each row is a hand that no one wrote."), Follows::Choices, {again}});
+    QWidget* styles = sheet({"random-styles",
+                             tr("Random styles"),
+                             tr("Each row is a style that no image has."),
+                             Follows::Choices,
+                             {makeClassPager(workbench), again}});
     QWidget* traversal = sheet({"traversal", tr("Traversal"),
                                 tr("Each row moves A along one direction, over the data's range."), Follows::Steering});
 
@@ -36,7 +39,7 @@ QWidget* ExperimentsPage::makeSwap(Workbench& workbench, Exporter& exporter) {
     auto* card = new SheetCard(workbench, exporter,
                                {"swap",
                                 tr("Swap"),
-                                tr("The handwriting of one image, and the digit of the other."),
+                                tr("The style of one image, and the class of the other."),
                                 Follows::Choices,
                                 {pickA, pickB}});
     const auto pick = [&workbench, card](bool isSource) {

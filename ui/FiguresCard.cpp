@@ -7,14 +7,14 @@ namespace disenib {
 
 FiguresCard::FiguresCard(const Session& session) : Card(tr("Figures")) {
     const QList<std::pair<QString, QString>> rows{
-        {tr("Accuracy"), tr("How often the decoder names the right digit from the noiseless t.")},
-        {tr("I(T;Y)"), tr("What t tells of the digit, at least. It cannot exceed H(Y).")},
+        {tr("Accuracy"), tr("How often the decoder names the right class from the noiseless t.")},
+        {tr("I(T;Y)"), tr("What t tells of the class, at least. It cannot exceed H(Y).")},
         {tr("I(X;T)"), tr("What t tells of the image. At maximum compression it falls to H(Y).")},
         {tr("I(S;T), audit"), tr("A true lower bound: what a separate probe learns of t's prediction from s.")},
         {tr("I(S;T), critic"), tr("The critic's own estimate. The encoders train to fool it, so it reads low.")},
-        {tr("Digit from s"), tr("How often the audit's probe names the true digit from s alone.")},
+        {tr("Class from s"), tr("How often the audit's probe names the true class from s alone.")},
         {tr("Error a pixel"), tr("The reconstruction's mean squared error, for pixels from 0 to 1.")},
-        {tr("Swaps that work"), tr("How often a separate classifier reads R(s, another digit) as that digit. It is "
+        {tr("Swaps that work"), tr("How often a separate classifier reads R(s, another class) as that class. It is "
                                    "measured when a run finishes.")},
     };
     auto* grid = new QGridLayout;

@@ -17,7 +17,7 @@ constexpr int recentLimit = 8;
 
 FileCommands::FileCommands(Session& session, Document& document, QMenu* exportMenu, QWidget* window)
     : m_document(document), m_window(window), m_fileMenu(new QMenu(tr("&File"), window)),
-      m_dataMenu(new QMenu(tr("&Data"), window)), m_recent(new QMenu(tr("Open &Recent"), window)) {
+      m_data(session, document, window), m_recent(new QMenu(tr("Open &Recent"), window)) {
     const auto openIt = [this](const QString& location) { open(location); };
     m_fileMenu->addAction(tr("&Open…"), QKeySequence::Open, this,
                           [=, this] { pick(Pick::RunToOpen, tr("Open a run"), openIt); });
@@ -35,11 +35,12 @@ FileCommands::FileCommands(Session& session, Document& document, QMenu* exportMe
     m_fileMenu->addSeparator();
     m_fileMenu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
 
-    m_dataMenu->addAction(tr("&Built-in Digits"), this, [this] { open(builtInData); });
-    m_dataMenu->addAction(tr("&Folder of MNIST Files…"), this,
-                          [=, this] { pick(Pick::DataFolder, tr("Choose the folder of IDX files"), openIt); });
-    m_dataMenu->addSeparator();
-    m_dataMenu->addAction(tr("&How to Get All of MNIST"), this, &FileCommands::explainFullMnist);
+    connect(&m_data, &DataCommands::chosen, this, [this, &session](const DatasetPtr& data) {
+        confirmDiscard([this, &session, data] {
+            m_document.cancelLoading();
+            session.startOn(data);
+        });
+    });
 
     const auto refresh = [saving, &session] {
         for (QAction* action : saving) {
@@ -53,14 +54,11 @@ FileCommands::FileCommands(Session& session, Document& document, QMenu* exportMe
 }
 
 void FileCommands::open(const QString& location) {
-    confirmDiscard([this, location] {
-        const QFileInfo file(location);
-        if (!location.endsWith(runSuffix) && (location == builtInData || file.isDir() || location.contains("ubyte"))) {
-            m_document.openData(location);
-        } else {
-            m_document.open(file.absoluteFilePath());
-        }
-    });
+    if (!isDataName(location) && looksLikeRun(location)) {
+        confirmDiscard([this, location] { m_document.open(QFileInfo(location).absoluteFilePath()); });
+    } else {
+        m_data.preview(location);
+    }
 }
 
 void FileCommands::confirmDiscard(const std::function<void()>& proceed) {
@@ -88,15 +86,8 @@ void FileCommands::confirmDiscard(const std::function<void()>& proceed) {
     question->open();
 }
 
-void FileCommands::locateData() {
-    pick(Pick::DataFolder, tr("Where is this run's data?"),
-         [this](const QString& folder) { m_document.locateData(folder); });
-}
-
 void FileCommands::pick(Pick kind, const QString& title, const std::function<void(const QString&)>& then) {
-    if (kind == Pick::DataFolder) {
-        pickFolder(m_window, title, "data", then);
-    } else if (const FileKind runs{"runs", tr("DisenIB runs"), {QString(runSuffix).mid(1)}}; kind == Pick::RunToOpen) {
+    if (const FileKind runs{"runs", tr("DisenIB runs"), {QString(runSuffix).mid(1)}}; kind == Pick::RunToOpen) {
         pickFileToOpen(m_window, title, runs, then);
     } else {
         pickFileToWrite(m_window, title, runs, {}, then);
@@ -130,25 +121,6 @@ void FileCommands::fillRecent() {
     if (m_recent->isEmpty()) {
         m_recent->addAction(tr("No runs yet"))->setEnabled(false);
     }
-}
-
-void FileCommands::explainFullMnist() {
-    QString links;
-    for (const char* name : {"train-images-idx3", "train-labels-idx1", "t10k-images-idx3", "t10k-labels-idx1"}) {
-        links +=
-            QString("<li><a href='https://storage.googleapis.com/cvdf-datasets/mnist/%1-ubyte.gz'>%1-ubyte.gz</a></li>")
-                .arg(name);
-    }
-    auto* box = new QMessageBox(
-        QMessageBox::NoIcon, tr("All of MNIST"),
-        tr("<p>The built-in digits are 5,000 of MNIST's 70,000. For all of them, save these four files (11 MB) in "
-           "one folder:</p><ul>%1</ul><p>Then choose <b>Data &gt; Folder of MNIST Files</b>, or drop the folder on the "
-           "window. There is no need to unpack them.</p>")
-            .arg(links),
-        QMessageBox::Close, m_window);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setModal(false);
-    box->show();
 }
 
 } // namespace disenib

@@ -1,5 +1,6 @@
 #include "ui/HandwritingPage.h"
 
+#include "ui/Controls.h"
 #include "ui/FilePickers.h"
 #include "ui/PreviewPanel.h"
 #include "ui/SheetCard.h"
@@ -15,14 +16,21 @@
 namespace disenib {
 
 HandwritingPage::HandwritingPage(Workbench& workbench, Exporter& exporter)
-    : m_workbench(workbench), m_pad(new DrawingPad(tr("Write one digit here,\nor drop a photo of one."))),
-      m_refusal(plainLabel()) {
+    : m_workbench(workbench), m_pad(new DrawingPad), m_refusal(plainLabel()) {
     auto* seen = new Card(tr("What the model sees"),
                           tr("Your picture, prepared as the training images were, and what the model makes of it."));
     seen->body()->addWidget(new PreviewPanel(workbench, PreviewPanel::Kind::OwnPicture), 1);
     auto* all = new SheetCard(workbench, exporter,
-                              {"all-classes", tr("Every digit in this hand"),
-                               tr("The first picture's s, with each class in turn."), Follows::Steering});
+                              {"all-classes",
+                               {},
+                               tr("The first picture's s, with each class in turn."),
+                               Follows::Steering,
+                               {makeClassPager(workbench)}});
+    followWording(workbench.session(), all, tr("Every digit in this hand"), tr("Every class in this style"),
+                  [all](const QString& title) { all->setTitle(title); });
+    followWording(workbench.session(), m_pad, tr("Write one digit here,\nor drop a photo of one."),
+                  tr("Drop a picture here,\nor draw one."),
+                  [this](const QString& text) { m_pad->setInvitation(text); });
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(cardSpacing);
@@ -40,8 +48,9 @@ HandwritingPage::HandwritingPage(Workbench& workbench, Exporter& exporter)
 }
 
 QWidget* HandwritingPage::makePadCard() {
-    auto* card =
-        new Card(tr("Your digit"), tr("With a mouse, a pen or a finger. It becomes the source on every page."));
+    auto* card = new Card({}, tr("With a mouse, a pen or a finger. It becomes the source on every page."));
+    followWording(m_workbench.session(), card, tr("Your digit"), tr("Your picture"),
+                  [card](const QString& title) { card->setTitle(title); });
     m_pad->setObjectName("pad");
     m_pad->setAccessibleName(tr("Drawing pad"));
     m_refusal->setObjectName("refusal");
@@ -87,10 +96,12 @@ QWidget* HandwritingPage::makePadCard() {
 QWidget* HandwritingPage::makeTextCard(Exporter& exporter) {
     auto* field = new QLineEdit(QString::fromStdString(Choices().text));
     field->setObjectName("textToWrite");
-    field->setAccessibleName(tr("Number to write"));
+    field->setAccessibleName(tr("Text to write"));
     field->setMaxLength(longestText);
-    const QString hint = tr("Type any number. It is written in the same hand, and follows the s sliders.");
-    auto* card = new SheetCard(m_workbench, exporter, {"text", tr("Write a number"), hint, Follows::Steering, {field}});
+    const QString hint = tr("What you type is written in the same hand, and follows the s sliders.");
+    auto* card = new SheetCard(m_workbench, exporter, {"text", {}, hint, Follows::Steering, {field}});
+    followWording(m_workbench.session(), card, tr("Write a number"), tr("Write something"),
+                  [card](const QString& title) { card->setTitle(title); });
     const auto apply = [this, field, card, hint] {
         const RunPtr& run = m_workbench.selection().run;
         const QString unknown = run ? spell(field->text(), classNames(run->data)).unknown : QString();
@@ -99,7 +110,16 @@ QWidget* HandwritingPage::makeTextCard(Exporter& exporter) {
         m_workbench.choose([&](Choices& choices) { choices.text = field->text().toStdString(); });
     };
     connect(field, &QLineEdit::textChanged, this, apply);
-    connect(&m_workbench, &Workbench::cleared, this, apply, Qt::QueuedConnection);
+    const auto suit = [this, field, card, apply] { // only classes that are characters can write
+        const QStringList names = classNames(m_workbench.selection().run->data);
+        const bool writes = std::ranges::all_of(names, [](const QString& name) { return name.size() == 1; });
+        card->setVisible(writes);
+        if (writes && !spell(field->text(), names).unknown.isEmpty()) {
+            field->setText(names.mid(0, 4).join(""));
+        }
+        apply();
+    };
+    connect(&m_workbench, &Workbench::cleared, this, suit, Qt::QueuedConnection);
     return card;
 }
 
@@ -129,8 +149,11 @@ void HandwritingPage::encodeDrawing() {
         withdrawDrawing({});
         return;
     }
-    m_workbench.usePicture([drawing = m_pad->image()] { return drawing; },
-                           [this](const QImage&) { m_refusal->clear(); },
+    QImage drawing = m_pad->image();
+    if (const RunPtr& run = m_workbench.selection().run; run && run->data.options.invert && m_pad->isDrawn()) {
+        drawing.invertPixels(); // it is inverted as the data was, and should stay light on dark
+    }
+    m_workbench.usePicture([drawing] { return drawing; }, [this](const QImage&) { m_refusal->clear(); },
                            [this](const QString& reason) { withdrawDrawing(reason); });
 }
 

@@ -1,6 +1,7 @@
 #include "ui/LatentsPage.h"
 
 #include "ui/Controls.h"
+#include "ui/FactorsCard.h"
 #include "ui/MapCard.h"
 #include "ui/PreviewPanel.h"
 #include "ui/Theme.h"
@@ -19,7 +20,7 @@ LatentsPage::LatentsPage(Workbench& workbench, Exporter& exporter) {
     row->setSpacing(cardSpacing);
     row->addWidget(new MapCard(workbench, exporter, Code::T), 5);
     row->addWidget(new MapCard(workbench, exporter, Code::S), 5);
-    row->addWidget(stackOf({{makeOptions(workbench), 0}, {source, 1}}), 2);
+    row->addWidget(stackOf({{makeOptions(workbench), 0}, {new FactorsCard(workbench.session()), 0}, {source, 1}}), 2);
 }
 
 QWidget* LatentsPage::makeOptions(Workbench& workbench) {
@@ -28,11 +29,22 @@ QWidget* LatentsPage::makeOptions(Workbench& workbench) {
     auto* colouring = new QComboBox;
     colouring->setObjectName("colouring");
     colouring->setAccessibleName(tr("Colour"));
-    colouring->addItems(
-        {tr("Colour by class"), tr("Colour by mistake"), tr("Colour by slant"), tr("Colour by stroke width")});
-    connect(colouring, &QComboBox::currentIndexChanged, &workbench, [&workbench](int index) {
-        workbench.choose([&](Choices& choices) { choices.colouring = Colouring(index); });
+    connect(&workbench, &Workbench::cleared, colouring, [&workbench, colouring] {
+        const DataInfo& data = workbench.selection().run->data;
+        QStringList names{tr("class"), tr("mistake"), traitName(Trait::Slant, data),
+                          traitName(Trait::StrokeWidth, data)};
+        for (const std::string& factor : data.factorNames) {
+            names << tr("true %1").arg(factorName(factor));
+        }
+        const QSignalBlocker quiet(colouring);
+        colouring->clear();
+        for (const QString& name : names) {
+            colouring->addItem(tr("Colour by %1").arg(name));
+        }
+        colouring->setCurrentIndex(workbench.selection().colouringIndex());
     });
+    connect(colouring, &QComboBox::currentIndexChanged, &workbench,
+            [&workbench](int index) { workbench.choose([&](Choices& choices) { choices.colourBy(index); }); });
     card->body()->addWidget(colouring);
     card->body()->addWidget(makeSwitch(workbench, tr("Thumbnails"), tr("Zoom in with the wheel to see more of them."),
                                        &Choices::thumbnails));

@@ -25,13 +25,13 @@ LivePage::LivePage(Workbench& workbench, Exporter& exporter) {
 
 QWidget* LivePage::makeSwapGrid(Workbench& workbench, Exporter& exporter) {
     QToolButton* others = toolButton(tr("Other rows"), tr("Take s from other held-out images."));
-    auto* card = new SheetCard(
-        workbench, exporter,
-        {"swap-grid",
-         tr("Swap grid"),
-         tr("Each row should keep its handwriting, and each column its digit. Click a row to replace it."),
-         Follows::Choices,
-         {others}});
+    auto* card =
+        new SheetCard(workbench, exporter,
+                      {"swap-grid",
+                       tr("Swap grid"),
+                       tr("Each row should keep its style, and each column its class. Click a row to replace it."),
+                       Follows::Choices,
+                       {makeClassPager(workbench), others}});
     ImageGrid* grid = card->grid();
     grid->makeChoosable();
     connect(others, &QToolButton::clicked, &workbench, &Workbench::drawSwapRows);

@@ -1,5 +1,8 @@
 #include "ui/MainWindow.h"
 
+#include "model/data/Datasets.h"
+#include "model/runs/RunFile.h"
+#include "ui/Controls.h"
 #include "ui/ExperimentsPage.h"
 #include "ui/HandwritingPage.h"
 #include "ui/LatentsPage.h"
@@ -32,7 +35,7 @@ QLabel* makeStatusLine(const Session& session) {
     line->setFont(font);
     QObject::connect(&session, &Session::changed, line, [&session, line] {
         const std::optional<ViewedFigures> figures = viewedFigures(session);
-        line->setText(figures ? summarise(*figures) : QString());
+        line->setText(figures ? summarise(*figures, session.run()->data.holdsDigits) : QString());
     });
     return line;
 }
@@ -44,7 +47,7 @@ MainWindow::MainWindow(const Engine& engine, const QString& recoveryFolder)
       m_files(m_session, m_document, m_exporter.menu(), this), m_live(new LivePage(m_workbench, m_exporter)),
       m_handwriting(new HandwritingPage(m_workbench, m_exporter)) {
     auto* viewMenu = new QMenu(tr("&View"), this);
-    auto* transport = new TransportBar(m_session, m_document, m_files.dataMenu());
+    auto* transport = new TransportBar(m_session, m_document, m_files.data().menu());
     auto* messages = new MessageArea(m_session, m_document, m_files);
     auto* timeline = new TimelineBar(m_session);
     setCentralWidget(new QWidget);
@@ -60,7 +63,7 @@ MainWindow::MainWindow(const Engine& engine, const QString& recoveryFolder)
     menuBar()->addMenu(m_files.fileMenu());
     menuBar()->addMenu(tr("&Edit"))->addActions(m_handwriting->commands());
     menuBar()->addMenu(viewMenu);
-    menuBar()->addMenu(m_files.dataMenu());
+    menuBar()->addMenu(m_files.data().menu());
     menuBar()->addMenu(tr("&Training"))->addActions(transport->commands());
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About"), this, &MainWindow::showAbout);
 
@@ -94,11 +97,19 @@ QWidget* MainWindow::makePages(QMenu* viewMenu) {
     const auto add = [&](QWidget* page, const QString& title) {
         const int index = pages->addWidget(page);
         tabs->addTab(title);
-        viewMenu->addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + index), tabs, [=] { tabs->setCurrentIndex(index); });
+        return viewMenu->addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + index), tabs,
+                                   [=] { tabs->setCurrentIndex(index); });
     };
     add(m_live, tr("Live"));
     add(new LatentsPage(m_workbench, m_exporter), tr("Latents"));
-    add(m_handwriting, tr("Your handwriting"));
+    QAction* own = add(m_handwriting, {});
+    followWording(m_session, own, tr("Your handwriting"), tr("Your picture"),
+                  [this, own, tabs, index = tabs->count() - 1](const QString& title) {
+                      own->setText(title);
+                      tabs->setTabText(index, title);
+                      tabs->adjustSize();
+                      menuBar()->setCornerWidget(tabs);
+                  });
     add(new ExperimentsPage(m_workbench, m_exporter), tr("Experiments"));
     tabs->setObjectName("pages");
     tabs->setDrawBase(false);
@@ -115,15 +126,19 @@ QWidget* MainWindow::makePages(QMenu* viewMenu) {
 }
 
 void MainWindow::start(const QString& location) {
+    const bool isData = !location.isEmpty() && (isDataName(location) || !looksLikeRun(location));
+    const auto fallBack = [this, location, isData] {
+        if (!m_session.run()) {
+            m_document.open(recordedRunPath);
+            if (isData) {
+                m_files.data().preview(location);
+            } // which offers the choices, or the download
+        }
+    };
     if (!location.isEmpty()) {
-        const auto fallBack = [this] {
-            if (!m_session.run()) {
-                m_document.open(recordedRunPath);
-            }
-        };
         connect(&m_document, &Document::failed, this, fallBack, Qt::SingleShotConnection);
     }
-    m_files.open(location.isEmpty() ? recordedRunPath : location);
+    isData ? m_document.openData(location) : m_files.open(location.isEmpty() ? recordedRunPath : location);
 }
 
 void MainWindow::restart() {
@@ -144,7 +159,8 @@ void MainWindow::showAbout() {
         QMessageBox::NoIcon, tr("About DisenIB Explorer"),
         tr("<h3>DisenIB Explorer %1</h3><p>The method: Z. Pan, L. Niu, J. Zhang and L. Zhang, “Disentangled "
            "Information "
-           "Bottleneck”, AAAI 2021.</p><p>The digits: MNIST, by Y. LeCun, C. Cortes and C. Burges, CC BY-SA 3.0.</p>"
+           "Bottleneck”, AAAI 2021.</p><p>The digits: MNIST, by Y. LeCun, C. Cortes and C. Burges, CC BY-SA 3.0. "
+           "Fashion-MNIST is by Zalando Research, under the MIT licence.</p>"
            "<p>Built with Qt, LibTorch, QCustomPlot and OpenCV. Free software under the GNU GPL, version 3 or "
            "later.</p>")
             .arg(DISENIB_VERSION),

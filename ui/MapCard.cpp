@@ -1,5 +1,6 @@
 #include "ui/MapCard.h"
 
+#include "ui/Controls.h"
 #include "ui/Refresher.h"
 #include "ui/Summary.h"
 #include "ui/Theme.h"
@@ -10,11 +11,14 @@
 namespace disenib {
 
 MapCard::MapCard(Workbench& workbench, Exporter& exporter, Code code)
-    : Card(code == Code::T ? tr("T: which digit") : tr("S: how it is written"),
-           code == Code::T ? tr("Look for one cluster a class. A disc's area counts the images piled in its middle.")
-                           : tr("Look for one well-mixed cloud. A class with a place of its own has leaked.")),
+    : Card({}, code == Code::T
+                   ? tr("Look for one cluster a class. A disc's area counts the images piled in its middle.")
+                   : tr("Look for one well-mixed cloud. A class with a place of its own has leaked.")),
       m_workbench(workbench), m_code(code), m_map(new CodeMap(code)), m_accuracy(plainLabel()) {
     const QString figure = code == Code::T ? "map-t" : "map-s";
+    followWording(workbench.session(), this, code == Code::T ? tr("T: which digit") : tr("S: how it is written"),
+                  code == Code::T ? tr("T: which class") : tr("S: the style"),
+                  [this](const QString& title) { setTitle(title); });
     m_map->setObjectName(figure);
     m_accuracy->setObjectName(figure + "Accuracy");
     m_accuracy->setAlignment(Qt::AlignCenter);

@@ -49,7 +49,7 @@ void MessageArea::addRecoveryOffer(Document& document, FileCommands& files) {
 
 void MessageArea::addDataRequest(Session& session, FileCommands& files) {
     Banner* request = addBanner("dataRequest");
-    connect(request->addButton(tr("Locate the data…")), &QPushButton::clicked, &files, &FileCommands::locateData);
+    connect(request->addButton(tr("Locate the data…")), &QPushButton::clicked, &files.data(), &DataCommands::locate);
     connect(request->addButton(tr("Not now")), &QPushButton::clicked, request, &QWidget::hide);
     connect(&session, &Session::dataNeeded, request, [&session, request] {
         request->say(tr("That needs this run's data, and it is no longer at \"%1\". Where is it now?")

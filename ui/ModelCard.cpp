@@ -14,7 +14,7 @@ ModelCard::ModelCard(Session& session) : Card(tr("Model"), tr("Two codes, kept a
     auto* diagram = new ModelDiagram;
     auto* independence = new QCheckBox(tr("Independence: minimise I(S;T)"));
     independence->setObjectName("independence");
-    independence->setToolTip(plainTip(tr("Switch it off while training, and watch the digit leak into s.")));
+    independence->setToolTip(plainTip(tr("Switch it off while training, and watch the class leak into s.")));
     auto* form = new QGridLayout;
     form->setVerticalSpacing(3);
     for (const Setting& setting : settingsTable()) {

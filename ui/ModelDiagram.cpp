@@ -17,14 +17,14 @@ constexpr QPoint criticPlace(2, 1);
 ModelDiagram::ModelDiagram()
     : m_blocks{{{0, 1}, "x", {}, neutralColour, false, tr("The image.")},
                {{1, 0}, "E", "t", tColour, true, tr("The encoder of t. Noise on its output limits what t can carry.")},
-               {{2, 0}, "t", {}, tColour, false, tr("The code for which digit it is.")},
-               {{3, 0}, "D", {}, tColour, true, tr("The decoder. It predicts the digit from t alone.")},
+               {{2, 0}, "t", {}, tColour, false, tr("The code for the class.")},
+               {{3, 0}, "D", {}, tColour, true, tr("The decoder. It predicts the class from t alone.")},
                {{4, 0},
                 "y",
                 {},
                 neutralColour,
                 false,
-                tr("The digit. R trains on the true label; Try it gives R the prediction.")},
+                tr("The class. R trains on the true label; Try it gives R the prediction.")},
                {criticPlace,
                 "W",
                 {},
@@ -33,8 +33,8 @@ ModelDiagram::ModelDiagram()
                 tr("The critic. It tries to tell whether an s and a t come from one image, and the encoders try to "
                    "stop it.")},
                {{1, 2}, "E", "s", sColour, true, tr("The encoder of s.")},
-               {{2, 2}, "s", {}, sColour, false, tr("The code for how the digit is written.")},
-               {{3, 2}, "R", {}, sColour, true, tr("The reconstructor. It draws the image from s and the digit.")},
+               {{2, 2}, "s", {}, sColour, false, tr("The code for the style: all but the class.")},
+               {{3, 2}, "R", {}, sColour, true, tr("The reconstructor. It draws the image from s and the class.")},
                {{4, 2}, "x′", {}, neutralColour, false, tr("The reconstruction.")}} {
     setMinimumSize(190, 96);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);

@@ -19,10 +19,10 @@ PlotsPanel::PlotsPanel(const Session& session, Exporter& exporter) : m_session(s
         connect(&session, &Session::runReplaced, plot, &LivePlot::resetZoom);
     };
     add(TrainingPlot::Kind::Information, "information",
-        tr("Both curves should meet H(Y): all of the digit, and nothing else."), 6);
+        tr("Both curves should meet H(Y): all of the class, and nothing else."), 6);
     add(TrainingPlot::Kind::Leak, "leak",
         tr("Lower is better. Trust the audit: the encoders learn to fool the critic."), 6);
-    add(TrainingPlot::Kind::Error, "error", tr("It falls as s learns the handwriting."), 5);
+    add(TrainingPlot::Kind::Error, "error", tr("It falls as s learns the style."), 5);
 
     m_redraw.setSingleShot(true);
     m_redraw.setInterval(40);

@@ -50,7 +50,7 @@ PreviewPanel::PreviewPanel(Workbench& workbench, Kind kind) {
     };
     add(source, "source", ownOnly ? tr("prepared image x") : tr("source x"), 3);
     add(reconstruction, "reconstruction", tr("reconstruction"), 3);
-    add(bars, "classBars", tr("which digit: p = D(t)"), kind == Kind::Column ? 2 : 4);
+    add(bars, "classBars", tr("class: p = D(t)"), kind == Kind::Column ? 2 : 4);
     if (ownOnly) {
         source->setPlaceholder(tr("Your drawing appears here."));
         reconstruction->setPlaceholder(tr("The model's copy appears here."));

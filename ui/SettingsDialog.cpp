@@ -38,7 +38,7 @@ SettingsDialog::SettingsDialog(Session& session, QWidget* parent) : QDialog(pare
     buttons->addButton(tr("Restart with these"), QDialogButtonBox::AcceptRole);
     connect(preset, &QPushButton::clicked, this, [&session] {
         for (const Setting& setting : settingsTable()) {
-            session.setSetting(setting, setting.get(presetSettings("classroom")));
+            session.setSetting(setting, setting.get(session.preset()));
         }
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

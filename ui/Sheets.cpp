@@ -1,12 +1,9 @@
 #include "ui/Sheets.h"
 
 #include "model/core/Random.h"
-#include "model/data/Handwriting.h"
 #include "model/runs/Messages.h"
 #include "ui/AxisNames.h"
 #include "ui/Theme.h"
-
-#include <numeric>
 
 namespace disenib {
 namespace {
@@ -24,10 +21,13 @@ struct Path {
     std::function<CodePair(float)> at;
 };
 
-QList<QImage> inEveryClass(const Scene& scene, const Vector& style) {
-    std::vector<int> labels(scene.classCount);
-    std::iota(labels.begin(), labels.end(), 0);
-    return picturesOf(writeIn(*scene.model, {style}, labels), smallPicture);
+QList<QImage> inEveryClass(const Selection& selection, const Vector& style) {
+    return picturesOf(writeIn(*selection.scene->model, {style}, selection.shownClasses()), smallPicture);
+}
+
+QStringList shownNames(const Selection& selection) {
+    const std::vector<int> labels = selection.shownClasses();
+    return classNames(selection.run->data).mid(labels.front(), std::ssize(labels));
 }
 
 QList<Path> traversalPaths(const Selection& selection) {
@@ -88,8 +88,8 @@ QList<Frame> pathFrames(const Selection& selection, const QList<Path>& paths) {
 }
 
 Sheet styleSheetFor(const Selection& selection) {
-    return {.columns = selection.scene->classCount + 1,
-            .columnLabels = QStringList(shown(translatable("Sheets", "s of"))) + classNames(selection.run->data),
+    return {.columns = static_cast<int>(shownNames(selection).size()) + 1,
+            .columnLabels = QStringList(shown(translatable("Sheets", "s of"))) + shownNames(selection),
             .setFirstColumnApart = true};
 }
 
@@ -99,15 +99,14 @@ Sheet swapGridSheet(const Selection& selection) {
     Sheet sheet = styleSheetFor(selection);
     for (const Sample& row : selection.swapRows) {
         sheet.images << picturesOf(row.pixels, smallPicture)
-                     << inEveryClass(*selection.scene, selection.scene->encode(row.pixels).s);
+                     << inEveryClass(selection, selection.scene->encode(row.pixels).s);
     }
     return sheet;
 }
 
 Sheet allClassesSheet(const Selection& selection) {
     Sheet sheet = styleSheetFor(selection);
-    sheet.images << picturesOf(selection.source.pixels, smallPicture)
-                 << inEveryClass(*selection.scene, selection.codes.s);
+    sheet.images << picturesOf(selection.source.pixels, smallPicture) << inEveryClass(selection, selection.codes.s);
     return sheet;
 }
 
@@ -135,7 +134,7 @@ Sheet morphSheet(const Selection& selection) {
 
 Sheet randomStylesSheet(const Selection& selection) {
     const Scene& scene = *selection.scene;
-    Sheet sheet{.columns = scene.classCount, .columnLabels = classNames(selection.run->data)};
+    Sheet sheet{.columns = static_cast<int>(shownNames(selection).size()), .columnLabels = shownNames(selection)};
     Random random(selection.styleSeed, Stream::Measure);
     for (int row = 0; row < 4; ++row) {
         // The principal directions are uncorrelated, so each is drawn alone, from the gallery's places on it.
@@ -143,7 +142,7 @@ Sheet randomStylesSheet(const Selection& selection) {
         for (const Axis& axis : scene.axes.s) {
             style = axis.moved(style, dot(scene.codeOf(Code::S, random.below(scene.gallery.count())), axis.direction));
         }
-        sheet.images << inEveryClass(scene, style);
+        sheet.images << inEveryClass(selection, style);
     }
     return sheet;
 }
@@ -167,7 +166,7 @@ Spelling spell(const QString& text, const QStringList& classNames) {
 
 Sheet writtenSheet(const Selection& selection) {
     const Scene& scene = *selection.scene;
-    const bool hasMargins = holdsPreparedDigits(scene.gallery); // which would space the digits too widely
+    const bool hasMargins = selection.run->data.holdsDigits; // which would space the digits too widely
     Sheet sheet{.gap = 0};
     for (const int label : spell(QString::fromStdString(selection.text), classNames(selection.run->data)).classes) {
         QImage glyph =

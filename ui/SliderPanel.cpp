@@ -6,6 +6,7 @@
 #include "ui/Theme.h"
 #include "widgets/Card.h"
 
+#include <QComboBox>
 #include <QInputDialog>
 #include <QScrollArea>
 
@@ -22,12 +23,12 @@ bool differVisibly(std::span<const uchar> a, std::span<const uchar> b) {
 } // namespace
 
 SliderPanel::SliderPanel(Workbench& workbench, Code code)
-    : m_workbench(workbench), m_code(code),
-      m_bank(new SliderBank(colourOf(code),
-                            fontMetrics().horizontalAdvance(code == Code::T ? "t00" : traitName(Trait::StrokeWidth)))),
-      m_classButtons(new QWidget) {
+    : m_workbench(workbench), m_code(code), m_bank(new SliderBank(colourOf(code))), m_classButtons(new QWidget) {
     setObjectName(code == Code::T ? "tSliders" : "sSliders");
-    QLabel* heading = plainLabel(code == Code::T ? tr("t: which digit") : tr("s: how it is written"));
+    QLabel* heading = plainLabel();
+    followWording(workbench.session(), heading, code == Code::T ? tr("t: which digit") : tr("s: how it is written"),
+                  code == Code::T ? tr("t: which class") : tr("s: the style"),
+                  [heading](const QString& text) { heading->setText(text); });
     heading->setStyleSheet(QString("font-weight: 600; color: %1").arg(colourOf(code).name()));
     heading->setFixedHeight(fontMetrics().height() + 5);
     auto* scroll = new QScrollArea;
@@ -76,6 +77,11 @@ SliderPanel::SliderPanel(Workbench& workbench, Code code)
         this, workbench, Follows::Steering, [code](const Selection& selection) { return describe(selection, code); },
         [this](const Content& described) {
             m_shown = described;
+            const bool isNamed = m_code == Code::S || (!described.axes.empty() && described.axes.front().pole);
+            m_bank->setNameWidth(
+                fontMetrics().horizontalAdvance(m_code == Code::S ? traitName(Trait::StrokeWidth, {.holdsDigits = true})
+                                                : isNamed         ? "0000000"
+                                                                  : "t00"));
             m_bank->setEntries(described.entries);
             showValues();
         });
@@ -147,9 +153,25 @@ void SliderPanel::askForName(int index) {
 void SliderPanel::makeClassButtons() {
     constexpr int columns = 5;
     m_glide.stop();
-    qDeleteAll(m_classButtons->findChildren<QToolButton*>());
+    qDeleteAll(m_classButtons->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     const QStringList names = classNames(m_workbench.selection().run->data);
-    for (int label = 0; label < names.size(); ++label) {
+    const bool fits =
+        names.size() <= 2 * columns && std::ranges::all_of(names, [](const QString& name) { return name.size() <= 3; });
+    static_cast<QBoxLayout*>(m_bank->parentWidget()->layout())->insertWidget(fits ? 1 : 0, m_classButtons);
+    if (!fits) {
+        auto* list = new QComboBox;
+        list->setObjectName("glideTo");
+        list->setPlaceholderText(tr("Glide to a class"));
+        list->setAccessibleName(list->placeholderText());
+        list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        list->addItems(names);
+        static_cast<QGridLayout*>(m_classButtons->layout())->addWidget(list, 0, 0, 1, columns);
+        connect(list, &QComboBox::activated, this, [this, list](int label) {
+            glideTo(label);
+            list->setCurrentIndex(-1);
+        });
+    }
+    for (int label = 0; fits && label < names.size(); ++label) {
         auto* button = new QToolButton;
         button->setText(QString(names[label]).replace('&', "&&"));
         button->setToolTip(plainTip(tr("Glide t to the centre of class %1.").arg(names[label])));

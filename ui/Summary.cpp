@@ -16,20 +16,23 @@ std::optional<ViewedFigures> viewedFigures(const Session& session) {
                              run.figures->chanceAccuracy};
     }
     const auto distance = [&](const Metrics& point) { return std::abs(point.step - state->step); };
-    return ViewedFigures{std::ranges::min(run.history, {}, distance), std::nullopt,
-                         std::min(run.gallery.count(), liveSampleSize), chanceAccuracy(run.gallery)};
+    return ViewedFigures{std::ranges::min(run.history, {}, distance), std::nullopt, run.liveSampleSize(),
+                         chanceAccuracy(run.gallery)};
 }
 
-QString summarise(const ViewedFigures& figures) {
+QString summarise(const ViewedFigures& figures, bool ofDigits) {
     const Metrics& metrics = figures.metrics;
-    if (metrics.accuracy < figures.chance + 0.1) {
-        return shown(
-            translatable("Summary", "t knows little yet: it names %1 of the digits, and guessing would name %2.")
-                .arg(formatPercent(metrics.accuracy))
-                .arg(formatPercent(figures.chance)));
+    if (metrics.accuracy < figures.chance + 0.1 * (1 - figures.chance)) {
+        return shown(translatable("Summary",
+                                  "t knows little yet: it names %1 of the images rightly, and guessing would name %2.")
+                         .arg(formatPercent(metrics.accuracy))
+                         .arg(formatPercent(figures.chance)));
     }
-    const Text prediction = metrics.accuracy < 0.9 ? translatable("Summary", "t predicts the digit in part (%1)")
-                                                   : translatable("Summary", "t predicts the digit (%1)");
+    const Text prediction = metrics.accuracy < 0.85
+                                ? (ofDigits ? translatable("Summary", "t predicts the digit in part (%1)")
+                                            : translatable("Summary", "t predicts the class in part (%1)"))
+                                : (ofDigits ? translatable("Summary", "t predicts the digit (%1)")
+                                            : translatable("Summary", "t predicts the class (%1)"));
     const double share = metrics.iSTAudit / metrics.hY;
     const Text leak =
         share < 0.02 ? translatable("Summary", "%1; the audit finds next to none of it in s.")

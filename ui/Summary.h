@@ -15,6 +15,6 @@ struct ViewedFigures {
 std::optional<ViewedFigures> viewedFigures(const Session& session);
 
 // What the figures mean, in one plain sentence.
-QString summarise(const ViewedFigures& figures);
+QString summarise(const ViewedFigures& figures, bool ofDigits = true);
 
 } // namespace disenib

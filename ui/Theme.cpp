@@ -19,11 +19,21 @@ QColor classColour(int index) {
     return colours.at(index % colours.size());
 }
 
-QString traitName(Trait trait) {
-    const std::array names{translatable("Theme", "slant"),      translatable("Theme", "stroke width"),
-                           translatable("Theme", "height"),     translatable("Theme", "width"),
-                           translatable("Theme", "left–right"), translatable("Theme", "up–down")};
+QString traitName(Trait trait, const DataInfo& data) {
+    const std::array names{translatable("Theme", "slant"),
+                           data.holdsDigits ? translatable("Theme", "stroke width")
+                                            : translatable("Theme", "thickness"),
+                           translatable("Theme", "height"),
+                           translatable("Theme", "width"),
+                           translatable("Theme", "left–right"),
+                           translatable("Theme", "up–down")};
     return shown(names.at(static_cast<std::size_t>(trait)));
+}
+
+QString factorName(const std::string& name) {
+    return name == "size"       ? shown(translatable("Theme", "size"))
+           : name == "rotation" ? shown(translatable("Theme", "rotation"))
+                                : QString::fromStdString(name);
 }
 
 QList<QImage> picturesOf(const Array& pixels, int side) {

@@ -19,7 +19,8 @@ inline constexpr QColor mistakeColour(0xd6, 0x27, 0x3c);
 QColor colourOf(Code code);
 QColor classColour(int index); // it repeats after ten
 
-QString traitName(Trait trait);
+QString traitName(Trait trait, const DataInfo& data);
+QString factorName(const std::string& name);
 
 // Every image of `pixels`, enlarged to about `side` pixels.
 QList<QImage> picturesOf(const Array& pixels, int side);

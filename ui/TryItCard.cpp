@@ -14,9 +14,11 @@ constexpr int choiceCount = 12;
 
 } // namespace
 
-TryItCard::TryItCard(Workbench& workbench)
-    : Card(tr("Try it"), tr("Pick an image, then drag: t changes which digit it is, s how it is written.")),
-      m_workbench(workbench), m_choiceGrid(new ImageGrid) {
+TryItCard::TryItCard(Workbench& workbench) : Card(tr("Try it")), m_workbench(workbench), m_choiceGrid(new ImageGrid) {
+    followWording(workbench.session(), this,
+                  tr("Pick an image, then drag: t changes which digit it is, s how it is written."),
+                  tr("Pick an image, then drag: t changes its class, and s everything else."),
+                  [this](const QString& hint) { setHint(hint); });
     addToHeader(makeBlendSwitch(workbench));
     QToolButton* others = addButton(tr("Other images"), tr("Offer other held-out images."));
     QToolButton* randomise = addButton(tr("Randomise"), tr("Take t from one random image and s from another."));

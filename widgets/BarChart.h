@@ -4,7 +4,7 @@
 
 namespace disenib {
 
-// Labelled bars for values from 0 to 1. The tallest shows its percentage.
+// Labelled bars for values from 0 to 1. Where the labels would not fit, it lists the largest few instead.
 class BarChart : public QWidget {
     Q_OBJECT
 
@@ -18,6 +18,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    [[nodiscard]] QString percentOf(qsizetype index) const;
+    void paintLargest(QPainter& painter) const;
+
     QColor m_colour;
     QStringList m_labels;
     QList<double> m_values;

@@ -57,21 +57,25 @@ QWidget* stackOf(const QList<std::pair<QWidget*, int>>& widgets) {
 }
 
 Card::Card(const QString& title, const QString& hint)
-    : m_body(new QVBoxLayout(this)), m_header(new QHBoxLayout), m_hint(captionLabel()) {
-    setAccessibleName(title);
-    QLabel* heading = plainLabel(title);
-    QFont font = heading->font();
+    : m_body(new QVBoxLayout(this)), m_header(new QHBoxLayout), m_title(plainLabel()), m_hint(captionLabel()) {
+    setTitle(title);
+    QFont font = m_title->font();
     font.setPointSizeF(font.pointSizeF() * 1.1);
     font.setWeight(QFont::DemiBold);
-    heading->setFont(font);
+    m_title->setFont(font);
     m_hint->setWordWrap(true);
-    m_header->addWidget(heading, 1);
+    m_header->addWidget(m_title, 1);
     m_header->setSpacing(4);
     m_body->setContentsMargins(10, 6, 10, 7);
     m_body->setSpacing(2);
     m_body->addLayout(m_header);
     m_body->addWidget(m_hint);
     setHint(hint);
+}
+
+void Card::setTitle(const QString& title) {
+    setAccessibleName(title);
+    m_title->setText(title);
 }
 
 void Card::setHint(const QString& hint) {

@@ -36,6 +36,7 @@ public:
     explicit Card(const QString& title, const QString& hint = {});
 
     [[nodiscard]] QVBoxLayout* body() const { return m_body; }
+    void setTitle(const QString& title);
     void setHint(const QString& hint);
     void addToHeader(QWidget* widget);
     QToolButton* addButton(const QString& text, const QString& tip);
@@ -46,6 +47,7 @@ protected:
 private:
     QVBoxLayout* m_body;
     QHBoxLayout* m_header;
+    QLabel* m_title;
     QLabel* m_hint;
 };
 

@@ -14,10 +14,15 @@ constexpr int undoLimit = 50;
 } // namespace
 
 // Qt turns pen and touch events that a widget leaves alone into mouse events.
-DrawingPad::DrawingPad(const QString& invitation) : m_invitation(invitation) {
+DrawingPad::DrawingPad() {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setCursor(Qt::CrossCursor);
     setFocusPolicy(Qt::ClickFocus);
+}
+
+void DrawingPad::setInvitation(const QString& text) {
+    m_invitation = text;
+    update();
 }
 
 void DrawingPad::push(const State& state) {

@@ -10,7 +10,10 @@ class DrawingPad : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DrawingPad(const QString& invitation);
+    DrawingPad();
+
+    void setInvitation(const QString& text); // shown while it is empty
+    [[nodiscard]] bool isDrawn() const { return m_states.last().picture.isNull(); }
 
     void setPicture(const QImage& picture); // replaces the strokes; it sends no signal
     void undo();

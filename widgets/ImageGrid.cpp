@@ -4,6 +4,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace disenib {
 
@@ -38,6 +39,19 @@ void ImageGrid::setMarked(int index) {
 
 QSize ImageGrid::minimumSizeHint() const {
     return m_sheet.sizeFor({m_smallestCell, m_smallestCell}, font());
+}
+
+// A column's label may be cut short.
+bool ImageGrid::event(QEvent* event) {
+    for (int column = 0; event->type() == QEvent::ToolTip && column < m_sheet.columnLabels.size(); ++column) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        if (const QRect strip(cellRect(column).left(), 0, cellRect(column).width(), height());
+            strip.contains(help->pos())) {
+            QToolTip::showText(help->globalPos(), plainTip(m_sheet.columnLabels[column]), this, strip);
+            return true;
+        }
+    }
+    return QWidget::event(event);
 }
 
 void ImageGrid::paintEvent(QPaintEvent* /*event*/) {

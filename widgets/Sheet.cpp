@@ -40,7 +40,8 @@ QRect Sheet::cellRect(int index, QSize area, const QFont& font) const {
 }
 
 void Sheet::paint(QPainter& painter, QSize area) const {
-    const auto cellAt = [&](int index) { return cellRect(index, area, painter.font()); };
+    const QFont font = painter.font();
+    const auto cellAt = [&](int index) { return cellRect(index, area, font); };
     const auto drawLabel = [&](const QRect& box, Qt::Alignment alignment, const QString& text) {
         painter.drawText(box, static_cast<int>(alignment),
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
@@ -50,12 +51,22 @@ void Sheet::paint(QPainter& painter, QSize area) const {
         painter.drawImage(cellAt(index), images[index]);
     }
     const QSize room = labelRoom(painter.fontMetrics());
+    int widest = 1;
+    for (const QString& label : columnLabels) {
+        widest = std::max(widest, painter.fontMetrics().horizontalAdvance(label));
+    }
+    if (const int cell = cellAt(0).width(); widest > cell + gap) { // smaller letters lose less of long names
+        QFont smaller = font;
+        smaller.setPixelSize(std::max(9, painter.fontInfo().pixelSize() * std::max(cell, widest * 3 / 4) / widest));
+        painter.setFont(smaller);
+    }
     for (int column = 0; column < columnLabels.size(); ++column) {
         const QRect cell = cellAt(column);
         const int spare = setFirstColumnApart && column == 0 ? rim : gap / 2;
         drawLabel({cell.left() - spare, cell.top() - room.height(), cell.width() + 2 * spare, room.height()},
                   Qt::AlignCenter, columnLabels[column]);
     }
+    painter.setFont(font);
     for (int row = 0; row < rowLabels.size(); ++row) {
         const QRect cell = cellAt(row * columns);
         drawLabel({cell.left() - room.width(), cell.top(), room.width() - 5, cell.height()},

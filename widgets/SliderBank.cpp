@@ -7,8 +7,7 @@
 
 namespace disenib {
 
-SliderBank::SliderBank(const QColor& colour, int nameWidth)
-    : m_colour(colour), m_nameWidth(nameWidth), m_layout(new QVBoxLayout(this)) {
+SliderBank::SliderBank(const QColor& colour) : m_colour(colour), m_layout(new QVBoxLayout(this)) {
     m_layout->setContentsMargins({});
     m_layout->setSpacing(0);
     m_layout->setAlignment(Qt::AlignTop);
@@ -26,7 +25,7 @@ void SliderBank::addRow() {
     layout->addWidget(row.low);
     layout->addWidget(row.slider, 1);
     layout->addWidget(row.high);
-    row.name->setFixedWidth(m_nameWidth);
+
     row.name->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     row.name->installEventFilter(this);
     row.low->setFixedSize(rowHeight + 2, rowHeight);
@@ -55,6 +54,7 @@ void SliderBank::setEntries(const QList<Entry>& entries) {
         const Entry& entry = entries[index];
         const Row& row = m_rows[index];
         row.widget->setToolTip(plainTip(entry.help));
+        row.name->setFixedWidth(m_nameWidth);
         row.name->setText(row.name->fontMetrics().elidedText(entry.name, Qt::ElideRight, m_nameWidth));
         row.low->setSheet({{entry.lowPicture}});
         row.high->setSheet({{entry.highPicture}});

@@ -29,7 +29,9 @@ public:
     static constexpr int rowHeight = 25;
 
     // `nameWidth` is fixed, so that a changing name moves no slider.
-    SliderBank(const QColor& colour, int nameWidth);
+    explicit SliderBank(const QColor& colour);
+
+    void setNameWidth(int width) { m_nameWidth = width; } // for the next entries
 
     void setEntries(const QList<Entry>& entries);
     void setValue(int index, double value, double home);
@@ -54,7 +56,7 @@ private:
 
     QColor m_colour;
 
-    int m_nameWidth;
+    int m_nameWidth = 0;
     QBoxLayout* m_layout;
     QList<Row> m_rows;
     QList<Entry> m_entries;

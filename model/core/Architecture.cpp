@@ -1,5 +1,7 @@
 #include "model/core/Architecture.h"
 
+#include <algorithm>
+
 namespace disenib {
 
 Layers probeLayers(int codeSize, int classCount) {
@@ -25,21 +27,62 @@ std::string Layers::biasName(std::size_t layer) const {
     return name + "." + std::to_string(2 * layer) + ".bias";
 }
 
-Architecture::Architecture(const Settings& settings, int pixelCount, int classCount)
-    : encoderT{"encoder_t", {pixelCount, settings.outerWidth, settings.innerWidth, settings.tSize}},
-      encoderS{"encoder_s", {pixelCount, settings.outerWidth, settings.innerWidth, settings.sSize}},
+std::int64_t Convolutions::stride() const {
+    const std::int64_t longest = std::max(image[0], image[1]);
+    return longest > 64 ? 8 : longest > 32 ? 4 : 2;
+}
+
+Shape Convolutions::maps() const {
+    const auto reduced = [cell = 2 * stride()](std::int64_t side) { return (side + cell - 1) / cell; };
+    return channels == 0 ? image : Shape{reduced(image[0]), reduced(image[1]), 2 * channels};
+}
+
+int Convolutions::flatSize() const {
+    return static_cast<int>(maps()[0] * maps()[1] * maps()[2]);
+}
+
+Shapes Convolutions::downShapes() const {
+    return channels == 0 ? Shapes()
+                         : Shapes{{layers.weightName(0), {channels, image[2], 2 * stride(), 2 * stride()}},
+                                  {layers.biasName(0), {channels}},
+                                  {layers.weightName(1), {2 * channels, channels, 4, 4}},
+                                  {layers.biasName(1), {2 * channels}}};
+}
+
+// Each layer makes the channels of a whole block of finer pixels.
+Shapes Convolutions::upShapes() const {
+    const std::int64_t block = stride() * stride() * image[2];
+    return channels == 0 ? Shapes()
+                         : Shapes{{layers.weightName(0), {4 * channels, 2 * channels, 2, 2}},
+                                  {layers.biasName(0), {4 * channels}},
+                                  {layers.weightName(1), {block, channels, 2, 2}},
+                                  {layers.biasName(1), {block}}};
+}
+
+Architecture::Architecture(const Settings& settings, const Shape& image, int classCount)
+    : downT{{"encoder_t_conv"}, image, settings.tChannels}, downS{{"encoder_s_conv"}, image, settings.sChannels},
+      up{{"reconstructor_conv"}, image, settings.sChannels}, encoderT{"encoder_t",
+                                                                      {downT.flatSize(), settings.outerWidth,
+                                                                       settings.innerWidth, settings.tSize}},
+      encoderS{"encoder_s", {downS.flatSize(), settings.outerWidth, settings.innerWidth, settings.sSize}},
       decoder{"decoder", {settings.tSize, classCount}}, reconstructor{"reconstructor",
                                                                       {settings.sSize + classCount, settings.innerWidth,
-                                                                       settings.outerWidth, pixelCount}},
+                                                                       settings.outerWidth, up.flatSize()}},
       critic{"critic", {settings.sSize + settings.tSize, settings.criticWidth, settings.criticWidth, 1}},
       probe(probeLayers(settings.sSize, classCount)) {}
 
 Shapes Architecture::viewShapes() const {
-    return shapesOf({encoderT, encoderS, decoder, reconstructor});
+    Shapes shapes = shapesOf({encoderT, encoderS, decoder, reconstructor});
+    shapes.merge(downT.downShapes());
+    shapes.merge(downS.downShapes());
+    shapes.merge(up.upShapes());
+    return shapes;
 }
 
 Shapes Architecture::weightShapes() const {
-    return shapesOf({encoderT, encoderS, decoder, reconstructor, critic, probe});
+    Shapes shapes = viewShapes();
+    shapes.merge(shapesOf({critic, probe}));
+    return shapes;
 }
 
 Shapes Architecture::optimiserShapes() const {

@@ -5,6 +5,8 @@
 
 namespace disenib {
 
+using Shapes = std::map<std::string, Shape>;
+
 // A stack of linear layers. Its arrays are named as in a PyTorch Sequential with activations between them.
 struct Layers {
     std::string name;
@@ -15,15 +17,29 @@ struct Layers {
     [[nodiscard]] std::string biasName(std::size_t layer) const;
 };
 
-using Shapes = std::map<std::string, Shape>;
-
 Shapes shapesOf(std::initializer_list<Layers> networks);
 Layers probeLayers(int codeSize, int classCount);
 
+// Two convolutions between an image and maps of at most 8x8. With no channels there are none.
+struct Convolutions {
+    Layers layers;    // only its names are used
+    Shape image;      // height, width, channels
+    int channels = 0; // next to the image; the maps have twice as many
+
+    [[nodiscard]] std::int64_t stride() const; // next to the image; the other is 2
+    [[nodiscard]] Shape maps() const;          // height, width, channels
+    [[nodiscard]] int flatSize() const;        // what the linear layers see
+    [[nodiscard]] Shapes downShapes() const;
+    [[nodiscard]] Shapes upShapes() const;
+};
+
 // The networks' sizes, known without LibTorch so that the file reader can check them.
 struct Architecture {
-    Architecture(const Settings& settings, int pixelCount, int classCount);
+    Architecture(const Settings& settings, const Shape& image, int classCount);
 
+    Convolutions downT;
+    Convolutions downS;
+    Convolutions up;
     Layers encoderT;
     Layers encoderS;
     Layers decoder;

@@ -23,16 +23,44 @@ std::vector<int> ImageSet::classCounts(int classCount) const {
 ImageSet ImageSet::subset(std::span<const int> indices) const {
     std::vector<std::uint8_t> chosenPixels;
     std::vector<int> chosenLabels;
+    std::vector<float> chosenFactors;
     chosenPixels.reserve(indices.size() * pixelsPerImage());
     for (const int index : indices) {
         const auto image = pixels.row<std::uint8_t>(index);
         chosenPixels.insert(chosenPixels.end(), image.begin(), image.end());
         chosenLabels.push_back(label(index));
+        if (!factors.bytes().empty()) {
+            std::ranges::copy(factors.row<float>(index), std::back_inserter(chosenFactors));
+        }
     }
     Shape shape = pixels.shape();
     shape.front() = std::ssize(indices);
     return {{ElementType::U8, shape, std::move(chosenPixels)},
-            {ElementType::I32, {shape.front()}, std::move(chosenLabels)}};
+            {ElementType::I32, {shape.front()}, std::move(chosenLabels)},
+            factors.bytes().empty()
+                ? Array()
+                : Array(ElementType::F32, {shape.front(), factors.shape()[1]}, std::move(chosenFactors))};
+}
+
+void DataOptions::check() const {
+    if ((width != 0 || height != 0) && (std::min(width, height) < 2 || std::max(width, height) > maxImageSide)) {
+        throw UsageError(translatable("Data", "The size must be from 2 to %1 pixels a side.").arg(maxImageSide));
+    }
+    if (subset < 0) {
+        throw UsageError(translatable("Data", "The subset must be a number of images."));
+    }
+}
+
+void DataReport::note(const Text& text) {
+    if (std::ranges::none_of(notes, [&](const Text& old) { return old.fill(old.source) == text.fill(text.source); })) {
+        notes.push_back(text);
+    }
+}
+
+std::vector<int> Dataset::classCounts() const {
+    std::vector<int> counts = train.classCounts(info.classCount());
+    std::ranges::transform(counts, test.classCounts(info.classCount()), counts.begin(), std::plus());
+    return counts;
 }
 
 Split stratifiedSplit(const ImageSet& images, double fraction) {

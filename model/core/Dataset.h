@@ -1,16 +1,20 @@
 #pragma once
 
 #include "model/core/Array.h"
+#include "model/core/Text.h"
+
+#include <optional>
 
 namespace disenib {
 
-// Stated in docs/commands.md.
+// Stated in docs/data.md.
 inline constexpr int maxImageSide = 128;
 inline constexpr int maxClasses = 100;
 
 struct ImageSet {
-    Array pixels; // U8 [N, height, width, channels]
-    Array labels; // I32 [N], class indices
+    Array pixels;  // U8 [N, height, width, channels]
+    Array labels;  // I32 [N], class indices
+    Array factors; // F32 [N, factors]: what the images were made from. Empty for most data.
 
     [[nodiscard]] int count() const { return static_cast<int>(labels.shape().front()); }
     [[nodiscard]] int label(int index) const { return labels.values<int>()[index]; }
@@ -22,6 +26,19 @@ struct ImageSet {
     bool operator==(const ImageSet&) const = default;
 };
 
+// The user's answers to what a file can leave open.
+struct DataOptions {
+    std::string labelColumn; // of a table: a name, a number from 1, "first" or "last"
+    std::optional<bool> transpose;
+    bool invert = false;
+    int width = 0; // with the height: the size to train at, and that of flat rows with so many values
+    int height = 0;
+    int subset = 0; // how many images to draw
+
+    void check() const; // throws UsageError
+    bool operator==(const DataOptions&) const = default;
+};
+
 // What a run remembers of its data.
 struct DataInfo {
     std::string location;    // a built-in name or an absolute path
@@ -29,15 +46,34 @@ struct DataInfo {
     std::vector<std::string> classNames;
     int trainCount = 0;
     int testCount = 0;
+    DataOptions options;
+    std::vector<std::string> factorNames;
+    bool holdsDigits = false; // MNIST's kind
 
     [[nodiscard]] int classCount() const { return static_cast<int>(classNames.size()); }
     bool operator==(const DataInfo&) const = default;
+};
+
+// How the files were understood.
+struct DataReport {
+    std::string format;
+    std::vector<Text> notes;
+    std::vector<std::string> skipped; // paths
+    std::vector<std::string> columns; // of a table: the choices for its label column
+    bool transposed = false;
+    Shape storedShape; // before scaling
+    Array firstImage;  // in the files' order
+
+    void note(const Text& text); // each only once
 };
 
 struct Dataset {
     DataInfo info;
     ImageSet train;
     ImageSet test;
+    DataReport report;
+
+    [[nodiscard]] std::vector<int> classCounts() const; // of both splits
 };
 
 struct Split {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <string>
+#include <vector>
 
 namespace disenib {
 
@@ -19,6 +21,15 @@ struct Metrics {
     bool operator==(const Metrics&) const = default;
 };
 
+// How much of a true factor's variance a probe recovers from each code.
+struct FactorScore {
+    std::string name;
+    double fromT = 0;
+    double fromS = 0;
+
+    bool operator==(const FactorScore&) const = default;
+};
+
 // The full evaluation: the whole test split, a fresh probe, and the swap test.
 struct Figures : Metrics {
     double swapAccuracy = 0;
@@ -26,6 +37,7 @@ struct Figures : Metrics {
     double chanceAccuracy = 0;
     double iXTCeiling = 0;
     double testCount = 0;
+    std::vector<FactorScore> factors;
 
     bool operator==(const Figures&) const = default;
 };

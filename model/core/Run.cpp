@@ -6,7 +6,10 @@
 namespace disenib {
 namespace {
 
-constexpr int gallerySize = 2000;
+// Fewer of large images, which take more room in the file and more time to measure.
+int imagesWithin(int values, const ImageSet& images, int least, int most) {
+    return std::clamp(values / images.pixelsPerImage(), least, most);
+}
 
 // These products are too small to gain from more than a few threads, and the window needs a core.
 int automaticThreads() {
@@ -16,7 +19,11 @@ int automaticThreads() {
 } // namespace
 
 Architecture Run::architecture() const {
-    return {plan.initial(), gallery.pixelsPerImage(), data.classCount()};
+    return {plan.initial(), gallery.imageShape(), data.classCount()};
+}
+
+int Run::liveSampleSize() const {
+    return std::min(gallery.count(), imagesWithin(4'000'000, gallery, 200, 1000));
 }
 
 Run newRun(const Plan& plan, const Dataset& data) {
@@ -27,7 +34,7 @@ Run newRun(const Plan& plan, const Dataset& data) {
     Run run;
     run.plan = Plan(settings, plan.changes());
     run.data = data.info;
-    run.gallery = stratifiedSample(data.test, gallerySize);
+    run.gallery = stratifiedSample(data.test, imagesWithin(12'000'000, data.test, 400, 2000));
     return run;
 }
 
@@ -58,8 +65,21 @@ Run forkedAt(Run run, int step) {
 }
 
 void requireSameData(const Run& run, const Dataset& data) {
-    if (data.info.fingerprint != run.data.fingerprint || data.info.classNames != run.data.classNames ||
-        data.test.imageShape() != run.gallery.imageShape()) {
+    const auto describe = [](const Shape& image) {
+        return std::to_string(image[1]) + "×" + std::to_string(image[0]) + "×" + std::to_string(image[2]);
+    };
+    if (data.test.imageShape() != run.gallery.imageShape() || data.info.classCount() != run.data.classCount()) {
+        throw Error(
+            translatable(
+                "Run",
+                "\"%1\" does not fit this run: it has %2 classes of %3 images, and the run has %4 classes of %5.")
+                .arg(data.info.location)
+                .arg(data.info.classCount())
+                .arg(describe(data.test.imageShape()))
+                .arg(run.data.classCount())
+                .arg(describe(run.gallery.imageShape())));
+    }
+    if (data.info.fingerprint != run.data.fingerprint) {
         throw Error(translatable("Run", "\"%1\" does not hold the images that this run was trained on: the "
                                         "fingerprints differ. Its %2 training and %3 test images came from \"%4\".")
                         .arg(data.info.location)

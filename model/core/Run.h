@@ -27,8 +27,6 @@ struct DirectionName {
     bool operator==(const DirectionName&) const = default;
 };
 
-inline constexpr int liveSampleSize = 1000;
-
 // A run as a plain value: what a file holds and what threads hand over. Copies share the large arrays.
 struct Run {
     Plan plan;
@@ -54,7 +52,8 @@ struct Run {
     [[nodiscard]] int changeStep() const { return std::max(step(), forkStep); }
     [[nodiscard]] Architecture architecture() const;
     // The part of the gallery that the live figures are measured on.
-    [[nodiscard]] ImageSet liveSample() const { return stratifiedSample(gallery, liveSampleSize); }
+    [[nodiscard]] ImageSet liveSample() const { return stratifiedSample(gallery, liveSampleSize()); }
+    [[nodiscard]] int liveSampleSize() const;
 };
 
 Run newRun(const Plan& plan, const Dataset& data);

@@ -38,6 +38,10 @@ const std::vector<Setting>& settingsTable() {
          translatable("Settings", "Width of the code that holds everything but the class.")},
         {"s_sigma", &S::sSigma, 0.01, 10, 0.1, restart, translatable("Settings", "Noise on s"),
          translatable("Settings", "Standard deviation of the Gaussian noise added to s.")},
+        {"t_channels", &S::tChannels, 0, 128, 8, restart, translatable("Settings", "Channels for t"),
+         translatable("Settings", "Width of the first of two convolutions in the encoder of t. 0 leaves them out.")},
+        {"s_channels", &S::sChannels, 0, 128, 8, restart, translatable("Settings", "Channels for s"),
+         translatable("Settings", "The same for the encoder of s and, mirrored, for the reconstructor.")},
         {"outer_width", &S::outerWidth, 4, 1024, 32, restart, translatable("Settings", "Outer layer width"),
          translatable("Settings", "The hidden layer next to the image, in the encoders and the reconstructor.")},
         {"inner_width", &S::innerWidth, 4, 1024, 32, restart, translatable("Settings", "Inner layer width"),
@@ -89,13 +93,6 @@ const Setting& findSetting(const std::string& key) {
             translatable("Settings", "There is no setting \"%1\". \"disenib train --help\" lists them.").arg(key));
     }
     return *found;
-}
-
-Settings presetSettings(const std::string& name) {
-    if (name != "classroom") {
-        throw UsageError(translatable("Settings", "There is no preset \"%1\". The presets are: classroom.").arg(name));
-    }
-    return {};
 }
 
 } // namespace disenib

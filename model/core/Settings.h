@@ -6,7 +6,7 @@
 
 namespace disenib {
 
-// The defaults are the classroom preset. settingsTable() describes each member.
+// The defaults are the classroom preset for MNIST. settingsTable() describes each member.
 struct Settings {
     double independenceWeight = 2.5;
     double predictionWeight = 1;
@@ -21,6 +21,8 @@ struct Settings {
     double tBound = 3.1;
     int sSize = 12;
     double sSigma = 0.26;
+    int tChannels = 0;
+    int sChannels = 0;
     int outerWidth = 256;
     int innerWidth = 128;
     int criticWidth = 128;
@@ -56,8 +58,7 @@ struct Setting {
 
 const std::vector<Setting>& settingsTable();
 
-// These throw UsageError for an unknown name.
+// Throws UsageError for an unknown name.
 const Setting& findSetting(const std::string& key);
-Settings presetSettings(const std::string& name);
 
 } // namespace disenib

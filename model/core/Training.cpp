@@ -30,9 +30,18 @@ template <typename Item, typename StepOf> void thin(std::vector<Item>& items, st
     }
 }
 
+// Large networks keep fewer states.
+std::size_t statesWithin(std::size_t bytes, const State& state, std::size_t least, std::size_t most) {
+    std::size_t size = 0;
+    for (const Arrays* arrays : {&state.weights, &state.optimiser}) {
+        std::ranges::for_each(*arrays, [&](const auto& entry) { size += entry.second.bytes().size(); });
+    }
+    return std::clamp(bytes / size, least, most);
+}
+
 // Even spacing between step 0 and now keeps the longest replay short.
 void thinCheckpoints(Run& run) {
-    while (run.checkpoints.size() > maxCheckpoints) {
+    while (run.checkpoints.size() > statesWithin(40'000'000, *run.state, 2, maxCheckpoints)) {
         std::vector<double> places{0};
         for (const StatePtr& checkpoint : run.checkpoints) {
             places.push_back(checkpoint->step);
@@ -91,7 +100,8 @@ void Training::record() {
     m_run.history.push_back(metrics);
     m_run.snapshots.push_back(std::make_shared<const State>(m_trainer->snapshot()));
     thin(m_run.history, maxHistoryPoints, [](const Metrics& point) { return point.step; });
-    thin(m_run.snapshots, maxSnapshots, [](const StatePtr& snapshot) { return snapshot->step; });
+    thin(m_run.snapshots, statesWithin(60'000'000, *m_run.snapshots.back(), 12, maxSnapshots),
+         [](const StatePtr& snapshot) { return snapshot->step; });
     thinCheckpoints(m_run);
 }
 

@@ -24,13 +24,13 @@ std::string gunzip(QByteArray packed) {
 
 } // namespace
 
-ImageSet readBuiltInDigits() {
+void readBuiltInDigits(Reading& reading) {
     constexpr int side = 28;
     constexpr int pixelCount = side * side;
     // Each row is 784 pixels and then the label. The file is fixed at build time, and a test checks it.
     const std::string text = gunzip(QResource(":/data/mnist_5k.csv.gz").uncompressedData());
     std::vector<std::uint8_t> pixels;
-    std::vector<int> labels;
+    std::vector<std::string> labels;
     const char* end = text.data() + text.size();
     int column = 0;
     for (const char* next = text.data(); next < end; ++next) {
@@ -39,13 +39,15 @@ ImageSet readBuiltInDigits() {
         if (column++ < pixelCount) {
             pixels.push_back(static_cast<std::uint8_t>(value));
         } else {
-            labels.push_back(value);
+            labels.push_back(std::to_string(value));
             column = 0;
         }
     }
-    const std::int64_t count = std::ssize(labels);
-    return {{ElementType::U8, {count, side, side, 1}, std::move(pixels)},
-            {ElementType::I32, {count}, std::move(labels)}};
+    const cv::Mat all = cv::Mat(pixels, true).reshape(1, static_cast<int>(labels.size()));
+    reading.sources = {{reading.path, Part::Train, {side, side, 1}, labels, [all](int index) {
+                            return all.row(index).reshape(1, side);
+                        }}};
+    reading.report.format = "built-in";
 }
 
 } // namespace disenib

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/core/Dataset.h"
+#include "model/data/readers/Reading.h"
 
 namespace disenib {
 
 // The 5,000 MNIST training images that are compiled into the program. See resources/data/README.md.
-ImageSet readBuiltInDigits();
+void readBuiltInDigits(Reading& reading);
 
 } // namespace disenib

@@ -1,26 +1,17 @@
 #include "model/data/Datasets.h"
 
-#include "model/core/Text.h"
 #include "model/data/BuiltInDigits.h"
-#include "model/data/IdxFolder.h"
+#include "model/data/Handwriting.h"
+#include "model/data/PublicData.h"
+#include "model/data/readers/Readers.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
-#include <QFileInfo>
+#include <QDir>
+#include <QScopeGuard>
 
 namespace disenib {
 namespace {
-
-constexpr double testShare = 0.2; // of data that brings no test split
-
-// Turns label values into indices of `values`, which is sorted.
-ImageSet withClassIndices(ImageSet images, const std::vector<int>& values) {
-    std::vector<int> indices;
-    for (const int value : images.labels.values<int>()) {
-        indices.push_back(static_cast<int>(std::ranges::lower_bound(values, value) - values.begin()));
-    }
-    images.labels = {ElementType::I32, images.labels.shape(), std::move(indices)};
-    return images;
-}
 
 std::string fingerprint(const Dataset& data, const Progress& progress) {
     constexpr std::size_t block = 1U << 22U;
@@ -34,51 +25,99 @@ std::string fingerprint(const Dataset& data, const Progress& progress) {
     return hash.result().toHex().toStdString();
 }
 
-// `train` and `test` carry label values as the files gave them. `test` may be empty.
-Dataset assemble(const QString& location, const ImageSet& train, const ImageSet& test, const Progress& progress) {
-    std::vector<int> values;
-    for (const ImageSet& images : {train, test}) {
-        std::ranges::copy(images.labels.values<int>(), std::back_inserter(values));
+void readPath(Reading& reading) {
+    const QFileInfo path(reading.path);
+    if (!path.isFile() && !path.isDir()) { // opening a pipe would wait for ever
+        throw Error(translatable("Data", "There is no data at \"%1\". Give a file or a folder, or one of the names "
+                                         "mnist-sample, mnist, fashion-mnist and shapes.")
+                        .arg(reading.path));
     }
-    std::sort(values.begin(), values.end());
-    values.erase(std::unique(values.begin(), values.end()), values.end());
-    if (values.size() < 2 || values.size() > maxClasses) {
-        throw Error(translatable("Data", "The number of classes in \"%1\" is %2. It must be from 2 to %3.")
-                        .arg(location)
-                        .arg(static_cast<double>(values.size()))
-                        .arg(maxClasses));
+    if (readIdx(reading) || readCifar(reading) || readClassFolders(reading)) {
+        return;
     }
+    if (const QFileInfoList archives = QDir(reading.path).entryInfoList({"*.npz"}, QDir::Files); archives.size() == 1) {
+        reading.path = archives.first().filePath();
+    }
+    if (!readNpz(reading) && !readCsv(reading)) {
+        throw Error(translatable("Data", "\"%1\" holds no data: no IDX files, no CIFAR-10 batches, no folders of "
+                                         "pictures, and no single CSV or npz file.")
+                        .arg(reading.path));
+    }
+}
 
-    Dataset data{{}, withClassIndices(train, values), withClassIndices(test, values)};
-    if (test.count() == 0) {
-        const Split split = stratifiedSplit(data.train, testShare);
-        if (split.drawn.empty()) {
-            throw Error(translatable("Data", "\"%1\" has too few images to hold some out for testing.").arg(location));
+Dataset load(Reading& reading, const std::function<void(Reading&)>& read, const Progress& progress) {
+    read(reading);
+    Dataset data = assemble(reading, stage(progress, 0.5, 0.95));
+    data.info.fingerprint = fingerprint(data, progress);
+    for (const PublicData& known : publicData()) {
+        if (known.fingerprint == data.info.fingerprint && !known.classNames.empty() && reading.classNames.empty()) {
+            data.info.classNames = known.classNames;
         }
-        data.test = data.train.subset(split.drawn);
-        data.train = data.train.subset(split.kept);
     }
-    data.info = {location.toStdString(), fingerprint(data, progress), {}, data.train.count(), data.test.count()};
-    for (const int value : values) {
-        data.info.classNames.push_back(std::to_string(value));
-    }
+    const auto isDigit = [](const std::string& name) {
+        return name.size() == 1 && std::isdigit(static_cast<uchar>(name[0])) != 0;
+    };
+    data.info.holdsDigits = std::ranges::all_of(data.info.classNames, isDigit) && holdsPreparedDigits(data.train);
     return data;
+}
+
+Dataset loadPublic(const PublicData& known, Reading& reading, const Progress& progress) {
+    reading.path = findFolder(known);
+    if (reading.path.isEmpty()) {
+        throw DataMissing(translatable("Data", "%1 is not on this machine yet. \"disenib fetch %2\" downloads it.")
+                              .arg(known.title)
+                              .arg(known.name));
+    }
+    try {
+        Reading plain{reading.path, {}, reading.progress};
+        Dataset data = load(plain, readPath, progress);
+        if (data.info.fingerprint != known.fingerprint) {
+            throw Error(translatable("Data", "The files in \"%1\" are not %2's.").arg(reading.path).arg(known.title));
+        }
+        if (reading.options == DataOptions()) {
+            return data;
+        }
+    } catch (const Error& cause) {
+        const Text& text = cause.text();
+        throw DataMissing(translatable("Data", "%1 \"disenib fetch %2\" replaces damaged files.")
+                              .arg(text.fill(QCoreApplication::translate(text.context, text.source).toStdString()))
+                              .arg(known.name));
+    }
+    for (std::size_t label = 0; label < known.classNames.size(); ++label) {
+        reading.classNames[std::to_string(label)] = known.classNames[label];
+    }
+    return load(reading, readPath, progress);
 }
 
 } // namespace
 
-Dataset loadDataset(const QString& location, const Progress& progress) {
-    if (location == builtInData) {
-        return assemble(location, readBuiltInDigits(), {}, progress);
-    }
+bool isDataName(const QString& location) {
+    return location == builtInData || location == shapesData || findPublicData(location) != nullptr;
+}
+
+Dataset loadDataset(const QString& location, const DataOptions& options, const Progress& progress,
+                    std::vector<std::string>* columns) {
+    options.check();
+    // A folder called mnist serves as long as the public set has not been fetched.
+    const PublicData* known = findPublicData(location);
     const QFileInfo path(location);
-    if (!path.exists()) {
-        throw Error(translatable("Data", "There is no data at \"%1\". Give a folder of MNIST's IDX files, or "
-                                         "mnist-sample for the built-in digits.")
-                        .arg(location));
+    const bool isName = isDataName(location) && !(known != nullptr && path.exists() && findFolder(*known).isEmpty());
+    Reading reading{isName || !path.exists() ? location : path.absoluteFilePath(), options, stage(progress, 0, 0.5)};
+    const auto tellColumns = qScopeGuard([&] {
+        if (columns != nullptr) {
+            columns->swap(reading.report.columns);
+        }
+    });
+    Dataset data = !isName ? load(reading, readPath, progress)
+                   : known != nullptr
+                       ? loadPublic(*known, reading, progress)
+                       : load(reading, location == shapesData ? generateShapes : readBuiltInDigits, progress);
+    data.info.location = (isName ? location : path.canonicalFilePath()).toStdString();
+    if (isName && path.exists()) {
+        data.report.note(
+            translatable("Data", "%1 is the name of a known set. For your own of that name, give ./%1.").arg(location));
     }
-    const IdxData files = readIdx(path.absoluteFilePath(), progress);
-    return assemble(path.canonicalFilePath(), files.train, files.test, progress);
+    return data;
 }
 
 } // namespace disenib

@@ -8,8 +8,20 @@
 namespace disenib {
 
 inline constexpr const char* builtInData = "mnist-sample";
+inline constexpr const char* shapesData = "shapes";
 
-// `location` is a name or a path. Throws Error, naming the file and the cause.
-Dataset loadDataset(const QString& location, const Progress& progress = ignoreProgress);
+// Whether `location` is a name such as mnist, rather than a path.
+bool isDataName(const QString& location);
+
+// A public set that is not on this machine, or is damaged. Downloading it would help.
+class DataMissing : public Error {
+public:
+    using Error::Error;
+};
+
+// `location` is a name or a path. Throws Error, naming the file and the cause. Even then `columns` gets the
+// choices for a table's label column.
+Dataset loadDataset(const QString& location, const DataOptions& options = {}, const Progress& progress = ignoreProgress,
+                    std::vector<std::string>* columns = nullptr);
 
 } // namespace disenib

@@ -2,6 +2,7 @@
 
 #include "model/core/Text.h"
 #include "model/data/Handwriting.h"
+#include "model/data/Pixels.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -52,28 +53,24 @@ QImage readPicture(const QString& path) {
     return picture;
 }
 
-Array resized(const QImage& picture, const Shape& shape) {
-    const bool isGrey = picture.format() == QImage::Format_Grayscale8;
-    // Premultiplied colours are those of the picture on black.
-    QImage flat = isGrey ? picture : picture.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
-    const cv::Mat source(flat.height(), flat.width(), isGrey ? CV_8UC1 : CV_8UC4, flat.bits(), flat.bytesPerLine());
-    cv::Mat image;
-    cv::resize(source, image, {static_cast<int>(shape[1]), static_cast<int>(shape[0])}, 0, 0, cv::INTER_AREA);
-    if (image.channels() != shape[2]) {
-        cv::cvtColor(image, image,
-                     isGrey          ? cv::COLOR_GRAY2RGB
-                     : shape[2] == 1 ? cv::COLOR_RGBA2GRAY
-                                     : cv::COLOR_RGBA2RGB);
-    }
-    return {ElementType::U8, {1, shape[0], shape[1], shape[2]}, std::vector<uchar>(image.datastart, image.dataend)};
+PictureHeader readPictureHeader(const QString& path) {
+    QImageReader reader(path);
+    reader.setDecideFormatFromContent(true);
+    const bool isTurned = reader.transformation().testFlag(QImageIOHandler::TransformationRotate90);
+    const QImage::Format format = reader.imageFormat();
+    return {isTurned ? reader.size().transposed() : reader.size(),
+            format == QImage::Format_Grayscale8 || format == QImage::Format_Grayscale16};
 }
 
-Array prepared(const QImage& picture, const ImageSet& gallery) {
+Array prepared(const QImage& picture, const ImageSet& gallery, bool invert) {
     requireWithinLimit(picture.size(), QObject::tr("The picture"));
     if (holdsPreparedDigits(gallery)) {
         return preparedDigit(picture);
     }
-    Array image = resized(picture, gallery.imageShape());
+    const Shape shape = gallery.imageShape();
+    const cv::Mat scaled = conformed(pixelsOf(picture), shape, invert);
+    Array image(ElementType::U8, {1, shape[0], shape[1], shape[2]},
+                std::vector<uchar>(scaled.datastart, scaled.dataend));
     const auto values = image.values<uchar>();
     if (std::ranges::equal(values.subspan(image.shape()[3]), values.first(values.size() - image.shape()[3]))) {
         throw Error(translatable("Pictures", "The picture is blank."));
@@ -81,10 +78,10 @@ Array prepared(const QImage& picture, const ImageSet& gallery) {
     return image;
 }
 
-Array loadPicture(const QString& path, const ImageSet& gallery) {
+Array loadPicture(const QString& path, const ImageSet& gallery, bool invert) {
     const QImage picture = readPicture(path);
     try {
-        return prepared(picture, gallery);
+        return prepared(picture, gallery, invert);
     } catch (const Error& cause) {
         const Text& text = cause.text();
         throw Error(translatable("Pictures", "\"%1\": %2")

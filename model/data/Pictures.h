@@ -14,14 +14,18 @@ QImage toPicture(const Array& pixels, int index, int scale);
 // Upright, whatever its name says it is. Throws Error for a file that is unreadable or too large.
 QImage readPicture(const QString& path);
 
-// `picture` on black, scaled to `shape` (height, width, channels). U8 [1, height, width, channels].
-Array resized(const QImage& picture, const Shape& shape);
+struct PictureHeader {
+    QSize size; // upright; empty if it is no picture
+    bool isGrey = false;
+};
+PictureHeader readPictureHeader(const QString& path);
 
 // What a model that was trained on images like `gallery` should see of `picture`: for MNIST's kind of digits
-// MNIST's own preparation, and for any other data the same resize. Throws Error if there is nothing to see.
-Array prepared(const QImage& picture, const ImageSet& gallery);
+// MNIST's own preparation, and for any other data the same resize, inverted if the data was.
+// Throws Error if there is nothing to see.
+Array prepared(const QImage& picture, const ImageSet& gallery, bool invert = false);
 
 // Reads and prepares. Every Error names the file.
-Array loadPicture(const QString& path, const ImageSet& gallery);
+Array loadPicture(const QString& path, const ImageSet& gallery, bool invert = false);
 
 } // namespace disenib

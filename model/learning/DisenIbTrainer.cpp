@@ -11,19 +11,20 @@ constexpr double sBound = 3; // noise limits information only while the code is 
 constexpr double probeRate = 2e-3;
 constexpr double largestHalf = 65504;
 
-// Points each class's row of D at its own corner of a 4-dimensional t's cube. From a random start some class
-// often settles on an edge, where its codes spread out and I(X;T) stays higher. The first eight corners share
-// no edge; the next two, for 8 and 9, adjoin the digits that are most often mistaken for them.
+// Points each class's row of D at its own corner of t's cube. From a random start some class often settles on an
+// edge, where its codes spread out and I(X;T) stays higher. In 4 dimensions the first eight corners share no edge;
+// the next two, for 8 and 9, adjoin the digits that are most often mistaken for them.
 void aimAtCorners(const Tensor& decoderWeight) {
-    constexpr std::array corners{0, 15, 3, 5, 6, 9, 10, 12, 1, 14};
+    constexpr std::array corners{0, 15, 3, 5, 6, 9, 10, 12, 1, 14, 2, 13, 4, 11, 8, 7};
     constexpr float strength = 0.5F;
     auto weight = decoderWeight.accessor<float, 2>(); // [classes, t_size]
-    if (weight.size(1) != 4 || weight.size(0) > std::ssize(corners)) {
+    const std::int64_t size = weight.size(1);
+    if (size > 4 || weight.size(0) > 1 << size) {
         return;
     }
     for (int row = 0; row < weight.size(0); ++row) {
-        for (int bit = 0; bit < 4; ++bit) {
-            weight[row][bit] = (corners.at(row) >> bit & 1) != 0 ? strength : -strength;
+        for (int bit = 0; bit < size; ++bit) {
+            weight[row][bit] = ((size == 4 ? corners.at(row) : row) >> bit & 1) != 0 ? strength : -strength;
         }
     }
 }

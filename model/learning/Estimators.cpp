@@ -42,11 +42,15 @@ void fit(const Parameters& parameters, const std::function<Tensor(int)>& batchLo
     }
 }
 
-Classifier trainProbe(const Tensor& means, double sigma, const Tensor& labels, int classCount,
-                      const Progress& progress) {
+namespace {
+
+using Loss = std::function<Tensor(const Tensor& outputs, const Tensor& targets)>;
+
+Classifier fittedProbe(const Tensor& means, double sigma, const Tensor& targets, int outputs, const Loss& loss,
+                       const Progress& progress) {
     constexpr int batchSize = 256;
     const at::Generator generator = generatorFrom({0, Stream::Probe});
-    const Layers layers = probeLayers(static_cast<int>(means.size(1)), classCount);
+    const Layers layers = probeLayers(static_cast<int>(means.size(1)), outputs);
     const Parameters parameters = freshParameters(shapesOf({layers}), generator);
     Classifier probe = [mlp = Mlp(layers, parameters), centre = means.mean(0),
                         spread = (means.var(0, false) + sigma * sigma).sqrt()](const Tensor& codes) {
@@ -54,11 +58,30 @@ Classifier trainProbe(const Tensor& means, double sigma, const Tensor& labels, i
     };
     const auto batchLoss = [&](int /*step*/) {
         const Tensor rows = at::randint(means.size(0), {batchSize}, generator, at::kLong);
-        return at::cross_entropy_loss(probe(withNoise(means.index_select(0, rows), sigma, generator)),
-                                      labels.index_select(0, rows));
+        return loss(probe(withNoise(means.index_select(0, rows), sigma, generator)), targets.index_select(0, rows));
     };
     fit(parameters, batchLoss, progress);
     return probe;
+}
+
+} // namespace
+
+Classifier trainProbe(const Tensor& means, double sigma, const Tensor& labels, int classCount,
+                      const Progress& progress) {
+    const auto loss = [](const Tensor& logits, const Tensor& truth) { return at::cross_entropy_loss(logits, truth); };
+    return fittedProbe(means, sigma, labels, classCount, loss, progress);
+}
+
+Tensor recoveredVariance(const CodesAndFactors& train, const CodesAndFactors& test, double sigma,
+                         const Progress& progress) {
+    const Tensor centre = train.factors.mean(0);
+    const Tensor spread = train.factors.std(0, false).clamp_min(1e-9);
+    const auto loss = [](const Tensor& guess, const Tensor& truth) { return at::mse_loss(guess, truth); };
+    const Classifier probe = fittedProbe(train.means, sigma, (train.factors - centre) / spread,
+                                         static_cast<int>(centre.size(0)), loss, progress);
+    const Tensor guess =
+        probe(withNoise(test.means, sigma, generatorFrom({0, Stream::Probe, 2}))).detach() * spread + centre;
+    return (1 - (guess - test.factors).square().mean(0) / test.factors.var(0, false)).nan_to_num(0, 0, 0);
 }
 
 } // namespace disenib

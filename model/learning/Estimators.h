@@ -26,4 +26,13 @@ void fit(const Parameters& parameters, const std::function<Tensor(int step)>& ba
 Classifier trainProbe(const Tensor& means, double sigma, const Tensor& labels, int classCount,
                       const Progress& progress = ignoreProgress);
 
+struct CodesAndFactors {
+    Tensor means;   // [N, size]
+    Tensor factors; // [N, factors]
+};
+
+// R squared on `test` for each factor, of the same probe trained by squared error. 0 for one that does not vary.
+Tensor recoveredVariance(const CodesAndFactors& train, const CodesAndFactors& test, double sigma,
+                         const Progress& progress = ignoreProgress);
+
 } // namespace disenib

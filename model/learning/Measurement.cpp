@@ -11,17 +11,18 @@ constexpr std::int64_t mixtureLimit = 10000; // I(X;T) compares all pairs
 Classifier trainSwapJudge(const ImageSet& train, int classCount, const Progress& progress) {
     constexpr int batchSize = 64;
     const Shape image = train.imageShape();
-    const auto quarter = [](std::int64_t side) { return static_cast<int>((side + 3) / 4); };
-    const Layers head{"head", {32 * quarter(image[0]) * quarter(image[1]), 64, classCount}};
+    const std::int64_t stride = Convolutions{{}, image}.stride();
+    const auto reduced = [&](std::int64_t side) { return static_cast<int>((side + 2 * stride - 1) / (2 * stride)); };
+    const Layers head{"head", {32 * reduced(image[0]) * reduced(image[1]), 64, classCount}};
     Shapes shapes = shapesOf({head});
-    shapes.insert({{"conv.0.weight", {16, image[2], 5, 5}},
+    shapes.insert({{"conv.0.weight", {16, image[2], 2 * stride + 1, 2 * stride + 1}},
                    {"conv.0.bias", {16}},
                    {"conv.2.weight", {32, 16, 3, 3}},
                    {"conv.2.bias", {32}}});
     const Parameters parameters = freshParameters(shapes, generatorFrom({0, Stream::SwapJudge}));
     Classifier judge = [=, mlp = Mlp(head, parameters)](const Tensor& x) {
         Tensor maps = x.view({-1, image[0], image[1], image[2]}).permute({0, 3, 1, 2}).contiguous();
-        maps = at::conv2d(maps, parameters.at("conv.0.weight"), parameters.at("conv.0.bias"), 2, 2).relu_();
+        maps = at::conv2d(maps, parameters.at("conv.0.weight"), parameters.at("conv.0.bias"), stride, stride).relu_();
         maps = at::conv2d(maps, parameters.at("conv.2.weight"), parameters.at("conv.2.bias"), 2, 1).relu_();
         return mlp(maps.flatten(1));
     };
@@ -37,7 +38,7 @@ Classifier trainSwapJudge(const ImageSet& train, int classCount, const Progress&
 } // namespace
 
 Tensor inBlocks(const Tensor& rows, const std::function<Tensor(const Tensor&)>& function, const Progress& progress) {
-    constexpr std::int64_t block = 500;
+    constexpr std::int64_t block = 250;
     std::vector<Tensor> results;
     for (std::int64_t first = 0; first < rows.size(0); first += block) {
         progress(static_cast<double>(first) / static_cast<double>(rows.size(0)));
@@ -97,8 +98,8 @@ Figures evaluate(const Run& run, const Dataset& data, const Progress& progress) 
     const auto encodeT = [&](const Tensor& pixels) { return networks.encodeT(flatImages(pixels)); };
     const auto encodeS = [&](const Tensor& pixels) { return networks.encodeS(flatImages(pixels)); };
 
-    const Tensor trainT = withNoise(inBlocks(view(data.train.pixels), encodeT, stage(progress, 0, 0.05)),
-                                    settings.tSigma, generatorFrom({0, Stream::Probe, 1}));
+    const Tensor trainMeanT = inBlocks(view(data.train.pixels), encodeT, stage(progress, 0, 0.05));
+    const Tensor trainT = withNoise(trainMeanT, settings.tSigma, generatorFrom({0, Stream::Probe, 1}));
     const Tensor trainS = inBlocks(view(data.train.pixels), encodeS, stage(progress, 0.05, 0.1));
     const Classifier probe =
         trainProbe(trainS, settings.sSigma, networks.decode(trainT).argmax(1), classCount, stage(progress, 0.1, 0.25));
@@ -116,6 +117,19 @@ Figures evaluate(const Run& run, const Dataset& data, const Progress& progress) 
     figures.swapJudgeAccuracy =
         accuracy(inBlocks(pixels, judgeReal, stage(progress, 0.96, 1)), view(data.test.labels).to(at::kLong));
 
+    if (!data.info.factorNames.empty()) {
+        const auto recovered = [&](const Tensor& trainMeans, const auto& encode, double sigma) {
+            return recoveredVariance({trainMeans, view(data.train.factors)},
+                                     {inBlocks(pixels, encode, stage(progress, 1, 1)), view(data.test.factors)}, sigma,
+                                     stage(progress, 1, 1));
+        };
+        const Tensor fromT = recovered(trainMeanT, encodeT, settings.tSigma);
+        const Tensor fromS = recovered(trainS, encodeS, settings.sSigma);
+        for (std::int64_t index = 0; index < fromT.size(0); ++index) {
+            figures.factors.push_back(
+                {data.info.factorNames[index], fromT[index].item<double>(), fromS[index].item<double>()});
+        }
+    }
     figures.step = run.step();
     figures.chanceAccuracy = chanceAccuracy(data.test);
     figures.iXTCeiling = std::log(std::min<std::int64_t>(data.test.count(), mixtureLimit));

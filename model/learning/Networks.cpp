@@ -42,17 +42,55 @@ Tensor Mlp::operator()(Tensor input) const {
     return input;
 }
 
+ConvolutionPair::ConvolutionPair(const Convolutions& sizes, const Parameters& parameters) : m_sizes(sizes) {
+    for (std::size_t layer = 0; layer < 2 && sizes.channels > 0; ++layer) {
+        m_layers.emplace_back(parameters.at(sizes.layers.weightName(layer)),
+                              parameters.at(sizes.layers.biasName(layer)));
+    }
+}
+
+Tensor ConvolutionPair::down(const Tensor& images) const {
+    if (m_layers.empty()) {
+        return images;
+    }
+    const std::int64_t stride = m_sizes.stride();
+    Tensor x = images.unflatten(1, m_sizes.image).permute({0, 3, 1, 2}); // [N, channels, height, width]
+    const std::int64_t below = 2 * stride * m_sizes.maps()[0] - x.size(2);
+    const std::int64_t right = 2 * stride * m_sizes.maps()[1] - x.size(3);
+    x = below + right > 0 ? at::constant_pad_nd(x, {0, right, 0, below}) : x;
+    x = at::conv2d(x, m_layers[0].first, m_layers[0].second, stride, stride / 2).relu_();
+    x = at::conv2d(x, m_layers[1].first, m_layers[1].second, 2, 1).relu_();
+    return x.permute({0, 2, 3, 1}).flatten(1);
+}
+
+// A transposed convolution, written as a plain one and a shuffle, for which LibTorch has fast kernels.
+Tensor ConvolutionPair::up(const Tensor& maps) const {
+    if (m_layers.empty()) {
+        return maps;
+    }
+    const auto enlarge = [](const Tensor& x, const std::pair<Tensor, Tensor>& layer, std::int64_t factor,
+                            const Shape& size) {
+        const Tensor blocks = at::conv2d(at::leaky_relu(x, leakySlope), layer.first, layer.second, 1, 1);
+        return at::pixel_shuffle(blocks, factor).narrow(2, factor / 2, size[0]).narrow(3, factor / 2, size[1]);
+    };
+    const Tensor x = maps.unflatten(1, m_sizes.maps()).permute({0, 3, 1, 2});
+    const Tensor middle = enlarge(x, m_layers[0], 2, {2 * x.size(2), 2 * x.size(3)});
+    return enlarge(middle, m_layers[1], m_sizes.stride(), m_sizes.image).permute({0, 2, 3, 1}).flatten(1);
+}
+
 Autoencoder::Autoencoder(const Architecture& architecture, const Settings& settings, const Parameters& parameters)
-    : m_encoderT(architecture.encoderT, parameters), m_encoderS(architecture.encoderS, parameters),
-      m_decoder(architecture.decoder, parameters), m_reconstructor(architecture.reconstructor, parameters, leakySlope),
-      m_tBound(settings.tBound), m_classCount(architecture.decoder.widths.back()) {}
+    : m_downT(architecture.downT, parameters), m_downS(architecture.downS, parameters),
+      m_up(architecture.up, parameters), m_encoderT(architecture.encoderT, parameters),
+      m_encoderS(architecture.encoderS, parameters), m_decoder(architecture.decoder, parameters),
+      m_reconstructor(architecture.reconstructor, parameters, leakySlope), m_tBound(settings.tBound),
+      m_classCount(architecture.decoder.widths.back()) {}
 
 Tensor Autoencoder::encodeT(const Tensor& x) const {
-    return m_tBound * m_encoderT(x).tanh();
+    return m_tBound * m_encoderT(m_downT.down(x)).tanh();
 }
 
 Tensor Autoencoder::encodeS(const Tensor& x) const {
-    return m_encoderS(x);
+    return m_encoderS(m_downS.down(x));
 }
 
 Tensor Autoencoder::decode(const Tensor& t) const {
@@ -61,7 +99,7 @@ Tensor Autoencoder::decode(const Tensor& t) const {
 
 Tensor Autoencoder::reconstruct(const Tensor& s, const Tensor& y) const {
     const Tensor p = y.is_floating_point() ? y : at::one_hot(y.to(at::kLong), m_classCount).to(at::kFloat);
-    return m_reconstructor(at::cat({s, labelScale * p}, 1)).sub_(darkOffset).sigmoid_();
+    return m_up.up(m_reconstructor(at::cat({s, labelScale * p}, 1))).sub_(darkOffset).sigmoid_();
 }
 
 Critic::Critic(const Layers& layers, const Parameters& parameters, double tBound)

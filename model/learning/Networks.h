@@ -21,6 +21,18 @@ private:
     double m_leak;
 };
 
+// Between flat images [N, height * width * channels] and flat maps. With no channels it changes nothing.
+class ConvolutionPair {
+public:
+    ConvolutionPair(const Convolutions& sizes, const Parameters& parameters);
+    [[nodiscard]] Tensor down(const Tensor& images) const;
+    [[nodiscard]] Tensor up(const Tensor& maps) const;
+
+private:
+    Convolutions m_sizes;
+    std::vector<std::pair<Tensor, Tensor>> m_layers;
+};
+
 // The four networks between an image, its codes, its class and its reconstruction.
 class Autoencoder {
 public:
@@ -33,6 +45,9 @@ public:
     [[nodiscard]] Tensor reconstruct(const Tensor& s, const Tensor& y) const;
 
 private:
+    ConvolutionPair m_downT;
+    ConvolutionPair m_downS;
+    ConvolutionPair m_up;
     Mlp m_encoderT;
     Mlp m_encoderS;
     Mlp m_decoder;

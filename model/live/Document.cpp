@@ -14,9 +14,10 @@ constexpr int stepsWorthAsking = 100;
 DatasetPtr findData(const Run& run, const DatasetPtr& current, const Progress& progress) {
     try {
         DatasetPtr data =
-            current && current->info.fingerprint == run.data.fingerprint
+            current && current->info.fingerprint == run.data.fingerprint && current->info.options == run.data.options
                 ? current
-                : std::make_shared<const Dataset>(loadDataset(QString::fromStdString(run.data.location), progress));
+                : std::make_shared<const Dataset>(
+                      loadDataset(QString::fromStdString(run.data.location), run.data.options, progress));
         requireSameData(run, *data);
         return data;
     } catch (const Error&) {
@@ -102,15 +103,18 @@ void Document::open(const QString& path) {
 
 void Document::openData(const QString& location) {
     load([this, location](const Progress& progress) {
-        return [this, data = std::make_shared<const Dataset>(loadDataset(location, progress))] {
+        return [this, data = std::make_shared<const Dataset>(loadDataset(location, {}, progress))] {
             m_session.startOn(data);
+            if (!data->report.skipped.empty() || data->report.storedShape != data->train.imageShape()) {
+                emit noticed(tr("Some files were skipped, or the images scaled down. Data > Review says which."));
+            }
         };
     });
 }
 
 void Document::locateData(const QString& location) {
     load([this, location, run = m_session.run()](const Progress& progress) {
-        const auto data = std::make_shared<const Dataset>(loadDataset(location, progress));
+        const auto data = std::make_shared<const Dataset>(loadDataset(location, run->data.options, progress));
         requireSameData(*run, *data);
         return [this, data] { m_session.supplyData(data); };
     });

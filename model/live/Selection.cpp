@@ -1,5 +1,7 @@
 #include "model/live/Selection.h"
 
+#include <numeric>
+
 namespace disenib {
 
 void Choices::pickFrom(const ImageSet& gallery) {
@@ -8,6 +10,20 @@ void Choices::pickFrom(const ImageSet& gallery) {
     source = pick(3);
     partner = pick(7);
     swapRows = {pick(10), pick(13), pick(14), pick(16), pick(19)};
+    firstClass = 0;
+    colouring = colouring == Colouring::Factor ? Colouring::Class : colouring;
+}
+
+void Choices::colourBy(int index) {
+    colouring = Colouring(std::min(index, static_cast<int>(Colouring::Factor)));
+    factor = index - static_cast<int>(colouring);
+}
+
+std::vector<int> Selection::shownClasses() const {
+    std::vector<int> labels(std::min(classesAtOnce, run->data.classCount()));
+    std::iota(labels.begin(), labels.end(),
+              std::min(firstClass, run->data.classCount() - static_cast<int>(labels.size())));
+    return labels;
 }
 
 PerCode<Vector> Selection::steered(Code code, const Axis& axis, float value) const {

@@ -13,7 +13,7 @@ struct Sample {
     bool operator==(const Sample&) const = default;
 };
 
-enum class Colouring : std::uint8_t { Class, Mistake, Slant, StrokeWidth };
+enum class Colouring : std::uint8_t { Class, Mistake, Slant, StrokeWidth, Factor };
 
 inline constexpr double blendTemperature = 3;
 
@@ -29,10 +29,18 @@ struct Choices {
     // The principal plane of t often puts two clusters in one place.
     PerCode<Projection::Choice> projections{{Projection::Kind::Separating}, {Projection::Kind::Principal}};
     Colouring colouring = Colouring::Class;
+    int factor = 0; // for Colouring::Factor
     bool thumbnails = false;
+    int firstClass = 0; // of those that the sheets show
+    int classesAtOnce = 10;
 
     [[nodiscard]] double temperature() const { return blend ? blendTemperature : 1; } // of the display
-    // Picks the images afresh, and keeps the rest.
+    // The colourings in their order, and then one for each factor.
+    [[nodiscard]] int colouringIndex() const {
+        return static_cast<int>(colouring) + (colouring == Colouring::Factor ? factor : 0);
+    }
+    void colourBy(int index);
+    // Resets what belongs to one data set, and keeps the rest.
     void pickFrom(const ImageSet& gallery);
     bool operator==(const Choices&) const = default;
 };
@@ -47,6 +55,7 @@ struct Selection : Choices {
     [[nodiscard]] const std::vector<Axis>& axes(Code code) const {
         return (rawAxes ? scene->rawAxes : scene->axes)[code];
     }
+    [[nodiscard]] std::vector<int> shownClasses() const;
     // The codes with the slider on `axis` at `value`.
     [[nodiscard]] PerCode<Vector> steered(Code code, const Axis& axis, float value) const;
 };

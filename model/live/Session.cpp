@@ -1,6 +1,7 @@
 #include "model/live/Session.h"
 
 #include "model/analysis/Axes.h"
+#include "model/core/Presets.h"
 #include "model/core/Training.h"
 #include "model/runs/Messages.h"
 
@@ -47,7 +48,15 @@ void Session::open(const Run& run, const DatasetPtr& data) {
     measureIfFinished();
 }
 
+Settings Session::preset() const {
+    return m_run ? presetSettings("classroom", m_run->data, m_run->gallery.imageShape()) : Settings();
+}
+
 void Session::startOn(const DatasetPtr& data) {
+    // The user's settings stay as long as the same preset suits the data.
+    if (const Settings suited = presetSettings("classroom", data->info, data->train.imageShape()); suited != preset()) {
+        m_settings = suited;
+    }
     m_data = data;
     restart();
 }

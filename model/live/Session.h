@@ -16,6 +16,7 @@ public:
     [[nodiscard]] const DatasetPtr& data() const { return m_data; } // null if the run's data was not found
     // The live settings in force, and the others as Restart would use them.
     [[nodiscard]] const Settings& settings() const { return m_settings; }
+    [[nodiscard]] Settings preset() const; // as it suits the run's data
     [[nodiscard]] bool needsRestart(const Setting& setting) const;
     [[nodiscard]] bool isTraining() const;
     [[nodiscard]] bool isBusy() const { return m_training.isActive(); } // also stepping, pausing or replaying

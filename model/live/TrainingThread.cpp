@@ -39,6 +39,7 @@ void TrainingThread::train(const Worker::Job& job, Run run, const Dataset& data,
     Report report;
     auto lastReport = Clock::now();
     auto lastStep = lastReport;
+    Seconds recordTime{}; // large images make it long, and it may take only a small share
     const auto publish = [&](bool isLast, const std::string& problem = {}) {
         if (report.run && training.run().step() > report.run->step()) {
             report.secondsPerStep =
@@ -83,8 +84,9 @@ void TrainingThread::train(const Worker::Job& job, Run run, const Dataset& data,
                 return;
             }
             training.advance();
-            if (Clock::now() - lastReport > longestSilence) {
+            if (const auto now = Clock::now(); now - lastReport > std::max(longestSilence, 20 * recordTime)) {
                 training.record();
+                recordTime = Clock::now() - now;
             }
             if (training.run().state != report.run->state || !changes.empty()) {
                 publish(false);

@@ -24,9 +24,9 @@ void Workbench::usePicture(const std::function<QImage()>& load, const std::funct
         return;
     }
     m_preparer.submitLatest(
-        [this, load, accepted, gallery = m_selection.run->gallery](const Worker::Job& job) {
+        [this, load, accepted, run = m_selection.run](const Worker::Job& job) {
             const QImage picture = load();
-            job.reply([this, accepted, picture, pixels = prepared(picture, gallery)] {
+            job.reply([this, accepted, picture, pixels = prepared(picture, run->gallery, run->data.options.invert)] {
                 accepted(picture);
                 setSource({pixels});
             });

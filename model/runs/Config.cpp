@@ -18,14 +18,62 @@ double number(const QString& key, const QJsonValue& value) {
     return value.toDouble();
 }
 
+// Only what was chosen.
+QJsonObject optionsToJson(const DataOptions& options) {
+    QJsonObject json;
+    const auto put = [&](const char* key, bool isChosen, const QJsonValue& value) {
+        json.insert(key, isChosen ? value : QJsonValue::Undefined);
+    };
+    put("label_column", !options.labelColumn.empty(), QString::fromStdString(options.labelColumn));
+    put("transpose", options.transpose.has_value(), options.transpose.value_or(false));
+    put("invert", options.invert, true);
+    put("width", options.width > 0, options.width);
+    put("height", options.height > 0, options.height);
+    put("subset", options.subset > 0, options.subset);
+    return json;
+}
+
+DataOptions optionsFromJson(const QJsonValue& json) {
+    DataOptions options{json["label_column"].toString().toStdString(),
+                        json["transpose"].isBool() ? std::optional(json["transpose"].toBool()) : std::nullopt,
+                        json["invert"].toBool(),
+                        json["width"].toInt(),
+                        json["height"].toInt(),
+                        json["subset"].toInt()};
+    options.check();
+    QJsonObject given = json.toObject();
+    if (given.value("invert") == false) {
+        given.remove("invert");
+    }
+    if (!json.isObject() || optionsToJson(options) != given) {
+        throw UsageError(translatable("Config",
+                                      "data_options can hold label_column (text), transpose and invert (true or "
+                                      "false), and width, height and subset (whole numbers above 0)."));
+    }
+    return options;
+}
+
 } // namespace
+
+Config configOf(const Run& run) {
+    return {run.plan, QString::fromStdString(run.data.location), run.data.options};
+}
+
+QJsonArray toJson(const std::vector<std::string>& texts) {
+    QJsonArray json;
+    std::ranges::transform(texts, std::back_inserter(json), QString::fromStdString);
+    return json;
+}
 
 QJsonObject toJson(const Config& config) {
     QJsonArray changes;
     for (const Change& change : config.plan.changes()) {
         changes.append(QJsonObject{{"step", change.step}, {"key", change.key.c_str()}, {"value", change.value}});
     }
-    QJsonObject json{{"method", onlyMethod}, {"data", config.data}, {"changes", changes}};
+    QJsonObject json{{"method", onlyMethod},
+                     {"data", config.data},
+                     {"data_options", optionsToJson(config.dataOptions)},
+                     {"changes", changes}};
     for (const Setting& setting : settingsTable()) {
         json[setting.key.c_str()] = setting.get(config.plan.initial());
     }
@@ -36,6 +84,13 @@ QJsonObject toJson(const Figures& figures) {
     QJsonObject json;
     for (const Field<Figures>& field : figureFields) {
         json[field.key] = figures.*field.member;
+    }
+    QJsonObject factors;
+    for (const FactorScore& score : figures.factors) {
+        factors[QString::fromStdString(score.name)] = QJsonObject{{"t", score.fromT}, {"s", score.fromS}};
+    }
+    if (!factors.empty()) {
+        json["factor_r2"] = factors;
     }
     return json;
 }
@@ -49,12 +104,13 @@ Config configFromJson(const QJsonObject& json, Settings base) {
             if (entry->type() != (key == "data" ? QJsonValue::String : QJsonValue::Array)) {
                 throw UsageError(translatable("Config", "data must be text, and changes a list."));
             }
-        } else {
+        } else if (key != "data_options") {
             const Setting& setting = findSetting(key.toStdString());
             setting.set(base, number(key, entry.value()));
         }
     }
-    Config config{Plan(base), json["data"].toString()};
+    Config config{Plan(base), json["data"].toString(),
+                  json.contains("data_options") ? optionsFromJson(json["data_options"]) : DataOptions()};
     for (const QJsonValue change : json["changes"].toArray()) {
         const int step = change["step"].toInt(-1);
         if (step < 0 || (!config.plan.changes().empty() && step < config.plan.changes().back().step)) {
@@ -66,7 +122,7 @@ Config configFromJson(const QJsonObject& json, Settings base) {
     return config;
 }
 
-Config readConfigFile(const QString& path, const Settings& base) {
+QJsonObject readConfigFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw Error(translatable("Config", "Cannot open \"%1\": %2.").arg(path).arg(file.errorString()));
@@ -89,7 +145,7 @@ Config readConfigFile(const QString& path, const Settings& base) {
     if (!json.isObject()) {
         throw Error(translatable("Config", "\"%1\" must hold one JSON object of settings.").arg(path));
     }
-    return configFromJson(json["config"].toObject(json.object()), base);
+    return json["config"].toObject(json.object());
 }
 
 void requireKnownMethod(const QString& method) {

@@ -55,6 +55,14 @@ Array widened(const Array& labels) {
     return {ElementType::I64, labels.shape(), std::vector<std::int64_t>(values.begin(), values.end())};
 }
 
+Array columnOf(const Array& rows, std::size_t column) {
+    std::vector<float> values(rows.shape().front());
+    for (std::size_t row = 0; row < values.size(); ++row) {
+        values[row] = rows.row<float>(row)[column];
+    }
+    return {ElementType::F32, {rows.shape().front()}, std::move(values)};
+}
+
 } // namespace
 
 QString csvText(QString text) {
@@ -86,20 +94,25 @@ void exportLatents(const QString& path, const Engine& engine, const Run& run, co
     progress(0.6);
     const Codes test = model->encode(data.test.pixels);
     const Array swapY = otherClasses(data.test, run.data.classCount());
-    writeNpz(path, {
-                       {"train_y", widened(data.train.labels)},
-                       {"test_y", widened(data.test.labels)},
-                       {"train_t", train.t},
-                       {"train_s", train.s},
-                       {"test_t", test.t},
-                       {"test_s", test.s},
-                       {"t_sigma", {ElementType::F64, {}, std::vector{run.plan.initial().tSigma}}},
-                       {"s_sigma", {ElementType::F64, {}, std::vector{run.plan.initial().sSigma}}},
-                       {"test_probabilities", model->classify(test.t, 1)},
-                       {"test_reconstructions", model->reconstruct(test.s, data.test.labels)},
-                       {"swap_y", widened(swapY)},
-                       {"swap_images", model->reconstruct(test.s, swapY)},
-                   });
+    Arrays arrays{
+        {"train_y", widened(data.train.labels)},
+        {"test_y", widened(data.test.labels)},
+        {"train_t", train.t},
+        {"train_s", train.s},
+        {"test_t", test.t},
+        {"test_s", test.s},
+        {"t_sigma", {ElementType::F64, {}, std::vector{run.plan.initial().tSigma}}},
+        {"s_sigma", {ElementType::F64, {}, std::vector{run.plan.initial().sSigma}}},
+        {"test_probabilities", model->classify(test.t, 1)},
+        {"test_reconstructions", model->reconstruct(test.s, data.test.labels)},
+        {"swap_y", widened(swapY)},
+        {"swap_images", model->reconstruct(test.s, swapY)},
+    };
+    for (std::size_t factor = 0; factor < data.info.factorNames.size(); ++factor) {
+        arrays["train_factor_" + data.info.factorNames[factor]] = columnOf(data.train.factors, factor);
+        arrays["test_factor_" + data.info.factorNames[factor]] = columnOf(data.test.factors, factor);
+    }
+    writeNpz(path, arrays);
 }
 
 } // namespace disenib

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/Progress.h"
 #include "model/core/Text.h"
 
 #include <QCoreApplication>
@@ -14,6 +15,9 @@ inline QString shown(const Text& text) {
 inline QString shown(const std::exception& failure) {
     if (const auto* error = dynamic_cast<const Error*>(&failure)) {
         return shown(error->text());
+    }
+    if (dynamic_cast<const Cancelled*>(&failure) != nullptr) {
+        return shown(translatable("Messages", "Cancelled."));
     }
     if (dynamic_cast<const std::bad_alloc*>(&failure) != nullptr) {
         return shown(translatable("Messages", "There is not enough memory."));

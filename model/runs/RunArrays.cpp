@@ -134,6 +134,9 @@ std::vector<Metrics> unpackHistory(Unpacker& arrays, const std::string& prefix, 
 
 Arrays packArrays(const Run& run) {
     Arrays arrays{{"gallery.pixels", run.gallery.pixels}, {"gallery.labels", run.gallery.labels}};
+    if (!run.data.factorNames.empty()) {
+        arrays["gallery.factors"] = run.gallery.factors;
+    }
     packState(arrays, "", *run.state);
     for (const StatePtr& state : run.snapshots) {
         packState(arrays, statePrefix("snapshot.", state->step), *state);
@@ -151,6 +154,10 @@ Arrays packArrays(const Run& run) {
 void unpackArrays(Arrays arrays, int step, Run& run) {
     Unpacker unpacker(std::move(arrays));
     run.gallery = unpackGallery(unpacker, run.data.classCount());
+    if (!run.data.factorNames.empty()) {
+        run.gallery.factors = unpacker.take("gallery.factors", ElementType::F32,
+                                            Shape{run.gallery.count(), std::ssize(run.data.factorNames)});
+    }
     const Architecture architecture = run.architecture();
     const auto fullState = [&](const std::string& prefix, int at, bool withOptimiser) {
         return std::make_shared<const State>(State{

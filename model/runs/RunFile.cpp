@@ -6,7 +6,7 @@
 #include "model/runs/Safetensors.h"
 
 #include <QCryptographicHash>
-#include <QJsonArray>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <zlib.h>
 
@@ -37,19 +37,17 @@ QString checksum(QJsonObject metadata, const Arrays& arrays) {
 }
 
 QJsonObject packMetadata(const Run& run) {
-    QJsonArray classNames;
-    for (const std::string& name : run.data.classNames) {
-        classNames.append(QString::fromStdString(name));
-    }
     QJsonObject metadata{
         {"format", formatName},
         {"format_version", QString::number(runFormatVersion)},
         {"step", QString::number(run.step())},
         {"fork_step", QString::number(run.forkStep)},
         {"machine", QString::fromStdString(run.machine)},
-        {"config", jsonText(toJson(Config{run.plan, QString::fromStdString(run.data.location)}))},
+        {"config", jsonText(toJson(configOf(run)))},
         {"data", jsonText({{"fingerprint", QString::fromStdString(run.data.fingerprint)},
-                           {"class_names", classNames},
+                           {"class_names", toJson(run.data.classNames)},
+                           {"factor_names", toJson(run.data.factorNames)},
+                           {"holds_digits", run.data.holdsDigits},
                            {"train_count", run.data.trainCount},
                            {"test_count", run.data.testCount}})},
     };
@@ -98,7 +96,14 @@ Run unpack(const QJsonObject& metadata, Arrays arrays) {
                 data["fingerprint"].toString().toStdString(),
                 {},
                 data["train_count"].toInt(),
-                data["test_count"].toInt()};
+                data["test_count"].toInt(),
+                config.dataOptions,
+                {},
+                data["holds_digits"].toBool()};
+    for (const QJsonValue name : data["factor_names"].toArray()) {
+        run.data.factorNames.push_back(name.toString().toStdString());
+    }
+    requireSound(run.data.factorNames.size() <= 16, "factor_names");
     for (const QJsonValue name : data["class_names"].toArray()) {
         run.data.classNames.push_back(name.toString().toStdString());
     }
@@ -108,6 +113,10 @@ Run unpack(const QJsonObject& metadata, Arrays arrays) {
         Figures& figures = run.figures.emplace();
         for (const Field<Figures>& field : figureFields) {
             figures.*field.member = stored[field.key].toDouble();
+        }
+        for (const std::string& name : run.data.factorNames) {
+            const QJsonValue score = stored["factor_r2"][QString::fromStdString(name)];
+            figures.factors.push_back({name, score["t"].toDouble(), score["s"].toDouble()});
         }
     }
     const QJsonObject names = metadata.contains("direction_names") ? object("direction_names") : QJsonObject();
@@ -156,6 +165,12 @@ Run readRun(const QString& path, const Progress& progress) {
     } catch (const Error& cause) { // a bad setting in a file is no usage error
         throw Error(translatable("RunFile", "\"%1\" is damaged: %2").arg(path).arg(shown(cause.text())));
     }
+}
+
+bool looksLikeRun(const QString& path) {
+    QFile file(path);
+    const QByteArray start = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(10) : QByteArray();
+    return path.endsWith(runSuffix) || start.mid(4) == QByteArray("\0\0\0\0{\"", 6);
 }
 
 QString weightsSha256(const State& state) {

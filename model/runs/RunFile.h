@@ -15,6 +15,9 @@ inline constexpr const char* runSuffix = ".disenib";
 void writeRun(const QString& path, const Run& run, const Progress& progress = ignoreProgress);
 Run readRun(const QString& path, const Progress& progress = ignoreProgress);
 
+// By its name or its first bytes. Anything else is taken for data.
+bool looksLikeRun(const QString& path);
+
 // Of the weights' bytes, in the order of their names.
 QString weightsSha256(const State& state);
 

@@ -192,7 +192,10 @@ private Q_SLOTS:
         QTest::newRow("train --out whole.disenib") << 1 << "--force";
         QTest::newRow("train --resume whole.disenib --seed 3") << 2 << "cannot change";
         QTest::newRow("evaluate missing.disenib") << 1 << "Cannot open";
-        QTest::newRow("evaluate whole.disenib --data mnist-sample") << 1 << "fingerprints differ";
+        QTest::newRow("evaluate whole.disenib --data mnist-sample") << 1 << "does not fit this run";
+        QTest::newRow("inspect data --size 500") << 2 << "from 2 to 128";
+        QTest::newRow("fetch cifar") << 2 << "Only mnist and fashion-mnist";
+        QTest::newRow("fetch mnist --mirror file:///nowhere") << 1 << "Without a network";
         QTest::newRow("inspect cut.disenib") << 1 << "cut short";
         QTest::newRow("export whole.disenib --metrics ./whole.disenib") << 2 << "named twice";
         QTest::newRow("export whole.disenib --figure nope --out x") << 2 << "no figure";

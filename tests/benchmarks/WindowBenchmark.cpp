@@ -13,10 +13,6 @@ class WindowBenchmark : public QObject {
 
     const QString m_data = qEnvironmentVariable("DISENIB_DATA", builtInData);
 
-    static double megabytes(const char* field) {
-        const QByteArray status = readFile("/proc/self/status");
-        return status.mid(status.indexOf(field)).simplified().split(' ').value(1).toDouble() / 1000;
-    }
     static double milliseconds(const QElapsedTimer& clock) { return static_cast<double>(clock.nsecsElapsed()) / 1e6; }
     static double percentile(QList<double> values, double share) {
         std::ranges::sort(values);

@@ -25,7 +25,7 @@ class LayersTest : public QObject {
     }
 
     static QString qtModuleOf(const QString& header) {
-        for (const char* module : {"QtCore", "QtGui", "QtWidgets", "QtSvg"}) {
+        for (const char* module : {"QtCore", "QtGui", "QtNetwork", "QtWidgets", "QtSvg"}) {
             if (QFile::exists(QLibraryInfo::path(QLibraryInfo::HeadersPath) + '/' + module + '/' + header)) {
                 return module;
             }
@@ -39,7 +39,8 @@ private Q_SLOTS:
         QTest::newRow("model/core") << "model/core/.*";
         QTest::newRow("model/learning") << "model/(core|learning)/.*|ATen/.*|torch/.*|omp.h";
         QTest::newRow("model/analysis") << "model/(core|analysis)/.*|opencv2/(core|imgproc).hpp";
-        QTest::newRow("model/data") << "model/(core|data)/.*|QtCore|QtGui|zlib.h|gif_lib.h|opencv2/(core|imgproc).hpp";
+        QTest::newRow("model/data")
+            << "model/(core|data)/.*|QtCore|QtGui|QtNetwork|(zlib|zip|csv|gif_lib).h|opencv2/(core|imgproc).hpp";
         QTest::newRow("model/runs") << "model/(core|runs)/.*|QtCore|zlib.h|zip.h";
         QTest::newRow("model/live") << "model/(core|analysis|data|runs|live)/.*|QtCore";
         QTest::newRow("widgets") << "widgets/.*|Qt.*|qcustomplot.h";

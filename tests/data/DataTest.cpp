@@ -1,10 +1,7 @@
 #include "model/data/Datasets.h"
 #include "model/data/Pictures.h"
-#include "tests/support/Samples.h"
+#include "tests/support/DataFiles.h"
 #include "tests/support/Test.h"
-
-#include <QTemporaryDir>
-#include <zlib.h>
 
 namespace disenib {
 
@@ -12,14 +9,6 @@ class DataTest : public QObject {
     Q_OBJECT
 
     const Dataset m_stripes = stripes();
-
-    static QByteArray gzipped(const QByteArray& bytes) {
-        const QTemporaryDir folder;
-        gzFile file = gzopen(qPrintable(folder.filePath("packed")), "wb");
-        gzwrite(file, bytes.constData(), bytes.size());
-        gzclose(file);
-        return readFile(folder.filePath("packed"));
-    }
 
 private Q_SLOTS:
     void theBuiltInDigitsAreWholeAndStratified() {
@@ -83,9 +72,9 @@ private Q_SLOTS:
         QTest::newRow("too long") << whole + "x"
                                   << "more than its header";
         QTest::newRow("counts differ") << idxBytes({119, 6, 6}, pixels.subspan(36)) << "119 images";
-        QTest::newRow("false promise") << idxBytes({2'000'000, 28, 28}, pixels) << "cut short";
+        QTest::newRow("false promise") << idxBytes({120, 4000, 4000}, pixels) << "cut short";
         QTest::newRow("past the limit") << idxBytes({4'000'000'000, 28, 28}, pixels) << "the limit is";
-        QTest::newRow("huge side") << idxBytes({1, 70000, 70000}, pixels) << "from 2 to 128";
+        QTest::newRow("huge side") << idxBytes({1, 70000, 70000}, pixels) << "4096 pixels a side";
     }
     void damageIsNamed() {
         QFETCH(QByteArray, bytes);
@@ -101,12 +90,38 @@ private Q_SLOTS:
     void missingPartsAreNamed() {
         const QTemporaryDir folder;
         VERIFY_CONTAINS(errorOf([&] { loadDataset(folder.filePath("nowhere")); }), "There is no data at");
-        VERIFY_CONTAINS(errorOf([&] { loadDataset(folder.path()); }), "not a folder of MNIST's IDX files");
+        VERIFY_CONTAINS(errorOf([&] { loadDataset(folder.path()); }), "holds no data");
         writeIdxFolder(folder.path(), m_stripes);
         QFile::remove(folder.filePath("t10k-labels-idx1-ubyte"));
         VERIFY_CONTAINS(errorOf([&] { loadDataset(folder.path()); }), "lacks the file t10k-labels-idx1-ubyte");
         QFile::remove(folder.filePath("t10k-images-idx3-ubyte"));
         QCOMPARE(loadDataset(folder.path()).test.classCounts(3), std::vector({8, 8, 8}));
+    }
+
+    void emnistComesUprightAndQmnistFindsItsClasses() {
+        const QTemporaryDir folder;
+        const ImageSet& images = m_stripes.train;
+        QByteArray fromOne;
+        std::vector<int> wide;
+        for (const int label : images.labels.values<int>()) {
+            fromOne += static_cast<char>(label + 1);
+            wide.insert(wide.end(), {label, 4, 2578, 69, 37, 279260, 0, 0});
+        }
+        writeFile(folder.filePath("emnist-letters-train-images-idx3-ubyte"),
+                  idxBytes({120, 6, 6}, permuted(images.pixels, {0, 2, 1, 3}).bytes()));
+        writeFile(folder.filePath("emnist-letters-train-labels-idx1-ubyte"), idxBytes({120}, fromOne));
+        QCOMPARE(loadDataset(folder.path()).info.classNames, std::vector<std::string>({"1", "2", "3"}));
+        writeFile(folder.filePath("emnist-letters-mapping.txt"), "1 65 97\n2 66 98\n3 67 99\n");
+        const Dataset letters = loadDataset(folder.path());
+        QCOMPARE(letters.info.classNames, std::vector<std::string>({"A", "B", "C"}));
+        QVERIFY(loadDataset(folder.path(), {.transpose = false}).train != letters.train);
+
+        writeFile(folder.filePath("qmnist-train-images-idx3-ubyte"), idxBytes({120, 6, 6}, images.pixels.bytes()));
+        writeFile(folder.filePath("qmnist-train-labels-idx2-int"),
+                  bytesAs<int>(std::array{0xc02, 120, 8}, 1, true) + bytesAs<int>(wide, 1, true));
+        VERIFY_CONTAINS(errorOf([&] { loadDataset(folder.path()); }), "several sets");
+        const Dataset digits = loadDataset(folder.filePath("qmnist-train-labels-idx2-int"));
+        QVERIFY(holds(digits, images) && digits.train == letters.train);
     }
 
     void aPictureKeepsItsPixels() {

@@ -83,6 +83,17 @@ private Q_SLOTS:
         }
     }
 
+    void aFactorIsRecoveredAsFarAsTheNoiseAllows() {
+        const auto draw = [&] { // the code is the first factor, and knows nothing of the second
+            const Tensor factors = at::randn({5000, 2}, m_generator);
+            return CodesAndFactors{factors.narrow(1, 0, 1), 3 * factors + 7};
+        };
+        const CodesAndFactors train = draw();
+        const Tensor recovered = recoveredVariance(train, draw(), 0.5);
+        VERIFY_NEAR(recovered[0].item<double>(), 1 / (1 + 0.25), 0.02);
+        VERIFY_NEAR(recovered[1].item<double>(), 0, 0.02);
+    }
+
     void fusedAdamMatchesLibTorch() {
         const Parameters ours{{"w", gaussian(3).requires_grad_()}};
         const Tensor theirs = ours.at("w").detach().clone().requires_grad_();

@@ -1,3 +1,4 @@
+#include "model/core/Presets.h"
 #include "model/data/Datasets.h"
 #include "model/learning/TorchEngine.h"
 #include "model/runs/RunFile.h"
@@ -39,6 +40,23 @@ private Q_SLOTS:
         QCOMPARE_GT(off.iSTAudit, on.iSTAudit + 0.6);
         QCOMPARE_GT(off.labelLeakAccuracy, on.labelLeakAccuracy + 0.2);
         QCOMPARE_LT(off.swapAccuracy, on.swapAccuracy - 0.2);
+    }
+
+    void convolutionsLearnAnySizeAndResumeExactly() {
+        const QTemporaryDir folder;
+        const Dataset shapes = loadDataset(shapesData, {.width = 37, .height = 18, .subset = 2000});
+        Settings settings = presetSettings("classroom", shapes.info, shapes.train.imageShape());
+        settings.steps = 400;
+        settings.batchSize = 32;
+        settings.tChannels = settings.sChannels = 8;
+        const Run fresh = newRun(Plan(settings), shapes);
+        writeRun(folder.filePath("run"), trained(m_engine, fresh, shapes, 7));
+        const Run resumed = trained(m_engine, readRun(folder.filePath("run")), shapes, 12);
+        QVERIFY(*resumed.state == *trained(m_engine, fresh, shapes, 12).state && resumed.gallery == fresh.gallery);
+        const Figures figures = m_engine.evaluate(trained(m_engine, resumed, shapes), shapes, ignoreProgress);
+        QCOMPARE(figures.factors.at(0).name, "x");
+        QCOMPARE_GT(figures.factors.at(0).fromS, 0.8);
+        QCOMPARE_LT(figures.factors.at(0).fromT, 0.3);
     }
 
     void theSeedAloneDecidesTheWeights() {

@@ -99,7 +99,7 @@ private Q_SLOTS:
         QCOMPARE(requests.size(), 1);
         desk.document.locateData(builtInData);
         QTRY_COMPARE_WITH_TIMEOUT(desk.failures.size(), 1, 30000);
-        VERIFY_CONTAINS(desk.failures[0][0].toString(), "fingerprints differ");
+        VERIFY_CONTAINS(desk.failures[0][0].toString(), "does not fit this run");
         desk.document.locateData(folder.filePath("moved"));
         QTRY_VERIFY(desk.session.data());
         desk.session.train();

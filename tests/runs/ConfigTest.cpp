@@ -14,7 +14,7 @@ class ConfigTest : public QObject {
     static Config read(const QByteArray& bytes) {
         const QTemporaryDir folder;
         writeFile(folder.filePath("config.json"), bytes);
-        return readConfigFile(folder.filePath("config.json"), {});
+        return configFromJson(readConfigFile(folder.filePath("config.json")));
     }
 
 private Q_SLOTS:

@@ -62,6 +62,11 @@ void writeFile(const QString& path, const QByteArray& bytes) {
     }
 }
 
+double megabytes(const char* field) {
+    const QByteArray status = readFile("/proc/self/status");
+    return status.mid(status.indexOf(field)).simplified().split(' ').value(1).toDouble() / 1000;
+}
+
 QByteArray idxBytes(const Shape& shape, std::span<const char> values) {
     QByteArray bytes;
     QDataStream header(&bytes, QIODevice::WriteOnly);

@@ -16,6 +16,8 @@ Run trained(const Engine& engine, Run run, const Dataset& data, int lastStep = s
 
 QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const QByteArray& bytes);
+// Of this process, as /proc/self/status has it.
+double megabytes(const char* field);
 QByteArray idxBytes(const Shape& shape, std::span<const char> values);
 // As the four files of MNIST, unpacked.
 void writeIdxFolder(const QString& folder, const Dataset& data);

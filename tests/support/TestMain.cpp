@@ -18,6 +18,8 @@ std::map<QString, disenib::TestFactory>& disenib::testClasses() {
 int main(int argc, char** argv) {
     const QTemporaryDir home; // keeps the user's settings and autosaves out of reach
     qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
+    qputenv("XDG_CACHE_HOME", home.path().toLocal8Bit());
+    qputenv("DISENIB_MIRROR", "file:///nowhere"); // and the public mirrors
     qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
 

@@ -38,7 +38,7 @@ private Q_SLOTS:
         Driver user;
         QVERIFY(user.settles());
         QCOMPARE_LE(QFileInfo(recordedRunPath).size(), 5'000'000);
-        QVERIFY(user.session.settings() == presetSettings("classroom")); // or else run scripts/record.sh
+        QVERIFY(user.session.settings() == Settings()); // or else run scripts/record.sh
         VERIFY_CONTAINS(user.find<QLabel>("activity")->text(), "recorded");
         VERIFY_CONTAINS(user.find<QLabel>("statusLine")->text(), "t predicts the digit (9");
         QCOMPARE(user.sheet("swap-grid").images.size(), 55);

@@ -1,0 +1,78 @@
+#include "app/DataFlags.h"
+
+#include "app/ProgressBar.h"
+#include "model/data/Datasets.h"
+#include "model/runs/Messages.h"
+
+#include <QRegularExpression>
+
+namespace disenib {
+
+QList<QCommandLineOption> dataChoiceOptions() {
+    return {
+        {"label-column",
+         QCoreApplication::translate("Data", "A table's label column: a name, a number from 1, first or last."),
+         "COLUMN"},
+        {"transpose",
+         QCoreApplication::translate("Data", "Swap the images' rows and columns. EMNIST gets this by itself.")},
+        {"no-transpose", QCoreApplication::translate("Data", "Do not, even for EMNIST.")},
+        {"invert", QCoreApplication::translate("Data", "Swap light and dark.")},
+        {"size",
+         QCoreApplication::translate(
+             "Data", "Scale the images to N or WIDTHxHEIGHT. It also shapes flat rows of that many pixels."),
+         "SIZE"},
+        {"subset", QCoreApplication::translate("Data", "Use about N images, drawn from each class in proportion."),
+         "N"},
+    };
+}
+
+DataOptions withDataFlags(DataOptions options, const Flags& flags) {
+    if (flags.isSet("label-column")) {
+        options.labelColumn = flags.value("label-column").toStdString();
+    }
+    if (flags.isSet("transpose") && flags.isSet("no-transpose")) {
+        throw UsageError(translatable("Data", "Give --transpose or --no-transpose, not both."));
+    }
+    if (flags.isSet("transpose") || flags.isSet("no-transpose")) {
+        options.transpose = flags.isSet("transpose");
+    }
+    options.invert = options.invert || flags.isSet("invert");
+    if (flags.isSet("size")) {
+        const QRegularExpressionMatch size =
+            QRegularExpression("^([1-9][0-9]{0,5})(?:[xX×]([0-9]{1,6}))?$").match(flags.value("size"));
+        if (!size.hasMatch()) {
+            throw UsageError(
+                translatable("Data", "--size needs a size such as 64 or 48x32, not \"%1\".").arg(flags.value("size")));
+        }
+        options.width = size.captured(1).toInt();
+        options.height = size.captured(size.lastCapturedIndex()).toInt();
+    }
+    if (flags.isSet("subset")) {
+        options.subset = flags.value("subset").toInt() > 0 ? flags.value("subset").toInt() : -1;
+    }
+    options.check();
+    return options;
+}
+
+Dataset loadShowingProgress(const QString& location, const DataOptions& options, const std::atomic<bool>* stop) {
+    ProgressBar bar;
+    return loadDataset(location, options, [&](double fraction) {
+        if (stop != nullptr && *stop) {
+            throw Cancelled();
+        }
+        bar.show(fraction, QCoreApplication::translate("Data", "loading"));
+    });
+}
+
+void printReport(const DataReport& report) {
+    for (const Text& note : report.notes) {
+        printMessage(shown(note));
+    }
+    if (!report.skipped.empty()) {
+        printMessage(shown(translatable("Data", "Files skipped: %1, such as \"%2\". \"disenib inspect\" lists them.")
+                               .arg(static_cast<double>(report.skipped.size()))
+                               .arg(report.skipped.front())));
+    }
+}
+
+} // namespace disenib

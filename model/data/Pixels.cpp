@@ -1,0 +1,38 @@
+#include "model/data/Pixels.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace disenib {
+
+cv::Mat pixelsOf(const QImage& picture) {
+    const bool isGrey = picture.format() == QImage::Format_Grayscale8 || picture.format() == QImage::Format_Grayscale16;
+    // Premultiplied colours are those of the picture on black.
+    QImage flat = isGrey ? picture : picture.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
+    const int type = !isGrey ? CV_8UC4 : flat.depth() == 16 ? CV_16U : CV_8U;
+    const cv::Mat source(flat.height(), flat.width(), type, flat.bits(), flat.bytesPerLine());
+    cv::Mat image;
+    if (isGrey) {
+        source.convertTo(image, CV_8U, type == CV_16U ? 1.0 / 257 : 1);
+        return image;
+    }
+    cv::cvtColor(source, image, cv::COLOR_RGBA2RGB);
+    if (picture.hasAlphaChannel() && cv::norm(image, cv::NORM_INF) < 64) {
+        cv::Mat alpha;
+        cv::extractChannel(source, alpha, 3);
+        cv::cvtColor(~alpha, alpha, cv::COLOR_GRAY2RGB);
+        image += alpha;
+    }
+    return image;
+}
+
+cv::Mat conformed(cv::Mat image, const Shape& shape, bool invert) {
+    if (const cv::Size size(static_cast<int>(shape[1]), static_cast<int>(shape[0])); image.size() != size) {
+        cv::resize(image, image, size, 0, 0, cv::INTER_AREA);
+    }
+    if (image.channels() != shape[2]) {
+        cv::cvtColor(image, image, shape[2] == 1 ? cv::COLOR_RGB2GRAY : cv::COLOR_GRAY2RGB);
+    }
+    return invert ? cv::Mat(~image) : image;
+}
+
+} // namespace disenib

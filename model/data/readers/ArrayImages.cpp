@@ -1,0 +1,175 @@
+#include "model/data/readers/ArrayImages.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <future>
+
+namespace disenib {
+namespace {
+
+struct Layout {
+    Shape shape; // height, width, channels
+    bool planar = false;
+};
+
+// Rows that lie next to each other look alike. Planar rows are a width apart, and interleaved ones three.
+bool looksPlanar(const StoredArray& array, int width, const Progress& progress) {
+    Rows rows(array, progress);
+    std::array<double, 2> roughness{};
+    for (int row = 0; row < std::min<std::int64_t>(array.shape.front(), 50); ++row) {
+        const cv::Mat values(rows.numbers(row));
+        const int length = values.rows - 3 * width;
+        roughness[0] += cv::norm(values.rowRange(0, length), values.rowRange(width, width + length), cv::NORM_L1);
+        roughness[1] += cv::norm(values.rowRange(0, length), values.rowRange(3 * width, values.rows), cv::NORM_L1);
+    }
+    return roughness[0] < 0.8 * roughness[1];
+}
+
+Layout layoutOf(const StoredArray& array, Reading& reading) {
+    const Shape sides(array.shape.begin() + 1, array.shape.end());
+    const auto isChannels = [](std::int64_t side) { return side == 1 || side == 3; };
+    if (sides.size() <= 1) {
+        const std::int64_t count = sides.empty() ? 1 : sides[0];
+        const std::optional<Shape> shape = flatImageShape(count, reading.options);
+        if (!shape) {
+            throw Error(translatable("Data", "The images in \"%1\" have %2 values each, which make no square. Give "
+                                             "their size (--size WIDTHxHEIGHT).")
+                            .arg(array.name)
+                            .arg(static_cast<double>(count)));
+        }
+        const bool isColour = shape->at(2) == 3;
+        const bool planar = isColour && looksPlanar(array, static_cast<int>(shape->at(1)), reading.progress);
+        if (isColour) {
+            reading.report.note(
+                planar ? translatable("Data", "Each row was read as a red, a green and a blue plane.")
+                       : translatable("Data", "Each row was read as red, green and blue, pixel by pixel."));
+        }
+        return {*shape, planar};
+    }
+    if (sides.size() == 2) {
+        return {{sides[0], sides[1], 1}};
+    }
+    if (sides.size() == 3 && (sides[0] == 1 || (sides[0] == 3 && !isChannels(sides[2])))) {
+        return {{sides[1], sides[2], sides[0]}, true};
+    }
+    if (sides.size() == 3 && (isChannels(sides[2]) || sides[2] == 4)) {
+        return {sides};
+    }
+    throw Error(translatable("Data", "\"%1\" holds 3-D volumes or films. Only grey and RGB pictures can be used.")
+                    .arg(array.name));
+}
+
+// The values that stand for black and for white.
+using Scale = std::pair<double, double>;
+
+Scale rangeOf(const StoredArray& array, const Progress& progress) {
+    Rows rows(array, progress);
+    Scale range{0, 0};
+    const bool isBytes = array.kind == 'u' && array.itemSize == 1;
+    for (int row = 0; row < array.shape.front() && !(isBytes && range.second > 1); ++row) {
+        progress(0);
+        for (const double value : rows.numbers(row)) {
+            if (!std::isfinite(value)) {
+                throw Error(translatable("Data", "The image at index %1 of \"%2\" has pixels that are NaN or infinite.")
+                                .arg(row)
+                                .arg(array.name));
+            }
+            range = {std::min(range.first, value), std::max(range.second, value)};
+        }
+    }
+    return range;
+}
+
+Scale scaleOf(const std::vector<StoredArray>& arrays, Reading& reading) {
+    double low = 0;
+    double high = 0;
+    for (const StoredArray& array : arrays) {
+        const Scale range = rangeOf(array, reading.progress);
+        low = std::min(low, range.first);
+        high = std::max(high, range.second);
+    }
+    constexpr double slack = 0.002; // for rounding
+    const std::array<Scale, 5> usual{{{0, 1}, {-1, 1}, {0, 255}, {0, 4095}, {0, 65535}}};
+    const auto fits = std::ranges::find_if(usual, [&](const Scale& scale) {
+        return low >= scale.first - slack && high <= scale.second + slack &&
+               (scale.second < 256 || high > scale.second / 16 * 2);
+    });
+    const Scale scale = fits == usual.end() ? Scale{low, high} : *fits;
+    if (scale != Scale{0, 255}) {
+        reading.report.note(translatable("Data", "Pixel values were scaled: %1 is black and %2 is white.")
+                                .arg(QString::number(scale.first))
+                                .arg(QString::number(scale.second)));
+    }
+    return scale;
+}
+
+cv::Mat arranged(const cv::Mat& values, const Layout& layout) {
+    const auto height = static_cast<int>(layout.shape[0]);
+    const auto channels = static_cast<int>(layout.shape[2]);
+    cv::Mat image = layout.planar ? cv::Mat(values.reshape(1, channels).t()) : values;
+    image = image.reshape(channels, height);
+    if (channels == 4) {
+        cv::cvtColor(image, image, cv::COLOR_RGBA2mRGBA);
+        cv::cvtColor(image, image, cv::COLOR_RGBA2RGB);
+    }
+    return image;
+}
+
+} // namespace
+
+std::optional<Shape> flatImageShape(std::int64_t count, const DataOptions& options) {
+    for (const std::int64_t channels : {1, 3}) {
+        if (count == channels * options.width * options.height && count > 0) {
+            return Shape{options.height, options.width, channels};
+        }
+    }
+    for (const std::int64_t channels : {1, 3}) {
+        const std::int64_t side =
+            std::lround(std::sqrt(std::max<std::int64_t>(count, 0) / static_cast<double>(channels)));
+        if (side >= 2 && side * side * channels == count) {
+            return Shape{side, side, channels};
+        }
+    }
+    return std::nullopt;
+}
+
+LabelledArray labelled(Part part, const StoredArray& images, const StoredArray& labels, const Progress& progress,
+                       int column) {
+    std::vector<std::string> values = readLabels(labels, progress, column);
+    return {part, images, std::move(values), labels.name};
+}
+
+void addArrays(Reading& reading, std::vector<LabelledArray> arrays, std::optional<double> white) {
+    std::vector<StoredArray> all(arrays.size());
+    std::ranges::transform(arrays, all.begin(), &LabelledArray::images);
+    // It may take a pass through every array, so it waits until the limits have been checked.
+    const std::shared_future<Scale> scale = std::async(std::launch::deferred, [all, white, &reading] {
+        return white ? Scale{0, *white} : scaleOf(all, reading);
+    });
+    for (LabelledArray& entry : arrays) {
+        const StoredArray& array = entry.images;
+        array.check();
+        if (array.shape.front() != std::ssize(entry.labels)) {
+            throw Error(translatable("Data", "\"%1\" has %2 images, but \"%3\" has %4 labels.")
+                            .arg(array.name)
+                            .arg(static_cast<double>(array.shape.front()))
+                            .arg(entry.labelsName)
+                            .arg(static_cast<double>(entry.labels.size())));
+        }
+        const Layout layout = layoutOf(array, reading);
+        const auto rows = std::make_shared<Rows>(array, reading.progress);
+        const auto image = [=, isBytes = array.kind == 'u' && array.itemSize == 1](int index) {
+            const auto [black, full] = scale.get();
+            const std::span<char> bytes = rows->bytes(index);
+            cv::Mat values;
+            (isBytes ? cv::Mat(static_cast<int>(bytes.size()), 1, CV_8U, bytes.data()) : cv::Mat(rows->numbers(index)))
+                .convertTo(values, CV_8U, 255 / (full - black), -255 * black / (full - black));
+            return arranged(values, layout);
+        };
+        const Shape shape{layout.shape[0], layout.shape[1], std::min<std::int64_t>(layout.shape[2], 3)};
+        reading.sources.push_back(
+            {array.name, entry.part, shape, std::move(entry.labels), image, [rows] { rows->finish(); }});
+    }
+}
+
+} // namespace disenib

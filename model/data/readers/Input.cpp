@@ -1,0 +1,90 @@
+#include "model/data/readers/Input.h"
+
+#include "model/data/readers/Reading.h"
+
+#include <QFileInfo>
+#include <zlib.h>
+
+namespace disenib {
+namespace {
+
+[[noreturn]] void refuseAsCut(const QString& name) {
+    throw Error(translatable("Data", "\"%1\" is empty or cut short. Get a new copy.").arg(name));
+}
+
+} // namespace
+
+Input Input::ofFile(const QString& path, const Progress& progress) {
+    const std::shared_ptr<gzFile_s> file(gzopen(QFile::encodeName(path), "rb"), gzclose);
+    if (!file) {
+        throw Error(translatable("Data", "Cannot open \"%1\": %2.").arg(path).arg(qt_error_string()));
+    }
+    gzbuffer(file.get(), 1U << 17U);
+    return {path, [=, size = static_cast<double>(QFileInfo(path).size()) + 1](std::span<char> into) {
+                const int got = gzread(file.get(), into.data(), static_cast<unsigned>(into.size()));
+                int status = Z_OK;
+                gzerror(file.get(), &status);
+                if (status == Z_BUF_ERROR) {
+                    refuseAsCut(path);
+                }
+                if (into.size() > 0xffffU) { // the offset costs a system call
+                    progress(static_cast<double>(gzoffset(file.get())) / size);
+                }
+                return got;
+            }};
+}
+
+Input Input::ofBytes(const QString& name, const QByteArray& bytes) {
+    return {name, [bytes, done = qsizetype{0}](std::span<char> into) mutable {
+                const qsizetype size = std::min<qsizetype>(std::ssize(into), bytes.size() - done);
+                std::copy_n(bytes.constData() + std::exchange(done, done + size), size, into.data());
+                return size;
+            }};
+}
+
+qint64 Input::fill(std::span<char> into) {
+    const qint64 got = m_fill(into);
+    if (got < 0) {
+        throw Error(translatable("Data", "\"%1\" is damaged and cannot be unpacked. Get a new copy.").arg(m_name));
+    }
+    requireUnpackable(m_name, static_cast<double>(m_done += got));
+    return got;
+}
+
+QByteArray Input::readSome(qint64 size) {
+    QByteArray bytes(size, Qt::Uninitialized);
+    bytes.resize(fill(bytes));
+    return bytes;
+}
+
+void Input::read(std::span<char> into) {
+    if (fill(into) < std::ssize(into)) {
+        refuseAsCut(m_name);
+    }
+}
+
+QByteArray Input::read(qint64 size, const Progress& progress) {
+    QByteArray bytes;
+    for (qint64 done = 0; done < size; done = bytes.size()) {
+        progress(0);
+        bytes.resize(std::min(size, done + (1 << 20)));
+        read(std::span<char>(bytes).subspan(done));
+    }
+    return bytes;
+}
+
+void Input::requireEnd() {
+    if (!readSome(1).isEmpty()) {
+        throw Error(translatable("Data", "\"%1\" holds more than its header says. Get a new copy.").arg(m_name));
+    }
+}
+
+void refuseWebPage(const QString& path, const QByteArray& start) {
+    const QByteArray text = start.left(200).trimmed().toLower();
+    if (text.startsWith("<!doctype") || text.startsWith("<html") || text.startsWith("<?xml")) {
+        throw Error(
+            translatable("Data", "\"%1\" is a web page, not data: its download failed. Get a new copy.").arg(path));
+    }
+}
+
+} // namespace disenib

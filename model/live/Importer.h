@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/data/PublicData.h"
+#include "model/live/TrainingThread.h"
+
+namespace disenib {
+
+// Data that is being looked at before it is used. It reads and downloads on a worker, and never touches the session.
+class Importer : public QObject {
+    Q_OBJECT
+
+public:
+    struct Preview {
+        QString location;
+        DataOptions options;
+        std::optional<double> progress; // while it works
+        bool isDownloading = false;
+        DatasetPtr data; // null until it has been read
+        QString problem;
+        bool canDownload = false;
+        std::vector<std::string> columns; // the choices for a table's label column
+    };
+
+    [[nodiscard]] const Preview& preview() const { return m_preview; }
+
+    // Each gives up the work before it.
+    void read(const QString& location, const DataOptions& options);
+    void download(); // and then read
+    void stop();
+
+signals:
+    void changed();
+
+private:
+    void submit(bool downloadFirst);
+
+    Preview m_preview;
+    Worker m_worker;
+};
+
+} // namespace disenib

@@ -1,0 +1,187 @@
+#include "model/data/Datasets.h"
+#include "tests/support/DataFiles.h"
+#include "tests/support/Test.h"
+
+namespace disenib {
+
+// npz, CIFAR-10, class folders and the generated shapes.
+class FormatsTest : public QObject {
+    Q_OBJECT
+
+    using Members = QMap<QString, QByteArray>;
+    QTemporaryDir m_folder;
+    Random m_random{2, Stream::Step};
+    const ImageSet m_colour = randomImages(m_random, 15, {5, 6, 3}, 3);
+    const ImageSet m_grey = randomImages(m_random, 15, {5, 5, 1}, 3);
+
+    Dataset read(const Members& arrays, const DataOptions& options = {}) {
+        writeNpz(m_folder.filePath("data.npz"), arrays, m_random.below(2) == 0);
+        return loadDataset(m_folder.filePath("data.npz"), options);
+    }
+    Dataset read(const QByteArray& images, const DataOptions& options = {}) {
+        return read({{"images", images}, {"labels", npyOf(m_colour.labels)}}, options);
+    }
+
+private Q_SLOTS:
+    void everyTypeAndLayoutOfNpzGivesTheSameImages() {
+        const Shape shape = m_colour.pixels.shape();
+        const auto values = m_colour.pixels.values<uchar>();
+        for (const QByteArray& images :
+             {npyOf(m_colour.pixels), npyOf(permuted(m_colour.pixels, {0, 3, 1, 2})),
+              npyBytes("|u1", shape, bytesAs<uchar>(permuted(m_colour.pixels, {3, 2, 1, 0}).values<uchar>()), true),
+              npyBytes("<i8", shape, bytesAs<qint64>(values)), npyBytes(">i2", shape, bytesAs<qint16>(values, 1, true)),
+              npyBytes("<u2", shape, bytesAs<quint16>(values, 1.0 / 257)),
+              npyBytes("<f4", shape, bytesAs<float>(values, 255)), npyBytes("<f8", shape, bytesAs<double>(values))}) {
+            QVERIFY2(holds(read(images), m_colour), images.mid(10, 70));
+        }
+        QVERIFY(holds(read(npyBytes("|u1", {15, 25}, bytesAs<uchar>(m_grey.pixels.values<uchar>()))), m_grey));
+    }
+
+    void splitsAreKept() {
+        const QByteArray images = npyOf(m_grey.pixels);
+        const QByteArray column = npyBytes("|u1", {15, 1}, bytesAs<uchar>(m_grey.labels.values<int>()));
+        const Dataset keras = read({{"x_train", images}, {"y_train", column}, {"x_test", images}, {"y_test", column}});
+        QVERIFY(keras.train == m_grey && keras.test == m_grey);
+        const Dataset medical = read({{"train_images", images},
+                                      {"train_labels", column},
+                                      {"val_images", images},
+                                      {"val_labels", column},
+                                      {"test_images", images},
+                                      {"test_labels", column}});
+        QCOMPARE(medical.train.count(), 30);
+        QVERIFY(medical.test == m_grey);
+    }
+
+    void whatAnNpzCannotGiveIsNamed() {
+        const auto refusal = [&](const auto& content) { return errorOf([&] { read(content); }); };
+        const QByteArray images = npyOf(m_grey.pixels);
+        std::vector<float> pixels(15 * 25, 0.5F);
+        pixels[60] = NAN;
+        VERIFY_CONTAINS(refusal(npyBytes("<f4", {15, 5, 5}, bytesAs<float>(pixels))), "index 2");
+        VERIFY_CONTAINS(refusal(npyBytes("|u1", {15, 5, 5, 5}, QByteArray(15 * 125, 9))), "3-D volumes");
+        VERIFY_CONTAINS(refusal(npyBytes("|u1", {15, 4000, 4000}, {})), "cut short");
+        VERIFY_CONTAINS(refusal(npyBytes("|u1", {1'000'000, 128, 128}, {})), "the limit is");
+        VERIFY_CONTAINS(refusal(Members{{"images", images}}), "Labels are missing");
+        VERIFY_CONTAINS(refusal(Members{{"images", images}, {"labels", npyBytes("|u1", {15, 4}, QByteArray(60, 1))}}),
+                        "multi-label");
+        VERIFY_CONTAINS(refusal(Members{{"images", images}, {"labels", npyBytes("|O", {15}, "pickle")}}), "pickled");
+    }
+
+    void tooManyPixelsAreRefusedBeforeTheyAreRead() {
+        constexpr int count = 200'000;
+        const Members arrays{{"images", npyBytes("|u1", {count, 128, 128}, QByteArray(128 * 128, 0))},
+                             {"labels", npyBytes("|u1", {count}, QByteArray("\1\2").repeated(count / 2))}};
+        VERIFY_CONTAINS(errorOf([&] { read(arrays); }), "Draw up to 122070 of them");
+    }
+
+    void optionsChangeTheImages() {
+        const QByteArray images = npyOf(m_colour.pixels);
+        QVERIFY(holds(read(images, {.transpose = true}), {permuted(m_colour.pixels, {0, 2, 1, 3}), m_colour.labels}));
+        QCOMPARE(read(images, {.invert = true}).report.firstImage.values<uchar>()[0],
+                 255 - m_colour.pixels.values<uchar>()[0]);
+        QCOMPARE(read(images, {.width = 3, .height = 2}).train.imageShape(), Shape({2, 3, 3}));
+        QCOMPARE(read(images, {.subset = 9}).classCounts(), std::vector({3, 3, 3}));
+        const Dataset large = read(npyOf(randomImages(m_random, 15, {100, 256, 1}, 3).pixels));
+        QCOMPARE(large.train.imageShape(), Shape({50, 128, 1}));
+        VERIFY_CONTAINS(large.report.notes.front().source, "scaled down");
+    }
+
+    void dSpritesIsDrawnEvenlyWithItsFactors() {
+        constexpr int count = 3 * 32 * 4; // sorted by shape, with x changing fastest
+        QByteArray pixels(count * 4, 0);
+        std::vector<int> latents;
+        for (int index = 0; index < count; ++index) {
+            pixels[4 * index + index % 4] = 1;
+            latents.insert(latents.end(), {0, index / 128, 0, 0, index % 4, 0});
+        }
+        const Dataset data = read({{"imgs", npyBytes("|u1", {count, 2, 2}, pixels)},
+                                   {"metadata", npyBytes("|O", {}, "pickle")},
+                                   {"latents_classes", npyBytes("<i8", {count, 6}, bytesAs<qint64>(latents))}},
+                                  {.subset = 96});
+        QCOMPARE(data.info.classNames, std::vector<std::string>({"square", "ellipse", "heart"}));
+        QCOMPARE(data.classCounts(), std::vector({32, 32, 32}));
+        std::set<int> places;
+        for (int index = 0; index < data.train.count(); ++index) {
+            const auto x = static_cast<int>(data.train.factors.row<float>(index)[0]);
+            QCOMPARE(data.train.pixels.row<uchar>(index)[x], 255);
+            places.insert(x);
+        }
+        QCOMPARE(places.size(), 4U);
+    }
+
+    void cifarKeepsRedRed() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("py/data_batch_1"), "\x80\x02pickle");
+        VERIFY_CONTAINS(errorOf([&] { loadDataset(folder.filePath("py")); }), "binary version");
+        const ImageSet images = randomImages(m_random, 4, {32, 32, 3}, 2);
+        const QString inner = folder.filePath("cifar-10-batches-bin/");
+        for (const char* name : {"data_batch_1.bin", "data_batch_2.bin", "test_batch.bin"}) {
+            writeFile(inner + name, cifarBytes(images));
+        }
+        writeFile(inner + "batches.meta.txt", "airplane\nautomobile\n\n");
+        for (const QString& location : {folder.path(), inner + "test_batch.bin"}) {
+            const Dataset data = loadDataset(location);
+            QVERIFY(data.test == images && data.train.count() == 8);
+            QCOMPARE(data.info.classNames, std::vector<std::string>({"airplane", "automobile"}));
+        }
+        writeFile(inner + "data_batch_2.bin", cifarBytes(images).chopped(1));
+        VERIFY_CONTAINS(errorOf([&] { loadDataset(inner); }), "data_batch_2.bin\" is cut short");
+    }
+
+    void classFoldersIgnoreJunkAndNameWhatIsUnreadable() {
+        const QTemporaryDir top;
+        const QString folder = top.filePath("数据");
+        writeClassFolders(folder, m_grey);
+        const QByteArray picture = readFile(folder + "/0/0.png");
+        for (const char* junk :
+             {"/.DS_Store", "/0/._0.png", "/__MACOSX/0/0.png", "/1/.ipynb_checkpoints/1.png", "/2/Thumbs.db"}) {
+            writeFile(folder + junk, picture);
+        }
+        writeFile(folder + "/1/cut.png", picture.left(60));
+        QDir().mkpath(folder + "/empty");
+        QFile::rename(folder + "/1/1.png", folder + "/1/A.JPG");
+        imageAt(m_grey, 2).convertToFormat(QImage::Format_Grayscale16).save(folder + "/2/2.png");
+        imageAt(m_grey, 3).convertToFormat(QImage::Format_RGB32).save(folder + "/0/3.png");
+        const Dataset data = loadDataset(folder);
+        QVERIFY(holds(data, m_grey));
+        QCOMPARE(data.report.skipped, std::vector{(folder + "/1/cut.png").toStdString()});
+        VERIFY_CONTAINS(errorOf([&] { loadDataset(folder + "/0"); }), "Labels are missing");
+
+        imageAt(m_colour, 0).scaled(40, 30).save(folder + "/0/large.png");
+        QCOMPARE(loadDataset(folder).train.imageShape(), Shape({5, 5, 3}));
+    }
+
+    void bothSplitsOfFoldersShareOneLabelMap() {
+        const QTemporaryDir folder;
+        writeClassFolders(folder.filePath("train"), m_colour);
+        writeClassFolders(folder.filePath("Test"), m_colour.subset(std::array{2, 5}));
+        const Dataset data = loadDataset(folder.path());
+        QCOMPARE(data.train.count(), 15);
+        QVERIFY(data.test == m_colour.subset(std::array{2, 5}));
+    }
+
+    void shapesLieWhereTheirFactorsSay() {
+        const Dataset shapes = loadDataset(shapesData);
+        // Saved runs find their data by this.
+        QCOMPARE(QString::fromStdString(shapes.info.fingerprint),
+                 "d147c33ac050ed1c5a889f9911ff0080a49150d527f7ba3e278ff4204894eadd");
+        for (int index = 0; index < 40; ++index) {
+            std::array<double, 3> sums{}; // of ink, and its moments
+            for (int at = 0; at < 32 * 32; ++at) {
+                const double ink = shapes.test.pixels.row<uchar>(index)[at] / 255.0;
+                const auto [row, column] = std::div(at, 32);
+                sums = {sums[0] + ink, sums[1] + ink * (column - 15.5), sums[2] + ink * (row - 15.5)};
+            }
+            const auto factors = shapes.test.factors.row<float>(index);
+            VERIFY_NEAR(sums[1] / sums[0], factors[0], 0.1);
+            VERIFY_NEAR(sums[2] / sums[0], factors[1], 0.1);
+            VERIFY_NEAR(sums[0] / std::pow(factors[2], 2), 1.9, 0.25);
+        }
+    }
+};
+
+REGISTER_TEST(FormatsTest)
+
+} // namespace disenib
+
+#include "FormatsTest.moc"

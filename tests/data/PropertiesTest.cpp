@@ -1,0 +1,111 @@
+#include "model/data/Datasets.h"
+#include "tests/support/DataFiles.h"
+#include "tests/support/Test.h"
+
+#include <QDirIterator>
+
+namespace disenib {
+
+// Random data sets in each format, whole and damaged.
+class PropertiesTest : public QObject {
+    Q_OBJECT
+
+    // Writes a random set into `folder`, and returns it.
+    static ImageSet writeRandom(const QString& format, const QDir& folder, Random& random) {
+        const int classCount = 2 + random.below(10);
+        const int side = 2 + random.below(7);
+        const Shape shape = format == "cifar" ? Shape{32, 32, 3}
+                            : format == "csv"
+                                ? Shape{side + 1, side + 1, 1}
+                                : Shape{5 + random.below(6), side + 3, format == "idx" || random.below(2) == 0 ? 1 : 3};
+        ImageSet images = randomImages(random, classCount * (3 + random.below(3)), shape, classCount);
+        const QByteArray labels = bytesAs<uchar>(images.labels.values<int>());
+        const auto sometimesPacked = [&](const QByteArray& bytes) {
+            return random.below(3) == 0 ? gzipped(bytes) : bytes;
+        };
+        if (format == "idx") {
+            writeFile(folder.filePath("train-images-idx3-ubyte"),
+                      sometimesPacked(idxBytes({images.count(), shape[0], shape[1]}, images.pixels.bytes())));
+            writeFile(folder.filePath("train-labels-idx1-ubyte"), idxBytes({images.count()}, labels));
+        } else if (format == "csv") {
+            QList<QStringList> rows = tableOf(images);
+            QStringList header(rows.first().size(), "p1");
+            header.first() = "label";
+            writeFile(folder.filePath("data.csv"), sometimesPacked(csvBytes(QList<QStringList>{header} + rows,
+                                                                            QString(",;\t").at(random.below(3)))));
+        } else if (format == "npz") {
+            writeNpz(folder.filePath("data.npz"), {{"images", npyOf(images.pixels)}, {"labels", npyOf(images.labels)}},
+                     random.below(2) == 0);
+        } else if (format == "cifar") {
+            writeFile(folder.filePath("data_batch_1.bin"), cifarBytes(images));
+        } else {
+            writeClassFolders(folder.path(), images);
+        }
+        return images;
+    }
+
+    static QByteArray mutated(QByteArray bytes, Random& random) {
+        const int size = static_cast<int>(bytes.size());
+        const int at = random.below(random.below(2) == 0 ? size : std::min(size, 160));
+        switch (random.below(4)) {
+        case 0:
+            return bytes.left(at);
+        case 1:
+            return bytes.remove(at, 1 + random.below(8));
+        case 2:
+            return bytes.insert(at, bytes.mid(random.below(size), 1 + random.below(8)));
+        default:
+            return bytes.replace(at, 1, QByteArray(1, static_cast<char>(random.below(256))));
+        }
+    }
+
+private Q_SLOTS:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("format");
+        for (const char* format : {"idx", "csv", "npz", "cifar", "folders"}) {
+            QTest::newRow(format) << format;
+        }
+    }
+
+    void randomSetsComeBack() {
+        QFETCH_GLOBAL(QString, format);
+        Random random(3, Stream::Step);
+        for (int round = 0; round < 15; ++round) {
+            const QTemporaryDir folder;
+            const ImageSet images = writeRandom(format, folder.path(), random);
+            QVERIFY(holds(loadDataset(folder.path()), images));
+        }
+    }
+
+    void damagedFilesAreReadOrRefused() {
+        QFETCH_GLOBAL(QString, format);
+        Random random(4, Stream::Step);
+        int noticed = 0;
+        for (int round = 0; round < 10; ++round) {
+            const QTemporaryDir folder;
+            writeRandom(format, folder.path(), random);
+            QStringList paths;
+            for (QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+                paths << files.next();
+            }
+            paths.sort();
+            for (int mutation = 0; mutation < 25; ++mutation) {
+                const QString& path = paths[random.below(static_cast<int>(paths.size()))];
+                const QByteArray whole = readFile(path);
+                writeFile(path, mutated(whole, random));
+                const QString message =
+                    errorOf([&] { noticed += loadDataset(folder.path()).report.skipped.empty() ? 0 : 1; });
+                QVERIFY2(message.isEmpty() || message.contains(folder.path()), qPrintable(message));
+                noticed += message.isEmpty() ? 0 : 1;
+                writeFile(path, whole);
+            }
+        }
+        QCOMPARE_GT(noticed, 100);
+    }
+};
+
+REGISTER_TEST(PropertiesTest)
+
+} // namespace disenib
+
+#include "PropertiesTest.moc"

@@ -1,0 +1,106 @@
+#include "model/data/Datasets.h"
+#include "model/runs/RunFile.h"
+#include "tests/support/DataFiles.h"
+#include "tests/support/Driver.h"
+#include "tests/support/Mirror.h"
+#include "tests/support/Test.h"
+#include "widgets/Banner.h"
+
+namespace disenib {
+
+class OwnDataTest : public QObject {
+    Q_OBJECT
+
+    Random m_random{1, Stream::Step};
+    Mirror m_mirror;
+
+    static bool previewIsReady(Driver& user) {
+        return Driver::eventually([&] { return user.find("useData")->isEnabled(); });
+    }
+    static bool previewSays(Driver& user, const QString& part) {
+        return Driver::eventually([&] {
+            return user.find("dataProblem")->isVisible() && user.find<Banner>("dataProblem")->text().contains(part);
+        });
+    }
+
+private Q_SLOTS:
+    void initTestCase() { qputenv("DISENIB_MIRROR", m_mirror.url("503").toUtf8()); }
+
+    void droppedDataIsPreviewedAndItsChoicesAreRemembered() {
+        Driver user;
+        QVERIFY(user.settles());
+        QList<QStringList> rows = tableOf(randomImages(m_random, 30, {4, 4, 1}, 3));
+        for (int row = 0; row < rows.size(); ++row) {
+            rows[row].last() = QString::number(row % 2);
+        }
+        writeFile(user.folder.filePath("both.csv"), csvBytes(rows));
+        user.drop(user.folder.filePath("both.csv"));
+        QVERIFY(previewSays(user, "both look like labels"));
+        QTest::keyClick(user.find("labelColumn"), Qt::Key_Down);
+        QVERIFY(previewIsReady(user));
+        user.click("invert");
+        QVERIFY(previewIsReady(user));
+        VERIFY_CONTAINS(user.find<QLabel>("dataSummary")->text(), "30 grey images of 4×4 in 3 classes");
+        QCOMPARE(user.find<QTableWidget>("dataClasses")->item(2, 1)->text(), "8");
+        QVERIFY(user.window.document().isRecorded());
+
+        user.click("useData");
+        QVERIFY(user.settles());
+        QCOMPARE(user.session.run()->plan.initial().tSize, 2);
+        const QString saved = user.folder.filePath("run.disenib");
+        writeRun(saved, *user.session.run());
+        Driver later(saved);
+        QVERIFY(later.settles());
+        QVERIFY(later.session.data() && later.session.data()->info.options == DataOptions({"first", {}, true}));
+    }
+
+    void aFailedDownloadSaysWhereTheFilesGoAndKeepsTheRun() {
+        Driver user("mnist");
+        QVERIFY(previewSays(user, "not on this machine"));
+        QVERIFY(m_mirror.requests.empty());
+        user.click("download");
+        QVERIFY(previewSays(user, "/disenib/mnist"));
+        QCOMPARE(m_mirror.requests, QStringList("/503/mnist/train-images-idx3-ubyte.gz"));
+        QVERIFY(user.settles());
+        QVERIFY(user.window.document().isRecorded());
+    }
+
+    void everyPageWorksWithAHundredClassesInColour() {
+        const QTemporaryDir files;
+        const ImageSet images = randomImages(m_random, 300, {17, 41, 3}, 100);
+        writeNpz(files.filePath("many.npz"), {{"images", npyOf(images.pixels)}, {"labels", npyOf(images.labels)}});
+        Driver user(files.filePath("many.npz"));
+        QVERIFY(user.settles());
+        user.click("step");
+        QVERIFY(user.settles());
+        QCOMPARE(user.session.run()->step(), 1);
+        user.click("nextClasses");
+        QTRY_COMPARE(user.sheet("swap-grid").columnLabels.mid(1, 2), QStringList({"10", "11"}));
+        for (const int page : {0, 1, 2, 3}) {
+            user.showPage(page);
+            QTest::qWait(300);
+            QCOMPARE(user.window.size(), QSize(1280, 720));
+            for (const QLabel* label : user.window.findChildren<QLabel*>()) {
+                QVERIFY2(!label->text().contains("digit", Qt::CaseInsensitive) || !label->isVisible(),
+                         qPrintable(label->text()));
+            }
+        }
+        QTRY_COMPARE(user.sheet("random-styles").images.size(), 40);
+    }
+
+    void trueFactorsColourTheMaps() {
+        Driver user(shapesData);
+        QVERIFY(user.settles());
+        user.showPage(1);
+        QVERIFY(user.find("factors")->isVisible());
+        user.find<QComboBox>("colouring")->setCurrentText("Colour by true size");
+        const auto* map = user.find<QCustomPlot>("map-s");
+        QTRY_VERIFY(map->graphCount() == 5 && map->graph(0)->name().startsWith("size < 6."));
+    }
+};
+
+REGISTER_TEST(OwnDataTest)
+
+} // namespace disenib
+
+#include "OwnDataTest.moc"
