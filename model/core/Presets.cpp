@@ -25,9 +25,11 @@ Settings presetSettings(const std::string& name, const DataInfo& data, const Sha
     const auto values = static_cast<double>(image[0] * image[1] * image[2]);
     settings.reconstructionWeight = std::round(1000 * 0.1 * std::sqrt(784 / values)) / 1000;
     settings.tChannels = std::min(image[0], image[1]) >= 16 ? 16 : 0;
-    if (values > 2000) {
+    if (values > 784) {
+        // Convolutions make each image dearer, so a run sees fewer of them.
         settings.sChannels = settings.tChannels;
-        settings.batchSize = 64;
+        settings.batchSize = values > 4096 ? 32 : 64;
+        settings.steps = values > 16384 ? 2000 : values > 4096 ? 3000 : 4000;
     }
     return settings;
 }

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
+#include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkProxyFactory>
 #include <QNetworkReply>
@@ -34,6 +35,7 @@ bool isVerified(const QString& path, const QByteArray& sha256, const Progress& p
 
 // Returns why the mirror failed, or nothing.
 QString receive(const QUrl& url, QFile& file, const Progress& progress, std::chrono::milliseconds longestSilence) {
+    QEventLoop events; // first, because a plain thread has no timers or sockets without one
     QNetworkAccessManager network;
     QNetworkRequest request(url);
     request.setTransferTimeout(static_cast<int>(longestSilence.count()));
@@ -42,7 +44,7 @@ QString receive(const QUrl& url, QFile& file, const Progress& progress, std::chr
     QTimer heartbeat; // so that Cancel is heard during a stall
     heartbeat.start(50);
     for (bool isOver = false; !isOver;) {
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        events.processEvents(QEventLoop::WaitForMoreEvents);
         isOver = reply->isFinished();
         const QByteArray bytes = reply->isOpen() ? reply->readAll() : QByteArray();
         if (file.write(bytes) != bytes.size() || !file.flush()) {
@@ -83,10 +85,10 @@ void download(const PublicData& data, const QString& folder, const Progress& pro
         for (QStringList problems;; mirrors.move(0, mirrors.size() - 1)) { // one that failed is tried last from now on
             if (problems.size() == mirrors.size()) {
                 throw Error(
-                    translatable("Download", "Cannot download %1.gz.\n%2\nWithout a network, put these four files, "
+                    translatable("Download", "Cannot download %1.gz (%2). Without a network, put these four files, "
                                              "packed or not, in \"%3\": %4.")
                         .arg(name)
-                        .arg(problems.join('\n'))
+                        .arg(problems.join("; "))
                         .arg(folder)
                         .arg(QStringList(publicFileNames.begin(), publicFileNames.end()).join(".gz, ") + ".gz"));
             }
