@@ -1,29 +1,27 @@
 #!/usr/bin/env bash
-# Usage: results.sh DATA [SEED...]
-# Prints the table of docs/results.md: each seed with Independence on and off. Run it on an idle machine.
+# Usage: results.sh DATA on|off SEED...
+# Prints rows for the tables of docs/results.md, with Independence on or off. The runs stay in build/results.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$(readlink -f "$0")")/setup.sh"
 
-data=${1:?Name the data: a folder of IDX files, or mnist-sample}
-shift
-(($#)) || set -- 0 1 2
+data=${1:?Name the data}
+independence=${2:?Say on or off}
+shift 2
+settings=()
+[[ $independence == on ]] || settings=(--set independence_weight=0)
 install_packages jq time
 build_target disenib
-work=$(mktemp -d)
-trap 'rm -r "$work"' EXIT
+mkdir -p "$root/build/results"
 
-echo '| Seed | Independence | Accuracy | I(T;Y) | I(X;T) | Audit | Critic | MSE | Swap | Seconds | Peak MB |'
-echo '| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |'
-for independence in on off; do
-    settings=()
-    [[ $independence == on ]] || settings=(--set independence_weight=0)
-    for seed in "$@"; do
-        seconds=$(/usr/bin/time -f %M -o "$work/kilobytes" "$build/bin/disenib" train --data "$data" --seed "$seed" \
-            "${settings[@]}" --out "$work/run.disenib" --force --json | jq .seconds)
-        read -ra figures < <("$build/bin/disenib" evaluate "$work/run.disenib" --json |
-            jq -r '[.accuracy, .i_ty, .i_xt, .i_st_audit, .i_st_critic, .reconstruction_mse, .swap_accuracy] | @tsv')
-        LC_ALL=C printf '| %d | %s | %.4f | %.3f | %.3f | %.2f | %.2f | %.4f | %.3f | %.0f | %d |\n' \
-            "$seed" "$independence" "${figures[@]}" "$seconds" $(($(<"$work/kilobytes") / 1000))
-    done
+echo '| Seed | Independence | Accuracy | I(T;Y) | I(X;T) | Audit | MSE | Swap | Judge | Seconds | Peak MB |'
+for seed in "$@"; do
+    run=$root/build/results/$(basename "$data")-$independence-$seed
+    seconds=$(/usr/bin/time -f %M -o "$run.kilobytes" "$build/bin/disenib" train --data "$data" --seed "$seed" \
+        "${settings[@]}" --out "$run.disenib" --force --json | jq .seconds)
+    "$build/bin/disenib" evaluate "$run.disenib" --json >"$run.json"
+    read -ra figures < <(jq -r '[.accuracy, .i_ty, .i_xt, .i_st_audit, .reconstruction_mse, .swap_accuracy,
+        .swap_judge_accuracy] | @tsv' "$run.json")
+    LC_ALL=C printf '| %d | %s | %.4f | %.3f | %.3f | %.2f | %.4f | %.3f | %.3f | %.0f | %d |\n' \
+        "$seed" "$independence" "${figures[@]}" "$seconds" $(($(<"$run.kilobytes") / 1000))
 done

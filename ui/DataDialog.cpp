@@ -139,6 +139,7 @@ void DataDialog::refresh() {
                           : m_problem->say(now.problem, now.canDownload ? Banner::Tone::Notice : Banner::Tone::Problem);
     m_download->setVisible(now.canDownload);
     m_use->setEnabled(now.data != nullptr);
+    (now.canDownload ? m_download : m_use)->setDefault(true);
     m_classes->setEnabled(now.data != nullptr);
     m_choices->setVisible(!now.canDownload && !now.isDownloading);
     m_choices->offer(now.columns, now.data.get());

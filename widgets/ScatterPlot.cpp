@@ -107,8 +107,10 @@ void ScatterPlot::fitView() {
         shown[point] = placeNow(point);
     }
     const QRectF bounds = shown.boundingRect();
-    const QSizeF room = axisRect()->size().expandedTo({1, 1});
-    const double scale = 1.14 * std::max({bounds.width() / room.width(), bounds.height() / room.height(), 1e-6});
+    constexpr QSize margins(72, 72); // for the piles' discs
+    const QSizeF room = axisRect()->size().expandedTo(2 * margins);
+    const QSizeF inner = room - margins;
+    const double scale = std::max({bounds.width() / inner.width(), bounds.height() / inner.height(), 1e-6});
     xAxis->setRange(bounds.center().x(), scale * room.width(), Qt::AlignCenter);
     yAxis->setRange(bounds.center().y(), scale * room.height(), Qt::AlignCenter);
 }
