@@ -1,4 +1,5 @@
 #include "model/core/Plan.h"
+#include "model/core/Presets.h"
 #include "tests/support/Test.h"
 
 namespace disenib {
@@ -13,6 +14,19 @@ private Q_SLOTS:
         for (const Setting& setting : settingsTable()) {
             QCOMPARE(errorOf([&] { setting.check(setting.get({})); }), QString());
         }
+    }
+
+    void thePresetFollowsTheData() {
+        const auto presetFor = [](int classCount, const Shape& image) {
+            return presetSettings("classroom", {.classNames = std::vector<std::string>(classCount)}, image);
+        };
+        const Settings tiny = presetFor(2, {7, 7, 1});
+        QCOMPARE(std::tuple(tiny.tSize, tiny.tChannels, tiny.sChannels), std::tuple(2, 0, 0));
+        QCOMPARE(tiny.reconstructionWeight, 0.4);
+        const Settings large = presetFor(100, {128, 128, 3});
+        QCOMPARE(std::tuple(large.tSize, large.tChannels, large.sChannels), std::tuple(14, 16, 16));
+        QCOMPARE(large.reconstructionWeight, 0.013);
+        QVERIFY(presetSettings("classroom", {.holdsDigits = true}, {28, 28, 1}) == Settings());
     }
 
     void badSettingsAreNamed() {

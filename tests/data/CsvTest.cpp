@@ -58,6 +58,9 @@ private Q_SLOTS:
         QTest::newRow("label last") << csvBytes(labelLast(m_plain));
         QTest::newRow("class last") << csvBytes(labelLast(withCell(named, 0, 0, "class")));
         QTest::newRow("any name") << csvBytes(labelLast(withCell(named, 0, 0, "Zeichen")));
+        QTest::newRow("columns reversed")
+            << csvBytes(edited(named, [](QStringList& row, int) { std::ranges::reverse(row); }));
+        QTest::newRow("units row") << csvBytes(named.mid(0, 1) + Table{QStringList(17, "grey")} + m_plain);
         QTest::newRow("pandas index") << csvBytes(indexed(named, -1));
         QTest::newRow("index and no header") << csvBytes(indexed(m_plain, 0));
         QTest::newRow("pandas numbers") << csvBytes(
@@ -99,6 +102,7 @@ private Q_SLOTS:
         QTest::newRow("NaN") << csvBytes(withCell(named, 4, 2, "nan")) << "Row 5, column 3";
         QTest::newRow("too bright") << csvBytes(withCell(named, 4, 2, "256"), ",", "\r\n") << "Row 5, column 3";
         QTest::newRow("no label in a row") << csvBytes(withCell(named, 9, 0, "")) << "Row 10";
+        QTest::newRow("error for a label") << csvBytes(withCell(named, 9, 0, "#DIV/0!")) << "has no label";
         QTest::newRow("short row") << csvBytes(edited(m_plain, [](QStringList& row, int at) {
             row.resize(at == 0 ? 9 : 17);
         })) << "Row 1 of";

@@ -125,9 +125,11 @@ bool settleLabelIsLast(Table& table, const CsvColumns& columns, const QString& p
 
 std::vector<std::string> checkedLabels(std::vector<std::string> cells, const std::vector<int>& rowNumbers,
                                        const QString& path) {
+    // As pandas, R and spreadsheets write a missing value. "na" is a class in sets of kana.
+    static const QRegularExpression missing("^((?i:nan|#?n/a)|NA|#[A-Z/0]+[!?])?$");
     for (std::size_t row = 0; row < cells.size(); ++row) {
         const QString text = QString::fromStdString(cells[row]).trimmed().normalized(QString::NormalizationForm_C);
-        if (text.isEmpty() || text.compare("nan", Qt::CaseInsensitive) == 0 || text == "NA" || text == "#N/A") {
+        if (missing.match(text).hasMatch()) {
             throw Error(translatable("Data", "Row %1 of \"%2\" has no label.").arg(rowNumbers[row]).arg(path));
         }
         if (text.contains(QChar::ReplacementCharacter)) {
@@ -135,7 +137,7 @@ std::vector<std::string> checkedLabels(std::vector<std::string> cells, const std
                             .arg(rowNumbers[row])
                             .arg(path));
         }
-        const std::optional<double> number = numberIn(cells[row]);
+        const std::optional<double> number = numberIn(text.normalized(QString::NormalizationForm_KC).toStdString());
         cells[row] = number ? labelOf(*number) : text.toStdString();
     }
     return cells;

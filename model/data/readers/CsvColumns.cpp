@@ -4,6 +4,7 @@
 #include "model/data/readers/CsvRows.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace disenib {
 namespace {
@@ -32,7 +33,12 @@ bool countsUp(const Cells& cells) {
            std::ranges::adjacent_find(numbers, [](double a, double b) { return b != a + 1; }) == numbers.end();
 }
 
-// Title rows are those above the table that fill few cells and hold few numbers.
+bool hasDigit(const std::string& name) {
+    return name.find_first_of("0123456789") != std::string::npos;
+}
+
+// Title rows are those above the table that fill few cells and hold few numbers. Of the other rows there, the header
+// is the one that names the most pixels.
 Start readStart(const QString& path, char delimiter) {
     std::vector<std::pair<int, Cells>> rows;
     std::ptrdiff_t most = 0;
@@ -46,7 +52,8 @@ Start readStart(const QString& path, char delimiter) {
         const std::ptrdiff_t filled = std::ssize(cells) - std::ranges::count(cells, "");
         const bool isWords = 2 * numberCount(cells) < filled;
         if (start.rows.empty() && (isWords || filled == 1 || (start.header.empty() && countsUp(cells)))) {
-            if (filled >= most - 1) {
+            if (filled >= most - 1 &&
+                std::ranges::count_if(cells, hasDigit) >= std::ranges::count_if(start.header, hasDigit)) {
                 start.header = cells;
             }
         } else {
@@ -118,6 +125,23 @@ std::optional<int> namedLabel(const std::vector<int>& others, const Cells& heade
             .arg(names.mid(0, 10).join(", ")));
 }
 
+// Tools sort and shuffle columns, so pixel2 goes before pixel10 wherever it stands. Names of several stems, such as
+// r0, g0, b0, stay as they are.
+void orderByName(const Cells& header, std::vector<int>& pixels) {
+    static const QRegularExpression numbered(R"(^(\D*)(?:(\d{1,6})x)?(\d{1,6})(\D*)$)");
+    QSet<QString> stems;
+    std::map<std::pair<int, int>, int> ordered;
+    for (const int column : pixels) {
+        if (const QRegularExpressionMatch match = numbered.match(nameAt(header, column)); match.hasMatch()) {
+            stems << match.captured(1) + '#' + match.captured(4);
+            ordered[{match.captured(2).toInt(), match.captured(3).toInt()}] = column;
+        }
+    }
+    if (stems.size() == 1 && ordered.size() == pixels.size()) {
+        std::ranges::transform(ordered, pixels.begin(), [](const auto& entry) { return entry.second; });
+    }
+}
+
 // From names such as 1x1 to 28x28, which are row and column.
 Shape shapeInHeader(const Cells& header, const std::vector<int>& pixels) {
     const QStringList sides = pixels.empty() ? QStringList() : nameAt(header, pixels.back()).split('x');
@@ -170,9 +194,7 @@ CsvColumns findColumns(const QString& path, char delimiter, Reading& reading) {
                                                    matches(name, "^(index|(image|row)?[ _]?id|row)$")) ||
                                                   name.startsWith("Unnamed: ");
         if (!isIndex) {
-            (header.empty() || std::ranges::any_of(name, [](QChar letter) { return letter.isDigit(); }) ? pixels
-                                                                                                        : others)
-                .push_back(column);
+            (header.empty() || hasDigit(header[column]) ? pixels : others).push_back(column);
         }
     }
     reading.report.columns = {"first", "last"};
@@ -191,6 +213,7 @@ CsvColumns findColumns(const QString& path, char delimiter, Reading& reading) {
         chosenColumn(QString::fromStdString(reading.options.labelColumn), header, columns.used, path);
     label = label ? label : namedLabel(others, header, path);
     std::erase(pixels, label.value_or(-1));
+    orderByName(header, pixels);
     columns.imageShape = shapeInHeader(header, pixels);
     columns.used = pixels;
     if (label) {
