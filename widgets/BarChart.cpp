@@ -37,7 +37,7 @@ void BarChart::paintLargest(QPainter& painter) const {
         const QRect text = row.adjusted(4, 0, -4, 0);
         painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, percentOf(index));
         painter.drawText(text, Qt::AlignVCenter,
-                         fontMetrics().elidedText(m_labels[index], Qt::ElideRight,
+                         fontMetrics().elidedText(m_labels[index], Qt::ElideMiddle,
                                                   text.width() - fontMetrics().horizontalAdvance("100% ")));
         row.translate(0, pitch);
     }

@@ -45,7 +45,7 @@ void MatrixPlot::setCounts(const QStringList& names, const QList<QList<int>>& co
     m_counts = counts;
     QStringList labels;
     for (const QString& name : names) {
-        labels << fontMetrics().elidedText(name, Qt::ElideRight, 80);
+        labels << fontMetrics().elidedText(name, Qt::ElideMiddle, 80);
     }
     xAxis->setTicker(QSharedPointer<NameTicker>::create(labels));
     yAxis->setTicker(xAxis->ticker());

@@ -75,14 +75,18 @@ void ScatterPlot::setGroups(const QList<Group>& groups, const QList<int>& groupO
     clearGraphs();
     int widest = 1;
     for (const Group& group : groups.size() > longestLegend ? QList<Group>() : groups) {
-        addGraph()->setName(fontMetrics().elidedText(group.name, Qt::ElideRight, 110));
+        addGraph()->setName(fontMetrics().elidedText(group.name, Qt::ElideMiddle, 110));
         graph()->setLineStyle(QCPGraph::lsNone);
         graph()->setScatterStyle(styleOf(group, 7));
         widest = std::max(widest, QFontMetrics(legend->font()).horizontalAdvance(graph()->name()));
     }
+    if (graphCount() == 0) { // an empty legend would also narrow the plot to its own width
+        addGraph()->setName(groups.empty() ? QString() : tr("Too many colours to list: hover over a point."));
+        graph()->setLineStyle(QCPGraph::lsNone);
+    }
     legend->setWrap(std::max(1, 400 / (widest + 18)));
     legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
-    legend->setVisible(graphCount() > 0);
+    legend->setVisible(true);
     applyPalette();
 }
 
@@ -186,7 +190,7 @@ void ScatterPlot::paintLabels(QCPPainter& painter) const {
     QList<QRectF> taken;
     for (const int label : m_labels) {
         const QString text =
-            painter.fontMetrics().elidedText(m_groups[m_groupOfPoint[label]].name, Qt::ElideRight, 110);
+            painter.fontMetrics().elidedText(m_groups[m_groupOfPoint[label]].name, Qt::ElideMiddle, 110);
         QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + 8, painter.fontMetrics().height());
         const double clearance = std::max(8.0, pileRadius(label));
         // Beside its place, on the first side that is free.

@@ -44,7 +44,7 @@ void Sheet::paint(QPainter& painter, QSize area) const {
     const auto cellAt = [&](int index) { return cellRect(index, area, font); };
     const auto drawLabel = [&](const QRect& box, Qt::Alignment alignment, const QString& text) {
         painter.drawText(box, static_cast<int>(alignment),
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
+                         painter.fontMetrics().elidedText(text, Qt::ElideMiddle, box.width()));
     };
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     for (int index = 0; index < images.size(); ++index) {

@@ -55,7 +55,7 @@ void SliderBank::setEntries(const QList<Entry>& entries) {
         const Row& row = m_rows[index];
         row.widget->setToolTip(plainTip(entry.help));
         row.name->setFixedWidth(m_nameWidth);
-        row.name->setText(row.name->fontMetrics().elidedText(entry.name, Qt::ElideRight, m_nameWidth));
+        row.name->setText(row.name->fontMetrics().elidedText(entry.name, Qt::ElideMiddle, m_nameWidth));
         row.low->setSheet({{entry.lowPicture}});
         row.high->setSheet({{entry.highPicture}});
         row.slider->setAccessibleName(entry.name);

@@ -86,6 +86,9 @@ private Q_SLOTS:
             }
         }
         QTRY_COMPARE(user.sheet("random-styles").images.size(), 40);
+        user.showPage(1);
+        QTRY_VERIFY(user.find<QCustomPlot>("map-t")->graphCount() == 1 &&
+                    user.find<QCustomPlot>("map-t")->axisRect()->width() > 300);
     }
 
     void trueFactorsColourTheMaps() {
