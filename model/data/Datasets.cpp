@@ -101,7 +101,7 @@ Dataset loadDataset(const QString& location, const DataOptions& options, const P
     // A folder called mnist serves as long as the public set has not been fetched.
     const PublicData* known = findPublicData(location);
     const QFileInfo path(location);
-    const bool isName = isDataName(location) && !(known != nullptr && path.exists() && findFolder(*known).isEmpty());
+    const bool isName = isDataName(location) && (known == nullptr || !path.exists() || !findFolder(*known).isEmpty());
     Reading reading{isName || !path.exists() ? location : path.absoluteFilePath(), options, stage(progress, 0, 0.5)};
     const auto tellColumns = qScopeGuard([&] {
         if (columns != nullptr) {

@@ -66,7 +66,7 @@ Scale rangeOf(const StoredArray& array, const Progress& progress) {
     Rows rows(array, progress);
     Scale range{0, 0};
     const bool isBytes = array.kind == 'u' && array.itemSize == 1;
-    for (int row = 0; row < array.shape.front() && !(isBytes && range.second > 1); ++row) {
+    for (int row = 0; row < array.shape.front() && (!isBytes || range.second <= 1); ++row) {
         progress(0);
         for (const double value : rows.numbers(row)) {
             if (!std::isfinite(value)) {

@@ -142,7 +142,7 @@ void gather(const Reading& reading, const Source& source, const std::vector<std:
             continue;
         }
         image = conformed(reading.report.transposed ? cv::Mat(image.t()) : image, shape, reading.options.invert);
-        into.pixels.append(image.ptr<char>(), static_cast<qsizetype>(image.total() * image.elemSize()));
+        into.pixels.append(image.ptr<char>(), static_cast<qsizetype>(image.total()) * image.channels());
         into.labels.push_back(labels[index]);
         if (!source.factors.empty()) {
             into.factors.insert(into.factors.end(), source.factors[index], source.factors[index] + source.factors.cols);

@@ -108,13 +108,14 @@ std::optional<char> findDelimiter(const QString& path) {
 }
 
 std::optional<double> numberIn(std::string_view cell) {
-    const char* end = cell.data() + cell.size();
-    if (int whole = 0; !cell.empty() && cell.size() < 9 && std::from_chars(cell.data(), end, whole).ptr == end) {
+
+    if (int whole = 0;
+        !cell.empty() && cell.size() < 9 && std::from_chars(cell.begin(), cell.end(), whole).ptr == cell.end()) {
         return whole;
     }
     bool isNumber = false;
     const double value =
-        cell.size() < 40 ? QByteArray(cell.data(), std::ssize(cell)).replace(',', '.').toDouble(&isNumber) : 0;
+        cell.size() < 40 ? QByteArrayView(cell).toByteArray().replace(',', '.').toDouble(&isNumber) : 0;
     return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
