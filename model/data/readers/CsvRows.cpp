@@ -108,7 +108,6 @@ std::optional<char> findDelimiter(const QString& path) {
 }
 
 std::optional<double> numberIn(std::string_view cell) {
-
     if (int whole = 0;
         !cell.empty() && cell.size() < 9 && std::from_chars(cell.begin(), cell.end(), whole).ptr == cell.end()) {
         return whole;
