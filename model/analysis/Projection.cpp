@@ -76,14 +76,19 @@ Projection project(const Scene& scene, Code code, const Projection::Choice& choi
     Projection projection{choice, {}, std::vector<int>(scene.gallery.count())};
     std::iota(projection.images.begin(), projection.images.end(), 0);
 
+    // The separating plane is fitted on one half and shows the other, or it would find structure in noise.
+    // Classes of one image cannot be halved.
+    const Split halves = stratifiedSplit(scene.gallery, 0.5);
+    if (choice.kind == Projection::Kind::Separating && 2 * halves.kept.size() < halves.drawn.size() + 2) {
+        projection.choice.kind = Projection::Kind::Principal;
+    }
+
     if (choice.kind == Projection::Kind::Dimensions) {
         projection.basis = {unitVector(size, choice.dimensions[0] % size),
                             unitVector(size, choice.dimensions[1] % size)};
-    } else if (choice.kind == Projection::Kind::Principal || scene.gallery.count() < 4) {
+    } else if (projection.choice.kind == Projection::Kind::Principal) {
         projection.basis = planeOf(principalDirections(codes));
     } else {
-        // Fitted on half of the gallery and shown on the other half, or it would find structure in noise.
-        const Split halves = stratifiedSplit(scene.gallery, 0.5);
         std::vector<Vector> fitted(halves.drawn.size());
         std::ranges::transform(halves.drawn, fitted.begin(), [&](int image) { return rowOf(codes, image); });
         const Array labels = scene.gallery.subset(halves.drawn).labels;
@@ -94,8 +99,8 @@ Projection project(const Scene& scene, Code code, const Projection::Choice& choi
         projection.images = halves.kept;
     }
     place(projection, codes);
-    if (choice.kind != Projection::Kind::Dimensions && size > 1 && !projection.images.empty() &&
-        previous.choice == choice && previous.images == projection.images) {
+    if (choice.kind != Projection::Kind::Dimensions && size > 1 && previous.choice == projection.choice &&
+        previous.images == projection.images) {
         projection.basis = alignedBasis(projection, previous);
         place(projection, codes);
     }

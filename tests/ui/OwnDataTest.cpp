@@ -87,8 +87,10 @@ private Q_SLOTS:
         }
         QTRY_COMPARE(user.sheet("random-styles").images.size(), 40);
         user.showPage(1);
-        QTRY_VERIFY(user.find<QCustomPlot>("map-t")->graphCount() == 1 &&
-                    user.find<QCustomPlot>("map-t")->axisRect()->width() > 300);
+        const auto* map = user.find<QCustomPlot>("map-t");
+        QTRY_COMPARE(map->graphCount(), 1);
+        QTRY_VERIFY(map->axisRect()->width() > 300);
+        QVERIFY(map->xAxis->label().startsWith("principal plane")); // one held-out image a class cannot be halved
     }
 
     void trueFactorsColourTheMaps() {
