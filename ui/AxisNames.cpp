@@ -48,8 +48,8 @@ AxisName nameAxis(const Selection& selection, Code code, int index) {
     if (code == Code::S && !selection.rawAxes) {
         return namePrincipalAxis(selection, index);
     }
-    const std::string letter = code == Code::T ? "t" : "s";
-    return {QString::fromStdString(letter) + QString::number(index),
+    const QString letter = letterOf(code);
+    return {letter + QString::number(index),
             shown(translatable("Axes", "Dimension %1 of %2, over the range that held-out images cover.")
                       .arg(index)
                       .arg(letter))};

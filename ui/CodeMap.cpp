@@ -140,7 +140,7 @@ void CodeMap::colourByValue(const Vector& values, const QString& name, const QSt
 
 QString CodeMap::axisTitle(int axis) const {
     const Projection& projection = m_content.projection;
-    const QString letter = m_code == Code::T ? "t" : "s";
+    const QString letter = letterOf(m_code);
     if (projection.choice.kind == Projection::Kind::Dimensions) {
         return letter + QString::number(projection.choice.dimensions.at(axis) % projection.basis[0].size());
     }

@@ -7,9 +7,9 @@ namespace disenib {
 namespace {
 
 QList<QList<int>> confusionCounts(const Scene& scene) {
-    QList<QList<int>> counts;
-    for (const auto& row : scene.confusion()) {
-        std::ranges::transform(row, std::back_inserter(counts.emplaceBack()), &std::vector<int>::size);
+    QList<QList<int>> counts(scene.classCount, QList<int>(scene.classCount));
+    for (int image = 0; image < scene.gallery.count(); ++image) {
+        ++counts[scene.gallery.label(image)][scene.predictions[image]];
     }
     return counts;
 }

@@ -32,7 +32,7 @@ DataChoices::DataChoices()
     add(m_height, "imageHeight", tr("The height to train at."), plainLabel("×"));
     add(m_subset, "subset", tr("Use about this many, drawn from each class in proportion."), plainLabel(tr("Images")));
     m_column->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_subset->setRange(0, 2'000'000);
+    m_subset->setRange(0, maxImages);
     m_subset->setSingleStep(10'000);
     m_subset->setSpecialValueText(tr("automatic"));
     m_subset->setKeyboardTracking(false);

@@ -16,9 +16,8 @@ FactorsCard::FactorsCard(const Session& session) : Card(tr("True factors")), m_t
     setCell(0, 0, tr("R² from"));
     for (const Code code : bothCodes) {
         const int column = code == Code::T ? 1 : 2;
-        setCell(0, column, code == Code::T ? "t" : "s");
-        m_table->itemAtPosition(0, column)->widget()->setStyleSheet(
-            QString("font-weight: 600; color: %1").arg(colourOf(code).name()));
+        setCell(0, column, letterOf(code));
+        m_table->itemAtPosition(0, column)->widget()->setStyleSheet(headingStyleOf(code));
     }
     hide();
     connect(&session, &Session::changed, this, [this, &session] { refresh(session); });

@@ -13,6 +13,10 @@ namespace {
 
 constexpr int recentLimit = 8;
 
+FileKind runFiles() {
+    return {"runs", FileCommands::tr("DisenIB runs"), {QString(runSuffix).mid(1)}};
+}
+
 } // namespace
 
 FileCommands::FileCommands(Session& session, Document& document, QMenu* exportMenu, QWidget* window)
@@ -20,7 +24,7 @@ FileCommands::FileCommands(Session& session, Document& document, QMenu* exportMe
       m_data(session, document, window), m_recent(new QMenu(tr("Open &Recent"), window)) {
     const auto openIt = [this](const QString& location) { open(location); };
     m_fileMenu->addAction(tr("&Open…"), QKeySequence::Open, this,
-                          [=, this] { pick(Pick::RunToOpen, tr("Open a run"), openIt); });
+                          [=, this] { pickFileToOpen(m_window, tr("Open a run"), runFiles(), openIt); });
     m_fileMenu->addMenu(m_recent);
     m_fileMenu->addAction(tr("Open the R&ecorded Run"), this, [this] { open(recordedRunPath); });
     m_fileMenu->addSeparator();
@@ -28,8 +32,8 @@ FileCommands::FileCommands(Session& session, Document& document, QMenu* exportMe
         m_fileMenu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { save({}); }),
         m_fileMenu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { saveAs({}); }),
         m_fileMenu->addAction(tr("Save a Small &Copy…"), this, [this] {
-            pick(Pick::RunToWrite, tr("Save the model and its curves alone"),
-                 [this](const QString& path) { m_document.saveSmallCopy(path); });
+            pickFileToWrite(m_window, tr("Save the model and its curves alone"), runFiles(), {},
+                            [this](const QString& path) { m_document.saveSmallCopy(path); });
         })};
     m_fileMenu->addMenu(exportMenu);
     m_fileMenu->addSeparator();
@@ -86,14 +90,6 @@ void FileCommands::confirmDiscard(const std::function<void()>& proceed) {
     question->open();
 }
 
-void FileCommands::pick(Pick kind, const QString& title, const std::function<void(const QString&)>& then) {
-    if (const FileKind runs{"runs", tr("DisenIB runs"), {QString(runSuffix).mid(1)}}; kind == Pick::RunToOpen) {
-        pickFileToOpen(m_window, title, runs, then);
-    } else {
-        pickFileToWrite(m_window, title, runs, {}, then);
-    }
-}
-
 void FileCommands::save(const std::function<void()>& then) {
     if (m_document.path().isEmpty()) {
         saveAs(then);
@@ -103,7 +99,8 @@ void FileCommands::save(const std::function<void()>& then) {
 }
 
 void FileCommands::saveAs(const std::function<void()>& then) {
-    pick(Pick::RunToWrite, tr("Save the run"), [this, then](const QString& path) { m_document.save(path, then); });
+    pickFileToWrite(m_window, tr("Save the run"), runFiles(), {},
+                    [this, then](const QString& path) { m_document.save(path, then); });
 }
 
 void FileCommands::remember(const QString& path) {

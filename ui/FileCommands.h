@@ -21,8 +21,6 @@ public:
     void confirmDiscard(const std::function<void()>& proceed);
 
 private:
-    enum class Pick : std::uint8_t { RunToOpen, RunToWrite };
-    void pick(Pick kind, const QString& title, const std::function<void(const QString&)>& then);
     void save(const std::function<void()>& then);
     void saveAs(const std::function<void()>& then);
     void remember(const QString& path);

@@ -23,7 +23,7 @@ MapCard::MapCard(Workbench& workbench, Exporter& exporter, Code code)
     m_accuracy->setObjectName(figure + "Accuracy");
     m_accuracy->setAlignment(Qt::AlignCenter);
     m_accuracy->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_accuracy->setStyleSheet(QString("font-weight: 600; color: %1").arg(colourOf(code).name()));
+    m_accuracy->setStyleSheet(headingStyleOf(code));
     body()->addWidget(m_map, 1);
     body()->addWidget(m_accuracy);
     addDimensionBox(0);
@@ -69,8 +69,7 @@ void MapCard::addProjectionBox() {
 
 void MapCard::addDimensionBox(int axis) {
     auto* box = new QSpinBox;
-    const QString letter = m_code == Code::T ? "t" : "s";
-    box->setPrefix(letter);
+    box->setPrefix(letterOf(m_code));
     box->setAccessibleName(axis == 0 ? tr("The dimension across") : tr("The dimension up"));
     box->setToolTip(box->accessibleName());
     box->setWrapping(true);

@@ -29,7 +29,7 @@ SliderPanel::SliderPanel(Workbench& workbench, Code code)
     followWording(workbench.session(), heading, code == Code::T ? tr("t: which digit") : tr("s: how it is written"),
                   code == Code::T ? tr("t: which class") : tr("s: the style"),
                   [heading](const QString& text) { heading->setText(text); });
-    heading->setStyleSheet(QString("font-weight: 600; color: %1").arg(colourOf(code).name()));
+    heading->setStyleSheet(headingStyleOf(code));
     heading->setFixedHeight(fontMetrics().height() + 5);
     auto* scroll = new QScrollArea;
     auto* content = new QWidget;

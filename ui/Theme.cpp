@@ -12,6 +12,14 @@ QColor colourOf(Code code) {
     return code == Code::T ? tColour : sColour;
 }
 
+QString letterOf(Code code) {
+    return code == Code::T ? "t" : "s";
+}
+
+QString headingStyleOf(Code code) {
+    return "font-weight: 600; color: " + colourOf(code).name();
+}
+
 QColor classColour(int index) {
     // M. Petroff's ten colours, chosen to stay apart under colour-vision deficiencies (arXiv 2107.02270).
     constexpr std::array<QRgb, 10> colours{0x3f90da, 0xffa90e, 0xbd1f01, 0x94a4a2, 0x832db6,

@@ -17,7 +17,9 @@ inline constexpr QColor neutralColour(0x85, 0x88, 0x8f);
 inline constexpr QColor mistakeColour(0xd6, 0x27, 0x3c);
 
 QColor colourOf(Code code);
-QColor classColour(int index); // it repeats after ten
+QString letterOf(Code code);
+QString headingStyleOf(Code code); // a style sheet
+QColor classColour(int index);     // it repeats after ten
 
 QString traitName(Trait trait, const DataInfo& data);
 QString factorName(const std::string& name);

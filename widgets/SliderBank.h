@@ -28,10 +28,10 @@ public:
 
     static constexpr int rowHeight = 25;
 
-    // `nameWidth` is fixed, so that a changing name moves no slider.
     explicit SliderBank(const QColor& colour);
 
-    void setNameWidth(int width) { m_nameWidth = width; } // for the next entries
+    // For the next entries. It is fixed, so that a changing name moves no slider.
+    void setNameWidth(int width) { m_nameWidth = width; }
 
     void setEntries(const QList<Entry>& entries);
     void setValue(int index, double value, double home);

@@ -15,6 +15,12 @@ std::array<Vector, 2> planeOf(std::vector<Vector> directions) {
     return {directions[0], second};
 }
 
+// Nothing if too many classes have one image, which cannot be halved.
+std::optional<Split> halvesOf(const ImageSet& gallery) {
+    const Split halves = stratifiedSplit(gallery, 0.5);
+    return 2 * halves.kept.size() < halves.drawn.size() + 2 ? std::nullopt : std::optional(halves);
+}
+
 void place(Projection& projection, const Array& codes) {
     for (const int axis : {0, 1}) {
         const Vector all = along(codes, projection.basis.at(axis));
@@ -76,27 +82,23 @@ Projection project(const Scene& scene, Code code, const Projection::Choice& choi
     Projection projection{choice, {}, std::vector<int>(scene.gallery.count())};
     std::iota(projection.images.begin(), projection.images.end(), 0);
 
-    // The separating plane is fitted on one half and shows the other, or it would find structure in noise.
-    // Classes of one image cannot be halved.
-    const Split halves = stratifiedSplit(scene.gallery, 0.5);
-    if (choice.kind == Projection::Kind::Separating && 2 * halves.kept.size() < halves.drawn.size() + 2) {
-        projection.choice.kind = Projection::Kind::Principal;
-    }
-
     if (choice.kind == Projection::Kind::Dimensions) {
         projection.basis = {unitVector(size, choice.dimensions[0] % size),
                             unitVector(size, choice.dimensions[1] % size)};
-    } else if (projection.choice.kind == Projection::Kind::Principal) {
-        projection.basis = planeOf(principalDirections(codes));
-    } else {
-        std::vector<Vector> fitted(halves.drawn.size());
-        std::ranges::transform(halves.drawn, fitted.begin(), [&](int image) { return rowOf(codes, image); });
-        const Array labels = scene.gallery.subset(halves.drawn).labels;
+    } else if (const std::optional<Split> halves =
+                   choice.kind == Projection::Kind::Separating ? halvesOf(scene.gallery) : std::nullopt) {
+        // Fitted on one half and shown on the other, or it would find structure in noise.
+        std::vector<Vector> fitted(halves->drawn.size());
+        std::ranges::transform(halves->drawn, fitted.begin(), [&](int image) { return rowOf(codes, image); });
+        const Array labels = scene.gallery.subset(halves->drawn).labels;
         const bool continues = previous.choice == choice && std::ssize(previous.basis[0]) == size;
         projection.basis = planeOf(separatingPlane(
             stacked(fitted), labels.values<int>(), scene.classCount, scene.noise[code],
             continues ? std::vector(previous.basis.begin(), previous.basis.end()) : std::vector<Vector>()));
-        projection.images = halves.kept;
+        projection.images = halves->kept;
+    } else {
+        projection.choice.kind = Projection::Kind::Principal;
+        projection.basis = planeOf(principalDirections(codes));
     }
     place(projection, codes);
     if (choice.kind != Projection::Kind::Dimensions && size > 1 && previous.choice == projection.choice &&

@@ -38,14 +38,6 @@ Array Scene::draw(const std::vector<PerCode<Vector>>& pairs, double temperature)
     return model->reconstruct(stacked(rows.s), model->classify(stacked(rows.t), temperature));
 }
 
-std::vector<std::vector<std::vector<int>>> Scene::confusion() const {
-    std::vector cells(classCount, std::vector<std::vector<int>>(classCount));
-    for (int image = 0; image < gallery.count(); ++image) {
-        cells[gallery.label(image)][predictions[image]].push_back(image);
-    }
-    return cells;
-}
-
 ScenePtr analyse(const Engine& engine, const Run& run, const StatePtr& state, const ScenePtr& previous) {
     Scene scene{state,
                 engine.model(run, *state),

@@ -40,8 +40,6 @@ struct Scene {
     [[nodiscard]] Vector steered(const Axis& axis, const Vector& code, const Vector& home, float value) const;
     // R(s, D(t)) for each pair.
     [[nodiscard]] Array draw(const std::vector<PerCode<Vector>>& pairs, double temperature) const;
-    // Gallery images by true class, then by predicted class.
-    [[nodiscard]] std::vector<std::vector<std::vector<int>>> confusion() const;
 };
 using ScenePtr = std::shared_ptr<const Scene>;
 

@@ -8,6 +8,7 @@
 namespace disenib {
 
 // Stated in docs/data.md.
+inline constexpr int maxImages = 2'000'000;
 inline constexpr int maxImageSide = 128;
 inline constexpr int maxClasses = 100;
 

@@ -11,9 +11,9 @@ constexpr std::int64_t mixtureLimit = 10000; // I(X;T) compares all pairs
 Classifier trainSwapJudge(const ImageSet& train, int classCount, const Progress& progress) {
     constexpr int batchSize = 64;
     const Shape image = train.imageShape();
-    const std::int64_t stride = Convolutions{{}, image}.stride();
-    const auto reduced = [&](std::int64_t side) { return static_cast<int>((side + 2 * stride - 1) / (2 * stride)); };
-    const Layers head{"head", {32 * reduced(image[0]) * reduced(image[1]), 64, classCount}};
+    const Convolutions sizes{{}, image, 16};
+    const std::int64_t stride = sizes.stride();
+    const Layers head{"head", {sizes.flatSize(), 64, classCount}};
     Shapes shapes = shapesOf({head});
     shapes.insert({{"conv.0.weight", {16, image[2], 2 * stride + 1, 2 * stride + 1}},
                    {"conv.0.bias", {16}},

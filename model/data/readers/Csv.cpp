@@ -88,10 +88,10 @@ Table readTable(const QString& path, char delimiter, const CsvColumns& columns, 
         const qsizetype start = table.pixels.bytes.size();
         table.pixels.addRow(width);
         table.ends[0].emplace_back(row.cells[columns.used.front()].substr(0, 200));
-        if (!columns.label) {
+        if (!columns.labelIsKnown) {
             table.ends[1].emplace_back(row.cells[columns.used.back()].substr(0, 200));
         }
-        for (qsizetype place = 1; place < width - (columns.label ? 0 : 1); ++place) {
+        for (qsizetype place = 1; place < width - (columns.labelIsKnown ? 0 : 1); ++place) {
             if (const std::string_view cell = row.cells[columns.used[place]]; cell != "0") {
                 table.pixels.set(start + place, cell, row.number, columns.used[place]);
             }
@@ -160,7 +160,7 @@ LabelledArray readCsvFile(const QString& path, Part part, Reading& reading) {
     }
     const CsvColumns columns = findColumns(path, *delimiter, reading);
     Table table = readTable(path, *delimiter, columns, reading.progress);
-    const bool isLast = !columns.label && settleLabelIsLast(table, columns, path, reading.report);
+    const bool isLast = !columns.labelIsKnown && settleLabelIsLast(table, columns, path, reading.report);
 
     std::vector<std::string> labels = checkedLabels(std::move(table.ends.at(isLast ? 1 : 0)), table.rowNumbers, path);
     const qint64 count = std::ssize(table.rowNumbers);

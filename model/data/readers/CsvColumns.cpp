@@ -218,7 +218,7 @@ CsvColumns findColumns(const QString& path, char delimiter, Reading& reading) {
     columns.used = pixels;
     if (label) {
         columns.used.insert(columns.used.begin(), *label);
-        columns.label = 0;
+        columns.labelIsKnown = true;
     } else if (!columns.imageShape.empty() || (isPicture(pixels.size()) && !isPicture(pixels.size() - 1))) {
         throw LabelsMissing(path);
     }

@@ -11,11 +11,11 @@ public:
 
 // What each column of a table is for, as far as its first rows tell.
 struct CsvColumns {
-    int firstRow = 1;         // the number of the first row of data
-    std::vector<int> used;    // in order: the pixels, and the label or its two candidates
-    int width = 0;            // cells in a whole row, up to the last one that is not empty
-    std::optional<int> label; // a place in `used`. With none, it is the first or the last.
-    Shape imageShape;         // where the header gives it
+    int firstRow = 1;          // the number of the first row of data
+    std::vector<int> used;     // in order: the pixels, and the label or its two candidates
+    int width = 0;             // cells in a whole row, up to the last one that is not empty
+    bool labelIsKnown = false; // then it is the first of `used`, and otherwise the first or the last
+    Shape imageShape;          // where the header gives it
 };
 
 // It lists the header's names in the report, for the user to choose from. Throws Error.

@@ -9,7 +9,6 @@
 namespace disenib {
 
 // Stated in docs/data.md.
-inline constexpr int maxImages = 2'000'000;
 inline constexpr double maxBytesInMemory = 2e9;
 inline constexpr double maxUnpackedBytes = 8e9;
 inline constexpr int maxStoredSide = 4096;
