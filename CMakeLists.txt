@@ -11,25 +11,20 @@ set(CMAKE_GLOBAL_AUTOGEN_TARGET ON) # with the next line, lets the linters run m
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Widgets PrintSupport Svg Test)
-find_package(QCustomPlotQt6 REQUIRED)
-find_package(Torch REQUIRED)
+option(DISENIB_CORE_ONLY "Build only the learning core, its checks and its benchmark, which need no Qt" OFF)
+set(DISENIB_TORCH_ROOT "" CACHE PATH "Another LibTorch than the system's: its folder, or that of PyTorch's torch package")
+
+if(DISENIB_TORCH_ROOT)
+    find_package(Torch REQUIRED PATHS ${DISENIB_TORCH_ROOT} NO_DEFAULT_PATH)
+else()
+    find_package(Torch REQUIRED)
+endif()
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(Threads REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(GIF REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
-find_library(CSV_LIBRARY csv REQUIRED)
-# OpenCV's own package file comes only with all of its modules, among them highgui, which links Qt 5.
-find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
-find_library(OPENCV_CORE opencv_core REQUIRED)
-find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 add_compile_definitions(DISENIB_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
-include_directories(SYSTEM ${OPENCV_INCLUDE_DIR})
 
 # One library for each layer, from all the sources in its folder. docs/architecture.md has the rules.
 function(add_layer name folder)
@@ -43,8 +38,31 @@ function(add_layer name folder)
     endif()
 endfunction()
 
-add_layer(core model/core)
+add_layer(core model/core LINK Threads::Threads)
 add_layer(learning model/learning LINK core PRECOMPILE <ATen/ATen.h>)
+target_link_libraries(learning PRIVATE ${TORCH_LIBRARIES} OpenMP::OpenMP_CXX)
+target_compile_options(core PRIVATE -fopenmp-simd)
+target_compile_options(learning PRIVATE -fno-math-errno -fno-trapping-math) # lets roots and choices vectorise
+
+enable_testing()
+add_subdirectory(tests/engine)
+if(DISENIB_CORE_ONLY)
+    return()
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Widgets PrintSupport Svg Test)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(GIF REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+find_library(CSV_LIBRARY csv REQUIRED)
+# OpenCV's own package file comes only with all of its modules, among them highgui, which links Qt 5.
+find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
+find_library(OPENCV_CORE opencv_core REQUIRED)
+find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
+include_directories(SYSTEM ${OPENCV_INCLUDE_DIR})
+
 add_layer(analysis model/analysis LINK core ${OPENCV_IMGPROC} ${OPENCV_CORE})
 add_layer(data model/data LINK core Qt6::Gui Qt6::Network GIF::GIF ZLIB::ZLIB PkgConfig::libzip ${CSV_LIBRARY}
           ${OPENCV_IMGPROC} ${OPENCV_CORE} PRECOMPILE <QtCore> <opencv2/imgproc.hpp> <future>)
@@ -54,9 +72,6 @@ add_layer(widgets widgets MOC LINK Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCust
           PRECOMPILE <qcustomplot.h>)
 add_layer(ui ui MOC LINK live widgets PRECOMPILE <QtWidgets> <qcustomplot.h> <future>)
 
-target_link_libraries(learning PRIVATE torch OpenMP::OpenMP_CXX)
-target_compile_options(learning PRIVATE -fno-math-errno) # lets Adam's square root vectorise
-
 qt_add_resources(data digits PREFIX / BASE resources FILES resources/data/mnist_5k.csv.gz OPTIONS --no-compress)
 qt_add_resources(live recorded PREFIX / BASE resources FILES resources/runs/recorded.disenib OPTIONS --no-compress)
 
@@ -65,5 +80,4 @@ add_executable(disenib ${app_sources})
 target_link_libraries(disenib PRIVATE learning ui)
 target_precompile_headers(disenib PRIVATE <QtCore>)
 
-enable_testing()
 add_subdirectory(tests)

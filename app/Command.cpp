@@ -6,11 +6,15 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTextStream>
+#include <csignal>
 
 namespace disenib {
 namespace {
 
 QString plainText(const QJsonValue& value) {
+    if (value.isNull()) {
+        return "null";
+    }
     if (value.isArray()) {
         return QString::fromUtf8(QJsonDocument(value.toArray()).toJson(QJsonDocument::Compact));
     }
@@ -54,6 +58,36 @@ Flags::Flags(const QStringList& arguments, const QString& usage, const QList<QCo
         throw UsageError(
             translatable("Command", "An argument is missing. See \"disenib %1 --help\".").arg(arguments.first()));
     }
+}
+
+int Flags::choiceOf(const QString& flag, const QStringList& names) const {
+    const auto index = static_cast<int>(isSet(flag) ? names.indexOf(value(flag)) : 0);
+    if (index < 0) {
+        throw UsageError(translatable("Command", "--%1 takes one of %2, not \"%3\".")
+                             .arg(flag)
+                             .arg(names.join(", "))
+                             .arg(value(flag)));
+    }
+    return index;
+}
+
+int Flags::countOf(const QString& flag, int most) const {
+    const int count = value(flag).toInt();
+    if (count < 1 || count > most) {
+        throw UsageError(translatable("Command", "--%1 needs a whole number from 1 to %2, not \"%3\".")
+                             .arg(flag)
+                             .arg(most)
+                             .arg(value(flag)));
+    }
+    return count;
+}
+
+const std::atomic<bool>& stopOnSignals() {
+    static std::atomic<bool> stop = false;
+    for (const int signal : {SIGINT, SIGTERM}) {
+        std::signal(signal, [](int) { stop = true; });
+    }
+    return stop;
 }
 
 QCommandLineOption jsonOption() {

@@ -4,12 +4,14 @@
 
 #include <QCommandLineParser>
 #include <QJsonObject>
+#include <atomic>
 
 namespace disenib {
 
 // Each command takes the arguments from its own name on, and throws Error or UsageError.
 void trainCommand(const Engine& engine, const QStringList& arguments);
 void evaluateCommand(const Engine& engine, const QStringList& arguments);
+void sweepCommand(const Engine& engine, const QStringList& arguments);
 void exportCommand(const Engine& engine, const QStringList& arguments);
 void encodeCommand(const Engine& engine, const QStringList& arguments);
 void inspectCommand(const Engine& engine, const QStringList& arguments);
@@ -31,10 +33,16 @@ public:
           Operands operands, const QString& epilogue = {});
 
     [[nodiscard]] QString operand() const { return positionalArguments().constFirst(); }
+    // The place of the flag's value among `names`, of which the first is the default.
+    [[nodiscard]] int choiceOf(const QString& flag, const QStringList& names) const;
+    [[nodiscard]] int countOf(const QString& flag, int most) const; // from 1
 };
 
 QCommandLineOption jsonOption();
 QCommandLineOption runDataOption();
+
+// From now on Ctrl-C and SIGTERM set the result, and do not end the program.
+const std::atomic<bool>& stopOnSignals();
 
 // Loads the data that `run` was trained on: from --data, or from where the run last found it.
 Dataset loadRunData(const Run& run, const Flags& flags);

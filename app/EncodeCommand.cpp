@@ -43,7 +43,7 @@ void encodeCommand(const Engine& engine, const QStringList& arguments) {
                                    {"label", label},
                                    {"probabilities", numbersOf(probabilities)},
                                    {"t", numbersOf(t)},
-                                   {"s", numbersOf(s)}};
+                                   {"s", s.bytes().empty() ? QJsonValue() : numbersOf(s)}};
             if (!flags.isSet("json")) {
                 printOutput(path + '\t' + label + '\t' + QString::number(*best, 'f', 3));
             }

@@ -9,23 +9,11 @@
 namespace disenib {
 namespace {
 
-// The place of the flag's value among `names`, of which the first is the default.
-int choiceOf(const Flags& flags, const QString& flag, const QStringList& names) {
-    const auto index = static_cast<int>(flags.isSet(flag) ? names.indexOf(flags.value(flag)) : 0);
-    if (index < 0) {
-        throw UsageError(translatable("Export", "--%1 takes one of %2, not \"%3\".")
-                             .arg(flag)
-                             .arg(names.join(", "))
-                             .arg(flags.value(flag)));
-    }
-    return index;
-}
-
 Projection::Choice projectionOf(const Flags& flags, int codeSize) {
     const QRegularExpressionMatch pair =
         QRegularExpression("^([0-9]{1,4}),([0-9]{1,4})$").match(flags.value("projection"));
     if (!pair.hasMatch()) {
-        return {Projection::Kind(choiceOf(flags, "projection", {"principal", "separating", "0,1"}))};
+        return {Projection::Kind(flags.choiceOf("projection", {"principal", "separating", "0,1"}))};
     }
     const std::array dimensions{pair.captured(1).toInt(), pair.captured(2).toInt()};
     if (std::ranges::max(dimensions) >= codeSize) {
@@ -42,7 +30,7 @@ Selection selectionOf(const Engine& engine, const Run& run, const Flags& flags) 
     }
     QStringList colourings{"class", "mistake", "slant", "stroke-width"};
     std::ranges::transform(run.data.factorNames, std::back_inserter(colourings), QString::fromStdString);
-    selection.colourBy(choiceOf(flags, "colour", colourings));
+    selection.colourBy(flags.choiceOf("colour", colourings));
     selection.classesAtOnce = maxClasses;
     selection.thumbnails = flags.isSet("thumbnails");
     selection.blend = flags.isSet("blend");
@@ -109,6 +97,7 @@ void checkFigureFlags(const Flags& flags) {
 
 void exportFigure(const Engine& engine, const Run& run, const Flags& flags) {
     const Figure& figure = findFigure(flags.value("figure"));
+    figure.requireSuits(run);
     const QByteArray bytes =
         figure.render(figure.formatOf(flags.value("out")), engine, selectionOf(engine, run, flags));
     writeAtomically(flags.value("out"), [&](const Sink& write) { write(bytes); });

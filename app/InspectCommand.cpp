@@ -21,7 +21,7 @@ QJsonObject describe(const Run& run) {
         {"can_resume", run.canContinue()},
     };
     if (run.figures) {
-        result["figures"] = toJson(*run.figures);
+        result["figures"] = toJson(*run.figures, run.plan.initial());
     }
     return result;
 }

@@ -9,7 +9,6 @@
 
 #include <QFileInfo>
 
-#include <atomic>
 #include <csignal>
 
 namespace disenib {
@@ -17,13 +16,7 @@ namespace {
 
 constexpr qint64 saveIntervalMs = 30'000;
 
-std::atomic<bool> stopRequested = false;
-
-void requestStop(int /*signal*/) {
-    stopRequested = true;
-}
-
-std::pair<Run, Dataset> prepare(const Engine& engine, const TrainFlags& flags) {
+std::pair<Run, Dataset> prepare(const Engine& engine, const TrainFlags& flags, const std::atomic<bool>& stopRequested) {
     const bool resuming = flags.isSet("resume");
     const Config config = flags.config();
     const QFileInfo out(flags.outPath());
@@ -43,13 +36,13 @@ std::pair<Run, Dataset> prepare(const Engine& engine, const TrainFlags& flags) {
     Run run = readRun(flags.value("resume"));
     flags.applyChanges(run);
     const Dataset data = loadRunData(run, flags);
-    if (const std::optional<Text> warning = exactnessWarning(engine, run)) {
+    if (const std::optional<Text> warning = exactnessWarning(engine, run, flags.device(engine))) {
         printMessage(shown(*warning));
     }
     return {std::move(run), data};
 }
 
-void trainUntil(Training& training, int lastStep, const QString& path) {
+void trainUntil(Training& training, int lastStep, const QString& path, const std::atomic<bool>& stopRequested) {
     ProgressBar bar;
     QElapsedTimer sinceSave;
     sinceSave.start();
@@ -80,15 +73,25 @@ void trainCommand(const Engine& engine, const QStringList& arguments) {
     const TrainFlags flags(arguments);
     const int stopAfter = flags.stopAfter();
     const QString path = flags.outPath();
-    std::signal(SIGINT, requestStop);
-    std::signal(SIGTERM, requestStop);
-    auto [run, data] = prepare(engine, flags);
+    const Device device = flags.device(engine);
+    const std::atomic<bool>& stopRequested = stopOnSignals();
+    auto [run, data] = prepare(engine, flags, stopRequested);
+    for (const std::string& key : flags.unusedSettings(run.plan.initial())) {
+        printMessage(shown(translatable("Train", "%1 has no effect on the method %2.")
+                               .arg(key)
+                               .arg(infoOf(run.plan.initial().method).name)));
+    }
+    if (deservesEstimate(run)) {
+        printMessage(shown(translatable("Train", "The %1 steps left of this schedule take about %2 here.")
+                               .arg(run.plan.lastStep() - run.step())
+                               .arg(clockTime(estimatedSeconds(engine, run, data, device)))));
+    }
 
     QElapsedTimer clock;
     clock.start();
-    Training training(engine, std::move(run), data); // moved, so that thinned snapshots are freed
+    Training training(engine, std::move(run), data, device); // moved, so that thinned snapshots are freed
     try {
-        trainUntil(training, std::min(stopAfter, training.run().plan.lastStep()), path);
+        trainUntil(training, std::min(stopAfter, training.run().plan.lastStep()), path, stopRequested);
     } catch (const Diverged& error) {
         writeRun(path, training.run());
         throw Error(translatable("Train", "%1 They are saved in \"%2\".").arg(shown(error)).arg(path));

@@ -9,29 +9,16 @@ namespace disenib {
 namespace {
 
 QString trainUsage() {
-    return QCoreApplication::translate("Train", "Usage: disenib train --out RUN [options]\n"
-                                                "       disenib train --resume RUN [options]\n\n"
-                                                "Trains DisenIB and saves the run. Ctrl-C saves and stops.");
+    return QCoreApplication::translate("Train",
+                                       "Usage: disenib train --out RUN [options]\n"
+                                       "       disenib train --resume RUN [options]\n\n"
+                                       "Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.");
 }
 
 QList<QCommandLineOption> trainOptions() {
     return {
         {"out", QCoreApplication::translate("Train", "The run file to write."), "RUN"},
         {"resume", QCoreApplication::translate("Train", "Continue this run, in place unless --out is given."), "RUN"},
-        {"data",
-         QCoreApplication::translate(
-             "Train", "A file or folder, or mnist-sample (the default), mnist, fashion-mnist or shapes."),
-         "DATA"},
-        {"preset", QCoreApplication::translate("Train", "classroom (the default)."), "NAME", "classroom"},
-        {"method", QCoreApplication::translate("Train", "disenib (the default)."), "NAME", "disenib"},
-        {"seed", QCoreApplication::translate("Train", "Short for --set seed=N."), "N"},
-        {"steps",
-         QCoreApplication::translate("Train", "Length of the schedule. With --resume, a larger N trains more."), "N"},
-        {"threads", QCoreApplication::translate("Train", "Short for --set threads=N."), "N"},
-        {"device", QCoreApplication::translate("Train", "cpu (the default). This build has no CUDA."), "NAME", "cpu"},
-        {"config", QCoreApplication::translate("Train", "Settings as JSON, as \"inspect --json\" prints them."),
-         "FILE"},
-        {"set", QCoreApplication::translate("Train", "Change one setting. May be repeated."), "KEY=VALUE"},
         {"stop-after", QCoreApplication::translate("Train", "Save and stop after step N of the schedule."), "N"},
         {"evaluate", QCoreApplication::translate("Train", "Measure the full figures and store them in the run.")},
         {"force", QCoreApplication::translate("Train", "Overwrite an existing --out.")},
@@ -40,8 +27,9 @@ QList<QCommandLineOption> trainOptions() {
 }
 
 QString settingsHelp() {
-    QString help = QCoreApplication::translate("Train", "Settings, with their defaults for MNIST; other data changes "
-                                                        "some. Those marked * can also be set with --resume:");
+    QString help = QCoreApplication::translate(
+        "Train", "Settings, with the classroom defaults of DisenIB on MNIST; other data, methods and presets change "
+                 "some. Those marked * can also be set with --resume:");
     for (const Setting& setting : settingsTable()) {
         help += "\n  " + shown(translatable("Train", "%1: default %2, from %3 to %4")
                                    .arg(setting.key + (setting.applies == Applies::Live ? "*" : ""))
@@ -66,8 +54,33 @@ Change assignment(const QString& key, const QString& text) {
 
 } // namespace
 
+QList<QCommandLineOption> newRunOptions() {
+    return QList<QCommandLineOption>{
+               {"data",
+                QCoreApplication::translate(
+                    "Train", "A file or folder, or mnist-sample (the default), mnist, fashion-mnist or shapes."),
+                "DATA"},
+               {"preset", QCoreApplication::translate("Train", "classroom (the default), best or paper."), "NAME",
+                "classroom"},
+               {"method",
+                QCoreApplication::translate("Train",
+                                            "disenib (the default), vib, nib, squared-vib, squared-nib or plain."),
+                "NAME", "disenib"},
+               {"seed", QCoreApplication::translate("Train", "Short for --set seed=N."), "N"},
+               {"steps",
+                QCoreApplication::translate("Train", "Length of the schedule. With --resume, a larger N trains more."),
+                "N"},
+               {"threads", QCoreApplication::translate("Train", "Short for --set threads=N."), "N"},
+               {"device", QCoreApplication::translate("Train", "cpu (the default) or cuda."), "NAME", "cpu"},
+               {"config", QCoreApplication::translate("Train", "Settings as JSON, as \"inspect --json\" prints them."),
+                "FILE"},
+               {"set", QCoreApplication::translate("Train", "Change one setting. May be repeated."), "KEY=VALUE"},
+           } +
+           dataChoiceOptions();
+}
+
 TrainFlags::TrainFlags(const QStringList& arguments)
-    : Flags(arguments, trainUsage(), trainOptions() + dataChoiceOptions(), Operands::None, settingsHelp()) {
+    : Flags(arguments, trainUsage(), trainOptions() + newRunOptions(), Operands::None, settingsHelp()) {
     if (outPath().isEmpty()) {
         throw UsageError(
             translatable("Train", "Name the run to write with --out RUN, or continue one with --resume RUN."));
@@ -83,13 +96,33 @@ TrainFlags::TrainFlags(const QStringList& arguments)
     if (isSet("config")) {
         m_configFile = readConfigFile(value("config"));
     }
-    requireKnownMethod(value("method"));
-    if (value("device") == "cuda") {
-        throw Error(translatable("Train", "This build cannot train with CUDA. Use --device cpu."));
+    if (isSet("method")) { // it wins over the file's, and brings its own bound and noise
+        if (m_configFile.contains("method") && m_configFile["method"] != value("method")) {
+            for (const char* key : {"beta", "t_sigma", "t_bound", "t_simplex"}) {
+                m_configFile.remove(key);
+            }
+        }
+        m_configFile["method"] = value("method");
     }
-    if (value("device") != "cpu") {
-        throw UsageError(translatable("Train", "--device must be cpu or cuda, not \"%1\".").arg(value("device")));
+    std::ignore = choiceOf("device", {"cpu", "cuda"});
+}
+
+Device TrainFlags::device(const Engine& engine) const {
+    const auto device = Device(choiceOf("device", {"cpu", "cuda"}));
+    if (const std::optional<Text> reason = device == Device::Cuda ? engine.whyNoCuda() : std::nullopt) {
+        throw Error(translatable("Train", "%1 Use --device cpu.").arg(shown(*reason)));
     }
+    return device;
+}
+
+std::vector<std::string> TrainFlags::unusedSettings(const Settings& settings) const {
+    std::vector<std::string> keys;
+    for (const Change& given : assignments()) {
+        if (!settings.has(findSetting(given.key).needs)) {
+            keys.push_back(given.key);
+        }
+    }
+    return keys;
 }
 
 QString TrainFlags::outPath() const {
@@ -123,9 +156,10 @@ std::vector<Change> TrainFlags::assignments() const {
 
 Config TrainFlags::config(const Dataset* data) const {
     const std::string preset = value("preset").toStdString();
-    Config config =
-        configFromJson(m_configFile, data == nullptr ? presetSettings(preset)
-                                                     : presetSettings(preset, data->info, data->train.imageShape()));
+    const Method method = findMethod(m_configFile.value("method").toString("disenib").toStdString());
+    Config config = configFromJson(
+        m_configFile, data == nullptr ? presetSettings(preset, method)
+                                      : presetSettings(preset, data->info, data->train.imageShape(), method));
     config.dataOptions = withDataFlags(config.dataOptions, *this);
     Settings settings = config.plan.initial();
     std::vector<Change> changes = config.plan.changes();

@@ -5,6 +5,9 @@
 
 namespace disenib {
 
+// The flags that describe a new run, which `sweep` passes on.
+QList<QCommandLineOption> newRunOptions();
+
 // The flags of `train`, and what they ask for. All throw UsageError.
 class TrainFlags : public Flags {
 public:
@@ -12,6 +15,8 @@ public:
 
     [[nodiscard]] QString outPath() const;
     [[nodiscard]] int stopAfter() const;
+    [[nodiscard]] Device device(const Engine& engine) const; // throws Error if it cannot be used
+    [[nodiscard]] std::vector<std::string> unusedSettings(const Settings& settings) const; // of those in --set
     // For a new run. Later ones win: --preset, --config, --set, then --seed, --steps and --threads.
     // The preset is as it suits `data`. Before that is loaded, the result still says where it is.
     [[nodiscard]] Config config(const Dataset* data = nullptr) const;

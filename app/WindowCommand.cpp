@@ -12,7 +12,7 @@ void explainNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, con
     if (type == QtFatalMsg) {
         printMessage(QCoreApplication::translate(
             "Main", "The window needs a display, and none could be opened. These commands need none: train, evaluate, "
-                    "export, encode, inspect and fetch. See \"disenib --help\"."));
+                    "sweep, export, encode, inspect and fetch. See \"disenib --help\"."));
         std::_Exit(1);
     }
 }

@@ -19,6 +19,7 @@ QString overview() {
                 "  disenib [RUN | DATA]       open the window\n"
                 "  disenib train --out RUN    train a run, or continue one with --resume RUN\n"
                 "  disenib evaluate RUN       measure a run on its test split\n"
+                "  disenib sweep --out FOLDER train and measure many runs, for comparing\n"
                 "  disenib export RUN         write a run's figures, codes or curves to other files\n"
                 "  disenib encode RUN IMAGE   give the class and the codes of pictures\n"
                 "  disenib inspect DATA|RUN   say what some data or a run holds\n"
@@ -43,7 +44,8 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool d
 int dispatch(int argc, char** argv) {
     const std::map<QString, void (*)(const Engine&, const QStringList&)> commands{
         {"train", trainCommand},   {"evaluate", evaluateCommand}, {"export", exportCommand},
-        {"encode", encodeCommand}, {"inspect", inspectCommand},   {"fetch", fetchCommand}};
+        {"encode", encodeCommand}, {"inspect", inspectCommand},   {"fetch", fetchCommand},
+        {"sweep", sweepCommand}};
     const TorchEngine engine;
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     if (commands.contains(first)) {

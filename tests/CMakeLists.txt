@@ -4,7 +4,7 @@ add_compile_options(-O1) # compiles faster, and the heavy work is in the layers
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(test_support STATIC support/Samples.cpp support/StandInEngine.cpp)
-target_link_libraries(test_support PUBLIC core Qt6::Test)
+target_link_libraries(test_support PUBLIC stripes Qt6::Test)
 
 # One program for each folder, and one ctest entry for each class in it.
 function(add_test_folder folder)
@@ -18,7 +18,7 @@ function(add_test_folder folder)
 endfunction()
 
 add_test_folder(core)
-add_test_folder(learning learning data runs torch)
+add_test_folder(learning checks data runs)
 add_test_folder(analysis analysis)
 add_test_folder(data data)
 add_test_folder(runs runs)
@@ -39,6 +39,5 @@ endforeach()
 add_executable(readers_fuzzer EXCLUDE_FROM_ALL fuzz/ReadersFuzzer.cpp) # needs the fuzz preset
 target_link_libraries(readers_fuzzer PRIVATE test_support data -fsanitize=fuzzer)
 
-target_compile_definitions(test_learning PRIVATE QT_NO_KEYWORDS) # Qt's `slots` breaks LibTorch's headers
 target_compile_definitions(test_app PRIVATE PROGRAM="$<TARGET_FILE:disenib>")
 add_dependencies(test_app disenib)

@@ -1,5 +1,6 @@
 #include "ui/Controls.h"
 
+#include "model/runs/Messages.h"
 #include "ui/Theme.h"
 #include "widgets/Card.h"
 #include "widgets/ImageGrid.h"
@@ -36,6 +37,13 @@ void followWording(const Session& session, QObject* owner, const QString& forDig
     };
     apply();
     QObject::connect(&session, &Session::runReplaced, owner, apply);
+}
+
+void requireS(Workbench& workbench, Card* card) {
+    QObject::connect(&workbench, &Workbench::cleared, card, [&workbench, card] {
+        const Settings& settings = workbench.selection().run->plan.initial();
+        card->setUnavailable(settings.has(Needs::S) ? QString() : shown(whyNoS(settings.method)));
+    });
 }
 
 QToolButton* makeClassPager(Workbench& workbench) {

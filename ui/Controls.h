@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/live/Workbench.h"
+#include "widgets/Card.h"
 
 #include <QCheckBox>
 
@@ -13,6 +14,9 @@ QCheckBox* makeBlendSwitch(Workbench& workbench);
 // Calls `show` now, and for each new run, with the words that suit its data.
 void followWording(const Session& session, QObject* owner, const QString& forDigits, const QString& forOthers,
                    const std::function<void(const QString&)>& show);
+
+// Covers `card` with the reason while a baseline is open.
+void requireS(Workbench& workbench, Card* card);
 
 // Turns the sheets to their next classes. It hides while they show them all.
 QToolButton* makeClassPager(Workbench& workbench);

@@ -3,6 +3,7 @@
 #include "model/runs/Exports.h"
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"
+#include "ui/Controls.h"
 #include "ui/FilePickers.h"
 #include "widgets/ImageGrid.h"
 
@@ -33,28 +34,70 @@ Exporter::Exporter(Workbench& workbench, QWidget* window)
     m_menu->addAction(tr("&Latents as npz…"), this, &Exporter::saveLatents);
     QAction* replay = m_menu->addAction(tr("Training &Replay as GIF…"), this,
                                         [this] { saveFigure(findFigure("replay"), "gif", nullptr); });
-    replay->setToolTip(tr("The swap grid at each moment of the timeline. A recorded run or a small copy has none."));
+    replay->setToolTip(
+        tr("The swap grid at each moment of the timeline. A recorded run, a small copy or a baseline has none."));
     m_menu->setToolTipsVisible(true);
     connect(m_menu, &QMenu::aboutToShow, this, [this, replay] {
         const Selection& selection = m_workbench.selection();
         for (QAction* action : m_menu->actions()) {
-            action->setEnabled(selection.scene && (action != replay || !selection.run->snapshots.empty()));
+            action->setEnabled(selection.scene &&
+                               (action != replay || (selection.scene->hasS() && !selection.run->snapshots.empty())));
         }
     });
 }
 
-void Exporter::offer(Card* card, const QString& figureName, QWidget* view) {
-    const Figure& figure = findFigure(figureName);
+QMenu* Exporter::addSaveMenu(Card* card, const QString& name) {
     QToolButton* button = card->addButton(tr("Save"), tr("Save or copy this figure."));
     auto* choices = new QMenu(button);
-    choices->setObjectName(figureName + "Menu");
+    choices->setObjectName(name + "Menu");
     button->setMenu(choices);
     button->setPopupMode(QToolButton::InstantPopup);
+    return choices;
+}
+
+void Exporter::offer(Card* card, const QString& figureName, QWidget* view) {
+    const Figure& figure = findFigure(figureName);
+    QMenu* choices = addSaveMenu(card, figureName);
     for (const QString& format : figure.formats()) {
         const QString text = format == "gif" ? tr("Save as animated GIF…") : tr("Save as %1…").arg(format.toUpper());
         choices->addAction(text, this, [this, &figure, format, view] { saveFigure(figure, format, view); });
     }
-    choices->addAction(tr("Copy"), this, [this, view] {
+    addCopy(choices, view);
+    if (figure.needsS) {
+        requireS(m_workbench, card);
+    }
+}
+
+void Exporter::offerView(Card* card, const QString& name, QWidget* view) {
+    QMenu* choices = addSaveMenu(card, name);
+    auto* plot = qobject_cast<Plot*>(view);
+    for (const QString& format : plot != nullptr ? QStringList{"png", "svg", "pdf"} : QStringList{"png"}) {
+        choices->addAction(tr("Save as %1…").arg(format.toUpper()), this, [=, this] {
+            saveBytes(name, format, plot != nullptr ? renderPlot(*plot, format) : toPng(imageOf(view)));
+        });
+    }
+    addCopy(choices, view);
+}
+
+void Exporter::offerText(Card* card, const QString& name, const QList<TextFormat>& formats) {
+    QMenu* choices = addSaveMenu(card, name);
+    for (const TextFormat& format : formats) {
+        choices->addAction(format.command, this, [=, this] { saveBytes(name, format.suffix, format.make()); });
+    }
+}
+
+void Exporter::saveBytes(const QString& name, const QString& format, const QByteArray& bytes) {
+    if (bytes.isEmpty()) {
+        emit failed(tr("There is nothing to save yet."));
+        return;
+    }
+    save(name, format, [bytes](const QString& path, const Progress&) {
+        writeAtomically(path, [&](const Sink& write) { write(bytes); });
+    });
+}
+
+void Exporter::addCopy(QMenu* menu, QWidget* view) {
+    menu->addAction(tr("Copy"), this, [this, view] {
         if (const QImage image = imageOf(view); image.isNull()) {
             emit failed(tr("There is nothing to copy yet."));
         } else {

@@ -1,6 +1,8 @@
 #include "ui/FigureTable.h"
 
+#include "model/runs/Messages.h"
 #include "ui/CodeMap.h"
+#include "ui/ComparisonCharts.h"
 #include "ui/ConfusionPlot.h"
 #include "ui/TrainingPlot.h"
 
@@ -36,10 +38,11 @@ auto quickAnimation(QList<Frame> (*frames)(const Selection&)) {
     return [frames](const Engine&, const Selection& selection, const Progress&) { return frames(selection); };
 }
 
-QByteArray toPng(const QImage& image) {
-    QBuffer buffer;
-    image.save(&buffer, "png");
-    return buffer.data();
+std::unique_ptr<Plot> planePlot(const Selection& selection) {
+    auto plot = std::make_unique<ChartPlot>();
+    plot->setAccessibleName(shown(translatable("Figures", "Information plane, standard protocol")));
+    plot->setChart(informationPlane(Comparison({trialOf(*selection.run, {})})));
+    return plot;
 }
 
 } // namespace
@@ -47,28 +50,38 @@ QByteArray toPng(const QImage& image) {
 const std::vector<Figure>& figureTable() {
     using Kind = TrainingPlot::Kind;
     static const std::vector<Figure> table{
-        {"information", translatable("Figures", "I(T;Y) and I(X;T) over training"), historyPlot(Kind::Information)},
-        {"leak", translatable("Figures", "I(S;T) over training"), historyPlot(Kind::Leak)},
-        {"error", translatable("Figures", "reconstruction error over training"), historyPlot(Kind::Error)},
-        {"map-t", translatable("Figures", "held-out images in T"), mapPlot(Code::T)},
-        {"map-s", translatable("Figures", "held-out images in S"), mapPlot(Code::S)},
-        {"confusion", translatable("Figures", "the confusion matrix"), confusionPlot, {}, {}, ConfusionPlot::toCsv},
-        {"swap-grid", translatable("Figures", "five styles in every class"), {}, swapGridSheet},
-        {"swap", translatable("Figures", "the source and the partner, with their codes swapped"), {}, swapSheet},
+        {"information", translatable("Figures", "I(T;Y) and I(X;T) over training"), false,
+         historyPlot(Kind::Information)},
+        {"leak", translatable("Figures", "I(S;T) over training"), true, historyPlot(Kind::Leak)},
+        {"error", translatable("Figures", "reconstruction error over training"), true, historyPlot(Kind::Error)},
+        {"plane", translatable("Figures", "the path in the information plane"), false, planePlot},
+        {"map-t", translatable("Figures", "held-out images in T"), false, mapPlot(Code::T)},
+        {"map-s", translatable("Figures", "held-out images in S"), true, mapPlot(Code::S)},
+        {"confusion",
+         translatable("Figures", "the confusion matrix"),
+         false,
+         confusionPlot,
+         {},
+         {},
+         ConfusionPlot::toCsv},
+        {"swap-grid", translatable("Figures", "five styles in every class"), true, {}, swapGridSheet},
+        {"swap", translatable("Figures", "the source and the partner, with their codes swapped"), true, {}, swapSheet},
         {"traversal",
          translatable("Figures", "the source, moved along each direction"),
+         true,
          {},
          traversalSheet,
          quickAnimation(traversalFrames)},
         {"morph",
          translatable("Figures", "from the source to the partner"),
+         true,
          {},
          morphSheet,
          quickAnimation(morphFrames)},
-        {"random-styles", translatable("Figures", "new styles in every class"), {}, randomStylesSheet},
-        {"all-classes", translatable("Figures", "every class in the source's style"), {}, allClassesSheet},
-        {"text", translatable("Figures", "a number in the source's style"), {}, writtenSheet},
-        {"replay", translatable("Figures", "the swap grid through training"), {}, {}, replayFrames},
+        {"random-styles", translatable("Figures", "new styles in every class"), true, {}, randomStylesSheet},
+        {"all-classes", translatable("Figures", "every class in the source's style"), true, {}, allClassesSheet},
+        {"text", translatable("Figures", "a number in the source's style"), true, {}, writtenSheet},
+        {"replay", translatable("Figures", "the swap grid through training"), true, {}, {}, replayFrames},
     };
     return table;
 }
@@ -80,6 +93,12 @@ const Figure& findFigure(const QString& name) {
             translatable("Figures", "There is no figure \"%1\". \"disenib export --help\" lists them.").arg(name));
     }
     return *found;
+}
+
+void Figure::requireSuits(const Run& run) const {
+    if (needsS && !run.plan.initial().has(Needs::S)) {
+        throw Error(whyNoS(run.plan.initial().method));
+    }
 }
 
 QStringList Figure::formats() const {
@@ -109,6 +128,12 @@ QByteArray Figure::render(const QString& format, const Engine& engine, const Sel
     return format == "gif"   ? toGif(animation(engine, selection, progress))
            : format == "csv" ? table(selection)
                              : toPng(sheet(selection).toImage());
+}
+
+QByteArray toPng(const QImage& image) {
+    QBuffer buffer;
+    image.save(&buffer, "png");
+    return buffer.data();
 }
 
 QByteArray renderPlot(Plot& plot, const QString& format) {

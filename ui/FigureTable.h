@@ -9,11 +9,13 @@ namespace disenib {
 struct Figure {
     QString name;
     Text description;
+    bool needsS;
     std::function<std::unique_ptr<Plot>(const Selection&)> plot; // GUI thread
     std::function<Sheet(const Selection&)> sheet;
     std::function<QList<Frame>(const Engine&, const Selection&, const Progress&)> animation;
     std::function<QByteArray(const Selection&)> table;
 
+    void requireSuits(const Run& run) const;   // throws Error
     [[nodiscard]] QStringList formats() const; // as file suffixes
     // The format that `path` ends in. Throws UsageError if the figure has no such format.
     [[nodiscard]] QString formatOf(const QString& path) const;
@@ -26,6 +28,7 @@ struct Figure {
 const std::vector<Figure>& figureTable();
 const Figure& findFigure(const QString& name); // throws UsageError
 
+QByteArray toPng(const QImage& image);
 QByteArray renderPlot(Plot& plot, const QString& format);
 
 } // namespace disenib

@@ -35,7 +35,7 @@ void FiguresCard::refresh(const Session& session) {
     QStringList values(m_values.size(), "–");
     if (figures) {
         const Metrics& metrics = figures->metrics;
-        const auto nats = [](double value) { return tr("%1 nats").arg(formatNumber(value)); };
+        const auto nats = [](double value) { return formatInformation(value); };
         const double ceiling = figures->full ? figures->full->iXTCeiling : std::log(figures->imageCount);
         values = {formatPercent(metrics.accuracy),
                   nats(metrics.iTY),
@@ -46,6 +46,12 @@ void FiguresCard::refresh(const Session& session) {
                   tr("%1, chance %2").arg(formatPercent(metrics.labelLeakAccuracy), formatPercent(figures->chance)),
                   formatNumber(metrics.reconstructionMse, 4),
                   figures->full ? formatPercent(figures->full->swapAccuracy) : tr("when finished")};
+        if (!figures->settings.has(Needs::NoisyT)) {
+            values[2] = tr("no noise");
+        }
+        if (!figures->settings.has(Needs::S)) {
+            std::fill(values.begin() + 3, values.end(), tr("no s"));
+        }
         setHint((figures->full ? tr("Full figures, %1 held-out images.") : tr("Live estimate, %1 held-out images."))
                     .arg(formatCount(figures->imageCount)));
     }

@@ -30,6 +30,14 @@ void pickFileToOpen(QWidget* parent, const QString& title, const FileKind& kind,
     dialog->open();
 }
 
+void pickFilesToOpen(QWidget* parent, const QString& title, const FileKind& kind,
+                     const std::function<void(const QStringList&)>& use) {
+    QFileDialog* dialog = makeDialog(parent, title, kind, [](const QString&) {});
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, use);
+    dialog->open();
+}
+
 void pickFileToWrite(QWidget* parent, const QString& title, const FileKind& kind, const QString& name,
                      const UsePath& use) {
     QFileDialog* dialog = makeDialog(parent, title, kind, use);

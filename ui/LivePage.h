@@ -14,7 +14,7 @@ public:
     LivePage(Workbench& workbench, Exporter& exporter);
 
 signals:
-    void restartRequested();
+    void restartRequested(const disenib::Settings& settings);
 
 private:
     static QWidget* makeSwapGrid(Workbench& workbench, Exporter& exporter);

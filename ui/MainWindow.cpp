@@ -2,7 +2,9 @@
 
 #include "model/data/Datasets.h"
 #include "model/runs/RunFile.h"
+#include "ui/ComparePage.h"
 #include "ui/Controls.h"
+#include "ui/EvaluatePage.h"
 #include "ui/ExperimentsPage.h"
 #include "ui/HandwritingPage.h"
 #include "ui/LatentsPage.h"
@@ -43,9 +45,9 @@ QLabel* makeStatusLine(const Session& session) {
 } // namespace
 
 MainWindow::MainWindow(const Engine& engine, const QString& recoveryFolder)
-    : m_session(engine), m_document(m_session, recoveryFolder), m_workbench(m_session), m_exporter(m_workbench, this),
-      m_files(m_session, m_document, m_exporter.menu(), this), m_live(new LivePage(m_workbench, m_exporter)),
-      m_handwriting(new HandwritingPage(m_workbench, m_exporter)) {
+    : m_session(engine), m_document(m_session, recoveryFolder), m_workbench(m_session), m_lab(m_session),
+      m_exporter(m_workbench, this), m_files(m_session, m_document, m_exporter.menu(), this),
+      m_live(new LivePage(m_workbench, m_exporter)), m_handwriting(new HandwritingPage(m_workbench, m_exporter)) {
     auto* viewMenu = new QMenu(tr("&View"), this);
     auto* transport = new TransportBar(m_session, m_document, m_files.data().menu());
     auto* messages = new MessageArea(m_session, m_document, m_files);
@@ -75,6 +77,7 @@ MainWindow::MainWindow(const Engine& engine, const QString& recoveryFolder)
     connect(&m_exporter, &Exporter::failed, messages, &MessageArea::showProblem);
     connect(&m_exporter, &Exporter::noticed, messages, &MessageArea::showNotice);
     connect(&m_workbench, &Workbench::failed, messages, &MessageArea::showProblem);
+    connect(&m_lab, &Lab::failed, messages, &MessageArea::showProblem);
     connect(&m_document, &Document::changed, this, &MainWindow::showTitle);
     showTitle();
     setAcceptDrops(true);
@@ -111,6 +114,8 @@ QWidget* MainWindow::makePages(QMenu* viewMenu) {
                       menuBar()->setCornerWidget(tabs);
                   });
     add(new ExperimentsPage(m_workbench, m_exporter), tr("Experiments"));
+    add(new ComparePage(m_lab, m_exporter), tr("Compare"));
+    add(new EvaluatePage(m_workbench, m_exporter), tr("Evaluate"));
     tabs->setObjectName("pages");
     tabs->setDrawBase(false);
     tabs->setUsesScrollButtons(false);
@@ -141,8 +146,8 @@ void MainWindow::start(const QString& location) {
     isData ? m_document.openData(location) : m_files.open(location.isEmpty() ? recordedRunPath : location);
 }
 
-void MainWindow::restart() {
-    m_files.confirmDiscard([this] { m_session.restart(); });
+void MainWindow::restart(const Settings& settings) {
+    m_files.confirmDiscard([this, settings] { m_session.restartWith(settings); });
 }
 
 void MainWindow::showTitle() {

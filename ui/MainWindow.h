@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/live/Document.h"
+#include "model/live/Lab.h"
 #include "ui/Exporter.h"
 #include "ui/FileCommands.h"
 
@@ -25,6 +26,7 @@ public:
     [[nodiscard]] Session& session() { return m_session; }
     [[nodiscard]] Document& document() { return m_document; }
     [[nodiscard]] Workbench& workbench() { return m_workbench; }
+    [[nodiscard]] Lab& lab() { return m_lab; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -33,13 +35,14 @@ protected:
 
 private:
     QWidget* makePages(QMenu* viewMenu);
-    void restart();
+    void restart(const Settings& settings);
     void showTitle();
     void showAbout();
 
     Session m_session;
     Document m_document;
     Workbench m_workbench;
+    Lab m_lab;
     Exporter m_exporter;
     FileCommands m_files;
     LivePage* m_live;

@@ -82,7 +82,7 @@ void MapCard::addDimensionBox(int axis) {
     connect(&m_workbench, &Workbench::changed, box, [this, box] {
         const Selection& selection = m_workbench.selection();
         box->setVisible(selection.projections[m_code].kind == Projection::Kind::Dimensions);
-        if (selection.scene) {
+        if (selection.scene && isEnabled()) {
             box->setMaximum(static_cast<int>(selection.codes[m_code].size()) - 1);
         }
     });

@@ -13,7 +13,7 @@ public:
     explicit ModelCard(Session& session);
 
 signals:
-    void restartRequested();
+    void restartRequested(const disenib::Settings& settings);
 
 private:
     double m_weightWhenOn = Settings().independenceWeight;

@@ -41,9 +41,12 @@ ModelDiagram::ModelDiagram()
     setAccessibleName(tr("Diagram of the model"));
 }
 
-void ModelDiagram::setIndependence(bool on) {
-    m_independence = on;
-    update();
+void ModelDiagram::setParts(bool hasS, bool independence) {
+    if (std::tie(m_hasS, m_independence) != std::tie(hasS, independence)) {
+        m_hasS = hasS;
+        m_independence = independence;
+        update();
+    }
 }
 
 QRectF ModelDiagram::boxAt(QPoint place) const {
@@ -66,24 +69,26 @@ void ModelDiagram::drawArrow(QPainter& painter, QPoint from, QPoint to) const {
 void ModelDiagram::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const double criticOpacity = m_independence ? 1 : 0.3;
+    const double sOpacity = m_hasS ? 1 : 0.12;
+    const double criticOpacity = m_hasS && !m_independence ? 0.3 : sOpacity;
     painter.setPen(QPen(mutedText(palette()), 1.2));
     for (const int row : {0, 2}) {
+        painter.setOpacity(row == 0 ? 1 : sOpacity);
         drawArrow(painter, {0, 1}, {1, row});
         for (int column = 1; column < 4; ++column) {
             drawArrow(painter, {column, row}, {column + 1, row});
         }
         painter.setOpacity(criticOpacity);
         drawArrow(painter, {2, row}, criticPlace);
-        painter.setOpacity(1);
     }
+    painter.setOpacity(sOpacity);
     drawArrow(painter, {4, 0}, {3, 2});
 
     for (const Block& block : m_blocks) {
         const QRectF box = boxAt(block.place);
         QColor fill = block.colour;
         fill.setAlphaF(block.isNetwork ? 1.0F : 0.14F);
-        painter.setOpacity(block.place == criticPlace ? criticOpacity : 1);
+        painter.setOpacity(block.place == criticPlace ? criticOpacity : block.place.y() == 2 ? sOpacity : 1);
         painter.setPen(QPen(block.colour, 1.4));
         painter.setBrush(fill);
         const double radius = box.width() * (block.isNetwork ? 0.18 : 0.5);

@@ -11,7 +11,7 @@ class ModelDiagram : public QWidget {
 public:
     ModelDiagram();
 
-    void setIndependence(bool on);
+    void setParts(bool hasS, bool independence);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -30,6 +30,7 @@ private:
     void drawArrow(QPainter& painter, QPoint from, QPoint to) const;
 
     QList<Block> m_blocks;
+    bool m_hasS = true;
     bool m_independence = true;
 };
 

@@ -25,7 +25,8 @@ Preview makePreview(const Selection& selection, bool ownOnly) {
     const Array p = model.classify(stacked({selection.codes.t}), selection.temperature());
     const Array& x = selection.source.pixels;
     return {{{ownOnly ? toPicture(x, 0, 1).scaledToHeight(side * 2) : picturesOf(x, side).first()}},
-            {picturesOf(model.reconstruct(stacked({selection.codes.s}), p), side)},
+            selection.scene->hasS() ? Sheet{picturesOf(model.reconstruct(stacked({selection.codes.s}), p), side)}
+                                    : Sheet(),
             classNames(selection.run->data),
             {p.values<float>().begin(), p.values<float>().end()}};
 }
@@ -53,8 +54,13 @@ PreviewPanel::PreviewPanel(Workbench& workbench, Kind kind) {
     add(bars, "classBars", tr("class: p = D(t)"), kind == Kind::Column ? 2 : 4);
     if (ownOnly) {
         source->setPlaceholder(tr("Your drawing appears here."));
-        reconstruction->setPlaceholder(tr("The model's copy appears here."));
     }
+    connect(&workbench, &Workbench::cleared, this, [=, &workbench] {
+        const bool hasS = workbench.selection().run->plan.initial().has(Needs::S);
+        reconstruction->setPlaceholder(!hasS     ? tr("A baseline has no s to draw from.")
+                                       : ownOnly ? tr("The model's copy appears here.")
+                                                 : QString());
+    });
     Refresher::attach(
         this, workbench, Follows::EachMove,
         [ownOnly](const Selection& selection) { return makePreview(selection, ownOnly); },

@@ -27,7 +27,7 @@ bool Refresher::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void Refresher::refresh() {
     const Selection& now = m_workbench.selection();
-    if (!now.scene || !m_view->isVisible() || m_rest.isActive()) {
+    if (!now.scene || !m_view->isVisible() || !m_view->isEnabled() || m_rest.isActive()) {
         return;
     }
     if (now.scene == m_last.scene && static_cast<const Choices&>(now) == static_cast<const Choices&>(m_last) &&

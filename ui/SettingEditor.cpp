@@ -8,7 +8,6 @@ namespace disenib {
 SettingEditor::SettingEditor(Session& session, const Setting& setting) {
     setObjectName(QString::fromStdString(setting.key));
     setAccessibleName(shown(setting.label));
-    setToolTip(plainTip(shown(setting.help)));
     setDecimals(setting.isInteger() ? 0 : 6);
     setRange(setting.minimum, setting.maximum);
     setSingleStep(setting.increment);
@@ -18,6 +17,9 @@ SettingEditor::SettingEditor(Session& session, const Setting& setting) {
 
     // Only a real change is shown, or each record would overwrite what is being typed.
     auto follow = [this, &session, &setting, last = qQNaN()]() mutable {
+        const bool isUsed = session.settings().has(setting.needs);
+        setEnabled(isUsed);
+        setToolTip(plainTip(isUsed ? shown(setting.help) : tr("This method does not use it.")));
         if (const double now = setting.get(session.settings()); std::exchange(last, now) != now) {
             const QSignalBlocker quiet(this);
             setValue(now);

@@ -1,6 +1,7 @@
 #include "ui/SettingsDialog.h"
 
 #include "model/runs/Messages.h"
+#include "ui/RecipeBoxes.h"
 #include "ui/SettingEditor.h"
 #include "widgets/Card.h"
 
@@ -34,11 +35,12 @@ SettingsDialog::SettingsDialog(Session& session, QWidget* parent) : QDialog(pare
     }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    const QPushButton* preset = buttons->addButton(tr("Restore the classroom preset"), QDialogButtonBox::ResetRole);
+    const QPushButton* preset = buttons->addButton(tr("Restore the preset"), QDialogButtonBox::ResetRole);
     buttons->addButton(tr("Restart with these"), QDialogButtonBox::AcceptRole);
     connect(preset, &QPushButton::clicked, this, [&session] {
+        const Settings restored = session.preset();
         for (const Setting& setting : settingsTable()) {
-            session.setSetting(setting, setting.get(session.preset()));
+            session.setSetting(setting, setting.get(restored));
         }
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -48,6 +50,13 @@ SettingsDialog::SettingsDialog(Session& session, QWidget* parent) : QDialog(pare
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(plainLabel(tr("These need a restart. Those in bold differ from the current run.")));
     layout->addLayout(grid);
+    auto* device = new QHBoxLayout;
+    QLabel* whyNot = captionLabel(shown(session.engine().whyNoCuda().value_or(Text())));
+    whyNot->setWordWrap(true);
+    device->addWidget(plainLabel(tr("Device")));
+    device->addWidget(makeDeviceBox(session));
+    device->addWidget(whyNot, 1);
+    layout->addLayout(device);
     layout->addWidget(buttons);
 }
 

@@ -104,6 +104,20 @@ Sheet swapGridSheet(const Selection& selection) {
     return sheet;
 }
 
+Sheet twinsSheet(const Engine& engine, const Run& on, const Run& off) {
+    Selection selection{{}, std::make_shared<const Run>(on)};
+    selection.pickFrom(on.gallery);
+    Sheet sheet = styleSheetFor(selection);
+    for (const Run* run : {&on, &off}) {
+        selection.scene = std::make_shared<const Scene>(Scene{run->state, engine.model(*run, *run->state)});
+        sheet.images << swapGridSheet(selection).images;
+        sheet.rowLabels << QStringList(
+            std::ssize(selection.swapRows),
+            shown(run == &on ? translatable("Sheets", "on") : translatable("Sheets", "off")));
+    }
+    return sheet;
+}
+
 Sheet allClassesSheet(const Selection& selection) {
     Sheet sheet = styleSheetFor(selection);
     sheet.images << picturesOf(selection.source.pixels, smallPicture) << inEveryClass(selection, selection.codes.s);

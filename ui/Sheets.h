@@ -8,7 +8,8 @@ namespace disenib {
 
 // The grids of pictures, for the window and for export. Each needs a scene, and runs on any thread but the GUI's.
 Sheet swapGridSheet(const Selection& selection);
-Sheet swapSheet(const Selection& selection); // the source, the partner, and their two swaps
+Sheet swapSheet(const Selection& selection);                           // the source, the partner, and their two swaps
+Sheet twinsSheet(const Engine& engine, const Run& on, const Run& off); // a swap grid of each
 Sheet traversalSheet(const Selection& selection);
 Sheet morphSheet(const Selection& selection);
 Sheet randomStylesSheet(const Selection& selection);

@@ -1,5 +1,6 @@
 #include "ui/SliderPanel.h"
 
+#include "model/runs/Messages.h"
 #include "ui/AxisNames.h"
 #include "ui/Controls.h"
 #include "ui/Refresher.h"
@@ -57,6 +58,15 @@ SliderPanel::SliderPanel(Workbench& workbench, Code code)
                                     &Choices::rawAxes);
         raw->setObjectName("rawAxes");
         grid->addWidget(raw, 0, 1, Qt::AlignRight);
+        QLabel* absent = captionLabel();
+        absent->setWordWrap(true);
+        column->insertWidget(0, absent);
+        connect(&workbench, &Workbench::cleared, this, [&workbench, absent, raw] {
+            const Settings& settings = workbench.selection().run->plan.initial();
+            absent->setText(shown(whyNoS(settings.method)));
+            absent->setHidden(settings.has(Needs::S));
+            raw->setEnabled(settings.has(Needs::S));
+        });
     } else {
         auto* buttons = new QGridLayout(m_classButtons);
         buttons->setContentsMargins({});
@@ -95,7 +105,7 @@ SliderPanel::Content SliderPanel::describe(const Selection& selection, Code code
             ends.push_back(selection.steered(code, axis, value));
         }
     }
-    const Array pixels = selection.scene->draw(ends, selection.temperature());
+    const Array pixels = selection.scene->hasS() ? selection.scene->draw(ends, selection.temperature()) : Array();
     const QList<QImage> pictures = picturesOf(pixels, SliderBank::rowHeight);
     for (int index = 0; index < std::ssize(content.axes); ++index) {
         const Axis& axis = content.axes[index];
@@ -114,8 +124,8 @@ SliderPanel::Content SliderPanel::describe(const Selection& selection, Code code
                                 axis.low,
                                 axis.high,
                                 {axis.histogram.begin(), axis.histogram.end()},
-                                pictures[2 * index],
-                                pictures[2 * index + 1],
+                                pictures.value(2 * index),
+                                pictures.value(2 * index + 1),
                                 works,
                                 renamable});
     }

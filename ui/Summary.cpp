@@ -13,11 +13,11 @@ std::optional<ViewedFigures> viewedFigures(const Session& session) {
     const Run& run = *session.run();
     if (run.figures && state->step == run.step()) {
         return ViewedFigures{static_cast<const Metrics&>(*run.figures), run.figures, run.data.testCount,
-                             run.figures->chanceAccuracy};
+                             run.figures->chanceAccuracy, run.plan.initial()};
     }
     const auto distance = [&](const Metrics& point) { return std::abs(point.step - state->step); };
     return ViewedFigures{std::ranges::min(run.history, {}, distance), std::nullopt, run.liveSampleSize(),
-                         chanceAccuracy(run.gallery)};
+                         chanceAccuracy(run.gallery), run.plan.initial()};
 }
 
 QString summarise(const ViewedFigures& figures, bool ofDigits) {
@@ -33,15 +33,22 @@ QString summarise(const ViewedFigures& figures, bool ofDigits) {
                                             : translatable("Summary", "t predicts the class in part (%1)"))
                                 : (ofDigits ? translatable("Summary", "t predicts the digit (%1)")
                                             : translatable("Summary", "t predicts the class (%1)"));
+    const QString first = shown(prediction.arg(formatPercent(metrics.accuracy)));
+    if (!figures.settings.has(Needs::S)) {
+        return shown((figures.settings.has(Needs::NoisyT)
+                          ? translatable("Summary", "%1, and holds %2 of the image; the class needs %3.")
+                          : translatable("Summary", "%1. Without noise, nothing limits what else it holds."))
+                         .arg(first)
+                         .arg(formatInformation(metrics.iXT))
+                         .arg(formatNumber(inUnits(metrics.hY))));
+    }
     const double share = metrics.iSTAudit / metrics.hY;
     const Text leak =
         share < 0.02 ? translatable("Summary", "%1; the audit finds next to none of it in s.")
         : share < 0.4
-            ? translatable("Summary", "%1; s still leaks at least %2 of its %3 nats.")
-            : translatable("Summary", "%1, but s holds it too: at least %2 of its %3 nats. The codes are entangled.");
-    return shown(leak.arg(shown(prediction.arg(formatPercent(metrics.accuracy))))
-                     .arg(formatNumber(metrics.iSTAudit))
-                     .arg(formatNumber(metrics.hY)));
+            ? translatable("Summary", "%1; s still leaks at least %2 of its %3.")
+            : translatable("Summary", "%1, but s holds it too: at least %2 of its %3. The codes are entangled.");
+    return shown(leak.arg(first).arg(formatNumber(inUnits(metrics.iSTAudit))).arg(formatInformation(metrics.hY)));
 }
 
 } // namespace disenib

@@ -10,6 +10,7 @@ struct ViewedFigures {
     std::optional<Figures> full;
     int imageCount = 0;
     double chance = 0;
+    Settings settings; // which say what figures the method has
 };
 
 std::optional<ViewedFigures> viewedFigures(const Session& session);

@@ -5,8 +5,14 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <numbers>
 
 namespace disenib {
+namespace {
+
+bool showsBits = false;
+
+} // namespace
 
 QColor colourOf(Code code) {
     return code == Code::T ? tColour : sColour;
@@ -24,6 +30,13 @@ QColor classColour(int index) {
     // M. Petroff's ten colours, chosen to stay apart under colour-vision deficiencies (arXiv 2107.02270).
     constexpr std::array<QRgb, 10> colours{0x3f90da, 0xffa90e, 0xbd1f01, 0x94a4a2, 0x832db6,
                                            0xa96b59, 0xe76300, 0xb9ac70, 0x717581, 0x92dadd};
+    return colours.at(index % colours.size());
+}
+
+QColor seriesColour(int index) {
+    constexpr std::array colours{
+        tColour,      sColour, criticColour, mistakeColour, QColor(0xa9, 0x6b, 0x59), QColor(0x17, 0xa5, 0xb8),
+        neutralColour};
     return colours.at(index % colours.size());
 }
 
@@ -72,6 +85,26 @@ QString formatNumber(double value, int decimals) {
 
 QString formatPercent(double fraction) {
     return QCoreApplication::translate("Theme", "%1%").arg(formatNumber(100 * fraction, 1));
+}
+
+void showInBits(bool bits) {
+    showsBits = bits;
+}
+
+double inUnits(double nats) {
+    return showsBits ? nats / std::numbers::ln2 : nats;
+}
+
+QString unitName() {
+    return shown(showsBits ? translatable("Theme", "bits") : translatable("Theme", "nats"));
+}
+
+QString withUnit(const QString& title) {
+    return QCoreApplication::translate("Theme", "%1, %2").arg(title, unitName());
+}
+
+QString formatInformation(double nats, int decimals) {
+    return formatNumber(inUnits(nats), decimals) + ' ' + unitName();
 }
 
 } // namespace disenib

@@ -20,6 +20,7 @@ QColor colourOf(Code code);
 QString letterOf(Code code);
 QString headingStyleOf(Code code); // a style sheet
 QColor classColour(int index);     // it repeats after ten
+QColor seriesColour(int index);    // of compared runs
 
 QString traitName(Trait trait, const DataInfo& data);
 QString factorName(const std::string& name);
@@ -33,5 +34,12 @@ QStringList classNames(const DataInfo& data);
 QString formatCount(double count);
 QString formatNumber(double value, int decimals = 2);
 QString formatPercent(double fraction);
+
+// Information is measured in nats, and shown in the unit that the user has chosen. GUI thread only.
+void showInBits(bool bits);
+double inUnits(double nats);
+QString unitName();
+QString withUnit(const QString& title);
+QString formatInformation(double nats, int decimals = 2);
 
 } // namespace disenib

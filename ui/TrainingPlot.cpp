@@ -6,10 +6,10 @@
 namespace disenib {
 namespace {
 
-QVector<double> column(const std::vector<Metrics>& history, double Metrics::*metric) {
+QVector<double> column(const std::vector<Metrics>& history, double Metrics::*metric, double scale) {
     QVector<double> values;
     for (const Metrics& point : history) {
-        values << point.*metric;
+        values << scale * point.*metric;
     }
     return values;
 }
@@ -21,6 +21,7 @@ LivePlot::Mark markOf(const Change& change) {
     const QMap<std::string, QString> labels{{"independence_weight", change.value == 0
                                                                         ? TrainingPlot::tr("indep. off")
                                                                         : TrainingPlot::tr("indep. %1").arg(value)},
+                                            {"beta", "β " + value},
                                             {"prediction_weight", TrainingPlot::tr("pred. %1").arg(value)},
                                             {"reconstruction_weight", TrainingPlot::tr("recon. %1").arg(value)},
                                             {"learning_rate", TrainingPlot::tr("rate %1").arg(value)},
@@ -31,7 +32,7 @@ LivePlot::Mark markOf(const Change& change) {
 } // namespace
 
 TrainingPlot::TrainingPlot(Kind kind)
-    : LivePlot(tr("step"), kind == Kind::Error ? tr("MSE a pixel") : tr("nats"),
+    : LivePlot(tr("step"), kind == Kind::Error ? tr("MSE a pixel") : unitName(),
                (kind == Kind::Information ? Qt::AlignBottom : Qt::AlignTop) | Qt::AlignRight,
                kind == Kind::Error ? 4 : 2),
       m_kind(kind) {
@@ -58,13 +59,17 @@ void TrainingPlot::addCurve(const QString& name, const QPen& pen, double Metrics
 void TrainingPlot::showRun(const Run& run) {
     const double end =
         std::max<double>(run.plan.lastStep(), run.originalHistory.empty() ? 0 : run.originalHistory.back().step);
-    const double entropy = labelEntropy(run.gallery);
+    const double entropy = inUnits(labelEntropy(run.gallery));
+    const double scale = m_kind == Kind::Error ? 1 : inUnits(1);
     for (int index = 0; index < m_metrics.size(); ++index) {
         if (const auto metric = m_metrics[index]; metric == &Metrics::hY) {
             setSeries(index, {0, end}, {entropy, entropy});
+        } else if (!run.plan.initial().has(std::ranges::find(metricFields, metric, &Field<Metrics>::member)->needs)) {
+            setSeries(index, {}, {});
+            setGhost(index, {}, {});
         } else {
-            setSeries(index, column(run.history, &Metrics::step), column(run.history, metric));
-            setGhost(index, column(run.originalHistory, &Metrics::step), column(run.originalHistory, metric));
+            setSeries(index, column(run.history, &Metrics::step, 1), column(run.history, metric, scale));
+            setGhost(index, column(run.originalHistory, &Metrics::step, 1), column(run.originalHistory, metric, scale));
         }
     }
     QList<Mark> changes;

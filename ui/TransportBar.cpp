@@ -2,6 +2,7 @@
 
 #include "model/data/Datasets.h"
 #include "model/runs/Messages.h"
+#include "ui/RecipeBoxes.h"
 #include "ui/Theme.h"
 #include "widgets/Card.h"
 
@@ -12,20 +13,16 @@
 #include <QPushButton>
 
 namespace disenib {
-namespace {
-
-constexpr int progressSteps = 1000;
-
-} // namespace
 
 TransportBar::TransportBar(Session& session, Document& document, QMenu* dataMenu)
-    : m_session(session), m_document(document), m_data(new QPushButton(tr("Data"))), m_progress(new QProgressBar),
+    : m_session(session), m_document(document), m_data(new QPushButton(tr("Data"))), m_progress(slimProgressBar()),
       m_activity(plainLabel()), m_cancel(new QPushButton(tr("Cancel"))) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     m_data->setObjectName("data");
     m_data->setMenu(dataMenu);
     row->addWidget(m_data);
+    row->addWidget(makePresetBox(session, [this](const Settings& settings) { emit restartRequested(settings); }));
     m_train = addCommand("train", tr("Train"), Qt::Key_F5);
     m_step = addCommand("step", tr("Step"), Qt::Key_F6);
     m_restart = addCommand("restart", tr("Restart"), Qt::CTRL | Qt::Key_R);
@@ -46,13 +43,6 @@ TransportBar::TransportBar(Session& session, Document& document, QMenu* dataMenu
     for (const int pace : {30, 10, 2}) {
         speed->addItem(tr("%1 steps a second").arg(pace), pace);
     }
-    m_progress->setRange(0, progressSteps);
-    m_progress->setTextVisible(false);
-    m_progress->setFixedHeight(8);
-    m_progress->setStyleSheet(
-        QString("QProgressBar { background: rgba(128, 128, 128, 60); border: 0; border-radius: 4px }"
-                " QProgressBar::chunk { background: %1; border-radius: 4px }")
-            .arg(tColour.name()));
     m_activity->setObjectName("activity");
     m_activity->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(speed);
@@ -63,7 +53,7 @@ TransportBar::TransportBar(Session& session, Document& document, QMenu* dataMenu
     connect(m_train, &QAction::triggered, this,
             [this] { m_session.isTraining() ? m_session.pause() : m_session.train(); });
     connect(m_step, &QAction::triggered, &session, &Session::step);
-    connect(m_restart, &QAction::triggered, this, &TransportBar::restartRequested);
+    connect(m_restart, &QAction::triggered, this, [this] { emit restartRequested(m_session.settings()); });
     connect(speed, &QComboBox::currentIndexChanged, this,
             [this, speed] { m_session.setPace(speed->currentData().toDouble()); });
     connect(m_cancel, &QPushButton::clicked, &document, &Document::cancelLoading);
@@ -98,7 +88,8 @@ void TransportBar::refresh() {
     m_cancel->setVisible(loading && run);
     m_activity->setText(activity());
     const double done = run ? static_cast<double>(run->step()) / run->plan.lastStep() : 0;
-    m_progress->setValue(qRound(progressSteps * loading.value_or(m_session.measuringProgress().value_or(done))));
+    m_progress->setValue(
+        qRound(m_progress->maximum() * loading.value_or(m_session.measuringProgress().value_or(done))));
     if (!run) {
         return;
     }
@@ -159,6 +150,10 @@ QString TransportBar::activity() const {
     }
     if (!run->originalHistory.empty() && run->step() == run->forkStep) {
         return tr("Forked at %1. Change a setting, then Train.").arg(place);
+    }
+    if (const std::optional<double> estimate = m_session.secondsLeft()) {
+        return tr("Ready. Its %1 steps will take about %2.")
+            .arg(formatCount(run->plan.lastStep()), clockTime(*estimate));
     }
     return (run->step() == 0 ? tr("Ready, %1") : tr("Paused, %1")).arg(place);
 }

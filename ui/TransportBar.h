@@ -22,7 +22,7 @@ public:
     [[nodiscard]] QList<QAction*> commands() const { return {m_train, m_step, m_restart}; }
 
 signals:
-    void restartRequested();
+    void restartRequested(const disenib::Settings& settings);
 
 private:
     QAction* addCommand(const char* name, const QString& text, const QKeySequence& shortcut);

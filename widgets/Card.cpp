@@ -45,6 +45,17 @@ QToolButton* toolButton(const QString& text, const QString& tip) {
     return button;
 }
 
+QProgressBar* slimProgressBar() {
+    auto* bar = new QProgressBar;
+    bar->setRange(0, 1000);
+    bar->setTextVisible(false);
+    bar->setFixedHeight(8);
+    bar->setAccessibleName(Card::tr("Progress"));
+    bar->setStyleSheet("QProgressBar { background: rgba(128, 128, 128, 60); border: 0; border-radius: 4px }"
+                       " QProgressBar::chunk { background: palette(highlight); border-radius: 4px }");
+    return bar;
+}
+
 QWidget* stackOf(const QList<std::pair<QWidget*, int>>& widgets) {
     auto* column = new QWidget;
     auto* layout = new QVBoxLayout(column);
@@ -57,7 +68,15 @@ QWidget* stackOf(const QList<std::pair<QWidget*, int>>& widgets) {
 }
 
 Card::Card(const QString& title, const QString& hint)
-    : m_body(new QVBoxLayout(this)), m_header(new QHBoxLayout), m_title(plainLabel()), m_hint(captionLabel()) {
+    : m_body(new QVBoxLayout(this)), m_header(new QHBoxLayout), m_title(plainLabel()), m_hint(captionLabel()),
+      m_cover(plainLabel()) {
+    m_cover->setParent(this);
+    m_cover->setObjectName("unavailable");
+    m_cover->setAlignment(Qt::AlignCenter);
+    m_cover->setWordWrap(true);
+    m_cover->setMargin(10);
+    m_cover->setStyleSheet("background: palette(base); color: gray");
+    m_cover->hide();
     setTitle(title);
     QFont font = m_title->font();
     font.setPointSizeF(font.pointSizeF() * 1.1);
@@ -83,8 +102,19 @@ void Card::setHint(const QString& hint) {
     m_hint->setHidden(hint.isEmpty());
 }
 
-void Card::addToHeader(QWidget* widget) {
-    m_header->addWidget(widget);
+void Card::setUnavailable(const QString& reason) {
+    setEnabled(reason.isEmpty());
+    m_cover->setText(reason);
+    m_cover->setHidden(reason.isEmpty());
+    m_cover->raise();
+}
+
+void Card::resizeEvent(QResizeEvent* /*event*/) {
+    m_cover->setGeometry(rect().adjusted(4, m_header->geometry().bottom() + 2, -4, -4));
+}
+
+void Card::addToHeader(QWidget* widget, bool first) {
+    m_header->insertWidget(first ? 1 : -1, widget);
 }
 
 QToolButton* Card::addButton(const QString& text, const QString& tip) {

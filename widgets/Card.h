@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QFrame>
 #include <QLabel>
+#include <QProgressBar>
 #include <QToolButton>
 
 namespace disenib {
@@ -24,6 +25,8 @@ QString plainTip(const QString& text);
 
 QToolButton* toolButton(const QString& text, const QString& tip);
 
+QProgressBar* slimProgressBar();
+
 inline constexpr int cardSpacing = 6;
 // The widgets above one another, each with its stretch.
 QWidget* stackOf(const QList<std::pair<QWidget*, int>>& widgets);
@@ -38,17 +41,21 @@ public:
     [[nodiscard]] QVBoxLayout* body() const { return m_body; }
     void setTitle(const QString& title);
     void setHint(const QString& hint);
-    void addToHeader(QWidget* widget);
+    // Covers the content with `reason`, and disables it. An empty one undoes that.
+    void setUnavailable(const QString& reason);
+    void addToHeader(QWidget* widget, bool first = false);
     QToolButton* addButton(const QString& text, const QString& tip);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QVBoxLayout* m_body;
     QHBoxLayout* m_header;
     QLabel* m_title;
     QLabel* m_hint;
+    QLabel* m_cover;
 };
 
 } // namespace disenib

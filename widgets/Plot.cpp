@@ -57,6 +57,28 @@ void Plot::putLegendBelow() {
     plotLayout()->setRowSpacing(0);
 }
 
+void Plot::placeLabel(QCPPainter& painter, const QString& text, QPointF pixel, double clearance,
+                      QList<QRectF>& taken) const {
+    QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + 8, painter.fontMetrics().height());
+    for (const QPointF side :
+         {QPointF(0, -1), QPointF(0, 1), QPointF(1, 0), QPointF(-1, 0), QPointF(-1, -0.5), QPointF(1, 0.5)}) {
+        box.moveCenter(pixel +
+                       QPointF(side.x() * (box.width() / 2 + clearance), side.y() * (box.height() / 2 + clearance)));
+        if (!text.isEmpty() && axisRect()->rect().contains(box.toRect()) &&
+            std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
+            taken << box;
+            painter.fillRect(box, withAlpha(palette().color(QPalette::Base), 0.7F));
+            painter.setPen(palette().color(QPalette::Text));
+            painter.drawText(box, Qt::AlignCenter, text);
+            return;
+        }
+    }
+}
+
+double Plot::lineScale() const {
+    return std::max(1.0, font().pointSizeF() / 10);
+}
+
 void Plot::applyPalette() {
     const QColor muted = mutedText(palette());
     const QColor faint = withAlpha(palette().color(QPalette::Text), 0.09F);

@@ -24,6 +24,11 @@ protected:
     virtual void applyPalette();
     void setExportSize(QSize size) { m_exportSize = size; }
     void putLegendBelow();
+    // Draws `text` beside `pixel`, on the first side that is inside the axes and not `taken`, and takes that place.
+    void placeLabel(QCPPainter& painter, const QString& text, QPointF pixel, double clearance,
+                    QList<QRectF>& taken) const;
+    // Lines and points grow with the type.
+    [[nodiscard]] double lineScale() const;
 
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void changeEvent(QEvent* event) override;

@@ -96,6 +96,11 @@ void ScatterPlot::setMarker(std::optional<QPointF> place) {
     }
 }
 
+void ScatterPlot::setArrow(std::optional<QLineF> arrow) {
+    m_arrow = arrow;
+    layer("overlay")->replot();
+}
+
 QPointF ScatterPlot::placeNow(qsizetype point) const {
     const double share = m_glide.state() == QAbstractAnimation::Running ? m_glide.currentValue().toDouble() : 1;
     return m_from[point] + share * (m_to[point] - m_from[point]);
@@ -191,21 +196,7 @@ void ScatterPlot::paintLabels(QCPPainter& painter) const {
     for (const int label : m_labels) {
         const QString text =
             painter.fontMetrics().elidedText(m_groups[m_groupOfPoint[label]].name, Qt::ElideMiddle, 110);
-        QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + 8, painter.fontMetrics().height());
-        const double clearance = std::max(8.0, pileRadius(label));
-        // Beside its place, on the first side that is free.
-        for (const QPointF side : {QPointF(0, -1), QPointF(0, 1), QPointF(1, 0), QPointF(-1, 0)}) {
-            box.moveCenter(pixelOf(placeNow(label)) + QPointF(side.x() * (box.width() / 2 + clearance),
-                                                              side.y() * (box.height() / 2 + clearance)));
-            if (axisRect()->rect().contains(box.toRect()) &&
-                std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
-                taken << box;
-                painter.fillRect(box, withAlpha(palette().color(QPalette::Base), 0.7F));
-                painter.setPen(palette().color(QPalette::Text));
-                painter.drawText(box, Qt::AlignCenter, text);
-                break;
-            }
-        }
+        placeLabel(painter, text, pixelOf(placeNow(label)), std::max(8.0, pileRadius(label)), taken);
     }
 }
 
@@ -214,6 +205,18 @@ void ScatterPlot::paintOverlay(QCPPainter& painter) const {
         for (const QPen& pen : {QPen(palette().base(), 6), QPen(palette().text(), hasFocus() ? 3.5 : 2.5)}) {
             painter.setPen(pen);
             painter.drawEllipse(pixelOf(*m_marker), markerRadius, markerRadius);
+        }
+    }
+    if (m_arrow) {
+        const QLineF shaft(pixelOf(m_arrow->p1()), pixelOf(m_arrow->p2()));
+        for (const QPen& pen : {QPen(palette().base(), 6), QPen(palette().text(), 2.5)}) {
+            painter.setPen(pen);
+            painter.drawEllipse(shaft.p1(), 4, 4);
+            painter.drawLine(shaft);
+            for (const int turn : {155, -155}) {
+                painter.drawLine(
+                    QLineF::fromPolar(std::min(12.0, shaft.length()), shaft.angle() + turn).translated(shaft.p2()));
+            }
         }
     }
     if (m_hovered < 0) {

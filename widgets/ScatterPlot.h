@@ -30,9 +30,11 @@ public:
     void setDetails(const Details& details) { m_details = details; }
     void setThumbnails(bool on) { m_thumbnails = on; }
     void setMarker(std::optional<QPointF> place);
+    void setArrow(std::optional<QLineF> arrow);
 
     [[nodiscard]] const QList<QPointF>& places() const { return m_to; }
     [[nodiscard]] std::optional<QPointF> marker() const { return m_marker; }
+    [[nodiscard]] std::optional<QLineF> arrow() const { return m_arrow; }
     [[nodiscard]] int hovered() const { return m_hovered; }
     [[nodiscard]] QPointF pixelOf(QPointF place) const;
 
@@ -69,6 +71,7 @@ private:
     Details m_details;
     bool m_thumbnails = false;
     std::optional<QPointF> m_marker;
+    std::optional<QLineF> m_arrow;
     int m_hovered = -1;
     bool m_dragging = false;
     QPoint m_pressedAt;

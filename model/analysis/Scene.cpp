@@ -1,6 +1,8 @@
 #include "model/analysis/Scene.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 namespace disenib {
 namespace {
@@ -39,12 +41,13 @@ Array Scene::draw(const std::vector<PerCode<Vector>>& pairs, double temperature)
 }
 
 ScenePtr analyse(const Engine& engine, const Run& run, const StatePtr& state, const ScenePtr& previous) {
-    Scene scene{state,
-                engine.model(run, *state),
-                run.gallery,
-                run.data.classCount(),
-                static_cast<float>(run.plan.initial().tBound),
-                {run.plan.initial().tSigma, run.plan.initial().sSigma}};
+    const Settings& settings = run.plan.initial();
+    Scene scene{state, engine.model(run, *state), run.gallery, run.data.classCount(),
+                settings.tBound > 0 ? static_cast<float>(settings.tBound) : INFINITY};
+    const Array deviations = scene.model->noiseOfT(run.gallery.pixels.rows(0, 20));
+    const auto sample = deviations.values<float>();
+    scene.noise = {std::max(0.01, std::reduce(sample.begin(), sample.end(), 0.0) / static_cast<double>(sample.size())),
+                   settings.sSigma};
     const auto [t, s] = scene.model->encode(run.gallery.pixels);
     scene.codes = {t, s};
     const Array probabilities = scene.model->classify(t, 1);
@@ -53,12 +56,15 @@ ScenePtr analyse(const Engine& engine, const Run& run, const StatePtr& state, co
         scene.predictions.push_back(static_cast<int>(std::ranges::max_element(row) - row.begin()));
     }
     scene.centres = classCentres(t, run.gallery.labels.values<int>(), scene.classCount);
-    scene.rawAxes = {rawAxes(t), rawAxes(s)};
-    scene.axes = {t.shape()[1] > widestRawT ? classAxes(t, scene.centres) : scene.rawAxes.t,
-                  principalAxes(s, previous ? previous->axes.s : std::vector<Axis>{})};
-    scene.effects = std::async(std::launch::deferred, [scene] {
-        return measureEffects(*scene.model, scene.gallery, scene.codes.s, scene.classCount, scene.axes.s);
-    });
+    scene.rawAxes.t = rawAxes(t);
+    scene.axes.t = t.shape()[1] > widestRawT ? classAxes(t, scene.centres) : scene.rawAxes.t;
+    if (scene.hasS()) {
+        scene.rawAxes.s = rawAxes(s);
+        scene.axes.s = principalAxes(s, previous ? previous->axes.s : std::vector<Axis>{});
+        scene.effects = std::async(std::launch::deferred, [scene] {
+            return measureEffects(*scene.model, scene.gallery, scene.codes.s, scene.classCount, scene.axes.s);
+        });
+    }
     return std::make_shared<const Scene>(std::move(scene));
 }
 

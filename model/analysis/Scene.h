@@ -24,7 +24,7 @@ struct Scene {
     ImageSet gallery;
     int classCount = 0;
     float tBound = 0;
-    PerCode<double> noise;        // the standard deviations that training adds
+    PerCode<double> noise;        // the standard deviations that training adds, on average
     PerCode<Array> codes;         // F32 [gallery, size]
     std::vector<int> predictions; // for the gallery
     std::vector<Vector> centres;  // of each class in t
@@ -34,6 +34,7 @@ struct Scene {
     // Of axes.s. The first thread that asks measures them, so never ask on the GUI thread.
     std::shared_future<std::vector<Effect>> effects;
 
+    [[nodiscard]] bool hasS() const { return !codes.s.bytes().empty(); }
     [[nodiscard]] Vector codeOf(Code code, int image) const { return rowOf(codes[code], image); }
     [[nodiscard]] PerCode<Vector> encode(const Array& image) const;
     // `code` with its slider on `axis` at `value`. `home` is the code that the steering began from.

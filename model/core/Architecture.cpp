@@ -60,28 +60,45 @@ Shapes Convolutions::upShapes() const {
 }
 
 Architecture::Architecture(const Settings& settings, const Shape& image, int classCount)
-    : downT{{"encoder_t_conv"}, image, settings.tChannels}, downS{{"encoder_s_conv"}, image, settings.sChannels},
-      up{{"reconstructor_conv"}, image, settings.sChannels}, encoderT{"encoder_t",
-                                                                      {downT.flatSize(), settings.outerWidth,
-                                                                       settings.innerWidth, settings.tSize}},
-      encoderS{"encoder_s", {downS.flatSize(), settings.outerWidth, settings.innerWidth, settings.sSize}},
-      decoder{"decoder", {settings.tSize, classCount}}, reconstructor{"reconstructor",
-                                                                      {settings.sSize + classCount, settings.innerWidth,
-                                                                       settings.outerWidth, up.flatSize()}},
-      critic{"critic", {settings.sSize + settings.tSize, settings.criticWidth, settings.criticWidth, 1}},
-      probe(probeLayers(settings.sSize, classCount)) {}
+    : hasS(settings.has(Needs::S)), learnsNoise(settings.tNoise() == Noise::Shared) {
+    const int outer = settings.outerWidth;
+    const int inner = settings.innerWidth;
+    const int sOuter = settings.sWidth > 0 ? settings.sWidth : outer;
+    const int sInner = settings.sWidth > 0 ? settings.sWidth : inner;
+    const int width = settings.criticWidth;
+    const int rank = settings.criticRank;
+    const int tOutputs = settings.tSize * (settings.tNoise() == Noise::PerImage ? 2 : 1); // means, then deviations
+    downT = {{"encoder_t_conv"}, image, settings.tChannels};
+    downS = {{"encoder_s_conv"}, image, settings.sChannels};
+    up = {{"reconstructor_conv"}, image, settings.sChannels};
+    encoderT = {"encoder_t", {downT.flatSize(), outer, inner, tOutputs}};
+    encoderS = {"encoder_s", {downS.flatSize(), sOuter, sInner, settings.sSize}};
+    decoder = {"decoder", {settings.tSize, classCount}};
+    reconstructor = {"reconstructor", {settings.sSize + classCount, sInner, sOuter, up.flatSize()}};
+    critic = {"critic", {settings.sSize + (rank > 0 ? 0 : settings.tSize), width, width, std::max(rank, 1)}};
+    criticT = {"critic_t", rank > 0 ? std::vector{settings.tSize, width, rank} : std::vector{0}};
+    probe = probeLayers(settings.sSize, classCount);
+}
 
 Shapes Architecture::viewShapes() const {
-    Shapes shapes = shapesOf({encoderT, encoderS, decoder, reconstructor});
+    Shapes shapes = shapesOf({encoderT, decoder});
     shapes.merge(downT.downShapes());
-    shapes.merge(downS.downShapes());
-    shapes.merge(up.upShapes());
+    if (learnsNoise) {
+        shapes[logNoiseName] = {1};
+    }
+    if (hasS) {
+        shapes.merge(shapesOf({encoderS, reconstructor}));
+        shapes.merge(downS.downShapes());
+        shapes.merge(up.upShapes());
+    }
     return shapes;
 }
 
 Shapes Architecture::weightShapes() const {
     Shapes shapes = viewShapes();
-    shapes.merge(shapesOf({critic, probe}));
+    if (hasS) {
+        shapes.merge(shapesOf({critic, criticT, probe}));
+    }
     return shapes;
 }
 

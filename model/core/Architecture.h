@@ -37,6 +37,8 @@ struct Convolutions {
 struct Architecture {
     Architecture(const Settings& settings, const Shape& image, int classCount);
 
+    bool hasS;
+    bool learnsNoise; // NIB's one deviation
     Convolutions downT;
     Convolutions downS;
     Convolutions up;
@@ -44,13 +46,16 @@ struct Architecture {
     Layers encoderS;
     Layers decoder;
     Layers reconstructor;
-    Layers critic;
-    Layers probe; // the live audit
+    Layers critic;  // on [s, t], or f(s)
+    Layers criticT; // g(t), or no layers
+    Layers probe;   // the live audit
 
-    [[nodiscard]] Shapes viewShapes() const; // the four networks that make pictures
+    [[nodiscard]] Shapes viewShapes() const; // the networks that make codes and pictures
     [[nodiscard]] Shapes weightShapes() const;
     [[nodiscard]] Shapes optimiserShapes() const;
 };
+
+inline constexpr const char* logNoiseName = "encoder_t_noise.log_sigma";
 
 // Adam's two running averages are named with these in front of their weight's name.
 inline constexpr const char* firstMoment = "m.";

@@ -11,8 +11,9 @@ namespace {
 // Infinities and NaNs have every exponent bit set. With no early exit, the loop vectorises.
 template <typename Bits> bool noneHasAll(std::span<const Bits> values, Bits exponent) {
     unsigned found = 0;
-    for (const Bits bits : values) {
-        found |= static_cast<unsigned>((bits & exponent) == exponent);
+#pragma omp simd reduction(| : found)
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        found |= static_cast<unsigned>((values[i] & exponent) == exponent);
     }
     return found == 0;
 }
@@ -29,6 +30,12 @@ Array::Array(ElementType type, Shape shape, const void* data, std::shared_ptr<co
       m_bytes(static_cast<const char*>(data),
               std::accumulate(m_shape.begin(), m_shape.end(), elementSize(type), std::multiplies())),
       m_owner(std::move(owner)) {}
+
+Array Array::rows(std::int64_t first, std::int64_t count) const {
+    Shape shape = m_shape;
+    shape.front() = std::min(count, m_shape.front() - first);
+    return {m_type, shape, row<char>(first).data(), m_owner};
+}
 
 bool Array::isFinite() const {
     switch (m_type) {

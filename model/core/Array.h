@@ -40,6 +40,9 @@ public:
         return values<T>().subspan(index * width, width);
     }
 
+    // Up to `count` indices of the first dimension. It shares the memory.
+    [[nodiscard]] Array rows(std::int64_t first, std::int64_t count) const;
+
     [[nodiscard]] bool isFinite() const;
     bool operator==(const Array& other) const;
 

@@ -22,8 +22,11 @@ private:
     std::vector<int> m_order;
 };
 
-// Each image shifted, turned and stretched at random, as far as the settings allow.
-// F32 [N, height, width, channels], in [0, 1].
-Array jittered(const ImageSet& images, const Settings& settings, Random& random);
+// For each of `count` images a random shift, turn and stretch, as far as the settings allow. F32 [count, 2, 3]:
+// the matrix that takes (x, y, 1), in pixels from the middle, to the place that the pixel is read from.
+Array randomPlacements(int count, const Settings& settings, Random& random);
+
+// The part of the training split that a run with these settings learns from.
+ImageSet imagesToLearn(const Dataset& data, const Settings& settings);
 
 } // namespace disenib

@@ -5,29 +5,59 @@
 
 namespace disenib {
 
+enum class Device : std::uint8_t { Cpu, Cuda };
+
+// docs/evaluation.md says how the two differ. Figures under one never compare with figures under the other.
+enum class Protocol : std::uint8_t { Standard, Authors };
+
 struct Codes {
     Array t; // F32 [N, t_size], noiseless
-    Array s; // F32 [N, s_size], noiseless
+    Array s; // F32 [N, s_size], noiseless. A baseline's is empty.
 };
 
-// Frozen networks. Any thread may call them.
+struct Information {
+    std::optional<double> iXT; // a t without noise has none
+    double iTY = 0;
+};
+
+struct Attack {
+    enum class Kind : std::uint8_t { Fgsm, Pgd };
+    Kind kind = Kind::Fgsm;
+    double epsilon = 0; // on the protocol's own pixel scale
+    Protocol protocol = Protocol::Standard;
+
+    bool operator==(const Attack&) const = default;
+};
+
+// Frozen networks. Any thread may call them. `pixels` is [N, height, width, channels]: U8, or F32 in [0, 1].
 class Model {
 public:
     virtual ~Model() = default;
     [[nodiscard]] virtual Codes encode(const Array& pixels) const = 0;
+    // The standard deviation of the noise on t, F32 [N, t_size].
+    [[nodiscard]] virtual Array noiseOfT(const Array& pixels) const = 0;
+    // D at the noiseless t, F32 [N, classes].
+    [[nodiscard]] virtual Array logits(const Array& pixels) const = 0;
     // p = softmax(D(t) / temperature), F32 [N, classes].
     [[nodiscard]] virtual Array classify(const Array& t, double temperature) const = 0;
     // R(s, y) as U8 [N, height, width, channels]. `y` is I32 class indices or F32 probabilities.
     [[nodiscard]] virtual Array reconstruct(const Array& s, const Array& y) const = 0;
+
+    [[nodiscard]] virtual Information information(const ImageSet& images, Protocol protocol,
+                                                  const Progress& progress) const = 0;
+    // F32 pixels. PGD gives the first point that is misclassified, or else its last.
+    [[nodiscard]] virtual Array attacked(const ImageSet& images, const Attack& attack,
+                                         const Progress& progress) const = 0;
+    // ODIN's, F64 [N]. A low one marks an outlier.
+    [[nodiscard]] virtual Array familiarity(const Array& pixels) const = 0;
 };
 
 // Live networks and their optimisers. One thread owns a trainer.
 class Trainer {
 public:
     virtual ~Trainer() = default;
-    // Makes one update, and returns its loss.
-    virtual double update(const Settings& scheduled) = 0;
-    [[nodiscard]] virtual Metrics measure(const ImageSet& heldOut) const = 0;
+    virtual void update(const Settings& scheduled) = 0;
+    [[nodiscard]] virtual Metrics measure(const ImageSet& heldOut) = 0;
     [[nodiscard]] virtual State state() const = 0;
     [[nodiscard]] virtual State snapshot() const = 0;
 };
@@ -37,11 +67,13 @@ class Engine {
 public:
     virtual ~Engine() = default;
     // Continues from run.state, or starts from the seed.
-    [[nodiscard]] virtual std::unique_ptr<Trainer> trainer(const Run& run, const Dataset& data) const = 0;
+    [[nodiscard]] virtual std::unique_ptr<Trainer> trainer(const Run& run, const Dataset& data,
+                                                           Device device) const = 0;
     [[nodiscard]] virtual std::unique_ptr<Model> model(const Run& run, const State& state) const = 0;
     [[nodiscard]] virtual Figures evaluate(const Run& run, const Dataset& data, const Progress& progress) const = 0;
     // Equal descriptions give equal weights from equal plans.
-    [[nodiscard]] virtual std::string machine() const = 0;
+    [[nodiscard]] virtual std::string machine(Device device) const = 0;
+    [[nodiscard]] virtual std::optional<Text> whyNoCuda() const = 0;
 };
 
 } // namespace disenib

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/core/Settings.h"
+
 #include <array>
 #include <string>
 #include <vector>
@@ -50,6 +52,7 @@ inline bool nearCeiling(double iXT, double ceiling) {
 template <typename Owner> struct Field {
     const char* key; // in JSON, CSV and run files
     double Owner::*member;
+    Needs needs = Needs::Nothing; // a method that lacks the figure holds 0, which is never shown
 };
 
 inline constexpr std::array<Field<Metrics>, 9> metricFields{{
@@ -57,21 +60,21 @@ inline constexpr std::array<Field<Metrics>, 9> metricFields{{
     {"accuracy", &Metrics::accuracy},
     {"h_y", &Metrics::hY},
     {"i_ty", &Metrics::iTY},
-    {"i_xt", &Metrics::iXT},
-    {"i_st_critic", &Metrics::iSTCritic},
-    {"i_st_audit", &Metrics::iSTAudit},
-    {"label_leak_accuracy", &Metrics::labelLeakAccuracy},
-    {"reconstruction_mse", &Metrics::reconstructionMse},
+    {"i_xt", &Metrics::iXT, Needs::NoisyT},
+    {"i_st_critic", &Metrics::iSTCritic, Needs::S},
+    {"i_st_audit", &Metrics::iSTAudit, Needs::S},
+    {"label_leak_accuracy", &Metrics::labelLeakAccuracy, Needs::S},
+    {"reconstruction_mse", &Metrics::reconstructionMse, Needs::S},
 }};
 
 inline constexpr auto figureFields = [] {
     std::array<Field<Figures>, metricFields.size() + 5> fields{};
     std::size_t next = 0;
     for (const Field<Metrics>& field : metricFields) {
-        fields.at(next++) = {field.key, field.member};
+        fields.at(next++) = {field.key, field.member, field.needs};
     }
-    fields.at(next++) = {"swap_accuracy", &Figures::swapAccuracy};
-    fields.at(next++) = {"swap_judge_accuracy", &Figures::swapJudgeAccuracy};
+    fields.at(next++) = {"swap_accuracy", &Figures::swapAccuracy, Needs::S};
+    fields.at(next++) = {"swap_judge_accuracy", &Figures::swapJudgeAccuracy, Needs::S};
     fields.at(next++) = {"chance_accuracy", &Figures::chanceAccuracy};
     fields.at(next++) = {"i_xt_ceiling", &Figures::iXTCeiling};
     fields.at(next++) = {"test_count", &Figures::testCount};

@@ -5,33 +5,98 @@
 #include <cmath>
 
 namespace disenib {
+namespace {
 
-Settings presetSettings(const std::string& name) {
-    if (name != "classroom") {
-        throw UsageError(translatable("Settings", "There is no preset \"%1\". The presets are: classroom.").arg(name));
-    }
-    return {};
+Settings best() {
+    Settings settings;
+    settings.tChannels = 16;
+    settings.tSimplex = 1;
+    settings.tSize = 10;
+    settings.tBound = 6;
+    settings.tGradientShare = 0;
+    settings.criticRank = 16;
+    settings.criticUpdates = 2;
+    settings.directWeight = 1;
+    settings.learningRate = 2e-3;
+    return settings;
 }
 
-Settings presetSettings(const std::string& name, const DataInfo& data, const Shape& image) {
-    Settings settings = presetSettings(name);
-    if (data.holdsDigits) {
-        return settings;
-    }
+Settings paper() {
+    Settings settings;
+    settings.independenceWeight = 0.5;
+    settings.reconstructionWeight = 0.012755; // 10 times the error a pixel
+    settings.learningRate = settings.criticRate = 1e-4;
+    settings.steps = 200'000;
+    settings.batchSize = 64;
+    settings.tSize = settings.sSize = 16;
+    settings.tBound = 0;
+    settings.sSigma = 0.1;
+    settings.overflowWeight = 10;
+    settings.outerWidth = settings.innerWidth = 1024;
+    settings.criticWidth = 128;
+    settings.criticRank = 0;
+    settings.criticUpdates = 1;
+    settings.tGradientShare = 0.2;
+    settings.shift = settings.rotation = settings.zoom = 0;
+    return settings;
+}
+
+void suitToData(Settings& settings, const DataInfo& data, const Shape& image) {
     // A corner of t's cube for each class. Many classes find their own only if there are some to spare.
     const auto bits = static_cast<int>(std::bit_width(static_cast<unsigned>(data.classCount() - 1)));
-    settings.tSize = bits <= 4 ? std::max(bits, 2) : 2 * bits;
+    settings.tSize = settings.tSimplex != 0 ? data.classCount() : bits <= 4 ? std::max(bits, 2) : 2 * bits;
 
     const auto values = static_cast<double>(image[0] * image[1] * image[2]);
-    settings.reconstructionWeight = std::round(1000 * 0.1 * std::sqrt(784 / values)) / 1000;
+    settings.reconstructionWeight = std::round(1000 * settings.reconstructionWeight * std::sqrt(784 / values)) / 1000;
     settings.tChannels = std::min(image[0], image[1]) >= 16 ? 16 : 0;
+    settings.adversarialEpsilon = 0; // one that suits strokes would erase other images' classes
     if (values > 784) {
         // Convolutions make each image dearer, so a run sees fewer of them.
         settings.sChannels = settings.tChannels;
         settings.batchSize = values > 4096 ? 32 : 64;
-        settings.steps = values > 16384 ? 2000 : values > 4096 ? 3000 : 4000;
+        settings.steps = settings.steps * (values > 16384 ? 2 : values > 4096 ? 3 : 4) / 4;
     }
-    return settings;
+}
+
+} // namespace
+
+const std::vector<Preset>& presetTable() {
+    static const std::vector<Preset> table{
+        {"classroom", translatable("Presets", "Classroom"),
+         translatable("Presets", "Small networks that learn while a class watches."), Settings()},
+        {"best", translatable("Presets", "Best"),
+         translatable("Presets", "The best figures within ten minutes on two cores."), best()},
+        {"paper", translatable("Presets", "Paper"),
+         translatable("Presets", "The published sizes and schedule. It takes hours."), paper()},
+    };
+    return table;
+}
+
+Settings presetSettings(const std::string& name, Method method) {
+    const auto found = std::ranges::find(presetTable(), name, &Preset::name);
+    if (found == presetTable().end()) {
+        throw UsageError(translatable("Presets", "There is no preset \"%1\". The presets are: %2.")
+                             .arg(name)
+                             .arg(listOf(presetTable(), &Preset::name)));
+    }
+    return withMethod(found->settings, method);
+}
+
+Settings presetSettings(const std::string& name, const DataInfo& data, const Shape& image, Method method) {
+    Settings settings = presetSettings(name);
+    if (!data.holdsDigits && name != "paper") {
+        suitToData(settings, data, image);
+    }
+    return withMethod(settings, method);
+}
+
+Settings withMethod(Settings disenIb, Method method) {
+    if (method != Method::DisenIb) {
+        disenIb.method = method;
+        disenIb.beta = infoOf(method).publishedBeta;
+        disenIb.tSigma = disenIb.tBound = disenIb.tSimplex = 0;
+    }
+    return disenIb;
 }
 
 } // namespace disenib

@@ -5,10 +5,24 @@
 
 namespace disenib {
 
+struct Preset {
+    std::string name;
+    Text label;
+    Text help;
+    Settings settings; // of DisenIB, for MNIST's kind of digits
+};
+
+const std::vector<Preset>& presetTable(); // the default first
+
 // The preset as it is for MNIST's kind of digits. Throws UsageError for an unknown name.
-Settings presetSettings(const std::string& name);
+Settings presetSettings(const std::string& name, Method method = Method::DisenIb);
 
 // The preset as it is for this data. docs/method.md gives the rules.
-Settings presetSettings(const std::string& name, const DataInfo& data, const Shape& image);
+Settings presetSettings(const std::string& name, const DataInfo& data, const Shape& image,
+                        Method method = Method::DisenIb);
+
+// A baseline keeps the layers, the width of t and the budget, but is unbounded and has its own noise.
+// `disenIb` must be DisenIB's settings.
+Settings withMethod(Settings disenIb, Method method);
 
 } // namespace disenib

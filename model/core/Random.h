@@ -8,7 +8,19 @@
 namespace disenib {
 
 // The values are part of the run format: they decide what a seed produces.
-enum class Stream : std::uint8_t { Split, Weights, Order, Step, Measure, Probe, SwapJudge, SwapClasses, Factors };
+enum class Stream : std::uint8_t {
+    Split,
+    Weights,
+    Order,
+    Step,
+    Measure,
+    Probe,
+    SwapJudge,
+    SwapClasses,
+    Factors,
+    Outliers,
+    Noise
+};
 
 // SplitMix64, started from (seed, stream, index). Nothing carries over from one step to the next, so a
 // run's whole random state is its seed and its step. The standard distributions differ between libraries.

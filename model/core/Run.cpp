@@ -1,7 +1,8 @@
 #include "model/core/Run.h"
 
+#include "model/core/Crew.h"
+
 #include <algorithm>
-#include <thread>
 
 namespace disenib {
 namespace {
@@ -9,11 +10,6 @@ namespace {
 // Fewer of large images, which take more room in the file and more time to measure.
 int imagesWithin(int values, const ImageSet& images, int least, int most) {
     return std::clamp(values / images.pixelsPerImage(), least, most);
-}
-
-// These products are too small to gain from more than a few threads, and the window needs a core.
-int automaticThreads() {
-    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) / 2, 1, 2);
 }
 
 } // namespace
@@ -29,7 +25,7 @@ int Run::liveSampleSize() const {
 Run newRun(const Plan& plan, const Dataset& data) {
     Settings settings = plan.initial();
     if (settings.threads == 0) {
-        settings.threads = automaticThreads();
+        settings.threads = std::min(usableCores(), 2); // a step has two lanes of work
     }
     Run run;
     run.plan = Plan(settings, plan.changes());

@@ -12,12 +12,18 @@ const std::vector<Setting>& settingsTable() {
     static const std::vector<Setting> table{
         {"independence_weight", &S::independenceWeight, 0, 100, 0.5, live,
          translatable("Settings", "Independence weight"),
-         translatable("Settings", "Weight of the I(S;T) term, which drives the class out of s. 0 switches it off.")},
+         translatable("Settings", "Weight of the I(S;T) term, which drives the class out of s. 0 switches it off."),
+         Needs::S},
+        {"beta", &S::beta, 0, 100, 0.01, live, translatable("Settings", "Multiplier β"),
+         translatable("Settings",
+                      "A baseline's weight on its bound of I(X;T). Larger ones compress more, and predict worse."),
+         Needs::Beta},
         {"prediction_weight", &S::predictionWeight, 0, 100, 0.25, live, translatable("Settings", "Prediction weight"),
          translatable("Settings", "Weight of the cross-entropy, which puts the class into t.")},
         {"reconstruction_weight", &S::reconstructionWeight, 0, 100, 0.02, live,
          translatable("Settings", "Reconstruction weight"),
-         translatable("Settings", "Weight of the squared error summed over pixels, which puts the rest into s.")},
+         translatable("Settings", "Weight of the squared error summed over pixels, which puts the rest into s."),
+         Needs::S},
         {"learning_rate", &S::learningRate, 1e-6, 10, 5e-4, live, translatable("Settings", "Learning rate"),
          translatable("Settings", "Adam's rate for all but the critic. It falls to 0 late in the run.")},
         {"steps", &S::steps, 1, 1e7, 500, restart, translatable("Settings", "Steps"),
@@ -25,43 +31,88 @@ const std::vector<Setting>& settingsTable() {
         {"seed", &S::seed, 0, 2147483647, 1, restart, translatable("Settings", "Seed"),
          translatable("Settings", "Decides the first weights, the order of the images and all noise.")},
         {"threads", &S::threads, 0, 256, 1, restart, translatable("Settings", "Threads"),
-         translatable("Settings", "Threads that train. 0 picks a number that leaves the window a core.")},
+         translatable("Settings", "Threads that train. 0 picks a number that suits the machine.")},
         {"batch_size", &S::batchSize, 2, 1024, 32, restart, translatable("Settings", "Batch size"),
          translatable("Settings", "Images in one step.")},
-        {"t_size", &S::tSize, 1, 64, 1, restart, translatable("Settings", "Dimensions of t"),
+        {"t_size", &S::tSize, 1, 100, 1, restart, translatable("Settings", "Dimensions of t"),
          translatable("Settings", "Width of the code that predicts the class.")},
-        {"t_sigma", &S::tSigma, 0.01, 10, 0.1, restart, translatable("Settings", "Noise on t"),
-         translatable("Settings", "Standard deviation of the Gaussian noise added to t.")},
-        {"t_bound", &S::tBound, 0.1, 100, 0.5, restart, translatable("Settings", "Bound of t"),
-         translatable("Settings", "The noiseless t stays between minus and plus this.")},
+        {"t_sigma", &S::tSigma, 0, 10, 0.1, restart, translatable("Settings", "Noise on t"),
+         translatable("Settings", "Standard deviation of the Gaussian noise added to t. At 0 VIB and NIB learn their "
+                                  "own, and the others have none.")},
+        {"t_bound", &S::tBound, 0, 100, 0.5, restart, translatable("Settings", "Bound of t"),
+         translatable("Settings", "The noiseless t stays between minus and plus this. 0 leaves it unbounded.")},
+        {"t_simplex", &S::tSimplex, 0, 1, 1, restart, translatable("Settings", "t on a simplex"),
+         translatable("Settings", "1 bounds t with a softmax, to a simplex with a corner for each class. 0 bounds it "
+                                  "with tanh, to a cube.")},
         {"s_size", &S::sSize, 1, 64, 1, restart, translatable("Settings", "Dimensions of s"),
-         translatable("Settings", "Width of the code that holds everything but the class.")},
+         translatable("Settings", "Width of the code that holds everything but the class."), Needs::S},
         {"s_sigma", &S::sSigma, 0.01, 10, 0.1, restart, translatable("Settings", "Noise on s"),
-         translatable("Settings", "Standard deviation of the Gaussian noise added to s.")},
+         translatable("Settings", "Standard deviation of the Gaussian noise added to s."), Needs::S},
+        {"overflow_weight", &S::overflowWeight, 0, 100, 1, restart, translatable("Settings", "Overflow weight"),
+         translatable("Settings", "Weight of the penalty on s, and on an unbounded t, beyond plus or minus 3."),
+         Needs::S},
         {"t_channels", &S::tChannels, 0, 128, 8, restart, translatable("Settings", "Channels for t"),
          translatable("Settings", "Width of the first of two convolutions in the encoder of t. 0 leaves them out.")},
         {"s_channels", &S::sChannels, 0, 128, 8, restart, translatable("Settings", "Channels for s"),
-         translatable("Settings", "The same for the encoder of s and, mirrored, for the reconstructor.")},
+         translatable("Settings", "The same for the encoder of s and, mirrored, for the reconstructor."), Needs::S},
         {"outer_width", &S::outerWidth, 4, 1024, 32, restart, translatable("Settings", "Outer layer width"),
          translatable("Settings", "The hidden layer next to the image, in the encoders and the reconstructor.")},
         {"inner_width", &S::innerWidth, 4, 1024, 32, restart, translatable("Settings", "Inner layer width"),
          translatable("Settings", "The hidden layer next to the code, in the encoders and the reconstructor.")},
+        {"s_width", &S::sWidth, 0, 1024, 32, restart, translatable("Settings", "Layer width for s"),
+         translatable("Settings", "Above 0, it replaces those two widths in the encoder of s and the reconstructor."),
+         Needs::S},
         {"critic_width", &S::criticWidth, 4, 1024, 32, restart, translatable("Settings", "Critic width"),
-         translatable("Settings", "Each of the critic's two hidden layers.")},
+         translatable("Settings", "Each of the critic's two hidden layers."), Needs::S},
+        {"critic_rank", &S::criticRank, 0, 256, 8, restart, translatable("Settings", "Critic rank"),
+         translatable("Settings", "Above 0 the critic is f(s) · g(t), with so many terms, and sees all pairs of a "
+                                  "batch. At 0 it is one network on [s, t]."),
+         Needs::S},
         {"critic_updates", &S::criticUpdates, 1, 20, 1, restart, translatable("Settings", "Critic updates"),
-         translatable("Settings", "Updates of the critic in one step.")},
+         translatable("Settings", "Updates of the critic in one step."), Needs::S},
         {"critic_rate", &S::criticRate, 1e-6, 10, 5e-4, restart, translatable("Settings", "Critic's learning rate"),
-         translatable("Settings", "Adam's rate for the critic. It stays constant.")},
+         translatable("Settings", "Adam's rate for the critic. It stays constant."), Needs::S},
         {"t_gradient_share", &S::tGradientShare, 0, 1, 0.1, restart, translatable("Settings", "Share of I(S;T) for t"),
-         translatable("Settings", "How much of the I(S;T) term's gradient reaches the encoder of t.")},
+         translatable("Settings", "How much of the I(S;T) term's gradient reaches the encoder of t."), Needs::S},
+        {"neighbour_radius", &S::neighbourRadius, 0, 100, 0.5, restart, translatable("Settings", "Neighbour radius"),
+         translatable("Settings", "Codes t closer than this are averaged before they are shuffled, as in the authors' "
+                                  "code. It is no part of the objective. 0 is off."),
+         Needs::S},
         {"shift", &S::shift, 0, 8, 0.5, restart, translatable("Settings", "Random shift"),
          translatable("Settings", "Largest random shift of the images that train t, in pixels.")},
         {"rotation", &S::rotation, 0, 180, 5, restart, translatable("Settings", "Random rotation"),
          translatable("Settings", "Largest random turn of the images that train t, in degrees.")},
         {"zoom", &S::zoom, 0, 0.5, 0.05, restart, translatable("Settings", "Random zoom"),
          translatable("Settings", "Largest random stretch of the images that train t, as a fraction.")},
+        {"adversarial_epsilon", &S::adversarialEpsilon, 0, 0.5, 0.05, restart,
+         translatable("Settings", "Adversarial training"),
+         translatable("Settings", "Half of each batch is attacked this strongly before it trains t. It is no part of "
+                                  "the objective. 0 is off.")},
+        {"direct_weight", &S::directWeight, 0, 100, 0.5, restart, translatable("Settings", "Direct weight"),
+         translatable("Settings", "Weight of a cross-entropy on t before its bound, which goes on teaching where the "
+                                  "bound is flat. t needs a dimension a class. It is no part of the objective.")},
+        {"outlier_weight", &S::outlierWeight, 0, 100, 0.1, restart, translatable("Settings", "Outlier weight"),
+         translatable("Settings", "Within the direct term, the weight of being unsure about images whose pixels are "
+                                  "scrambled. It is no part of the objective.")},
+        {"train_images", &S::trainImages, 0, 2e6, 100, restart, translatable("Settings", "Training images"),
+         translatable("Settings", "Train on only about this many of the training images. 0 uses all.")},
     };
     return table;
+}
+
+Noise Settings::tNoise() const {
+    const Penalty penalty = infoOf(method).penalty;
+    return tSigma > 0                        ? Noise::Fixed
+           : penalty == Penalty::Pairwise    ? Noise::Shared
+           : penalty == Penalty::Variational ? Noise::PerImage
+                                             : Noise::None;
+}
+
+bool Settings::has(Needs needs) const {
+    return needs == Needs::S        ? method == Method::DisenIb
+           : needs == Needs::Beta   ? infoOf(method).penalty != Penalty::None
+           : needs == Needs::NoisyT ? tNoise() != Noise::None
+                                    : true;
 }
 
 double Setting::get(const Settings& settings) const {

@@ -29,6 +29,15 @@ Text translatable(const char* context, const char* source);
 // The shortest form that reads back exactly, in any locale.
 std::string numberText(double value);
 
+// One member of each row, with commas between.
+template <typename Row> std::string listOf(const std::vector<Row>& rows, std::string Row::*member) {
+    std::string list;
+    for (const Row& row : rows) {
+        list += (list.empty() ? "" : ", ") + row.*member;
+    }
+    return list;
+}
+
 class Error : public std::runtime_error {
 public:
     explicit Error(Text text);

@@ -1,14 +1,15 @@
 #include "model/core/Training.h"
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 
 namespace disenib {
 namespace {
 
 // The first steps change the most, so they are measured more often.
-bool isRecorded(int step) {
-    return step % (step < 100 ? 5 : 25) == 0;
+bool isRecorded(int step, int steps) {
+    return step % (step < 50 ? 10 : step < 200 ? 25 : 25 * std::clamp(steps / 1500, 1, 20)) == 0;
 }
 
 // Of rising `places`, the inner one whose loss leaves the smallest gap.
@@ -53,7 +54,7 @@ void thinCheckpoints(Run& run) {
 
 } // namespace
 
-Training::Training(const Engine& engine, Run run, const Dataset& data)
+Training::Training(const Engine& engine, Run run, const Dataset& data, Device device)
     : m_run(std::move(run)), m_liveSample(m_run.liveSample()), m_step(m_run.step()) {
     if (!m_run.canContinue()) {
         throw Error(translatable("Training", "This is a small copy of a run. It has no optimiser state, so it "
@@ -61,18 +62,14 @@ Training::Training(const Engine& engine, Run run, const Dataset& data)
     }
     requireSameData(m_run, data);
     m_run.data.location = data.info.location;
-    m_run.machine = m_run.state && exactnessWarning(engine, m_run) ? "several" : engine.machine();
-    m_trainer = engine.trainer(m_run, data);
+    m_run.machine = m_run.state && exactnessWarning(engine, m_run, device) ? "several" : engine.machine(device);
+    m_trainer = engine.trainer(m_run, data, device);
     record();
 }
 
 void Training::advance() {
-    const double loss = m_trainer->update(m_run.plan.scheduled(m_step));
-    ++m_step;
-    if (!std::isfinite(loss)) {
-        diverge();
-    }
-    if (isRecorded(m_step) || m_step == m_run.plan.lastStep()) {
+    m_trainer->update(m_run.plan.scheduled(m_step++));
+    if (isRecorded(m_step, m_run.plan.initial().steps) || m_step == m_run.plan.lastStep()) {
         record();
     }
 }
@@ -118,13 +115,28 @@ void Training::diverge() const {
                        .arg(m_run.step()));
 }
 
-std::optional<Text> exactnessWarning(const Engine& engine, const Run& run) {
-    if (run.machine.empty() || run.machine == engine.machine()) {
+std::optional<Text> exactnessWarning(const Engine& engine, const Run& run, Device device) {
+    if (run.machine.empty() || run.machine == engine.machine(device)) {
         return std::nullopt;
     }
-    return translatable("Training", "This run was trained with another build or processor (%1). It continues, but "
-                                    "may differ from an unbroken run.")
+    return translatable("Training",
+                        "This run was trained with another build, processor or device (%1). It continues, but "
+                        "may differ from an unbroken run.")
         .arg(run.machine);
+}
+
+double estimatedSeconds(const Engine& engine, const Run& run, const Dataset& data, Device device) {
+    using Clock = std::chrono::steady_clock;
+    const std::unique_ptr<Trainer> trainer = engine.trainer(run, data, device);
+    const Settings settings = run.plan.scheduled(run.step());
+    trainer->update(settings); // the first one allocates
+    const auto start = Clock::now();
+    const auto elapsed = [&] { return std::chrono::duration<double>(Clock::now() - start).count(); };
+    int steps = 0;
+    for (; elapsed() < 0.5; ++steps) {
+        trainer->update(settings);
+    }
+    return elapsed() / steps * (run.plan.lastStep() - run.step());
 }
 
 } // namespace disenib

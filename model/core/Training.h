@@ -4,7 +4,7 @@
 
 namespace disenib {
 
-// The loss or the weights stopped being finite. Training::run() still holds the last good ones.
+// The weights or the figures stopped being finite. Training::run() still holds the last good ones.
 class Diverged : public Error {
 public:
     using Error::Error;
@@ -18,7 +18,7 @@ inline constexpr std::size_t maxCheckpoints = 3;
 // The training loop's body, shared by the window and the command line. One thread owns it.
 class Training {
 public:
-    Training(const Engine& engine, Run run, const Dataset& data);
+    Training(const Engine& engine, Run run, const Dataset& data, Device device = Device::Cpu);
 
     [[nodiscard]] int step() const { return m_step; }
     // Complete and consistent, as of the last record.
@@ -40,6 +40,14 @@ private:
 };
 
 // Why continuing `run` here may not retrace an unbroken run, if so.
-std::optional<Text> exactnessWarning(const Engine& engine, const Run& run);
+std::optional<Text> exactnessWarning(const Engine& engine, const Run& run, Device device = Device::Cpu);
+
+// Whether so much is left that the user should hear of it first.
+inline bool deservesEstimate(const Run& run) {
+    return run.canContinue() && run.plan.lastStep() - run.step() > 10'000;
+}
+
+// How long the rest of `run` would take, from a few steps that are then thrown away.
+double estimatedSeconds(const Engine& engine, const Run& run, const Dataset& data, Device device);
 
 } // namespace disenib

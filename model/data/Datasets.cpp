@@ -2,6 +2,7 @@
 
 #include "model/data/BuiltInDigits.h"
 #include "model/data/Handwriting.h"
+#include "model/data/Pixels.h"
 #include "model/data/PublicData.h"
 #include "model/data/readers/Readers.h"
 
@@ -118,6 +119,19 @@ Dataset loadDataset(const QString& location, const DataOptions& options, const P
             translatable("Data", "%1 is the name of a known set. For your own of that name, give ./%1.").arg(location));
     }
     return data;
+}
+
+Array outliersFrom(const Dataset& other, const Shape& shape) {
+    const ImageSet images = stratifiedSample(other.test, 10'000);
+    const Shape from = images.imageShape();
+    std::vector<uchar> pixels;
+    for (int index = 0; index < images.count(); ++index) {
+        const cv::Mat image(static_cast<int>(from[0]), static_cast<int>(from[1]), CV_8UC(static_cast<int>(from[2])),
+                            const_cast<uchar*>(images.pixels.row<uchar>(index).data()));
+        const cv::Mat scaled = conformed(image, shape, false);
+        pixels.insert(pixels.end(), scaled.datastart, scaled.dataend);
+    }
+    return {ElementType::U8, {images.count(), shape[0], shape[1], shape[2]}, std::move(pixels)};
 }
 
 } // namespace disenib

@@ -24,4 +24,7 @@ public:
 Dataset loadDataset(const QString& location, const DataOptions& options = {}, const Progress& progress = ignoreProgress,
                     std::vector<std::string>* columns = nullptr);
 
+// Up to 10,000 test images of `other`, scaled to `shape`: outliers for a model of such images.
+Array outliersFrom(const Dataset& other, const Shape& shape);
+
 } // namespace disenib

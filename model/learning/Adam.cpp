@@ -13,10 +13,8 @@ struct Factors {
     float vCorrection; // one over the root of v's
 };
 
-#ifdef __x86_64__
-__attribute__((target_clones("avx2", "default")))
-#endif
-void adamPass(std::int64_t size, float* weight, float* m, float* v, const float* gradient, Factors factors) {
+FOR_EACH_PROCESSOR void adamPass(std::int64_t size, float* weight, float* m, float* v, const float* gradient,
+                                 Factors factors) {
 #pragma omp simd
     for (std::int64_t i = 0; i < size; ++i) {
         m[i] += (1 - factors.beta1) * (gradient[i] - m[i]);
@@ -25,13 +23,21 @@ void adamPass(std::int64_t size, float* weight, float* m, float* v, const float*
     }
 }
 
+// The same, for other devices.
+void plainAdamPass(const Tensor& weight, const Tensor& m, const Tensor& v, const Tensor& gradient, Factors factors) {
+    m.lerp_(gradient, 1 - factors.beta1);
+    v.lerp_(gradient.square(), 1 - Adam::beta2);
+    weight.detach().addcdiv_(m, v.sqrt().mul_(factors.vCorrection).add_(epsilon), -factors.stepSize);
+}
+
 } // namespace
 
 Adam::Adam(const Parameters& parameters, const std::vector<Group>& groups, const Arrays& saved) {
     for (const Group& group : groups) {
         for (const auto& entry : parameters) {
             const auto moment = [&](const char* prefix) {
-                return saved.empty() ? at::zeros(entry.second.sizes()) : view(saved.at(prefix + entry.first)).clone();
+                Tensor values = at::zeros_like(entry.second);
+                return saved.empty() ? values : values.copy_(view(saved.at(prefix + entry.first)));
             };
             if (entry.first.starts_with(group.prefix)) {
                 m_parameters.push_back(entry.second);
@@ -41,17 +47,23 @@ Adam::Adam(const Parameters& parameters, const std::vector<Group>& groups, const
     }
 }
 
-void Adam::minimise(const Tensor& loss, double rate, std::int64_t count) {
-    const std::vector<Tensor> gradients = torch::autograd::grad({loss}, m_parameters);
+std::vector<Tensor> Adam::minimise(const Tensor& loss, double rate, std::int64_t count, std::vector<Tensor> inputs) {
+    inputs.insert(inputs.begin(), m_parameters.begin(), m_parameters.end());
+    const std::vector<Tensor> gradients = torch::autograd::grad({loss}, inputs);
     for (std::size_t i = 0; i < m_slots.size(); ++i) {
         const Slot& slot = m_slots[i];
         const Tensor gradient = gradients[i].contiguous();
         const Factors factors{static_cast<float>(slot.group.beta1),
                               static_cast<float>(rate * slot.group.rateScale / (1 - std::pow(slot.group.beta1, count))),
                               static_cast<float>(1 / std::sqrt(1 - std::pow(beta2, count)))};
-        adamPass(gradient.numel(), m_parameters[i].data_ptr<float>(), slot.m.data_ptr<float>(),
-                 slot.v.data_ptr<float>(), gradient.data_ptr<float>(), factors);
+        if (gradient.is_cpu() && gradient.scalar_type() == at::kFloat) {
+            adamPass(gradient.numel(), m_parameters[i].data_ptr<float>(), slot.m.data_ptr<float>(),
+                     slot.v.data_ptr<float>(), gradient.data_ptr<float>(), factors);
+        } else {
+            plainAdamPass(m_parameters[i], slot.m, slot.v, gradient, factors);
+        }
     }
+    return {gradients.begin() + std::ssize(m_slots), gradients.end()};
 }
 
 void Adam::save(Arrays& arrays) const {

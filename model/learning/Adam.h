@@ -20,7 +20,8 @@ public:
     Adam(const Parameters& parameters, const std::vector<Group>& groups, const Arrays& saved = {});
 
     // `count` numbers this update from 1. No gradient is computed for any other parameter.
-    void minimise(const Tensor& loss, double rate, std::int64_t count);
+    // Returns the gradient of each of `inputs`, for the networks that made them.
+    std::vector<Tensor> minimise(const Tensor& loss, double rate, std::int64_t count, std::vector<Tensor> inputs = {});
     void save(Arrays& arrays) const;
 
 private:

@@ -1,149 +1,119 @@
-#include "model/learning/DisenIbTrainer.h"
-
-#include "model/core/Batches.h"
-#include "model/learning/Adam.h"
-#include "model/learning/Measurement.h"
+#include "model/learning/TorchTrainer.h"
 
 namespace disenib {
 namespace {
 
-constexpr double sBound = 3; // noise limits information only while the code is bounded
 constexpr double probeRate = 2e-3;
-constexpr double largestHalf = 65504;
 
-// Points each class's row of D at its own corner of t's cube. From a random start some class often settles on an
-// edge, where its codes spread out and I(X;T) stays higher. In 4 dimensions the first eight corners share no edge;
-// the next two, for 8 and 9, adjoin the digits that are most often mistaken for them.
-void aimAtCorners(const Tensor& decoderWeight) {
-    constexpr std::array corners{0, 15, 3, 5, 6, 9, 10, 12, 1, 14, 2, 13, 4, 11, 8, 7};
-    constexpr float strength = 0.5F;
-    auto weight = decoderWeight.accessor<float, 2>(); // [classes, t_size]
-    const std::int64_t size = weight.size(1);
-    if (size > 4 || weight.size(0) > 1 << size) {
-        return;
-    }
-    for (int row = 0; row < weight.size(0); ++row) {
-        for (int bit = 0; bit < size; ++bit) {
-            weight[row][bit] = ((size == 4 ? corners.at(row) : row) >> bit & 1) != 0 ? strength : -strength;
-        }
-    }
+// Noise limits information only while the code is bounded.
+Tensor overflowOf(const Tensor& mean) {
+    return (mean.abs() - 3).relu().square().mean();
 }
 
-Parameters trainableParameters(const Run& run) {
-    if (!run.state) {
-        const int seed = run.plan.initial().seed;
-        Parameters fresh = freshParameters(run.architecture().weightShapes(), generatorFrom({seed, Stream::Weights}));
-        aimAtCorners(fresh.at(run.architecture().decoder.weightName(0)));
-        return fresh;
-    }
-    Parameters parameters = frozenParameters(*run.state);
-    for (auto& [name, values] : parameters) {
-        values = values.clone().requires_grad_();
-    }
-    return parameters;
+// The same values as the start of a graph of their own, so that each term can be differentiated on its own thread.
+Tensor cut(const Tensor& code) {
+    return code.detach().requires_grad_();
 }
 
-Arrays savedOptimiser(const Run& run) {
-    return run.state ? run.state->optimiser : Arrays{};
+// Each code replaced by the mean of those within `radius` of it.
+Tensor neighbourMeans(const Tensor& means, double radius) {
+    const Tensor isNear = at::cdist(means, means).le(radius).to(at::kFloat);
+    return isNear.mm(means) / isNear.sum(1, true).clamp_min(1);
 }
 
-class DisenIbTrainer final : public Trainer {
+class DisenIbTrainer final : public TorchTrainer {
 public:
-    DisenIbTrainer(const Run& run, const Dataset& data)
-        : m_initial(run.plan.initial()), m_architecture(run.architecture()), m_train(data.train), m_step(run.step()),
-          m_order(m_train.count(), m_initial.batchSize, m_initial.seed), m_parameters(trainableParameters(run)),
-          m_networks(m_architecture, m_initial, m_parameters),
-          m_critic(m_architecture.critic, m_parameters, m_initial.tBound), m_probe(m_architecture.probe, m_parameters),
-          // Little momentum suits the networks that play against the critic. D has few weights with far to go.
-          m_adam(m_parameters, {{"encoder_t", 0.9}, {"decoder", 0.9, 5}, {"encoder_s", 0.5}, {"reconstructor", 0.5}},
-                 savedOptimiser(run)),
-          m_criticAdam(m_parameters, {{"critic", 0.5}}, savedOptimiser(run)),
-          m_probeAdam(m_parameters, {{"probe", 0.9}}, savedOptimiser(run)) {}
+    DisenIbTrainer(const Run& run, const Dataset& data, at::Device device) : TorchTrainer(run, data, device) {}
 
-    // Minimises -I(T;Y) - I(X;S,Y) + I(S;T).
-    double update(const Settings& settings) override {
-        useThreads(m_initial.threads);
-        Random random(settings.seed, Stream::Step, m_step);
-        const ImageSet batch = m_train.subset(m_order.indices(m_step++));
-        const Array moved = jittered(batch, settings, random); // for E_t alone: s has to keep the position
-        const at::Generator noise = generatorFrom(random);
-        const Tensor x = flatImages(view(batch.pixels));   // [B, pixels]
-        const Tensor y = view(batch.labels).to(at::kLong); // [B]
+    // Minimises -I(T;Y) - I(X;S,Y) + I(S;T). The parts marked later() run side by side, each when its inputs are ready.
+    void update(const Settings& settings) override {
+        const Batch batch = nextBatch();
+        const Tensor tNoise = settings.tSigma * gaussian(batch, settings.tSize);
+        const Tensor sNoise = settings.sSigma * gaussian(batch, settings.sSize);
+        const Tensor otherNoise =
+            settings.neighbourRadius > 0 ? settings.tSigma * gaussian(batch, settings.tSize) : Tensor();
+        const double rate = settings.learningRate;
 
-        const Tensor sMean = m_networks.encodeS(x);
-        const Tensor s = withNoise(sMean, settings.sSigma, noise);                                      // [B, s_size]
-        const Tensor t = withNoise(m_networks.encodeT(view(moved).flatten(1)), settings.tSigma, noise); // [B, t_size]
-        const Tensor logits = m_networks.decode(t);                                                     // [B, classes]
+        const auto x = later([&] { return flatImages(batch.pixels); }); // [B, pixels], unmoved: s keeps the position
+        const auto q = later([&] { return m_predictor.encode(imagesForT(batch)); }); // q(t|x), [B, t_size]
+        const auto sMean = later([&] { return m_style.encode(x.get()); });           // [B, s_size]
+        const auto critic = [&](const Tensor& s, const Tensor& t) {
+            const Tensor other =
+                otherNoise.defined() ? neighbourMeans(q.get().mean.detach(), settings.neighbourRadius) + otherNoise : t;
+            return m_critic(s, t, settings.criticRank > 0 ? other : shuffled(batch, other));
+        };
 
-        // -I(T;Y) and -I(X;S,Y), up to constants.
-        const Tensor prediction = at::cross_entropy_loss(logits, y);
-        const Tensor reconstruction =
-            at::mse_loss(m_networks.reconstruct(s, y), x, at::Reduction::Sum) / settings.batchSize;
-        // I(S;T) as W sees it. The lerp leaves t's value alone and scales its gradient.
-        const Critic::Logits w = m_critic(s, at::lerp(t.detach(), t, settings.tGradientShare), noise);
-        const Tensor dependence = (w.joint - w.shuffled).mean();
-        const Tensor overflow = (sMean.abs() - sBound).relu().square().mean();
+        // -I(X;S,Y), up to a constant. It trains R, and gives the gradient of s.
+        const auto reconstruction = later([&] {
+            const Tensor s = cut(sMean.get() + sNoise);
+            const Tensor error = at::mse_loss(m_style.reconstruct(s, batch.y), x.get(), at::Reduction::Sum);
+            return m_reconstructorAdam.minimise(settings.reconstructionWeight / settings.batchSize * error, rate,
+                                                m_step, {s});
+        });
+        // -I(T;Y) up to a constant, and I(S;T) as W sees it. They train D, and give the gradients of s and t.
+        Tensor predicted;
+        const auto predictionAndDependence = later([&] {
+            const Tensor s = cut(sMean.get() + sNoise);
+            const Tensor t = cut(q.get().mean + tNoise);
+            const Tensor logits = m_predictor.decode(t); // [B, classes]
+            predicted = logits.argmax(1);
+            const Critic::Logits w = critic(s, at::lerp(t.detach(), t, settings.tGradientShare)); // scales t's gradient
+            const Tensor loss = settings.predictionWeight * crossEntropy(logits, batch) +
+                                settings.independenceWeight * (w.joint.mean() - w.shuffled.mean());
+            return m_decoderAdam.minimise(loss, rate, m_step, {s, t});
+        });
 
-        const Tensor loss = settings.predictionWeight * prediction + settings.reconstructionWeight * reconstruction +
-                            settings.independenceWeight * dependence + overflow;
-        m_adam.minimise(loss, settings.learningRate, m_step);
-
-        for (int round = 1; round <= settings.criticUpdates; ++round) {
-            m_criticAdam.minimise(m_critic(s.detach(), t.detach(), noise).logisticLoss(), settings.criticRate,
-                                  static_cast<std::int64_t>(m_step - 1) * settings.criticUpdates + round);
-        }
+        const auto trainEncoderT = later([&] {
+            const Tensor loss = withDirectTerm((q.get().mean * predictionAndDependence.get()[1]).sum(), q.get(), batch);
+            m_encoderTAdam.minimise(
+                settings.tBound > 0 ? loss : loss + settings.overflowWeight * overflowOf(q.get().mean), rate, m_step);
+        });
+        const auto trainEncoderS = later([&] {
+            const Tensor gradient = reconstruction.get()[0] + predictionAndDependence.get()[0];
+            m_encoderSAdam.minimise((sMean.get() * gradient).sum() + settings.overflowWeight * overflowOf(sMean.get()),
+                                    rate, m_step);
+        });
+        const auto trainCritic = later([&] {
+            predictionAndDependence.wait(); // it reads W
+            const Tensor s = sMean.get().detach() + sNoise;
+            const Tensor t = q.get().mean.detach() + tNoise;
+            for (int round = 1; round <= settings.criticUpdates; ++round) {
+                m_criticAdam.minimise(critic(s, t).logisticLoss(), settings.criticRate,
+                                      static_cast<std::int64_t>(m_step - 1) * settings.criticUpdates + round);
+            }
+        });
         // The live audit only watches: no gradient of it reaches the encoders.
-        m_probeAdam.minimise(at::cross_entropy_loss(m_probe(s.detach()), logits.argmax(1)), probeRate, m_step);
-        return loss.item<double>();
-    }
-
-    [[nodiscard]] Metrics measure(const ImageSet& heldOut) const override {
-        useThreads(m_initial.threads);
-        Metrics metrics = disenib::measure(m_networks, m_critic, m_probe, m_initial, heldOut);
-        metrics.step = m_step;
-        return metrics;
-    }
-
-    [[nodiscard]] State state() const override {
-        State state{m_step, {}, {}};
-        for (const auto& [name, values] : m_parameters) {
-            state.weights[name] = toArray(values.detach().clone());
-        }
-        for (const Adam* adam : {&m_adam, &m_criticAdam, &m_probeAdam}) {
-            adam->save(state.optimiser);
-        }
-        return state;
-    }
-
-    [[nodiscard]] State snapshot() const override {
-        State state{m_step, {}, {}};
-        for (const auto& [name, shape] : m_architecture.viewShapes()) {
-            state.weights[name] =
-                toArray(m_parameters.at(name).detach().clamp(-largestHalf, largestHalf).to(at::kHalf));
-        }
-        return state;
+        const auto trainProbe = later([&] {
+            predictionAndDependence.wait();
+            m_probeAdam.minimise(at::cross_entropy_loss(m_probe(sMean.get().detach() + sNoise), predicted), probeRate,
+                                 m_step);
+        });
+        m_crew.finish(q, reconstruction, predictionAndDependence, trainEncoderT, trainCritic, trainEncoderS,
+                      trainProbe);
     }
 
 private:
-    Settings m_initial;
-    Architecture m_architecture;
-    ImageSet m_train;
-    int m_step;
-    BatchOrder m_order;
-    Parameters m_parameters;
-    Autoencoder m_networks;
-    Critic m_critic;
-    Mlp m_probe;
-    Adam m_adam;
-    Adam m_criticAdam;
-    Adam m_probeAdam;
+    // Only the critic's tasks call this, and they run one after the other, so the draws have a fixed order.
+    [[nodiscard]] Tensor shuffled(const Batch& batch, const Tensor& rows) const {
+        return rows.index_select(0, sendTo(m_device, at::randperm(rows.size(0), batch.generator, at::kLong)));
+    }
+
+    StyleCoder m_style{m_architecture, m_parameters};
+    Critic m_critic{m_architecture, m_initial, m_parameters};
+    Mlp m_probe{m_architecture.probe, m_parameters};
+    // Little momentum suits the networks that play against the critic. D has few weights with far to go.
+    Adam& m_encoderTAdam = addAdam({{"encoder_t", 0.9}});
+    Adam& m_decoderAdam = addAdam({{"decoder", 0.9, 5}});
+    Adam& m_encoderSAdam = addAdam({{"encoder_s", 0.5, getenv("ES") ? atof(getenv("ES")) : 1}});
+    Adam& m_reconstructorAdam = addAdam({{"reconstructor", 0.5}});
+    Adam& m_criticAdam = addAdam({{"critic", 0.5}});
+    Adam& m_probeAdam = addAdam({{"probe", 0.9}});
 };
 
 } // namespace
 
-std::unique_ptr<Trainer> makeDisenIbTrainer(const Run& run, const Dataset& data) {
-    useThreads(run.plan.initial().threads);
-    return std::make_unique<DisenIbTrainer>(run, data);
+std::unique_ptr<Trainer> makeDisenIbTrainer(const Run& run, const Dataset& data, at::Device device) {
+    return std::make_unique<DisenIbTrainer>(run, data, device);
 }
 
 } // namespace disenib

@@ -3,32 +3,63 @@
 #include "model/learning/Adam.h"
 
 namespace disenib {
+namespace {
+
+double entropyOfLabels(const Tensor& labels) {
+    const Tensor shares = labels.bincount().to(at::kDouble) / labels.size(0);
+    return -at::xlogy(shares, shares).sum().item<double>();
+}
+
+Tensor entropyOfRows(const Tensor& logits) {
+    const Tensor logP = logits.log_softmax(1);
+    return -(logP.exp() * logP).sum(1);
+}
+
+} // namespace
 
 double accuracy(const Tensor& logits, const Tensor& labels) {
     return logits.argmax(1).eq(labels).to(at::kDouble).mean().item<double>();
 }
 
 double informationLowerBound(const Tensor& logits, const Tensor& labels) {
-    const Tensor shares = labels.bincount().to(at::kDouble) / labels.size(0);
-    return (-at::xlogy(shares, shares).sum() - at::cross_entropy_loss(logits, labels)).item<double>();
+    return entropyOfLabels(labels) - at::cross_entropy_loss(logits, labels).item<double>();
 }
 
-double mixtureInformation(const Tensor& means, const Tensor& samples, double sigma, const Progress& progress) {
+double confidenceInformation(const Tensor& logits, const Tensor& labels) {
+    return entropyOfLabels(labels) - entropyOfRows(logits).mean().item<double>();
+}
+
+double mixtureInformation(const Posterior& q, const Tensor& samples, Protocol protocol, const Progress& progress) {
     constexpr std::int64_t block = 100; // rows at a time, so that the pairs stay in the cache
-    const std::int64_t count = means.size(0);
-    // In units of sigma, log q(t|x) = t.mean - |mean|^2 / 2, plus terms in t alone, which cancel.
-    // Doubles, because a small sigma makes these large numbers with small differences.
-    const Tensor mean = means.to(at::kDouble) / sigma;
-    const Tensor t = samples.to(at::kDouble) / sigma;
-    const Tensor offset = -0.5 * mean.square().sum(1);
-    double total = 0;
+    const std::int64_t count = samples.size(0);
+    // log q(t|x) is linear in t and its square. Doubles, because a small sigma makes these large numbers with small
+    // differences.
+    const Tensor mean = q.mean.to(at::kDouble);
+    const Tensor precision = q.sigma.to(at::kDouble).pow(-2);
+    const Tensor t = samples.to(at::kDouble);
+    const Tensor powers = at::cat({t, t.square(), at::ones({count, 1}, at::kDouble)}, 1);
+    const Tensor factors = at::cat(
+        {mean * precision, -0.5 * precision, 0.5 * (precision.log() - mean.square() * precision).sum(1, true)}, 1);
+    double uncertainty = 0;
     for (std::int64_t first = 0; first < count; first += block) {
         progress(static_cast<double>(first) / static_cast<double>(count));
-        const Tensor logQ = at::linear(t.slice(0, first, first + block), mean, offset); // [block, N]
+        const Tensor logQ = powers.slice(0, first, first + block).mm(factors.t()); // [block, N]
         const Tensor logRatio = logQ.sub_(logQ.diagonal(first).clone().unsqueeze(1)).to(at::kFloat);
-        total -= logRatio.logsumexp(1).sum().item<double>();
+        uncertainty +=
+            (protocol == Protocol::Authors ? entropyOfRows(logRatio) : logRatio.logsumexp(1)).sum().item<double>();
     }
-    return total / static_cast<double>(count) + std::log(count);
+    return std::log(count) - uncertainty / static_cast<double>(count);
+}
+
+Tensor variationalBound(const Posterior& q) {
+    return (0.5 * (q.mean.square() + q.sigma.square() - 1) - q.sigma.log()).sum(1).mean();
+}
+
+Tensor pairwiseBound(const Posterior& q) {
+    const Tensor scaled = q.mean / q.sigma;
+    const Tensor halfSquares = 0.5 * scaled.square().sum(1);
+    const Tensor divergences = halfSquares + halfSquares.unsqueeze(1) - scaled.mm(scaled.t()); // [N, N]
+    return std::log(scaled.size(0)) - (-divergences).logsumexp(1).mean();
 }
 
 void fit(const Parameters& parameters, const std::function<Tensor(int)>& batchLoss, const Progress& progress) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Progress.h"
+#include "model/core/Engine.h"
 #include "model/learning/Networks.h"
 
 #include <functional>
@@ -15,9 +15,17 @@ double accuracy(const Tensor& logits, const Tensor& labels);
 // H(labels) minus the cross-entropy: a lower bound, in nats, on what the logits' input tells of the labels.
 double informationLowerBound(const Tensor& logits, const Tensor& labels);
 
-// I(X;T) for t = mean(x) + sigma noise: the mean of log q(t|x) - log mean_x' q(t|x'). At most ln N.
-double mixtureInformation(const Tensor& means, const Tensor& samples, double sigma,
+// The authors' I(T;Y): H(labels) minus the entropy of the predictions. A confidently wrong model scores H(labels).
+double confidenceInformation(const Tensor& logits, const Tensor& labels);
+
+// I(X;T): the mean of log q(t|x) - log mean_x' q(t|x'). The authors take ln N - H(x|t) instead. Both are at most ln N.
+double mixtureInformation(const Posterior& q, const Tensor& samples, Protocol protocol = Protocol::Standard,
                           const Progress& progress = ignoreProgress);
+
+// The baselines' upper bounds on I(X;T). VIB's is the mean KL divergence to a standard normal, and NIB's
+// -mean_i log mean_j exp(-KL(q_i || q_j)), for one sigma.
+Tensor variationalBound(const Posterior& q);
+Tensor pairwiseBound(const Posterior& q);
 
 // Trains `parameters` with Adam, its rate falling from 3e-3 to 0 over 1,500 steps of `batchLoss`.
 void fit(const Parameters& parameters, const std::function<Tensor(int step)>& batchLoss, const Progress& progress);

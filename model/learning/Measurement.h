@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Run.h"
+#include "model/core/Crew.h"
 #include "model/learning/Estimators.h"
 
 namespace disenib {
@@ -12,10 +12,17 @@ Tensor inBlocks(const Tensor& rows, const std::function<Tensor(const Tensor&)>& 
 // A stored state's weights as F32 tensors. They share memory with `state` where they can.
 Parameters frozenParameters(const State& state);
 
-// The live plots and the full evaluation differ only in the images and the probe that they pass.
-Metrics measure(const Autoencoder& networks, const Critic& critic, const Classifier& probe, const Settings& settings,
-                const ImageSet& heldOut, const Progress& progress = ignoreProgress);
+// q(t|x) for U8 or F32 `pixels`, a block at a time.
+Posterior encodeAll(const Predictor& predictor, const Tensor& pixels, const Progress& progress = ignoreProgress);
 
+Information informationOf(const Predictor& predictor, const Settings& settings, const ImageSet& heldOut,
+                          Protocol protocol, const Progress& progress);
+
+// The live plots. `crew` shares the work.
+Metrics measureLive(const Architecture& architecture, const Settings& settings, const Parameters& parameters,
+                    const ImageSet& heldOut, Crew& crew);
+
+// The full figures differ from the live ones in the images, in the probe, and by the swap test.
 Figures evaluate(const Run& run, const Dataset& data, const Progress& progress);
 
 } // namespace disenib

@@ -18,13 +18,17 @@ Tensor view(const Array& array) {
 }
 
 Array toArray(const Tensor& tensor) {
-    const auto owner = std::make_shared<const Tensor>(tensor.detach().contiguous());
+    const auto owner = std::make_shared<const Tensor>(tensor.detach().cpu().contiguous());
     const auto type = std::ranges::find(scalarTypes, owner->scalar_type()) - scalarTypes.begin();
     return {static_cast<ElementType>(type), owner->sizes().vec(), owner->data_ptr(), owner};
 }
 
-Tensor flatImages(const Tensor& pixels) {
-    return pixels.flatten(1).to(at::kFloat).div_(255);
+Tensor oneHot(const Tensor& labels, std::int64_t count) {
+    return labels.unsqueeze(1) == at::arange(count, labels.options());
+}
+
+Tensor sendTo(at::Device device, const Tensor& values) {
+    return (device.is_cuda() ? values.pin_memory() : values).to(device, values.scalar_type(), true);
 }
 
 at::Generator generatorFrom(Random random) {

@@ -14,8 +14,11 @@ Tensor view(const Array& array);
 // Takes over the tensor's memory, so nothing may write to the tensor afterwards.
 Array toArray(const Tensor& tensor);
 
-// U8 [N, height, width, channels] to F32 [N, pixels] in [0, 1].
-Tensor flatImages(const Tensor& pixels);
+// Booleans [N, count]. LibTorch's own reads the labels back to check them.
+Tensor oneHot(const Tensor& labels, std::int64_t count);
+
+// From the CPU, without waiting for the device.
+Tensor sendTo(at::Device device, const Tensor& values);
 
 // LibTorch's default generator is shared by all threads, so every draw names one of these.
 at::Generator generatorFrom(Random random);

@@ -7,10 +7,11 @@ namespace disenib {
 // The one header of this layer that others include. It brings in no LibTorch.
 class TorchEngine final : public Engine {
 public:
-    [[nodiscard]] std::unique_ptr<Trainer> trainer(const Run& run, const Dataset& data) const override;
+    [[nodiscard]] std::unique_ptr<Trainer> trainer(const Run& run, const Dataset& data, Device device) const override;
     [[nodiscard]] std::unique_ptr<Model> model(const Run& run, const State& state) const override;
     [[nodiscard]] Figures evaluate(const Run& run, const Dataset& data, const Progress& progress) const override;
-    [[nodiscard]] std::string machine() const override;
+    [[nodiscard]] std::string machine(Device device) const override;
+    [[nodiscard]] std::optional<Text> whyNoCuda() const override;
 };
 
 } // namespace disenib

@@ -33,6 +33,8 @@ struct Choices {
     bool thumbnails = false;
     int firstClass = 0; // of those that the sheets show
     int classesAtOnce = 10;
+    Attack attack{Attack::Kind::Pgd, 0.1}; // its protocol is that of the whole Evaluate page
+    bool onAllImages = false;
 
     [[nodiscard]] double temperature() const { return blend ? blendTemperature : 1; } // of the display
     // The colourings in their order, and then one for each factor.

@@ -29,7 +29,7 @@ bool Session::isTraining() const {
 
 std::optional<double> Session::secondsLeft() const {
     if (!isTraining() || m_training.secondsPerStep() == 0) {
-        return std::nullopt;
+        return m_estimatedSeconds;
     }
     return m_training.secondsPerStep() * (m_run->plan.lastStep() - m_run->step());
 }
@@ -48,13 +48,37 @@ void Session::open(const Run& run, const DatasetPtr& data) {
     measureIfFinished();
 }
 
-Settings Session::preset() const {
-    return m_run ? presetSettings("classroom", m_run->data, m_run->gallery.imageShape()) : Settings();
+std::string Session::presetName() const {
+    const auto differences = [this](const Preset& candidate) {
+        const Settings suited = preset(candidate.name, m_settings.method);
+        return std::ranges::count_if(settingsTable(),
+                                     [&](const Setting& row) { return row.get(suited) != row.get(m_settings); });
+    };
+    return std::ranges::min_element(presetTable(), {}, differences)->name;
+}
+
+Settings Session::preset(const std::string& name, Method method) const {
+    return m_run ? presetSettings(name, m_run->data, m_run->gallery.imageShape(), method)
+                 : presetSettings(name, method);
+}
+
+Settings Session::settingsFor(Method method) const {
+    Settings settings = m_settings;
+    if (method != m_settings.method) {
+        const Settings own = preset(presetName(), method);
+        settings.method = method;
+        settings.beta = own.beta;
+        settings.tSigma = own.tSigma;
+        settings.tBound = own.tBound;
+        settings.tSimplex = own.tSimplex;
+    }
+    return settings;
 }
 
 void Session::startOn(const DatasetPtr& data) {
     // The user's settings stay as long as the same preset suits the data.
-    if (const Settings suited = presetSettings("classroom", data->info, data->train.imageShape()); suited != preset()) {
+    if (const Settings suited = presetSettings(presetName(), data->info, data->train.imageShape(), m_settings.method);
+        suited != preset()) {
         m_settings = suited;
     }
     m_data = data;
@@ -83,8 +107,9 @@ void Session::step() {
     }
 }
 
-void Session::restart() {
+void Session::restartWith(const Settings& settings) {
     if (hasData()) {
+        m_settings = settings;
         replace(newRun(Plan(m_settings), *m_data));
         trainTo(0); // draws the first weights, so that there is something to see
     }
@@ -96,6 +121,12 @@ void Session::fork() {
         emit runAdvanced();
         trainTo(m_run->forkStep);
     }
+}
+
+void Session::setDevice(Device device) {
+    m_device = device;
+    m_warnedOfMachine = false;
+    emit changed();
 }
 
 void Session::setPace(double stepsPerSecond) {
@@ -168,12 +199,12 @@ void Session::trainTo(int target) {
             const int more = (m_run->plan.initial().steps + 1) / 2;
             changePlan("steps", std::min<double>(last + more, findSetting("steps").maximum));
         }
-        if (const auto warning = exactnessWarning(m_engine, *m_run);
+        if (const auto warning = exactnessWarning(m_engine, *m_run, m_device);
             warning && !std::exchange(m_warnedOfMachine, true)) {
             emit noticed(shown(*warning));
         }
         stopMeasuring();
-        m_training.start(*m_run, m_data, target);
+        m_training.start(*m_run, m_data, m_device, target);
     }
     emit changed();
 }
@@ -202,12 +233,13 @@ void Session::onStopped(const RunPtr& run, const QString& problem) {
     // Train or Step may have come just after the thread chose to stop.
     const bool goesOn = problem.isEmpty() && m_target > run->step() && !run->isFinished();
     if (goesOn) {
-        m_training.start(*run, m_data, m_target);
+        m_training.start(*run, m_data, m_device, m_target);
     } else {
         m_target = 0;
     }
     accept(run);
     measureIfFinished();
+    estimateIfLong();
     if (!problem.isEmpty()) {
         emit failed(problem);
     }
@@ -248,7 +280,22 @@ void Session::measureIfFinished() {
     setProgress(0);
 }
 
+void Session::estimateIfLong() {
+    if (isBusy() || m_run->step() > 0 || !deservesEstimate(*m_run)) {
+        return;
+    }
+    m_measurer.submit(
+        [this, run = m_run, data = m_data, device = m_device](const Worker::Job& job) {
+            job.reply([this, seconds = estimatedSeconds(m_engine, *run, *data, device)] {
+                m_estimatedSeconds = seconds;
+                emit changed();
+            });
+        },
+        [this](const QString& problem) { emit failed(problem); });
+}
+
 void Session::stopMeasuring() {
+    m_estimatedSeconds.reset();
     m_measurer.cancel();
     m_measuringProgress.reset();
 }

@@ -16,11 +16,17 @@ public:
     [[nodiscard]] const DatasetPtr& data() const { return m_data; } // null if the run's data was not found
     // The live settings in force, and the others as Restart would use them.
     [[nodiscard]] const Settings& settings() const { return m_settings; }
-    [[nodiscard]] Settings preset() const; // as it suits the run's data
+    // The preset that those are nearest to, and any preset as it suits the run's data.
+    [[nodiscard]] std::string presetName() const;
+    [[nodiscard]] Settings preset() const { return preset(presetName(), m_settings.method); }
+    [[nodiscard]] Settings preset(const std::string& name, Method method) const;
+    // settings(), with another method and that method's own bound and noise.
+    [[nodiscard]] Settings settingsFor(Method method) const;
+    [[nodiscard]] Device device() const { return m_device; }
     [[nodiscard]] bool needsRestart(const Setting& setting) const;
     [[nodiscard]] bool isTraining() const;
     [[nodiscard]] bool isBusy() const { return m_training.isActive(); } // also stepping, pausing or replaying
-    [[nodiscard]] std::optional<double> secondsLeft() const;
+    [[nodiscard]] std::optional<double> secondsLeft() const;            // also before a long run starts
     [[nodiscard]] std::optional<double> measuringProgress() const { return m_measuringProgress; }
 
     // The timeline's moment, or else the latest state. Null until there are weights.
@@ -35,8 +41,10 @@ public:
     void train();
     void pause();
     void step();
-    void restart();
+    void restart() { restartWith(m_settings); }
+    void restartWith(const Settings& settings);
     void fork(); // from the viewed moment
+    void setDevice(Device device);
     void setPace(double stepsPerSecond);
     void setSetting(const Setting& setting, double value);
     void renameDirection(const std::vector<float>& direction, const QString& name); // of s
@@ -59,6 +67,7 @@ private:
     void onStopped(const RunPtr& run, const QString& problem);
     void changePlan(const std::string& key, double value);
     void measureIfFinished();
+    void estimateIfLong();
     void stopMeasuring();
 
     const Engine& m_engine;
@@ -66,6 +75,8 @@ private:
     DatasetPtr m_data;
     Settings m_settings;
     StatePtr m_moment;
+    Device m_device = Device::Cpu;
+    std::optional<double> m_estimatedSeconds;
     int m_target = 0;
     bool m_warnedOfMachine = false;
     std::optional<double> m_measuringProgress;

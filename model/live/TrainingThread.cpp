@@ -22,20 +22,20 @@ struct TrainingThread::Controls {
     std::vector<Change> changes;
 };
 
-void TrainingThread::start(const Run& run, const DatasetPtr& data, int target) {
+void TrainingThread::start(const Run& run, const DatasetPtr& data, Device device, int target) {
     abandon();
     m_controls = std::make_shared<Controls>();
     m_controls->target = target;
     m_controls->pace = m_pace;
     m_latest = std::make_shared<const Run>(run);
     // The run is moved on, so that this job does not keep thinned snapshots alive.
-    m_worker.submit([this, first = std::make_shared<Run>(run), data, controls = m_controls](
-                        const Worker::Job& job) { train(job, std::move(*first), *data, *controls); },
+    m_worker.submit([this, first = std::make_shared<Run>(run), data, device, controls = m_controls](
+                        const Worker::Job& job) { train(job, std::move(*first), *data, device, *controls); },
                     [this](const QString& problem) { finish(problem); });
 }
 
-void TrainingThread::train(const Worker::Job& job, Run run, const Dataset& data, Controls& controls) {
-    Training training(m_engine, std::move(run), data);
+void TrainingThread::train(const Worker::Job& job, Run run, const Dataset& data, Device device, Controls& controls) {
+    Training training(m_engine, std::move(run), data, device);
     Report report;
     auto lastReport = Clock::now();
     auto lastStep = lastReport;

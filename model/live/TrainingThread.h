@@ -16,7 +16,7 @@ class TrainingThread : public QObject {
 public:
     explicit TrainingThread(const Engine& engine) : m_engine(engine) {}
 
-    void start(const Run& run, const DatasetPtr& data, int target);
+    void start(const Run& run, const DatasetPtr& data, Device device, int target);
     void setTarget(int step);
     void setPace(double stepsPerSecond); // 0 is full speed
     void change(const std::string& key, double value);
@@ -39,7 +39,8 @@ private:
         std::size_t changesSeen = 0;
         double secondsPerStep = 0;
     };
-    void train(const Worker::Job& job, Run run, const Dataset& data, Controls& controls); // training thread
+    void train(const Worker::Job& job, Run run, const Dataset& data, Device device,
+               Controls& controls); // training thread
     void steer(const std::function<void(Controls&)>& edit);
     void accept(const Report& report);
     void finish(const QString& problem);

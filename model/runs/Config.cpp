@@ -9,7 +9,6 @@ namespace disenib {
 namespace {
 
 constexpr qint64 maxConfigBytes = 1'000'000;
-constexpr const char* onlyMethod = "disenib";
 
 double number(const QString& key, const QJsonValue& value) {
     if (!value.isDouble()) {
@@ -70,7 +69,7 @@ QJsonObject toJson(const Config& config) {
     for (const Change& change : config.plan.changes()) {
         changes.append(QJsonObject{{"step", change.step}, {"key", change.key.c_str()}, {"value", change.value}});
     }
-    QJsonObject json{{"method", onlyMethod},
+    QJsonObject json{{"method", infoOf(config.plan.initial().method).name.c_str()},
                      {"data", config.data},
                      {"data_options", optionsToJson(config.dataOptions)},
                      {"changes", changes}};
@@ -80,10 +79,10 @@ QJsonObject toJson(const Config& config) {
     return json;
 }
 
-QJsonObject toJson(const Figures& figures) {
+QJsonObject toJson(const Figures& figures, const Settings& settings) {
     QJsonObject json;
     for (const Field<Figures>& field : figureFields) {
-        json[field.key] = figures.*field.member;
+        json[field.key] = settings.has(field.needs) ? figures.*field.member : QJsonValue();
     }
     QJsonObject factors;
     for (const FactorScore& score : figures.factors) {
@@ -95,11 +94,24 @@ QJsonObject toJson(const Figures& figures) {
     return json;
 }
 
+Figures figuresFromJson(const QJsonObject& json, const std::vector<std::string>& factorNames) {
+    Figures figures;
+    for (const Field<Figures>& field : figureFields) {
+        figures.*field.member = json[field.key].toDouble();
+    }
+    for (const std::string& name : factorNames) {
+        if (const QJsonValue score = json["factor_r2"][QString::fromStdString(name)]; score.isObject()) {
+            figures.factors.push_back({name, score["t"].toDouble(), score["s"].toDouble()});
+        }
+    }
+    return figures;
+}
+
 Config configFromJson(const QJsonObject& json, Settings base) {
     for (auto entry = json.begin(); entry != json.end(); ++entry) {
         const QString key = entry.key();
         if (key == "method") {
-            requireKnownMethod(entry->toString());
+            base.method = findMethod(entry->toString().toStdString());
         } else if (key == "data" || key == "changes") {
             if (entry->type() != (key == "data" ? QJsonValue::String : QJsonValue::Array)) {
                 throw UsageError(translatable("Config", "data must be text, and changes a list."));
@@ -122,16 +134,16 @@ Config configFromJson(const QJsonObject& json, Settings base) {
     return config;
 }
 
-QJsonObject readConfigFile(const QString& path) {
+QJsonObject readJsonFile(const QString& path, qint64 maxBytes) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw Error(translatable("Config", "Cannot open \"%1\": %2.").arg(path).arg(file.errorString()));
     }
-    const QByteArray bytes = file.read(maxConfigBytes + 1);
-    if (bytes.size() > maxConfigBytes) {
-        throw Error(translatable("Config", "\"%1\" is too large for settings: the limit is %2 bytes.")
+    const QByteArray bytes = file.size() > maxBytes ? QByteArray() : file.read(maxBytes + 1);
+    if (std::max<qint64>(file.size(), bytes.size()) > maxBytes) {
+        throw Error(translatable("Config", "\"%1\" is too large: the limit is %2 bytes.")
                         .arg(path)
-                        .arg(maxConfigBytes));
+                        .arg(static_cast<double>(maxBytes)));
     }
     const QByteArray text = QTextStream(bytes).readAll().toUtf8();
     QJsonParseError problem;
@@ -143,15 +155,14 @@ QJsonObject readConfigFile(const QString& path) {
                         .arg(static_cast<double>(text.left(problem.offset).count('\n') + 1)));
     }
     if (!json.isObject()) {
-        throw Error(translatable("Config", "\"%1\" must hold one JSON object of settings.").arg(path));
+        throw Error(translatable("Config", "\"%1\" must hold one JSON object.").arg(path));
     }
-    return json["config"].toObject(json.object());
+    return json.object();
 }
 
-void requireKnownMethod(const QString& method) {
-    if (method != onlyMethod) {
-        throw UsageError(translatable("Config", "There is no method \"%1\". The methods are: disenib.").arg(method));
-    }
+QJsonObject readConfigFile(const QString& path) {
+    const QJsonObject json = readJsonFile(path, maxConfigBytes);
+    return json["config"].toObject(json);
 }
 
 } // namespace disenib

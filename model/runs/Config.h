@@ -17,16 +17,18 @@ struct Config {
 Config configOf(const Run& run);
 
 QJsonObject toJson(const Config& config);
-QJsonObject toJson(const Figures& figures);
+QJsonObject toJson(const Figures& figures, const Settings& settings); // null for what the method lacks
 QJsonArray toJson(const std::vector<std::string>& texts);
+
+Figures figuresFromJson(const QJsonObject& json, const std::vector<std::string>& factorNames = {});
 
 // Settings that `json` leaves out keep their value in `base`. Throws UsageError.
 Config configFromJson(const QJsonObject& json, Settings base = {});
 
+// Throws Error, with the line of a fault.
+QJsonObject readJsonFile(const QString& path, qint64 maxBytes);
+
 // Takes a config, or all that "inspect RUN --json" prints.
 QJsonObject readConfigFile(const QString& path);
-
-// Throws UsageError unless this program can train `method`.
-void requireKnownMethod(const QString& method);
 
 } // namespace disenib

@@ -82,7 +82,9 @@ void exportMetrics(const QString& path, const Run& run) {
     };
     addRow([](const Field<Metrics>& field) { return field.key; });
     for (const Metrics& point : run.history) {
-        addRow([&](const Field<Metrics>& field) { return numberText(point.*field.member); });
+        addRow([&](const Field<Metrics>& field) {
+            return run.plan.initial().has(field.needs) ? numberText(point.*field.member) : "";
+        });
     }
     writeAtomically(path, [&](const Sink& write) { write(csv); });
 }
@@ -93,21 +95,30 @@ void exportLatents(const QString& path, const Engine& engine, const Run& run, co
     const Codes train = model->encode(data.train.pixels);
     progress(0.6);
     const Codes test = model->encode(data.test.pixels);
-    const Array swapY = otherClasses(data.test, run.data.classCount());
+    const Settings& settings = run.plan.initial();
     Arrays arrays{
         {"train_y", widened(data.train.labels)},
         {"test_y", widened(data.test.labels)},
         {"train_t", train.t},
-        {"train_s", train.s},
         {"test_t", test.t},
-        {"test_s", test.s},
-        {"t_sigma", {ElementType::F64, {}, std::vector{run.plan.initial().tSigma}}},
-        {"s_sigma", {ElementType::F64, {}, std::vector{run.plan.initial().sSigma}}},
         {"test_probabilities", model->classify(test.t, 1)},
-        {"test_reconstructions", model->reconstruct(test.s, data.test.labels)},
-        {"swap_y", widened(swapY)},
-        {"swap_images", model->reconstruct(test.s, swapY)},
     };
+    if (settings.tNoise() == Noise::PerImage) {
+        arrays["train_t_sigma"] = model->noiseOfT(data.train.pixels);
+        arrays["t_sigma"] = model->noiseOfT(data.test.pixels);
+    } else {
+        const double learned = model->noiseOfT(data.test.pixels.rows(0, 1)).values<float>().front();
+        arrays["t_sigma"] = {ElementType::F64, {}, std::vector{settings.tSigma > 0 ? settings.tSigma : learned}};
+    }
+    if (settings.has(Needs::S)) {
+        const Array swapY = otherClasses(data.test, run.data.classCount());
+        arrays["train_s"] = train.s;
+        arrays["test_s"] = test.s;
+        arrays["s_sigma"] = {ElementType::F64, {}, std::vector{settings.sSigma}};
+        arrays["test_reconstructions"] = model->reconstruct(test.s, data.test.labels);
+        arrays["swap_y"] = widened(swapY);
+        arrays["swap_images"] = model->reconstruct(test.s, swapY);
+    }
     for (std::size_t factor = 0; factor < data.info.factorNames.size(); ++factor) {
         arrays["train_factor_" + data.info.factorNames[factor]] = columnOf(data.train.factors, factor);
         arrays["test_factor_" + data.info.factorNames[factor]] = columnOf(data.test.factors, factor);

@@ -61,7 +61,7 @@ QJsonObject packMetadata(const Run& run) {
         metadata["direction_names"] = jsonText(names);
     }
     if (run.figures) {
-        metadata["figures"] = jsonText(toJson(*run.figures));
+        metadata["figures"] = jsonText(toJson(*run.figures, run.plan.initial()));
     }
     return metadata;
 }
@@ -109,15 +109,7 @@ Run unpack(const QJsonObject& metadata, Arrays arrays) {
     }
     requireSound(run.data.classCount() >= 2 && run.data.classCount() <= maxClasses, "class_names");
     if (metadata.contains("figures")) {
-        const QJsonObject stored = object("figures");
-        Figures& figures = run.figures.emplace();
-        for (const Field<Figures>& field : figureFields) {
-            figures.*field.member = stored[field.key].toDouble();
-        }
-        for (const std::string& name : run.data.factorNames) {
-            const QJsonValue score = stored["factor_r2"][QString::fromStdString(name)];
-            figures.factors.push_back({name, score["t"].toDouble(), score["s"].toDouble()});
-        }
+        run.figures = figuresFromJson(object("figures"), run.data.factorNames);
     }
     const QJsonObject names = metadata.contains("direction_names") ? object("direction_names") : QJsonObject();
     for (const QString& name : names.keys()) {

@@ -18,7 +18,7 @@ std::vector<std::uint8_t> barPixels(double lean, double thickness, int length = 
 }
 
 // s0 does nothing, s1 leans the bar, and s2 thickens it.
-class BarModel final : public Model {
+class BarModel final : public UntestedModel {
 public:
     [[nodiscard]] Codes encode(const Array& /*pixels*/) const override { return {}; }
     [[nodiscard]] Array classify(const Array& t, double /*temperature*/) const override { return t; }
@@ -149,3 +149,4 @@ REGISTER_TEST(AnalysisTest)
 } // namespace disenib
 
 #include "AnalysisTest.moc"
+#include "tests/support/StandInEngine.h"

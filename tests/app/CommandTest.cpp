@@ -1,5 +1,6 @@
 #include "model/data/Datasets.h"
 #include "model/runs/RunFile.h"
+#include "model/runs/Trials.h"
 #include "tests/support/PictureForms.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Test.h"
@@ -91,6 +92,42 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run("train --resume a.disenib").messages, "small copy");
     }
 
+    void aBaselineHasNullsAndSaysWhatItLacks() {
+        QCOMPARE(run("train --out plain.disenib --method plain " + m_tiny).status, 0);
+        const QJsonObject figures =
+            run("evaluate plain.disenib --attacks --ood mnist-sample --protocol authors --json").json();
+        QVERIFY(figures["i_xt"].isNull() && figures["swap_accuracy"].isNull() && figures["i_ty"].toDouble() > 1);
+        QCOMPARE(figures["protocol"].toString(), "authors");
+        QCOMPARE(figures["pgd"].toObject().keys(), QStringList({"0.1", "0.2", "0.3"}));
+        QCOMPARE_LE(figures["pgd"]["0.3"].toDouble(), figures["fgsm"]["0.3"].toDouble());
+        QCOMPARE(figures["ood"].toObject().keys(),
+                 QStringList({"aupr_in", "aupr_out", "auroc", "detection_error", "fpr_at_95_tpr"}));
+        QCOMPARE(run("export plain.disenib --latents plain.npz --figure map-t --out plain.png").status, 0);
+        VERIFY_CONTAINS(run("export plain.disenib --figure swap-grid --out x.png").messages, "only DisenIB learns");
+    }
+
+    void aSweepSurvivesAFailureAndSkipsWhatIsDone() {
+        const QString sweep = "sweep --out swept --vary method=vib,plain --vary beta=0.01,0.5 --json " + m_tiny;
+        QVERIFY(QDir(m_folder.path()).mkpath("swept/method-plain_seed-0.disenib"));
+        const Outcome first = run(sweep);
+        QCOMPARE((QList{first.status, first.json()["runs"].toInt(), first.json()["failed"].toInt()}), (QList{1, 2, 1}));
+        QVERIFY(QDir(m_folder.path()).rmdir("swept/method-plain_seed-0.disenib"));
+        QCOMPARE(run("train --out swept/method-plain_seed-0.disenib --method plain --stop-after 9 " + m_tiny).status,
+                 0);
+        const Outcome second = run(sweep);
+        QCOMPARE((QList{second.status, second.json()["runs"].toInt(), second.json()["skipped"].toInt()}),
+                 (QList{0, 3, 2}));
+        QCOMPARE(readTrials(m_folder.filePath("swept/summary.json")).at(1).settings().beta, 0.5);
+        VERIFY_CONTAINS(run(sweep + " --steps 7").messages, "has other settings or data");
+    }
+
+    void printedCommandsSurviveAShell() {
+        const QString sweep = "sweep --out \"it's $(touch x) *\" --method nib --print-commands " + m_tiny;
+        QCOMPARE(QProcess::execute("sh", {"-c", run(sweep).output}), 0);
+        QVERIFY(QFile::exists(m_folder.filePath("it's $(touch x) */seed-0.disenib")));
+        QCOMPARE(run(sweep).output, "");
+    }
+
     void everyFigureInTheHelpIsMadeWithNoDisplay() {
         const QString help = run("export --help").output;
         int made = 0;
@@ -106,7 +143,7 @@ private Q_SLOTS:
                      qPrintable(file));
             ++made;
         }
-        QCOMPARE(made, 14);
+        QCOMPARE(made, 15);
     }
 
     void classNamesStayText() {
@@ -191,6 +228,11 @@ private Q_SLOTS:
         QTest::newRow("train --out nowhere/x --steps 9000000") << 1 << "Cannot write";
         QTest::newRow("train --out whole.disenib") << 1 << "--force";
         QTest::newRow("train --resume whole.disenib --seed 3") << 2 << "cannot change";
+        QTest::newRow("train --out x --method ib") << 2 << "squared-vib";
+        QTest::newRow("sweep --out x --vary beta") << 2 << "KEY=V1,V2";
+        QTest::newRow("sweep --out x --vary beta=0.1,-1") << 2 << "must be between";
+        QTest::newRow("sweep --out x --vary beta=1,2 --seeds 1000") << 2 << "up to 1000 runs";
+        QTest::newRow("evaluate whole.disenib --protocol kind") << 2 << "standard, authors";
         QTest::newRow("evaluate missing.disenib") << 1 << "Cannot open";
         QTest::newRow("evaluate whole.disenib --data mnist-sample") << 1 << "does not fit this run";
         QTest::newRow("inspect data --size 500") << 2 << "from 2 to 128";
@@ -220,3 +262,4 @@ REGISTER_TEST(CommandTest)
 } // namespace disenib
 
 #include "CommandTest.moc"
+#include "model/runs/Trials.h"

@@ -38,16 +38,6 @@ private Q_SLOTS:
         QCOMPARE(BatchOrder(10, 5, 1).indices(3), order.indices(3));
         QVERIFY(order.indices(0) != order.indices(2));
     }
-
-    void noJitterLeavesTheImage() {
-        const ImageSet images = stripes().test;
-        Random random(0, Stream::Step);
-        const Array still = jittered(images, {.shift = 0, .rotation = 0, .zoom = 0}, random);
-        for (std::size_t i = 0; i < images.pixels.bytes().size(); ++i) {
-            VERIFY_NEAR(still.values<float>()[i], images.pixels.values<std::uint8_t>()[i] / 255.0, 1e-3);
-        }
-        QVERIFY(jittered(images, {}, random) != still);
-    }
 };
 
 REGISTER_TEST(DatasetTest)

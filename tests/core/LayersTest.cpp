@@ -36,7 +36,7 @@ class LayersTest : public QObject {
 private Q_SLOTS:
     void includesStayInTheirLayer_data() {
         QTest::addColumn<QString>("allowed");
-        QTest::newRow("model/core") << "model/core/.*";
+        QTest::newRow("model/core") << "model/core/.*|sched.h";
         QTest::newRow("model/learning") << "model/(core|learning)/.*|ATen/.*|torch/.*|omp.h";
         QTest::newRow("model/analysis") << "model/(core|analysis)/.*|opencv2/(core|imgproc).hpp";
         QTest::newRow("model/data")

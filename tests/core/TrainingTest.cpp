@@ -12,7 +12,7 @@ class TrainingTest : public QObject {
 
 private Q_SLOTS:
     void aLongRunStaysBoundedAndEvenlyCovered() {
-        constexpr int steps = 40000;
+        constexpr int steps = 600000;
         const Run run = trained(m_engine, newRun(Plan(tinySettings(steps)), m_data), m_data);
         QCOMPARE(run.history.size(), maxHistoryPoints);
         QCOMPARE(run.snapshots.size(), maxSnapshots);
@@ -35,7 +35,7 @@ private Q_SLOTS:
                 training.advance();
             }
         });
-        VERIFY_CONTAINS(message, "by step 131");
+        VERIFY_CONTAINS(message, "by step 150");
         VERIFY_CONTAINS(message, "Lower the learning rate");
         QVERIFY(*training.run().state == *trained(m_engine, newRun(plan, m_data), m_data, 125).state);
     }

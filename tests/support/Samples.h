@@ -1,18 +1,10 @@
 #pragma once
 
-#include "model/core/Training.h"
+#include "tests/support/Stripes.h"
 
 #include <QString>
 
 namespace disenib {
-
-// Networks small enough for a step to take well under a millisecond.
-Settings tinySettings(int steps = 60);
-
-// 6x6 noise with one bright row for each of three classes: 120 images to train on and 30 held out.
-Dataset stripes();
-
-Run trained(const Engine& engine, Run run, const Dataset& data, int lastStep = std::numeric_limits<int>::max());
 
 QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const QByteArray& bytes);

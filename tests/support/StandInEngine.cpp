@@ -25,12 +25,11 @@ public:
         : m_architecture(run.architecture()), m_step(run.step()),
           m_weight(run.state ? weightOf(*run.state) : static_cast<float>(run.plan.initial().seed)) {}
 
-    double update(const Settings& scheduled) override {
+    void update(const Settings& scheduled) override {
         ++m_step;
-        m_weight += static_cast<float>(scheduled.learningRate);
-        return scheduled.learningRate > 1 ? NAN : 1;
+        m_weight += scheduled.learningRate > 1 ? NAN : static_cast<float>(scheduled.learningRate);
     }
-    [[nodiscard]] Metrics measure(const ImageSet& /*heldOut*/) const override {
+    [[nodiscard]] Metrics measure(const ImageSet& /*heldOut*/) override {
         return {.step = static_cast<double>(m_step), .accuracy = 0.5, .hY = 1, .iTY = m_weight};
     }
     [[nodiscard]] State state() const override {
@@ -47,7 +46,7 @@ private:
     float m_weight;
 };
 
-class StandInModel final : public Model {
+class StandInModel final : public UntestedModel {
 public:
     explicit StandInModel(Run run) : m_run(std::move(run)) {}
 
@@ -56,6 +55,7 @@ public:
         return {filled(ElementType::F32, Shape{count, m_run.plan.initial().tSize}, 1.0F),
                 filled(ElementType::F32, Shape{count, m_run.plan.initial().sSize}, 2.0F)};
     }
+    [[nodiscard]] Array noiseOfT(const Array& pixels) const override { return encode(pixels).t; }
     [[nodiscard]] Array classify(const Array& t, double /*temperature*/) const override {
         return filled(ElementType::F32, Shape{t.shape().front(), m_run.data.classCount()}, 0.25F);
     }
@@ -71,7 +71,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Trainer> StandInEngine::trainer(const Run& run, const Dataset& /*data*/) const {
+std::unique_ptr<Trainer> StandInEngine::trainer(const Run& run, const Dataset& /*data*/, Device /*device*/) const {
     return std::make_unique<StandInTrainer>(run);
 }
 

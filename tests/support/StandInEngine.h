@@ -8,12 +8,29 @@ namespace disenib {
 // of the learning rates so far, and a rate above 1 makes the loss NaN.
 class StandInEngine final : public Engine {
 public:
-    [[nodiscard]] std::unique_ptr<Trainer> trainer(const Run& run, const Dataset& data) const override;
+    [[nodiscard]] std::unique_ptr<Trainer> trainer(const Run& run, const Dataset& data, Device device) const override;
     [[nodiscard]] std::unique_ptr<Model> model(const Run& run, const State& state) const override;
     [[nodiscard]] Figures evaluate(const Run& run, const Dataset& data, const Progress& progress) const override;
-    [[nodiscard]] std::string machine() const override { return "stand-in"; }
+    [[nodiscard]] std::string machine(Device /*device*/) const override { return "stand-in"; }
+    [[nodiscard]] std::optional<Text> whyNoCuda() const override { return std::nullopt; }
 };
 
 float weightOf(const State& state);
+
+// For stand-ins that are never evaluated.
+class UntestedModel : public Model {
+public:
+    [[nodiscard]] Array noiseOfT(const Array& /*pixels*/) const override { return {}; }
+    [[nodiscard]] Array logits(const Array& /*pixels*/) const override { return {}; }
+    [[nodiscard]] Information information(const ImageSet& /*images*/, Protocol /*protocol*/,
+                                          const Progress& /*progress*/) const override {
+        return {};
+    }
+    [[nodiscard]] Array attacked(const ImageSet& /*images*/, const Attack& /*attack*/,
+                                 const Progress& /*progress*/) const override {
+        return {};
+    }
+    [[nodiscard]] Array familiarity(const Array& /*pixels*/) const override { return {}; }
+};
 
 } // namespace disenib

@@ -1,0 +1,165 @@
+#include "model/core/Evaluation.h"
+
+#include "model/core/Batches.h"
+#include "model/core/Crew.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace disenib {
+namespace {
+
+constexpr int blockSize = 100;
+
+int blocksIn(const Array& rows) {
+    return static_cast<int>((rows.shape().front() + blockSize - 1) / blockSize);
+}
+
+Array blockOf(const Array& rows, int block) {
+    return rows.rows(std::int64_t{block} * blockSize, blockSize);
+}
+
+bool isRight(const Array& logits, const Array& labels, std::size_t image) {
+    const auto row = logits.row<float>(image);
+    return std::ranges::max_element(row) - row.begin() == labels.values<int>()[image];
+}
+
+Fit fitOn(const Model& model, const ImageSet& images, const Progress& progress) {
+    Fit total;
+    for (int block = 0; block < blocksIn(images.labels); ++block) {
+        progress(static_cast<double>(block) / blocksIn(images.labels));
+        const Array labels = blockOf(images.labels, block);
+        const Fit fit = fitOf(model.logits(blockOf(images.pixels, block)), labels);
+        total.accuracy += std::round(fit.accuracy * static_cast<double>(labels.shape().front()));
+        total.crossEntropy += fit.crossEntropy * static_cast<double>(labels.shape().front());
+    }
+    return {total.accuracy / images.count(), total.crossEntropy / images.count()};
+}
+
+struct Counts {
+    double negatives = 0;
+    double positives = 0;
+};
+
+// How many of each reach each distinct score, from the highest down. Ties pass a threshold together.
+std::vector<Counts> countsByThreshold(const std::vector<double>& positives, const std::vector<double>& negatives,
+                                      double sign) {
+    std::map<double, Counts, std::greater<>> atScore;
+    std::ranges::for_each(positives, [&](double score) { ++atScore[sign * score].positives; });
+    std::ranges::for_each(negatives, [&](double score) { ++atScore[sign * score].negatives; });
+    std::vector<Counts> reached(1);
+    for (const auto& [score, counts] : atScore) {
+        reached.push_back({reached.back().negatives + counts.negatives, reached.back().positives + counts.positives});
+    }
+    return reached;
+}
+
+double averagePrecision(const std::vector<Counts>& reached) {
+    double area = 0;
+    for (std::size_t i = 1; i < reached.size(); ++i) {
+        const auto [negatives, positives] = reached[i];
+        area += (positives - reached[i - 1].positives) * positives / (positives + negatives);
+    }
+    return area / reached.back().positives;
+}
+
+} // namespace
+
+Fit fitOf(const Array& logits, const Array& labels) {
+    const std::size_t count = labels.values<int>().size();
+    Fit sum;
+    for (std::size_t image = 0; image < count; ++image) {
+        const auto row = logits.row<float>(image);
+        const double largest = std::ranges::max(row);
+        const auto add = [&](double total, double logit) { return total + std::exp(logit - largest); };
+        sum.crossEntropy +=
+            std::log(std::accumulate(row.begin(), row.end(), 0.0, add)) + largest - row[labels.values<int>()[image]];
+        sum.accuracy += isRight(logits, labels, image) ? 1 : 0;
+    }
+    return {sum.accuracy / static_cast<double>(count), sum.crossEntropy / static_cast<double>(count)};
+}
+
+Generalisation generalisationOf(const Model& model, const Run& run, const Dataset& data, const Progress& progress) {
+    const ImageSet learned = imagesToLearn(data, run.plan.initial());
+    return {learned.count(), fitOn(model, learned, stage(progress, 0, 0.8)),
+            fitOn(model, data.test, stage(progress, 0.8, 1))};
+}
+
+Robustness robustnessOf(const Model& model, const ImageSet& images, double epsilon, Protocol protocol, int threads,
+                        const Progress& progress) {
+    std::mutex mutex; // guards the counts and `progress`
+    int blocksDone = 0;
+    double counted = 0;
+    Robustness right{epsilon};
+    const auto report = [&](double /*withinBlock*/) {
+        const std::scoped_lock lock(mutex);
+        progress(static_cast<double>(blocksDone) / blocksIn(images.labels));
+    };
+    Crew(threads).forEach(blocksIn(images.labels), [&](int block) {
+        const ImageSet part{blockOf(images.pixels, block), blockOf(images.labels, block)};
+        const Array clean = model.logits(part.pixels);
+        const Array fgsm = model.logits(model.attacked(part, {Attack::Kind::Fgsm, epsilon, protocol}, report));
+        const Array pgd = model.logits(model.attacked(part, {Attack::Kind::Pgd, epsilon, protocol}, report));
+        const std::scoped_lock lock(mutex);
+        for (int image = 0; image < part.count(); ++image) {
+            if (protocol == Protocol::Standard || isRight(clean, part.labels, image)) {
+                ++counted;
+                right.fgsm += isRight(fgsm, part.labels, image) ? 1 : 0;
+                right.pgd += isRight(pgd, part.labels, image) ? 1 : 0;
+            }
+        }
+        ++blocksDone;
+    });
+    return {epsilon, right.fgsm / std::max(counted, 1.0), right.pgd / std::max(counted, 1.0)};
+}
+
+Detection detectionOf(std::vector<double> inScores, std::vector<double> outScores) {
+    const std::vector<Counts> reached = countsByThreshold(inScores, outScores, 1);
+    Detection detection{.fprAt95Tpr = 1, .detectionError = 0.5};
+    for (const auto [negatives, positives] : reached) {
+        const double fpr = negatives / reached.back().negatives;
+        const double tpr = positives / reached.back().positives;
+        if (!detection.roc.empty()) {
+            detection.auroc += (fpr - detection.roc.back()[0]) * (tpr + detection.roc.back()[1]) / 2;
+        }
+        if (tpr >= 0.95) {
+            detection.fprAt95Tpr = std::min(detection.fprAt95Tpr, fpr);
+        }
+        detection.detectionError = std::min(detection.detectionError, (1 - tpr + fpr) / 2);
+        detection.roc.push_back({fpr, tpr});
+    }
+    detection.auprIn = averagePrecision(reached);
+    detection.auprOut = averagePrecision(countsByThreshold(outScores, inScores, -1));
+    detection.inScores = std::move(inScores);
+    detection.outScores = std::move(outScores);
+    return detection;
+}
+
+Detection detectOutliers(const Model& model, const Array& own, const Array& outliers, const Progress& progress) {
+    const auto scoresOf = [&](const Array& pixels, const Progress& report) {
+        std::vector<double> scores;
+        for (int block = 0; block < blocksIn(pixels); ++block) {
+            report(static_cast<double>(block) / blocksIn(pixels));
+            const Array part = model.familiarity(blockOf(pixels, block));
+            std::ranges::copy(part.values<double>(), std::back_inserter(scores));
+        }
+        return scores;
+    };
+    std::vector<double> inScores = scoresOf(own, stage(progress, 0, 0.5));
+    return detectionOf(std::move(inScores), scoresOf(outliers, stage(progress, 0.5, 1)));
+}
+
+Array noiseImages(const Shape& shape, Protocol protocol) {
+    const double deviation = protocol == Protocol::Authors ? 0.5 : 1; // theirs is standard normal on [-1, 1]
+    Random random(0, Stream::Outliers);
+    std::vector<float> pixels(shape[0] * shape[1] * shape[2] * shape[3]);
+    for (float& pixel : pixels) {
+        const double radius = std::sqrt(-2 * std::log(0.5 + std::max<double>(random.within(0.5), -0.4999999)));
+        const double normal = radius * std::cos(random.within(std::numbers::pi));
+        pixel = static_cast<float>(std::clamp(0.5 + deviation * normal, 0.0, 1.0));
+    }
+    return {ElementType::F32, shape, std::move(pixels)};
+}
+
+} // namespace disenib

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/core/Engine.h"
+
+namespace disenib {
+
+// Of the noiseless model.
+struct Fit {
+    double accuracy = 0;
+    double crossEntropy = 0; // nats
+};
+
+struct Generalisation {
+    int trainCount = 0;
+    Fit train;
+    Fit test;
+};
+
+Fit fitOf(const Array& logits, const Array& labels);
+Generalisation generalisationOf(const Model& model, const Run& run, const Dataset& data,
+                                const Progress& progress = ignoreProgress);
+
+// Accuracy under both attacks. The authors' protocol counts only the images that were right before.
+struct Robustness {
+    double epsilon = 0;
+    double fgsm = 0;
+    double pgd = 0;
+
+    // FGSM claims much more than PGD leaves, so the model hides its gradient and is not that robust.
+    [[nodiscard]] bool masksGradients() const { return fgsm > pgd + 0.1; }
+};
+
+// `threads` share the images.
+Robustness robustnessOf(const Model& model, const ImageSet& images, double epsilon, Protocol protocol, int threads = 1,
+                        const Progress& progress = ignoreProgress);
+
+// How well scores tell the run's own test images, the positives, from outliers.
+struct Detection {
+    std::vector<double> inScores;
+    std::vector<double> outScores;
+    std::vector<std::array<double, 2>> roc; // false and true positive rates, one point for each distinct score
+    double fprAt95Tpr = 0;
+    double auroc = 0;
+    double auprIn = 0;
+    double auprOut = 0;
+    double detectionError = 0;
+};
+
+inline constexpr std::array<Field<Detection>, 5> detectionFields{{
+    {"fpr_at_95_tpr", &Detection::fprAt95Tpr},
+    {"auroc", &Detection::auroc},
+    {"aupr_in", &Detection::auprIn},
+    {"aupr_out", &Detection::auprOut},
+    {"detection_error", &Detection::detectionError},
+}};
+
+Detection detectionOf(std::vector<double> inScores, std::vector<double> outScores);
+Detection detectOutliers(const Model& model, const Array& own, const Array& outliers,
+                         const Progress& progress = ignoreProgress);
+
+// Clipped Gaussian noise, F32 in [0, 1], the same every time.
+Array noiseImages(const Shape& shape, Protocol protocol);
+
+} // namespace disenib

@@ -1,0 +1,279 @@
+#include "model/learning/Fused.h"
+
+#include <torch/csrc/autograd/custom_function.h>
+
+namespace disenib {
+namespace {
+
+using Context = torch::autograd::AutogradContext;
+using Gradients = torch::autograd::variable_list;
+
+// Adds the bias to each row of y, and applies the leaky ReLU, in place.
+FOR_EACH_PROCESSOR void activate(const Tensor& y, const Tensor& bias, double slope) {
+    const std::int64_t width = bias.numel();
+    const float* offset = bias.data_ptr<float>();
+    const auto leak = static_cast<float>(slope);
+    float* row = y.data_ptr<float>();
+    for (const float* end = row + y.numel(); row != end; row += width) {
+#pragma omp simd
+        for (std::int64_t i = 0; i < width; ++i) {
+            const float sum = row[i] + offset[i];
+            row[i] = sum * (sum > 0 ? 1 : leak);
+        }
+    }
+}
+
+// From the gradient of y to that of the sums before the activation, which it also adds to the gradient of the bias.
+FOR_EACH_PROCESSOR Tensor deactivate(const Tensor& ofY, const Tensor& y, double slope, const Tensor& ofBias) {
+    Tensor ofSum = at::empty(y.sizes());
+    const std::int64_t width = ofBias.numel();
+    const auto leak = static_cast<float>(slope);
+    const float* incoming = ofY.data_ptr<float>();
+    const float* value = y.data_ptr<float>();
+    float* outgoing = ofSum.data_ptr<float>();
+    float* total = ofBias.data_ptr<float>();
+    for (std::int64_t first = 0, end = y.numel(); first < end; first += width) {
+#pragma omp simd
+        for (std::int64_t i = 0; i < width; ++i) {
+            outgoing[first + i] = incoming[first + i] * (value[first + i] > 0 ? 1 : leak);
+            total[i] += outgoing[first + i];
+        }
+    }
+    return ofSum;
+}
+
+struct Dense : torch::autograd::Function<Dense> {
+    static Tensor forward(Context* context, const Tensor& x, const Tensor& weight, const Tensor& bias, double slope) {
+        Tensor y = at::mm(x, weight.t());
+        activate(y, bias, slope);
+        context->save_for_backward({x, weight, y});
+        context->saved_data["slope"] = slope;
+        return y;
+    }
+
+    static Gradients backward(Context* context, const Gradients& outputs) {
+        const Gradients saved = context->get_saved_variables();
+        const Tensor ofBias = at::zeros({saved[1].size(0)});
+        const Tensor ofSum =
+            deactivate(outputs[0].contiguous(), saved[2], context->saved_data["slope"].toDouble(), ofBias);
+        return {context->needs_input_grad(0) ? at::mm(ofSum, saved[1]) : Tensor(),
+                context->needs_input_grad(1) ? at::mm(ofSum.t(), saved[0]) : Tensor(), ofBias, Tensor()};
+    }
+};
+
+// Copies each window of `images` [N, height, width, channels] to a row, or adds the rows back.
+FOR_EACH_PROCESSOR void moveWindows(float* images, float* rows, const std::int64_t* size, std::int64_t side,
+                                    std::int64_t stride, bool back) {
+    const std::int64_t line = size[2] * size[3];
+    const std::int64_t run = side * size[3];
+    for (float* image = images; image != images + size[0] * size[1] * line; image += size[1] * line) {
+        for (std::int64_t top = 0; top + side <= size[1]; top += stride) {
+            for (std::int64_t left = 0; left + side <= size[2]; left += stride) {
+                float* corner = image + top * line + left * size[3];
+                for (float* at = corner; at != corner + side * line; at += line, rows += run) {
+                    if (back) {
+#pragma omp simd
+                        for (std::int64_t i = 0; i < run; ++i) {
+                            at[i] += rows[i];
+                        }
+                    } else if (run == 4) { // a grey image's, too short to be worth a call
+                        std::memcpy(rows, at, 4 * sizeof(float));
+                    } else {
+                        std::memcpy(rows, at, run * sizeof(float));
+                    }
+                }
+            }
+        }
+    }
+}
+
+// A convolution is a dense layer on rows that each hold one window. Those of a few images stay in the cache.
+struct Windows {
+    Windows(const Tensor& x, const Tensor& weight, std::int64_t step, std::int64_t padding)
+        : side(weight.size(2)), stride(step), down((x.size(1) + 2 * padding - side) / stride + 1),
+          across((x.size(2) + 2 * padding - side) / stride + 1),
+          images(
+              std::clamp<std::int64_t>(80'000 / (down * across * (weight[0].numel() + weight.size(0))), 1, x.size(0))),
+          padded(at::zeros({images, x.size(1) + 2 * padding, x.size(2) + 2 * padding, x.size(3)})),
+          inside(padded.narrow(1, padding, x.size(1)).narrow(2, padding, x.size(2))),
+          rows(at::zeros({images * down * across, weight[0].numel()})) {}
+
+    // `part` holds at most `images`.
+    [[nodiscard]] Tensor of(const Tensor& part) const {
+        inside.slice(0, 0, part.size(0)).copy_(part);
+        moveWindows(padded.data_ptr<float>(), rows.data_ptr<float>(), padded.sizes().data(), side, stride, false);
+        return rows.slice(0, 0, part.size(0) * down * across);
+    }
+
+    void sumInto(const Tensor& part) const {
+        moveWindows(padded.zero_().data_ptr<float>(), rows.data_ptr<float>(), padded.sizes().data(), side, stride,
+                    true);
+        part.copy_(inside.slice(0, 0, part.size(0)));
+    }
+
+    std::int64_t side;
+    std::int64_t stride;
+    std::int64_t down;
+    std::int64_t across;
+    std::int64_t images;
+    Tensor padded;
+    Tensor inside;
+    Tensor rows;
+};
+
+struct Convolution : torch::autograd::Function<Convolution> {
+    static Tensor forward(Context* context, const Tensor& x, const Tensor& weight, const Tensor& bias,
+                          std::int64_t stride, std::int64_t padding, double slope) {
+        const Windows windows(x, weight, stride, padding);
+        const Tensor matrix = weight.permute({2, 3, 1, 0}).flatten(0, 2).contiguous(); // [window, outputs]
+        Tensor y = at::empty({x.size(0), windows.down, windows.across, weight.size(0)});
+        for (std::int64_t first = 0; first < x.size(0); first += windows.images) {
+            Tensor part = y.slice(0, first, first + windows.images).flatten(0, 2);
+            at::mm_out(part, windows.of(x.slice(0, first, first + windows.images)), matrix);
+            activate(part, bias, slope);
+        }
+        context->save_for_backward({x, weight, y});
+        context->saved_data["options"] = std::tuple(stride, padding, slope);
+        return y;
+    }
+
+    static Gradients backward(Context* context, const Gradients& outputs) {
+        const Gradients saved = context->get_saved_variables();
+        const auto [stride, padding, slope] =
+            context->saved_data["options"].to<std::tuple<std::int64_t, std::int64_t, double>>();
+        const Tensor& x = saved[0];
+        const Tensor ofY = outputs[0].contiguous();
+        const Tensor weight = saved[1].permute({0, 2, 3, 1}).contiguous();
+        const Windows forWeight(x, saved[1], stride, padding);
+        const Windows forX(x, saved[1], stride, padding);
+        const Tensor ofX = context->needs_input_grad(0) ? at::empty(x.sizes()) : Tensor();
+        const Tensor ofWeight = at::zeros_like(weight);
+        const Tensor ofBias = at::zeros({weight.size(0)});
+        for (std::int64_t first = 0; first < x.size(0); first += forX.images) {
+            const auto part = [&](const Tensor& whole) { return whole.slice(0, first, first + forX.images); };
+            const Tensor ofSum = deactivate(part(ofY), part(saved[2]), slope, ofBias).flatten(0, 2);
+            if (context->needs_input_grad(1)) {
+                ofWeight.flatten(1).addmm_(ofSum.t(), forWeight.of(part(x)));
+            }
+            if (ofX.defined()) {
+                Tensor rows = forX.rows.slice(0, 0, ofSum.size(0));
+                at::mm_out(rows, ofSum, weight.flatten(1));
+                forX.sumInto(part(ofX));
+            }
+        }
+        return {ofX, ofWeight.permute({0, 3, 1, 2}), ofBias, Tensor(), Tensor(), Tensor()};
+    }
+};
+
+// One channel of one image, read between its pixels. `source` is F32, so that the reads vectorise.
+FOR_EACH_PROCESSOR void resample(float* out, const float* source, const float* matrix, const float* xs, const float* ys,
+                                 int height, int width, int channels) {
+    const float middleX = static_cast<float>(width - 1) / 2;
+    const float middleY = static_cast<float>(height - 1) / 2;
+    // Just inside the last pixel, so that its neighbour exists.
+    const float lastX = 2 * middleX - 1e-4F;
+    const float lastY = 2 * middleY - 1e-4F;
+    const int line = width * channels;
+#pragma omp simd
+    for (int pixel = 0; pixel < height * width; ++pixel) {
+        float x = middleX + matrix[0] * xs[pixel] + matrix[1] * ys[pixel] + matrix[2];
+        float y = middleY + matrix[3] * xs[pixel] + matrix[4] * ys[pixel] + matrix[5];
+        x = x < 0 ? 0 : x;
+        x = x > lastX ? lastX : x;
+        y = y < 0 ? 0 : y;
+        y = y > lastY ? lastY : y;
+        const int left = static_cast<int>(x);
+        const int top = static_cast<int>(y);
+        const int at = top * line + left * channels;
+        const float across = x - static_cast<float>(left);
+        const float upper = source[at] + across * (source[at + channels] - source[at]);
+        const float lower = source[at + line] + across * (source[at + line + channels] - source[at + line]);
+        out[pixel] = upper + (y - static_cast<float>(top)) * (lower - upper);
+    }
+}
+
+FOR_EACH_PROCESSOR void scaleToOne(float* out, const std::uint8_t* pixels, std::int64_t count) {
+#pragma omp simd
+    for (std::int64_t i = 0; i < count; ++i) {
+        out[i] = static_cast<float>(pixels[i]) / 255;
+    }
+}
+
+// (x, y) of each pixel from the image's middle, [2, height * width].
+Tensor pixelPlaces(std::int64_t height, std::int64_t width, at::Device device) {
+    const auto centred = [&](std::int64_t count) {
+        return at::arange(count, at::device(device).dtype(at::kFloat)) - static_cast<double>(count - 1) / 2;
+    };
+    return at::stack({centred(width).expand({height, width}), centred(height).unsqueeze(1).expand({height, width})})
+        .flatten(1);
+}
+
+} // namespace
+
+Tensor flatImages(const Tensor& pixels) {
+    if (pixels.is_floating_point() || !pixels.is_cpu()) {
+        return pixels.is_floating_point() ? pixels.flatten(1) : pixels.flatten(1) / 255;
+    }
+    const Tensor images = at::empty(pixels.sizes());
+    scaleToOne(images.data_ptr<float>(), pixels.contiguous().data_ptr<std::uint8_t>(), pixels.numel());
+    return images.flatten(1);
+}
+
+Tensor plainDense(const Tensor& x, const Weights& layer, double slope) {
+    const Tensor y = at::linear(x, layer.weight, layer.bias);
+    return slope == 1 ? y : at::leaky_relu(y, slope);
+}
+
+Tensor dense(const Tensor& x, const Weights& layer, double slope) {
+    return x.is_cpu() && x.scalar_type() == at::kFloat
+               ? Dense::apply(x, layer.weight, layer.bias, slope)
+               : plainDense(x, {layer.weight.to(x.dtype()), layer.bias.to(x.dtype())}, slope);
+}
+
+Tensor plainConvolve(const Tensor& x, const Weights& layer, std::int64_t stride, std::int64_t padding, double slope) {
+    return at::leaky_relu(at::conv2d(x.permute({0, 3, 1, 2}), layer.weight, layer.bias, stride, padding), slope)
+        .permute({0, 2, 3, 1});
+}
+
+Tensor convolve(const Tensor& x, const Weights& layer, std::int64_t stride, std::int64_t padding, double slope) {
+    return x.is_cpu() ? Convolution::apply(x, layer.weight, layer.bias, stride, padding, slope)
+                      : plainConvolve(x, layer, stride, padding, slope);
+}
+
+Tensor plainPlaced(const Tensor& pixels, const Tensor& placements) {
+    const std::int64_t height = pixels.size(1);
+    const std::int64_t width = pixels.size(2);
+    const Tensor from = placements.narrow(2, 0, 2).matmul(pixelPlaces(height, width, pixels.device())) +
+                        placements.narrow(2, 2, 1); // [N, 2, height * width]
+    const Tensor grid = at::stack({from.select(1, 0) * 2 / (width - 1), from.select(1, 1) * 2 / (height - 1)}, 2);
+    constexpr int bilinear = 0;
+    constexpr int repeatEdge = 1;
+    return at::grid_sampler((pixels / 255).permute({0, 3, 1, 2}), grid.unflatten(1, {height, width}), bilinear,
+                            repeatEdge, true)
+        .permute({0, 2, 3, 1})
+        .flatten(1);
+}
+
+Tensor placed(const Tensor& pixels, const Tensor& placements) {
+    if (!pixels.is_cpu()) {
+        return plainPlaced(pixels, placements);
+    }
+    const auto height = static_cast<int>(pixels.size(1));
+    const auto width = static_cast<int>(pixels.size(2));
+    const auto channels = static_cast<int>(pixels.size(3));
+    const Tensor places = pixelPlaces(height, width, at::kCPU);
+    const Tensor sources = flatImages(pixels);
+    const Tensor planes = at::empty({pixels.size(0), channels, height * width});
+    const float* xs = places.data_ptr<float>();
+    const float* source = sources.data_ptr<float>();
+    const float* matrix = placements.data_ptr<float>();
+    float* plane = planes.data_ptr<float>();
+    for (std::int64_t image = 0; image < pixels.size(0); ++image, source += sources.size(1), matrix += 6) {
+        for (int channel = 0; channel < channels; ++channel, plane += height * width) {
+            resample(plane, source + channel, matrix, xs, xs + height * width, height, width, channels);
+        }
+    }
+    return planes.transpose(1, 2).flatten(1);
+}
+
+} // namespace disenib

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/live/Session.h"
+#include "model/runs/Comparison.h"
+
+#include <QElapsedTimer>
+
+namespace disenib {
+
+// The runs that are being compared, and the sweeps and twins that train more of them beside the session's run.
+// It lives on the GUI thread.
+class Lab : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Lab(Session& session);
+
+    [[nodiscard]] Session& session() const { return m_session; }
+    // Those kept, those in training, and the session's own if it is included.
+    [[nodiscard]] std::vector<Trial> trials() const;
+    [[nodiscard]] bool includesOpenRun() const { return m_includesOpenRun; }
+    [[nodiscard]] const std::vector<RunPtr>& twins() const { return m_twins; } // Independence on and off, or none
+    [[nodiscard]] std::optional<double> progress() const { return m_progress; }
+    [[nodiscard]] std::optional<double> secondsLeft() const;
+
+    // Both train on the session's data, with its settings. A sweep includes one run of DisenIB.
+    void sweep(Method baseline);
+    void trainTwins();
+    void cancel(); // finished runs stay
+
+    void open(const QStringList& paths); // runs and summaries
+    void includeOpenRun(bool included);
+    void keepOpenRun();
+    void remove(const Group& group);
+    void clear();
+
+signals:
+    void changed();
+    void failed(const QString& message);
+
+private:
+    void train(std::vector<Settings> plans, bool areTwins);
+    void stop();
+
+    Session& m_session;
+    std::vector<Trial> m_kept;
+    std::vector<Trial> m_inTraining;
+    std::vector<RunPtr> m_twins;
+    bool m_includesOpenRun = true;
+    std::optional<double> m_progress;
+    QElapsedTimer m_sinceStart;
+    Worker m_trainer;
+    Worker m_reader;
+};
+
+} // namespace disenib

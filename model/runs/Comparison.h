@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/runs/Trials.h"
+
+#include <QLocale>
+
+namespace disenib {
+
+struct Spread {
+    double mean = 0;
+    double least = 0;
+    double most = 0;
+};
+
+bool differInSeedAlone(const Trial& a, const Trial& b);
+
+// Trials that differ in their seed alone.
+struct Group {
+    std::vector<Trial> trials;
+    QString label; // the method, and what sets the group apart
+
+    [[nodiscard]] const Trial& first() const { return trials.front(); }
+    // Nothing if the method lacks the figure, or it is not measured yet.
+    [[nodiscard]] std::optional<Spread> spreadOf(double Figures::*figure) const;
+};
+
+struct Comparison {
+    explicit Comparison(const std::vector<Trial>& trials = {});
+
+    std::vector<Group> groups;
+    std::vector<const Setting*> differing; // of those that two groups both use, and beta
+    bool mixesData = false;
+
+    // The first row is the header. Each figure is a mean, with its range if there are several seeds.
+    [[nodiscard]] QList<QStringList> table(const QLocale& locale, double unitsInANat, const QString& unit) const;
+    [[nodiscard]] QByteArray toMarkdown() const;
+    [[nodiscard]] QByteArray toCsv() const; // under the JSON keys, with plain numbers
+};
+
+} // namespace disenib

@@ -1,0 +1,94 @@
+#include "model/core/Evaluation.h"
+#include "model/core/Crew.h"
+#include "model/core/Random.h"
+#include "model/core/Study.h"
+#include "tests/support/Samples.h"
+#include "tests/support/StandInEngine.h"
+#include "tests/support/Test.h"
+
+namespace disenib {
+
+class EvaluationTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void separateScoresArePerfect() {
+        const Detection detection = detectionOf({3, 4, 5}, {1, 2});
+        QCOMPARE((QList{detection.auroc, detection.auprIn, detection.auprOut}), (QList{1.0, 1.0, 1.0}));
+        QCOMPARE((QList{detection.fprAt95Tpr, detection.detectionError}), (QList{0.0, 0.0}));
+    }
+
+    void equalScoresAreGuessing() {
+        const Detection detection = detectionOf({1, 1, 1}, {1});
+        QCOMPARE((QList{detection.auroc, detection.detectionError, detection.fprAt95Tpr}), (QList{0.5, 0.5, 1.0}));
+        QCOMPARE((QList{detection.auprIn, detection.auprOut}), (QList{0.75, 0.25}));
+    }
+
+    void tiesCountHalf() {
+        const Detection detection = detectionOf({2, 2, 3, 4}, {1, 2, 3, 0});
+        QCOMPARE(detection.auroc, 12.5 / 16);
+        QCOMPARE(detection.fprAt95Tpr, 0.5);
+        QCOMPARE(detection.detectionError, 0.25);
+        QCOMPARE(detection.auprIn, (1 + 2.0 / 3 + 2 * 4.0 / 6) / 4);
+        QCOMPARE(detection.auprOut, (1 + 1 + 3.0 / 5 + 4.0 / 7) / 4);
+    }
+
+    void aurocIsTheShareOfPairsWon() {
+        Random random(1, Stream::Measure);
+        std::vector<double> in(70);
+        std::vector<double> out(50);
+        std::ranges::generate(in, [&] { return 2 + random.below(9); });
+        std::ranges::generate(out, [&] { return random.below(9); });
+        double won = 0;
+        for (const double score : in) {
+            std::ranges::for_each(out, [&](double other) { won += score > other ? 1 : score == other ? 0.5 : 0; });
+        }
+        QCOMPARE(detectionOf(in, out).auroc, won / (70 * 50));
+    }
+
+    void aFitHasItsKnownFigures() {
+        const Fit fit = fitOf({ElementType::F32, {2, 2}, std::vector{0.0F, std::log(3.0F), 500.0F, 0.0F}},
+                              {ElementType::I32, {2}, std::vector{1, 1}});
+        QCOMPARE(fit.accuracy, 0.5);
+        VERIFY_NEAR(fit.crossEntropy, (std::log(4.0 / 3) + 500) / 2, 1e-6);
+    }
+
+    void noiseIsClippedAtTheProtocolsDeviation() {
+        for (const auto& [protocol, share] : {std::pair{Protocol::Authors, 0.1587}, {Protocol::Standard, 0.3085}}) {
+            const Array noise = noiseImages({100, 20, 20, 1}, protocol);
+            VERIFY_NEAR(static_cast<double>(std::ranges::count(noise.values<float>(), 1)) / 40000, share, 0.01);
+            VERIFY_NEAR(static_cast<double>(std::ranges::count(noise.values<float>(), 0)) / 40000, share, 0.01);
+        }
+    }
+
+    void aCrewRunsEachTaskOnceAndPassesFailuresOn() {
+        Crew crew(3);
+        std::vector<int> runs(100);
+        crew.forEach(100, [&](int index) { ++runs[index]; });
+        QCOMPARE(std::ranges::count(runs, 1), 100);
+        const auto failing = later([]() -> int { throw Error(translatable("Test", "no")); });
+        QCOMPARE(errorOf([&] { crew.finish(later([&] { return failing.get(); }), failing); }), "no");
+        const auto first = later([&] { return ++runs[0]; });
+        const auto second = later([&] { return first.get() * 10; });
+        crew.finish(first, second);
+        QCOMPARE(second.get(), 20);
+    }
+
+    void aStudySurvivesARunThatDiverges() {
+        std::vector<Settings> plans(3, tinySettings());
+        plans[1].learningRate = 5;
+        std::map<int, Run> last;
+        double done = 0;
+        trainAll(
+            StandInEngine(), plans, stripes(), true, [&](int index, const Run& run) { last[index] = run; },
+            [&](double fraction) { done = fraction; });
+        QVERIFY(last[0].figures && !last[1].figures && last[2].figures);
+        QVERIFY(done > 0.9 && done <= 1.0001);
+    }
+};
+
+REGISTER_TEST(EvaluationTest)
+
+} // namespace disenib
+
+#include "EvaluationTest.moc"

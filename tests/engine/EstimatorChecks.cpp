@@ -1,0 +1,145 @@
+#include "model/learning/Estimators.h"
+#include "tests/engine/Checks.h"
+
+namespace disenib {
+namespace {
+
+constexpr int count = 4000;
+
+at::Generator& generator() {
+    static at::Generator current;
+    return current;
+}
+
+void restart() {
+    useThreads(1);
+    generator() = generatorFrom({1, Stream::Measure});
+}
+
+Tensor gaussian(std::int64_t size) {
+    return at::randn({count, size}, generator());
+}
+
+Tensor randomLabels() {
+    return at::randint(4, {count}, generator(), at::kLong);
+}
+
+Tensor spelledOut(const Tensor& labels) {
+    return 20 * at::one_hot(labels, 4).to(at::kFloat);
+}
+
+double mixtureOf(const Tensor& means, double sigma, Protocol protocol = Protocol::Standard) {
+    return mixtureInformation({means, at::full_like(means, sigma)}, withNoise(means, sigma, generator()), protocol);
+}
+
+ENGINE_CHECK(mixtureMatchesTheGaussianChannel) {
+    restart();
+    for (const double sigma : {0.5, 1.0, 3.0}) {
+        const Tensor means = gaussian(2);
+        EXPECT_NEAR(mixtureOf(means, sigma), std::log(1 + 1 / (sigma * sigma)), 0.05);
+    }
+}
+
+ENGINE_CHECK(mixtureOfAConstantCodeIsZero) {
+    restart();
+    const Tensor means = at::full({count, 3}, 2.0);
+    EXPECT_NEAR(mixtureOf(means, 1), 0, 1e-4);
+}
+
+ENGINE_CHECK(mixtureOfTheLabelIsItsEntropy) {
+    restart();
+    const Tensor means = spelledOut(randomLabels());
+    EXPECT_NEAR(mixtureOf(means, 1), std::log(4), 0.01);
+}
+
+ENGINE_CHECK(mixtureStopsAtTheLogOfTheCount) {
+    restart();
+    const Tensor means = 100 * gaussian(4);
+    EXPECT_NEAR(mixtureOf(means, 0.01), std::log(count), 1e-3);
+}
+
+ENGINE_CHECK(theBoundReachesTheEntropyOnlyWithTheRightLabels) {
+    restart();
+    const Tensor labels = at::arange(count).remainder(4);
+    EXPECT_NEAR(informationLowerBound(spelledOut(labels), labels), std::log(4), 1e-5);
+    EXPECT_NEAR(accuracy(spelledOut(labels), labels), 1, 0);
+    EXPECT_NEAR(informationLowerBound(at::zeros({count, 4}), labels), 0, 1e-5);
+    const Tensor shuffled = labels.index_select(0, at::randperm(count, generator(), at::kLong));
+    EXPECT(informationLowerBound(spelledOut(labels), shuffled) < 0);
+    EXPECT_NEAR(accuracy(spelledOut(labels), shuffled), 0.25, 0.03);
+}
+
+ENGINE_CHECK(theProbeFindsACodeThatIsTheLabel) {
+    restart();
+    const Tensor train = randomLabels();
+    const Tensor test = randomLabels();
+    const Classifier probe = trainProbe(spelledOut(train), 1, train, 4);
+    EXPECT_NEAR(informationLowerBound(probe(withNoise(spelledOut(test), 1, generator())), test), std::log(4), 0.01);
+}
+
+ENGINE_CHECK(theProbeFindsNothingInAnIndependentCode) {
+    restart();
+    const Classifier probe = trainProbe(gaussian(3), 0.5, randomLabels(), 4);
+    EXPECT_NEAR(informationLowerBound(probe(withNoise(gaussian(3), 0.5, generator())), randomLabels()), -0.02, 0.025);
+}
+
+ENGINE_CHECK(theCriticMatchesCorrelatedGaussians) {
+    restart();
+    for (const auto& [correlation, rank] : {std::pair{0.0, 0}, {0.8, 0}, {0.8, 8}}) {
+        const double rho = correlation;
+        const Settings settings{.tSize = 1, .tBound = 1, .sSize = 1, .criticWidth = 32, .criticRank = rank};
+        const Architecture architecture(settings, {2, 2, 1}, 2);
+        const Parameters parameters =
+            freshParameters(shapesOf({architecture.critic, architecture.criticT}), generator());
+        const Critic critic(architecture, settings, parameters);
+        const auto logits = [&](int pairs) {
+            const Tensor s = at::randn({pairs, 1}, generator());
+            const Tensor t = withNoise(rho * s, std::sqrt(1 - rho * rho), generator());
+            return critic(s, t, t.roll(1, 0));
+        };
+        fit(
+            parameters, [&](int) { return logits(128).logisticLoss(); }, ignoreProgress);
+        EXPECT_NEAR(logits(5000).joint.mean().item<double>(), -0.5 * std::log(1 - rho * rho), 0.05);
+    }
+}
+
+ENGINE_CHECK(aFactorIsRecoveredAsFarAsTheNoiseAllows) {
+    restart();
+    const auto draw = [&] { // the code is the first factor, and knows nothing of the second
+        const Tensor factors = at::randn({5000, 2}, generator());
+        return CodesAndFactors{factors.narrow(1, 0, 1), 3 * factors + 7};
+    };
+    const CodesAndFactors train = draw();
+    const Tensor recovered = recoveredVariance(train, draw(), 0.5);
+    EXPECT_NEAR(recovered[0].item<double>(), 1 / (1 + 0.25), 0.02);
+    EXPECT_NEAR(recovered[1].item<double>(), 0, 0.02);
+}
+
+// Two images with one mean, which differ in their deviation alone.
+ENGINE_CHECK(mixtureReadsEachImagesOwnNoise) {
+    restart();
+    const Posterior q{at::zeros({count, 8}),
+                      at::tensor({0.01F, 10.0F}).repeat({count / 2}).unsqueeze(1).expand({count, 8})};
+    EXPECT_NEAR(mixtureInformation(q, q.sample(gaussian(8))), std::log(2), 0.01);
+}
+
+ENGINE_CHECK(theAuthorsEstimatesHaveTheirKnownValues) {
+    restart();
+    const Tensor labels = at::arange(count).remainder(4);
+    EXPECT_NEAR(mixtureOf(spelledOut(labels), 1, Protocol::Authors), std::log(4), 0.01);
+    EXPECT_NEAR(mixtureOf(gaussian(2), 1, Protocol::Authors), std::log(2), 0.05);
+    EXPECT_NEAR(confidenceInformation(spelledOut(labels.roll(1)), labels), std::log(4), 1e-5); // sure, and always wrong
+    EXPECT_NEAR(confidenceInformation(at::zeros({count, 4}), labels), 0, 1e-5);
+}
+
+ENGINE_CHECK(theBaselinesBoundsHaveTheirKnownValues) {
+    const Tensor ones = at::ones({8, 4});
+    EXPECT_NEAR(variationalBound({0 * ones, ones}).item<double>(), 0, 1e-6);
+    EXPECT_NEAR(variationalBound({3 * ones, 2 * ones}).item<double>(), 4 * (6 - std::log(2)), 1e-4);
+    EXPECT_NEAR(pairwiseBound({spelledOut(at::arange(8).remainder(4)), ones}).item<double>(), std::log(4), 1e-4);
+    EXPECT_NEAR(pairwiseBound({at::tensor({0.0F, 4.0F}).unsqueeze(1), at::full({2, 1}, 2.0)}).item<double>(),
+                -std::log((1 + std::exp(-2)) / 2), 1e-6);
+}
+
+} // namespace
+} // namespace disenib

@@ -1,0 +1,112 @@
+#include "model/core/Evaluation.h"
+#include "tests/support/Driver.h"
+#include "tests/support/Samples.h"
+#include "tests/support/Test.h"
+#include "ui/CodeMap.h"
+#include "ui/JobCard.h"
+
+namespace disenib {
+
+// Baselines, and the Compare and Evaluate pages.
+class ClaimsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int comparePage = 4;
+    static constexpr int evaluatePage = 5;
+
+    static void pick(Driver& user, const char* box, int index) {
+        user.find<QComboBox>(box)->setCurrentIndex(index);
+        Q_EMIT user.find<QComboBox>(box)->activated(index);
+    }
+
+    static void startOnStripes(Driver& user) {
+        QVERIFY(user.settles());
+        user.session.startOn(std::make_shared<const Dataset>(stripes()));
+        user.session.restartWith(tinySettings(100));
+        QVERIFY(user.settles());
+    }
+
+private Q_SLOTS:
+    void everyPageSurvivesEveryBaselineAndSaysWhatItLacks() {
+        Driver user;
+        startOnStripes(user);
+        for (const Method method : {Method::Vib, Method::Nib, Method::Plain}) {
+            user.showPage(0);
+            pick(user, "method", static_cast<int>(method));
+            user.click("step");
+            QVERIFY(user.eventually(
+                [&] { return !user.session.isBusy() && user.selection().scene && user.prediction() >= 0; }));
+            QCOMPARE(user.session.run()->plan.initial().method, method);
+            VERIFY_CONTAINS(user.find<QLabel>("unavailable")->text(), "only DisenIB learns");
+            for (int page = 1; page <= evaluatePage; ++page) {
+                user.showPage(page);
+                QTest::qWait(150);
+            }
+            QVERIFY(user.find("message")->isHidden());
+        }
+        user.showPage(0);
+        pick(user, "method", 0);
+        QVERIFY(user.settles() && !user.find("unavailable")->isVisible());
+    }
+
+    void aSweepDrawsItsCurveAndTwinsTheirGrids() {
+        Driver user;
+        startOnStripes(user);
+        user.showPage(comparePage);
+        user.click("includeOpenRun");
+        user.click("sweep");
+        const auto* table = user.find<QTableWidget>("comparison");
+        QVERIFY(user.eventually([&] { return !user.window.lab().progress() && table->rowCount() == 9; }));
+        const Chart& plane = user.find<ChartPlot>("plane")->chart();
+        QVERIFY(user.eventually([&] { return plane.lines.last().labels.size() == 8; }));
+        QCOMPARE(plane.lines.last().labels.first(), "β 0.001");
+        QCOMPARE(plane.lines[1].points, QList{QPointF(std::log(3), std::log(3))});
+
+        user.click("twins");
+        QVERIFY(user.eventually([&] {
+            return !user.window.lab().progress() && table->rowCount() == 10 && !user.sheet("twinGrids").images.empty();
+        }));
+        QCOMPARE(user.window.lab().twins().back()->plan.initial().independenceWeight, 0);
+
+        user.session.setSetting(findSetting("steps"), 9'000'000);
+        user.click("sweep");
+        user.window.lab().cancel();
+        QCOMPARE(Comparison(user.window.lab().trials()).groups.size(), 10U);
+    }
+
+    void evaluateShowsWhatTheModelGivesUnderEachProtocol() {
+        Driver user;
+        QVERIFY(user.settles());
+        user.showPage(evaluatePage);
+        user.click("attacksButton");
+        QVERIFY(!user.find<JobCard>("attacks")->isMeasuring());
+        pick(user, "protocol", 1);
+        const Chart& curve = user.find<ChartPlot>("attacksPlot")->chart();
+        QVERIFY(user.eventually([&] { return !curve.lines.empty() && curve.lines[1].points.size() >= 2; }));
+        user.click("attacksButton");
+        const Model& model = *user.selection().scene->model;
+        const ImageSet images = user.session.run()->liveSample();
+        QCOMPARE(curve.lines[1].points[1].y(), 100 * robustnessOf(model, images, 0.05, Protocol::Authors).pgd);
+        VERIFY_CONTAINS(user.find("attacksPlot")->accessibleName(), "authors' protocol");
+
+        const Detection noise =
+            detectOutliers(model, images.pixels, noiseImages(images.pixels.shape(), Protocol::Authors));
+        QVERIFY(user.eventually([&] { return user.find<QLabel>("auroc")->text() == formatPercent(noise.auroc); }));
+        QVERIFY(user.eventually(
+            [&] { return user.find<QLabel>("generalisationFinding")->text().startsWith("Training: "); }));
+
+        pick(user, "protocol", 0);
+        user.clickAlong(user.find("epsilon"), 0);
+        QVERIFY(user.eventually([&] { return user.find<QLabel>("verdict")->text().startsWith("It still reads"); }));
+        user.clickAlong(user.find("epsilon"), 1);
+        QVERIFY(user.eventually([&] { return user.find<QLabel>("verdict")->text().startsWith("Fooled"); }));
+        QVERIFY(user.eventually(
+            [&] { return user.find<CodeMap>("attackMap")->arrow().value_or(QLineF()).length() > 0.1; }));
+    }
+};
+
+REGISTER_TEST(ClaimsTest)
+
+} // namespace disenib
+
+#include "ClaimsTest.moc"

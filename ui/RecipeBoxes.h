@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/live/Session.h"
+
+#include <QComboBox>
+
+namespace disenib {
+
+// Each shows the session's choice. The first two call `restartWith`, which may decline.
+using RestartWith = std::function<void(const Settings&)>;
+QComboBox* makePresetBox(Session& session, const RestartWith& restartWith);
+QComboBox* makeMethodBox(Session& session, const RestartWith& restartWith);
+QComboBox* makeDeviceBox(Session& session);
+
+} // namespace disenib
