@@ -1,0 +1,133 @@
+#!/usr/bin/env python3
+"""Remakes the tables of docs/claims.md.
+
+Usage: claims.py MNIST_FOLDER [ROW...]
+Trains and measures what build/claims does not hold yet (or only the rows named), and prints the tables.
+"""
+
+import json
+import statistics
+import subprocess
+import sys
+from dataclasses import dataclass
+from os import environ
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / "build" / "claims"
+PROGRAM = environ.get("DISENIB", str(ROOT / "scripts" / "run.sh"))
+PROTOCOLS = ("standard", "authors")
+Json = dict[str, Any]
+
+
+@dataclass
+class Row:
+    name: str
+    flags: str
+    published: str = ""  # its row under the authors' protocol, from their README
+    seeds: int = 3
+    is_attacked: bool = True
+
+
+WIDE = "--set t_size=16 --set t_bound=0"
+BOUNDED = "--set t_bound=3.1 --set t_sigma=1"
+OFF = "--set independence_weight=0"
+ROWS = [
+    Row("vib", "--method vib", "97.59 | 2.19 | 4.07 | 74.0 / 24.5 / 5.1 | | 22.8 | 95.70"),
+    Row("nib", "--method nib", "95.39 | 2.18 | 2.95 | 72.5 / 31.9 / 9.5 | | 29.4 | 94.97"),
+    Row("squared-vib", "--method squared-vib", "97.19 | 2.18 | 3.77 | 67.3 / 17.2 / 2.5 | | 87.9 | 55.72"),
+    Row("squared-nib", "--method squared-nib", "93.20 | 2.11 | 2.60 | 68.2 / 31.3 / 11.3 | | 43.1 | 92.60"),
+    Row("plain", "--method plain"),
+    Row("disenib", "", "98.57 | 2.29 | 2.40 | 93.1 / 83.1 / 71.8 | | 0.0 | 99.89"),
+    Row("best", "--preset best"),
+    Row("best-unattacked", "--preset best --set adversarial_epsilon=0", seeds=1),
+    Row("best-vib", "--preset best --method vib", seeds=1),
+    Row("off", OFF, is_attacked=False),
+    Row("vib-bounded", f"--method vib {BOUNDED}", is_attacked=False),
+    Row("nib-bounded", f"--method nib {BOUNDED}", is_attacked=False),
+    Row("plain-bounded", f"--method plain {BOUNDED}", is_attacked=False),
+    Row("wide-off", f"{WIDE} {OFF}", is_attacked=False),
+    Row("wide-on", f"{WIDE} --set t_gradient_share=1", is_attacked=False),
+    Row("wide-neighbours", f"{WIDE} --set t_gradient_share=1 --set neighbour_radius=6", is_attacked=False),
+]
+
+
+def result_of(path: Path, may_run: bool, *arguments: str) -> Json | None:
+    if may_run and not path.exists():
+        print(f"Making {path.name}", file=sys.stderr)
+        path.write_text(subprocess.check_output([PROGRAM, *arguments, "--json"], text=True))
+    return dict(json.loads(path.read_text())) if path.exists() else None
+
+
+def measure(row: Row, seed: int, data: str, may_run: bool) -> Json | None:
+    stem = FOLDER / f"{row.name}-{seed}"
+    run = f"{stem}.disenib"
+    flags = ["--data", data, "--seed", str(seed), "--out", run, "--force", *row.flags.split()]
+    results = {"train": result_of(Path(f"{stem}.json"), may_run, "train", *flags)}
+    for protocol in PROTOCOLS if row.is_attacked else PROTOCOLS[:1]:
+        flags = ["--protocol", protocol, *(["--attacks", "--ood", "noise"] if row.is_attacked else [])]
+        results[protocol] = result_of(Path(f"{stem}-{protocol}.json"), may_run, "evaluate", run, *flags)
+    return results if all(results.values()) else None
+
+
+def cell(seeds: list[Json], path: str, decimals: int, scale: float = 1, with_range: bool = True) -> str:
+    values: list[Any] = seeds
+    for key in path.split("/"):
+        values = [value[key] for value in values]
+    if None in values:
+        return ""
+    mean, least, most = (f"{scale * pick(values):.{decimals}f}" for pick in (statistics.mean, min, max))
+    return f"{mean} ({least}–{most})" if with_range and least != most else mean
+
+
+def information(seeds: list[Json], protocol: str) -> list[str]:
+    return [cell(seeds, f"{protocol}/accuracy", 2, 100), *(cell(seeds, f"{protocol}/{k}", 3) for k in ("i_ty", "i_xt"))]
+
+
+def robustness(seeds: list[Json], protocol: str) -> list[str]:
+    attacks = [
+        " / ".join(cell(seeds, f"{protocol}/{attack}/{epsilon}", 1, 100, False) for epsilon in ("0.1", "0.2", "0.3"))
+        for attack in ("fgsm", "pgd")
+    ]
+    false_positives = cell(seeds, f"{protocol}/ood/fpr_at_95_tpr", 1, 100, False)
+    return [*attacks, false_positives, cell(seeds, f"{protocol}/ood/auroc", 2, 100)]
+
+
+def print_table(title: str, header: str, lines: list[list[str]]) -> None:
+    print(f"\n{title}\n\n| {header} |\n|" + " --- |" * (header.count("|") + 1))
+    for line in lines:
+        print("| " + " | ".join(line) + " |")
+
+
+def main() -> None:
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    data, chosen = sys.argv[1], sys.argv[2:]
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    done = []
+    for row in ROWS:
+        results = [measure(row, seed, data, row.name in chosen or not chosen) for seed in range(row.seeds)]
+        if seeds := [result for result in results if result]:
+            done.append((row, seeds))
+
+    lines = [
+        [f"`{row.name}`", str(len(seeds)), *information(seeds, "standard"), cell(seeds, "standard/i_st_audit", 2)]
+        + [cell(seeds, "standard/reconstruction_mse", 4), cell(seeds, "standard/swap_accuracy", 1, 100)]
+        + [cell(seeds, "train/seconds", 0, with_range=False)]
+        for row, seeds in done
+    ]
+    print_table("Standard protocol", "Run | Seeds | Accuracy | I(T;Y) | I(X;T) | Audit | MSE | Swap | Seconds", lines)
+    attacked = [(row, seeds) for row, seeds in done if row.is_attacked]
+    header = "FGSM 0.1 / 0.2 / 0.3 | PGD 0.1 / 0.2 / 0.3 | Noise FPR | Noise AUROC"
+    lines = [[f"`{row.name}`", *robustness(seeds, "standard")] for row, seeds in attacked]
+    print_table("Standard protocol", f"Run | {header}", lines)
+    lines = []
+    for row, seeds in attacked:
+        lines.append([f"`{row.name}`", *information(seeds, "authors"), *robustness(seeds, "authors")])
+        lines += [["*published*", row.published]] if row.published else []
+    print_table("Authors' protocol", f"Run | Accuracy | I(T;Y) | I(X;T) | {header}", lines)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,77 @@
+"""Alternates the contestants of the speed benchmark, and prints medians, spreads and ratios. speed.sh starts it."""
+
+import json
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Callable
+
+PEER_STEPS = 4000
+
+
+def output_of(*command: str | Path, **environment: str) -> str:
+    return subprocess.run(command, check=True, text=True, stdout=subprocess.PIPE, env=os.environ | environment).stdout
+
+
+def main() -> None:
+    programs, data, rounds = Path(sys.argv[1]), sys.argv[2], int(sys.argv[3])
+    notes: list[str] = []
+    limits: list[dict[str, float]] = []
+
+    def peer(threads: int, steps: int = PEER_STEPS, mode: str = "eager") -> float:
+        text = output_of(sys.executable, Path(__file__).with_name("peer.py"), data, str(threads), str(steps), mode)
+        if steps == PEER_STEPS:
+            notes.append(f"{mode} peer, {threads} threads: {text.strip()}")
+        return float(json.loads(text)["seconds"])
+
+    def command_line() -> float:
+        with tempfile.TemporaryDirectory() as folder:
+            text = output_of(programs / "disenib", "train", "--data", data, "--out", f"{folder}/run", "--json")
+        limits.append(json.loads(output_of(programs / "step_benchmark")))
+        return float(json.loads(text)["seconds"])
+
+    def window() -> float:
+        screen = ("xvfb-run", "--auto-servernum", "--server-args", "-screen 0 1400x900x24")
+        text = output_of(*screen, programs / "benchmarks", "WindowBenchmark", "classroomRun", DISENIB_DATA=data)
+        line = re.findall(r"training [\d.]+ s.*", text)[0]
+        notes.append(f"window: {line}")
+        return float(line.split()[1])
+
+    cores = len(os.sched_getaffinity(0))
+    threads = min(sorted({1, min(2, cores), min(4, cores), cores}), key=lambda count: peer(count, 300))
+    contestants: dict[str, Callable[[], float]] = {
+        "PyTorch, eager": lambda: peer(threads),
+        "disenib train": command_line,
+        "The window": window,
+    }
+    try:
+        peer(threads, 2, "compiled")  # fills the compiler's cache, as a second run would find it
+        contestants["PyTorch, torch.compile"] = lambda: peer(threads, mode="compiled")
+    except subprocess.CalledProcessError:
+        notes.append("torch.compile does not run here")
+
+    times: dict[str, list[float]] = {name: [] for name in contestants}
+    for _ in range(rounds):
+        for name, contestant in contestants.items():
+            times[name].append(contestant())
+    print("| Contestant | Seconds, median | Range | Times faster than the eager peer |\n| --- | --- | --- | --- |")
+    for name, seconds in times.items():
+        median = statistics.median(seconds)
+        ratio = statistics.median(times["PyTorch, eager"]) / median
+        print(f"| {name} | {median:.1f} | {min(seconds):.1f}–{max(seconds):.1f} | {ratio:.1f} |")
+    share = statistics.median(times["disenib train"]) / statistics.median(times["The window"])
+    step = {key: statistics.median(limit[key] for limit in limits) for key in limits[0]}
+    print(f"\nWith the window open: {share:.0%} of the steps a second.")
+    print(
+        f"A step: {step['step_ms']:.1f} ms. Its {step['mflop']:.0f} MFLOP at {step['gflop_per_second']:.0f} GFLOP/s"
+        f" take {step['limit_ms']:.1f} ms, which is {step['limit_ms'] / step['step_ms']:.0%} of that.\n"
+    )
+    print("\n".join(notes))
+
+
+if __name__ == "__main__":
+    main()
