@@ -50,7 +50,8 @@ if(DISENIB_CORE_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Widgets PrintSupport Svg Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Widgets PrintSupport Svg Test LinguistTools)
+find_package(yaml-cpp REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(GIF REQUIRED)
@@ -68,12 +69,19 @@ add_layer(data model/data LINK core Qt6::Gui Qt6::Network GIF::GIF ZLIB::ZLIB Pk
           ${OPENCV_IMGPROC} ${OPENCV_CORE} PRECOMPILE <QtCore> <opencv2/imgproc.hpp> <future>)
 add_layer(runs model/runs LINK core Qt6::Core ZLIB::ZLIB PkgConfig::libzip)
 add_layer(live model/live MOC LINK analysis data runs Threads::Threads PRECOMPILE <QtCore>)
+add_layer(lessons model/lessons MOC LINK live yaml-cpp)
 add_layer(widgets widgets MOC LINK Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
           PRECOMPILE <qcustomplot.h>)
-add_layer(ui ui MOC LINK live widgets PRECOMPILE <QtWidgets> <qcustomplot.h> <future>)
+add_layer(ui ui MOC LINK lessons widgets PRECOMPILE <QtWidgets> <qcustomplot.h> <future>)
 
 qt_add_resources(data digits PREFIX / BASE resources FILES resources/data/mnist_5k.csv.gz OPTIONS --no-compress)
-qt_add_resources(live recorded PREFIX / BASE resources FILES resources/runs/recorded.disenib OPTIONS --no-compress)
+qt_add_resources(live recorded PREFIX / BASE resources FILES resources/runs/recorded.disenib
+                 resources/runs/recorded-sweep.json OPTIONS --no-compress)
+file(GLOB lesson_files CONFIGURE_DEPENDS resources/lessons/*.yaml)
+qt_add_resources(lessons lessons PREFIX / BASE resources FILES ${lesson_files})
+qt_add_resources(ui icon PREFIX / BASE resources FILES resources/package/disenib.svg)
+qt_add_translation(catalogues translations/disenib_zh_CN.ts OPTIONS -silent)
+qt_add_resources(ui catalogues PREFIX /translations BASE ${PROJECT_BINARY_DIR} FILES ${catalogues})
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp app/*.h)
 add_executable(disenib ${app_sources})
@@ -81,3 +89,4 @@ target_link_libraries(disenib PRIVATE learning ui)
 target_precompile_headers(disenib PRIVATE <QtCore>)
 
 add_subdirectory(tests)
+add_subdirectory(resources/package)

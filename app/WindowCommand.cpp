@@ -23,6 +23,7 @@ int windowCommand(const Engine& engine, int argc, char** argv, const QString& lo
     qInstallMessageHandler(explainNoDisplay);
     const QApplication application(argc, argv);
     qInstallMessageHandler(nullptr);
+    QGuiApplication::setDesktopFileName("org.disenib.Explorer");
     MainWindow window(engine, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
     window.start(location);
     window.show();

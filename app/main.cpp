@@ -2,6 +2,7 @@
 #include "model/data/Datasets.h"
 #include "model/learning/TorchEngine.h"
 #include "model/runs/Messages.h"
+#include "ui/Preferences.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -50,8 +51,11 @@ int dispatch(int argc, char** argv) {
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     if (commands.contains(first)) {
         const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv, first == "export");
+        useLanguage({});
         commands.at(first)(engine, QCoreApplication::arguments().mid(1));
     } else if (first == "--help" || first == "-h" || first == "help") {
+        const QCoreApplication application(argc, argv);
+        useLanguage({});
         printOutput(overview());
     } else if (first == "--version") {
         printOutput("disenib " DISENIB_VERSION);

@@ -30,6 +30,23 @@ QCheckBox* makeBlendSwitch(Workbench& workbench) {
         &Choices::blend);
 }
 
+QCheckBox* makeIndependenceSwitch(Session& session, const QString& text) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName("independence");
+    box->setToolTip(plainTip(QObject::tr("Switch it off while training, and watch the class leak into s.")));
+    const auto weightWhenOn = std::make_shared<double>(session.preset().independenceWeight);
+    QObject::connect(box, &QCheckBox::clicked, &session, [&session, weightWhenOn](bool on) {
+        session.setSetting(findSetting("independence_weight"), on ? *weightWhenOn : 0);
+    });
+    QObject::connect(&session, &Session::changed, box, [&session, box, weightWhenOn] {
+        const double weight = session.settings().independenceWeight;
+        *weightWhenOn = weight > 0 ? weight : *weightWhenOn;
+        box->setChecked(weight > 0);
+        box->setVisible(session.settings().has(Needs::S));
+    });
+    return box;
+}
+
 void followWording(const Session& session, QObject* owner, const QString& forDigits, const QString& forOthers,
                    const std::function<void(const QString&)>& show) {
     const auto apply = [=, &session] {

@@ -10,6 +10,7 @@ namespace disenib {
 // Controls that several pages share. Each stays in step with the workbench.
 QCheckBox* makeSwitch(Workbench& workbench, const QString& text, const QString& tip, bool Choices::*choice);
 QCheckBox* makeBlendSwitch(Workbench& workbench);
+QCheckBox* makeIndependenceSwitch(Session& session, const QString& text); // hidden for a baseline
 
 // Calls `show` now, and for each new run, with the words that suit its data.
 void followWording(const Session& session, QObject* owner, const QString& forDigits, const QString& forOthers,

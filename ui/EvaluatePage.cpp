@@ -17,7 +17,7 @@ EvaluatePage::EvaluatePage(Workbench& workbench, Exporter& exporter) {
         makeSwitch(workbench, tr("All test images"),
                    tr("Slower, and what a paper should quote. It needs the run's data."), &Choices::onAllImages);
     QLabel* note = captionLabel();
-    note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    note->setWordWrap(true);
     connect(protocol, &QComboBox::activated, &workbench, [&workbench](int index) {
         workbench.choose([&](Choices& choices) { choices.attack.protocol = Protocol(index); });
     });

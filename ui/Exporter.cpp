@@ -4,6 +4,7 @@
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"
 #include "ui/Controls.h"
+#include "ui/Explanations.h"
 #include "ui/FilePickers.h"
 #include "widgets/ImageGrid.h"
 
@@ -48,6 +49,8 @@ Exporter::Exporter(Workbench& workbench, QWidget* window)
 
 QMenu* Exporter::addSaveMenu(Card* card, const QString& name) {
     QToolButton* button = card->addButton(tr("Save"), tr("Save or copy this figure."));
+    button->setProperty("isDetail", true);
+    explain(card, name);
     auto* choices = new QMenu(button);
     choices->setObjectName(name + "Menu");
     button->setMenu(choices);

@@ -1,5 +1,6 @@
 #include "ui/FactorsCard.h"
 
+#include "ui/Explanations.h"
 #include "ui/Summary.h"
 #include "ui/Theme.h"
 
@@ -8,6 +9,7 @@
 namespace disenib {
 
 FactorsCard::FactorsCard(const Session& session) : Card(tr("True factors")), m_table(new QGridLayout) {
+    explain(this, "factors");
     setObjectName("factors");
     setToolTip(plainTip(tr("R²: the share of each factor's variance, on held-out images, that a fresh probe recovers "
                            "from the noisy code. 1 is all of it.")));
@@ -19,7 +21,7 @@ FactorsCard::FactorsCard(const Session& session) : Card(tr("True factors")), m_t
         setCell(0, column, letterOf(code));
         m_table->itemAtPosition(0, column)->widget()->setStyleSheet(headingStyleOf(code));
     }
-    hide();
+    setWanted(false);
     connect(&session, &Session::changed, this, [this, &session] { refresh(session); });
 }
 
@@ -32,7 +34,7 @@ void FactorsCard::setCell(int row, int column, const QString& text) {
 
 void FactorsCard::refresh(const Session& session) {
     const std::vector<std::string> names = session.run() ? session.run()->data.factorNames : std::vector<std::string>();
-    setVisible(!names.empty());
+    setWanted(!names.empty());
     const std::optional<ViewedFigures> figures = viewedFigures(session);
     const std::vector<FactorScore> scores =
         figures && figures->full ? figures->full->factors : std::vector<FactorScore>();

@@ -1,11 +1,13 @@
 #include "ui/FiguresCard.h"
 
+#include "ui/Explanations.h"
 #include "ui/Summary.h"
 #include "ui/Theme.h"
 
 namespace disenib {
 
 FiguresCard::FiguresCard(const Session& session) : Card(tr("Figures")) {
+    explain(this, "figures");
     const QList<std::pair<QString, QString>> rows{
         {tr("Accuracy"), tr("How often the decoder names the right class from the noiseless t.")},
         {tr("I(T;Y)"), tr("What t tells of the class, at least. It cannot exceed H(Y).")},

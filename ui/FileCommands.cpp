@@ -37,7 +37,7 @@ FileCommands::FileCommands(Session& session, Document& document, QMenu* exportMe
         })};
     m_fileMenu->addMenu(exportMenu);
     m_fileMenu->addSeparator();
-    m_fileMenu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, &QWidget::close);
+    m_fileMenu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, [window] { window->window()->close(); });
 
     connect(&m_data, &DataCommands::chosen, this, [this, &session](const DatasetPtr& data) {
         confirmDiscard([this, &session, data] {

@@ -1,6 +1,7 @@
 #include "ui/HandwritingPage.h"
 
 #include "ui/Controls.h"
+#include "ui/Explanations.h"
 #include "ui/FilePickers.h"
 #include "ui/PreviewPanel.h"
 #include "ui/SheetCard.h"
@@ -19,6 +20,7 @@ HandwritingPage::HandwritingPage(Workbench& workbench, Exporter& exporter)
     : m_workbench(workbench), m_pad(new DrawingPad), m_refusal(plainLabel()) {
     auto* seen = new Card(tr("What the model sees"),
                           tr("Your picture, prepared as the training images were, and what the model makes of it."));
+    explain(seen, "seen");
     seen->body()->addWidget(new PreviewPanel(workbench, PreviewPanel::Kind::OwnPicture), 1);
     auto* all = new SheetCard(workbench, exporter,
                               {"all-classes",
@@ -51,6 +53,7 @@ QWidget* HandwritingPage::makePadCard() {
     auto* card = new Card({}, tr("With a mouse, a pen or a finger. It becomes the source on every page."));
     followWording(m_workbench.session(), card, tr("Your digit"), tr("Your picture"),
                   [card](const QString& title) { card->setTitle(title); });
+    explain(card, "pad");
     m_pad->setObjectName("pad");
     m_pad->setAccessibleName(tr("Drawing pad"));
     m_refusal->setObjectName("refusal");
@@ -113,7 +116,7 @@ QWidget* HandwritingPage::makeTextCard(Exporter& exporter) {
     const auto suit = [this, field, card, apply] { // only classes that are characters can write
         const QStringList names = classNames(m_workbench.selection().run->data);
         const bool writes = std::ranges::all_of(names, [](const QString& name) { return name.size() == 1; });
-        card->setVisible(writes);
+        card->setWanted(writes);
         if (writes && !spell(field->text(), names).unknown.isEmpty()) {
             field->setText(names.mid(0, 4).join(""));
         }

@@ -1,6 +1,7 @@
 #include "ui/LatentsPage.h"
 
 #include "ui/Controls.h"
+#include "ui/Explanations.h"
 #include "ui/FactorsCard.h"
 #include "ui/MapCard.h"
 #include "ui/PreviewPanel.h"
@@ -12,6 +13,7 @@ namespace disenib {
 
 LatentsPage::LatentsPage(Workbench& workbench, Exporter& exporter) {
     auto* source = new Card(tr("Source"), tr("Click a point, or drag its ring."));
+    explain(source, "source");
     source->body()->addWidget(new PreviewPanel(workbench, PreviewPanel::Kind::Column), 1);
     connect(source->addButton(tr("Reset"), tr("Go back to the image's own codes.")), &QToolButton::clicked, &workbench,
             &Workbench::reset);
@@ -25,6 +27,7 @@ LatentsPage::LatentsPage(Workbench& workbench, Exporter& exporter) {
 
 QWidget* LatentsPage::makeOptions(Workbench& workbench) {
     auto* card = new Card(tr("Both maps"));
+    explain(card, "map-options");
     card->body()->setSpacing(4);
     auto* colouring = new QComboBox;
     colouring->setObjectName("colouring");

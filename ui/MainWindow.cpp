@@ -1,197 +1,157 @@
 #include "ui/MainWindow.h"
 
 #include "model/data/Datasets.h"
+#include "model/runs/Messages.h"
 #include "model/runs/RunFile.h"
-#include "ui/ComparePage.h"
-#include "ui/Controls.h"
-#include "ui/EvaluatePage.h"
-#include "ui/ExperimentsPage.h"
 #include "ui/HandwritingPage.h"
-#include "ui/LatentsPage.h"
 #include "ui/LivePage.h"
 #include "ui/MessageArea.h"
-#include "ui/Summary.h"
-#include "ui/Theme.h"
-#include "ui/TimelineBar.h"
-#include "ui/TransportBar.h"
-
-#include <QCloseEvent>
-#include <QFileInfo>
-#include <QMenuBar>
-#include <QMessageBox>
-#include <QMimeData>
-#include <QSettings>
-#include <QStackedWidget>
-#include <QTabBar>
 
 namespace disenib {
-namespace {
 
-QLabel* makeStatusLine(const Session& session) {
-    QLabel* line = plainLabel();
-    line->setObjectName("statusLine");
-    line->setAlignment(Qt::AlignCenter);
-    line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QFont font = line->font();
-    font.setPointSizeF(font.pointSizeF() * 1.2);
-    line->setFont(font);
-    QObject::connect(&session, &Session::changed, line, [&session, line] {
-        const std::optional<ViewedFigures> figures = viewedFigures(session);
-        line->setText(figures ? summarise(*figures, session.run()->data.holdsDigits) : QString());
-    });
-    return line;
-}
-
-} // namespace
-
-MainWindow::MainWindow(const Engine& engine, const QString& recoveryFolder)
-    : m_session(engine), m_document(m_session, recoveryFolder), m_workbench(m_session), m_lab(m_session),
-      m_exporter(m_workbench, this), m_files(m_session, m_document, m_exporter.menu(), this),
-      m_live(new LivePage(m_workbench, m_exporter)), m_handwriting(new HandwritingPage(m_workbench, m_exporter)) {
-    auto* viewMenu = new QMenu(tr("&View"), this);
-    auto* transport = new TransportBar(m_session, m_document, m_files.data().menu());
-    auto* messages = new MessageArea(m_session, m_document, m_files);
-    auto* timeline = new TimelineBar(m_session);
-    setCentralWidget(new QWidget);
-    auto* layout = new QVBoxLayout(centralWidget());
-    layout->setContentsMargins(8, 4, 8, 4);
-    layout->setSpacing(cardSpacing);
-    layout->addWidget(transport);
-    layout->addLayout(messages);
-    layout->addWidget(makePages(viewMenu), 1);
-    layout->addWidget(timeline);
-    layout->addWidget(makeStatusLine(m_session));
-
-    menuBar()->addMenu(m_files.fileMenu());
-    menuBar()->addMenu(tr("&Edit"))->addActions(m_handwriting->commands());
-    menuBar()->addMenu(viewMenu);
-    menuBar()->addMenu(m_files.data().menu());
-    menuBar()->addMenu(tr("&Training"))->addActions(transport->commands());
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About"), this, &MainWindow::showAbout);
-
-    connect(transport, &TransportBar::restartRequested, this, &MainWindow::restart);
-    connect(timeline, &TimelineBar::forkRequested, this,
-            [this] { m_files.confirmDiscard([this] { m_session.fork(); }); });
-    connect(m_live, &LivePage::restartRequested, this, &MainWindow::restart);
-    connect(m_handwriting, &HandwritingPage::failed, messages, &MessageArea::showProblem);
-    connect(&m_exporter, &Exporter::failed, messages, &MessageArea::showProblem);
-    connect(&m_exporter, &Exporter::noticed, messages, &MessageArea::showNotice);
-    connect(&m_workbench, &Workbench::failed, messages, &MessageArea::showProblem);
-    connect(&m_lab, &Lab::failed, messages, &MessageArea::showProblem);
-    connect(&m_document, &Document::changed, this, &MainWindow::showTitle);
-    showTitle();
+MainWindow::MainWindow(const Engine& engine, const QString& recoveryFolder) : m_desk(engine, recoveryFolder) {
+    m_preferences.apply(screen()->size());
+    build();
     setAcceptDrops(true);
-    transport->findChild<QWidget*>("train")->setFocus();
-
-    const QSettings settings;
+    setWindowIcon(QIcon(":/package/disenib.svg"));
     resize(1280, 720);
-    restoreGeometry(settings.value("window/geometry").toByteArray());
-    m_live->restoreState(settings.value("window/columns").toByteArray());
+    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    setWindowState(windowState() & ~Qt::WindowFullScreen);
 }
 
-// The panels refer to the members, so they go first.
+// The panels refer to the desks, so they go first.
 MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
-QWidget* MainWindow::makePages(QMenu* viewMenu) {
-    auto* pages = new QStackedWidget;
-    auto* tabs = new QTabBar;
-    const auto add = [&](QWidget* page, const QString& title) {
-        const int index = pages->addWidget(page);
-        tabs->addTab(title);
-        return viewMenu->addAction(title, Qt::CTRL | Qt::Key(Qt::Key_1 + index), tabs,
-                                   [=] { tabs->setCurrentIndex(index); });
-    };
-    add(m_live, tr("Live"));
-    add(new LatentsPage(m_workbench, m_exporter), tr("Latents"));
-    QAction* own = add(m_handwriting, {});
-    followWording(m_session, own, tr("Your handwriting"), tr("Your picture"),
-                  [this, own, tabs, index = tabs->count() - 1](const QString& title) {
-                      own->setText(title);
-                      tabs->setTabText(index, title);
-                      tabs->adjustSize();
-                      menuBar()->setCornerWidget(tabs);
-                  });
-    add(new ExperimentsPage(m_workbench, m_exporter), tr("Experiments"));
-    add(new ComparePage(m_lab, m_exporter), tr("Compare"));
-    add(new EvaluatePage(m_workbench, m_exporter), tr("Evaluate"));
-    tabs->setObjectName("pages");
-    tabs->setDrawBase(false);
-    tabs->setUsesScrollButtons(false);
-    tabs->setStyleSheet(
-        QString("QTabBar { font-weight: 600 } QTabBar::tab { padding: 3px 16px; border-bottom: 3px solid transparent }"
-                " QTabBar::tab:hover, QTabBar::tab:focus { background: palette(base) }"
-                " QTabBar::tab:selected { color: %1; border-color: %1 }")
-            .arg(tColour.name()));
-    connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    menuBar()->setNativeMenuBar(false); // a desktop's own menu bar would drop the tabs
-    menuBar()->setCornerWidget(tabs);
-    return pages;
+void MainWindow::tearDown() {
+    if (!m_tutor) {
+        m_page = m_workspace->pages().currentIndex();
+    }
+    if (!m_tutor && !m_preferences.projector) {
+        QSettings().setValue("window/columns", m_workspace->pages().live()->saveState());
+    }
+    delete takeCentralWidget();
+}
+
+void MainWindow::build() {
+    m_workspace = new Workspace(shownDesk(), m_tutor.get(), m_preferences);
+    if (!m_tutor) {
+        m_workspace->pages().tabs()->setCurrentIndex(m_page);
+    }
+    if (!m_tutor && !m_preferences.projector) {
+        m_workspace->pages().live()->restoreState(QSettings().value("window/columns").toByteArray());
+    }
+    setCentralWidget(m_workspace);
+    connect(m_workspace, &Workspace::preferencesChosen, this, &MainWindow::setPreferences);
+    connect(m_workspace, &Workspace::lessonChosen, this, &MainWindow::openLesson);
+    connect(m_workspace, &Workspace::lessonFinished, this, [this] {
+        const qsizetype index = builtInLessons().indexOf(m_lessonPath);
+        openLesson(index < 0 ? QString() : builtInLessons().value(index + 1));
+    });
+    connect(&shownDesk().document, &Document::changed, m_workspace, [this] { showTitle(); });
+    shownDesk().announce();
+    m_workspace->setFocus();
+}
+
+// A write calls back into the workspace when it ends.
+void MainWindow::whenIdle(const std::function<void()>& action) {
+    QTimer::singleShot(1, this, [this, action] {
+        shownDesk().document.isSaving() || m_workspace->exporter().isWriting() ? whenIdle(action) : action();
+    });
+}
+
+void MainWindow::setPreferences(const Preferences& preferences) {
+    whenIdle([this, preferences] {
+        const LessonTargets targets = m_workspace->lessonTargets();
+        tearDown();
+        if (std::exchange(m_preferences, preferences).projector != preferences.projector) {
+            setWindowState(preferences.projector ? windowState() | Qt::WindowFullScreen
+                                                 : windowState() & ~Qt::WindowFullScreen);
+        }
+        preferences.save();
+        preferences.apply(screen()->size());
+        if (m_tutor && builtInLessons().contains(m_lessonPath)) {
+            m_tutor->reword(readLesson(m_lessonPath, targets));
+        }
+        build();
+    });
+}
+
+void MainWindow::openLesson(const QString& path) {
+    whenIdle([this, path] {
+        try {
+            auto tutor = path.isEmpty() ? nullptr
+                                        : std::make_unique<Tutor>(m_desk.session.engine(),
+                                                                  readLesson(path, m_workspace->lessonTargets()));
+            m_desk.session.pause(); // the lesson needs the cores
+            tearDown();
+            m_tutor = std::move(tutor);
+            m_lessonPath = path;
+            build();
+        } catch (const Error& error) {
+            m_workspace->messages().showProblem(shown(error));
+        }
+    });
 }
 
 void MainWindow::start(const QString& location) {
     const bool isData = !location.isEmpty() && (isDataName(location) || !looksLikeRun(location));
     const auto fallBack = [this, location, isData] {
-        if (!m_session.run()) {
-            m_document.open(recordedRunPath);
-            if (isData) {
-                m_files.data().preview(location);
-            } // which offers the choices, or the download
+        if (!m_desk.session.run()) {
+            m_desk.document.open(recordedRunPath);
+            if (isData) { // the preview offers the choices, or the download
+                m_workspace->files().data().preview(location);
+            }
         }
     };
     if (!location.isEmpty()) {
-        connect(&m_document, &Document::failed, this, fallBack, Qt::SingleShotConnection);
+        connect(&m_desk.document, &Document::failed, this, fallBack, Qt::SingleShotConnection);
     }
-    isData ? m_document.openData(location) : m_files.open(location.isEmpty() ? recordedRunPath : location);
-}
-
-void MainWindow::restart(const Settings& settings) {
-    m_files.confirmDiscard([this, settings] { m_session.restartWith(settings); });
+    isData ? m_desk.document.openData(location)
+           : m_workspace->files().open(location.isEmpty() ? recordedRunPath : location);
 }
 
 void MainWindow::showTitle() {
-    QString name = QFileInfo(m_document.path()).fileName().replace("[*]", "[*][*]");
+    const Document& document = shownDesk().document;
+    QString name = m_tutor ? m_tutor->lesson().title : QFileInfo(document.path()).fileName();
     if (name.isEmpty()) {
-        name = m_document.isRecorded() ? tr("Recorded run") : tr("Untitled run");
+        name = document.isRecorded() ? tr("Recorded run") : tr("Untitled run");
     }
-    setWindowTitle(tr("%1[*] – DisenIB Explorer").arg(name));
-    setWindowModified(m_document.isModified());
-}
-
-void MainWindow::showAbout() {
-    auto* box = new QMessageBox(
-        QMessageBox::NoIcon, tr("About DisenIB Explorer"),
-        tr("<h3>DisenIB Explorer %1</h3><p>The method: Z. Pan, L. Niu, J. Zhang and L. Zhang, “Disentangled "
-           "Information "
-           "Bottleneck”, AAAI 2021.</p><p>The digits: MNIST, by Y. LeCun, C. Cortes and C. Burges, CC BY-SA 3.0. "
-           "Fashion-MNIST is by Zalando Research, under the MIT licence.</p>"
-           "<p>Built with Qt, LibTorch, QCustomPlot and OpenCV. Free software under the GNU GPL, version 3 or "
-           "later.</p>")
-            .arg(DISENIB_VERSION),
-        QMessageBox::Close, this);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+    setWindowTitle(tr("%1[*] – DisenIB Explorer").arg(name.replace("[*]", "[*][*]")));
+    setWindowModified(m_desk.document.isModified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    const auto closeSoon = [this] { QTimer::singleShot(0, this, &QWidget::close); };
-    if (m_document.isSaving()) { // its outcome decides whether there is anything to ask
-        event->ignore();
-        connect(&m_document, &Document::changed, this, closeSoon, Qt::SingleShotConnection);
-    } else if (m_exporter.isWriting()) {
-        event->ignore();
-        connect(&m_exporter, &Exporter::finished, this, closeSoon, Qt::SingleShotConnection);
-    } else if (m_document.hasUnsavedWork() && !m_mayClose) {
-        event->ignore();
-        m_files.confirmDiscard([this, closeSoon] {
+    const auto closeSoon = [this] { whenIdle([this] { close(); }); };
+    const bool mustAsk = m_desk.document.hasUnsavedWork() && !m_mayClose;
+    event->ignore();
+    if (shownDesk().document.isSaving() || m_workspace->exporter().isWriting()) {
+        closeSoon(); // the outcome decides whether there is anything to ask
+    } else if (mustAsk && m_tutor) {
+        openLesson({});
+        closeSoon();
+    } else if (mustAsk) {
+        m_workspace->files().confirmDiscard([this, closeSoon] {
             m_mayClose = true;
             closeSoon();
         });
     } else {
         QSettings settings;
         settings.setValue("window/geometry", saveGeometry());
-        settings.setValue("window/columns", m_live->saveState());
+        if (!m_tutor && !m_preferences.projector) {
+            settings.setValue("window/columns", m_workspace->pages().live()->saveState());
+        }
+        event->accept();
+    }
+}
+
+// Only a Space that no control has used arrives here.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        m_workspace->findChild<QAbstractButton*>("train")->click();
+    } else {
+        QMainWindow::keyPressEvent(event);
     }
 }
 
@@ -202,8 +162,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    if (!m_handwriting->usePicture(*event->mimeData())) {
-        m_files.open(event->mimeData()->urls().value(0).toLocalFile());
+    const QString path = event->mimeData()->urls().value(0).toLocalFile();
+    if (path.endsWith(".yaml") || path.endsWith(".yml")) {
+        openLesson(path);
+    } else if (!m_workspace->pages().handwriting()->usePicture(*event->mimeData())) {
+        m_workspace->files().open(path);
     }
 }
 

@@ -1,18 +1,12 @@
 #pragma once
 
-#include "model/live/Document.h"
-#include "model/live/Lab.h"
-#include "ui/Exporter.h"
-#include "ui/FileCommands.h"
+#include "ui/Workspace.h"
 
 #include <QMainWindow>
 
 namespace disenib {
 
-class HandwritingPage;
-class LivePage;
-
-// Owns the session and puts the pages together.
+// Owns the user's desk, a lesson's tutor, and the workspace that shows one of them.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -22,31 +16,33 @@ public:
 
     // A run or data. With nothing, or if it fails, the recorded run.
     void start(const QString& location = {});
+    // Both take effect in the event loop, once nothing is being written.
+    void openLesson(const QString& path); // empty to leave it
+    void setPreferences(const Preferences& preferences);
 
-    [[nodiscard]] Session& session() { return m_session; }
-    [[nodiscard]] Document& document() { return m_document; }
-    [[nodiscard]] Workbench& workbench() { return m_workbench; }
-    [[nodiscard]] Lab& lab() { return m_lab; }
+    [[nodiscard]] Desk& desk() { return m_desk; } // the user's
+    [[nodiscard]] Tutor* tutor() const { return m_tutor.get(); }
+    [[nodiscard]] Workspace& workspace() const { return *m_workspace; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* makePages(QMenu* viewMenu);
-    void restart(const Settings& settings);
+    [[nodiscard]] Desk& shownDesk() { return m_tutor ? m_tutor->desk() : m_desk; }
+    void whenIdle(const std::function<void()>& action);
+    void tearDown();
+    void build();
     void showTitle();
-    void showAbout();
 
-    Session m_session;
-    Document m_document;
-    Workbench m_workbench;
-    Lab m_lab;
-    Exporter m_exporter;
-    FileCommands m_files;
-    LivePage* m_live;
-    HandwritingPage* m_handwriting;
+    Desk m_desk;
+    std::unique_ptr<Tutor> m_tutor;
+    QString m_lessonPath;
+    Preferences m_preferences = Preferences::load();
+    Workspace* m_workspace = nullptr;
+    int m_page = 0; // the user's
     bool m_mayClose = false;
 };
 

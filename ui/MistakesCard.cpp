@@ -19,6 +19,7 @@ MistakesCard::MistakesCard(Workbench& workbench, Exporter& exporter)
     m_matrix->setObjectName("confusion");
     m_grid->setObjectName("cellImages");
     m_grid->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_grid->setAccessibleName(tr("The chosen images"));
     m_grid->makeChoosable();
     m_caption->setObjectName("cellCaption");
     m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -14,9 +14,6 @@ public:
 
 signals:
     void restartRequested(const disenib::Settings& settings);
-
-private:
-    double m_weightWhenOn = Settings().independenceWeight;
 };
 
 } // namespace disenib

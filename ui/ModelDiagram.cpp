@@ -15,27 +15,49 @@ constexpr QPoint criticPlace(2, 1);
 } // namespace
 
 ModelDiagram::ModelDiagram()
-    : m_blocks{{{0, 1}, "x", {}, neutralColour, false, tr("The image.")},
-               {{1, 0}, "E", "t", tColour, true, tr("The encoder of t. Noise on its output limits what t can carry.")},
-               {{2, 0}, "t", {}, tColour, false, tr("The code for the class.")},
-               {{3, 0}, "D", {}, tColour, true, tr("The decoder. It predicts the class from t alone.")},
+    : m_blocks{{{0, 1}, "x", {}, neutralColour, false, tr("The image."), "x ∈ [0, 1]ⁿ"},
+               {{1, 0},
+                "E",
+                "t",
+                tColour,
+                true,
+                tr("The encoder of t. Noise on its output limits what t can carry."),
+                "t = E_t(x) + σ_t·N(0, 1)"},
+               {{2, 0}, "t", {}, tColour, false, tr("The code for the class."), "I(X;T) → I(T;Y) → H(Y)"},
+               {{3, 0},
+                "D",
+                {},
+                tColour,
+                true,
+                tr("The decoder. It predicts the class from t alone."),
+                "min −mean log D(y|t)"},
                {{4, 0},
                 "y",
                 {},
                 neutralColour,
                 false,
-                tr("The class. R trains on the true label; Try it gives R the prediction.")},
+                tr("The class. R trains on the true label; Try it gives R the prediction."),
+                "H(Y) = −Σ p(y)·log p(y)"},
                {criticPlace,
                 "W",
                 {},
                 criticColour,
                 true,
                 tr("The critic. It tries to tell whether an s and a t come from one image, and the encoders try to "
-                   "stop it.")},
-               {{1, 2}, "E", "s", sColour, true, tr("The encoder of s.")},
-               {{2, 2}, "s", {}, sColour, false, tr("The code for the style: all but the class.")},
-               {{3, 2}, "R", {}, sColour, true, tr("The reconstructor. It draws the image from s and the class.")},
-               {{4, 2}, "x′", {}, neutralColour, false, tr("The reconstruction.")}} {
+                   "stop it."),
+                "W(s, t) ≈ log [p(s, t) / (p(s)·p(t))]"},
+               {{1, 2}, "E", "s", sColour, true, tr("The encoder of s."), "s = E_s(x) + σ_s·N(0, 1)"},
+               {{2, 2}, "s", {}, sColour, false, tr("The code for the style: all but the class."), "I(S;T) → 0"},
+               {{3, 2},
+                "R",
+                {},
+                sColour,
+                true,
+                tr("The reconstructor. It draws the image from s and the class."),
+                "min Σ (R(s, y) − x)²"},
+               {{4, 2}, "x′", {}, neutralColour, false, tr("The reconstruction."), "x′ = R(s, y)"}} {
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::WhatsThisCursor);
     setMinimumSize(190, 96);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleName(tr("Diagram of the model"));
@@ -89,7 +111,8 @@ void ModelDiagram::paintEvent(QPaintEvent* /*event*/) {
         QColor fill = block.colour;
         fill.setAlphaF(block.isNetwork ? 1.0F : 0.14F);
         painter.setOpacity(block.place == criticPlace ? criticOpacity : block.place.y() == 2 ? sOpacity : 1);
-        painter.setPen(QPen(block.colour, 1.4));
+        painter.setPen(hasFocus() && &block == &m_blocks[m_focused] ? QPen(palette().text(), 3)
+                                                                    : QPen(block.colour, 1.4));
         painter.setBrush(fill);
         const double radius = box.width() * (block.isNetwork ? 0.18 : 0.5);
         painter.drawRoundedRect(box, radius, radius);
@@ -104,6 +127,25 @@ void ModelDiagram::paintEvent(QPaintEvent* /*event*/) {
         lettering.setPixelSize(qRound(box.height() * 0.4));
         painter.setFont(lettering);
         painter.drawText(box.translated(0.2 * box.width(), 0.14 * box.height()), Qt::AlignCenter, block.subscript);
+    }
+}
+
+void ModelDiagram::mousePressEvent(QMouseEvent* event) {
+    for (const Block& block : m_blocks) {
+        if (boxAt(block.place).contains(event->position())) {
+            showExplanation(this, block.help, block.formula);
+        }
+    }
+}
+
+void ModelDiagram::keyPressEvent(QKeyEvent* event) {
+    if (const std::optional<QPoint> step = arrowStep(event->key())) {
+        m_focused = (m_focused + step->x() + step->y() + m_blocks.size()) % m_blocks.size();
+        update();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        showExplanation(this, m_blocks[m_focused].help, m_blocks[m_focused].formula);
+    } else {
+        QWidget::keyPressEvent(event);
     }
 }
 

@@ -4,7 +4,8 @@
 
 namespace disenib {
 
-// The five networks and the two codes. Each block explains itself in a tooltip.
+// The five networks and the two codes. Each block explains itself in a tooltip, and gives its formula on a click or
+// Enter.
 class ModelDiagram : public QWidget {
     Q_OBJECT
 
@@ -15,6 +16,8 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
@@ -25,11 +28,13 @@ private:
         QColor colour;
         bool isNetwork;
         QString help;
+        QString formula;
     };
     [[nodiscard]] QRectF boxAt(QPoint place) const;
     void drawArrow(QPainter& painter, QPoint from, QPoint to) const;
 
     QList<Block> m_blocks;
+    qsizetype m_focused = 0;
     bool m_hasS = true;
     bool m_independence = true;
 };

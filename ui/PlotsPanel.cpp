@@ -11,7 +11,7 @@ PlotsPanel::PlotsPanel(const Session& session, Exporter& exporter) : m_session(s
     const auto add = [&](TrainingPlot::Kind kind, const QString& figure, const QString& hint, int stretch) {
         TrainingPlot* plot = m_plots.emplaceBack(new TrainingPlot(kind));
         plot->setObjectName(figure + "Plot");
-        plot->setMinimumSize(260, 84);
+        plot->setMinimumSize(200, 84);
         auto* card = new Card(plot->accessibleName(), hint);
         card->body()->addWidget(plot, 1);
         exporter.offer(card, figure, plot);

@@ -1,6 +1,7 @@
 #include "ui/SettingsDialog.h"
 
 #include "model/runs/Messages.h"
+#include "ui/Explanations.h"
 #include "ui/RecipeBoxes.h"
 #include "ui/SettingEditor.h"
 #include "widgets/Card.h"
@@ -16,15 +17,14 @@ SettingsDialog::SettingsDialog(Session& session, QWidget* parent) : QDialog(pare
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(14);
     const auto count = std::ranges::count(settingsTable(), Applies::AtRestart, &Setting::applies);
-    const int rows = static_cast<int>(count + 1) / 2;
+    const int rows = static_cast<int>(count + 2) / 3;
     int index = 0;
     for (const Setting& setting : settingsTable()) {
         if (setting.applies != Applies::AtRestart) {
             continue;
         }
-        QLabel* label = plainLabel(shown(setting.label));
-        label->setToolTip(plainTip(shown(setting.help)));
-        grid->addWidget(label, index % rows, index / rows * 2);
+        QWidget* label = settingLabel(setting);
+        grid->addWidget(label, index % rows, index / rows * 2, Qt::AlignLeft);
         grid->addWidget(new SettingEditor(session, setting), index % rows, index / rows * 2 + 1);
         ++index;
         connect(&session, &Session::changed, label, [label, &session, &setting] {
@@ -48,7 +48,8 @@ SettingsDialog::SettingsDialog(Session& session, QWidget* parent) : QDialog(pare
     connect(this, &QDialog::accepted, this, &SettingsDialog::restartRequested);
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(plainLabel(tr("These need a restart. Those in bold differ from the current run.")));
+    layout->addWidget(plainLabel(
+        tr("These need a restart. Those in bold differ from the current run. Click a name to have it explained.")));
     layout->addLayout(grid);
     auto* device = new QHBoxLayout;
     QLabel* whyNot = captionLabel(shown(session.engine().whyNoCuda().value_or(Text())));

@@ -45,7 +45,7 @@ SliderPanel::SliderPanel(Workbench& workbench, Code code)
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setBackgroundRole(QPalette::Base);
     scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setFixedHeight(visibleSliders * SliderBank::rowHeight);
+    scroll->setFixedHeight(visibleSliders * SliderBank::rowHeight());
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(0);
@@ -57,6 +57,7 @@ SliderPanel::SliderPanel(Workbench& workbench, Code code)
                                     tr("One slider for each dimension, instead of the directions that matter most."),
                                     &Choices::rawAxes);
         raw->setObjectName("rawAxes");
+        raw->setProperty("isDetail", true);
         grid->addWidget(raw, 0, 1, Qt::AlignRight);
         QLabel* absent = captionLabel();
         absent->setWordWrap(true);
@@ -106,7 +107,7 @@ SliderPanel::Content SliderPanel::describe(const Selection& selection, Code code
         }
     }
     const Array pixels = selection.scene->hasS() ? selection.scene->draw(ends, selection.temperature()) : Array();
-    const QList<QImage> pictures = picturesOf(pixels, SliderBank::rowHeight);
+    const QList<QImage> pictures = picturesOf(pixels, 28);
     for (int index = 0; index < std::ssize(content.axes); ++index) {
         const Axis& axis = content.axes[index];
         const auto [name, evidence] = nameAxis(selection, code, index);
@@ -186,7 +187,8 @@ void SliderPanel::makeClassButtons() {
         button->setText(QString(names[label]).replace('&', "&&"));
         button->setToolTip(plainTip(tr("Glide t to the centre of class %1.").arg(names[label])));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        button->setFixedHeight(SliderBank::rowHeight - 3);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setFixedHeight(SliderBank::rowHeight() - 3);
         static_cast<QGridLayout*>(m_classButtons->layout())->addWidget(button, label / columns, label % columns);
         connect(button, &QToolButton::clicked, this, [this, label] { glideTo(label); });
     }

@@ -19,8 +19,9 @@ inline constexpr QColor mistakeColour(0xd6, 0x27, 0x3c);
 QColor colourOf(Code code);
 QString letterOf(Code code);
 QString headingStyleOf(Code code); // a style sheet
-QColor classColour(int index);     // it repeats after ten
-QColor seriesColour(int index);    // of compared runs
+QString primaryButtonStyle();
+QColor classColour(int index);  // it repeats after ten
+QColor seriesColour(int index); // of compared runs
 
 QString traitName(Trait trait, const DataInfo& data);
 QString factorName(const std::string& name);

@@ -39,12 +39,12 @@ TrainingPlot::TrainingPlot(Kind kind)
     if (kind == Kind::Information) {
         setAccessibleName(tr("What t holds"));
         addCurve(tr("I(T;Y)"), QPen(tColour, 2), &Metrics::iTY);
-        addCurve(tr("I(X;T)"), QPen(compressionColour, 2), &Metrics::iXT);
+        addCurve(tr("I(X;T)"), QPen(compressionColour, 2, Qt::DotLine), &Metrics::iXT);
         addCurve(tr("H(Y)"), QPen(neutralColour, 1.2, Qt::DashLine), &Metrics::hY);
     } else if (kind == Kind::Leak) {
         setAccessibleName(tr("What s and t share: I(S;T)"));
         addCurve(tr("audit"), QPen(sColour, 2), &Metrics::iSTAudit);
-        addCurve(tr("critic"), QPen(criticColour, 1.5), &Metrics::iSTCritic);
+        addCurve(tr("critic"), QPen(criticColour, 1.5, Qt::DotLine), &Metrics::iSTCritic);
     } else {
         setAccessibleName(tr("Reconstruction error"));
         addCurve(tr("R(s, y) against x"), QPen(neutralColour, 2), &Metrics::reconstructionMse);

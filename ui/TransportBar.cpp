@@ -2,6 +2,7 @@
 
 #include "model/data/Datasets.h"
 #include "model/runs/Messages.h"
+#include "ui/Controls.h"
 #include "ui/RecipeBoxes.h"
 #include "ui/Theme.h"
 #include "widgets/Card.h"
@@ -14,26 +15,21 @@
 
 namespace disenib {
 
-TransportBar::TransportBar(Session& session, Document& document, QMenu* dataMenu)
+TransportBar::TransportBar(Session& session, Document& document, QMenu* dataMenu, bool isSpare)
     : m_session(session), m_document(document), m_data(new QPushButton(tr("Data"))), m_progress(slimProgressBar()),
-      m_activity(plainLabel()), m_cancel(new QPushButton(tr("Cancel"))) {
+      m_activity(new ElidedLabel), m_cancel(new QPushButton(tr("Cancel"))) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     m_data->setObjectName("data");
     m_data->setMenu(dataMenu);
     row->addWidget(m_data);
-    row->addWidget(makePresetBox(session, [this](const Settings& settings) { emit restartRequested(settings); }));
+    QComboBox* preset = makePresetBox(session, [this](const Settings& settings) { emit restartRequested(settings); });
+    row->addWidget(preset);
     m_train = addCommand("train", tr("Train"), Qt::Key_F5);
     m_step = addCommand("step", tr("Step"), Qt::Key_F6);
     m_restart = addCommand("restart", tr("Restart"), Qt::CTRL | Qt::Key_R);
     m_restart->setToolTip(tr("Start again from step 0, with the current settings."));
-    findChild<QPushButton*>("train")->setStyleSheet(
-        QString(
-            "QPushButton { background: %1; color: white; font-weight: 600; border: 2px solid %1; border-radius: 4px;"
-            " padding: 3px 8px; min-width: 6em } QPushButton:hover { background: %2 }"
-            " QPushButton:focus { border-color: palette(text) } QPushButton:disabled { background: gray; border-color: "
-            "gray }")
-            .arg(tColour.darker(112).name(), tColour.name()));
+    findChild<QPushButton*>("train")->setStyleSheet(primaryButtonStyle());
 
     auto* speed = new QComboBox;
     speed->setObjectName("speed");
@@ -44,10 +40,15 @@ TransportBar::TransportBar(Session& session, Document& document, QMenu* dataMenu
         speed->addItem(tr("%1 steps a second").arg(pace), pace);
     }
     m_activity->setObjectName("activity");
-    m_activity->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     row->addWidget(speed);
+    speed->setCurrentIndex(std::max(0, speed->findData(qRound(session.pace()))));
+    if (isSpare) {
+        m_data->hide();
+        preset->hide();
+        row->addWidget(makeIndependenceSwitch(session, tr("Independence")));
+    }
     row->addWidget(m_progress, 1);
-    row->addWidget(m_activity, 3);
+    row->addWidget(m_activity, 5);
     row->addWidget(m_cancel);
 
     connect(m_train, &QAction::triggered, this,
@@ -129,7 +130,7 @@ QString TransportBar::activity() const {
         return tr("No run. Choose data, or open a run.");
     }
     if (!run->canContinue()) {
-        return m_document.isRecorded() ? tr("This is a recorded run. Press Train to learn a fresh one, live.")
+        return m_document.isRecorded() ? tr("A recorded run. Press Train for a live one.")
                                        : tr("This is a small copy of a run. Train starts a fresh one.");
     }
     const QString place = tr("step %1 of %2").arg(formatCount(run->step()), formatCount(run->plan.lastStep()));

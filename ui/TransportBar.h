@@ -16,7 +16,8 @@ class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
-    TransportBar(Session& session, Document& document, QMenu* dataMenu);
+    // A spare one, for a page with no settings, has the Independence switch in place of the data and the preset.
+    TransportBar(Session& session, Document& document, QMenu* dataMenu, bool isSpare);
 
     // For the menu bar.
     [[nodiscard]] QList<QAction*> commands() const { return {m_train, m_step, m_restart}; }

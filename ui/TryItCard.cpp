@@ -1,6 +1,7 @@
 #include "ui/TryItCard.h"
 
 #include "ui/Controls.h"
+#include "ui/Explanations.h"
 #include "ui/PreviewPanel.h"
 #include "ui/SliderPanel.h"
 #include "ui/Theme.h"
@@ -15,12 +16,15 @@ constexpr int choiceCount = 12;
 } // namespace
 
 TryItCard::TryItCard(Workbench& workbench) : Card(tr("Try it")), m_workbench(workbench), m_choiceGrid(new ImageGrid) {
+    explain(this, "try-it");
     followWording(workbench.session(), this,
                   tr("Pick an image, then drag: t changes which digit it is, s how it is written."),
                   tr("Pick an image, then drag: t changes its class, and s everything else."),
                   [this](const QString& hint) { setHint(hint); });
-    addToHeader(makeBlendSwitch(workbench));
-    QToolButton* others = addButton(tr("Other images"), tr("Offer other held-out images."));
+    QCheckBox* blend = makeBlendSwitch(workbench);
+    blend->setProperty("isDetail", true);
+    addToHeader(blend);
+    QToolButton* others = addButton(tr("Others"), tr("Offer other held-out images."));
     QToolButton* randomise = addButton(tr("Randomise"), tr("Take t from one random image and s from another."));
     QToolButton* reset = addButton(tr("Reset"), tr("Go back to the image's own codes."));
     randomise->setObjectName("randomise");

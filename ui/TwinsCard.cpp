@@ -13,12 +13,12 @@ TwinsCard::TwinsCard(Lab& lab, Exporter& exporter)
     body()->addWidget(m_grid, 1);
     exporter.offerView(this, "twins", m_grid);
     connect(&lab, &Lab::changed, this, &TwinsCard::follow);
-    hide();
+    setWanted(false);
     QTimer::singleShot(0, this, &TwinsCard::follow);
 }
 
 void TwinsCard::follow() {
-    setHidden(m_lab.twins().empty());
+    setWanted(!m_lab.twins().empty());
     if (std::exchange(m_shown, m_lab.twins()) == m_lab.twins() || m_shown.empty()) {
         return;
     }

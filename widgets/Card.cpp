@@ -1,6 +1,8 @@
 #include "widgets/Card.h"
 
 #include <QPainter>
+#include <QRegularExpression>
+#include <QWhatsThis>
 
 namespace disenib {
 
@@ -45,6 +47,15 @@ QToolButton* toolButton(const QString& text, const QString& tip) {
     return button;
 }
 
+void showExplanation(QWidget* anchor, const QString& words, const QString& formula) {
+    const QString maths = formula.toHtmlEscaped()
+                              .replace(QRegularExpression("_(?:\\{([^}]*)\\}|(\\w′?))"), "<sub>\\1\\2</sub>")
+                              .replace('\n', "<br>");
+    QWhatsThis::showText(anchor->mapToGlobal(anchor->rect().bottomLeft()),
+                         "<p>" + words.toHtmlEscaped() + "</p>" +
+                             (formula.isEmpty() ? "" : "<p align='center'><big>" + maths + "</big></p>"));
+}
+
 QProgressBar* slimProgressBar() {
     auto* bar = new QProgressBar;
     bar->setRange(0, 1000);
@@ -54,6 +65,17 @@ QProgressBar* slimProgressBar() {
     bar->setStyleSheet("QProgressBar { background: rgba(128, 128, 128, 60); border: 0; border-radius: 4px }"
                        " QProgressBar::chunk { background: palette(highlight); border-radius: 4px }");
     return bar;
+}
+
+ElidedLabel::ElidedLabel() {
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+    const QString fitted = fontMetrics().elidedText(text(), Qt::ElideRight, width());
+    setToolTip(fitted == text() ? QString() : plainTip(text()));
+    QPainter(this).drawText(rect(), static_cast<int>(alignment()), fitted);
 }
 
 QWidget* stackOf(const QList<std::pair<QWidget*, int>>& widgets) {
@@ -87,7 +109,12 @@ Card::Card(const QString& title, const QString& hint)
     m_header->setSpacing(4);
     m_body->setContentsMargins(10, 6, 10, 7);
     m_body->setSpacing(2);
-    m_body->addLayout(m_header);
+    auto* top = new QHBoxLayout;
+    top->setSpacing(2);
+    top->addLayout(m_header, 1);
+    top->addLayout(m_corner);
+    m_corner->setSpacing(0);
+    m_body->addLayout(top);
     m_body->addWidget(m_hint);
     setHint(hint);
 }
@@ -121,6 +148,40 @@ QToolButton* Card::addButton(const QString& text, const QString& tip) {
     QToolButton* button = toolButton(text, tip);
     addToHeader(button);
     return button;
+}
+
+void Card::makePanel(const QString& key, const QString& words, const QString& formula) {
+    m_key = key;
+    setAccessibleDescription(words);
+    const auto add = [this](const QString& text, const QString& name) {
+        QToolButton* button = toolButton(text, name);
+        button->setAccessibleName(name);
+        button->setAutoRaise(true);
+        button->setFixedWidth(fontMetrics().height() + 4);
+        m_corner->addWidget(button);
+        return button;
+    };
+    QToolButton* help = add("?", tr("Explain this panel"));
+    m_fill = add("⤢", tr("Fill the window with this panel, or go back"));
+    m_fill->setCheckable(true);
+    m_fill->setObjectName(key + "Fill");
+    connect(help, &QToolButton::clicked, this, [=] { showExplanation(help, words, formula); });
+    connect(m_fill, &QToolButton::clicked, this, &Card::fillRequested);
+}
+
+void Card::setWanted(bool wanted) {
+    if (std::exchange(m_isWanted, wanted) != wanted) {
+        setHidden(!m_isWanted || m_isPutAway);
+    }
+}
+
+void Card::setPutAway(bool putAway) {
+    m_isPutAway = putAway;
+    setHidden(!m_isWanted || m_isPutAway);
+}
+
+void Card::setFilling(bool filling) {
+    m_fill->setChecked(filling);
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/) {

@@ -25,7 +25,19 @@ QString plainTip(const QString& text);
 
 QToolButton* toolButton(const QString& text, const QString& tip);
 
+// A pop-up under `anchor` that stays until the next click or key. `formula` may be empty.
+void showExplanation(QWidget* anchor, const QString& words, const QString& formula);
+
 QProgressBar* slimProgressBar();
+
+// One plain line that takes the room it is given. If that is too little it ends in dots, and its tooltip has it all.
+class ElidedLabel : public QLabel {
+public:
+    ElidedLabel();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
 
 inline constexpr int cardSpacing = 6;
 // The widgets above one another, each with its stretch.
@@ -46,6 +58,19 @@ public:
     void addToHeader(QWidget* widget, bool first = false);
     QToolButton* addButton(const QString& text, const QString& tip);
 
+    // Makes it one of a page's panels: it gets a key, and buttons that explain it and let it fill the page.
+    void makePanel(const QString& key, const QString& words, const QString& formula);
+    [[nodiscard]] const QString& key() const { return m_key; }
+    // It is in sight while its owner wants it, and its page has not put it away.
+    void setWanted(bool wanted);
+    void setPutAway(bool putAway);
+    void setFilling(bool filling);
+    [[nodiscard]] bool isWanted() const { return m_isWanted; }
+    [[nodiscard]] bool isFilling() const { return m_fill != nullptr && m_fill->isChecked(); }
+
+signals:
+    void fillRequested();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -56,6 +81,11 @@ private:
     QLabel* m_title;
     QLabel* m_hint;
     QLabel* m_cover;
+    QHBoxLayout* m_corner = new QHBoxLayout;
+    QToolButton* m_fill = nullptr;
+    QString m_key;
+    bool m_isWanted = true;
+    bool m_isPutAway = false;
 };
 
 } // namespace disenib

@@ -28,12 +28,12 @@ QCPGraphData nearest(const QCPGraph* graph, double x) {
 LivePlot::LivePlot(const QString& xTitle, const QString& yTitle, Qt::Alignment legendCorner, int decimals)
     : m_decimals(decimals), m_cursor(addVerticalLine()), m_hoverLine(addVerticalLine()),
       m_readOut(new QCPItemText(this)) {
-    axisRect()->setMinimumMargins({56, 4, 14, 0});
+    axisRect()->setMinimumMargins({qRound(56 * lineScale()), 4, qRound(14 * lineScale()), 0});
     xAxis->setLabel(xTitle);
     yAxis->setLabel(yTitle);
     yAxis->ticker()->setTickCount(4);
     legend->setVisible(true);
-    legend->setIconSize(20, 8);
+    legend->setIconSize(qRound(26 * lineScale()), 8);
     axisRect()->insetLayout()->setInsetAlignment(0, legendCorner);
     axisRect()->insetLayout()->setMargins({4, 0, 4, 4});
 
@@ -62,7 +62,7 @@ int LivePlot::addSeries(const QString& name, const QPen& pen) {
     legend->simplify();
     QCPGraph* curve = addGraph();
     curve->setName(name);
-    curve->setPen(pen);
+    curve->setPen(QPen(pen.color(), pen.widthF() * lineScale(), pen.style()));
     applyPalette();
     return graphCount() / 2 - 1;
 }
@@ -93,7 +93,9 @@ void LivePlot::setMarks(const QList<Mark>& marks) {
         label->setBrush(legend->brush());
         label->setPadding({2, 0, 2, 0});
         label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
-        label->position->setCoords(mark.x, 0.5);
+        const bool legendIsLow = axisRect()->insetLayout()->insetAlignment(0).testFlag(Qt::AlignBottom);
+        label->setPositionAlignment(Qt::AlignHCenter | (legendIsLow ? Qt::AlignTop : Qt::AlignBottom));
+        label->position->setCoords(mark.x, legendIsLow ? 0 : 1);
         m_markItems << line << label;
     }
 }

@@ -33,7 +33,7 @@ Plot::Plot() : m_resetZoom(new QToolButton(this)) {
     legend->setMargins({4, 1, 4, 1});
 
     m_resetZoom->setText(tr("Reset zoom"));
-    m_resetZoom->move(52, 4);
+    m_resetZoom->move(qRound(52 * lineScale()), 4);
     m_resetZoom->hide();
     connect(m_resetZoom, &QToolButton::clicked, this, &Plot::resetZoom);
     connect(this, &QCustomPlot::afterLayout, this, [this] {
@@ -76,7 +76,7 @@ void Plot::placeLabel(QCPPainter& painter, const QString& text, QPointF pixel, d
 }
 
 double Plot::lineScale() const {
-    return std::max(1.0, font().pointSizeF() / 10);
+    return std::max(1.0, QFontInfo(font()).pixelSize() / 12.0);
 }
 
 void Plot::applyPalette() {

@@ -14,8 +14,8 @@ QCPScatterStyle styleOf(const ScatterPlot::Group& group, double size) {
     return {group.shape, QPen(group.colour, 1), withAlpha(group.colour, 0.6F), size};
 }
 
-void drawPoint(QCPPainter& painter, const ScatterPlot::Group& group, QPointF pixel) {
-    const QCPScatterStyle style = styleOf(group, group.size);
+void drawPoint(QCPPainter& painter, const ScatterPlot::Group& group, QPointF pixel, double scale) {
+    const QCPScatterStyle style = styleOf(group, group.size * scale);
     style.applyTo(&painter, {});
     style.drawShape(&painter, pixel);
 }
@@ -84,7 +84,7 @@ void ScatterPlot::setGroups(const QList<Group>& groups, const QList<int>& groupO
         addGraph()->setName(groups.empty() ? QString() : tr("Too many colours to list: hover over a point."));
         graph()->setLineStyle(QCPGraph::lsNone);
     }
-    legend->setWrap(std::max(1, 400 / (widest + 18)));
+    legend->setWrap(std::max(1, qRound(380 * lineScale()) / (widest + 18)));
     legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
     legend->setVisible(true);
     applyPalette();
@@ -116,7 +116,7 @@ void ScatterPlot::fitView() {
         shown[point] = placeNow(point);
     }
     const QRectF bounds = shown.boundingRect();
-    constexpr QSize margins(72, 72); // for the piles' discs
+    const QSize margins = QSize(1, 1) * std::min(72, height() / 4); // for the piles' discs
     const QSizeF room = axisRect()->size().expandedTo(2 * margins);
     const QSizeF inner = room - margins;
     const double scale = std::max({bounds.width() / inner.width(), bounds.height() / inner.height(), 1e-6});
@@ -126,8 +126,9 @@ void ScatterPlot::fitView() {
 
 void ScatterPlot::paintPoints(QCPPainter& painter) const {
     // On the screen each group's shape is drawn once and stamped, which is many times faster.
-    constexpr int stampSide = 12;
-    constexpr QPointF middle(stampSide / 2.0, stampSide / 2.0);
+    const double scale = lineScale();
+    const int stampSide = 2 * qCeil(6 * scale);
+    const QPointF middle(stampSide / 2.0, stampSide / 2.0);
     const bool isExport = painter.modes().testFlag(QCPPainter::pmNoCaching);
     QList<QPixmap> stamps;
     for (const Group& group : m_groups) {
@@ -136,13 +137,13 @@ void ScatterPlot::paintPoints(QCPPainter& painter) const {
         stamp.fill(Qt::transparent);
         QCPPainter stamper(&stamp);
         stamper.setRenderHint(QPainter::Antialiasing);
-        drawPoint(stamper, group, middle);
+        drawPoint(stamper, group, middle, scale);
     }
     painter.setAntialiasing(isExport);
     for (qsizetype point = 0; point < std::min(m_to.size(), m_groupOfPoint.size()); ++point) {
         const QPointF pixel = pixelOf(placeNow(point));
         if (QRectF(axisRect()->rect()).contains(pixel)) {
-            isExport ? drawPoint(painter, m_groups[m_groupOfPoint[point]], pixel)
+            isExport ? drawPoint(painter, m_groups[m_groupOfPoint[point]], pixel, scale)
                      : painter.drawPixmap((pixel - middle).toPoint(), stamps[m_groupOfPoint[point]]);
         }
     }
@@ -174,7 +175,7 @@ double ScatterPlot::pileRadius(int label) const {
         count +=
             m_groupOfPoint[point] == m_groupOfPoint[label] && QLineF(middle, pixelOf(placeNow(point))).length() < 5;
     }
-    return std::min(60.0, 64 * std::sqrt(count / static_cast<double>(m_to.size())));
+    return std::min(60.0, std::min(64.0, height() / 5.0) * std::sqrt(count / static_cast<double>(m_to.size())));
 }
 
 void ScatterPlot::paintPiles(QCPPainter& painter) const {

@@ -4,6 +4,7 @@
 #include "widgets/ImageGrid.h"
 
 #include <QAction>
+#include <QApplication>
 
 namespace disenib {
 
@@ -11,6 +12,10 @@ SliderBank::SliderBank(const QColor& colour) : m_colour(colour), m_layout(new QV
     m_layout->setContentsMargins({});
     m_layout->setSpacing(0);
     m_layout->setAlignment(Qt::AlignTop);
+}
+
+int SliderBank::rowHeight() {
+    return std::max(25, QFontMetrics(QApplication::font()).height() + 8);
 }
 
 void SliderBank::addRow() {
@@ -28,9 +33,9 @@ void SliderBank::addRow() {
 
     row.name->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     row.name->installEventFilter(this);
-    row.low->setFixedSize(rowHeight + 2, rowHeight);
-    row.high->setFixedSize(rowHeight + 2, rowHeight);
-    row.slider->setFixedHeight(rowHeight);
+    row.low->setFixedSize(rowHeight() + 2, rowHeight());
+    row.high->setFixedSize(rowHeight() + 2, rowHeight());
+    row.slider->setFixedHeight(rowHeight());
     row.rename->setShortcut(Qt::Key_F2);
     row.rename->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     widget->addAction(row.rename);

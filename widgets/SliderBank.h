@@ -26,7 +26,7 @@ public:
         bool renamable = false;
     };
 
-    static constexpr int rowHeight = 25;
+    static int rowHeight(); // it grows with the type. GUI thread only.
 
     explicit SliderBank(const QColor& colour);
 

@@ -9,15 +9,25 @@ namespace {
 
 Settings best() {
     Settings settings;
-    settings.tChannels = 16;
-    settings.tSimplex = 1;
+    settings.independenceWeight = 2.3;
+    settings.learningRate = 1.4e-3;
+    settings.steps = 18'000;
     settings.tSize = 10;
-    settings.tBound = 6;
+    settings.tBound = 7;
+    settings.tSimplex = 1;
+    settings.sSize = 20;
+    settings.sSigma = 0.4;
+    settings.tChannels = 16;
+    settings.outerWidth = 128;
+    settings.sWidth = 320;
+    settings.criticUpdates = 3;
     settings.tGradientShare = 0;
-    settings.criticRank = 16;
-    settings.criticUpdates = 2;
+    settings.shift = 1.5;
+    settings.rotation = 10;
+    settings.zoom = 0.1;
+    settings.adversarialEpsilon = 0.08;
     settings.directWeight = 1;
-    settings.learningRate = 2e-3;
+    settings.outlierWeight = 0.3;
     return settings;
 }
 
@@ -54,7 +64,7 @@ void suitToData(Settings& settings, const DataInfo& data, const Shape& image) {
         // Convolutions make each image dearer, so a run sees fewer of them.
         settings.sChannels = settings.tChannels;
         settings.batchSize = values > 4096 ? 32 : 64;
-        settings.steps = settings.steps * (values > 16384 ? 2 : values > 4096 ? 3 : 4) / 4;
+        settings.steps = settings.steps * (values > 16384 ? 2 : values > 4096 ? 3 : 4) / 3;
     }
 }
 

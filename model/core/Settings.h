@@ -15,12 +15,12 @@ enum class Needs : std::uint8_t { Nothing, S, Beta, NoisyT };
 // The defaults are the classroom preset for MNIST. settingsTable() describes each member.
 struct Settings {
     Method method = Method::DisenIb;
-    double independenceWeight = 2.5;
+    double independenceWeight = 2.2;
     double beta = 0;
     double predictionWeight = 1;
     double reconstructionWeight = 0.1;
-    double learningRate = 2.5e-3;
-    int steps = 4000;
+    double learningRate = 3e-3;
+    int steps = 3000;
     int seed = 0;
     int threads = 0;
     int batchSize = 128;
@@ -37,9 +37,9 @@ struct Settings {
     int innerWidth = 128;
     int sWidth = 0;
     int criticWidth = 128;
-    int criticRank = 0;
-    int criticUpdates = 4;
-    double criticRate = 2e-3;
+    int criticRank = 16;
+    int criticUpdates = 1;
+    double criticRate = 3e-3;
     double tGradientShare = 0.1;
     double neighbourRadius = 0;
     double shift = 1;

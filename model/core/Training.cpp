@@ -9,7 +9,7 @@ namespace {
 
 // The first steps change the most, so they are measured more often.
 bool isRecorded(int step, int steps) {
-    return step % (step < 50 ? 10 : step < 200 ? 25 : 25 * std::clamp(steps / 1500, 1, 20)) == 0;
+    return step % (step < 50 ? 10 : step < 200 ? 25 : 25 * std::clamp(steps / 1000, 1, 20)) == 0;
 }
 
 // Of rising `places`, the inner one whose loss leaves the smallest gap.

@@ -101,10 +101,11 @@ private:
     StyleCoder m_style{m_architecture, m_parameters};
     Critic m_critic{m_architecture, m_initial, m_parameters};
     Mlp m_probe{m_architecture.probe, m_parameters};
-    // Little momentum suits the networks that play against the critic. D has few weights with far to go.
+    // Little momentum suits the networks that play against the critic, and a slow E_s lets the critic keep up.
+    // D has few weights with far to go.
     Adam& m_encoderTAdam = addAdam({{"encoder_t", 0.9}});
     Adam& m_decoderAdam = addAdam({{"decoder", 0.9, 5}});
-    Adam& m_encoderSAdam = addAdam({{"encoder_s", 0.5, getenv("ES") ? atof(getenv("ES")) : 1}});
+    Adam& m_encoderSAdam = addAdam({{"encoder_s", 0.5, 0.4}});
     Adam& m_reconstructorAdam = addAdam({{"reconstructor", 0.5}});
     Adam& m_criticAdam = addAdam({{"critic", 0.5}});
     Adam& m_probeAdam = addAdam({{"probe", 0.9}});

@@ -2,6 +2,7 @@
 
 #include "model/core/Architecture.h"
 #include "model/learning/Fused.h"
+#include "model/learning/Warp.h"
 
 namespace disenib {
 

@@ -2,6 +2,8 @@
 
 #include "model/core/Study.h"
 
+#include <QFileInfo>
+
 namespace disenib {
 namespace {
 
@@ -10,7 +12,7 @@ constexpr std::array sweptBetas{0.01, 0.5, 0.1, 0.001, 0.8, 0.03, 0.25, 0.003};
 
 } // namespace
 
-Lab::Lab(Session& session) : m_session(session) {
+Lab::Lab(Session& session, const Document& document) : m_session(session), m_document(document) {
     connect(&session, &Session::changed, this, [this, last = std::weak_ptr<const Run>()]() mutable {
         if (std::exchange(last, m_session.run()).lock() != m_session.run() && m_includesOpenRun) {
             emit changed();
@@ -18,10 +20,16 @@ Lab::Lab(Session& session) : m_session(session) {
     });
 }
 
+Trial Lab::openTrial() const {
+    Trial trial = trialOf(*m_session.run(), QFileInfo(m_document.path()).completeBaseName());
+    trial.isRecorded = m_document.isRecorded();
+    return trial;
+}
+
 std::vector<Trial> Lab::trials() const {
     std::vector<Trial> all;
     if (const RunPtr& run = m_session.run(); m_includesOpenRun && run && run->state) {
-        all.push_back(trialOf(*run, tr("the open run")));
+        all.push_back(openTrial());
     }
     all.insert(all.end(), m_kept.begin(), m_kept.end());
     all.insert(all.end(), m_inTraining.begin(), m_inTraining.end());
@@ -128,9 +136,11 @@ void Lab::cancel() {
 
 void Lab::open(const QStringList& paths) {
     for (const QString& path : paths) {
+        ++m_readsInFlight;
         m_reader.submit(
             [this, path](const Worker::Job& job) {
                 job.reply([this, read = readTrials(path, job.progress())] {
+                    --m_readsInFlight;
                     if (std::ssize(m_kept) + std::ssize(read) > maxTrials) {
                         emit failed(tr("Up to %1 runs can be compared at once.").arg(maxTrials));
                         return;
@@ -139,7 +149,10 @@ void Lab::open(const QStringList& paths) {
                     emit changed();
                 });
             },
-            [this](const QString& problem) { emit failed(problem); });
+            [this](const QString& problem) {
+                --m_readsInFlight;
+                emit failed(problem);
+            });
     }
 }
 
@@ -150,7 +163,7 @@ void Lab::includeOpenRun(bool included) {
 
 void Lab::keepOpenRun() {
     if (const RunPtr& run = m_session.run(); run && run->state) {
-        m_kept.push_back(trialOf(*run, tr("kept run")));
+        m_kept.push_back(openTrial());
         emit changed();
     }
 }
@@ -158,7 +171,7 @@ void Lab::keepOpenRun() {
 void Lab::remove(const Group& group) {
     const auto isMember = [&](const Trial& trial) { return differInSeedAlone(group.first(), trial); };
     std::erase_if(m_kept, isMember);
-    if (const RunPtr& run = m_session.run(); run && run->state && isMember(trialOf(*run, {}))) {
+    if (const RunPtr& run = m_session.run(); run && run->state && isMember(openTrial())) {
         m_includesOpenRun = false;
     }
     emit changed();
@@ -167,6 +180,7 @@ void Lab::remove(const Group& group) {
 void Lab::clear() {
     stop();
     m_reader.cancel();
+    m_readsInFlight = 0;
     m_kept.clear();
     m_twins.clear();
     emit changed();

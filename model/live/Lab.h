@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/live/Session.h"
+#include "model/live/Document.h"
 #include "model/runs/Comparison.h"
 
 #include <QElapsedTimer>
@@ -13,13 +13,14 @@ class Lab : public QObject {
     Q_OBJECT
 
 public:
-    explicit Lab(Session& session);
+    Lab(Session& session, const Document& document);
 
     [[nodiscard]] Session& session() const { return m_session; }
     // Those kept, those in training, and the session's own if it is included.
     [[nodiscard]] std::vector<Trial> trials() const;
     [[nodiscard]] bool includesOpenRun() const { return m_includesOpenRun; }
     [[nodiscard]] const std::vector<RunPtr>& twins() const { return m_twins; } // Independence on and off, or none
+    [[nodiscard]] bool isBusy() const { return m_progress || m_readsInFlight > 0; }
     [[nodiscard]] std::optional<double> progress() const { return m_progress; }
     [[nodiscard]] std::optional<double> secondsLeft() const;
 
@@ -39,15 +40,18 @@ signals:
     void failed(const QString& message);
 
 private:
+    [[nodiscard]] Trial openTrial() const;
     void train(std::vector<Settings> plans, bool areTwins);
     void stop();
 
     Session& m_session;
+    const Document& m_document;
     std::vector<Trial> m_kept;
     std::vector<Trial> m_inTraining;
     std::vector<RunPtr> m_twins;
     bool m_includesOpenRun = true;
     std::optional<double> m_progress;
+    int m_readsInFlight = 0;
     QElapsedTimer m_sinceStart;
     Worker m_trainer;
     Worker m_reader;

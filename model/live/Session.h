@@ -22,6 +22,7 @@ public:
     [[nodiscard]] Settings preset(const std::string& name, Method method) const;
     // settings(), with another method and that method's own bound and noise.
     [[nodiscard]] Settings settingsFor(Method method) const;
+    [[nodiscard]] double pace() const { return m_training.pace(); }
     [[nodiscard]] Device device() const { return m_device; }
     [[nodiscard]] bool needsRestart(const Setting& setting) const;
     [[nodiscard]] bool isTraining() const;
@@ -39,6 +40,7 @@ public:
 
     // A finished run trains more. One that cannot continue gives way to a fresh one.
     void train();
+    void trainTo(int target);
     void pause();
     void step();
     void restart() { restartWith(m_settings); }
@@ -62,7 +64,6 @@ signals:
 private:
     bool hasData();
     void replace(const Run& run);
-    void trainTo(int target);
     void accept(const RunPtr& run);
     void onStopped(const RunPtr& run, const QString& problem);
     void changePlan(const std::string& key, double value);

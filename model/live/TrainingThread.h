@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] bool isActive() const { return m_controls != nullptr; }
     [[nodiscard]] bool hasUnseenChanges() const { return m_changesSeen < m_changes.size(); }
+    [[nodiscard]] double pace() const { return m_pace; }
     [[nodiscard]] double secondsPerStep() const { return m_secondsPerStep; }
 
 signals:

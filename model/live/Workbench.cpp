@@ -89,13 +89,17 @@ void Workbench::follow() {
     if (std::exchange(m_selection.run, m_session.run())->directionNames != m_session.run()->directionNames) {
         emit changed();
     }
+    // A new scene redraws every picture, with the cores that training needs.
+    if (m_requested && m_session.isTraining() && m_session.isLive() && !m_nextScene.hasExpired()) {
+        return;
+    }
     if (const StatePtr state = m_session.viewedState(); std::exchange(m_requested, state) != state && state) {
+        m_nextScene.setRemainingTime(state->step < 200 ? 300 : 1200);
         m_analyst.submitLatest(
             [this, &engine = m_session.engine(), run = m_selection.run, state,
              previous = m_selection.scene](const Worker::Job& job) {
                 job.reply([this, scene = analyse(engine, *run, state, previous)] {
                     m_selection.scene = scene;
-                    emit sceneChanged();
                     encodeSource();
                 });
             },

@@ -5,6 +5,8 @@
 #include "model/live/Selection.h"
 #include "model/live/Session.h"
 
+#include <QDeadlineTimer>
+
 namespace disenib {
 
 // The viewed model, the images that the user has picked, and the steering of the source's codes.
@@ -31,8 +33,7 @@ public:
     void drawSwapRows();
 
 signals:
-    void cleared();      // another run is open, and nothing of the last may be shown
-    void sceneChanged(); // changed() follows
+    void cleared(); // another run is open, and nothing of the last may be shown
     void changed();
 
     void failed(const QString& message);
@@ -46,6 +47,7 @@ private:
 
     Session& m_session;
     StatePtr m_requested;
+    QDeadlineTimer m_nextScene; // during training
     Selection m_selection;
     PerCode<Vector> m_offsets; // from the source's codes, so that steering survives training
     Random m_random{1, Stream::Measure};

@@ -66,6 +66,9 @@ QString seedsOf(const Group& group) {
 QString notesOn(const Group& group) {
     const Trial& trial = group.first();
     QStringList notes;
+    if (trial.isRecorded) {
+        notes << shown(translatable("Comparison", "recorded"));
+    }
     for (const Change& change : trial.config.plan.changes()) {
         notes << shown(
             translatable("Comparison", "%1 = %2 from step %3").arg(change.key).arg(change.value).arg(change.step));

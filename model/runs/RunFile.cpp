@@ -78,7 +78,7 @@ Run unpack(const QJsonObject& metadata, Arrays arrays) {
         requireSound(!json.empty(), key);
         return json;
     };
-    const Config config = configFromJson(object("config"));
+    const Config config = configFromJson(object("config"), {.criticRank = 0}); // what a file without it has
     const auto step = [&](const char* key) {
         bool isNumber = false;
         const int value = metadata[key].toString().toInt(&isNumber);

@@ -84,6 +84,7 @@ std::vector<Trial> readTrials(const QString& path, const Progress& progress) {
     try {
         for (const QJsonValue& run : runs) {
             trials.push_back(trialFromJson(run.toObject()));
+            trials.back().isRecorded = path.startsWith(":/");
         }
     } catch (const Error& cause) {
         throw Error(translatable("RunFile", "\"%1\" is damaged: %2").arg(path).arg(shown(cause.text())));

@@ -12,6 +12,7 @@ struct Trial {
     std::string fingerprint; // of the data
     std::vector<Metrics> history;
     std::optional<Figures> figures;
+    bool isRecorded = false; // bundled with the program
 
     [[nodiscard]] const Settings& settings() const { return config.plan.initial(); }
     // The full figures, or else the last live estimate.

@@ -35,6 +35,7 @@ private Q_SLOTS:
     void classroomRun() {
         Driver user(m_data);
         QVERIFY(user.settles());
+        Document& document = user.window.desk().document;
         QElapsedTimer clock;
         QElapsedTimer sinceBeat;
         QTimer heartbeat;
@@ -44,11 +45,21 @@ private Q_SLOTS:
         clock.start();
         sinceBeat.start();
         heartbeat.start(10);
-        trainPast(user, user.session.run()->plan.lastStep());
+        user.click("train");
+        waitUntil([&] { return user.session.run()->isFinished(); });
         const double training = milliseconds(clock) / 1000;
         waitUntil([&] { return user.session.run()->figures.has_value(); });
-        qInfo("training %.0f s, full figures %.0f s more, peak %.0f MB, longest pause of the window %.0f ms", training,
-              milliseconds(clock) / 1000 - training, megabytes("VmHWM"), longestStall);
+        const double measuring = milliseconds(clock) / 1000 - training;
+        const double peak = megabytes("VmHWM");
+        const double whileTraining = std::exchange(longestStall, 0);
+        document.save(user.folder.filePath("run.disenib"));
+        waitUntil([&] { return !document.isSaving(); });
+        document.open(user.folder.filePath("run.disenib"));
+        waitUntil([&] { return !document.loadingProgress() && user.selection().scene; });
+        QTest::qWait(500);
+        qInfo("training %.1f s, full figures %.1f s more, peak %.0f MB; longest stall %.0f ms, and %.0f ms in saving "
+              "and loading",
+              training, measuring, peak, whileTraining, longestStall);
     }
 
     void closing() {
@@ -104,7 +115,7 @@ private Q_SLOTS:
         trainPast(user, 300);
         auto* map = user.find<CodeMap>("map-s");
         for (const bool thumbnails : {false, true}) {
-            user.window.workbench().choose([&](Choices& choices) { choices.thumbnails = thumbnails; });
+            user.window.desk().workbench.choose([&](Choices& choices) { choices.thumbnails = thumbnails; });
             QTest::qWait(500);
             constexpr int frames = 300;
             QElapsedTimer clock;

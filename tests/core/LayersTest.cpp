@@ -43,8 +43,9 @@ private Q_SLOTS:
             << "model/(core|data)/.*|QtCore|QtGui|QtNetwork|(zlib|zip|csv|gif_lib).h|opencv2/(core|imgproc).hpp";
         QTest::newRow("model/runs") << "model/(core|runs)/.*|QtCore|zlib.h|zip.h";
         QTest::newRow("model/live") << "model/(core|analysis|data|runs|live)/.*|QtCore";
+        QTest::newRow("model/lessons") << "model/(core|runs|live|lessons)/.*|QtCore|yaml-cpp/yaml.h";
         QTest::newRow("widgets") << "widgets/.*|Qt.*|qcustomplot.h";
-        QTest::newRow("ui") << "model/(core|analysis|data|runs|live)/.*|widgets/.*|ui/.*|Qt.*";
+        QTest::newRow("ui") << "model/(core|analysis|data|runs|live|lessons)/.*|widgets/.*|ui/.*|Qt.*";
         QTest::newRow("app")
             << "(app|ui|model/(core|analysis|data|runs|live))/.*|model/learning/TorchEngine.h|Qt.*|unistd.h";
     }

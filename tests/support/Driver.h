@@ -21,7 +21,7 @@ struct Driver {
     QTemporaryDir folder;
     TorchEngine engine;
     MainWindow window{engine, folder.filePath("recovery")};
-    Session& session = window.session();
+    Session& session = window.desk().session;
 
     explicit Driver(const QString& location = {}) {
         window.start(location);
@@ -36,7 +36,7 @@ struct Driver {
         return visible == all.end() ? all.value(0) : *visible;
     }
 
-    const Selection& selection() { return window.workbench().selection(); }
+    const Selection& selection() { return window.desk().workbench.selection(); }
     const Sheet& sheet(const char* name) { return find<ImageGrid>(name)->sheet(); }
     void showPage(int index) { find<QTabBar>("pages")->setCurrentIndex(index); }
 
@@ -108,8 +108,8 @@ struct Driver {
     bool settles() {
         return eventually([this] {
             const ScenePtr& scene = selection().scene;
-            return !session.isBusy() && !window.document().loadingProgress() && !window.document().isSaving() &&
-                   scene && scene->state == session.viewedState() &&
+            return !session.isBusy() && !window.desk().document.loadingProgress() &&
+                   !window.desk().document.isSaving() && scene && scene->state == session.viewedState() &&
                    (!find("tSliders")->isVisible() || livePageIsCurrent());
         });
     }

@@ -56,7 +56,7 @@ private Q_SLOTS:
         user.click("includeOpenRun");
         user.click("sweep");
         const auto* table = user.find<QTableWidget>("comparison");
-        QVERIFY(user.eventually([&] { return !user.window.lab().progress() && table->rowCount() == 9; }));
+        QVERIFY(user.eventually([&] { return !user.window.desk().lab.progress() && table->rowCount() == 9; }));
         const Chart& plane = user.find<ChartPlot>("plane")->chart();
         QVERIFY(user.eventually([&] { return plane.lines.last().labels.size() == 8; }));
         QCOMPARE(plane.lines.last().labels.first(), "β 0.001");
@@ -64,14 +64,15 @@ private Q_SLOTS:
 
         user.click("twins");
         QVERIFY(user.eventually([&] {
-            return !user.window.lab().progress() && table->rowCount() == 10 && !user.sheet("twinGrids").images.empty();
+            return !user.window.desk().lab.progress() && table->rowCount() == 10 &&
+                   !user.sheet("twinGrids").images.empty();
         }));
-        QCOMPARE(user.window.lab().twins().back()->plan.initial().independenceWeight, 0);
+        QCOMPARE(user.window.desk().lab.twins().back()->plan.initial().independenceWeight, 0);
 
         user.session.setSetting(findSetting("steps"), 9'000'000);
         user.click("sweep");
-        user.window.lab().cancel();
-        QCOMPARE(Comparison(user.window.lab().trials()).groups.size(), 10U);
+        user.window.desk().lab.cancel();
+        QCOMPARE(Comparison(user.window.desk().lab.trials()).groups.size(), 10U);
     }
 
     void evaluateShowsWhatTheModelGivesUnderEachProtocol() {

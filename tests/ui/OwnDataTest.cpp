@@ -42,7 +42,7 @@ private Q_SLOTS:
         QVERIFY(previewIsReady(user));
         VERIFY_CONTAINS(user.find<QLabel>("dataSummary")->text(), "30 grey images of 4×4 in 3 classes");
         QCOMPARE(user.find<QTableWidget>("dataClasses")->item(2, 1)->text(), "8");
-        QVERIFY(user.window.document().isRecorded());
+        QVERIFY(user.window.desk().document.isRecorded());
 
         user.click("useData");
         QVERIFY(user.settles());
@@ -62,7 +62,7 @@ private Q_SLOTS:
         QVERIFY(previewSays(user, "/disenib/mnist"));
         QCOMPARE(m_mirror.requests, QStringList("/503/mnist/train-images-idx3-ubyte.gz"));
         QVERIFY(user.settles());
-        QVERIFY(user.window.document().isRecorded());
+        QVERIFY(user.window.desk().document.isRecorded());
     }
 
     void everyPageWorksWithAHundredClassesInColour() {

@@ -28,7 +28,7 @@ private Q_SLOTS:
         for (int life = 0; life < 6; ++life) {
             Driver user(runFile(2));
             int stale = 0;
-            connect(&user.window.workbench(), &Workbench::changed, &user.session, [&] {
+            connect(&user.window.desk().workbench, &Workbench::changed, &user.session, [&] {
                 const int width = user.session.run() ? user.session.run()->plan.initial().tSize : 0;
                 for (const ScenePtr& scene :
                      {user.selection().scene, user.find<CodeMap>("map-t")->content().selection.scene}) {

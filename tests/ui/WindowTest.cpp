@@ -63,7 +63,7 @@ private Q_SLOTS:
         Driver user;
         QVERIFY(user.settles());
         user.click("train");
-        QVERIFY(!user.window.document().isRecorded());
+        QVERIFY(!user.window.desk().document.isRecorded());
         QVERIFY(Driver::eventually([&] { return user.session.run()->step() >= 20; }));
         user.click("independence");
         QVERIFY(Driver::eventually([&] { return user.find<LivePlot>("leakPlot")->marks().size() == 1; }));
@@ -129,7 +129,7 @@ private Q_SLOTS:
         user.click("fork");
         QVERIFY(user.settles());
         QCOMPARE(user.session.run()->step(), moment);
-        QVERIFY(user.window.document().path().isEmpty()); // Save must not overwrite the original
+        QVERIFY(user.window.desk().document.path().isEmpty()); // Save must not overwrite the original
         user.click("train");
         QVERIFY(user.settles());
         QVERIFY(*user.session.run()->state == *m_unbroken.state);
@@ -159,7 +159,7 @@ private Q_SLOTS:
         Driver user(m_files.filePath("<b>.disenib"));
         QVERIFY(user.settles());
         VERIFY_CONTAINS(user.find<Banner>("message")->text(), "<b>.disenib\" is not a DisenIB run");
-        QVERIFY(user.window.document().isRecorded());
+        QVERIFY(user.window.desk().document.isRecorded());
     }
 
     void theStatusLineFollowsTheFigures() {

@@ -61,7 +61,7 @@ private Q_SLOTS:
         user.window.findChild<QInputDialog*>()->accept();
         QTRY_COMPARE(first()->accessibleName(), "<b>lean");
         VERIFY_CONTAINS(first()->parentWidget()->toolTip(), "&lt;b&gt;lean");
-        user.window.document().save(user.folder.filePath("named.disenib"));
+        user.window.desk().document.save(user.folder.filePath("named.disenib"));
         QVERIFY(user.settles());
         QCOMPARE(readRun(user.folder.filePath("named.disenib")).directionNames.at(0).name, "<b>lean");
         user.click("rawAxes");

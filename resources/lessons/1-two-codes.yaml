@@ -1,0 +1,42 @@
+title: "Two codes: which digit, and how it is written"
+steps:
+  - show: [try-it]
+    point: tSliders
+    start: [source 3]
+    text: >-
+      The model boils each image down to two short lists of numbers, t and s, and can redraw the image from them.
+      The framed sliders move t.
+    question: What changes when t moves and s stays?
+    choices: [Which digit it is, How it is written, Both]
+    answer: 1
+    do: [glide 7]
+    outcome: >-
+      The source is a {source_class}, and its copy now reads as a {redrawn_class}, in the same hand.
+      t holds which digit it is: from t alone, the model names {accuracy} of new images rightly.
+    claims: [source_class = 3, redrawn_class = 7, accuracy > 0.95]
+
+  - show: [try-it]
+    point: sSliders
+    start: [source 3]
+    text: These sliders move s. The small pictures show where each one leads.
+    question: What changes when s moves and t stays?
+    choices: [Which digit it is, How it is written, Both]
+    answer: 2
+    do: [slide 1 0.1, slide 2 0.9]
+    outcome: >-
+      The hand has changed, and the copy still reads as a {redrawn_class}.
+      s holds the rest of the image: slant, stroke and shape. Try the other sliders.
+    claims: [redrawn_class = source_class]
+
+  - show: [swap-grid]
+    point: swap-grid
+    text: >-
+      Each row takes s from the image on its left, and draws it as all ten digits.
+      A separate classifier, which knows nothing of the codes, reads such pictures.
+    question: How often does it read the digit that was asked for?
+    choices: [One time in ten, About half of the time, Almost always]
+    answer: 3
+    outcome: >-
+      In {swap_accuracy} of the swaps. Any style goes with any digit, because training keeps the digit out of s.
+      That is what disentangled means.
+    claims: [swap_accuracy > 0.97]

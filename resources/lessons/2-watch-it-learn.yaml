@@ -1,0 +1,42 @@
+title: "Watch it learn: I(T;Y), I(X;T) and H(Y)"
+steps:
+  - show: [information, try-it]
+    point: informationPlot
+    start: [fresh steps=1000]
+    text: >-
+      This network has not trained yet. The dashed line, H(Y), is how much there is to know about the digit.
+      I(T;Y) is how much of that the code t tells.
+    question: Where does I(T;Y) start?
+    choices: [At about nothing, Halfway to H(Y), At H(Y)]
+    answer: 1
+    outcome: >-
+      Naming one of ten digits takes {h_y}. The untrained t is right for {accuracy} of the images, no better than a guess.
+      Our estimate of I(T;Y) is a lower bound, so it can even read below zero: {i_ty}.
+    claims: [i_ty < 0.3, accuracy < 0.3]
+
+  - show: [information, try-it]
+    point: train
+    start: [fresh steps=1000]
+    text: Train shows the network a batch of images at each step, and corrects it a little.
+    question: How high can I(T;Y) climb?
+    choices: [Without limit, Up to H(Y), It stays at nothing]
+    answer: 2
+    do: [train]
+    outcome: >-
+      It reached {i_ty}, just under H(Y) = {h_y}. t cannot tell more about the digit than there is to know.
+      The gap is the price of its mistakes: the accuracy is {accuracy}.
+    claims: [i_ty > 1.9, i_ty < h_y]
+
+  - page: latents
+    show: [map-t]
+    point: map-t
+    text: >-
+      I(X;T) is all that t tells about the image, digit and handwriting alike. Here each point is an image, placed by its t.
+      Look at how the images of one digit pile up.
+    question: How much does this t tell about the image?
+    choices: [Less than about the digit, Little more than the digit, Nearly every pixel]
+    answer: 2
+    outcome: >-
+      I(X;T) is {i_xt}, where the digit alone takes {h_y}. t has forgotten nearly everything else.
+      That is the bottleneck, and I(X;T) = I(T;Y) = H(Y) is called maximum compression.
+    claims: [i_xt > i_ty, i_xt < 2.6]

@@ -1,0 +1,38 @@
+title: "Switch independence off: the digit leaks into s"
+steps:
+  - show: [leak, swap-grid]
+    point: leakPlot
+    text: >-
+      One term of the objective, I(S;T), punishes whatever s and t have in common.
+      To check it, an audit tries to name the digit from s alone.
+    question: With that term on, how much of the digit does the audit find in s?
+    choices: [A small part, Nearly all of it]
+    answer: 1
+    outcome: It finds {i_st_audit} of {h_y}, and {swap_accuracy} of the swaps work.
+    claims: [i_st_audit < 0.6, swap_accuracy > 0.97]
+
+  - show: [leak, swap-grid]
+    point: independence
+    start: [fresh steps=1000]
+    text: Now we switch that term off, and train a fresh network. Everything else stays the same.
+    question: What happens to the swap grid?
+    choices: [It gets better, Nothing, Rows fall back to their own digit]
+    answer: 3
+    do: [set independence_weight=0, train]
+    outcome: >-
+      s now holds at least {i_st_audit} of the digit, and only {swap_accuracy} of the swaps work.
+      The digit helps to redraw an image, so s takes it unless something stops it. R then believes s, and ignores the label.
+    claims: [i_st_audit > 1.3, swap_accuracy < 0.75]
+
+  - show: [information, leak]
+    point: informationPlot
+    start: [fresh steps=1000 independence_weight=0]
+    text: One more run with the term off. This time, watch t.
+    question: Does t suffer too?
+    choices: [It predicts much worse, It keeps much more of the image, Hardly at all]
+    answer: 3
+    do: [train]
+    outcome: >-
+      The accuracy is {accuracy}, and I(X;T) is {i_xt}. In this small model, t is compressed because it is narrow, bounded and noisy.
+      The I(S;T) term cleans s.
+    claims: [accuracy > 0.94, i_xt < 2.6]

@@ -1,0 +1,96 @@
+#include "tests/support/Driver.h"
+#include "tests/support/Samples.h"
+#include "tests/support/Test.h"
+#include "widgets/Banner.h"
+#include "widgets/Pointer.h"
+
+namespace disenib {
+
+class LessonsTest : public QObject {
+    Q_OBJECT
+
+    const QByteArray m_own =
+        "title: Mine\nsteps:\n  - text: <b>数字</b>\n    question: Q\n    choices: [A, B]\n    answer: 2\n"
+        "    do: [glide 7]\n    outcome: It reads {redrawn_class}.\n    claims: [redrawn_class = 1]\n";
+
+    static bool reaches(Driver& user, Tutor::Phase phase) {
+        return Driver::eventually(
+            [&] { return user.window.tutor() != nullptr && user.window.tutor()->phase() == phase; });
+    }
+
+private Q_SLOTS:
+    void eachClaimIsWhatTheModelShows_data() {
+        QCOMPARE(builtInLessons().size(), 6);
+        QTest::addColumn<QString>("path");
+        for (const QString& path : builtInLessons()) {
+            QTest::newRow(qPrintable(path)) << path;
+        }
+    }
+    void eachClaimIsWhatTheModelShows() {
+        QFETCH(QString, path);
+        Driver user;
+        user.window.openLesson(path);
+        for (bool more = true; more;) {
+            QVERIFY(reaches(user, Tutor::Phase::Asking));
+            Tutor& tutor = *user.window.tutor();
+            QVERIFY2(user.window.findChild<Pointer*>()->target(), qPrintable(tutor.step().pointer));
+            user.find("lesson")->findChild<QButtonGroup*>()->button(tutor.step().answer)->click();
+            user.click("showMe");
+            QVERIFY(reaches(user, Tutor::Phase::Shown));
+            const QString outcome = user.find<QLabel>("outcome")->text();
+            QVERIFY2(!tutor.step().claims.empty() && outcome.startsWith("✓") && !outcome.contains('{'),
+                     qPrintable(outcome));
+            if (tutor.readings().contains("i_st_audit")) {
+                VERIFY_CONTAINS(outcome,
+                                formatInformation(tutor.desk().session.run()->figures.value_or(Figures()).iSTAudit));
+            }
+            more = tutor.index() + 1 < std::ssize(tutor.lesson().steps);
+            user.click(more ? "lessonNext" : "leaveLesson");
+        }
+    }
+
+    void aLessonLeavesTheUsersRunAloneAndOwnsUpToAFalseClaim() {
+        Driver user;
+        QVERIFY(user.settles());
+        user.click("step");
+        QVERIFY(user.settles());
+        const StatePtr before = user.session.run()->state;
+        writeFile(user.folder.filePath("own.yaml"), "\xef\xbb\xbf" + QByteArray(m_own).replace("\n", "\r\n"));
+        user.drop(user.folder.filePath("own.yaml"));
+        QVERIFY(reaches(user, Tutor::Phase::Asking));
+        QCOMPARE(user.window.tutor()->step().text, "<b>数字</b>");
+        user.click("showMe");
+        QVERIFY(reaches(user, Tutor::Phase::Shown));
+        VERIFY_CONTAINS(user.find<QLabel>("outcome")->text(), "did not do as the lesson expects");
+        VERIFY_CONTAINS(user.find<QLabel>("outcome")->text(), "It reads 7.");
+        user.click("leaveLesson");
+        QTRY_VERIFY(user.window.tutor() == nullptr);
+        QVERIFY(user.settles() && user.session.run()->state == before && user.window.isWindowModified());
+    }
+
+    void aFaultyFileGetsItsLine() {
+        Driver user;
+        const QString path = user.folder.filePath("bad.yaml");
+        const QList<std::array<const char*, 3>> faults{
+            {"question:", "quesion:", "line 4: \"quesion\" is not one of"},
+            {"answer: 2", "answer: 3", "line 6: \"3\" should be a number from 1 to 2"},
+            {"glide 7", "set nope=1", "line 7: There is no setting"},
+            {"{redrawn_class}", "{luck}", "line 8: \"luck\""},
+            {"= 1]", "~ 1]", "line 9: A claim"},
+            {"question: Q", "question: a: b", "line 4: This is not valid YAML"},
+            {"    answer: 2\n", "", "line 3: \"answer\" is missing"},
+            {"question: Q", "question: caf\xe9 noir", "line 4: This is not UTF-8"}};
+        for (const auto& [good, bad, message] : faults) {
+            writeFile(path, QByteArray(m_own).replace(good, bad));
+            VERIFY_CONTAINS(errorOf([&] { readLesson(path, user.window.workspace().lessonTargets()); }), message);
+        }
+        user.window.openLesson(path);
+        QTRY_VERIFY(user.find<Banner>("message")->text().contains("line 4"));
+    }
+};
+
+REGISTER_TEST(LessonsTest)
+
+} // namespace disenib
+
+#include "LessonsTest.moc"

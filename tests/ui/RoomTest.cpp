@@ -1,0 +1,132 @@
+#include "tests/support/Driver.h"
+#include "tests/support/Samples.h"
+#include "tests/support/Test.h"
+
+namespace disenib {
+
+// The window as a room sees it: sizes, languages, units and the keyboard.
+class RoomTest : public QObject {
+    Q_OBJECT
+
+    static void prefer(Driver& user, const Preferences& preferences) {
+        const QPointer<Workspace> before(&user.window.workspace());
+        user.window.setPreferences(preferences);
+        QVERIFY(Driver::eventually([&] { return before.isNull(); }));
+    }
+
+private Q_SLOTS:
+    void cleanup() {
+        Preferences().save();
+        Preferences().apply({});
+    }
+
+    void everyPageFits_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<bool>("projector");
+        for (const char* language : {"en", "zh_CN"}) {
+            for (const QSize size : {QSize(1024, 768), QSize(1280, 720), QSize(1920, 1080)}) {
+                for (const bool projector : {false, true}) {
+                    QTest::addRow("%s %d %d", language, size.width(), projector) << language << size << projector;
+                }
+            }
+        }
+    }
+    void everyPageFits() {
+        QFETCH(QString, language);
+        QFETCH(QSize, size);
+        QFETCH(bool, projector);
+        const Preferences preferences{language, {}, false, projector};
+        preferences.apply(size);
+        const QTemporaryDir folder;
+        const TorchEngine engine;
+        Desk desk(engine, folder.path());
+        Workspace workspace(desk, nullptr, preferences);
+        workspace.setFixedSize(size);
+        workspace.show();
+        desk.document.open(recordedRunPath);
+        QVERIFY(Driver::eventually([&] { return desk.workbench.selection().scene != nullptr; }));
+        for (int page = 0; page < workspace.pages().count(); ++page) {
+            workspace.pages().tabs()->setCurrentIndex(page);
+            QTest::qWait(60);
+            const auto* area = workspace.findChild<QScrollArea*>("content");
+            const QSize needed = area->widget()->size();
+            QVERIFY2(needed == area->size(),
+                     qPrintable(QString("page %1 needs %2x%3").arg(page).arg(needed.width()).arg(needed.height())));
+        }
+    }
+
+    void everyControlHasAName() {
+        const Driver user;
+        for (const QWidget* widget : user.window.findChildren<QWidget*>()) {
+            const auto* button = qobject_cast<const QAbstractButton*>(widget);
+            const bool isPart = widget->inherits("QHeaderView") || widget->parent()->inherits("QAbstractSpinBox") ||
+                                widget->parent()->inherits("QAbstractItemView") ||
+                                widget->parent()->inherits("QTabBar");
+            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->window() == &user.window && !isPart) {
+                QVERIFY2(!widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()),
+                         qPrintable(widget->objectName() + widget->metaObject()->className()));
+            }
+        }
+    }
+
+    void spaceTrainsAndPausesAfterAClickElsewhere() {
+        Driver user;
+        QVERIFY(user.settles());
+        user.clickAlong(user.find("tSliders")->findChild<QSlider*>(), 0.5);
+        user.click("independence");
+        for (const bool trains : {true, false}) {
+            QTest::keyClick(user.window.focusWidget(), Qt::Key_Space);
+            QCOMPARE(user.session.isTraining(), trains);
+        }
+    }
+
+    void aPanelFillsTheWindowAndGoesBack() {
+        Driver user;
+        QVERIFY(user.settles());
+        user.click("leakFill");
+        QTRY_VERIFY(user.find("leakPlot")->width() > 1200 && user.find("leakPlot")->height() > 500);
+        user.trigger(Qt::Key_Escape);
+        QVERIFY(user.find("informationPlot")->isVisible() && user.find("tSliders")->isVisible());
+    }
+
+    void bitsAndChineseApplyWhileTrainingGoesOn() {
+        Driver user;
+        QVERIFY(user.settles());
+        prefer(user, {.bits = true});
+        VERIFY_CONTAINS(user.find<QLabel>("statusLine")->text(), "3.32 bits");
+        user.click("train");
+        prefer(user, {.language = "zh_CN"});
+        QVERIFY(user.session.isTraining());
+        QCOMPARE(user.find<QAbstractButton>("train")->text(), "暂停");
+        VERIFY_CONTAINS(QCoreApplication::translate("QPlatformTheme", "Cancel"), "取消");
+        VERIFY_CONTAINS(lessonTitle(builtInLessons().at(3)), "最大压缩");
+        QVERIFY(QFontMetrics(user.window.font()).inFont(u'瓶'));
+    }
+
+    void translationsKeepTheirPlaceholders() {
+        const auto placeholders = [](const QString& text) {
+            QSet<QString> found;
+            for (const auto& match : QRegularExpression(R"(%\d|\{\w+\})").globalMatch(text)) {
+                found << match.captured();
+            }
+            return found;
+        };
+        QXmlStreamReader catalogue(readFile(SOURCE_DIR "/translations/disenib_zh_CN.ts"));
+        QString source;
+        while (!catalogue.atEnd()) {
+            if (catalogue.readNext() == QXmlStreamReader::StartElement && catalogue.name() == u"source") {
+                source = catalogue.readElementText();
+            } else if (catalogue.isStartElement() && catalogue.name() == u"translation") {
+                QVERIFY2(placeholders(catalogue.readElementText()) == placeholders(source), qPrintable(source));
+            }
+        }
+        QVERIFY(!catalogue.hasError() && !source.isEmpty());
+    }
+};
+
+REGISTER_TEST(RoomTest)
+
+} // namespace disenib
+
+#include "RoomTest.moc"

@@ -1,0 +1,4795 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Axes</name>
+    <message>
+        <source>direction %1</source>
+        <translation>方向 %1</translation>
+    </message>
+    <message>
+        <source>Principal direction %1 of s, with %2 of its variance.</source>
+        <translation>s 的第 %1 个主方向，占其方差的 %2。</translation>
+    </message>
+    <message>
+        <source>It changes %1: r = %2 on %3 decoded images, within classes.</source>
+        <translation>它改变%1：在 %3 张解码图像上，类内 r = %2。</translation>
+    </message>
+    <message>
+        <source>It changes %1 (r = %2 on %3 decoded images), but another direction does so more.</source>
+        <translation>它改变%1（在 %3 张解码图像上 r = %2），但另一个方向的作用更大。</translation>
+    </message>
+    <message>
+        <source>No measured trait follows it closely. The nearest is %1: r = %2 on %3 decoded images.</source>
+        <translation>没有哪项测得的特征与它密切相关。最接近的是%1：在 %3 张解码图像上 r = %2。</translation>
+    </message>
+    <message>
+        <source>Your name for it: %1</source>
+        <translation>你起的名字：%1</translation>
+    </message>
+    <message>
+        <source>Towards the centre of class %1 in t, or away from it.</source>
+        <translation>在 t 中靠近或远离类别 %1 的中心。</translation>
+    </message>
+    <message>
+        <source>Dimension %1 of %2, over the range that held-out images cover.</source>
+        <translation>%2 的第 %1 维，范围为留出图像所覆盖的区间。</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>%1 See &quot;disenib %2 --help&quot;.</source>
+        <translation>%1 参见“disenib %2 --help”。</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &quot;%1&quot;. See &quot;disenib %2 --help&quot;.</source>
+        <translation>多余的参数“%1”。参见“disenib %2 --help”。</translation>
+    </message>
+    <message>
+        <source>An argument is missing. See &quot;disenib %1 --help&quot;.</source>
+        <translation>缺少参数。参见“disenib %1 --help”。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not &quot;%3&quot;.</source>
+        <translation>--%1 只能是 %2 之一，不能是“%3”。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a whole number from 1 to %2, not &quot;%3&quot;.</source>
+        <translation>--%1 需要 1 到 %2 的整数，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>Print the result as one JSON document.</source>
+        <translation>将结果输出为一个 JSON 文档。</translation>
+    </message>
+    <message>
+        <source>Where the run&apos;s data is, if it has moved.</source>
+        <translation>运行所用数据的新位置（若已移动）。</translation>
+    </message>
+    <message>
+        <source>%1 Say where this run&apos;s data is now with --data.</source>
+        <translation>%1 请用 --data 指明此运行的数据现在何处。</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>剩余 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Compare</name>
+    <message>
+        <source>%1, by β</source>
+        <translation>%1，随 β 变化</translation>
+    </message>
+    <message>
+        <source>feasible</source>
+        <translation>可行域</translation>
+    </message>
+    <message>
+        <source>maximum compression</source>
+        <translation>最大压缩</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步数</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>I(T;Y), %1</source>
+        <translation>I(T;Y)（%1）</translation>
+    </message>
+    <message>
+        <source>I(X;T), %1</source>
+        <translation>I(X;T)（%1）</translation>
+    </message>
+    <message>
+        <source>Audit, %1</source>
+        <translation>审计（%1）</translation>
+    </message>
+    <message>
+        <source>MSE</source>
+        <translation>均方误差</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>预先录制</translation>
+    </message>
+    <message>
+        <source>%1 = %2 from step %3</source>
+        <translation>自第 %3 步起 %1 = %2</translation>
+    </message>
+    <message>
+        <source>live estimate at step %1</source>
+        <translation>第 %1 步的实时估计</translation>
+    </message>
+    <message>
+        <source>I(X;T) is near its limit, and may be higher</source>
+        <translation>I(X;T) 已接近可测上限，实际可能更高</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>nats</source>
+        <translation>奈特</translation>
+    </message>
+</context>
+<context>
+    <name>Config</name>
+    <message>
+        <source>Cannot open &quot;%1&quot;: %2.</source>
+        <translation>无法打开“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>%1 must be a number, with no quotes around it.</source>
+        <translation>%1 必须是数字，且不加引号。</translation>
+    </message>
+    <message>
+        <source>data_options can hold label_column (text), transpose and invert (true or false), and width, height and subset (whole numbers above 0).</source>
+        <translation>data_options 可包含 label_column（文本）、transpose 和 invert（true 或 false），以及 width、height 和 subset（正整数）。</translation>
+    </message>
+    <message>
+        <source>data must be text, and changes a list.</source>
+        <translation>data 必须是文本，changes 必须是列表。</translation>
+    </message>
+    <message>
+        <source>Each change needs a whole step, and they must be in step order.</source>
+        <translation>每项更改都需要整数步数，并按步数排列。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too large: the limit is %2 bytes.</source>
+        <translation>“%1”太大：上限为 %2 字节。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not valid JSON: %2, near line %3.</source>
+        <translation>“%1”不是有效的 JSON：%2，在第 %3 行附近。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must hold one JSON object.</source>
+        <translation>“%1”必须包含一个 JSON 对象。</translation>
+    </message>
+</context>
+<context>
+    <name>Data</name>
+    <message>
+        <source>A table&apos;s label column: a name, a number from 1, first or last.</source>
+        <translation>表格的标签列：列名、从 1 起的序号、first 或 last。</translation>
+    </message>
+    <message>
+        <source>Swap the images&apos; rows and columns. EMNIST gets this by itself.</source>
+        <translation>交换图像的行与列。EMNIST 会自动这样处理。</translation>
+    </message>
+    <message>
+        <source>Do not, even for EMNIST.</source>
+        <translation>不交换，即使是 EMNIST。</translation>
+    </message>
+    <message>
+        <source>Swap light and dark.</source>
+        <translation>反转明暗。</translation>
+    </message>
+    <message>
+        <source>Scale the images to N or WIDTHxHEIGHT. It also shapes flat rows of that many pixels.</source>
+        <translation>将图像缩放为 N 或 宽x高。像素数与之相符的一维行也按此成形。</translation>
+    </message>
+    <message>
+        <source>Use about N images, drawn from each class in proportion.</source>
+        <translation>按比例从各类别抽取约 N 张图像。</translation>
+    </message>
+    <message>
+        <source>Give --transpose or --no-transpose, not both.</source>
+        <translation>--transpose 与 --no-transpose 只能二选一。</translation>
+    </message>
+    <message>
+        <source>--size needs a size such as 64 or 48x32, not &quot;%1&quot;.</source>
+        <translation>--size 需要 64 或 48x32 这样的尺寸，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>loading</source>
+        <translation>正在加载</translation>
+    </message>
+    <message>
+        <source>Files skipped: %1, such as &quot;%2&quot;. &quot;disenib inspect&quot; lists them.</source>
+        <translation>跳过了 %1 个文件，例如“%2”。“disenib inspect”可列出全部。</translation>
+    </message>
+    <message>
+        <source>The size must be from 2 to %1 pixels a side.</source>
+        <translation>边长必须在 2 到 %1 像素之间。</translation>
+    </message>
+    <message>
+        <source>The subset must be a number of images.</source>
+        <translation>子集必须是图像的张数。</translation>
+    </message>
+    <message>
+        <source>There is no data at &quot;%1&quot;. Give a file or a folder, or one of the names mnist-sample, mnist, fashion-mnist and shapes.</source>
+        <translation>“%1”处没有数据。请给出文件或文件夹，或 mnist-sample、mnist、fashion-mnist、shapes 之一。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no data: no IDX files, no CIFAR-10 batches, no folders of pictures, and no single CSV or npz file.</source>
+        <translation>“%1”中没有数据：既无 IDX 文件、CIFAR-10 批文件或图片文件夹，也没有唯一的 CSV 或 npz 文件。</translation>
+    </message>
+    <message>
+        <source>%1 is not on this machine yet. &quot;disenib fetch %2&quot; downloads it.</source>
+        <translation>本机还没有 %1。可用“disenib fetch %2”下载。</translation>
+    </message>
+    <message>
+        <source>The files in &quot;%1&quot; are not %2&apos;s.</source>
+        <translation>“%1”中的文件不属于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 &quot;disenib fetch %2&quot; replaces damaged files.</source>
+        <translation>%1 “disenib fetch %2”可替换损坏的文件。</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a known set. For your own of that name, give ./%1.</source>
+        <translation>%1 是已知数据集的名称。若要用你自己的同名数据，请写 ./%1。</translation>
+    </message>
+    <message>
+        <source>The images in &quot;%1&quot; have %2 values each, which make no square. Give their size (--size WIDTHxHEIGHT).</source>
+        <translation>“%1”中每张图像有 %2 个值，不能构成正方形。请给出尺寸（--size 宽x高）。</translation>
+    </message>
+    <message>
+        <source>Each row was read as a red, a green and a blue plane.</source>
+        <translation>每行按红、绿、蓝三个平面读取。</translation>
+    </message>
+    <message>
+        <source>Each row was read as red, green and blue, pixel by pixel.</source>
+        <translation>每行按逐像素的红、绿、蓝读取。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds 3-D volumes or films. Only grey and RGB pictures can be used.</source>
+        <translation>“%1”包含三维体数据或视频。只能使用灰度和 RGB 图片。</translation>
+    </message>
+    <message>
+        <source>The image at index %1 of &quot;%2&quot; has pixels that are NaN or infinite.</source>
+        <translation>“%2”中索引为 %1 的图像含有 NaN 或无穷大的像素。</translation>
+    </message>
+    <message>
+        <source>Pixel values were scaled: %1 is black and %2 is white.</source>
+        <translation>像素值已缩放：%1 为黑，%2 为白。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 images, but &quot;%3&quot; has %4 labels.</source>
+        <translation>“%1”有 %2 张图像，而“%3”有 %4 个标签。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than %2 different labels, and the limit is %2 classes.</source>
+        <translation>“%1”的不同标签超过 %2 个，而上限是 %2 个类别。</translation>
+    </message>
+    <message>
+        <source>The images in &quot;%1&quot; and &quot;%2&quot; differ in size.</source>
+        <translation>“%1”与“%2”中的图像尺寸不同。</translation>
+    </message>
+    <message>
+        <source>The images were transposed.</source>
+        <translation>图像已转置。</translation>
+    </message>
+    <message>
+        <source>The images in &quot;%1&quot; have a side of 1 pixel. It must be 2 or more.</source>
+        <translation>“%1”中图像的一条边只有 1 像素，至少需要 2 像素。</translation>
+    </message>
+    <message>
+        <source>The images were scaled from %1×%2 to %3×%4.</source>
+        <translation>图像已从 %1×%2 缩放为 %3×%4。</translation>
+    </message>
+    <message>
+        <source>The images were scaled down from %1×%2 to %3×%4, the largest size that trains.</source>
+        <translation>图像已从 %1×%2 缩小为 %3×%4，这是可训练的最大尺寸。</translation>
+    </message>
+    <message>
+        <source>The images in &quot;%1&quot; would take %2 bytes, and the limit is %3. Draw up to %4 of them (--subset N), or scale them down (--size N).</source>
+        <translation>“%1”中的图像需要 %2 字节，而上限是 %3。请抽取至多 %4 张（--subset N），或将其缩小（--size N）。</translation>
+    </message>
+    <message>
+        <source>About %1 of the %2 images were drawn at random, each class in proportion.</source>
+        <translation>已按类别比例从 %2 张图像中随机抽取约 %1 张。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gives no images.</source>
+        <translation>“%1”中没有图像。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has only one class, and at least 2 are needed.</source>
+        <translation>“%1”只有一个类别，至少需要 2 个。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has too few images to hold some out for testing: no class has 3.</source>
+        <translation>“%1”的图像太少，无法留出测试集：没有一个类别达到 3 张。</translation>
+    </message>
+    <message>
+        <source>There is no test split, so a fifth of each class is held out.</source>
+        <translation>没有测试集，因此每个类别留出五分之一。</translation>
+    </message>
+    <message>
+        <source>These classes have no image to train on: %1.</source>
+        <translation>这些类别没有可供训练的图像：%1。</translation>
+    </message>
+    <message>
+        <source>These classes have no held-out image, so no figure covers them: %1.</source>
+        <translation>这些类别没有留出图像，因此各项指标不涉及它们：%1。</translation>
+    </message>
+    <message>
+        <source>The validation split serves as the test split.</source>
+        <translation>验证集被用作测试集。</translation>
+    </message>
+    <message>
+        <source>The validation split was added to the training images.</source>
+        <translation>验证集已并入训练图像。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is cut short, or is not a CIFAR-10 batch of 3073-byte records.</source>
+        <translation>“%1”不完整，或不是由 3073 字节记录组成的 CIFAR-10 批文件。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is CIFAR-10&apos;s Python edition, whose pickles are never read. Get the binary version, cifar-10-binary.tar.gz, and unpack it.</source>
+        <translation>“%1”是 CIFAR-10 的 Python 版，本程序从不读取 pickle。请获取二进制版 cifar-10-binary.tar.gz 并解压。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no picture, and was left out.</source>
+        <translation>“%1”中没有图片，已略去。</translation>
+    </message>
+    <message>
+        <source>Pictures in &quot;%1&quot; itself have no class, and were skipped.</source>
+        <translation>直接位于“%1”中的图片没有类别，已跳过。</translation>
+    </message>
+    <message>
+        <source>None of the pictures in &quot;%1&quot; can be read.</source>
+        <translation>“%1”中的图片均无法读取。</translation>
+    </message>
+    <message>
+        <source>Labels are missing from &quot;%1&quot;. Put each class&apos;s pictures in a folder of its name.</source>
+        <translation>“%1”缺少标签。请把每个类别的图片放进以该类别命名的文件夹。</translation>
+    </message>
+    <message>
+        <source>The pictures come in %1 sizes, and were all scaled to one.</source>
+        <translation>图片有 %1 种尺寸，已统一缩放。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds more than %2 pixels, which is the limit. Keep fewer of its rows.</source>
+        <translation>“%1”的像素数超过上限 %2。请减少行数。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 of &quot;%3&quot; holds &quot;%4&quot;. A pixel must be a number from 0 to 255, or from 0 to 1.</source>
+        <translation>“%3”第 %1 行第 %2 列是“%4”。像素必须是 0 到 255 或 0 到 1 的数。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 of &quot;%3&quot; holds %4, but the pixels above it are from 0 to 1.</source>
+        <translation>“%3”第 %1 行第 %2 列是 %4，但其上方的像素在 0 到 1 之间。</translation>
+    </message>
+    <message>
+        <source>Row %1 of &quot;%2&quot; has %3 columns, and the other rows have %4.</source>
+        <translation>“%2”第 %1 行有 %3 列，而其他行有 %4 列。</translation>
+    </message>
+    <message>
+        <source>The first and the last column of &quot;%1&quot; both look like labels. Choose one (--label-column first or last).</source>
+        <translation>“%1”的第一列和最后一列都像标签。请选择其一（--label-column first 或 last）。</translation>
+    </message>
+    <message>
+        <source>Neither the first nor the last column of &quot;%1&quot; looks like the labels of 2 to 100 classes. If one is, choose it (--label-column first or last).</source>
+        <translation>“%1”的第一列和最后一列都不像 2 到 100 个类别的标签。若其中一列是，请指定（--label-column first 或 last）。</translation>
+    </message>
+    <message>
+        <source>The last column was taken for the labels.</source>
+        <translation>最后一列被用作标签。</translation>
+    </message>
+    <message>
+        <source>The first column was taken for the labels.</source>
+        <translation>第一列被用作标签。</translation>
+    </message>
+    <message>
+        <source>Row %1 of &quot;%2&quot; has no label.</source>
+        <translation>“%2”第 %1 行没有标签。</translation>
+    </message>
+    <message>
+        <source>The label in row %1 of &quot;%2&quot; is not UTF-8. Save the file as CSV UTF-8.</source>
+        <translation>“%2”第 %1 行的标签不是 UTF-8 编码。请将文件另存为 CSV UTF-8。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an archive. Unpack it first.</source>
+        <translation>“%1”是压缩包，请先解压。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is empty.</source>
+        <translation>“%1”是空的。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no rows of pixels. Data can be IDX files, CSV, npz, CIFAR-10 batches, or a folder with a folder of pictures for each class.</source>
+        <translation>“%1”中没有像素行。数据可以是 IDX 文件、CSV、npz、CIFAR-10 批文件，或按类别分设图片子文件夹的文件夹。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds several tables. Give the one you want.</source>
+        <translation>“%1”中有多个表格，请指定一个。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no labels, and was skipped.</source>
+        <translation>“%1”没有标签，已跳过。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no rows of pixels.</source>
+        <translation>“%1”中没有像素行。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no column &quot;%2&quot;. Give a name from its header, a number from 1, first or last.</source>
+        <translation>“%1”没有“%2”列。请给出表头中的列名、从 1 起的序号、first 或 last。</translation>
+    </message>
+    <message>
+        <source>Several columns of &quot;%1&quot; could hold the labels: %2. Choose one (--label-column NAME).</source>
+        <translation>“%1”中有多列可能是标签：%2。请选择其一（--label-column 列名）。</translation>
+    </message>
+    <message>
+        <source>Labels are missing from &quot;%1&quot;: every column is a pixel. Use a file with a label column, such as Kaggle&apos;s train.csv.</source>
+        <translation>“%1”缺少标签：每一列都是像素。请使用带标签列的文件，例如 Kaggle 的 train.csv。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no columns of pixels. Their names need a number, as in pixel0.</source>
+        <translation>“%1”没有像素列。像素列的名称须带数字，如 pixel0。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; was left out.</source>
+        <translation>已略去“%1”列。</translation>
+    </message>
+    <message>
+        <source>Row %1 of &quot;%2&quot; is longer than %3 bytes, or has a quote that is never closed.</source>
+        <translation>“%2”第 %1 行超过 %3 字节，或有未闭合的引号。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds several sets of IDX files. Give one file of the set you want.</source>
+        <translation>“%1”中有多套 IDX 文件。请指定所需那套中的一个文件。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an IDX file.</source>
+        <translation>“%1”不是 IDX 文件。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lacks the file %2 (or %2.gz).</source>
+        <translation>“%1”缺少文件 %2（或 %2.gz）。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is empty or cut short. Get a new copy.</source>
+        <translation>“%1”为空或不完整。请重新获取。</translation>
+    </message>
+    <message>
+        <source>Cannot open &quot;%1&quot;: %2.</source>
+        <translation>无法打开“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is damaged and cannot be unpacked. Get a new copy.</source>
+        <translation>“%1”已损坏，无法解压。请重新获取。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds more than its header says. Get a new copy.</source>
+        <translation>“%1”的内容多于其文件头所述。请重新获取。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a web page, not data: its download failed. Get a new copy.</source>
+        <translation>“%1”是网页而不是数据，说明下载失败。请重新获取。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is damaged or cut short, and cannot be unpacked. Get a new copy.</source>
+        <translation>“%1”已损坏或不完整，无法解压。请重新获取。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a plain NumPy array.</source>
+        <translation>“%1”不是普通的 NumPy 数组。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds pickled Python objects, which are never read. Save it as numbers or strings.</source>
+        <translation>“%1”包含经 pickle 序列化的 Python 对象，本程序从不读取。请保存为数字或字符串。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has values that are NaN or infinite.</source>
+        <translation>“%1”含有 NaN 或无穷大的值。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no NumPy arrays. If it is an archive, unpack it first. If it is a spreadsheet, save it as CSV.</source>
+        <translation>“%1”中没有 NumPy 数组。若是压缩包，请先解压；若是电子表格，请另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>Images are missing from &quot;%1&quot;. Its keys are %2. Expected images and labels, or x_train and y_train.</source>
+        <translation>“%1”缺少图像。它的键是 %2，而应有 images 和 labels，或 x_train 和 y_train。</translation>
+    </message>
+    <message>
+        <source>Labels are missing from &quot;%1&quot;. Its keys are %2. Expected images and labels, or x_train and y_train.</source>
+        <translation>“%1”缺少标签。它的键是 %2，而应有 images 和 labels，或 x_train 和 y_train。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; unpacks to %2 bytes or more, and the limit is %3.</source>
+        <translation>“%1”解压后至少有 %2 字节，而上限是 %3。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds %2 images or more, and the limit is %3.</source>
+        <translation>“%1”至少有 %2 张图像，而上限是 %3。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not hold plain integers or floats.</source>
+        <translation>“%1”中不是普通的整数或浮点数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an empty array.</source>
+        <translation>“%1”是空数组。</translation>
+    </message>
+    <message>
+        <source>One row of &quot;%1&quot; is larger than any image: the limit is %2 pixels a side.</source>
+        <translation>“%1”的一行比任何图像都大：边长上限为 %2 像素。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in Fortran order, for which the limit is %2 bytes. Save it in C order.</source>
+        <translation>“%1”按 Fortran 顺序存储，此时上限为 %2 字节。请按 C 顺序保存。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 labels an image. A multi-label set cannot be used: each image needs one class.</source>
+        <translation>“%1”中每张图像有 %2 个标签。无法使用多标签数据集：每张图像只能属于一个类别。</translation>
+    </message>
+    <message>
+        <source>The label at index %1 of &quot;%2&quot; is empty or NaN.</source>
+        <translation>“%2”中索引为 %1 的标签为空或 NaN。</translation>
+    </message>
+</context>
+<context>
+    <name>Download</name>
+    <message>
+        <source>Cannot write &quot;%1&quot;: %2.</source>
+        <translation>无法写入“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>it sent far too much</source>
+        <translation>对方发送的数据过多</translation>
+    </message>
+    <message>
+        <source>it answered with HTTP status %1</source>
+        <translation>对方返回 HTTP 状态 %1</translation>
+    </message>
+    <message>
+        <source>it stopped answering</source>
+        <translation>对方停止了响应</translation>
+    </message>
+    <message>
+        <source>Cannot download %1.gz (%2). Without a network, put these four files, packed or not, in &quot;%3&quot;: %4.</source>
+        <translation>无法下载 %1.gz（%2）。若没有网络，请把这四个文件（压缩与否均可）放入“%3”：%4。</translation>
+    </message>
+    <message>
+        <source>Cannot write in the folder &quot;%1&quot;.</source>
+        <translation>无法写入文件夹“%1”。</translation>
+    </message>
+    <message>
+        <source>what it sent is not this file of %1: the checksum differs</source>
+        <translation>对方发送的不是 %1 的这个文件：校验和不符</translation>
+    </message>
+</context>
+<context>
+    <name>Encode</name>
+    <message>
+        <source>Usage: disenib encode RUN IMAGE... [options]
+
+Prepares each picture as the run&apos;s data was, and prints its class. --json adds its codes.</source>
+        <translation>用法：disenib encode RUN IMAGE... [选项]
+
+按运行所用数据的方式预处理每张图片，并输出其类别。--json 会附上编码。</translation>
+    </message>
+    <message>
+        <source>Name at least one picture. See &quot;disenib encode --help&quot;.</source>
+        <translation>请至少指定一张图片。参见“disenib encode --help”。</translation>
+    </message>
+</context>
+<context>
+    <name>Engine</name>
+    <message>
+        <source>This build cannot train with CUDA: its LibTorch has none, or finds no driver.</source>
+        <translation>此版本无法用 CUDA 训练：它的 LibTorch 不含 CUDA，或找不到驱动。</translation>
+    </message>
+    <message>
+        <source>CUDA finds no GPU.</source>
+        <translation>CUDA 没有找到 GPU。</translation>
+    </message>
+</context>
+<context>
+    <name>Evaluate</name>
+    <message>
+        <source>Add the accuracy under FGSM and PGD at 0.1, 0.2 and 0.3.</source>
+        <translation>附加 FGSM 和 PGD 在 0.1、0.2、0.3 下的准确率。</translation>
+    </message>
+    <message>
+        <source>Add how well outliers are detected: noise, or other data.</source>
+        <translation>附加离群检测的效果：针对噪声或其他数据。</translation>
+    </message>
+    <message>
+        <source>standard (the default), or the kinder one of the authors.</source>
+        <translation>standard（默认），或较宽松的作者协议 authors。</translation>
+    </message>
+    <message>
+        <source>attacks</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>FGSM leaves much more accuracy than PGD does. That gain is gradient masking, not robustness: quote pgd.</source>
+        <translation>FGSM 下的准确率远高于 PGD。这部分优势来自梯度掩蔽，而非鲁棒性：请引用 pgd。</translation>
+    </message>
+    <message>
+        <source>Usage: disenib evaluate RUN [options]
+
+Measures a run on its whole test split. Information is in nats.</source>
+        <translation>用法：disenib evaluate RUN [选项]
+
+在整个测试集上评估一次运行。信息量以奈特计。</translation>
+    </message>
+    <message>
+        <source>This run is unfinished: step %1 of %2.</source>
+        <translation>此运行尚未完成：第 %1 步，共 %2 步。</translation>
+    </message>
+    <message>
+        <source>i_xt is close to i_xt_ceiling, the most that this many test images can show. The true value may be higher.</source>
+        <translation>i_xt 已接近 i_xt_ceiling，即这么多测试图像所能测出的上限。真实值可能更高。</translation>
+    </message>
+    <message>
+        <source>This needs the run&apos;s training images, which were not found.</source>
+        <translation>这需要此运行的训练图像，但没有找到。</translation>
+    </message>
+</context>
+<context>
+    <name>Explanations</name>
+    <message>
+        <source>Two encoders turn the image x into t and s. D names the class from t, R redraws x from s and the class, and W keeps s and t apart. Click a block for its own formula.</source>
+        <translation>两个编码器把图像 x 变成 t 和 s。D 由 t 判断类别，R 由 s 和类别重绘 x，W 让 s 与 t 彼此独立。点击方块可查看它的公式。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s figures on images that it never trained on. While it trains they are quick estimates; a finished run is measured in full.</source>
+        <translation>模型在从未训练过的图像上的指标。训练期间是快速估计；运行完成后会完整评估。</translation>
+    </message>
+    <message>
+        <source>I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all there is to know of the class. Where the three meet, t holds the class and nothing else.</source>
+        <translation>互信息 I(T;Y) 是 t 关于类别的信息，I(X;T) 是它关于图像的全部信息，H(Y) 是类别的全部信息量。三者相等时，t 只含类别，别无其他。</translation>
+    </message>
+    <message>
+        <source>How much s and t have in common. The critic&apos;s estimate is what training pushes down, so it reads low. The audit is a separate probe that tries to name t&apos;s prediction C from s, and is a true lower bound.</source>
+        <translation>s 与 t 的互信息。判别器的估计正是训练要压低的量，所以偏低。审计是一个独立的探针，试图由 s 说出 t 的预测 C，给出的是真正的下界。</translation>
+    </message>
+    <message>
+        <source>How far the redrawn image is from the real one. Keeping the class out of s costs a little of it.</source>
+        <translation>重绘图像与真实图像的差距。不让类别进入 s，要在这里付出一点代价。</translation>
+    </message>
+    <message>
+        <source>The sliders move the picked image&apos;s two codes, and R draws the result. R takes class probabilities, so t reaches the picture through the bars.</source>
+        <translation>滑块移动所选图像的两个编码，R 画出结果。R 接收的是类别概率，所以 t 经由这些柱条影响图像。</translation>
+    </message>
+    <message>
+        <source>Each row takes s from the image on its left, and draws it with every class. If s still holds the class, the rows keep showing the original instead.</source>
+        <translation>每一行取左侧图像的 s，再配上每个类别来绘制。如果 s 仍含有类别，这一行就会一直显示原来的类别。</translation>
+    </message>
+    <message>
+        <source>Each point is a held-out image, placed by its t. A compressed t puts all images of a class on one spot.</source>
+        <translation>每个点是一张留出图像，位置由它的 t 决定。压缩后的 t 会把同类图像都放在一处。</translation>
+    </message>
+    <message>
+        <source>Each point is a held-out image, placed by its s. If s holds no class, the colours mix.</source>
+        <translation>每个点是一张留出图像，位置由它的 s 决定。如果 s 不含类别，各种颜色就会混在一起。</translation>
+    </message>
+    <message>
+        <source>What the colours of both maps stand for, and whether the points show their images.</source>
+        <translation>两张分布图的颜色代表什么，以及各点是否显示图像。</translation>
+    </message>
+    <message>
+        <source>For generated data the true factors are known. This is how much of each a fresh probe recovers from each code.</source>
+        <translation>生成数据的真实因子是已知的。这里显示新训练的探针能从每个编码中恢复各因子的多少。</translation>
+    </message>
+    <message>
+        <source>The picked image, and what R draws from its codes as you move them.</source>
+        <translation>所选图像，以及你移动其编码时 R 画出的结果。</translation>
+    </message>
+    <message>
+        <source>Draw here, or bring a picture. It is cropped, centred and scaled as the training images were.</source>
+        <translation>在这里书写，或导入一张图片。它会像训练图像那样被裁剪、居中和缩放。</translation>
+    </message>
+    <message>
+        <source>Your picture as the encoders get it, the model&apos;s copy, and the class that it reads.</source>
+        <translation>编码器收到的图片、模型的摹本，以及它读出的类别。</translation>
+    </message>
+    <message>
+        <source>One s, drawn with each class in turn.</source>
+        <translation>同一个 s，依次配上每个类别来绘制。</translation>
+    </message>
+    <message>
+        <source>One s, drawn with the class of each character that you type.</source>
+        <translation>同一个 s，配上你输入的每个字符的类别来绘制。</translation>
+    </message>
+    <message>
+        <source>Two images trade their codes: each result has the style of one and the class of the other.</source>
+        <translation>两张图像互换编码：每个结果都有一张的风格和另一张的类别。</translation>
+    </message>
+    <message>
+        <source>The codes move in a straight line from one image to the other.</source>
+        <translation>编码沿直线从一张图像移向另一张。</translation>
+    </message>
+    <message>
+        <source>Each row is a new s, drawn at random like those of real images.</source>
+        <translation>每一行是一个新的 s，按真实图像的分布随机抽取。</translation>
+    </message>
+    <message>
+        <source>Each row moves one direction of a code, and leaves the rest alone.</source>
+        <translation>每一行只移动编码的一个方向，其余不变。</translation>
+    </message>
+    <message>
+        <source>Rows are true classes and columns predicted ones, so the mistakes lie off the diagonal.</source>
+        <translation>行是真实类别，列是预测类别，所以错误位于对角线之外。</translation>
+    </message>
+    <message>
+        <source>Each run is a point: what t keeps of the image, against what it tells of the class. No run can leave the shaded region. A baseline moves along a curve as β grows; DisenIB aims straight at the corner.</source>
+        <translation>每次运行是一个点：横轴是 t 保留的图像信息，纵轴是它关于类别的信息。任何运行都不能超出阴影区域。基线随 β 增大沿曲线移动；DisenIB 则直奔角点。</translation>
+    </message>
+    <message>
+        <source>One live figure of each compared run, step by step. Runs that differ in their seed alone share a line, their mean.</source>
+        <translation>各运行的一项实时指标随步数的变化。只有种子不同的运行共用一条线，即它们的均值。</translation>
+    </message>
+    <message>
+        <source>Two runs that share their first weights, their images and their noise. Any difference between them is the work of the I(S;T) term.</source>
+        <translation>两次运行的初始权重、图像和噪声完全相同。它们之间的任何差别都来自 I(S;T) 项。</translation>
+    </message>
+    <message>
+        <source>The final figures of each compared run, and the settings in which the runs differ.</source>
+        <translation>各运行的最终指标，以及它们之间不同的设置。</translation>
+    </message>
+    <message>
+        <source>An attack nudges each pixel to make the model err. FGSM takes one step, and PGD forty small ones. A model that resists FGSM alone only hides its gradient.</source>
+        <translation>攻击微调每个像素，使模型出错。FGSM 只走一步，PGD 走四十小步。只能抵御 FGSM 的模型，不过是隐藏了梯度。</translation>
+    </message>
+    <message>
+        <source>The picked image, the change that the attack adds, and the result, with the classes that the model then reads.</source>
+        <translation>所选图像、攻击加上的扰动、攻击的结果，以及模型随后读出的类别。</translation>
+    </message>
+    <message>
+        <source>A small change to the image can carry its t all the way to another class&apos;s cluster.</source>
+        <translation>图像的微小改动，就能把它的 t 一路带到另一个类别的簇里。</translation>
+    </message>
+    <message>
+        <source>The model on the images that it learned from, and on those it never saw. Crosses are training figures, and the other marks test figures.</source>
+        <translation>模型在学过的图像和从未见过的图像上的表现。叉号是训练指标，其他标记是测试指标。</translation>
+    </message>
+    <message>
+        <source>ODIN scores an image by the model&apos;s softened confidence, after a tiny step that raises it. Images unlike the training data should score low.</source>
+        <translation>ODIN 先对图像做一个提高置信度的微小扰动，再以软化后的置信度为它打分。与训练数据不像的图像应当得低分。</translation>
+    </message>
+    <message>
+        <source>As the threshold on the score falls, more of the run&apos;s own images pass, and more outliers too. The area under the curve is the AUROC.</source>
+        <translation>分数阈值越低，通过的本域图像越多，通过的离群图像也越多。曲线下的面积就是 AUROC。</translation>
+    </message>
+    <message>
+        <source>%1 On the command line it is %2, from %3 to %4.</source>
+        <translation>%1 在命令行中它叫 %2，取值从 %3 到 %4。</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>Usage: disenib export RUN [options]
+
+Writes parts of a run to other files.</source>
+        <translation>用法：disenib export RUN [选项]
+
+把运行的各部分写入其他文件。</translation>
+    </message>
+    <message>
+        <source>Codes and reconstructions of every image, for NumPy.</source>
+        <translation>每张图像的编码与重建，供 NumPy 使用。</translation>
+    </message>
+    <message>
+        <source>The live measurements, one row a step.</source>
+        <translation>实时测量值，每步一行。</translation>
+    </message>
+    <message>
+        <source>The model and its curves alone, for sharing.</source>
+        <translation>仅含模型及其曲线，便于分享。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is named twice. Each output needs a file of its own.</source>
+        <translation>“%1”出现了两次。每项输出都需要单独的文件。</translation>
+    </message>
+    <message>
+        <source>Say what to export. See &quot;disenib export --help&quot;.</source>
+        <translation>请指明要导出什么。参见“disenib export --help”。</translation>
+    </message>
+    <message>
+        <source>This code&apos;s dimensions are 0 to %1.</source>
+        <translation>此编码的维度编号为 0 到 %1。</translation>
+    </message>
+    <message>
+        <source>--text takes up to %1 characters: spaces, and this run&apos;s class names.</source>
+        <translation>--text 最多 %1 个字符，只能是空格和此运行的类别名。</translation>
+    </message>
+    <message>
+        <source>One of the figures below, written to --out.</source>
+        <translation>下列图表之一，写入 --out。</translation>
+    </message>
+    <message>
+        <source>The figure&apos;s file. Its ending gives the format.</source>
+        <translation>图表文件，其扩展名决定格式。</translation>
+    </message>
+    <message>
+        <source>A picture to use instead of the first held-out one.</source>
+        <translation>用这张图片代替第一张留出图像。</translation>
+    </message>
+    <message>
+        <source>The same for the second picture of swap and morph.</source>
+        <translation>同上，用于 swap 和 morph 的第二张图片。</translation>
+    </message>
+    <message>
+        <source>What the text figure writes.</source>
+        <translation>text 图表要写的内容。</translation>
+    </message>
+    <message>
+        <source>Let one class turn into the next gradually.</source>
+        <translation>让一个类别逐渐过渡到下一个。</translation>
+    </message>
+    <message>
+        <source>For maps: principal, separating, or two dimensions such as 0,3.</source>
+        <translation>用于分布图：principal、separating，或两个维度，如 0,3。</translation>
+    </message>
+    <message>
+        <source>For maps: class (the default), mistake, slant, stroke-width or a true factor.</source>
+        <translation>用于分布图：class（默认）、mistake、slant、stroke-width 或某个真实因子。</translation>
+    </message>
+    <message>
+        <source>For maps: show the images.</source>
+        <translation>用于分布图：显示图像。</translation>
+    </message>
+    <message>
+        <source>Figures:</source>
+        <translation>图表：</translation>
+    </message>
+    <message>
+        <source>A figure needs both --figure NAME and --out FILE.</source>
+        <translation>导出图表需要同时给出 --figure NAME 和 --out FILE。</translation>
+    </message>
+</context>
+<context>
+    <name>Fetch</name>
+    <message>
+        <source>Usage: disenib fetch mnist|fashion-mnist [options]
+
+Downloads a data set into the cache and checks it. --data NAME then finds it.</source>
+        <translation>用法：disenib fetch mnist|fashion-mnist [选项]
+
+把数据集下载到缓存并校验。之后 --data NAME 即可找到它。</translation>
+    </message>
+    <message>
+        <source>The folder to download from, instead of the public ones. May be repeated.</source>
+        <translation>从此目录下载，而不用公共镜像。可重复给出。</translation>
+    </message>
+    <message>
+        <source>Only mnist and fashion-mnist can be fetched, not &quot;%1&quot;.</source>
+        <translation>只能下载 mnist 和 fashion-mnist，不能下载“%1”。</translation>
+    </message>
+    <message>
+        <source>--mirror needs an http, https or file address, not &quot;%1&quot;.</source>
+        <translation>--mirror 需要 http、https 或 file 地址，而不是“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Information plane, standard protocol</source>
+        <translation>信息平面（标准协议）</translation>
+    </message>
+    <message>
+        <source>I(T;Y) and I(X;T) over training</source>
+        <translation>训练中的 I(T;Y) 与 I(X;T)</translation>
+    </message>
+    <message>
+        <source>I(S;T) over training</source>
+        <translation>训练中的 I(S;T)</translation>
+    </message>
+    <message>
+        <source>reconstruction error over training</source>
+        <translation>训练中的重建误差</translation>
+    </message>
+    <message>
+        <source>the path in the information plane</source>
+        <translation>信息平面上的轨迹</translation>
+    </message>
+    <message>
+        <source>held-out images in T</source>
+        <translation>T 中的留出图像</translation>
+    </message>
+    <message>
+        <source>held-out images in S</source>
+        <translation>S 中的留出图像</translation>
+    </message>
+    <message>
+        <source>the confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>five styles in every class</source>
+        <translation>五种风格下的每个类别</translation>
+    </message>
+    <message>
+        <source>the source and the partner, with their codes swapped</source>
+        <translation>互换编码后的源图像与配对图像</translation>
+    </message>
+    <message>
+        <source>the source, moved along each direction</source>
+        <translation>沿每个方向移动的源图像</translation>
+    </message>
+    <message>
+        <source>from the source to the partner</source>
+        <translation>从源图像渐变到配对图像</translation>
+    </message>
+    <message>
+        <source>new styles in every class</source>
+        <translation>新风格下的每个类别</translation>
+    </message>
+    <message>
+        <source>every class in the source&apos;s style</source>
+        <translation>源图像风格下的每个类别</translation>
+    </message>
+    <message>
+        <source>a number in the source&apos;s style</source>
+        <translation>源图像风格下的一个数</translation>
+    </message>
+    <message>
+        <source>the swap grid through training</source>
+        <translation>训练过程中的交换网格</translation>
+    </message>
+    <message>
+        <source>There is no figure &quot;%1&quot;. &quot;disenib export --help&quot; lists them.</source>
+        <translation>没有名为“%1”的图表。“disenib export --help”可列出全部。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must end in one of this figure&apos;s formats: .%2.</source>
+        <translation>“%1”必须以此图表支持的格式之一结尾：.%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Fool</name>
+    <message>
+        <source>source</source>
+        <translation>源图像</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>扰动</translation>
+    </message>
+    <message>
+        <source>attacked</source>
+        <translation>攻击后</translation>
+    </message>
+    <message>
+        <source>It still reads %1, with %2.</source>
+        <translation>仍读作 %1，概率 %2。</translation>
+    </message>
+    <message>
+        <source>Fooled: it reads %1, with %2.</source>
+        <translation>被骗了：读作 %1，概率 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>Inspect</name>
+    <message>
+        <source>Usage: disenib inspect DATA|RUN [options]
+
+Reads all of some data or of a run, and says what was understood.</source>
+        <translation>用法：disenib inspect DATA|RUN [选项]
+
+完整读取数据或运行，并说明读到了什么。</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>This should be text. Put quotes around text that holds a colon or starts with a bracket.</source>
+        <translation>这里应是文本。含冒号或以括号开头的文本请加引号。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2.</source>
+        <translation>“%1”不在可选范围内：%2。</translation>
+    </message>
+    <message>
+        <source>A list may have up to %1 items.</source>
+        <translation>列表最多 %1 项。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice.</source>
+        <translation>“%1”出现了两次。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing here.</source>
+        <translation>这里缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; should be a number from %2 to %3.</source>
+        <translation>“%1”应是 %2 到 %3 的数。</translation>
+    </message>
+    <message>
+        <source>There is no file &quot;%1&quot;.</source>
+        <translation>文件“%1”不存在。</translation>
+    </message>
+    <message>
+        <source>A claim looks like this: accuracy &gt; 0.9</source>
+        <translation>断言的写法如下：accuracy &gt; 0.9</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too large for a lesson: the limit is %2 bytes.</source>
+        <translation>“%1”作为课程文件太大：上限为 %2 字节。</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>这不是 UTF-8 文本。请将文件保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML: %1.</source>
+        <translation>这不是有效的 YAML：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, line %2: %3</source>
+        <translation>“%1”第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>The lesson quotes %1, which this run does not have.</source>
+        <translation>课程引用了 %1，但此运行没有这项指标。</translation>
+    </message>
+    <message>
+        <source>The lesson quotes a sweep, and none is on the Compare page.</source>
+        <translation>课程引用了一次扫描，但“比较”页上没有。</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Two codes: which digit, and how it is written</source>
+        <translation>两个编码：是哪个数字，怎么写的</translation>
+    </message>
+    <message>
+        <source>The model boils each image down to two short lists of numbers, t and s, and can redraw the image from them. The framed sliders move t.</source>
+        <translation>模型把每张图像浓缩成两小组数 t 和 s，并能由它们重绘图像。框出的滑块用来移动 t。</translation>
+    </message>
+    <message>
+        <source>What changes when t moves and s stays?</source>
+        <translation>移动 t 而保持 s 不变，什么会改变？</translation>
+    </message>
+    <message>
+        <source>Which digit it is</source>
+        <translation>是哪个数字</translation>
+    </message>
+    <message>
+        <source>How it is written</source>
+        <translation>怎么写的</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两者都变</translation>
+    </message>
+    <message>
+        <source>The source is a {source_class}, and its copy now reads as a {redrawn_class}, in the same hand. t holds which digit it is: from t alone, the model names {accuracy} of new images rightly.</source>
+        <translation>源图像是 {source_class}，它的摹本现在读作 {redrawn_class}，笔迹不变。t 记录的是哪个数字：仅凭 t，模型就能认对 {accuracy} 的新图像。</translation>
+    </message>
+    <message>
+        <source>These sliders move s. The small pictures show where each one leads.</source>
+        <translation>这些滑块移动 s。小图显示每个滑块通向何处。</translation>
+    </message>
+    <message>
+        <source>What changes when s moves and t stays?</source>
+        <translation>移动 s 而保持 t 不变，什么会改变？</translation>
+    </message>
+    <message>
+        <source>The hand has changed, and the copy still reads as a {redrawn_class}. s holds the rest of the image: slant, stroke and shape. Try the other sliders.</source>
+        <translation>笔迹变了，摹本仍读作 {redrawn_class}。s 记录图像的其余部分：倾斜、笔画和形状。再试试其他滑块。</translation>
+    </message>
+    <message>
+        <source>Each row takes s from the image on its left, and draws it as all ten digits. A separate classifier, which knows nothing of the codes, reads such pictures.</source>
+        <translation>每一行取左侧图像的 s，画出全部十个数字。一个对编码一无所知的独立分类器来辨认这样的图。</translation>
+    </message>
+    <message>
+        <source>How often does it read the digit that was asked for?</source>
+        <translation>它多常读出我们要的那个数字？</translation>
+    </message>
+    <message>
+        <source>One time in ten</source>
+        <translation>十次里有一次</translation>
+    </message>
+    <message>
+        <source>About half of the time</source>
+        <translation>大约一半</translation>
+    </message>
+    <message>
+        <source>Almost always</source>
+        <translation>几乎总是</translation>
+    </message>
+    <message>
+        <source>In {swap_accuracy} of the swaps. Any style goes with any digit, because training keeps the digit out of s. That is what disentangled means.</source>
+        <translation>{swap_accuracy} 的交换都成功了。任何风格都能配任何数字，因为训练不让数字进入 s。这就是解耦。</translation>
+    </message>
+    <message>
+        <source>Watch it learn: I(T;Y), I(X;T) and H(Y)</source>
+        <translation>看它学习：I(T;Y)、I(X;T) 与 H(Y)</translation>
+    </message>
+    <message>
+        <source>This network has not trained yet. The dashed line, H(Y), is how much there is to know about the digit. I(T;Y) is how much of that the code t tells.</source>
+        <translation>这个网络还没有训练。虚线 H(Y) 是数字所含的全部信息量，互信息 I(T;Y) 是编码 t 说出了其中多少。</translation>
+    </message>
+    <message>
+        <source>Where does I(T;Y) start?</source>
+        <translation>I(T;Y) 从哪里起步？</translation>
+    </message>
+    <message>
+        <source>At about nothing</source>
+        <translation>几乎为零</translation>
+    </message>
+    <message>
+        <source>Halfway to H(Y)</source>
+        <translation>H(Y) 的一半</translation>
+    </message>
+    <message>
+        <source>At H(Y)</source>
+        <translation>H(Y)</translation>
+    </message>
+    <message>
+        <source>Naming one of ten digits takes {h_y}. The untrained t is right for {accuracy} of the images, no better than a guess. Our estimate of I(T;Y) is a lower bound, so it can even read below zero: {i_ty}.</source>
+        <translation>说出十个数字中的一个需要 {h_y}。未训练的 t 只认对 {accuracy} 的图像，不比瞎猜强。我们对 I(T;Y) 的估计是下界，所以甚至可能低于零：{i_ty}。</translation>
+    </message>
+    <message>
+        <source>Train shows the network a batch of images at each step, and corrects it a little.</source>
+        <translation>“训练”在每一步给网络看一批图像，并对它稍作修正。</translation>
+    </message>
+    <message>
+        <source>How high can I(T;Y) climb?</source>
+        <translation>I(T;Y) 能升到多高？</translation>
+    </message>
+    <message>
+        <source>Without limit</source>
+        <translation>没有上限</translation>
+    </message>
+    <message>
+        <source>Up to H(Y)</source>
+        <translation>最多到 H(Y)</translation>
+    </message>
+    <message>
+        <source>It stays at nothing</source>
+        <translation>一直为零</translation>
+    </message>
+    <message>
+        <source>It reached {i_ty}, just under H(Y) = {h_y}. t cannot tell more about the digit than there is to know. The gap is the price of its mistakes: the accuracy is {accuracy}.</source>
+        <translation>它达到了 {i_ty}，略低于 H(Y) = {h_y}。t 关于数字的信息不可能多于数字本身的信息量。差距是它犯错的代价：准确率为 {accuracy}。</translation>
+    </message>
+    <message>
+        <source>I(X;T) is all that t tells about the image, digit and handwriting alike. Here each point is an image, placed by its t. Look at how the images of one digit pile up.</source>
+        <translation>I(X;T) 是 t 关于图像的全部信息，既包括数字也包括笔迹。这里每个点是一张图像，位置由它的 t 决定。注意同一数字的图像如何堆在一起。</translation>
+    </message>
+    <message>
+        <source>How much does this t tell about the image?</source>
+        <translation>这个 t 含有多少图像信息？</translation>
+    </message>
+    <message>
+        <source>Less than about the digit</source>
+        <translation>比数字的信息还少</translation>
+    </message>
+    <message>
+        <source>Little more than the digit</source>
+        <translation>只比数字多一点</translation>
+    </message>
+    <message>
+        <source>Nearly every pixel</source>
+        <translation>几乎每个像素</translation>
+    </message>
+    <message>
+        <source>I(X;T) is {i_xt}, where the digit alone takes {h_y}. t has forgotten nearly everything else. That is the bottleneck, and I(X;T) = I(T;Y) = H(Y) is called maximum compression.</source>
+        <translation>I(X;T) 为 {i_xt}，而数字本身就需要 {h_y}。其余的 t 几乎全忘了。这就是信息瓶颈，I(X;T) = I(T;Y) = H(Y) 称为最大压缩。</translation>
+    </message>
+    <message>
+        <source>Switch independence off: the digit leaks into s</source>
+        <translation>关闭独立性：数字泄漏到 s 中</translation>
+    </message>
+    <message>
+        <source>One term of the objective, I(S;T), punishes whatever s and t have in common. To check it, an audit tries to name the digit from s alone.</source>
+        <translation>目标函数中的 I(S;T) 项会惩罚 s 与 t 的一切共同之处。为了检验它，审计会尝试仅凭 s 说出数字。</translation>
+    </message>
+    <message>
+        <source>With that term on, how much of the digit does the audit find in s?</source>
+        <translation>这一项开启时，审计能在 s 中找到多少数字信息？</translation>
+    </message>
+    <message>
+        <source>A small part</source>
+        <translation>一小部分</translation>
+    </message>
+    <message>
+        <source>Nearly all of it</source>
+        <translation>几乎全部</translation>
+    </message>
+    <message>
+        <source>It finds {i_st_audit} of {h_y}, and {swap_accuracy} of the swaps work.</source>
+        <translation>在 {h_y}中它找到 {i_st_audit}，且 {swap_accuracy} 的交换成功。</translation>
+    </message>
+    <message>
+        <source>Now we switch that term off, and train a fresh network. Everything else stays the same.</source>
+        <translation>现在关闭这一项，训练一个新网络。其他一切不变。</translation>
+    </message>
+    <message>
+        <source>What happens to the swap grid?</source>
+        <translation>交换网格会怎样？</translation>
+    </message>
+    <message>
+        <source>It gets better</source>
+        <translation>变得更好</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>没有变化</translation>
+    </message>
+    <message>
+        <source>Rows fall back to their own digit</source>
+        <translation>各行退回自己原来的数字</translation>
+    </message>
+    <message>
+        <source>s now holds at least {i_st_audit} of the digit, and only {swap_accuracy} of the swaps work. The digit helps to redraw an image, so s takes it unless something stops it. R then believes s, and ignores the label.</source>
+        <translation>s 现在至少含有 {i_st_audit}的数字信息，只有 {swap_accuracy} 的交换成功。数字有助于重绘图像，若无人阻止，s 就会把它拿走。于是 R 相信 s，而不理会标签。</translation>
+    </message>
+    <message>
+        <source>One more run with the term off. This time, watch t.</source>
+        <translation>在关闭这一项的情况下再运行一次。这次观察 t。</translation>
+    </message>
+    <message>
+        <source>Does t suffer too?</source>
+        <translation>t 也会受损吗？</translation>
+    </message>
+    <message>
+        <source>It predicts much worse</source>
+        <translation>预测差得多</translation>
+    </message>
+    <message>
+        <source>It keeps much more of the image</source>
+        <translation>保留的图像信息多得多</translation>
+    </message>
+    <message>
+        <source>Hardly at all</source>
+        <translation>几乎不会</translation>
+    </message>
+    <message>
+        <source>The accuracy is {accuracy}, and I(X;T) is {i_xt}. In this small model, t is compressed because it is narrow, bounded and noisy. The I(S;T) term cleans s.</source>
+        <translation>准确率为 {accuracy}，I(X;T) 为 {i_xt}。在这个小模型里，t 之所以被压缩，是因为它窄、有界且带噪声。I(S;T) 项净化的是 s。</translation>
+    </message>
+    <message>
+        <source>The price of β: a curve against maximum compression</source>
+        <translation>β 的代价：一条曲线与最大压缩</translation>
+    </message>
+    <message>
+        <source>The usual bottleneck has one code, and pays β for each unit of the image that it keeps. This run has a tiny β. The star marks the ideal: all of the digit, and nothing else.</source>
+        <translation>通常的信息瓶颈只有一个编码，每保留一单位图像信息就要付出 β。这次运行的 β 很小。星号标出理想点：数字的全部信息，别无其他。</translation>
+    </message>
+    <message>
+        <source>Where will the run end?</source>
+        <translation>这次运行会停在哪里？</translation>
+    </message>
+    <message>
+        <source>On the star</source>
+        <translation>星号上</translation>
+    </message>
+    <message>
+        <source>Far to its right</source>
+        <translation>它右边很远处</translation>
+    </message>
+    <message>
+        <source>Far below it</source>
+        <translation>它下方很远处</translation>
+    </message>
+    <message>
+        <source>It predicts well, with I(T;Y) = {i_ty}, but keeps {i_xt} of the image where {h_y} would do.</source>
+        <translation>它预测得很好，I(T;Y) = {i_ty}，却保留了 {i_xt}的图像信息，而 {h_y}就够了。</translation>
+    </message>
+    <message>
+        <source>So we raise the price, to β = 0.5.</source>
+        <translation>于是我们把代价提高到 β = 0.5。</translation>
+    </message>
+    <message>
+        <source>Does it reach the star now?</source>
+        <translation>现在它能到达星号吗？</translation>
+    </message>
+    <message>
+        <source>It does</source>
+        <translation>能</translation>
+    </message>
+    <message>
+        <source>No, it keeps as much as before</source>
+        <translation>不能，保留的和以前一样多</translation>
+    </message>
+    <message>
+        <source>No, it loses part of the digit</source>
+        <translation>不能，它丢掉了部分数字信息</translation>
+    </message>
+    <message>
+        <source>I(X;T) fell to {i_xt}, but I(T;Y) fell too, to {i_ty}. The penalty cannot tell the digit from the handwriting.</source>
+        <translation>I(X;T) 降到了 {i_xt}，但 I(T;Y) 也降到了 {i_ty}。惩罚项分不清数字和笔迹。</translation>
+    </message>
+    <message>
+        <source>Finding a good β takes many runs. Sweep β trains eight, which takes a minute or two, so Show me opens a recorded sweep. The point that is here already is one run of DisenIB, which has no β.</source>
+        <translation>找到合适的 β 需要多次运行。“扫描 β”要训练八次，需一两分钟，所以“演示”会打开预先录制的扫描。图上已有的点是 DisenIB 的一次运行，它没有 β。</translation>
+    </message>
+    <message>
+        <source>Will some β land on the star?</source>
+        <translation>会有某个 β 落在星号上吗？</translation>
+    </message>
+    <message>
+        <source>One in the middle will</source>
+        <translation>中间的某个会</translation>
+    </message>
+    <message>
+        <source>The curve bends past it</source>
+        <translation>曲线从旁边绕过</translation>
+    </message>
+    <message>
+        <source>As β grows, I(X;T) falls from {low_beta_i_xt} to {high_beta_i_xt}, and I(T;Y) from {low_beta_i_ty} to {high_beta_i_ty}. DisenIB has {i_xt} and {i_ty} after one run. Its bounded t earns that: a baseline with the same bound comes as close.</source>
+        <translation>随着 β 增大，I(X;T) 从 {low_beta_i_xt}降到 {high_beta_i_xt}，I(T;Y) 从 {low_beta_i_ty}降到 {high_beta_i_ty}。DisenIB 一次运行就得到 {i_xt}和 {i_ty}。这归功于它有界的 t：采用同样界限的基线也能一样接近。</translation>
+    </message>
+    <message>
+        <source>Do not trust the critic: the proxy against the audit</source>
+        <translation>别轻信判别器：代理指标与审计</translation>
+    </message>
+    <message>
+        <source>I(S;T) cannot be computed, so a network, the critic, estimates it, and the encoders train to push that estimate down. The audit is a second estimate, which nothing trains against.</source>
+        <translation>I(S;T) 无法直接计算，所以由一个网络（判别器）来估计，编码器则通过训练压低这个估计。审计是第二个估计，没有任何训练针对它。</translation>
+    </message>
+    <message>
+        <source>Which will read lower?</source>
+        <translation>哪个读数更低？</translation>
+    </message>
+    <message>
+        <source>The critic</source>
+        <translation>判别器</translation>
+    </message>
+    <message>
+        <source>The audit</source>
+        <translation>审计</translation>
+    </message>
+    <message>
+        <source>They will agree</source>
+        <translation>两者一致</translation>
+    </message>
+    <message>
+        <source>The critic reports {i_st_critic}, and the audit proves at least {i_st_audit}. The encoders have learned to hide the digit where this critic does not look.</source>
+        <translation>判别器报告 {i_st_critic}，审计却证明至少有 {i_st_audit}。编码器学会了把数字藏在这个判别器看不到的地方。</translation>
+    </message>
+    <message>
+        <source>Now we give the critic so low a learning rate that it hardly learns.</source>
+        <translation>现在把判别器的学习率调到极低，使它几乎学不到东西。</translation>
+    </message>
+    <message>
+        <source>What will its curve say?</source>
+        <translation>它的曲线会怎么说？</translation>
+    </message>
+    <message>
+        <source>That s and t share a lot</source>
+        <translation>s 与 t 有很多共同之处</translation>
+    </message>
+    <message>
+        <source>That all is well</source>
+        <translation>一切正常</translation>
+    </message>
+    <message>
+        <source>It reports {i_st_critic}, while s holds at least {i_st_audit} of the digit and only {swap_accuracy} of the swaps work. A number that training pushes on is no evidence. Measure with something that it never saw.</source>
+        <translation>它报告 {i_st_critic}，而 s 至少含有 {i_st_audit}的数字信息，只有 {swap_accuracy} 的交换成功。被训练直接优化的数不能当作证据。要用训练从未见过的东西来测量。</translation>
+    </message>
+    <message>
+        <source>Fool it: attacks and outliers</source>
+        <translation>骗过它：攻击与离群样本</translation>
+    </message>
+    <message>
+        <source>t keeps little but the digit, so small changes to the image should not matter. An attack picks the worst such change. ε limits it: at 0.15, no pixel moves by more than 15% of white.</source>
+        <translation>t 除数字外几乎什么都不保留，所以图像的小改动似乎无关紧要。攻击会挑出最坏的那种改动。ε 限制其幅度：取 0.15 时，任何像素的变化都不超过纯白的 15%。</translation>
+    </message>
+    <message>
+        <source>At ε = 0.15, what does the model read?</source>
+        <translation>ε = 0.15 时，模型会读出什么？</translation>
+    </message>
+    <message>
+        <source>Still a 3</source>
+        <translation>仍是 3</translation>
+    </message>
+    <message>
+        <source>Another digit</source>
+        <translation>另一个数字</translation>
+    </message>
+    <message>
+        <source>You still see a {source_class}, and the model reads a {attacked_class}. Its t has left its cluster. Compression says that real images land in a few places. It does not say that those places are far apart in pixels.</source>
+        <translation>你看到的仍是 {source_class}，模型却读作 {attacked_class}。它的 t 离开了自己的簇。压缩只说明真实图像落在少数几处，并不说明这些地方在像素上相距很远。</translation>
+    </message>
+    <message>
+        <source>FGSM attacks in one step, and PGD in forty small ones. Papers often report FGSM alone.</source>
+        <translation>FGSM 一步完成攻击，PGD 则走四十小步。论文常常只报告 FGSM。</translation>
+    </message>
+    <message>
+        <source>Which figure should you quote?</source>
+        <translation>应该引用哪个数？</translation>
+    </message>
+    <message>
+        <source>FGSM, the higher</source>
+        <translation>较高的 FGSM</translation>
+    </message>
+    <message>
+        <source>PGD, the lower</source>
+        <translation>较低的 PGD</translation>
+    </message>
+    <message>
+        <source>At ε = 0.1 the accuracy falls from {accuracy} to {fgsm} under FGSM, and to {pgd} under PGD. A model is only as robust as the best attack leaves it. The Best preset does better, because it trains on attacked images.</source>
+        <translation>ε = 0.1 时，准确率从 {accuracy} 降到 FGSM 下的 {fgsm} 和 PGD 下的 {pgd}。模型的鲁棒性取决于最强的攻击。“最佳”预设表现更好，因为它用受攻击的图像训练。</translation>
+    </message>
+    <message>
+        <source>Here the model is shown pure noise. If it is less sure of noise than of digits, its confidence can raise an alarm.</source>
+        <translation>这里给模型看的是纯噪声。如果它对噪声不如对数字那样确定，就可以用置信度来报警。</translation>
+    </message>
+    <message>
+        <source>Can confidence tell every digit from every noise image?</source>
+        <translation>置信度能把每个数字与每张噪声图都区分开吗？</translation>
+    </message>
+    <message>
+        <source>Yes, without fail</source>
+        <translation>能，万无一失</translation>
+    </message>
+    <message>
+        <source>No, the scores overlap</source>
+        <translation>不能，分数有重叠</translation>
+    </message>
+    <message>
+        <source>A digit outscores a noise image in {noise_auroc} of the pairs, where a guess gets half. t has a place for each digit, and none for &quot;no digit&quot;. Try the other outliers in the framed list.</source>
+        <translation>在 {noise_auroc} 的配对中，数字的分数高于噪声图，而瞎猜是一半。t 为每个数字都留了位置，却没有“不是数字”的位置。试试框出的列表中的其他离群数据。</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>DisenIB Explorer trains the Disentangled Information Bottleneck and shows what its codes hold.
+
+Usage:
+  disenib [RUN | DATA]       open the window
+  disenib train --out RUN    train a run, or continue one with --resume RUN
+  disenib evaluate RUN       measure a run on its test split
+  disenib sweep --out FOLDER train and measure many runs, for comparing
+  disenib export RUN         write a run&apos;s figures, codes or curves to other files
+  disenib encode RUN IMAGE   give the class and the codes of pictures
+  disenib inspect DATA|RUN   say what some data or a run holds
+  disenib fetch NAME         download mnist or fashion-mnist
+  disenib --version
+
+Only the window needs a display. &quot;disenib COMMAND --help&quot; lists a command&apos;s options.
+Exit status: 0 done, 1 failed, 2 wrong usage.</source>
+        <translation>DisenIB Explorer 训练解耦信息瓶颈，并展示其编码中含有什么。
+
+用法：
+  disenib [RUN | DATA]       打开窗口
+  disenib train --out RUN    训练一次运行，或用 --resume RUN 继续
+  disenib evaluate RUN       在测试集上评估运行
+  disenib sweep --out FOLDER 训练并评估多次运行，以供比较
+  disenib export RUN         把运行的图表、编码或曲线写入其他文件
+  disenib encode RUN IMAGE   给出图片的类别和编码
+  disenib inspect DATA|RUN   说明数据或运行的内容
+  disenib fetch NAME         下载 mnist 或 fashion-mnist
+  disenib --version
+
+只有窗口需要显示器。“disenib 命令 --help”可列出该命令的选项。
+退出状态：0 完成，1 失败，2 用法错误。</translation>
+    </message>
+    <message>
+        <source>There is no run or data at &quot;%1&quot;.</source>
+        <translation>“%1”处没有运行或数据。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command. See &quot;disenib --help&quot;.</source>
+        <translation>“%1”不是命令。参见“disenib --help”。</translation>
+    </message>
+    <message>
+        <source>The window needs a display, and none could be opened. These commands need none: train, evaluate, sweep, export, encode, inspect and fetch. See &quot;disenib --help&quot;.</source>
+        <translation>窗口需要显示器，但无法打开。这些命令不需要：train、evaluate、sweep、export、encode、inspect 和 fetch。参见“disenib --help”。</translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>Internal error: %1</source>
+        <translation>内部错误：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Methods</name>
+    <message>
+        <source>DisenIB</source>
+        <translation>DisenIB</translation>
+    </message>
+    <message>
+        <source>VIB</source>
+        <translation>VIB</translation>
+    </message>
+    <message>
+        <source>NIB</source>
+        <translation>NIB</translation>
+    </message>
+    <message>
+        <source>squared VIB</source>
+        <translation>平方 VIB</translation>
+    </message>
+    <message>
+        <source>squared NIB</source>
+        <translation>平方 NIB</translation>
+    </message>
+    <message>
+        <source>plain network</source>
+        <translation>普通网络</translation>
+    </message>
+    <message>
+        <source>There is no method &quot;%1&quot;. The methods are: %2.</source>
+        <translation>没有名为“%1”的方法。可用的方法：%2。</translation>
+    </message>
+    <message>
+        <source>This needs the code s, which only DisenIB learns. The baseline %1 keeps t alone, and so cannot redraw an image.</source>
+        <translation>这需要编码 s，而只有 DisenIB 会学习它。基线 %1 只有 t，因此无法重绘图像。</translation>
+    </message>
+</context>
+<context>
+    <name>Output</name>
+    <message>
+        <source>Cannot write &quot;%1&quot;: %2.</source>
+        <translation>无法写入“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot write &quot;%1&quot;: it is a folder or a device.</source>
+        <translation>无法写入“%1”：它是文件夹或设备。</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>The animation could not be encoded as a GIF.</source>
+        <translation>无法把动画编码为 GIF。</translation>
+    </message>
+    <message>
+        <source>The picture is blank: no ink stands out from its ground.</source>
+        <translation>图片是空白的：背景上看不出笔迹。</translation>
+    </message>
+    <message>
+        <source>The picture holds only a dot, not a digit.</source>
+        <translation>图片中只有一个点，不是数字。</translation>
+    </message>
+    <message>
+        <source>The picture holds several separate marks. Crop it to one digit.</source>
+        <translation>图片中有几处分开的笔迹。请裁剪到只剩一个数字。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 by %3 pixels, and the limit is %4 megapixels. Scale it down.</source>
+        <translation>“%1”为 %2×%3 像素，而上限是 %4 百万像素。请将其缩小。</translation>
+    </message>
+    <message>
+        <source>There is no picture at &quot;%1&quot;.</source>
+        <translation>“%1”处没有图片。</translation>
+    </message>
+    <message>
+        <source>Cannot read &quot;%1&quot; as a picture: %2.</source>
+        <translation>无法把“%1”作为图片读取：%2。</translation>
+    </message>
+    <message>
+        <source>The picture is blank.</source>
+        <translation>图片是空白的。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: %2</source>
+        <translation>“%1”：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Plan</name>
+    <message>
+        <source>%1 cannot change during a run.</source>
+        <translation>%1 不能在运行中更改。</translation>
+    </message>
+    <message>
+        <source>%1 cannot change at step %2: the run has %3 steps.</source>
+        <translation>%1 不能在第 %2 步更改：此运行共 %3 步。</translation>
+    </message>
+    <message>
+        <source>A run of %1 steps can grow, but not shrink to %2.</source>
+        <translation>%1 步的运行可以延长，但不能缩短到 %2 步。</translation>
+    </message>
+</context>
+<context>
+    <name>Presets</name>
+    <message>
+        <source>Classroom</source>
+        <translation>课堂</translation>
+    </message>
+    <message>
+        <source>Small networks that learn while a class watches.</source>
+        <translation>小型网络，当堂就能看它学会。</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>The best figures within ten minutes on two cores.</source>
+        <translation>双核十分钟内能得到的最好指标。</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>论文</translation>
+    </message>
+    <message>
+        <source>The published sizes and schedule. It takes hours.</source>
+        <translation>论文发表的规模与训练计划，需要数小时。</translation>
+    </message>
+    <message>
+        <source>There is no preset &quot;%1&quot;. The presets are: %2.</source>
+        <translation>没有名为“%1”的预设。可用的预设：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>The picture</source>
+        <translation>该图片</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>渐变</translation>
+    </message>
+    <message>
+        <source>A display temperature of %1 on the class bars, so that one class turns into the next gradually. It changes no measurement.</source>
+        <translation>对类别柱条使用显示温度 %1，使一个类别逐渐过渡到下一个。不影响任何测量。</translation>
+    </message>
+    <message>
+        <source>Switch it off while training, and watch the class leak into s.</source>
+        <translation>训练时把它关掉，看类别如何泄漏到 s 中。</translation>
+    </message>
+    <message>
+        <source>Next classes</source>
+        <translation>下一组类别</translation>
+    </message>
+    <message>
+        <source>Show the next of the classes.</source>
+        <translation>显示接下来的类别。</translation>
+    </message>
+    <message>
+        <source>Pick a held-out image</source>
+        <translation>选择一张留出图像</translation>
+    </message>
+    <message>
+        <source>The source</source>
+        <translation>源图像</translation>
+    </message>
+    <message>
+        <source>The image that the sliders steer, which may be your own.</source>
+        <translation>滑块所操控的图像，也可以是你自己的。</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>换一批</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Train or pause; or press the button that Tab has reached</source>
+        <translation>训练或暂停；或按下用 Tab 选中的按钮</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>移到下一个控件</translation>
+    </message>
+    <message>
+        <source>Move a slider, a map&apos;s ring, the timeline, or the choice in a grid</source>
+        <translation>移动滑块、分布图上的圆环、时间轴或网格中的选择</translation>
+    </message>
+    <message>
+        <source>Choose in a grid, or explain a block of the diagram</source>
+        <translation>在网格中选定，或解释结构图中的方块</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>关于(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About DisenIB Explorer</source>
+        <translation>关于 DisenIB Explorer</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;DisenIB Explorer %1&lt;/h3&gt;&lt;p&gt;The method: Z. Pan, L. Niu, J. Zhang and L. Zhang, “Disentangled Information Bottleneck”, AAAI 2021.&lt;/p&gt;&lt;p&gt;The digits: MNIST, by Y. LeCun, C. Cortes and C. Burges, CC BY-SA 3.0. Fashion-MNIST is by Zalando Research, under the MIT licence.&lt;/p&gt;&lt;p&gt;Built with Qt, LibTorch, QCustomPlot, OpenCV, yaml-cpp, libzip, libcsv, giflib and zlib. The Chinese translation was made by a language model.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 or later.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;DisenIB Explorer %1&lt;/h3&gt;&lt;p&gt;方法：Z. Pan、L. Niu、J. Zhang、L. Zhang，“Disentangled Information Bottleneck”（解耦信息瓶颈），AAAI 2021。&lt;/p&gt;&lt;p&gt;数字：MNIST，作者 Y. LeCun、C. Cortes、C. Burges，CC BY-SA 3.0。Fashion-MNIST 出自 Zalando Research，采用 MIT 许可证。&lt;/p&gt;&lt;p&gt;使用 Qt、LibTorch、QCustomPlot、OpenCV、yaml-cpp、libzip、libcsv、giflib 和 zlib 构建。中文翻译由语言模型完成。&lt;/p&gt;&lt;p&gt;自由软件，依 GNU GPL 第 3 版或更新版本发布。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>The sizes and the schedule. Choosing one starts a fresh run.</source>
+        <translation>网络规模与训练计划。选择后会开始新的运行。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>DisenIB, or a baseline with the same layers. Choosing one starts a fresh run.</source>
+        <translation>DisenIB，或层结构相同的基线。选择后会开始新的运行。</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Where to train. It applies from the next Train.</source>
+        <translation>在哪里训练。从下次训练起生效。</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>处理器</translation>
+    </message>
+    <message>
+        <source>CUDA GPU</source>
+        <translation>CUDA GPU</translation>
+    </message>
+</context>
+<context>
+    <name>Run</name>
+    <message>
+        <source>&quot;%1&quot; does not fit this run: it has %2 classes of %3 images, and the run has %4 classes of %5.</source>
+        <translation>“%1”与此运行不符：它有 %2 个类别、图像为 %3，而此运行有 %4 个类别、图像为 %5。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not hold the images that this run was trained on: the fingerprints differ. Its %2 training and %3 test images came from &quot;%4&quot;.</source>
+        <translation>“%1”中不是此运行训练所用的图像：指纹不同。它的 %2 张训练图像和 %3 张测试图像来自“%4”。</translation>
+    </message>
+</context>
+<context>
+    <name>RunFile</name>
+    <message>
+        <source>&quot;%1&quot; holds values that are out of range.</source>
+        <translation>“%1”含有超出范围的值。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing.</source>
+        <translation>缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the wrong shape or type for this run&apos;s settings.</source>
+        <translation>“%1”的形状或类型与此运行的设置不符。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no part of a run.</source>
+        <translation>“%1”不属于运行文件。</translation>
+    </message>
+    <message>
+        <source>its entry &quot;%1&quot; is missing or out of range.</source>
+        <translation>其条目“%1”缺失或超出范围。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a DisenIB run: it is another program&apos;s safetensors file.</source>
+        <translation>“%1”不是 DisenIB 运行文件，而是其他程序的 safetensors 文件。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the newer format version %2, and this program reads up to version %3. Update DisenIB Explorer.</source>
+        <translation>“%1”的格式版本 %2 较新，本程序最高支持版本 %3。请更新 DisenIB Explorer。</translation>
+    </message>
+    <message>
+        <source>its checksum does not match its content.</source>
+        <translation>其校验和与内容不符。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is damaged: %2</source>
+        <translation>“%1”已损坏：%2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is damaged: the type, shape and offsets of &quot;%2&quot; do not agree.</source>
+        <translation>“%1”已损坏：“%2”的类型、形状与偏移量不一致。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a folder or a device, not a run file.</source>
+        <translation>“%1”是文件夹或设备，不是运行文件。</translation>
+    </message>
+    <message>
+        <source>Cannot open &quot;%1&quot;: %2.</source>
+        <translation>无法打开“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a DisenIB run: it is empty, cut short or another kind of file.</source>
+        <translation>“%1”不是 DisenIB 运行文件：它为空、不完整或是其他类型的文件。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is damaged or too large: the limits are %2 bytes for the header and %3 for the file.</source>
+        <translation>“%1”已损坏或太大：文件头上限为 %2 字节，文件上限为 %3 字节。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is cut short or damaged: its header cannot be read.</source>
+        <translation>“%1”不完整或已损坏：无法读取文件头。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is damaged: the offsets of &quot;%2&quot; overlap another array&apos;s or leave a gap.</source>
+        <translation>“%1”已损坏：“%2”的偏移量与其他数组重叠或留有空隙。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is cut short or damaged: its header promises %2 bytes of numbers, and it holds %3.</source>
+        <translation>“%1”不完整或已损坏：文件头声明有 %2 字节的数值，实际有 %3 字节。</translation>
+    </message>
+    <message>
+        <source>Cannot read &quot;%1&quot;: %2.</source>
+        <translation>无法读取“%1”：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Independence weight</source>
+        <translation>独立性权重</translation>
+    </message>
+    <message>
+        <source>Weight of the I(S;T) term, which drives the class out of s. 0 switches it off.</source>
+        <translation>I(S;T) 项的权重，它把类别赶出 s。0 表示关闭。</translation>
+    </message>
+    <message>
+        <source>Multiplier β</source>
+        <translation>乘子 β</translation>
+    </message>
+    <message>
+        <source>A baseline&apos;s weight on its bound of I(X;T). Larger ones compress more, and predict worse.</source>
+        <translation>基线对其 I(X;T) 上界的权重。越大压缩越多，预测越差。</translation>
+    </message>
+    <message>
+        <source>Prediction weight</source>
+        <translation>预测权重</translation>
+    </message>
+    <message>
+        <source>Weight of the cross-entropy, which puts the class into t.</source>
+        <translation>交叉熵的权重，它把类别放进 t。</translation>
+    </message>
+    <message>
+        <source>Reconstruction weight</source>
+        <translation>重建权重</translation>
+    </message>
+    <message>
+        <source>Weight of the squared error summed over pixels, which puts the rest into s.</source>
+        <translation>各像素平方误差之和的权重，它把其余信息放进 s。</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>Adam&apos;s rate for all but the critic. It falls to 0 late in the run.</source>
+        <translation>除判别器外各网络的 Adam 学习率，在运行后期降到 0。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Length of the schedule, in batches.</source>
+        <translation>训练计划的长度，以批计。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Decides the first weights, the order of the images and all noise.</source>
+        <translation>决定初始权重、图像顺序和全部噪声。</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程数</translation>
+    </message>
+    <message>
+        <source>Threads that train. 0 picks a number that suits the machine.</source>
+        <translation>用于训练的线程数。0 表示按本机情况自动选择。</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
+        <source>Images in one step.</source>
+        <translation>每一步的图像数。</translation>
+    </message>
+    <message>
+        <source>Dimensions of t</source>
+        <translation>t 的维数</translation>
+    </message>
+    <message>
+        <source>Width of the code that predicts the class.</source>
+        <translation>用于预测类别的编码的宽度。</translation>
+    </message>
+    <message>
+        <source>Noise on t</source>
+        <translation>t 的噪声</translation>
+    </message>
+    <message>
+        <source>Standard deviation of the Gaussian noise added to t. At 0 VIB and NIB learn their own, and the others have none.</source>
+        <translation>加在 t 上的高斯噪声的标准差。取 0 时，VIB 和 NIB 自行学习噪声，其他方法没有噪声。</translation>
+    </message>
+    <message>
+        <source>Bound of t</source>
+        <translation>t 的界限</translation>
+    </message>
+    <message>
+        <source>The noiseless t stays between minus and plus this. 0 leaves it unbounded.</source>
+        <translation>无噪声的 t 保持在此值的正负范围内。0 表示无界。</translation>
+    </message>
+    <message>
+        <source>t on a simplex</source>
+        <translation>t 位于单纯形上</translation>
+    </message>
+    <message>
+        <source>1 bounds t with a softmax, to a simplex with a corner for each class. 0 bounds it with tanh, to a cube.</source>
+        <translation>1 表示用 softmax 把 t 限制在单纯形上，每个类别一个顶点；0 表示用 tanh 限制在立方体内。</translation>
+    </message>
+    <message>
+        <source>Dimensions of s</source>
+        <translation>s 的维数</translation>
+    </message>
+    <message>
+        <source>Width of the code that holds everything but the class.</source>
+        <translation>容纳类别以外一切信息的编码的宽度。</translation>
+    </message>
+    <message>
+        <source>Noise on s</source>
+        <translation>s 的噪声</translation>
+    </message>
+    <message>
+        <source>Standard deviation of the Gaussian noise added to s.</source>
+        <translation>加在 s 上的高斯噪声的标准差。</translation>
+    </message>
+    <message>
+        <source>Overflow weight</source>
+        <translation>越界权重</translation>
+    </message>
+    <message>
+        <source>Weight of the penalty on s, and on an unbounded t, beyond plus or minus 3.</source>
+        <translation>s 以及无界的 t 超出 ±3 时所受惩罚的权重。</translation>
+    </message>
+    <message>
+        <source>Channels for t</source>
+        <translation>t 的通道数</translation>
+    </message>
+    <message>
+        <source>Width of the first of two convolutions in the encoder of t. 0 leaves them out.</source>
+        <translation>t 的编码器中两层卷积里第一层的宽度。0 表示不用卷积。</translation>
+    </message>
+    <message>
+        <source>Channels for s</source>
+        <translation>s 的通道数</translation>
+    </message>
+    <message>
+        <source>The same for the encoder of s and, mirrored, for the reconstructor.</source>
+        <translation>同上，用于 s 的编码器，并镜像地用于重建器。</translation>
+    </message>
+    <message>
+        <source>Outer layer width</source>
+        <translation>外层宽度</translation>
+    </message>
+    <message>
+        <source>The hidden layer next to the image, in the encoders and the reconstructor.</source>
+        <translation>编码器和重建器中靠近图像的隐藏层。</translation>
+    </message>
+    <message>
+        <source>Inner layer width</source>
+        <translation>内层宽度</translation>
+    </message>
+    <message>
+        <source>The hidden layer next to the code, in the encoders and the reconstructor.</source>
+        <translation>编码器和重建器中靠近编码的隐藏层。</translation>
+    </message>
+    <message>
+        <source>Layer width for s</source>
+        <translation>s 的层宽</translation>
+    </message>
+    <message>
+        <source>Above 0, it replaces those two widths in the encoder of s and the reconstructor.</source>
+        <translation>大于 0 时，在 s 的编码器和重建器中取代上述两个宽度。</translation>
+    </message>
+    <message>
+        <source>Critic width</source>
+        <translation>判别器宽度</translation>
+    </message>
+    <message>
+        <source>Each of the critic&apos;s two hidden layers.</source>
+        <translation>判别器两个隐藏层各自的宽度。</translation>
+    </message>
+    <message>
+        <source>Critic rank</source>
+        <translation>判别器的秩</translation>
+    </message>
+    <message>
+        <source>Above 0 the critic is f(s) · g(t), with so many terms, and sees all pairs of a batch. At 0 it is one network on [s, t].</source>
+        <translation>大于 0 时，判别器是含这么多项的 f(s) · g(t)，能看到一批中的所有配对；取 0 时，它是作用于 [s, t] 的单个网络。</translation>
+    </message>
+    <message>
+        <source>Critic updates</source>
+        <translation>判别器更新次数</translation>
+    </message>
+    <message>
+        <source>Updates of the critic in one step.</source>
+        <translation>每一步中判别器的更新次数。</translation>
+    </message>
+    <message>
+        <source>Critic&apos;s learning rate</source>
+        <translation>判别器学习率</translation>
+    </message>
+    <message>
+        <source>Adam&apos;s rate for the critic. It stays constant.</source>
+        <translation>判别器的 Adam 学习率，保持不变。</translation>
+    </message>
+    <message>
+        <source>Share of I(S;T) for t</source>
+        <translation>t 分得的 I(S;T) 梯度</translation>
+    </message>
+    <message>
+        <source>How much of the I(S;T) term&apos;s gradient reaches the encoder of t.</source>
+        <translation>I(S;T) 项的梯度有多少传到 t 的编码器。</translation>
+    </message>
+    <message>
+        <source>Neighbour radius</source>
+        <translation>邻域半径</translation>
+    </message>
+    <message>
+        <source>Codes t closer than this are averaged before they are shuffled, as in the authors&apos; code. It is no part of the objective. 0 is off.</source>
+        <translation>与作者的代码一样，距离小于此值的编码 t 先取平均再打乱。它不属于目标函数。0 表示关闭。</translation>
+    </message>
+    <message>
+        <source>Random shift</source>
+        <translation>随机平移</translation>
+    </message>
+    <message>
+        <source>Largest random shift of the images that train t, in pixels.</source>
+        <translation>训练 t 的图像的最大随机平移，以像素计。</translation>
+    </message>
+    <message>
+        <source>Random rotation</source>
+        <translation>随机旋转</translation>
+    </message>
+    <message>
+        <source>Largest random turn of the images that train t, in degrees.</source>
+        <translation>训练 t 的图像的最大随机旋转，以度计。</translation>
+    </message>
+    <message>
+        <source>Random zoom</source>
+        <translation>随机缩放</translation>
+    </message>
+    <message>
+        <source>Largest random stretch of the images that train t, as a fraction.</source>
+        <translation>训练 t 的图像的最大随机伸缩，以比例计。</translation>
+    </message>
+    <message>
+        <source>Adversarial training</source>
+        <translation>对抗训练</translation>
+    </message>
+    <message>
+        <source>Half of each batch is attacked this strongly before it trains t. It is no part of the objective. 0 is off.</source>
+        <translation>每批图像的一半先以此强度受攻击，再用于训练 t。它不属于目标函数。0 表示关闭。</translation>
+    </message>
+    <message>
+        <source>Direct weight</source>
+        <translation>直接项权重</translation>
+    </message>
+    <message>
+        <source>Weight of a cross-entropy on t before its bound, which goes on teaching where the bound is flat. t needs a dimension a class. It is no part of the objective.</source>
+        <translation>作用于限界之前的 t 的交叉熵权重，在限界函数平坦处仍能提供梯度。t 须每个类别一维。它不属于目标函数。</translation>
+    </message>
+    <message>
+        <source>Outlier weight</source>
+        <translation>离群项权重</translation>
+    </message>
+    <message>
+        <source>Within the direct term, the weight of being unsure about images whose pixels are scrambled. It is no part of the objective.</source>
+        <translation>直接项中，要求模型对像素被打乱的图像保持不确定的权重。它不属于目标函数。</translation>
+    </message>
+    <message>
+        <source>Training images</source>
+        <translation>训练图像数</translation>
+    </message>
+    <message>
+        <source>Train on only about this many of the training images. 0 uses all.</source>
+        <translation>只用大约这么多张训练图像。0 表示全部使用。</translation>
+    </message>
+    <message>
+        <source>%1 must be between %2 and %3, not %4.</source>
+        <translation>%1 必须在 %2 到 %3 之间，而不是 %4。</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number, not %2.</source>
+        <translation>%1 必须是整数，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot;. &quot;disenib train --help&quot; lists them.</source>
+        <translation>没有名为“%1”的设置。“disenib train --help”可列出全部。</translation>
+    </message>
+</context>
+<context>
+    <name>Sheets</name>
+    <message>
+        <source>s alone</source>
+        <translation>仅 s</translation>
+    </message>
+    <message>
+        <source>t alone</source>
+        <translation>仅 t</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>s of</source>
+        <translation>s 来源</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>s of A, t of B</source>
+        <translation>A 的 s，B 的 t</translation>
+    </message>
+    <message>
+        <source>s of B, t of A</source>
+        <translation>B 的 s，A 的 t</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>低</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>to B</source>
+        <translation>到 B</translation>
+    </message>
+    <message>
+        <source>This run keeps no past to replay: it is recorded, or a small copy.</source>
+        <translation>此运行没有可回放的历史：它是预先录制的，或是精简副本。</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>t knows little yet: it names %1 of the images rightly, and guessing would name %2.</source>
+        <translation>t 还知之甚少：它认对 %1 的图像，而瞎猜能认对 %2。</translation>
+    </message>
+    <message>
+        <source>t predicts the digit in part (%1)</source>
+        <translation>t 能部分预测数字（%1）</translation>
+    </message>
+    <message>
+        <source>t predicts the class in part (%1)</source>
+        <translation>t 能部分预测类别（%1）</translation>
+    </message>
+    <message>
+        <source>t predicts the digit (%1)</source>
+        <translation>t 能预测数字（%1）</translation>
+    </message>
+    <message>
+        <source>t predicts the class (%1)</source>
+        <translation>t 能预测类别（%1）</translation>
+    </message>
+    <message>
+        <source>%1, and holds %2 of the image; the class needs %3.</source>
+        <translation>%1，并含有 %2的图像信息；类别只需 %3。</translation>
+    </message>
+    <message>
+        <source>%1. Without noise, nothing limits what else it holds.</source>
+        <translation>%1。没有噪声，它还含有什么就不受限制。</translation>
+    </message>
+    <message>
+        <source>%1; the audit finds next to none of it in s.</source>
+        <translation>%1；审计在 s 中几乎找不到它。</translation>
+    </message>
+    <message>
+        <source>%1; s still leaks at least %2 of its %3.</source>
+        <translation>%1；它的 %3中，s 仍至少泄漏 %2。</translation>
+    </message>
+    <message>
+        <source>%1, but s holds it too: at least %2 of its %3. The codes are entangled.</source>
+        <translation>%1，但 s 也含有它：%3中至少有 %2。两个编码是纠缠的。</translation>
+    </message>
+</context>
+<context>
+    <name>Sweep</name>
+    <message>
+        <source>The folder for the runs and summary.json.</source>
+        <translation>存放各运行和 summary.json 的文件夹。</translation>
+    </message>
+    <message>
+        <source>The values of a setting, or of method. May be repeated.</source>
+        <translation>某项设置或 method 的取值。可重复给出。</translation>
+    </message>
+    <message>
+        <source>Runs of each combination, from --seed on. The default is 1.</source>
+        <translation>每种组合的运行次数，种子从 --seed 起算。默认为 1。</translation>
+    </message>
+    <message>
+        <source>Runs at a time. The default is one a core, and at most 4.</source>
+        <translation>同时进行的运行数。默认每核一个，最多 4 个。</translation>
+    </message>
+    <message>
+        <source>Train nothing. Print a shell line for each unfinished run.</source>
+        <translation>不训练，只为每个未完成的运行输出一行 shell 命令。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has other settings or data. Move it, or use another --out.</source>
+        <translation>“%1”的设置或数据不同。请移走它，或换一个 --out。</translation>
+    </message>
+    <message>
+        <source>%1 is done.</source>
+        <translation>%1 已完成。</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 失败：%2</translation>
+    </message>
+    <message>
+        <source>Usage: disenib sweep --vary KEY=V1,V2 --out FOLDER [options]
+
+Trains and measures every combination. Started again, it skips what is finished.</source>
+        <translation>用法：disenib sweep --vary KEY=V1,V2 --out FOLDER [选项]
+
+训练并评估每种组合。再次启动时会跳过已完成的部分。</translation>
+    </message>
+    <message>
+        <source>Name the folder to write with --out FOLDER.</source>
+        <translation>请用 --out FOLDER 指定要写入的文件夹。</translation>
+    </message>
+    <message>
+        <source>Give --jobs or --print-commands, not both.</source>
+        <translation>--jobs 与 --print-commands 只能二选一。</translation>
+    </message>
+    <message>
+        <source>--vary needs KEY=V1,V2, once for each key, not &quot;%1&quot;. --seeds varies the seed.</source>
+        <translation>--vary 需要 KEY=V1,V2，每个键一次，而不是“%1”。种子请用 --seeds 改变。</translation>
+    </message>
+    <message>
+        <source>A sweep may have up to %1 runs.</source>
+        <translation>一次扫描最多 %1 次运行。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds a line break, so its command cannot be one line.</source>
+        <translation>“%1”含有换行符，因此其命令无法写成一行。</translation>
+    </message>
+</context>
+<context>
+    <name>Theme</name>
+    <message>
+        <source>slant</source>
+        <translation>倾斜</translation>
+    </message>
+    <message>
+        <source>stroke width</source>
+        <translation>笔画粗细</translation>
+    </message>
+    <message>
+        <source>thickness</source>
+        <translation>粗细</translation>
+    </message>
+    <message>
+        <source>height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>left–right</source>
+        <translation>左右</translation>
+    </message>
+    <message>
+        <source>up–down</source>
+        <translation>上下</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>nats</source>
+        <translation>奈特</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>Train</name>
+    <message>
+        <source>&quot;%1&quot; exists. Add --force to overwrite it, or continue it with --resume.</source>
+        <translation>“%1”已存在。加 --force 可覆盖，或用 --resume 继续它。</translation>
+    </message>
+    <message>
+        <source>step %1, accuracy %2</source>
+        <translation>第 %1 步，准确率 %2</translation>
+    </message>
+    <message>
+        <source>%1 Training goes on, and will try again.</source>
+        <translation>%1 训练继续进行，稍后会重试。</translation>
+    </message>
+    <message>
+        <source>%1 has no effect on the method %2.</source>
+        <translation>%1 对方法 %2 不起作用。</translation>
+    </message>
+    <message>
+        <source>The %1 steps left of this schedule take about %2 here.</source>
+        <translation>此计划剩余的 %1 步在本机约需 %2。</translation>
+    </message>
+    <message>
+        <source>%1 They are saved in &quot;%2&quot;.</source>
+        <translation>%1 这些权重已保存在“%2”中。</translation>
+    </message>
+    <message>
+        <source>Saved &quot;%1&quot; at step %2 of %3. --resume continues it.</source>
+        <translation>已在第 %2 步（共 %3 步）保存“%1”。可用 --resume 继续。</translation>
+    </message>
+    <message>
+        <source>Usage: disenib train --out RUN [options]
+       disenib train --resume RUN [options]
+
+Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source>
+        <translation>用法：disenib train --out RUN [选项]
+      disenib train --resume RUN [选项]
+
+训练 DisenIB 或基线，并保存运行。Ctrl-C 会保存并停止。</translation>
+    </message>
+    <message>
+        <source>The run file to write.</source>
+        <translation>要写入的运行文件。</translation>
+    </message>
+    <message>
+        <source>Continue this run, in place unless --out is given.</source>
+        <translation>继续此运行；未给出 --out 时写回原文件。</translation>
+    </message>
+    <message>
+        <source>Save and stop after step N of the schedule.</source>
+        <translation>在计划的第 N 步之后保存并停止。</translation>
+    </message>
+    <message>
+        <source>Measure the full figures and store them in the run.</source>
+        <translation>测量完整指标并存入运行文件。</translation>
+    </message>
+    <message>
+        <source>Overwrite an existing --out.</source>
+        <translation>覆盖已存在的 --out。</translation>
+    </message>
+    <message>
+        <source>Settings, with the classroom defaults of DisenIB on MNIST; other data, methods and presets change some. Those marked * can also be set with --resume:</source>
+        <translation>各项设置，默认值取自 DisenIB 在 MNIST 上的课堂预设；其他数据、方法和预设会改变其中一些。带 * 的也可在 --resume 时设置：</translation>
+    </message>
+    <message>
+        <source>%1: default %2, from %3 to %4</source>
+        <translation>%1：默认 %2，范围 %3 到 %4</translation>
+    </message>
+    <message>
+        <source>%1 needs a number such as 2 or 0.5, not &quot;%2&quot;.</source>
+        <translation>%1 需要 2 或 0.5 这样的数，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>A file or folder, or mnist-sample (the default), mnist, fashion-mnist or shapes.</source>
+        <translation>文件或文件夹，或 mnist-sample（默认）、mnist、fashion-mnist、shapes。</translation>
+    </message>
+    <message>
+        <source>classroom (the default), best or paper.</source>
+        <translation>classroom（默认）、best 或 paper。</translation>
+    </message>
+    <message>
+        <source>disenib (the default), vib, nib, squared-vib, squared-nib or plain.</source>
+        <translation>disenib（默认）、vib、nib、squared-vib、squared-nib 或 plain。</translation>
+    </message>
+    <message>
+        <source>Short for --set seed=N.</source>
+        <translation>--set seed=N 的简写。</translation>
+    </message>
+    <message>
+        <source>Length of the schedule. With --resume, a larger N trains more.</source>
+        <translation>训练计划的长度。与 --resume 同用时，更大的 N 会继续训练。</translation>
+    </message>
+    <message>
+        <source>Short for --set threads=N.</source>
+        <translation>--set threads=N 的简写。</translation>
+    </message>
+    <message>
+        <source>cpu (the default) or cuda.</source>
+        <translation>cpu（默认）或 cuda。</translation>
+    </message>
+    <message>
+        <source>Settings as JSON, as &quot;inspect --json&quot; prints them.</source>
+        <translation>JSON 格式的设置，同“inspect --json”的输出。</translation>
+    </message>
+    <message>
+        <source>Change one setting. May be repeated.</source>
+        <translation>更改一项设置。可重复给出。</translation>
+    </message>
+    <message>
+        <source>Name the run to write with --out RUN, or continue one with --resume RUN.</source>
+        <translation>请用 --out RUN 指定要写入的运行，或用 --resume RUN 继续一次运行。</translation>
+    </message>
+    <message>
+        <source>A resumed run keeps its settings: leave out --preset, --method and --config.</source>
+        <translation>继续的运行沿用原有设置：请去掉 --preset、--method 和 --config。</translation>
+    </message>
+    <message>
+        <source>A resumed run remembers how its data is read: leave out the flags that change that.</source>
+        <translation>继续的运行记得如何读取数据：请去掉改变读取方式的选项。</translation>
+    </message>
+    <message>
+        <source>%1 Use --device cpu.</source>
+        <translation>%1 请使用 --device cpu。</translation>
+    </message>
+    <message>
+        <source>--stop-after needs a step, not &quot;%1&quot;.</source>
+        <translation>--stop-after 需要一个步数，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--set needs KEY=VALUE, not &quot;%1&quot;.</source>
+        <translation>--set 需要 KEY=VALUE，而不是“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>Training</name>
+    <message>
+        <source>This is a small copy of a run. It has no optimiser state, so it cannot be trained further. Use the full run.</source>
+        <translation>这是运行的精简副本，没有优化器状态，无法继续训练。请使用完整的运行文件。</translation>
+    </message>
+    <message>
+        <source>The loss stopped being finite by step %1, so training went back to the last good weights, from step %2. Lower the learning rate or the loss weights before you go on.</source>
+        <translation>到第 %1 步时损失已不是有限值，因此训练退回到第 %2 步最后正常的权重。继续之前，请降低学习率或损失权重。</translation>
+    </message>
+    <message>
+        <source>This run was trained with another build, processor or device (%1). It continues, but may differ from an unbroken run.</source>
+        <translation>此运行是用其他版本、处理器或设备训练的（%1）。它可以继续，但结果可能与不间断的运行不同。</translation>
+    </message>
+</context>
+<context>
+    <name>Trials</name>
+    <message>
+        <source>the history of %1 needs one number for each step.</source>
+        <translation>%1 的历史需要每步一个数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a run nor the summary of a sweep.</source>
+        <translation>“%1”既不是运行文件，也不是扫描摘要。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a newer format. Update DisenIB Explorer.</source>
+        <translation>“%1”的格式较新。请更新 DisenIB Explorer。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must list between 1 and %2 finished runs.</source>
+        <translation>“%1”必须列出 1 到 %2 次已完成的运行。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::AttacksCard</name>
+    <message>
+        <source>Attacks</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>No pixel moves by more than ε. Trust PGD, the stronger attack.</source>
+        <translation>任何像素的变化都不超过 ε。请以更强的 PGD 为准。</translation>
+    </message>
+    <message>
+        <source>FGSM, one step</source>
+        <translation>FGSM，一步</translation>
+    </message>
+    <message>
+        <source>PGD, 40 steps</source>
+        <translation>PGD，40 步</translation>
+    </message>
+    <message>
+        <source>ε, for pixels from 0 to 1</source>
+        <translation>ε（像素范围 0 到 1）</translation>
+    </message>
+    <message>
+        <source>ε, for pixels from −1 to 1</source>
+        <translation>ε（像素范围 −1 到 1）</translation>
+    </message>
+    <message>
+        <source>accuracy, %</source>
+        <translation>准确率（%）</translation>
+    </message>
+    <message>
+        <source>still right, %</source>
+        <translation>仍正确（%）</translation>
+    </message>
+    <message>
+        <source>At ε = %1, FGSM leaves %2 of %4 images right, but PGD only %3. That gap is gradient masking, not robustness.</source>
+        <translation>ε = %1 时，%4 张图像在 FGSM 下有 %2 正确，PGD 下只有 %3。这一差距是梯度掩蔽，而非鲁棒性。</translation>
+    </message>
+    <message>
+        <source>At ε = %1, FGSM leaves %2 of %4 images right, and PGD %3.</source>
+        <translation>ε = %1 时，%4 张图像在 FGSM 下有 %2 正确，PGD 下有 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::BarChart</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::Card</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Explain this panel</source>
+        <translation>解释此面板</translation>
+    </message>
+    <message>
+        <source>Fill the window with this panel, or go back</source>
+        <translation>让此面板充满窗口，或还原</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::ChartPlot</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::CodeMap</name>
+    <message>
+        <source>Held-out images in T</source>
+        <translation>T 中的留出图像</translation>
+    </message>
+    <message>
+        <source>Held-out images in S</source>
+        <translation>S 中的留出图像</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 像素</translation>
+    </message>
+    <message>
+        <source>read rightly</source>
+        <translation>识别正确</translation>
+    </message>
+    <message>
+        <source>mistaken</source>
+        <translation>识别错误</translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <translation>≥ %1</translation>
+    </message>
+    <message>
+        <source>&lt; %1</source>
+        <translation>&lt; %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>principal plane of %1, axis %2</source>
+        <translation>%1 的主平面，轴 %2</translation>
+    </message>
+    <message>
+        <source>separating plane of %1, axis %2</source>
+        <translation>%1 的分离平面，轴 %2</translation>
+    </message>
+    <message>
+        <source>%1, read as %2</source>
+        <translation>%1，读作 %2</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::ComparePage</name>
+    <message>
+        <source>The baseline to sweep</source>
+        <translation>要扫描的基线</translation>
+    </message>
+    <message>
+        <source>Sweep β</source>
+        <translation>扫描 β</translation>
+    </message>
+    <message>
+        <source>Train this baseline at eight values of β, and DisenIB once, with the current data and settings.</source>
+        <translation>用当前数据和设置，以八个 β 值训练此基线，并训练一次 DisenIB。</translation>
+    </message>
+    <message>
+        <source>Train twins</source>
+        <translation>训练孪生对照</translation>
+    </message>
+    <message>
+        <source>Train DisenIB twice from one seed, with Independence on and off.</source>
+        <translation>用同一个种子训练两次 DisenIB，独立性一开一关。</translation>
+    </message>
+    <message>
+        <source>Add runs…</source>
+        <translation>添加运行…</translation>
+    </message>
+    <message>
+        <source>Add saved runs, or the summary of a sweep.</source>
+        <translation>添加已保存的运行或扫描摘要。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop training. Finished runs stay.</source>
+        <translation>停止训练。已完成的运行会保留。</translation>
+    </message>
+    <message>
+        <source>Add runs</source>
+        <translation>添加运行</translation>
+    </message>
+    <message>
+        <source>Runs and sweep summaries</source>
+        <translation>运行文件和扫描摘要</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>剩余 %1</translation>
+    </message>
+    <message>
+        <source>Training…</source>
+        <translation>正在训练…</translation>
+    </message>
+    <message>
+        <source>Information plane</source>
+        <translation>信息平面</translation>
+    </message>
+    <message>
+        <source>Best is the corner: all of the class, and nothing else. Faint lines are the paths of training.</source>
+        <translation>角点最好：类别的全部信息，别无其他。淡线是训练的轨迹。</translation>
+    </message>
+    <message>
+        <source>Information plane, standard protocol</source>
+        <translation>信息平面（标准协议）</translation>
+    </message>
+    <message>
+        <source>Show only the part where the runs end.</source>
+        <translation>只显示各运行终点所在的区域。</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Live estimates. A band spans the seeds.</source>
+        <translation>实时估计。色带是各种子的范围。</translation>
+    </message>
+    <message>
+        <source>Runs over training</source>
+        <translation>训练中的各运行</translation>
+    </message>
+    <message>
+        <source>The figure to plot</source>
+        <translation>要绘制的指标</translation>
+    </message>
+    <message>
+        <source>I(T;Y)</source>
+        <translation>I(T;Y)</translation>
+    </message>
+    <message>
+        <source>I(X;T)</source>
+        <translation>I(X;T)</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>I(S;T), audit</source>
+        <translation>I(S;T)，审计</translation>
+    </message>
+    <message>
+        <source>Error a pixel</source>
+        <translation>每像素误差</translation>
+    </message>
+    <message>
+        <source>Figures and settings</source>
+        <translation>指标与设置</translation>
+    </message>
+    <message>
+        <source>The open run</source>
+        <translation>当前运行</translation>
+    </message>
+    <message>
+        <source>Include the run of the Live page, as it trains.</source>
+        <translation>包含“实时”页的运行，随训练更新。</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>保留它</translation>
+    </message>
+    <message>
+        <source>Keep the open run here as it is now, to compare with the next.</source>
+        <translation>把当前运行按现状留在这里，以便与下一次比较。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Take the selected rows out. No file is deleted.</source>
+        <translation>移除选中的行。不会删除任何文件。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Take all but the open run out. No file is deleted.</source>
+        <translation>移除当前运行以外的全部。不会删除任何文件。</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Save as Markdown…</source>
+        <translation>另存为 Markdown…</translation>
+    </message>
+    <message>
+        <source>Save as a summary that opens here…</source>
+        <translation>另存为可在此打开的摘要…</translation>
+    </message>
+    <message>
+        <source>⚠ These runs are on different data, so their figures do not compare. The corner is the first run&apos;s.</source>
+        <translation>⚠ 这些运行使用的数据不同，指标不可比较。角点属于第一次运行。</translation>
+    </message>
+    <message>
+        <source>Standard protocol. Runs that differ in their seed alone share a row: the mean, and its range.</source>
+        <translation>标准协议。只有种子不同的运行共用一行：均值及其范围。</translation>
+    </message>
+    <message>
+        <source>Close up</source>
+        <translation>放大</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::ConfusionPlot</name>
+    <message>
+        <source>Held-out images, by class and by reading</source>
+        <translation>留出图像的真实类别与识别结果</translation>
+    </message>
+    <message>
+        <source>read from t as</source>
+        <translation>由 t 读作</translation>
+    </message>
+    <message>
+        <source>true class</source>
+        <translation>真实类别</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::DataChoices</name>
+    <message>
+        <source>Label column</source>
+        <translation>标签列</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>转置</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反色</translation>
+    </message>
+    <message>
+        <source>Swap rows and columns, for images that lie mirrored on their side.</source>
+        <translation>交换行与列，适用于横躺且镜像的图像。</translation>
+    </message>
+    <message>
+        <source>Swap light and dark.</source>
+        <translation>反转明暗。</translation>
+    </message>
+    <message>
+        <source>The column of the table that holds each image&apos;s class.</source>
+        <translation>表格中存放每张图像类别的列。</translation>
+    </message>
+    <message>
+        <source>The width to train at. Smaller images train faster.</source>
+        <translation>训练时的宽度。图像越小，训练越快。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>The height to train at.</source>
+        <translation>训练时的高度。</translation>
+    </message>
+    <message>
+        <source>Use about this many, drawn from each class in proportion.</source>
+        <translation>按比例从各类别抽取大约这么多张。</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像数</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>the first</source>
+        <translation>第一列</translation>
+    </message>
+    <message>
+        <source>the last</source>
+        <translation>最后一列</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::DataCommands</name>
+    <message>
+        <source>&amp;Data</source>
+        <translation>数据(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Built-in Digits…</source>
+        <translation>内置数字(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>All of &amp;MNIST…</source>
+        <translation>完整 MNIST(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Fashion-MNIST…</source>
+        <translation>Fashion-MNIST(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Shapes…</source>
+        <translation>几何图形(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File: CSV, npz, IDX…</source>
+        <translation>打开文件：CSV、npz、IDX(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a file of data</source>
+        <translation>打开数据文件</translation>
+    </message>
+    <message>
+        <source>Open a Fol&amp;der: Pictures by Class, IDX, CIFAR-10…</source>
+        <translation>打开文件夹：按类别存放的图片、IDX、CIFAR-10(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Open a folder of data</source>
+        <translation>打开数据文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Review This Run&apos;s Data…</source>
+        <translation>查看此运行的数据(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Where is this run&apos;s data?</source>
+        <translation>此运行的数据在哪里？</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::DataDialog</name>
+    <message>
+        <source>%1 grey images of %2×%3 in %4 classes: %5 to train on, %6 held out.</source>
+        <translation>%1 张 %2×%3 的灰度图像，共 %4 个类别：%5 张用于训练，%6 张留出。</translation>
+    </message>
+    <message>
+        <source>%1 colour images of %2×%3 in %4 classes: %5 to train on, %6 held out.</source>
+        <translation>%1 张 %2×%3 的彩色图像，共 %4 个类别：%5 张用于训练，%6 张留出。</translation>
+    </message>
+    <message>
+        <source>Files skipped: %1</source>
+        <translation>跳过的文件：%1</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>To train on</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>留出</translation>
+    </message>
+    <message>
+        <source>The first few</source>
+        <translation>前几张</translation>
+    </message>
+    <message>
+        <source>Use this data</source>
+        <translation>使用此数据</translation>
+    </message>
+    <message>
+        <source>Data: %1</source>
+        <translation>数据：%1</translation>
+    </message>
+    <message>
+        <source>Download (%1 MB)</source>
+        <translation>下载（%1 MB）</translation>
+    </message>
+    <message>
+        <source>Downloading…</source>
+        <translation>正在下载…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>This data has to be downloaded once.</source>
+        <translation>此数据需要先下载一次。</translation>
+    </message>
+    <message>
+        <source>This data cannot be used as it is.</source>
+        <translation>此数据无法直接使用。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::Document</name>
+    <message>
+        <source>Some files were skipped, or the images scaled down. Data &gt; Review says which.</source>
+        <translation>有文件被跳过，或图像被缩小。详情见“数据 &gt; 查看此运行的数据”。</translation>
+    </message>
+    <message>
+        <source>There is nothing to save yet.</source>
+        <translation>还没有可保存的内容。</translation>
+    </message>
+    <message>
+        <source>%1 Nothing on disk has changed. Try Save As in another place.</source>
+        <translation>%1 磁盘上的内容没有改变。请尝试另存到别处。</translation>
+    </message>
+    <message>
+        <source>A small copy would replace the full run. Give it another name.</source>
+        <translation>精简副本会覆盖完整的运行文件。请换一个名字。</translation>
+    </message>
+    <message>
+        <source>Saved a small copy as &quot;%1&quot;.</source>
+        <translation>已将精简副本保存为“%1”。</translation>
+    </message>
+    <message>
+        <source>Autosave failed. %1 Save the run yourself.</source>
+        <translation>自动保存失败。%1 请手动保存此运行。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::EvaluatePage</name>
+    <message>
+        <source>Protocol</source>
+        <translation>协议</translation>
+    </message>
+    <message>
+        <source>Standard protocol</source>
+        <translation>标准协议</translation>
+    </message>
+    <message>
+        <source>Authors&apos; protocol</source>
+        <translation>作者协议</translation>
+    </message>
+    <message>
+        <source>All test images</source>
+        <translation>全部测试图像</translation>
+    </message>
+    <message>
+        <source>Slower, and what a paper should quote. It needs the run&apos;s data.</source>
+        <translation>较慢，但论文应引用这个结果。需要此运行的数据。</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s figures use the authors&apos; protocol, which is kinder.</source>
+        <translation>论文中的数字采用较宽松的作者协议。</translation>
+    </message>
+    <message>
+        <source>Kinder: ε is halved, FGSM is weaker, and images that were wrong before do not count.</source>
+        <translation>较宽松：ε 减半，FGSM 较弱，且原本就认错的图像不计入。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::ExperimentsPage</name>
+    <message>
+        <source>Draw again</source>
+        <translation>重新抽取</translation>
+    </message>
+    <message>
+        <source>Draw other styles.</source>
+        <translation>抽取其他风格。</translation>
+    </message>
+    <message>
+        <source>Morph</source>
+        <translation>渐变</translation>
+    </message>
+    <message>
+        <source>With s alone the class should stay, and with t alone the style.</source>
+        <translation>只变 s 时类别应不变，只变 t 时风格应不变。</translation>
+    </message>
+    <message>
+        <source>Random styles</source>
+        <translation>随机风格</translation>
+    </message>
+    <message>
+        <source>Each row is a style that no image has.</source>
+        <translation>每一行都是没有任何图像具有的风格。</translation>
+    </message>
+    <message>
+        <source>Traversal</source>
+        <translation>遍历</translation>
+    </message>
+    <message>
+        <source>Each row moves A along one direction, over the data&apos;s range.</source>
+        <translation>每一行在数据的范围内沿一个方向移动 A。</translation>
+    </message>
+    <message>
+        <source>Pick A</source>
+        <translation>选择 A</translation>
+    </message>
+    <message>
+        <source>A is the source on every page.</source>
+        <translation>A 是所有页面的源图像。</translation>
+    </message>
+    <message>
+        <source>Pick B</source>
+        <translation>选择 B</translation>
+    </message>
+    <message>
+        <source>B is for swaps and morphs.</source>
+        <translation>B 用于交换和渐变。</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>The style of one image, and the class of the other.</source>
+        <translation>一张图像的风格，加上另一张的类别。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::Exporter</name>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>导出(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Metrics as CSV…</source>
+        <translation>指标（CSV）(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Latents as npz…</source>
+        <translation>隐变量（npz）(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Training &amp;Replay as GIF…</source>
+        <translation>训练回放（GIF）(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>The swap grid at each moment of the timeline. A recorded run, a small copy or a baseline has none.</source>
+        <translation>时间轴上每个时刻的交换网格。录制的运行、精简副本和基线没有。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save or copy this figure.</source>
+        <translation>保存或复制此图。</translation>
+    </message>
+    <message>
+        <source>Save as animated GIF…</source>
+        <translation>另存为 GIF 动画…</translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
+        <translation>另存为 %1…</translation>
+    </message>
+    <message>
+        <source>There is nothing to save yet.</source>
+        <translation>还没有可保存的内容。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>There is nothing to copy yet.</source>
+        <translation>还没有可复制的内容。</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 文件</translation>
+    </message>
+    <message>
+        <source>Save as %1</source>
+        <translation>另存为 %1</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: the name of a %1 file must end in .%2.</source>
+        <translation>未保存：%1 文件的名称必须以 .%2 结尾。</translation>
+    </message>
+    <message>
+        <source>Saving &quot;%1&quot;…</source>
+        <translation>正在保存“%1”…</translation>
+    </message>
+    <message>
+        <source>Saved &quot;%1&quot;.</source>
+        <translation>已保存“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::FactorsCard</name>
+    <message>
+        <source>True factors</source>
+        <translation>真实因子</translation>
+    </message>
+    <message>
+        <source>R²: the share of each factor&apos;s variance, on held-out images, that a fresh probe recovers from the noisy code. 1 is all of it.</source>
+        <translation>R²：在留出图像上，新训练的探针从带噪编码中恢复出的各因子方差的比例。1 表示全部。</translation>
+    </message>
+    <message>
+        <source>R² from</source>
+        <translation>R² 来自</translation>
+    </message>
+    <message>
+        <source>Measured when the run finishes.</source>
+        <translation>运行完成后测量。</translation>
+    </message>
+    <message>
+        <source>s should hold them, and t not.</source>
+        <translation>s 应含有它们，t 则不应。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::FiguresCard</name>
+    <message>
+        <source>Figures</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>How often the decoder names the right class from the noiseless t.</source>
+        <translation>解码器由无噪声的 t 认对类别的比例。</translation>
+    </message>
+    <message>
+        <source>I(T;Y)</source>
+        <translation>I(T;Y)</translation>
+    </message>
+    <message>
+        <source>What t tells of the class, at least. It cannot exceed H(Y).</source>
+        <translation>t 关于类别的互信息的下界，不会超过 H(Y)。</translation>
+    </message>
+    <message>
+        <source>I(X;T)</source>
+        <translation>I(X;T)</translation>
+    </message>
+    <message>
+        <source>What t tells of the image. At maximum compression it falls to H(Y).</source>
+        <translation>t 关于图像的互信息。最大压缩时它降到 H(Y)。</translation>
+    </message>
+    <message>
+        <source>I(S;T), audit</source>
+        <translation>I(S;T)，审计</translation>
+    </message>
+    <message>
+        <source>A true lower bound: what a separate probe learns of t&apos;s prediction from s.</source>
+        <translation>真正的下界：独立探针从 s 中得知的 t 的预测的信息。</translation>
+    </message>
+    <message>
+        <source>I(S;T), critic</source>
+        <translation>I(S;T)，判别器</translation>
+    </message>
+    <message>
+        <source>The critic&apos;s own estimate. The encoders train to fool it, so it reads low.</source>
+        <translation>判别器自己的估计。编码器专门学着骗它，所以偏低。</translation>
+    </message>
+    <message>
+        <source>Class from s</source>
+        <translation>由 s 判断类别</translation>
+    </message>
+    <message>
+        <source>How often the audit&apos;s probe names the true class from s alone.</source>
+        <translation>审计的探针仅凭 s 认对真实类别的比例。</translation>
+    </message>
+    <message>
+        <source>Error a pixel</source>
+        <translation>每像素误差</translation>
+    </message>
+    <message>
+        <source>The reconstruction&apos;s mean squared error, for pixels from 0 to 1.</source>
+        <translation>重建的均方误差，像素范围为 0 到 1。</translation>
+    </message>
+    <message>
+        <source>Swaps that work</source>
+        <translation>交换成功率</translation>
+    </message>
+    <message>
+        <source>How often a separate classifier reads R(s, another class) as that class. It is measured when a run finishes.</source>
+        <translation>独立分类器把 R(s, 另一类别) 读作该类别的比例。运行完成后测量。</translation>
+    </message>
+    <message>
+        <source>%1, near its limit</source>
+        <translation>%1，接近上限</translation>
+    </message>
+    <message>
+        <source>%1, chance %2</source>
+        <translation>%1，随机 %2</translation>
+    </message>
+    <message>
+        <source>when finished</source>
+        <translation>完成后测量</translation>
+    </message>
+    <message>
+        <source>no noise</source>
+        <translation>无噪声</translation>
+    </message>
+    <message>
+        <source>no s</source>
+        <translation>没有 s</translation>
+    </message>
+    <message>
+        <source>Full figures, %1 held-out images.</source>
+        <translation>完整指标，%1 张留出图像。</translation>
+    </message>
+    <message>
+        <source>Live estimate, %1 held-out images.</source>
+        <translation>实时估计，%1 张留出图像。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::FileCommands</name>
+    <message>
+        <source>DisenIB runs</source>
+        <translation>DisenIB 运行文件</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a run</source>
+        <translation>打开运行</translation>
+    </message>
+    <message>
+        <source>Open the R&amp;ecorded Run</source>
+        <translation>打开录制的运行(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save a Small &amp;Copy…</source>
+        <translation>保存精简副本(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Save the model and its curves alone</source>
+        <translation>仅保存模型及其曲线</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Unsaved run</source>
+        <translation>运行尚未保存</translation>
+    </message>
+    <message>
+        <source>Save this run first?</source>
+        <translation>先保存此运行吗？</translation>
+    </message>
+    <message>
+        <source>Its training since the last save is lost otherwise.</source>
+        <translation>否则上次保存之后的训练将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Save the run</source>
+        <translation>保存运行</translation>
+    </message>
+    <message>
+        <source>No runs yet</source>
+        <translation>还没有运行</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::FoolCard</name>
+    <message>
+        <source>Fool one image</source>
+        <translation>骗过一张图像</translation>
+    </message>
+    <message>
+        <source>Raise ε until the answer changes. Grey is no change; the rest is amplified.</source>
+        <translation>增大 ε，直到答案改变。灰色表示未变，其余已放大。</translation>
+    </message>
+    <message>
+        <source>Where t moves</source>
+        <translation>t 移向何处</translation>
+    </message>
+    <message>
+        <source>The arrow leads from the source to the attacked image. Click a point to attack it.</source>
+        <translation>箭头从源图像指向攻击后的图像。点击一个点即可攻击它。</translation>
+    </message>
+    <message>
+        <source>The source, the change and the attacked image</source>
+        <translation>源图像、扰动和攻击后的图像</translation>
+    </message>
+    <message>
+        <source>class: p = D(t)</source>
+        <translation>类别：p = D(t)</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Attack another image.</source>
+        <translation>攻击另一张图像。</translation>
+    </message>
+    <message>
+        <source>The attack</source>
+        <translation>攻击方法</translation>
+    </message>
+    <message>
+        <source>FGSM</source>
+        <translation>FGSM</translation>
+    </message>
+    <message>
+        <source>PGD</source>
+        <translation>PGD</translation>
+    </message>
+    <message>
+        <source>The strength of the attack, ε</source>
+        <translation>攻击强度 ε</translation>
+    </message>
+    <message>
+        <source>ε = %1, %2</source>
+        <translation>ε = %1，%2</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::GeneralisationCard</name>
+    <message>
+        <source>Generalisation</source>
+        <translation>泛化</translation>
+    </message>
+    <message>
+        <source>A wide gap between training and test means memorising.</source>
+        <translation>训练与测试差距大，说明是在死记硬背。</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Cross-entropy</source>
+        <translation>交叉熵</translation>
+    </message>
+    <message>
+        <source>The figure to plot</source>
+        <translation>要绘制的指标</translation>
+    </message>
+    <message>
+        <source>Train on few images</source>
+        <translation>用少量图像训练</translation>
+    </message>
+    <message>
+        <source>Train DisenIB and a baseline for %1 steps on 100, 300 and 1,000 images.</source>
+        <translation>分别用 100、300 和 1,000 张图像，把 DisenIB 和一个基线训练 %1 步。</translation>
+    </message>
+    <message>
+        <source>training images</source>
+        <translation>训练图像数</translation>
+    </message>
+    <message>
+        <source>accuracy, %</source>
+        <translation>准确率（%）</translation>
+    </message>
+    <message>
+        <source>cross-entropy</source>
+        <translation>交叉熵</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>此运行</translation>
+    </message>
+    <message>
+        <source>Training: %1, cross-entropy %2. Test: %3, %4.</source>
+        <translation>训练：%1，交叉熵 %2。测试：%3，%4。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::HandwritingPage</name>
+    <message>
+        <source>What the model sees</source>
+        <translation>模型看到的</translation>
+    </message>
+    <message>
+        <source>Your picture, prepared as the training images were, and what the model makes of it.</source>
+        <translation>你的图片按训练图像的方式预处理后的样子，以及模型对它的理解。</translation>
+    </message>
+    <message>
+        <source>The first picture&apos;s s, with each class in turn.</source>
+        <translation>第一张图片的 s，依次配上每个类别。</translation>
+    </message>
+    <message>
+        <source>Every digit in this hand</source>
+        <translation>这种笔迹的每个数字</translation>
+    </message>
+    <message>
+        <source>Every class in this style</source>
+        <translation>这种风格的每个类别</translation>
+    </message>
+    <message>
+        <source>Write one digit here,
+or drop a photo of one.</source>
+        <translation>在这里写一个数字，
+或拖入一张数字的照片。</translation>
+    </message>
+    <message>
+        <source>Drop a picture here,
+or draw one.</source>
+        <translation>把图片拖到这里，
+或画一张。</translation>
+    </message>
+    <message>
+        <source>With a mouse, a pen or a finger. It becomes the source on every page.</source>
+        <translation>用鼠标、触控笔或手指均可。它会成为所有页面的源图像。</translation>
+    </message>
+    <message>
+        <source>Your digit</source>
+        <translation>你的数字</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>你的图片</translation>
+    </message>
+    <message>
+        <source>Drawing pad</source>
+        <translation>画板</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Last Stroke</source>
+        <translation>撤销上一笔(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Pad</source>
+        <translation>清空画板(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Picture…</source>
+        <translation>打开图片(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open a picture</source>
+        <translation>打开图片</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Picture</source>
+        <translation>粘贴图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no picture.</source>
+        <translation>剪贴板中没有图片。</translation>
+    </message>
+    <message>
+        <source>Text to write</source>
+        <translation>要写的文字</translation>
+    </message>
+    <message>
+        <source>What you type is written in the same hand, and follows the s sliders.</source>
+        <translation>你输入的内容会用同样的笔迹写出，并随 s 滑块变化。</translation>
+    </message>
+    <message>
+        <source>Write a number</source>
+        <translation>写一个数</translation>
+    </message>
+    <message>
+        <source>Write something</source>
+        <translation>写点什么</translation>
+    </message>
+    <message>
+        <source>The model has no class for &quot;%1&quot;, so that is left out.</source>
+        <translation>模型没有“%1”这个类别，已略去。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::JobCard</name>
+    <message>
+        <source>standard protocol</source>
+        <translation>标准协议</translation>
+    </message>
+    <message>
+        <source>authors&apos; protocol</source>
+        <translation>作者协议</translation>
+    </message>
+    <message>
+        <source>%1, step %2</source>
+        <translation>%1，第 %2 步</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop measuring.</source>
+        <translation>停止测量。</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Measure the model as it is now.</source>
+        <translation>测量模型的当前状态。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::Lab</name>
+    <message>
+        <source>Every run of that sweep is here already. Change the seed for more.</source>
+        <translation>这次扫描的所有运行都已在这里。更改种子可得到更多。</translation>
+    </message>
+    <message>
+        <source>A run&apos;s loss stopped being finite, so it is left out. Lower the learning rate.</source>
+        <translation>有一次运行的损失不再是有限值，已略去。请降低学习率。</translation>
+    </message>
+    <message>
+        <source>Up to %1 runs can be compared at once.</source>
+        <translation>最多可同时比较 %1 次运行。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::LatentsPage</name>
+    <message>
+        <source>Source</source>
+        <translation>源图像</translation>
+    </message>
+    <message>
+        <source>Click a point, or drag its ring.</source>
+        <translation>点击一个点，或拖动它的圆环。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Go back to the image&apos;s own codes.</source>
+        <translation>回到图像自己的编码。</translation>
+    </message>
+    <message>
+        <source>Both maps</source>
+        <translation>两张分布图</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>对错</translation>
+    </message>
+    <message>
+        <source>true %1</source>
+        <translation>真实%1</translation>
+    </message>
+    <message>
+        <source>Colour by %1</source>
+        <translation>按%1着色</translation>
+    </message>
+    <message>
+        <source>Thumbnails</source>
+        <translation>缩略图</translation>
+    </message>
+    <message>
+        <source>Zoom in with the wheel to see more of them.</source>
+        <translation>用滚轮放大可看到更多。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::LessonPanel</name>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Go back to your own run, as you left it.</source>
+        <translation>回到你自己的运行，一切保持原样。</translation>
+    </message>
+    <message>
+        <source>Show the lesson&apos;s outcome</source>
+        <translation>显示本步的结果</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s step before</source>
+        <translation>课程的上一步</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s next step</source>
+        <translation>课程的下一步</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2, on a recorded run</source>
+        <translation>第 %1 步，共 %2 步（使用录制的运行）</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Setting up…</source>
+        <translation>正在准备…</translation>
+    </message>
+    <message>
+        <source>Watch…</source>
+        <translation>请看…</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>This time the model did not do as the lesson expects. Was something changed? The numbers are its own.</source>
+        <translation>这次模型的表现与课程的预期不同。是不是改动了什么？下面的数字都来自模型本身。</translation>
+    </message>
+    <message>
+        <source>✓ As you predicted.</source>
+        <translation>✓ 正如你所料。</translation>
+    </message>
+    <message>
+        <source>The answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::LivePage</name>
+    <message>
+        <source>Other rows</source>
+        <translation>换几行</translation>
+    </message>
+    <message>
+        <source>Take s from other held-out images.</source>
+        <translation>从其他留出图像取 s。</translation>
+    </message>
+    <message>
+        <source>Swap grid</source>
+        <translation>交换网格</translation>
+    </message>
+    <message>
+        <source>Each row should keep its style, and each column its class. Click a row to replace it.</source>
+        <translation>每行应保持风格，每列应保持类别。点击一行可替换它。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::LivePlot</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::MainWindow</name>
+    <message>
+        <source>Recorded run</source>
+        <translation>录制的运行</translation>
+    </message>
+    <message>
+        <source>Untitled run</source>
+        <translation>未命名的运行</translation>
+    </message>
+    <message>
+        <source>%1[*] – DisenIB Explorer</source>
+        <translation>%1[*] – DisenIB Explorer</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::MapCard</name>
+    <message>
+        <source>Look for one cluster a class. A disc&apos;s area counts the images piled in its middle.</source>
+        <translation>看是否每个类别一簇。圆盘的面积表示堆在其中心的图像数。</translation>
+    </message>
+    <message>
+        <source>Look for one well-mixed cloud. A class with a place of its own has leaked.</source>
+        <translation>看是否混成一团。某个类别独占一处，就说明有泄漏。</translation>
+    </message>
+    <message>
+        <source>T: which digit</source>
+        <translation>T：是哪个数字</translation>
+    </message>
+    <message>
+        <source>S: how it is written</source>
+        <translation>S：怎么写的</translation>
+    </message>
+    <message>
+        <source>T: which class</source>
+        <translation>T：是哪个类别</translation>
+    </message>
+    <message>
+        <source>S: the style</source>
+        <translation>S：风格</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Best-separating plane</source>
+        <translation>最佳分离平面</translation>
+    </message>
+    <message>
+        <source>Two dimensions</source>
+        <translation>两个维度</translation>
+    </message>
+    <message>
+        <source>Principal components show the most variance. The best-separating plane shows the classes as far apart as they get, and so reveals a leak. It is fitted on half of the images, and shows the other half.</source>
+        <translation>主成分显示方差最大的方向。最佳分离平面让各类别尽量分开，因而能暴露泄漏。它在一半图像上拟合，显示的是另一半。</translation>
+    </message>
+    <message>
+        <source>The dimension across</source>
+        <translation>横轴的维度</translation>
+    </message>
+    <message>
+        <source>The dimension up</source>
+        <translation>纵轴的维度</translation>
+    </message>
+    <message>
+        <source>The decoder names the class from t: %1 (chance %2)</source>
+        <translation>解码器由 t 认对类别：%1（随机 %2）</translation>
+    </message>
+    <message>
+        <source>A probe names the class from s: %1 (chance %2)</source>
+        <translation>探针由 s 认对类别：%1（随机 %2）</translation>
+    </message>
+    <message>
+        <source>From all of the code&apos;s dimensions, on %1 held-out images.</source>
+        <translation>使用编码的全部维度，在 %1 张留出图像上测得。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::MessageArea</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Recover it</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>A window closed unexpectedly with an unsaved run. It was autosaved at %1.</source>
+        <translation>有窗口意外关闭，留下了未保存的运行。它已于 %1 自动保存。</translation>
+    </message>
+    <message>
+        <source>Locate the data…</source>
+        <translation>查找数据…</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂不</translation>
+    </message>
+    <message>
+        <source>That needs this run&apos;s data, and it is no longer at &quot;%1&quot;. Where is it now?</source>
+        <translation>这需要此运行的数据，但它已不在“%1”。它现在在哪里？</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::MistakesCard</name>
+    <message>
+        <source>Mistakes</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Click a cell to see its images, and an image to make it A.</source>
+        <translation>点击单元格查看其图像，点击图像可把它设为 A。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Show the next of these images.</source>
+        <translation>显示接下来的图像。</translation>
+    </message>
+    <message>
+        <source>The chosen images</source>
+        <translation>所选的图像</translation>
+    </message>
+    <message>
+        <source>%1 read as %2: %3</source>
+        <translation>%1 读作 %2：%3</translation>
+    </message>
+    <message>
+        <source>All mistakes: %1 of %2 images</source>
+        <translation>全部错误：%2 张图像中有 %1 张</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::ModelCard</name>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Independence: minimise I(S;T)</source>
+        <translation>独立性：最小化 I(S;T)</translation>
+    </message>
+    <message>
+        <source>Two codes, kept apart by the critic W.</source>
+        <translation>两个编码，由判别器 W 保持独立。</translation>
+    </message>
+    <message>
+        <source>One code, squeezed by a penalty of weight β.</source>
+        <translation>一个编码，受权重为 β 的惩罚压缩。</translation>
+    </message>
+    <message>
+        <source>One code, with no penalty.</source>
+        <translation>一个编码，没有惩罚。</translation>
+    </message>
+    <message>
+        <source>More settings: Restart to apply</source>
+        <translation>更多设置：重新开始后生效</translation>
+    </message>
+    <message>
+        <source>More settings…</source>
+        <translation>更多设置…</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::ModelDiagram</name>
+    <message>
+        <source>The image.</source>
+        <translation>图像。</translation>
+    </message>
+    <message>
+        <source>The encoder of t. Noise on its output limits what t can carry.</source>
+        <translation>t 的编码器。其输出上的噪声限制了 t 能携带的信息。</translation>
+    </message>
+    <message>
+        <source>The code for the class.</source>
+        <translation>表示类别的编码。</translation>
+    </message>
+    <message>
+        <source>The decoder. It predicts the class from t alone.</source>
+        <translation>解码器。它仅凭 t 预测类别。</translation>
+    </message>
+    <message>
+        <source>The class. R trains on the true label; Try it gives R the prediction.</source>
+        <translation>类别。R 用真实标签训练；“试一试”交给 R 的是预测结果。</translation>
+    </message>
+    <message>
+        <source>The critic. It tries to tell whether an s and a t come from one image, and the encoders try to stop it.</source>
+        <translation>判别器。它试图判断一个 s 和一个 t 是否来自同一张图像，编码器则设法阻止它。</translation>
+    </message>
+    <message>
+        <source>The encoder of s.</source>
+        <translation>s 的编码器。</translation>
+    </message>
+    <message>
+        <source>The code for the style: all but the class.</source>
+        <translation>表示风格的编码：类别以外的一切。</translation>
+    </message>
+    <message>
+        <source>The reconstructor. It draws the image from s and the class.</source>
+        <translation>重建器。它由 s 和类别画出图像。</translation>
+    </message>
+    <message>
+        <source>The reconstruction.</source>
+        <translation>重建的图像。</translation>
+    </message>
+    <message>
+        <source>Diagram of the model</source>
+        <translation>模型结构图</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::OutliersCard</name>
+    <message>
+        <source>Outliers</source>
+        <translation>离群样本</translation>
+    </message>
+    <message>
+        <source>Strange images should score lower than the run&apos;s own.</source>
+        <translation>陌生图像的分数应低于本域图像。</translation>
+    </message>
+    <message>
+        <source>Telling them apart</source>
+        <translation>区分两者</translation>
+    </message>
+    <message>
+        <source>Perfect is the top left corner. The diagonal is guessing.</source>
+        <translation>左上角为完美，对角线相当于瞎猜。</translation>
+    </message>
+    <message>
+        <source>The outliers</source>
+        <translation>离群数据</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>几何图形</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Fashion-MNIST</source>
+        <translation>Fashion-MNIST</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>FPR at 95% TPR</source>
+        <translation>95% TPR 时的 FPR</translation>
+    </message>
+    <message>
+        <source>The outliers that pass, when 95% of the run&apos;s own images do. Lower is better.</source>
+        <translation>本域图像通过 95% 时，离群图像通过的比例。越低越好。</translation>
+    </message>
+    <message>
+        <source>AUROC</source>
+        <translation>AUROC</translation>
+    </message>
+    <message>
+        <source>How often an own image outscores an outlier. 50% is guessing.</source>
+        <translation>本域图像得分高于离群图像的比例。50% 相当于瞎猜。</translation>
+    </message>
+    <message>
+        <source>AUPR, in</source>
+        <translation>AUPR（域内）</translation>
+    </message>
+    <message>
+        <source>Average precision in finding the run&apos;s own images.</source>
+        <translation>查找本域图像的平均精度。</translation>
+    </message>
+    <message>
+        <source>AUPR, out</source>
+        <translation>AUPR（域外）</translation>
+    </message>
+    <message>
+        <source>Average precision in finding the outliers.</source>
+        <translation>查找离群图像的平均精度。</translation>
+    </message>
+    <message>
+        <source>Detection error</source>
+        <translation>检测误差</translation>
+    </message>
+    <message>
+        <source>The mean of both kinds of error, at the best threshold.</source>
+        <translation>最佳阈值下两类错误的平均值。</translation>
+    </message>
+    <message>
+        <source>Open the outliers</source>
+        <translation>打开离群数据</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>ODIN score</source>
+        <translation>ODIN 分数</translation>
+    </message>
+    <message>
+        <source>images, %</source>
+        <translation>图像（%）</translation>
+    </message>
+    <message>
+        <source>Own test images</source>
+        <translation>本域测试图像</translation>
+    </message>
+    <message>
+        <source>outliers passed, %</source>
+        <translation>通过的离群图像（%）</translation>
+    </message>
+    <message>
+        <source>own images passed, %</source>
+        <translation>通过的本域图像（%）</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::Pages</name>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Latents</source>
+        <translation>隐变量</translation>
+    </message>
+    <message>
+        <source>Handwriting</source>
+        <translation>手写</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>你的图片</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::Plot</name>
+    <message>
+        <source>Reset zoom</source>
+        <translation>重置缩放</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::PlotsPanel</name>
+    <message>
+        <source>Both curves should meet H(Y): all of the class, and nothing else.</source>
+        <translation>两条曲线都应与 H(Y) 会合：类别的全部信息，别无其他。</translation>
+    </message>
+    <message>
+        <source>Lower is better. Trust the audit: the encoders learn to fool the critic.</source>
+        <translation>越低越好。请以审计为准：编码器会学着骗过判别器。</translation>
+    </message>
+    <message>
+        <source>It falls as s learns the style.</source>
+        <translation>它随 s 学会风格而下降。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::PreviewPanel</name>
+    <message>
+        <source>prepared image x</source>
+        <translation>预处理后的图像 x</translation>
+    </message>
+    <message>
+        <source>source x</source>
+        <translation>源图像 x</translation>
+    </message>
+    <message>
+        <source>reconstruction</source>
+        <translation>重建</translation>
+    </message>
+    <message>
+        <source>class: p = D(t)</source>
+        <translation>类别：p = D(t)</translation>
+    </message>
+    <message>
+        <source>Your drawing appears here.</source>
+        <translation>你画的内容会显示在这里。</translation>
+    </message>
+    <message>
+        <source>A baseline has no s to draw from.</source>
+        <translation>基线没有可供绘制的 s。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s copy appears here.</source>
+        <translation>模型的摹本会显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::ScatterPlot</name>
+    <message>
+        <source>Too many colours to list: hover over a point.</source>
+        <translation>颜色太多，无法列出：请把指针悬停在点上。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::SettingEditor</name>
+    <message>
+        <source>This method does not use it.</source>
+        <translation>此方法不使用这项设置。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::SettingsDialog</name>
+    <message>
+        <source>More settings</source>
+        <translation>更多设置</translation>
+    </message>
+    <message>
+        <source>Restore the preset</source>
+        <translation>恢复预设</translation>
+    </message>
+    <message>
+        <source>Restart with these</source>
+        <translation>以这些设置重新开始</translation>
+    </message>
+    <message>
+        <source>These need a restart. Those in bold differ from the current run. Click a name to have it explained.</source>
+        <translation>这些设置需要重新开始才生效。粗体的与当前运行不同。点击名称可查看解释。</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::SliderBank</name>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::SliderPanel</name>
+    <message>
+        <source>t: which digit</source>
+        <translation>t：是哪个数字</translation>
+    </message>
+    <message>
+        <source>s: how it is written</source>
+        <translation>s：怎么写的</translation>
+    </message>
+    <message>
+        <source>t: which class</source>
+        <translation>t：是哪个类别</translation>
+    </message>
+    <message>
+        <source>s: the style</source>
+        <translation>s：风格</translation>
+    </message>
+    <message>
+        <source>Raw dimensions</source>
+        <translation>原始维度</translation>
+    </message>
+    <message>
+        <source>One slider for each dimension, instead of the directions that matter most.</source>
+        <translation>每个维度一个滑块，而不是最重要的那些方向。</translation>
+    </message>
+    <message>
+        <source>It is switched off because its two ends give the same picture.</source>
+        <translation>它的两端给出同一张图，因此已停用。</translation>
+    </message>
+    <message>
+        <source>Double-click its name to rename it.</source>
+        <translation>双击名称可重命名。</translation>
+    </message>
+    <message>
+        <source>Rename the direction</source>
+        <translation>重命名方向</translation>
+    </message>
+    <message>
+        <source>The name is saved with the run. An empty one brings back the measured name.</source>
+        <translation>名称会随运行一起保存。留空则恢复测得的名称。</translation>
+    </message>
+    <message>
+        <source>Glide to a class</source>
+        <translation>滑向某个类别</translation>
+    </message>
+    <message>
+        <source>Glide t to the centre of class %1.</source>
+        <translation>让 t 滑向类别 %1 的中心。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::TimelineBar</name>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Fork from here</source>
+        <translation>从这里分叉</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Viewing step %1</source>
+        <translation>正在查看第 %1 步</translation>
+    </message>
+    <message>
+        <source>This run keeps no past. Press Train to make one that does.</source>
+        <translation>此运行没有历史。按“训练”可得到有历史的运行。</translation>
+    </message>
+    <message>
+        <source>Train first: there is no past yet.</source>
+        <translation>请先训练：现在还没有历史。</translation>
+    </message>
+    <message>
+        <source>Replay the training.</source>
+        <translation>回放训练过程。</translation>
+    </message>
+    <message>
+        <source>Drag to see the model as it was. Training goes on undisturbed.</source>
+        <translation>拖动可查看模型过去的样子。训练不受影响。</translation>
+    </message>
+    <message>
+        <source>Return to the latest model.</source>
+        <translation>回到最新的模型。</translation>
+    </message>
+    <message>
+        <source>You are looking at the latest model.</source>
+        <translation>你正在查看最新的模型。</translation>
+    </message>
+    <message>
+        <source>Continue from this moment with other settings, beside the original&apos;s curves.</source>
+        <translation>从此刻起换用其他设置继续，并与原来的曲线对照。</translation>
+    </message>
+    <message>
+        <source>First drag the timeline back to a moment.</source>
+        <translation>请先把时间轴拖回某个时刻。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Latest, step %1</source>
+        <translation>最新，第 %1 步</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::TrainingPlot</name>
+    <message>
+        <source>%1 set to %2</source>
+        <translation>%1设为 %2</translation>
+    </message>
+    <message>
+        <source>indep. off</source>
+        <translation>独立性关</translation>
+    </message>
+    <message>
+        <source>indep. %1</source>
+        <translation>独立性 %1</translation>
+    </message>
+    <message>
+        <source>pred. %1</source>
+        <translation>预测 %1</translation>
+    </message>
+    <message>
+        <source>recon. %1</source>
+        <translation>重建 %1</translation>
+    </message>
+    <message>
+        <source>rate %1</source>
+        <translation>学习率 %1</translation>
+    </message>
+    <message>
+        <source>more</source>
+        <translation>延长</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>MSE a pixel</source>
+        <translation>每像素均方误差</translation>
+    </message>
+    <message>
+        <source>What t holds</source>
+        <translation>t 含有什么</translation>
+    </message>
+    <message>
+        <source>I(T;Y)</source>
+        <translation>I(T;Y)</translation>
+    </message>
+    <message>
+        <source>I(X;T)</source>
+        <translation>I(X;T)</translation>
+    </message>
+    <message>
+        <source>H(Y)</source>
+        <translation>H(Y)</translation>
+    </message>
+    <message>
+        <source>What s and t share: I(S;T)</source>
+        <translation>s 与 t 的互信息：I(S;T)</translation>
+    </message>
+    <message>
+        <source>audit</source>
+        <translation>审计</translation>
+    </message>
+    <message>
+        <source>critic</source>
+        <translation>判别器</translation>
+    </message>
+    <message>
+        <source>Reconstruction error</source>
+        <translation>重建误差</translation>
+    </message>
+    <message>
+        <source>R(s, y) against x</source>
+        <translation>R(s, y) 与 x 之差</translation>
+    </message>
+    <message>
+        <source>fork</source>
+        <translation>分叉</translation>
+    </message>
+    <message>
+        <source>Forked here; the faint curves are the original</source>
+        <translation>在此分叉；淡色曲线是原来的运行</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::TransportBar</name>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Start again from step 0, with the current settings.</source>
+        <translation>用当前设置从第 0 步重新开始。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Slows training for a class. It does not change what is learned.</source>
+        <translation>放慢训练以便课堂观看。不影响学到的结果。</translation>
+    </message>
+    <message>
+        <source>Full speed</source>
+        <translation>全速</translation>
+    </message>
+    <message>
+        <source>%1 steps a second</source>
+        <translation>每秒 %1 步</translation>
+    </message>
+    <message>
+        <source>Independence</source>
+        <translation>独立性</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Train on one batch.</source>
+        <translation>用一批图像训练一步。</translation>
+    </message>
+    <message>
+        <source>Step needs a paused, unfinished run.</source>
+        <translation>“单步”需要已暂停且未完成的运行。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Stop after this step.</source>
+        <translation>在这一步之后停止。</translation>
+    </message>
+    <message>
+        <source>Start a fresh run with these settings.</source>
+        <translation>用这些设置开始新的运行。</translation>
+    </message>
+    <message>
+        <source>Train more</source>
+        <translation>继续训练</translation>
+    </message>
+    <message>
+        <source>Add half as many steps again, starting at the full learning rate.</source>
+        <translation>再增加一半的步数，从完整的学习率开始。</translation>
+    </message>
+    <message>
+        <source>Go on training.</source>
+        <translation>接着训练。</translation>
+    </message>
+    <message>
+        <source>Data: %1 built-in digits</source>
+        <translation>数据：%1 个内置数字</translation>
+    </message>
+    <message>
+        <source>Data: %1, %2 images</source>
+        <translation>数据：%1，%2 张图像</translation>
+    </message>
+    <message>
+        <source>Data: %1 (not found)</source>
+        <translation>数据：%1（未找到）</translation>
+    </message>
+    <message>
+        <source>%1
+%2 images to train on, %3 held out.</source>
+        <translation>%1
+%2 张图像用于训练，%3 张留出。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>No run. Choose data, or open a run.</source>
+        <translation>没有运行。请选择数据，或打开一次运行。</translation>
+    </message>
+    <message>
+        <source>A recorded run. Press Train for a live one.</source>
+        <translation>这是录制的运行。按“训练”可实时训练。</translation>
+    </message>
+    <message>
+        <source>This is a small copy of a run. Train starts a fresh one.</source>
+        <translation>这是运行的精简副本。“训练”会开始新的运行。</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Saving, %1</source>
+        <translation>正在保存，%1</translation>
+    </message>
+    <message>
+        <source>Replaying to the fork at step %1, %2</source>
+        <translation>正在重放到第 %1 步的分叉点，%2</translation>
+    </message>
+    <message>
+        <source>Training, %1, %2 left</source>
+        <translation>正在训练，%1，剩余 %2</translation>
+    </message>
+    <message>
+        <source>Training, %1</source>
+        <translation>正在训练，%1</translation>
+    </message>
+    <message>
+        <source>Finished %1 steps. Measuring the full figures…</source>
+        <translation>已完成 %1 步。正在测量完整指标…</translation>
+    </message>
+    <message>
+        <source>Finished %1 steps.</source>
+        <translation>已完成 %1 步。</translation>
+    </message>
+    <message>
+        <source>Forked at %1. Change a setting, then Train.</source>
+        <translation>已分叉：%1。请更改设置，然后训练。</translation>
+    </message>
+    <message>
+        <source>Ready. Its %1 steps will take about %2.</source>
+        <translation>就绪。%1 步约需 %2。</translation>
+    </message>
+    <message>
+        <source>Ready, %1</source>
+        <translation>就绪，%1</translation>
+    </message>
+    <message>
+        <source>Paused, %1</source>
+        <translation>已暂停，%1</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::TryItCard</name>
+    <message>
+        <source>Try it</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Pick an image, then drag: t changes which digit it is, s how it is written.</source>
+        <translation>选一张图像再拖动：t 改变它是哪个数字，s 改变它的写法。</translation>
+    </message>
+    <message>
+        <source>Pick an image, then drag: t changes its class, and s everything else.</source>
+        <translation>选一张图像再拖动：t 改变它的类别，s 改变其余一切。</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>换一批</translation>
+    </message>
+    <message>
+        <source>Offer other held-out images.</source>
+        <translation>换一批留出图像。</translation>
+    </message>
+    <message>
+        <source>Randomise</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Take t from one random image and s from another.</source>
+        <translation>从一张随机图像取 t，从另一张取 s。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Go back to the image&apos;s own codes.</source>
+        <translation>回到图像自己的编码。</translation>
+    </message>
+    <message>
+        <source>held-out images</source>
+        <translation>留出图像</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::Tutor</name>
+    <message>
+        <source>The lesson names a class or a slider, %1, that this run does not have.</source>
+        <translation>课程提到的类别或滑块 %1 在此运行中不存在。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::TwinsCard</name>
+    <message>
+        <source>Twins</source>
+        <translation>孪生对照</translation>
+    </message>
+    <message>
+        <source>One seed, with Independence on and off. Each column should show its own class.</source>
+        <translation>同一个种子，独立性一开一关。每列应显示自己的类别。</translation>
+    </message>
+    <message>
+        <source>Swap grids of the twins</source>
+        <translation>孪生对照的交换网格</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::Workspace</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Training</source>
+        <translation>训练(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Lesson File…</source>
+        <translation>打开课程文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Projector Mode</source>
+        <translation>投影模式(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill the Window With</source>
+        <translation>充满窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to All Panels, or Leave Projector Mode</source>
+        <translation>返回全部面板，或退出投影模式(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Information in B&amp;its</source>
+        <translation>信息量以比特计(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言 Language(&amp;L)</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QSize>
+#include <QString>
+
+namespace disenib {
+
+// How the window looks. A change rebuilds its panels.
+struct Preferences {
+    QString language; // "en", "zh_CN", or empty for the system's
+    QString colours;  // "light", "dark", or empty for the system's
+    bool bits = false;
+    bool projector = false; // not remembered
+
+    static Preferences load();
+    void save() const;
+    // To the whole application. The projector's type is sized for `screen`.
+    void apply(QSize screen) const;
+};
+
+// Also for the command line.
+void useLanguage(const QString& language);
+
+} // namespace disenib
