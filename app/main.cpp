@@ -42,7 +42,8 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool d
     return std::make_unique<QApplication>(argc, argv);
 }
 
-int dispatch(int argc, char** argv) {
+// The caller keeps `application`, so that a failure is still translated.
+int dispatch(int& argc, char** argv, std::unique_ptr<QCoreApplication>& application) {
     const std::map<QString, void (*)(const Engine&, const QStringList&)> commands{
         {"train", trainCommand},   {"evaluate", evaluateCommand}, {"export", exportCommand},
         {"encode", encodeCommand}, {"inspect", inspectCommand},   {"fetch", fetchCommand},
@@ -50,11 +51,11 @@ int dispatch(int argc, char** argv) {
     const TorchEngine engine;
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     if (commands.contains(first)) {
-        const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv, first == "export");
+        application = makeApplication(argc, argv, first == "export");
         useLanguage({});
         commands.at(first)(engine, QCoreApplication::arguments().mid(1));
     } else if (first == "--help" || first == "-h" || first == "help") {
-        const QCoreApplication application(argc, argv);
+        application = makeApplication(argc, argv, false);
         useLanguage({});
         printOutput(overview());
     } else if (first == "--version") {
@@ -77,8 +78,9 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("disenib");
     QCoreApplication::setApplicationName("disenib");
     QCoreApplication::setApplicationVersion(DISENIB_VERSION);
+    std::unique_ptr<QCoreApplication> application;
     try {
-        return disenib::dispatch(argc, argv);
+        return disenib::dispatch(argc, argv, application);
     } catch (const disenib::AlreadyReported&) {
         return 1;
     } catch (const std::exception& failure) {

@@ -1,22 +1,22 @@
 #!/usr/bin/env python3
 """Remakes the tables of docs/claims.md.
 
-Usage: claims.py MNIST_FOLDER [ROW...]
-Trains and measures what build/claims does not hold yet (or only the rows named), and prints the tables.
+Usage: claims.py MNIST_FOLDER [ROW | ROW-SEED]...
+Trains and measures what build/claims does not hold yet (or only what is named), and prints the tables.
 """
 
 import json
+import os
 import statistics
 import subprocess
 import sys
 from dataclasses import dataclass
-from os import environ
 from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "build" / "claims"
-PROGRAM = environ.get("DISENIB", str(ROOT / "scripts" / "run.sh"))
+PROGRAM = os.environ.get("DISENIB", str(ROOT / "scripts" / "run.sh"))
 PROTOCOLS = ("standard", "authors")
 Json = dict[str, Any]
 
@@ -42,7 +42,6 @@ ROWS = [
     Row("disenib", "", "98.57 | 2.29 | 2.40 | 93.1 / 83.1 / 71.8 | | 0.0 | 99.89"),
     Row("best", "--preset best"),
     Row("best-unattacked", "--preset best --set adversarial_epsilon=0", seeds=1),
-    Row("best-vib", "--preset best --method vib", seeds=1),
     Row("off", OFF, is_attacked=False),
     Row("vib-bounded", f"--method vib {BOUNDED}", is_attacked=False),
     Row("nib-bounded", f"--method nib {BOUNDED}", is_attacked=False),
@@ -56,7 +55,9 @@ ROWS = [
 def result_of(path: Path, may_run: bool, *arguments: str) -> Json | None:
     if may_run and not path.exists():
         print(f"Making {path.name}", file=sys.stderr)
-        path.write_text(subprocess.check_output([PROGRAM, *arguments, "--json"], text=True))
+        before = sum(os.times()[2:4])
+        result = json.loads(subprocess.check_output([PROGRAM, *arguments, "--json"], text=True))
+        path.write_text(json.dumps(result | {"cpu_seconds": sum(os.times()[2:4]) - before}))
     return dict(json.loads(path.read_text())) if path.exists() else None
 
 
@@ -107,17 +108,18 @@ def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     done = []
     for row in ROWS:
-        results = [measure(row, seed, data, row.name in chosen or not chosen) for seed in range(row.seeds)]
+        wanted = [not chosen or row.name in chosen or f"{row.name}-{seed}" in chosen for seed in range(row.seeds)]
+        results = [measure(row, seed, data, may_run) for seed, may_run in enumerate(wanted)]
         if seeds := [result for result in results if result]:
             done.append((row, seeds))
 
     lines = [
         [f"`{row.name}`", str(len(seeds)), *information(seeds, "standard"), cell(seeds, "standard/i_st_audit", 2)]
         + [cell(seeds, "standard/reconstruction_mse", 4), cell(seeds, "standard/swap_accuracy", 1, 100)]
-        + [cell(seeds, "train/seconds", 0, with_range=False)]
+        + [cell(seeds, "train/cpu_seconds", 0, with_range=False)]
         for row, seeds in done
     ]
-    print_table("Standard protocol", "Run | Seeds | Accuracy | I(T;Y) | I(X;T) | Audit | MSE | Swap | Seconds", lines)
+    print_table("Standard protocol", "Run | Seeds | Accuracy | I(T;Y) | I(X;T) | Audit | MSE | Swap | CPU s", lines)
     attacked = [(row, seeds) for row, seeds in done if row.is_attacked]
     header = "FGSM 0.1 / 0.2 / 0.3 | PGD 0.1 / 0.2 / 0.3 | Noise FPR | Noise AUROC"
     lines = [[f"`{row.name}`", *robustness(seeds, "standard")] for row, seeds in attacked]

@@ -4,10 +4,13 @@ set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$(readlink -f "$0")")/setup.sh"
 
-install_packages "${build_packages[@]}" clang-format clang-tidy-19 libomp-19-dev shellcheck jq
+install_packages "${build_packages[@]}" clang-format clang-tidy-19 libomp-19-dev shellcheck jq flake8 mypy python3-typeshed
 cd "$root"
 find app model ui widgets tests \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format --dry-run --Werror
 shellcheck -x scripts/*.sh .ci/run
+/usr/bin/python3 -m flake8 --max-line-length 120 scripts
+/usr/bin/python3 -m mypy --disallow-untyped-defs --ignore-missing-imports --cache-dir build/mypy scripts
+scripts/update-translations.sh --check
 
 # The lint preset joins each target's sources, so Qt's and LibTorch's headers are parsed once a target.
 cmake --preset lint >/dev/null

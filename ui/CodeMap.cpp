@@ -144,8 +144,8 @@ QString CodeMap::axisTitle(int axis) const {
     if (projection.choice.kind == Projection::Kind::Dimensions) {
         return letter + QString::number(projection.choice.dimensions.at(axis) % projection.basis[0].size());
     }
-    return (projection.choice.kind == Projection::Kind::Principal ? tr("principal plane of %1, axis %2")
-                                                                  : tr("separating plane of %1, axis %2"))
+    return (projection.choice.kind == Projection::Kind::Principal ? tr("%1, principal axis %2")
+                                                                  : tr("%1, separating axis %2"))
         .arg(letter)
         .arg(axis + 1);
 }

@@ -23,15 +23,13 @@ QPushButton* pushButton(const char* name, const QString& text, const QString& ti
 } // namespace
 
 ComparePage::ComparePage(Lab& lab, Exporter& exporter) : m_lab(lab) {
-    auto* plots = new QHBoxLayout;
-    plots->addWidget(makePlane(exporter), 5);
-    plots->addWidget(makeCurves(exporter), 4);
-    plots->addWidget(new TwinsCard(lab, exporter), 4);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(cardSpacing);
     column->addLayout(makeCommands());
-    column->addLayout(plots, 2);
+    column->addWidget(stackOf({{makePlane(exporter), 5}, {makeCurves(exporter), 4}, {new TwinsCard(lab, exporter), 4}},
+                              Qt::Horizontal),
+                      2);
     column->addWidget(makeTable(exporter), 1);
 
     m_redraw.setSingleShot(true);

@@ -43,9 +43,7 @@ EvaluatePage::EvaluatePage(Workbench& workbench, Exporter& exporter) {
     column->setSpacing(cardSpacing);
     column->addLayout(options);
     for (const QList<Card*>& three : {cards.first(3), cards.last(3)}) {
-        auto* row = new QHBoxLayout;
-        std::ranges::for_each(three, [row](Card* card) { row->addWidget(card, 1); });
-        column->addLayout(row, 1);
+        column->addWidget(stackOf({{three[0], 1}, {three[1], 1}, {three[2], 1}}, Qt::Horizontal), 1);
     }
 }
 

@@ -28,7 +28,8 @@ Outcome attackSource(const Selection& selection) {
                     {result.probabilities.begin(), result.probabilities.end()}};
     outcome.sheet.images << picturesOf(selection.source.pixels, 140) << picturesOf(result.change, 140)
                          << picturesOf(result.pixels, 140);
-    outcome.sheet.columnLabels = {shown(translatable("Fool", "source")), shown(translatable("Fool", "change")),
+    outcome.sheet.columnLabels = {shown(translatable("Fool", "source")),
+                                  shown(translatable("Fool", "change, amplified")),
                                   shown(translatable("Fool", "attacked"))};
     outcome.verdict = shown((result.predicted == result.label ? translatable("Fool", "It still reads %1, with %2.")
                                                               : translatable("Fool", "Fooled: it reads %1, with %2."))
@@ -41,9 +42,8 @@ Outcome attackSource(const Selection& selection) {
 } // namespace
 
 FoolCard::FoolCard(Workbench& workbench, Exporter& exporter)
-    : Card(tr("Fool one image"), tr("Raise ε until the answer changes. Grey is no change; the rest is amplified.")),
-      m_mapCard(new Card(tr("Where t moves"),
-                         tr("The arrow leads from the source to the attacked image. Click a point to attack it."))) {
+    : Card(tr("Fool one image")),
+      m_mapCard(new Card(tr("Where t moves"), tr("From the source to the attacked image."))) {
     setObjectName("fool");
     auto* grid = new ImageGrid;
     auto* bars = new BarChart(tColour);
@@ -94,11 +94,12 @@ QLayout* FoolCard::makeControls(Workbench& workbench) {
     connect(slider, &ValueSlider::moved, &workbench, [&workbench](double epsilon) {
         workbench.choose([&](Choices& choices) { choices.attack.epsilon = epsilon; });
     });
-    connect(&workbench, &Workbench::changed, slider, [=, &workbench] {
+    connect(&workbench, &Workbench::changed, slider, [=, this, &workbench] {
         const Attack& attack = workbench.selection().attack;
         kind->setCurrentIndex(static_cast<int>(attack.kind));
         slider->display(0, 0.3, attack.epsilon, 0);
-        value->setText(tr("ε = %1, %2").arg(formatNumber(attack.epsilon, 3), protocolName(attack.protocol)));
+        value->setText("ε = " + formatNumber(attack.epsilon, 3));
+        setHint(tr("Raise ε until the answer changes (%1).").arg(protocolName(attack.protocol)));
     });
     return row;
 }

@@ -34,7 +34,7 @@ QRadioButton* wrappingChoice(const QString& text) {
 
 LessonPanel::LessonPanel(Tutor& tutor) : Card({}), m_tutor(tutor) {
     setObjectName("lesson");
-    setFixedWidth(fontMetrics().height() * 19);
+    setFixedWidth(fontMetrics().height() * (fontMetrics().height() < 18 ? 20 : 16));
     setTitle(tr("Lesson"));
     QToolButton* leave = addButton(tr("Leave"), tr("Go back to your own run, as you left it."));
     leave->setObjectName("leaveLesson");

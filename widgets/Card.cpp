@@ -78,9 +78,9 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter(this).drawText(rect(), static_cast<int>(alignment()), fitted);
 }
 
-QWidget* stackOf(const QList<std::pair<QWidget*, int>>& widgets) {
+QWidget* stackOf(const QList<std::pair<QWidget*, int>>& widgets, Qt::Orientation way) {
     auto* column = new QWidget;
-    auto* layout = new QVBoxLayout(column);
+    auto* layout = new QBoxLayout(way == Qt::Vertical ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight, column);
     layout->setContentsMargins({});
     layout->setSpacing(cardSpacing);
     for (const auto& [widget, stretch] : widgets) {

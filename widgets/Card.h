@@ -40,8 +40,8 @@ protected:
 };
 
 inline constexpr int cardSpacing = 6;
-// The widgets above one another, each with its stretch.
-QWidget* stackOf(const QList<std::pair<QWidget*, int>>& widgets);
+// The widgets above or beside one another, each with its stretch.
+QWidget* stackOf(const QList<std::pair<QWidget*, int>>& widgets, Qt::Orientation way = Qt::Vertical);
 
 // A panel with a title, and one plain line on what to look for.
 class Card : public QFrame {

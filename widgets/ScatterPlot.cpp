@@ -98,7 +98,7 @@ void ScatterPlot::setMarker(std::optional<QPointF> place) {
 
 void ScatterPlot::setArrow(std::optional<QLineF> arrow) {
     m_arrow = arrow;
-    layer("overlay")->replot();
+    replot(rpQueuedReplot);
 }
 
 QPointF ScatterPlot::placeNow(qsizetype point) const {

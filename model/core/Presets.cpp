@@ -64,7 +64,7 @@ void suitToData(Settings& settings, const DataInfo& data, const Shape& image) {
         // Convolutions make each image dearer, so a run sees fewer of them.
         settings.sChannels = settings.tChannels;
         settings.batchSize = values > 4096 ? 32 : 64;
-        settings.steps = settings.steps * (values > 16384 ? 2 : values > 4096 ? 3 : 4) / 3;
+        settings.steps = settings.steps * (values > 16384 ? 2 : values > 4096 ? 3 : 4) / 4;
     }
 }
 

@@ -19,8 +19,8 @@ struct Settings {
     double beta = 0;
     double predictionWeight = 1;
     double reconstructionWeight = 0.1;
-    double learningRate = 3e-3;
-    int steps = 3000;
+    double learningRate = 3.3e-3;
+    int steps = 3200;
     int seed = 0;
     int threads = 0;
     int batchSize = 128;
@@ -40,7 +40,7 @@ struct Settings {
     int criticRank = 16;
     int criticUpdates = 1;
     double criticRate = 3e-3;
-    double tGradientShare = 0.1;
+    double tGradientShare = 0.03;
     double neighbourRadius = 0;
     double shift = 1;
     double rotation = 8;

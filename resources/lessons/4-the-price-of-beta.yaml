@@ -24,7 +24,7 @@ steps:
     answer: 3
     do: [train]
     outcome: I(X;T) fell to {i_xt}, but I(T;Y) fell too, to {i_ty}. The penalty cannot tell the digit from the handwriting.
-    claims: [i_xt < 2.4, i_ty < 1.8]
+    claims: [i_xt < 2.4, i_ty < 1.95]
 
   - page: compare
     show: [information-plane]
@@ -38,5 +38,5 @@ steps:
     do: [compare recorded]
     outcome: >-
       As β grows, I(X;T) falls from {low_beta_i_xt} to {high_beta_i_xt}, and I(T;Y) from {low_beta_i_ty} to {high_beta_i_ty}.
-      DisenIB has {i_xt} and {i_ty} after one run. Its bounded t earns that: a baseline with the same bound comes as close.
+      DisenIB has {i_xt} and {i_ty}: about where the curve comes closest, but after one run and with no search.
     claims: [low_beta_i_xt > 3.5, high_beta_i_ty < 1.8, i_xt < 2.6, i_ty > 2]

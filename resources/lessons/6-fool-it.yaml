@@ -12,7 +12,7 @@ steps:
     answer: 2
     do: [attack 0.15]
     outcome: >-
-      You still see a {source_class}, and the model reads a {attacked_class}. Its t has left its cluster.
+      You still see a {source_class}, and the model reads {attacked_class}. Its t has left its cluster.
       Compression says that real images land in a few places. It does not say that those places are far apart in pixels.
     claims: [source_class = 3, attacked_class != 3]
 

@@ -1,5 +1,6 @@
 #include "model/analysis/Projection.h"
 #include "model/core/Random.h"
+#include "tests/support/StandInEngine.h"
 #include "tests/support/Test.h"
 
 namespace disenib {
@@ -149,4 +150,3 @@ REGISTER_TEST(AnalysisTest)
 } // namespace disenib
 
 #include "AnalysisTest.moc"
-#include "tests/support/StandInEngine.h"

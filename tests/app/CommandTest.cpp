@@ -262,4 +262,3 @@ REGISTER_TEST(CommandTest)
 } // namespace disenib
 
 #include "CommandTest.moc"
-#include "model/runs/Trials.h"

@@ -32,6 +32,16 @@ class WindowBenchmark : public QObject {
     }
 
 private Q_SLOTS:
+    // From the start of this process, which loads the program's libraries. So it has to come first.
+    void firstPicture() {
+        Driver user;
+        bool painted = false;
+        connect(user.find<ImageGrid>("reconstruction"), &ImageGrid::painted, this, [&] { painted = true; });
+        waitUntil([&] { return painted; });
+        const double started = readFile("/proc/self/stat").split(' ').at(21).toDouble() / 100; // in clock ticks
+        qInfo("start to first picture: %.2f s", readFile("/proc/uptime").split(' ').first().toDouble() - started);
+    }
+
     void classroomRun() {
         Driver user(m_data);
         QVERIFY(user.settles());
@@ -146,7 +156,7 @@ private Q_SLOTS:
         // The median over a stretch of steps, because an autosave or a thinning moves a single reading.
         const auto residentBefore = [&](int step) {
             QList<double> readings;
-            for (int at = step - 1000; at < step; at += 25) {
+            for (int at = step - 3000; at < step; at += 500) {
                 waitUntil([&] { return user.session.run()->step() >= at; });
                 readings << megabytes("VmRSS");
             }

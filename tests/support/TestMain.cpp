@@ -20,6 +20,7 @@ int main(int argc, char** argv) {
     qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
     qputenv("XDG_CACHE_HOME", home.path().toLocal8Bit());
     qputenv("DISENIB_MIRROR", "file:///nowhere"); // and the public mirrors
+    qputenv("LANGUAGE", "en");
     qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
     qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
 
