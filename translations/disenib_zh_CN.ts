@@ -43,23 +43,23 @@
         <translation>显示此帮助。</translation>
     </message>
     <message>
-        <source>%1 See "disenib %2 --help".</source>
+        <source>%1 See &quot;disenib %2 --help&quot;.</source>
         <translation>%1 参见“disenib %2 --help”。</translation>
     </message>
     <message>
-        <source>Unexpected argument "%1". See "disenib %2 --help".</source>
+        <source>Unexpected argument &quot;%1&quot;. See &quot;disenib %2 --help&quot;.</source>
         <translation>多余的参数“%1”。参见“disenib %2 --help”。</translation>
     </message>
     <message>
-        <source>An argument is missing. See "disenib %1 --help".</source>
+        <source>An argument is missing. See &quot;disenib %1 --help&quot;.</source>
         <translation>缺少参数。参见“disenib %1 --help”。</translation>
     </message>
     <message>
-        <source>--%1 takes one of %2, not "%3".</source>
+        <source>--%1 takes one of %2, not &quot;%3&quot;.</source>
         <translation>--%1 只能是 %2 之一，不能是“%3”。</translation>
     </message>
     <message>
-        <source>--%1 needs a whole number from 1 to %2, not "%3".</source>
+        <source>--%1 needs a whole number from 1 to %2, not &quot;%3&quot;.</source>
         <translation>--%1 需要 1 到 %2 的整数，而不是“%3”。</translation>
     </message>
     <message>
@@ -67,11 +67,11 @@
         <translation>将结果输出为一个 JSON 文档。</translation>
     </message>
     <message>
-        <source>Where the run's data is, if it has moved.</source>
+        <source>Where the run&apos;s data is, if it has moved.</source>
         <translation>运行所用数据的新位置（若已移动）。</translation>
     </message>
     <message>
-        <source>%1 Say where this run's data is now with --data.</source>
+        <source>%1 Say where this run&apos;s data is now with --data.</source>
         <translation>%1 请用 --data 指明此运行的数据现在何处。</translation>
     </message>
     <message>
@@ -96,6 +96,10 @@
     <message>
         <source>step</source>
         <translation>步数</translation>
+    </message>
+    <message>
+        <source>%1, by β, recorded</source>
+        <translation>%1，随 β 变化（预先录制）</translation>
     </message>
 </context>
 <context>
@@ -164,7 +168,7 @@
 <context>
     <name>Config</name>
     <message>
-        <source>Cannot open "%1": %2.</source>
+        <source>Cannot open &quot;%1&quot;: %2.</source>
         <translation>无法打开“%1”：%2。</translation>
     </message>
     <message>
@@ -184,26 +188,26 @@
         <translation>每项更改都需要整数步数，并按步数排列。</translation>
     </message>
     <message>
-        <source>"%1" is too large: the limit is %2 bytes.</source>
+        <source>&quot;%1&quot; is too large: the limit is %2 bytes.</source>
         <translation>“%1”太大：上限为 %2 字节。</translation>
     </message>
     <message>
-        <source>"%1" is not valid JSON: %2, near line %3.</source>
+        <source>&quot;%1&quot; is not valid JSON: %2, near line %3.</source>
         <translation>“%1”不是有效的 JSON：%2，在第 %3 行附近。</translation>
     </message>
     <message>
-        <source>"%1" must hold one JSON object.</source>
+        <source>&quot;%1&quot; must hold one JSON object.</source>
         <translation>“%1”必须包含一个 JSON 对象。</translation>
     </message>
 </context>
 <context>
     <name>Data</name>
     <message>
-        <source>A table's label column: a name, a number from 1, first or last.</source>
+        <source>A table&apos;s label column: a name, a number from 1, first or last.</source>
         <translation>表格的标签列：列名、从 1 起的序号、first 或 last。</translation>
     </message>
     <message>
-        <source>Swap the images' rows and columns. EMNIST gets this by itself.</source>
+        <source>Swap the images&apos; rows and columns. EMNIST gets this by itself.</source>
         <translation>交换图像的行与列。EMNIST 会自动这样处理。</translation>
     </message>
     <message>
@@ -227,7 +231,7 @@
         <translation>--transpose 与 --no-transpose 只能二选一。</translation>
     </message>
     <message>
-        <source>--size needs a size such as 64 or 48x32, not "%1".</source>
+        <source>--size needs a size such as 64 or 48x32, not &quot;%1&quot;.</source>
         <translation>--size 需要 64 或 48x32 这样的尺寸，而不是“%1”。</translation>
     </message>
     <message>
@@ -235,7 +239,7 @@
         <translation>正在加载</translation>
     </message>
     <message>
-        <source>Files skipped: %1, such as "%2". "disenib inspect" lists them.</source>
+        <source>Files skipped: %1, such as &quot;%2&quot;. &quot;disenib inspect&quot; lists them.</source>
         <translation>跳过了 %1 个文件，例如“%2”。“disenib inspect”可列出全部。</translation>
     </message>
     <message>
@@ -247,23 +251,23 @@
         <translation>子集必须是图像的张数。</translation>
     </message>
     <message>
-        <source>There is no data at "%1". Give a file or a folder, or one of the names mnist-sample, mnist, fashion-mnist and shapes.</source>
+        <source>There is no data at &quot;%1&quot;. Give a file or a folder, or one of the names mnist-sample, mnist, fashion-mnist and shapes.</source>
         <translation>“%1”处没有数据。请给出文件或文件夹，或 mnist-sample、mnist、fashion-mnist、shapes 之一。</translation>
     </message>
     <message>
-        <source>"%1" holds no data: no IDX files, no CIFAR-10 batches, no folders of pictures, and no single CSV or npz file.</source>
+        <source>&quot;%1&quot; holds no data: no IDX files, no CIFAR-10 batches, no folders of pictures, and no single CSV or npz file.</source>
         <translation>“%1”中没有数据：既无 IDX 文件、CIFAR-10 批文件或图片文件夹，也没有唯一的 CSV 或 npz 文件。</translation>
     </message>
     <message>
-        <source>%1 is not on this machine yet. "disenib fetch %2" downloads it.</source>
+        <source>%1 is not on this machine yet. &quot;disenib fetch %2&quot; downloads it.</source>
         <translation>本机还没有 %1。可用“disenib fetch %2”下载。</translation>
     </message>
     <message>
-        <source>The files in "%1" are not %2's.</source>
+        <source>The files in &quot;%1&quot; are not %2&apos;s.</source>
         <translation>“%1”中的文件不属于 %2。</translation>
     </message>
     <message>
-        <source>%1 "disenib fetch %2" replaces damaged files.</source>
+        <source>%1 &quot;disenib fetch %2&quot; replaces damaged files.</source>
         <translation>%1 “disenib fetch %2”可替换损坏的文件。</translation>
     </message>
     <message>
@@ -271,7 +275,7 @@
         <translation>%1 是已知数据集的名称。若要用你自己的同名数据，请写 ./%1。</translation>
     </message>
     <message>
-        <source>The images in "%1" have %2 values each, which make no square. Give their size (--size WIDTHxHEIGHT).</source>
+        <source>The images in &quot;%1&quot; have %2 values each, which make no square. Give their size (--size WIDTHxHEIGHT).</source>
         <translation>“%1”中每张图像有 %2 个值，不能构成正方形。请给出尺寸（--size 宽x高）。</translation>
     </message>
     <message>
@@ -283,11 +287,11 @@
         <translation>每行按逐像素的红、绿、蓝读取。</translation>
     </message>
     <message>
-        <source>"%1" holds 3-D volumes or films. Only grey and RGB pictures can be used.</source>
+        <source>&quot;%1&quot; holds 3-D volumes or films. Only grey and RGB pictures can be used.</source>
         <translation>“%1”包含三维体数据或视频。只能使用灰度和 RGB 图片。</translation>
     </message>
     <message>
-        <source>The image at index %1 of "%2" has pixels that are NaN or infinite.</source>
+        <source>The image at index %1 of &quot;%2&quot; has pixels that are NaN or infinite.</source>
         <translation>“%2”中索引为 %1 的图像含有 NaN 或无穷大的像素。</translation>
     </message>
     <message>
@@ -295,15 +299,15 @@
         <translation>像素值已缩放：%1 为黑，%2 为白。</translation>
     </message>
     <message>
-        <source>"%1" has %2 images, but "%3" has %4 labels.</source>
+        <source>&quot;%1&quot; has %2 images, but &quot;%3&quot; has %4 labels.</source>
         <translation>“%1”有 %2 张图像，而“%3”有 %4 个标签。</translation>
     </message>
     <message>
-        <source>"%1" has more than %2 different labels, and the limit is %2 classes.</source>
+        <source>&quot;%1&quot; has more than %2 different labels, and the limit is %2 classes.</source>
         <translation>“%1”的不同标签超过 %2 个，而上限是 %2 个类别。</translation>
     </message>
     <message>
-        <source>The images in "%1" and "%2" differ in size.</source>
+        <source>The images in &quot;%1&quot; and &quot;%2&quot; differ in size.</source>
         <translation>“%1”与“%2”中的图像尺寸不同。</translation>
     </message>
     <message>
@@ -311,7 +315,7 @@
         <translation>图像已转置。</translation>
     </message>
     <message>
-        <source>The images in "%1" have a side of 1 pixel. It must be 2 or more.</source>
+        <source>The images in &quot;%1&quot; have a side of 1 pixel. It must be 2 or more.</source>
         <translation>“%1”中图像的一条边只有 1 像素，至少需要 2 像素。</translation>
     </message>
     <message>
@@ -323,7 +327,7 @@
         <translation>图像已从 %1×%2 缩小为 %3×%4，这是可训练的最大尺寸。</translation>
     </message>
     <message>
-        <source>The images in "%1" would take %2 bytes, and the limit is %3. Draw up to %4 of them (--subset N), or scale them down (--size N).</source>
+        <source>The images in &quot;%1&quot; would take %2 bytes, and the limit is %3. Draw up to %4 of them (--subset N), or scale them down (--size N).</source>
         <translation>“%1”中的图像需要 %2 字节，而上限是 %3。请抽取至多 %4 张（--subset N），或将其缩小（--size N）。</translation>
     </message>
     <message>
@@ -331,15 +335,15 @@
         <translation>已按类别比例从 %2 张图像中随机抽取约 %1 张。</translation>
     </message>
     <message>
-        <source>"%1" gives no images.</source>
+        <source>&quot;%1&quot; gives no images.</source>
         <translation>“%1”中没有图像。</translation>
     </message>
     <message>
-        <source>"%1" has only one class, and at least 2 are needed.</source>
+        <source>&quot;%1&quot; has only one class, and at least 2 are needed.</source>
         <translation>“%1”只有一个类别，至少需要 2 个。</translation>
     </message>
     <message>
-        <source>"%1" has too few images to hold some out for testing: no class has 3.</source>
+        <source>&quot;%1&quot; has too few images to hold some out for testing: no class has 3.</source>
         <translation>“%1”的图像太少，无法留出测试集：没有一个类别达到 3 张。</translation>
     </message>
     <message>
@@ -363,27 +367,27 @@
         <translation>验证集已并入训练图像。</translation>
     </message>
     <message>
-        <source>"%1" is cut short, or is not a CIFAR-10 batch of 3073-byte records.</source>
+        <source>&quot;%1&quot; is cut short, or is not a CIFAR-10 batch of 3073-byte records.</source>
         <translation>“%1”不完整，或不是由 3073 字节记录组成的 CIFAR-10 批文件。</translation>
     </message>
     <message>
-        <source>"%1" is CIFAR-10's Python edition, whose pickles are never read. Get the binary version, cifar-10-binary.tar.gz, and unpack it.</source>
+        <source>&quot;%1&quot; is CIFAR-10&apos;s Python edition, whose pickles are never read. Get the binary version, cifar-10-binary.tar.gz, and unpack it.</source>
         <translation>“%1”是 CIFAR-10 的 Python 版，本程序从不读取 pickle。请获取二进制版 cifar-10-binary.tar.gz 并解压。</translation>
     </message>
     <message>
-        <source>"%1" holds no picture, and was left out.</source>
+        <source>&quot;%1&quot; holds no picture, and was left out.</source>
         <translation>“%1”中没有图片，已略去。</translation>
     </message>
     <message>
-        <source>Pictures in "%1" itself have no class, and were skipped.</source>
+        <source>Pictures in &quot;%1&quot; itself have no class, and were skipped.</source>
         <translation>直接位于“%1”中的图片没有类别，已跳过。</translation>
     </message>
     <message>
-        <source>None of the pictures in "%1" can be read.</source>
+        <source>None of the pictures in &quot;%1&quot; can be read.</source>
         <translation>“%1”中的图片均无法读取。</translation>
     </message>
     <message>
-        <source>Labels are missing from "%1". Put each class's pictures in a folder of its name.</source>
+        <source>Labels are missing from &quot;%1&quot;. Put each class&apos;s pictures in a folder of its name.</source>
         <translation>“%1”缺少标签。请把每个类别的图片放进以该类别命名的文件夹。</translation>
     </message>
     <message>
@@ -391,27 +395,27 @@
         <translation>图片有 %1 种尺寸，已统一缩放。</translation>
     </message>
     <message>
-        <source>"%1" holds more than %2 pixels, which is the limit. Keep fewer of its rows.</source>
+        <source>&quot;%1&quot; holds more than %2 pixels, which is the limit. Keep fewer of its rows.</source>
         <translation>“%1”的像素数超过上限 %2。请减少行数。</translation>
     </message>
     <message>
-        <source>Row %1, column %2 of "%3" holds "%4". A pixel must be a number from 0 to 255, or from 0 to 1.</source>
+        <source>Row %1, column %2 of &quot;%3&quot; holds &quot;%4&quot;. A pixel must be a number from 0 to 255, or from 0 to 1.</source>
         <translation>“%3”第 %1 行第 %2 列是“%4”。像素必须是 0 到 255 或 0 到 1 的数。</translation>
     </message>
     <message>
-        <source>Row %1, column %2 of "%3" holds %4, but the pixels above it are from 0 to 1.</source>
+        <source>Row %1, column %2 of &quot;%3&quot; holds %4, but the pixels above it are from 0 to 1.</source>
         <translation>“%3”第 %1 行第 %2 列是 %4，但其上方的像素在 0 到 1 之间。</translation>
     </message>
     <message>
-        <source>Row %1 of "%2" has %3 columns, and the other rows have %4.</source>
+        <source>Row %1 of &quot;%2&quot; has %3 columns, and the other rows have %4.</source>
         <translation>“%2”第 %1 行有 %3 列，而其他行有 %4 列。</translation>
     </message>
     <message>
-        <source>The first and the last column of "%1" both look like labels. Choose one (--label-column first or last).</source>
+        <source>The first and the last column of &quot;%1&quot; both look like labels. Choose one (--label-column first or last).</source>
         <translation>“%1”的第一列和最后一列都像标签。请选择其一（--label-column first 或 last）。</translation>
     </message>
     <message>
-        <source>Neither the first nor the last column of "%1" looks like the labels of 2 to 100 classes. If one is, choose it (--label-column first or last).</source>
+        <source>Neither the first nor the last column of &quot;%1&quot; looks like the labels of 2 to 100 classes. If one is, choose it (--label-column first or last).</source>
         <translation>“%1”的第一列和最后一列都不像 2 到 100 个类别的标签。若其中一列是，请指定（--label-column first 或 last）。</translation>
     </message>
     <message>
@@ -423,158 +427,158 @@
         <translation>第一列被用作标签。</translation>
     </message>
     <message>
-        <source>Row %1 of "%2" has no label.</source>
+        <source>Row %1 of &quot;%2&quot; has no label.</source>
         <translation>“%2”第 %1 行没有标签。</translation>
     </message>
     <message>
-        <source>The label in row %1 of "%2" is not UTF-8. Save the file as CSV UTF-8.</source>
+        <source>The label in row %1 of &quot;%2&quot; is not UTF-8. Save the file as CSV UTF-8.</source>
         <translation>“%2”第 %1 行的标签不是 UTF-8 编码。请将文件另存为 CSV UTF-8。</translation>
     </message>
     <message>
-        <source>"%1" is an archive. Unpack it first.</source>
+        <source>&quot;%1&quot; is an archive. Unpack it first.</source>
         <translation>“%1”是压缩包，请先解压。</translation>
     </message>
     <message>
-        <source>"%1" is empty.</source>
+        <source>&quot;%1&quot; is empty.</source>
         <translation>“%1”是空的。</translation>
     </message>
     <message>
-        <source>"%1" holds no rows of pixels. Data can be IDX files, CSV, npz, CIFAR-10 batches, or a folder with a folder of pictures for each class.</source>
+        <source>&quot;%1&quot; holds no rows of pixels. Data can be IDX files, CSV, npz, CIFAR-10 batches, or a folder with a folder of pictures for each class.</source>
         <translation>“%1”中没有像素行。数据可以是 IDX 文件、CSV、npz、CIFAR-10 批文件，或按类别分设图片子文件夹的文件夹。</translation>
     </message>
     <message>
-        <source>"%1" holds several tables. Give the one you want.</source>
+        <source>&quot;%1&quot; holds several tables. Give the one you want.</source>
         <translation>“%1”中有多个表格，请指定一个。</translation>
     </message>
     <message>
-        <source>"%1" has no labels, and was skipped.</source>
+        <source>&quot;%1&quot; has no labels, and was skipped.</source>
         <translation>“%1”没有标签，已跳过。</translation>
     </message>
     <message>
-        <source>"%1" holds no rows of pixels.</source>
+        <source>&quot;%1&quot; holds no rows of pixels.</source>
         <translation>“%1”中没有像素行。</translation>
     </message>
     <message>
-        <source>"%1" has no column "%2". Give a name from its header, a number from 1, first or last.</source>
+        <source>&quot;%1&quot; has no column &quot;%2&quot;. Give a name from its header, a number from 1, first or last.</source>
         <translation>“%1”没有“%2”列。请给出表头中的列名、从 1 起的序号、first 或 last。</translation>
     </message>
     <message>
-        <source>Several columns of "%1" could hold the labels: %2. Choose one (--label-column NAME).</source>
+        <source>Several columns of &quot;%1&quot; could hold the labels: %2. Choose one (--label-column NAME).</source>
         <translation>“%1”中有多列可能是标签：%2。请选择其一（--label-column 列名）。</translation>
     </message>
     <message>
-        <source>Labels are missing from "%1": every column is a pixel. Use a file with a label column, such as Kaggle's train.csv.</source>
+        <source>Labels are missing from &quot;%1&quot;: every column is a pixel. Use a file with a label column, such as Kaggle&apos;s train.csv.</source>
         <translation>“%1”缺少标签：每一列都是像素。请使用带标签列的文件，例如 Kaggle 的 train.csv。</translation>
     </message>
     <message>
-        <source>"%1" has no columns of pixels. Their names need a number, as in pixel0.</source>
+        <source>&quot;%1&quot; has no columns of pixels. Their names need a number, as in pixel0.</source>
         <translation>“%1”没有像素列。像素列的名称须带数字，如 pixel0。</translation>
     </message>
     <message>
-        <source>The column "%1" was left out.</source>
+        <source>The column &quot;%1&quot; was left out.</source>
         <translation>已略去“%1”列。</translation>
     </message>
     <message>
-        <source>Row %1 of "%2" is longer than %3 bytes, or has a quote that is never closed.</source>
+        <source>Row %1 of &quot;%2&quot; is longer than %3 bytes, or has a quote that is never closed.</source>
         <translation>“%2”第 %1 行超过 %3 字节，或有未闭合的引号。</translation>
     </message>
     <message>
-        <source>"%1" holds several sets of IDX files. Give one file of the set you want.</source>
+        <source>&quot;%1&quot; holds several sets of IDX files. Give one file of the set you want.</source>
         <translation>“%1”中有多套 IDX 文件。请指定所需那套中的一个文件。</translation>
     </message>
     <message>
-        <source>"%1" is not an IDX file.</source>
+        <source>&quot;%1&quot; is not an IDX file.</source>
         <translation>“%1”不是 IDX 文件。</translation>
     </message>
     <message>
-        <source>"%1" lacks the file %2 (or %2.gz).</source>
+        <source>&quot;%1&quot; lacks the file %2 (or %2.gz).</source>
         <translation>“%1”缺少文件 %2（或 %2.gz）。</translation>
     </message>
     <message>
-        <source>"%1" is empty or cut short. Get a new copy.</source>
+        <source>&quot;%1&quot; is empty or cut short. Get a new copy.</source>
         <translation>“%1”为空或不完整。请重新获取。</translation>
     </message>
     <message>
-        <source>Cannot open "%1": %2.</source>
+        <source>Cannot open &quot;%1&quot;: %2.</source>
         <translation>无法打开“%1”：%2。</translation>
     </message>
     <message>
-        <source>"%1" is damaged and cannot be unpacked. Get a new copy.</source>
+        <source>&quot;%1&quot; is damaged and cannot be unpacked. Get a new copy.</source>
         <translation>“%1”已损坏，无法解压。请重新获取。</translation>
     </message>
     <message>
-        <source>"%1" holds more than its header says. Get a new copy.</source>
+        <source>&quot;%1&quot; holds more than its header says. Get a new copy.</source>
         <translation>“%1”的内容多于其文件头所述。请重新获取。</translation>
     </message>
     <message>
-        <source>"%1" is a web page, not data: its download failed. Get a new copy.</source>
+        <source>&quot;%1&quot; is a web page, not data: its download failed. Get a new copy.</source>
         <translation>“%1”是网页而不是数据，说明下载失败。请重新获取。</translation>
     </message>
     <message>
-        <source>"%1" is damaged or cut short, and cannot be unpacked. Get a new copy.</source>
+        <source>&quot;%1&quot; is damaged or cut short, and cannot be unpacked. Get a new copy.</source>
         <translation>“%1”已损坏或不完整，无法解压。请重新获取。</translation>
     </message>
     <message>
-        <source>"%1" is not a plain NumPy array.</source>
+        <source>&quot;%1&quot; is not a plain NumPy array.</source>
         <translation>“%1”不是普通的 NumPy 数组。</translation>
     </message>
     <message>
-        <source>"%1" holds pickled Python objects, which are never read. Save it as numbers or strings.</source>
+        <source>&quot;%1&quot; holds pickled Python objects, which are never read. Save it as numbers or strings.</source>
         <translation>“%1”包含经 pickle 序列化的 Python 对象，本程序从不读取。请保存为数字或字符串。</translation>
     </message>
     <message>
-        <source>"%1" has values that are NaN or infinite.</source>
+        <source>&quot;%1&quot; has values that are NaN or infinite.</source>
         <translation>“%1”含有 NaN 或无穷大的值。</translation>
     </message>
     <message>
-        <source>"%1" holds no NumPy arrays. If it is an archive, unpack it first. If it is a spreadsheet, save it as CSV.</source>
+        <source>&quot;%1&quot; holds no NumPy arrays. If it is an archive, unpack it first. If it is a spreadsheet, save it as CSV.</source>
         <translation>“%1”中没有 NumPy 数组。若是压缩包，请先解压；若是电子表格，请另存为 CSV。</translation>
     </message>
     <message>
-        <source>Images are missing from "%1". Its keys are %2. Expected images and labels, or x_train and y_train.</source>
+        <source>Images are missing from &quot;%1&quot;. Its keys are %2. Expected images and labels, or x_train and y_train.</source>
         <translation>“%1”缺少图像。它的键是 %2，而应有 images 和 labels，或 x_train 和 y_train。</translation>
     </message>
     <message>
-        <source>Labels are missing from "%1". Its keys are %2. Expected images and labels, or x_train and y_train.</source>
+        <source>Labels are missing from &quot;%1&quot;. Its keys are %2. Expected images and labels, or x_train and y_train.</source>
         <translation>“%1”缺少标签。它的键是 %2，而应有 images 和 labels，或 x_train 和 y_train。</translation>
     </message>
     <message>
-        <source>"%1" unpacks to %2 bytes or more, and the limit is %3.</source>
+        <source>&quot;%1&quot; unpacks to %2 bytes or more, and the limit is %3.</source>
         <translation>“%1”解压后至少有 %2 字节，而上限是 %3。</translation>
     </message>
     <message>
-        <source>"%1" holds %2 images or more, and the limit is %3.</source>
+        <source>&quot;%1&quot; holds %2 images or more, and the limit is %3.</source>
         <translation>“%1”至少有 %2 张图像，而上限是 %3。</translation>
     </message>
     <message>
-        <source>"%1" does not hold plain integers or floats.</source>
+        <source>&quot;%1&quot; does not hold plain integers or floats.</source>
         <translation>“%1”中不是普通的整数或浮点数。</translation>
     </message>
     <message>
-        <source>"%1" is an empty array.</source>
+        <source>&quot;%1&quot; is an empty array.</source>
         <translation>“%1”是空数组。</translation>
     </message>
     <message>
-        <source>One row of "%1" is larger than any image: the limit is %2 pixels a side.</source>
+        <source>One row of &quot;%1&quot; is larger than any image: the limit is %2 pixels a side.</source>
         <translation>“%1”的一行比任何图像都大：边长上限为 %2 像素。</translation>
     </message>
     <message>
-        <source>"%1" is in Fortran order, for which the limit is %2 bytes. Save it in C order.</source>
+        <source>&quot;%1&quot; is in Fortran order, for which the limit is %2 bytes. Save it in C order.</source>
         <translation>“%1”按 Fortran 顺序存储，此时上限为 %2 字节。请按 C 顺序保存。</translation>
     </message>
     <message>
-        <source>"%1" has %2 labels an image. A multi-label set cannot be used: each image needs one class.</source>
+        <source>&quot;%1&quot; has %2 labels an image. A multi-label set cannot be used: each image needs one class.</source>
         <translation>“%1”中每张图像有 %2 个标签。无法使用多标签数据集：每张图像只能属于一个类别。</translation>
     </message>
     <message>
-        <source>The label at index %1 of "%2" is empty or NaN.</source>
+        <source>The label at index %1 of &quot;%2&quot; is empty or NaN.</source>
         <translation>“%2”中索引为 %1 的标签为空或 NaN。</translation>
     </message>
 </context>
 <context>
     <name>Download</name>
     <message>
-        <source>Cannot write "%1": %2.</source>
+        <source>Cannot write &quot;%1&quot;: %2.</source>
         <translation>无法写入“%1”：%2。</translation>
     </message>
     <message>
@@ -590,11 +594,11 @@
         <translation>对方停止了响应</translation>
     </message>
     <message>
-        <source>Cannot download %1.gz (%2). Without a network, put these four files, packed or not, in "%3": %4.</source>
+        <source>Cannot download %1.gz (%2). Without a network, put these four files, packed or not, in &quot;%3&quot;: %4.</source>
         <translation>无法下载 %1.gz（%2）。若没有网络，请把这四个文件（压缩与否均可）放入“%3”：%4。</translation>
     </message>
     <message>
-        <source>Cannot write in the folder "%1".</source>
+        <source>Cannot write in the folder &quot;%1&quot;.</source>
         <translation>无法写入文件夹“%1”。</translation>
     </message>
     <message>
@@ -607,13 +611,13 @@
     <message>
         <source>Usage: disenib encode RUN IMAGE... [options]
 
-Prepares each picture as the run's data was, and prints its class. --json adds its codes.</source>
+Prepares each picture as the run&apos;s data was, and prints its class. --json adds its codes.</source>
         <translation>用法：disenib encode RUN IMAGE... [选项]
 
 按运行所用数据的方式预处理每张图片，并输出其类别。--json 会附上编码。</translation>
     </message>
     <message>
-        <source>Name at least one picture. See "disenib encode --help".</source>
+        <source>Name at least one picture. See &quot;disenib encode --help&quot;.</source>
         <translation>请至少指定一张图片。参见“disenib encode --help”。</translation>
     </message>
 </context>
@@ -667,7 +671,7 @@ Measures a run on its whole test split. Information is in nats.</source>
         <translation>i_xt 已接近 i_xt_ceiling，即这么多测试图像所能测出的上限。真实值可能更高。</translation>
     </message>
     <message>
-        <source>This needs the run's training images, which were not found.</source>
+        <source>This needs the run&apos;s training images, which were not found.</source>
         <translation>这需要此运行的训练图像，但没有找到。</translation>
     </message>
 </context>
@@ -678,7 +682,7 @@ Measures a run on its whole test split. Information is in nats.</source>
         <translation>两个编码器把图像 x 变成 t 和 s。D 由 t 判断类别，R 由 s 和类别重绘 x，W 让 s 与 t 彼此独立。点击方块可查看它的公式。</translation>
     </message>
     <message>
-        <source>The model's figures on images that it never trained on. While it trains they are quick estimates; a finished run is measured in full.</source>
+        <source>The model&apos;s figures on images that it never trained on. While it trains they are quick estimates; a finished run is measured in full.</source>
         <translation>模型在从未训练过的图像上的指标。训练期间是快速估计；运行完成后会完整评估。</translation>
     </message>
     <message>
@@ -686,7 +690,7 @@ Measures a run on its whole test split. Information is in nats.</source>
         <translation>互信息 I(T;Y) 是 t 关于类别的信息，I(X;T) 是它关于图像的全部信息，H(Y) 是类别的全部信息量。三者相等时，t 只含类别，别无其他。</translation>
     </message>
     <message>
-        <source>How much s and t have in common. The critic's estimate is what training pushes down, so it reads low. The audit is a separate probe that tries to name t's prediction C from s, and is a true lower bound.</source>
+        <source>How much s and t have in common. The critic&apos;s estimate is what training pushes down, so it reads low. The audit is a separate probe that tries to name t&apos;s prediction C from s, and is a true lower bound.</source>
         <translation>s 与 t 的互信息。判别器的估计正是训练要压低的量，所以偏低。审计是一个独立的探针，试图由 s 说出 t 的预测 C，给出的是真正的下界。</translation>
     </message>
     <message>
@@ -694,7 +698,7 @@ Measures a run on its whole test split. Information is in nats.</source>
         <translation>重绘图像与真实图像的差距。不让类别进入 s，要在这里付出一点代价。</translation>
     </message>
     <message>
-        <source>The sliders move the picked image's two codes, and R draws the result. R takes class probabilities, so t reaches the picture through the bars.</source>
+        <source>The sliders move the picked image&apos;s two codes, and R draws the result. R takes class probabilities, so t reaches the picture through the bars.</source>
         <translation>滑块移动所选图像的两个编码，R 画出结果。R 接收的是类别概率，所以 t 经由这些柱条影响图像。</translation>
     </message>
     <message>
@@ -726,7 +730,7 @@ Measures a run on its whole test split. Information is in nats.</source>
         <translation>在这里书写，或导入一张图片。它会像训练图像那样被裁剪、居中和缩放。</translation>
     </message>
     <message>
-        <source>Your picture as the encoders get it, the model's copy, and the class that it reads.</source>
+        <source>Your picture as the encoders get it, the model&apos;s copy, and the class that it reads.</source>
         <translation>编码器收到的图片、模型的摹本，以及它读出的类别。</translation>
     </message>
     <message>
@@ -782,7 +786,7 @@ Measures a run on its whole test split. Information is in nats.</source>
         <translation>所选图像、攻击加上的扰动、攻击的结果，以及模型随后读出的类别。</translation>
     </message>
     <message>
-        <source>A small change to the image can carry its t all the way to another class's cluster.</source>
+        <source>A small change to the image can carry its t all the way to another class&apos;s cluster.</source>
         <translation>图像的微小改动，就能把它的 t 一路带到另一个类别的簇里。</translation>
     </message>
     <message>
@@ -790,11 +794,11 @@ Measures a run on its whole test split. Information is in nats.</source>
         <translation>模型在学过的图像和从未见过的图像上的表现。叉号是训练指标，其他标记是测试指标。</translation>
     </message>
     <message>
-        <source>ODIN scores an image by the model's softened confidence, after a tiny step that raises it. Images unlike the training data should score low.</source>
+        <source>ODIN scores an image by the model&apos;s softened confidence, after a tiny step that raises it. Images unlike the training data should score low.</source>
         <translation>ODIN 先对图像做一个提高置信度的微小扰动，再以软化后的置信度为它打分。与训练数据不像的图像应当得低分。</translation>
     </message>
     <message>
-        <source>As the threshold on the score falls, more of the run's own images pass, and more outliers too. The area under the curve is the AUROC.</source>
+        <source>As the threshold on the score falls, more of the run&apos;s own images pass, and more outliers too. The area under the curve is the AUROC.</source>
         <translation>分数阈值越低，通过的本域图像越多，通过的离群图像也越多。曲线下的面积就是 AUROC。</translation>
     </message>
     <message>
@@ -825,19 +829,19 @@ Writes parts of a run to other files.</source>
         <translation>仅含模型及其曲线，便于分享。</translation>
     </message>
     <message>
-        <source>"%1" is named twice. Each output needs a file of its own.</source>
+        <source>&quot;%1&quot; is named twice. Each output needs a file of its own.</source>
         <translation>“%1”出现了两次。每项输出都需要单独的文件。</translation>
     </message>
     <message>
-        <source>Say what to export. See "disenib export --help".</source>
+        <source>Say what to export. See &quot;disenib export --help&quot;.</source>
         <translation>请指明要导出什么。参见“disenib export --help”。</translation>
     </message>
     <message>
-        <source>This code's dimensions are 0 to %1.</source>
+        <source>This code&apos;s dimensions are 0 to %1.</source>
         <translation>此编码的维度编号为 0 到 %1。</translation>
     </message>
     <message>
-        <source>--text takes up to %1 characters: spaces, and this run's class names.</source>
+        <source>--text takes up to %1 characters: spaces, and this run&apos;s class names.</source>
         <translation>--text 最多 %1 个字符，只能是空格和此运行的类别名。</translation>
     </message>
     <message>
@@ -845,7 +849,7 @@ Writes parts of a run to other files.</source>
         <translation>下列图表之一，写入 --out。</translation>
     </message>
     <message>
-        <source>The figure's file. Its ending gives the format.</source>
+        <source>The figure&apos;s file. Its ending gives the format.</source>
         <translation>图表文件，其扩展名决定格式。</translation>
     </message>
     <message>
@@ -900,11 +904,11 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
         <translation>从此目录下载，而不用公共镜像。可重复给出。</translation>
     </message>
     <message>
-        <source>Only mnist and fashion-mnist can be fetched, not "%1".</source>
+        <source>Only mnist and fashion-mnist can be fetched, not &quot;%1&quot;.</source>
         <translation>只能下载 mnist 和 fashion-mnist，不能下载“%1”。</translation>
     </message>
     <message>
-        <source>--mirror needs an http, https or file address, not "%1".</source>
+        <source>--mirror needs an http, https or file address, not &quot;%1&quot;.</source>
         <translation>--mirror 需要 http、https 或 file 地址，而不是“%1”。</translation>
     </message>
 </context>
@@ -963,11 +967,11 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
         <translation>新风格下的每个类别</translation>
     </message>
     <message>
-        <source>every class in the source's style</source>
+        <source>every class in the source&apos;s style</source>
         <translation>源图像风格下的每个类别</translation>
     </message>
     <message>
-        <source>a number in the source's style</source>
+        <source>a number in the source&apos;s style</source>
         <translation>源图像风格下的一个数</translation>
     </message>
     <message>
@@ -975,11 +979,11 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
         <translation>训练过程中的交换网格</translation>
     </message>
     <message>
-        <source>There is no figure "%1". "disenib export --help" lists them.</source>
+        <source>There is no figure &quot;%1&quot;. &quot;disenib export --help&quot; lists them.</source>
         <translation>没有名为“%1”的图表。“disenib export --help”可列出全部。</translation>
     </message>
     <message>
-        <source>"%1" must end in one of this figure's formats: .%2.</source>
+        <source>&quot;%1&quot; must end in one of this figure&apos;s formats: .%2.</source>
         <translation>“%1”必须以此图表支持的格式之一结尾：.%2。</translation>
     </message>
 </context>
@@ -1024,7 +1028,7 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>这里应是文本。含冒号或以括号开头的文本请加引号。</translation>
     </message>
     <message>
-        <source>"%1" is not one of: %2.</source>
+        <source>&quot;%1&quot; is not one of: %2.</source>
         <translation>“%1”不在可选范围内：%2。</translation>
     </message>
     <message>
@@ -1032,19 +1036,19 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>列表最多 %1 项。</translation>
     </message>
     <message>
-        <source>"%1" is given twice.</source>
+        <source>&quot;%1&quot; is given twice.</source>
         <translation>“%1”出现了两次。</translation>
     </message>
     <message>
-        <source>"%1" is missing here.</source>
+        <source>&quot;%1&quot; is missing here.</source>
         <translation>这里缺少“%1”。</translation>
     </message>
     <message>
-        <source>"%1" should be a number from %2 to %3.</source>
+        <source>&quot;%1&quot; should be a number from %2 to %3.</source>
         <translation>“%1”应是 %2 到 %3 的数。</translation>
     </message>
     <message>
-        <source>There is no file "%1".</source>
+        <source>There is no file &quot;%1&quot;.</source>
         <translation>文件“%1”不存在。</translation>
     </message>
     <message>
@@ -1052,7 +1056,7 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>断言的写法如下：accuracy &gt; 0.9</translation>
     </message>
     <message>
-        <source>"%1" is too large for a lesson: the limit is %2 bytes.</source>
+        <source>&quot;%1&quot; is too large for a lesson: the limit is %2 bytes.</source>
         <translation>“%1”作为课程文件太大：上限为 %2 字节。</translation>
     </message>
     <message>
@@ -1064,7 +1068,7 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>这不是有效的 YAML：%1。</translation>
     </message>
     <message>
-        <source>"%1", line %2: %3</source>
+        <source>&quot;%1&quot;, line %2: %3</source>
         <translation>“%1”第 %2 行：%3</translation>
     </message>
     <message>
@@ -1463,7 +1467,7 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>不能，分数有重叠</translation>
     </message>
     <message>
-        <source>A digit outscores a noise image in {noise_auroc} of the pairs, where a guess gets half. t has a place for each digit, and none for "no digit". Try the other outliers in the framed list.</source>
+        <source>A digit outscores a noise image in {noise_auroc} of the pairs, where a guess gets half. t has a place for each digit, and none for &quot;no digit&quot;. Try the other outliers in the framed list.</source>
         <translation>在 {noise_auroc} 的配对中，数字的分数高于噪声图，而瞎猜是一半。t 为每个数字都留了位置，却没有“不是数字”的位置。试试框出的列表中的其他离群数据。</translation>
     </message>
     <message>
@@ -1485,13 +1489,13 @@ Usage:
   disenib train --out RUN    train a run, or continue one with --resume RUN
   disenib evaluate RUN       measure a run on its test split
   disenib sweep --out FOLDER train and measure many runs, for comparing
-  disenib export RUN         write a run's figures, codes or curves to other files
+  disenib export RUN         write a run&apos;s figures, codes or curves to other files
   disenib encode RUN IMAGE   give the class and the codes of pictures
   disenib inspect DATA|RUN   say what some data or a run holds
   disenib fetch NAME         download mnist or fashion-mnist
   disenib --version
 
-Only the window needs a display. "disenib COMMAND --help" lists a command's options.
+Only the window needs a display. &quot;disenib COMMAND --help&quot; lists a command&apos;s options.
 Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>DisenIB Explorer 训练解耦信息瓶颈，并展示其编码中含有什么。
 
@@ -1510,15 +1514,15 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
 退出状态：0 完成，1 失败，2 用法错误。</translation>
     </message>
     <message>
-        <source>There is no run or data at "%1".</source>
+        <source>There is no run or data at &quot;%1&quot;.</source>
         <translation>“%1”处没有运行或数据。</translation>
     </message>
     <message>
-        <source>"%1" is not a command. See "disenib --help".</source>
+        <source>&quot;%1&quot; is not a command. See &quot;disenib --help&quot;.</source>
         <translation>“%1”不是命令。参见“disenib --help”。</translation>
     </message>
     <message>
-        <source>The window needs a display, and none could be opened. These commands need none: train, evaluate, sweep, export, encode, inspect and fetch. See "disenib --help".</source>
+        <source>The window needs a display, and none could be opened. These commands need none: train, evaluate, sweep, export, encode, inspect and fetch. See &quot;disenib --help&quot;.</source>
         <translation>窗口需要显示器，但无法打开。这些命令不需要：train、evaluate、sweep、export、encode、inspect 和 fetch。参见“disenib --help”。</translation>
     </message>
 </context>
@@ -1564,7 +1568,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>普通网络</translation>
     </message>
     <message>
-        <source>There is no method "%1". The methods are: %2.</source>
+        <source>There is no method &quot;%1&quot;. The methods are: %2.</source>
         <translation>没有名为“%1”的方法。可用的方法：%2。</translation>
     </message>
     <message>
@@ -1575,11 +1579,11 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
 <context>
     <name>Output</name>
     <message>
-        <source>Cannot write "%1": %2.</source>
+        <source>Cannot write &quot;%1&quot;: %2.</source>
         <translation>无法写入“%1”：%2。</translation>
     </message>
     <message>
-        <source>Cannot write "%1": it is a folder or a device.</source>
+        <source>Cannot write &quot;%1&quot;: it is a folder or a device.</source>
         <translation>无法写入“%1”：它是文件夹或设备。</translation>
     </message>
 </context>
@@ -1602,15 +1606,15 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>图片中有几处分开的笔迹。请裁剪到只剩一个数字。</translation>
     </message>
     <message>
-        <source>"%1" has %2 by %3 pixels, and the limit is %4 megapixels. Scale it down.</source>
+        <source>&quot;%1&quot; has %2 by %3 pixels, and the limit is %4 megapixels. Scale it down.</source>
         <translation>“%1”为 %2×%3 像素，而上限是 %4 百万像素。请将其缩小。</translation>
     </message>
     <message>
-        <source>There is no picture at "%1".</source>
+        <source>There is no picture at &quot;%1&quot;.</source>
         <translation>“%1”处没有图片。</translation>
     </message>
     <message>
-        <source>Cannot read "%1" as a picture: %2.</source>
+        <source>Cannot read &quot;%1&quot; as a picture: %2.</source>
         <translation>无法把“%1”作为图片读取：%2。</translation>
     </message>
     <message>
@@ -1618,7 +1622,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>图片是空白的。</translation>
     </message>
     <message>
-        <source>"%1": %2</source>
+        <source>&quot;%1&quot;: %2</source>
         <translation>“%1”：%2</translation>
     </message>
 </context>
@@ -1664,7 +1668,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>论文发表的规模与训练计划，需要数小时。</translation>
     </message>
     <message>
-        <source>There is no preset "%1". The presets are: %2.</source>
+        <source>There is no preset &quot;%1&quot;. The presets are: %2.</source>
         <translation>没有名为“%1”的预设。可用的预设：%2。</translation>
     </message>
 </context>
@@ -1723,7 +1727,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>移到下一个控件</translation>
     </message>
     <message>
-        <source>Move a slider, a map's ring, the timeline, or the choice in a grid</source>
+        <source>Move a slider, a map&apos;s ring, the timeline, or the choice in a grid</source>
         <translation>移动滑块、分布图上的圆环、时间轴或网格中的选择</translation>
     </message>
     <message>
@@ -1790,42 +1794,42 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
 <context>
     <name>Run</name>
     <message>
-        <source>"%1" does not fit this run: it has %2 classes of %3 images, and the run has %4 classes of %5.</source>
+        <source>&quot;%1&quot; does not fit this run: it has %2 classes of %3 images, and the run has %4 classes of %5.</source>
         <translation>“%1”与此运行不符：它有 %2 个类别、图像为 %3，而此运行有 %4 个类别、图像为 %5。</translation>
     </message>
     <message>
-        <source>"%1" does not hold the images that this run was trained on: the fingerprints differ. Its %2 training and %3 test images came from "%4".</source>
+        <source>&quot;%1&quot; does not hold the images that this run was trained on: the fingerprints differ. Its %2 training and %3 test images came from &quot;%4&quot;.</source>
         <translation>“%1”中不是此运行训练所用的图像：指纹不同。它的 %2 张训练图像和 %3 张测试图像来自“%4”。</translation>
     </message>
 </context>
 <context>
     <name>RunFile</name>
     <message>
-        <source>"%1" holds values that are out of range.</source>
+        <source>&quot;%1&quot; holds values that are out of range.</source>
         <translation>“%1”含有超出范围的值。</translation>
     </message>
     <message>
-        <source>"%1" is missing.</source>
+        <source>&quot;%1&quot; is missing.</source>
         <translation>缺少“%1”。</translation>
     </message>
     <message>
-        <source>"%1" has the wrong shape or type for this run's settings.</source>
+        <source>&quot;%1&quot; has the wrong shape or type for this run&apos;s settings.</source>
         <translation>“%1”的形状或类型与此运行的设置不符。</translation>
     </message>
     <message>
-        <source>"%1" is no part of a run.</source>
+        <source>&quot;%1&quot; is no part of a run.</source>
         <translation>“%1”不属于运行文件。</translation>
     </message>
     <message>
-        <source>its entry "%1" is missing or out of range.</source>
+        <source>its entry &quot;%1&quot; is missing or out of range.</source>
         <translation>其条目“%1”缺失或超出范围。</translation>
     </message>
     <message>
-        <source>"%1" is not a DisenIB run: it is another program's safetensors file.</source>
+        <source>&quot;%1&quot; is not a DisenIB run: it is another program&apos;s safetensors file.</source>
         <translation>“%1”不是 DisenIB 运行文件，而是其他程序的 safetensors 文件。</translation>
     </message>
     <message>
-        <source>"%1" has the newer format version %2, and this program reads up to version %3. Update DisenIB Explorer.</source>
+        <source>&quot;%1&quot; has the newer format version %2, and this program reads up to version %3. Update DisenIB Explorer.</source>
         <translation>“%1”的格式版本 %2 较新，本程序最高支持版本 %3。请更新 DisenIB Explorer。</translation>
     </message>
     <message>
@@ -1833,43 +1837,43 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>其校验和与内容不符。</translation>
     </message>
     <message>
-        <source>"%1" is damaged: %2</source>
+        <source>&quot;%1&quot; is damaged: %2</source>
         <translation>“%1”已损坏：%2</translation>
     </message>
     <message>
-        <source>"%1" is damaged: the type, shape and offsets of "%2" do not agree.</source>
+        <source>&quot;%1&quot; is damaged: the type, shape and offsets of &quot;%2&quot; do not agree.</source>
         <translation>“%1”已损坏：“%2”的类型、形状与偏移量不一致。</translation>
     </message>
     <message>
-        <source>"%1" is a folder or a device, not a run file.</source>
+        <source>&quot;%1&quot; is a folder or a device, not a run file.</source>
         <translation>“%1”是文件夹或设备，不是运行文件。</translation>
     </message>
     <message>
-        <source>Cannot open "%1": %2.</source>
+        <source>Cannot open &quot;%1&quot;: %2.</source>
         <translation>无法打开“%1”：%2。</translation>
     </message>
     <message>
-        <source>"%1" is not a DisenIB run: it is empty, cut short or another kind of file.</source>
+        <source>&quot;%1&quot; is not a DisenIB run: it is empty, cut short or another kind of file.</source>
         <translation>“%1”不是 DisenIB 运行文件：它为空、不完整或是其他类型的文件。</translation>
     </message>
     <message>
-        <source>"%1" is damaged or too large: the limits are %2 bytes for the header and %3 for the file.</source>
+        <source>&quot;%1&quot; is damaged or too large: the limits are %2 bytes for the header and %3 for the file.</source>
         <translation>“%1”已损坏或太大：文件头上限为 %2 字节，文件上限为 %3 字节。</translation>
     </message>
     <message>
-        <source>"%1" is cut short or damaged: its header cannot be read.</source>
+        <source>&quot;%1&quot; is cut short or damaged: its header cannot be read.</source>
         <translation>“%1”不完整或已损坏：无法读取文件头。</translation>
     </message>
     <message>
-        <source>"%1" is damaged: the offsets of "%2" overlap another array's or leave a gap.</source>
+        <source>&quot;%1&quot; is damaged: the offsets of &quot;%2&quot; overlap another array&apos;s or leave a gap.</source>
         <translation>“%1”已损坏：“%2”的偏移量与其他数组重叠或留有空隙。</translation>
     </message>
     <message>
-        <source>"%1" is cut short or damaged: its header promises %2 bytes of numbers, and it holds %3.</source>
+        <source>&quot;%1&quot; is cut short or damaged: its header promises %2 bytes of numbers, and it holds %3.</source>
         <translation>“%1”不完整或已损坏：文件头声明有 %2 字节的数值，实际有 %3 字节。</translation>
     </message>
     <message>
-        <source>Cannot read "%1": %2.</source>
+        <source>Cannot read &quot;%1&quot;: %2.</source>
         <translation>无法读取“%1”：%2。</translation>
     </message>
 </context>
@@ -1888,7 +1892,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>乘子 β</translation>
     </message>
     <message>
-        <source>A baseline's weight on its bound of I(X;T). Larger ones compress more, and predict worse.</source>
+        <source>A baseline&apos;s weight on its bound of I(X;T). Larger ones compress more, and predict worse.</source>
         <translation>基线对其 I(X;T) 上界的权重。越大压缩越多，预测越差。</translation>
     </message>
     <message>
@@ -1912,7 +1916,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>学习率</translation>
     </message>
     <message>
-        <source>Adam's rate for all but the critic. It falls to 0 late in the run.</source>
+        <source>Adam&apos;s rate for all but the critic. It falls to 0 late in the run.</source>
         <translation>除判别器外各网络的 Adam 学习率，在运行后期降到 0。</translation>
     </message>
     <message>
@@ -2048,7 +2052,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>判别器宽度</translation>
     </message>
     <message>
-        <source>Each of the critic's two hidden layers.</source>
+        <source>Each of the critic&apos;s two hidden layers.</source>
         <translation>判别器两个隐藏层各自的宽度。</translation>
     </message>
     <message>
@@ -2068,11 +2072,11 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>每一步中判别器的更新次数。</translation>
     </message>
     <message>
-        <source>Critic's learning rate</source>
+        <source>Critic&apos;s learning rate</source>
         <translation>判别器学习率</translation>
     </message>
     <message>
-        <source>Adam's rate for the critic. It stays constant.</source>
+        <source>Adam&apos;s rate for the critic. It stays constant.</source>
         <translation>判别器的 Adam 学习率，保持不变。</translation>
     </message>
     <message>
@@ -2080,7 +2084,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>t 分得的 I(S;T) 梯度</translation>
     </message>
     <message>
-        <source>How much of the I(S;T) term's gradient reaches the encoder of t.</source>
+        <source>How much of the I(S;T) term&apos;s gradient reaches the encoder of t.</source>
         <translation>I(S;T) 项的梯度有多少传到 t 的编码器。</translation>
     </message>
     <message>
@@ -2088,7 +2092,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>邻域半径</translation>
     </message>
     <message>
-        <source>Codes t closer than this are averaged before they are shuffled, as in the authors' code. It is no part of the objective. 0 is off.</source>
+        <source>Codes t closer than this are averaged before they are shuffled, as in the authors&apos; code. It is no part of the objective. 0 is off.</source>
         <translation>与作者的代码一样，距离小于此值的编码 t 先取平均再打乱。它不属于目标函数。0 表示关闭。</translation>
     </message>
     <message>
@@ -2156,7 +2160,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>%1 必须是整数，而不是 %2。</translation>
     </message>
     <message>
-        <source>There is no setting "%1". "disenib train --help" lists them.</source>
+        <source>There is no setting &quot;%1&quot;. &quot;disenib train --help&quot; lists them.</source>
         <translation>没有名为“%1”的设置。“disenib train --help”可列出全部。</translation>
     </message>
 </context>
@@ -2289,7 +2293,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>不训练，只为每个未完成的运行输出一行 shell 命令。</translation>
     </message>
     <message>
-        <source>"%1" has other settings or data. Move it, or use another --out.</source>
+        <source>&quot;%1&quot; has other settings or data. Move it, or use another --out.</source>
         <translation>“%1”的设置或数据不同。请移走它，或换一个 --out。</translation>
     </message>
     <message>
@@ -2317,7 +2321,7 @@ Trains and measures every combination. Started again, it skips what is finished.
         <translation>--jobs 与 --print-commands 只能二选一。</translation>
     </message>
     <message>
-        <source>--vary needs KEY=V1,V2, once for each key, not "%1". --seeds varies the seed.</source>
+        <source>--vary needs KEY=V1,V2, once for each key, not &quot;%1&quot;. --seeds varies the seed.</source>
         <translation>--vary 需要 KEY=V1,V2，每个键一次，而不是“%1”。种子请用 --seeds 改变。</translation>
     </message>
     <message>
@@ -2325,7 +2329,7 @@ Trains and measures every combination. Started again, it skips what is finished.
         <translation>一次扫描最多 %1 次运行。</translation>
     </message>
     <message>
-        <source>"%1" holds a line break, so its command cannot be one line.</source>
+        <source>&quot;%1&quot; holds a line break, so its command cannot be one line.</source>
         <translation>“%1”含有换行符，因此其命令无法写成一行。</translation>
     </message>
 </context>
@@ -2387,7 +2391,7 @@ Trains and measures every combination. Started again, it skips what is finished.
 <context>
     <name>Train</name>
     <message>
-        <source>"%1" exists. Add --force to overwrite it, or continue it with --resume.</source>
+        <source>&quot;%1&quot; exists. Add --force to overwrite it, or continue it with --resume.</source>
         <translation>“%1”已存在。加 --force 可覆盖，或用 --resume 继续它。</translation>
     </message>
     <message>
@@ -2407,11 +2411,11 @@ Trains and measures every combination. Started again, it skips what is finished.
         <translation>此计划剩余的 %1 步在本机约需 %2。</translation>
     </message>
     <message>
-        <source>%1 They are saved in "%2".</source>
+        <source>%1 They are saved in &quot;%2&quot;.</source>
         <translation>%1 这些权重已保存在“%2”中。</translation>
     </message>
     <message>
-        <source>Saved "%1" at step %2 of %3. --resume continues it.</source>
+        <source>Saved &quot;%1&quot; at step %2 of %3. --resume continues it.</source>
         <translation>已在第 %2 步（共 %3 步）保存“%1”。可用 --resume 继续。</translation>
     </message>
     <message>
@@ -2453,7 +2457,7 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>%1：默认 %2，范围 %3 到 %4</translation>
     </message>
     <message>
-        <source>%1 needs a number such as 2 or 0.5, not "%2".</source>
+        <source>%1 needs a number such as 2 or 0.5, not &quot;%2&quot;.</source>
         <translation>%1 需要 2 或 0.5 这样的数，而不是“%2”。</translation>
     </message>
     <message>
@@ -2485,7 +2489,7 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>cpu（默认）或 cuda。</translation>
     </message>
     <message>
-        <source>Settings as JSON, as "inspect --json" prints them.</source>
+        <source>Settings as JSON, as &quot;inspect --json&quot; prints them.</source>
         <translation>JSON 格式的设置，同“inspect --json”的输出。</translation>
     </message>
     <message>
@@ -2509,11 +2513,11 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>%1 请使用 --device cpu。</translation>
     </message>
     <message>
-        <source>--stop-after needs a step, not "%1".</source>
+        <source>--stop-after needs a step, not &quot;%1&quot;.</source>
         <translation>--stop-after 需要一个步数，而不是“%1”。</translation>
     </message>
     <message>
-        <source>--set needs KEY=VALUE, not "%1".</source>
+        <source>--set needs KEY=VALUE, not &quot;%1&quot;.</source>
         <translation>--set 需要 KEY=VALUE，而不是“%1”。</translation>
     </message>
 </context>
@@ -2539,15 +2543,15 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>%1 的历史需要每步一个数。</translation>
     </message>
     <message>
-        <source>"%1" is neither a run nor the summary of a sweep.</source>
+        <source>&quot;%1&quot; is neither a run nor the summary of a sweep.</source>
         <translation>“%1”既不是运行文件，也不是扫描摘要。</translation>
     </message>
     <message>
-        <source>"%1" has a newer format. Update DisenIB Explorer.</source>
+        <source>&quot;%1&quot; has a newer format. Update DisenIB Explorer.</source>
         <translation>“%1”的格式较新。请更新 DisenIB Explorer。</translation>
     </message>
     <message>
-        <source>"%1" must list between 1 and %2 finished runs.</source>
+        <source>&quot;%1&quot; must list between 1 and %2 finished runs.</source>
         <translation>“%1”必须列出 1 到 %2 次已完成的运行。</translation>
     </message>
 </context>
@@ -2733,10 +2737,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>信息平面</translation>
     </message>
     <message>
-        <source>Best is the corner: all of the class, and nothing else. Faint lines are the paths of training.</source>
-        <translation>角点最好：类别的全部信息，别无其他。淡线是训练的轨迹。</translation>
-    </message>
-    <message>
         <source>Information plane, standard protocol</source>
         <translation>信息平面（标准协议）</translation>
     </message>
@@ -2829,7 +2829,7 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>另存为可在此打开的摘要…</translation>
     </message>
     <message>
-        <source>⚠ These runs are on different data, so their figures do not compare. The corner is the first run's.</source>
+        <source>⚠ These runs are on different data, so their figures do not compare. The corner is the first run&apos;s.</source>
         <translation>⚠ 这些运行使用的数据不同，指标不可比较。角点属于第一次运行。</translation>
     </message>
     <message>
@@ -2839,6 +2839,10 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>Close up</source>
         <translation>放大</translation>
+    </message>
+    <message>
+        <source>Best is the corner. Faint lines are the paths of training.</source>
+        <translation>角点最好。淡线是训练的轨迹。</translation>
     </message>
 </context>
 <context>
@@ -2879,7 +2883,7 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>反转明暗。</translation>
     </message>
     <message>
-        <source>The column of the table that holds each image's class.</source>
+        <source>The column of the table that holds each image&apos;s class.</source>
         <translation>表格中存放每张图像类别的列。</translation>
     </message>
     <message>
@@ -2954,11 +2958,11 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>打开数据文件夹</translation>
     </message>
     <message>
-        <source>&amp;Review This Run's Data…</source>
+        <source>&amp;Review This Run&apos;s Data…</source>
         <translation>查看此运行的数据(&amp;R)…</translation>
     </message>
     <message>
-        <source>Where is this run's data?</source>
+        <source>Where is this run&apos;s data?</source>
         <translation>此运行的数据在哪里？</translation>
     </message>
 </context>
@@ -3040,7 +3044,7 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>精简副本会覆盖完整的运行文件。请换一个名字。</translation>
     </message>
     <message>
-        <source>Saved a small copy as "%1".</source>
+        <source>Saved a small copy as &quot;%1&quot;.</source>
         <translation>已将精简副本保存为“%1”。</translation>
     </message>
     <message>
@@ -3059,7 +3063,7 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>标准协议</translation>
     </message>
     <message>
-        <source>Authors' protocol</source>
+        <source>Authors&apos; protocol</source>
         <translation>作者协议</translation>
     </message>
     <message>
@@ -3067,11 +3071,11 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>全部测试图像</translation>
     </message>
     <message>
-        <source>Slower, and what a paper should quote. It needs the run's data.</source>
+        <source>Slower, and what a paper should quote. It needs the run&apos;s data.</source>
         <translation>较慢，但论文应引用这个结果。需要此运行的数据。</translation>
     </message>
     <message>
-        <source>The paper's figures use the authors' protocol, which is kinder.</source>
+        <source>The paper&apos;s figures use the authors&apos; protocol, which is kinder.</source>
         <translation>论文中的数字采用较宽松的作者协议。</translation>
     </message>
     <message>
@@ -3110,7 +3114,7 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>遍历</translation>
     </message>
     <message>
-        <source>Each row moves A along one direction, over the data's range.</source>
+        <source>Each row moves A along one direction, over the data&apos;s range.</source>
         <translation>每一行在数据的范围内沿一个方向移动 A。</translation>
     </message>
     <message>
@@ -3201,11 +3205,11 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>未保存：%1 文件的名称必须以 .%2 结尾。</translation>
     </message>
     <message>
-        <source>Saving "%1"…</source>
+        <source>Saving &quot;%1&quot;…</source>
         <translation>正在保存“%1”…</translation>
     </message>
     <message>
-        <source>Saved "%1".</source>
+        <source>Saved &quot;%1&quot;.</source>
         <translation>已保存“%1”。</translation>
     </message>
 </context>
@@ -3216,7 +3220,7 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>真实因子</translation>
     </message>
     <message>
-        <source>R²: the share of each factor's variance, on held-out images, that a fresh probe recovers from the noisy code. 1 is all of it.</source>
+        <source>R²: the share of each factor&apos;s variance, on held-out images, that a fresh probe recovers from the noisy code. 1 is all of it.</source>
         <translation>R²：在留出图像上，新训练的探针从带噪编码中恢复出的各因子方差的比例。1 表示全部。</translation>
     </message>
     <message>
@@ -3267,7 +3271,7 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>I(S;T)，审计</translation>
     </message>
     <message>
-        <source>A true lower bound: what a separate probe learns of t's prediction from s.</source>
+        <source>A true lower bound: what a separate probe learns of t&apos;s prediction from s.</source>
         <translation>真正的下界：独立探针从 s 中得知的 t 的预测的信息。</translation>
     </message>
     <message>
@@ -3275,7 +3279,7 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>I(S;T)，判别器</translation>
     </message>
     <message>
-        <source>The critic's own estimate. The encoders train to fool it, so it reads low.</source>
+        <source>The critic&apos;s own estimate. The encoders train to fool it, so it reads low.</source>
         <translation>判别器自己的估计。编码器专门学着骗它，所以偏低。</translation>
     </message>
     <message>
@@ -3283,7 +3287,7 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>由 s 判断类别</translation>
     </message>
     <message>
-        <source>How often the audit's probe names the true class from s alone.</source>
+        <source>How often the audit&apos;s probe names the true class from s alone.</source>
         <translation>审计的探针仅凭 s 认对真实类别的比例。</translation>
     </message>
     <message>
@@ -3291,7 +3295,7 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>每像素误差</translation>
     </message>
     <message>
-        <source>The reconstruction's mean squared error, for pixels from 0 to 1.</source>
+        <source>The reconstruction&apos;s mean squared error, for pixels from 0 to 1.</source>
         <translation>重建的均方误差，像素范围为 0 到 1。</translation>
     </message>
     <message>
@@ -3523,7 +3527,7 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>你的图片按训练图像的方式预处理后的样子，以及模型对它的理解。</translation>
     </message>
     <message>
-        <source>The first picture's s, with each class in turn.</source>
+        <source>The first picture&apos;s s, with each class in turn.</source>
         <translation>第一张图片的 s，依次配上每个类别。</translation>
     </message>
     <message>
@@ -3623,7 +3627,7 @@ or draw one.</source>
         <translation>写点什么</translation>
     </message>
     <message>
-        <source>The model has no class for "%1", so that is left out.</source>
+        <source>The model has no class for &quot;%1&quot;, so that is left out.</source>
         <translation>模型没有“%1”这个类别，已略去。</translation>
     </message>
 </context>
@@ -3634,7 +3638,7 @@ or draw one.</source>
         <translation>标准协议</translation>
     </message>
     <message>
-        <source>authors' protocol</source>
+        <source>authors&apos; protocol</source>
         <translation>作者协议</translation>
     </message>
     <message>
@@ -3669,7 +3673,7 @@ or draw one.</source>
         <translation>这次扫描的所有运行都已在这里。更改种子可得到更多。</translation>
     </message>
     <message>
-        <source>A run's loss stopped being finite, so it is left out. Lower the learning rate.</source>
+        <source>A run&apos;s loss stopped being finite, so it is left out. Lower the learning rate.</source>
         <translation>有一次运行的损失不再是有限值，已略去。请降低学习率。</translation>
     </message>
     <message>
@@ -3692,7 +3696,7 @@ or draw one.</source>
         <translation>重置</translation>
     </message>
     <message>
-        <source>Go back to the image's own codes.</source>
+        <source>Go back to the image&apos;s own codes.</source>
         <translation>回到图像自己的编码。</translation>
     </message>
     <message>
@@ -3743,15 +3747,15 @@ or draw one.</source>
         <translation>回到你自己的运行，一切保持原样。</translation>
     </message>
     <message>
-        <source>Show the lesson's outcome</source>
+        <source>Show the lesson&apos;s outcome</source>
         <translation>显示本步的结果</translation>
     </message>
     <message>
-        <source>The lesson's step before</source>
+        <source>The lesson&apos;s step before</source>
         <translation>课程的上一步</translation>
     </message>
     <message>
-        <source>The lesson's next step</source>
+        <source>The lesson&apos;s next step</source>
         <translation>课程的下一步</translation>
     </message>
     <message>
@@ -3847,7 +3851,7 @@ or draw one.</source>
 <context>
     <name>disenib::MapCard</name>
     <message>
-        <source>Look for one cluster a class. A disc's area counts the images piled in its middle.</source>
+        <source>Look for one cluster a class. A disc&apos;s area counts the images piled in its middle.</source>
         <translation>看是否每个类别一簇。圆盘的面积表示堆在其中心的图像数。</translation>
     </message>
     <message>
@@ -3907,7 +3911,7 @@ or draw one.</source>
         <translation>探针由 s 认对类别：%1（随机 %2）</translation>
     </message>
     <message>
-        <source>From all of the code's dimensions, on %1 held-out images.</source>
+        <source>From all of the code&apos;s dimensions, on %1 held-out images.</source>
         <translation>使用编码的全部维度，在 %1 张留出图像上测得。</translation>
     </message>
 </context>
@@ -3938,7 +3942,7 @@ or draw one.</source>
         <translation>暂不</translation>
     </message>
     <message>
-        <source>That needs this run's data, and it is no longer at "%1". Where is it now?</source>
+        <source>That needs this run&apos;s data, and it is no longer at &quot;%1&quot;. Where is it now?</source>
         <translation>这需要此运行的数据，但它已不在“%1”。它现在在哪里？</translation>
     </message>
 </context>
@@ -3988,7 +3992,7 @@ or draw one.</source>
         <translation>两个编码，由判别器 W 保持独立。</translation>
     </message>
     <message>
-        <source>One code, squeezed by a penalty of weight β.</source>
+        <source>One code, squeezed by a penalty β.</source>
         <translation>一个编码，受权重为 β 的惩罚压缩。</translation>
     </message>
     <message>
@@ -4058,7 +4062,7 @@ or draw one.</source>
         <translation>离群样本</translation>
     </message>
     <message>
-        <source>Strange images should score lower than the run's own.</source>
+        <source>Strange images should score lower than the run&apos;s own.</source>
         <translation>陌生图像的分数应低于本域图像。</translation>
     </message>
     <message>
@@ -4102,7 +4106,7 @@ or draw one.</source>
         <translation>95% TPR 时的 FPR</translation>
     </message>
     <message>
-        <source>The outliers that pass, when 95% of the run's own images do. Lower is better.</source>
+        <source>The outliers that pass, when 95% of the run&apos;s own images do. Lower is better.</source>
         <translation>本域图像通过 95% 时，离群图像通过的比例。越低越好。</translation>
     </message>
     <message>
@@ -4118,7 +4122,7 @@ or draw one.</source>
         <translation>AUPR（域内）</translation>
     </message>
     <message>
-        <source>Average precision in finding the run's own images.</source>
+        <source>Average precision in finding the run&apos;s own images.</source>
         <translation>查找本域图像的平均精度。</translation>
     </message>
     <message>
@@ -4250,7 +4254,7 @@ or draw one.</source>
         <translation>基线没有可供绘制的 s。</translation>
     </message>
     <message>
-        <source>The model's copy appears here.</source>
+        <source>The model&apos;s copy appears here.</source>
         <translation>模型的摹本会显示在这里。</translation>
     </message>
 </context>
@@ -4392,7 +4396,7 @@ or draw one.</source>
         <translation>你正在查看最新的模型。</translation>
     </message>
     <message>
-        <source>Continue from this moment with other settings, beside the original's curves.</source>
+        <source>Continue from this moment with other settings, beside the original&apos;s curves.</source>
         <translation>从此刻起换用其他设置继续，并与原来的曲线对照。</translation>
     </message>
     <message>
@@ -4691,7 +4695,7 @@ or draw one.</source>
         <translation>重置</translation>
     </message>
     <message>
-        <source>Go back to the image's own codes.</source>
+        <source>Go back to the image&apos;s own codes.</source>
         <translation>回到图像自己的编码。</translation>
     </message>
     <message>

@@ -97,9 +97,7 @@ QLayout* ComparePage::makeCommands() {
 }
 
 Card* ComparePage::makePlane(Exporter& exporter) {
-    auto* card =
-        new Card(tr("Information plane"),
-                 tr("Best is the corner: all of the class, and nothing else. Faint lines are the paths of training."));
+    auto* card = new Card(tr("Information plane"), tr("Best is the corner. Faint lines are the paths of training."));
     m_plane->setObjectName("plane");
     m_plane->setAccessibleName(tr("Information plane, standard protocol"));
     m_endsOnly->setToolTip(plainTip(tr("Show only the part where the runs end.")));
@@ -155,7 +153,6 @@ Card* ComparePage::makeTable(Exporter& exporter) {
     m_table->verticalHeader()->setMinimumSectionSize(1);
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-    m_table->horizontalHeader()->setStretchLastSection(true);
     m_tableCard->body()->addWidget(m_table, 1);
 
     connect(own, &QCheckBox::clicked, &m_lab, &Lab::includeOpenRun);
@@ -199,6 +196,9 @@ void ComparePage::fillTable() {
         }
     }
     m_table->resizeColumnsToContents();
+    for (int column = 0; column < m_table->columnCount(); ++column) {
+        m_table->setColumnWidth(column, m_table->columnWidth(column) + fontMetrics().height());
+    }
     m_tableCard->setHint(
         m_comparison.mixesData
             ? tr("⚠ These runs are on different data, so their figures do not compare. The corner is the first run's.")

@@ -31,8 +31,10 @@ QList<Family> familiesOf(const Comparison& comparison) {
 }
 
 QString nameOf(const Family& family) {
+    const bool isRecorded = family.first()->first().isRecorded;
     return family.size() == 1 ? family.first()->label
-                              : shown(translatable("Compare", "%1, by β")
+                              : shown((isRecorded ? translatable("Compare", "%1, by β, recorded")
+                                                  : translatable("Compare", "%1, by β"))
                                           .arg(shown(infoOf(family.first()->first().settings().method).label)));
 }
 

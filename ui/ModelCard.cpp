@@ -48,7 +48,7 @@ ModelCard::ModelCard(Session& session) : Card(tr("Model")) {
         const bool hasS = session.settings().has(Needs::S);
         diagram->setParts(hasS, session.settings().independenceWeight > 0);
         setHint(hasS                                  ? tr("Two codes, kept apart by the critic W.")
-                : session.settings().has(Needs::Beta) ? tr("One code, squeezed by a penalty of weight β.")
+                : session.settings().has(Needs::Beta) ? tr("One code, squeezed by a penalty β.")
                                                       : tr("One code, with no penalty."));
         const bool waiting =
             std::ranges::any_of(settingsTable(), [&](const Setting& row) { return session.needsRestart(row); });

@@ -55,6 +55,7 @@ OutliersCard::OutliersCard(Workbench& workbench, Exporter& exporter)
         {tr("Detection error"), tr("The mean of both kinds of error, at the best threshold.")}};
     auto* table = new QGridLayout;
     table->setVerticalSpacing(3);
+    table->setHorizontalSpacing(8);
     for (const auto& [name, help] : figures) {
         const int row = static_cast<int>(m_figures.size());
         QLabel* label = plainLabel(name);

@@ -65,6 +65,10 @@ QList<Card*> Pages::panels() const {
 
 void Pages::showOnly(const QStringList& keys) {
     m_only = keys;
+    if (const auto way = keys.empty() ? Qt::Horizontal : Qt::Vertical; way != m_live->orientation()) {
+        m_live->setOrientation(way); // a few panels beside a lesson are better wide than tall
+        m_live->setSizes({260, 450, 545});
+    }
     toggleFill(nullptr);
 }
 

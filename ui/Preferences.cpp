@@ -45,6 +45,11 @@ void Preferences::apply(QSize screen) const {
     QPalette palette = colours.isEmpty() ? systemPalette : paletteFor(colours == "dark");
     palette.setColor(QPalette::PlaceholderText, withAlpha(palette.color(QPalette::Text), projector ? 0.85F : 0.66F));
     QApplication::setPalette(palette);
+    if (const QColor base = palette.color(QPalette::Base); base.lightness() < 80) { // or empty boxes would vanish
+        palette.setColor(QPalette::Base, base.lighter(330));
+    }
+    QApplication::setPalette(palette, "QCheckBox");
+    QApplication::setPalette(palette, "QRadioButton");
     QFont font = systemFont;
     if (projector) { // as large as lets the pages fit
         const double pixels = std::min(screen.width() / 68.0, screen.height() / 42.0);

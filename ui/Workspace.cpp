@@ -105,6 +105,13 @@ Workspace::Workspace(Desk& desk, Tutor* tutor, const Preferences& preferences)
         if ((control->inherits("QAbstractButton") || control->inherits("QComboBox")) && control->window() == this) {
             control->setFocusPolicy(Qt::TabFocus);
         }
+        if (auto* box = qobject_cast<QComboBox*>(control); box != nullptr && box->window() == this) {
+            connect(box, &QComboBox::activated, this, [this, box] { // its list takes the focus in any case
+                if (box->view()->window()->geometry().contains(QCursor::pos())) {
+                    setFocus();
+                }
+            });
+        }
         if (preferences.projector && control->property("isDetail").toBool()) {
             control->hide();
         }

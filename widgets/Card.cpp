@@ -97,7 +97,7 @@ Card::Card(const QString& title, const QString& hint)
     m_cover->setAlignment(Qt::AlignCenter);
     m_cover->setWordWrap(true);
     m_cover->setMargin(10);
-    m_cover->setStyleSheet("background: palette(base); color: gray");
+    m_cover->setStyleSheet("color: gray; background: " + palette().color(QPalette::Active, QPalette::Base).name());
     m_cover->hide();
     setTitle(title);
     QFont font = m_title->font();
@@ -188,7 +188,7 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(withAlpha(palette().color(QPalette::Text), 0.13F));
-    painter.setBrush(palette().base());
+    painter.setBrush(palette().brush(QPalette::Active, QPalette::Base));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
 }
 

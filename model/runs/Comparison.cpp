@@ -128,6 +128,9 @@ Comparison::Comparison(const std::vector<Trial>& trials) {
                 parts << shown(setting->label) + ' ' + valueOf(*setting, group);
             }
         }
+        if (group.first().isRecorded) {
+            parts << shown(translatable("Comparison", "recorded"));
+        }
         group.label = (mixesData ? parts << dataOf(group) : parts).join(", ");
     }
 }
@@ -172,7 +175,7 @@ QByteArray Comparison::toMarkdown() const {
     rows.insert(1, QStringList(rows.first().size(), "---"));
     QString text;
     for (QStringList& row : rows) {
-        row.replaceInStrings(QRegularExpression(R"([\\|`*_<>&\[\]~])"), R"(\\0)");
+        row.replaceInStrings(QRegularExpression(R"(([\\|`*_<>&\[\]~]))"), R"(\\1)");
         text += "| " + row.join(" | ").replace(QRegularExpression("[\r\n]"), " ") + " |\n";
     }
     return text.toUtf8();

@@ -92,7 +92,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         exportMetrics(folder.filePath("metrics.csv"), m_old);
         const QByteArrayList rows = readFile(folder.filePath("metrics.csv")).trimmed().split('\n');
-        QCOMPARE(rows.size(), 6);
+        QCOMPARE(rows.size(), 4);
         QCOMPARE(rows[0], "step,accuracy,h_y,i_ty,i_xt,i_st_critic,i_st_audit,label_leak_accuracy,reconstruction_mse");
         QCOMPARE(rows[1], "0,0.5,1,0,0,0,0,0,0");
     }

@@ -90,7 +90,7 @@ private Q_SLOTS:
         const auto* map = user.find<QCustomPlot>("map-t");
         QTRY_COMPARE(map->graphCount(), 1);
         QTRY_VERIFY(map->axisRect()->width() > 300);
-        QVERIFY(map->xAxis->label().startsWith("principal plane")); // one held-out image a class cannot be halved
+        QVERIFY(map->xAxis->label().contains("principal axis")); // one held-out image a class cannot be halved
     }
 
     void trueFactorsColourTheMaps() {

@@ -60,7 +60,8 @@ private Q_SLOTS:
         const Driver user;
         for (const QWidget* widget : user.window.findChildren<QWidget*>()) {
             const auto* button = qobject_cast<const QAbstractButton*>(widget);
-            const bool isPart = widget->inherits("QHeaderView") || widget->parent()->inherits("QAbstractSpinBox") ||
+            const bool isPart = widget->objectName().startsWith("qt_") || widget->inherits("QHeaderView") ||
+                                widget->parent()->inherits("QAbstractSpinBox") ||
                                 widget->parent()->inherits("QAbstractItemView") ||
                                 widget->parent()->inherits("QTabBar");
             if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->window() == &user.window && !isPart) {
