@@ -42,13 +42,15 @@ ROWS = [
     Row("disenib", "", "98.57 | 2.29 | 2.40 | 93.1 / 83.1 / 71.8 | | 0.0 | 99.89"),
     Row("best", "--preset best"),
     Row("best-unattacked", "--preset best --set adversarial_epsilon=0", seeds=1),
+    Row("vib-beta-0.2", "--method vib --set beta=0.2", is_attacked=False),
+    Row("nib-beta-0.2", "--method nib --set beta=0.2", is_attacked=False),
     Row("off", OFF, is_attacked=False),
     Row("vib-bounded", f"--method vib {BOUNDED}", is_attacked=False),
     Row("nib-bounded", f"--method nib {BOUNDED}", is_attacked=False),
     Row("plain-bounded", f"--method plain {BOUNDED}", is_attacked=False),
     Row("wide-off", f"{WIDE} {OFF}", is_attacked=False),
     Row("wide-on", f"{WIDE} --set t_gradient_share=1", is_attacked=False),
-    Row("wide-neighbours", f"{WIDE} --set t_gradient_share=1 --set neighbour_radius=6", is_attacked=False),
+    Row("wide-neighbours", f"{WIDE} --set t_gradient_share=0.2 --set neighbour_radius=4", is_attacked=False),
 ]
 
 
@@ -78,7 +80,7 @@ def cell(seeds: list[Json], path: str, decimals: int, scale: float = 1, with_ran
         values = [value[key] for value in values]
     if None in values:
         return ""
-    mean, least, most = (f"{scale * pick(values):.{decimals}f}" for pick in (statistics.mean, min, max))
+    mean, least, most = (f"{scale * one:.{decimals}f}" for one in (statistics.mean(values), min(values), max(values)))
     return f"{mean} ({least}–{most})" if with_range and least != most else mean
 
 

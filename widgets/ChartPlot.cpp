@@ -6,7 +6,7 @@
 namespace disenib {
 namespace {
 
-constexpr int longestLegend = 10;
+constexpr int mostLegendEntries = 10;
 
 } // namespace
 
@@ -50,7 +50,7 @@ void ChartPlot::setChart(const Chart& chart) {
         curve->setBrush(line.fill.isValid() ? QBrush(line.fill) : QBrush());
         curve->setScatterStyle({line.shape, QPen(pen.color(), 1.5 * lineScale()), pen.color(), 7 * lineScale()});
         curve->setName(fontMetrics().elidedText(line.name, Qt::ElideMiddle, 40 * fontMetrics().averageCharWidth()));
-        if (!line.name.isEmpty() && legend->itemCount() < longestLegend) {
+        if (!line.name.isEmpty() && legend->itemCount() < mostLegendEntries) {
             curve->addToLegend();
         }
     }

@@ -5,7 +5,7 @@
 namespace disenib {
 namespace {
 
-constexpr float epsilon = 1e-8F;
+constexpr float adamEpsilon = 1e-8F;
 
 struct Factors {
     float beta1;
@@ -19,7 +19,7 @@ FOR_EACH_PROCESSOR void adamPass(std::int64_t size, float* weight, float* m, flo
     for (std::int64_t i = 0; i < size; ++i) {
         m[i] += (1 - factors.beta1) * (gradient[i] - m[i]);
         v[i] += static_cast<float>(1 - Adam::beta2) * (gradient[i] * gradient[i] - v[i]);
-        weight[i] -= factors.stepSize * m[i] / (std::sqrt(v[i]) * factors.vCorrection + epsilon);
+        weight[i] -= factors.stepSize * m[i] / (std::sqrt(v[i]) * factors.vCorrection + adamEpsilon);
     }
 }
 
@@ -27,7 +27,7 @@ FOR_EACH_PROCESSOR void adamPass(std::int64_t size, float* weight, float* m, flo
 void plainAdamPass(const Tensor& weight, const Tensor& m, const Tensor& v, const Tensor& gradient, Factors factors) {
     m.lerp_(gradient, 1 - factors.beta1);
     v.lerp_(gradient.square(), 1 - Adam::beta2);
-    weight.detach().addcdiv_(m, v.sqrt().mul_(factors.vCorrection).add_(epsilon), -factors.stepSize);
+    weight.detach().addcdiv_(m, v.sqrt().mul_(factors.vCorrection).add_(adamEpsilon), -factors.stepSize);
 }
 
 } // namespace

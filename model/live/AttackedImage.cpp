@@ -1,5 +1,6 @@
 #include "model/live/AttackedImage.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace disenib {

@@ -8,7 +8,7 @@
 namespace disenib {
 namespace {
 
-constexpr const char* formatName = "disenib-sweep";
+constexpr const char* summaryFormat = "disenib-sweep";
 constexpr int formatVersion = 1;
 constexpr qint64 maxSummaryBytes = 200'000'000;
 
@@ -61,7 +61,7 @@ QJsonObject summaryOf(const std::vector<Trial>& trials, const QJsonObject& failu
                             {"history", historyToJson(trial)},
                             {"figures", trial.figures ? toJson(*trial.figures, trial.settings()) : QJsonValue()}};
     }
-    return {{"format", formatName}, {"format_version", formatVersion}, {"runs", runs}, {"failures", failures}};
+    return {{"format", summaryFormat}, {"format_version", formatVersion}, {"runs", runs}, {"failures", failures}};
 }
 
 std::vector<Trial> readTrials(const QString& path, const Progress& progress) {
@@ -69,7 +69,7 @@ std::vector<Trial> readTrials(const QString& path, const Progress& progress) {
         return {trialOf(readRun(path, progress), QFileInfo(path).completeBaseName())};
     }
     const QJsonObject summary = readJsonFile(path, maxSummaryBytes);
-    if (summary["format"] != formatName) {
+    if (summary["format"] != summaryFormat) {
         throw Error(translatable("Trials", "\"%1\" is neither a run nor the summary of a sweep.").arg(path));
     }
     if (summary["format_version"].toInt() > formatVersion) {
@@ -82,7 +82,7 @@ std::vector<Trial> readTrials(const QString& path, const Progress& progress) {
     }
     std::vector<Trial> trials;
     try {
-        for (const QJsonValue& run : runs) {
+        for (const QJsonValue run : runs) {
             trials.push_back(trialFromJson(run.toObject()));
             trials.back().isRecorded = path.startsWith(":/");
         }

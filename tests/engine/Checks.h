@@ -34,7 +34,7 @@ inline void expectNear(double actual, double expected, double tolerance, int lin
 
 #define ENGINE_CHECK(name)                                                                                             \
     void name();                                                                                                       \
-    const bool registered##name = (checks()[#name] = name, true);                                                      \
+    const bool registered##name = (checks()[#name] = (name), true);                                                    \
     void name()
 #define EXPECT(condition) expect((condition), #condition, __LINE__)
 #define EXPECT_NEAR(actual, expected, tolerance) expectNear((actual), (expected), (tolerance), __LINE__)
