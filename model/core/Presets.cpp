@@ -63,6 +63,9 @@ void suitToData(Settings& settings, const DataInfo& data, const Shape& image) {
     if (values > 784) {
         // Convolutions make each image dearer, so a run sees fewer of them.
         settings.sChannels = settings.tChannels;
+        if (values > 4096) { // at a higher rate t saturates early, with two classes in one corner
+            settings.learningRate = std::min(settings.learningRate, 1.5e-3);
+        }
         settings.batchSize = values > 4096 ? 32 : 64;
         settings.steps = settings.steps * (values > 16384 ? 2 : values > 4096 ? 3 : 4) / 4;
     }
