@@ -48,7 +48,8 @@ def reconstruct(s: Tensor, y: Tensor) -> Tensor:
 
 
 def critic_logits(s: Tensor, t: Tensor) -> tuple[Tensor, Tensor]:
-    pairs = torch.cat([torch.cat([s, s]), torch.cat([t, t[torch.randperm(BATCH)]]) / 3], 1)
+    order = torch.rand(BATCH).argsort()  # torch.compile 2.13 fails on indexing by randperm
+    pairs = torch.cat([torch.cat([s, s]), torch.cat([t, t[order]]) / 3], 1)
     joint, shuffled = critic(pairs).chunk(2)
     return joint, shuffled
 
