@@ -10,12 +10,16 @@
 namespace disenib {
 
 MainWindow::MainWindow(const Engine& engine, const QString& recoveryFolder) : m_desk(engine, recoveryFolder) {
-    m_preferences.apply(screen()->size());
+    m_preferences.apply(screen()->size(), devicePixelRatio());
     build();
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/package/disenib.svg"));
-    resize(1280, 720);
-    restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    const QSize room = screen()->availableSize();
+    resize(QSize(1280, 720).expandedTo(0.8 * room));
+    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()) &&
+        (width() >= room.width() || height() >= room.height())) {
+        setWindowState(Qt::WindowMaximized);
+    }
     setWindowState(windowState() & ~Qt::WindowFullScreen);
 }
 
@@ -70,7 +74,7 @@ void MainWindow::setPreferences(const Preferences& preferences) {
                                                  : windowState() & ~Qt::WindowFullScreen);
         }
         preferences.save();
-        preferences.apply(screen()->size());
+        preferences.apply(screen()->size(), devicePixelRatio());
         if (m_tutor && builtInLessons().contains(m_lessonPath)) {
             m_tutor->reword(readLesson(m_lessonPath, targets));
         }

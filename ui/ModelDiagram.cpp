@@ -58,7 +58,7 @@ ModelDiagram::ModelDiagram()
                {{4, 2}, "x′", {}, neutralColour, false, tr("The reconstruction."), "x′ = R(s, y)"}} {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::WhatsThisCursor);
-    setMinimumSize(190, 96);
+    setMinimumSize(190, std::min(96, 7 * fontMetrics().height()));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleName(tr("Diagram of the model"));
 }

@@ -36,7 +36,7 @@ void Preferences::save() const {
     settings.setValue("view/bits", bits);
 }
 
-void Preferences::apply(QSize screen) const {
+void Preferences::apply(QSize screen, double pixelRatio) const {
     static const QFont systemFont = QApplication::font();
     static const QPalette systemPalette = QApplication::palette();
     useLanguage(language);
@@ -51,6 +51,10 @@ void Preferences::apply(QSize screen) const {
     QApplication::setPalette(palette, "QCheckBox");
     QApplication::setPalette(palette, "QRadioButton");
     QFont font = systemFont;
+    // Scaling can leave less room than the pages need. Such a screen has the pixels for smaller type.
+    if (const double room = std::min(screen.width() / 1024.0, screen.height() / 720.0); room < 1) {
+        font.setPointSizeF(font.pointSizeF() * std::max({room * room, 0.66, 1 / pixelRatio}));
+    }
     if (projector) { // as large as lets the pages fit
         const double pixels = std::min(screen.width() / 68.0, screen.height() / 42.0);
         font.setPointSizeF(font.pointSizeF() * std::max(1.0, pixels / QFontInfo(font).pixelSize()));

@@ -14,8 +14,8 @@ struct Preferences {
 
     static Preferences load();
     void save() const;
-    // To the whole application. The projector's type is sized for `screen`.
-    void apply(QSize screen) const;
+    // To the whole application. The type is sized for `screen`, which is in logical pixels.
+    void apply(QSize screen, double pixelRatio = 1) const;
 };
 
 // Also for the command line.

@@ -15,7 +15,8 @@ SliderBank::SliderBank(const QColor& colour) : m_colour(colour), m_layout(new QV
 }
 
 int SliderBank::rowHeight() {
-    return std::max(25, QFontMetrics(QApplication::font()).height() + 8);
+    const int line = QFontMetrics(QApplication::font()).height();
+    return std::clamp(25, line + 8, line + 11);
 }
 
 void SliderBank::addRow() {

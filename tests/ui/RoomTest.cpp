@@ -25,7 +25,7 @@ private Q_SLOTS:
         QTest::addColumn<QSize>("size");
         QTest::addColumn<bool>("projector");
         for (const char* language : {"en", "zh_CN"}) {
-            for (const QSize size : {QSize(1024, 768), QSize(1280, 720), QSize(1920, 1080)}) {
+            for (const QSize size : {QSize(1024, 768), QSize(1280, 720), QSize(1920, 1080), QSize(960, 520)}) {
                 for (const bool projector : {false, true}) {
                     QTest::addRow("%s %d %d", language, size.width(), projector) << language << size << projector;
                 }
@@ -37,7 +37,7 @@ private Q_SLOTS:
         QFETCH(QSize, size);
         QFETCH(bool, projector);
         const Preferences preferences{language, {}, false, projector};
-        preferences.apply(size);
+        preferences.apply(size, size.width() == 960 ? 2 : 1);
         const QTemporaryDir folder;
         const TorchEngine engine;
         Desk desk(engine, folder.path());
