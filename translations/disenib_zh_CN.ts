@@ -782,8 +782,8 @@ Measures a run on its whole test split. Information is in nats.</source>
         <translation>攻击微调每个像素，使模型出错。FGSM 只走一步，PGD 走四十小步。只能抵御 FGSM 的模型，不过是隐藏了梯度。</translation>
     </message>
     <message>
-        <source>The picked image, the change that the attack adds, and the result, with the classes that the model then reads.</source>
-        <translation>所选图像、攻击加上的扰动、攻击的结果，以及模型随后读出的类别。</translation>
+        <source>The picked image, the change that the attack adds (white is +ε, black −ε), and the result, with the classes that the model then reads.</source>
+        <translation>所选图像、攻击加上的扰动（白为 +ε，黑为 −ε）、攻击的结果，以及模型随后读出的类别。</translation>
     </message>
     <message>
         <source>A small change to the image can carry its t all the way to another class&apos;s cluster.</source>
@@ -1006,8 +1006,8 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
         <translation>被骗了：读作 %1，概率 %2。</translation>
     </message>
     <message>
-        <source>change, amplified</source>
-        <translation>扰动（已放大）</translation>
+        <source>change, ±ε</source>
+        <translation>扰动 ±ε</translation>
     </message>
 </context>
 <context>
@@ -4608,7 +4608,7 @@ or draw one.</source>
         <translation>没有运行。请选择数据，或打开一次运行。</translation>
     </message>
     <message>
-        <source>A recorded run. Press Train for a live one.</source>
+        <source>Recorded. Train starts a live run.</source>
         <translation>这是录制的运行。按“训练”可实时训练。</translation>
     </message>
     <message>

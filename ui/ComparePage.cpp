@@ -149,6 +149,7 @@ Card* ComparePage::makeTable(Exporter& exporter) {
     m_table->setShowGrid(false);
     m_table->setAlternatingRowColors(true);
     m_table->setMinimumHeight(3 * fontMetrics().height());
+    m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // its wish would squash the plots
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setMinimumSectionSize(1);
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);

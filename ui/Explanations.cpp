@@ -111,8 +111,10 @@ void explain(Card* card, const QString& key) {
                        "ones. A model that resists FGSM alone only hides its gradient."),
           "x′ = clip(x + ε·sign ∇ₓL),  L = max_{c≠y} z_c − z_y"}},
         {"attacked-image",
-         {translatable("Explanations", "The picked image, the change that the attack adds, and the result, with the "
-                                       "classes that the model then reads."),
+         {translatable(
+              "Explanations",
+              "The picked image, the change that the attack adds (white is +ε, black −ε), and the result, with the "
+              "classes that the model then reads."),
           "|x′ − x| ≤ ε"}},
         {"attack-map",
          {translatable("Explanations",

@@ -28,8 +28,7 @@ Outcome attackSource(const Selection& selection) {
                     {result.probabilities.begin(), result.probabilities.end()}};
     outcome.sheet.images << picturesOf(selection.source.pixels, 140) << picturesOf(result.change, 140)
                          << picturesOf(result.pixels, 140);
-    outcome.sheet.columnLabels = {shown(translatable("Fool", "source")),
-                                  shown(translatable("Fool", "change, amplified")),
+    outcome.sheet.columnLabels = {shown(translatable("Fool", "source")), shown(translatable("Fool", "change, ±ε")),
                                   shown(translatable("Fool", "attacked"))};
     outcome.verdict = shown((result.predicted == result.label ? translatable("Fool", "It still reads %1, with %2.")
                                                               : translatable("Fool", "Fooled: it reads %1, with %2."))

@@ -46,6 +46,7 @@ SliderPanel::SliderPanel(Workbench& workbench, Code code)
     scroll->setBackgroundRole(QPalette::Base);
     scroll->setFocusPolicy(Qt::NoFocus);
     scroll->setFixedHeight(visibleSliders * SliderBank::rowHeight());
+    scroll->setMinimumWidth(6 * SliderBank::rowHeight()); // a name, two pictures and a slider
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(0);

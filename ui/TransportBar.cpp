@@ -130,7 +130,7 @@ QString TransportBar::activity() const {
         return tr("No run. Choose data, or open a run.");
     }
     if (!run->canContinue()) {
-        return m_document.isRecorded() ? tr("A recorded run. Press Train for a live one.")
+        return m_document.isRecorded() ? tr("Recorded. Train starts a live run.")
                                        : tr("This is a small copy of a run. Train starts a fresh one.");
     }
     const QString place = tr("step %1 of %2").arg(formatCount(run->step()), formatCount(run->plan.lastStep()));

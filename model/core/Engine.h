@@ -26,6 +26,8 @@ struct Attack {
     double epsilon = 0; // on the protocol's own pixel scale
     Protocol protocol = Protocol::Standard;
 
+    // For pixels in [0, 1]. The authors' span [-1, 1].
+    [[nodiscard]] double pixelEpsilon() const { return epsilon / (protocol == Protocol::Authors ? 2 : 1); }
     bool operator==(const Attack&) const = default;
 };
 

@@ -70,7 +70,7 @@ public:
         useThreads(1);
         const Tensor x = flatImages(view(images.pixels));
         const Tensor y = view(images.labels).to(at::kLong);
-        const double epsilon = attack.epsilon / (attack.protocol == Protocol::Authors ? 2 : 1); // theirs span [-1, 1]
+        const double epsilon = attack.pixelEpsilon();
         const Tensor moved = attack.kind == Attack::Kind::Fgsm
                                  ? fgsm(attackable(), x, y, epsilon, attack.protocol)
                                  : pgd(attackable(), x, y, epsilon, attack.protocol, progress);

@@ -26,7 +26,7 @@ AttackedImage attackImage(const Selection& selection) {
         steps.push_back(255 * value - static_cast<float>(source.values<std::uint8_t>()[pixels.size()]));
         pixels.push_back(static_cast<std::uint8_t>(std::lround(255 * value)));
     }
-    const float largest = std::max({0.5F, std::ranges::max(steps), -std::ranges::min(steps)});
+    const double largest = std::max(0.5, 255 * selection.attack.pixelEpsilon());
     std::vector<std::uint8_t> change(steps.size());
     std::ranges::transform(steps, change.begin(), [&](float step) { return std::lround(128 + 127 * step / largest); });
 

@@ -6,7 +6,7 @@ namespace disenib {
 
 struct AttackedImage {
     Array pixels; // U8, like the source
-    Array change; // U8: mid-grey where nothing moved, black or white where a pixel moved the most
+    Array change; // U8: mid-grey where nothing moved, black or white where a pixel moved by ε
     Vector t;
     Vector probabilities;
     int label = 0; // the source's. For the user's own picture, what the model first read.

@@ -53,6 +53,9 @@ private Q_SLOTS:
             const QSize needed = area->widget()->size();
             QVERIFY2(needed == area->size(),
                      qPrintable(QString("page %1 needs %2x%3").arg(page).arg(needed.width()).arg(needed.height())));
+            for (const QScrollArea* inner : area->findChildren<QScrollArea*>()) {
+                QVERIFY2(!inner->horizontalScrollBar()->isVisible(), qPrintable(inner->parent()->objectName()));
+            }
         }
     }
 
