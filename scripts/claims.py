@@ -32,6 +32,8 @@ class Row:
 
 WIDE = "--set t_size=16 --set t_bound=0"
 BOUNDED = "--set t_bound=3.1 --set t_sigma=1"
+PURE = "--set adversarial_epsilon=0 --set direct_weight=0 --set outlier_weight=0"
+FEW = "--set train_images=300 --steps 600"
 OFF = "--set independence_weight=0"
 ROWS = [
     Row("vib", "--method vib", "97.59 | 2.19 | 4.07 | 74.0 / 24.5 / 5.1 | | 22.8 | 95.70"),
@@ -41,7 +43,10 @@ ROWS = [
     Row("plain", "--method plain"),
     Row("disenib", "", "98.57 | 2.29 | 2.40 | 93.1 / 83.1 / 71.8 | | 0.0 | 99.89"),
     Row("best", "--preset best"),
-    Row("best-unattacked", "--preset best --set adversarial_epsilon=0", seeds=1),
+    Row("best-pure", f"--preset best {PURE}", seeds=1),
+    Row("best-vib", "--preset best --method vib", seeds=1),
+    Row("few-disenib", FEW, is_attacked=False),
+    Row("few-vib", f"--method vib {FEW}", is_attacked=False),
     Row("vib-beta-0.2", "--method vib --set beta=0.2", is_attacked=False),
     Row("nib-beta-0.2", "--method nib --set beta=0.2", is_attacked=False),
     Row("off", OFF, is_attacked=False),
@@ -51,6 +56,8 @@ ROWS = [
     Row("wide-off", f"{WIDE} {OFF}", is_attacked=False),
     Row("wide-on", f"{WIDE} --set t_gradient_share=1", is_attacked=False),
     Row("wide-neighbours", f"{WIDE} --set t_gradient_share=0.2 --set neighbour_radius=4", is_attacked=False),
+    Row("long-off", f"{WIDE} {OFF} --steps 12800", seeds=1, is_attacked=False),
+    Row("long-on", f"{WIDE} --set t_gradient_share=1 --steps 12800", seeds=1, is_attacked=False),
 ]
 
 
@@ -116,12 +123,14 @@ def main() -> None:
             done.append((row, seeds))
 
     lines = [
-        [f"`{row.name}`", str(len(seeds)), *information(seeds, "standard"), cell(seeds, "standard/i_st_audit", 2)]
+        [f"`{row.name}`", str(len(seeds)), cell(seeds, "standard/train_accuracy", 2, 100, False)]
+        + [*information(seeds, "standard"), cell(seeds, "standard/i_st_audit", 2)]
         + [cell(seeds, "standard/reconstruction_mse", 4), cell(seeds, "standard/swap_accuracy", 1, 100)]
         + [cell(seeds, "train/cpu_seconds", 0, with_range=False)]
         for row, seeds in done
     ]
-    print_table("Standard protocol", "Run | Seeds | Accuracy | I(T;Y) | I(X;T) | Audit | MSE | Swap | CPU s", lines)
+    header = "Run | Seeds | Training accuracy | Accuracy | I(T;Y) | I(X;T) | Audit | MSE | Swap | CPU s"
+    print_table("Standard protocol", header, lines)
     attacked = [(row, seeds) for row, seeds in done if row.is_attacked]
     header = "FGSM 0.1 / 0.2 / 0.3 | PGD 0.1 / 0.2 / 0.3 | Noise FPR | Noise AUROC"
     lines = [[f"`{row.name}`", *robustness(seeds, "standard")] for row, seeds in attacked]

@@ -84,6 +84,7 @@ QLayout* FoolCard::makeControls(Workbench& workbench) {
     slider->setAccessibleName(tr("The strength of the attack, ε"));
     QLabel* value = plainLabel();
     auto* row = new QHBoxLayout;
+    row->setSpacing(10); // room for a lesson's frame
     row->addWidget(kind);
     row->addWidget(slider, 1);
     row->addWidget(value);

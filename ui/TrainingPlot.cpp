@@ -78,8 +78,8 @@ void TrainingPlot::showRun(const Run& run) {
                         tr("Forked here; the faint curves are the original")};
     }
     std::ranges::transform(run.plan.changes(), std::back_inserter(changes), markOf);
-    setMarks(changes);
     setExtent(end, std::array{1.15 * entropy, 0.4 * entropy, 0.05}.at(static_cast<std::size_t>(m_kind)));
+    setMarks(changes);
 }
 
 } // namespace disenib

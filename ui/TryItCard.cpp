@@ -33,7 +33,8 @@ TryItCard::TryItCard(Workbench& workbench) : Card(tr("Try it")), m_workbench(wor
     m_choiceGrid->setAccessibleName(tr("held-out images"));
     m_choiceGrid->makeChoosable();
 
-    auto* pictures = new QGridLayout;
+    auto* pictures = new QGridLayout(m_pictures);
+    pictures->setContentsMargins({});
     pictures->setVerticalSpacing(1);
     pictures->setHorizontalSpacing(cardSpacing);
     pictures->addWidget(m_choiceGrid, 0, 0);
@@ -45,8 +46,10 @@ TryItCard::TryItCard(Workbench& workbench) : Card(tr("Try it")), m_workbench(wor
     sliders->setSpacing(14);
     sliders->addWidget(new SliderPanel(workbench, Code::T), 3);
     sliders->addWidget(new SliderPanel(workbench, Code::S), 5);
-    body()->addLayout(pictures, 1);
+    body()->addStretch();
+    body()->addWidget(m_pictures, 1);
     body()->addLayout(sliders);
+    body()->addStretch();
 
     connect(others, &QToolButton::clicked, this, [this] {
         m_firstChoice += choiceCount;
@@ -59,6 +62,12 @@ TryItCard::TryItCard(Workbench& workbench) : Card(tr("Try it")), m_workbench(wor
     });
     connect(&workbench, &Workbench::cleared, this, &TryItCard::showChoices);
     connect(&workbench, &Workbench::changed, this, &TryItCard::markSource);
+}
+
+// The pictures are square, so more height would only part them from their captions.
+void TryItCard::resizeEvent(QResizeEvent* event) {
+    Card::resizeEvent(event);
+    m_pictures->setMaximumHeight(width() / 4 + fontMetrics().height());
 }
 
 void TryItCard::showChoices() {

@@ -14,6 +14,9 @@ class TryItCard : public Card {
 public:
     explicit TryItCard(Workbench& workbench);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showChoices();
     void markSource();
@@ -22,6 +25,7 @@ private:
     int m_firstChoice = 0;
     std::vector<int> m_choices; // gallery indices
     ImageGrid* m_choiceGrid;
+    QWidget* m_pictures = new QWidget;
 };
 
 } // namespace disenib

@@ -94,7 +94,8 @@ void LivePlot::setMarks(const QList<Mark>& marks) {
         label->setPadding({2, 0, 2, 0});
         label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
         const bool legendIsLow = axisRect()->insetLayout()->insetAlignment(0).testFlag(Qt::AlignBottom);
-        label->setPositionAlignment(Qt::AlignHCenter | (legendIsLow ? Qt::AlignTop : Qt::AlignBottom));
+        const Qt::Alignment inwards = 2 * mark.x < m_extent.x() ? Qt::AlignLeft : Qt::AlignRight;
+        label->setPositionAlignment(inwards | (legendIsLow ? Qt::AlignTop : Qt::AlignBottom));
         label->position->setCoords(mark.x, legendIsLow ? 0 : 1);
         m_markItems << line << label;
     }
