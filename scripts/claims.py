@@ -33,6 +33,7 @@ class Row:
 WIDE = "--set t_size=16 --set t_bound=0"
 BOUNDED = "--set t_bound=3.1 --set t_sigma=1"
 PURE = "--set adversarial_epsilon=0 --set direct_weight=0 --set outlier_weight=0"
+NEIGHBOURS = "--set t_gradient_share=0.2 --set neighbour_radius=4"
 FEW = "--set train_images=300 --steps 600"
 OFF = "--set independence_weight=0"
 ROWS = [
@@ -55,9 +56,9 @@ ROWS = [
     Row("plain-bounded", f"--method plain {BOUNDED}", is_attacked=False),
     Row("wide-off", f"{WIDE} {OFF}", is_attacked=False),
     Row("wide-on", f"{WIDE} --set t_gradient_share=1", is_attacked=False),
-    Row("wide-neighbours", f"{WIDE} --set t_gradient_share=0.2 --set neighbour_radius=4", is_attacked=False),
-    Row("long-off", f"{WIDE} {OFF} --steps 12800", seeds=1, is_attacked=False),
-    Row("long-on", f"{WIDE} --set t_gradient_share=1 --steps 12800", seeds=1, is_attacked=False),
+    Row("wide-neighbours", f"{WIDE} {NEIGHBOURS}", is_attacked=False),
+    Row("long-off", f"{WIDE} {OFF} --steps 12800", is_attacked=False),
+    Row("long-neighbours", f"{WIDE} {NEIGHBOURS} --steps 12800", is_attacked=False),
 ]
 
 
