@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: results.sh DATA on|off SEED...
-# Prints rows for the tables of docs/results.md, with Independence on or off. The runs stay in build/results.
+# Prints rows for the first table of docs/results.md, with Independence on or off. The runs stay in build/results.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$(readlink -f "$0")")/setup.sh"

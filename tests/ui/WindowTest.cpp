@@ -1,5 +1,6 @@
 #include "model/data/Datasets.h"
 #include "model/runs/RunFile.h"
+#include "model/runs/Trials.h"
 #include "tests/support/Driver.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Test.h"
@@ -57,6 +58,15 @@ private Q_SLOTS:
             user.clickAlong(slider, slider->realValue() < 0 ? 1 : 0);
         }
         QTRY_VERIFY(user.prediction() != digit && reconstruction(user) != own);
+    }
+
+    void theRecordedSweepHasThePresetsSchedule() {
+        const std::vector<Trial> trials = readTrials(recordedSweepPath);
+        QCOMPARE(trials.size(), 8);
+        for (const Trial& trial : trials) { // or else run scripts/record.sh
+            QCOMPARE(trial.settings().steps, Settings().steps);
+            QCOMPARE(trial.settings().learningRate, Settings().learningRate);
+        }
     }
 
     void trainStartsAFreshRunAndMovesThePlots() {
