@@ -25,7 +25,8 @@ struct Driver {
 
     explicit Driver(const QString& location = {}) {
         window.start(location);
-        window.show();
+        window.showNormal(); // it would be maximised on the small offscreen display
+        window.resize(1280, 720);
         window.activateWindow();
     }
 

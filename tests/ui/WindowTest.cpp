@@ -40,7 +40,7 @@ private Q_SLOTS:
         QVERIFY(user.settles());
         QCOMPARE_LE(QFileInfo(recordedRunPath).size(), 5'000'000);
         QVERIFY(user.session.settings() == Settings()); // or else run scripts/record.sh
-        VERIFY_CONTAINS(user.find<QLabel>("activity")->text(), "recorded");
+        VERIFY_CONTAINS(user.find<QLabel>("activity")->text(), "Recorded");
         VERIFY_CONTAINS(user.find<QLabel>("statusLine")->text(), "t predicts the digit (9");
         QCOMPARE(user.sheet("swap-grid").images.size(), 55);
         QCOMPARE(user.window.size(), QSize(1280, 720));
