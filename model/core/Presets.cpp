@@ -15,8 +15,6 @@ Settings best() {
     settings.tSize = 10;
     settings.tBound = 7;
     settings.tSimplex = 1;
-    settings.sSize = 20;
-    settings.sSigma = 0.4;
     settings.tChannels = 16;
     settings.outerWidth = 128;
     settings.sWidth = 320;
