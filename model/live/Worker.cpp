@@ -16,7 +16,7 @@ void Worker::Job::reply(std::function<void()> action) const {
             return;
         }
     }
-    QMetaObject::invokeMethod(worker, &Worker::deliver, Qt::QueuedConnection);
+    emit worker->replied();
 }
 
 Progress Worker::Job::progress(std::function<void(double)> report) const {
@@ -30,7 +30,9 @@ Progress Worker::Job::progress(std::function<void(double)> report) const {
     };
 }
 
-Worker::Worker() : m_thread([this](const std::stop_token& closing) { work(closing); }) {}
+Worker::Worker() : m_thread([this](const std::stop_token& closing) { work(closing); }) {
+    connect(this, &Worker::replied, this, &Worker::deliver, Qt::QueuedConnection);
+}
 
 Worker::~Worker() {
     cancel();

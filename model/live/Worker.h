@@ -41,6 +41,9 @@ public:
     // No reply of an earlier job runs after this returns.
     void cancel();
 
+signals:
+    void replied(); // from the worker's thread
+
 private:
     struct Entry {
         Job job;
