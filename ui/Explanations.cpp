@@ -148,7 +148,7 @@ QWidget* settingLabel(const Setting& setting) {
         {"t_sigma", "t = E_t(x) + σ·N(0, 1)"},
         {"s_sigma", "s = E_s(x) + σ·N(0, 1)"},
         {"t_bound", "E_t(x) = b·tanh(h)"},
-        {"t_simplex", "E_t(x) = b·softmax(3h)"},
+        {"t_simplex", "E_t(x) = b·softmax(2h)"},
         {"overflow_weight", "λ·mean max(|z| − 3, 0)²"},
         {"critic_rank", "W(s, t) = Σ_i f_i(s)·g_i(t)"},
         {"t_gradient_share", "λ·∇_t I(S;T)"},

@@ -13,7 +13,7 @@ Settings best() {
     settings.learningRate = 1.4e-3;
     settings.steps = 18'000;
     settings.tSize = 10;
-    settings.tBound = 7;
+    settings.tBound = 9;
     settings.tSimplex = 1;
     settings.tChannels = 16;
     settings.outerWidth = 128;

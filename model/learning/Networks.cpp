@@ -6,7 +6,7 @@ namespace {
 constexpr double leakySlope = 0.2;
 constexpr double labelScale = 3; // makes the label as loud as s at R's input
 constexpr double darkOffset = 2; // most pixels are dark, so R starts there
-constexpr double sharpness = 3;  // of the simplex's softmax: an image that is nearly sure sits in its corner
+constexpr double sharpness = 2;  // of the simplex's softmax: a sure image sits in its corner, a doubtful one does not
 
 Weights weightsOf(const Layers& layers, std::size_t layer, const Parameters& parameters) {
     return {parameters.at(layers.weightName(layer)), parameters.at(layers.biasName(layer))};
