@@ -6,6 +6,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON) # or the Qt 5 that Debian's LibTorch loads would call Qt 6's inline functions
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_GLOBAL_AUTOGEN_TARGET ON) # with the next line, lets the linters run moc without building
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
@@ -50,7 +51,7 @@ if(DISENIB_CORE_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Widgets PrintSupport Svg Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network Widgets PrintSupport Svg Test LinguistTools)
 find_package(yaml-cpp REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -68,7 +69,7 @@ add_layer(analysis model/analysis LINK core ${OPENCV_IMGPROC} ${OPENCV_CORE})
 add_layer(data model/data LINK core Qt6::Gui Qt6::Network GIF::GIF ZLIB::ZLIB PkgConfig::libzip ${CSV_LIBRARY}
           ${OPENCV_IMGPROC} ${OPENCV_CORE} PRECOMPILE <QtCore> <opencv2/imgproc.hpp> <future>)
 add_layer(runs model/runs LINK core Qt6::Core ZLIB::ZLIB PkgConfig::libzip)
-add_layer(live model/live MOC LINK analysis data runs Threads::Threads PRECOMPILE <QtCore>)
+add_layer(live model/live MOC LINK analysis data runs Qt6::Concurrent PRECOMPILE <QtCore>)
 add_layer(lessons model/lessons MOC LINK live yaml-cpp)
 add_layer(widgets widgets MOC LINK Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
           PRECOMPILE <qcustomplot.h>)

@@ -46,7 +46,7 @@ Flags::Flags(const QStringList& arguments, const QString& usage, const QList<QCo
     }
     if (isSet("help")) {
         printOutput((usage + "\n\n" + helpText().section('\n', 2) + '\n' + epilogue).trimmed());
-        std::exit(0);
+        throw Exit(0);
     }
     const int count = operands == Operands::None ? 0 : 1;
     if (positionalArguments().size() > count && operands != Operands::Several) {

@@ -17,8 +17,11 @@ void encodeCommand(const Engine& engine, const QStringList& arguments);
 void inspectCommand(const Engine& engine, const QStringList& arguments);
 void fetchCommand(const Engine& engine, const QStringList& arguments);
 
-// Ends a command with status 1 and no further message.
-struct AlreadyReported : std::exception {};
+// Ends a command with this status and no further message.
+struct Exit : std::exception {
+    explicit Exit(int code) : status(code) {}
+    int status;
+};
 
 // Returns the exit status. `location` is a run, data, or empty.
 int windowCommand(const Engine& engine, int argc, char** argv, const QString& location);
@@ -28,7 +31,7 @@ class Flags : public QCommandLineParser {
 public:
     enum class Operands : std::uint8_t { None, One, Several };
 
-    // Prints the help and exits if asked to. `epilogue` follows the options.
+    // Asked for help, it prints that and throws Exit. `epilogue` follows the options.
     Flags(const QStringList& arguments, const QString& usage, const QList<QCommandLineOption>& options,
           Operands operands, const QString& epilogue = {});
 

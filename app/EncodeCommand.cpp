@@ -58,7 +58,7 @@ void encodeCommand(const Engine& engine, const QStringList& arguments) {
         printOutput(QString::fromUtf8(QJsonDocument(results).toJson()).trimmed());
     }
     if (failures > 0) {
-        throw AlreadyReported();
+        throw Exit(1);
     }
 }
 

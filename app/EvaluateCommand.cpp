@@ -1,7 +1,7 @@
 #include "app/DataFlags.h"
 #include "app/ProgressBar.h"
-#include "model/core/Crew.h"
 #include "model/core/Evaluation.h"
+#include "model/core/ThreadPool.h"
 #include "model/data/Datasets.h"
 #include "model/runs/Config.h"
 #include "model/runs/Messages.h"
@@ -24,7 +24,7 @@ QList<QCommandLineOption> evaluateOptions() {
     };
 }
 
-void addAttacks(QJsonObject& result, const Model& model, const ImageSet& images, Protocol protocol) {
+void addAttacks(QJsonObject& result, const Model& model, const Samples& images, Protocol protocol) {
     constexpr std::array epsilons{0.1, 0.2, 0.3};
     ProgressBar bar;
     QJsonObject fgsm;
@@ -52,7 +52,7 @@ void addAttacks(QJsonObject& result, const Model& model, const ImageSet& images,
 
 QJsonObject detectionJson(const Detection& detection) {
     QJsonObject json;
-    for (const Field<Detection>& field : detectionFields) {
+    for (const DetectionFigure& field : detectionFigures()) {
         json[field.key] = detection.*field.member;
     }
     return json;
@@ -71,28 +71,28 @@ void evaluateCommand(const Engine& engine, const QStringList& arguments) {
     const Dataset data = loadRunData(run, flags);
     const Array outliers = !flags.isSet("ood") ? Array()
                            : flags.value("ood") == "noise"
-                               ? noiseImages(data.test.pixels.shape(), protocol)
-                               : outliersFrom(loadShowingProgress(flags.value("ood"), {}), data.test.imageShape());
+                               ? noiseImages(data.test.inputs.shape(), protocol)
+                               : outliersFrom(loadShowingProgress(flags.value("ood"), {}), data.test.inputShape());
     const std::unique_ptr<Model> model = engine.model(run, *run.state);
 
     ProgressBar bar;
     const Progress progress = [&](double fraction) { bar.show(fraction); };
-    Figures figures = engine.evaluate(run, data, stage(progress, 0, 0.8));
+    Metrics figures = engine.evaluate(run, data, stage(progress, 0, 0.8));
     if (protocol == Protocol::Authors) {
-        const Information theirs = model->information(data.test, protocol, stage(progress, 0.8, 0.85));
+        const Metrics theirs = model->information(data.test, protocol, stage(progress, 0.8, 0.85));
         figures.iTY = theirs.iTY;
-        figures.iXT = theirs.iXT.value_or(0);
+        figures.iXT = theirs.iXT;
     }
     const Generalisation fits = generalisationOf(*model, run, data, stage(progress, 0.85, 0.95));
-    QJsonObject result = toJson(figures, run.plan.initial());
-    result["method"] = infoOf(run.plan.initial().method).name.c_str();
+    QJsonObject result = toJson(figures);
+    result["method"] = run.plan.initial().method.c_str();
     result["protocol"] = flags.value("protocol");
     result["cross_entropy"] = fits.test.crossEntropy;
     result["train_count"] = fits.trainCount;
     result["train_accuracy"] = fits.train.accuracy;
     result["train_cross_entropy"] = fits.train.crossEntropy;
     if (flags.isSet("ood")) {
-        result["ood"] = detectionJson(detectOutliers(*model, data.test.pixels, outliers, stage(progress, 0.95, 1)));
+        result["ood"] = detectionJson(detectOutliers(*model, data.test.inputs, outliers, stage(progress, 0.95, 1)));
     }
     bar.clear();
     if (flags.isSet("attacks")) {

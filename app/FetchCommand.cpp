@@ -5,15 +5,7 @@
 
 #include <QUrl>
 
-#include <atomic>
-#include <csignal>
-
 namespace disenib {
-namespace {
-
-std::atomic<bool> interrupted = false;
-
-} // namespace
 
 void fetchCommand(const Engine& /*engine*/, const QStringList& arguments) {
     const Flags flags(arguments,
@@ -44,9 +36,7 @@ void fetchCommand(const Engine& /*engine*/, const QStringList& arguments) {
     }
     if (folder.isEmpty() || folder != data.systemFolder || flags.isSet("mirror")) {
         folder = cacheFolder(data);
-        for (const int signal : {SIGINT, SIGTERM}) { // so that the part of a file is removed
-            std::signal(signal, [](int) { interrupted = true; });
-        }
+        const std::atomic<bool>& interrupted = stopOnSignals(); // so that the part of a file is removed
         ProgressBar bar;
         download(data, folder, [&](double fraction) {
             if (interrupted) {

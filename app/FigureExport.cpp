@@ -3,8 +3,8 @@
 #include "model/data/Pictures.h"
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"
-#include "ui/FigureTable.h"
-#include "ui/Theme.h"
+#include "ui/shared/Theme.h"
+#include "ui/shell/PageTable.h"
 
 namespace disenib {
 namespace {
@@ -22,21 +22,24 @@ Projection::Choice projectionOf(const Flags& flags, int codeSize) {
     return {Projection::Kind::Dimensions, dimensions};
 }
 
-Selection selectionOf(const Engine& engine, const Run& run, const Flags& flags) {
+Selection selectionOf(const Engine& engine, const Run& run, const Panel& panel, const Flags& flags) {
     Selection selection = firstSelection(engine, run);
-    const Code mapped = flags.value("figure") == "map-t" ? Code::T : Code::S;
+    if (!selection.representation->can(panel.needs)) {
+        throw Error(whyNoS(run.plan.initial().method));
+    }
+    const char* mapped = flags.value("figure") == "map-t" ? "t" : "s";
     if (flags.isSet("projection")) {
         selection.projections[mapped] = projectionOf(flags, static_cast<int>(selection.own[mapped].size()));
     }
     QStringList colourings{"class", "mistake", "slant", "stroke-width"};
-    std::ranges::transform(run.data.factorNames, std::back_inserter(colourings), QString::fromStdString);
+    std::ranges::transform(run.data.attributeNames, std::back_inserter(colourings), QString::fromStdString);
     selection.colourBy(flags.choiceOf("colour", colourings));
     selection.classesAtOnce = maxClasses;
     selection.thumbnails = flags.isSet("thumbnails");
     selection.blend = flags.isSet("blend");
     if (flags.isSet("source")) {
         selection.source = {loadPicture(flags.value("source"), run.gallery, run.data.options.invert)};
-        selection.own = selection.codes = selection.scene->encode(selection.source.pixels);
+        selection.own = selection.codes = selection.representation->encode(selection.source.pixels);
     }
     if (flags.isSet("partner")) {
         selection.partner = {loadPicture(flags.value("partner"), run.gallery, run.data.options.invert)};
@@ -79,7 +82,8 @@ QList<QCommandLineOption> figureOptions() {
 
 QString figureHelp() {
     QString help = QCoreApplication::translate("Export", "Figures:");
-    for (const Figure& figure : figureTable()) {
+    for (const Panel& panel : exportablePanels()) {
+        const Figure& figure = panel.figure;
         help += "\n  " + figure.name.leftJustified(15) + shown(figure.description) + " (" +
                 figure.formats().join(", ") + ')';
     }
@@ -89,17 +93,16 @@ QString figureHelp() {
 void checkFigureFlags(const Flags& flags) {
     const auto isGiven = [&](const QCommandLineOption& option) { return flags.isSet(option); };
     if (flags.isSet("figure") && flags.isSet("out")) {
-        std::ignore = findFigure(flags.value("figure")).formatOf(flags.value("out"));
+        std::ignore = findExportable(flags.value("figure")).figure.formatOf(flags.value("out"));
     } else if (std::ranges::any_of(figureOptions(), isGiven)) {
         throw UsageError(translatable("Export", "A figure needs both --figure NAME and --out FILE."));
     }
 }
 
 void exportFigure(const Engine& engine, const Run& run, const Flags& flags) {
-    const Figure& figure = findFigure(flags.value("figure"));
-    figure.requireSuits(run);
+    const Panel& panel = findExportable(flags.value("figure"));
     const QByteArray bytes =
-        figure.render(figure.formatOf(flags.value("out")), engine, selectionOf(engine, run, flags));
+        panel.figure.render(panel.figure.formatOf(flags.value("out")), engine, selectionOf(engine, run, panel, flags));
     writeAtomically(flags.value("out"), [&](const Sink& write) { write(bytes); });
 }
 

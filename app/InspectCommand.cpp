@@ -20,8 +20,8 @@ QJsonObject describe(const Run& run) {
         {"machine", QString::fromStdString(run.machine)},
         {"can_resume", run.canContinue()},
     };
-    if (run.figures) {
-        result["figures"] = toJson(*run.figures, run.plan.initial());
+    if (run.metrics) {
+        result["figures"] = toJson(*run.metrics);
     }
     return result;
 }
@@ -47,10 +47,10 @@ QJsonObject describe(const Dataset& data) {
     QJsonArray notes;
     std::ranges::transform(data.report.notes, std::back_inserter(notes), [](const Text& note) { return shown(note); });
     qint64 sum = 0;
-    for (const Array& pixels : {data.train.pixels, data.test.pixels}) {
+    for (const Array& pixels : {data.train.inputs, data.test.inputs}) {
         sum = std::accumulate(pixels.values<uchar>().begin(), pixels.values<uchar>().end(), sum);
     }
-    const Shape shape = data.train.imageShape();
+    const Shape shape = data.train.inputShape();
     return {{"format", QString::fromStdString(data.report.format)},
             {"count", data.info.trainCount + data.info.testCount},
             {"train_count", data.info.trainCount},
@@ -60,7 +60,7 @@ QJsonObject describe(const Dataset& data) {
             {"channels", qint64{shape[2]}},
             {"class_names", toJson(data.info.classNames)},
             {"class_counts", counts},
-            {"factor_names", toJson(data.info.factorNames)},
+            {"factor_names", toJson(data.info.attributeNames)},
             {"pixel_sum", sum},
             {"fingerprint", QString::fromStdString(data.info.fingerprint)},
             {"first_image", rowsOf(data.report.firstImage)},

@@ -2,16 +2,15 @@
 #include "app/ProgressBar.h"
 #include "app/SweepPlan.h"
 #include "app/TrainFlags.h"
-#include "model/core/Crew.h"
+#include "model/core/Sweep.h"
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"
 #include "model/runs/RunFile.h"
-#include "model/runs/Trials.h"
+#include "model/runs/RunSummary.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QJsonDocument>
-#include <QProcess>
-#include <deque>
 
 namespace disenib {
 namespace {
@@ -26,120 +25,115 @@ QList<QCommandLineOption> sweepOptions() {
                 "N", "1"},
                {"jobs",
                 QCoreApplication::translate("Sweep", "Runs at a time. The default is one a core, and at most 4."), "N",
-                QString::number(std::min(usableCores(), 4))},
+                QString::number(Sweep::defaultRunsAtOnce())},
                {"print-commands",
                 QCoreApplication::translate("Sweep", "Train nothing. Print a shell line for each unfinished run.")},
                jsonOption()} +
            newRunOptions();
 }
 
-// The runs of a sweep, and what has become of each.
-class Sweep {
+// The files of a sweep's runs, and what has become of each.
+class SweepFolder {
 public:
-    Sweep(std::vector<SweepJob> jobs, Dataset data) : m_jobs(std::move(jobs)), m_data(std::move(data)) {
-        for (const SweepJob& job : m_jobs) {
-            if (const QStringList arguments = workLeft(job); !arguments.empty()) {
-                m_waiting.push_back({&job, arguments});
-            }
-        }
-        m_skipped = std::ssize(m_trials);
+    SweepFolder(std::vector<SweepJob> jobs, Dataset data) : m_jobs(std::move(jobs)), m_data(std::move(data)) {
+        std::ranges::copy_if(m_jobs, std::back_inserter(m_waiting),
+                             [this](const SweepJob& job) { return isWaiting(job); });
+        m_skipped = std::ssize(m_summaries);
     }
 
     void printCommands() const {
         QStringList lines;
-        for (const auto& [job, arguments] : m_waiting) {
-            lines << shellLine(QStringList(QCoreApplication::applicationFilePath()) + arguments);
+        for (const SweepJob& job : m_waiting) {
+            const QStringList resume{"train",    "--evaluate",
+                                     "--resume", job.path,
+                                     "--data",   QString::fromStdString(m_data.info.location),
+                                     "--device", TrainFlags(job.arguments).value("device")};
+            lines << shellLine(QStringList(QCoreApplication::applicationFilePath()) +
+                               (QFileInfo(job.path).isFile() ? resume : job.arguments));
         }
         std::ranges::for_each(lines, printOutput);
     }
 
-    void run(int jobCount, const std::atomic<bool>& stop) {
+    void train(const Engine& engine, Sweep sweep, const std::atomic<bool>& stop) {
         ProgressBar bar;
-        std::list<std::pair<const SweepJob*, QProcess>> running;
-        const auto total = static_cast<double>(m_waiting.size());
-        bool stopping = false;
-        while (!running.empty() || (!m_waiting.empty() && !stop)) {
-            for (; std::ssize(running) < jobCount && !m_waiting.empty() && !stop; m_waiting.pop_front()) {
-                auto& [job, process] = running.emplace_back();
-                job = m_waiting.front().first;
-                process.start(QCoreApplication::applicationFilePath(), m_waiting.front().second);
+        std::vector<QDeadlineTimer> nextSave(m_waiting.size());
+        for (const SweepJob& job : m_waiting) {
+            sweep.settings.push_back(planOf(job).initial());
+        }
+        sweep.start = [&](int index) {
+            const SweepJob& job = m_waiting[index];
+            requireWritable(job.path);
+            nextSave[index].setRemainingTime(saveInterval);
+            return QFileInfo::exists(job.path) ? readRun(job.path) : newRun(planOf(job), m_data);
+        };
+        sweep.recorded = [&](int index, const Run& run) {
+            const SweepJob& job = m_waiting[index];
+            if (run.isFinished() || stop || nextSave[index].hasExpired()) {
+                writeRun(job.path, run);
+                nextSave[index].setRemainingTime(saveInterval);
             }
-            if (stop && !std::exchange(stopping, true)) {
-                std::ranges::for_each(running, [](auto& entry) { entry.second.terminate(); }); // each saves
-            }
-            bar.show(1 - static_cast<double>(m_waiting.size() + running.size()) / total);
-            for (auto entry = running.begin(); entry != running.end();) {
-                entry->second.waitForFinished(50);
-                if (entry->second.state() != QProcess::NotRunning) {
-                    ++entry;
-                    continue;
-                }
+            if (run.metrics) {
+                m_summaries[job.name] = summaryOf(run, job.name);
                 bar.clear();
-                collect(*entry->first, entry->second, stop);
-                entry = running.erase(entry);
+                printMessage(shown(translatable("Sweep", "%1 is done.").arg(job.name)));
             }
+        };
+        sweep.failed = [&](int index, const std::exception& failure) {
+            bar.clear();
+            fail(m_waiting[index], shown(failure));
+        };
+        try {
+            sweep.train(engine, m_data, [&](double fraction) { stop ? throw Cancelled() : bar.show(fraction); });
+        } catch (const Cancelled&) {
+            bar.clear();
+            printMessage(shown(translatable("Sweep", "Stopped. The same command continues the sweep.")));
         }
     }
 
     QJsonObject writeSummary(const QString& path) const {
-        std::vector<Trial> trials;
+        std::vector<RunSummary> summaries;
         for (const SweepJob& job : m_jobs) {
-            if (m_trials.contains(job.name)) {
-                trials.push_back(m_trials.at(job.name));
+            if (m_summaries.contains(job.name)) {
+                summaries.push_back(m_summaries.at(job.name));
             }
         }
         writeAtomically(path, [&](const Sink& write) {
-            write(QJsonDocument(summaryOf(trials, m_failures)).toJson(QJsonDocument::Compact));
+            write(QJsonDocument(sweepSummary(summaries, m_failures)).toJson(QJsonDocument::Compact));
         });
         return {{"summary", path},
-                {"runs", std::ssize(trials) + 0LL},
+                {"runs", std::ssize(summaries) + 0LL},
                 {"skipped", m_skipped},
                 {"failed", m_failures.size()},
-                {"finished", trials.size() == m_jobs.size()}};
+                {"finished", summaries.size() == m_jobs.size()}};
     }
 
     [[nodiscard]] bool hasFailures() const { return !m_failures.empty(); }
 
 private:
-    // The arguments that finish the job. None if it is finished, or cannot be.
-    QStringList workLeft(const SweepJob& job) {
+    [[nodiscard]] Plan planOf(const SweepJob& job) const { return TrainFlags(job.arguments).config(&m_data).plan; }
+
+    // False if the job is finished, or its file is another run's.
+    bool isWaiting(const SweepJob& job) {
         if (!QFileInfo::exists(job.path)) {
-            return job.arguments;
+            return true;
         }
         try {
             const Run run = readRun(job.path);
-            const Plan wanted = TrainFlags(job.arguments).config(&m_data).plan;
+            const Plan wanted = planOf(job);
             Settings settings = wanted.initial();
             settings.threads = run.plan.initial().threads;
             if (run.plan != Plan(settings, wanted.changes()) || run.data.fingerprint != m_data.info.fingerprint) {
                 throw Error(translatable("Sweep", "\"%1\" has other settings or data. Move it, or use another --out.")
                                 .arg(job.path));
             }
-            if (!run.isFinished() || !run.figures) {
-                return {"train",    "--evaluate",
-                        "--resume", job.path,
-                        "--data",   QString::fromStdString(m_data.info.location),
-                        "--device", TrainFlags(job.arguments).value("device")};
+            if (!run.isFinished() || !run.metrics) {
+                return true;
             }
-            m_trials[job.name] = trialOf(run, job.name);
+            m_summaries[job.name] = summaryOf(run, job.name);
         } catch (const Error& error) {
             fail(job, shown(error));
         }
-        return {};
-    }
-
-    void collect(const SweepJob& job, QProcess& process, bool stopped) {
-        if (workLeft(job).empty()) {
-            if (m_trials.contains(job.name)) {
-                printMessage(shown(translatable("Sweep", "%1 is done.").arg(job.name)));
-            }
-        } else if (!stopped) {
-            const QString last =
-                QString::fromLocal8Bit(process.readAllStandardError()).trimmed().section("disenib: ", -1);
-            fail(job, process.error() == QProcess::FailedToStart || process.exitStatus() == QProcess::CrashExit
-                          ? process.errorString()
-                          : last);
-        }
+        return false;
     }
 
     void fail(const SweepJob& job, const QString& reason) {
@@ -149,8 +143,8 @@ private:
 
     std::vector<SweepJob> m_jobs;
     Dataset m_data;
-    std::deque<std::pair<const SweepJob*, QStringList>> m_waiting;
-    std::map<QString, Trial> m_trials;
+    std::vector<SweepJob> m_waiting;
+    std::map<QString, RunSummary> m_summaries;
     QJsonObject m_failures;
     qint64 m_skipped = 0;
 };
@@ -172,23 +166,22 @@ void sweepCommand(const Engine& engine, const QStringList& arguments) {
     const int jobCount = flags.countOf("jobs", 1000);
     const std::vector<SweepJob> jobs = planSweep(flags);
     const TrainFlags first(jobs.front().arguments);
-    if (!flags.isSet("print-commands")) { // the commands may be for other machines
-        std::ignore = first.device(engine);
-    }
+    // Printed commands may be for other machines.
+    const Device device = flags.isSet("print-commands") ? Device::Cpu : first.device(engine);
     const Dataset data = loadShowingProgress(first.config().data, first.config().dataOptions);
     const QString summary = QDir(flags.value("out")).filePath("summary.json");
     QDir().mkpath(flags.value("out"));
     requireWritable(summary);
 
-    Sweep sweep(jobs, data);
+    SweepFolder sweep(jobs, data);
     if (flags.isSet("print-commands")) {
         sweep.printCommands();
     } else {
-        sweep.run(jobCount, stopOnSignals());
+        sweep.train(engine, {.runsAtOnce = jobCount, .device = device}, stopOnSignals());
         printResult(sweep.writeSummary(summary), flags);
     }
     if (sweep.hasFailures()) {
-        throw AlreadyReported();
+        throw Exit(1);
     }
 }
 

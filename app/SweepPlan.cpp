@@ -3,7 +3,7 @@
 #include "app/TrainFlags.h"
 #include "model/data/Datasets.h"
 #include "model/runs/RunFile.h"
-#include "model/runs/Trials.h"
+#include "model/runs/RunSummary.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -41,8 +41,8 @@ QList<Variant> variantsOf(const Flags& flags, int seeds) {
                     .arg(list));
         }
         keys << key;
-        if (variants.size() * values.size() * seeds > maxTrials) {
-            throw UsageError(translatable("Sweep", "A sweep may have up to %1 runs.").arg(maxTrials));
+        if (variants.size() * values.size() * seeds > maxSummaries) {
+            throw UsageError(translatable("Sweep", "A sweep may have up to %1 runs.").arg(maxSummaries));
         }
         for (const Variant& variant : std::exchange(variants, {})) {
             for (const QString& value : values) {
@@ -61,7 +61,7 @@ QStringList argumentsFor(const QString& key, const QString& value) {
 } // namespace
 
 std::vector<SweepJob> planSweep(const Flags& flags) {
-    const int seeds = flags.countOf("seeds", maxTrials);
+    const int seeds = flags.countOf("seeds", maxSummaries);
     const QDir folder(QFileInfo(flags.value("out")).absoluteFilePath());
     // Runs side by side do better with a core each. The weights are the same.
     const QStringList shared =
@@ -80,7 +80,7 @@ std::vector<SweepJob> planSweep(const Flags& flags) {
             const Setting* setting = key == "method" ? nullptr : &findSetting(key.toStdString());
             if (setting == nullptr || settings.has(setting->needs)) {
                 arguments << argumentsFor(key, value);
-                stem += key + '-' + (setting == nullptr ? value : numberText(setting->get(settings)).c_str()) + '_';
+                stem += key + '-' + (setting == nullptr ? value : setting->text(setting->get(settings)).c_str()) + '_';
             }
         }
         for (qint64 offset = 0; offset < seeds; ++offset) {

@@ -14,8 +14,6 @@
 namespace disenib {
 namespace {
 
-constexpr qint64 saveIntervalMs = 30'000;
-
 std::pair<Run, Dataset> prepare(const Engine& engine, const TrainFlags& flags, const std::atomic<bool>& stopRequested) {
     const bool resuming = flags.isSet("resume");
     const Config config = flags.config();
@@ -53,7 +51,7 @@ void trainUntil(Training& training, int lastStep, const QString& path, const std
                  QCoreApplication::translate("Train", "step %1, accuracy %2")
                      .arg(training.step())
                      .arg(training.run().history.back().accuracy, 0, 'f', 3));
-        if (sinceSave.hasExpired(saveIntervalMs)) {
+        if (sinceSave.hasExpired(std::chrono::milliseconds(saveInterval).count())) {
             try {
                 writeRun(path, training.run());
             } catch (const Error& error) { // the disk may have room again by the end
@@ -77,9 +75,12 @@ void trainCommand(const Engine& engine, const QStringList& arguments) {
     const std::atomic<bool>& stopRequested = stopOnSignals();
     auto [run, data] = prepare(engine, flags, stopRequested);
     for (const std::string& key : flags.unusedSettings(run.plan.initial())) {
-        printMessage(shown(translatable("Train", "%1 has no effect on the method %2.")
-                               .arg(key)
-                               .arg(infoOf(run.plan.initial().method).name)));
+        printMessage(
+            shown(translatable("Train", "%1 has no effect on the method %2.").arg(key).arg(run.plan.initial().method)));
+    }
+    if (const Settings& settings = run.plan.initial();
+        settings.directWeight > 0 && settings.tSize < run.data.classCount()) {
+        printMessage(shown(translatable("Train", "direct_weight has no effect: t needs a dimension for each class.")));
     }
     if (deservesEstimate(run)) {
         printMessage(shown(translatable("Train", "The %1 steps left of this schedule take about %2 here.")
@@ -104,7 +105,7 @@ void trainCommand(const Engine& engine, const QStringList& arguments) {
         std::signal(SIGINT, SIG_DFL); // the run is safe by now
         std::signal(SIGTERM, SIG_DFL);
         ProgressBar bar;
-        run.figures = engine.evaluate(run, data, [&](double fraction) { bar.show(fraction); });
+        run.metrics = engine.evaluate(run, data, [&](double fraction) { bar.show(fraction); });
         writeRun(path, run);
     }
     if (!run.isFinished()) {

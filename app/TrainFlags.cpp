@@ -31,11 +31,13 @@ QString settingsHelp() {
         "Train", "Settings, with the classroom defaults of DisenIB on MNIST; other data, methods and presets change "
                  "some. Those marked * can also be set with --resume:");
     for (const Setting& setting : settingsTable()) {
-        help += "\n  " + shown(translatable("Train", "%1: default %2, from %3 to %4")
-                                   .arg(setting.key + (setting.applies == Applies::Live ? "*" : ""))
-                                   .arg(setting.get({}))
+        const Text line = setting.choices.empty() ? translatable("Train", "%1: default %2, from %3 to %4")
+                                                  : translatable("Train", "%1: default %2, one of %5");
+        help += "\n  " + shown(line.arg(setting.key + (setting.applies == Applies::Live ? "*" : ""))
+                                   .arg(setting.text(setting.get(presetSettings("classroom"))))
                                    .arg(setting.minimum)
-                                   .arg(setting.maximum));
+                                   .arg(setting.maximum)
+                                   .arg(listOf(setting.choices, &Setting::Choice::name)));
         help += "\n      " + shown(setting.help);
     }
     return help;
@@ -43,13 +45,7 @@ QString settingsHelp() {
 
 Change assignment(const QString& key, const QString& text) {
     const Setting& setting = findSetting(key.toStdString());
-    bool isNumber = false;
-    const double value = text.toDouble(&isNumber);
-    if (!isNumber) {
-        throw UsageError(translatable("Train", "%1 needs a number such as 2 or 0.5, not \"%2\".").arg(key).arg(text));
-    }
-    setting.check(value);
-    return {0, setting.key, value};
+    return {0, setting.key, setting.parse(text.trimmed().toStdString())};
 }
 
 } // namespace
@@ -156,10 +152,10 @@ std::vector<Change> TrainFlags::assignments() const {
 
 Config TrainFlags::config(const Dataset* data) const {
     const std::string preset = value("preset").toStdString();
-    const Method method = findMethod(m_configFile.value("method").toString("disenib").toStdString());
+    const std::string method = m_configFile.value("method").toString("disenib").toStdString();
     Config config = configFromJson(
         m_configFile, data == nullptr ? presetSettings(preset, method)
-                                      : presetSettings(preset, data->info, data->train.imageShape(), method));
+                                      : presetSettings(preset, data->info, data->train.inputShape(), method));
     config.dataOptions = withDataFlags(config.dataOptions, *this);
     Settings settings = config.plan.initial();
     std::vector<Change> changes = config.plan.changes();

@@ -5,6 +5,8 @@
 
 namespace disenib {
 
+inline constexpr std::chrono::seconds saveInterval(30); // while a command trains
+
 // The flags that describe a new run, which `sweep` passes on.
 QList<QCommandLineOption> newRunOptions();
 

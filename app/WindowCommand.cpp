@@ -1,18 +1,22 @@
 #include "app/Command.h"
-#include "ui/MainWindow.h"
+#include "ui/shell/Application.h"
+#include "ui/shell/MainWindow.h"
 
-#include <QApplication>
 #include <QStandardPaths>
 
 namespace disenib {
 namespace {
 
-// Qt would abort, after pages of advice, when it finds no display.
-void explainNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*message*/) {
+QStringList startMessages;
+
+// With no display, Qt would abort after pages of advice. Its first message names the cause.
+void explainNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    startMessages << message.section('\n', 0, 0).trimmed();
     if (type == QtFatalMsg) {
         printMessage(QCoreApplication::translate(
-            "Main", "The window needs a display, and none could be opened. These commands need none: train, evaluate, "
-                    "sweep, export, encode, inspect and fetch. See \"disenib --help\"."));
+                         "Main", "The window needs a display, and none could be opened (%1). These commands need none: "
+                                 "train, evaluate, sweep, export, encode, inspect and fetch. See \"disenib --help\".")
+                         .arg(startMessages.first()));
         std::_Exit(1);
     }
 }
@@ -21,8 +25,9 @@ void explainNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, con
 
 int windowCommand(const Engine& engine, int argc, char** argv, const QString& location) {
     qInstallMessageHandler(explainNoDisplay);
-    const QApplication application(argc, argv);
+    const Application application(argc, argv);
     qInstallMessageHandler(nullptr);
+    std::ranges::for_each(startMessages, printMessage);
     QGuiApplication::setDesktopFileName("org.disenib.Explorer");
     MainWindow window(engine, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
     window.start(location);

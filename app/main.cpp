@@ -2,11 +2,10 @@
 #include "model/data/Datasets.h"
 #include "model/learning/TorchEngine.h"
 #include "model/runs/Messages.h"
-#include "ui/Preferences.h"
+#include "ui/shell/Preferences.h"
 
 #include <QApplication>
 #include <QFileInfo>
-#include <QLoggingCategory>
 
 #include <csignal>
 
@@ -32,7 +31,7 @@ QString overview() {
 
 // Figures are drawn by the window's own widgets, off the screen and free of the desktop's theme.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool draws) {
-    QLoggingCategory::setFilterRules("*.warning=false"); // each failure has one message of our own
+
     if (!draws) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
@@ -81,8 +80,8 @@ int main(int argc, char** argv) {
     std::unique_ptr<QCoreApplication> application;
     try {
         return disenib::dispatch(argc, argv, application);
-    } catch (const disenib::AlreadyReported&) {
-        return 1;
+    } catch (const disenib::Exit& exit) {
+        return exit.status;
     } catch (const std::exception& failure) {
         disenib::printMessage(disenib::shown(failure));
         return dynamic_cast<const disenib::UsageError*>(&failure) != nullptr ? 2 : 1;

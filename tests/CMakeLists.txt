@@ -3,7 +3,7 @@ set(CMAKE_AUTOMOC ON)
 add_compile_options(-O1) # compiles faster, and the heavy work is in the layers
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-add_library(test_support STATIC support/Samples.cpp support/StandInEngine.cpp)
+add_library(test_support STATIC support/Files.cpp support/StandInEngine.cpp)
 target_link_libraries(test_support PUBLIC stripes Qt6::Test)
 
 # One program for each folder, and one ctest entry for each class in it.
@@ -33,6 +33,7 @@ target_link_libraries(benchmarks PRIVATE test_support ui learning)
 target_compile_definitions(benchmarks PRIVATE ON_A_DISPLAY)
 target_precompile_headers(test_data PRIVATE <QtTest> <QtGui> <QtNetwork>)
 foreach(target test_ui benchmarks)
+    target_compile_definitions(${target} PRIVATE WITH_WINDOW)
     target_precompile_headers(${target} PRIVATE <QtWidgets> <QtTest> <qcustomplot.h> <future>)
 endforeach()
 

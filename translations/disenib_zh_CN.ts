@@ -101,33 +101,53 @@
         <source>%1, by β, recorded</source>
         <translation>%1，随 β 变化（预先录制）</translation>
     </message>
+    <message>
+        <source>Information plane</source>
+        <translation>信息平面</translation>
+    </message>
+    <message>
+        <source>Best is the corner. Faint lines are the paths of training.</source>
+        <translation>角点最好。淡线是训练的轨迹。</translation>
+    </message>
+    <message>
+        <source>Each run is a point: what t keeps of the image, against what it tells of the class. No run can leave the shaded region. A baseline moves along a curve as β grows; DisenIB aims straight at the corner.</source>
+        <translation>每次运行是一个点：横轴是 t 保留的图像信息，纵轴是它关于类别的信息。任何运行都不能超出阴影区域。基线随 β 增大沿曲线移动；DisenIB 则直奔角点。</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Live estimates. A band spans the seeds.</source>
+        <translation>实时估计。色带是各种子的范围。</translation>
+    </message>
+    <message>
+        <source>One live figure of each compared run, step by step. Runs that differ in their seed alone share a line, their mean.</source>
+        <translation>各运行的一项实时指标随步数的变化。只有种子不同的运行共用一条线，即它们的均值。</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>孪生对照</translation>
+    </message>
+    <message>
+        <source>One seed, with Independence on and off. Each column should show its own class.</source>
+        <translation>同一个种子，独立性一开一关。每列应显示自己的类别。</translation>
+    </message>
+    <message>
+        <source>Two runs that share their first weights, their images and their noise. Any difference between them is the work of the I(S;T) term.</source>
+        <translation>两次运行的初始权重、图像和噪声完全相同。它们之间的任何差别都来自 I(S;T) 项。</translation>
+    </message>
+    <message>
+        <source>Figures and settings</source>
+        <translation>指标与设置</translation>
+    </message>
+    <message>
+        <source>The final figures of each compared run, and the settings in which the runs differ.</source>
+        <translation>各运行的最终指标，以及它们之间不同的设置。</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
-    <message>
-        <source>Accuracy</source>
-        <translation>准确率</translation>
-    </message>
-    <message>
-        <source>I(T;Y), %1</source>
-        <translation>I(T;Y)（%1）</translation>
-    </message>
-    <message>
-        <source>I(X;T), %1</source>
-        <translation>I(X;T)（%1）</translation>
-    </message>
-    <message>
-        <source>Audit, %1</source>
-        <translation>审计（%1）</translation>
-    </message>
-    <message>
-        <source>MSE</source>
-        <translation>均方误差</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>交换</translation>
-    </message>
     <message>
         <source>recorded</source>
         <translation>预先录制</translation>
@@ -163,6 +183,10 @@
     <message>
         <source>nats</source>
         <translation>奈特</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -674,136 +698,136 @@ Measures a run on its whole test split. Information is in nats.</source>
         <source>This needs the run&apos;s training images, which were not found.</source>
         <translation>这需要此运行的训练图像，但没有找到。</translation>
     </message>
-</context>
-<context>
-    <name>Explanations</name>
     <message>
-        <source>Two encoders turn the image x into t and s. D names the class from t, R redraws x from s and the class, and W keeps s and t apart. Click a block for its own formula.</source>
-        <translation>两个编码器把图像 x 变成 t 和 s。D 由 t 判断类别，R 由 s 和类别重绘 x，W 让 s 与 t 彼此独立。点击方块可查看它的公式。</translation>
+        <source>Attacks</source>
+        <translation>攻击</translation>
     </message>
     <message>
-        <source>The model&apos;s figures on images that it never trained on. While it trains they are quick estimates; a finished run is measured in full.</source>
-        <translation>模型在从未训练过的图像上的指标。训练期间是快速估计；运行完成后会完整评估。</translation>
-    </message>
-    <message>
-        <source>I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all there is to know of the class. Where the three meet, t holds the class and nothing else.</source>
-        <translation>互信息 I(T;Y) 是 t 关于类别的信息，I(X;T) 是它关于图像的全部信息，H(Y) 是类别的全部信息量。三者相等时，t 只含类别，别无其他。</translation>
-    </message>
-    <message>
-        <source>How much s and t have in common. The critic&apos;s estimate is what training pushes down, so it reads low. The audit is a separate probe that tries to name t&apos;s prediction C from s, and is a true lower bound.</source>
-        <translation>s 与 t 的互信息。判别器的估计正是训练要压低的量，所以偏低。审计是一个独立的探针，试图由 s 说出 t 的预测 C，给出的是真正的下界。</translation>
-    </message>
-    <message>
-        <source>How far the redrawn image is from the real one. Keeping the class out of s costs a little of it.</source>
-        <translation>重绘图像与真实图像的差距。不让类别进入 s，要在这里付出一点代价。</translation>
-    </message>
-    <message>
-        <source>The sliders move the picked image&apos;s two codes, and R draws the result. R takes class probabilities, so t reaches the picture through the bars.</source>
-        <translation>滑块移动所选图像的两个编码，R 画出结果。R 接收的是类别概率，所以 t 经由这些柱条影响图像。</translation>
-    </message>
-    <message>
-        <source>Each row takes s from the image on its left, and draws it with every class. If s still holds the class, the rows keep showing the original instead.</source>
-        <translation>每一行取左侧图像的 s，再配上每个类别来绘制。如果 s 仍含有类别，这一行就会一直显示原来的类别。</translation>
-    </message>
-    <message>
-        <source>Each point is a held-out image, placed by its t. A compressed t puts all images of a class on one spot.</source>
-        <translation>每个点是一张留出图像，位置由它的 t 决定。压缩后的 t 会把同类图像都放在一处。</translation>
-    </message>
-    <message>
-        <source>Each point is a held-out image, placed by its s. If s holds no class, the colours mix.</source>
-        <translation>每个点是一张留出图像，位置由它的 s 决定。如果 s 不含类别，各种颜色就会混在一起。</translation>
-    </message>
-    <message>
-        <source>What the colours of both maps stand for, and whether the points show their images.</source>
-        <translation>两张分布图的颜色代表什么，以及各点是否显示图像。</translation>
-    </message>
-    <message>
-        <source>For generated data the true factors are known. This is how much of each a fresh probe recovers from each code.</source>
-        <translation>生成数据的真实因子是已知的。这里显示新训练的探针能从每个编码中恢复各因子的多少。</translation>
-    </message>
-    <message>
-        <source>The picked image, and what R draws from its codes as you move them.</source>
-        <translation>所选图像，以及你移动其编码时 R 画出的结果。</translation>
-    </message>
-    <message>
-        <source>Draw here, or bring a picture. It is cropped, centred and scaled as the training images were.</source>
-        <translation>在这里书写，或导入一张图片。它会像训练图像那样被裁剪、居中和缩放。</translation>
-    </message>
-    <message>
-        <source>Your picture as the encoders get it, the model&apos;s copy, and the class that it reads.</source>
-        <translation>编码器收到的图片、模型的摹本，以及它读出的类别。</translation>
-    </message>
-    <message>
-        <source>One s, drawn with each class in turn.</source>
-        <translation>同一个 s，依次配上每个类别来绘制。</translation>
-    </message>
-    <message>
-        <source>One s, drawn with the class of each character that you type.</source>
-        <translation>同一个 s，配上你输入的每个字符的类别来绘制。</translation>
-    </message>
-    <message>
-        <source>Two images trade their codes: each result has the style of one and the class of the other.</source>
-        <translation>两张图像互换编码：每个结果都有一张的风格和另一张的类别。</translation>
-    </message>
-    <message>
-        <source>The codes move in a straight line from one image to the other.</source>
-        <translation>编码沿直线从一张图像移向另一张。</translation>
-    </message>
-    <message>
-        <source>Each row is a new s, drawn at random like those of real images.</source>
-        <translation>每一行是一个新的 s，按真实图像的分布随机抽取。</translation>
-    </message>
-    <message>
-        <source>Each row moves one direction of a code, and leaves the rest alone.</source>
-        <translation>每一行只移动编码的一个方向，其余不变。</translation>
-    </message>
-    <message>
-        <source>Rows are true classes and columns predicted ones, so the mistakes lie off the diagonal.</source>
-        <translation>行是真实类别，列是预测类别，所以错误位于对角线之外。</translation>
-    </message>
-    <message>
-        <source>Each run is a point: what t keeps of the image, against what it tells of the class. No run can leave the shaded region. A baseline moves along a curve as β grows; DisenIB aims straight at the corner.</source>
-        <translation>每次运行是一个点：横轴是 t 保留的图像信息，纵轴是它关于类别的信息。任何运行都不能超出阴影区域。基线随 β 增大沿曲线移动；DisenIB 则直奔角点。</translation>
-    </message>
-    <message>
-        <source>One live figure of each compared run, step by step. Runs that differ in their seed alone share a line, their mean.</source>
-        <translation>各运行的一项实时指标随步数的变化。只有种子不同的运行共用一条线，即它们的均值。</translation>
-    </message>
-    <message>
-        <source>Two runs that share their first weights, their images and their noise. Any difference between them is the work of the I(S;T) term.</source>
-        <translation>两次运行的初始权重、图像和噪声完全相同。它们之间的任何差别都来自 I(S;T) 项。</translation>
-    </message>
-    <message>
-        <source>The final figures of each compared run, and the settings in which the runs differ.</source>
-        <translation>各运行的最终指标，以及它们之间不同的设置。</translation>
+        <source>No pixel moves by more than ε. Trust PGD, the stronger attack.</source>
+        <translation>任何像素的变化都不超过 ε。请以更强的 PGD 为准。</translation>
     </message>
     <message>
         <source>An attack nudges each pixel to make the model err. FGSM takes one step, and PGD forty small ones. A model that resists FGSM alone only hides its gradient.</source>
         <translation>攻击微调每个像素，使模型出错。FGSM 只走一步，PGD 走四十小步。只能抵御 FGSM 的模型，不过是隐藏了梯度。</translation>
     </message>
     <message>
+        <source>Fool one image</source>
+        <translation>骗过一张图像</translation>
+    </message>
+    <message>
         <source>The picked image, the change that the attack adds (white is +ε, black −ε), and the result, with the classes that the model then reads.</source>
         <translation>所选图像、攻击加上的扰动（白为 +ε，黑为 −ε）、攻击的结果，以及模型随后读出的类别。</translation>
+    </message>
+    <message>
+        <source>Where t moves</source>
+        <translation>t 移向何处</translation>
+    </message>
+    <message>
+        <source>From the source to the attacked image.</source>
+        <translation>从源图像指向攻击后的图像。</translation>
     </message>
     <message>
         <source>A small change to the image can carry its t all the way to another class&apos;s cluster.</source>
         <translation>图像的微小改动，就能把它的 t 一路带到另一个类别的簇里。</translation>
     </message>
     <message>
+        <source>Generalisation</source>
+        <translation>泛化</translation>
+    </message>
+    <message>
+        <source>A wide gap between training and test means memorising.</source>
+        <translation>训练与测试差距大，说明是在死记硬背。</translation>
+    </message>
+    <message>
         <source>The model on the images that it learned from, and on those it never saw. Crosses are training figures, and the other marks test figures.</source>
         <translation>模型在学过的图像和从未见过的图像上的表现。叉号是训练指标，其他标记是测试指标。</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>离群样本</translation>
+    </message>
+    <message>
+        <source>Strange images should score lower than the run&apos;s own.</source>
+        <translation>陌生图像的分数应低于本域图像。</translation>
     </message>
     <message>
         <source>ODIN scores an image by the model&apos;s softened confidence, after a tiny step that raises it. Images unlike the training data should score low.</source>
         <translation>ODIN 先对图像做一个提高置信度的微小扰动，再以软化后的置信度为它打分。与训练数据不像的图像应当得低分。</translation>
     </message>
     <message>
+        <source>Telling them apart</source>
+        <translation>区分两者</translation>
+    </message>
+    <message>
+        <source>Perfect is the top left corner. The diagonal is guessing.</source>
+        <translation>左上角为完美，对角线相当于瞎猜。</translation>
+    </message>
+    <message>
         <source>As the threshold on the score falls, more of the run&apos;s own images pass, and more outliers too. The area under the curve is the AUROC.</source>
         <translation>分数阈值越低，通过的本域图像越多，通过的离群图像也越多。曲线下的面积就是 AUROC。</translation>
     </message>
+</context>
+<context>
+    <name>Experiments</name>
     <message>
-        <source>%1 On the command line it is %2, from %3 to %4.</source>
-        <translation>%1 在命令行中它叫 %2，取值从 %3 到 %4。</translation>
+        <source>Swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>The style of one image, and the class of the other.</source>
+        <translation>一张图像的风格，加上另一张的类别。</translation>
+    </message>
+    <message>
+        <source>Two images trade their codes: each result has the style of one and the class of the other.</source>
+        <translation>两张图像互换编码：每个结果都有一张的风格和另一张的类别。</translation>
+    </message>
+    <message>
+        <source>Morph</source>
+        <translation>渐变</translation>
+    </message>
+    <message>
+        <source>With s alone the class should stay, and with t alone the style.</source>
+        <translation>只变 s 时类别应不变，只变 t 时风格应不变。</translation>
+    </message>
+    <message>
+        <source>The codes move in a straight line from one image to the other.</source>
+        <translation>编码沿直线从一张图像移向另一张。</translation>
+    </message>
+    <message>
+        <source>Random styles</source>
+        <translation>随机风格</translation>
+    </message>
+    <message>
+        <source>Each row is a style that no image has.</source>
+        <translation>每一行都是没有任何图像具有的风格。</translation>
+    </message>
+    <message>
+        <source>Each row is a new s, drawn at random like those of real images.</source>
+        <translation>每一行是一个新的 s，按真实图像的分布随机抽取。</translation>
+    </message>
+    <message>
+        <source>Traversal</source>
+        <translation>遍历</translation>
+    </message>
+    <message>
+        <source>Each row moves A along one direction, over the data&apos;s range.</source>
+        <translation>每一行在数据的范围内沿一个方向移动 A。</translation>
+    </message>
+    <message>
+        <source>Each row moves one direction of a code, and leaves the rest alone.</source>
+        <translation>每一行只移动编码的一个方向，其余不变。</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Click a cell to see its images, and an image to make it A.</source>
+        <translation>点击单元格查看其图像，点击图像可把它设为 A。</translation>
+    </message>
+    <message>
+        <source>Rows are true classes and columns predicted ones, so the mistakes lie off the diagonal.</source>
+        <translation>行是真实类别，列是预测类别，所以错误位于对角线之外。</translation>
     </message>
 </context>
 <context>
@@ -915,10 +939,6 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
 <context>
     <name>Figures</name>
     <message>
-        <source>Information plane, standard protocol</source>
-        <translation>信息平面（标准协议）</translation>
-    </message>
-    <message>
         <source>I(T;Y) and I(X;T) over training</source>
         <translation>训练中的 I(T;Y) 与 I(X;T)</translation>
     </message>
@@ -988,26 +1008,192 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
     </message>
 </context>
 <context>
-    <name>Fool</name>
+    <name>Formats</name>
     <message>
-        <source>source</source>
-        <translation>源图像</translation>
+        <source>slant</source>
+        <translation>倾斜</translation>
     </message>
     <message>
-        <source>attacked</source>
-        <translation>攻击后</translation>
+        <source>stroke width</source>
+        <translation>笔画粗细</translation>
     </message>
     <message>
-        <source>It still reads %1, with %2.</source>
-        <translation>仍读作 %1，概率 %2。</translation>
+        <source>thickness</source>
+        <translation>粗细</translation>
     </message>
     <message>
-        <source>Fooled: it reads %1, with %2.</source>
-        <translation>被骗了：读作 %1，概率 %2。</translation>
+        <source>height</source>
+        <translation>高度</translation>
     </message>
     <message>
-        <source>change, ±ε</source>
-        <translation>扰动 ±ε</translation>
+        <source>width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>left–right</source>
+        <translation>左右</translation>
+    </message>
+    <message>
+        <source>up–down</source>
+        <translation>上下</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>nats</source>
+        <translation>奈特</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>Grids</name>
+    <message>
+        <source>s alone</source>
+        <translation>仅 s</translation>
+    </message>
+    <message>
+        <source>t alone</source>
+        <translation>仅 t</translation>
+    </message>
+    <message>
+        <source>both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>s of</source>
+        <translation>s 来源</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>s of A, t of B</source>
+        <translation>A 的 s，B 的 t</translation>
+    </message>
+    <message>
+        <source>s of B, t of A</source>
+        <translation>B 的 s，A 的 t</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>低</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>to B</source>
+        <translation>到 B</translation>
+    </message>
+    <message>
+        <source>This run keeps no past to replay: it is recorded, or a small copy.</source>
+        <translation>此运行没有可回放的历史：它是预先录制的，或是精简副本。</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+</context>
+<context>
+    <name>Handwriting</name>
+    <message>
+        <source>Your picture</source>
+        <translation>你的图片</translation>
+    </message>
+    <message>
+        <source>Your digit</source>
+        <translation>你的数字</translation>
+    </message>
+    <message>
+        <source>With a mouse, a pen or a finger. It becomes the source on every page.</source>
+        <translation>用鼠标、触控笔或手指均可。它会成为所有页面的源图像。</translation>
+    </message>
+    <message>
+        <source>Draw here, or bring a picture. It is cropped, centred and scaled as the training images were.</source>
+        <translation>在这里书写，或导入一张图片。它会像训练图像那样被裁剪、居中和缩放。</translation>
+    </message>
+    <message>
+        <source>What the model sees</source>
+        <translation>模型看到的</translation>
+    </message>
+    <message>
+        <source>Your picture, prepared as the training images were, and what the model makes of it.</source>
+        <translation>你的图片按训练图像的方式预处理后的样子，以及模型对它的理解。</translation>
+    </message>
+    <message>
+        <source>Your picture as the encoders get it, the model&apos;s copy, and the class that it reads.</source>
+        <translation>编码器收到的图片、模型的摹本，以及它读出的类别。</translation>
+    </message>
+    <message>
+        <source>Every class in this style</source>
+        <translation>这种风格的每个类别</translation>
+    </message>
+    <message>
+        <source>Every digit in this hand</source>
+        <translation>这种笔迹的每个数字</translation>
+    </message>
+    <message>
+        <source>The first picture&apos;s s, with each class in turn.</source>
+        <translation>第一张图片的 s，依次配上每个类别。</translation>
+    </message>
+    <message>
+        <source>One s, drawn with each class in turn.</source>
+        <translation>同一个 s，依次配上每个类别来绘制。</translation>
+    </message>
+    <message>
+        <source>Write something</source>
+        <translation>写点什么</translation>
+    </message>
+    <message>
+        <source>Write a number</source>
+        <translation>写一个数</translation>
+    </message>
+    <message>
+        <source>One s, drawn with the class of each character that you type.</source>
+        <translation>同一个 s，配上你输入的每个字符的类别来绘制。</translation>
+    </message>
+    <message>
+        <source>Write one digit here,
+or drop a photo of one.</source>
+        <translation>在这里写一个数字，
+或拖入一张数字的照片。</translation>
+    </message>
+    <message>
+        <source>Drop a picture here,
+or draw one.</source>
+        <translation>把图片拖到这里，
+或画一张。</translation>
     </message>
 </context>
 <context>
@@ -1019,6 +1205,69 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>用法：disenib inspect DATA|RUN [选项]
 
 完整读取数据或运行，并说明读到了什么。</translation>
+    </message>
+</context>
+<context>
+    <name>Latents</name>
+    <message>
+        <source>Both maps</source>
+        <translation>两张分布图</translation>
+    </message>
+    <message>
+        <source>What the colours of both maps stand for, and whether the points show their images.</source>
+        <translation>两张分布图的颜色代表什么，以及各点是否显示图像。</translation>
+    </message>
+    <message>
+        <source>True factors</source>
+        <translation>真实因子</translation>
+    </message>
+    <message>
+        <source>For generated data the true factors are known. This is how much of each a fresh probe recovers from each code.</source>
+        <translation>生成数据的真实因子是已知的。这里显示新训练的探针能从每个编码中恢复各因子的多少。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源图像</translation>
+    </message>
+    <message>
+        <source>Click a point, or drag its ring.</source>
+        <translation>点击一个点，或拖动它的圆环。</translation>
+    </message>
+    <message>
+        <source>The picked image, and what R draws from its codes as you move them.</source>
+        <translation>所选图像，以及你移动其编码时 R 画出的结果。</translation>
+    </message>
+    <message>
+        <source>T: which class</source>
+        <translation>T：是哪个类别</translation>
+    </message>
+    <message>
+        <source>T: which digit</source>
+        <translation>T：是哪个数字</translation>
+    </message>
+    <message>
+        <source>Look for one cluster a class. A disc&apos;s area counts the images piled in its middle.</source>
+        <translation>看是否每个类别一簇。圆盘的面积表示堆在其中心的图像数。</translation>
+    </message>
+    <message>
+        <source>Each point is a held-out image, placed by its t. A compressed t puts all images of a class on one spot.</source>
+        <translation>每个点是一张留出图像，位置由它的 t 决定。压缩后的 t 会把同类图像都放在一处。</translation>
+    </message>
+    <message>
+        <source>S: the style</source>
+        <translation>S：风格</translation>
+    </message>
+    <message>
+        <source>S: how it is written</source>
+        <translation>S：怎么写的</translation>
+    </message>
+    <message>
+        <source>Look for one well-mixed cloud. A class with a place of its own has leaked.</source>
+        <translation>看是否混成一团。某个类别独占一处，就说明有泄漏。</translation>
+    </message>
+    <message>
+        <source>Each point is a held-out image, placed by its s. If s holds no class, the colours mix.</source>
+        <translation>每个点是一张留出图像，位置由它的 s 决定。如果 s 不含类别，各种颜色就会混在一起。</translation>
     </message>
 </context>
 <context>
@@ -1078,6 +1327,10 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>The lesson quotes a sweep, and none is on the Compare page.</source>
         <translation>课程引用了一次扫描，但“比较”页上没有。</translation>
+    </message>
+    <message>
+        <source>%1 has no β to sweep.</source>
+        <translation>%1 没有可供扫描的 β。</translation>
     </message>
 </context>
 <context>
@@ -1480,6 +1733,105 @@ Reads all of some data or of a run, and says what was understood.</source>
     </message>
 </context>
 <context>
+    <name>Live</name>
+    <message>
+        <source>t: which digit</source>
+        <translation>t：是哪个数字</translation>
+    </message>
+    <message>
+        <source>s: how it is written</source>
+        <translation>s：怎么写的</translation>
+    </message>
+    <message>
+        <source>t: which class</source>
+        <translation>t：是哪个类别</translation>
+    </message>
+    <message>
+        <source>s: the style</source>
+        <translation>s：风格</translation>
+    </message>
+    <message>
+        <source>What t holds</source>
+        <translation>t 含有什么</translation>
+    </message>
+    <message>
+        <source>Both curves should meet H(Y): all of the class, and nothing else.</source>
+        <translation>两条曲线都应与 H(Y) 会合：类别的全部信息，别无其他。</translation>
+    </message>
+    <message>
+        <source>I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all there is to know of the class. Where the three meet, t holds the class and nothing else.</source>
+        <translation>互信息 I(T;Y) 是 t 关于类别的信息，I(X;T) 是它关于图像的全部信息，H(Y) 是类别的全部信息量。三者相等时，t 只含类别，别无其他。</translation>
+    </message>
+    <message>
+        <source>What s and t share: I(S;T)</source>
+        <translation>s 与 t 的互信息：I(S;T)</translation>
+    </message>
+    <message>
+        <source>Lower is better. Trust the audit: the encoders learn to fool the critic.</source>
+        <translation>越低越好。请以审计为准：编码器会学着骗过判别器。</translation>
+    </message>
+    <message>
+        <source>How much s and t have in common. The critic&apos;s estimate is what training pushes down, so it reads low. The audit is a separate probe that tries to name t&apos;s prediction C from s, and is a true lower bound.</source>
+        <translation>s 与 t 的互信息。判别器的估计正是训练要压低的量，所以偏低。审计是一个独立的探针，试图由 s 说出 t 的预测 C，给出的是真正的下界。</translation>
+    </message>
+    <message>
+        <source>Reconstruction error</source>
+        <translation>重建误差</translation>
+    </message>
+    <message>
+        <source>It falls as s learns the style.</source>
+        <translation>它随 s 学会风格而下降。</translation>
+    </message>
+    <message>
+        <source>How far the redrawn image is from the real one. Keeping the class out of s costs a little of it.</source>
+        <translation>重绘图像与真实图像的差距。不让类别进入 s，要在这里付出一点代价。</translation>
+    </message>
+    <message>
+        <source>Swap grid</source>
+        <translation>交换网格</translation>
+    </message>
+    <message>
+        <source>Each row should keep its style, and each column its class. Click a row to replace it.</source>
+        <translation>每行应保持风格，每列应保持类别。点击一行可替换它。</translation>
+    </message>
+    <message>
+        <source>Each row takes s from the image on its left, and draws it with every class. If s still holds the class, the rows keep showing the original instead.</source>
+        <translation>每一行取左侧图像的 s，再配上每个类别来绘制。如果 s 仍含有类别，这一行就会一直显示原来的类别。</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>The model&apos;s figures on images that it never trained on. While it trains they are quick estimates; a finished run is measured in full.</source>
+        <translation>模型在从未训练过的图像上的指标。训练期间是快速估计；运行完成后会完整评估。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Two encoders turn the image x into t and s. D names the class from t, R redraws x from s and the class, and W keeps s and t apart. Click a block for its own formula.</source>
+        <translation>两个编码器把图像 x 变成 t 和 s。D 由 t 判断类别，R 由 s 和类别重绘 x，W 让 s 与 t 彼此独立。点击方块可查看它的公式。</translation>
+    </message>
+    <message>
+        <source>Pick an image, then drag: t changes which digit it is, s how it is written.</source>
+        <translation>选一张图像再拖动：t 改变它是哪个数字，s 改变它的写法。</translation>
+    </message>
+    <message>
+        <source>Pick an image, then drag: t changes its class, and s everything else.</source>
+        <translation>选一张图像再拖动：t 改变它的类别，s 改变其余一切。</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>The sliders move the picked image&apos;s two codes, and R draws the result. R takes class probabilities, so t reaches the picture through the bars.</source>
+        <translation>滑块移动所选图像的两个编码，R 画出结果。R 接收的是类别概率，所以 t 经由这些柱条影响图像。</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>DisenIB Explorer trains the Disentangled Information Bottleneck and shows what its codes hold.
@@ -1522,8 +1874,8 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>“%1”不是命令。参见“disenib --help”。</translation>
     </message>
     <message>
-        <source>The window needs a display, and none could be opened. These commands need none: train, evaluate, sweep, export, encode, inspect and fetch. See &quot;disenib --help&quot;.</source>
-        <translation>窗口需要显示器，但无法打开。这些命令不需要：train、evaluate、sweep、export、encode、inspect 和 fetch。参见“disenib --help”。</translation>
+        <source>The window needs a display, and none could be opened (%1). These commands need none: train, evaluate, sweep, export, encode, inspect and fetch. See &quot;disenib --help&quot;.</source>
+        <translation>窗口需要显示器，但无法打开（%1）。以下命令不需要显示器：train、evaluate、sweep、export、encode、inspect 和 fetch。参见“disenib --help”。</translation>
     </message>
 </context>
 <context>
@@ -1577,6 +1929,121 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     </message>
 </context>
 <context>
+    <name>Metrics</name>
+    <message>
+        <source>FPR at 95% TPR</source>
+        <translation>95% TPR 时的 FPR</translation>
+    </message>
+    <message>
+        <source>The outliers that pass, when 95% of the run&apos;s own images do. Lower is better.</source>
+        <translation>本域图像通过 95% 时，离群图像通过的比例。越低越好。</translation>
+    </message>
+    <message>
+        <source>AUROC</source>
+        <translation>AUROC</translation>
+    </message>
+    <message>
+        <source>How often an own image outscores an outlier. 50% is guessing.</source>
+        <translation>本域图像得分高于离群图像的比例。50% 相当于瞎猜。</translation>
+    </message>
+    <message>
+        <source>AUPR, in</source>
+        <translation>AUPR（域内）</translation>
+    </message>
+    <message>
+        <source>Average precision in finding the run&apos;s own images.</source>
+        <translation>查找本域图像的平均精度。</translation>
+    </message>
+    <message>
+        <source>AUPR, out</source>
+        <translation>AUPR（域外）</translation>
+    </message>
+    <message>
+        <source>Average precision in finding the outliers.</source>
+        <translation>查找离群图像的平均精度。</translation>
+    </message>
+    <message>
+        <source>Detection error</source>
+        <translation>检测误差</translation>
+    </message>
+    <message>
+        <source>The mean of both kinds of error, at the best threshold.</source>
+        <translation>最佳阈值下两类错误的平均值。</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>How often the decoder names the right class from the noiseless t.</source>
+        <translation>解码器由无噪声的 t 认对类别的比例。</translation>
+    </message>
+    <message>
+        <source>H(Y)</source>
+        <translation>H(Y)</translation>
+    </message>
+    <message>
+        <source>I(T;Y)</source>
+        <translation>I(T;Y)</translation>
+    </message>
+    <message>
+        <source>What t tells of the class, at least. It cannot exceed H(Y).</source>
+        <translation>t 关于类别的互信息的下界，不会超过 H(Y)。</translation>
+    </message>
+    <message>
+        <source>I(X;T)</source>
+        <translation>I(X;T)</translation>
+    </message>
+    <message>
+        <source>What t tells of the image. At maximum compression it falls to H(Y).</source>
+        <translation>t 关于图像的互信息。最大压缩时它降到 H(Y)。</translation>
+    </message>
+    <message>
+        <source>I(S;T), critic</source>
+        <translation>I(S;T)，判别器</translation>
+    </message>
+    <message>
+        <source>The critic&apos;s own estimate. The encoders train to fool it, so it reads low.</source>
+        <translation>判别器自己的估计。编码器专门学着骗它，所以偏低。</translation>
+    </message>
+    <message>
+        <source>I(S;T), audit</source>
+        <translation>I(S;T)，审计</translation>
+    </message>
+    <message>
+        <source>A true lower bound: what a separate probe learns of t&apos;s prediction from s.</source>
+        <translation>真正的下界：独立探针从 s 中得知的 t 的预测的信息。</translation>
+    </message>
+    <message>
+        <source>Class from s</source>
+        <translation>由 s 判断类别</translation>
+    </message>
+    <message>
+        <source>How often the audit&apos;s probe names the true class from s alone.</source>
+        <translation>审计的探针仅凭 s 认对真实类别的比例。</translation>
+    </message>
+    <message>
+        <source>Error a pixel</source>
+        <translation>每像素误差</translation>
+    </message>
+    <message>
+        <source>The reconstruction&apos;s mean squared error, for pixels from 0 to 1.</source>
+        <translation>重建的均方误差，像素范围为 0 到 1。</translation>
+    </message>
+    <message>
+        <source>Swaps that work</source>
+        <translation>交换成功率</translation>
+    </message>
+    <message>
+        <source>How often a separate classifier reads R(s, another class) as that class. It is measured when a run finishes.</source>
+        <translation>独立分类器把 R(s, 另一类别) 读作该类别的比例。运行完成后测量。</translation>
+    </message>
+</context>
+<context>
     <name>Output</name>
     <message>
         <source>Cannot write &quot;%1&quot;: %2.</source>
@@ -1585,6 +2052,37 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Cannot write &quot;%1&quot;: it is a folder or a device.</source>
         <translation>无法写入“%1”：它是文件夹或设备。</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>你的图片</translation>
+    </message>
+    <message>
+        <source>Handwriting</source>
+        <translation>手写</translation>
+    </message>
+    <message>
+        <source>Latents</source>
+        <translation>隐变量</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
     </message>
 </context>
 <context>
@@ -1790,6 +2288,666 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>CUDA GPU</source>
         <translation>CUDA GPU</translation>
     </message>
+    <message>
+        <source>The baseline to sweep</source>
+        <translation>要扫描的基线</translation>
+    </message>
+    <message>
+        <source>Sweep β</source>
+        <translation>扫描 β</translation>
+    </message>
+    <message>
+        <source>Train this baseline at eight values of β, and DisenIB once, with the current data and settings.</source>
+        <translation>用当前数据和设置，以八个 β 值训练此基线，并训练一次 DisenIB。</translation>
+    </message>
+    <message>
+        <source>Train twins</source>
+        <translation>训练孪生对照</translation>
+    </message>
+    <message>
+        <source>Train DisenIB twice from one seed, with Independence on and off.</source>
+        <translation>用同一个种子训练两次 DisenIB，独立性一开一关。</translation>
+    </message>
+    <message>
+        <source>Add runs…</source>
+        <translation>添加运行…</translation>
+    </message>
+    <message>
+        <source>Add saved runs, or the summary of a sweep.</source>
+        <translation>添加已保存的运行或扫描摘要。</translation>
+    </message>
+    <message>
+        <source>Add runs</source>
+        <translation>添加运行</translation>
+    </message>
+    <message>
+        <source>Runs and sweep summaries</source>
+        <translation>运行文件和扫描摘要</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Stop training. Finished runs stay.</source>
+        <translation>停止训练。已完成的运行会保留。</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>剩余 %1</translation>
+    </message>
+    <message>
+        <source>Training…</source>
+        <translation>正在训练…</translation>
+    </message>
+    <message>
+        <source>Close up</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Information plane, standard protocol</source>
+        <translation>信息平面（标准协议）</translation>
+    </message>
+    <message>
+        <source>Show only the part where the runs end.</source>
+        <translation>只显示各运行终点所在的区域。</translation>
+    </message>
+    <message>
+        <source>Runs over training</source>
+        <translation>训练中的各运行</translation>
+    </message>
+    <message>
+        <source>The figure to plot</source>
+        <translation>要绘制的指标</translation>
+    </message>
+    <message>
+        <source>The open run</source>
+        <translation>当前运行</translation>
+    </message>
+    <message>
+        <source>Include the run of the Live page, as it trains.</source>
+        <translation>包含“实时”页的运行，随训练更新。</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>保留它</translation>
+    </message>
+    <message>
+        <source>Keep the open run here as it is now, to compare with the next.</source>
+        <translation>把当前运行按现状留在这里，以便与下一次比较。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Take the selected rows out. No file is deleted.</source>
+        <translation>移除选中的行。不会删除任何文件。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Take all but the open run out. No file is deleted.</source>
+        <translation>移除当前运行以外的全部。不会删除任何文件。</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Save as Markdown…</source>
+        <translation>另存为 Markdown…</translation>
+    </message>
+    <message>
+        <source>Save as a summary that opens here…</source>
+        <translation>另存为可在此打开的摘要…</translation>
+    </message>
+    <message>
+        <source>⚠ These runs are on different data, so their figures do not compare. The corner is the first run&apos;s.</source>
+        <translation>⚠ 这些运行使用的数据不同，指标不可比较。角点属于第一次运行。</translation>
+    </message>
+    <message>
+        <source>Standard protocol. Runs that differ in their seed alone share a row: the mean, and its range.</source>
+        <translation>标准协议。只有种子不同的运行共用一行：均值及其范围。</translation>
+    </message>
+    <message>
+        <source>FGSM, one step</source>
+        <translation>FGSM，一步</translation>
+    </message>
+    <message>
+        <source>PGD, 40 steps</source>
+        <translation>PGD，40 步</translation>
+    </message>
+    <message>
+        <source>ε, for pixels from 0 to 1</source>
+        <translation>ε（像素范围 0 到 1）</translation>
+    </message>
+    <message>
+        <source>ε, for pixels from −1 to 1</source>
+        <translation>ε（像素范围 −1 到 1）</translation>
+    </message>
+    <message>
+        <source>accuracy, %</source>
+        <translation>准确率（%）</translation>
+    </message>
+    <message>
+        <source>still right, %</source>
+        <translation>仍正确（%）</translation>
+    </message>
+    <message>
+        <source>At ε = %1, FGSM leaves %2 of %4 images right, but PGD only %3. That gap is gradient masking, not robustness.</source>
+        <translation>ε = %1 时，%4 张图像在 FGSM 下有 %2 正确，PGD 下只有 %3。这一差距是梯度掩蔽，而非鲁棒性。</translation>
+    </message>
+    <message>
+        <source>At ε = %1, FGSM leaves %2 of %4 images right, and PGD %3.</source>
+        <translation>ε = %1 时，%4 张图像在 FGSM 下有 %2 正确，PGD 下有 %3。</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>协议</translation>
+    </message>
+    <message>
+        <source>Standard protocol</source>
+        <translation>标准协议</translation>
+    </message>
+    <message>
+        <source>Authors&apos; protocol</source>
+        <translation>作者协议</translation>
+    </message>
+    <message>
+        <source>All test images</source>
+        <translation>全部测试图像</translation>
+    </message>
+    <message>
+        <source>Slower, and what a paper should quote. It needs the run&apos;s data.</source>
+        <translation>较慢，但论文应引用这个结果。需要此运行的数据。</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s figures use the authors&apos; protocol, which is kinder.</source>
+        <translation>论文中的数字采用较宽松的作者协议。</translation>
+    </message>
+    <message>
+        <source>Kinder: ε is halved, FGSM is weaker, and images that were wrong before do not count.</source>
+        <translation>较宽松：ε 减半，FGSM 较弱，且原本就认错的图像不计入。</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>源图像</translation>
+    </message>
+    <message>
+        <source>change, ±ε</source>
+        <translation>扰动 ±ε</translation>
+    </message>
+    <message>
+        <source>attacked</source>
+        <translation>攻击后</translation>
+    </message>
+    <message>
+        <source>It still reads %1, with %2.</source>
+        <translation>仍读作 %1，概率 %2。</translation>
+    </message>
+    <message>
+        <source>Fooled: it reads %1, with %2.</source>
+        <translation>被骗了：读作 %1，概率 %2。</translation>
+    </message>
+    <message>
+        <source>The attack</source>
+        <translation>攻击方法</translation>
+    </message>
+    <message>
+        <source>FGSM</source>
+        <translation>FGSM</translation>
+    </message>
+    <message>
+        <source>PGD</source>
+        <translation>PGD</translation>
+    </message>
+    <message>
+        <source>The strength of the attack, ε</source>
+        <translation>攻击强度 ε</translation>
+    </message>
+    <message>
+        <source>Raise ε until the answer changes (%1).</source>
+        <translation>增大 ε，直到答案改变（%1）。</translation>
+    </message>
+    <message>
+        <source>class: p = D(t)</source>
+        <translation>类别：p = D(t)</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Attack another image.</source>
+        <translation>攻击另一张图像。</translation>
+    </message>
+    <message>
+        <source>training images</source>
+        <translation>训练图像数</translation>
+    </message>
+    <message>
+        <source>cross-entropy</source>
+        <translation>交叉熵</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>此运行</translation>
+    </message>
+    <message>
+        <source>Training: %1, cross-entropy %2. Test: %3, %4.</source>
+        <translation>训练：%1，交叉熵 %2。测试：%3，%4。</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Cross-entropy</source>
+        <translation>交叉熵</translation>
+    </message>
+    <message>
+        <source>Train on few images</source>
+        <translation>用少量图像训练</translation>
+    </message>
+    <message>
+        <source>Train DisenIB and a baseline for %1 steps on 100, 300 and 1,000 images.</source>
+        <translation>分别用 100、300 和 1,000 张图像，把 DisenIB 和一个基线训练 %1 步。</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Stop measuring.</source>
+        <translation>停止测量。</translation>
+    </message>
+    <message>
+        <source>Measure the model as it is now.</source>
+        <translation>测量模型的当前状态。</translation>
+    </message>
+    <message>
+        <source>%1, step %2</source>
+        <translation>%1，第 %2 步</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>ODIN score</source>
+        <translation>ODIN 分数</translation>
+    </message>
+    <message>
+        <source>images, %</source>
+        <translation>图像（%）</translation>
+    </message>
+    <message>
+        <source>Own test images</source>
+        <translation>本域测试图像</translation>
+    </message>
+    <message>
+        <source>outliers passed, %</source>
+        <translation>通过的离群图像（%）</translation>
+    </message>
+    <message>
+        <source>own images passed, %</source>
+        <translation>通过的本域图像（%）</translation>
+    </message>
+    <message>
+        <source>The outliers</source>
+        <translation>离群数据</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>几何图形</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Fashion-MNIST</source>
+        <translation>Fashion-MNIST</translation>
+    </message>
+    <message>
+        <source>A file…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>Open the outliers</source>
+        <translation>打开离群数据</translation>
+    </message>
+    <message>
+        <source>Pick A</source>
+        <translation>选择 A</translation>
+    </message>
+    <message>
+        <source>A is the source on every page.</source>
+        <translation>A 是所有页面的源图像。</translation>
+    </message>
+    <message>
+        <source>Pick B</source>
+        <translation>选择 B</translation>
+    </message>
+    <message>
+        <source>B is for swaps and morphs.</source>
+        <translation>B 用于交换和渐变。</translation>
+    </message>
+    <message>
+        <source>Draw again</source>
+        <translation>重新抽取</translation>
+    </message>
+    <message>
+        <source>Draw other styles.</source>
+        <translation>抽取其他风格。</translation>
+    </message>
+    <message>
+        <source>Held-out images, by class and by reading</source>
+        <translation>留出图像的真实类别与识别结果</translation>
+    </message>
+    <message>
+        <source>read from t as</source>
+        <translation>由 t 读作</translation>
+    </message>
+    <message>
+        <source>true class</source>
+        <translation>真实类别</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Show the next of these images.</source>
+        <translation>显示接下来的图像。</translation>
+    </message>
+    <message>
+        <source>%1 read as %2: %3</source>
+        <translation>%1 读作 %2：%3</translation>
+    </message>
+    <message>
+        <source>All mistakes: %1 of %2 images</source>
+        <translation>全部错误：%2 张图像中有 %1 张</translation>
+    </message>
+    <message>
+        <source>Text to write</source>
+        <translation>要写的文字</translation>
+    </message>
+    <message>
+        <source>What you type is written in the same hand, and follows the s sliders.</source>
+        <translation>你输入的内容会用同样的笔迹写出，并随 s 滑块变化。</translation>
+    </message>
+    <message>
+        <source>The model has no class for &quot;%1&quot;, so that is left out.</source>
+        <translation>模型没有“%1”这个类别，已略去。</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>对错</translation>
+    </message>
+    <message>
+        <source>true %1</source>
+        <translation>真实%1</translation>
+    </message>
+    <message>
+        <source>Colour by %1</source>
+        <translation>按%1着色</translation>
+    </message>
+    <message>
+        <source>Thumbnails</source>
+        <translation>缩略图</translation>
+    </message>
+    <message>
+        <source>Zoom in with the wheel to see more of them.</source>
+        <translation>用滚轮放大可看到更多。</translation>
+    </message>
+    <message>
+        <source>Measured when the run finishes.</source>
+        <translation>运行完成后测量。</translation>
+    </message>
+    <message>
+        <source>s should hold them, and t not.</source>
+        <translation>s 应含有它们，t 则不应。</translation>
+    </message>
+    <message>
+        <source>R² from</source>
+        <translation>R² 来自</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Best-separating plane</source>
+        <translation>最佳分离平面</translation>
+    </message>
+    <message>
+        <source>Two dimensions</source>
+        <translation>两个维度</translation>
+    </message>
+    <message>
+        <source>Principal components show the most variance. The best-separating plane shows the classes as far apart as they get, and so reveals a leak. It is fitted on half of the images, and shows the other half.</source>
+        <translation>主成分显示方差最大的方向。最佳分离平面让各类别尽量分开，因而能暴露泄漏。它在一半图像上拟合，显示的是另一半。</translation>
+    </message>
+    <message>
+        <source>The dimension across</source>
+        <translation>横轴的维度</translation>
+    </message>
+    <message>
+        <source>The dimension up</source>
+        <translation>纵轴的维度</translation>
+    </message>
+    <message>
+        <source>The decoder names the class from t: %1 (chance %2)</source>
+        <translation>解码器由 t 认对类别：%1（随机 %2）</translation>
+    </message>
+    <message>
+        <source>A probe names the class from s: %1 (chance %2)</source>
+        <translation>探针由 s 认对类别：%1（随机 %2）</translation>
+    </message>
+    <message>
+        <source>From all of the code&apos;s dimensions, on %1 held-out images.</source>
+        <translation>使用编码的全部维度，在 %1 张留出图像上测得。</translation>
+    </message>
+    <message>
+        <source>Other rows</source>
+        <translation>换几行</translation>
+    </message>
+    <message>
+        <source>Take s from other held-out images.</source>
+        <translation>从其他留出图像取 s。</translation>
+    </message>
+    <message>
+        <source>when finished</source>
+        <translation>完成后测量</translation>
+    </message>
+    <message>
+        <source>no s</source>
+        <translation>没有 s</translation>
+    </message>
+    <message>
+        <source>no noise</source>
+        <translation>无噪声</translation>
+    </message>
+    <message>
+        <source>%1, near its limit</source>
+        <translation>%1，接近上限</translation>
+    </message>
+    <message>
+        <source>%1, chance %2</source>
+        <translation>%1，随机 %2</translation>
+    </message>
+    <message>
+        <source>Full figures, %1 held-out images.</source>
+        <translation>完整指标，%1 张留出图像。</translation>
+    </message>
+    <message>
+        <source>Live estimate, %1 held-out images.</source>
+        <translation>实时估计，%1 张留出图像。</translation>
+    </message>
+    <message>
+        <source>Independence: minimise I(S;T)</source>
+        <translation>独立性：最小化 I(S;T)</translation>
+    </message>
+    <message>
+        <source>Two codes, kept apart by the critic W.</source>
+        <translation>两个编码，由判别器 W 保持独立。</translation>
+    </message>
+    <message>
+        <source>One code, squeezed by a penalty β.</source>
+        <translation>一个编码，受权重为 β 的惩罚压缩。</translation>
+    </message>
+    <message>
+        <source>One code, with no penalty.</source>
+        <translation>一个编码，没有惩罚。</translation>
+    </message>
+    <message>
+        <source>More settings: Restart to apply</source>
+        <translation>更多设置：重新开始后生效</translation>
+    </message>
+    <message>
+        <source>More settings…</source>
+        <translation>更多设置…</translation>
+    </message>
+    <message>
+        <source>This method does not use it.</source>
+        <translation>此方法不使用这项设置。</translation>
+    </message>
+    <message>
+        <source>held-out images</source>
+        <translation>留出图像</translation>
+    </message>
+    <message>
+        <source>Offer other held-out images.</source>
+        <translation>换一批留出图像。</translation>
+    </message>
+    <message>
+        <source>Randomise</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Take t from one random image and s from another.</source>
+        <translation>从一张随机图像取 t，从另一张取 s。</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Go back to the image&apos;s own codes.</source>
+        <translation>回到图像自己的编码。</translation>
+    </message>
+    <message>
+        <source>standard protocol</source>
+        <translation>标准协议</translation>
+    </message>
+    <message>
+        <source>authors&apos; protocol</source>
+        <translation>作者协议</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save or copy this figure.</source>
+        <translation>保存或复制此图。</translation>
+    </message>
+    <message>
+        <source>Save as animated GIF…</source>
+        <translation>另存为 GIF 动画…</translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
+        <translation>另存为 %1…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>There is nothing to copy yet.</source>
+        <translation>还没有可复制的内容。</translation>
+    </message>
+    <message>
+        <source>Nothing was saved: the name of a %1 file must end in .%2.</source>
+        <translation>未保存：%1 文件的名称必须以 .%2 结尾。</translation>
+    </message>
+    <message>
+        <source>Saving &quot;%1&quot;…</source>
+        <translation>正在保存“%1”…</translation>
+    </message>
+    <message>
+        <source>Saved &quot;%1&quot;.</source>
+        <translation>已保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Save as %1</source>
+        <translation>另存为 %1</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 文件</translation>
+    </message>
+    <message>
+        <source>There is nothing to save yet.</source>
+        <translation>还没有可保存的内容。</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>导出(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Metrics as CSV…</source>
+        <translation>指标（CSV）(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Latents as npz…</source>
+        <translation>隐变量（npz）(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Training &amp;Replay as GIF…</source>
+        <translation>训练回放（GIF）(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>The swap grid at each moment of the timeline. A recorded run, a small copy or a baseline has none.</source>
+        <translation>时间轴上每个时刻的交换网格。录制的运行、精简副本和基线没有。</translation>
+    </message>
 </context>
 <context>
     <name>Run</name>
@@ -1980,10 +3138,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>t 位于单纯形上</translation>
     </message>
     <message>
-        <source>1 bounds t with a softmax, to a simplex with a corner for each class. 0 bounds it with tanh, to a cube.</source>
-        <translation>1 表示用 softmax 把 t 限制在单纯形上，每个类别一个顶点；0 表示用 tanh 限制在立方体内。</translation>
-    </message>
-    <message>
         <source>Dimensions of s</source>
         <translation>s 的维数</translation>
     </message>
@@ -2140,10 +3294,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>离群项权重</translation>
     </message>
     <message>
-        <source>Within the direct term, the weight of being unsure about images whose pixels are scrambled. It is no part of the objective.</source>
-        <translation>直接项中，要求模型对像素被打乱的图像保持不确定的权重。它不属于目标函数。</translation>
-    </message>
-    <message>
         <source>Training images</source>
         <translation>训练图像数</translation>
     </message>
@@ -2163,68 +3313,44 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>There is no setting &quot;%1&quot;. &quot;disenib train --help&quot; lists them.</source>
         <translation>没有名为“%1”的设置。“disenib train --help”可列出全部。</translation>
     </message>
+    <message>
+        <source>On, a softmax bounds t to a simplex with a corner for each class. Off, tanh bounds it to a cube.</source>
+        <translation>开启时，softmax 把 t 限制在单纯形上，每个类别占一个顶点；关闭时，tanh 把它限制在立方体内。</translation>
+    </message>
+    <message>
+        <source>Weight of t, before its bound, favouring no class for images whose pixels are scrambled. It is no part of the objective.</source>
+        <translation>让限幅前的 t 对像素被打乱的图像不偏向任何类别的权重。它不属于目标函数。</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not &quot;%3&quot;.</source>
+        <translation>%1 只能取 %2 之一，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 needs a number such as 2 or 0.5, not &quot;%2&quot;.</source>
+        <translation>%1 需要 2 或 0.5 这样的数，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 On the command line it is %2, from %3 to %4.</source>
+        <translation>%1 在命令行中它叫 %2，取值从 %3 到 %4。</translation>
+    </message>
 </context>
 <context>
-    <name>Sheets</name>
+    <name>Summaries</name>
     <message>
-        <source>s alone</source>
-        <translation>仅 s</translation>
+        <source>the history of %1 needs one number for each step.</source>
+        <translation>%1 的历史需要每步一个数。</translation>
     </message>
     <message>
-        <source>t alone</source>
-        <translation>仅 t</translation>
+        <source>&quot;%1&quot; is neither a run nor the summary of a sweep.</source>
+        <translation>“%1”既不是运行文件，也不是扫描摘要。</translation>
     </message>
     <message>
-        <source>both</source>
-        <translation>两者</translation>
+        <source>&quot;%1&quot; has a newer format. Update DisenIB Explorer.</source>
+        <translation>“%1”的格式较新。请更新 DisenIB Explorer。</translation>
     </message>
     <message>
-        <source>s of</source>
-        <translation>s 来源</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>开</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>关</translation>
-    </message>
-    <message>
-        <source>A</source>
-        <translation>A</translation>
-    </message>
-    <message>
-        <source>B</source>
-        <translation>B</translation>
-    </message>
-    <message>
-        <source>s of A, t of B</source>
-        <translation>A 的 s，B 的 t</translation>
-    </message>
-    <message>
-        <source>s of B, t of A</source>
-        <translation>B 的 s，A 的 t</translation>
-    </message>
-    <message>
-        <source>low</source>
-        <translation>低</translation>
-    </message>
-    <message>
-        <source>high</source>
-        <translation>高</translation>
-    </message>
-    <message>
-        <source>to B</source>
-        <translation>到 B</translation>
-    </message>
-    <message>
-        <source>This run keeps no past to replay: it is recorded, or a small copy.</source>
-        <translation>此运行没有可回放的历史：它是预先录制的，或是精简副本。</translation>
-    </message>
-    <message>
-        <source>step %1</source>
-        <translation>第 %1 步</translation>
+        <source>&quot;%1&quot; must list between 1 and %2 finished runs.</source>
+        <translation>“%1”必须列出 1 到 %2 次已完成的运行。</translation>
     </message>
 </context>
 <context>
@@ -2332,60 +3458,9 @@ Trains and measures every combination. Started again, it skips what is finished.
         <source>&quot;%1&quot; holds a line break, so its command cannot be one line.</source>
         <translation>“%1”含有换行符，因此其命令无法写成一行。</translation>
     </message>
-</context>
-<context>
-    <name>Theme</name>
     <message>
-        <source>slant</source>
-        <translation>倾斜</translation>
-    </message>
-    <message>
-        <source>stroke width</source>
-        <translation>笔画粗细</translation>
-    </message>
-    <message>
-        <source>thickness</source>
-        <translation>粗细</translation>
-    </message>
-    <message>
-        <source>height</source>
-        <translation>高度</translation>
-    </message>
-    <message>
-        <source>width</source>
-        <translation>宽度</translation>
-    </message>
-    <message>
-        <source>left–right</source>
-        <translation>左右</translation>
-    </message>
-    <message>
-        <source>up–down</source>
-        <translation>上下</translation>
-    </message>
-    <message>
-        <source>size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
-        <source>rotation</source>
-        <translation>旋转</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
-    </message>
-    <message>
-        <source>bits</source>
-        <translation>比特</translation>
-    </message>
-    <message>
-        <source>nats</source>
-        <translation>奈特</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1（%2）</translation>
+        <source>Stopped. The same command continues the sweep.</source>
+        <translation>已停止。再次运行同一命令即可继续扫描。</translation>
     </message>
 </context>
 <context>
@@ -2457,10 +3532,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>%1：默认 %2，范围 %3 到 %4</translation>
     </message>
     <message>
-        <source>%1 needs a number such as 2 or 0.5, not &quot;%2&quot;.</source>
-        <translation>%1 需要 2 或 0.5 这样的数，而不是“%2”。</translation>
-    </message>
-    <message>
         <source>A file or folder, or mnist-sample (the default), mnist, fashion-mnist or shapes.</source>
         <translation>文件或文件夹，或 mnist-sample（默认）、mnist、fashion-mnist、shapes。</translation>
     </message>
@@ -2520,6 +3591,14 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <source>--set needs KEY=VALUE, not &quot;%1&quot;.</source>
         <translation>--set 需要 KEY=VALUE，而不是“%1”。</translation>
     </message>
+    <message>
+        <source>direct_weight has no effect: t needs a dimension for each class.</source>
+        <translation>direct_weight 不起作用：t 需要为每个类别各有一个维度。</translation>
+    </message>
+    <message>
+        <source>%1: default %2, one of %5</source>
+        <translation>%1：默认 %2，可取 %5</translation>
+    </message>
 </context>
 <context>
     <name>Training</name>
@@ -2534,68 +3613,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>This run was trained with another build, processor or device (%1). It continues, but may differ from an unbroken run.</source>
         <translation>此运行是用其他版本、处理器或设备训练的（%1）。它可以继续，但结果可能与不间断的运行不同。</translation>
-    </message>
-</context>
-<context>
-    <name>Trials</name>
-    <message>
-        <source>the history of %1 needs one number for each step.</source>
-        <translation>%1 的历史需要每步一个数。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is neither a run nor the summary of a sweep.</source>
-        <translation>“%1”既不是运行文件，也不是扫描摘要。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has a newer format. Update DisenIB Explorer.</source>
-        <translation>“%1”的格式较新。请更新 DisenIB Explorer。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must list between 1 and %2 finished runs.</source>
-        <translation>“%1”必须列出 1 到 %2 次已完成的运行。</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::AttacksCard</name>
-    <message>
-        <source>Attacks</source>
-        <translation>攻击</translation>
-    </message>
-    <message>
-        <source>No pixel moves by more than ε. Trust PGD, the stronger attack.</source>
-        <translation>任何像素的变化都不超过 ε。请以更强的 PGD 为准。</translation>
-    </message>
-    <message>
-        <source>FGSM, one step</source>
-        <translation>FGSM，一步</translation>
-    </message>
-    <message>
-        <source>PGD, 40 steps</source>
-        <translation>PGD，40 步</translation>
-    </message>
-    <message>
-        <source>ε, for pixels from 0 to 1</source>
-        <translation>ε（像素范围 0 到 1）</translation>
-    </message>
-    <message>
-        <source>ε, for pixels from −1 to 1</source>
-        <translation>ε（像素范围 −1 到 1）</translation>
-    </message>
-    <message>
-        <source>accuracy, %</source>
-        <translation>准确率（%）</translation>
-    </message>
-    <message>
-        <source>still right, %</source>
-        <translation>仍正确（%）</translation>
-    </message>
-    <message>
-        <source>At ε = %1, FGSM leaves %2 of %4 images right, but PGD only %3. That gap is gradient masking, not robustness.</source>
-        <translation>ε = %1 时，%4 张图像在 FGSM 下有 %2 正确，PGD 下只有 %3。这一差距是梯度掩蔽，而非鲁棒性。</translation>
-    </message>
-    <message>
-        <source>At ε = %1, FGSM leaves %2 of %4 images right, and PGD %3.</source>
-        <translation>ε = %1 时，%4 张图像在 FGSM 下有 %2 正确，PGD 下有 %3。</translation>
     </message>
 </context>
 <context>
@@ -2679,185 +3696,38 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     </message>
 </context>
 <context>
-    <name>disenib::ComparePage</name>
+    <name>disenib::CodeSliders</name>
     <message>
-        <source>The baseline to sweep</source>
-        <translation>要扫描的基线</translation>
+        <source>Raw dimensions</source>
+        <translation>原始维度</translation>
     </message>
     <message>
-        <source>Sweep β</source>
-        <translation>扫描 β</translation>
+        <source>One slider for each dimension, instead of the directions that matter most.</source>
+        <translation>每个维度一个滑块，而不是最重要的那些方向。</translation>
     </message>
     <message>
-        <source>Train this baseline at eight values of β, and DisenIB once, with the current data and settings.</source>
-        <translation>用当前数据和设置，以八个 β 值训练此基线，并训练一次 DisenIB。</translation>
+        <source>It is switched off because its two ends give the same picture.</source>
+        <translation>它的两端给出同一张图，因此已停用。</translation>
     </message>
     <message>
-        <source>Train twins</source>
-        <translation>训练孪生对照</translation>
+        <source>Double-click its name to rename it.</source>
+        <translation>双击名称可重命名。</translation>
     </message>
     <message>
-        <source>Train DisenIB twice from one seed, with Independence on and off.</source>
-        <translation>用同一个种子训练两次 DisenIB，独立性一开一关。</translation>
+        <source>Rename the direction</source>
+        <translation>重命名方向</translation>
     </message>
     <message>
-        <source>Add runs…</source>
-        <translation>添加运行…</translation>
+        <source>The name is saved with the run. An empty one brings back the measured name.</source>
+        <translation>名称会随运行一起保存。留空则恢复测得的名称。</translation>
     </message>
     <message>
-        <source>Add saved runs, or the summary of a sweep.</source>
-        <translation>添加已保存的运行或扫描摘要。</translation>
+        <source>Glide to a class</source>
+        <translation>滑向某个类别</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Stop training. Finished runs stay.</source>
-        <translation>停止训练。已完成的运行会保留。</translation>
-    </message>
-    <message>
-        <source>Add runs</source>
-        <translation>添加运行</translation>
-    </message>
-    <message>
-        <source>Runs and sweep summaries</source>
-        <translation>运行文件和扫描摘要</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>剩余 %1</translation>
-    </message>
-    <message>
-        <source>Training…</source>
-        <translation>正在训练…</translation>
-    </message>
-    <message>
-        <source>Information plane</source>
-        <translation>信息平面</translation>
-    </message>
-    <message>
-        <source>Information plane, standard protocol</source>
-        <translation>信息平面（标准协议）</translation>
-    </message>
-    <message>
-        <source>Show only the part where the runs end.</source>
-        <translation>只显示各运行终点所在的区域。</translation>
-    </message>
-    <message>
-        <source>Curves</source>
-        <translation>曲线</translation>
-    </message>
-    <message>
-        <source>Live estimates. A band spans the seeds.</source>
-        <translation>实时估计。色带是各种子的范围。</translation>
-    </message>
-    <message>
-        <source>Runs over training</source>
-        <translation>训练中的各运行</translation>
-    </message>
-    <message>
-        <source>The figure to plot</source>
-        <translation>要绘制的指标</translation>
-    </message>
-    <message>
-        <source>I(T;Y)</source>
-        <translation>I(T;Y)</translation>
-    </message>
-    <message>
-        <source>I(X;T)</source>
-        <translation>I(X;T)</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>准确率</translation>
-    </message>
-    <message>
-        <source>I(S;T), audit</source>
-        <translation>I(S;T)，审计</translation>
-    </message>
-    <message>
-        <source>Error a pixel</source>
-        <translation>每像素误差</translation>
-    </message>
-    <message>
-        <source>Figures and settings</source>
-        <translation>指标与设置</translation>
-    </message>
-    <message>
-        <source>The open run</source>
-        <translation>当前运行</translation>
-    </message>
-    <message>
-        <source>Include the run of the Live page, as it trains.</source>
-        <translation>包含“实时”页的运行，随训练更新。</translation>
-    </message>
-    <message>
-        <source>Keep it</source>
-        <translation>保留它</translation>
-    </message>
-    <message>
-        <source>Keep the open run here as it is now, to compare with the next.</source>
-        <translation>把当前运行按现状留在这里，以便与下一次比较。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Take the selected rows out. No file is deleted.</source>
-        <translation>移除选中的行。不会删除任何文件。</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清空</translation>
-    </message>
-    <message>
-        <source>Take all but the open run out. No file is deleted.</source>
-        <translation>移除当前运行以外的全部。不会删除任何文件。</translation>
-    </message>
-    <message>
-        <source>Save as CSV…</source>
-        <translation>另存为 CSV…</translation>
-    </message>
-    <message>
-        <source>Save as Markdown…</source>
-        <translation>另存为 Markdown…</translation>
-    </message>
-    <message>
-        <source>Save as a summary that opens here…</source>
-        <translation>另存为可在此打开的摘要…</translation>
-    </message>
-    <message>
-        <source>⚠ These runs are on different data, so their figures do not compare. The corner is the first run&apos;s.</source>
-        <translation>⚠ 这些运行使用的数据不同，指标不可比较。角点属于第一次运行。</translation>
-    </message>
-    <message>
-        <source>Standard protocol. Runs that differ in their seed alone share a row: the mean, and its range.</source>
-        <translation>标准协议。只有种子不同的运行共用一行：均值及其范围。</translation>
-    </message>
-    <message>
-        <source>Close up</source>
-        <translation>放大</translation>
-    </message>
-    <message>
-        <source>Best is the corner. Faint lines are the paths of training.</source>
-        <translation>角点最好。淡线是训练的轨迹。</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::ConfusionPlot</name>
-    <message>
-        <source>Held-out images, by class and by reading</source>
-        <translation>留出图像的真实类别与识别结果</translation>
-    </message>
-    <message>
-        <source>read from t as</source>
-        <translation>由 t 读作</translation>
-    </message>
-    <message>
-        <source>true class</source>
-        <translation>真实类别</translation>
+        <source>Glide t to the centre of class %1.</source>
+        <translation>让 t 滑向类别 %1 的中心。</translation>
     </message>
 </context>
 <context>
@@ -3053,289 +3923,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     </message>
 </context>
 <context>
-    <name>disenib::EvaluatePage</name>
-    <message>
-        <source>Protocol</source>
-        <translation>协议</translation>
-    </message>
-    <message>
-        <source>Standard protocol</source>
-        <translation>标准协议</translation>
-    </message>
-    <message>
-        <source>Authors&apos; protocol</source>
-        <translation>作者协议</translation>
-    </message>
-    <message>
-        <source>All test images</source>
-        <translation>全部测试图像</translation>
-    </message>
-    <message>
-        <source>Slower, and what a paper should quote. It needs the run&apos;s data.</source>
-        <translation>较慢，但论文应引用这个结果。需要此运行的数据。</translation>
-    </message>
-    <message>
-        <source>The paper&apos;s figures use the authors&apos; protocol, which is kinder.</source>
-        <translation>论文中的数字采用较宽松的作者协议。</translation>
-    </message>
-    <message>
-        <source>Kinder: ε is halved, FGSM is weaker, and images that were wrong before do not count.</source>
-        <translation>较宽松：ε 减半，FGSM 较弱，且原本就认错的图像不计入。</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::ExperimentsPage</name>
-    <message>
-        <source>Draw again</source>
-        <translation>重新抽取</translation>
-    </message>
-    <message>
-        <source>Draw other styles.</source>
-        <translation>抽取其他风格。</translation>
-    </message>
-    <message>
-        <source>Morph</source>
-        <translation>渐变</translation>
-    </message>
-    <message>
-        <source>With s alone the class should stay, and with t alone the style.</source>
-        <translation>只变 s 时类别应不变，只变 t 时风格应不变。</translation>
-    </message>
-    <message>
-        <source>Random styles</source>
-        <translation>随机风格</translation>
-    </message>
-    <message>
-        <source>Each row is a style that no image has.</source>
-        <translation>每一行都是没有任何图像具有的风格。</translation>
-    </message>
-    <message>
-        <source>Traversal</source>
-        <translation>遍历</translation>
-    </message>
-    <message>
-        <source>Each row moves A along one direction, over the data&apos;s range.</source>
-        <translation>每一行在数据的范围内沿一个方向移动 A。</translation>
-    </message>
-    <message>
-        <source>Pick A</source>
-        <translation>选择 A</translation>
-    </message>
-    <message>
-        <source>A is the source on every page.</source>
-        <translation>A 是所有页面的源图像。</translation>
-    </message>
-    <message>
-        <source>Pick B</source>
-        <translation>选择 B</translation>
-    </message>
-    <message>
-        <source>B is for swaps and morphs.</source>
-        <translation>B 用于交换和渐变。</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>交换</translation>
-    </message>
-    <message>
-        <source>The style of one image, and the class of the other.</source>
-        <translation>一张图像的风格，加上另一张的类别。</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::Exporter</name>
-    <message>
-        <source>E&amp;xport</source>
-        <translation>导出(&amp;X)</translation>
-    </message>
-    <message>
-        <source>&amp;Metrics as CSV…</source>
-        <translation>指标（CSV）(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>&amp;Latents as npz…</source>
-        <translation>隐变量（npz）(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Training &amp;Replay as GIF…</source>
-        <translation>训练回放（GIF）(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>The swap grid at each moment of the timeline. A recorded run, a small copy or a baseline has none.</source>
-        <translation>时间轴上每个时刻的交换网格。录制的运行、精简副本和基线没有。</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Save or copy this figure.</source>
-        <translation>保存或复制此图。</translation>
-    </message>
-    <message>
-        <source>Save as animated GIF…</source>
-        <translation>另存为 GIF 动画…</translation>
-    </message>
-    <message>
-        <source>Save as %1…</source>
-        <translation>另存为 %1…</translation>
-    </message>
-    <message>
-        <source>There is nothing to save yet.</source>
-        <translation>还没有可保存的内容。</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>There is nothing to copy yet.</source>
-        <translation>还没有可复制的内容。</translation>
-    </message>
-    <message>
-        <source>%1 files</source>
-        <translation>%1 文件</translation>
-    </message>
-    <message>
-        <source>Save as %1</source>
-        <translation>另存为 %1</translation>
-    </message>
-    <message>
-        <source>Nothing was saved: the name of a %1 file must end in .%2.</source>
-        <translation>未保存：%1 文件的名称必须以 .%2 结尾。</translation>
-    </message>
-    <message>
-        <source>Saving &quot;%1&quot;…</source>
-        <translation>正在保存“%1”…</translation>
-    </message>
-    <message>
-        <source>Saved &quot;%1&quot;.</source>
-        <translation>已保存“%1”。</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::FactorsCard</name>
-    <message>
-        <source>True factors</source>
-        <translation>真实因子</translation>
-    </message>
-    <message>
-        <source>R²: the share of each factor&apos;s variance, on held-out images, that a fresh probe recovers from the noisy code. 1 is all of it.</source>
-        <translation>R²：在留出图像上，新训练的探针从带噪编码中恢复出的各因子方差的比例。1 表示全部。</translation>
-    </message>
-    <message>
-        <source>R² from</source>
-        <translation>R² 来自</translation>
-    </message>
-    <message>
-        <source>Measured when the run finishes.</source>
-        <translation>运行完成后测量。</translation>
-    </message>
-    <message>
-        <source>s should hold them, and t not.</source>
-        <translation>s 应含有它们，t 则不应。</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::FiguresCard</name>
-    <message>
-        <source>Figures</source>
-        <translation>指标</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>准确率</translation>
-    </message>
-    <message>
-        <source>How often the decoder names the right class from the noiseless t.</source>
-        <translation>解码器由无噪声的 t 认对类别的比例。</translation>
-    </message>
-    <message>
-        <source>I(T;Y)</source>
-        <translation>I(T;Y)</translation>
-    </message>
-    <message>
-        <source>What t tells of the class, at least. It cannot exceed H(Y).</source>
-        <translation>t 关于类别的互信息的下界，不会超过 H(Y)。</translation>
-    </message>
-    <message>
-        <source>I(X;T)</source>
-        <translation>I(X;T)</translation>
-    </message>
-    <message>
-        <source>What t tells of the image. At maximum compression it falls to H(Y).</source>
-        <translation>t 关于图像的互信息。最大压缩时它降到 H(Y)。</translation>
-    </message>
-    <message>
-        <source>I(S;T), audit</source>
-        <translation>I(S;T)，审计</translation>
-    </message>
-    <message>
-        <source>A true lower bound: what a separate probe learns of t&apos;s prediction from s.</source>
-        <translation>真正的下界：独立探针从 s 中得知的 t 的预测的信息。</translation>
-    </message>
-    <message>
-        <source>I(S;T), critic</source>
-        <translation>I(S;T)，判别器</translation>
-    </message>
-    <message>
-        <source>The critic&apos;s own estimate. The encoders train to fool it, so it reads low.</source>
-        <translation>判别器自己的估计。编码器专门学着骗它，所以偏低。</translation>
-    </message>
-    <message>
-        <source>Class from s</source>
-        <translation>由 s 判断类别</translation>
-    </message>
-    <message>
-        <source>How often the audit&apos;s probe names the true class from s alone.</source>
-        <translation>审计的探针仅凭 s 认对真实类别的比例。</translation>
-    </message>
-    <message>
-        <source>Error a pixel</source>
-        <translation>每像素误差</translation>
-    </message>
-    <message>
-        <source>The reconstruction&apos;s mean squared error, for pixels from 0 to 1.</source>
-        <translation>重建的均方误差，像素范围为 0 到 1。</translation>
-    </message>
-    <message>
-        <source>Swaps that work</source>
-        <translation>交换成功率</translation>
-    </message>
-    <message>
-        <source>How often a separate classifier reads R(s, another class) as that class. It is measured when a run finishes.</source>
-        <translation>独立分类器把 R(s, 另一类别) 读作该类别的比例。运行完成后测量。</translation>
-    </message>
-    <message>
-        <source>%1, near its limit</source>
-        <translation>%1，接近上限</translation>
-    </message>
-    <message>
-        <source>%1, chance %2</source>
-        <translation>%1，随机 %2</translation>
-    </message>
-    <message>
-        <source>when finished</source>
-        <translation>完成后测量</translation>
-    </message>
-    <message>
-        <source>no noise</source>
-        <translation>无噪声</translation>
-    </message>
-    <message>
-        <source>no s</source>
-        <translation>没有 s</translation>
-    </message>
-    <message>
-        <source>Full figures, %1 held-out images.</source>
-        <translation>完整指标，%1 张留出图像。</translation>
-    </message>
-    <message>
-        <source>Live estimate, %1 held-out images.</source>
-        <translation>实时估计，%1 张留出图像。</translation>
-    </message>
-</context>
-<context>
     <name>disenib::FileCommands</name>
     <message>
         <source>DisenIB runs</source>
@@ -3404,332 +3991,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>No runs yet</source>
         <translation>还没有运行</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::FoolCard</name>
-    <message>
-        <source>Fool one image</source>
-        <translation>骗过一张图像</translation>
-    </message>
-    <message>
-        <source>Where t moves</source>
-        <translation>t 移向何处</translation>
-    </message>
-    <message>
-        <source>The source, the change and the attacked image</source>
-        <translation>源图像、扰动和攻击后的图像</translation>
-    </message>
-    <message>
-        <source>class: p = D(t)</source>
-        <translation>类别：p = D(t)</translation>
-    </message>
-    <message>
-        <source>Pick</source>
-        <translation>选择</translation>
-    </message>
-    <message>
-        <source>Attack another image.</source>
-        <translation>攻击另一张图像。</translation>
-    </message>
-    <message>
-        <source>The attack</source>
-        <translation>攻击方法</translation>
-    </message>
-    <message>
-        <source>FGSM</source>
-        <translation>FGSM</translation>
-    </message>
-    <message>
-        <source>PGD</source>
-        <translation>PGD</translation>
-    </message>
-    <message>
-        <source>The strength of the attack, ε</source>
-        <translation>攻击强度 ε</translation>
-    </message>
-    <message>
-        <source>From the source to the attacked image.</source>
-        <translation>从源图像指向攻击后的图像。</translation>
-    </message>
-    <message>
-        <source>Raise ε until the answer changes (%1).</source>
-        <translation>增大 ε，直到答案改变（%1）。</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::GeneralisationCard</name>
-    <message>
-        <source>Generalisation</source>
-        <translation>泛化</translation>
-    </message>
-    <message>
-        <source>A wide gap between training and test means memorising.</source>
-        <translation>训练与测试差距大，说明是在死记硬背。</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>准确率</translation>
-    </message>
-    <message>
-        <source>Cross-entropy</source>
-        <translation>交叉熵</translation>
-    </message>
-    <message>
-        <source>The figure to plot</source>
-        <translation>要绘制的指标</translation>
-    </message>
-    <message>
-        <source>Train on few images</source>
-        <translation>用少量图像训练</translation>
-    </message>
-    <message>
-        <source>Train DisenIB and a baseline for %1 steps on 100, 300 and 1,000 images.</source>
-        <translation>分别用 100、300 和 1,000 张图像，把 DisenIB 和一个基线训练 %1 步。</translation>
-    </message>
-    <message>
-        <source>training images</source>
-        <translation>训练图像数</translation>
-    </message>
-    <message>
-        <source>accuracy, %</source>
-        <translation>准确率（%）</translation>
-    </message>
-    <message>
-        <source>cross-entropy</source>
-        <translation>交叉熵</translation>
-    </message>
-    <message>
-        <source>training</source>
-        <translation>训练</translation>
-    </message>
-    <message>
-        <source>test</source>
-        <translation>测试</translation>
-    </message>
-    <message>
-        <source>This run</source>
-        <translation>此运行</translation>
-    </message>
-    <message>
-        <source>Training: %1, cross-entropy %2. Test: %3, %4.</source>
-        <translation>训练：%1，交叉熵 %2。测试：%3，%4。</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::HandwritingPage</name>
-    <message>
-        <source>What the model sees</source>
-        <translation>模型看到的</translation>
-    </message>
-    <message>
-        <source>Your picture, prepared as the training images were, and what the model makes of it.</source>
-        <translation>你的图片按训练图像的方式预处理后的样子，以及模型对它的理解。</translation>
-    </message>
-    <message>
-        <source>The first picture&apos;s s, with each class in turn.</source>
-        <translation>第一张图片的 s，依次配上每个类别。</translation>
-    </message>
-    <message>
-        <source>Every digit in this hand</source>
-        <translation>这种笔迹的每个数字</translation>
-    </message>
-    <message>
-        <source>Every class in this style</source>
-        <translation>这种风格的每个类别</translation>
-    </message>
-    <message>
-        <source>Write one digit here,
-or drop a photo of one.</source>
-        <translation>在这里写一个数字，
-或拖入一张数字的照片。</translation>
-    </message>
-    <message>
-        <source>Drop a picture here,
-or draw one.</source>
-        <translation>把图片拖到这里，
-或画一张。</translation>
-    </message>
-    <message>
-        <source>With a mouse, a pen or a finger. It becomes the source on every page.</source>
-        <translation>用鼠标、触控笔或手指均可。它会成为所有页面的源图像。</translation>
-    </message>
-    <message>
-        <source>Your digit</source>
-        <translation>你的数字</translation>
-    </message>
-    <message>
-        <source>Your picture</source>
-        <translation>你的图片</translation>
-    </message>
-    <message>
-        <source>Drawing pad</source>
-        <translation>画板</translation>
-    </message>
-    <message>
-        <source>&amp;Undo the Last Stroke</source>
-        <translation>撤销上一笔(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>&amp;Clear the Pad</source>
-        <translation>清空画板(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清空</translation>
-    </message>
-    <message>
-        <source>&amp;Open a Picture…</source>
-        <translation>打开图片(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>打开…</translation>
-    </message>
-    <message>
-        <source>Open a picture</source>
-        <translation>打开图片</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>图片</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a Picture</source>
-        <translation>粘贴图片(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no picture.</source>
-        <translation>剪贴板中没有图片。</translation>
-    </message>
-    <message>
-        <source>Text to write</source>
-        <translation>要写的文字</translation>
-    </message>
-    <message>
-        <source>What you type is written in the same hand, and follows the s sliders.</source>
-        <translation>你输入的内容会用同样的笔迹写出，并随 s 滑块变化。</translation>
-    </message>
-    <message>
-        <source>Write a number</source>
-        <translation>写一个数</translation>
-    </message>
-    <message>
-        <source>Write something</source>
-        <translation>写点什么</translation>
-    </message>
-    <message>
-        <source>The model has no class for &quot;%1&quot;, so that is left out.</source>
-        <translation>模型没有“%1”这个类别，已略去。</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::JobCard</name>
-    <message>
-        <source>standard protocol</source>
-        <translation>标准协议</translation>
-    </message>
-    <message>
-        <source>authors&apos; protocol</source>
-        <translation>作者协议</translation>
-    </message>
-    <message>
-        <source>%1, step %2</source>
-        <translation>%1，第 %2 步</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Stop measuring.</source>
-        <translation>停止测量。</translation>
-    </message>
-    <message>
-        <source>Measure</source>
-        <translation>测量</translation>
-    </message>
-    <message>
-        <source>Measure the model as it is now.</source>
-        <translation>测量模型的当前状态。</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::Lab</name>
-    <message>
-        <source>Every run of that sweep is here already. Change the seed for more.</source>
-        <translation>这次扫描的所有运行都已在这里。更改种子可得到更多。</translation>
-    </message>
-    <message>
-        <source>A run&apos;s loss stopped being finite, so it is left out. Lower the learning rate.</source>
-        <translation>有一次运行的损失不再是有限值，已略去。请降低学习率。</translation>
-    </message>
-    <message>
-        <source>Up to %1 runs can be compared at once.</source>
-        <translation>最多可同时比较 %1 次运行。</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::LatentsPage</name>
-    <message>
-        <source>Source</source>
-        <translation>源图像</translation>
-    </message>
-    <message>
-        <source>Click a point, or drag its ring.</source>
-        <translation>点击一个点，或拖动它的圆环。</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>重置</translation>
-    </message>
-    <message>
-        <source>Go back to the image&apos;s own codes.</source>
-        <translation>回到图像自己的编码。</translation>
-    </message>
-    <message>
-        <source>Both maps</source>
-        <translation>两张分布图</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>颜色</translation>
-    </message>
-    <message>
-        <source>class</source>
-        <translation>类别</translation>
-    </message>
-    <message>
-        <source>mistake</source>
-        <translation>对错</translation>
-    </message>
-    <message>
-        <source>true %1</source>
-        <translation>真实%1</translation>
-    </message>
-    <message>
-        <source>Colour by %1</source>
-        <translation>按%1着色</translation>
-    </message>
-    <message>
-        <source>Thumbnails</source>
-        <translation>缩略图</translation>
-    </message>
-    <message>
-        <source>Zoom in with the wheel to see more of them.</source>
-        <translation>用滚轮放大可看到更多。</translation>
     </message>
 </context>
 <context>
@@ -3804,22 +4065,10 @@ or draw one.</source>
     </message>
 </context>
 <context>
-    <name>disenib::LivePage</name>
+    <name>disenib::LessonPlayer</name>
     <message>
-        <source>Other rows</source>
-        <translation>换几行</translation>
-    </message>
-    <message>
-        <source>Take s from other held-out images.</source>
-        <translation>从其他留出图像取 s。</translation>
-    </message>
-    <message>
-        <source>Swap grid</source>
-        <translation>交换网格</translation>
-    </message>
-    <message>
-        <source>Each row should keep its style, and each column its class. Click a row to replace it.</source>
-        <translation>每行应保持风格，每列应保持类别。点击一行可替换它。</translation>
+        <source>The lesson names a class or a slider, %1, that this run does not have.</source>
+        <translation>课程提到的类别或滑块 %1 在此运行中不存在。</translation>
     </message>
 </context>
 <context>
@@ -3846,73 +4095,6 @@ or draw one.</source>
     <message>
         <source>%1[*] – DisenIB Explorer</source>
         <translation>%1[*] – DisenIB Explorer</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::MapCard</name>
-    <message>
-        <source>Look for one cluster a class. A disc&apos;s area counts the images piled in its middle.</source>
-        <translation>看是否每个类别一簇。圆盘的面积表示堆在其中心的图像数。</translation>
-    </message>
-    <message>
-        <source>Look for one well-mixed cloud. A class with a place of its own has leaked.</source>
-        <translation>看是否混成一团。某个类别独占一处，就说明有泄漏。</translation>
-    </message>
-    <message>
-        <source>T: which digit</source>
-        <translation>T：是哪个数字</translation>
-    </message>
-    <message>
-        <source>S: how it is written</source>
-        <translation>S：怎么写的</translation>
-    </message>
-    <message>
-        <source>T: which class</source>
-        <translation>T：是哪个类别</translation>
-    </message>
-    <message>
-        <source>S: the style</source>
-        <translation>S：风格</translation>
-    </message>
-    <message>
-        <source>Projection</source>
-        <translation>投影</translation>
-    </message>
-    <message>
-        <source>Principal components</source>
-        <translation>主成分</translation>
-    </message>
-    <message>
-        <source>Best-separating plane</source>
-        <translation>最佳分离平面</translation>
-    </message>
-    <message>
-        <source>Two dimensions</source>
-        <translation>两个维度</translation>
-    </message>
-    <message>
-        <source>Principal components show the most variance. The best-separating plane shows the classes as far apart as they get, and so reveals a leak. It is fitted on half of the images, and shows the other half.</source>
-        <translation>主成分显示方差最大的方向。最佳分离平面让各类别尽量分开，因而能暴露泄漏。它在一半图像上拟合，显示的是另一半。</translation>
-    </message>
-    <message>
-        <source>The dimension across</source>
-        <translation>横轴的维度</translation>
-    </message>
-    <message>
-        <source>The dimension up</source>
-        <translation>纵轴的维度</translation>
-    </message>
-    <message>
-        <source>The decoder names the class from t: %1 (chance %2)</source>
-        <translation>解码器由 t 认对类别：%1（随机 %2）</translation>
-    </message>
-    <message>
-        <source>A probe names the class from s: %1 (chance %2)</source>
-        <translation>探针由 s 认对类别：%1（随机 %2）</translation>
-    </message>
-    <message>
-        <source>From all of the code&apos;s dimensions, on %1 held-out images.</source>
-        <translation>使用编码的全部维度，在 %1 张留出图像上测得。</translation>
     </message>
 </context>
 <context>
@@ -3944,68 +4126,6 @@ or draw one.</source>
     <message>
         <source>That needs this run&apos;s data, and it is no longer at &quot;%1&quot;. Where is it now?</source>
         <translation>这需要此运行的数据，但它已不在“%1”。它现在在哪里？</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::MistakesCard</name>
-    <message>
-        <source>Mistakes</source>
-        <translation>错误</translation>
-    </message>
-    <message>
-        <source>Click a cell to see its images, and an image to make it A.</source>
-        <translation>点击单元格查看其图像，点击图像可把它设为 A。</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
-        <source>Show the next of these images.</source>
-        <translation>显示接下来的图像。</translation>
-    </message>
-    <message>
-        <source>The chosen images</source>
-        <translation>所选的图像</translation>
-    </message>
-    <message>
-        <source>%1 read as %2: %3</source>
-        <translation>%1 读作 %2：%3</translation>
-    </message>
-    <message>
-        <source>All mistakes: %1 of %2 images</source>
-        <translation>全部错误：%2 张图像中有 %1 张</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::ModelCard</name>
-    <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>Independence: minimise I(S;T)</source>
-        <translation>独立性：最小化 I(S;T)</translation>
-    </message>
-    <message>
-        <source>Two codes, kept apart by the critic W.</source>
-        <translation>两个编码，由判别器 W 保持独立。</translation>
-    </message>
-    <message>
-        <source>One code, squeezed by a penalty β.</source>
-        <translation>一个编码，受权重为 β 的惩罚压缩。</translation>
-    </message>
-    <message>
-        <source>One code, with no penalty.</source>
-        <translation>一个编码，没有惩罚。</translation>
-    </message>
-    <message>
-        <source>More settings: Restart to apply</source>
-        <translation>更多设置：重新开始后生效</translation>
-    </message>
-    <message>
-        <source>More settings…</source>
-        <translation>更多设置…</translation>
     </message>
 </context>
 <context>
@@ -4056,153 +4176,61 @@ or draw one.</source>
     </message>
 </context>
 <context>
-    <name>disenib::OutliersCard</name>
-    <message>
-        <source>Outliers</source>
-        <translation>离群样本</translation>
-    </message>
-    <message>
-        <source>Strange images should score lower than the run&apos;s own.</source>
-        <translation>陌生图像的分数应低于本域图像。</translation>
-    </message>
-    <message>
-        <source>Telling them apart</source>
-        <translation>区分两者</translation>
-    </message>
-    <message>
-        <source>Perfect is the top left corner. The diagonal is guessing.</source>
-        <translation>左上角为完美，对角线相当于瞎猜。</translation>
-    </message>
-    <message>
-        <source>The outliers</source>
-        <translation>离群数据</translation>
-    </message>
-    <message>
-        <source>Noise</source>
-        <translation>噪声</translation>
-    </message>
-    <message>
-        <source>Shapes</source>
-        <translation>几何图形</translation>
-    </message>
-    <message>
-        <source>Digits</source>
-        <translation>数字</translation>
-    </message>
-    <message>
-        <source>Fashion-MNIST</source>
-        <translation>Fashion-MNIST</translation>
-    </message>
-    <message>
-        <source>A file…</source>
-        <translation>文件…</translation>
-    </message>
-    <message>
-        <source>A folder…</source>
-        <translation>文件夹…</translation>
-    </message>
-    <message>
-        <source>FPR at 95% TPR</source>
-        <translation>95% TPR 时的 FPR</translation>
-    </message>
-    <message>
-        <source>The outliers that pass, when 95% of the run&apos;s own images do. Lower is better.</source>
-        <translation>本域图像通过 95% 时，离群图像通过的比例。越低越好。</translation>
-    </message>
-    <message>
-        <source>AUROC</source>
-        <translation>AUROC</translation>
-    </message>
-    <message>
-        <source>How often an own image outscores an outlier. 50% is guessing.</source>
-        <translation>本域图像得分高于离群图像的比例。50% 相当于瞎猜。</translation>
-    </message>
-    <message>
-        <source>AUPR, in</source>
-        <translation>AUPR（域内）</translation>
-    </message>
-    <message>
-        <source>Average precision in finding the run&apos;s own images.</source>
-        <translation>查找本域图像的平均精度。</translation>
-    </message>
-    <message>
-        <source>AUPR, out</source>
-        <translation>AUPR（域外）</translation>
-    </message>
-    <message>
-        <source>Average precision in finding the outliers.</source>
-        <translation>查找离群图像的平均精度。</translation>
-    </message>
-    <message>
-        <source>Detection error</source>
-        <translation>检测误差</translation>
-    </message>
-    <message>
-        <source>The mean of both kinds of error, at the best threshold.</source>
-        <translation>最佳阈值下两类错误的平均值。</translation>
-    </message>
-    <message>
-        <source>Open the outliers</source>
-        <translation>打开离群数据</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>ODIN score</source>
-        <translation>ODIN 分数</translation>
-    </message>
-    <message>
-        <source>images, %</source>
-        <translation>图像（%）</translation>
-    </message>
-    <message>
-        <source>Own test images</source>
-        <translation>本域测试图像</translation>
-    </message>
-    <message>
-        <source>outliers passed, %</source>
-        <translation>通过的离群图像（%）</translation>
-    </message>
-    <message>
-        <source>own images passed, %</source>
-        <translation>通过的本域图像（%）</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::Pages</name>
-    <message>
-        <source>Live</source>
-        <translation>实时</translation>
-    </message>
-    <message>
-        <source>Latents</source>
-        <translation>隐变量</translation>
-    </message>
-    <message>
-        <source>Handwriting</source>
-        <translation>手写</translation>
-    </message>
-    <message>
-        <source>Your picture</source>
-        <translation>你的图片</translation>
-    </message>
-    <message>
-        <source>Experiments</source>
-        <translation>实验</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>Evaluate</source>
-        <translation>评估</translation>
-    </message>
+    <name>disenib::PageStack</name>
     <message>
         <source>Pages</source>
         <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::PictureInput</name>
+    <message>
+        <source>Drawing pad</source>
+        <translation>画板</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Last Stroke</source>
+        <translation>撤销上一笔(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Pad</source>
+        <translation>清空画板(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Picture…</source>
+        <translation>打开图片(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open a picture</source>
+        <translation>打开图片</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Picture</source>
+        <translation>粘贴图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no picture.</source>
+        <translation>剪贴板中没有图片。</translation>
     </message>
 </context>
 <context>
@@ -4210,21 +4238,6 @@ or draw one.</source>
     <message>
         <source>Reset zoom</source>
         <translation>重置缩放</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::PlotsPanel</name>
-    <message>
-        <source>Both curves should meet H(Y): all of the class, and nothing else.</source>
-        <translation>两条曲线都应与 H(Y) 会合：类别的全部信息，别无其他。</translation>
-    </message>
-    <message>
-        <source>Lower is better. Trust the audit: the encoders learn to fool the critic.</source>
-        <translation>越低越好。请以审计为准：编码器会学着骗过判别器。</translation>
-    </message>
-    <message>
-        <source>It falls as s learns the style.</source>
-        <translation>它随 s 学会风格而下降。</translation>
     </message>
 </context>
 <context>
@@ -4259,17 +4272,25 @@ or draw one.</source>
     </message>
 </context>
 <context>
+    <name>disenib::RunSet</name>
+    <message>
+        <source>Every run of that sweep is here already. Change the seed for more.</source>
+        <translation>这次扫描的所有运行都已在这里。更改种子可得到更多。</translation>
+    </message>
+    <message>
+        <source>A run failed, and is left out. %1</source>
+        <translation>有一次运行失败，已略去。%1</translation>
+    </message>
+    <message>
+        <source>Up to %1 runs can be compared at once.</source>
+        <translation>最多可同时比较 %1 次运行。</translation>
+    </message>
+</context>
+<context>
     <name>disenib::ScatterPlot</name>
     <message>
         <source>Too many colours to list: hover over a point.</source>
         <translation>颜色太多，无法列出：请把指针悬停在点上。</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::SettingEditor</name>
-    <message>
-        <source>This method does not use it.</source>
-        <translation>此方法不使用这项设置。</translation>
     </message>
 </context>
 <context>
@@ -4300,57 +4321,6 @@ or draw one.</source>
     <message>
         <source>Rename…</source>
         <translation>重命名…</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::SliderPanel</name>
-    <message>
-        <source>t: which digit</source>
-        <translation>t：是哪个数字</translation>
-    </message>
-    <message>
-        <source>s: how it is written</source>
-        <translation>s：怎么写的</translation>
-    </message>
-    <message>
-        <source>t: which class</source>
-        <translation>t：是哪个类别</translation>
-    </message>
-    <message>
-        <source>s: the style</source>
-        <translation>s：风格</translation>
-    </message>
-    <message>
-        <source>Raw dimensions</source>
-        <translation>原始维度</translation>
-    </message>
-    <message>
-        <source>One slider for each dimension, instead of the directions that matter most.</source>
-        <translation>每个维度一个滑块，而不是最重要的那些方向。</translation>
-    </message>
-    <message>
-        <source>It is switched off because its two ends give the same picture.</source>
-        <translation>它的两端给出同一张图，因此已停用。</translation>
-    </message>
-    <message>
-        <source>Double-click its name to rename it.</source>
-        <translation>双击名称可重命名。</translation>
-    </message>
-    <message>
-        <source>Rename the direction</source>
-        <translation>重命名方向</translation>
-    </message>
-    <message>
-        <source>The name is saved with the run. An empty one brings back the measured name.</source>
-        <translation>名称会随运行一起保存。留空则恢复测得的名称。</translation>
-    </message>
-    <message>
-        <source>Glide to a class</source>
-        <translation>滑向某个类别</translation>
-    </message>
-    <message>
-        <source>Glide t to the centre of class %1.</source>
-        <translation>让 t 滑向类别 %1 的中心。</translation>
     </message>
 </context>
 <context>
@@ -4455,10 +4425,6 @@ or draw one.</source>
         <translation>每像素均方误差</translation>
     </message>
     <message>
-        <source>What t holds</source>
-        <translation>t 含有什么</translation>
-    </message>
-    <message>
         <source>I(T;Y)</source>
         <translation>I(T;Y)</translation>
     </message>
@@ -4471,20 +4437,12 @@ or draw one.</source>
         <translation>H(Y)</translation>
     </message>
     <message>
-        <source>What s and t share: I(S;T)</source>
-        <translation>s 与 t 的互信息：I(S;T)</translation>
-    </message>
-    <message>
         <source>audit</source>
         <translation>审计</translation>
     </message>
     <message>
         <source>critic</source>
         <translation>判别器</translation>
-    </message>
-    <message>
-        <source>Reconstruction error</source>
-        <translation>重建误差</translation>
     </message>
     <message>
         <source>R(s, y) against x</source>
@@ -4661,72 +4619,7 @@ or draw one.</source>
     </message>
 </context>
 <context>
-    <name>disenib::TryItCard</name>
-    <message>
-        <source>Try it</source>
-        <translation>试一试</translation>
-    </message>
-    <message>
-        <source>Pick an image, then drag: t changes which digit it is, s how it is written.</source>
-        <translation>选一张图像再拖动：t 改变它是哪个数字，s 改变它的写法。</translation>
-    </message>
-    <message>
-        <source>Pick an image, then drag: t changes its class, and s everything else.</source>
-        <translation>选一张图像再拖动：t 改变它的类别，s 改变其余一切。</translation>
-    </message>
-    <message>
-        <source>Others</source>
-        <translation>换一批</translation>
-    </message>
-    <message>
-        <source>Offer other held-out images.</source>
-        <translation>换一批留出图像。</translation>
-    </message>
-    <message>
-        <source>Randomise</source>
-        <translation>随机</translation>
-    </message>
-    <message>
-        <source>Take t from one random image and s from another.</source>
-        <translation>从一张随机图像取 t，从另一张取 s。</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>重置</translation>
-    </message>
-    <message>
-        <source>Go back to the image&apos;s own codes.</source>
-        <translation>回到图像自己的编码。</translation>
-    </message>
-    <message>
-        <source>held-out images</source>
-        <translation>留出图像</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::Tutor</name>
-    <message>
-        <source>The lesson names a class or a slider, %1, that this run does not have.</source>
-        <translation>课程提到的类别或滑块 %1 在此运行中不存在。</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::TwinsCard</name>
-    <message>
-        <source>Twins</source>
-        <translation>孪生对照</translation>
-    </message>
-    <message>
-        <source>One seed, with Independence on and off. Each column should show its own class.</source>
-        <translation>同一个种子，独立性一开一关。每列应显示自己的类别。</translation>
-    </message>
-    <message>
-        <source>Swap grids of the twins</source>
-        <translation>孪生对照的交换网格</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::Workspace</name>
+    <name>disenib::WindowContent</name>
     <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>

@@ -67,6 +67,32 @@ QProgressBar* slimProgressBar() {
     return bar;
 }
 
+QLabel* addTableRow(QGridLayout* table, const QString& name, const QString& explanation) {
+    const int row = table->count() / 2;
+    QLabel* label = plainLabel(name);
+    QLabel* value = plainLabel("–");
+    label->setToolTip(plainTip(explanation));
+    table->addWidget(label, row, 0);
+    table->addWidget(value, row, 1, Qt::AlignRight);
+    return value;
+}
+
+void onShow(QWidget* widget, const std::function<void()>& action) {
+    struct Filter : QObject {
+        using QObject::QObject;
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+            if (event->type() == QEvent::Show) {
+                action();
+            }
+            return false;
+        }
+        std::function<void()> action;
+    };
+    auto* filter = new Filter(widget);
+    filter->action = action;
+    widget->installEventFilter(filter);
+}
+
 ElidedLabel::ElidedLabel() {
     setTextFormat(Qt::PlainText);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -130,6 +156,9 @@ void Card::setHint(const QString& hint) {
 }
 
 void Card::setUnavailable(const QString& reason) {
+    if (reason == m_cover->text()) {
+        return;
+    }
     setEnabled(reason.isEmpty());
     m_cover->setText(reason);
     m_cover->setHidden(reason.isEmpty());

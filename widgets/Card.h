@@ -30,6 +30,11 @@ void showExplanation(QWidget* anchor, const QString& words, const QString& formu
 
 QProgressBar* slimProgressBar();
 
+// Adds a row with `name`, which explains itself, and returns the label for its value.
+QLabel* addTableRow(QGridLayout* table, const QString& name, const QString& explanation);
+
+void onShow(QWidget* widget, const std::function<void()>& action);
+
 // One plain line that takes the room it is given. If that is too little it ends in dots, and its tooltip has it all.
 class ElidedLabel : public QLabel {
 public:

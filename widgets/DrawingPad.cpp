@@ -38,6 +38,7 @@ void DrawingPad::setPicture(const QImage& picture) {
     push({{},
           isLarge ? picture.scaled(largestPicture, largestPicture, Qt::KeepAspectRatio, Qt::SmoothTransformation)
                   : picture});
+    emit pictureSet();
 }
 
 void DrawingPad::undo() {

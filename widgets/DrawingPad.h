@@ -8,6 +8,7 @@ namespace disenib {
 // A square to draw on in light ink, by mouse, pen or touch. It can show a picture instead.
 class DrawingPad : public QWidget {
     Q_OBJECT
+    Q_PROPERTY(QVariant history READ history WRITE setHistory)
 
 public:
     DrawingPad();
@@ -15,7 +16,9 @@ public:
     void setInvitation(const QString& text); // shown while it is empty
     [[nodiscard]] bool isDrawn() const { return m_states.last().picture.isNull(); }
 
-    void setPicture(const QImage& picture); // replaces the strokes; it sends no signal
+    void setPicture(const QImage& picture);                                          // replaces the strokes
+    [[nodiscard]] QVariant history() const { return QVariant::fromValue(m_states); } // all that undo can reach
+    void setHistory(const QVariant& history) { m_states = history.value<QList<State>>(); }
     void undo();
     void clear();
     [[nodiscard]] bool canUndo() const { return m_states.size() > 1; }
@@ -28,6 +31,7 @@ public:
 
 signals:
     void edited();
+    void pictureSet();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,104 +1,94 @@
 #include "widgets/ImageGrid.h"
 
-#include "widgets/Card.h"
-
-#include <QKeyEvent>
 #include <QPainter>
-#include <QToolTip>
 
 namespace disenib {
+namespace {
 
-ImageGrid::ImageGrid(int smallestCell) : m_smallestCell(smallestCell) {
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+constexpr int apartGap = 10;
+constexpr int rim = 2; // room for a frame round a picture
+
+} // namespace
+
+int ImageGrid::rows() const {
+    return std::max(leastRows, static_cast<int>(images.size() + columns - 1) / columns);
 }
 
-void ImageGrid::setSheet(const Sheet& sheet) {
-    const QSize before = minimumSizeHint();
-    m_sheet = sheet;
-    if (minimumSizeHint() != before) {
-        updateGeometry();
+QSize ImageGrid::labelRoom(const QFontMetrics& metrics) const {
+    int left = 0;
+    for (const QString& label : rowLabels) {
+        left = std::max(left, std::min(metrics.horizontalAdvance(label), 7 * metrics.height()) + 8);
     }
-    update();
+    return {left, columnLabels.empty() ? 0 : metrics.height() + 1};
 }
 
-void ImageGrid::setPlaceholder(const QString& text) {
-    m_placeholder = text;
-    update();
+QSize ImageGrid::sizeFor(QSize cell, const QFont& font) const {
+    return labelRoom(QFontMetrics(font)) + QSize(2 * rim - gap + (setFirstColumnApart ? apartGap : 0), 2 * rim - gap) +
+           QSize(columns * (cell.width() + gap), rows() * (cell.height() + gap));
 }
 
-void ImageGrid::makeChoosable() {
-    setFocusPolicy(Qt::TabFocus);
-    setCursor(Qt::PointingHandCursor);
+QRect ImageGrid::cellRect(int index, QSize area, const QFont& font) const {
+    const QSize room = area - sizeFor({0, 0}, font);
+    const QSize shape = images.empty() ? QSize(1, 1) : images.first().size();
+    const QSize cell = shape.scaled(room.width() / columns, room.height() / rows(), Qt::KeepAspectRatio);
+    const QSize origin = labelRoom(QFontMetrics(font)) + QSize(rim, rim) + (area - sizeFor(cell, font)) / 2;
+    const int column = index % columns;
+    const int apart = setFirstColumnApart && column > 0 ? apartGap : 0;
+    return {QPoint(origin.width() + column * (cell.width() + gap) + apart,
+                   origin.height() + index / columns * (cell.height() + gap)),
+            cell};
 }
 
-void ImageGrid::setMarked(int index) {
-    if (std::exchange(m_marked, index) != index) {
-        update();
-    }
-}
-
-QSize ImageGrid::minimumSizeHint() const {
-    return m_sheet.sizeFor({m_smallestCell, m_smallestCell}, font());
-}
-
-// A column's label may be cut short.
-bool ImageGrid::event(QEvent* event) {
-    for (int column = 0; event->type() == QEvent::ToolTip && column < m_sheet.columnLabels.size(); ++column) {
-        const auto* help = static_cast<QHelpEvent*>(event);
-        if (const QRect strip(cellRect(column).left(), 0, cellRect(column).width(), height());
-            strip.contains(help->pos())) {
-            QToolTip::showText(help->globalPos(), plainTip(m_sheet.columnLabels[column]), this, strip);
-            return true;
-        }
-    }
-    return QWidget::event(event);
-}
-
-void ImageGrid::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.setPen(mutedText(palette()));
-    if (m_sheet.images.empty()) {
-        const QRect box = cellRect(0);
-        if (!m_placeholder.isEmpty()) {
-            painter.fillRect(box, withAlpha(Qt::gray, 0.12F));
-            painter.drawText(box.adjusted(8, 0, -8, 0), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
-        }
-        return;
-    }
-    m_sheet.paint(painter, size());
-    const auto frame = [&](int index, Qt::PenStyle style) {
-        if (index >= 0 && index < m_sheet.images.size()) {
-            painter.setPen(QPen(palette().highlight(), 3, style, Qt::SquareCap, Qt::MiterJoin));
-            painter.drawRect(cellRect(index));
-        }
+void ImageGrid::paint(QPainter& painter, QSize area) const {
+    const QFont font = painter.font();
+    const auto cellAt = [&](int index) { return cellRect(index, area, font); };
+    const auto drawLabel = [&](const QRect& box, Qt::Alignment alignment, const QString& text) {
+        painter.drawText(box, static_cast<int>(alignment),
+                         painter.fontMetrics().elidedText(text, Qt::ElideMiddle, box.width()));
     };
-    frame(m_marked, Qt::SolidLine);
-    frame(hasFocus() ? m_focused : -1, Qt::DotLine);
-    emit painted();
-}
-
-void ImageGrid::mousePressEvent(QMouseEvent* event) {
-    for (int index = 0; index < m_sheet.images.size(); ++index) {
-        if (event->button() == Qt::LeftButton && cellRect(index).contains(event->pos())) {
-            m_focused = index;
-            emit chosen(index);
-            return;
-        }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    for (int index = 0; index < images.size(); ++index) {
+        painter.drawImage(cellAt(index), images[index]);
+    }
+    const QSize room = labelRoom(painter.fontMetrics());
+    int widest = 1;
+    for (const QString& label : columnLabels) {
+        widest = std::max(widest, painter.fontMetrics().horizontalAdvance(label));
+    }
+    if (const int cell = cellAt(0).width(); widest > cell + gap) { // smaller letters lose less of long names
+        QFont smaller = font;
+        smaller.setPixelSize(std::max(9, painter.fontInfo().pixelSize() * std::max(cell, widest * 3 / 4) / widest));
+        painter.setFont(smaller);
+    }
+    for (int column = 0; column < columnLabels.size(); ++column) {
+        const QRect cell = cellAt(column);
+        const int spare = setFirstColumnApart && column == 0 ? rim : gap / 2;
+        drawLabel({cell.left() - spare, cell.top() - room.height(), cell.width() + 2 * spare, room.height()},
+                  Qt::AlignCenter, columnLabels[column]);
+    }
+    painter.setFont(font);
+    for (int row = 0; row < rowLabels.size(); ++row) {
+        const QRect cell = cellAt(row * columns);
+        drawLabel({cell.left() - room.width(), cell.top(), room.width() - 5, cell.height()},
+                  Qt::AlignRight | Qt::AlignVCenter, rowLabels[row]);
     }
 }
 
-void ImageGrid::keyPressEvent(QKeyEvent* event) {
-    const std::optional<QPoint> step = arrowStep(event->key());
-    if (m_sheet.images.empty() || (!step && event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)) {
-        QWidget::keyPressEvent(event);
-        return;
-    }
-    m_focused = std::clamp(m_focused + (step ? step->x() + step->y() * m_sheet.columns : 0), 0,
-                           static_cast<int>(m_sheet.images.size()) - 1);
-    update();
-    if (!step) {
-        emit chosen(m_focused);
-    }
+QImage ImageGrid::toImage(const QString& caption) const {
+    constexpr int margin = 8;
+    QFont font;
+    font.setPixelSize(16);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    const QSize area = sizeFor(images.value(0).size(), font);
+    const int top = caption.isEmpty() ? 0 : QFontMetrics(font).height() + margin;
+    QImage image(area + QSize(2 * margin, 2 * margin + top), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setFont(font);
+    painter.drawText(QRect(0, margin / 2, image.width(), top), Qt::AlignCenter, caption);
+    painter.translate(margin, margin + top);
+    paint(painter, area);
+    return image;
 }
 
 } // namespace disenib

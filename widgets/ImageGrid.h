@@ -1,45 +1,32 @@
 #pragma once
 
-#include "widgets/Sheet.h"
-
-#include <QWidget>
+#include <QFont>
+#include <QImage>
+#include <QPalette>
 
 namespace disenib {
 
-// Shows a sheet as large as fits. It also serves for a single picture.
-class ImageGrid : public QWidget {
-    Q_OBJECT
+// Labelled pictures in rows and columns. It is a value, and any thread may paint it on an image.
+struct ImageGrid {
+    QList<QImage> images; // row by row, all of one size
+    int columns = 1;
+    QStringList columnLabels;
+    QStringList rowLabels;
+    bool setFirstColumnApart = false;
+    int gap = 2;
+    int leastRows = 1;
+    int marked = -1; // the picture that a view frames
 
-public:
-    explicit ImageGrid(int smallestCell = 8);
-
-    void setSheet(const Sheet& sheet);
-    [[nodiscard]] const Sheet& sheet() const { return m_sheet; }
-    void setPlaceholder(const QString& text); // shown while there is no picture
-    // Lets the user choose a picture with the mouse or the keyboard.
-    void makeChoosable();
-    void setMarked(int index); // -1 for none
-    [[nodiscard]] QRect cellRect(int index) const { return m_sheet.cellRect(index, size(), font()); }
-
-    [[nodiscard]] QSize minimumSizeHint() const override;
-    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
-
-signals:
-    void chosen(int index);
-    void painted();
-
-protected:
-    bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+    [[nodiscard]] int rows() const;
+    [[nodiscard]] QSize sizeFor(QSize cell, const QFont& font) const;
+    // Where a picture lies when the grid is as large as fits in `area`.
+    [[nodiscard]] QRect cellRect(int index, QSize area, const QFont& font) const;
+    void paint(QPainter& painter, QSize area) const; // labels take the painter's font and pen
+    // Black on white, with the pictures at their own size.
+    [[nodiscard]] QImage toImage(const QString& caption = {}) const;
 
 private:
-    Sheet m_sheet;
-    QString m_placeholder;
-    int m_smallestCell;
-    int m_marked = -1;
-    int m_focused = 0;
+    [[nodiscard]] QSize labelRoom(const QFontMetrics& metrics) const;
 };
 
 } // namespace disenib

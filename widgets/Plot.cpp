@@ -24,6 +24,7 @@ Plot::Plot() : m_resetZoom(new QToolButton(this)) {
         connect(axis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this, [this] {
             if (!m_fitting) {
                 m_resetZoom->show();
+                emit zoomChanged();
             }
         });
     }
@@ -46,8 +47,22 @@ Plot::Plot() : m_resetZoom(new QToolButton(this)) {
     Plot::applyPalette();
 }
 
+QRectF Plot::zoom() const {
+    return m_resetZoom->isHidden()
+               ? QRectF()
+               : QRectF(xAxis->range().lower, yAxis->range().lower, xAxis->range().size(), yAxis->range().size());
+}
+
+void Plot::setZoom(const QRectF& view) {
+    if (!view.isNull()) {
+        xAxis->setRange(view.left(), view.right());
+        yAxis->setRange(view.top(), view.bottom());
+    }
+}
+
 void Plot::resetZoom() {
     m_resetZoom->hide();
+    emit zoomChanged();
     replot(rpQueuedReplot);
 }
 

@@ -7,16 +7,22 @@ namespace disenib {
 // What all plots share: the look, zoom that new data does not undo, and export.
 class Plot : public QCustomPlot {
     Q_OBJECT
+    Q_PROPERTY(QRectF zoom READ zoom WRITE setZoom)
 
 public:
     Plot();
 
+    [[nodiscard]] QRectF zoom() const; // null while the view fits the data
+    void setZoom(const QRectF& view);
     void resetZoom();
 
     // Exports are black on white, of a fixed size, and headed by the accessible name.
     [[nodiscard]] QImage toImage();
     [[nodiscard]] QByteArray toSvg();
     [[nodiscard]] QByteArray toPdf();
+
+signals:
+    void zoomChanged();
 
 protected:
     // Sets the axes' ranges. It is called before each drawing, until the user zooms or drags.

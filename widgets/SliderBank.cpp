@@ -1,7 +1,7 @@
 #include "widgets/SliderBank.h"
 
 #include "widgets/Card.h"
-#include "widgets/ImageGrid.h"
+#include "widgets/ImageGridView.h"
 
 #include <QAction>
 #include <QApplication>
@@ -22,8 +22,8 @@ int SliderBank::rowHeight() {
 void SliderBank::addRow() {
     const auto index = static_cast<int>(m_rows.size());
     auto* widget = new QWidget;
-    const Row& row = m_rows.emplaceBack(Row{widget, captionLabel(), new ImageGrid, new ValueSlider(m_colour),
-                                            new ImageGrid, new QAction(tr("Rename…"), widget)});
+    const Row& row = m_rows.emplaceBack(Row{widget, captionLabel(), new ImageGridView, new ValueSlider(m_colour),
+                                            new ImageGridView, new QAction(tr("Rename…"), widget)});
     auto* layout = new QHBoxLayout(widget);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -62,8 +62,8 @@ void SliderBank::setEntries(const QList<Entry>& entries) {
         row.widget->setToolTip(plainTip(entry.help));
         row.name->setFixedWidth(m_nameWidth);
         row.name->setText(row.name->fontMetrics().elidedText(entry.name, Qt::ElideMiddle, m_nameWidth));
-        row.low->setSheet({{entry.lowPicture}});
-        row.high->setSheet({{entry.highPicture}});
+        row.low->setGrid({{entry.lowPicture}});
+        row.high->setGrid({{entry.highPicture}});
         row.slider->setAccessibleName(entry.name);
         row.slider->setEnabled(entry.enabled || row.slider->isSliderDown());
         row.slider->setHistogram(entry.histogram);

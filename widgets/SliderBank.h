@@ -7,7 +7,7 @@ class QLabel;
 
 namespace disenib {
 
-class ImageGrid;
+class ImageGridView;
 
 // Named sliders, each between pictures of its two ends.
 class SliderBank : public QWidget {
@@ -47,9 +47,9 @@ private:
     struct Row {
         QWidget* widget;
         QLabel* name;
-        ImageGrid* low;
+        ImageGridView* low;
         ValueSlider* slider;
-        ImageGrid* high;
+        ImageGridView* high;
         QAction* rename;
     };
     void addRow();

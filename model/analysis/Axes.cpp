@@ -74,14 +74,14 @@ std::vector<Axis> classAxes(const Array& codes, const std::vector<Vector>& centr
     return axes;
 }
 
-std::vector<Effect> measureEffects(const Model& model, const ImageSet& gallery, const Array& s, int classCount,
+std::vector<Effect> measureEffects(const Model& model, const Samples& gallery, const Array& s, int classCount,
                                    const std::vector<Axis>& axes) {
     // Real styles, each set to its own place on the axis. So a correlation is strong only if the axis moves
     // the trait more than all the rest of s does.
     std::vector<int> images = browsingOrder(gallery);
     images.resize(std::min(gallery.count(), std::max(measuredImages, 5 * classCount)));
     const auto count = static_cast<int>(images.size());
-    const Array labels = gallery.subset(images).labels;
+    const Array labels = gallery.subset(images).targets;
     Vector places(count); // in deviations
     for (int index = 0; index < count; ++index) {
         places[index] = 4 * (static_cast<float>(index) + 0.5F) / static_cast<float>(count) - 2;

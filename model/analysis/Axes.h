@@ -20,7 +20,7 @@ struct Axis {
 
 Axis axisAlong(const Array& codes, const Vector& direction);
 std::vector<Axis> rawAxes(const Array& codes);
-// Strongest first. Each points the way of its forerunner in `previous`, so that no slider flips.
+// Strongest first. Each points the same way as the nearest one in `previous`, so that no slider flips.
 std::vector<Axis> principalAxes(const Array& codes, const std::vector<Axis>& previous);
 // For each class, from the other classes' centres to its own.
 std::vector<Axis> classAxes(const Array& codes, const std::vector<Vector>& centres);
@@ -36,7 +36,7 @@ struct Effect {
 inline constexpr double strongCorrelation = 0.7;
 
 // One for each of the first few `axes`. `s` holds the gallery's codes.
-std::vector<Effect> measureEffects(const Model& model, const ImageSet& gallery, const Array& s, int classCount,
+std::vector<Effect> measureEffects(const Model& model, const Samples& gallery, const Array& s, int classCount,
                                    const std::vector<Axis>& axes);
 
 // The user's name for `direction`, or an empty one.

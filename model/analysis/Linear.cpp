@@ -103,6 +103,10 @@ Vector unitVector(int size, int index) {
     return unit;
 }
 
+int placeOfLargest(std::span<const float> values) {
+    return static_cast<int>(std::ranges::max_element(values) - values.begin());
+}
+
 Vector along(const Array& rows, const Vector& direction) {
     Vector places(rows.shape().front());
     for (std::size_t index = 0; index < places.size(); ++index) {

@@ -15,6 +15,7 @@ float squaredDistance(std::span<const float> a, std::span<const float> b);
 Vector plus(Vector a, float scale, std::span<const float> b); // a + scale b
 Vector between(const Vector& a, const Vector& b, float share);
 Vector unitVector(int size, int index);
+int placeOfLargest(std::span<const float> values);
 
 // Each row's coordinate along `direction`.
 Vector along(const Array& rows, const Vector& direction);

@@ -16,7 +16,7 @@ std::array<Vector, 2> planeOf(std::vector<Vector> directions) {
 }
 
 // Nothing if too many classes have one image, which cannot be halved.
-std::optional<Split> halvesOf(const ImageSet& gallery) {
+std::optional<Split> halvesOf(const Samples& gallery) {
     const Split halves = stratifiedSplit(gallery, 0.5);
     return 2 * halves.kept.size() < halves.drawn.size() + 2 ? std::nullopt : std::optional(halves);
 }
@@ -76,24 +76,25 @@ Vector Projection::codeAt(const Array& codes, std::array<float, 2> place) const 
     return movedTo(blend, place);
 }
 
-Projection project(const Scene& scene, Code code, const Projection::Choice& choice, const Projection& previous) {
-    const Array& codes = scene.codes[code];
+Projection project(const Representation& representation, const std::string& code, const Projection::Choice& choice,
+                   const Projection& previous) {
+    const Array& codes = representation.codes.at(code).values;
     const auto size = static_cast<int>(codes.shape()[1]);
-    Projection projection{choice, {}, std::vector<int>(scene.gallery.count())};
+    Projection projection{choice, {}, std::vector<int>(representation.gallery.count())};
     std::iota(projection.images.begin(), projection.images.end(), 0);
 
     if (choice.kind == Projection::Kind::Dimensions) {
         projection.basis = {unitVector(size, choice.dimensions[0] % size),
                             unitVector(size, choice.dimensions[1] % size)};
     } else if (const std::optional<Split> halves =
-                   choice.kind == Projection::Kind::Separating ? halvesOf(scene.gallery) : std::nullopt) {
+                   choice.kind == Projection::Kind::Separating ? halvesOf(representation.gallery) : std::nullopt) {
         // Fitted on one half and shown on the other, or it would find structure in noise.
         std::vector<Vector> fitted(halves->drawn.size());
         std::ranges::transform(halves->drawn, fitted.begin(), [&](int image) { return rowOf(codes, image); });
-        const Array labels = scene.gallery.subset(halves->drawn).labels;
+        const Array labels = representation.gallery.subset(halves->drawn).targets;
         const bool continues = previous.choice == choice && std::ssize(previous.basis[0]) == size;
         projection.basis = planeOf(separatingPlane(
-            stacked(fitted), labels.values<int>(), scene.classCount, scene.noise[code],
+            stacked(fitted), labels.values<int>(), representation.classCount, representation.codes.at(code).noise,
             continues ? std::vector(previous.basis.begin(), previous.basis.end()) : std::vector<Vector>()));
         projection.images = halves->kept;
     } else {

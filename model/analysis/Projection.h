@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/Scene.h"
+#include "model/analysis/Representation.h"
 
 namespace disenib {
 
@@ -26,6 +26,7 @@ struct Projection {
 };
 
 // If `previous` made the same choice, the result is turned or mirrored within its plane to match it.
-Projection project(const Scene& scene, Code code, const Projection::Choice& choice, const Projection& previous = {});
+Projection project(const Representation& representation, const std::string& code, const Projection::Choice& choice,
+                   const Projection& previous = {});
 
 } // namespace disenib

@@ -3,101 +3,124 @@
 #include <algorithm>
 
 namespace disenib {
+namespace {
 
-Layers probeLayers(int codeSize, int classCount) {
-    return {"probe", {codeSize, 128, 128, classCount}};
-}
+using namespace layer;
 
-Shapes shapesOf(std::initializer_list<Layers> networks) {
-    Shapes shapes;
-    for (const Layers& layers : networks) {
-        for (std::size_t layer = 0; layer < layers.count(); ++layer) {
-            shapes[layers.weightName(layer)] = {layers.widths[layer + 1], layers.widths[layer]};
-            shapes[layers.biasName(layer)] = {layers.widths[layer + 1]};
-        }
+constexpr double leakySlope = 0.2;
+constexpr double labelScale = 3; // gives the label about the size of s at R's input
+constexpr double darkOffset = 2; // most pixels are dark, so R starts there
+
+// From a flat image. Channels above 0 put two convolutions first.
+Layers encoderLayers(const std::string& name, const Shape& image, int channels, Shape widths) {
+    const Shape maps = mapsOf(image, channels);
+    widths.insert(widths.begin(), valueCount(maps));
+    if (channels == 0) {
+        return denseLayers(name, widths);
     }
-    return shapes;
+    const std::int64_t stride = firstStride(image);
+    return Layers{Reshape{image}, ZeroPad{2 * stride * maps[0] - image[0], 2 * stride * maps[1] - image[1]},
+                  Convolution{name + "_conv.0", {channels, image[2], 2 * stride, 2 * stride}, stride, stride / 2, 0},
+                  Convolution{name + "_conv.2", {2 * channels, channels, 4, 4}, 2, 1, 0}, Reshape{{widths.front()}}} +
+           denseLayers(name, widths);
 }
 
-std::string Layers::weightName(std::size_t layer) const {
-    return name + "." + std::to_string(2 * layer) + ".weight";
+// To the logits of a flat image. A plain convolution and a shuffle stand for each transposed convolution.
+Layers painterLayers(const Shape& image, int channels, Shape widths) {
+    const Shape maps = mapsOf(image, channels);
+    widths.push_back(valueCount(maps));
+    if (channels == 0) {
+        return denseLayers("reconstructor", widths, leakySlope);
+    }
+    const std::int64_t stride = firstStride(image);
+    return denseLayers("reconstructor", widths, leakySlope, leakySlope) +
+           Layers{Reshape{maps},
+                  Convolution{"reconstructor_conv.0", {4 * channels, 2 * channels, 2, 2}, 1, 1, leakySlope},
+                  PixelShuffle{2, 2 * maps[0], 2 * maps[1]},
+                  Convolution{"reconstructor_conv.2", {stride * stride * image[2], channels, 2, 2}, 1, 1, 1},
+                  PixelShuffle{stride, image[0], image[1]},
+                  Reshape{{valueCount(image)}}};
 }
 
-std::string Layers::biasName(std::size_t layer) const {
-    return name + "." + std::to_string(2 * layer) + ".bias";
+Network encoderOfT(const Settings& settings, const Shape& image) {
+    const int outputs = settings.tSize * (settings.tNoise() == Noise::PerImage ? 2 : 1); // means, then deviations
+    const Layers bound = settings.tBound == 0 ? Layers()
+                         : settings.tSimplex  ? Layers{Affine{simplexSharpness}, Softmax{}, Affine{settings.tBound}}
+                                              : Layers{Tanh{}, Affine{settings.tBound}};
+    return {{{"layers", encoderLayers("encoder_t", image, settings.tChannels,
+                                      {settings.outerWidth, settings.innerWidth, outputs})},
+             {"bound", bound}},
+            settings.tNoise() == Noise::Shared ? Shapes{{logNoiseName, {1}}} : Shapes()};
 }
 
-std::int64_t Convolutions::stride() const {
+// One network on [s, t], or with a rank f(s) · g(t).
+Network criticOf(const Settings& settings) {
+    const int width = settings.criticWidth;
+    const int rank = settings.criticRank;
+    const int inputs = settings.sSize + (rank > 0 ? 0 : settings.tSize);
+    return {.parts = {{"layers", denseLayers("critic", {inputs, width, width, std::max(rank, 1)}, leakySlope)},
+                      {"t", rank > 0 ? denseLayers("critic_t", {settings.tSize, width, rank}, leakySlope) : Layers()}},
+            .momentum = 0.5,
+            .fixedRate = settings.criticRate,
+            .updatesInAStep = settings.criticUpdates};
+}
+
+} // namespace
+
+std::int64_t firstStride(const Shape& image) {
     const std::int64_t longest = std::max(image[0], image[1]);
     return longest > 64 ? 8 : longest > 32 ? 4 : 2;
 }
 
-Shape Convolutions::maps() const {
-    const auto reduced = [cell = 2 * stride()](std::int64_t side) { return (side + cell - 1) / cell; };
+Shape mapsOf(const Shape& image, int channels) {
+    const auto reduced = [cell = 2 * firstStride(image)](std::int64_t side) { return (side + cell - 1) / cell; };
     return channels == 0 ? image : Shape{reduced(image[0]), reduced(image[1]), 2 * channels};
 }
 
-int Convolutions::flatSize() const {
-    return static_cast<int>(maps()[0] * maps()[1] * maps()[2]);
-}
-
-Shapes Convolutions::downShapes() const {
-    return channels == 0 ? Shapes()
-                         : Shapes{{layers.weightName(0), {channels, image[2], 2 * stride(), 2 * stride()}},
-                                  {layers.biasName(0), {channels}},
-                                  {layers.weightName(1), {2 * channels, channels, 4, 4}},
-                                  {layers.biasName(1), {2 * channels}}};
-}
-
-// Each layer makes the channels of a whole block of finer pixels.
-Shapes Convolutions::upShapes() const {
-    const std::int64_t block = stride() * stride() * image[2];
-    return channels == 0 ? Shapes()
-                         : Shapes{{layers.weightName(0), {4 * channels, 2 * channels, 2, 2}},
-                                  {layers.biasName(0), {4 * channels}},
-                                  {layers.weightName(1), {block, channels, 2, 2}},
-                                  {layers.biasName(1), {block}}};
-}
-
-Architecture::Architecture(const Settings& settings, const Shape& image, int classCount)
-    : hasS(settings.has(Needs::S)), learnsNoise(settings.tNoise() == Noise::Shared) {
-    const int outer = settings.outerWidth;
-    const int inner = settings.innerWidth;
-    const int sOuter = settings.sWidth > 0 ? settings.sWidth : outer;
-    const int sInner = settings.sWidth > 0 ? settings.sWidth : inner;
-    const int width = settings.criticWidth;
-    const int rank = settings.criticRank;
-    const int tOutputs = settings.tSize * (settings.tNoise() == Noise::PerImage ? 2 : 1); // means, then deviations
-    downT = {{"encoder_t_conv"}, image, settings.tChannels};
-    downS = {{"encoder_s_conv"}, image, settings.sChannels};
-    up = {{"reconstructor_conv"}, image, settings.sChannels};
-    encoderT = {"encoder_t", {downT.flatSize(), outer, inner, tOutputs}};
-    encoderS = {"encoder_s", {downS.flatSize(), sOuter, sInner, settings.sSize}};
-    decoder = {"decoder", {settings.tSize, classCount}};
-    reconstructor = {"reconstructor", {settings.sSize + classCount, sInner, sOuter, up.flatSize()}};
-    critic = {"critic", {settings.sSize + (rank > 0 ? 0 : settings.tSize), width, width, std::max(rank, 1)}};
-    criticT = {"critic_t", rank > 0 ? std::vector{settings.tSize, width, rank} : std::vector{0}};
-    probe = probeLayers(settings.sSize, classCount);
-}
-
-Shapes Architecture::viewShapes() const {
-    Shapes shapes = shapesOf({encoderT, decoder});
-    shapes.merge(downT.downShapes());
-    if (learnsNoise) {
-        shapes[logNoiseName] = {1};
+Architecture::Architecture(const Settings& settings, const Shape& image, int classCount) {
+    networks["encoder_t"] = encoderOfT(settings, image);
+    networks["decoder"] = {.parts = {{"layers", denseLayers("decoder", {settings.tSize, classCount})}},
+                           .rateScale = 5}; // it has few weights, and they have far to go
+    if (!settings.has(Needs::S)) {
+        return;
     }
-    if (hasS) {
-        shapes.merge(shapesOf({encoderS, reconstructor}));
-        shapes.merge(downS.downShapes());
-        shapes.merge(up.upShapes());
+    // Little momentum suits the networks that play against the critic, and a slow E_s lets the critic keep up.
+    const int outer = settings.sWidth > 0 ? settings.sWidth : settings.outerWidth;
+    const int inner = settings.sWidth > 0 ? settings.sWidth : settings.innerWidth;
+    networks["encoder_s"] = {
+        .parts = {{"layers", encoderLayers("encoder_s", image, settings.sChannels, {outer, inner, settings.sSize})}},
+        .momentum = 0.5,
+        .rateScale = 0.4};
+    networks["reconstructor"] = {
+        .parts = {{"label", {Affine{labelScale}}},
+                  {"layers", painterLayers(image, settings.sChannels, {settings.sSize + classCount, inner, outer})},
+                  {"output", {Affine{1, -darkOffset}, Sigmoid{}}}},
+        .momentum = 0.5};
+    networks["critic"] = criticOf(settings);
+    networks["probe"] = {.parts = {{"layers", denseLayers("probe", {settings.sSize, 128, 128, classCount})}},
+                         .fixedRate = 2e-3};
+}
+
+Shapes Network::shapes() const {
+    Shapes all = extraWeights;
+    for (const auto& [name, layers] : parts) {
+        all.merge(shapesOf(layers));
+    }
+    return all;
+}
+
+Shapes Architecture::weightShapes() const {
+    Shapes shapes;
+    for (const auto& [name, network] : networks) {
+        shapes.merge(network.shapes());
     }
     return shapes;
 }
 
-Shapes Architecture::weightShapes() const {
-    Shapes shapes = viewShapes();
-    if (hasS) {
-        shapes.merge(shapesOf({critic, criticT, probe}));
+Shapes Architecture::snapshotShapes() const {
+    Shapes shapes;
+    for (const auto& [name, network] : networks) {
+        shapes.merge(network.fixedRate > 0 ? Shapes() : network.shapes());
     }
     return shapes;
 }
@@ -105,8 +128,7 @@ Shapes Architecture::weightShapes() const {
 Shapes Architecture::optimiserShapes() const {
     Shapes shapes;
     for (const auto& [name, shape] : weightShapes()) {
-        shapes[firstMoment + name] = shape;
-        shapes[secondMoment + name] = shape;
+        shapes[firstMoment + name] = shapes[secondMoment + name] = shape;
     }
     return shapes;
 }

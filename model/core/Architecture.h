@@ -1,61 +1,39 @@
 #pragma once
 
-#include "model/core/Array.h"
+#include "model/core/Network.h"
 #include "model/core/Settings.h"
 
 namespace disenib {
 
-using Shapes = std::map<std::string, Shape>;
+// One network of a method, as plain data. LibTorch runs it, and a run file is checked against it.
+struct Network {
+    std::map<std::string, Layers> parts;
+    Shapes extraWeights; // those of no layer
+    double momentum = 0.9;
+    double rateScale = 1; // of the run's learning rate
+    double fixedRate = 0; // above 0 for an estimator, which keeps this rate and is in no snapshot
+    int updatesInAStep = 1;
 
-// A stack of linear layers. Its arrays are named as in a PyTorch Sequential with activations between them.
-struct Layers {
-    std::string name;
-    std::vector<int> widths; // the input's first
-
-    [[nodiscard]] std::size_t count() const { return widths.size() - 1; }
-    [[nodiscard]] std::string weightName(std::size_t layer) const;
-    [[nodiscard]] std::string biasName(std::size_t layer) const;
+    [[nodiscard]] Shapes shapes() const;
 };
 
-Shapes shapesOf(std::initializer_list<Layers> networks);
-Layers probeLayers(int codeSize, int classCount);
-
-// Two convolutions between an image and maps of at most 8x8. With no channels there are none.
-struct Convolutions {
-    Layers layers;    // only its names are used
-    Shape image;      // height, width, channels
-    int channels = 0; // next to the image; the maps have twice as many
-
-    [[nodiscard]] std::int64_t stride() const; // next to the image; the other is 2
-    [[nodiscard]] Shape maps() const;          // height, width, channels
-    [[nodiscard]] int flatSize() const;        // what the linear layers see
-    [[nodiscard]] Shapes downShapes() const;
-    [[nodiscard]] Shapes upShapes() const;
-};
-
-// The networks' sizes, known without LibTorch so that the file reader can check them.
+// A method's networks, by name.
 struct Architecture {
     Architecture(const Settings& settings, const Shape& image, int classCount);
 
-    bool hasS;
-    bool learnsNoise; // NIB's one deviation
-    Convolutions downT;
-    Convolutions downS;
-    Convolutions up;
-    Layers encoderT;
-    Layers encoderS;
-    Layers decoder;
-    Layers reconstructor;
-    Layers critic;  // on [s, t], or f(s)
-    Layers criticT; // g(t), or no layers
-    Layers probe;   // the live audit
+    std::map<std::string, Network> networks;
 
-    [[nodiscard]] Shapes viewShapes() const; // the networks that make codes and pictures
     [[nodiscard]] Shapes weightShapes() const;
+    [[nodiscard]] Shapes snapshotShapes() const;
     [[nodiscard]] Shapes optimiserShapes() const;
 };
 
+// The stride of a first convolution, such that a second of stride 2 leaves maps of at most 8x8.
+std::int64_t firstStride(const Shape& image);
+Shape mapsOf(const Shape& image, int channels); // after those two
+
 inline constexpr const char* logNoiseName = "encoder_t_noise.log_sigma";
+inline constexpr double simplexSharpness = 2; // a sure image sits in its corner, and a doubtful one does not
 
 // Adam's two running averages are named with these in front of their weight's name.
 inline constexpr const char* firstMoment = "m.";

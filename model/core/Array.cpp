@@ -25,16 +25,32 @@ std::size_t elementSize(ElementType type) {
     return sizes.at(static_cast<std::size_t>(type));
 }
 
+std::int64_t valueCount(const Shape& shape) {
+    return std::accumulate(shape.begin(), shape.end(), std::int64_t{1}, std::multiplies());
+}
+
 Array::Array(ElementType type, Shape shape, const void* data, std::shared_ptr<const void> owner)
     : m_type(type), m_shape(std::move(shape)),
-      m_bytes(static_cast<const char*>(data),
-              std::accumulate(m_shape.begin(), m_shape.end(), elementSize(type), std::multiplies())),
-      m_owner(std::move(owner)) {}
+      m_bytes(static_cast<const char*>(data), valueCount(m_shape) * elementSize(type)), m_owner(std::move(owner)) {}
 
 Array Array::rows(std::int64_t first, std::int64_t count) const {
     Shape shape = m_shape;
     shape.front() = std::min(count, m_shape.front() - first);
     return {m_type, shape, row<char>(first).data(), m_owner};
+}
+
+Array Array::pick(std::span<const int> indices) const {
+    if (m_bytes.empty()) {
+        return *this;
+    }
+    Shape shape = m_shape;
+    shape.front() = std::ssize(indices);
+    std::vector<char> picked;
+    picked.reserve(valueCount(shape) * elementSize(m_type));
+    for (const int index : indices) {
+        picked.insert(picked.end(), row<char>(index).begin(), row<char>(index).end());
+    }
+    return {m_type, shape, std::move(picked)};
 }
 
 bool Array::isFinite() const {

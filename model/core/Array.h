@@ -13,6 +13,7 @@ enum class ElementType : std::uint8_t { U8, I32, I64, F16, F32, F64 };
 using Shape = std::vector<std::int64_t>;
 
 std::size_t elementSize(ElementType type);
+std::int64_t valueCount(const Shape& shape);
 
 // An immutable, row-major block of numbers. Copies share the memory, so threads pass them freely.
 class Array {
@@ -42,6 +43,9 @@ public:
 
     // Up to `count` indices of the first dimension. It shares the memory.
     [[nodiscard]] Array rows(std::int64_t first, std::int64_t count) const;
+
+    // A copy of those rows. An empty array stays empty.
+    [[nodiscard]] Array pick(std::span<const int> indices) const;
 
     [[nodiscard]] bool isFinite() const;
     bool operator==(const Array& other) const;

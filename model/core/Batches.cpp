@@ -31,7 +31,7 @@ Array randomPlacements(int count, const Settings& settings, Random& random) {
     return {ElementType::F32, {count, 2, 3}, std::move(matrices)};
 }
 
-ImageSet imagesToLearn(const Dataset& data, const Settings& settings) {
+Samples imagesToLearn(const Dataset& data, const Settings& settings) {
     return settings.trainImages == 0
                ? data.train
                : stratifiedSample(data.train, std::max(settings.trainImages, data.info.classCount()));

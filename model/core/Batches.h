@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/Dataset.h"
 #include "model/core/Random.h"
+#include "model/core/Samples.h"
 #include "model/core/Settings.h"
 
 namespace disenib {
@@ -27,6 +27,6 @@ private:
 Array randomPlacements(int count, const Settings& settings, Random& random);
 
 // The part of the training split that a run with these settings learns from.
-ImageSet imagesToLearn(const Dataset& data, const Settings& settings);
+Samples imagesToLearn(const Dataset& data, const Settings& settings);
 
 } // namespace disenib

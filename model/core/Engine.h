@@ -15,11 +15,6 @@ struct Codes {
     Array s; // F32 [N, s_size], noiseless. A baseline's is empty.
 };
 
-struct Information {
-    std::optional<double> iXT; // a t without noise has none
-    double iTY = 0;
-};
-
 struct Attack {
     enum class Kind : std::uint8_t { Fgsm, Pgd };
     Kind kind = Kind::Fgsm;
@@ -45,10 +40,11 @@ public:
     // R(s, y) as U8 [N, height, width, channels]. `y` is I32 class indices or F32 probabilities.
     [[nodiscard]] virtual Array reconstruct(const Array& s, const Array& y) const = 0;
 
-    [[nodiscard]] virtual Information information(const ImageSet& images, Protocol protocol,
-                                                  const Progress& progress) const = 0;
+    // Accuracy, I(T;Y) and I(X;T).
+    [[nodiscard]] virtual Metrics information(const Samples& images, Protocol protocol,
+                                              const Progress& progress) const = 0;
     // F32 pixels. PGD gives the first point that is misclassified, or else its last.
-    [[nodiscard]] virtual Array attacked(const ImageSet& images, const Attack& attack,
+    [[nodiscard]] virtual Array attacked(const Samples& images, const Attack& attack,
                                          const Progress& progress) const = 0;
     // ODIN's, F64 [N]. A low one marks an outlier.
     [[nodiscard]] virtual Array familiarity(const Array& pixels) const = 0;
@@ -59,7 +55,7 @@ class Trainer {
 public:
     virtual ~Trainer() = default;
     virtual void update(const Settings& scheduled) = 0;
-    [[nodiscard]] virtual Metrics measure(const ImageSet& heldOut) = 0;
+    [[nodiscard]] virtual Metrics measure(const Samples& heldOut) = 0;
     [[nodiscard]] virtual State state() const = 0;
     [[nodiscard]] virtual State snapshot() const = 0;
 };
@@ -72,8 +68,8 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Trainer> trainer(const Run& run, const Dataset& data,
                                                            Device device) const = 0;
     [[nodiscard]] virtual std::unique_ptr<Model> model(const Run& run, const State& state) const = 0;
-    [[nodiscard]] virtual Figures evaluate(const Run& run, const Dataset& data, const Progress& progress) const = 0;
-    // Equal descriptions give equal weights from equal plans.
+    [[nodiscard]] virtual Metrics evaluate(const Run& run, const Dataset& data, const Progress& progress) const = 0;
+    // The build and processor. Where two descriptions are equal, a plan gives the same weights.
     [[nodiscard]] virtual std::string machine(Device device) const = 0;
     [[nodiscard]] virtual std::optional<Text> whyNoCuda() const = 0;
 };

@@ -1,10 +1,11 @@
 #include "model/core/Evaluation.h"
 
 #include "model/core/Batches.h"
-#include "model/core/Crew.h"
+#include "model/core/ThreadPool.h"
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 #include <numbers>
 
 namespace disenib {
@@ -25,12 +26,12 @@ bool isRight(const Array& logits, const Array& labels, std::size_t image) {
     return std::ranges::max_element(row) - row.begin() == labels.values<int>()[image];
 }
 
-Fit fitOn(const Model& model, const ImageSet& images, const Progress& progress) {
+Fit fitOn(const Model& model, const Samples& images, const Progress& progress) {
     Fit total;
-    for (int block = 0; block < blocksIn(images.labels); ++block) {
-        progress(static_cast<double>(block) / blocksIn(images.labels));
-        const Array labels = blockOf(images.labels, block);
-        const Fit fit = fitOf(model.logits(blockOf(images.pixels, block)), labels);
+    for (int block = 0; block < blocksIn(images.targets); ++block) {
+        progress(static_cast<double>(block) / blocksIn(images.targets));
+        const Array labels = blockOf(images.targets, block);
+        const Fit fit = fitOf(model.logits(blockOf(images.inputs, block)), labels);
         total.accuracy += std::round(fit.accuracy * static_cast<double>(labels.shape().front()));
         total.crossEntropy += fit.crossEntropy * static_cast<double>(labels.shape().front());
     }
@@ -81,12 +82,12 @@ Fit fitOf(const Array& logits, const Array& labels) {
 }
 
 Generalisation generalisationOf(const Model& model, const Run& run, const Dataset& data, const Progress& progress) {
-    const ImageSet learned = imagesToLearn(data, run.plan.initial());
+    const Samples learned = imagesToLearn(data, run.plan.initial());
     return {learned.count(), fitOn(model, learned, stage(progress, 0, 0.8)),
             fitOn(model, data.test, stage(progress, 0.8, 1))};
 }
 
-Robustness robustnessOf(const Model& model, const ImageSet& images, double epsilon, Protocol protocol, int threads,
+Robustness robustnessOf(const Model& model, const Samples& images, double epsilon, Protocol protocol, int threads,
                         const Progress& progress) {
     std::mutex mutex; // guards the counts and `progress`
     int blocksDone = 0;
@@ -94,24 +95,39 @@ Robustness robustnessOf(const Model& model, const ImageSet& images, double epsil
     Robustness right{epsilon};
     const auto report = [&](double /*withinBlock*/) {
         const std::scoped_lock lock(mutex);
-        progress(static_cast<double>(blocksDone) / blocksIn(images.labels));
+        progress(static_cast<double>(blocksDone) / blocksIn(images.targets));
     };
-    Crew(threads).forEach(blocksIn(images.labels), [&](int block) {
-        const ImageSet part{blockOf(images.pixels, block), blockOf(images.labels, block)};
-        const Array clean = model.logits(part.pixels);
+    ThreadPool(threads).forEach(blocksIn(images.targets), [&](int block) {
+        const Samples part{blockOf(images.inputs, block), blockOf(images.targets, block)};
+        const Array clean = model.logits(part.inputs);
         const Array fgsm = model.logits(model.attacked(part, {Attack::Kind::Fgsm, epsilon, protocol}, report));
         const Array pgd = model.logits(model.attacked(part, {Attack::Kind::Pgd, epsilon, protocol}, report));
         const std::scoped_lock lock(mutex);
         for (int image = 0; image < part.count(); ++image) {
-            if (protocol == Protocol::Standard || isRight(clean, part.labels, image)) {
+            if (protocol == Protocol::Standard || isRight(clean, part.targets, image)) {
                 ++counted;
-                right.fgsm += isRight(fgsm, part.labels, image) ? 1 : 0;
-                right.pgd += isRight(pgd, part.labels, image) ? 1 : 0;
+                right.fgsm += isRight(fgsm, part.targets, image) ? 1 : 0;
+                right.pgd += isRight(pgd, part.targets, image) ? 1 : 0;
             }
         }
         ++blocksDone;
     });
     return {epsilon, right.fgsm / std::max(counted, 1.0), right.pgd / std::max(counted, 1.0)};
+}
+
+const std::vector<DetectionFigure>& detectionFigures() {
+    static const std::vector<DetectionFigure> table{
+        {"fpr_at_95_tpr", &Detection::fprAt95Tpr, translatable("Metrics", "FPR at 95% TPR"),
+         translatable("Metrics", "The outliers that pass, when 95% of the run's own images do. Lower is better.")},
+        {"auroc", &Detection::auroc, translatable("Metrics", "AUROC"),
+         translatable("Metrics", "How often an own image outscores an outlier. 50% is guessing.")},
+        {"aupr_in", &Detection::auprIn, translatable("Metrics", "AUPR, in"),
+         translatable("Metrics", "Average precision in finding the run's own images.")},
+        {"aupr_out", &Detection::auprOut, translatable("Metrics", "AUPR, out"),
+         translatable("Metrics", "Average precision in finding the outliers.")},
+        {"detection_error", &Detection::detectionError, translatable("Metrics", "Detection error"),
+         translatable("Metrics", "The mean of both kinds of error, at the best threshold.")}};
+    return table;
 }
 
 Detection detectionOf(std::vector<double> inScores, std::vector<double> outScores) {

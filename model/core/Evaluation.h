@@ -31,7 +31,7 @@ struct Robustness {
 };
 
 // `threads` share the images.
-Robustness robustnessOf(const Model& model, const ImageSet& images, double epsilon, Protocol protocol, int threads = 1,
+Robustness robustnessOf(const Model& model, const Samples& images, double epsilon, Protocol protocol, int threads = 1,
                         const Progress& progress = ignoreProgress);
 
 // How well scores tell the run's own test images, the positives, from outliers.
@@ -46,13 +46,13 @@ struct Detection {
     double detectionError = 0;
 };
 
-inline constexpr std::array<Field<Detection>, 5> detectionFields{{
-    {"fpr_at_95_tpr", &Detection::fprAt95Tpr},
-    {"auroc", &Detection::auroc},
-    {"aupr_in", &Detection::auprIn},
-    {"aupr_out", &Detection::auprOut},
-    {"detection_error", &Detection::detectionError},
-}};
+struct DetectionFigure {
+    const char* key;
+    double Detection::*member;
+    Text label;
+    Text explanation;
+};
+const std::vector<DetectionFigure>& detectionFigures();
 
 Detection detectionOf(std::vector<double> inScores, std::vector<double> outScores);
 Detection detectOutliers(const Model& model, const Array& own, const Array& outliers,

@@ -6,26 +6,23 @@
 
 namespace disenib {
 
-enum class Method : std::uint8_t { DisenIb, Vib, Nib, SquaredVib, SquaredNib, Plain };
+// How t varies for one input: not at all, by t_sigma, by one learned deviation, or by the encoder's own.
+enum class Noise : std::uint8_t { None, Fixed, Shared, PerImage };
 
-// The bound on I(X;T) that a baseline multiplies by beta.
-enum class Penalty : std::uint8_t { None, Variational, Pairwise };
-
-struct MethodInfo {
-    Method method;
+// What is known of a method without LibTorch. Its loss terms are in model/learning/Objectives.cpp, under its name.
+struct Method {
     std::string name; // in flags and files
     Text label;
-    Penalty penalty = Penalty::None;
-    bool squaresPenalty = false;
-    double publishedBeta = 0;
+    Noise ownNoise = Noise::None; // where t_sigma is 0
+    double beta = 0;              // as published, or 0 for a method that has none
+    bool hasS = false;
 };
 
-const std::vector<MethodInfo>& methodTable();
-const MethodInfo& infoOf(Method method);
+const std::vector<Method>& methodTable();
 // Throws UsageError for an unknown name.
-Method findMethod(const std::string& name);
+const Method& findMethod(const std::string& name);
 
 // For whatever needs s, when a baseline is open.
-Text whyNoS(Method baseline);
+Text whyNoS(const std::string& baseline);
 
 } // namespace disenib

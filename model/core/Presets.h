@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Dataset.h"
+#include "model/core/Samples.h"
 #include "model/core/Settings.h"
 
 namespace disenib {
@@ -15,14 +15,14 @@ struct Preset {
 const std::vector<Preset>& presetTable(); // the default first
 
 // The preset as it is for MNIST's kind of digits. Throws UsageError for an unknown name.
-Settings presetSettings(const std::string& name, Method method = Method::DisenIb);
+Settings presetSettings(const std::string& name, const std::string& method = "disenib");
 
 // The preset as it is for this data. docs/method.md gives the rules.
 Settings presetSettings(const std::string& name, const DataInfo& data, const Shape& image,
-                        Method method = Method::DisenIb);
+                        const std::string& method = "disenib");
 
 // A baseline keeps the layers, the width of t and the budget, but is unbounded and has its own noise.
 // `disenIb` must be DisenIB's settings.
-Settings withMethod(Settings disenIb, Method method);
+Settings withMethod(Settings disenIb, const std::string& method);
 
 } // namespace disenib

@@ -1,6 +1,6 @@
 #include "model/core/Run.h"
 
-#include "model/core/Crew.h"
+#include "model/core/ThreadPool.h"
 
 #include <algorithm>
 
@@ -8,14 +8,14 @@ namespace disenib {
 namespace {
 
 // Fewer of large images, which take more room in the file and more time to measure.
-int imagesWithin(int values, const ImageSet& images, int least, int most) {
-    return std::clamp(values / images.pixelsPerImage(), least, most);
+int imagesWithin(int values, const Samples& images, int least, int most) {
+    return std::clamp(values / images.inputSize(), least, most);
 }
 
 } // namespace
 
 Architecture Run::architecture() const {
-    return {plan.initial(), gallery.imageShape(), data.classCount()};
+    return {plan.initial(), gallery.inputShape(), data.classCount()};
 }
 
 int Run::liveSampleSize() const {
@@ -25,12 +25,13 @@ int Run::liveSampleSize() const {
 Run newRun(const Plan& plan, const Dataset& data) {
     Settings settings = plan.initial();
     if (settings.threads == 0) {
-        settings.threads = std::min(usableCores(), 2); // a step has two lanes of work
+        settings.threads = std::min(usableCores(), 2); // a step has two chains of tasks
     }
     Run run;
     run.plan = Plan(settings, plan.changes());
     run.data = data.info;
     run.gallery = stratifiedSample(data.test, imagesWithin(12'000'000, data.test, 400, 2000));
+    run.gallery.sourceRows = {};
     return run;
 }
 
@@ -46,7 +47,7 @@ Run smallCopy(Run run) {
 Run forkedAt(Run run, int step) {
     run.forkStep = step;
     run.originalHistory = run.history;
-    run.figures.reset();
+    run.metrics.reset();
     if (step < run.step()) {
         std::erase_if(run.checkpoints, [&](const StatePtr& state) { return state->step > step; });
         run.state = nullptr; // with no checkpoint left, the seed gives step 0 again
@@ -64,16 +65,16 @@ void requireSameData(const Run& run, const Dataset& data) {
     const auto describe = [](const Shape& image) {
         return std::to_string(image[1]) + "×" + std::to_string(image[0]) + "×" + std::to_string(image[2]);
     };
-    if (data.test.imageShape() != run.gallery.imageShape() || data.info.classCount() != run.data.classCount()) {
+    if (data.test.inputShape() != run.gallery.inputShape() || data.info.classCount() != run.data.classCount()) {
         throw Error(
             translatable(
                 "Run",
                 "\"%1\" does not fit this run: it has %2 classes of %3 images, and the run has %4 classes of %5.")
                 .arg(data.info.location)
                 .arg(data.info.classCount())
-                .arg(describe(data.test.imageShape()))
+                .arg(describe(data.test.inputShape()))
                 .arg(run.data.classCount())
-                .arg(describe(run.gallery.imageShape())));
+                .arg(describe(run.gallery.inputShape())));
     }
     if (data.info.fingerprint != run.data.fingerprint) {
         throw Error(translatable("Run", "\"%1\" does not hold the images that this run was trained on: the "

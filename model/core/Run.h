@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/core/Architecture.h"
-#include "model/core/Dataset.h"
 #include "model/core/Metrics.h"
 #include "model/core/Plan.h"
+#include "model/core/Samples.h"
 
 #include <optional>
 
@@ -31,13 +31,13 @@ struct DirectionName {
 struct Run {
     Plan plan;
     DataInfo data;
-    ImageSet gallery;    // held-out images for the live figures and the pictures, so looking needs no data
+    Samples gallery;     // held-out images for the live figures and the pictures, so looking needs no data
     std::string machine; // the build and processor that trained it
     StatePtr state;      // null until training has drawn the first weights
     std::vector<Metrics> history;
     std::vector<StatePtr> snapshots;   // half precision, for the timeline
     std::vector<StatePtr> checkpoints; // complete earlier states, which a fork replays from
-    std::optional<Figures> figures;    // of `state`
+    std::optional<Metrics> metrics;    // the full evaluation of `state`
 
     std::vector<DirectionName> directionNames;
 
@@ -52,7 +52,7 @@ struct Run {
     [[nodiscard]] int changeStep() const { return std::max(step(), forkStep); }
     [[nodiscard]] Architecture architecture() const;
     // The part of the gallery that the live figures are measured on.
-    [[nodiscard]] ImageSet liveSample() const { return stratifiedSample(gallery, liveSampleSize()); }
+    [[nodiscard]] Samples liveSample() const { return stratifiedSample(gallery, liveSampleSize()); }
     [[nodiscard]] int liveSampleSize() const;
 };
 

@@ -1,6 +1,7 @@
 #include "model/core/Settings.h"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 namespace disenib {
@@ -13,19 +14,21 @@ const std::vector<Setting>& settingsTable() {
         {"independence_weight", &S::independenceWeight, 0, 100, 0.5, live,
          translatable("Settings", "Independence weight"),
          translatable("Settings", "Weight of the I(S;T) term, which drives the class out of s. 0 switches it off."),
-         Needs::S},
+         Needs::S, "λ·I(S;T)"},
         {"beta", &S::beta, 0, 100, 0.01, live, translatable("Settings", "Multiplier β"),
          translatable("Settings",
                       "A baseline's weight on its bound of I(X;T). Larger ones compress more, and predict worse."),
-         Needs::Beta},
+         Needs::Beta, "−I(T;Y) + β·I(X;T)"},
         {"prediction_weight", &S::predictionWeight, 0, 100, 0.25, live, translatable("Settings", "Prediction weight"),
-         translatable("Settings", "Weight of the cross-entropy, which puts the class into t.")},
+         translatable("Settings", "Weight of the cross-entropy, which puts the class into t."), Needs::Nothing,
+         "−λ·mean log D(y|t)"},
         {"reconstruction_weight", &S::reconstructionWeight, 0, 100, 0.02, live,
          translatable("Settings", "Reconstruction weight"),
          translatable("Settings", "Weight of the squared error summed over pixels, which puts the rest into s."),
-         Needs::S},
+         Needs::S, "λ·Σ (R(s, y) − x)²"},
         {"learning_rate", &S::learningRate, 1e-6, 10, 5e-4, live, translatable("Settings", "Learning rate"),
-         translatable("Settings", "Adam's rate for all but the critic. It falls to 0 late in the run.")},
+         translatable("Settings", "Adam's rate for all but the critic. It falls to 0 late in the run."), Needs::Nothing,
+         "w ← w − λ·m / √v"},
         {"steps", &S::steps, 1, 1e7, 500, restart, translatable("Settings", "Steps"),
          translatable("Settings", "Length of the schedule, in batches.")},
         {"seed", &S::seed, 0, 2147483647, 1, restart, translatable("Settings", "Seed"),
@@ -38,19 +41,23 @@ const std::vector<Setting>& settingsTable() {
          translatable("Settings", "Width of the code that predicts the class.")},
         {"t_sigma", &S::tSigma, 0, 10, 0.1, restart, translatable("Settings", "Noise on t"),
          translatable("Settings", "Standard deviation of the Gaussian noise added to t. At 0 VIB and NIB learn their "
-                                  "own, and the others have none.")},
+                                  "own, and the others have none."),
+         Needs::Nothing, "t = E_t(x) + σ·N(0, 1)"},
         {"t_bound", &S::tBound, 0, 100, 0.5, restart, translatable("Settings", "Bound of t"),
-         translatable("Settings", "The noiseless t stays between minus and plus this. 0 leaves it unbounded.")},
+         translatable("Settings", "The noiseless t stays between minus and plus this. 0 leaves it unbounded."),
+         Needs::Nothing, "E_t(x) = b·tanh(h)"},
         {"t_simplex", &S::tSimplex, 0, 1, 1, restart, translatable("Settings", "t on a simplex"),
-         translatable("Settings", "1 bounds t with a softmax, to a simplex with a corner for each class. 0 bounds it "
-                                  "with tanh, to a cube.")},
+         translatable("Settings", "On, a softmax bounds t to a simplex with a corner for each class. Off, tanh bounds "
+                                  "it to a cube."),
+         Needs::Nothing, "E_t(x) = b·softmax(2h)"},
         {"s_size", &S::sSize, 1, 64, 1, restart, translatable("Settings", "Dimensions of s"),
          translatable("Settings", "Width of the code that holds everything but the class."), Needs::S},
         {"s_sigma", &S::sSigma, 0.01, 10, 0.1, restart, translatable("Settings", "Noise on s"),
-         translatable("Settings", "Standard deviation of the Gaussian noise added to s."), Needs::S},
+         translatable("Settings", "Standard deviation of the Gaussian noise added to s."), Needs::S,
+         "s = E_s(x) + σ·N(0, 1)"},
         {"overflow_weight", &S::overflowWeight, 0, 100, 1, restart, translatable("Settings", "Overflow weight"),
          translatable("Settings", "Weight of the penalty on s, and on an unbounded t, beyond plus or minus 3."),
-         Needs::S},
+         Needs::S, "λ·mean max(|z| − 3, 0)²"},
         {"t_channels", &S::tChannels, 0, 128, 8, restart, translatable("Settings", "Channels for t"),
          translatable("Settings", "Width of the first of two convolutions in the encoder of t. 0 leaves them out.")},
         {"s_channels", &S::sChannels, 0, 128, 8, restart, translatable("Settings", "Channels for s"),
@@ -67,17 +74,18 @@ const std::vector<Setting>& settingsTable() {
         {"critic_rank", &S::criticRank, 0, 256, 8, restart, translatable("Settings", "Critic rank"),
          translatable("Settings", "Above 0 the critic is f(s) · g(t), with so many terms, and sees all pairs of a "
                                   "batch. At 0 it is one network on [s, t]."),
-         Needs::S},
+         Needs::S, "W(s, t) = Σ_i f_i(s)·g_i(t)"},
         {"critic_updates", &S::criticUpdates, 1, 20, 1, restart, translatable("Settings", "Critic updates"),
          translatable("Settings", "Updates of the critic in one step."), Needs::S},
         {"critic_rate", &S::criticRate, 1e-6, 10, 5e-4, restart, translatable("Settings", "Critic's learning rate"),
-         translatable("Settings", "Adam's rate for the critic. It stays constant."), Needs::S},
+         translatable("Settings", "Adam's rate for the critic. It stays constant."), Needs::S, "w ← w − λ·m / √v"},
         {"t_gradient_share", &S::tGradientShare, 0, 1, 0.1, restart, translatable("Settings", "Share of I(S;T) for t"),
-         translatable("Settings", "How much of the I(S;T) term's gradient reaches the encoder of t."), Needs::S},
+         translatable("Settings", "How much of the I(S;T) term's gradient reaches the encoder of t."), Needs::S,
+         "λ·∇_t I(S;T)"},
         {"neighbour_radius", &S::neighbourRadius, 0, 100, 0.5, restart, translatable("Settings", "Neighbour radius"),
          translatable("Settings", "Codes t closer than this are averaged before they are shuffled, as in the authors' "
                                   "code. It is no part of the objective. 0 is off."),
-         Needs::S},
+         Needs::S, "mean {t′ : |t′ − t| ≤ r}"},
         {"shift", &S::shift, 0, 8, 0.5, restart, translatable("Settings", "Random shift"),
          translatable("Settings", "Largest random shift of the images that train t, in pixels.")},
         {"rotation", &S::rotation, 0, 180, 5, restart, translatable("Settings", "Random rotation"),
@@ -87,13 +95,16 @@ const std::vector<Setting>& settingsTable() {
         {"adversarial_epsilon", &S::adversarialEpsilon, 0, 0.5, 0.05, restart,
          translatable("Settings", "Adversarial training"),
          translatable("Settings", "Half of each batch is attacked this strongly before it trains t. It is no part of "
-                                  "the objective. 0 is off.")},
+                                  "the objective. 0 is off."),
+         Needs::Nothing, "x + U(−2ε, 2ε) + ε·sign ∇ₓL"},
         {"direct_weight", &S::directWeight, 0, 100, 0.5, restart, translatable("Settings", "Direct weight"),
          translatable("Settings", "Weight of a cross-entropy on t before its bound, which goes on teaching where the "
-                                  "bound is flat. t needs a dimension a class. It is no part of the objective.")},
+                                  "bound is flat. t needs a dimension a class. It is no part of the objective."),
+         Needs::Nothing, "−λ·mean log softmax(h)_y"},
         {"outlier_weight", &S::outlierWeight, 0, 100, 0.1, restart, translatable("Settings", "Outlier weight"),
-         translatable("Settings", "Within the direct term, the weight of being unsure about images whose pixels are "
-                                  "scrambled. It is no part of the objective.")},
+         translatable("Settings", "Weight of t, before its bound, favouring no class for images whose pixels are "
+                                  "scrambled. It is no part of the objective."),
+         Needs::Nothing, "−λ·mean_c log softmax(h)_c"},
         {"train_images", &S::trainImages, 0, 2e6, 100, restart, translatable("Settings", "Training images"),
          translatable("Settings", "Train on only about this many of the training images. 0 uses all.")},
     };
@@ -101,22 +112,47 @@ const std::vector<Setting>& settingsTable() {
 }
 
 Noise Settings::tNoise() const {
-    const Penalty penalty = infoOf(method).penalty;
-    return tSigma > 0                        ? Noise::Fixed
-           : penalty == Penalty::Pairwise    ? Noise::Shared
-           : penalty == Penalty::Variational ? Noise::PerImage
-                                             : Noise::None;
+    return tSigma > 0 ? Noise::Fixed : findMethod(method).ownNoise;
 }
 
 bool Settings::has(Needs needs) const {
-    return needs == Needs::S        ? method == Method::DisenIb
-           : needs == Needs::Beta   ? infoOf(method).penalty != Penalty::None
+    return needs == Needs::S        ? findMethod(method).hasS
+           : needs == Needs::Beta   ? findMethod(method).beta > 0
            : needs == Needs::NoisyT ? tNoise() != Noise::None
                                     : true;
 }
 
 double Setting::get(const Settings& settings) const {
     return std::visit([&](auto field) { return static_cast<double>(settings.*field); }, member);
+}
+
+std::string Setting::text(double value) const {
+    return choices.empty() ? numberText(value) : choices.at(static_cast<std::size_t>(value)).name;
+}
+
+double Setting::parse(const std::string& text) const {
+    if (!choices.empty()) {
+        const auto found = std::ranges::find(choices, text, &Choice::name);
+        if (found == choices.end()) {
+            throw UsageError(translatable("Settings", "%1 takes one of %2, not \"%3\".")
+                                 .arg(key)
+                                 .arg(listOf(choices, &Choice::name))
+                                 .arg(text));
+        }
+        return static_cast<double>(found - choices.begin());
+    }
+    if (isSwitch() && (text == "on" || text == "true" || text == "off" || text == "false")) {
+        return text == "on" || text == "true" ? 1 : 0;
+    }
+    double value = 0;
+    const char* end = text.data() + text.size();
+    if (const auto read = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, value);
+        read.ec != std::errc() || read.ptr != end) {
+        throw UsageError(
+            translatable("Settings", "%1 needs a number such as 2 or 0.5, not \"%2\".").arg(key).arg(text));
+    }
+    check(value);
+    return value;
 }
 
 void Setting::check(double value) const {

@@ -2,19 +2,18 @@
 
 #include "model/core/Methods.h"
 
+#include <span>
 #include <variant>
 
 namespace disenib {
 
-// How t varies for one image: not at all, by t_sigma, by one learned deviation, or by the encoder's own.
-enum class Noise : std::uint8_t { None, Fixed, Shared, PerImage };
-
 // What a setting or a figure needs, to mean anything.
 enum class Needs : std::uint8_t { Nothing, S, Beta, NoisyT };
 
-// The defaults are the classroom preset for MNIST. settingsTable() describes each member.
+// The defaults are what a run file or a summary means by a setting that it leaves out. So they never change, and a new
+// setting's default switches it off. Presets.cpp has the recipes, and settingsTable() describes each member.
 struct Settings {
-    Method method = Method::DisenIb;
+    std::string method = "disenib";
     double independenceWeight = 2.2;
     double beta = 0;
     double predictionWeight = 1;
@@ -27,7 +26,7 @@ struct Settings {
     int tSize = 4;
     double tSigma = 1;
     double tBound = 3.1;
-    int tSimplex = 0;
+    bool tSimplex = false;
     int sSize = 12;
     double sSigma = 0.26;
     double overflowWeight = 1;
@@ -37,7 +36,7 @@ struct Settings {
     int innerWidth = 128;
     int sWidth = 0;
     int criticWidth = 128;
-    int criticRank = 16;
+    int criticRank = 0;
     int criticUpdates = 1;
     double criticRate = 3e-3;
     double tGradientShare = 0.03;
@@ -57,10 +56,16 @@ struct Settings {
 
 enum class Applies : bool { AtRestart, Live };
 
-// One row of the table that drives the flags, the JSON, the checks, the help and the form.
+// One row of the table that drives the flags, the JSON, the checks, the help and the form. A setting is a number, a
+// switch or a choice. As a double, a switch is 0 or 1, and a choice is its place in `choices`.
 struct Setting {
+    struct Choice {
+        std::string name; // in flags and files
+        Text label;
+    };
+
     std::string key;
-    std::variant<int Settings::*, double Settings::*> member;
+    std::variant<int Settings::*, double Settings::*, bool Settings::*> member;
     double minimum;
     double maximum;
     double increment; // of the form's arrows
@@ -68,10 +73,15 @@ struct Setting {
     Text label;
     Text help;
     Needs needs = Needs::Nothing;
+    std::string formula;
+    std::vector<Choice> choices;
 
-    [[nodiscard]] bool isInteger() const { return member.index() == 0; }
+    [[nodiscard]] bool isInteger() const { return !std::holds_alternative<double Settings::*>(member); }
+    [[nodiscard]] bool isSwitch() const { return std::holds_alternative<bool Settings::*>(member); }
     [[nodiscard]] double get(const Settings& settings) const;
-    // Both throw UsageError for a value that the setting cannot take.
+    [[nodiscard]] std::string text(double value) const; // as parse() reads it
+    // These throw UsageError for a value that the setting cannot take.
+    [[nodiscard]] double parse(const std::string& text) const;
     void check(double value) const;
     void set(Settings& settings, double value) const;
 };

@@ -19,6 +19,8 @@ struct Text {
     requires requires(QtString value) { value.toStdString(); }
     [[nodiscard]] Text arg(const QtString& value) const { return arg(value.toStdString()); }
 
+    [[nodiscard]] bool isEmpty() const { return *source == '\0'; }
+
     // Fills %1 to %9 in one pass, so a "%2" in a file name stays text.
     [[nodiscard]] std::string fill(std::string_view pattern) const;
 };

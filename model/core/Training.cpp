@@ -22,7 +22,7 @@ std::ptrdiff_t mostCrowded(const std::vector<double>& places) {
     return best;
 }
 
-// Keeps both ends. Even spacing in the root of the step favours the eventful start.
+// Keeps both ends. Even spacing in the root of the step keeps more of the start, where the model changes fastest.
 template <typename Item, typename StepOf> void thin(std::vector<Item>& items, std::size_t limit, StepOf stepOf) {
     while (items.size() > limit) {
         std::vector<double> places(items.size());
@@ -80,8 +80,10 @@ void Training::record() {
     }
     const auto state = std::make_shared<const State>(m_trainer->state());
     const Metrics metrics = m_trainer->measure(m_liveSample);
-    const auto isFinite = [&](const Field<Metrics>& field) { return std::isfinite(metrics.*field.member); };
-    if (!allFinite(state->weights) || !allFinite(state->optimiser) || !std::ranges::all_of(metricFields, isFinite)) {
+    const auto isFinite = [&](const Metric& metric) {
+        return !m_run.plan.initial().has(metric.needs) || std::isfinite(metrics.*metric.member);
+    };
+    if (!allFinite(state->weights) || !allFinite(state->optimiser) || !std::ranges::all_of(liveMetrics(), isFinite)) {
         diverge();
     }
 
@@ -93,7 +95,7 @@ void Training::record() {
         m_run.snapshots.clear();
     }
     m_run.state = state;
-    m_run.figures.reset();
+    m_run.metrics.reset();
     m_run.history.push_back(metrics);
     m_run.snapshots.push_back(std::make_shared<const State>(m_trainer->snapshot()));
     thin(m_run.history, maxHistoryPoints, [](const Metrics& point) { return point.step; });

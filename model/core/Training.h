@@ -34,7 +34,7 @@ private:
     [[noreturn]] void diverge() const;
 
     Run m_run;
-    ImageSet m_liveSample;
+    Samples m_liveSample;
     int m_step;
     std::unique_ptr<Trainer> m_trainer;
 };
@@ -42,7 +42,7 @@ private:
 // Why continuing `run` here may not retrace an unbroken run, if so.
 std::optional<Text> exactnessWarning(const Engine& engine, const Run& run, Device device = Device::Cpu);
 
-// Whether so much is left that the user should hear of it first.
+// Whether the user is told how long the rest will take before it starts.
 inline bool deservesEstimate(const Run& run) {
     return run.canContinue() && run.plan.lastStep() - run.step() > 10'000;
 }

@@ -24,7 +24,7 @@ std::string gunzip(QByteArray packed) {
 
 } // namespace
 
-void readBuiltInDigits(Reading& reading) {
+void readBuiltInDigits(ReadContext& reading) {
     constexpr int side = 28;
     constexpr int pixelCount = side * side;
     // Each row is 784 pixels and then the label. The file is fixed at build time, and a test checks it.

@@ -17,7 +17,7 @@ namespace {
 std::string fingerprint(const Dataset& data, const Progress& progress) {
     constexpr std::size_t block = 1U << 22U;
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const Array& array : {data.train.pixels, data.train.labels, data.test.pixels, data.test.labels}) {
+    for (const Array& array : {data.train.inputs, data.train.targets, data.test.inputs, data.test.targets}) {
         for (auto rest = array.bytes(); !rest.empty(); rest = rest.subspan(std::min(block, rest.size()))) {
             progress(1);
             hash.addData(QByteArrayView(rest.first(std::min(block, rest.size()))));
@@ -26,7 +26,7 @@ std::string fingerprint(const Dataset& data, const Progress& progress) {
     return hash.result().toHex().toStdString();
 }
 
-void readPath(Reading& reading) {
+void readPath(ReadContext& reading) {
     const QFileInfo path(reading.path);
     if (!path.isFile() && !path.isDir()) { // opening a pipe would wait for ever
         throw Error(translatable("Data", "There is no data at \"%1\". Give a file or a folder, or one of the names "
@@ -46,7 +46,7 @@ void readPath(Reading& reading) {
     }
 }
 
-Dataset load(Reading& reading, const std::function<void(Reading&)>& read, const Progress& progress) {
+Dataset load(ReadContext& reading, const std::function<void(ReadContext&)>& read, const Progress& progress) {
     read(reading);
     Dataset data = assemble(reading, stage(progress, 0.5, 0.95));
     data.info.fingerprint = fingerprint(data, progress);
@@ -62,7 +62,7 @@ Dataset load(Reading& reading, const std::function<void(Reading&)>& read, const 
     return data;
 }
 
-Dataset loadPublic(const PublicData& known, Reading& reading, const Progress& progress) {
+Dataset loadPublic(const PublicData& known, ReadContext& reading, const Progress& progress) {
     reading.path = findFolder(known);
     if (reading.path.isEmpty()) {
         throw DataMissing(translatable("Data", "%1 is not on this machine yet. \"disenib fetch %2\" downloads it.")
@@ -70,7 +70,7 @@ Dataset loadPublic(const PublicData& known, Reading& reading, const Progress& pr
                               .arg(known.name));
     }
     try {
-        Reading plain{reading.path, {}, reading.progress};
+        ReadContext plain{reading.path, {}, reading.progress};
         Dataset data = load(plain, readPath, progress);
         if (data.info.fingerprint != known.fingerprint) {
             throw Error(translatable("Data", "The files in \"%1\" are not %2's.").arg(reading.path).arg(known.title));
@@ -103,7 +103,8 @@ Dataset loadDataset(const QString& location, const DataOptions& options, const P
     const PublicData* known = findPublicData(location);
     const QFileInfo path(location);
     const bool isName = isDataName(location) && (known == nullptr || !path.exists() || !findFolder(*known).isEmpty());
-    Reading reading{isName || !path.exists() ? location : path.absoluteFilePath(), options, stage(progress, 0, 0.5)};
+    ReadContext reading{isName || !path.exists() ? location : path.absoluteFilePath(), options,
+                        stage(progress, 0, 0.5)};
     const auto tellColumns = qScopeGuard([&] {
         if (columns != nullptr) {
             columns->swap(reading.report.columns);
@@ -122,12 +123,12 @@ Dataset loadDataset(const QString& location, const DataOptions& options, const P
 }
 
 Array outliersFrom(const Dataset& other, const Shape& shape) {
-    const ImageSet images = stratifiedSample(other.test, 10'000);
-    const Shape from = images.imageShape();
+    const Samples images = stratifiedSample(other.test, 10'000);
+    const Shape from = images.inputShape();
     std::vector<uchar> pixels;
     for (int index = 0; index < images.count(); ++index) {
         const cv::Mat image(static_cast<int>(from[0]), static_cast<int>(from[1]), CV_8UC(static_cast<int>(from[2])),
-                            const_cast<uchar*>(images.pixels.row<uchar>(index).data()));
+                            const_cast<uchar*>(images.inputs.row<uchar>(index).data()));
         const cv::Mat scaled = conformed(image, shape, false);
         pixels.insert(pixels.end(), scaled.datastart, scaled.dataend);
     }

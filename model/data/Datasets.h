@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/Dataset.h"
 #include "model/core/Progress.h"
+#include "model/core/Samples.h"
 
 #include <QString>
 

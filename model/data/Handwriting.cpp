@@ -187,14 +187,14 @@ cv::Mat likeMnist(const cv::Mat& digit) {
 
 } // namespace
 
-bool holdsPreparedDigits(const ImageSet& images) {
-    if (images.imageShape() != Shape{side, side, 1}) {
+bool holdsPreparedDigits(const Samples& images) {
+    if (images.inputShape() != Shape{side, side, 1}) {
         return false;
     }
     const int count = std::min(images.count(), 50);
     int matches = 0;
     for (int index = 0; index < count; ++index) {
-        matches += isPrepared(cv::Mat(side, side, CV_8U, const_cast<uchar*>(images.pixels.row<uchar>(index).data())));
+        matches += isPrepared(cv::Mat(side, side, CV_8U, const_cast<uchar*>(images.inputs.row<uchar>(index).data())));
     }
     return matches > 0.8 * count;
 }

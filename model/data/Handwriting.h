@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/core/Dataset.h"
+#include "model/core/Samples.h"
 
 #include <QImage>
 
 namespace disenib {
 
 // Whether these images were prepared as MNIST's were: 28x28, light on dark, fitted into 20x20 and centred.
-bool holdsPreparedDigits(const ImageSet& images);
+bool holdsPreparedDigits(const Samples& images);
 
 // Finds the digit in a photo, scan or drawing, and prepares it in that way. U8 [1, 28, 28, 1].
 // Throws Error for a blank picture or a mere dot.

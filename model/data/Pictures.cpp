@@ -36,6 +36,15 @@ QImage toPicture(const Array& pixels, int index, int scale) {
     return picture;
 }
 
+QList<QImage> picturesOf(const Array& pixels, int side) {
+    QList<QImage> pictures;
+    for (int index = 0; index < pixels.shape().front(); ++index) {
+        const auto longest = static_cast<int>(std::max(pixels.shape()[1], pixels.shape()[2]));
+        pictures << toPicture(pixels, index, (side + longest - 1) / longest);
+    }
+    return pictures;
+}
+
 QImage readPicture(const QString& path) {
     if (!QFileInfo(path).isFile()) {
         throw Error(translatable("Pictures", "There is no picture at \"%1\".").arg(path));
@@ -62,12 +71,12 @@ PictureHeader readPictureHeader(const QString& path) {
             format == QImage::Format_Grayscale8 || format == QImage::Format_Grayscale16};
 }
 
-Array prepared(const QImage& picture, const ImageSet& gallery, bool invert) {
+Array prepared(const QImage& picture, const Samples& gallery, bool invert) {
     requireWithinLimit(picture.size(), QObject::tr("The picture"));
     if (holdsPreparedDigits(gallery)) {
         return preparedDigit(picture);
     }
-    const Shape shape = gallery.imageShape();
+    const Shape shape = gallery.inputShape();
     const cv::Mat scaled = conformed(pixelsOf(picture), shape, invert);
     Array image(ElementType::U8, {1, shape[0], shape[1], shape[2]},
                 std::vector<uchar>(scaled.datastart, scaled.dataend));
@@ -78,7 +87,7 @@ Array prepared(const QImage& picture, const ImageSet& gallery, bool invert) {
     return image;
 }
 
-Array loadPicture(const QString& path, const ImageSet& gallery, bool invert) {
+Array loadPicture(const QString& path, const Samples& gallery, bool invert) {
     const QImage picture = readPicture(path);
     try {
         return prepared(picture, gallery, invert);

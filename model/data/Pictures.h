@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Dataset.h"
+#include "model/core/Samples.h"
 
 #include <QImage>
 
@@ -10,6 +10,9 @@ inline constexpr int maxPictureMegapixels = 64;
 
 // One image of `pixels` (U8 [N, height, width, channels]), enlarged `scale` times with smooth strokes.
 QImage toPicture(const Array& pixels, int index, int scale);
+
+// Every image of `pixels`, enlarged to about `side` pixels.
+QList<QImage> picturesOf(const Array& pixels, int side);
 
 // Upright, whatever its name says it is. Throws Error for a file that is unreadable or too large.
 QImage readPicture(const QString& path);
@@ -23,9 +26,9 @@ PictureHeader readPictureHeader(const QString& path);
 // What a model that was trained on images like `gallery` should see of `picture`: for MNIST's kind of digits
 // MNIST's own preparation, and for any other data the same resize, inverted if the data was.
 // Throws Error if there is nothing to see.
-Array prepared(const QImage& picture, const ImageSet& gallery, bool invert = false);
+Array prepared(const QImage& picture, const Samples& gallery, bool invert = false);
 
 // Reads and prepares. Every Error names the file.
-Array loadPicture(const QString& path, const ImageSet& gallery, bool invert = false);
+Array loadPicture(const QString& path, const Samples& gallery, bool invert = false);
 
 } // namespace disenib

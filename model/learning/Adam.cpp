@@ -1,7 +1,5 @@
 #include "model/learning/Adam.h"
 
-#include <torch/csrc/autograd/autograd.h>
-
 namespace disenib {
 namespace {
 
@@ -32,45 +30,36 @@ void plainAdamPass(const Tensor& weight, const Tensor& m, const Tensor& v, const
 
 } // namespace
 
-Adam::Adam(const Parameters& parameters, const std::vector<Group>& groups, const Arrays& saved) {
-    for (const Group& group : groups) {
-        for (const auto& entry : parameters) {
-            const auto moment = [&](const char* prefix) {
-                Tensor values = at::zeros_like(entry.second);
-                return saved.empty() ? values : values.copy_(view(saved.at(prefix + entry.first)));
-            };
-            if (entry.first.starts_with(group.prefix)) {
-                m_parameters.push_back(entry.second);
-                m_slots.push_back({entry.first, group, moment(firstMoment), moment(secondMoment)});
-            }
+Adam::Adam(Parameters parameters, const Arrays& saved) : m_parameters(std::move(parameters)) {
+    for (const auto& [name, values] : m_parameters) {
+        for (const std::string& key : {firstMoment + name, secondMoment + name}) {
+            m_moments[key] = saved.empty() ? at::zeros_like(values) : at::empty_like(values).copy_(view(saved.at(key)));
         }
     }
 }
 
-std::vector<Tensor> Adam::minimise(const Tensor& loss, double rate, std::int64_t count, std::vector<Tensor> inputs) {
-    inputs.insert(inputs.begin(), m_parameters.begin(), m_parameters.end());
-    const std::vector<Tensor> gradients = torch::autograd::grad({loss}, inputs);
-    for (std::size_t i = 0; i < m_slots.size(); ++i) {
-        const Slot& slot = m_slots[i];
-        const Tensor gradient = gradients[i].contiguous();
-        const Factors factors{static_cast<float>(slot.group.beta1),
-                              static_cast<float>(rate * slot.group.rateScale / (1 - std::pow(slot.group.beta1, count))),
-                              static_cast<float>(1 / std::sqrt(1 - std::pow(beta2, count)))};
+void Adam::update(const Parameters& gradients, double rate, std::int64_t count, double beta1) const {
+    const Factors factors{static_cast<float>(beta1), static_cast<float>(rate / (1 - std::pow(beta1, count))),
+                          static_cast<float>(1 / std::sqrt(1 - std::pow(beta2, count)))};
+    for (const auto& [name, gradient] : gradients) {
+        const Tensor& weight = m_parameters.at(name);
+        const Tensor& m = m_moments.at(firstMoment + name);
+        const Tensor& v = m_moments.at(secondMoment + name);
         if (gradient.is_cpu() && gradient.scalar_type() == at::kFloat) {
-            adamPass(gradient.numel(), m_parameters[i].data_ptr<float>(), slot.m.data_ptr<float>(),
-                     slot.v.data_ptr<float>(), gradient.data_ptr<float>(), factors);
+            adamPass(weight.numel(), weight.data_ptr<float>(), m.data_ptr<float>(), v.data_ptr<float>(),
+                     gradient.contiguous().data_ptr<float>(), factors);
         } else {
-            plainAdamPass(m_parameters[i], slot.m, slot.v, gradient, factors);
+            plainAdamPass(weight, m, v, gradient, factors);
         }
     }
-    return {gradients.begin() + std::ssize(m_slots), gradients.end()};
 }
 
-void Adam::save(Arrays& arrays) const {
-    for (const Slot& slot : m_slots) {
-        arrays[firstMoment + slot.name] = toArray(slot.m.clone());
-        arrays[secondMoment + slot.name] = toArray(slot.v.clone());
+Arrays Adam::save() const {
+    Arrays arrays;
+    for (const auto& [name, values] : m_moments) {
+        arrays[name] = toArray(values.clone());
     }
+    return arrays;
 }
 
 } // namespace disenib

@@ -10,29 +10,17 @@ class Adam {
 public:
     static constexpr double beta2 = 0.99;
 
-    struct Group {
-        std::string prefix; // of the parameters' names
-        double beta1 = 0.9;
-        double rateScale = 1;
-    };
-
     // `saved` holds what save() wrote, or nothing for a fresh start.
-    Adam(const Parameters& parameters, const std::vector<Group>& groups, const Arrays& saved = {});
+    explicit Adam(Parameters parameters, const Arrays& saved = {});
 
-    // `count` numbers this update from 1. No gradient is computed for any other parameter.
-    // Returns the gradient of each of `inputs`, for the networks that made them.
-    std::vector<Tensor> minimise(const Tensor& loss, double rate, std::int64_t count, std::vector<Tensor> inputs = {});
-    void save(Arrays& arrays) const;
+    // Moves the parameters that `gradients` names. `count` numbers their updates from 1. Threads may move different
+    // parameters at the same time.
+    void update(const Parameters& gradients, double rate, std::int64_t count, double beta1 = 0.9) const;
+    [[nodiscard]] Arrays save() const;
 
 private:
-    struct Slot {
-        std::string name;
-        Group group;
-        Tensor m;
-        Tensor v;
-    };
-    std::vector<Tensor> m_parameters;
-    std::vector<Slot> m_slots; // one for each parameter
+    Parameters m_parameters;
+    Parameters m_moments;
 };
 
 } // namespace disenib

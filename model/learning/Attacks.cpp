@@ -5,21 +5,21 @@
 namespace disenib {
 namespace {
 
-using Objective = std::function<Tensor(const Tensor& logits)>; // [N, 1]
+using Aim = std::function<Tensor(const Tensor& logits)>; // [N, 1]
 
 struct Slope {
     Tensor logits;
-    Tensor sign; // of the objective's gradient, for each pixel
+    Tensor sign; // of the aim's gradient, for each pixel
 };
 
-Slope slopeAt(const Classifier& model, const Tensor& x, const Objective& objective) {
+Slope slopeAt(const Classifier& model, const Tensor& x, const Aim& aim) {
     const at::AutoGradMode recording(true);
     const Tensor input = x.detach().requires_grad_();
     const Tensor logits = model(input);
-    return {logits.detach(), torch::autograd::grad({objective(logits).sum()}, {input})[0].sign()};
+    return {logits.detach(), torch::autograd::grad({aim(logits).sum()}, {input})[0].sign()};
 }
 
-Objective marginAgainst(const Tensor& y, bool onlyTrueLogit = false) {
+Aim marginAgainst(const Tensor& y, bool onlyTrueLogit = false) {
     return [=](const Tensor& logits) {
         const Tensor own = logits.gather(1, y.unsqueeze(1));
         return onlyTrueLogit ? -own : logits.masked_fill(oneHot(y, logits.size(1)), -INFINITY).amax(1, true) - own;

@@ -1,6 +1,7 @@
 #include "model/learning/Estimators.h"
 
 #include "model/learning/Adam.h"
+#include "model/learning/Gradients.h"
 
 namespace disenib {
 namespace {
@@ -65,11 +66,11 @@ Tensor pairwiseBound(const Posterior& q) {
 void fit(const Parameters& parameters, const std::function<Tensor(int)>& batchLoss, const Progress& progress) {
     constexpr int steps = 1500;
     const at::AutoGradMode learning(true);
-    Adam adam(parameters, {Adam::Group{}});
+    const Adam adam(parameters);
     for (int step = 0; step < steps; ++step) {
         const double done = static_cast<double>(step) / steps;
         progress(done);
-        adam.minimise(batchLoss(step), 3e-3 * (1 - done), step + 1);
+        adam.update(gradientsOf({batchLoss(step)}, parameters), 3e-3 * (1 - done), step + 1);
     }
 }
 
@@ -81,12 +82,10 @@ Classifier fittedProbe(const Tensor& means, double sigma, const Tensor& targets,
                        const Progress& progress) {
     constexpr int batchSize = 256;
     const at::Generator generator = generatorFrom({0, Stream::Probe});
-    const Layers layers = probeLayers(static_cast<int>(means.size(1)), outputs);
-    const Parameters parameters = freshParameters(shapesOf({layers}), generator);
-    Classifier probe = [mlp = Mlp(layers, parameters), centre = means.mean(0),
-                        spread = (means.var(0, false) + sigma * sigma).sqrt()](const Tensor& codes) {
-        return mlp((codes - centre) / spread);
-    };
+    const Layers layers = denseLayers("probe", {means.size(1), 128, 128, outputs});
+    const Parameters parameters = freshParameters(shapesOf(layers), generator);
+    Classifier probe = [=, centre = means.mean(0), spread = (means.var(0, false) + sigma * sigma).sqrt()](
+                           const Tensor& codes) { return applyLayers(layers, parameters, (codes - centre) / spread); };
     const auto batchLoss = [&](int /*step*/) {
         const Tensor rows = at::randint(means.size(0), {batchSize}, generator, at::kLong);
         return loss(probe(withNoise(means.index_select(0, rows), sigma, generator)), targets.index_select(0, rows));

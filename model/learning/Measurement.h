@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Crew.h"
+#include "model/core/ThreadPool.h"
 #include "model/learning/Estimators.h"
 
 namespace disenib {
@@ -9,20 +9,22 @@ namespace disenib {
 Tensor inBlocks(const Tensor& rows, const std::function<Tensor(const Tensor&)>& function,
                 const Progress& progress = ignoreProgress);
 
-// A stored state's weights as F32 tensors. They share memory with `state` where they can.
-Parameters frozenParameters(const State& state);
+// Of stored inputs, a block at a time.
+Posterior encodeAllT(const Networks& networks, const Array& inputs, const Progress& progress = ignoreProgress);
+Tensor encodeAllS(const Networks& networks, const Array& inputs, const Progress& progress = ignoreProgress);
 
-// q(t|x) for U8 or F32 `pixels`, a block at a time.
-Posterior encodeAll(const Predictor& predictor, const Tensor& pixels, const Progress& progress = ignoreProgress);
+// What t holds, and the sample of t that it was measured on.
+struct MeasuredT {
+    Metrics metrics;
+    Tensor t;
+    Tensor predicted; // from that sample
+};
+MeasuredT measureT(const Networks& networks, const Samples& heldOut, Protocol protocol, const Progress& progress);
 
-Information informationOf(const Predictor& predictor, const Settings& settings, const ImageSet& heldOut,
-                          Protocol protocol, const Progress& progress);
+// The live plots. `pool` shares the work.
+Metrics measureLive(const Networks& networks, const Samples& heldOut, ThreadPool& pool);
 
-// The live plots. `crew` shares the work.
-Metrics measureLive(const Architecture& architecture, const Settings& settings, const Parameters& parameters,
-                    const ImageSet& heldOut, Crew& crew);
-
-// The full figures differ from the live ones in the images, in the probe, and by the swap test.
-Figures evaluate(const Run& run, const Dataset& data, const Progress& progress);
+// The full metrics differ from the live ones in the samples, in the probe, and by the swap test.
+Metrics evaluate(const Run& run, const Dataset& data, const Progress& progress);
 
 } // namespace disenib

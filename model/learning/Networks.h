@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/core/Architecture.h"
-#include "model/learning/Fused.h"
-#include "model/learning/Warp.h"
+#include "model/learning/Kinds.h"
 
 namespace disenib {
 
@@ -10,32 +8,12 @@ using Parameters = std::map<std::string, Tensor>;
 
 // He's initialisation, as leaves that take gradients. Weights have two or more dimensions; biases start at 0.
 Parameters freshParameters(const Shapes& shapes, const at::Generator& generator);
+// A stored state's weights as F32 tensors. They share memory with `state` where they can.
+Parameters frozenParameters(const State& state);
 
-// Linear layers with (leaky) ReLUs between them. It refers to tensors in `parameters` and copies none.
-class Mlp {
-public:
-    Mlp(const Layers& layers, const Parameters& parameters, double leak = 0);
-    Tensor operator()(Tensor input) const;
-    [[nodiscard]] bool isEmpty() const { return m_layers.empty(); }
+Tensor applyLayers(const Layers& layers, const Parameters& parameters, Tensor x);
 
-private:
-    std::vector<Weights> m_layers;
-    double m_leak;
-};
-
-// Between flat images [N, height * width * channels] and flat maps. With no channels it changes nothing.
-class ConvolutionPair {
-public:
-    ConvolutionPair(const Convolutions& sizes, const Parameters& parameters);
-    [[nodiscard]] Tensor down(const Tensor& images) const;
-    [[nodiscard]] Tensor up(const Tensor& maps) const;
-
-private:
-    Convolutions m_sizes;
-    std::vector<Weights> m_layers;
-};
-
-// q(t|x), a Gaussian for each image.
+// q(t|x), a Gaussian for each input.
 struct Posterior {
     Tensor mean;  // [N, t_size]
     Tensor sigma; // the same shape
@@ -45,63 +23,43 @@ struct Posterior {
     [[nodiscard]] Tensor sample(const Tensor& noise) const { return at::addcmul(mean, sigma, noise); }
 };
 
-// From an image through t to its class: the two networks that every method has.
-class Predictor {
-public:
-    Predictor(const Architecture& architecture, const Settings& settings, const Parameters& parameters);
+// W's logits for pairs (s, t) of one input, and for pairs of two.
+struct PairLogits {
+    Tensor joint;
+    Tensor shuffled;
 
-    [[nodiscard]] Posterior encode(const Tensor& x) const; // E_t, from [N, pixels]
-    [[nodiscard]] Tensor decode(const Tensor& t) const;    // D: logits [N, classes]
-    [[nodiscard]] Tensor raw(const Tensor& x) const;
-    // D at the noiseless t, in doubles, for attacks. Each image's gradient has its true direction but not its length.
+    [[nodiscard]] Tensor dependence() const { return joint.mean() - shuffled.mean(); }
+    [[nodiscard]] Tensor logisticLoss() const { return at::softplus(-joint).mean() + at::softplus(shuffled).mean(); }
+};
+
+// A run's architecture with its weights, which it refers to and does not copy. `x` is Input::features().
+struct Networks {
+    Networks(const Run& run, Parameters weights);
+
+    [[nodiscard]] Posterior encodeT(const Tensor& x) const;
+    [[nodiscard]] Tensor rawT(const Tensor& x) const;
+    [[nodiscard]] Tensor decode(const Tensor& t) const { return apply("decoder", t); }
+    // D at the noiseless t, in doubles, for attacks. Each input's gradient has its true direction but not its length.
     [[nodiscard]] Tensor attackableLogits(const Tensor& x) const;
 
-private:
-    ConvolutionPair m_down;
-    Mlp m_encoder;
-    Mlp m_decoder;
-    Tensor m_logSigma; // NIB's
-    Settings m_settings;
-};
-
-// From an image to s, and with a class back to an image. Only DisenIB has these two.
-class StyleCoder {
-public:
-    StyleCoder(const Architecture& architecture, const Parameters& parameters);
-
-    [[nodiscard]] Tensor encode(const Tensor& x) const; // E_s: [N, pixels] to the noiseless [N, s_size]
-    // R: [N, pixels] in [0, 1]. `y` is class indices [N] or probabilities [N, classes].
+    // Only a method with s has these.
+    [[nodiscard]] Tensor encodeS(const Tensor& x) const { return apply("encoder_s", x); }
     [[nodiscard]] Tensor reconstruct(const Tensor& s, const Tensor& y) const;
+    [[nodiscard]] Tensor probe(const Tensor& s) const { return apply("probe", s); }
+    // At its optimum W is log p(s, t) / (p(s) p(t)), whose mean over true pairs is I(S;T).
+    [[nodiscard]] Tensor critic(const Tensor& s, const Tensor& t) const;
+    // A critic with a rank pairs `otherT` with every s. For any other, it must be shuffled along the batch.
+    [[nodiscard]] PairLogits critic(const Tensor& s, const Tensor& t, const Tensor& otherT) const;
+
+    Settings settings;
+    Architecture architecture;
+    Parameters parameters;
+    std::shared_ptr<const Input> input;
+    std::shared_ptr<const Target> target;
 
 private:
-    ConvolutionPair m_down;
-    ConvolutionPair m_up;
-    Mlp m_encoder;
-    Mlp m_reconstructor;
-    int m_classCount;
-};
-
-// W: tells pairs (s, t) of one image from pairs of two.
-class Critic {
-public:
-    struct Logits {
-        Tensor joint;
-        Tensor shuffled;
-
-        [[nodiscard]] Tensor logisticLoss() const;
-    };
-
-    Critic(const Architecture& architecture, const Settings& settings, const Parameters& parameters);
-
-    // At the optimum this is log p(s, t) / (p(s) p(t)), whose mean over true pairs is I(S;T).
-    [[nodiscard]] Tensor logit(const Tensor& s, const Tensor& t) const;
-    // `otherT` is t shuffled along the batch. A bilinear critic pairs it with every s, and so needs no shuffle.
-    Logits operator()(const Tensor& s, const Tensor& t, const Tensor& otherT) const;
-
-private:
-    Mlp m_layers;
-    Mlp m_ofT;
-    double m_tScale;
+    [[nodiscard]] Tensor apply(const char* network, const Tensor& x, const char* part = "layers") const;
+    [[nodiscard]] Tensor scaledForCritic(const Tensor& t) const;
 };
 
 // The reparameterised sample of a code.

@@ -15,84 +15,71 @@ namespace {
 // Each call uses one thread, so that looking takes no core from training.
 class TorchModel final : public Model {
 public:
-    TorchModel(const Run& run, State state)
-        : m_state(std::move(state)), m_parameters(frozenParameters(m_state)), m_settings(run.plan.initial()),
-          m_predictor(run.architecture(), m_settings, m_parameters), m_imageShape(run.gallery.imageShape()) {
-        if (m_settings.has(Needs::S)) {
-            m_style.emplace(run.architecture(), m_parameters);
-        }
-    }
+    TorchModel(const Run& run, State state) : m_state(std::move(state)), m_networks(run, frozenParameters(m_state)) {}
 
     [[nodiscard]] Codes encode(const Array& pixels) const override {
         useThreads(1);
-        const auto s = [&](const Tensor& block) {
-            return m_style ? m_style->encode(flatImages(block)) : at::empty({block.size(0), 0});
-        };
-        return {toArray(encodeAll(m_predictor, view(pixels)).mean.nan_to_num()),
-                toArray(inBlocks(view(pixels), s).nan_to_num_())};
+        const Tensor t = encodeAllT(m_networks, pixels).mean.nan_to_num();
+        const Tensor s = m_networks.settings.has(Needs::S) ? encodeAllS(m_networks, pixels) : at::empty({t.size(0), 0});
+        return {toArray(t), toArray(s.nan_to_num())};
     }
 
     [[nodiscard]] Array noiseOfT(const Array& pixels) const override {
         useThreads(1);
-        return toArray(encodeAll(m_predictor, view(pixels)).sigma.nan_to_num());
+        return toArray(encodeAllT(m_networks, pixels).sigma.nan_to_num());
     }
 
     [[nodiscard]] Array logits(const Array& pixels) const override {
         useThreads(1);
-        return toArray(m_predictor.decode(encodeAll(m_predictor, view(pixels)).mean).nan_to_num_());
+        return toArray(m_networks.decode(encodeAllT(m_networks, pixels).mean).nan_to_num_());
     }
 
     [[nodiscard]] Array classify(const Array& t, double temperature) const override {
         useThreads(1);
-        return toArray((m_predictor.decode(view(t)) / temperature).softmax(1).nan_to_num_());
+        return toArray((m_networks.decode(view(t)) / temperature).softmax(1).nan_to_num_());
     }
 
     [[nodiscard]] Array reconstruct(const Array& s, const Array& y) const override {
         useThreads(1);
-        if (!m_style) {
-            throw Error(whyNoS(m_settings.method));
+        if (!m_networks.settings.has(Needs::S)) {
+            throw Error(whyNoS(m_networks.settings.method));
         }
         const auto draw = [&](const Tensor& rows) {
-            const Tensor x = m_style->reconstruct(view(s).index_select(0, rows), view(y).index_select(0, rows));
-            return x.nan_to_num_().mul_(255).round_().to(at::kByte);
+            return m_networks.input->stored(
+                m_networks.reconstruct(view(s).index_select(0, rows), view(y).index_select(0, rows)));
         };
-        return toArray(inBlocks(at::arange(s.shape().front()), draw).unflatten(1, m_imageShape));
+        return toArray(inBlocks(at::arange(s.shape().front()), draw));
     }
 
-    [[nodiscard]] Information information(const ImageSet& images, Protocol protocol,
-                                          const Progress& progress) const override {
+    [[nodiscard]] Metrics information(const Samples& images, Protocol protocol,
+                                      const Progress& progress) const override {
         useThreads(1);
-        return informationOf(m_predictor, m_settings, images, protocol, progress);
+        return measureT(m_networks, images, protocol, progress).metrics;
     }
 
-    [[nodiscard]] Array attacked(const ImageSet& images, const Attack& attack,
-                                 const Progress& progress) const override {
+    [[nodiscard]] Array attacked(const Samples& images, const Attack& attack, const Progress& progress) const override {
         useThreads(1);
-        const Tensor x = flatImages(view(images.pixels));
-        const Tensor y = view(images.labels).to(at::kLong);
+        const Tensor x = m_networks.input->features(view(images.inputs));
+        const Tensor y = view(images.targets).to(at::kLong);
         const double epsilon = attack.pixelEpsilon();
         const Tensor moved = attack.kind == Attack::Kind::Fgsm
                                  ? fgsm(attackable(), x, y, epsilon, attack.protocol)
                                  : pgd(attackable(), x, y, epsilon, attack.protocol, progress);
-        return toArray(moved.unflatten(1, m_imageShape));
+        return toArray(moved.unflatten(1, images.inputShape()));
     }
 
     [[nodiscard]] Array familiarity(const Array& pixels) const override {
         useThreads(1);
-        return toArray(odinScores(attackable(), flatImages(view(pixels))).nan_to_num());
+        return toArray(odinScores(attackable(), m_networks.input->features(view(pixels))).nan_to_num());
     }
 
 private:
     [[nodiscard]] Classifier attackable() const {
-        return [this](const Tensor& x) { return m_predictor.attackableLogits(x); };
+        return [this](const Tensor& x) { return m_networks.attackableLogits(x); };
     }
 
     State m_state; // owns the memory that the networks read
-    Parameters m_parameters;
-    Settings m_settings;
-    Predictor m_predictor;
-    std::optional<StyleCoder> m_style;
-    Shape m_imageShape;
+    Networks m_networks;
 };
 
 std::string processorName() {
@@ -113,8 +100,7 @@ std::unique_ptr<Trainer> TorchEngine::trainer(const Run& run, const Dataset& dat
         throw Error(*reason);
     }
     useThreads(1);
-    const auto make = run.plan.initial().method == Method::DisenIb ? makeDisenIbTrainer : makeLagrangianTrainer;
-    return make(run, data, device == Device::Cuda ? at::kCUDA : at::kCPU);
+    return makeTrainer(run, data, device == Device::Cuda ? at::kCUDA : at::kCPU);
 }
 
 std::unique_ptr<Model> TorchEngine::model(const Run& run, const State& state) const {
@@ -122,7 +108,7 @@ std::unique_ptr<Model> TorchEngine::model(const Run& run, const State& state) co
     return std::make_unique<TorchModel>(run, State{state.step, state.weights, {}});
 }
 
-Figures TorchEngine::evaluate(const Run& run, const Dataset& data, const Progress& progress) const {
+Metrics TorchEngine::evaluate(const Run& run, const Dataset& data, const Progress& progress) const {
     useThreads(1);
     return disenib::evaluate(run, data, progress);
 }

@@ -1,14 +1,13 @@
 #include "model/learning/TorchTrainer.h"
 
-#include "model/learning/Attacks.h"
+#include "model/learning/Adam.h"
+#include "model/learning/Gradients.h"
 #include "model/learning/Measurement.h"
 
 namespace disenib {
 namespace {
 
 constexpr double largestHalf = 65504;
-constexpr int stepsToOutliers = 4; // they are easy, and each pass costs
-constexpr int outlierCount = 16;
 
 // Points each class's row of D at its own corner of t's cube. From a random start some class often settles on an
 // edge, where its codes spread out and I(X;T) stays higher. In 4 dimensions the first eight corners share no edge;
@@ -37,7 +36,7 @@ Parameters trainableParameters(const Run& run, at::Device device) {
         run.state ? frozenParameters(*run.state)
                   : freshParameters(run.architecture().weightShapes(), generatorFrom({settings.seed, Stream::Weights}));
     if (!run.state) {
-        aimAtCorners(parameters.at(run.architecture().decoder.weightName(0)), settings.tSimplex != 0);
+        aimAtCorners(parameters.at("decoder.0.weight"), settings.tSimplex);
     }
     for (auto& [name, values] : parameters) {
         values = values.detach().clone().to(device).requires_grad_();
@@ -45,112 +44,76 @@ Parameters trainableParameters(const Run& run, at::Device device) {
     return parameters;
 }
 
-// Two lanes of whole tasks beat two threads inside small products. Only further threads go inside.
-int lanesFor(const Settings& settings, at::Device device) {
+// Two threads on whole tasks beat two threads inside small products. Only further threads go inside.
+int taskThreads(const Settings& settings, at::Device device) {
     return device.is_cpu() && settings.has(Needs::S) ? std::min(settings.threads, 2) : 1;
 }
 
-int threadsInALane(const Settings& settings) {
-    return std::max(settings.threads / 2, 1);
-}
+// An update never reads a value back from the device, so a GPU is never waited for.
+class TorchTrainer final : public Trainer {
+public:
+    TorchTrainer(const Run& run, const Dataset& data, at::Device device)
+        : m_networks(run, trainableParameters(run, device)),
+          m_adam(m_networks.parameters, run.state ? run.state->optimiser : Arrays()),
+          m_batches(m_networks, data, device), m_step(run.step()),
+          m_threadsInATask(std::max(m_networks.settings.threads / 2, 1)),
+          m_pool(taskThreads(m_networks.settings, device), [this] { useThreads(m_threadsInATask); }) {}
+
+    void update(const Settings& scheduled) override {
+        useThreads(m_threadsInATask);
+        const Batch batch = m_batches.batch(m_step);
+        Step step{m_networks, scheduled, batch};
+        differentiate(step, m_pool, [&](const std::string& name, const Parameters& gradients, int round) {
+            const Network& network = m_networks.architecture.networks.at(name);
+            m_adam.update(gradients,
+                          network.fixedRate > 0 ? network.fixedRate : scheduled.learningRate * network.rateScale,
+                          std::int64_t{m_step} * network.updatesInAStep + round, network.momentum);
+        });
+        ++m_step;
+    }
+
+    // On the CPU, so that the metrics of a state do not depend on where it was trained.
+    [[nodiscard]] Metrics measure(const Samples& heldOut) override {
+        useThreads(m_threadsInATask);
+        Networks frozen = m_networks;
+        for (auto& [name, values] : frozen.parameters) {
+            values = values.detach().cpu();
+        }
+        Metrics metrics = measureLive(frozen, heldOut, m_pool);
+        metrics.step = m_step;
+        return metrics;
+    }
+
+    [[nodiscard]] State state() const override {
+        State state{m_step, {}, m_adam.save()};
+        for (const auto& [name, values] : m_networks.parameters) {
+            state.weights[name] = toArray(values.detach().clone());
+        }
+        return state;
+    }
+
+    [[nodiscard]] State snapshot() const override {
+        State state{m_step, {}, {}};
+        for (const auto& [name, shape] : m_networks.architecture.snapshotShapes()) {
+            const Tensor values = m_networks.parameters.at(name).detach();
+            state.weights[name] = toArray(values.clamp(-largestHalf, largestHalf).to(at::kHalf));
+        }
+        return state;
+    }
+
+private:
+    Networks m_networks;
+    Adam m_adam;
+    BatchSource m_batches;
+    int m_step;
+    int m_threadsInATask;
+    ThreadPool m_pool;
+};
 
 } // namespace
 
-TorchTrainer::TorchTrainer(const Run& run, const Dataset& data, at::Device device)
-    : m_initial(run.plan.initial()), m_architecture(run.architecture()), m_device(device),
-      m_parameters(trainableParameters(run, device)), m_predictor(m_architecture, m_initial, m_parameters),
-      m_step(run.step()),
-      m_crew(lanesFor(m_initial, device), [count = threadsInALane(m_initial)] { useThreads(count); }),
-      m_isDirect(m_initial.directWeight > 0 && m_initial.tSize >= run.data.classCount()), m_start(run.state),
-      m_train(imagesToLearn(data, m_initial)), m_pixels(view(m_train.pixels).to(device)),
-      m_labels(view(m_train.labels).to(device, at::kLong)),
-      m_order(m_train.count(), m_initial.batchSize, m_initial.seed) {}
-
-TorchTrainer::Batch TorchTrainer::nextBatch() {
-    useThreads(threadsInALane(m_initial));
-    Random random(m_initial.seed, Stream::Step, m_step);
-    const at::Generator generator = generatorFrom({m_initial.seed, Stream::Noise, m_step});
-    const Tensor rows = sendTo(m_device, at::tensor(m_order.indices(m_step++), at::kLong));
-    Batch batch{m_pixels.index_select(0, rows), m_labels.index_select(0, rows), random, generator};
-    if (m_initial.adversarialEpsilon > 0) {
-        const Tensor start = at::empty({m_initial.batchSize / 2, m_train.pixelsPerImage()}).uniform_(-1, 1, generator);
-        batch.attackStart = sendTo(m_device, start);
-    }
-    if (m_initial.outlierWeight > 0 && m_step % stepsToOutliers == 0) {
-        batch.scrambling = sendTo(m_device, at::randperm(m_train.pixelsPerImage(), generator, at::kLong));
-    }
-    return batch;
-}
-
-Tensor TorchTrainer::imagesForT(const Batch& batch) const {
-    Random random = batch.random;
-    Tensor x = placed(batch.pixels, sendTo(m_device, view(randomPlacements(m_initial.batchSize, m_initial, random))));
-    if (batch.attackStart.defined()) {
-        const Tensor half = x.narrow(0, 0, batch.attackStart.size(0));
-        half.copy_(trainingAttack(
-            [this](const Tensor& images) {
-                return m_isDirect ? m_predictor.raw(images) : m_predictor.attackableLogits(images);
-            },
-            half, batch.y.narrow(0, 0, half.size(0)), m_initial.adversarialEpsilon, batch.attackStart));
-    }
-    return x;
-}
-
-Tensor TorchTrainer::crossEntropy(const Tensor& logits, const Batch& batch) const {
-    const std::int64_t first = m_isDirect && batch.attackStart.defined() ? batch.attackStart.size(0) : 0;
-    return at::cross_entropy_loss(logits.slice(0, first), batch.y.slice(0, first));
-}
-
-Tensor TorchTrainer::withDirectTerm(const Tensor& loss, const Posterior& q, const Batch& batch) const {
-    if (!m_isDirect) {
-        return loss;
-    }
-    Tensor direct = at::cross_entropy_loss(q.raw, batch.y);
-    if (batch.scrambling.defined()) {
-        const Tensor scrambled = flatImages(batch.pixels.slice(0, 0, outlierCount)).index_select(1, batch.scrambling);
-        const Tensor outliers = scrambled.cumsum(0).clamp_max(1); // ever more of them overlaid
-        direct = direct - m_initial.outlierWeight * m_predictor.raw(outliers).log_softmax(1).mean();
-    }
-    return loss + m_initial.directWeight * direct;
-}
-
-Tensor TorchTrainer::gaussian(const Batch& batch, int size) const {
-    return sendTo(m_device, at::randn({m_initial.batchSize, size}, batch.generator));
-}
-
-Adam& TorchTrainer::addAdam(const std::vector<Adam::Group>& groups) {
-    return m_optimisers.emplace_back(m_parameters, groups, m_start ? m_start->optimiser : Arrays{});
-}
-
-// On the CPU, so that the figures of a state do not depend on where it was trained.
-Metrics TorchTrainer::measure(const ImageSet& heldOut) {
-    useThreads(threadsInALane(m_initial));
-    Parameters weights = m_parameters;
-    for (auto& [name, values] : weights) {
-        values = values.detach().cpu();
-    }
-    Metrics metrics = measureLive(m_architecture, m_initial, weights, heldOut, m_crew);
-    metrics.step = m_step;
-    return metrics;
-}
-
-State TorchTrainer::state() const {
-    State state{m_step, {}, {}};
-    for (const auto& [name, values] : m_parameters) {
-        state.weights[name] = toArray(values.detach().clone());
-    }
-    for (const Adam& adam : m_optimisers) {
-        adam.save(state.optimiser);
-    }
-    return state;
-}
-
-State TorchTrainer::snapshot() const {
-    State state{m_step, {}, {}};
-    for (const auto& [name, shape] : m_architecture.viewShapes()) {
-        state.weights[name] = toArray(m_parameters.at(name).detach().clamp(-largestHalf, largestHalf).to(at::kHalf));
-    }
-    return state;
+std::unique_ptr<Trainer> makeTrainer(const Run& run, const Dataset& data, at::Device device) {
+    return std::make_unique<TorchTrainer>(run, data, device);
 }
 
 } // namespace disenib

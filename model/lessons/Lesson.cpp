@@ -87,19 +87,17 @@ void readArguments(Action& action, const YAML::Node& node, const QString& rest, 
                 translatable("Lesson", "There is no file \"%1\".").arg(action.path));
         return;
     case Verb::Sweep:
-        action.method = findMethod(oneOf(node, rest, {"vib", "nib", "squared-vib", "squared-nib"}).toStdString());
+        action.method = findMethod(rest.toStdString()).name;
+        require(findMethod(action.method).beta > 0, node, translatable("Lesson", "%1 has no β to sweep.").arg(rest));
         return;
     case Verb::Fresh:
     case Verb::Set:
         if (action.verb == Verb::Fresh && !words.empty() && !words.first().contains('=')) {
-            action.method = findMethod(words.takeFirst().toStdString());
+            action.method = findMethod(words.takeFirst().toStdString()).name;
         }
         for (const QString& pair : words) {
             const Setting& setting = findSetting(pair.section('=', 0, 0).toStdString());
-            setting.check(
-                action.settings
-                    .emplace_back(&setting, numberOf(node, pair.section('=', 1), setting.minimum, setting.maximum))
-                    .second);
+            action.settings.emplace_back(&setting, setting.parse(pair.section('=', 1).toStdString()));
         }
         return;
     case Verb::Train:
@@ -141,8 +139,9 @@ Claim claimOf(const YAML::Node& node) {
 LessonStep stepOf(const YAML::Node& node, const QDir& folder, const LessonTargets& targets) {
     requireKeys(node, {"text", "question", "choices", "answer", "outcome"},
                 {"page", "show", "point", "start", "do", "claims"});
-    const auto nameAt = [](const YAML::Node& item, const QStringList& names) {
-        return oneOf(item, textOf(item), names);
+    const auto nameAt = [&](const YAML::Node& item, const QStringList& names) {
+        const QString name = textOf(item);
+        return oneOf(item, names.contains(name) ? name : targets.formerNames.value(name, name), names);
     };
     LessonStep step;
     step.page = node["page"] ? nameAt(node["page"], targets.pages) : targets.pages.first();

@@ -2,17 +2,18 @@
 
 #include "model/core/Settings.h"
 
+#include <QMap>
 #include <QStringList>
 
 namespace disenib {
 
-// One thing that a lesson does to the app. docs/lessons.md describes the file.
+// One thing that a lesson does to the app. docs/teaching.md describes the file.
 struct Action {
     enum class Verb : std::uint8_t { Open, Fresh, Set, Train, Source, Glide, Slide, Attack, Compare, Sweep };
 
     Verb verb;
     QString path;
-    Method method = Method::DisenIb;
+    std::string method = "disenib";
     std::vector<std::pair<const Setting*, double>> settings;
     std::vector<double> numbers;
 };
@@ -50,6 +51,7 @@ struct LessonTargets {
     QStringList pages;
     QStringList panels;
     QStringList controls;
+    QMap<QString, QString> formerNames; // of any of those, as earlier releases had them, with today's
 };
 
 // The texts are in the user's language where the catalogue has them. Throws Error, with the line of a fault.

@@ -8,39 +8,35 @@ namespace {
 
 struct Sources {
     const Selection& selection;
-    const std::vector<Trial>& trials;
+    const std::vector<RunSummary>& summaries;
     const Progress& progress;
 
-    [[nodiscard]] const Model& model() const { return *selection.scene->model; }
+    [[nodiscard]] const Model& model() const { return *selection.representation->model; }
 };
-using Gauge = std::function<double(const Sources&)>;
+using Measure = std::function<double(const Sources&)>;
 
-double figureOf(const Trial& trial, double Figures::*figure) {
-    const Field<Figures>& field = *std::ranges::find(figureFields, figure, &Field<Figures>::member);
-    if (!trial.settings().has(field.needs) || (figure == &Figures::swapAccuracy && !trial.figures)) {
-        throw Error(translatable("Lesson", "The lesson quotes %1, which this run does not have.").arg(field.key));
+double figureOf(const RunSummary& summary, double Metrics::*member) {
+    if (std::isnan(summary.latest().*member)) {
+        throw Error(
+            translatable("Lesson", "The lesson quotes %1, which this run does not have.").arg(findMetric(member).key));
     }
-    return trial.latest().*figure;
-}
-
-Gauge ofRun(double Figures::*figure) {
-    return [figure](const Sources& from) { return figureOf(trialOf(*from.selection.run, {}), figure); };
+    return summary.latest().*member;
 }
 
 // Of the compared baseline with the smallest beta (sign 1), or the largest (-1).
-Gauge ofSweep(double sign, double Figures::*figure) {
+Measure ofSweep(double sign, double Metrics::*figure) {
     return [sign, figure](const Sources& from) {
-        const auto end = std::ranges::min_element(from.trials, {}, [&](const Trial& trial) {
-            return trial.settings().has(Needs::Beta) ? sign * trial.settings().beta : INFINITY;
+        const auto end = std::ranges::min_element(from.summaries, {}, [&](const RunSummary& summary) {
+            return summary.settings().has(Needs::Beta) ? sign * summary.settings().beta : INFINITY;
         });
-        if (end == from.trials.end() || !end->settings().has(Needs::Beta)) {
+        if (end == from.summaries.end() || !end->settings().has(Needs::Beta)) {
             throw Error(translatable("Lesson", "The lesson quotes a sweep, and none is on the Compare page."));
         }
         return figureOf(*end, figure);
     };
 }
 
-Gauge underAttack(double Robustness::*accuracy) {
+Measure underAttack(double Robustness::*accuracy) {
     return [accuracy](const Sources& from) {
         const Attack& attack = from.selection.attack;
         return robustnessOf(from.model(), from.selection.run->liveSample(), attack.epsilon, attack.protocol, 1,
@@ -50,43 +46,38 @@ Gauge underAttack(double Robustness::*accuracy) {
 }
 
 double classOf(const Array& scores) {
-    return static_cast<double>(std::ranges::max_element(scores.values<float>()) - scores.values<float>().begin());
+    return placeOfLargest(scores.values<float>());
 }
 
 double noiseAuroc(const Sources& from) {
-    const Array own = from.selection.run->liveSample().pixels;
+    const Array own = from.selection.run->liveSample().inputs;
     return detectOutliers(from.model(), own, noiseImages(own.shape(), from.selection.attack.protocol), from.progress)
         .auroc;
 }
 
-const std::map<QString, std::pair<Reading::Kind, Gauge>>& gauges() {
-    using enum Reading::Kind;
-    static const std::map<QString, std::pair<Reading::Kind, Gauge>> table{
-        {"accuracy", {Share, ofRun(&Figures::accuracy)}},
-        {"h_y", {Information, ofRun(&Figures::hY)}},
-        {"i_ty", {Information, ofRun(&Figures::iTY)}},
-        {"i_xt", {Information, ofRun(&Figures::iXT)}},
-        {"i_st_audit", {Information, ofRun(&Figures::iSTAudit)}},
-        {"i_st_critic", {Information, ofRun(&Figures::iSTCritic)}},
-        {"label_leak_accuracy", {Share, ofRun(&Figures::labelLeakAccuracy)}},
-        {"reconstruction_mse", {Plain, ofRun(&Figures::reconstructionMse)}},
-        {"swap_accuracy", {Share, ofRun(&Figures::swapAccuracy)}},
-        {"low_beta_i_ty", {Information, ofSweep(1, &Figures::iTY)}},
-        {"low_beta_i_xt", {Information, ofSweep(1, &Figures::iXT)}},
-        {"high_beta_i_ty", {Information, ofSweep(-1, &Figures::iTY)}},
-        {"high_beta_i_xt", {Information, ofSweep(-1, &Figures::iXT)}},
+std::map<QString, std::pair<std::optional<Unit>, Measure>> measures() {
+    using enum Unit;
+    const auto redrawn = [](const Sources& from) {
+        return classOf(from.model().logits(from.selection.representation->draw({from.selection.codes}, 1)));
+    };
+    decltype(measures()) table{
+        {"low_beta_i_ty", {Nats, ofSweep(1, &Metrics::iTY)}},
+        {"low_beta_i_xt", {Nats, ofSweep(1, &Metrics::iXT)}},
+        {"high_beta_i_ty", {Nats, ofSweep(-1, &Metrics::iTY)}},
+        {"high_beta_i_xt", {Nats, ofSweep(-1, &Metrics::iXT)}},
         {"fgsm", {Share, underAttack(&Robustness::fgsm)}},
         {"pgd", {Share, underAttack(&Robustness::pgd)}},
         {"noise_auroc", {Share, noiseAuroc}},
         {"source_class",
-         {Class, [](const Sources& from) { return classOf(from.model().logits(from.selection.source.pixels)); }}},
-        {"redrawn_class",
-         {Class,
-          [](const Sources& from) {
-              return classOf(from.model().logits(from.selection.scene->draw({from.selection.codes}, 1)));
-          }}},
-        {"attacked_class", {Class, [](const Sources& from) { return attackImage(from.selection).predicted; }}},
+         {{}, [](const Sources& from) { return classOf(from.model().logits(from.selection.source.pixels)); }}},
+        {"redrawn_class", {{}, redrawn}},
+        {"attacked_class", {{}, [](const Sources& from) { return attackImage(from.selection).predicted; }}},
     };
+    for (const Metric& metric : metricTable()) {
+        table[metric.key.c_str()] = {metric.unit, [&metric](const Sources& from) {
+                                         return figureOf(summaryOf(*from.selection.run, {}), metric.member);
+                                     }};
+    }
     return table;
 }
 
@@ -94,14 +85,14 @@ const std::map<QString, std::pair<Reading::Kind, Gauge>>& gauges() {
 
 QStringList readingNames() {
     QStringList names;
-    std::ranges::transform(gauges(), std::back_inserter(names), [](const auto& entry) { return entry.first; });
+    std::ranges::transform(measures(), std::back_inserter(names), [](const auto& entry) { return entry.first; });
     return names;
 }
 
-Reading takeReading(const QString& name, const Selection& selection, const std::vector<Trial>& trials,
+Reading takeReading(const QString& name, const Selection& selection, const std::vector<RunSummary>& summaries,
                     const Progress& progress) {
-    const auto& [kind, gauge] = gauges().at(name);
-    return {kind, gauge({selection, trials, progress})};
+    const auto [unit, measure] = measures().at(name);
+    return {unit, measure({selection, summaries, progress})};
 }
 
 } // namespace disenib

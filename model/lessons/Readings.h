@@ -1,14 +1,13 @@
 #pragma once
 
 #include "model/live/Selection.h"
-#include "model/runs/Trials.h"
+#include "model/runs/RunSummary.h"
 
 namespace disenib {
 
 // A number that a lesson quotes or makes a claim about.
 struct Reading {
-    enum class Kind : std::uint8_t { Share, Information, Class, Plain };
-    Kind kind = Kind::Share;
+    std::optional<Unit> unit; // none for a class
     double value = 0;
 };
 
@@ -16,7 +15,7 @@ QStringList readingNames();
 
 // Measured from the model and the compared runs. It may take seconds, so never call it on the GUI thread.
 // Throws Error if they lack what it needs.
-Reading takeReading(const QString& name, const Selection& selection, const std::vector<Trial>& trials,
+Reading takeReading(const QString& name, const Selection& selection, const std::vector<RunSummary>& summaries,
                     const Progress& progress);
 
 } // namespace disenib

@@ -4,19 +4,12 @@
 #include <cmath>
 
 namespace disenib {
-namespace {
-
-int largestOf(const Vector& values) {
-    return static_cast<int>(std::ranges::max_element(values) - values.begin());
-}
-
-} // namespace
 
 AttackedImage attackImage(const Selection& selection) {
-    const Model& model = *selection.scene->model;
+    const Model& model = *selection.representation->model;
     const Array& source = selection.source.pixels;
-    const int label = selection.source.index >= 0 ? selection.scene->gallery.label(selection.source.index)
-                                                  : largestOf(rowOf(model.logits(source), 0));
+    const int label = selection.source.index >= 0 ? selection.representation->gallery.label(selection.source.index)
+                                                  : placeOfLargest(model.logits(source).values<float>());
     const Array moved =
         model.attacked({source, {ElementType::I32, {1}, std::vector{label}}}, selection.attack, ignoreProgress);
 
@@ -37,7 +30,7 @@ AttackedImage attackImage(const Selection& selection) {
             rowOf(t, 0),
             probabilities,
             label,
-            largestOf(probabilities)};
+            placeOfLargest(probabilities)};
 }
 
 } // namespace disenib

@@ -4,9 +4,12 @@
 #include "model/runs/RunFile.h"
 
 #include <QFileInfo>
+#include <QLoggingCategory>
 
 namespace disenib {
 namespace {
+
+Q_LOGGING_CATEGORY(documentLog, "disenib.document", QtWarningMsg)
 
 constexpr int stepsWorthAsking = 100;
 
@@ -20,7 +23,8 @@ DatasetPtr findData(const Run& run, const DatasetPtr& current, const Progress& p
                       loadDataset(QString::fromStdString(run.data.location), run.data.options, progress));
         requireSameData(run, *data);
         return data;
-    } catch (const Error&) {
+    } catch (const Error& cause) { // the window asks for the data when something needs it
+        qCInfo(documentLog) << "The data of the run was not loaded:" << cause.what();
         return nullptr;
     }
 }
@@ -35,56 +39,40 @@ Document::Document(Session& session, const QString& recoveryFolder, std::chrono:
         m_isRecorded = false;
         ++m_runNumber;
         m_savedRevision = m_revision;
-        clearAutosave();
+        discardAutosave();
         emit changed();
     });
     connect(&session, &Session::runAdvanced, this, [this] {
         ++m_revision;
         emit changed();
     });
+    for (JobQueue* jobs : {&m_loader, &m_writer}) {
+        connect(jobs, &JobQueue::changed, this, &Document::changed);
+    }
+    connect(&m_loader, &JobQueue::failed, this, &Document::failed);
+    connect(&m_writer, &JobQueue::failed, this, [this](const QString& problem) {
+        emit failed(tr("%1 Nothing on disk has changed. Try Save As in another place.").arg(problem));
+    });
+    connect(&m_autosaver, &JobQueue::failed, this, [this](const QString& problem) {
+        emit failed(tr("Autosave failed. %1 Save the run yourself.").arg(problem));
+    });
     connect(&m_autosaveTimer, &QTimer::timeout, this, &Document::autosave);
     m_autosaveTimer.start(autosaveInterval);
-}
-
-Document::~Document() {
-    m_autosaver.reset(); // or a save in flight could bring the file back
-    m_slot->clear();
 }
 
 bool Document::hasUnsavedWork() const {
     return isModified() && m_session.run()->step() >= stepsWorthAsking;
 }
 
-void Document::load(const std::function<std::function<void()>(const Progress&)>& work) {
-    const auto setProgress = [this](std::optional<double> fraction) {
-        m_loadingProgress = fraction;
-        emit changed();
-    };
+void Document::load(const JobQueue::Work& work) {
     m_loader.cancel();
-    m_loader.submit(
-        [work, setProgress](const Worker::Job& job) {
-            job.reply([setProgress, use = work(job.progress(setProgress))] {
-                use();
-                setProgress(std::nullopt);
-            });
-        },
-        [this, setProgress](const QString& problem) {
-            setProgress(std::nullopt);
-            emit failed(problem);
-        });
-    setProgress(0);
-}
-
-void Document::cancelLoading() {
-    m_loader.cancel();
-    m_loadingProgress.reset();
-    emit changed();
+    m_loader.submit(work);
 }
 
 void Document::loadRun(const QString& path, const std::function<void()>& then) {
-    load([this, path, then, current = m_session.data()](const Progress& progress) {
-        const Run run = readRun(path, stage(progress, 0, 0.3));
-        return [this, then, run, data = findData(run, current, stage(progress, 0.3, 1))] {
+    load([this, path, then, current = m_session.data()](const JobQueue::Job& job) {
+        const Run run = readRun(path, stage(job.progress, 0, 0.3));
+        return [this, then, run, data = findData(run, current, stage(job.progress, 0.3, 1))] {
             m_session.open(run, data);
             then();
         };
@@ -102,10 +90,10 @@ void Document::open(const QString& path) {
 }
 
 void Document::openData(const QString& location) {
-    load([this, location](const Progress& progress) {
-        return [this, data = std::make_shared<const Dataset>(loadDataset(location, {}, progress))] {
+    load([this, location](const JobQueue::Job& job) {
+        return [this, data = std::make_shared<const Dataset>(loadDataset(location, {}, job.progress))] {
             m_session.startOn(data);
-            if (!data->report.skipped.empty() || data->report.storedShape != data->train.imageShape()) {
+            if (!data->report.skipped.empty() || data->report.storedShape != data->train.inputShape()) {
                 emit noticed(tr("Some files were skipped, or the images scaled down. Data > Review says which."));
             }
         };
@@ -113,8 +101,8 @@ void Document::openData(const QString& location) {
 }
 
 void Document::locateData(const QString& location) {
-    load([this, location, run = m_session.run()](const Progress& progress) {
-        const auto data = std::make_shared<const Dataset>(loadDataset(location, run->data.options, progress));
+    load([this, location, run = m_session.run()](const JobQueue::Job& job) {
+        const auto data = std::make_shared<const Dataset>(loadDataset(location, run->data.options, job.progress));
         requireSameData(*run, *data);
         return [this, data] { m_session.supplyData(data); };
     });
@@ -125,22 +113,10 @@ void Document::write(const QString& path, const Run& run, const std::function<vo
         emit failed(tr("There is nothing to save yet."));
         return;
     }
-    ++m_savesInFlight;
-    emit changed();
-    m_writer.submit(
-        [this, path, run, then](const Worker::Job& job) {
-            writeRun(path, run); // never cancelled: a save that the user asked for is finished
-            job.reply([this, then] {
-                --m_savesInFlight;
-                then();
-                emit changed();
-            });
-        },
-        [this](const QString& problem) {
-            --m_savesInFlight;
-            emit failed(tr("%1 Nothing on disk has changed. Try Save As in another place.").arg(problem));
-            emit changed();
-        });
+    m_writer.submit([path, run, then](const JobQueue::Job& /*job*/) {
+        writeRun(path, run); // never cancelled: a save that the user asked for is finished
+        return then;
+    });
 }
 
 void Document::save(const QString& path, const std::function<void()>& then) {
@@ -152,7 +128,7 @@ void Document::save(const QString& path, const std::function<void()>& then) {
         m_path = path;
         m_savedRevision = revision;
         if (!isModified()) {
-            clearAutosave();
+            discardAutosave();
         }
         if (then) {
             then();
@@ -174,16 +150,15 @@ void Document::autosave() {
         return;
     }
     m_autosavedRevision = m_revision;
-    m_autosaver->submitLatest(
-        [slot = m_slot, run = m_session.run()](const Worker::Job& job) {
-            writeRun(slot->path(), *run, job.progress());
-        },
-        [this](const QString& problem) { emit failed(tr("Autosave failed. %1 Save the run yourself.").arg(problem)); });
+    m_autosaver.submitLatest([slot = m_slot, run = m_session.run()](const JobQueue::Job& job) {
+        slot->write(*run, job.progress);
+        return JobQueue::Reply();
+    });
 }
 
-void Document::clearAutosave() {
-    m_autosaver->cancel();
-    m_autosaver->submit([slot = m_slot](const Worker::Job&) { slot->clear(); }, [](const QString&) {});
+void Document::discardAutosave() {
+    m_autosaver.cancel();
+    m_slot->clear();
 }
 
 std::optional<QDateTime> Document::recoverable() const {

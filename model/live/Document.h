@@ -18,20 +18,19 @@ class Document : public QObject {
 public:
     Document(Session& session, const QString& recoveryFolder,
              std::chrono::milliseconds autosaveInterval = std::chrono::seconds(20));
-    ~Document() override;
 
     [[nodiscard]] const QString& path() const { return m_path; } // empty until saved
     [[nodiscard]] bool isRecorded() const { return m_isRecorded; }
     [[nodiscard]] bool isModified() const { return m_revision != m_savedRevision; }
     // Modified, and trained for long enough that discarding it deserves a question.
     [[nodiscard]] bool hasUnsavedWork() const;
-    [[nodiscard]] bool isSaving() const { return m_savesInFlight > 0; }
-    [[nodiscard]] std::optional<double> loadingProgress() const { return m_loadingProgress; }
+    [[nodiscard]] bool isSaving() const { return m_writer.isBusy(); }
+    [[nodiscard]] std::optional<double> loadingProgress() const { return m_loader.progress(); }
 
     void open(const QString& path);
     void openData(const QString& location);   // starts a fresh run on it
     void locateData(const QString& location); // the current run's
-    void cancelLoading();
+    void cancelLoading() { m_loader.cancel(); }
     void save(const QString& path, const std::function<void()>& then = {});
     void saveSmallCopy(const QString& path);
 
@@ -39,6 +38,8 @@ public:
     [[nodiscard]] std::optional<QDateTime> recoverable() const;
     void recover();
     void discardRecoverable();
+    // For when the user has closed the window. Being destroyed does not do this, since a failure may cause that.
+    void discardAutosave();
 
 signals:
     void changed();
@@ -47,12 +48,10 @@ signals:
     void noticed(const QString& message);
 
 private:
-    // A load does its work on the loader's thread, and returns what to do with it on the GUI thread.
-    void load(const std::function<std::function<void()>(const Progress&)>& work);
+    void load(const JobQueue::Work& work);
     void loadRun(const QString& path, const std::function<void()>& then);
     void write(const QString& path, const Run& run, const std::function<void()>& then);
     void autosave();
-    void clearAutosave();
 
     Session& m_session;
     QString m_recoveryFolder;
@@ -64,12 +63,11 @@ private:
     int m_revision = 0;
     int m_savedRevision = 0;
     int m_autosavedRevision = 0;
-    int m_savesInFlight = 0;
-    std::optional<double> m_loadingProgress;
+
     QTimer m_autosaveTimer;
-    Worker m_loader;
-    Worker m_writer;
-    std::unique_ptr<Worker> m_autosaver = std::make_unique<Worker>();
+    JobQueue m_loader;
+    JobQueue m_writer;
+    JobQueue m_autosaver;
 };
 
 } // namespace disenib

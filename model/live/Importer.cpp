@@ -5,6 +5,10 @@
 
 namespace disenib {
 
+Importer::Importer() {
+    connect(&m_jobs, &JobQueue::changed, this, &Importer::changed);
+}
+
 void Importer::read(const QString& location, const DataOptions& options) {
     m_preview = {.location = location,
                  .options = options,
@@ -19,41 +23,30 @@ void Importer::download() {
 }
 
 void Importer::stop() {
-    m_worker.cancel();
     m_preview = {};
-    emit changed();
+    m_jobs.cancel();
 }
 
-void Importer::submit(bool downloadFirst) {
-    const auto publish = [this](const Preview& preview) {
-        m_preview = preview;
-        emit changed();
-    };
-    const Preview start{.location = m_preview.location, .options = m_preview.options, .columns = m_preview.columns};
-    const auto working = [start, publish](bool isDownloading) {
-        return [=](double fraction) {
-            publish({start.location, start.options, fraction, isDownloading, {}, {}, false, start.columns});
-        };
-    };
-    m_worker.cancel();
-    m_worker.submit(
-        [=](const Worker::Job& job) {
-            Preview result = start;
-            try {
-                if (downloadFirst) {
-                    const PublicData& known = *findPublicData(start.location);
-                    disenib::download(known, cacheFolder(known), job.progress(working(true)));
-                }
-                result.data = std::make_shared<const Dataset>(
-                    loadDataset(start.location, start.options, job.progress(working(false)), &result.columns));
-            } catch (const std::exception& failure) {
-                result.canDownload = downloadFirst || dynamic_cast<const DataMissing*>(&failure) != nullptr;
-                result.problem = shown(failure);
+void Importer::submit(bool downloads) {
+    m_preview = {.location = m_preview.location, .options = m_preview.options, .columns = m_preview.columns};
+    const Preview start = m_preview;
+    m_preview.isDownloading = downloads;
+    m_jobs.cancel();
+    m_jobs.submit([this, start, downloads](const JobQueue::Job& job) {
+        Preview result = start;
+        try {
+            if (downloads) {
+                const PublicData& known = *findPublicData(start.location);
+                disenib::download(known, cacheFolder(known), stage(job.progress, 0, 0.9));
             }
-            job.reply([publish, result] { publish(result); });
-        },
-        {});
-    working(downloadFirst)(0);
+            result.data = std::make_shared<const Dataset>(loadDataset(
+                start.location, start.options, stage(job.progress, downloads ? 0.9 : 0, 1), &result.columns));
+        } catch (const std::exception& failure) {
+            result.canDownload = downloads || dynamic_cast<const DataMissing*>(&failure) != nullptr;
+            result.problem = shown(failure);
+        }
+        return [this, result] { m_preview = result; };
+    });
 }
 
 } // namespace disenib

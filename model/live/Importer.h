@@ -13,7 +13,7 @@ public:
     struct Preview {
         QString location;
         DataOptions options;
-        std::optional<double> progress; // while it works
+
         bool isDownloading = false;
         DatasetPtr data; // null until it has been read
         QString problem;
@@ -21,7 +21,10 @@ public:
         std::vector<std::string> columns; // the choices for a table's label column
     };
 
+    Importer();
+
     [[nodiscard]] const Preview& preview() const { return m_preview; }
+    [[nodiscard]] std::optional<double> progress() const { return m_jobs.progress(); } // while it works
 
     // Each gives up the work before it.
     void read(const QString& location, const DataOptions& options);
@@ -32,10 +35,10 @@ signals:
     void changed();
 
 private:
-    void submit(bool downloadFirst);
+    void submit(bool downloads);
 
     Preview m_preview;
-    Worker m_worker;
+    JobQueue m_jobs;
 };
 
 } // namespace disenib

@@ -31,7 +31,13 @@ QDateTime RecoverySlot::savedAt() const {
     return QFileInfo(m_path).lastModified();
 }
 
-void RecoverySlot::clear() const {
+void RecoverySlot::write(const Run& run, const Progress& progress) {
+    const std::scoped_lock lock(m_writing);
+    writeRun(m_path, run, progress);
+}
+
+void RecoverySlot::clear() {
+    const std::scoped_lock lock(m_writing);
     const QFileInfo file(m_path);
     for (const QString& name : file.dir().entryList({file.fileName() + '*'}, QDir::Files)) {
         file.dir().remove(name);

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "model/core/Progress.h"
+#include "model/core/Run.h"
+
 #include <QDateTime>
 #include <QLockFile>
 
-#include <memory>
+#include <mutex>
 
 namespace disenib {
 
@@ -19,12 +22,15 @@ public:
 
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] QDateTime savedAt() const;
+    // Any thread may call these two. Cancel a write before clearing, or the clearing waits for all of it.
+    void write(const Run& run, const Progress& progress);
     // Removes the run, and the part of one that a crash while saving leaves.
-    void clear() const;
+    void clear();
 
 private:
     QString m_path;
     QLockFile m_lock;
+    std::mutex m_writing;
 };
 
 } // namespace disenib

@@ -9,7 +9,7 @@ struct Sample {
     Array pixels;   // U8 [1, height, width, channels]
     int index = -1; // in the gallery, or -1 for the user's own
 
-    static Sample of(const ImageSet& gallery, int index) { return {gallery.subset(std::array{index}).pixels, index}; }
+    static Sample of(const Samples& gallery, int index) { return {gallery.subset(std::array{index}).inputs, index}; }
     bool operator==(const Sample&) const = default;
 };
 
@@ -31,10 +31,13 @@ struct Choices {
     Colouring colouring = Colouring::Class;
     int factor = 0; // for Colouring::Factor
     bool thumbnails = false;
-    int firstClass = 0; // of those that the sheets show
+    int firstClass = 0; // of those that the grids show
     int classesAtOnce = 10;
     Attack attack{Attack::Kind::Pgd, 0.1}; // its protocol is that of the whole Evaluate page
     bool onAllImages = false;
+    int firstOffered = 0;                             // of the images that can be picked as the source
+    std::optional<std::pair<int, int>> confusionCell; // predicted and true class
+    int mistakePage = 0;
 
     [[nodiscard]] double temperature() const { return blend ? blendTemperature : 1; } // of the display
     // The colourings in their order, and then one for each factor.
@@ -43,23 +46,24 @@ struct Choices {
     }
     void colourBy(int index);
     // Resets what belongs to one data set, and keeps the rest.
-    void pickFrom(const ImageSet& gallery);
+    void pickFrom(const Samples& gallery);
     bool operator==(const Choices&) const = default;
 };
 
 // All that a picture is made from, as a value that any thread may read.
 struct Selection : Choices {
     std::shared_ptr<const Run> run;
-    ScenePtr scene;
+    RepresentationPtr representation;
     PerCode<Vector> own;   // the source's codes
     PerCode<Vector> codes; // the same, as steered
 
-    [[nodiscard]] const std::vector<Axis>& axes(Code code) const {
-        return (rawAxes ? scene->rawAxes : scene->axes)[code];
+    [[nodiscard]] const std::vector<Axis>& axes(const std::string& code) const {
+        const Code& found = representation->codes.at(code);
+        return rawAxes ? found.rawAxes : found.axes;
     }
     [[nodiscard]] std::vector<int> shownClasses() const;
     // The codes with the slider on `axis` at `value`.
-    [[nodiscard]] PerCode<Vector> steered(Code code, const Axis& axis, float value) const;
+    [[nodiscard]] PerCode<Vector> steered(const std::string& code, const Axis& axis, float value) const;
 };
 
 // What the window first shows of `run`.

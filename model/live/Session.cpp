@@ -15,6 +15,9 @@ constexpr int toTheEnd = std::numeric_limits<int>::max();
 Session::Session(const Engine& engine) : m_engine(engine), m_training(engine) {
     connect(&m_training, &TrainingThread::recorded, this, &Session::accept);
     connect(&m_training, &TrainingThread::stopped, this, &Session::onStopped);
+    connect(&m_measurer, &JobQueue::changed, this, &Session::changed);
+    connect(&m_measurer, &JobQueue::failed, this, &Session::failed);
+    connect(&m_estimator, &JobQueue::failed, this, &Session::failed);
 }
 
 bool Session::needsRestart(const Setting& setting) const {
@@ -57,12 +60,12 @@ std::string Session::presetName() const {
     return std::ranges::min_element(presetTable(), {}, differences)->name;
 }
 
-Settings Session::preset(const std::string& name, Method method) const {
-    return m_run ? presetSettings(name, m_run->data, m_run->gallery.imageShape(), method)
+Settings Session::preset(const std::string& name, const std::string& method) const {
+    return m_run ? presetSettings(name, m_run->data, m_run->gallery.inputShape(), method)
                  : presetSettings(name, method);
 }
 
-Settings Session::settingsFor(Method method) const {
+Settings Session::settingsFor(const std::string& method) const {
     Settings settings = m_settings;
     if (method != m_settings.method) {
         const Settings own = preset(presetName(), method);
@@ -77,7 +80,7 @@ Settings Session::settingsFor(Method method) const {
 
 void Session::startOn(const DatasetPtr& data) {
     // The user's settings stay as long as the same preset suits the data.
-    if (const Settings suited = presetSettings(presetName(), data->info, data->train.imageShape(), m_settings.method);
+    if (const Settings suited = presetSettings(presetName(), data->info, data->train.inputShape(), m_settings.method);
         suited != preset()) {
         m_settings = suited;
     }
@@ -142,6 +145,13 @@ void Session::setSetting(const Setting& setting, double value) {
         changePlan(setting.key, value);
     }
     emit changed();
+}
+
+void Session::setIndependence(bool on) {
+    m_independenceWhenOn = m_settings.independenceWeight > 0 ? m_settings.independenceWeight
+                           : m_independenceWhenOn > 0        ? m_independenceWhenOn
+                                                             : preset().independenceWeight;
+    setSetting(findSetting("independence_weight"), on ? m_independenceWhenOn : 0);
 }
 
 void Session::renameDirection(const std::vector<float>& direction, const QString& name) {
@@ -211,7 +221,7 @@ void Session::trainTo(int target) {
 
 void Session::accept(const RunPtr& run) {
     const bool advanced = run->step() != m_run->step() || run->plan != m_run->plan;
-    auto named = std::make_shared<Run>(*run); // the training thread does not hear of new names
+    auto named = std::make_shared<Run>(*run); // the training thread has the names as they were at its start
     named->directionNames = m_run->directionNames;
     m_run = named;
     // Follows planned changes, as in a fork, but never undoes an edit that is still on its way.
@@ -256,48 +266,35 @@ void Session::changePlan(const std::string& key, double value) {
 }
 
 void Session::measureIfFinished() {
-    if (!m_data || !m_run->isFinished() || m_run->figures || m_measuringProgress) {
+    if (!m_data || !m_run->isFinished() || m_run->metrics || m_measurer.isBusy()) {
         return;
     }
-    const auto setProgress = [this](std::optional<double> fraction) {
-        m_measuringProgress = fraction;
-        emit changed();
-    };
-    m_measurer.submit(
-        [this, setProgress, run = m_run, data = m_data](const Worker::Job& job) {
-            const Figures figures = m_engine.evaluate(*run, *data, job.progress(setProgress));
-            job.reply([this, setProgress, figures] {
-                auto measured = std::make_shared<Run>(*m_run);
-                measured->figures = figures;
-                m_run = measured;
-                setProgress(std::nullopt);
-            });
-        },
-        [this, setProgress](const QString& problem) {
-            setProgress(std::nullopt);
-            emit failed(problem);
-        });
-    setProgress(0);
+    m_measurer.submit([this, run = m_run, data = m_data](const JobQueue::Job& job) {
+        return [this, metrics = m_engine.evaluate(*run, *data, job.progress)] {
+            auto measured = std::make_shared<Run>(*m_run);
+            measured->metrics = metrics;
+            m_run = measured;
+        };
+    });
 }
 
 void Session::estimateIfLong() {
     if (isBusy() || m_run->step() > 0 || !deservesEstimate(*m_run)) {
         return;
     }
-    m_measurer.submit(
-        [this, run = m_run, data = m_data, device = m_device](const Worker::Job& job) {
-            job.reply([this, seconds = estimatedSeconds(m_engine, *run, *data, device)] {
-                m_estimatedSeconds = seconds;
-                emit changed();
-            });
-        },
-        [this](const QString& problem) { emit failed(problem); });
+    m_estimator.submit([this, run = m_run, data = m_data, device = m_device](const JobQueue::Job& /*job*/) {
+        return [this, seconds = estimatedSeconds(m_engine, *run, *data, device)] {
+            m_estimatedSeconds = seconds;
+            emit changed();
+        };
+    });
 }
 
 void Session::stopMeasuring() {
     m_estimatedSeconds.reset();
+    m_estimator.cancel();
+    const QSignalBlocker quiet(m_measurer); // the caller is in the middle of a change, and announces it
     m_measurer.cancel();
-    m_measuringProgress.reset();
 }
 
 } // namespace disenib

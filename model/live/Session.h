@@ -19,16 +19,16 @@ public:
     // The preset that those are nearest to, and any preset as it suits the run's data.
     [[nodiscard]] std::string presetName() const;
     [[nodiscard]] Settings preset() const { return preset(presetName(), m_settings.method); }
-    [[nodiscard]] Settings preset(const std::string& name, Method method) const;
+    [[nodiscard]] Settings preset(const std::string& name, const std::string& method) const;
     // settings(), with another method and that method's own bound and noise.
-    [[nodiscard]] Settings settingsFor(Method method) const;
+    [[nodiscard]] Settings settingsFor(const std::string& method) const;
     [[nodiscard]] double pace() const { return m_training.pace(); }
     [[nodiscard]] Device device() const { return m_device; }
     [[nodiscard]] bool needsRestart(const Setting& setting) const;
     [[nodiscard]] bool isTraining() const;
     [[nodiscard]] bool isBusy() const { return m_training.isActive(); } // also stepping, pausing or replaying
     [[nodiscard]] std::optional<double> secondsLeft() const;            // also before a long run starts
-    [[nodiscard]] std::optional<double> measuringProgress() const { return m_measuringProgress; }
+    [[nodiscard]] std::optional<double> measuringProgress() const { return m_measurer.progress(); }
 
     // The timeline's moment, or else the latest state. Null until there are weights.
     [[nodiscard]] StatePtr viewedState() const;
@@ -49,6 +49,7 @@ public:
     void setDevice(Device device);
     void setPace(double stepsPerSecond);
     void setSetting(const Setting& setting, double value);
+    void setIndependence(bool on);                                                  // on is the last weight above 0
     void renameDirection(const std::vector<float>& direction, const QString& name); // of s
     void viewMoment(int step);                                                      // the nearest snapshot
     void viewLive();
@@ -79,10 +80,12 @@ private:
     Device m_device = Device::Cpu;
     std::optional<double> m_estimatedSeconds;
     int m_target = 0;
+    double m_independenceWhenOn = 0;
     bool m_warnedOfMachine = false;
-    std::optional<double> m_measuringProgress;
+
     TrainingThread m_training;
-    Worker m_measurer;
+    JobQueue m_measurer;
+    JobQueue m_estimator;
 };
 
 } // namespace disenib

@@ -16,7 +16,7 @@ constexpr Seconds longestSilence(0.7); // slowed or heavy training still moves t
 // What the GUI thread tells the training thread. Neither holds the mutex while it works.
 struct TrainingThread::Controls {
     std::mutex mutex;
-    std::condition_variable_any edited;
+    std::condition_variable edited;
     int target = 0;
     double pace = 0;
     std::vector<Change> changes;
@@ -29,44 +29,46 @@ void TrainingThread::start(const Run& run, const DatasetPtr& data, Device device
     m_controls->pace = m_pace;
     m_latest = std::make_shared<const Run>(run);
     // The run is moved on, so that this job does not keep thinned snapshots alive.
-    m_worker.submit([this, first = std::make_shared<Run>(run), data, device, controls = m_controls](
-                        const Worker::Job& job) { train(job, std::move(*first), *data, device, *controls); },
-                    [this](const QString& problem) { finish(problem); });
+    m_jobs.submit([this, first = std::make_shared<Run>(run), data, device, controls = m_controls](
+                      const JobQueue::Job& job) { return train(job, std::move(*first), *data, device, *controls); },
+                  [this](const QString& problem) { finish(problem); });
 }
 
-void TrainingThread::train(const Worker::Job& job, Run run, const Dataset& data, Device device, Controls& controls) {
+JobQueue::Reply TrainingThread::train(const JobQueue::Job& job, Run run, const Dataset& data, Device device,
+                                      Controls& controls) {
     Training training(m_engine, std::move(run), data, device);
     Report report;
     auto lastReport = Clock::now();
     auto lastStep = lastReport;
-    Seconds recordTime{}; // large images make it long, and it may take only a small share
-    const auto publish = [&](bool isLast, const std::string& problem = {}) {
+    Seconds recordTime{}; // long for large images, which are therefore recorded less often
+    const auto reply = [&](bool isLast, const QString& problem = {}) -> JobQueue::Reply {
         if (report.run && training.run().step() > report.run->step()) {
             report.secondsPerStep =
                 Seconds(Clock::now() - lastReport).count() / (training.run().step() - report.run->step());
         }
         lastReport = Clock::now();
         report.run = std::make_shared<const Run>(training.run());
-        job.reply([this, report, isLast, problem] {
+        return [this, report, isLast, problem] {
             accept(report);
             if (isLast) {
-                finish(QString::fromStdString(problem));
+                finish(problem);
             } else {
                 emit recorded(report.run);
             }
-        });
+        };
     };
 
     try {
-        publish(false);
-        while (!job.stop.stop_requested()) {
+        job.publish(reply(false));
+        while (true) {
+            job.progress(0); // throws once the run is abandoned
             std::unique_lock lock(controls.mutex);
             const double pace = controls.pace;
             const auto isDone = [&] {
                 return training.step() >= std::min(controls.target, training.run().plan.lastStep());
             };
             if (pace > 0 && training.step() >= training.run().forkStep) {
-                controls.edited.wait_until(lock, job.stop, lastStep + Seconds(1 / pace),
+                controls.edited.wait_until(lock, lastStep + Seconds(1 / pace),
                                            [&] { return isDone() || controls.pace != pace; });
             }
             const bool done = isDone();
@@ -80,8 +82,7 @@ void TrainingThread::train(const Worker::Job& job, Run run, const Dataset& data,
             }
             if (done) {
                 training.record();
-                publish(true);
-                return;
+                return reply(true);
             }
             training.advance();
             if (const auto now = Clock::now(); now - lastReport > std::max(longestSilence, 20 * recordTime)) {
@@ -89,11 +90,11 @@ void TrainingThread::train(const Worker::Job& job, Run run, const Dataset& data,
                 recordTime = Clock::now() - now;
             }
             if (training.run().state != report.run->state || !changes.empty()) {
-                publish(false);
+                job.publish(reply(false));
             }
         }
     } catch (const Diverged& error) {
-        publish(true, shown(error).toStdString());
+        return reply(true, shown(error));
     }
 }
 
@@ -138,7 +139,8 @@ void TrainingThread::change(const std::string& key, double value) {
 }
 
 void TrainingThread::abandon() {
-    m_worker.cancel();
+    m_jobs.cancel();
+    setTarget(0); // ends the wait of a slowed run
     m_controls.reset();
     m_latest.reset();
     m_changes.clear();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/Engine.h"
-#include "model/live/Worker.h"
+#include "model/live/JobQueue.h"
 
 namespace disenib {
 
@@ -9,18 +9,19 @@ using RunPtr = std::shared_ptr<const Run>;
 using DatasetPtr = std::shared_ptr<const Dataset>;
 
 // Trains one run at a time, up to a target step that may move. Call it from the GUI thread.
-// Between stretches it keeps nothing, so Pause and Train take the same path as Save, Open and Train.
+// While it is idle it keeps nothing, so Pause and Train take the same path as Save, Open and Train.
 class TrainingThread : public QObject {
     Q_OBJECT
 
 public:
     explicit TrainingThread(const Engine& engine) : m_engine(engine) {}
+    ~TrainingThread() override { abandon(); }
 
     void start(const Run& run, const DatasetPtr& data, Device device, int target);
     void setTarget(int step);
     void setPace(double stepsPerSecond); // 0 is full speed
     void change(const std::string& key, double value);
-    // Nothing more is heard of the current run.
+    // No further signal comes for the current run.
     void abandon();
 
     [[nodiscard]] bool isActive() const { return m_controls != nullptr; }
@@ -40,8 +41,8 @@ private:
         std::size_t changesSeen = 0;
         double secondsPerStep = 0;
     };
-    void train(const Worker::Job& job, Run run, const Dataset& data, Device device,
-               Controls& controls); // training thread
+    JobQueue::Reply train(const JobQueue::Job& job, Run run, const Dataset& data, Device device,
+                          Controls& controls); // training thread
     void steer(const std::function<void(Controls&)>& edit);
     void accept(const Report& report);
     void finish(const QString& problem);
@@ -49,11 +50,11 @@ private:
     const Engine& m_engine;
     std::shared_ptr<Controls> m_controls; // null when idle
     RunPtr m_latest;
-    std::vector<Change> m_changes; // sent during this stretch
+    std::vector<Change> m_changes; // sent since start()
     std::size_t m_changesSeen = 0;
     double m_pace = 0;
     double m_secondsPerStep = 0;
-    Worker m_worker;
+    JobQueue m_jobs;
 };
 
 } // namespace disenib

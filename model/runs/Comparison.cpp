@@ -10,30 +10,11 @@
 namespace disenib {
 namespace {
 
-struct Column {
-    double Figures::*figure;
-    Text title;
-    int decimals;
-    bool isInformation = false;
-};
+constexpr std::array comparedMetrics{
+    &Metrics::accuracy,          &Metrics::iTY,         &Metrics::iXT, &Metrics::iSTAudit,
+    &Metrics::reconstructionMse, &Metrics::swapAccuracy};
 
-const std::vector<Column>& figureColumns() {
-    static const std::vector<Column> columns{
-        {&Figures::accuracy, translatable("Comparison", "Accuracy"), 4},
-        {&Figures::iTY, translatable("Comparison", "I(T;Y), %1"), 2, true},
-        {&Figures::iXT, translatable("Comparison", "I(X;T), %1"), 2, true},
-        {&Figures::iSTAudit, translatable("Comparison", "Audit, %1"), 2, true},
-        {&Figures::reconstructionMse, translatable("Comparison", "MSE"), 4},
-        {&Figures::swapAccuracy, translatable("Comparison", "Swap"), 3},
-    };
-    return columns;
-}
-
-const Field<Figures>& fieldOf(double Figures::*figure) {
-    return *std::ranges::find(figureFields, figure, &Field<Figures>::member);
-}
-
-bool differs(const Setting& setting, const std::vector<Group>& groups, std::optional<Method> within = std::nullopt) {
+bool differs(const Setting& setting, const std::vector<Group>& groups, const std::optional<std::string>& within = {}) {
     std::set<double> values;
     for (const Group& group : groups) {
         const Settings& settings = group.first().settings();
@@ -46,7 +27,7 @@ bool differs(const Setting& setting, const std::vector<Group>& groups, std::opti
 
 QString valueOf(const Setting& setting, const Group& group) {
     const Settings& settings = group.first().settings();
-    return settings.has(setting.needs) ? QString::fromStdString(numberText(setting.get(settings))) : QString();
+    return settings.has(setting.needs) ? QString::fromStdString(setting.text(setting.get(settings))) : QString();
 }
 
 QString dataOf(const Group& group) {
@@ -56,26 +37,26 @@ QString dataOf(const Group& group) {
 
 QString seedsOf(const Group& group) {
     QStringList seeds;
-    for (const Trial& trial : group.trials) {
-        seeds << QString::number(trial.settings().seed);
+    for (const RunSummary& summary : group.summaries) {
+        seeds << QString::number(summary.settings().seed);
     }
     return seeds.join(' ');
 }
 
 // What the settings' columns cannot say.
 QString notesOn(const Group& group) {
-    const Trial& trial = group.first();
+    const RunSummary& summary = group.first();
     QStringList notes;
-    if (trial.isRecorded) {
+    if (summary.isRecorded) {
         notes << shown(translatable("Comparison", "recorded"));
     }
-    for (const Change& change : trial.config.plan.changes()) {
+    for (const Change& change : summary.config.plan.changes()) {
         notes << shown(
             translatable("Comparison", "%1 = %2 from step %3").arg(change.key).arg(change.value).arg(change.step));
     }
-    if (!trial.figures) {
-        notes << shown(translatable("Comparison", "live estimate at step %1").arg(trial.history.back().step));
-    } else if (nearCeiling(trial.figures->iXT, trial.figures->iXTCeiling)) {
+    if (!summary.metrics) {
+        notes << shown(translatable("Comparison", "live estimate at step %1").arg(summary.history.back().step));
+    } else if (nearCeiling(summary.metrics->iXT, summary.metrics->iXTCeiling)) {
         notes << shown(translatable("Comparison", "I(X;T) is near its limit, and may be higher"));
     }
     return notes.join("; ");
@@ -83,36 +64,37 @@ QString notesOn(const Group& group) {
 
 } // namespace
 
-bool differInSeedAlone(const Trial& a, const Trial& b) {
+bool differInSeedAlone(const RunSummary& a, const RunSummary& b) {
     Settings reseeded = b.settings();
     reseeded.seed = a.settings().seed;
     reseeded.threads = a.settings().threads;
     return a.fingerprint == b.fingerprint && a.config.plan == Plan(reseeded, b.config.plan.changes()) &&
-           a.history.back().step == b.history.back().step && a.figures.has_value() == b.figures.has_value();
+           a.history.back().step == b.history.back().step && a.metrics.has_value() == b.metrics.has_value();
 }
 
-std::optional<Spread> Group::spreadOf(double Figures::*figure) const {
-    if (!first().settings().has(fieldOf(figure).needs) || (figure == &Figures::swapAccuracy && !first().figures)) {
+std::optional<Spread> Group::spreadOf(double Metrics::*figure) const {
+    if (std::isnan(first().latest().*figure)) {
         return std::nullopt;
     }
     Spread spread{0, INFINITY, -INFINITY};
-    for (const Trial& trial : trials) {
-        const double value = trial.latest().*figure;
-        spread = {spread.mean + value / static_cast<double>(trials.size()), std::min(spread.least, value),
+    for (const RunSummary& summary : summaries) {
+        const double value = summary.latest().*figure;
+        spread = {spread.mean + value / static_cast<double>(summaries.size()), std::min(spread.least, value),
                   std::max(spread.most, value)};
     }
     return spread;
 }
 
-Comparison::Comparison(const std::vector<Trial>& trials) {
-    for (const Trial& trial : trials) {
-        mixesData = mixesData || trial.fingerprint != trials.front().fingerprint;
+Comparison::Comparison(const std::vector<RunSummary>& summaries) {
+    for (const RunSummary& summary : summaries) {
+        mixesData = mixesData || summary.fingerprint != summaries.front().fingerprint;
         const auto found =
-            std::ranges::find_if(groups, [&](const Group& g) { return differInSeedAlone(g.first(), trial); });
-        std::vector<Trial>& members = (found == groups.end() ? groups.emplace_back() : *found).trials;
+            std::ranges::find_if(groups, [&](const Group& g) { return differInSeedAlone(g.first(), summary); });
+        std::vector<RunSummary>& members = (found == groups.end() ? groups.emplace_back() : *found).summaries;
         // The same run twice would count twice in the mean.
-        if (std::ranges::none_of(members, [&](const Trial& t) { return t.settings().seed == trial.settings().seed; })) {
-            members.push_back(trial);
+        if (std::ranges::none_of(members,
+                                 [&](const RunSummary& t) { return t.settings().seed == summary.settings().seed; })) {
+            members.push_back(summary);
         }
     }
     for (const Setting& setting : settingsTable()) {
@@ -121,8 +103,8 @@ Comparison::Comparison(const std::vector<Trial>& trials) {
         }
     }
     for (Group& group : groups) {
-        const Method method = group.first().settings().method;
-        QStringList parts{shown(infoOf(method).label)};
+        const std::string& method = group.first().settings().method;
+        QStringList parts{shown(findMethod(method).label)};
         for (const Setting* setting : differing) {
             if (parts.size() < 3 && differs(*setting, groups, method)) {
                 parts << shown(setting->label) + ' ' + valueOf(*setting, group);
@@ -146,17 +128,19 @@ QList<QStringList> Comparison::table(const QLocale& locale, double unitsInANat, 
         }
     };
     addColumn(translatable("Comparison", "Method"),
-              [](const Group& g) { return shown(infoOf(g.first().settings().method).label); });
+              [](const Group& g) { return shown(findMethod(g.first().settings().method).label); });
     addColumn(translatable("Comparison", "Data"),
               [&](const Group& group) { return mixesData ? dataOf(group) : QString(); });
-    for (const Column& column : figureColumns()) {
-        addColumn(column.title.arg(unit), [&](const Group& group) {
+    for (const auto member : comparedMetrics) {
+        const bool isInformation = findMetric(member).unit == Unit::Nats;
+        const Text title = isInformation ? translatable("Comparison", "%1, %2") : Text{"", "%1"};
+        addColumn(title.arg(shown(findMetric(member).label)).arg(unit), [&](const Group& group) {
             const auto text = [&](double value) {
-                return locale.toString(value * (column.isInformation ? unitsInANat : 1), 'f', column.decimals);
+                return locale.toString(value * (isInformation ? unitsInANat : 1), 'f', isInformation ? 2 : 4);
             };
-            const std::optional<Spread> spread = group.spreadOf(column.figure);
+            const std::optional<Spread> spread = group.spreadOf(member);
             return !spread ? QString()
-                   : group.trials.size() == 1
+                   : group.summaries.size() == 1
                        ? text(spread->mean)
                        : text(spread->mean) + " (" + text(spread->least) + "–" + text(spread->most) + ')';
         });
@@ -184,17 +168,17 @@ QByteArray Comparison::toMarkdown() const {
 QByteArray Comparison::toCsv() const {
     QStringList header{"method", "data", "seeds"};
     std::ranges::transform(differing, std::back_inserter(header), [](const Setting* s) { return s->key.c_str(); });
-    for (const Column& column : figureColumns()) {
-        const QString key = fieldOf(column.figure).key;
+    for (const auto member : comparedMetrics) {
+        const QString key = findMetric(member).key.c_str();
         header << key << key + "_min" << key + "_max";
     }
     QString text = header.join(',') + ",notes\n";
     for (const Group& group : groups) {
-        QStringList row{infoOf(group.first().settings().method).name.c_str(), csvText(dataOf(group)), seedsOf(group)};
+        QStringList row{group.first().settings().method.c_str(), csvText(dataOf(group)), seedsOf(group)};
         std::ranges::transform(differing, std::back_inserter(row),
                                [&](const Setting* s) { return valueOf(*s, group); });
-        for (const Column& column : figureColumns()) {
-            const std::optional<Spread> spread = group.spreadOf(column.figure);
+        for (const auto member : comparedMetrics) {
+            const std::optional<Spread> spread = group.spreadOf(member);
             for (const auto part : {&Spread::mean, &Spread::least, &Spread::most}) {
                 row << (spread ? numberText(*spread.*part).c_str() : "");
             }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runs/Trials.h"
+#include "model/runs/RunSummary.h"
 
 #include <QLocale>
 
@@ -12,20 +12,20 @@ struct Spread {
     double most = 0;
 };
 
-bool differInSeedAlone(const Trial& a, const Trial& b);
+bool differInSeedAlone(const RunSummary& a, const RunSummary& b);
 
-// Trials that differ in their seed alone.
+// Runs that differ in their seed alone.
 struct Group {
-    std::vector<Trial> trials;
+    std::vector<RunSummary> summaries;
     QString label; // the method, and what sets the group apart
 
-    [[nodiscard]] const Trial& first() const { return trials.front(); }
+    [[nodiscard]] const RunSummary& first() const { return summaries.front(); }
     // Nothing if the method lacks the figure, or it is not measured yet.
-    [[nodiscard]] std::optional<Spread> spreadOf(double Figures::*figure) const;
+    [[nodiscard]] std::optional<Spread> spreadOf(double Metrics::*figure) const;
 };
 
 struct Comparison {
-    explicit Comparison(const std::vector<Trial>& trials = {});
+    explicit Comparison(const std::vector<RunSummary>& summaries = {});
 
     std::vector<Group> groups;
     std::vector<const Setting*> differing; // of those that two groups both use, and beta

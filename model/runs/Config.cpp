@@ -69,23 +69,24 @@ QJsonObject toJson(const Config& config) {
     for (const Change& change : config.plan.changes()) {
         changes.append(QJsonObject{{"step", change.step}, {"key", change.key.c_str()}, {"value", change.value}});
     }
-    QJsonObject json{{"method", infoOf(config.plan.initial().method).name.c_str()},
+    QJsonObject json{{"method", config.plan.initial().method.c_str()},
                      {"data", config.data},
                      {"data_options", optionsToJson(config.dataOptions)},
                      {"changes", changes}};
     for (const Setting& setting : settingsTable()) {
-        json[setting.key.c_str()] = setting.get(config.plan.initial());
+        const double value = setting.get(config.plan.initial());
+        json[setting.key.c_str()] = setting.choices.empty() ? QJsonValue(value) : setting.text(value).c_str();
     }
     return json;
 }
 
-QJsonObject toJson(const Figures& figures, const Settings& settings) {
+QJsonObject toJson(const Metrics& metrics) {
     QJsonObject json;
-    for (const Field<Figures>& field : figureFields) {
-        json[field.key] = settings.has(field.needs) ? figures.*field.member : QJsonValue();
+    for (const Metric& metric : metricTable()) {
+        json[metric.key.c_str()] = std::isnan(metrics.*metric.member) ? QJsonValue() : metrics.*metric.member;
     }
     QJsonObject factors;
-    for (const FactorScore& score : figures.factors) {
+    for (const AttributeScore& score : metrics.attributes) {
         factors[QString::fromStdString(score.name)] = QJsonObject{{"t", score.fromT}, {"s", score.fromS}};
     }
     if (!factors.empty()) {
@@ -94,31 +95,33 @@ QJsonObject toJson(const Figures& figures, const Settings& settings) {
     return json;
 }
 
-Figures figuresFromJson(const QJsonObject& json, const std::vector<std::string>& factorNames) {
-    Figures figures;
-    for (const Field<Figures>& field : figureFields) {
-        figures.*field.member = json[field.key].toDouble();
+Metrics metricsFromJson(const QJsonObject& json, const std::vector<std::string>& attributeNames) {
+    Metrics metrics;
+    for (const Metric& metric : metricTable()) {
+        metrics.*metric.member = json[metric.key.c_str()].toDouble(NAN);
     }
-    for (const std::string& name : factorNames) {
+    for (const std::string& name : attributeNames) {
         if (const QJsonValue score = json["factor_r2"][QString::fromStdString(name)]; score.isObject()) {
-            figures.factors.push_back({name, score["t"].toDouble(), score["s"].toDouble()});
+            metrics.attributes.push_back({name, score["t"].toDouble(), score["s"].toDouble()});
         }
     }
-    return figures;
+    return metrics;
 }
 
 Config configFromJson(const QJsonObject& json, Settings base) {
     for (auto entry = json.begin(); entry != json.end(); ++entry) {
         const QString key = entry.key();
         if (key == "method") {
-            base.method = findMethod(entry->toString().toStdString());
+            base.method = findMethod(entry->toString().toStdString()).name;
         } else if (key == "data" || key == "changes") {
             if (entry->type() != (key == "data" ? QJsonValue::String : QJsonValue::Array)) {
                 throw UsageError(translatable("Config", "data must be text, and changes a list."));
             }
         } else if (key != "data_options") {
             const Setting& setting = findSetting(key.toStdString());
-            setting.set(base, number(key, entry.value()));
+            setting.set(base, !setting.choices.empty()                ? setting.parse(entry->toString().toStdString())
+                              : setting.isSwitch() && entry->isBool() ? (entry->toBool() ? 1 : 0)
+                                                                      : number(key, entry.value()));
         }
     }
     Config config{Plan(base), json["data"].toString(),

@@ -17,10 +17,10 @@ struct Config {
 Config configOf(const Run& run);
 
 QJsonObject toJson(const Config& config);
-QJsonObject toJson(const Figures& figures, const Settings& settings); // null for what the method lacks
+QJsonObject toJson(const Metrics& metrics); // null for what was not measured
 QJsonArray toJson(const std::vector<std::string>& texts);
 
-Figures figuresFromJson(const QJsonObject& json, const std::vector<std::string>& factorNames = {});
+Metrics metricsFromJson(const QJsonObject& json, const std::vector<std::string>& attributeNames = {});
 
 // Settings that `json` leaves out keep their value in `base`. Throws UsageError.
 Config configFromJson(const QJsonObject& json, Settings base = {});

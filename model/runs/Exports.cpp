@@ -55,14 +55,6 @@ Array widened(const Array& labels) {
     return {ElementType::I64, labels.shape(), std::vector<std::int64_t>(values.begin(), values.end())};
 }
 
-Array columnOf(const Array& rows, std::size_t column) {
-    std::vector<float> values(rows.shape().front());
-    for (std::size_t row = 0; row < values.size(); ++row) {
-        values[row] = rows.row<float>(row)[column];
-    }
-    return {ElementType::F32, {rows.shape().front()}, std::move(values)};
-}
-
 } // namespace
 
 QString csvText(QString text) {
@@ -75,15 +67,15 @@ QString csvText(QString text) {
 void exportMetrics(const QString& path, const Run& run) {
     std::string csv;
     const auto addRow = [&](const auto& cell) {
-        for (const Field<Metrics>& field : metricFields) {
+        for (const Metric& field : liveMetrics()) {
             csv += cell(field);
-            csv += &field == &metricFields.back() ? '\n' : ',';
+            csv += &field == &liveMetrics().back() ? '\n' : ',';
         }
     };
-    addRow([](const Field<Metrics>& field) { return field.key; });
+    addRow([](const Metric& field) { return field.key; });
     for (const Metrics& point : run.history) {
-        addRow([&](const Field<Metrics>& field) {
-            return run.plan.initial().has(field.needs) ? numberText(point.*field.member) : "";
+        addRow([&](const Metric& field) {
+            return std::isnan(point.*field.member) ? "" : numberText(point.*field.member);
         });
     }
     writeAtomically(path, [&](const Sink& write) { write(csv); });
@@ -92,22 +84,22 @@ void exportMetrics(const QString& path, const Run& run) {
 void exportLatents(const QString& path, const Engine& engine, const Run& run, const Dataset& data,
                    const Progress& progress) {
     const std::unique_ptr<Model> model = engine.model(run, *run.state);
-    const Codes train = model->encode(data.train.pixels);
+    const Codes train = model->encode(data.train.inputs);
     progress(0.6);
-    const Codes test = model->encode(data.test.pixels);
+    const Codes test = model->encode(data.test.inputs);
     const Settings& settings = run.plan.initial();
     Arrays arrays{
-        {"train_y", widened(data.train.labels)},
-        {"test_y", widened(data.test.labels)},
+        {"train_y", widened(data.train.targets)},
+        {"test_y", widened(data.test.targets)},
         {"train_t", train.t},
         {"test_t", test.t},
         {"test_probabilities", model->classify(test.t, 1)},
     };
     if (settings.tNoise() == Noise::PerImage) {
-        arrays["train_t_sigma"] = model->noiseOfT(data.train.pixels);
-        arrays["t_sigma"] = model->noiseOfT(data.test.pixels);
+        arrays["train_t_sigma"] = model->noiseOfT(data.train.inputs);
+        arrays["t_sigma"] = model->noiseOfT(data.test.inputs);
     } else {
-        const double learned = model->noiseOfT(data.test.pixels.rows(0, 1)).values<float>().front();
+        const double learned = model->noiseOfT(data.test.inputs.rows(0, 1)).values<float>().front();
         arrays["t_sigma"] = {ElementType::F64, {}, std::vector{settings.tSigma > 0 ? settings.tSigma : learned}};
     }
     if (settings.has(Needs::S)) {
@@ -115,13 +107,14 @@ void exportLatents(const QString& path, const Engine& engine, const Run& run, co
         arrays["train_s"] = train.s;
         arrays["test_s"] = test.s;
         arrays["s_sigma"] = {ElementType::F64, {}, std::vector{settings.sSigma}};
-        arrays["test_reconstructions"] = model->reconstruct(test.s, data.test.labels);
+        arrays["test_reconstructions"] = model->reconstruct(test.s, data.test.targets);
         arrays["swap_y"] = widened(swapY);
         arrays["swap_images"] = model->reconstruct(test.s, swapY);
     }
-    for (std::size_t factor = 0; factor < data.info.factorNames.size(); ++factor) {
-        arrays["train_factor_" + data.info.factorNames[factor]] = columnOf(data.train.factors, factor);
-        arrays["test_factor_" + data.info.factorNames[factor]] = columnOf(data.test.factors, factor);
+    for (const auto& [split, samples] : {std::pair{"train", &data.train}, {"test", &data.test}}) {
+        for (const Column& column : samples->attributes) {
+            arrays[split + ("_factor_" + column.name)] = column.values;
+        }
     }
     writeNpz(path, arrays);
 }

@@ -24,10 +24,13 @@ void packState(Arrays& arrays, const std::string& prefix, const State& state) {
     }
 }
 
-void packHistory(Arrays& arrays, const std::string& prefix, const std::vector<Metrics>& history) {
-    for (const Field<Metrics>& field : metricFields) {
-        std::vector<double> column(history.size());
-        std::ranges::transform(history, column.begin(), field.member);
+void packHistory(Arrays& arrays, const std::string& prefix, const std::vector<Metrics>& history,
+                 const Settings& settings) {
+    for (const Metric& field : liveMetrics()) {
+        std::vector<double> column(history.size()); // 0 for what the method lacks
+        if (settings.has(field.needs)) {
+            std::ranges::transform(history, column.begin(), field.member);
+        }
         arrays[prefix + field.key] = {ElementType::F64, {std::ssize(history)}, std::move(column)};
     }
 }
@@ -98,28 +101,29 @@ private:
     Arrays m_arrays;
 };
 
-ImageSet unpackGallery(Unpacker& arrays, int classCount) {
+Samples unpackGallery(Unpacker& arrays, int classCount) {
     const Shape shape = arrays.shapeOf("gallery.pixels");
     if (shape.size() != 4 || shape[0] > maxGallery || shape[1] > maxImageSide || shape[2] > maxImageSide ||
         (shape[3] != 1 && shape[3] != 3)) {
         outOfRange("gallery.pixels");
     }
-    ImageSet gallery{arrays.take("gallery.pixels", ElementType::U8, shape),
-                     arrays.take("gallery.labels", ElementType::I32, Shape{shape[0]})};
-    const auto [lowest, highest] = std::ranges::minmax(gallery.labels.values<int>());
+    Samples gallery{arrays.take("gallery.pixels", ElementType::U8, shape),
+                    arrays.take("gallery.labels", ElementType::I32, Shape{shape[0]})};
+    const auto [lowest, highest] = std::ranges::minmax(gallery.targets.values<int>());
     if (lowest < 0 || highest >= classCount) {
         outOfRange("gallery.labels");
     }
     return gallery;
 }
 
-std::vector<Metrics> unpackHistory(Unpacker& arrays, const std::string& prefix, double lastStep) {
+std::vector<Metrics> unpackHistory(Unpacker& arrays, const std::string& prefix, double lastStep,
+                                   const Settings& settings) {
     const Shape shape{arrays.shapeOf(prefix + "step").front()};
     std::vector<Metrics> history;
-    for (const Field<Metrics>& field : metricFields) {
+    for (const Metric& field : liveMetrics()) {
         const Array column = arrays.take(prefix + field.key, ElementType::F64, shape);
         history.resize(shape.front());
-        for (std::size_t i = 0; i < history.size(); ++i) {
+        for (std::size_t i = 0; i < history.size() && settings.has(field.needs); ++i) {
             history[i].*field.member = column.values<double>()[i];
         }
     }
@@ -133,9 +137,9 @@ std::vector<Metrics> unpackHistory(Unpacker& arrays, const std::string& prefix, 
 } // namespace
 
 Arrays packArrays(const Run& run) {
-    Arrays arrays{{"gallery.pixels", run.gallery.pixels}, {"gallery.labels", run.gallery.labels}};
-    if (!run.data.factorNames.empty()) {
-        arrays["gallery.factors"] = run.gallery.factors;
+    Arrays arrays{{"gallery.pixels", run.gallery.inputs}, {"gallery.labels", run.gallery.targets}};
+    if (!run.data.attributeNames.empty()) {
+        arrays["gallery.factors"] = rowsOf(run.gallery.attributes);
     }
     packState(arrays, "", *run.state);
     for (const StatePtr& state : run.snapshots) {
@@ -144,9 +148,9 @@ Arrays packArrays(const Run& run) {
     for (const StatePtr& state : run.checkpoints) {
         packState(arrays, statePrefix("checkpoint.", state->step), *state);
     }
-    packHistory(arrays, "history.", run.history);
+    packHistory(arrays, "history.", run.history, run.plan.initial());
     if (!run.originalHistory.empty()) {
-        packHistory(arrays, "original_history.", run.originalHistory);
+        packHistory(arrays, "original_history.", run.originalHistory, run.plan.initial());
     }
     return arrays;
 }
@@ -154,9 +158,10 @@ Arrays packArrays(const Run& run) {
 void unpackArrays(Arrays arrays, int step, Run& run) {
     Unpacker unpacker(std::move(arrays));
     run.gallery = unpackGallery(unpacker, run.data.classCount());
-    if (!run.data.factorNames.empty()) {
-        run.gallery.factors = unpacker.take("gallery.factors", ElementType::F32,
-                                            Shape{run.gallery.count(), std::ssize(run.data.factorNames)});
+    if (!run.data.attributeNames.empty()) {
+        const Array rows = unpacker.take("gallery.factors", ElementType::F32,
+                                         Shape{run.gallery.count(), std::ssize(run.data.attributeNames)});
+        run.gallery.attributes = columnsOf(run.data.attributeNames, rows.values<float>());
     }
     const Architecture architecture = run.architecture();
     const auto fullState = [&](const std::string& prefix, int at, bool withOptimiser) {
@@ -170,12 +175,13 @@ void unpackArrays(Arrays arrays, int step, Run& run) {
         run.checkpoints.push_back(fullState(statePrefix("checkpoint.", at), at, true));
     }
     for (const int at : unpacker.stepsOf("snapshot.", step)) {
-        run.snapshots.push_back(std::make_shared<const State>(
-            State{at, unpacker.take(statePrefix("snapshot.", at), ElementType::F16, architecture.viewShapes()), {}}));
+        run.snapshots.push_back(std::make_shared<const State>(State{
+            at, unpacker.take(statePrefix("snapshot.", at), ElementType::F16, architecture.snapshotShapes()), {}}));
     }
-    run.history = unpackHistory(unpacker, "history.", step);
+    run.history = unpackHistory(unpacker, "history.", step, run.plan.initial());
     if (unpacker.has("original_history.")) {
-        run.originalHistory = unpackHistory(unpacker, "original_history.", findSetting("steps").maximum);
+        run.originalHistory =
+            unpackHistory(unpacker, "original_history.", findSetting("steps").maximum, run.plan.initial());
     }
     unpacker.requireAllTaken();
 }

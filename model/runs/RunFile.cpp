@@ -46,7 +46,7 @@ QJsonObject packMetadata(const Run& run) {
         {"config", jsonText(toJson(configOf(run)))},
         {"data", jsonText({{"fingerprint", QString::fromStdString(run.data.fingerprint)},
                            {"class_names", toJson(run.data.classNames)},
-                           {"factor_names", toJson(run.data.factorNames)},
+                           {"factor_names", toJson(run.data.attributeNames)},
                            {"holds_digits", run.data.holdsDigits},
                            {"train_count", run.data.trainCount},
                            {"test_count", run.data.testCount}})},
@@ -60,8 +60,8 @@ QJsonObject packMetadata(const Run& run) {
     if (!names.empty()) {
         metadata["direction_names"] = jsonText(names);
     }
-    if (run.figures) {
-        metadata["figures"] = jsonText(toJson(*run.figures, run.plan.initial()));
+    if (run.metrics) {
+        metadata["figures"] = jsonText(toJson(*run.metrics));
     }
     return metadata;
 }
@@ -78,7 +78,7 @@ Run unpack(const QJsonObject& metadata, Arrays arrays) {
         requireSound(!json.empty(), key);
         return json;
     };
-    const Config config = configFromJson(object("config"), {.criticRank = 0}); // what a file without it has
+    const Config config = configFromJson(object("config"));
     const auto step = [&](const char* key) {
         bool isNumber = false;
         const int value = metadata[key].toString().toInt(&isNumber);
@@ -101,15 +101,15 @@ Run unpack(const QJsonObject& metadata, Arrays arrays) {
                 {},
                 data["holds_digits"].toBool()};
     for (const QJsonValue name : data["factor_names"].toArray()) {
-        run.data.factorNames.push_back(name.toString().toStdString());
+        run.data.attributeNames.push_back(name.toString().toStdString());
     }
-    requireSound(run.data.factorNames.size() <= 16, "factor_names");
+    requireSound(run.data.attributeNames.size() <= 16, "factor_names");
     for (const QJsonValue name : data["class_names"].toArray()) {
         run.data.classNames.push_back(name.toString().toStdString());
     }
     requireSound(run.data.classCount() >= 2 && run.data.classCount() <= maxClasses, "class_names");
     if (metadata.contains("figures")) {
-        run.figures = figuresFromJson(object("figures"), run.data.factorNames);
+        run.metrics = metricsFromJson(object("figures"), run.data.attributeNames);
     }
     const QJsonObject names = metadata.contains("direction_names") ? object("direction_names") : QJsonObject();
     for (const QString& name : names.keys()) {

@@ -34,7 +34,7 @@ public:
 };
 
 // Each class's s is spread evenly about its centre.
-Scene sceneAround(const std::vector<Vector>& centres, const Vector& spread, int seed = 0) {
+Representation representationAround(const std::vector<Vector>& centres, const Vector& spread, int seed = 0) {
     constexpr int count = 600;
     Random random(seed, Stream::Measure);
     std::vector<Vector> rows;
@@ -46,8 +46,7 @@ Scene sceneAround(const std::vector<Vector>& centres, const Vector& spread, int 
     return {.gallery = {{ElementType::U8, {count, 1, 1, 1}, std::vector<std::uint8_t>(count)},
                         {ElementType::I32, {count}, labels}},
             .classCount = static_cast<int>(centres.size()),
-            .noise = {1, 0.1},
-            .codes = {stacked(rows), stacked(rows)},
+            .codes = {{"t", {stacked(rows), 1}}, {"s", {stacked(rows), 0.1}}},
             .centres = centres};
 }
 
@@ -68,7 +67,7 @@ private Q_SLOTS:
     }
 
     void principalAxesComeStrongestFirstAndKeepTheirSign() {
-        const Array codes = sceneAround({{0, 0, 0}}, {1, 5, 2}).codes.s;
+        const Array codes = representationAround({{0, 0, 0}}, {1, 5, 2}).codes.at("s").values;
         std::vector<Axis> axes = principalAxes(codes, {});
         VERIFY_NEAR(axes[0].direction[1], 1, 0.01);
         VERIFY_NEAR(axes[0].deviation, 5 / std::sqrt(3), 0.2);
@@ -78,9 +77,10 @@ private Q_SLOTS:
     }
 
     void anAxisIsNamedOnlyForWhatItDoes() {
-        const Scene scene = sceneAround({{0, 0, 0}, {0, 0, 0}}, {1, 1, 1});
+        const Representation representation = representationAround({{0, 0, 0}, {0, 0, 0}}, {1, 1, 1});
         const std::vector<Effect> effects =
-            measureEffects(BarModel(), scene.gallery, scene.codes.s, 2, rawAxes(scene.codes.s));
+            measureEffects(BarModel(), representation.gallery, representation.codes.at("s").values, 2,
+                           rawAxes(representation.codes.at("s").values));
         QVERIFY(!effects[0].namesTheAxis);
         QVERIFY(effects[1].namesTheAxis && effects[1].trait == Trait::Slant && effects[1].correlation > 0.95);
         QVERIFY(effects[2].namesTheAxis &&
@@ -95,12 +95,14 @@ private Q_SLOTS:
     }
 
     void theSeparatingPlaneShowsALeakThatThePrincipalOneHides() {
-        const Scene scene = sceneAround({{0, 0, 0, -0.3F}, {0, 0, 0, 0.3F}}, {5, 4, 3, 0.1F});
+        const Representation representation =
+            representationAround({{0, 0, 0, -0.3F}, {0, 0, 0, 0.3F}}, {5, 4, 3, 0.1F});
         const auto leakShare = [](const Projection& view) { return std::hypot(view.basis[0][3], view.basis[1][3]); };
-        const Projection separating = project(scene, Code::S, {Projection::Kind::Separating});
-        QCOMPARE_LT(leakShare(project(scene, Code::S, {})), 0.05);
+        const Projection separating = project(representation, "s", {Projection::Kind::Separating});
+        QCOMPARE_LT(leakShare(project(representation, "s", {})), 0.05);
         QCOMPARE_GT(leakShare(separating), 0.95);
-        QVERIFY(separating.images == stratifiedSplit(scene.gallery, 0.5).kept); // the half that it was not fitted on
+        QVERIFY(separating.images ==
+                stratifiedSplit(representation.gallery, 0.5).kept); // the half that it was not fitted on
     }
 
     void theSeparatingPlaneKeepsCornersOfACubeApart() {
@@ -109,7 +111,8 @@ private Q_SLOTS:
             const auto side = [&](int bit) { return (bits & bit) != 0 ? 3.0F : -3.0F; };
             corners.push_back({side(1), side(2), side(4), side(8)});
         }
-        const Projection view = project(sceneAround(corners, Vector(4, 0.3F)), Code::T, {Projection::Kind::Separating});
+        const Projection view =
+            project(representationAround(corners, Vector(4, 0.3F)), "t", {Projection::Kind::Separating});
         for (std::size_t a = 0; a < corners.size(); ++a) {
             for (std::size_t b = 0; b < a; ++b) {
                 QCOMPARE_GT(squaredDistance(view.placeOf(corners[a]), view.placeOf(corners[b])), 2 * 2);
@@ -118,28 +121,29 @@ private Q_SLOTS:
     }
 
     void aMapDoesNotFlipWhenItsAxesTradePlaces() {
-        const Projection before = project(sceneAround({{0, 0, 0}}, {3.3F, 3, 1}), Code::S, {});
-        const Scene later = sceneAround({{0, 0, 0}}, {3, 3.3F, 1});
+        const Projection before = project(representationAround({{0, 0, 0}}, {3.3F, 3, 1}), "s", {});
+        const Representation later = representationAround({{0, 0, 0}}, {3, 3.3F, 1});
         const auto movement = [&](const Projection& after) {
             return squaredDistance(before.places[0], after.places[0]) / 600;
         };
-        QCOMPARE_GT(movement(project(later, Code::S, {})), 1);
-        QCOMPARE_LT(movement(project(later, Code::S, {}, before)), 0.1);
+        QCOMPARE_GT(movement(project(later, "s", {})), 1);
+        QCOMPARE_LT(movement(project(later, "s", {}, before)), 0.1);
     }
 
     void aDraggedCodeLandsUnderThePointer() {
-        const Scene scene = sceneAround({{-3, 0, 2}, {3, 0, -2}}, Vector(3, 0.1F));
-        const Projection view = project(scene, Code::T, {Projection::Kind::Dimensions});
+        const Representation representation = representationAround({{-3, 0, 2}, {3, 0, -2}}, Vector(3, 0.1F));
+        const Projection view = project(representation, "t", {Projection::Kind::Dimensions});
         QCOMPARE(view.movedTo({0, 0, 7}, {1, 2}), Vector({1, 2, 7}));
-        VERIFY_NEAR(view.codeAt(scene.codes.t, {3, 0})[2], -2, 0.1); // the hidden dimension is its cluster's
+        VERIFY_NEAR(view.codeAt(representation.codes.at("t").values, {3, 0})[2], -2,
+                    0.1); // the hidden dimension is its cluster's
     }
 
     void everySliderOfAWideTLeadsToItsClass() {
         std::vector<Vector> centres(10);
         std::ranges::generate(centres, [label = 0]() mutable { return plus(Vector(16), 6, unitVector(16, label++)); });
-        const Scene scene = sceneAround(centres, Vector(16, 0.2F));
-        for (const Axis& axis : classAxes(scene.codes.t, centres)) {
-            const Vector reached = scene.steered(axis, centres[0], centres[0], axis.high);
+        const Representation representation = representationAround(centres, Vector(16, 0.2F));
+        for (const Axis& axis : classAxes(representation.codes.at("t").values, centres)) {
+            const Vector reached = representation.steered(axis, centres[0], centres[0], axis.high);
             QCOMPARE_LT(squaredDistance(reached, centres[axis.pole.value_or(-1)]), 0.5);
         }
     }

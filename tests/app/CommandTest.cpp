@@ -1,8 +1,9 @@
+#include "model/core/Presets.h"
 #include "model/data/Datasets.h"
 #include "model/runs/RunFile.h"
-#include "model/runs/Trials.h"
+#include "model/runs/RunSummary.h"
+#include "tests/support/Files.h"
 #include "tests/support/PictureForms.h"
-#include "tests/support/Samples.h"
 #include "tests/support/Test.h"
 
 #include <QImageReader>
@@ -117,7 +118,7 @@ private Q_SLOTS:
         const Outcome second = run(sweep);
         QCOMPARE((QList{second.status, second.json()["runs"].toInt(), second.json()["skipped"].toInt()}),
                  (QList{0, 3, 2}));
-        QCOMPARE(readTrials(m_folder.filePath("swept/summary.json")).at(1).settings().beta, 0.5);
+        QCOMPARE(readSummaries(m_folder.filePath("swept/summary.json")).at(1).settings().beta, 0.5);
         VERIFY_CONTAINS(run(sweep + " --steps 7").messages, "has other settings or data");
     }
 
@@ -164,9 +165,9 @@ private Q_SLOTS:
     }
 
     void oneBadPictureDoesNotLoseTheOthers() {
-        const ImageSet digits = loadDataset(builtInData).test;
+        const Samples digits = loadDataset(builtInData).test;
         Random random(1, Stream::Measure);
-        writeFile(m_folder.filePath("digit.jpg"), pictureFile(digits.pixels, 0, "photo", random));
+        writeFile(m_folder.filePath("digit.jpg"), pictureFile(digits.inputs, 0, "photo", random));
         const Outcome outcome =
             run("encode \"" SOURCE_DIR "/resources/runs/recorded.disenib\" tiny.json digit.jpg --json");
         const QJsonArray results = QJsonDocument::fromJson(outcome.output).array();
@@ -175,7 +176,7 @@ private Q_SLOTS:
         QVERIFY(results[0]["label"].isNull() && results[0]["error"].toString().contains("tiny.json"));
         QCOMPARE(results[1]["file"].toString(), "digit.jpg");
         QCOMPARE(results[1]["label"].toString(), QString::number(digits.label(0)));
-        QCOMPARE(results[1]["s"].toArray().size(), Settings().sSize);
+        QCOMPARE(results[1]["s"].toArray().size(), presetSettings("classroom").sSize);
     }
 
     void stoppingAndResumingIsExact() {

@@ -29,8 +29,8 @@ private Q_SLOTS:
     void loading() {
         const QString location = qEnvironmentVariable("DISENIB_DATA", builtInData);
         report("as given", location);
-        const ImageSet images = loadDataset(location).train;
-        const Shape shape = images.imageShape();
+        const Samples images = loadDataset(location).train;
+        const Shape shape = images.inputShape();
         QByteArray table;
         for (int index = 0; index < images.count(); ++index) {
             table += csvBytes(tableOf(images.subset(std::array{index})));
@@ -39,9 +39,9 @@ private Q_SLOTS:
             const QTemporaryDir folder;
             const qint64 count = qint64{times} * images.count();
             writeRepeated(folder.filePath("train-images-idx3-ubyte"), idxBytes({count, shape[0], shape[1]}, {}),
-                          bytesAs<uchar>(images.pixels.values<uchar>()), times);
+                          bytesAs<uchar>(images.inputs.values<uchar>()), times);
             writeRepeated(folder.filePath("train-labels-idx1-ubyte"), idxBytes({count}, {}),
-                          bytesAs<uchar>(images.labels.values<int>()), times);
+                          bytesAs<uchar>(images.targets.values<int>()), times);
             writeRepeated(folder.filePath("train.csv"), {}, table, times);
             report("IDX", folder.path());
             report("CSV", folder.filePath("train.csv"));

@@ -1,10 +1,11 @@
+#include "model/core/Presets.h"
 #include "model/data/Datasets.h"
 #include "model/learning/TorchEngine.h"
 #include "model/live/Selection.h"
+#include "tests/support/Files.h"
 #include "tests/support/PictureForms.h"
-#include "tests/support/Samples.h"
 #include "tests/support/Test.h"
-#include "ui/AxisNames.h"
+#include "ui/shared/AxisNames.h"
 
 #include <QTemporaryDir>
 
@@ -19,7 +20,7 @@ class ModelBenchmark : public QObject {
     Selection m_selection;
 
     [[nodiscard]] std::vector<int> readFrom(const Array& t) const {
-        const Array probabilities = m_selection.scene->model->classify(t, 1);
+        const Array probabilities = m_selection.representation->model->classify(t, 1);
         std::vector<int> classes(t.shape().front());
         for (std::size_t index = 0; index < classes.size(); ++index) {
             const auto row = probabilities.row<float>(index);
@@ -38,15 +39,16 @@ class ModelBenchmark : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         m_data = loadDataset(qEnvironmentVariable("DISENIB_DATA", builtInData));
-        m_selection = firstSelection(m_engine, trained(m_engine, newRun(Plan(Settings()), m_data), m_data));
+        m_selection =
+            firstSelection(m_engine, trained(m_engine, newRun(Plan(presetSettings("classroom")), m_data), m_data));
     }
 
     void sliders() {
-        const Scene& scene = *m_selection.scene;
-        const auto [t, s] = scene.model->encode(m_data.test.pixels);
+        const Representation& representation = *m_selection.representation;
+        const auto [t, s] = representation.model->encode(m_data.test.inputs);
         const std::vector<int> own = readFrom(t);
         std::vector<bool> changes(own.size());
-        for (const Axis& axis : scene.axes.t) {
+        for (const Axis& axis : representation.codes.at("t").axes) {
             for (const float end : {axis.low, axis.high}) {
                 const std::vector<int> moved = readFrom(allMoved(t, axis, end));
                 for (std::size_t image = 0; image < own.size(); ++image) {
@@ -57,15 +59,16 @@ private Q_SLOTS:
         const double percent = 100.0 / static_cast<double>(own.size());
         qInfo("some t slider changes the digit of %.1f%% of images",
               percent * static_cast<double>(std::ranges::count(changes, true)));
-        for (int index = 0; index < std::ssize(scene.axes.s); ++index) {
+        for (int index = 0; index < std::ssize(representation.codes.at("s").axes); ++index) {
             double kept = 0;
-            for (const float end : {scene.axes.s[index].low, scene.axes.s[index].high}) {
-                const Array drawn =
-                    scene.model->reconstruct(allMoved(s, scene.axes.s[index], end), scene.model->classify(t, 1));
-                const std::vector<int> reread = readFrom(scene.model->encode(drawn).t);
+            for (const float end :
+                 {representation.codes.at("s").axes[index].low, representation.codes.at("s").axes[index].high}) {
+                const Array drawn = representation.model->reconstruct(
+                    allMoved(s, representation.codes.at("s").axes[index], end), representation.model->classify(t, 1));
+                const std::vector<int> reread = readFrom(representation.model->encode(drawn).t);
                 kept += std::inner_product(own.begin(), own.end(), reread.begin(), 0.0, std::plus(), std::equal_to());
             }
-            const auto [name, evidence] = nameAxis(m_selection, Code::S, index);
+            const auto [name, evidence] = nameAxis(m_selection, "s", index);
             qInfo("%s keeps the digit of %.1f%% at its ends. %s", qPrintable(name), percent * kept / 2,
                   qPrintable(evidence.simplified()));
         }
@@ -73,19 +76,18 @@ private Q_SLOTS:
 
     void pictures() {
         const QTemporaryDir folder;
-        const ImageSet& test = m_data.test;
+        const Samples& test = m_data.test;
         Random random(0, Stream::Measure);
         const std::vector<int> order = browsingOrder(test);
         for (const QString& form : pictureForms) {
             const int count = std::min(test.count(), form == "12 megapixels" ? 100 : 1000);
             int right = 0;
             for (const int image : std::span(order).first(count)) {
-                writeFile(folder.filePath("picture"), pictureFile(test.pixels, image, form, random));
+                writeFile(folder.filePath("picture"), pictureFile(test.inputs, image, form, random));
                 errorOf([&] { // a refusal counts as a miss
-                    right +=
-                        readFrom(
-                            m_selection.scene->model->encode(loadPicture(folder.filePath("picture"), test)).t)[0] ==
-                        test.label(image);
+                    right += readFrom(m_selection.representation->model
+                                          ->encode(loadPicture(folder.filePath("picture"), test))
+                                          .t)[0] == test.label(image);
                 });
             }
             qInfo("%s: %d of %d recognised", qPrintable(form), right, count);

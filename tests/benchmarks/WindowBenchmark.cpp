@@ -1,8 +1,9 @@
+#include "model/core/Presets.h"
 #include "model/data/Datasets.h"
 #include "tests/support/Driver.h"
-#include "tests/support/Samples.h"
+#include "tests/support/Files.h"
 #include "tests/support/Test.h"
-#include "ui/CodeMap.h"
+#include "ui/shared/CodeMap.h"
 #include "widgets/ValueSlider.h"
 
 namespace disenib {
@@ -36,7 +37,7 @@ private Q_SLOTS:
     void firstPicture() {
         Driver user;
         bool painted = false;
-        connect(user.find<ImageGrid>("reconstruction"), &ImageGrid::painted, this, [&] { painted = true; });
+        connect(user.find<ImageGridView>("reconstruction"), &ImageGridView::painted, this, [&] { painted = true; });
         waitUntil([&] { return painted; });
         const double started = readFile("/proc/self/stat").split(' ').at(21).toDouble() / 100; // in clock ticks
         qInfo("start to first picture: %.2f s", readFile("/proc/uptime").split(' ').first().toDouble() - started);
@@ -45,7 +46,7 @@ private Q_SLOTS:
     void classroomRun() {
         Driver user(m_data);
         QVERIFY(user.settles());
-        Document& document = user.window.desk().document;
+        Document& document = user.window.state().document;
         QElapsedTimer clock;
         QElapsedTimer sinceBeat;
         QTimer heartbeat;
@@ -58,14 +59,14 @@ private Q_SLOTS:
         user.click("train");
         waitUntil([&] { return user.session.run()->isFinished(); });
         const double training = milliseconds(clock) / 1000;
-        waitUntil([&] { return user.session.run()->figures.has_value(); });
+        waitUntil([&] { return user.session.run()->metrics.has_value(); });
         const double measuring = milliseconds(clock) / 1000 - training;
         const double peak = megabytes("VmHWM");
         const double whileTraining = std::exchange(longestStall, 0);
         document.save(user.folder.filePath("run.disenib"));
         waitUntil([&] { return !document.isSaving(); });
         document.open(user.folder.filePath("run.disenib"));
-        waitUntil([&] { return !document.loadingProgress() && user.selection().scene; });
+        waitUntil([&] { return !document.loadingProgress() && user.selection().representation; });
         QTest::qWait(500);
         qInfo("training %.1f s, full figures %.1f s more, peak %.0f MB; longest stall %.0f ms, and %.0f ms in saving "
               "and loading",
@@ -93,12 +94,12 @@ private Q_SLOTS:
     void sliderToPicture() {
         Driver user(m_data);
         trainPast(user, 300);
-        auto* view = user.find<ImageGrid>("reconstruction");
+        auto* view = user.find<ImageGridView>("reconstruction");
         bool painted = false;
-        connect(view, &ImageGrid::painted, this, [&] { painted = true; });
+        connect(view, &ImageGridView::painted, this, [&] { painted = true; });
         const auto showsTheMove = [&] {
             const Selection& now = user.selection();
-            return view->sheet().images == picturesOf(now.scene->draw({now.codes}, 1), 168);
+            return view->grid().images == picturesOf(now.representation->draw({now.codes}, 1), 168);
         };
         QList<double> delays;
         for (int move = 0; move < 1000; ++move) {
@@ -125,7 +126,7 @@ private Q_SLOTS:
         trainPast(user, 300);
         auto* map = user.find<CodeMap>("map-s");
         for (const bool thumbnails : {false, true}) {
-            user.window.desk().workbench.choose([&](Choices& choices) { choices.thumbnails = thumbnails; });
+            user.window.state().editor.choose([&](Choices& choices) { choices.thumbnails = thumbnails; });
             QTest::qWait(500);
             constexpr int frames = 300;
             QElapsedTimer clock;
@@ -150,7 +151,7 @@ private Q_SLOTS:
     void memoryOfALongRun() {
         Driver user(m_data);
         QVERIFY(user.settles());
-        const int length = 10 * Settings().steps;
+        const int length = 10 * presetSettings("classroom").steps;
         user.session.setSetting(findSetting("steps"), length);
         user.session.restart();
         // The median over a stretch of steps, because an autosave or a thinning moves a single reading.

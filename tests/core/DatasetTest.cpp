@@ -1,5 +1,5 @@
 #include "model/core/Batches.h"
-#include "tests/support/Samples.h"
+#include "tests/support/Files.h"
 #include "tests/support/Test.h"
 
 namespace disenib {
@@ -9,7 +9,7 @@ class DatasetTest : public QObject {
 
 private Q_SLOTS:
     void aSplitTakesItsShareOfEachClass() {
-        const ImageSet images = stripes().train;
+        const Samples images = stripes().train;
         const Split split = stratifiedSplit(images, 0.25);
         QCOMPARE(images.subset(split.drawn).classCounts(3), std::vector({10, 10, 10}));
         std::vector<int> all;
@@ -19,15 +19,15 @@ private Q_SLOTS:
     }
 
     void entropyAndChanceComeFromTheCounts() {
-        const ImageSet skewed = stripes().train.subset(std::array{0, 3, 1, 2}); // classes 0, 0, 1, 2
+        const Samples skewed = stripes().train.subset(std::array{0, 3, 1, 2}); // classes 0, 0, 1, 2
         QCOMPARE(labelEntropy(skewed), 1.5 * std::log(2));
         QCOMPARE(chanceAccuracy(skewed), 0.5);
     }
 
     void aSwapNeverKeepsTheClass() {
-        const ImageSet images = stripes().train;
+        const Samples images = stripes().train;
         const Array others = otherClasses(images, 3);
-        QVERIFY(std::ranges::equal(others.values<int>(), images.labels.values<int>(), std::not_equal_to()));
+        QVERIFY(std::ranges::equal(others.values<int>(), images.targets.values<int>(), std::not_equal_to()));
     }
 
     void anEpochVisitsEachImageOnce() {

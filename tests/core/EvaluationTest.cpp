@@ -1,8 +1,8 @@
 #include "model/core/Evaluation.h"
-#include "model/core/Crew.h"
 #include "model/core/Random.h"
-#include "model/core/Study.h"
-#include "tests/support/Samples.h"
+#include "model/core/Sweep.h"
+#include "model/core/ThreadPool.h"
+#include "tests/support/Files.h"
 #include "tests/support/StandInEngine.h"
 #include "tests/support/Test.h"
 
@@ -61,28 +61,29 @@ private Q_SLOTS:
         }
     }
 
-    void aCrewRunsEachTaskOnceAndPassesFailuresOn() {
-        Crew crew(3);
+    void aPoolRunsEachTaskOnceInOrderAndPassesFailuresOn() {
+        ThreadPool pool(3);
         std::vector<int> runs(100);
-        crew.forEach(100, [&](int index) { ++runs[index]; });
+        pool.forEach(100, [&](int index) { ++runs[index]; });
         QCOMPARE(std::ranges::count(runs, 1), 100);
-        const auto failing = later([]() -> int { throw Error(translatable("Test", "no")); });
-        QCOMPARE(errorOf([&] { crew.finish(later([&] { return failing.get(); }), failing); }), "no");
-        const auto first = later([&] { return ++runs[0]; });
-        const auto second = later([&] { return first.get() * 10; });
-        crew.finish(first, second);
-        QCOMPARE(second.get(), 20);
+
+        const auto failing = [] { throw Error(translatable("Test", "no")); };
+        QCOMPARE(errorOf([&] { pool.run({{failing}, {[&] { ++runs[0]; }, {0}}}); }), "no");
+        pool.run({{[&] { QTest::qSleep(5), ++runs[0]; }}, {[&] { runs[0] *= 10; }, {0}}});
+        QCOMPARE(runs[0], 20);
     }
 
-    void aStudySurvivesARunThatDiverges() {
-        std::vector<Settings> plans(3, tinySettings());
-        plans[1].learningRate = 5;
+    void aSweepSurvivesARunThatDiverges() {
+        Sweep sweep{std::vector(3, tinySettings())};
+        sweep.settings[1].learningRate = 5;
         std::map<int, Run> last;
+        std::vector<int> failed;
         double done = 0;
-        trainAll(
-            StandInEngine(), plans, stripes(), true, [&](int index, const Run& run) { last[index] = run; },
-            [&](double fraction) { done = fraction; });
-        QVERIFY(last[0].figures && !last[1].figures && last[2].figures);
+        sweep.recorded = [&](int index, const Run& run) { last[index] = run; };
+        sweep.failed = [&](int index, const std::exception&) { failed.push_back(index); };
+        sweep.train(StandInEngine(), stripes(), [&](double fraction) { done = fraction; });
+        QVERIFY(last[0].metrics && !last[1].metrics && last[2].metrics);
+        QCOMPARE(failed, std::vector{1});
         QVERIFY(done > 0.9 && done <= 1.0001);
     }
 };

@@ -1,4 +1,4 @@
-#include "tests/support/Samples.h"
+#include "tests/support/Files.h"
 #include "tests/support/Test.h"
 
 #include <QDirIterator>
@@ -25,7 +25,7 @@ class LayersTest : public QObject {
     }
 
     static QString qtModuleOf(const QString& header) {
-        for (const char* module : {"QtCore", "QtGui", "QtNetwork", "QtWidgets", "QtSvg"}) {
+        for (const char* module : {"QtCore", "QtGui", "QtNetwork", "QtConcurrent", "QtWidgets", "QtSvg"}) {
             if (QFile::exists(QLibraryInfo::path(QLibraryInfo::HeadersPath) + '/' + module + '/' + header)) {
                 return module;
             }
@@ -42,7 +42,7 @@ private Q_SLOTS:
         QTest::newRow("model/data")
             << "model/(core|data)/.*|QtCore|QtGui|QtNetwork|(zlib|zip|csv|gif_lib).h|opencv2/(core|imgproc).hpp";
         QTest::newRow("model/runs") << "model/(core|runs)/.*|QtCore|zlib.h|zip.h";
-        QTest::newRow("model/live") << "model/(core|analysis|data|runs|live)/.*|QtCore";
+        QTest::newRow("model/live") << "model/(core|analysis|data|runs|live)/.*|QtCore|QtConcurrent";
         QTest::newRow("model/lessons") << "model/(core|runs|live|lessons)/.*|QtCore|yaml-cpp/yaml.h";
         QTest::newRow("widgets") << "widgets/.*|Qt.*|qcustomplot.h";
         QTest::newRow("ui") << "model/(core|analysis|data|runs|live|lessons)/.*|widgets/.*|ui/.*|Qt.*";

@@ -26,7 +26,7 @@ private Q_SLOTS:
         const Settings large = presetFor(100, {128, 128, 3});
         QCOMPARE(std::tuple(large.tSize, large.tChannels, large.sChannels), std::tuple(14, 16, 16));
         QCOMPARE(large.reconstructionWeight, 0.013);
-        QVERIFY(presetSettings("classroom", {.holdsDigits = true}, {28, 28, 1}) == Settings());
+        QVERIFY(presetSettings("classroom", {.holdsDigits = true}, {28, 28, 1}) == presetSettings("classroom"));
     }
 
     void badSettingsAreNamed() {
@@ -34,6 +34,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([] { findSetting("batch_size").check(1); }), "between 2 and 1024, not 1");
         VERIFY_CONTAINS(errorOf([] { findSetting("batch_size").check(2.5); }), "whole number");
         VERIFY_CONTAINS(errorOf([] { findSetting("learning_rate").check(NAN); }), "learning_rate must be");
+    }
+
+    void aSettingIsANumberASwitchOrAChoice() {
+        QCOMPARE(findSetting("learning_rate").parse("+1e-2"), 0.01);
+        QCOMPARE((QList{findSetting("t_simplex").parse("on"), findSetting("t_simplex").parse("0")}), (QList{1.0, 0.0}));
+        VERIFY_CONTAINS(errorOf([] { std::ignore = findSetting("t_size").parse("on"); }), "needs a number");
+        Setting choice = findSetting("seed");
+        choice.choices = {{"left"}, {"right"}};
+        QCOMPARE(choice.text(choice.parse("right")), "right");
+        VERIFY_CONTAINS(errorOf([&] { std::ignore = choice.parse("1"); }), "one of left, right");
     }
 
     void usersTextStaysText() {

@@ -1,4 +1,4 @@
-#include "tests/support/Samples.h"
+#include "tests/support/Files.h"
 #include "tests/support/StandInEngine.h"
 #include "tests/support/Test.h"
 

@@ -12,7 +12,7 @@ class CsvTest : public QObject {
     using Table = QList<QStringList>;
     QTemporaryDir m_folder;
     Random m_random{1, Stream::Step};
-    const ImageSet m_images = randomImages(m_random, 30, {4, 4, 1}, 3);
+    const Samples m_images = randomImages(m_random, 30, {4, 4, 1}, 3);
     const Table m_plain = tableOf(m_images);
 
     Dataset read(const QByteArray& bytes, const DataOptions& options = {}) {
@@ -84,7 +84,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, bytes);
         const Dataset data = read(bytes);
         QVERIFY(holds(data, m_images));
-        QVERIFY(data.report.firstImage == m_images.subset(std::array{0}).pixels);
+        QVERIFY(data.report.firstImage == m_images.subset(std::array{0}).inputs);
     }
 
     void whatIsAmbiguousOrDamagedIsNamed_data() {
@@ -128,7 +128,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([&] { read(csvBytes(twoLabels)); }), "label, target");
         QVERIFY(holds(read(csvBytes(twoLabels), {"label"}), m_images));
         QCOMPARE(read(csvBytes(twoLabels), {"last"}).info.classCount(), 2);
-        const ImageSet wide = randomImages(m_random, 12, {3, 5, 1}, 2);
+        const Samples wide = randomImages(m_random, 12, {3, 5, 1}, 2);
         QVERIFY(holds(read(csvBytes(tableOf(wide)), {.width = 5, .height = 3}), wide));
     }
 

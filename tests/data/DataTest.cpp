@@ -15,7 +15,7 @@ private Q_SLOTS:
         const Dataset digits = loadDataset(builtInData);
         QCOMPARE(digits.train.classCounts(10), std::vector(10, 400));
         QCOMPARE(digits.test.classCounts(10), std::vector(10, 100));
-        QCOMPARE(digits.test.imageShape(), Shape({28, 28, 1}));
+        QCOMPARE(digits.test.inputShape(), Shape({28, 28, 1}));
         // Saved runs find their data by this, so the split may never change.
         QCOMPARE(QString::fromStdString(digits.info.fingerprint),
                  "4d05efc429ae7747bbfb210a58d5cde56e606b895fce9412e2c7eae65cfee64f");
@@ -59,7 +59,7 @@ private Q_SLOTS:
     void damageIsNamed_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
-        const auto pixels = m_stripes.train.pixels.bytes();
+        const auto pixels = m_stripes.train.inputs.bytes();
         const QByteArray whole = idxBytes({120, 6, 6}, pixels);
         QByteArray flipped = gzipped(whole);
         flipped[flipped.size() - 6] = static_cast<char>(~flipped[flipped.size() - 6]);
@@ -100,15 +100,15 @@ private Q_SLOTS:
 
     void emnistComesUprightAndQmnistFindsItsClasses() {
         const QTemporaryDir folder;
-        const ImageSet& images = m_stripes.train;
+        const Samples& images = m_stripes.train;
         QByteArray fromOne;
         std::vector<int> wide;
-        for (const int label : images.labels.values<int>()) {
+        for (const int label : images.targets.values<int>()) {
             fromOne += static_cast<char>(label + 1);
             wide.insert(wide.end(), {label, 4, 2578, 69, 37, 279260, 0, 0});
         }
         writeFile(folder.filePath("emnist-letters-train-images-idx3-ubyte"),
-                  idxBytes({120, 6, 6}, permuted(images.pixels, {0, 2, 1, 3}).bytes()));
+                  idxBytes({120, 6, 6}, permuted(images.inputs, {0, 2, 1, 3}).bytes()));
         writeFile(folder.filePath("emnist-letters-train-labels-idx1-ubyte"), idxBytes({120}, fromOne));
         QCOMPARE(loadDataset(folder.path()).info.classNames, std::vector<std::string>({"1", "2", "3"}));
         writeFile(folder.filePath("emnist-letters-mapping.txt"), "1 65 97\n2 66 98\n3 67 99\n");
@@ -116,7 +116,7 @@ private Q_SLOTS:
         QCOMPARE(letters.info.classNames, std::vector<std::string>({"A", "B", "C"}));
         QVERIFY(loadDataset(folder.path(), {.transpose = false}).train != letters.train);
 
-        writeFile(folder.filePath("qmnist-train-images-idx3-ubyte"), idxBytes({120, 6, 6}, images.pixels.bytes()));
+        writeFile(folder.filePath("qmnist-train-images-idx3-ubyte"), idxBytes({120, 6, 6}, images.inputs.bytes()));
         writeFile(folder.filePath("qmnist-train-labels-idx2-int"),
                   bytesAs<int>(std::array{0xc02, 120, 8}, 1, true) + bytesAs<int>(wide, 1, true));
         VERIFY_CONTAINS(errorOf([&] { loadDataset(folder.path()); }), "several sets");

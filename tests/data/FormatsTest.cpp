@@ -11,35 +11,35 @@ class FormatsTest : public QObject {
     using Members = QMap<QString, QByteArray>;
     QTemporaryDir m_folder;
     Random m_random{2, Stream::Step};
-    const ImageSet m_colour = randomImages(m_random, 15, {5, 6, 3}, 3);
-    const ImageSet m_grey = randomImages(m_random, 15, {5, 5, 1}, 3);
+    const Samples m_colour = randomImages(m_random, 15, {5, 6, 3}, 3);
+    const Samples m_grey = randomImages(m_random, 15, {5, 5, 1}, 3);
 
     Dataset read(const Members& arrays, const DataOptions& options = {}) {
         writeNpz(m_folder.filePath("data.npz"), arrays, m_random.below(2) == 0);
         return loadDataset(m_folder.filePath("data.npz"), options);
     }
     Dataset read(const QByteArray& images, const DataOptions& options = {}) {
-        return read({{"images", images}, {"labels", npyOf(m_colour.labels)}}, options);
+        return read({{"images", images}, {"labels", npyOf(m_colour.targets)}}, options);
     }
 
 private Q_SLOTS:
     void everyTypeAndLayoutOfNpzGivesTheSameImages() {
-        const Shape shape = m_colour.pixels.shape();
-        const auto values = m_colour.pixels.values<uchar>();
+        const Shape shape = m_colour.inputs.shape();
+        const auto values = m_colour.inputs.values<uchar>();
         for (const QByteArray& images :
-             {npyOf(m_colour.pixels), npyOf(permuted(m_colour.pixels, {0, 3, 1, 2})),
-              npyBytes("|u1", shape, bytesAs<uchar>(permuted(m_colour.pixels, {3, 2, 1, 0}).values<uchar>()), true),
+             {npyOf(m_colour.inputs), npyOf(permuted(m_colour.inputs, {0, 3, 1, 2})),
+              npyBytes("|u1", shape, bytesAs<uchar>(permuted(m_colour.inputs, {3, 2, 1, 0}).values<uchar>()), true),
               npyBytes("<i8", shape, bytesAs<qint64>(values)), npyBytes(">i2", shape, bytesAs<qint16>(values, 1, true)),
               npyBytes("<u2", shape, bytesAs<quint16>(values, 1.0 / 257)),
               npyBytes("<f4", shape, bytesAs<float>(values, 255)), npyBytes("<f8", shape, bytesAs<double>(values))}) {
             QVERIFY2(holds(read(images), m_colour), images.mid(10, 70));
         }
-        QVERIFY(holds(read(npyBytes("|u1", {15, 25}, bytesAs<uchar>(m_grey.pixels.values<uchar>()))), m_grey));
+        QVERIFY(holds(read(npyBytes("|u1", {15, 25}, bytesAs<uchar>(m_grey.inputs.values<uchar>()))), m_grey));
     }
 
     void splitsAreKept() {
-        const QByteArray images = npyOf(m_grey.pixels);
-        const QByteArray column = npyBytes("|u1", {15, 1}, bytesAs<uchar>(m_grey.labels.values<int>()));
+        const QByteArray images = npyOf(m_grey.inputs);
+        const QByteArray column = npyBytes("|u1", {15, 1}, bytesAs<uchar>(m_grey.targets.values<int>()));
         const Dataset keras = read({{"x_train", images}, {"y_train", column}, {"x_test", images}, {"y_test", column}});
         QVERIFY(keras.train == m_grey && keras.test == m_grey);
         const Dataset medical = read({{"train_images", images},
@@ -54,7 +54,7 @@ private Q_SLOTS:
 
     void whatAnNpzCannotGiveIsNamed() {
         const auto refusal = [&](const auto& content) { return errorOf([&] { read(content); }); };
-        const QByteArray images = npyOf(m_grey.pixels);
+        const QByteArray images = npyOf(m_grey.inputs);
         std::vector<float> pixels(15 * 25, 0.5F);
         pixels[60] = NAN;
         VERIFY_CONTAINS(refusal(npyBytes("<f4", {15, 5, 5}, bytesAs<float>(pixels))), "index 2");
@@ -75,14 +75,14 @@ private Q_SLOTS:
     }
 
     void optionsChangeTheImages() {
-        const QByteArray images = npyOf(m_colour.pixels);
-        QVERIFY(holds(read(images, {.transpose = true}), {permuted(m_colour.pixels, {0, 2, 1, 3}), m_colour.labels}));
+        const QByteArray images = npyOf(m_colour.inputs);
+        QVERIFY(holds(read(images, {.transpose = true}), {permuted(m_colour.inputs, {0, 2, 1, 3}), m_colour.targets}));
         QCOMPARE(read(images, {.invert = true}).report.firstImage.values<uchar>()[0],
-                 255 - m_colour.pixels.values<uchar>()[0]);
-        QCOMPARE(read(images, {.width = 3, .height = 2}).train.imageShape(), Shape({2, 3, 3}));
+                 255 - m_colour.inputs.values<uchar>()[0]);
+        QCOMPARE(read(images, {.width = 3, .height = 2}).train.inputShape(), Shape({2, 3, 3}));
         QCOMPARE(read(images, {.subset = 9}).classCounts(), std::vector({3, 3, 3}));
-        const Dataset large = read(npyOf(randomImages(m_random, 15, {100, 256, 1}, 3).pixels));
-        QCOMPARE(large.train.imageShape(), Shape({50, 128, 1}));
+        const Dataset large = read(npyOf(randomImages(m_random, 15, {100, 256, 1}, 3).inputs));
+        QCOMPARE(large.train.inputShape(), Shape({50, 128, 1}));
         VERIFY_CONTAINS(large.report.notes.front().source, "scaled down");
     }
 
@@ -102,8 +102,8 @@ private Q_SLOTS:
         QCOMPARE(data.classCounts(), std::vector({32, 32, 32}));
         std::set<int> places;
         for (int index = 0; index < data.train.count(); ++index) {
-            const auto x = static_cast<int>(data.train.factors.row<float>(index)[0]);
-            QCOMPARE(data.train.pixels.row<uchar>(index)[x], 255);
+            const auto x = static_cast<int>(rowsOf(data.train.attributes).row<float>(index)[0]);
+            QCOMPARE(data.train.inputs.row<uchar>(index)[x], 255);
             places.insert(x);
         }
         QCOMPARE(places.size(), 4U);
@@ -113,7 +113,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         writeFile(folder.filePath("py/data_batch_1"), "\x80\x02pickle");
         VERIFY_CONTAINS(errorOf([&] { loadDataset(folder.filePath("py")); }), "binary version");
-        const ImageSet images = randomImages(m_random, 4, {32, 32, 3}, 2);
+        const Samples images = randomImages(m_random, 4, {32, 32, 3}, 2);
         const QString inner = folder.filePath("cifar-10-batches-bin/");
         for (const char* name : {"data_batch_1.bin", "data_batch_2.bin", "test_batch.bin"}) {
             writeFile(inner + name, cifarBytes(images));
@@ -148,7 +148,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([&] { loadDataset(folder + "/0"); }), "Labels are missing");
 
         imageAt(m_colour, 0).scaled(40, 30).save(folder + "/0/large.png");
-        QCOMPARE(loadDataset(folder).train.imageShape(), Shape({5, 5, 3}));
+        QCOMPARE(loadDataset(folder).train.inputShape(), Shape({5, 5, 3}));
     }
 
     void bothSplitsOfFoldersShareOneLabelMap() {
@@ -168,11 +168,12 @@ private Q_SLOTS:
         for (int index = 0; index < 40; ++index) {
             std::array<double, 3> sums{}; // of ink, and its moments
             for (int at = 0; at < 32 * 32; ++at) {
-                const double ink = shapes.test.pixels.row<uchar>(index)[at] / 255.0;
+                const double ink = shapes.test.inputs.row<uchar>(index)[at] / 255.0;
                 const auto [row, column] = std::div(at, 32);
                 sums = {sums[0] + ink, sums[1] + ink * (column - 15.5), sums[2] + ink * (row - 15.5)};
             }
-            const auto factors = shapes.test.factors.row<float>(index);
+            const Array row = rowsOf(shapes.test.subset(std::array{index}).attributes);
+            const auto factors = row.values<float>();
             VERIFY_NEAR(sums[1] / sums[0], factors[0], 0.1);
             VERIFY_NEAR(sums[2] / sums[0], factors[1], 0.1);
             VERIFY_NEAR(sums[0] / std::pow(factors[2], 2), 1.9, 0.25);

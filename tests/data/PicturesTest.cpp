@@ -1,8 +1,8 @@
 #include "model/data/Datasets.h"
 #include "model/data/Gif.h"
 #include "model/data/Handwriting.h"
+#include "tests/support/Files.h"
 #include "tests/support/PictureForms.h"
-#include "tests/support/Samples.h"
 #include "tests/support/Test.h"
 
 #include <QImageReader>
@@ -14,7 +14,7 @@ class PicturesTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
-    const ImageSet m_digits = loadDataset(builtInData).test;
+    const Samples m_digits = loadDataset(builtInData).test;
 
     static double cosine(std::span<const uchar> a, std::span<const uchar> b) {
         const auto product = [](auto x, auto y) { return std::inner_product(x.begin(), x.end(), y.begin(), 0.0); };
@@ -47,16 +47,16 @@ private Q_SLOTS:
         double total = 0;
         for (const int index : std::span(order).first(count)) {
             writeFile(m_folder.filePath("digit.bmp"),
-                      pictureFile(m_digits.pixels, index, QTest::currentDataTag(), random));
+                      pictureFile(m_digits.inputs, index, QTest::currentDataTag(), random));
             total += cosine(loadPicture(m_folder.filePath("digit.bmp"), m_digits).row<uchar>(0),
-                            m_digits.pixels.row<uchar>(index));
+                            m_digits.inputs.row<uchar>(index));
         }
         QCOMPARE_GT(total / count, 0.9);
     }
 
     void aPreparedDigitIsLeftAsItIs() {
         QVERIFY(holdsPreparedDigits(m_digits));
-        QVERIFY(prepared(toPicture(m_digits.pixels, 7, 1), m_digits) == m_digits.subset(std::array{7}).pixels);
+        QVERIFY(prepared(toPicture(m_digits.inputs, 7, 1), m_digits) == m_digits.subset(std::array{7}).inputs);
     }
 
     void aHairlineOneBecomesAStrokeInTheMiddle() {

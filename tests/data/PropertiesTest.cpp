@@ -11,21 +11,21 @@ class PropertiesTest : public QObject {
     Q_OBJECT
 
     // Writes a random set into `folder`, and returns it.
-    static ImageSet writeRandom(const QString& format, const QDir& folder, Random& random) {
+    static Samples writeRandom(const QString& format, const QDir& folder, Random& random) {
         const int classCount = 2 + random.below(10);
         const int side = 2 + random.below(7);
         const Shape shape = format == "cifar" ? Shape{32, 32, 3}
                             : format == "csv"
                                 ? Shape{side + 1, side + 1, 1}
                                 : Shape{5 + random.below(6), side + 3, format == "idx" || random.below(2) == 0 ? 1 : 3};
-        ImageSet images = randomImages(random, classCount * (3 + random.below(3)), shape, classCount);
-        const QByteArray labels = bytesAs<uchar>(images.labels.values<int>());
+        Samples images = randomImages(random, classCount * (3 + random.below(3)), shape, classCount);
+        const QByteArray labels = bytesAs<uchar>(images.targets.values<int>());
         const auto sometimesPacked = [&](const QByteArray& bytes) {
             return random.below(3) == 0 ? gzipped(bytes) : bytes;
         };
         if (format == "idx") {
             writeFile(folder.filePath("train-images-idx3-ubyte"),
-                      sometimesPacked(idxBytes({images.count(), shape[0], shape[1]}, images.pixels.bytes())));
+                      sometimesPacked(idxBytes({images.count(), shape[0], shape[1]}, images.inputs.bytes())));
             writeFile(folder.filePath("train-labels-idx1-ubyte"), idxBytes({images.count()}, labels));
         } else if (format == "csv") {
             QList<QStringList> rows = tableOf(images);
@@ -34,7 +34,7 @@ class PropertiesTest : public QObject {
             writeFile(folder.filePath("data.csv"), sometimesPacked(csvBytes(QList<QStringList>{header} + rows,
                                                                             QString(",;\t").at(random.below(3)))));
         } else if (format == "npz") {
-            writeNpz(folder.filePath("data.npz"), {{"images", npyOf(images.pixels)}, {"labels", npyOf(images.labels)}},
+            writeNpz(folder.filePath("data.npz"), {{"images", npyOf(images.inputs)}, {"labels", npyOf(images.targets)}},
                      random.below(2) == 0);
         } else if (format == "cifar") {
             writeFile(folder.filePath("data_batch_1.bin"), cifarBytes(images));
@@ -72,7 +72,7 @@ private Q_SLOTS:
         Random random(3, Stream::Step);
         for (int round = 0; round < 15; ++round) {
             const QTemporaryDir folder;
-            const ImageSet images = writeRandom(format, folder.path(), random);
+            const Samples images = writeRandom(format, folder.path(), random);
             QVERIFY(holds(loadDataset(folder.path()), images));
         }
     }

@@ -52,18 +52,20 @@ ENGINE_CHECK(odinMatchesItsFormula) {
 }
 
 ENGINE_CHECK(aSaturatedBoundHidesNoGradient) {
-    for (const int simplex : {0, 1}) {
+    for (const bool simplex : {false, true}) {
         const Settings settings{.tSize = 2, .tSimplex = simplex, .outerWidth = 2, .innerWidth = 2};
-        const Architecture architecture(settings, {1, 2, 1}, 2);
-        Parameters parameters = freshParameters(architecture.viewShapes(), generatorFrom({0, Stream::Weights}));
+        Run run{.plan = Plan(settings), .data = {.classNames = {"a", "b"}}};
+        run.gallery.inputs = {ElementType::U8, {1, 1, 2, 1}, std::vector<char>(2)};
+        Parameters parameters =
+            freshParameters(run.architecture().snapshotShapes(), generatorFrom({0, Stream::Weights}));
         for (const char* name : {"encoder_t.0.weight", "encoder_t.2.weight", "decoder.0.weight"}) {
             parameters[name] = at::eye(2);
         }
         parameters["encoder_t.4.weight"] = rows({100, -100, -100, 100}, 2); // far past where a float's tanh is flat
-        const Predictor predictor(architecture, settings, parameters);
-        const Classifier model = [&](const Tensor& x) { return predictor.attackableLogits(x); };
+        const Networks networks(run, parameters);
+        const Classifier model = [&](const Tensor& x) { return networks.attackableLogits(x); };
         const Tensor x = rows({0.8, 0.2}, 2);
-        EXPECT(model(x).to(at::kFloat).allclose(predictor.decode(predictor.encode(x).mean), 1e-5, 1e-6));
+        EXPECT(model(x).to(at::kFloat).allclose(networks.decode(networks.encodeT(x).mean), 1e-5, 1e-6));
         EXPECT(fgsm(model, x, at::zeros({1}, at::kLong), 0.1).allclose(rows({0.7, 0.3}, 2)));
     }
 }

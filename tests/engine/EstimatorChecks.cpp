@@ -1,5 +1,6 @@
 #include "model/learning/Estimators.h"
 #include "tests/engine/Checks.h"
+#include "tests/support/Stripes.h"
 
 namespace disenib {
 namespace {
@@ -88,14 +89,13 @@ ENGINE_CHECK(theCriticMatchesCorrelatedGaussians) {
     for (const auto& [correlation, rank] : {std::pair{0.0, 0}, {0.8, 0}, {0.8, 8}}) {
         const double rho = correlation;
         const Settings settings{.tSize = 1, .tBound = 1, .sSize = 1, .criticWidth = 32, .criticRank = rank};
-        const Architecture architecture(settings, {2, 2, 1}, 2);
-        const Parameters parameters =
-            freshParameters(shapesOf({architecture.critic, architecture.criticT}), generator());
-        const Critic critic(architecture, settings, parameters);
+        const Run run = runOnStripes(settings);
+        const Parameters parameters = freshParameters(run.architecture().networks.at("critic").shapes(), generator());
+        const Networks networks(run, parameters);
         const auto logits = [&](int pairs) {
             const Tensor s = at::randn({pairs, 1}, generator());
             const Tensor t = withNoise(rho * s, std::sqrt(1 - rho * rho), generator());
-            return critic(s, t, t.roll(1, 0));
+            return networks.critic(s, t, t.roll(1, 0));
         };
         fit(
             parameters, [&](int) { return logits(128).logisticLoss(); }, ignoreProgress);

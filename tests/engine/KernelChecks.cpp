@@ -1,5 +1,8 @@
 #include "model/core/Batches.h"
 #include "model/learning/Adam.h"
+#include "model/learning/Fused.h"
+#include "model/learning/Gradients.h"
+#include "model/learning/Warp.h"
 #include "tests/engine/Checks.h"
 
 #include <torch/csrc/autograd/autograd.h>
@@ -67,11 +70,11 @@ ENGINE_CHECK(bothAdamsMatchLibTorch) {
     for (const at::ScalarType type : {at::kFloat, at::kDouble}) {
         const Parameters ours{{"w", leaf({400, 3}).detach().to(type).requires_grad_()}};
         const Tensor theirs = ours.at("w").detach().clone().requires_grad_();
-        Adam fused(ours, {{"w", 0.5}});
+        const Adam fused(ours);
         torch::optim::Adam plain({theirs}, torch::optim::AdamOptions(0.01).betas({0.5, Adam::beta2}));
         for (int step = 1; step <= 30; ++step) {
             const Tensor target = at::randn({400, 3}, generatorFrom({step, Stream::Step}));
-            fused.minimise((ours.at("w") - target).square().sum(), 0.01, step);
+            fused.update(gradientsOf({(ours.at("w") - target).square().sum()}, ours), 0.01, step, 0.5);
             plain.zero_grad();
             (theirs - target).square().sum().backward();
             plain.step();

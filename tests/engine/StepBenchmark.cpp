@@ -16,34 +16,36 @@ Dataset generatedData() {
     const at::Generator generator = generatorFrom({0, Stream::Split});
     const Tensor labels = at::arange(count, at::kInt).remainder(10);
     const Tensor patterns = at::rand({10, 28, 28, 1}, generator).gt(0.8).index_select(0, labels);
-    const ImageSet images{toArray((patterns * at::rand(patterns.sizes(), generator) * 255).to(at::kByte)),
-                          toArray(labels)};
+    const Samples images{toArray((patterns * at::rand(patterns.sizes(), generator) * 255).to(at::kByte)),
+                         toArray(labels)};
     return {{"generated", "generated", std::vector<std::string>(10), count, count}, images, images};
 }
 
 // The multiplications and additions of a step's matrix products: forward, to the weights, and to the inputs.
-double operationsInAStep(const Settings& settings, const Architecture& networks) {
-    const auto cost = [](const Layers& layers, bool fromImage = false) {
-        double products = 0;
-        for (std::size_t layer = 0; layer < layers.count(); ++layer) {
-            products += (layer == 0 && fromImage ? 2.0 : 3.0) * layers.widths[layer] * layers.widths[layer + 1];
+double operationsInAStep(const Run& run) {
+    const Settings& settings = run.plan.initial();
+    double products = 0;
+    for (const auto& [name, network] : run.architecture().networks) {
+        const double passes = name == "encoder_t" && settings.adversarialEpsilon > 0 ? 4.0 / 3
+                              : name != "critic"
+                                  ? 1
+                                  : (settings.criticRank > 0 ? 1 : 2) * (settings.criticUpdates + 2.0 / 3);
+        for (const auto& [part, layers] : network.parts) {
+            // No gradient goes to an image, or from the probe to s.
+            double uses = name.starts_with("encoder") || name == "probe" ? 2 : 3;
+            double places = run.gallery.inputSize();
+            for (const Layer& next : layers) {
+                if (const auto* dense = std::get_if<layer::Dense>(&next)) {
+                    products += passes * std::exchange(uses, 3) * static_cast<double>(valueCount(dense->weight));
+                } else if (const auto* convolution = std::get_if<layer::Convolution>(&next)) {
+                    places /= static_cast<double>(convolution->stride * convolution->stride);
+                    products +=
+                        passes * std::exchange(uses, 3) * places * static_cast<double>(valueCount(convolution->weight));
+                }
+            }
         }
-        return products;
-    };
-    double encoderT = cost(networks.encoderT, settings.tChannels == 0);
-    for (const auto& [name, shape] : networks.downT.downShapes()) {
-        const bool isFirst = name == networks.downT.layers.weightName(0);
-        const Shape maps = networks.downT.maps();
-        encoderT += shape.size() == 1 ? 0
-                                      : (isFirst ? 2.0 * 4 : 3.0) * static_cast<double>(maps[0] * maps[1] * shape[0] *
-                                                                                        shape[1] * shape[2] * shape[3]);
     }
-    const double attack = settings.adversarialEpsilon > 0 ? 1.0 / 3 : 0; // two of three passes, on half of the batch
-    const double critic = (settings.criticRank > 0 ? 1 : 2) * (cost(networks.critic) + cost(networks.criticT)) +
-                          3.0 * settings.criticRank * settings.batchSize;
-    return 2.0 * settings.batchSize *
-           ((1 + attack) * encoderT + cost(networks.decoder) + cost(networks.encoderS, true) +
-            cost(networks.reconstructor) + (settings.criticUpdates + 2.0 / 3) * critic + cost(networks.probe, true));
+    return 2.0 * settings.batchSize * (products + 5.0 * settings.criticRank * settings.batchSize);
 }
 
 double matrixRate(int threads, at::Device device) {
@@ -51,7 +53,7 @@ double matrixRate(int threads, at::Device device) {
     const std::int64_t side = device.is_cpu() ? 1024 : 8192;
     const Tensor a = at::ones({side, side}, device);
     double best = 0;
-    for (int trial = 0; trial < 20; ++trial) {
+    for (int round = 0; round < 20; ++round) {
         const auto start = std::chrono::steady_clock::now();
         std::ignore = a.mm(a)[0][0].item<float>();
         best = std::max(best, 2 * std::pow(side, 3) /
@@ -74,7 +76,7 @@ int main(int argc, char** argv) try {
     std::array<double, 7> seconds{};
     std::ranges::generate(seconds, [&] { return estimatedSeconds(TorchEngine(), run, data, device) / settings.steps; });
     std::ranges::sort(seconds);
-    const double operations = operationsInAStep(settings, run.architecture());
+    const double operations = operationsInAStep(run);
     const double rate = matrixRate(run.plan.initial().threads, device == Device::Cuda ? at::kCUDA : at::kCPU);
     std::cout << "{\"step_ms\": " << 1e3 * seconds[3] << ", \"schedule_seconds\": " << seconds[3] * settings.steps
               << ", \"mflop\": " << operations / 1e6 << ", \"gflop_per_second\": " << rate / 1e9

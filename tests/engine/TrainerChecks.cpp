@@ -1,5 +1,6 @@
 #include "model/core/Evaluation.h"
 #include "model/core/Presets.h"
+#include "model/learning/Gradients.h"
 #include "model/learning/TorchEngine.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
@@ -12,17 +13,19 @@ const TorchEngine engine{};
 // Every method, and DisenIB with every option.
 std::vector<Settings> variedSettings() {
     std::vector<Settings> all;
-    for (const MethodInfo& method : methodTable()) {
-        all.push_back(withMethod(tinySettings(150), method.method));
+    for (const Method& method : methodTable()) {
+        all.push_back(withMethod(tinySettings(150), method.name));
     }
     Settings& extras = all.emplace_back(tinySettings(150));
     extras.tSize = 3;
-    extras.tSimplex = 1;
+    extras.tSimplex = true;
     extras.tChannels = extras.sChannels = 4;
     extras.criticRank = all.front().criticRank > 0 ? 0 : 4;
     extras.neighbourRadius = extras.directWeight = 1;
     extras.adversarialEpsilon = 0.05;
     extras.trainImages = 60;
+    extras.outlierWeight = 0.3;
+    extras.sWidth = 12;
     for (Settings& settings : all) {
         settings.learningRate = 0.01;
         settings.shift = 0;
@@ -30,35 +33,82 @@ std::vector<Settings> variedSettings() {
     return all;
 }
 
-Run fresh(const Settings& settings) {
-    return newRun(Plan(settings), stripes());
-}
-
 ENGINE_CHECK(everyMethodLearnsAndResumesExactly) {
     for (const Settings& settings : variedSettings()) {
-        const Run whole = trained(engine, fresh(settings), stripes());
+        const Run whole = trained(engine, runOnStripes(settings), stripes());
         EXPECT_NEAR(whole.history.back().accuracy, 1, 0);
         EXPECT(whole.history.back().iTY > 0.7);
-        EXPECT(*trained(engine, trained(engine, fresh(settings), stripes(), 37), stripes()).state == *whole.state);
+        EXPECT(*trained(engine, trained(engine, runOnStripes(settings), stripes(), 37), stripes()).state ==
+               *whole.state);
     }
 }
 
-ENGINE_CHECK(twoLanesGiveTheWeightsOfOne) {
+ENGINE_CHECK(twoThreadsGiveTheWeightsOfOne) {
     for (Settings settings : {variedSettings().front(), variedSettings().back()}) {
-        const Run alone = trained(engine, fresh(settings), stripes());
+        const Run alone = trained(engine, runOnStripes(settings), stripes());
         settings.threads = 2;
-        const Run shared = trained(engine, fresh(settings), stripes());
+        const Run shared = trained(engine, runOnStripes(settings), stripes());
         EXPECT(*shared.state == *alone.state && shared.history == alone.history);
     }
 }
 
+ENGINE_CHECK(sharedGradientsEqualOneBackward) {
+    std::vector<Settings> all = variedSettings();
+    all.push_back(presetSettings("best"));
+    all.emplace_back(all.front()).outlierWeight = 1; // with no direct term
+    all.emplace_back(all.front()).tBound = 0;
+    for (const Settings& settings : all) {
+        const Run run = runOnStripes(settings);
+        const Networks networks(
+            run, freshParameters(run.architecture().weightShapes(), generatorFrom({1, Stream::Weights})));
+        const Batch batch = BatchSource(networks, stripes(), at::kCPU).batch(3); // a step with outliers
+
+        std::mutex mutex;
+        std::map<std::string, Parameters> shared;
+        Step split{networks, settings, batch};
+        ThreadPool pool(2, [] { useThreads(1); });
+        differentiate(split, pool, [&](const std::string& name, const Parameters& gradients, int /*round*/) {
+            const std::scoped_lock lock(mutex);
+            shared[name] = gradients;
+        });
+
+        Step whole{networks, settings, batch};
+        whole.encodeT();
+        if (settings.has(Needs::S)) {
+            whole.encodeS();
+        }
+        Tensor loss = at::zeros({});
+        for (const Term& term : objectiveOf(whole).terms) {
+            loss = loss + term.weight * term.loss();
+        }
+        loss.backward();
+        for (const auto& [name, network] : networks.architecture.networks) {
+            for (const auto& [key, shape] : network.fixedRate > 0 ? Shapes() : network.shapes()) {
+                EXPECT(shared.at(name).at(key).allclose(networks.parameters.at(key).grad(), 1e-3, 1e-6));
+            }
+        }
+    }
+}
+
+ENGINE_CHECK(eachAddedSettingChangesWhatIsLearned) {
+    Settings plain = tinySettings(8);
+    plain.tSize = 3;
+    const State base = *trained(engine, runOnStripes(plain), stripes()).state;
+    for (const auto& [key, value] :
+         {std::pair{"outlier_weight", 1.0}, {"direct_weight", 1}, {"s_width", 12}, {"adversarial_epsilon", 0.1}}) {
+        Settings settings = plain;
+        findSetting(key).set(settings, value);
+        expect(trained(engine, runOnStripes(settings), stripes()).state->weights != base.weights, key, __LINE__);
+    }
+}
+
 ENGINE_CHECK(aLargerBetaCompressesEachBaseline) {
-    for (const Method method : {Method::Vib, Method::Nib, Method::SquaredVib, Method::SquaredNib}) {
+    for (const char* method : {"vib", "nib", "squared-vib", "squared-nib"}) {
         const auto compression = [&](double beta) {
             Settings settings = withMethod(tinySettings(300), method);
             settings.learningRate = 0.01;
             settings.beta = beta;
-            return trained(engine, fresh(settings), stripes()).history.back().iXT;
+            return trained(engine, runOnStripes(settings), stripes()).history.back().iXT;
         };
         EXPECT(compression(0.001) > 1);
         EXPECT(compression(5) < 0.4);
@@ -66,20 +116,20 @@ ENGINE_CHECK(aLargerBetaCompressesEachBaseline) {
 }
 
 ENGINE_CHECK(theAuthorsProtocolHalvesEpsilonAndSkipsMistakes) {
-    const Run run = trained(engine, fresh(variedSettings().front()), stripes());
+    const Run run = trained(engine, runOnStripes(variedSettings().front()), stripes());
     const std::unique_ptr<Model> model = engine.model(run, *run.state);
-    ImageSet images = stripes().test;
+    Samples images = stripes().test;
     const Array moved = model->attacked(images, {Attack::Kind::Fgsm, 0.2, Protocol::Authors}, ignoreProgress);
     double farthest = 0;
     for (std::size_t i = 0; i < moved.values<float>().size(); ++i) {
         farthest =
-            std::max(farthest, std::abs(moved.values<float>()[i] - images.pixels.values<std::uint8_t>()[i] / 255.0));
+            std::max(farthest, std::abs(moved.values<float>()[i] - images.inputs.values<std::uint8_t>()[i] / 255.0));
     }
     EXPECT_NEAR(farthest, 0.1, 1e-6);
 
-    std::vector<int> labels(images.labels.values<int>().begin(), images.labels.values<int>().end());
+    std::vector<int> labels(images.targets.values<int>().begin(), images.targets.values<int>().end());
     std::rotate(labels.begin(), labels.begin() + 1, labels.begin() + 6); // six of thirty are now wrong
-    images.labels = {ElementType::I32, {30}, labels};
+    images.targets = {ElementType::I32, {30}, labels};
     EXPECT_NEAR(robustnessOf(*model, images, 0, Protocol::Standard, 2).pgd, 0.8, 1e-9);
     EXPECT_NEAR(robustnessOf(*model, images, 0, Protocol::Authors).pgd, 1, 0);
     EXPECT(model->information(images, Protocol::Authors, ignoreProgress).iTY >
@@ -91,11 +141,12 @@ ENGINE_CHECK(aRunMovesBetweenGpuAndCpu) {
         throw Skipped(reason->source);
     }
     for (const Settings& settings : variedSettings()) {
-        Run run = fresh(settings);
+        Run run = runOnStripes(settings);
         for (const auto& [device, lastStep] : {std::pair{Device::Cuda, 5}, {Device::Cpu, 10}, {Device::Cuda, 15}}) {
             run = trained(engine, run, stripes(), lastStep, device);
         }
-        EXPECT_NEAR(run.history.back().iTY, trained(engine, fresh(settings), stripes(), 15).history.back().iTY, 0.02);
+        EXPECT_NEAR(run.history.back().iTY, trained(engine, runOnStripes(settings), stripes(), 15).history.back().iTY,
+                    0.02);
         EXPECT_NEAR(trained(engine, run, stripes(), settings.steps, Device::Cuda).history.back().accuracy, 1, 0);
     }
 }

@@ -22,7 +22,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     }
     try {
         const Dataset read = loadDataset(folder.path());
-        if (std::ssize(read.train.pixels.bytes()) != qint64{read.train.count()} * read.train.pixelsPerImage() ||
+        if (std::ssize(read.train.inputs.bytes()) != qint64{read.train.count()} * read.train.inputSize() ||
             read.test.count() == 0) {
             std::abort();
         }
@@ -37,12 +37,12 @@ extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** arguments) {
     using namespace disenib;
     const QString format = qEnvironmentVariable("DISENIB_FORMAT");
     Random random(0, Stream::Step);
-    const ImageSet images = randomImages(random, 6, format == "cifar" ? Shape{32, 32, 3} : Shape{2, 2, 3}, 2);
-    const QByteArray pixels = bytesAs<uchar>(images.pixels.values<uchar>());
+    const Samples images = randomImages(random, 6, format == "cifar" ? Shape{32, 32, 3} : Shape{2, 2, 3}, 2);
+    const QByteArray pixels = bytesAs<uchar>(images.inputs.values<uchar>());
     const QMap<QString, QByteArrayList> seeds{
-        {"idx", {idxBytes({6, 3, 4}, pixels) + "@@" + idxBytes({6}, bytesAs<uchar>(images.labels.values<int>()))}},
+        {"idx", {idxBytes({6, 3, 4}, pixels) + "@@" + idxBytes({6}, bytesAs<uchar>(images.targets.values<int>()))}},
         {"npz",
-         {npyOf(images.pixels) + "@@" + npyOf(images.labels),
+         {npyOf(images.inputs) + "@@" + npyOf(images.targets),
           npyBytes("<f2", {6, 2, 3}, pixels, true) + "@@" + npyBytes("|S1", {6}, "ababab"),
           npyBytes("|u1", {6, 12}, pixels) + "@@" +
               npyBytes("|u1", {6, 6}, QByteArray("\0\0\0\0\0\1\0\1\0\0\0\0", 12).repeated(3))}},

@@ -2,7 +2,7 @@
 #include "model/data/Datasets.h"
 #include "model/learning/TorchEngine.h"
 #include "model/runs/RunFile.h"
-#include "tests/support/Samples.h"
+#include "tests/support/Files.h"
 #include "tests/support/Test.h"
 
 #include <QTemporaryDir>
@@ -25,10 +25,14 @@ private Q_SLOTS:
     void learnsRealDigitsAndTheTermLowersTheAudit() {
         const Dataset digits = loadDataset(builtInData);
         const auto figuresWith = [&](double weight) {
-            const Plan plan({.independenceWeight = weight, .steps = 700, .threads = 1});
+            Settings settings = presetSettings("classroom");
+            settings.independenceWeight = weight;
+            settings.steps = 700;
+            settings.threads = 1;
+            const Plan plan(settings);
             return m_engine.evaluate(trained(m_engine, newRun(plan, digits), digits), digits, ignoreProgress);
         };
-        const Figures on = figuresWith(Settings().independenceWeight);
+        const Metrics on = figuresWith(presetSettings("classroom").independenceWeight);
         QCOMPARE(on.hY, std::log(10));
         QCOMPARE_GT(on.accuracy, 0.94);
         QCOMPARE_GT(on.iTY, 2.0);
@@ -36,7 +40,7 @@ private Q_SLOTS:
         QCOMPARE_LT(on.reconstructionMse, 0.03);
         QCOMPARE_GT(on.swapAccuracy, 0.95);
         QCOMPARE_GT(on.swapJudgeAccuracy, 0.95);
-        const Figures off = figuresWith(0);
+        const Metrics off = figuresWith(0);
         QCOMPARE_GT(off.iSTAudit, on.iSTAudit + 0.6);
         QCOMPARE_GT(off.labelLeakAccuracy, on.labelLeakAccuracy + 0.2);
         QCOMPARE_LT(off.swapAccuracy, on.swapAccuracy - 0.2);
@@ -45,7 +49,7 @@ private Q_SLOTS:
     void convolutionsLearnAnySizeAndResumeExactly() {
         const QTemporaryDir folder;
         const Dataset shapes = loadDataset(shapesData, {.width = 37, .height = 18, .subset = 2000});
-        Settings settings = presetSettings("classroom", shapes.info, shapes.train.imageShape());
+        Settings settings = presetSettings("classroom", shapes.info, shapes.train.inputShape());
         settings.steps = 400;
         settings.batchSize = 32;
         settings.tChannels = settings.sChannels = 8;
@@ -53,10 +57,10 @@ private Q_SLOTS:
         writeRun(folder.filePath("run"), trained(m_engine, fresh, shapes, 7));
         const Run resumed = trained(m_engine, readRun(folder.filePath("run")), shapes, 12);
         QVERIFY(*resumed.state == *trained(m_engine, fresh, shapes, 12).state && resumed.gallery == fresh.gallery);
-        const Figures figures = m_engine.evaluate(trained(m_engine, resumed, shapes), shapes, ignoreProgress);
-        QCOMPARE(figures.factors.at(0).name, "x");
-        QCOMPARE_GT(figures.factors.at(0).fromS, 0.8);
-        QCOMPARE_LT(figures.factors.at(0).fromT, 0.3);
+        const Metrics figures = m_engine.evaluate(trained(m_engine, resumed, shapes), shapes, ignoreProgress);
+        QCOMPARE(figures.attributes.at(0).name, "x");
+        QCOMPARE_GT(figures.attributes.at(0).fromS, 0.8);
+        QCOMPARE_LT(figures.attributes.at(0).fromT, 0.3);
     }
 
     void theSeedAloneDecidesTheWeights() {
@@ -96,8 +100,8 @@ private Q_SLOTS:
 
     void aSnapshotLooksLikeItsModel() {
         const Run run = train(m_eventful);
-        const Array exact = m_engine.model(run, *run.state)->encode(run.gallery.pixels).s;
-        const Array light = m_engine.model(run, *run.snapshots.back())->encode(run.gallery.pixels).s;
+        const Array exact = m_engine.model(run, *run.state)->encode(run.gallery.inputs).s;
+        const Array light = m_engine.model(run, *run.snapshots.back())->encode(run.gallery.inputs).s;
         for (std::size_t i = 0; i < exact.values<float>().size(); ++i) {
             VERIFY_NEAR(light.values<float>()[i], exact.values<float>()[i], 0.01);
         }

@@ -1,7 +1,7 @@
 #include "model/live/Document.h"
 #include "model/data/Datasets.h"
 #include "model/runs/RunFile.h"
-#include "tests/support/Samples.h"
+#include "tests/support/Files.h"
 #include "tests/support/StandInEngine.h"
 #include "tests/support/Test.h"
 
@@ -14,19 +14,19 @@ class DocumentTest : public QObject {
     Q_OBJECT
 
     // One window's worth of state, 200 steps into a run.
-    struct Desk {
+    struct Window {
         StandInEngine engine;
         Session session{engine};
         Document document;
         QSignalSpy failures{&document, &Document::failed};
 
-        Desk(const QString& recovery, const Dataset& data, int seed = 0)
+        Window(const QString& recovery, const Dataset& data, int seed = 0)
             : document(session, recovery, std::chrono::milliseconds(20)) {
             Settings settings = tinySettings(200);
             settings.seed = seed;
             session.open(newRun(Plan(settings), data), std::make_shared<const Dataset>(data));
             session.train();
-            QTRY_VERIFY(session.run()->figures);
+            QTRY_VERIFY(session.run()->metrics);
         }
     };
 
@@ -37,34 +37,36 @@ class DocumentTest : public QObject {
 private Q_SLOTS:
     void aFailedSaveOrOpenLeavesTheRun() {
         const QTemporaryDir folder;
-        Desk desk(folder.path(), stripes());
-        const RunPtr before = desk.session.run();
+        Window window(folder.path(), stripes());
+        const RunPtr before = window.session.run();
         writeFile(folder.filePath("bad"), "not a run");
-        desk.document.save(folder.filePath("gone/run.disenib"));
-        desk.document.open(folder.filePath("bad"));
-        QTRY_COMPARE(desk.failures.size(), 2);
-        QCOMPARE(desk.session.run(), before);
-        QVERIFY(desk.document.hasUnsavedWork());
-        desk.document.save(folder.filePath("good"));
-        QTRY_VERIFY(!desk.document.isModified());
+        window.document.save(folder.filePath("gone/run.disenib"));
+        window.document.open(folder.filePath("bad"));
+        QTRY_COMPARE(window.failures.size(), 2);
+        QCOMPARE(window.session.run(), before);
+        QVERIFY(window.document.hasUnsavedWork());
+        window.document.save(folder.filePath("good"));
+        QTRY_VERIFY(!window.document.isModified());
         QVERIFY(*readRun(folder.filePath("good")).state == *before->state);
         QTRY_VERIFY(autosaves(folder).empty());
     }
 
-    void twoWindowsKeepTheirOwnAutosaves() {
+    void anAutosaveGoesOnlyWithItsUsersWord() {
         const QTemporaryDir folder;
         {
-            const Desk first(folder.path(), stripes(), 1);
+            Window first(folder.path(), stripes(), 1);
             QTRY_COMPARE(autosaves(folder).size(), 1);
-            const Desk second(folder.path(), stripes(), 2);
+            const Window second(folder.path(), stripes(), 2);
             QTRY_COMPARE(autosaves(folder).size(), 2);
             QVERIFY(!second.document.recoverable());
             const auto seedOf = [&](int index) {
                 return readRun(autosaves(folder)[index].filePath()).plan.initial().seed;
             };
             QCOMPARE(seedOf(0) + seedOf(1), 3);
-        }
-        QVERIFY(QDir(folder.path()).isEmpty());
+            first.document.discardAutosave();
+        } // the second window goes as it would in a failure
+        QCOMPARE(autosaves(folder).size(), 1);
+        QCOMPARE(readRun(autosaves(folder).first().filePath()).plan.initial().seed, 2);
     }
 
     void anOrphanIsKeptUntilRecoveredAndSaved() {
@@ -72,14 +74,18 @@ private Q_SLOTS:
         const StandInEngine engine;
         const Run lost = trained(engine, newRun(Plan(tinySettings(500)), stripes()), stripes(), 300);
         writeRun(folder.filePath("crashed.disenib"), lost);
-        QVERIFY(Desk(folder.path(), stripes()).document.recoverable()); // offered, and ignored
+        {
+            Window ignoring(folder.path(), stripes());
+            QVERIFY(ignoring.document.recoverable());
+            ignoring.document.discardAutosave(); // its own
+        }
 
-        Desk desk(folder.path(), stripes());
-        desk.document.recover();
-        QTRY_VERIFY(*desk.session.run()->state == *lost.state);
-        QVERIFY(desk.document.hasUnsavedWork() && !desk.document.recoverable());
+        Window window(folder.path(), stripes());
+        window.document.recover();
+        QTRY_VERIFY(*window.session.run()->state == *lost.state);
+        QVERIFY(window.document.hasUnsavedWork() && !window.document.recoverable());
         QVERIFY(QFile::exists(folder.filePath("crashed.disenib")));
-        desk.document.save(folder.filePath("kept"));
+        window.document.save(folder.filePath("kept"));
         QTRY_VERIFY(autosaves(folder).empty());
     }
 
@@ -91,20 +97,20 @@ private Q_SLOTS:
         writeRun(folder.filePath("run"), trained(engine, newRun(Plan(tinySettings()), data), data, 10));
         QDir(folder.path()).rename("data", "moved");
 
-        Desk desk(folder.path(), stripes());
-        const QSignalSpy requests(&desk.session, &Session::dataNeeded);
-        desk.document.open(folder.filePath("run"));
-        QTRY_COMPARE(desk.session.run()->step(), 10);
-        desk.session.train();
+        Window window(folder.path(), stripes());
+        const QSignalSpy requests(&window.session, &Session::dataNeeded);
+        window.document.open(folder.filePath("run"));
+        QTRY_COMPARE(window.session.run()->step(), 10);
+        window.session.train();
         QCOMPARE(requests.size(), 1);
-        desk.document.locateData(builtInData);
-        QTRY_COMPARE_WITH_TIMEOUT(desk.failures.size(), 1, 30000);
-        VERIFY_CONTAINS(desk.failures[0][0].toString(), "does not fit this run");
-        desk.document.locateData(folder.filePath("moved"));
-        QTRY_VERIFY(desk.session.data());
-        desk.session.train();
-        QTRY_VERIFY(desk.session.run()->isFinished());
-        QVERIFY(desk.session.run()->data.location.ends_with("moved"));
+        window.document.locateData(builtInData);
+        QTRY_COMPARE_WITH_TIMEOUT(window.failures.size(), 1, 30000);
+        VERIFY_CONTAINS(window.failures[0][0].toString(), "does not fit this run");
+        window.document.locateData(folder.filePath("moved"));
+        QTRY_VERIFY(window.session.data());
+        window.session.train();
+        QTRY_VERIFY(window.session.run()->isFinished());
+        QVERIFY(window.session.run()->data.location.ends_with("moved"));
     }
 };
 

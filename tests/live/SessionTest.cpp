@@ -1,5 +1,5 @@
-#include "model/live/Workbench.h"
-#include "tests/support/Samples.h"
+#include "model/live/LatentEditor.h"
+#include "tests/support/Files.h"
 #include "tests/support/StandInEngine.h"
 #include "tests/support/Test.h"
 
@@ -37,10 +37,10 @@ private Q_SLOTS:
         openFresh(session, 100);
         session.train();
         QVERIFY(settles(session));
-        QCOMPARE(session.run()->figures.value_or(Figures()).step, 100.0);
+        QCOMPARE(session.run()->metrics.value_or(Metrics()).step, 100.0);
         session.train();
         QVERIFY(settles(session));
-        QCOMPARE(session.run()->figures.value_or(Figures()).step, 150.0);
+        QCOMPARE(session.run()->metrics.value_or(Metrics()).step, 150.0);
     }
 
     void aLiveChangeIsRecordedAndTheOthersWait() {
@@ -93,7 +93,7 @@ private Q_SLOTS:
     // Whatever the order of commands, the weights are those that the recorded plan gives.
     void aStormLeavesARunThatItsPlanExplains() {
         Session session(m_engine);
-        Workbench workbench(session);
+        LatentEditor editor(session);
         Random random(11, Stream::Step);
         openFresh(session, 600);
         const std::vector<std::function<void()>> commands{
@@ -105,7 +105,7 @@ private Q_SLOTS:
             [&] { session.setPace(random.below(2) * 500); },
             [&] { session.viewMoment(random.below(600)); },
             [&] { session.fork(); },
-            [&] { workbench.randomise(); },
+            [&] { editor.randomise(); },
             [&] { QTest::qWait(random.below(8)); }};
         for (int round = 0; round < 30; ++round) {
             for (int command = 0; command < 40; ++command) {
@@ -117,7 +117,8 @@ private Q_SLOTS:
             const Run& run = *session.run();
             QVERIFY(*run.state == *trained(m_engine, newRun(run.plan, *m_data), *m_data, run.step()).state);
             QCOMPARE(session.settings().learningRate, run.plan.at(run.changeStep()).learningRate);
-            QTRY_VERIFY(workbench.selection().scene && workbench.selection().scene->state == session.viewedState());
+            QTRY_VERIFY(editor.selection().representation &&
+                        editor.selection().representation->state == session.viewedState());
         }
     }
 };

@@ -1,6 +1,6 @@
 #include "model/runs/Comparison.h"
 #include "model/core/Presets.h"
-#include "tests/support/Samples.h"
+#include "tests/support/Files.h"
 #include "tests/support/Test.h"
 
 #include <QJsonDocument>
@@ -11,18 +11,25 @@ namespace disenib {
 class ComparisonTest : public QObject {
     Q_OBJECT
 
-    static Trial trial(Method method, int seed, double accuracy, double beta = 0.01) {
+    static RunSummary summary(const std::string& method, int seed, double accuracy, double beta = 0.01) {
         Settings settings = presetSettings("classroom", method);
         settings.seed = seed;
         settings.beta = beta;
-        const Metrics end{.step = 10, .accuracy = accuracy, .hY = 2, .iTY = 1.5};
-        return {"name", {Plan(settings), "digits"}, "abcdef12", {{}, end}, Figures{end, 0, 0, 0, 9}};
+        Metrics end{.step = 10, .accuracy = accuracy, .hY = 2, .iTY = 1.5, .iXTCeiling = 9};
+        for (const Metric& metric : metricTable()) {
+            if (settings.has(metric.needs) && std::isnan(end.*metric.member)) {
+                end.*metric.member = 0;
+            }
+        }
+        Metrics start = end;
+        start.step = start.iTY = 0;
+        return {"name", {Plan(settings), "digits"}, "abcdef12", {start, end}, end};
     }
 
 private Q_SLOTS:
     void seedsShareARowWithTheirMeanAndRange() {
-        const Comparison comparison({trial(Method::Vib, 0, 0.5), trial(Method::Vib, 0, 0.2, 0.3),
-                                     trial(Method::Vib, 1, 0.75), trial(Method::Vib, 1, 0.75)});
+        const Comparison comparison(
+            {summary("vib", 0, 0.5), summary("vib", 0, 0.2, 0.3), summary("vib", 1, 0.75), summary("vib", 1, 0.75)});
         QCOMPARE(comparison.toMarkdown(),
                  "| Method | Accuracy | I(T;Y), nats | I(X;T), nats | Seeds | Multiplier β |\n"
                  "| --- | --- | --- | --- | --- | --- |\n"
@@ -33,16 +40,16 @@ private Q_SLOTS:
     }
 
     void aFigureThatAMethodLacksIsEmpty() {
-        const Comparison comparison({trial(Method::DisenIb, 0, 1), trial(Method::Plain, 0, 1)});
-        QVERIFY(comparison.groups[0].spreadOf(&Figures::iXT) && comparison.groups[0].spreadOf(&Figures::swapAccuracy));
-        QVERIFY(!comparison.groups[1].spreadOf(&Figures::iXT) && !comparison.groups[1].spreadOf(&Figures::iSTAudit));
+        const Comparison comparison({summary("disenib", 0, 1), summary("plain", 0, 1)});
+        QVERIFY(comparison.groups[0].spreadOf(&Metrics::iXT) && comparison.groups[0].spreadOf(&Metrics::swapAccuracy));
+        QVERIFY(!comparison.groups[1].spreadOf(&Metrics::iXT) && !comparison.groups[1].spreadOf(&Metrics::iSTAudit));
     }
 
     void otherDataIsNamedAndStaysText() {
-        Trial other = trial(Method::Vib, 1, 0.5);
+        RunSummary other = summary("vib", 1, 0.5);
         other.fingerprint = "999999";
         other.config.data = "=a|<b>";
-        const Comparison comparison({trial(Method::Vib, 0, 0.5), other});
+        const Comparison comparison({summary("vib", 0, 0.5), other});
         QVERIFY(comparison.mixesData && comparison.groups.size() == 2);
         VERIFY_CONTAINS(comparison.toMarkdown(), R"(| =a\|\<b\> 999999 |)");
         VERIFY_CONTAINS(comparison.toCsv(), "\"'=a|<b> 999999\"");
@@ -51,13 +58,13 @@ private Q_SLOTS:
     void aSummaryReadsBackAndABadOneIsNamed() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("summary.json");
-        const std::vector<Trial> trials{trial(Method::DisenIb, 0, 1), trial(Method::Plain, 3, 0.25)};
-        const QByteArray text = QJsonDocument(summaryOf(trials)).toJson(QJsonDocument::Compact);
+        const std::vector<RunSummary> summaries{summary("disenib", 0, 1), summary("plain", 3, 0.25)};
+        const QByteArray text = QJsonDocument(sweepSummary(summaries)).toJson(QJsonDocument::Compact);
         writeFile(path, "\xef\xbb\xbf" + text);
-        QCOMPARE(summaryOf(readTrials(path)), summaryOf(trials));
+        QCOMPARE(sweepSummary(readSummaries(path)), sweepSummary(summaries));
         const auto errorWith = [&](const char* old, const char* replacement) {
             writeFile(path, QByteArray(text).replace(old, replacement));
-            return errorOf([&] { readTrials(path); });
+            return errorOf([&] { readSummaries(path); });
         };
         VERIFY_CONTAINS(errorWith("\"i_ty\":[0,", "\"i_ty\":["), "history of i_ty");
         VERIFY_CONTAINS(errorWith("disenib-sweep", "other"), "neither a run");

@@ -1,5 +1,5 @@
 #include "model/runs/Config.h"
-#include "tests/support/Samples.h"
+#include "tests/support/Files.h"
 #include "tests/support/Test.h"
 
 #include <QJsonDocument>

@@ -1,9 +1,10 @@
 #include "model/runs/RunFile.h"
+#include "model/core/Presets.h"
 #include "model/core/Random.h"
 #include "model/runs/Exports.h"
 #include "model/runs/RunArrays.h"
 #include "model/runs/Safetensors.h"
-#include "tests/support/Samples.h"
+#include "tests/support/Files.h"
 #include "tests/support/StandInEngine.h"
 #include "tests/support/Test.h"
 
@@ -45,7 +46,7 @@ class RunFileTest : public QObject {
 
     static bool same(const Run& a, const Run& b) {
         return packArrays(a) == packArrays(b) && a.plan == b.plan && a.data == b.data && a.machine == b.machine &&
-               a.figures == b.figures && a.directionNames == b.directionNames && a.forkStep == b.forkStep &&
+               a.metrics == b.metrics && a.directionNames == b.directionNames && a.forkStep == b.forkStep &&
                a.step() == b.step();
     }
 
@@ -58,7 +59,7 @@ private Q_SLOTS:
         m_run = trained(engine, forkedAt(trained(engine, newRun(plan, data), data), 5), data);
         m_run.checkpoints.resize(1);
         m_run.directionNames = {{"<i>loop", {0.6F, -0.8F}}};
-        m_run.figures = engine.evaluate(m_run, data, ignoreProgress);
+        m_run.metrics = engine.evaluate(m_run, data, ignoreProgress);
         m_bytes = bytesOf(m_run);
     }
 
@@ -77,7 +78,7 @@ private Q_SLOTS:
         QCOMPARE(run.history.size(), 3U);
         QCOMPARE(run.snapshots.size(), 3U);
         QCOMPARE(run.checkpoints.size(), 1U);
-        QVERIFY(run.canContinue() && run.figures);
+        QVERIFY(run.canContinue() && run.metrics);
     }
 
     void aClassroomRunFitsItsBudget() {
@@ -86,7 +87,7 @@ private Q_SLOTS:
         data.info.classNames.resize(10);
         data.test = {{ElementType::U8, {10000, 28, 28, 1}, std::vector<char>(7840000)},
                      {ElementType::I32, {10000}, std::vector<int>(10000)}};
-        const Run run = trained(engine, newRun(Plan(Settings()), data), data);
+        const Run run = trained(engine, newRun(Plan(presetSettings("classroom")), data), data);
         QCOMPARE_LT(bytesOf(run).size(), 80'000'000);
         QCOMPARE_LT(bytesOf(smallCopy(run)).size(), 5'000'000);
     }

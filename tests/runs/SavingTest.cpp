@@ -1,7 +1,7 @@
 #include "model/core/Random.h"
 #include "model/runs/Exports.h"
 #include "model/runs/RunFile.h"
-#include "tests/support/Samples.h"
+#include "tests/support/Files.h"
 #include "tests/support/StandInEngine.h"
 #include "tests/support/Test.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/Random.h"
-#include "tests/support/Samples.h"
+#include "tests/support/Files.h"
 
 #include <QDir>
 #include <QImage>
@@ -17,7 +17,7 @@ namespace disenib {
 // Writers of each data format, independent of the readers.
 
 // Random pixels, with the classes taking turns.
-inline ImageSet randomImages(Random& random, int count, const Shape& image, int classCount) {
+inline Samples randomImages(Random& random, int count, const Shape& image, int classCount) {
     std::vector<uchar> pixels(count * image[0] * image[1] * image[2]);
     std::ranges::generate(pixels, [&] { return random.below(256); });
     std::vector<int> labels(count);
@@ -88,11 +88,11 @@ inline void writeNpz(const QString& path, const QMap<QString, QByteArray>& array
 }
 
 // Each row is the label and then the pixels.
-inline QList<QStringList> tableOf(const ImageSet& images, double divisor = 1) {
+inline QList<QStringList> tableOf(const Samples& images, double divisor = 1) {
     QList<QStringList> rows;
     for (int index = 0; index < images.count(); ++index) {
         QStringList& row = rows.emplaceBack(QString::number(images.label(index)));
-        for (const uchar value : images.pixels.row<uchar>(index)) {
+        for (const uchar value : images.inputs.row<uchar>(index)) {
             row << QString::number(value / divisor);
         }
     }
@@ -108,8 +108,8 @@ inline QByteArray csvBytes(const QList<QStringList>& rows, const QString& delimi
     return text.toUtf8();
 }
 
-inline QByteArray cifarBytes(const ImageSet& images) {
-    const Array planes = permuted(images.pixels, {0, 3, 1, 2});
+inline QByteArray cifarBytes(const Samples& images) {
+    const Array planes = permuted(images.inputs, {0, 3, 1, 2});
     QByteArray bytes;
     for (int index = 0; index < images.count(); ++index) {
         bytes.append(static_cast<char>(images.label(index))).append(planes.row<char>(index).data(), 3072);
@@ -117,14 +117,14 @@ inline QByteArray cifarBytes(const ImageSet& images) {
     return bytes;
 }
 
-inline QImage imageAt(const ImageSet& images, int index) {
-    const Shape shape = images.imageShape();
-    return QImage(images.pixels.row<uchar>(index).data(), static_cast<int>(shape[1]), static_cast<int>(shape[0]),
+inline QImage imageAt(const Samples& images, int index) {
+    const Shape shape = images.inputShape();
+    return QImage(images.inputs.row<uchar>(index).data(), static_cast<int>(shape[1]), static_cast<int>(shape[0]),
                   shape[1] * shape[2], shape[2] == 1 ? QImage::Format_Grayscale8 : QImage::Format_RGB888)
         .copy();
 }
 
-inline void writeClassFolders(const QString& folder, const ImageSet& images) {
+inline void writeClassFolders(const QString& folder, const Samples& images) {
     for (int index = 0; index < images.count(); ++index) {
         const QString inner = folder + '/' + QString::number(images.label(index));
         QDir().mkpath(inner);
@@ -135,9 +135,9 @@ inline void writeClassFolders(const QString& folder, const ImageSet& images) {
 // Each image with its class's name, in no order and from both splits.
 inline std::multiset<std::pair<std::string, std::string>> contentOf(const Dataset& data) {
     std::multiset<std::pair<std::string, std::string>> content;
-    for (const ImageSet& images : {data.train, data.test}) {
+    for (const Samples& images : {data.train, data.test}) {
         for (int index = 0; index < images.count(); ++index) {
-            const auto pixels = images.pixels.row<char>(index);
+            const auto pixels = images.inputs.row<char>(index);
             content.emplace(data.info.classNames.empty() ? std::to_string(images.label(index))
                                                          : data.info.classNames[images.label(index)],
                             std::string(pixels.begin(), pixels.end()));
@@ -146,8 +146,8 @@ inline std::multiset<std::pair<std::string, std::string>> contentOf(const Datase
     return content;
 }
 
-inline bool holds(const Dataset& data, const ImageSet& images) {
-    return data.train.imageShape() == images.imageShape() && contentOf(data) == contentOf({{}, images});
+inline bool holds(const Dataset& data, const Samples& images) {
+    return data.train.inputShape() == images.inputShape() && contentOf(data) == contentOf({{}, images});
 }
 
 } // namespace disenib

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "model/learning/TorchEngine.h"
-#include "ui/MainWindow.h"
-#include "ui/Theme.h"
+#include "ui/shared/Theme.h"
+#include "ui/shell/MainWindow.h"
 #include "widgets/BarChart.h"
-#include "widgets/ImageGrid.h"
+#include "widgets/DrawingPad.h"
+#include "widgets/ImageGridView.h"
 #include "widgets/LivePlot.h"
 
 #include <QAbstractButton>
@@ -21,7 +22,7 @@ struct Driver {
     QTemporaryDir folder;
     TorchEngine engine;
     MainWindow window{engine, folder.filePath("recovery")};
-    Session& session = window.desk().session;
+    Session& session = window.state().session;
 
     explicit Driver(const QString& location = {}) {
         window.start(location);
@@ -37,8 +38,8 @@ struct Driver {
         return visible == all.end() ? all.value(0) : *visible;
     }
 
-    const Selection& selection() { return window.desk().workbench.selection(); }
-    const Sheet& sheet(const char* name) { return find<ImageGrid>(name)->sheet(); }
+    const Selection& selection() { return window.state().editor.selection(); }
+    const ImageGrid& grid(const char* name) { return find<ImageGridView>(name)->grid(); }
     void showPage(int index) { find<QTabBar>("pages")->setCurrentIndex(index); }
 
     // The tallest class bar, or -1.
@@ -55,6 +56,23 @@ struct Driver {
             QCoreApplication::sendEvent(widget, &move);
         }
         QTest::mouseRelease(widget, Qt::LeftButton, {}, path.last());
+    }
+
+    // The points are in a unit square.
+    void drawOnPad(const QList<QPointF>& stroke) {
+        auto* pad = find<DrawingPad>("pad");
+        QList<QPoint> path;
+        for (const QPointF point : stroke) {
+            path << pad->square().topLeft() + (point * pad->square().width()).toPoint();
+        }
+        drag(pad, path);
+    }
+
+    void prefer(const Preferences& preferences) {
+        const QPointer<WindowContent> before(&window.content());
+        window.setPreferences(preferences);
+        QVERIFY(eventually([&] { return before.isNull(); }));
+        QTest::qWait(1); // lays the new widgets out
     }
 
     void click(const char* name) { QTest::mouseClick(find(name), Qt::LeftButton, {}, {8, find(name)->height() / 2}); }
@@ -99,18 +117,20 @@ struct Driver {
 
     bool livePageIsCurrent() {
         const Selection& now = selection();
-        return sheet("reconstruction").images == picturesOf(now.scene->draw({now.codes}, now.temperature()), 168) &&
-               sheet("swap-grid").images == swapGridSheet(now).images &&
-               find("tSliders")->findChildren<QSlider*>().size() == std::ssize(now.axes(Code::T)) &&
+        return grid("reconstruction").images ==
+                   picturesOf(now.representation->draw({now.codes}, now.temperature()), 168) &&
+               grid("swap-grid").images == swapGridImages(now).images &&
+               find("tSliders")->findChildren<QSlider*>().size() == std::ssize(now.axes("t")) &&
                find("sSliders")->findChild<QSlider*>();
     }
 
     // Nothing is loading, saving or training, and the pictures show the viewed state.
     bool settles() {
         return eventually([this] {
-            const ScenePtr& scene = selection().scene;
-            return !session.isBusy() && !window.desk().document.loadingProgress() &&
-                   !window.desk().document.isSaving() && scene && scene->state == session.viewedState() &&
+            const RepresentationPtr& representation = selection().representation;
+            return !session.isBusy() && !window.state().document.loadingProgress() &&
+                   !window.state().document.isSaving() && representation &&
+                   representation->state == session.viewedState() &&
                    (!find("tSliders")->isVisible() || livePageIsCurrent());
         });
     }

@@ -29,15 +29,23 @@ public:
         ++m_step;
         m_weight += scheduled.learningRate > 1 ? NAN : static_cast<float>(scheduled.learningRate);
     }
-    [[nodiscard]] Metrics measure(const ImageSet& /*heldOut*/) override {
-        return {.step = static_cast<double>(m_step), .accuracy = 0.5, .hY = 1, .iTY = m_weight};
+    [[nodiscard]] Metrics measure(const Samples& /*heldOut*/) override {
+        Metrics metrics;
+        for (const Metric& metric : liveMetrics()) {
+            metrics.*metric.member = 0;
+        }
+        metrics.step = m_step;
+        metrics.accuracy = 0.5;
+        metrics.hY = 1;
+        metrics.iTY = m_weight;
+        return metrics;
     }
     [[nodiscard]] State state() const override {
         return {m_step, filled(ElementType::F32, m_architecture.weightShapes(), m_weight),
                 filled(ElementType::F32, m_architecture.optimiserShapes(), 0.5F)};
     }
     [[nodiscard]] State snapshot() const override {
-        return {m_step, filled(ElementType::F16, m_architecture.viewShapes(), std::uint16_t{0}), {}};
+        return {m_step, filled(ElementType::F16, m_architecture.snapshotShapes(), std::uint16_t{0}), {}};
     }
 
 private:
@@ -60,7 +68,7 @@ public:
         return filled(ElementType::F32, Shape{t.shape().front(), m_run.data.classCount()}, 0.25F);
     }
     [[nodiscard]] Array reconstruct(const Array& s, const Array& /*y*/) const override {
-        Shape shape = m_run.gallery.pixels.shape();
+        Shape shape = m_run.gallery.inputs.shape();
         shape.front() = s.shape().front();
         return filled(ElementType::U8, shape, std::uint8_t{7});
     }
@@ -79,9 +87,9 @@ std::unique_ptr<Model> StandInEngine::model(const Run& run, const State& /*state
     return std::make_unique<StandInModel>(run);
 }
 
-Figures StandInEngine::evaluate(const Run& run, const Dataset& data, const Progress& progress) const {
+Metrics StandInEngine::evaluate(const Run& run, const Dataset& data, const Progress& progress) const {
     progress(0.5);
-    return {StandInTrainer(run).measure(data.test)};
+    return StandInTrainer(run).measure(data.test);
 }
 
 float weightOf(const State& state) {

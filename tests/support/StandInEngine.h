@@ -10,7 +10,7 @@ class StandInEngine final : public Engine {
 public:
     [[nodiscard]] std::unique_ptr<Trainer> trainer(const Run& run, const Dataset& data, Device device) const override;
     [[nodiscard]] std::unique_ptr<Model> model(const Run& run, const State& state) const override;
-    [[nodiscard]] Figures evaluate(const Run& run, const Dataset& data, const Progress& progress) const override;
+    [[nodiscard]] Metrics evaluate(const Run& run, const Dataset& data, const Progress& progress) const override;
     [[nodiscard]] std::string machine(Device /*device*/) const override { return "stand-in"; }
     [[nodiscard]] std::optional<Text> whyNoCuda() const override { return std::nullopt; }
 };
@@ -22,11 +22,11 @@ class UntestedModel : public Model {
 public:
     [[nodiscard]] Array noiseOfT(const Array& /*pixels*/) const override { return {}; }
     [[nodiscard]] Array logits(const Array& /*pixels*/) const override { return {}; }
-    [[nodiscard]] Information information(const ImageSet& /*images*/, Protocol /*protocol*/,
-                                          const Progress& /*progress*/) const override {
+    [[nodiscard]] Metrics information(const Samples& /*images*/, Protocol /*protocol*/,
+                                      const Progress& /*progress*/) const override {
         return {};
     }
-    [[nodiscard]] Array attacked(const ImageSet& /*images*/, const Attack& /*attack*/,
+    [[nodiscard]] Array attacked(const Samples& /*images*/, const Attack& /*attack*/,
                                  const Progress& /*progress*/) const override {
         return {};
     }

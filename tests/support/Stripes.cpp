@@ -5,7 +5,7 @@
 namespace disenib {
 namespace {
 
-ImageSet stripeImages(int count) {
+Samples stripeImages(int count) {
     constexpr int side = 6;
     Random random(count, Stream::Split);
     std::vector<std::uint8_t> pixels;
@@ -28,13 +28,17 @@ Settings tinySettings(int steps) {
     settings.batchSize = 16;
     settings.outerWidth = settings.innerWidth = settings.criticWidth = 8;
     settings.tSize = settings.sSize = 2;
-    settings.criticUpdates = 1;
+    settings.criticRank = 16;
     return settings;
 }
 
 Dataset stripes() {
     return {
         {"stripes", "stripes-fingerprint", {"top", "middle", "bottom"}, 120, 30}, stripeImages(120), stripeImages(30)};
+}
+
+Run runOnStripes(const Settings& settings) {
+    return newRun(Plan(settings), stripes());
 }
 
 Run trained(const Engine& engine, Run run, const Dataset& data, int lastStep, Device device) {

@@ -9,6 +9,9 @@ namespace disenib {
 // Networks small enough for a step to take well under a millisecond.
 Settings tinySettings(int steps = 60);
 
+// A run of these settings on stripes(), before its first step.
+Run runOnStripes(const Settings& settings);
+
 // 6x6 noise with one bright row for each of three classes: 120 images to train on and 30 held out.
 Dataset stripes();
 

@@ -2,7 +2,10 @@
 
 #include <QTemporaryDir>
 
-#ifdef QT_WIDGETS_LIB
+#if defined(WITH_WINDOW)
+#include "ui/shell/Application.h"
+using disenib::Application;
+#elif defined(QT_WIDGETS_LIB)
 #include <QApplication>
 using Application = QApplication;
 #else

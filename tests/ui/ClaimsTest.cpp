@@ -1,9 +1,9 @@
 #include "model/core/Evaluation.h"
 #include "tests/support/Driver.h"
-#include "tests/support/Samples.h"
+#include "tests/support/Files.h"
 #include "tests/support/Test.h"
-#include "ui/CodeMap.h"
-#include "ui/JobCard.h"
+#include "ui/shared/CodeMap.h"
+#include "widgets/ChartPlot.h"
 
 namespace disenib {
 
@@ -30,12 +30,12 @@ private Q_SLOTS:
     void everyPageSurvivesEveryBaselineAndSaysWhatItLacks() {
         Driver user;
         startOnStripes(user);
-        for (const Method method : {Method::Vib, Method::Nib, Method::Plain}) {
+        for (const char* method : {"vib", "nib", "plain"}) {
             user.showPage(0);
-            pick(user, "method", static_cast<int>(method));
+            pick(user, "method", static_cast<int>(&findMethod(method) - methodTable().data()));
             user.click("step");
             QVERIFY(user.eventually(
-                [&] { return !user.session.isBusy() && user.selection().scene && user.prediction() >= 0; }));
+                [&] { return !user.session.isBusy() && user.selection().representation && user.prediction() >= 0; }));
             QCOMPARE(user.session.run()->plan.initial().method, method);
             VERIFY_CONTAINS(user.find<QLabel>("unavailable")->text(), "only DisenIB learns");
             for (int page = 1; page <= evaluatePage; ++page) {
@@ -56,7 +56,7 @@ private Q_SLOTS:
         user.click("includeOpenRun");
         user.click("sweep");
         const auto* table = user.find<QTableWidget>("comparison");
-        QVERIFY(user.eventually([&] { return !user.window.desk().lab.progress() && table->rowCount() == 9; }));
+        QVERIFY(user.eventually([&] { return !user.window.state().runs.progress() && table->rowCount() == 9; }));
         const Chart& plane = user.find<ChartPlot>("plane")->chart();
         QVERIFY(user.eventually([&] { return plane.lines.last().labels.size() == 8; }));
         QCOMPARE(plane.lines.last().labels.first(), "β 0.001");
@@ -64,15 +64,15 @@ private Q_SLOTS:
 
         user.click("twins");
         QVERIFY(user.eventually([&] {
-            return !user.window.desk().lab.progress() && table->rowCount() == 10 &&
-                   !user.sheet("twinGrids").images.empty();
+            return !user.window.state().runs.progress() && table->rowCount() == 10 &&
+                   !user.grid("twinGrids").images.empty();
         }));
-        QCOMPARE(user.window.desk().lab.twins().back()->plan.initial().independenceWeight, 0);
+        QCOMPARE(user.window.state().runs.twins().back()->plan.initial().independenceWeight, 0);
 
         user.session.setSetting(findSetting("steps"), 9'000'000);
         user.click("sweep");
-        user.window.desk().lab.cancel();
-        QCOMPARE(Comparison(user.window.desk().lab.trials()).groups.size(), 10U);
+        user.window.state().runs.cancel();
+        QCOMPARE(Comparison(user.window.state().runs.summaries()).groups.size(), 10U);
     }
 
     void evaluateShowsWhatTheModelGivesUnderEachProtocol() {
@@ -80,18 +80,18 @@ private Q_SLOTS:
         QVERIFY(user.settles());
         user.showPage(evaluatePage);
         user.click("attacksButton");
-        QVERIFY(!user.find<JobCard>("attacks")->isMeasuring());
+        QVERIFY(!user.window.state().measurements.attacks.jobs().isBusy());
         pick(user, "protocol", 1);
         const Chart& curve = user.find<ChartPlot>("attacksPlot")->chart();
         QVERIFY(user.eventually([&] { return !curve.lines.empty() && curve.lines[1].points.size() >= 2; }));
         user.click("attacksButton");
-        const Model& model = *user.selection().scene->model;
-        const ImageSet images = user.session.run()->liveSample();
+        const Model& model = *user.selection().representation->model;
+        const Samples images = user.session.run()->liveSample();
         QCOMPARE(curve.lines[1].points[1].y(), 100 * robustnessOf(model, images, 0.05, Protocol::Authors).pgd);
         VERIFY_CONTAINS(user.find("attacksPlot")->accessibleName(), "authors' protocol");
 
         const Detection noise =
-            detectOutliers(model, images.pixels, noiseImages(images.pixels.shape(), Protocol::Authors));
+            detectOutliers(model, images.inputs, noiseImages(images.inputs.shape(), Protocol::Authors));
         QVERIFY(user.eventually([&] { return user.find<QLabel>("auroc")->text() == formatPercent(noise.auroc); }));
         QVERIFY(user.eventually(
             [&] { return user.find<QLabel>("generalisationFinding")->text().startsWith("Training: "); }));

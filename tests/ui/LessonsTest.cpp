@@ -1,8 +1,8 @@
 #include "tests/support/Driver.h"
-#include "tests/support/Samples.h"
+#include "tests/support/Files.h"
 #include "tests/support/Test.h"
 #include "widgets/Banner.h"
-#include "widgets/Pointer.h"
+#include "widgets/HighlightFrame.h"
 
 namespace disenib {
 
@@ -13,9 +13,9 @@ class LessonsTest : public QObject {
         "title: Mine\nsteps:\n  - text: <b>数字</b>\n    question: Q\n    choices: [A, B]\n    answer: 2\n"
         "    do: [glide 7]\n    outcome: It reads {redrawn_class}.\n    claims: [redrawn_class = 1]\n";
 
-    static bool reaches(Driver& user, Tutor::Phase phase) {
+    static bool reaches(Driver& user, LessonPlayer::Phase phase) {
         return Driver::eventually(
-            [&] { return user.window.tutor() != nullptr && user.window.tutor()->phase() == phase; });
+            [&] { return user.window.player() != nullptr && user.window.player()->phase() == phase; });
     }
 
 private Q_SLOTS:
@@ -31,20 +31,20 @@ private Q_SLOTS:
         Driver user;
         user.window.openLesson(path);
         for (bool more = true; more;) {
-            QVERIFY(reaches(user, Tutor::Phase::Asking));
-            Tutor& tutor = *user.window.tutor();
-            QVERIFY2(user.window.findChild<Pointer*>()->target(), qPrintable(tutor.step().pointer));
-            user.find("lesson")->findChild<QButtonGroup*>()->button(tutor.step().answer)->click();
+            QVERIFY(reaches(user, LessonPlayer::Phase::Asking));
+            LessonPlayer& player = *user.window.player();
+            QVERIFY2(user.window.findChild<HighlightFrame*>()->target(), qPrintable(player.step().pointer));
+            user.find("lesson")->findChild<QButtonGroup*>()->button(player.step().answer)->click();
             user.click("showMe");
-            QVERIFY(reaches(user, Tutor::Phase::Shown));
+            QVERIFY(reaches(user, LessonPlayer::Phase::Shown));
             const QString outcome = user.find<QLabel>("outcome")->text();
-            QVERIFY2(!tutor.step().claims.empty() && outcome.startsWith("✓") && !outcome.contains('{'),
+            QVERIFY2(!player.step().claims.empty() && outcome.startsWith("✓") && !outcome.contains('{'),
                      qPrintable(outcome));
-            if (tutor.readings().contains("i_st_audit")) {
+            if (player.readings().contains("i_st_audit")) {
                 VERIFY_CONTAINS(outcome,
-                                formatInformation(tutor.desk().session.run()->figures.value_or(Figures()).iSTAudit));
+                                formatInformation(player.state().session.run()->metrics.value_or(Metrics()).iSTAudit));
             }
-            more = tutor.index() + 1 < std::ssize(tutor.lesson().steps);
+            more = player.index() + 1 < std::ssize(player.lesson().steps);
             user.click(more ? "lessonNext" : "leaveLesson");
         }
     }
@@ -57,15 +57,37 @@ private Q_SLOTS:
         const StatePtr before = user.session.run()->state;
         writeFile(user.folder.filePath("own.yaml"), "\xef\xbb\xbf" + QByteArray(m_own).replace("\n", "\r\n"));
         user.drop(user.folder.filePath("own.yaml"));
-        QVERIFY(reaches(user, Tutor::Phase::Asking));
-        QCOMPARE(user.window.tutor()->step().text, "<b>数字</b>");
+        QVERIFY(reaches(user, LessonPlayer::Phase::Asking));
+        QCOMPARE(user.window.player()->step().text, "<b>数字</b>");
         user.click("showMe");
-        QVERIFY(reaches(user, Tutor::Phase::Shown));
+        QVERIFY(reaches(user, LessonPlayer::Phase::Shown));
         VERIFY_CONTAINS(user.find<QLabel>("outcome")->text(), "did not do as the lesson expects");
         VERIFY_CONTAINS(user.find<QLabel>("outcome")->text(), "It reads 7.");
         user.click("leaveLesson");
-        QTRY_VERIFY(user.window.tutor() == nullptr);
+        QTRY_VERIFY(user.window.player() == nullptr);
         QVERIFY(user.settles() && user.session.run()->state == before && user.window.isWindowModified());
+    }
+
+    void aLessonOfTheFirstReleaseStillWorks() {
+        const QString fixtures = SOURCE_DIR "/tests/runs/fixtures/version1/";
+        Driver user;
+        const LessonTargets targets = user.window.content().lessonTargets();
+        for (const QString& name : QString(readFile(fixtures + "controls.txt")).simplified().split(' ')) {
+            QVERIFY2(targets.controls.contains(targets.formerNames.value(name, name)), qPrintable(name));
+        }
+        user.window.openLesson(fixtures + "lesson.yaml");
+        for (int step = 0; step < 6; ++step) {
+            QVERIFY(reaches(user, LessonPlayer::Phase::Asking));
+            for (const QString& panel : user.window.player()->step().panels) {
+                const auto cards = user.window.findChildren<Card*>();
+                const Card* card = *std::ranges::find(cards, panel, &Card::key);
+                QVERIFY2(card->isVisible() || !card->isWanted(), qPrintable(panel));
+            }
+            user.click("showMe");
+            QVERIFY(reaches(user, LessonPlayer::Phase::Shown));
+            QVERIFY(user.window.player()->claimsHold() && !user.find<QLabel>("outcome")->text().contains('{'));
+            user.click("lessonNext");
+        }
     }
 
     void aFaultyFileGetsItsLine() {
@@ -82,7 +104,7 @@ private Q_SLOTS:
             {"question: Q", "question: caf\xe9 noir", "line 4: This is not UTF-8"}};
         for (const auto& [good, bad, message] : faults) {
             writeFile(path, QByteArray(m_own).replace(good, bad));
-            VERIFY_CONTAINS(errorOf([&] { readLesson(path, user.window.workspace().lessonTargets()); }), message);
+            VERIFY_CONTAINS(errorOf([&] { readLesson(path, user.window.content().lessonTargets()); }), message);
         }
         user.window.openLesson(path);
         QTRY_VERIFY(user.find<Banner>("message")->text().contains("line 4"));

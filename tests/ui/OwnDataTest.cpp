@@ -42,7 +42,7 @@ private Q_SLOTS:
         QVERIFY(previewIsReady(user));
         VERIFY_CONTAINS(user.find<QLabel>("dataSummary")->text(), "30 grey images of 4×4 in 3 classes");
         QCOMPARE(user.find<QTableWidget>("dataClasses")->item(2, 1)->text(), "8");
-        QVERIFY(user.window.desk().document.isRecorded());
+        QVERIFY(user.window.state().document.isRecorded());
 
         user.click("useData");
         QVERIFY(user.settles());
@@ -62,20 +62,20 @@ private Q_SLOTS:
         QVERIFY(previewSays(user, "/disenib/mnist"));
         QCOMPARE(m_mirror.requests, QStringList("/503/mnist/train-images-idx3-ubyte.gz"));
         QVERIFY(user.settles());
-        QVERIFY(user.window.desk().document.isRecorded());
+        QVERIFY(user.window.state().document.isRecorded());
     }
 
     void everyPageWorksWithAHundredClassesInColour() {
         const QTemporaryDir files;
-        const ImageSet images = randomImages(m_random, 300, {17, 41, 3}, 100);
-        writeNpz(files.filePath("many.npz"), {{"images", npyOf(images.pixels)}, {"labels", npyOf(images.labels)}});
+        const Samples images = randomImages(m_random, 300, {17, 41, 3}, 100);
+        writeNpz(files.filePath("many.npz"), {{"images", npyOf(images.inputs)}, {"labels", npyOf(images.targets)}});
         Driver user(files.filePath("many.npz"));
         QVERIFY(user.settles());
         user.click("step");
         QVERIFY(user.settles());
         QCOMPARE(user.session.run()->step(), 1);
         user.click("nextClasses");
-        QTRY_COMPARE(user.sheet("swap-grid").columnLabels.mid(1, 2), QStringList({"10", "11"}));
+        QTRY_COMPARE(user.grid("swap-grid").columnLabels.mid(1, 2), QStringList({"10", "11"}));
         for (const int page : {0, 1, 2, 3}) {
             user.showPage(page);
             QTest::qWait(300);
@@ -85,7 +85,7 @@ private Q_SLOTS:
                          qPrintable(label->text()));
             }
         }
-        QTRY_COMPARE(user.sheet("random-styles").images.size(), 40);
+        QTRY_COMPARE(user.grid("random-styles").images.size(), 40);
         user.showPage(1);
         const auto* map = user.find<QCustomPlot>("map-t");
         QTRY_COMPARE(map->graphCount(), 1);

@@ -1,5 +1,5 @@
 #include "tests/support/Driver.h"
-#include "tests/support/Samples.h"
+#include "tests/support/Files.h"
 #include "tests/support/Test.h"
 
 namespace disenib {
@@ -7,12 +7,6 @@ namespace disenib {
 // The window as a room sees it: sizes, languages, units and the keyboard.
 class RoomTest : public QObject {
     Q_OBJECT
-
-    static void prefer(Driver& user, const Preferences& preferences) {
-        const QPointer<Workspace> before(&user.window.workspace());
-        user.window.setPreferences(preferences);
-        QVERIFY(Driver::eventually([&] { return before.isNull(); }));
-    }
 
 private Q_SLOTS:
     void cleanup() {
@@ -40,16 +34,16 @@ private Q_SLOTS:
         preferences.apply(size, size.width() == 960 ? 2 : 1);
         const QTemporaryDir folder;
         const TorchEngine engine;
-        Desk desk(engine, folder.path());
-        Workspace workspace(desk, nullptr, preferences);
-        workspace.setFixedSize(size);
-        workspace.show();
-        desk.document.open(recordedRunPath);
-        QVERIFY(Driver::eventually([&] { return desk.workbench.selection().scene != nullptr; }));
-        for (int page = 0; page < workspace.pages().count(); ++page) {
-            workspace.pages().tabs()->setCurrentIndex(page);
+        AppState state(engine, folder.path());
+        WindowContent content(state, nullptr, preferences);
+        content.setFixedSize(size);
+        content.show();
+        state.document.open(recordedRunPath);
+        QVERIFY(Driver::eventually([&] { return state.editor.selection().representation != nullptr; }));
+        for (int page = 0; page < content.pages().count(); ++page) {
+            content.pages().tabs()->setCurrentIndex(page);
             QTest::qWait(60);
-            const auto* area = workspace.findChild<QScrollArea*>("content");
+            const auto* area = content.findChild<QScrollArea*>("content");
             const QSize needed = area->widget()->size();
             QVERIFY2(needed == area->size(),
                      qPrintable(QString("page %1 needs %2x%3").arg(page).arg(needed.width()).arg(needed.height())));
@@ -97,15 +91,34 @@ private Q_SLOTS:
     void bitsAndChineseApplyWhileTrainingGoesOn() {
         Driver user;
         QVERIFY(user.settles());
-        prefer(user, {.bits = true});
+        user.prefer({.bits = true});
         VERIFY_CONTAINS(user.find<QLabel>("statusLine")->text(), "3.32 bits");
         user.click("train");
-        prefer(user, {.language = "zh_CN"});
+        user.prefer({.language = "zh_CN"});
         QVERIFY(user.session.isTraining());
         QCOMPARE(user.find<QAbstractButton>("train")->text(), "暂停");
         VERIFY_CONTAINS(QCoreApplication::translate("QPlatformTheme", "Cancel"), "取消");
         VERIFY_CONTAINS(lessonTitle(builtInLessons().at(3)), "最大压缩");
         QVERIFY(QFontMetrics(user.window.font()).inFont(u'瓶'));
+    }
+
+    void aChangeOfLookLosesNothing() {
+        Driver user;
+        QVERIFY(user.settles());
+        user.showPage(1);
+        user.find<QComboBox>("map-sProjection")->setCurrentIndex(2);
+        user.showPage(2);
+        user.find<QLineEdit>("textToWrite")->setText("1984");
+        user.drawOnPad({{0.25, 0.2}, {0.7, 0.2}});
+        for (const Preferences& preferences : {Preferences{.projector = true}, {"zh_CN", "dark", true}}) {
+            user.prefer(preferences);
+            QCOMPARE(user.find<QLineEdit>("textToWrite")->text(), "1984");
+            QCOMPARE(user.find<QComboBox>("map-sProjection")->currentIndex(), 2);
+            QVERIFY(user.find("pad")->isVisible());
+        }
+        user.drawOnPad({{0.7, 0.2}, {0.42, 0.85}}); // the second stroke of a 7
+        QTRY_COMPARE(user.prediction(), 7);
+        QVERIFY(user.find("message")->isHidden());
     }
 
     void translationsKeepTheirPlaceholders() {

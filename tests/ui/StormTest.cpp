@@ -1,16 +1,40 @@
 #include "model/data/Datasets.h"
 #include "model/runs/RunFile.h"
 #include "tests/support/Driver.h"
-#include "tests/support/Samples.h"
+#include "tests/support/Files.h"
 #include "tests/support/Test.h"
-#include "ui/CodeMap.h"
+#include "ui/shared/CodeMap.h"
 
 namespace disenib {
 
 class StormTest : public QObject {
     Q_OBJECT
 
+    // Clicks somewhere in any view of the page, or changes any of its boxes.
+    static void useAnyPanel(Driver& user, Random& random) {
+        QList<QWidget*> parts = user.window.content().pages().currentWidget()->findChildren<QWidget*>();
+        parts.removeIf([](const QWidget* part) {
+            return !part->isVisible() || !part->isEnabled() || part->objectName() == "method" ||
+                   std::ranges::none_of(std::array{"Plot", "ImageGridView", "QSlider", "QCheckBox", "QComboBox"},
+                                        [&](const QByteArray& type) {
+                                            return part->inherits(type) || part->inherits("disenib::" + type);
+                                        });
+        });
+        QWidget* part = parts.value(random.below(std::max<int>(1, static_cast<int>(parts.size()))));
+        if (qobject_cast<QComboBox*>(part) != nullptr) {
+            QTest::keyClick(part, random.below(2) == 0 ? Qt::Key_Home : Qt::Key_Down);
+        } else if (part != nullptr) {
+            QTest::mouseClick(part, Qt::LeftButton, {},
+                              {random.below(part->width() + 1), random.below(part->height() + 1)});
+        }
+    }
+
 private Q_SLOTS:
+    void cleanup() {
+        Preferences().save();
+        Preferences().apply({});
+    }
+
     void noOrderOfCommandsDeadlocksOrShowsAStaleRun() {
         const QTemporaryDir files;
         const TorchEngine engine;
@@ -28,11 +52,17 @@ private Q_SLOTS:
         for (int life = 0; life < 6; ++life) {
             Driver user(runFile(2));
             int stale = 0;
-            connect(&user.window.desk().workbench, &Workbench::changed, &user.session, [&] {
+            connect(&user.window.state(), &AppState::messageChanged, &user.session, [&] {
+                QVERIFY2(!user.window.state().message().text.contains(QRegularExpression("Internal error|内部错误")),
+                         qPrintable(user.window.state().message().text));
+            });
+            connect(&user.window.state().editor, &LatentEditor::changed, &user.session, [&] {
                 const int width = user.session.run() ? user.session.run()->plan.initial().tSize : 0;
-                for (const ScenePtr& scene :
-                     {user.selection().scene, user.find<CodeMap>("map-t")->content().selection.scene}) {
-                    stale += scene && scene->codes.t.shape()[1] != width;
+                const auto* map = user.find<CodeMap>("map-t");
+                for (const RepresentationPtr& representation :
+                     {user.selection().representation,
+                      map != nullptr ? map->content().selection.representation : nullptr}) {
+                    stale += representation && representation->codes.at("t").values.shape()[1] != width;
                 }
             });
             const std::vector<std::function<void()>> commands{
@@ -45,7 +75,16 @@ private Q_SLOTS:
                 [&] { user.click("live"); },
                 [&] { user.click("independence"); },
                 [&] { user.click("randomise"); },
-                [&] { user.showPage(random.below(4)); },
+                [&] { user.showPage(random.below(user.window.content().pages().count())); },
+                [&] { useAnyPanel(user, random); },
+                [&] { useAnyPanel(user, random); },
+                [&] {
+                    user.drawOnPad({{0.5, 0.1}, {random.below(100) / 100.0, 0.9}});
+                },
+                [&] {
+                    user.prefer({random.below(2) == 0 ? "en" : "zh_CN", random.below(2) == 0 ? "light" : "dark",
+                                 random.below(2) == 0, random.below(2) == 0});
+                },
                 [&] { QTest::qWait(random.below(60)); }};
             const auto storm = [&] {
                 for (int command = 0; command < 60; ++command) {
@@ -56,6 +95,7 @@ private Q_SLOTS:
             };
             storm();
             user.session.pause();
+            user.prefer({});
             user.showPage(0);
             QVERIFY(user.settles());
             const RunPtr run = user.session.run();

@@ -1,10 +1,11 @@
+#include "model/core/Presets.h"
 #include "model/data/Datasets.h"
 #include "model/runs/RunFile.h"
-#include "model/runs/Trials.h"
+#include "model/runs/RunSummary.h"
 #include "tests/support/Driver.h"
-#include "tests/support/Samples.h"
+#include "tests/support/Files.h"
 #include "tests/support/Test.h"
-#include "ui/Summary.h"
+#include "ui/shared/Summary.h"
 #include "widgets/Banner.h"
 #include "widgets/ValueSlider.h"
 
@@ -19,7 +20,7 @@ class WindowTest : public QObject {
     Run m_unbroken;
     const QString m_unstarted = m_files.filePath("unstarted.disenib");
 
-    static QImage reconstruction(Driver& user) { return user.sheet("reconstruction").images.value(0); }
+    static QImage reconstruction(Driver& user) { return user.grid("reconstruction").images.value(0); }
     static int pointCount(Driver& user, const char* plot) { return user.find<LivePlot>(plot)->series(0)->dataCount(); }
     static bool changesThePicture(Driver& user, const std::function<void()>& action) {
         const QImage before = reconstruction(user);
@@ -39,10 +40,10 @@ private Q_SLOTS:
         Driver user;
         QVERIFY(user.settles());
         QCOMPARE_LE(QFileInfo(recordedRunPath).size(), 5'000'000);
-        QVERIFY(user.session.settings() == Settings()); // or else run scripts/record.sh
+        QVERIFY(user.session.settings() == presetSettings("classroom")); // or else run scripts/record.sh
         VERIFY_CONTAINS(user.find<QLabel>("activity")->text(), "Recorded");
         VERIFY_CONTAINS(user.find<QLabel>("statusLine")->text(), "t predicts the digit (9");
-        QCOMPARE(user.sheet("swap-grid").images.size(), 55);
+        QCOMPARE(user.grid("swap-grid").images.size(), 55);
         QCOMPARE(user.window.size(), QSize(1280, 720));
 
         const QImage own = reconstruction(user);
@@ -61,11 +62,11 @@ private Q_SLOTS:
     }
 
     void theRecordedSweepHasThePresetsSchedule() {
-        const std::vector<Trial> trials = readTrials(recordedSweepPath);
-        QCOMPARE(trials.size(), 8);
-        for (const Trial& trial : trials) { // or else run scripts/record.sh
-            QCOMPARE(trial.settings().steps, Settings().steps);
-            QCOMPARE(trial.settings().learningRate, Settings().learningRate);
+        const std::vector<RunSummary> summaries = readSummaries(recordedSweepPath);
+        QCOMPARE(summaries.size(), 8);
+        for (const RunSummary& summary : summaries) { // or else run scripts/record.sh
+            QCOMPARE(summary.settings().steps, presetSettings("classroom").steps);
+            QCOMPARE(summary.settings().learningRate, presetSettings("classroom").learningRate);
         }
     }
 
@@ -73,7 +74,7 @@ private Q_SLOTS:
         Driver user;
         QVERIFY(user.settles());
         user.click("train");
-        QVERIFY(!user.window.desk().document.isRecorded());
+        QVERIFY(!user.window.state().document.isRecorded());
         QVERIFY(Driver::eventually([&] { return user.session.run()->step() >= 20; }));
         user.click("independence");
         QVERIFY(Driver::eventually([&] { return user.find<LivePlot>("leakPlot")->marks().size() == 1; }));
@@ -139,7 +140,7 @@ private Q_SLOTS:
         user.click("fork");
         QVERIFY(user.settles());
         QCOMPARE(user.session.run()->step(), moment);
-        QVERIFY(user.window.desk().document.path().isEmpty()); // Save must not overwrite the original
+        QVERIFY(user.window.state().document.path().isEmpty()); // Save must not overwrite the original
         user.click("train");
         QVERIFY(user.settles());
         QVERIFY(*user.session.run()->state == *m_unbroken.state);
@@ -164,17 +165,27 @@ private Q_SLOTS:
         QCOMPARE(readRun(user.folder.filePath("first.disenib")).step(), 240);
     }
 
+    void anExceptionInASlotBecomesAMessage() {
+        Driver user;
+        QVERIFY(user.settles());
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("handler failed"));
+        QTimer::singleShot(0, &user.window, [] { throw std::runtime_error("out of order"); });
+        QTRY_VERIFY(user.find<Banner>("message")->text().contains("out of order"));
+        user.click("step");
+        QVERIFY(user.settles() && user.session.run()->step() == 1);
+    }
+
     void aBadFileGetsAMessageAndTheRecordedRun() {
         writeFile(m_files.filePath("<b>.disenib"), "junk");
         Driver user(m_files.filePath("<b>.disenib"));
         QVERIFY(user.settles());
         VERIFY_CONTAINS(user.find<Banner>("message")->text(), "<b>.disenib\" is not a DisenIB run");
-        QVERIFY(user.window.desk().document.isRecorded());
+        QVERIFY(user.window.state().document.isRecorded());
     }
 
     void theStatusLineFollowsTheFigures() {
         const auto line = [](double accuracy, double audit) {
-            return summarise({{.accuracy = accuracy, .hY = 2.3, .iSTAudit = audit}, {}, 1000, 0.1});
+            return summarise({{.accuracy = accuracy, .hY = 2.3, .iSTAudit = audit, .chanceAccuracy = 0.1}});
         };
         VERIFY_CONTAINS(line(0.12, 0), "knows little yet");
         QCOMPARE(line(0.984, 0.4), "t predicts the digit (98.4%); s still leaks at least 0.40 of its 2.30 nats.");

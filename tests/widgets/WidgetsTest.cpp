@@ -1,6 +1,6 @@
 #include "tests/support/Test.h"
 #include "widgets/Card.h"
-#include "widgets/ImageGrid.h"
+#include "widgets/ImageGridView.h"
 #include "widgets/LivePlot.h"
 #include "widgets/ValueSlider.h"
 
@@ -56,10 +56,10 @@ private Q_SLOTS:
     }
 
     void aGridChoosesByMouseAndKeyboard() {
-        ImageGrid grid;
-        const QSignalSpy choices(&grid, &ImageGrid::chosen);
+        ImageGridView grid;
+        const QSignalSpy choices(&grid, &ImageGridView::chosen);
         grid.resize(200, 100);
-        grid.setSheet({QList<QImage>(6, QImage(8, 8, QImage::Format_Grayscale8)), 3});
+        grid.setGrid({QList<QImage>(6, QImage(8, 8, QImage::Format_Grayscale8)), 3});
         QTest::mouseClick(&grid, Qt::LeftButton, {}, grid.cellRect(1).center());
         QTest::keyClick(&grid, Qt::Key_Down);
         QTest::keyClick(&grid, Qt::Key_Return);

@@ -25,7 +25,7 @@ bool looksPlanar(const StoredArray& array, int width, const Progress& progress) 
     return roughness[0] < 0.8 * roughness[1];
 }
 
-Layout layoutOf(const StoredArray& array, Reading& reading) {
+Layout layoutOf(const StoredArray& array, ReadContext& reading) {
     const Shape sides(array.shape.begin() + 1, array.shape.end());
     const auto isChannels = [](std::int64_t side) { return side == 1 || side == 3; };
     if (sides.size() <= 1) {
@@ -80,7 +80,7 @@ Scale rangeOf(const StoredArray& array, const Progress& progress) {
     return range;
 }
 
-Scale scaleOf(const std::vector<StoredArray>& arrays, Reading& reading) {
+Scale scaleOf(const std::vector<StoredArray>& arrays, ReadContext& reading) {
     double low = 0;
     double high = 0;
     for (const StoredArray& array : arrays) {
@@ -139,7 +139,7 @@ LabelledArray labelled(Part part, const StoredArray& images, const StoredArray& 
     return {part, images, std::move(values), labels.name};
 }
 
-void addArrays(Reading& reading, std::vector<LabelledArray> arrays, std::optional<double> white) {
+void addArrays(ReadContext& reading, std::vector<LabelledArray> arrays, std::optional<double> white) {
     std::vector<StoredArray> all(arrays.size());
     std::ranges::transform(arrays, all.begin(), &LabelledArray::images);
     // It may take a pass through every array, so it waits until the limits have been checked.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/data/readers/Reading.h"
+#include "model/data/readers/ReadContext.h"
 #include "model/data/readers/StoredArray.h"
 
 namespace disenib {
@@ -20,6 +20,6 @@ LabelledArray labelled(Part part, const StoredArray& images, const StoredArray& 
                        int column = -1);
 
 // Adds a source for each. All share one scale, which follows from their values unless `white` gives it.
-void addArrays(Reading& reading, std::vector<LabelledArray> arrays, std::optional<double> white = std::nullopt);
+void addArrays(ReadContext& reading, std::vector<LabelledArray> arrays, std::optional<double> white = std::nullopt);
 
 } // namespace disenib

@@ -10,7 +10,7 @@ namespace {
 constexpr double testShare = 0.2; // of data that brings no test split
 
 // Refuses as soon as there are too many, because a column of measurements may have millions.
-std::vector<std::string> labelsIn(const Reading& reading) {
+std::vector<std::string> labelsIn(const ReadContext& reading) {
     std::set<std::string> found;
     for (const Source& source : reading.sources) {
         for (const std::string& label : source.labels) {
@@ -27,7 +27,7 @@ std::vector<std::string> labelsIn(const Reading& reading) {
     return labels;
 }
 
-Shape targetShape(Reading& reading) {
+Shape targetShape(ReadContext& reading) {
     const Source& first = reading.sources.front();
     for (const Source& source : reading.sources) {
         if (source.shape != first.shape) {
@@ -69,7 +69,7 @@ Shape targetShape(Reading& reading) {
 }
 
 // The share of the images that is kept. Throws Error if they would not fit.
-double keptShare(Reading& reading, const Shape& shape) {
+double keptShare(ReadContext& reading, const Shape& shape) {
     double count = 0;
     for (const Source& source : reading.sources) {
         count += static_cast<double>(source.labels.size());
@@ -101,14 +101,15 @@ struct Gathered {
     QByteArray pixels; // its growth moves no memory
     std::vector<int> labels;
     std::vector<float> factors;
+    std::vector<int> rows;
 
-    ImageSet take(const Shape& shape) {
+    Samples take(const Shape& shape, const std::vector<std::string>& attributeNames) {
         const std::int64_t count = std::ssize(labels);
-        const std::int64_t factorCount = std::ssize(factors) / std::max<std::int64_t>(count, 1);
         const auto owner = std::make_shared<const QByteArray>(std::move(pixels));
         return {{ElementType::U8, {count, shape[0], shape[1], shape[2]}, owner->constData(), owner},
                 {ElementType::I32, {count}, std::move(labels)},
-                factorCount == 0 ? Array() : Array(ElementType::F32, {count, factorCount}, std::move(factors))};
+                columnsOf(attributeNames, factors),
+                {ElementType::I32, {count}, std::move(rows)}};
     }
     [[nodiscard]] bool isGrey() const {
         for (qsizetype at = 0; at < pixels.size(); at += 3) {
@@ -127,8 +128,8 @@ struct Gathered {
     }
 };
 
-void gather(const Reading& reading, const Source& source, const std::vector<std::string>& classes, const Shape& shape,
-            double share, Gathered& into, const Progress& progress) {
+void gather(const ReadContext& reading, const Source& source, const std::vector<std::string>& classes,
+            const Shape& shape, double share, Gathered& into, const Progress& progress) {
     std::map<std::string, int> indices;
     for (const std::string& label : classes) {
         indices.emplace(label, static_cast<int>(indices.size()));
@@ -144,6 +145,7 @@ void gather(const Reading& reading, const Source& source, const std::vector<std:
         image = conformed(reading.report.transposed ? cv::Mat(image.t()) : image, shape, reading.options.invert);
         into.pixels.append(image.ptr<char>(), static_cast<qsizetype>(image.total()) * image.channels());
         into.labels.push_back(labels[index]);
+        into.rows.push_back(index);
         if (!source.factors.empty()) {
             into.factors.insert(into.factors.end(), source.factors[index], source.factors[index] + source.factors.cols);
         }
@@ -152,7 +154,7 @@ void gather(const Reading& reading, const Source& source, const std::vector<std:
 }
 
 // Closes the gaps that classes with no image left, and names the rest.
-std::vector<std::string> numberClasses(const Reading& reading, const std::vector<std::string>& classes,
+std::vector<std::string> numberClasses(const ReadContext& reading, const std::vector<std::string>& classes,
                                        std::array<Gathered, 2>& splits) {
     std::map<int, int> numbers;
     for (const Gathered& split : splits) {
@@ -187,7 +189,7 @@ void holdOut(Dataset& data, const QString& path) {
 }
 
 void noteThinClasses(Dataset& data) {
-    for (const ImageSet* images : {&data.train, &data.test}) {
+    for (const Samples* images : {&data.train, &data.test}) {
         const std::vector<int> counts = images->classCounts(data.info.classCount());
         QStringList absent;
         for (int label = 0; label < data.info.classCount(); ++label) {
@@ -205,7 +207,7 @@ void noteThinClasses(Dataset& data) {
 
 } // namespace
 
-Dataset assemble(Reading& reading, const Progress& progress) {
+Dataset assemble(ReadContext& reading, const Progress& progress) {
     std::erase_if(reading.sources, [](const Source& source) { return source.labels.empty(); });
     reading.report.transposed = reading.options.transpose.value_or(reading.report.transposed);
     const std::vector<std::string> classes = labelsIn(reading);
@@ -235,11 +237,11 @@ Dataset assemble(Reading& reading, const Progress& progress) {
     }
 
     const std::vector<std::string> names = numberClasses(reading, classes, splits);
-    Dataset data{{.classNames = names, .options = reading.options, .factorNames = reading.factorNames},
-                 splits[0].take(shape),
-                 splits[1].take(shape),
+    Dataset data{{.classNames = names, .options = reading.options, .attributeNames = reading.attributeNames},
+                 splits[0].take(shape, reading.attributeNames),
+                 splits[1].take(shape, reading.attributeNames),
                  reading.report};
-    data.report.firstImage = data.train.subset(std::array{0}).pixels;
+    data.report.firstImage = data.train.subset(std::array{0}).inputs;
     if (data.test.count() == 0) {
         holdOut(data, reading.path);
     }

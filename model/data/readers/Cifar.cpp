@@ -40,7 +40,7 @@ LabelledArray readBatch(const QFileInfo& file, const Progress& progress) {
 
 } // namespace
 
-bool readCifar(Reading& reading) {
+bool readCifar(ReadContext& reading) {
     const QFileInfo chosen(reading.path);
     QDir folder(chosen.isDir() ? chosen.filePath() : chosen.path());
     if (chosen.isDir() && !folder.cd("cifar-10-batches-bin")) {

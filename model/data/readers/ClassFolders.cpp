@@ -62,7 +62,7 @@ struct Survey {
     bool anyPicture = false; // by its name
 };
 
-Source listSplit(Reading& reading, Part part, const QString& split, Survey& survey) {
+Source listSplit(ReadContext& reading, Part part, const QString& split, Survey& survey) {
     Source source{split, part};
     QStringList paths;
     const QStringList folders = listed(split, QDir::Dirs, reading.progress);
@@ -107,7 +107,7 @@ Source listSplit(Reading& reading, Part part, const QString& split, Survey& surv
 
 } // namespace
 
-bool readClassFolders(Reading& reading) {
+bool readClassFolders(ReadContext& reading) {
     if (!QFileInfo(reading.path).isDir()) {
         return false;
     }

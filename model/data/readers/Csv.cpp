@@ -143,7 +143,7 @@ std::vector<std::string> checkedLabels(std::vector<std::string> cells, const std
     return cells;
 }
 
-LabelledArray readCsvFile(const QString& path, Part part, Reading& reading) {
+LabelledArray readCsvFile(const QString& path, Part part, ReadContext& reading) {
     const QByteArray start = Input::ofFile(path).readSome(1024);
     refuseWebPage(path, start);
     if (start.mid(257, 5) == "ustar") {
@@ -170,7 +170,7 @@ LabelledArray readCsvFile(const QString& path, Part part, Reading& reading) {
         std::memmove(bytes.data() + row * size, bytes.data() + row * (size + 1) + (isLast ? 0 : 1), size);
     }
     bytes.truncate(count * size);
-    Shape shape = columns.imageShape.empty() ? Shape{size} : columns.imageShape;
+    Shape shape = columns.inputShape.empty() ? Shape{size} : columns.inputShape;
     shape.insert(shape.begin(), count);
     return {
         part, {path, 'u', 1, shape, [path, bytes] { return Input::ofBytes(path, bytes); }}, std::move(labels), path};
@@ -194,7 +194,7 @@ std::map<Part, QString> findTables(const QString& folder) {
 
 } // namespace
 
-bool readCsv(Reading& reading) {
+bool readCsv(ReadContext& reading) {
     const std::map<Part, QString> tables = QFileInfo(reading.path).isDir()
                                                ? findTables(reading.path)
                                                : std::map<Part, QString>{{Part::Train, reading.path}};

@@ -156,7 +156,7 @@ LabelsMissing::LabelsMissing(const QString& path)
                                  "column, such as Kaggle's train.csv.")
                 .arg(path)) {}
 
-CsvColumns findColumns(const QString& path, char delimiter, Reading& reading) {
+CsvColumns findColumns(const QString& path, char delimiter, ReadContext& reading) {
     const auto [header, rows, firstRow] = readStart(path, delimiter);
     // The commonest width, so that a ragged first row is the one that is named.
     std::map<int, int> widths;
@@ -214,12 +214,12 @@ CsvColumns findColumns(const QString& path, char delimiter, Reading& reading) {
     label = label ? label : namedLabel(others, header, path);
     std::erase(pixels, label.value_or(-1));
     orderByName(header, pixels);
-    columns.imageShape = shapeInHeader(header, pixels);
+    columns.inputShape = shapeInHeader(header, pixels);
     columns.used = pixels;
     if (label) {
         columns.used.insert(columns.used.begin(), *label);
         columns.labelIsKnown = true;
-    } else if (!columns.imageShape.empty() || (isPicture(pixels.size()) && !isPicture(pixels.size() - 1))) {
+    } else if (!columns.inputShape.empty() || (isPicture(pixels.size()) && !isPicture(pixels.size() - 1))) {
         throw LabelsMissing(path);
     }
     for (const int column : others) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/data/readers/Reading.h"
+#include "model/data/readers/ReadContext.h"
 
 namespace disenib {
 
@@ -15,11 +15,11 @@ struct CsvColumns {
     std::vector<int> used;     // in order: the pixels, and the label or its two candidates
     int width = 0;             // cells in a whole row, up to the last one that is not empty
     bool labelIsKnown = false; // then it is the first of `used`, and otherwise the first or the last
-    Shape imageShape;          // where the header gives it
+    Shape inputShape;          // where the header gives it
 };
 
 // It lists the header's names in the report, for the user to choose from. Throws Error.
-CsvColumns findColumns(const QString& path, char delimiter, Reading& reading);
+CsvColumns findColumns(const QString& path, char delimiter, ReadContext& reading);
 
 // How much a whole column looks like labels rather than pixels.
 bool looksLikeLabels(const std::vector<std::string>& cells);

@@ -1,7 +1,7 @@
 #include "model/data/readers/CsvRows.h"
 
 #include "model/data/readers/Input.h"
-#include "model/data/readers/Reading.h"
+#include "model/data/readers/ReadContext.h"
 
 #include <QStringDecoder>
 #include <csv.h>

@@ -80,7 +80,7 @@ StoredArray readIdxHeader(const QString& path) {
 }
 
 // EMNIST lists each label with the code of its character.
-void readEmnistNames(Reading& reading, const QFileInfo& imageFile) {
+void readEmnistNames(ReadContext& reading, const QFileInfo& imageFile) {
     QFile file(imageFile.dir().filePath(matchIdxName(imageFile).captured(1) + "mapping.txt"));
     for (const QByteArray& line : (file.open(QIODevice::ReadOnly) ? file.read(10'000) : QByteArray()).split('\n')) {
         const QByteArrayList fields = line.simplified().split(' ');
@@ -92,7 +92,7 @@ void readEmnistNames(Reading& reading, const QFileInfo& imageFile) {
 
 } // namespace
 
-bool readIdx(Reading& reading) {
+bool readIdx(ReadContext& reading) {
     const FileSet files = findIdxFiles(reading.path);
     if (files.empty()) {
         return false;

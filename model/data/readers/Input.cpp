@@ -1,6 +1,6 @@
 #include "model/data/readers/Input.h"
 
-#include "model/data/readers/Reading.h"
+#include "model/data/readers/ReadContext.h"
 
 #include <QFileInfo>
 #include <zlib.h>

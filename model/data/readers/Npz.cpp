@@ -104,7 +104,7 @@ std::map<Part, Keys> keysBySplit(const QStringList& keys) {
 }
 
 // The columns of its latents are colour, shape, scale, orientation, x and y.
-void readDSprites(Reading& reading, const Archive& archive) {
+void readDSprites(ReadContext& reading, const Archive& archive) {
     const StoredArray classes = archive.array("latents_classes");
     std::vector<LabelledArray> arrays;
     arrays.push_back(labelled(Part::Train, archive.array("imgs"), classes, reading.progress, 1));
@@ -115,7 +115,7 @@ void readDSprites(Reading& reading, const Archive& archive) {
 
     const StoredArray latents = archive.keys().contains("latents_values") ? archive.array("latents_values") : classes;
     if (latents.shape == Shape{classes.shape.front(), 6}) {
-        reading.factorNames = {"x", "y", "size", "rotation"};
+        reading.attributeNames = {"x", "y", "size", "rotation"};
         Rows rows(latents, reading.progress);
         cv::Mat1f& factors = reading.sources.front().factors = cv::Mat1f(static_cast<int>(latents.shape.front()), 4);
         for (int row = 0; row < factors.rows; ++row) {
@@ -132,7 +132,7 @@ void readDSprites(Reading& reading, const Archive& archive) {
 
 } // namespace
 
-bool readNpz(Reading& reading) {
+bool readNpz(ReadContext& reading) {
     if (!QFileInfo(reading.path).isFile() || !Input::ofFile(reading.path).readSome(4).startsWith("PK\3\4")) {
         return false;
     }

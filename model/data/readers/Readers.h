@@ -1,21 +1,21 @@
 #pragma once
 
-#include "model/data/readers/Reading.h"
+#include "model/data/readers/ReadContext.h"
 
 namespace disenib {
 
 // One for each format. Each returns false if reading.path is not of its kind, and throws Error if it is but is
 // unusable.
-bool readIdx(Reading& reading);
-bool readCifar(Reading& reading);
-bool readClassFolders(Reading& reading);
-bool readNpz(Reading& reading);
-bool readCsv(Reading& reading);
+bool readIdx(ReadContext& reading);
+bool readCifar(ReadContext& reading);
+bool readClassFolders(ReadContext& reading);
+bool readNpz(ReadContext& reading);
+bool readCsv(ReadContext& reading);
 
-void generateShapes(Reading& reading);
+void generateShapes(ReadContext& reading);
 
 // Checks the limits, reads the images, applies the options, and numbers the classes. It leaves the location and
 // the fingerprint to the caller.
-Dataset assemble(Reading& reading, const Progress& progress);
+Dataset assemble(ReadContext& reading, const Progress& progress);
 
 } // namespace disenib

@@ -27,7 +27,7 @@ double outside(int shape, double x, double y) {
 } // namespace
 
 // Saved runs find this data by its fingerprint, so it may never change.
-void generateShapes(Reading& reading) {
+void generateShapes(ReadContext& reading) {
     Source source{reading.path, Part::Train, {canvasSide, canvasSide, 1}};
     source.factors.create(shapeCount, 4);
     for (int index = 0; index < shapeCount; ++index) {
@@ -53,7 +53,7 @@ void generateShapes(Reading& reading) {
     };
     reading.sources = {source};
     reading.classNames = {{"0", "square"}, {"1", "ellipse"}, {"2", "triangle"}, {"3", "cross"}};
-    reading.factorNames = {"x", "y", "size", "rotation"};
+    reading.attributeNames = {"x", "y", "size", "rotation"};
     reading.report.format = "generated";
 }
 

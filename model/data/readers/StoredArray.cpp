@@ -1,6 +1,6 @@
 #include "model/data/readers/StoredArray.h"
 
-#include "model/data/readers/Reading.h"
+#include "model/data/readers/ReadContext.h"
 
 #include <QFloat16>
 #include <QStringDecoder>

@@ -1,0 +1,53 @@
+#include "model/core/Metrics.h"
+
+#include <algorithm>
+
+namespace disenib {
+
+const std::vector<Metric>& metricTable() {
+    using M = Metrics;
+    using enum Unit;
+    static const std::vector<Metric> table{
+        {"step", &M::step, Count, Needs::Nothing, translatable("Metrics", "step")},
+        {"accuracy", &M::accuracy, Share, Needs::Nothing, translatable("Metrics", "Accuracy"),
+         translatable("Metrics", "How often the decoder names the right class from the noiseless t.")},
+        {"h_y", &M::hY, Nats, Needs::Nothing, translatable("Metrics", "H(Y)")},
+        {"i_ty", &M::iTY, Nats, Needs::Nothing, translatable("Metrics", "I(T;Y)"),
+         translatable("Metrics", "What t tells of the class, at least. It cannot exceed H(Y).")},
+        {"i_xt", &M::iXT, Nats, Needs::NoisyT, translatable("Metrics", "I(X;T)"),
+         translatable("Metrics", "What t tells of the image. At maximum compression it falls to H(Y).")},
+        {"i_st_critic", &M::iSTCritic, Nats, Needs::S, translatable("Metrics", "I(S;T), critic"),
+         translatable("Metrics", "The critic's own estimate. The encoders train to fool it, so it reads low.")},
+        {"i_st_audit", &M::iSTAudit, Nats, Needs::S, translatable("Metrics", "I(S;T), audit"),
+         translatable("Metrics", "A true lower bound: what a separate probe learns of t's prediction from s.")},
+        {"label_leak_accuracy", &M::labelLeakAccuracy, Share, Needs::S, translatable("Metrics", "Class from s"),
+         translatable("Metrics", "How often the audit's probe names the true class from s alone.")},
+        {"reconstruction_mse", &M::reconstructionMse, Plain, Needs::S, translatable("Metrics", "Error a pixel"),
+         translatable("Metrics", "The reconstruction's mean squared error, for pixels from 0 to 1.")},
+        {"swap_accuracy", &M::swapAccuracy, Share, Needs::S, translatable("Metrics", "Swaps that work"),
+         translatable("Metrics", "How often a separate classifier reads R(s, another class) as that class. It is "
+                                 "measured when a run finishes.")},
+        {"swap_judge_accuracy", &M::swapJudgeAccuracy, Share, Needs::S},
+        {"chance_accuracy", &M::chanceAccuracy, Share, Needs::Nothing},
+        {"i_xt_ceiling", &M::iXTCeiling, Nats, Needs::Nothing},
+        {"test_count", &M::testCount, Count, Needs::Nothing},
+    };
+    return table;
+}
+
+std::span<const Metric> liveMetrics() {
+    return {metricTable().data(), &findMetric(&Metrics::swapAccuracy)};
+}
+
+const Metric& findMetric(double Metrics::*member) {
+    return *std::ranges::find(metricTable(), member, &Metric::member);
+}
+
+bool Metrics::operator==(const Metrics& other) const {
+    return attributes == other.attributes && std::ranges::all_of(metricTable(), [&](const Metric& metric) {
+               const double mine = this->*metric.member;
+               return mine == other.*metric.member || (std::isnan(mine) && std::isnan(other.*metric.member));
+           });
+}
+
+} // namespace disenib

@@ -1,0 +1,119 @@
+#pragma once
+
+#include "model/core/Array.h"
+#include "model/core/Text.h"
+
+#include <optional>
+
+namespace disenib {
+
+// Stated in docs/data.md.
+inline constexpr int maxImages = 2'000'000;
+inline constexpr int maxImageSide = 128;
+inline constexpr int maxClasses = 100;
+
+// A named value of each sample that training does not use, such as a true factor of generated images.
+struct Column {
+    std::string name;
+    Array values; // F32 [N]
+
+    bool operator==(const Column&) const = default;
+};
+
+// One split of the data. Readers make it, and training and measuring read it.
+struct Samples {
+    Array inputs;  // U8 [N, height, width, channels]
+    Array targets; // I32 [N], class indices
+    std::vector<Column> attributes;
+    Array sourceRows; // I32 [N]: each sample's place in its source. A run file does not keep them.
+
+    [[nodiscard]] int count() const { return static_cast<int>(targets.shape().front()); }
+    [[nodiscard]] int label(int index) const { return targets.values<int>()[index]; }
+    [[nodiscard]] Shape inputShape() const { return {inputs.shape().begin() + 1, inputs.shape().end()}; }
+    [[nodiscard]] int inputSize() const { return static_cast<int>(valueCount(inputShape())); }
+    [[nodiscard]] std::vector<int> classCounts(int classCount) const;
+    [[nodiscard]] Samples subset(std::span<const int> indices) const;
+
+    // Whatever their places in the source.
+    bool operator==(const Samples& other) const {
+        return inputs == other.inputs && targets == other.targets && attributes == other.attributes;
+    }
+};
+
+// Between columns and the rows of one F32 [N, columns].
+std::vector<Column> columnsOf(const std::vector<std::string>& names, std::span<const float> rows);
+Array rowsOf(const std::vector<Column>& columns);
+
+// The user's answers to what a file can leave open.
+struct DataOptions {
+    std::string labelColumn; // of a table: a name, a number from 1, "first" or "last"
+    std::optional<bool> transpose;
+    bool invert = false;
+    int width = 0; // with the height: the size to train at, and that of flat rows with so many values
+    int height = 0;
+    int subset = 0; // how many images to draw
+
+    void check() const; // throws UsageError
+    bool operator==(const DataOptions&) const = default;
+};
+
+// What a run remembers of its data.
+struct DataInfo {
+    std::string location;    // a built-in name or an absolute path
+    std::string fingerprint; // SHA-256 of both splits
+    std::vector<std::string> classNames;
+    int trainCount = 0;
+    int testCount = 0;
+    DataOptions options;
+    std::vector<std::string> attributeNames;
+    bool holdsDigits = false; // MNIST's kind
+
+    [[nodiscard]] int classCount() const { return static_cast<int>(classNames.size()); }
+    bool operator==(const DataInfo&) const = default;
+};
+
+// How the files were understood.
+struct DataReport {
+    std::string format;
+    std::vector<Text> notes;
+    std::vector<std::string> skipped; // paths
+    std::vector<std::string> columns; // of a table: the choices for its label column
+    bool transposed = false;
+    Shape storedShape; // before scaling
+    Array firstImage;  // in the files' order
+
+    void note(const Text& text); // each only once
+};
+
+struct Dataset {
+    DataInfo info;
+    Samples train;
+    Samples test;
+    DataReport report;
+
+    [[nodiscard]] std::vector<int> classCounts() const; // of both splits
+};
+
+struct Split {
+    std::vector<int> kept;
+    std::vector<int> drawn;
+};
+
+// Draws `fraction` of each class, with a fixed seed so that all runs on the same data share one test
+// split. Both lists are in the data's order.
+Split stratifiedSplit(const Samples& images, double fraction);
+
+// All of `images` if they number at most `limit`, or else a stratified draw of about that many.
+Samples stratifiedSample(const Samples& images, int limit);
+
+// All indices, shuffled, with the classes taking turns, so that any few in a row differ.
+std::vector<int> browsingOrder(const Samples& images);
+
+// H(Y) in nats, and the accuracy of always naming the commonest class.
+double labelEntropy(const Samples& images);
+double chanceAccuracy(const Samples& images);
+
+// For each image a class other than its own, the same ones every time. I32 [N].
+Array otherClasses(const Samples& images, int classCount);
+
+} // namespace disenib

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <functional>
+#include <thread>
+#include <vector>
+
+namespace disenib {
+
+// Those that this process may run on.
+int usableCores();
+
+// Threads that work through a list of tasks together with the caller. It is not Qt's, because the learning core builds
+// without Qt, and because a training step's tasks are shorter than the time that a sleeping thread takes to wake.
+class ThreadPool {
+public:
+    struct Task {
+        std::function<void()> work;
+        std::vector<std::size_t> after; // places of earlier tasks that must be done first
+    };
+
+    // `size` counts the caller. Each other thread calls `prepare` once.
+    explicit ThreadPool(int size, const std::function<void()>& prepare = {});
+
+    // A free thread takes the first task that is ready. It returns when all are done, and rethrows the first failure.
+    void run(const std::vector<Task>& tasks);
+    void forEach(int count, const std::function<void(int)>& work);
+
+private:
+    enum class Phase : std::uint8_t { Waiting, Running, Done };
+
+    // Does one ready task, or else waits for a change.
+    void advance(std::unique_lock<std::mutex>& lock, const std::stop_token& closing);
+
+    std::mutex m_mutex; // guards all but the threads
+    std::condition_variable_any m_changed;
+    std::atomic<unsigned> m_changes = 0;
+    const std::vector<Task>* m_tasks = nullptr;
+    std::vector<Phase> m_phases;
+    std::exception_ptr m_failure;
+    std::vector<std::jthread> m_threads; // last, so that they end first
+};
+
+} // namespace disenib

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/core/Batches.h"
+#include "model/learning/Networks.h"
+
+namespace disenib {
+
+// One step's samples and all of its randomness, on the training device. Its draws are made before the step's tasks
+// start, so the result does not depend on their order.
+struct Batch {
+    Tensor stored;                // rows of Samples::inputs
+    Tensor x;                     // [B, features]
+    Tensor y;                     // I64 [B]
+    Random augmentation;          // for Input::augmented()
+    Tensor attackStart;           // [B / 2, features]; undefined without adversarial training
+    Tensor scrambling;            // an order of the features, at the steps that train on outliers
+    Tensor tNoise;                // [B, t_size], standard normal
+    Tensor sNoise;                // [B, s_size], the same
+    Tensor otherTNoise;           // for the averaged neighbours, where they are used
+    std::vector<Tensor> shuffles; // of the rows: one for the objective, and one for each update of the critic
+};
+
+class BatchSource {
+public:
+    BatchSource(const Networks& networks, const Dataset& data, at::Device device);
+
+    [[nodiscard]] Batch batch(int step);
+
+private:
+    const Networks& m_networks;
+    Samples m_samples; // owns the memory of the two tensors, on the CPU
+    Tensor m_inputs;
+    Tensor m_targets;
+    BatchOrder m_order;
+};
+
+} // namespace disenib

@@ -1,0 +1,70 @@
+#include "model/learning/Attacks.h"
+#include "model/learning/Objective.h"
+
+// What settings can add to a method's objective. docs/method.md lists them as departures from the paper.
+namespace disenib {
+namespace {
+
+// It reads t's dimensions as the classes' logits.
+bool hasDirectTerm(const Step& step) {
+    return step.settings.directWeight > 0 &&
+           step.settings.tSize >= step.networks.parameters.at("decoder.0.bias").size(0);
+}
+
+// Noise limits information only while the code is bounded.
+Tensor overflowOf(const Tensor& mean) {
+    return (mean.abs() - 3).relu().square().mean();
+}
+
+// It is least when no class is favoured for inputs with scrambled pixels.
+Tensor outlierLoss(const Step& step) {
+    constexpr int count = 16;
+    const Networks& net = step.networks;
+    const Tensor scrambled = step.batch.x.slice(0, 0, count).index_select(1, step.batch.scrambling);
+    const Tensor outliers = scrambled.cumsum(0).clamp_max(1); // row k overlays the first k
+    return -(hasDirectTerm(step) ? net.rawT(outliers) : net.decode(net.encodeT(outliers).mean)).log_softmax(1).mean();
+}
+
+} // namespace
+
+void addExtraTerms(const Step& step, Objective& objective) {
+    const Settings& w = step.settings;
+    const BatchCodes& z = step.codes;
+    const auto add = [&](bool applies, const Term& term) {
+        if (applies && term.weight > 0) {
+            objective.terms.push_back(term);
+        }
+    };
+    add(w.has(Needs::S), {"overflow of s", w.overflowWeight, {"encoder_s"}, [&] { return overflowOf(z.sMean); }});
+    add(w.has(Needs::S) && w.tBound == 0,
+        {"overflow of t", w.overflowWeight, {"encoder_t"}, [&] { return overflowOf(z.q.mean); }});
+    add(hasDirectTerm(step),
+        {"direct", w.directWeight, {"encoder_t"}, [&] { return step.networks.target->loss(z.q.raw, step.batch.y); }});
+    add(step.batch.scrambling.defined(),
+        {"outliers", w.outlierWeight * (hasDirectTerm(step) ? w.directWeight : 1), {"encoder_t", "decoder"}, [&] {
+             return outlierLoss(step);
+         }});
+}
+
+Tensor predictionLoss(const Step& step) {
+    const auto& [net, settings, batch, z] = step;
+    const std::int64_t first = hasDirectTerm(step) && batch.attackStart.defined() ? batch.attackStart.size(0) : 0;
+    return net.target->loss(net.decode(z.t).slice(0, first), batch.y.slice(0, first));
+}
+
+Tensor inputsForT(const Step& step) {
+    const Networks& net = step.networks;
+    const Batch& batch = step.batch;
+    Tensor x = net.input->augmented(batch.stored, batch.augmentation);
+    if (batch.attackStart.defined()) {
+        const auto logits = [&](const Tensor& inputs) {
+            return hasDirectTerm(step) ? net.rawT(inputs) : net.attackableLogits(inputs);
+        };
+        const Tensor half = x.narrow(0, 0, batch.attackStart.size(0));
+        half.copy_(trainingAttack(logits, half, batch.y.narrow(0, 0, half.size(0)), step.settings.adversarialEpsilon,
+                                  batch.attackStart));
+    }
+    return x;
+}
+
+} // namespace disenib

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/core/ThreadPool.h"
+#include "model/learning/Objective.h"
+
+namespace disenib {
+
+// Gets a network's gradients, once nothing else in the step reads its weights, and may then change them. `round`
+// counts an estimator's updates from 1, and is 1 for any other network.
+using ApplyGradients = std::function<void(const std::string& network, const Parameters& gradients, int round)>;
+
+// The gradients that one backward() of the step's weighted terms would give, and the estimators' own. The graph is cut
+// at the codes, so that each encoder, term and update is a task for `pool`. The result is the same for any pool.
+void differentiate(Step& step, ThreadPool& pool, const ApplyGradients& apply);
+
+// By name. An input that `outputs` do not depend on is left out. `weights` may be empty for one scalar output.
+Parameters gradientsOf(const std::vector<Tensor>& outputs, const Parameters& inputs,
+                       const std::vector<Tensor>& weights = {});
+
+} // namespace disenib

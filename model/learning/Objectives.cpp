@@ -1,0 +1,97 @@
+#include "model/learning/Estimators.h"
+#include "model/learning/Objective.h"
+
+namespace disenib {
+namespace {
+
+// W on the batch's true pairs, and on pairs with another input's t.
+PairLogits pairLogits(const Step& step, const Tensor& t, int round) {
+    const auto& [net, settings, batch, z] = step;
+    Tensor other = t;
+    if (settings.neighbourRadius > 0) { // each code is replaced by the mean of those near it
+        const Tensor means = z.q.mean.detach();
+        const Tensor isNear = at::cdist(means, means).le(settings.neighbourRadius).to(at::kFloat);
+        other = isNear.mm(means) / isNear.sum(1, true).clamp_min(1) + settings.tSigma * batch.otherTNoise;
+    }
+    return net.critic(z.s, t, batch.shuffles.empty() ? other : other.index_select(0, batch.shuffles[round]));
+}
+
+// The same values, with only `share` of the gradient.
+Tensor withGradientShare(const Tensor& values, double share) {
+    return at::lerp(values.detach(), values, share);
+}
+
+// clang-format off
+
+// Minimises -I(T;Y) - I(X;S,Y) + I(S;T).
+Objective disenIb(const Step& step) {
+    const Networks& net = step.networks;
+    const Settings& w = step.settings;
+    const Tensor& x = step.batch.x;
+    const Tensor& y = step.batch.y;
+    const Tensor& t = step.codes.t;
+    const Tensor& s = step.codes.s;
+    return {
+        .terms = {
+            {"prediction", w.predictionWeight, {"encoder_t", "decoder"}, // -I(T;Y), up to a constant
+             [&] { return predictionLoss(step); }},
+            {"reconstruction", w.reconstructionWeight, {"encoder_s", "reconstructor"}, // -I(X;S,Y), the same
+             [&] { return net.input->loss(net.reconstruct(s, y), x); }},
+            {"dependence", w.independenceWeight, {"encoder_t", "encoder_s", "critic"}, // I(S;T), as W estimates it
+             [&] { return pairLogits(step, withGradientShare(t, w.tGradientShare), 0).dependence(); }},
+        },
+        .estimators = {
+            {{"critic", "encoder_t", "encoder_s"},
+             [&](int round) { return pairLogits(step, t, round).logisticLoss(); }},
+            {{"probe", "encoder_t", "encoder_s", "decoder"}, // the live audit, which nothing trains against
+             [&](int) { return net.target->loss(net.probe(s), net.target->predicted(net.decode(t.detach()))); }},
+        }};
+}
+
+// Minimises -I(T;Y) + beta I(X;T), with an upper bound on I(X;T) raised to `power`.
+auto lagrangian(Tensor (*bound)(const Posterior&), int power) {
+    return [=](const Step& step) -> Objective {
+        return {{
+            {"prediction", step.settings.predictionWeight, {"encoder_t", "decoder"},
+             [&] { return predictionLoss(step); }},
+            {"compression", step.settings.beta, {"encoder_t"},
+             [=, &step] { return bound(step.codes.q).pow(power); }},
+        }};
+    };
+}
+
+// clang-format on
+
+Objective predictionAlone(const Step& step) {
+    return {{{"prediction", step.settings.predictionWeight, {"encoder_t", "decoder"}, [&] {
+                  return predictionLoss(step);
+              }}}};
+}
+
+} // namespace
+
+Objective objectiveOf(const Step& step) {
+    static const std::map<std::string, std::function<Objective(const Step&)>> objectives{
+        {"disenib", disenIb},
+        {"vib", lagrangian(variationalBound, 1)},
+        {"nib", lagrangian(pairwiseBound, 1)},
+        {"squared-vib", lagrangian(variationalBound, 2)},
+        {"squared-nib", lagrangian(pairwiseBound, 2)},
+        {"plain", predictionAlone},
+    };
+    Objective objective = objectives.at(step.settings.method)(step);
+    addExtraTerms(step, objective);
+    return objective;
+}
+
+void Step::encodeT() {
+    codes.q = networks.encodeT(inputsForT(*this));
+    codes.t = codes.q.sample(batch.tNoise);
+}
+
+void Step::encodeS() {
+    codes.sMean = networks.encodeS(batch.x);
+    codes.s = codes.sMean + settings.sSigma * batch.sNoise;
+}
+
+} // namespace disenib

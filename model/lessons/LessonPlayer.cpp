@@ -1,0 +1,174 @@
+#include "model/lessons/LessonPlayer.h"
+
+namespace disenib {
+
+LessonPlayer::LessonPlayer(const Engine& engine, Lesson lesson)
+    : m_state(engine, m_recoveryFolder.path()), m_lesson(std::move(lesson)) {
+    // Queued, so that an action never starts in the middle of another change.
+    connect(&m_state.session, &Session::changed, this, &LessonPlayer::proceed, Qt::QueuedConnection);
+    connect(&m_state.document, &Document::changed, this, &LessonPlayer::proceed, Qt::QueuedConnection);
+    connect(&m_state.editor, &LatentEditor::changed, this, &LessonPlayer::proceed, Qt::QueuedConnection);
+    connect(&m_state.runs, &RunSet::changed, this, &LessonPlayer::proceed, Qt::QueuedConnection);
+    connect(&m_reader, &JobQueue::failed, this, &LessonPlayer::giveUp);
+    connect(&m_reader, &JobQueue::failed, &m_state, &AppState::showProblem);
+    connect(&m_state.session, &Session::failed, this, &LessonPlayer::giveUp);
+    connect(&m_state.document, &Document::failed, this, &LessonPlayer::giveUp);
+    goTo(0);
+}
+
+bool LessonPlayer::usesRecording() const {
+    return m_phase != Phase::SettingUp && m_state.document.isRecorded();
+}
+
+bool LessonPlayer::claimsHold() const {
+    const auto valueOf = [this](const QString& side) {
+        return m_readings.contains(side) ? m_readings.at(side).value : side.toDouble();
+    };
+    return std::ranges::all_of(step().claims, [&](const Claim& claim) {
+        const double difference = valueOf(claim.left) - valueOf(claim.right);
+        return claim.relation == "<"   ? difference < 0
+               : claim.relation == ">" ? difference > 0
+                                       : (difference == 0) == (claim.relation == "=");
+    });
+}
+
+void LessonPlayer::reword(Lesson lesson) {
+    if (lesson.steps.size() == m_lesson.steps.size() &&
+        lesson.steps[m_index].readingNames().size() == step().readingNames().size()) {
+        m_lesson = std::move(lesson);
+    }
+}
+
+void LessonPlayer::goTo(int index) {
+    m_index = std::clamp(index, 0, static_cast<int>(m_lesson.steps.size()) - 1);
+    m_prediction = -1;
+    m_reader.cancel();
+    m_state.session.pause();
+    m_state.runs.clear();
+    m_state.runs.includeOpenRun(true);
+    m_state.editor.choose([](Choices& choices) { choices.attack = Choices().attack; });
+    m_state.document.open(recordedRunPath);
+    emit stepStarted();
+    begin(Phase::SettingUp, step().setUp);
+}
+
+void LessonPlayer::predict(int choice) {
+    m_prediction = choice;
+    emit changed();
+}
+
+void LessonPlayer::experiment() {
+    if (m_phase == Phase::Asking) {
+        begin(Phase::Experimenting, step().experiment);
+    }
+}
+
+void LessonPlayer::begin(Phase phase, const std::vector<Action>& actions) {
+    m_phase = phase;
+    m_pending.assign(actions.begin(), actions.end());
+    m_isPerforming = true;
+    emit changed();
+    proceed();
+}
+
+void LessonPlayer::giveUp() {
+    m_isPerforming = false;
+    m_phase = m_phase == Phase::Shown ? m_phase : Phase::Asking;
+    emit changed();
+}
+
+bool LessonPlayer::isSettled() const {
+    const RepresentationPtr& representation = m_state.editor.selection().representation;
+    return !m_state.document.loadingProgress() && !m_state.session.isBusy() && !m_state.session.measuringProgress() &&
+           !m_state.runs.isBusy() && representation && representation->state == m_state.session.viewedState();
+}
+
+void LessonPlayer::proceed() {
+    while (m_isPerforming && isSettled() && !m_pending.empty()) {
+        const Action action = m_pending.front();
+        m_pending.pop_front();
+        perform(action);
+    }
+    if (!m_isPerforming || !isSettled()) {
+        return;
+    }
+    m_isPerforming = false;
+    if (m_phase == Phase::Experimenting) {
+        takeReadings();
+    } else {
+        m_phase = Phase::Asking;
+        emit changed();
+    }
+}
+
+void LessonPlayer::perform(const Action& action) {
+    using enum Action::Verb;
+    Session& session = m_state.session;
+    Settings fresh = session.preset("classroom", action.method);
+    switch (action.verb) {
+    case Open:
+        return m_state.document.open(action.path);
+    case Fresh:
+        std::ranges::for_each(action.settings, [&](const auto& pair) { pair.first->set(fresh, pair.second); });
+        return session.restartWith(fresh);
+    case Set:
+        std::ranges::for_each(action.settings, [&](const auto& pair) { session.setSetting(*pair.first, pair.second); });
+        return;
+    case Train: // the student may have pressed Train already
+        if (!session.run()->canContinue() || !session.run()->isFinished()) {
+            action.numbers[0] < session.run()->plan.lastStep() ? session.trainTo(static_cast<int>(action.numbers[0]))
+                                                               : session.train();
+        }
+        return;
+    case Attack:
+        return m_state.editor.choose([&](Choices& choices) { choices.attack.epsilon = action.numbers[0]; });
+    case Compare:
+        return m_state.runs.open({action.path});
+    case Sweep:
+        return m_state.runs.sweep(action.method);
+    default:
+        steer(action);
+    }
+}
+
+void LessonPlayer::steer(const Action& action) {
+    LatentEditor& editor = m_state.editor;
+    const Selection& selection = editor.selection();
+    const Representation& representation = *selection.representation;
+    const auto number = static_cast<int>(action.numbers[0]);
+    const bool slides = action.verb == Action::Verb::Slide;
+    if (slides ? !representation.can(Ability::Draw) || number > std::ssize(selection.axes("s"))
+               : number >= representation.classCount) {
+        giveUp();
+        m_state.showProblem(tr("The lesson names a class or a slider, %1, that this run does not have.").arg(number));
+    } else if (slides) {
+        const Axis& axis = selection.axes("s")[number - 1];
+        editor.setCode(
+            "s", selection.steered("s", axis, std::lerp(axis.low, axis.high, static_cast<float>(action.numbers[1]))).s);
+    } else if (action.verb == Action::Verb::Glide) {
+        editor.setCode("t", representation.centres[number]);
+    } else {
+        const std::vector<int> order = browsingOrder(representation.gallery);
+        const auto found = std::ranges::find_if(order, [&](int image) {
+            return representation.gallery.label(image) == number && representation.predictions[image] == number;
+        });
+        editor.setSource(Sample::of(representation.gallery, found == order.end() ? order.front() : *found));
+    }
+}
+
+void LessonPlayer::takeReadings() {
+    m_reader.submit([this, names = step().readingNames(), selection = m_state.editor.selection(),
+                     summaries = m_state.runs.summaries()](const JobQueue::Job& job) {
+        std::map<QString, Reading> readings;
+        for (const QString& name : names) {
+            readings[name] = takeReading(name, selection, summaries, job.progress);
+        }
+        return [this, readings] {
+            m_readings = readings;
+            m_phase = Phase::Shown;
+            emit changed();
+        };
+    });
+}
+
+} // namespace disenib

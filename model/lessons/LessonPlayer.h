@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/lessons/Lesson.h"
+#include "model/lessons/Readings.h"
+#include "model/live/AppState.h"
+
+#include <QTemporaryDir>
+
+namespace disenib {
+
+// Walks through a lesson, with an AppState of its own, so that the user's run is never touched. It lives on the GUI
+// thread.
+class LessonPlayer : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase : std::uint8_t { SettingUp, Asking, Experimenting, Shown };
+
+    LessonPlayer(const Engine& engine, Lesson lesson);
+
+    [[nodiscard]] AppState& state() { return m_state; }
+    [[nodiscard]] const Lesson& lesson() const { return m_lesson; }
+    [[nodiscard]] int index() const { return m_index; }
+    [[nodiscard]] const LessonStep& step() const { return m_lesson.steps[m_index]; }
+    [[nodiscard]] Phase phase() const { return m_phase; }
+    [[nodiscard]] int prediction() const { return m_prediction; } // -1 for none
+    [[nodiscard]] bool usesRecording() const;
+    // Once the outcome is shown.
+    [[nodiscard]] const std::map<QString, Reading>& readings() const { return m_readings; }
+    [[nodiscard]] bool claimsHold() const;
+
+    void reword(Lesson lesson); // the same one, in another language
+    // Each step starts afresh from the recorded run, so steps can be taken in any order.
+    void goTo(int index);
+    void predict(int choice);
+    void experiment();
+
+signals:
+    void stepStarted(); // changed() follows
+    void changed();
+
+private:
+    void begin(Phase phase, const std::vector<Action>& actions);
+    [[nodiscard]] bool isSettled() const;
+    void proceed();
+    void perform(const Action& action);
+    void steer(const Action& action);
+    void takeReadings();
+    void giveUp();
+
+    QTemporaryDir m_recoveryFolder; // a lesson's runs are not worth recovering
+    AppState m_state;
+    Lesson m_lesson;
+    int m_index = 0;
+    Phase m_phase = Phase::SettingUp;
+    int m_prediction = -1;
+    std::deque<Action> m_pending;
+    std::map<QString, Reading> m_readings;
+    bool m_isPerforming = false; // until the pending actions are done and have settled
+    JobQueue m_reader;
+};
+
+} // namespace disenib

@@ -1,0 +1,37 @@
+#include "model/live/AppState.h"
+
+namespace disenib {
+
+AppState::AppState(const Engine& engine, const QString& recoveryFolder)
+    : session(engine), document(session, recoveryFolder) {
+    connect(&session, &Session::noticed, this, &AppState::showNotice);
+    connect(&document, &Document::noticed, this, &AppState::showNotice);
+    connect(&session, &Session::failed, this, &AppState::showProblem);
+    connect(&document, &Document::failed, this, &AppState::showProblem);
+    connect(&editor, &LatentEditor::failed, this, &AppState::showProblem);
+    connect(&runs, &RunSet::failed, this, &AppState::showProblem);
+    connect(&exports, &JobQueue::failed, this, &AppState::showProblem);
+}
+
+void AppState::showNotice(const QString& text) {
+    m_message = {text};
+    emit messageChanged();
+}
+
+void AppState::showProblem(const QString& text) {
+    m_message = {text, true};
+    emit messageChanged();
+}
+
+void AppState::announce() {
+    if (session.run()) {
+        emit editor.cleared();
+        emit session.changed();
+        emit editor.changed();
+    }
+    emit document.changed();
+    emit runs.changed();
+    emit messageChanged();
+}
+
+} // namespace disenib

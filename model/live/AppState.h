@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/live/LatentEditor.h"
+#include "model/live/Measurements.h"
+#include "model/live/RunSet.h"
+
+#include <QVariantMap>
+
+namespace disenib {
+
+// All that the window shows and that the user has chosen. It outlives the widgets, and a lesson has one of its own.
+class AppState : public QObject {
+    Q_OBJECT
+
+public:
+    struct Message {
+        QString text; // empty for none
+        bool isProblem = false;
+    };
+
+    AppState(const Engine& engine, const QString& recoveryFolder);
+
+    [[nodiscard]] const Message& message() const { return m_message; }
+    void showNotice(const QString& text);
+    void showProblem(const QString& text);
+    // Emits the signals that bring new widgets up to date.
+    void announce();
+
+    Session session;
+    Document document;
+    LatentEditor editor{session};
+    RunSet runs{session, document};
+    Measurements measurements{editor};
+    JobQueue exports;
+    QVariantMap view; // what single widgets hold, such as a plot's zoom or the strokes on the pad
+
+signals:
+    void messageChanged();
+
+private:
+    Message m_message;
+};
+
+} // namespace disenib

@@ -1,0 +1,144 @@
+#include "model/live/LatentEditor.h"
+
+namespace disenib {
+
+LatentEditor::LatentEditor(Session& session) : m_session(session) {
+    connect(&session, &Session::runReplaced, this, &LatentEditor::clear);
+    connect(&session, &Session::changed, this, &LatentEditor::follow);
+    connect(&m_analyser, &JobQueue::failed, this, &LatentEditor::failed);
+}
+
+void LatentEditor::choose(const std::function<void(Choices&)>& edit) {
+    edit(m_selection);
+    emit changed();
+}
+
+void LatentEditor::setSource(const Sample& source) {
+    m_selection.source = source;
+    m_heldOutSource = source.index >= 0 ? source : m_heldOutSource;
+    m_offsets = {};
+    encodeSource();
+    if (source.index >= 0) {
+        emit heldOutSourcePicked();
+    }
+}
+
+void LatentEditor::usePicture(const std::function<QImage()>& load, const std::function<void(const QImage&)>& accepted,
+                              const JobQueue::OnError& refused) {
+    if (!m_selection.run) {
+        return;
+    }
+    m_preparer.submitLatest(
+        [this, load, accepted, run = m_selection.run](const JobQueue::Job& /*job*/) {
+            const QImage picture = load();
+            return [this, accepted, picture, pixels = prepared(picture, run->gallery, run->data.options.invert)] {
+                accepted(picture);
+                setSource({pixels});
+            };
+        },
+        refused);
+}
+
+void LatentEditor::dropPicture() {
+    m_preparer.cancel();
+}
+
+void LatentEditor::withdrawPicture() {
+    if (m_selection.run && m_selection.source.index < 0) {
+        m_selection.source = m_heldOutSource;
+        m_offsets = {};
+        encodeSource();
+    }
+}
+
+void LatentEditor::setCode(const std::string& code, const Vector& value) {
+    if (m_selection.representation && value.size() == m_selection.own[code].size()) {
+        m_offsets[code] = plus(value, -1, m_selection.own[code]);
+        applySteering();
+    }
+}
+
+void LatentEditor::reset() {
+    m_offsets = {};
+    applySteering();
+}
+
+// Codes of real images, because a point drawn one dimension at a time mostly lies where no image does.
+void LatentEditor::randomise() {
+    if (const RepresentationPtr representation = m_selection.representation) {
+        for (const auto& [name, code] : representation->codes) {
+            setCode(name, rowOf(code.values, randomSample().index));
+        }
+    }
+}
+
+void LatentEditor::drawSwapRows() {
+    choose([this](Choices& choices) { std::ranges::generate(choices.swapRows, [this] { return randomSample(); }); });
+}
+
+Sample LatentEditor::randomSample() {
+    return Sample::of(m_selection.run->gallery, m_random.below(m_selection.run->gallery.count()));
+}
+
+void LatentEditor::clear() {
+    m_analyser.cancel();
+    m_requested.reset();
+    m_offsets = {};
+    const RunPtr& run = m_session.run();
+    Choices choices = m_selection;
+    if (!m_selection.run || m_selection.run->gallery != run->gallery ||
+        m_selection.run->data.classNames != run->data.classNames) {
+        dropPicture();
+        choices.pickFrom(run->gallery);
+        m_heldOutSource = choices.source;
+    }
+    m_selection = {choices, run};
+    emit cleared();
+    if (choices.source.index >= 0) {
+        emit heldOutSourcePicked();
+    }
+}
+
+void LatentEditor::follow() {
+    if (!m_session.run()) {
+        return;
+    }
+    if (std::exchange(m_selection.run, m_session.run())->directionNames != m_session.run()->directionNames) {
+        emit changed();
+    }
+    // A new representation redraws every picture, with the cores that training needs.
+    if (m_requested && m_session.isTraining() && m_session.isLive() && !m_nextAnalysis.hasExpired()) {
+        return;
+    }
+    if (const StatePtr state = m_session.viewedState(); std::exchange(m_requested, state) != state && state) {
+        m_nextAnalysis.setRemainingTime(state->step < 200 ? 300 : 1200);
+        m_analyser.submitLatest([this, &engine = m_session.engine(), run = m_selection.run, state,
+                                 previous = m_selection.representation](const JobQueue::Job& /*job*/) {
+            return [this, representation = analyse(engine, *run, state, previous)] {
+                m_selection.representation = representation;
+                encodeSource();
+            };
+        });
+    }
+}
+
+// The one use of a model on the GUI thread: a single image, in well under a millisecond.
+void LatentEditor::encodeSource() {
+    if (m_selection.representation) {
+        m_selection.own = m_selection.representation->encode(m_selection.source.pixels);
+    }
+    applySteering();
+}
+
+void LatentEditor::applySteering() {
+    for (const char* code : bothCodes) {
+        const Vector& own = m_selection.own[code];
+        m_selection.codes[code] = m_offsets[code].empty() ? own : plus(own, 1, m_offsets[code]);
+    }
+    for (float& value : m_selection.codes.t) {
+        value = std::clamp(value, -m_selection.representation->tBound, m_selection.representation->tBound);
+    }
+    emit changed();
+}
+
+} // namespace disenib

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/core/Random.h"
+#include "model/data/Pictures.h"
+#include "model/live/Selection.h"
+#include "model/live/Session.h"
+
+#include <QDeadlineTimer>
+
+namespace disenib {
+
+// The viewed model, the images that the user has picked, and the steering of the source's codes.
+// It lives on the GUI thread. One worker analyses each new state, and another prepares pictures.
+class LatentEditor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LatentEditor(Session& session);
+
+    [[nodiscard]] Session& session() const { return m_session; }
+    // Its representation is null, and its codes are empty, until there are weights.
+    [[nodiscard]] const Selection& selection() const { return m_selection; }
+
+    void choose(const std::function<void(Choices&)>& edit);
+    void setSource(const Sample& source);
+    // Makes a drawing or photo the source. `load` runs on a worker, and may throw Error.
+    void usePicture(const std::function<QImage()>& load, const std::function<void(const QImage&)>& accepted,
+                    const JobQueue::OnError& refused);
+    void dropPicture();     // one that is still being prepared
+    void withdrawPicture(); // goes back to the last held-out source
+    void setCode(const std::string& code, const Vector& value);
+    void reset();
+    void randomise();
+    void drawSwapRows();
+
+signals:
+    void cleared(); // another run is open, and nothing of the last may be shown
+    void changed();
+    void heldOutSourcePicked();
+
+    void failed(const QString& message);
+
+private:
+    void clear();
+    void follow();
+    void encodeSource();
+    void applySteering();
+    Sample randomSample();
+
+    Session& m_session;
+    StatePtr m_requested;
+    QDeadlineTimer m_nextAnalysis; // during training
+    Selection m_selection;
+    Sample m_heldOutSource;
+    PerCode<Vector> m_offsets; // from the source's codes, so that steering survives training
+    Random m_random{1, Stream::Measure};
+    JobQueue m_analyser;
+    JobQueue m_preparer;
+};
+
+} // namespace disenib

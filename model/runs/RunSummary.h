@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/core/Progress.h"
+#include "model/runs/Config.h"
+
+namespace disenib {
+
+// What a comparison needs of a run. It has no weights, so hundreds fit in memory and in one summary.
+struct RunSummary {
+    QString name;
+    Config config;
+    std::string fingerprint; // of the data
+    std::vector<Metrics> history;
+    std::optional<Metrics> metrics;
+    bool isRecorded = false; // bundled with the program
+
+    [[nodiscard]] const Settings& settings() const { return config.plan.initial(); }
+    // The full metrics, or else the last live estimate.
+    [[nodiscard]] Metrics latest() const { return metrics.value_or(history.back()); }
+};
+
+inline constexpr int maxSummaries = 1000;
+
+RunSummary summaryOf(const Run& run, const QString& name);
+
+// A sweep's summary. docs/compare.md has the keys. `failures` maps a run's name to its message.
+QJsonObject sweepSummary(const std::vector<RunSummary>& summaries, const QJsonObject& failures = {});
+
+// From a run, or from a summary. Throws Error, naming the file.
+std::vector<RunSummary> readSummaries(const QString& path, const Progress& progress = ignoreProgress);
+
+} // namespace disenib

@@ -1,0 +1,87 @@
+#include "model/data/Datasets.h"
+#include "model/learning/TorchEngine.h"
+#include "model/runs/RunFile.h"
+#include "model/runs/RunSummary.h"
+#include "tests/support/Files.h"
+#include "tests/support/Test.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace disenib {
+
+// Files that release 0.1 wrote, beside the codes and figures that it gave for them.
+class ReleasesTest : public QObject {
+    Q_OBJECT
+
+    const TorchEngine m_engine{};
+
+    static QString fixture(const QString& name) { return SOURCE_DIR "/tests/runs/fixtures/version1/" + name; }
+
+    template <typename Value> static double largestError(const Array& actual, const QJsonValue& expected) {
+        double largest = 0;
+        for (qsizetype i = 0; i < expected.toArray().size(); ++i) {
+            largest = std::max(largest, std::abs(actual.values<Value>()[i] - expected[i].toDouble()));
+        }
+        return largest;
+    }
+
+private Q_SLOTS:
+    void aRunKeepsItsCodesAndFiguresAndTrainsOn_data() {
+        QTest::addColumn<bool>("hasS");
+        QTest::newRow("classroom") << true;
+        QTest::newRow("best") << true;
+        QTest::newRow("nib") << false;
+    }
+
+    void aRunKeepsItsCodesAndFiguresAndTrainsOn() {
+        QFETCH(bool, hasS);
+        const Run run = readRun(fixture(QTest::currentDataTag()) + runSuffix);
+        const QJsonObject old = readJsonFile(fixture(QTest::currentDataTag()) + ".json", 100'000);
+        const Dataset data = loadDataset(builtInData, run.data.options);
+        const Samples first = data.test.subset(std::array{0, 1, 2});
+        QVERIFY(!old["t"].toArray().empty() && old.contains("s") == hasS);
+
+        const std::unique_ptr<Model> model = m_engine.model(run, *run.state);
+        const Codes codes = model->encode(first.inputs);
+        VERIFY_NEAR(largestError<float>(codes.t, old["t"]), 0, 1e-4);
+        VERIFY_NEAR(largestError<float>(codes.s, old["s"]), 0, 1e-4);
+        if (hasS) {
+            VERIFY_NEAR(largestError<uchar>(model->reconstruct(codes.s, first.targets), old["reconstruction"]), 0, 1);
+        }
+
+        const QJsonObject stored = toJson(run.metrics.value_or(Metrics()));
+        const QJsonObject again = toJson(m_engine.evaluate(run, data, ignoreProgress));
+        for (const char* key : {"accuracy", "h_y", "i_ty", "i_xt", "i_st_critic", "reconstruction_mse"}) {
+            QCOMPARE(stored[key], old["figures"][key]);
+            VERIFY_NEAR(again[key].toDouble(), old["figures"][key].toDouble(), 1e-4);
+        }
+
+        const Run finished = trained(m_engine, run, data);
+        const Codes atEnd = m_engine.model(finished, *finished.state)->encode(first.inputs);
+        VERIFY_NEAR(largestError<float>(atEnd.t, old["t_at_end"]), 0, 1e-2);
+        VERIFY_NEAR(largestError<float>(atEnd.s, old["s_at_end"]), 0, 1e-2);
+    }
+
+    void aConfigRepeatsItsRun() {
+        QVERIFY(configFromJson(readConfigFile(fixture("config.json"))).plan ==
+                readRun(fixture("classroom.disenib")).plan);
+    }
+
+    void aSummaryOpensWhole() {
+        const QJsonValue old = readJsonFile(fixture("summary.json"), 100'000).value("runs")[0];
+        const QJsonValue now = sweepSummary(readSummaries(fixture("summary.json"))).value("runs")[0];
+        for (const char* part : {"config", "figures", "history"}) {
+            QVERIFY(!old[part].toObject().empty());
+            for (const QString& key : old[part].toObject().keys()) {
+                QCOMPARE(now[part][key], old[part][key]);
+            }
+        }
+    }
+};
+
+REGISTER_TEST(ReleasesTest)
+
+} // namespace disenib
+
+#include "ReleasesTest.moc"

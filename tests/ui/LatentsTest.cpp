@@ -1,0 +1,196 @@
+#include "model/data/Datasets.h"
+#include "model/runs/RunFile.h"
+#include "tests/support/Driver.h"
+#include "tests/support/Files.h"
+#include "tests/support/PictureForms.h"
+#include "tests/support/Test.h"
+#include "ui/shared/CodeMap.h"
+#include "widgets/Banner.h"
+#include "widgets/DrawingPad.h"
+#include "widgets/MatrixPlot.h"
+#include "widgets/ValueSlider.h"
+
+namespace disenib {
+
+// The Latents, Handwriting and Experiments pages and the exports, on the recorded run.
+class LatentsTest : public QObject {
+    Q_OBJECT
+
+    static QPoint padPoint(const DrawingPad* pad, double x, double y) {
+        return pad->square().topLeft() + (QPointF(x, y) * pad->square().width()).toPoint();
+    }
+    static QAction* actionOf(Driver& user, const char* menu, const char* text) {
+        const QList<QAction*> actions = user.find(menu)->actions();
+        return *std::ranges::find_if(actions, [&](const QAction* action) { return action->text().contains(text); });
+    }
+
+private Q_SLOTS:
+    void aClickOnAMapMarksBothAndDraggingDecodes() {
+        Driver user;
+        QVERIFY(user.settles());
+        auto* t = user.find<CodeMap>("map-t");
+        auto* s = user.find<CodeMap>("map-s");
+        QVERIFY(s->places().empty()); // a hidden page computes nothing
+        user.showPage(1);
+        QTRY_VERIFY(s->places().size() == 1000 && t->marker());
+        s->replot();
+        t->replot();
+        const auto loneliest = std::ranges::max_element(s->places(), {}, &QPointF::x);
+        const auto image = static_cast<int>(loneliest - s->places().begin());
+        QTest::mouseClick(s, Qt::LeftButton, {}, s->pixelOf(*loneliest).toPoint());
+        QCOMPARE(user.selection().source.index, image);
+        QCOMPARE_LT(QLineF(s->marker().value_or(QPointF()), s->places()[image]).length(), 1e-3);
+        QTRY_COMPARE(user.prediction(), user.selection().representation->predictions[image]);
+
+        const int other = (user.prediction() + 1) % 10;
+        const auto [x, y] = t->content().projection.placeOf(user.selection().representation->centres[other]);
+        Driver::drag(t, {t->pixelOf(t->marker().value_or(QPointF())).toPoint(), t->pixelOf({x, y}).toPoint()});
+        QTRY_COMPARE(user.prediction(), other);
+        user.find<QComboBox>("colouring")->setCurrentIndex(static_cast<int>(Colouring::Slant));
+        QTRY_VERIFY(s->graph(0)->name().startsWith("slant"));
+    }
+
+    void slidersAreNamedAndANewNameIsSaved() {
+        Driver user;
+        QVERIFY(user.settles());
+        const auto first = [&] { return user.find("sSliders")->findChild<ValueSlider*>(); };
+        QCOMPARE(first()->accessibleName(), "slant");
+        VERIFY_CONTAINS(first()->parentWidget()->toolTip(), "It changes slant: r = ");
+        first()->parentWidget()->actions().first()->trigger();
+        user.window.findChild<QInputDialog*>()->setTextValue("<b>lean");
+        user.window.findChild<QInputDialog*>()->accept();
+        QTRY_COMPARE(first()->accessibleName(), "<b>lean");
+        VERIFY_CONTAINS(first()->parentWidget()->toolTip(), "&lt;b&gt;lean");
+        user.window.state().document.save(user.folder.filePath("named.disenib"));
+        QVERIFY(user.settles());
+        QCOMPARE(readRun(user.folder.filePath("named.disenib")).directionNames.at(0).name, "<b>lean");
+        user.click("rawAxes");
+        QTRY_COMPARE(first()->accessibleName(), "s0");
+    }
+
+    void aClassButtonGlidesToItsClass() {
+        Driver user;
+        QVERIFY(user.settles());
+        const Vector style = user.selection().codes.s;
+        user.find("tSliders")->findChildren<QToolButton*>().at(8)->click();
+        QTRY_VERIFY(squaredDistance(user.selection().codes.t, user.selection().representation->centres[8]) < 1e-3);
+        QTRY_COMPARE(user.prediction(), 8);
+        QCOMPARE(user.selection().codes.s, style);
+    }
+
+    void aDrawingIsReadAndADotIsNot() {
+        Driver user;
+        QVERIFY(user.settles());
+        user.showPage(2);
+        auto* pad = user.find<DrawingPad>("pad");
+        QTRY_COMPARE(user.grid("all-classes").images.size(), 11);
+        const QImage borrowed = user.grid("all-classes").images.last();
+        user.drawOnPad({{0.25, 0.2}, {0.7, 0.2}, {0.42, 0.85}});
+        QTRY_COMPARE(user.prediction(), 7);
+        QTRY_VERIFY(user.grid("all-classes").images.last() != borrowed);
+        user.click("clear");
+        QTest::mouseClick(pad, Qt::LeftButton, {}, padPoint(pad, 0.5, 0.5));
+        QTRY_VERIFY(user.find<QLabel>("refusal")->text().contains("dot"));
+        QTRY_VERIFY(user.grid("reconstruction").images.empty());
+        user.click("undo");
+        user.click("undo");
+        QTRY_COMPARE(user.prediction(), 7);
+        user.find<QLineEdit>("textToWrite")->setText("19 x4");
+        QTRY_COMPARE(user.grid("text").images.size(), 4);
+    }
+
+    void aFingerDrawsToo() {
+        Driver user;
+        QVERIFY(user.settles());
+        user.showPage(2);
+        auto* pad = user.find<DrawingPad>("pad");
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        QWindow* handle = user.window.windowHandle();
+        QTest::touchEvent(handle, screen.get()).press(0, pad->mapTo(&user.window, padPoint(pad, 0.55, 0.15)));
+        QTest::touchEvent(handle, screen.get()).move(0, pad->mapTo(&user.window, padPoint(pad, 0.45, 0.85)));
+        QTest::touchEvent(handle, screen.get()).release(0, pad->mapTo(&user.window, padPoint(pad, 0.45, 0.85)));
+        QTRY_COMPARE(user.prediction(), 1);
+    }
+
+    void aDroppedOrPastedPictureBecomesTheSource() {
+        Driver user;
+        QVERIFY(user.settles());
+        const Samples gallery = user.selection().run->gallery;
+        const std::vector<int> order = browsingOrder(gallery);
+        Random random(3, Stream::Measure);
+        writeFile(user.folder.filePath("photo.jpg"), pictureFile(gallery.inputs, order[4], "photo", random));
+        user.drop(user.folder.filePath("photo.jpg"));
+        QTRY_COMPARE(user.prediction(), gallery.label(order[4]));
+        QGuiApplication::clipboard()->setImage(QImage::fromData(pictureFile(gallery.inputs, order[0], "scan", random)));
+        user.trigger(QKeySequence::Paste);
+        QTRY_COMPARE(user.prediction(), gallery.label(order[0]));
+        writeFile(user.folder.filePath("cut.png"), "\x89PNG");
+        user.drop(user.folder.filePath("cut.png"));
+        QTRY_VERIFY(user.find<Banner>("message")->text().contains("cut.png"));
+        QCOMPARE(user.selection().source.index, -1);
+    }
+
+    void experimentsFollowTheirChoices() {
+        Driver user;
+        QVERIFY(user.settles());
+        const auto pickFirst = [&] {
+            const auto* chooser = user.window.findChildren<ImageGridView*>("chooser").last();
+            emit const_cast<ImageGridView*>(chooser)->chosen(0);
+        };
+        const int first = browsingOrder(user.selection().run->gallery).front();
+        auto* rows = user.find<ImageGridView>("swap-grid");
+        QTest::mouseClick(rows, Qt::LeftButton, {}, rows->cellRect(22).center());
+        pickFirst();
+        QCOMPARE(user.selection().swapRows[2].index, first);
+        user.showPage(3);
+        user.click("pickB");
+        pickFirst();
+        QTRY_COMPARE(user.grid("swap").images.value(1), picturesOf(user.selection().partner.pixels, 140).first());
+        QCOMPARE(user.selection().partner.index, first);
+        QTRY_COMPARE(user.grid("traversal").rowLabels.value(4), "slant");
+
+        auto* matrix = user.find<MatrixPlot>("confusion");
+        QTRY_VERIFY(user.find<QLabel>("cellCaption")->text().startsWith("All mistakes"));
+        matrix->replot();
+        const Representation& representation = *user.selection().representation;
+        const auto wrong = static_cast<int>(
+            std::ranges::mismatch(representation.predictions, representation.gallery.targets.values<int>()).in1 -
+            representation.predictions.begin());
+        QTest::mouseClick(matrix, Qt::LeftButton, {},
+                          matrix->cellRect({representation.predictions[wrong], representation.gallery.label(wrong)})
+                              .center()
+                              .toPoint());
+        auto* images = user.find<ImageGridView>("cellImages");
+        QTest::mouseClick(images, Qt::LeftButton, {}, images->cellRect(0).center());
+        QCOMPARE(user.selection().source.index, wrong);
+    }
+
+    void figuresAreSavedAndCopied() {
+        Driver user;
+        QVERIFY(user.settles());
+        const auto save = [&](const char* menu, const char* entry, const QString& name) {
+            actionOf(user, menu, entry)->trigger();
+            user.choose(user.folder.filePath(name));
+            std::ignore =
+                Driver::eventually([&] { return !user.find<Banner>("message")->text().startsWith("Saving"); });
+            return readFile(user.folder.filePath(name));
+        };
+        QTRY_VERIFY(user.find<LivePlot>("leakPlot")->series(0)->dataCount() > 0);
+        const QByteArray svg = save("leakMenu", "SVG", "leak.svg");
+        QVERIFY(svg.contains(">audit<") && svg.contains(">nats<") && svg.contains(">step<"));
+        QVERIFY(save("leakMenu", "PDF", "leak.pdf").startsWith("%PDF"));
+        QVERIFY(save("exportMenu", "CSV", "metrics.csv").startsWith("step,"));
+        QVERIFY(save("exportMenu", "npz", "latents.npz").startsWith("PK"));
+        actionOf(user, "swap-gridMenu", "Copy")->trigger();
+        QCOMPARE(QImage::fromData(save("swap-gridMenu", "PNG", "grid.png")), QGuiApplication::clipboard()->image());
+        QVERIFY(save("exportMenu", "Replay", "replay.gif").isEmpty());
+        VERIFY_CONTAINS(user.find<Banner>("message")->text(), "keeps no past");
+        QCOMPARE(QDir(user.folder.path()).entryList({"replay*"}), QStringList());
+    }
+};
+
+REGISTER_TEST(LatentsTest)
+
+} // namespace disenib
+
+#include "LatentsTest.moc"

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/runs/Comparison.h"
+#include "widgets/ChartPlot.h"
+
+namespace disenib {
+
+// I(X;T) against I(T;Y): what is feasible, each run's path and end, and a curve through runs that differ in beta alone.
+Chart informationPlane(const Comparison& comparison, bool endsOnly = false);
+
+// One figure over training. Several seeds give their mean, and a band for their range.
+Chart trainingCurves(const Comparison& comparison, const Metric& metric);
+
+// As both charts draw the group.
+QList<QColor> groupColours(const Comparison& comparison);
+
+} // namespace disenib

@@ -1,0 +1,108 @@
+#include "ui/compare/ComparisonCharts.h"
+#include "ui/shared/Controls.h"
+#include "ui/shared/Panel.h"
+#include "ui/shared/SaveMenu.h"
+
+namespace disenib {
+namespace {
+
+QTableWidget* makeComparisonTable(const Card* card) {
+    const int line = card->fontMetrics().height();
+    auto* table = new QTableWidget;
+    table->setObjectName("comparison");
+    table->setAccessibleName(card->accessibleName());
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setTabKeyNavigation(false);
+    table->setFrameShape(QFrame::NoFrame);
+    table->setShowGrid(false);
+    table->setAlternatingRowColors(true);
+    table->setMinimumHeight(3 * line);
+    table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // its size hint would squash the plots
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setMinimumSectionSize(1);
+    table->verticalHeader()->setDefaultSectionSize(line + 4);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    return table;
+}
+
+void fillTable(QTableWidget* table, const Comparison& comparison) {
+    const QList<QStringList> rows = comparison.table(table->locale(), inUnits(1), unitName());
+    const QList<QColor> colours = groupColours(comparison);
+    table->setRowCount(static_cast<int>(rows.size()) - 1);
+    table->setColumnCount(static_cast<int>(rows.first().size()));
+    table->setHorizontalHeaderLabels(rows.first());
+    for (int column = 0; column < table->columnCount(); ++column) {
+        for (int row = 0; row < table->rowCount(); ++row) {
+            auto* item = new QTableWidgetItem(rows[row + 1][column]);
+            item->setData(Qt::DecorationRole, column == 0 ? colours[row] : QVariant());
+            table->setItem(row, column, item);
+        }
+        table->resizeColumnToContents(column);
+        table->setColumnWidth(column, table->columnWidth(column) + table->fontMetrics().height());
+    }
+}
+
+QWidget* buildComparison(Card* card, const PanelContext& context) {
+    AppState& state = context.state;
+    RunSet& runs = state.runs;
+    const auto comparison = std::make_shared<Comparison>(); // as the table shows it
+    QTableWidget* table = makeComparisonTable(card);
+    auto* own = new QCheckBox(QObject::tr("The open run"));
+    own->setObjectName("includeOpenRun");
+    own->setToolTip(plainTip(QObject::tr("Include the run of the Live page, as it trains.")));
+    card->addToHeader(own);
+    card->body()->addWidget(table, 1);
+    QToolButton* keep = card->addButton(QObject::tr("Keep it"),
+                                        QObject::tr("Keep the open run here as it is now, to compare with the next."));
+    QToolButton* remove =
+        card->addButton(QObject::tr("Remove"), QObject::tr("Take the selected rows out. No file is deleted."));
+    QToolButton* clear =
+        card->addButton(QObject::tr("Clear"), QObject::tr("Take all but the open run out. No file is deleted."));
+    keep->setObjectName("keepRun");
+    remove->setEnabled(false);
+    const auto offer = [card, &state, menu = addSaveMenu(card)](const char* format, const QString& text,
+                                                                const auto& make) {
+        menu->addAction(text, card, [=, &state] { saveBytes(card, state, card->key(), format, make()); });
+    };
+    offer("csv", QObject::tr("Save as CSV…"), [comparison] { return comparison->toCsv(); });
+    offer("md", QObject::tr("Save as Markdown…"), [comparison] { return comparison->toMarkdown(); });
+    offer("json", QObject::tr("Save as a summary that opens here…"),
+          [&runs] { return QJsonDocument(sweepSummary(runs.summaries())).toJson(QJsonDocument::Compact); });
+
+    QObject::connect(own, &QCheckBox::clicked, &runs, &RunSet::includeOpenRun);
+    QObject::connect(&runs, &RunSet::changed, own, [&runs, own] { own->setChecked(runs.includesOpenRun()); });
+    QObject::connect(keep, &QToolButton::clicked, &runs, &RunSet::keepOpenRun);
+    QObject::connect(clear, &QToolButton::clicked, &runs, &RunSet::clear);
+    QObject::connect(table, &QTableWidget::itemSelectionChanged, remove,
+                     [=] { remove->setEnabled(table->selectionModel()->hasSelection()); });
+    QObject::connect(remove, &QToolButton::clicked, card, [=, &runs] {
+        for (const QModelIndex& index : table->selectionModel()->selectedRows()) {
+            runs.remove(comparison->groups.at(index.row()));
+        }
+        table->clearSelection();
+    });
+    redrawOn(&runs, &RunSet::changed, card, 300, [=, &runs] {
+        fillTable(table, *comparison = Comparison(runs.summaries()));
+        card->setHint(
+            comparison->mixesData
+                ? QObject::tr("⚠ These runs are on different data, so their figures do not compare. The corner is the "
+                              "first run's.")
+                : QObject::tr(
+                      "Standard protocol. Runs that differ in their seed alone share a row: the mean, and its range."));
+    });
+    return nullptr;
+}
+
+} // namespace
+
+Panel comparisonPanel() {
+    return {.name = "comparison",
+            .title = translatable("Compare", "Figures and settings"),
+            .explanation = translatable(
+                "Compare", "The final figures of each compared run, and the settings in which the runs differ."),
+            .isDetail = true,
+            .build = buildComparison};
+}
+
+} // namespace disenib

@@ -1,0 +1,92 @@
+#include "ui/handwriting/PictureInput.h"
+#include "ui/shared/Controls.h"
+#include "ui/shared/GridPanel.h"
+#include "ui/shared/PreviewPanel.h"
+
+namespace disenib {
+namespace {
+
+void addTextField(Card* card, ImageGridView* /*view*/, AppState& state) {
+    LatentEditor& editor = state.editor;
+    auto* field = new QLineEdit(QString::fromStdString(editor.selection().text));
+    field->setObjectName("textToWrite");
+    field->setAccessibleName(QObject::tr("Text to write"));
+    field->setMaxLength(longestText);
+    card->addToHeader(field);
+    const auto showHint = [=, &editor] {
+        const RunPtr& run = editor.selection().run;
+        const QString unknown = run ? spell(field->text(), classNames(run->data)).unknown : QString();
+        card->setHint(unknown.isEmpty()
+                          ? QObject::tr("What you type is written in the same hand, and follows the s sliders.")
+                          : QObject::tr("The model has no class for \"%1\", so that is left out.").arg(unknown));
+    };
+    QObject::connect(field, &QLineEdit::textChanged, card, [=, &editor](const QString& text) {
+        showHint();
+        editor.choose([&](Choices& choices) { choices.text = text.toStdString(); });
+    });
+    QObject::connect(&editor, &LatentEditor::cleared, card, [=, &editor] {
+        const QStringList names = classNames(editor.selection().run->data);
+        card->setWanted(std::ranges::all_of(names, [](const QString& name) { return name.size() == 1; }));
+        showHint();
+    });
+    const auto suitToClasses = [=, &editor] {
+        const QStringList names = classNames(editor.selection().run->data);
+        if (card->isWanted() && !spell(field->text(), names).unknown.isEmpty()) {
+            field->setText(names.mid(0, 4).join(""));
+        }
+    };
+    QObject::connect(&state.session, &Session::runReplaced, card, suitToClasses, Qt::QueuedConnection);
+}
+
+} // namespace
+
+Page handwritingPage() {
+    const Panel pad{
+        .name = "pad",
+        .title = translatable("Handwriting", "Your picture"),
+        .titleForDigits = translatable("Handwriting", "Your digit"),
+        .hint = translatable("Handwriting", "With a mouse, a pen or a finger. It becomes the source on every page."),
+        .explanation = translatable(
+            "Handwriting",
+            "Draw here, or bring a picture. It is cropped, centred and scaled as the training images were."),
+        .needs = Ability::Predict,
+        .build = [](Card* card, const PanelContext& context) {
+            card->body()->addWidget(new PictureInput(context.state, card), 1);
+            return nullptr;
+        }};
+    const Panel seen{
+        .name = "seen",
+        .title = translatable("Handwriting", "What the model sees"),
+        .hint = translatable("Handwriting",
+                             "Your picture, prepared as the training images were, and what the model makes of it."),
+        .explanation = translatable(
+            "Handwriting", "Your picture as the encoders get it, the model's copy, and the class that it reads."),
+        .formula = "x′ = R(E_s(x), D(E_t(x)))",
+        .needs = Ability::Predict,
+        .build = [](Card* card, const PanelContext& context) {
+            card->body()->addWidget(new PreviewPanel(context.state.editor, PreviewPanel::Kind::OwnPicture), 1);
+            return nullptr;
+        }};
+    const Panel allClasses =
+        gridPanel({.name = "all-classes",
+                   .title = translatable("Handwriting", "Every class in this style"),
+                   .titleForDigits = translatable("Handwriting", "Every digit in this hand"),
+                   .hint = translatable("Handwriting", "The first picture's s, with each class in turn."),
+                   .explanation = translatable("Handwriting", "One s, drawn with each class in turn."),
+                   .formula = "R(s, y)"},
+                  translatable("Figures", "every class in the source's style"), allClassesImages, Follows::Steering,
+                  [](Card* card, ImageGridView*, AppState& state) { card->addToHeader(makeClassPager(state.editor)); });
+    const Panel text = gridPanel(
+        {.name = "text",
+         .title = translatable("Handwriting", "Write something"),
+         .titleForDigits = translatable("Handwriting", "Write a number"),
+         .explanation = translatable("Handwriting", "One s, drawn with the class of each character that you type."),
+         .formula = "R(s, y₁) R(s, y₂) …"},
+        translatable("Figures", "a number in the source's style"), writtenImages, Follows::Steering, addTextField);
+    return {.name = "handwriting",
+            .title = translatable("Pages", "Your picture"),
+            .titleForDigits = translatable("Pages", "Handwriting"),
+            .groups = {{2, {{pad, 1}}}, {3, {{seen, 8}, {allClasses, 5}, {text, 6}}}}};
+}
+
+} // namespace disenib

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/live/AppState.h"
+#include "widgets/Card.h"
+#include "widgets/DrawingPad.h"
+
+#include <QMimeData>
+
+namespace disenib {
+
+// The user's own picture: drawn, opened, dropped or pasted. It becomes the source on every page.
+class PictureInput : public QWidget {
+    Q_OBJECT
+
+public:
+    PictureInput(AppState& state, Card* card); // its buttons go in the card's header
+
+    // For the menu bar.
+    [[nodiscard]] const QList<QAction*>& commands() const { return m_commands; }
+    // False if `content` holds neither a picture nor the name of a picture file.
+    bool usePicture(const QMimeData& content);
+
+private:
+    void addCommands(Card* card);
+    void load(const std::function<QImage()>& read);
+    void encodeDrawing();
+
+    AppState& m_state;
+    DrawingPad* m_pad = new DrawingPad;
+    QLabel* m_refusal = new ElidedLabel;
+    QList<QAction*> m_commands;
+};
+
+} // namespace disenib

@@ -1,0 +1,63 @@
+#include "model/runs/Messages.h"
+#include "ui/shared/Formats.h"
+#include "ui/shared/Panel.h"
+#include "ui/shared/Summary.h"
+
+namespace disenib {
+namespace {
+
+QString cellOf(const Metric& metric, const ViewedMetrics& viewed) {
+    const Metrics& metrics = viewed.metrics;
+    const double value = metrics.*metric.member;
+    if (std::isnan(value)) {
+        return viewed.settings.has(metric.needs) ? QObject::tr("when finished")
+               : metric.needs == Needs::S        ? QObject::tr("no s")
+                                                 : QObject::tr("no noise");
+    }
+    const QString text = formatValue(value, metric.unit);
+    return metric.member == &Metrics::iXT && nearCeiling(value, metrics.iXTCeiling)
+               ? QObject::tr("%1, near its limit").arg(text)
+           : metric.member == &Metrics::labelLeakAccuracy
+               ? QObject::tr("%1, chance %2").arg(text, formatPercent(metrics.chanceAccuracy))
+               : text;
+}
+
+QWidget* buildMetrics(Card* card, const PanelContext& context) {
+    const Session& session = context.state.session;
+    auto* table = new QGridLayout;
+    table->setVerticalSpacing(2);
+    card->body()->addLayout(table);
+    QList<std::pair<const Metric*, QLabel*>> cells;
+    for (const Metric& metric : metricTable()) {
+        if (!metric.explanation.isEmpty()) {
+            cells.append({&metric, addTableRow(table, shown(metric.label), shown(metric.explanation))});
+        }
+    }
+    QObject::connect(&session, &Session::changed, card, [=, &session] {
+        const std::optional<ViewedMetrics> viewed = viewedMetrics(session);
+        for (const auto& [metric, cell] : cells) {
+            cell->setText(viewed ? cellOf(*metric, *viewed) : "–");
+        }
+        if (viewed) {
+            card->setHint((viewed->isFull ? QObject::tr("Full figures, %1 held-out images.")
+                                          : QObject::tr("Live estimate, %1 held-out images."))
+                              .arg(formatCount(viewed->metrics.testCount)));
+        }
+    });
+    return nullptr;
+}
+
+} // namespace
+
+Panel metricsPanel() {
+    return {.name = "figures",
+            .title = translatable("Live", "Figures"),
+            .explanation =
+                translatable("Live", "The model's figures on images that it never trained on. While it trains they "
+                                     "are quick estimates; a finished run is measured in full."),
+            .formula = "0 ≤ I(T;Y) ≤ min(I(X;T), H(Y))",
+            .isDetail = true,
+            .build = buildMetrics};
+}
+
+} // namespace disenib

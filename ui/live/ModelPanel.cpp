@@ -1,0 +1,73 @@
+#include "model/runs/Messages.h"
+#include "ui/live/ModelDiagram.h"
+#include "ui/live/SettingEditor.h"
+#include "ui/live/SettingsDialog.h"
+#include "ui/shared/Controls.h"
+#include "ui/shared/Panel.h"
+#include "ui/shared/RecipeBoxes.h"
+
+namespace disenib {
+namespace {
+
+QLayout* makeLiveSettings(Session& session) {
+    auto* form = new QGridLayout;
+    form->setVerticalSpacing(3);
+    for (const Setting& setting : settingsTable()) {
+        if (setting.applies == Applies::Live) {
+            const int row = form->rowCount();
+            QWidget* label = makeSettingLabel(setting);
+            QWidget* editor = makeSettingEditor(session, setting);
+            form->addWidget(label, row, 0, Qt::AlignLeft);
+            form->addWidget(editor, row, 1);
+            QObject::connect(&session, &Session::changed, label, [=, &session, &setting] {
+                label->setVisible(session.settings().has(setting.needs));
+                editor->setVisible(session.settings().has(setting.needs));
+            });
+        }
+    }
+    return form;
+}
+
+QWidget* buildModel(Card* card, const PanelContext& context) {
+    Session& session = context.state.session;
+    auto* diagram = new ModelDiagram;
+    auto* more = new QPushButton;
+    auto* dialog = new SettingsDialog(session, card);
+    more->setObjectName("moreSettings");
+    card->addToHeader(makeMethodBox(session, context.restartWith));
+    card->body()->setSpacing(4);
+    card->body()->addWidget(diagram, 1);
+    card->body()->addWidget(makeIndependenceSwitch(session, QObject::tr("Independence: minimise I(S;T)")));
+    card->body()->addLayout(makeLiveSettings(session));
+    card->body()->addWidget(more);
+
+    QObject::connect(more, &QPushButton::clicked, dialog, &QDialog::show);
+    QObject::connect(dialog, &QDialog::accepted, card, [&] { context.restartWith(session.settings()); });
+    QObject::connect(&session, &Session::changed, card, [=, &session] {
+        const bool hasS = session.settings().has(Needs::S);
+        diagram->setParts(hasS, session.settings().independenceWeight > 0);
+        card->setHint(hasS                                  ? QObject::tr("Two codes, kept apart by the critic W.")
+                      : session.settings().has(Needs::Beta) ? QObject::tr("One code, squeezed by a penalty β.")
+                                                            : QObject::tr("One code, with no penalty."));
+        const bool waiting =
+            std::ranges::any_of(settingsTable(), [&](const Setting& row) { return session.needsRestart(row); });
+        more->setText(waiting ? QObject::tr("More settings: Restart to apply") : QObject::tr("More settings…"));
+    });
+    more->setText(QObject::tr("More settings…"));
+    return nullptr;
+}
+
+} // namespace
+
+Panel modelPanel() {
+    return {.name = "model",
+            .title = translatable("Live", "Model"),
+            .explanation = translatable(
+                "Live", "Two encoders turn the image x into t and s. D names the class from t, R redraws x from s and "
+                        "the class, and W keeps s and t apart. Click a block for its own formula."),
+            .formula = "DisenIB: min −I(T;Y) − I(X;S,Y) + I(S;T)\nIB: min −I(T;Y) + β·I(X;T)",
+            .isDetail = true,
+            .build = buildModel};
+}
+
+} // namespace disenib

@@ -1,0 +1,70 @@
+#include "ui/live/SettingsDialog.h"
+
+#include "model/runs/Messages.h"
+
+#include "ui/live/SettingEditor.h"
+#include "ui/shared/RecipeBoxes.h"
+#include "widgets/Card.h"
+
+#include <QDialogButtonBox>
+#include <QKeyEvent>
+#include <QPushButton>
+
+namespace disenib {
+
+SettingsDialog::SettingsDialog(Session& session, QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("More settings"));
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(14);
+    const auto count = std::ranges::count(settingsTable(), Applies::AtRestart, &Setting::applies);
+    const int rows = static_cast<int>(count + 2) / 3;
+    int index = 0;
+    for (const Setting& setting : settingsTable()) {
+        if (setting.applies != Applies::AtRestart) {
+            continue;
+        }
+        QWidget* label = makeSettingLabel(setting);
+        grid->addWidget(label, index % rows, index / rows * 2, Qt::AlignLeft);
+        grid->addWidget(makeSettingEditor(session, setting), index % rows, index / rows * 2 + 1);
+        ++index;
+        connect(&session, &Session::changed, label, [label, &session, &setting] {
+            QFont font = label->font();
+            font.setBold(session.needsRestart(setting));
+            label->setFont(font);
+        });
+    }
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    const QPushButton* preset = buttons->addButton(tr("Restore the preset"), QDialogButtonBox::ResetRole);
+    buttons->addButton(tr("Restart with these"), QDialogButtonBox::AcceptRole);
+    connect(preset, &QPushButton::clicked, this, [&session] {
+        const Settings restored = session.preset();
+        for (const Setting& setting : settingsTable()) {
+            session.setSetting(setting, setting.get(restored));
+        }
+    });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(plainLabel(
+        tr("These need a restart. Those in bold differ from the current run. Click a name to have it explained.")));
+    layout->addLayout(grid);
+    auto* device = new QHBoxLayout;
+    QLabel* whyNot = captionLabel(shown(session.engine().whyNoCuda().value_or(Text())));
+    whyNot->setWordWrap(true);
+    device->addWidget(plainLabel(tr("Device")));
+    device->addWidget(makeDeviceBox(session));
+    device->addWidget(whyNot, 1);
+    layout->addLayout(device);
+    layout->addWidget(buttons);
+}
+
+// Enter confirms a number. It must not also restart the run.
+void SettingsDialog::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        QDialog::keyPressEvent(event);
+    }
+}
+
+} // namespace disenib

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/live/Session.h"
+
+#include <QDialog>
+
+namespace disenib {
+
+// The settings that a run cannot change on the way. Accepting it asks for a restart.
+class SettingsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    SettingsDialog(Session& session, QWidget* parent);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+} // namespace disenib

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/core/Run.h"
+#include "widgets/LivePlot.h"
+
+namespace disenib {
+
+// One of the three plots of a run's history.
+class TrainingPlot : public LivePlot {
+    Q_OBJECT
+
+public:
+    enum class Kind : std::uint8_t { Information, Leak, Error };
+
+    TrainingPlot(Kind kind, const QString& title);
+
+    void showRun(const Run& run);
+
+private:
+    void addCurve(const QString& name, const QPen& pen, double Metrics::*metric);
+
+    Kind m_kind;
+    QList<double Metrics::*> m_metrics; // of each series
+};
+
+} // namespace disenib

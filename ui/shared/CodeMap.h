@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/live/Selection.h"
+#include "widgets/ScatterPlot.h"
+
+namespace disenib {
+
+// Held-out images at their places in t or in s.
+class CodeMap : public ScatterPlot {
+    Q_OBJECT
+
+public:
+    struct Content {
+        Selection selection;
+        Projection projection;
+        std::shared_ptr<const Traits> traits; // of the gallery, once a colouring has needed them
+    };
+
+    // The slow part, for any thread. The result is aligned with `previous`.
+    static Content compute(const Selection& selection, const std::string& code, const Content& previous);
+
+    explicit CodeMap(const std::string& code);
+
+    void setContent(const Content& content);
+    [[nodiscard]] const Content& content() const { return m_content; }
+
+    [[nodiscard]] QPointF placeOf(const Vector& code) const;
+
+signals:
+    void sampleChosen(const disenib::Sample& sample);
+
+private:
+    void colourByClass();
+    void colourByMistake();
+    // `unit` is a pattern for one number.
+    void colourByValue(const Vector& values, const QString& name, const QString& unit);
+    [[nodiscard]] QString axisTitle(int axis) const;
+    [[nodiscard]] QString captionOf(int image) const;
+
+    std::string m_code;
+    Content m_content;
+};
+
+} // namespace disenib

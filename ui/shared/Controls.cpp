@@ -1,0 +1,118 @@
+#include "ui/shared/Controls.h"
+
+#include "model/data/Pictures.h"
+#include "ui/shared/Theme.h"
+#include "widgets/Card.h"
+#include "widgets/ImageGridView.h"
+
+#include <QMenu>
+#include <QWidgetAction>
+
+namespace disenib {
+
+QCheckBox* makeSwitch(LatentEditor& editor, const QString& text, const QString& tip, bool Choices::*choice) {
+    auto* box = new QCheckBox(text);
+    box->setToolTip(plainTip(tip));
+    QObject::connect(box, &QCheckBox::clicked, &editor,
+                     [&editor, choice](bool on) { editor.choose([&](Choices& choices) { choices.*choice = on; }); });
+    QObject::connect(&editor, &LatentEditor::changed, box,
+                     [&editor, box, choice] { box->setChecked(editor.selection().*choice); });
+    return box;
+}
+
+QCheckBox* makeBlendSwitch(LatentEditor& editor) {
+    return makeSwitch(
+        editor, QObject::tr("Blend"),
+        QObject::tr("A display temperature of %1 on the class bars, so that one class turns into the next "
+                    "gradually. It changes no measurement.")
+            .arg(blendTemperature),
+        &Choices::blend);
+}
+
+QCheckBox* makeIndependenceSwitch(Session& session, const QString& text) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName("independence");
+    box->setToolTip(plainTip(QObject::tr("Switch it off while training, and watch the class leak into s.")));
+    QObject::connect(box, &QCheckBox::clicked, &session, &Session::setIndependence);
+    QObject::connect(&session, &Session::changed, box, [&session, box] {
+        box->setChecked(session.settings().independenceWeight > 0);
+        box->setVisible(session.settings().has(Needs::S));
+    });
+    return box;
+}
+
+QToolButton* makeResetButton(LatentEditor& editor) {
+    QToolButton* button = toolButton(QObject::tr("Reset"), QObject::tr("Go back to the image's own codes."));
+    button->setObjectName("reset");
+    QObject::connect(button, &QToolButton::clicked, &editor, &LatentEditor::reset);
+    return button;
+}
+
+void followWording(const Session& session, QObject* owner, const Text& forDigits, const Text& forOthers,
+                   const std::function<void(const QString&)>& show) {
+    const auto apply = [=, &session] {
+        show(
+            shown(!forDigits.isEmpty() && (!session.run() || session.run()->data.holdsDigits) ? forDigits : forOthers));
+    };
+    apply();
+    QObject::connect(&session, &Session::runReplaced, owner, apply);
+}
+
+QToolButton* makeClassPager(LatentEditor& editor) {
+    QToolButton* button = toolButton(QObject::tr("Next classes"), QObject::tr("Show the next of the classes."));
+    button->setObjectName("nextClasses");
+    button->hide();
+    QObject::connect(button, &QToolButton::clicked, &editor, [&editor] {
+        const int next = editor.selection().shownClasses().back() + 1;
+        editor.choose([&](Choices& choices) { choices.firstClass = next % editor.selection().run->data.classCount(); });
+    });
+    QObject::connect(&editor, &LatentEditor::cleared, button, [&editor, button] {
+        button->setVisible(editor.selection().run->data.classCount() > editor.selection().classesAtOnce);
+    });
+    return button;
+}
+
+void chooseImage(LatentEditor& editor, QWidget* parent, QPoint place, const std::function<void(const Sample&)>& use) {
+    if (!editor.selection().run) {
+        return;
+    }
+    constexpr int columns = 10;
+    constexpr int pageSize = 5 * columns;
+    const Samples gallery = editor.selection().run->gallery;
+    auto* menu = new QMenu(parent);
+    auto* panel = new Card(QObject::tr("Pick a held-out image"));
+    auto* grid = new ImageGridView(36);
+    grid->setObjectName("chooser");
+    grid->makeChoosable();
+    panel->body()->addWidget(grid);
+
+    const auto order = std::make_shared<std::vector<int>>(browsingOrder(gallery));
+    const auto pageLength = std::min<std::size_t>(pageSize, order->size());
+    const auto showPage = [=] {
+        grid->setGrid({picturesOf(gallery.subset(std::span(*order).first(pageLength)).inputs, 56), columns});
+    };
+    const auto pick = [=](const Sample& sample) {
+        menu->close();
+        use(sample);
+    };
+    showPage();
+    QObject::connect(panel->addButton(QObject::tr("The source"),
+                                      QObject::tr("The image that the sliders steer, which may be your own.")),
+                     &QToolButton::clicked, menu, [pick, source = editor.selection().source] { pick(source); });
+    QObject::connect(panel->addButton(QObject::tr("Others"), {}), &QToolButton::clicked, menu, [=] {
+        std::ranges::rotate(*order, order->begin() + static_cast<std::ptrdiff_t>(pageLength));
+        showPage();
+    });
+    QObject::connect(grid, &ImageGridView::chosen, menu,
+                     [=](int index) { pick(Sample::of(gallery, order->at(index))); });
+    QObject::connect(&editor, &LatentEditor::cleared, menu, &QMenu::close);
+
+    auto* holder = new QWidgetAction(menu);
+    holder->setDefaultWidget(panel);
+    menu->addAction(holder);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->popup(place);
+    grid->setFocus();
+}
+
+} // namespace disenib

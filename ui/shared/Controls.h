@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/live/AppState.h"
+#include "model/runs/Messages.h"
+#include "ui/shared/Formats.h"
+#include "ui/shared/ViewUpdater.h"
+#include "widgets/Card.h"
+
+#include <QCheckBox>
+
+namespace disenib {
+
+// Controls that several pages share. Each stays in step with the editor.
+QCheckBox* makeSwitch(LatentEditor& editor, const QString& text, const QString& tip, bool Choices::*choice);
+QCheckBox* makeBlendSwitch(LatentEditor& editor);
+QCheckBox* makeIndependenceSwitch(Session& session, const QString& text); // hidden for a baseline
+
+QToolButton* makeResetButton(LatentEditor& editor);
+
+// Calls `show` now, and for each new run, with the words that suit its data. `forDigits` may be empty.
+void followWording(const Session& session, QObject* owner, const Text& forDigits, const Text& forOthers,
+                   const std::function<void(const QString&)>& show);
+
+// Keeps a property of `widget` in state.view, so that the widget that replaces it starts the same.
+template <typename Widget, typename Signal>
+void remember(AppState& state, const QString& key, Widget* widget, const char* property, Signal changed) {
+    if (state.view.contains(key)) {
+        widget->setProperty(property, state.view[key]);
+    }
+    QObject::connect(widget, changed, &state, [=, &state] { state.view[key] = widget->property(property); });
+}
+
+// Calls `redraw` when `view` is shown, and while it is visible at most once in `milliseconds` after a signal.
+template <typename Sender, typename Signal>
+void redrawOn(const Sender* sender, Signal changed, QWidget* view, int milliseconds,
+              const std::function<void()>& redraw) {
+    auto* timer = new QTimer(view);
+    timer->setSingleShot(true);
+    QObject::connect(timer, &QTimer::timeout, view, redraw);
+    QObject::connect(sender, changed, view, [=] {
+        if (view->isVisible() && !timer->isActive()) {
+            timer->start(milliseconds);
+        }
+    });
+    onShow(view, [timer] { timer->start(0); });
+}
+
+// Turns the grids to their next classes. It hides while they show them all.
+QToolButton* makeClassPager(LatentEditor& editor);
+
+// Offers held-out images, and the source, in a pop-up at `place` on the screen.
+void chooseImage(LatentEditor& editor, QWidget* parent, QPoint place, const std::function<void(const Sample&)>& use);
+
+} // namespace disenib

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/analysis/Traits.h"
+#include "model/core/Engine.h"
+
+#include <QStringList>
+
+namespace disenib {
+
+// Names and numbers as the user reads them, in the user's language and locale.
+QString traitName(Trait trait, const DataInfo& data);
+QString attributeName(const std::string& name);
+QString protocolName(Protocol protocol);
+QStringList classNames(const DataInfo& data);
+
+QString formatCount(double count);
+QString formatNumber(double value, int decimals = 2);
+QString formatPercent(double fraction);
+QString formatValue(double value, Unit unit);
+
+// Information is measured in nats, and shown in the unit that the user has chosen. GUI thread only.
+void showInBits(bool bits);
+double inUnits(double nats);
+QString unitName();
+QString withUnit(const QString& title);
+QString formatInformation(double nats, int decimals = 2);
+
+} // namespace disenib

@@ -1,0 +1,227 @@
+#include "ui/shared/ImageGrids.h"
+
+#include "model/core/Random.h"
+#include "model/runs/Messages.h"
+#include "ui/shared/AxisNames.h"
+#include "ui/shared/Theme.h"
+
+namespace disenib {
+namespace {
+
+constexpr int smallPicture = 84;
+constexpr int largePicture = 140;
+constexpr int pathColumns = 9;
+constexpr int animationSteps = 24;
+
+using CodePair = PerCode<Vector>;
+
+// One row of a traversal or a morph: the codes at each share of the way, from 0 to 1.
+struct Path {
+    QString name;
+    std::function<CodePair(float)> at;
+};
+
+QList<QImage> inEveryClass(const Selection& selection, const Vector& style) {
+    return picturesOf(writeIn(*selection.representation->model, {style}, selection.shownClasses()), smallPicture);
+}
+
+QStringList shownNames(const Selection& selection) {
+    const std::vector<int> labels = selection.shownClasses();
+    return classNames(selection.run->data).mid(labels.front(), std::ssize(labels));
+}
+
+QList<Path> traversalPaths(const Selection& selection) {
+    constexpr PerCode<int> mostRows{4, 8};
+    QList<Path> paths;
+    for (const char* code : bothCodes) {
+        for (int index = 0; index < std::min<int>(mostRows[code], std::ssize(selection.axes(code))); ++index) {
+            const auto at = [&selection, code, &axis = selection.axes(code)[index]](float share) {
+                return selection.steered(code, axis, std::lerp(axis.low, axis.high, share));
+            };
+            paths.append({nameAxis(selection, code, index).name, at});
+        }
+    }
+    return paths;
+}
+
+QList<Path> morphPaths(const Selection& selection) {
+    const auto path = [a = selection.own, b = selection.representation->encode(selection.partner.pixels)](float ofT,
+                                                                                                          float ofS) {
+        return [=](float share) { return CodePair{between(a.t, b.t, ofT * share), between(a.s, b.s, ofS * share)}; };
+    };
+    return {{shown(translatable("Grids", "s alone")), path(0, 1)},
+            {shown(translatable("Grids", "t alone")), path(1, 0)},
+            {shown(translatable("Grids", "both")), path(1, 1)}};
+}
+
+ImageGrid pathImages(const Selection& selection, const QList<Path>& paths, const Text& start, const Text& end) {
+    ImageGrid grid{.columns = pathColumns, .columnLabels = QStringList(pathColumns)};
+    std::vector<CodePair> pairs;
+    for (const Path& path : paths) {
+        grid.rowLabels << path.name;
+        for (int column = 0; column < pathColumns; ++column) {
+            pairs.push_back(path.at(static_cast<float>(column) / (pathColumns - 1)));
+        }
+    }
+    grid.images = picturesOf(selection.representation->draw(pairs, selection.temperature()), smallPicture);
+    grid.columnLabels.first() = shown(start);
+    grid.columnLabels.last() = shown(end);
+    return grid;
+}
+
+// All paths side by side, there and back.
+QList<Frame> pathFrames(const Selection& selection, const QList<Path>& paths) {
+    QList<Frame> frames;
+    for (int step = 0; step <= animationSteps; ++step) {
+        ImageGrid grid{.columns = static_cast<int>(paths.size())};
+        std::vector<CodePair> pairs;
+        for (const Path& path : paths) {
+            grid.columnLabels << path.name;
+            pairs.push_back(path.at(static_cast<float>(step) / animationSteps));
+        }
+        grid.images = picturesOf(selection.representation->draw(pairs, selection.temperature()), 112);
+        frames.append({grid.toImage(), step % animationSteps == 0 ? 500 : 60});
+    }
+    for (int step = animationSteps - 1; step > 0; --step) {
+        frames << frames[step];
+    }
+    return frames;
+}
+
+ImageGrid gridOfClasses(const Selection& selection) {
+    return {.columns = static_cast<int>(shownNames(selection).size()) + 1,
+            .columnLabels = QStringList(shown(translatable("Grids", "s of"))) + shownNames(selection),
+            .setFirstColumnApart = true};
+}
+
+} // namespace
+
+ImageGrid swapGridImages(const Selection& selection) {
+    ImageGrid grid = gridOfClasses(selection);
+    for (const Sample& row : selection.swapRows) {
+        grid.images << picturesOf(row.pixels, smallPicture)
+                    << inEveryClass(selection, selection.representation->encode(row.pixels).s);
+    }
+    return grid;
+}
+
+ImageGrid twinsImages(const Engine& engine, const Run& on, const Run& off) {
+    Selection selection{{}, std::make_shared<const Run>(on)};
+    selection.pickFrom(on.gallery);
+    ImageGrid grid = gridOfClasses(selection);
+    for (const Run* run : {&on, &off}) {
+        selection.representation =
+            std::make_shared<const Representation>(Representation{.model = engine.model(*run, *run->state)});
+        grid.images << swapGridImages(selection).images;
+        grid.rowLabels << QStringList(std::ssize(selection.swapRows),
+                                      shown(run == &on ? translatable("Grids", "on") : translatable("Grids", "off")));
+    }
+    return grid;
+}
+
+ImageGrid allClassesImages(const Selection& selection) {
+    ImageGrid grid = gridOfClasses(selection);
+    grid.images << picturesOf(selection.source.pixels, smallPicture) << inEveryClass(selection, selection.codes.s);
+    return grid;
+}
+
+ImageGrid swapImages(const Selection& selection) {
+    const CodePair& a = selection.own;
+    const CodePair b = selection.representation->encode(selection.partner.pixels);
+    return {
+        picturesOf(selection.source.pixels, largePicture) + picturesOf(selection.partner.pixels, largePicture) +
+            picturesOf(selection.representation->draw({{b.t, a.s}, {a.t, b.s}}, selection.temperature()), largePicture),
+        4,
+        {shown(translatable("Grids", "A")), shown(translatable("Grids", "B")),
+         shown(translatable("Grids", "s of A, t of B")), shown(translatable("Grids", "s of B, t of A"))},
+        {},
+        false,
+        14};
+}
+
+ImageGrid traversalImages(const Selection& selection) {
+    return pathImages(selection, traversalPaths(selection), translatable("Grids", "low"),
+                      translatable("Grids", "high"));
+}
+
+ImageGrid morphImages(const Selection& selection) {
+    return pathImages(selection, morphPaths(selection), translatable("Grids", "A"), translatable("Grids", "to B"));
+}
+
+ImageGrid randomStylesImages(const Selection& selection) {
+    const Representation& representation = *selection.representation;
+    ImageGrid grid{.columns = static_cast<int>(shownNames(selection).size()), .columnLabels = shownNames(selection)};
+    Random random(selection.styleSeed, Stream::Measure);
+    for (int row = 0; row < 4; ++row) {
+        // The principal directions are uncorrelated, so each is drawn alone, from the gallery's places on it.
+        Vector style(representation.codes.at("s").axes.size());
+        for (const Axis& axis : representation.codes.at("s").axes) {
+            style = axis.moved(
+                style, dot(representation.codeOf("s", random.below(representation.gallery.count())), axis.direction));
+        }
+        grid.images << inEveryClass(selection, style);
+    }
+    return grid;
+}
+
+Spelling spell(const QString& text, const QStringList& classNames) {
+    Spelling spelling;
+    for (QStringView rest = text; !rest.isEmpty();) {
+        const auto matched = [&](const QString& name) { return rest.startsWith(name) ? name.size() : 0; };
+        const auto best = std::ranges::max_element(classNames, {}, matched);
+        if (matched(*best) > 0) {
+            spelling.classes.push_back(static_cast<int>(best - classNames.begin()));
+        } else if (rest.front().isSpace()) {
+            spelling.classes.push_back(-1);
+        } else {
+            spelling.unknown += rest.front();
+        }
+        rest = rest.mid(std::max<qsizetype>(matched(*best), 1));
+    }
+    return spelling;
+}
+
+ImageGrid writtenImages(const Selection& selection) {
+    const Representation& representation = *selection.representation;
+    const bool hasMargins = selection.run->data.holdsDigits; // which would space the digits too widely
+    ImageGrid grid{.gap = 0};
+    for (const int label : spell(QString::fromStdString(selection.text), classNames(selection.run->data)).classes) {
+        QImage glyph =
+            picturesOf(writeIn(*representation.model, {selection.codes.s}, {std::max(label, 0)}), largePicture).first();
+        if (label < 0) {
+            glyph.fill(Qt::black);
+        }
+        const int margin = hasMargins ? glyph.width() / 9 : 0;
+        grid.images << glyph.copy(glyph.rect().adjusted(margin, 0, -margin, 0));
+    }
+    grid.columns = std::max(1, static_cast<int>(grid.images.size()));
+    return grid;
+}
+
+QList<Frame> traversalFrames(const Selection& selection) {
+    return pathFrames(selection, traversalPaths(selection));
+}
+
+QList<Frame> morphFrames(const Selection& selection) {
+    return pathFrames(selection, morphPaths(selection));
+}
+
+QList<Frame> replayFrames(const Engine& engine, Selection selection, const Progress& progress) {
+    const Run& run = *selection.run;
+    if (run.snapshots.empty()) {
+        throw Error(translatable("Grids", "This run keeps no past to replay: it is recorded, or a small copy."));
+    }
+    std::vector<StatePtr> states = run.snapshots;
+    std::erase_if(states, [&](const StatePtr& state) { return state->step >= run.step(); });
+    states.push_back(run.state);
+    QList<Frame> frames;
+    for (const StatePtr& state : states) {
+        progress(static_cast<double>(frames.size()) / static_cast<double>(states.size()));
+        selection.representation = analyse(engine, run, state);
+        const Text caption = translatable("Grids", "step %1").arg(formatCount(state->step));
+        frames.append({swapGridImages(selection).toImage(shown(caption)), state == run.state ? 2000 : 300});
+    }
+    return frames;
+}
+
+} // namespace disenib

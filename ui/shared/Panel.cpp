@@ -1,0 +1,33 @@
+#include "ui/shared/Panel.h"
+
+#include "model/runs/Messages.h"
+#include "ui/shared/Controls.h"
+#include "ui/shared/SaveMenu.h"
+
+namespace disenib {
+
+Card* Panel::makeCard(const PanelContext& context) const {
+    auto* card = new Card({}, shown(hint));
+    card->setObjectName(name);
+    card->setProperty("isDetailPanel", isDetail);
+    followWording(context.state.session, card, titleForDigits, title,
+                  [card](const QString& text) { card->setTitle(text); });
+    card->makePanel(name, shown(explanation), formula);
+    if (QWidget* view = build(card, context)) {
+        addSaveMenu(card, context.state, figure, view);
+        if (auto* plot = qobject_cast<Plot*>(view)) { // a zoom means nothing in another unit
+            remember(context.state, name + "/zoom/" + QString::number(inUnits(1)), plot, "zoom", &Plot::zoomChanged);
+            QObject::connect(&context.state.session, &Session::runReplaced, plot, &Plot::resetZoom);
+        }
+    }
+    LatentEditor& editor = context.state.editor;
+    QObject::connect(&editor, &LatentEditor::changed, card, [&editor, card, needs = needs] {
+        if (const Selection& now = editor.selection(); now.representation) {
+            card->setUnavailable(now.representation->can(needs) ? QString()
+                                                                : shown(whyNoS(now.run->plan.initial().method)));
+        }
+    });
+    return card;
+}
+
+} // namespace disenib

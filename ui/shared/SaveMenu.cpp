@@ -1,0 +1,50 @@
+#include "ui/shared/SaveMenu.h"
+
+#include "widgets/ImageGridView.h"
+
+namespace disenib {
+namespace {
+
+// Null for a view that shows nothing.
+QImage imageOf(QWidget* view) {
+    if (const auto* pictures = qobject_cast<ImageGridView*>(view)) {
+        return pictures->grid().images.empty() ? QImage() : pictures->grid().toImage();
+    }
+    return static_cast<Plot*>(view)->toImage();
+}
+
+} // namespace
+
+QMenu* addSaveMenu(Card* card) {
+    QToolButton* button = card->addButton(QObject::tr("Save"), QObject::tr("Save or copy this figure."));
+    button->setProperty("isDetail", true);
+    auto* menu = new QMenu(button);
+    menu->setObjectName(card->key() + "Menu");
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return menu;
+}
+
+void addSaveMenu(Card* card, AppState& state, const Figure& figure, QWidget* view) {
+    QMenu* menu = addSaveMenu(card);
+    auto* plot = qobject_cast<Plot*>(view);
+    const QStringList asShown = plot != nullptr ? QStringList{"png", "svg", "pdf"} : QStringList{"png"};
+    QStringList formats = asShown + figure.formats();
+    formats.removeDuplicates();
+    for (const QString& format : formats) {
+        const QString text =
+            format == "gif" ? QObject::tr("Save as animated GIF…") : QObject::tr("Save as %1…").arg(format.toUpper());
+        menu->addAction(text, card, [=, &state] {
+            asShown.contains(format) ? saveBytes(card, state, card->key(), format,
+                                                 plot != nullptr ? renderPlot(*plot, format) : toPng(imageOf(view)))
+                                     : saveFigure(card, state, figure, format);
+        });
+    }
+    menu->addAction(QObject::tr("Copy"), card, [view, &state] {
+        const QImage image = imageOf(view);
+        image.isNull() ? state.showProblem(QObject::tr("There is nothing to copy yet."))
+                       : QGuiApplication::clipboard()->setImage(image);
+    });
+}
+
+} // namespace disenib

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/live/AppState.h"
+#include "ui/shared/Figure.h"
+
+namespace disenib {
+
+// Each asks for a file over `parent`, writes it in the background, and leaves a message in `state`. Training goes on
+// behind the dialog, so what is saved is fixed before it opens.
+void saveFile(QWidget* parent, AppState& state, const QString& name, const QString& format,
+              const std::function<void(const QString& path, const Progress&)>& write);
+void saveBytes(QWidget* parent, AppState& state, const QString& name, const QString& format, const QByteArray& bytes);
+void saveFigure(QWidget* parent, AppState& state, const Figure& figure, const QString& format);
+
+} // namespace disenib

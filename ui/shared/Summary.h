@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/live/Session.h"
+
+namespace disenib {
+
+// The figures of the viewed moment: the full ones where they exist, and else the nearest live estimate.
+struct ViewedMetrics {
+    Metrics metrics;
+    bool isFull = false;
+    Settings settings; // which say what figures the method has
+};
+
+std::optional<ViewedMetrics> viewedMetrics(const Session& session);
+
+// What the figures mean, in one plain sentence.
+QString summarise(const ViewedMetrics& figures, bool ofDigits = true);
+
+} // namespace disenib

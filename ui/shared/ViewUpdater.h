@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/live/LatentEditor.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace disenib {
+
+enum class Follows : std::uint8_t {
+    Choices,  // the representation, and what the user has picked
+    Steering, // the sliders too, a few times a second
+    EachMove, // the sliders too, without delay
+};
+
+// Keeps a view up to date with the editor on a thread of its own, and only while the view is visible.
+class ViewUpdater : public QObject {
+    Q_OBJECT
+
+public:
+    // `make` runs on that thread with a selection that has a representation, and must not touch the view. `show` runs
+    // on the GUI thread with its result, or with an empty one when the run is replaced. The view owns the updater.
+    template <typename Make, typename Show>
+    static void attach(QWidget* view, LatentEditor& editor, Follows follows, const Make& make, const Show& show) {
+        const auto work = [make, show](const Selection& selection) -> JobQueue::Reply {
+            return [show, result = make(selection)] { show(result); };
+        };
+        new ViewUpdater(view, editor, follows, work, [show] { show(std::invoke_result_t<Make, Selection>{}); });
+    }
+
+private:
+    using Work = std::function<JobQueue::Reply(const Selection&)>;
+
+    ViewUpdater(QWidget* view, LatentEditor& editor, Follows follows, Work work, const JobQueue::Reply& empty);
+    void refresh();
+
+    QWidget* m_view;
+    LatentEditor& m_editor;
+    Follows m_follows;
+    Work m_work;
+    Selection m_last;
+    QTimer m_rest;
+    JobQueue m_jobs;
+};
+
+} // namespace disenib

@@ -1,0 +1,64 @@
+#include "ui/shell/DataCommands.h"
+
+#include "model/data/Datasets.h"
+#include "ui/shared/FilePickers.h"
+#include "ui/shell/DataDialog.h"
+
+#include <QFileInfo>
+
+namespace disenib {
+
+DataCommands::DataCommands(Session& session, Document& document, QWidget* window)
+    : m_session(session), m_document(document), m_window(window), m_menu(new QMenu(tr("&Data"), window)),
+      m_dialog(new DataDialog(window)) {
+    const auto previewIt = [this](const QString& location) { preview(location); };
+    const QList<std::pair<QString, QString>> sets{{tr("&Built-in Digits…"), builtInData},
+                                                  {tr("All of &MNIST…"), "mnist"},
+                                                  {tr("&Fashion-MNIST…"), "fashion-mnist"},
+                                                  {tr("&Shapes…"), shapesData}};
+    for (const auto& set : sets) {
+        m_menu->addAction(set.first, this, [this, name = set.second] { preview(name); })->setObjectName(set.second);
+    }
+    m_menu->addSeparator();
+    m_menu->addAction(tr("&Open a File: CSV, npz, IDX…"), this,
+                      [=, this] { pickData(false, tr("Open a file of data"), previewIt); });
+    m_menu->addAction(tr("Open a Fol&der: Pictures by Class, IDX, CIFAR-10…"), this,
+                      [=, this] { pickData(true, tr("Open a folder of data"), previewIt); });
+    m_menu->addSeparator();
+    QAction* review = m_menu->addAction(tr("&Review This Run's Data…"), this, [this] {
+        const DataInfo& data = m_session.data() ? m_session.data()->info : m_session.run()->data;
+        preview(QString::fromStdString(data.location), data.options);
+    });
+    connect(m_menu, &QMenu::aboutToShow, review, [&session, review] { review->setEnabled(session.run() != nullptr); });
+    connect(m_dialog, &DataDialog::chosen, this, [this](const DatasetPtr& data) {
+        const RunPtr& run = m_session.run();
+        if (run && !m_session.data() && data->info.fingerprint == run->data.fingerprint &&
+            data->info.options == run->data.options) {
+            m_session.supplyData(data);
+        } else {
+            emit chosen(data);
+        }
+    });
+}
+
+void DataCommands::preview(const QString& location, const DataOptions& options) {
+    m_dialog->preview(location, options);
+}
+
+void DataCommands::locate() {
+    const QString location = QString::fromStdString(m_session.run()->data.location);
+    if (isDataName(location)) {
+        preview(location, m_session.run()->data.options);
+    } else {
+        const bool wasFile =
+            QStringList{"csv", "tsv", "txt", "gz", "npz"}.contains(QFileInfo(location).suffix().toLower());
+        pickData(!wasFile, tr("Where is this run's data?"),
+                 [this](const QString& path) { m_document.locateData(path); });
+    }
+}
+
+void DataCommands::pickData(bool isFolder, const QString& title, const std::function<void(const QString&)>& use) {
+    isFolder ? pickFolder(m_window, title, "data", use) : pickFileToOpen(m_window, title, {"data"}, use);
+}
+
+} // namespace disenib

@@ -1,0 +1,123 @@
+#include "ui/shell/FileCommands.h"
+
+#include "model/data/Datasets.h"
+#include "model/runs/RunFile.h"
+#include "ui/shared/FilePickers.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace disenib {
+namespace {
+
+constexpr int recentLimit = 8;
+
+FileKind runFiles() {
+    return {"runs", FileCommands::tr("DisenIB runs"), {QString(runSuffix).mid(1)}};
+}
+
+} // namespace
+
+FileCommands::FileCommands(Session& session, Document& document, QMenu* exportMenu, QWidget* window)
+    : m_document(document), m_window(window), m_fileMenu(new QMenu(tr("&File"), window)),
+      m_data(session, document, window), m_recent(new QMenu(tr("Open &Recent"), window)) {
+    const auto openIt = [this](const QString& location) { open(location); };
+    m_fileMenu->addAction(tr("&Open…"), QKeySequence::Open, this,
+                          [=, this] { pickFileToOpen(m_window, tr("Open a run"), runFiles(), openIt); });
+    m_fileMenu->addMenu(m_recent);
+    m_fileMenu->addAction(tr("Open the R&ecorded Run"), this, [this] { open(recordedRunPath); });
+    m_fileMenu->addSeparator();
+    const QList<QAction*> saving{
+        m_fileMenu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { save({}); }),
+        m_fileMenu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { saveAs({}); }),
+        m_fileMenu->addAction(tr("Save a Small &Copy…"), this, [this] {
+            pickFileToWrite(m_window, tr("Save the model and its curves alone"), runFiles(), {},
+                            [this](const QString& path) { m_document.saveSmallCopy(path); });
+        })};
+    m_fileMenu->addMenu(exportMenu);
+    m_fileMenu->addSeparator();
+    m_fileMenu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, [window] { window->window()->close(); });
+
+    connect(&m_data, &DataCommands::chosen, this, [this, &session](const DatasetPtr& data) {
+        confirmDiscard([this, &session, data] {
+            m_document.cancelLoading();
+            session.startOn(data);
+        });
+    });
+
+    const auto refresh = [saving, &session] {
+        for (QAction* action : saving) {
+            action->setEnabled(session.run() && session.run()->state);
+        }
+    };
+    refresh();
+    connect(&session, &Session::changed, this, refresh);
+    connect(&document, &Document::usedFile, this, &FileCommands::remember);
+    connect(m_recent, &QMenu::aboutToShow, this, &FileCommands::fillRecent);
+}
+
+void FileCommands::open(const QString& location) {
+    if (!isDataName(location) && looksLikeRun(location)) {
+        confirmDiscard([this, location] { m_document.open(QFileInfo(location).absoluteFilePath()); });
+    } else {
+        m_data.preview(location);
+    }
+}
+
+void FileCommands::confirmDiscard(const std::function<void()>& proceed) {
+    if (!m_document.hasUnsavedWork()) {
+        proceed();
+        return;
+    }
+    if (m_window->findChild<QMessageBox*>("discardQuestion") != nullptr) {
+        return;
+    }
+    auto* question = new QMessageBox(QMessageBox::Question, tr("Unsaved run"), tr("Save this run first?"),
+                                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
+    question->setObjectName("discardQuestion");
+    question->setInformativeText(tr("Its training since the last save is lost otherwise."));
+    question->button(QMessageBox::Discard)->setText(tr("&Discard"));
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    connect(question, &QMessageBox::finished, this, [this, question, proceed](int answer) {
+        question->setObjectName({});
+        if (answer == QMessageBox::Save) {
+            save(proceed);
+        } else if (answer == QMessageBox::Discard) {
+            proceed();
+        }
+    });
+    question->open();
+}
+
+void FileCommands::save(const std::function<void()>& then) {
+    if (m_document.path().isEmpty()) {
+        saveAs(then);
+    } else {
+        m_document.save(m_document.path(), then);
+    }
+}
+
+void FileCommands::saveAs(const std::function<void()>& then) {
+    pickFileToWrite(m_window, tr("Save the run"), runFiles(), {},
+                    [this, then](const QString& path) { m_document.save(path, then); });
+}
+
+void FileCommands::remember(const QString& path) {
+    QSettings settings;
+    QStringList paths = QStringList(path) + settings.value("recent").toStringList();
+    paths.removeDuplicates();
+    settings.setValue("recent", paths.mid(0, recentLimit));
+}
+
+void FileCommands::fillRecent() {
+    m_recent->clear();
+    for (const QString& path : QSettings().value("recent").toStringList()) {
+        m_recent->addAction(QString(path).replace('&', "&&"), this, [this, path] { open(path); });
+    }
+    if (m_recent->isEmpty()) {
+        m_recent->addAction(tr("No runs yet"))->setEnabled(false);
+    }
+}
+
+} // namespace disenib

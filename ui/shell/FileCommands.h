@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/shell/DataCommands.h"
+
+namespace disenib {
+
+// The File menu: its dialogs, the recent files, and the question before work is discarded.
+// No dialog runs an event loop of its own, so the run may change freely while one is open.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Session& session, Document& document, QMenu* exportMenu, QWidget* window);
+
+    [[nodiscard]] QMenu* fileMenu() const { return m_fileMenu; }
+    [[nodiscard]] DataCommands& data() { return m_data; }
+
+    // A run, or the preview of data.
+    void open(const QString& location);
+    // Calls `proceed` at once, or after the user has saved or given up unsaved work.
+    void confirmDiscard(const std::function<void()>& proceed);
+
+private:
+    void save(const std::function<void()>& then);
+    void saveAs(const std::function<void()>& then);
+    void remember(const QString& path);
+    void fillRecent();
+
+    Document& m_document;
+    QWidget* m_window;
+    QMenu* m_fileMenu;
+    DataCommands m_data;
+    QMenu* m_recent;
+};
+
+} // namespace disenib

@@ -1,0 +1,145 @@
+#include "ui/shell/LessonPanel.h"
+
+#include "ui/shared/Theme.h"
+
+namespace disenib {
+namespace {
+
+QLabel* paragraph(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(true);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QSizePolicy policy = label->sizePolicy();
+    policy.setHeightForWidth(true);
+    label->setSizePolicy(policy);
+    return label;
+}
+
+// A radio button cannot wrap its text, so a label lies on it.
+QRadioButton* wrappingChoice(const QString& text) {
+    struct Choice : QRadioButton {
+        [[nodiscard]] bool hitButton(const QPoint& /*place*/) const override { return true; }
+        [[nodiscard]] QSize sizeHint() const override { return layout()->totalSizeHint(); }
+    };
+    auto* button = new Choice;
+    auto* row = new QHBoxLayout(button);
+    row->setContentsMargins(button->style()->pixelMetric(QStyle::PM_ExclusiveIndicatorWidth) + 8, 1, 0, 1);
+    row->addWidget(paragraph(text));
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    button->setAccessibleName(text);
+    return button;
+}
+
+} // namespace
+
+LessonPanel::LessonPanel(LessonPlayer& player) : Card({}), m_player(player) {
+    setObjectName("lesson");
+    setFixedWidth(fontMetrics().height() * (fontMetrics().height() < 18 ? 20 : 16));
+    setTitle(tr("Lesson"));
+    QToolButton* leave = addButton(tr("Leave"), tr("Go back to your own run, as you left it."));
+    leave->setObjectName("leaveLesson");
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setBackgroundRole(QPalette::Base);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setAccessibleName(tr("Lesson"));
+    m_show->setObjectName("showMe");
+    m_back->setObjectName("lessonBack");
+    m_next->setObjectName("lessonNext");
+    m_show->setStyleSheet(primaryButtonStyle());
+    auto* turn = new QHBoxLayout;
+    turn->addWidget(m_back);
+    turn->addWidget(m_next);
+    body()->setSpacing(6);
+    body()->addWidget(m_scroll, 1);
+    body()->addWidget(m_show);
+    body()->addLayout(turn);
+
+    const auto offer = [this](QPushButton* button, const QString& name, QKeyCombination key) {
+        auto* action = new QAction(name, this);
+        action->setShortcut(key);
+        addAction(action);
+        button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+        connect(action, &QAction::triggered, button, &QPushButton::click);
+    };
+    offer(m_show, tr("Show the lesson's outcome"), Qt::ALT | Qt::Key_Down);
+    offer(m_back, tr("The lesson's step before"), Qt::ALT | Qt::Key_Left);
+    offer(m_next, tr("The lesson's next step"), Qt::ALT | Qt::Key_Right);
+    connect(leave, &QToolButton::clicked, this, &LessonPanel::left);
+    connect(m_show, &QPushButton::clicked, &player, &LessonPlayer::experiment);
+    connect(m_back, &QPushButton::clicked, this, [this] { m_player.goTo(m_player.index() - 1); });
+    connect(m_next, &QPushButton::clicked, this, [this] {
+        m_player.index() + 1 < std::ssize(m_player.lesson().steps) ? m_player.goTo(m_player.index() + 1)
+                                                                   : emit
+                                                                     finished();
+    });
+    connect(&player, &LessonPlayer::stepStarted, this, &LessonPanel::showStep);
+    connect(&player, &LessonPlayer::changed, this, &LessonPanel::refresh);
+    showStep();
+    refresh();
+}
+
+void LessonPanel::showStep() {
+    const LessonStep& step = m_player.step();
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins({});
+    QLabel* title = paragraph(m_player.lesson().title);
+    QLabel* question = paragraph(step.question);
+    title->setStyleSheet(headingStyleOf("t"));
+    question->setStyleSheet("font-weight: 600");
+    column->addWidget(title);
+    column->addWidget(paragraph(step.text));
+    column->addWidget(question);
+    m_choices = new QButtonGroup(content);
+    for (int index = 0; index < step.choices.size(); ++index) {
+        m_choices->addButton(wrappingChoice(step.choices[index]), index);
+        m_choices->button(index)->setChecked(index == m_player.prediction());
+        m_choices->button(index)->setFocusPolicy(Qt::TabFocus);
+        column->addWidget(m_choices->button(index));
+    }
+    m_outcome = paragraph({});
+    m_outcome->setObjectName("outcome");
+    m_outcome->setStyleSheet("background: rgba(42, 125, 212, 36); border-radius: 5px; padding: 6px");
+    column->addWidget(m_outcome);
+    column->addStretch();
+    m_scroll->setWidget(content);
+    connect(m_choices, &QButtonGroup::idClicked, &m_player, &LessonPlayer::predict);
+}
+
+void LessonPanel::refresh() {
+    using enum LessonPlayer::Phase;
+    const auto count = std::ssize(m_player.lesson().steps);
+    const LessonPlayer::Phase phase = m_player.phase();
+    setHint((m_player.usesRecording() ? tr("Step %1 of %2, on a recorded run") : tr("Step %1 of %2"))
+                .arg(m_player.index() + 1)
+                .arg(count));
+    m_show->setText(phase == SettingUp ? tr("Setting up…") : phase == Experimenting ? tr("Watch…") : tr("Show me"));
+    m_show->setEnabled(phase == Asking);
+    m_show->setHidden(phase == Shown);
+    m_back->setEnabled(m_player.index() > 0);
+    m_next->setText(m_player.index() + 1 < count ? tr("Next") : tr("Finish"));
+    m_outcome->setHidden(phase != Shown);
+    if (phase == Shown) {
+        m_outcome->setText(outcome());
+        QTimer::singleShot(50, m_outcome, [this] { m_scroll->ensureWidgetVisible(m_outcome, 0, 0); });
+    }
+}
+
+QString LessonPanel::outcome() const {
+    const LessonStep& step = m_player.step();
+    const QStringList classes = classNames(m_player.state().session.run()->data);
+    QString text = step.outcome;
+    for (const auto& [name, reading] : m_player.readings()) {
+        text.replace('{' + name + '}', reading.unit ? formatValue(reading.value, *reading.unit)
+                                                    : classes.value(static_cast<int>(reading.value)));
+    }
+    const QString verdict = !m_player.claimsHold() ? tr("This time the model did not do as the lesson expects. Was "
+                                                        "something changed? The numbers are its own.")
+                            : m_player.prediction() == step.answer
+                                ? tr("✓ As you predicted.")
+                                : tr("The answer: %1").arg(step.choices[step.answer]);
+    return verdict + "\n\n" + text;
+}
+
+} // namespace disenib

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/shared/Panel.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace disenib {
+
+// The pages of pageTable(), their tabs, and which of a page's panels are in sight.
+class PageStack : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    PageStack(const PanelContext& context, bool forProjector);
+
+    static QStringList names();                            // as lessons give them
+    [[nodiscard]] QTabBar* tabs() const { return m_tabs; } // the caller lays it out
+    [[nodiscard]] const QList<QAction*>& commands() const { return m_commands; }
+    [[nodiscard]] QList<Card*> panels() const; // of the current page
+
+    // Puts the current page's other panels away, until the page is left. None brings back the usual ones.
+    void showOnly(const QStringList& keys);
+    // Lets one panel fill the page, or undoes that. Null only undoes it.
+    void toggleFill(Card* panel);
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return currentWidget()->minimumSizeHint(); }
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+
+private:
+    void addPage(const Page& page, const PanelContext& context);
+    void arrange();
+
+    AppState& m_state;
+    bool m_forProjector;
+    QTabBar* m_tabs = new QTabBar;
+    QList<QAction*> m_commands;
+    QStringList m_only;
+};
+
+} // namespace disenib

@@ -1,0 +1,36 @@
+#include "ui/shell/PageTable.h"
+
+namespace disenib {
+
+const std::vector<Page>& pageTable() {
+    static const std::vector<Page> table{livePage(),        latentsPage(), handwritingPage(),
+                                         experimentsPage(), comparePage(), evaluatePage()};
+    return table;
+}
+
+const std::vector<Panel>& exportablePanels() {
+    static const std::vector<Panel> panels = [] {
+        std::vector<Panel> found;
+        for (const Page& page : pageTable()) {
+            for (const Page::Group& group : page.groups) {
+                std::ranges::transform(group.panels, std::back_inserter(found), &std::pair<Panel, int>::first);
+            }
+        }
+        std::erase_if(found, [](const Panel& panel) { return panel.figure.name.isEmpty(); });
+        found.push_back({.needs = Ability::Draw, .figure = replayFigure()});
+        return found;
+    }();
+    return panels;
+}
+
+const Panel& findExportable(const QString& figureName) {
+    const auto found =
+        std::ranges::find(exportablePanels(), figureName, [](const Panel& panel) { return panel.figure.name; });
+    if (found == exportablePanels().end()) {
+        throw UsageError(translatable("Figures", "There is no figure \"%1\". \"disenib export --help\" lists them.")
+                             .arg(figureName));
+    }
+    return *found;
+}
+
+} // namespace disenib

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/shared/Panel.h"
+
+namespace disenib {
+
+// Each is in its page's folder.
+Page livePage();
+Page latentsPage();
+Page handwritingPage();
+Page experimentsPage();
+Page comparePage();
+Page evaluatePage();
+
+const std::vector<Page>& pageTable();
+
+// The panels that "export --figure" can draw, and the replay.
+const std::vector<Panel>& exportablePanels();
+const Panel& findExportable(const QString& figureName); // throws UsageError
+
+} // namespace disenib

@@ -1,0 +1,162 @@
+#include "ui/shell/TransportBar.h"
+
+#include "model/data/Datasets.h"
+#include "model/runs/Messages.h"
+#include "ui/shared/Controls.h"
+#include "ui/shared/RecipeBoxes.h"
+#include "ui/shared/Theme.h"
+#include "widgets/Card.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace disenib {
+
+TransportBar::TransportBar(Session& session, Document& document, QMenu* dataMenu, bool isReduced)
+    : m_session(session), m_document(document), m_data(new QPushButton(tr("Data"))), m_progress(slimProgressBar()),
+      m_activity(new ElidedLabel), m_cancel(new QPushButton(tr("Cancel"))) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    m_data->setObjectName("data");
+    m_data->setMenu(dataMenu);
+    row->addWidget(m_data);
+    QComboBox* preset = makePresetBox(session, [this](const Settings& settings) { emit restartRequested(settings); });
+    row->addWidget(preset);
+    m_train = addCommand("train", tr("Train"), Qt::Key_F5);
+    m_step = addCommand("step", tr("Step"), Qt::Key_F6);
+    m_restart = addCommand("restart", tr("Restart"), Qt::CTRL | Qt::Key_R);
+    m_restart->setToolTip(tr("Start again from step 0, with the current settings."));
+    findChild<QPushButton*>("train")->setStyleSheet(primaryButtonStyle());
+
+    auto* speed = new QComboBox;
+    speed->setObjectName("speed");
+    speed->setAccessibleName(tr("Speed"));
+    speed->setToolTip(plainTip(tr("Slows training for a class. It does not change what is learned.")));
+    speed->addItem(tr("Full speed"), 0);
+    for (const int pace : {30, 10, 2}) {
+        speed->addItem(tr("%1 steps a second").arg(pace), pace);
+    }
+    m_activity->setObjectName("activity");
+    row->addWidget(speed);
+    speed->setCurrentIndex(std::max(0, speed->findData(qRound(session.pace()))));
+    if (isReduced) {
+        m_data->hide();
+        preset->hide();
+        row->addWidget(makeIndependenceSwitch(session, tr("Independence")));
+    }
+    row->addWidget(m_progress, 1);
+    row->addWidget(m_activity, 5);
+    row->addWidget(m_cancel);
+
+    connect(m_train, &QAction::triggered, this,
+            [this] { m_session.isTraining() ? m_session.pause() : m_session.train(); });
+    connect(m_step, &QAction::triggered, &session, &Session::step);
+    connect(m_restart, &QAction::triggered, this, [this] { emit restartRequested(m_session.settings()); });
+    connect(speed, &QComboBox::currentIndexChanged, this,
+            [this, speed] { m_session.setPace(speed->currentData().toDouble()); });
+    connect(m_cancel, &QPushButton::clicked, &document, &Document::cancelLoading);
+    connect(&session, &Session::changed, this, &TransportBar::refresh);
+    connect(&document, &Document::changed, this, &TransportBar::refresh);
+    refresh();
+}
+
+QAction* TransportBar::addCommand(const char* name, const QString& text, const QKeySequence& shortcut) {
+    auto* action = new QAction(text, this);
+    auto* button = new QPushButton;
+    action->setShortcut(shortcut);
+    button->setObjectName(name);
+    layout()->addWidget(button);
+    connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    connect(action, &QAction::changed, button, [action, button] {
+        button->setText(action->text());
+        button->setEnabled(action->isEnabled());
+        button->setToolTip(plainTip(tr("%1 (%2)").arg(action->toolTip(), action->shortcut().toString())));
+    });
+    return action;
+}
+
+void TransportBar::refresh() {
+    const RunPtr& run = m_session.run();
+    const std::optional<double> loading = m_document.loadingProgress();
+    const bool ready = run && !loading;
+    m_train->setEnabled(ready || m_session.isTraining());
+    m_step->setEnabled(ready && !m_session.isTraining() && !(run->isFinished() && run->canContinue()));
+    m_restart->setEnabled(ready);
+    m_step->setToolTip(m_step->isEnabled() ? tr("Train on one batch.") : tr("Step needs a paused, unfinished run."));
+    m_cancel->setVisible(loading && run);
+    m_activity->setText(activity());
+    const double done = run ? static_cast<double>(run->step()) / run->plan.lastStep() : 0;
+    m_progress->setValue(
+        qRound(m_progress->maximum() * loading.value_or(m_session.measuringProgress().value_or(done))));
+    if (!run) {
+        return;
+    }
+
+    const auto label = [this](const QString& text, const QString& tip) {
+        m_train->setText(text);
+        m_train->setToolTip(tip);
+    };
+    if (m_session.isTraining()) {
+        label(tr("Pause"), tr("Stop after this step."));
+    } else if (!run->canContinue()) {
+        label(tr("Train"), tr("Start a fresh run with these settings."));
+    } else if (run->isFinished()) {
+        label(tr("Train more"), tr("Add half as many steps again, starting at the full learning rate."));
+    } else {
+        label(tr("Train"), tr("Go on training."));
+    }
+
+    const QString location = QString::fromStdString((m_session.data() ? m_session.data()->info : run->data).location);
+    const QString count = formatCount(static_cast<double>(run->data.trainCount) + run->data.testCount);
+    const QString folder =
+        fontMetrics().elidedText(QFileInfo(location).fileName(), Qt::ElideMiddle, 140).replace('&', "&&");
+    m_data->setText(location == builtInData ? tr("Data: %1 built-in digits").arg(count)
+                    : m_session.data()      ? tr("Data: %1, %2 images").arg(folder, count)
+                                            : tr("Data: %1 (not found)").arg(folder));
+    m_data->setToolTip(
+        plainTip(tr("%1\n%2 images to train on, %3 held out.")
+                     .arg(location, formatCount(run->data.trainCount), formatCount(run->data.testCount))));
+}
+
+QString TransportBar::activity() const {
+    const RunPtr& run = m_session.run();
+    if (m_document.loadingProgress()) {
+        return tr("Loading…");
+    }
+    if (!run) {
+        return tr("No run. Choose data, or open a run.");
+    }
+    if (!run->canContinue()) {
+        return m_document.isRecorded() ? tr("Recorded. Train starts a live run.")
+                                       : tr("This is a small copy of a run. Train starts a fresh one.");
+    }
+    const QString place = tr("step %1 of %2").arg(formatCount(run->step()), formatCount(run->plan.lastStep()));
+    if (m_document.isSaving()) {
+        return tr("Saving, %1").arg(place);
+    }
+    if (m_session.isBusy() && run->step() < run->forkStep) {
+        return tr("Replaying to the fork at step %1, %2").arg(formatCount(run->forkStep), place);
+    }
+    if (m_session.isTraining()) {
+        const std::optional<double> left = m_session.secondsLeft();
+        return left ? tr("Training, %1, %2 left").arg(place, clockTime(*left)) : tr("Training, %1").arg(place);
+    }
+    if (run->isFinished()) {
+        return (m_session.measuringProgress() ? tr("Finished %1 steps. Measuring the full figures…")
+                                              : tr("Finished %1 steps."))
+            .arg(formatCount(run->step()));
+    }
+    if (!run->originalHistory.empty() && run->step() == run->forkStep) {
+        return tr("Forked at %1. Change a setting, then Train.").arg(place);
+    }
+    if (const std::optional<double> estimate = m_session.secondsLeft()) {
+        return tr("Ready. Its %1 steps will take about %2.")
+            .arg(formatCount(run->plan.lastStep()), clockTime(*estimate));
+    }
+    return (run->step() == 0 ? tr("Ready, %1") : tr("Paused, %1")).arg(place);
+}
+
+} // namespace disenib

@@ -1,0 +1,217 @@
+#include "ui/shell/WindowContent.h"
+
+#include "ui/handwriting/PictureInput.h"
+#include "ui/shared/FilePickers.h"
+#include "ui/shared/Summary.h"
+#include "ui/shared/Theme.h"
+#include "ui/shell/ExportMenu.h"
+#include "ui/shell/HelpMenu.h"
+#include "ui/shell/LessonPanel.h"
+#include "ui/shell/MessageArea.h"
+#include "ui/shell/TimelineBar.h"
+#include "ui/shell/TransportBar.h"
+#include "widgets/HighlightFrame.h"
+
+namespace disenib {
+namespace {
+
+QLabel* makeStatusLine(const Session& session, double scale) {
+    auto* line = new ElidedLabel;
+    line->setObjectName("statusLine");
+    line->setAlignment(Qt::AlignCenter);
+    QFont font = line->font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    line->setFont(font);
+    QObject::connect(&session, &Session::changed, line, [&session, line] {
+        const std::optional<ViewedMetrics> figures = viewedMetrics(session);
+        line->setText(figures ? summarise(*figures, session.run()->data.holdsDigits) : QString());
+    });
+    return line;
+}
+
+// It scrolls only on a screen that is too small for the page. Wrapped labels would make it scroll sooner.
+struct Content : QWidget {
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    [[nodiscard]] int heightForWidth(int /*width*/) const override { return -1; }
+};
+
+} // namespace
+
+WindowContent::WindowContent(AppState& state, LessonPlayer* player, const Preferences& preferences)
+    : m_files(state.session, state.document, makeExportMenu(state, this), this),
+      m_context{state,
+                [this, &state](const Settings& settings) {
+                    m_files.confirmDiscard([&state, settings] { state.session.restartWith(settings); });
+                }},
+      m_pages(new PageStack(m_context, preferences.projector)) {
+    QMenu* lessons = makeLessonsMenu();
+    auto* transport = new TransportBar(state.session, state.document, m_files.data().menu(),
+                                       preferences.projector || player != nullptr);
+    auto* timeline = new TimelineBar(state.session);
+    auto* edit = new QMenu(tr("&Edit"), this);
+    auto* training = new QMenu(tr("&Training"), this);
+    edit->addActions(m_pages->findChild<PictureInput*>()->commands());
+    training->addActions(transport->commands());
+    QMenu* view = makeViewMenu(preferences);
+    auto* menus = new QMenuBar;
+    menus->setNativeMenuBar(false);
+    for (QMenu* menu : {m_files.fileMenu(), edit, view, m_files.data().menu(), training, lessons, makeHelpMenu(this)}) {
+        addActions(menu->actions()); // so that the shortcuts work without the menu
+        if (!preferences.projector || menu == view || menu == lessons) {
+            menus->addMenu(menu);
+        }
+    }
+
+    auto* content = new Content;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(8, 4, 8, 4);
+    column->setSpacing(cardSpacing);
+    column->addWidget(transport);
+    column->addLayout(new MessageArea(state, m_files));
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(m_pages, 1);
+    column->addLayout(middle, 1);
+    column->addWidget(timeline);
+    column->addWidget(makeStatusLine(state.session, preferences.projector ? 1.1 : 1.2));
+    timeline->setHidden(preferences.projector);
+    m_scroll->setObjectName("content");
+    m_scroll->setWidget(content);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->setColumnStretch(0, 1);
+    grid->addWidget(menus, 0, 0);
+    grid->addWidget(m_pages->tabs(), 0, 1);
+    grid->addWidget(m_scroll, 1, 0, 1, 2);
+    if (player != nullptr) {
+        middle->addWidget(makeLessonPanel(*player));
+    }
+
+    connect(transport, &TransportBar::restartRequested, this, m_context.restartWith);
+    connect(timeline, &TimelineBar::forkRequested, this,
+            [this, &state] { m_files.confirmDiscard([&state] { state.session.fork(); }); });
+
+    // A click leaves the focus where it was, so that Space still trains and pauses.
+    for (QWidget* control : findChildren<QWidget*>()) {
+        if ((control->inherits("QAbstractButton") || control->inherits("QComboBox")) && control->window() == this) {
+            control->setFocusPolicy(Qt::TabFocus);
+        }
+        if (auto* box = qobject_cast<QComboBox*>(control); box != nullptr && box->window() == this) {
+            connect(box, &QComboBox::activated, this, [this, box] { // its list takes the focus in any case
+                if (box->view()->window()->geometry().contains(QCursor::pos())) {
+                    setFocus();
+                }
+            });
+        }
+        if (preferences.projector && control->property("isDetail").toBool()) {
+            control->hide();
+        }
+    }
+    setFocusProxy(transport->findChild<QWidget*>("train"));
+}
+
+// The panels refer to the members, so they go first.
+WindowContent::~WindowContent() {
+
+    delete m_scroll;
+}
+
+LessonTargets WindowContent::lessonTargets() const {
+    LessonTargets targets{.pages = PageStack::names(),
+                          .formerNames = {{"fool", "attacked-image"}, {"attackMove", "attack-map"}}};
+    for (const QWidget* widget : m_scroll->findChildren<QWidget*>()) {
+        if (const auto* card = qobject_cast<const Card*>(widget); card != nullptr && !card->key().isEmpty()) {
+            targets.panels << card->key();
+        }
+        if (!widget->objectName().isEmpty() && !widget->objectName().startsWith("qt_") &&
+            widget->window() == window()) {
+            targets.controls << widget->objectName();
+        }
+    }
+    targets.controls.removeDuplicates();
+    targets.controls.sort();
+    return targets;
+}
+
+QWidget* WindowContent::makeLessonPanel(LessonPlayer& player) {
+    auto* panel = new LessonPanel(player);
+    auto* pointer = new HighlightFrame(m_scroll->widget(), mistakeColour);
+    const auto setUp = [this, &player, pointer] {
+        m_pages->tabs()->setCurrentIndex(static_cast<int>(PageStack::names().indexOf(player.step().page)));
+        m_pages->showOnly(player.step().panels);
+        pointer->pointAt(player.step().pointer);
+    };
+    setUp();
+    connect(&player, &LessonPlayer::stepStarted, this, [this, setUp] {
+        m_pages->toggleFill(nullptr);
+        setUp();
+    });
+
+    connect(panel, &LessonPanel::left, this, [this] { emit lessonChosen({}); });
+    connect(panel, &LessonPanel::finished, this, &WindowContent::lessonFinished);
+    return panel;
+}
+
+QMenu* WindowContent::makeLessonsMenu() {
+    auto* menu = new QMenu(tr("&Lessons"), this);
+    for (const QString& path : builtInLessons()) {
+        menu->addAction(QString("&%1  %2").arg(menu->actions().size() + 1).arg(lessonTitle(path)), this,
+                        [this, path] { emit lessonChosen(path); });
+    }
+    menu->addSeparator();
+    menu->addAction(tr("&Open a Lesson File…"), this, [this] {
+        pickFileToOpen(this, tr("Open a lesson"), {"lessons", tr("Lessons"), {"yaml", "yml"}},
+                       [this](const QString& path) { emit lessonChosen(path); });
+    });
+    return menu;
+}
+
+QMenu* WindowContent::makeViewMenu(const Preferences& preferences) {
+    auto* menu = new QMenu(tr("&View"), this);
+    menu->addActions(m_pages->commands());
+    menu->addSeparator();
+    const auto offer = [&]<typename Value>(QMenu* in, const QString& text, Value Preferences::*member,
+                                           const Value& value, bool isOn) {
+        Preferences chosen = preferences;
+        chosen.*member = value;
+        QAction* action = in->addAction(text, this, [this, chosen] { emit preferencesChosen(chosen); });
+        action->setCheckable(true);
+        action->setChecked(isOn);
+        return action;
+    };
+    const auto offerChoices = [&](const QString& title, QString Preferences::*member,
+                                  const QList<std::pair<QString, QString>>& choices) {
+        QMenu* submenu = menu->addMenu(title);
+        auto* group = new QActionGroup(submenu);
+        for (const auto& [text, value] : choices) {
+            group->addAction(offer(submenu, text, member, value, preferences.*member == value));
+        }
+    };
+    QAction* projector =
+        offer(menu, tr("&Projector Mode"), &Preferences::projector, !preferences.projector, preferences.projector);
+    projector->setShortcut(Qt::Key_F11);
+    QMenu* fill = menu->addMenu(tr("&Fill the Window With"));
+    connect(fill, &QMenu::aboutToShow, this, [this, fill] {
+        fill->clear();
+        for (Card* panel : m_pages->panels()) {
+            fill->addAction(panel->accessibleName(), this, [this, panel] { m_pages->toggleFill(panel); })
+                ->setEnabled(panel->isWanted() && panel->isEnabled());
+        }
+    });
+    menu->addAction(tr("&Back to All Panels, or Leave Projector Mode"), Qt::Key_Escape, this, [this, projector] {
+        const bool fills = std::ranges::any_of(m_pages->panels(), &Card::isFilling);
+        !fills && projector->isChecked() ? projector->trigger() : m_pages->toggleFill(nullptr);
+    });
+    menu->addSeparator();
+    offer(menu, tr("Information in B&its"), &Preferences::bits, !preferences.bits, preferences.bits);
+    offerChoices(tr("&Colours"), &Preferences::colours,
+                 {{tr("As the System"), ""}, {tr("Light"), "light"}, {tr("Dark"), "dark"}});
+    offerChoices(tr("&Language"), &Preferences::language,
+                 {{tr("As the System"), ""}, {"English", "en"}, {"简体中文", "zh_CN"}});
+    return menu;
+}
+
+} // namespace disenib

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/lessons/LessonPlayer.h"
+#include "ui/shell/FileCommands.h"
+#include "ui/shell/PageStack.h"
+#include "ui/shell/Preferences.h"
+
+namespace disenib {
+
+// All that is inside the window: menus, bars and pages, for one AppState and one set of preferences.
+// It keeps nothing that the user has chosen, so the window replaces it when either changes.
+class WindowContent : public QWidget {
+    Q_OBJECT
+
+public:
+    // With a player, `state` is the player's.
+    WindowContent(AppState& state, LessonPlayer* player, const Preferences& preferences);
+    ~WindowContent() override;
+
+    [[nodiscard]] FileCommands& files() { return m_files; }
+
+    [[nodiscard]] PageStack& pages() const { return *m_pages; }
+
+    [[nodiscard]] LessonTargets lessonTargets() const;
+
+signals:
+    void preferencesChosen(const disenib::Preferences& preferences);
+    void lessonChosen(const QString& path); // empty to leave it
+    void lessonFinished();
+
+private:
+    QMenu* makeViewMenu(const Preferences& preferences);
+    QMenu* makeLessonsMenu();
+    QWidget* makeLessonPanel(LessonPlayer& player);
+
+    FileCommands m_files;
+    PanelContext m_context;
+    PageStack* m_pages;
+
+    QScrollArea* m_scroll = new QScrollArea;
+};
+
+} // namespace disenib

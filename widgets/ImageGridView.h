@@ -1,0 +1,45 @@
+#pragma once
+
+#include "widgets/ImageGrid.h"
+
+#include <QWidget>
+
+namespace disenib {
+
+// Shows a grid as large as fits. It also serves for a single picture.
+class ImageGridView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ImageGridView(int smallestCell = 8);
+
+    void setGrid(const ImageGrid& grid);
+    [[nodiscard]] const ImageGrid& grid() const { return m_grid; }
+    void setPlaceholder(const QString& text); // shown while there is no picture
+    // Lets the user choose a picture with the mouse or the keyboard.
+    void makeChoosable();
+
+    [[nodiscard]] QRect cellRect(int index) const { return m_grid.cellRect(index, size(), font()); }
+
+    [[nodiscard]] QSize minimumSizeHint() const override;
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+
+signals:
+    void chosen(int index);
+    void painted();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    ImageGrid m_grid;
+    QString m_placeholder;
+    int m_smallestCell;
+
+    int m_focused = 0;
+};
+
+} // namespace disenib
