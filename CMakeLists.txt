@@ -76,8 +76,8 @@ add_layer(widgets widgets MOC LINK Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCust
 add_layer(ui ui MOC LINK lessons widgets PRECOMPILE <QtWidgets> <qcustomplot.h> <future>)
 
 qt_add_resources(data digits PREFIX / BASE resources FILES resources/data/mnist_5k.csv.gz OPTIONS --no-compress)
-qt_add_resources(live recorded PREFIX / BASE resources FILES resources/runs/recorded.disenib
-                 resources/runs/recorded-sweep.json OPTIONS --no-compress)
+file(GLOB recordings CONFIGURE_DEPENDS resources/runs/*)
+qt_add_resources(live recorded PREFIX / BASE resources FILES ${recordings} OPTIONS --no-compress)
 file(GLOB lesson_files CONFIGURE_DEPENDS resources/lessons/*.yaml)
 qt_add_resources(lessons lessons PREFIX / BASE resources FILES ${lesson_files})
 qt_add_resources(ui icon PREFIX / BASE resources FILES resources/package/disenib.svg)

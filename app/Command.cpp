@@ -1,6 +1,7 @@
 #include "app/Command.h"
 
 #include "app/DataFlags.h"
+#include "model/core/Warnings.h"
 #include "model/runs/Messages.h"
 
 #include <QJsonArray>
@@ -111,6 +112,17 @@ Dataset loadRunData(const Run& run, const Flags& flags) {
         return load(QString::fromStdString(run.data.location));
     } catch (const Error& cause) {
         throw Error(translatable("Command", "%1 Say where this run's data is now with --data.").arg(shown(cause)));
+    }
+}
+
+void addWarnings(QJsonObject& result, const Metrics& metrics, const Flags& flags) {
+    QJsonArray warnings;
+    for (const Text& warning : warningsOf(metrics)) {
+        warnings << shown(warning);
+        printMessage(shown(warning));
+    }
+    if (flags.isSet("json")) {
+        result["warnings"] = warnings;
     }
 }
 

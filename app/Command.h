@@ -52,6 +52,8 @@ Dataset loadRunData(const Run& run, const Flags& flags);
 
 // With --json, one JSON document. Without, a line for each key.
 void printResult(const QJsonObject& result, const Flags& flags);
+// Prints them, and with --json adds them to `result`.
+void addWarnings(QJsonObject& result, const Metrics& metrics, const Flags& flags);
 void printOutput(const QString& text);
 void printMessage(const QString& text);
 

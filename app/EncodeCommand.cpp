@@ -1,4 +1,5 @@
 #include "app/Command.h"
+#include "model/analysis/PictureReader.h"
 #include "model/data/Pictures.h"
 #include "model/runs/Messages.h"
 #include "model/runs/RunFile.h"
@@ -9,10 +10,38 @@
 namespace disenib {
 namespace {
 
-QJsonArray numbersOf(const Array& row) {
+QJsonValue numbersOf(const Vector& row) {
     QJsonArray numbers;
-    std::ranges::copy(row.values<float>(), std::back_inserter(numbers));
-    return numbers;
+    std::ranges::copy(row, std::back_inserter(numbers));
+    return row.empty() ? QJsonValue() : numbers;
+}
+
+// One object for one picture. Several digits have one each under "parts", and share their hand's s.
+QJsonObject describe(const QString& path, const std::vector<PictureReader::Part>& parts, const DataInfo& data) {
+    QJsonArray each;
+    QString label;
+    std::vector<Vector> styles;
+    for (const PictureReader::Part& part : parts) {
+        const QString name = QString::fromStdString(data.classNames[part.label]);
+        each << QJsonObject{{"file", path},
+                            {"label", name},
+                            {"unsure", part.isUnsure},
+                            {"probabilities", numbersOf(part.codes.y)},
+                            {"t", numbersOf(part.codes.t)},
+                            {"s", numbersOf(part.codes.s)}};
+        label += name;
+        styles.push_back(part.codes.s);
+    }
+    if (parts.size() == 1) {
+        return each.first().toObject();
+    }
+    return {{"file", path},
+            {"label", label},
+            {"unsure", std::ranges::any_of(parts, &PictureReader::Part::isUnsure)},
+            {"probabilities", {}},
+            {"t", {}},
+            {"s", styles.front().empty() ? QJsonValue() : numbersOf(handOf(stacked(styles)))},
+            {"parts", each}};
 }
 
 } // namespace
@@ -29,26 +58,27 @@ void encodeCommand(const Engine& engine, const QStringList& arguments) {
         throw UsageError(translatable("Encode", "Name at least one picture. See \"disenib encode --help\"."));
     }
     const Run run = readRun(flags.operand());
-    const std::unique_ptr<Model> model = engine.model(run, *run.state);
+    const PictureReader reader(engine.model(run, *run.state), run.gallery);
     QJsonArray results;
     int failures = 0;
     for (const QString& path : paths) {
         try {
-            const auto [t, s] = model->encode(loadPicture(path, run.gallery, run.data.options.invert));
-            const Array probabilities = model->classify(t, 1);
-            const auto p = probabilities.values<float>();
-            const auto best = std::ranges::max_element(p);
-            const QString label = QString::fromStdString(run.data.classNames[best - p.begin()]);
-            results << QJsonObject{{"file", path},
-                                   {"label", label},
-                                   {"probabilities", numbersOf(probabilities)},
-                                   {"t", numbersOf(t)},
-                                   {"s", s.bytes().empty() ? QJsonValue() : numbersOf(s)}};
+            const std::vector<PictureReader::Part> parts =
+                reader.read(loadPicture(path, run.gallery, run.data.options.invert));
+            const QJsonObject result = describe(path, parts, run.data);
+            results << result;
+            double probability = 1;
+            std::ranges::for_each(parts,
+                                  [&](const PictureReader::Part& part) { probability *= part.codes.y[part.label]; });
             if (!flags.isSet("json")) {
-                printOutput(path + '\t' + label + '\t' + QString::number(*best, 'f', 3));
+                printOutput(path + '\t' + result["label"].toString() + '\t' + QString::number(probability, 'f', 3));
+                if (result["unsure"].toBool()) {
+                    printMessage(
+                        shown(translatable("Encode", "Unsure of \"%1\": it is unlike the training images.").arg(path)));
+                }
             }
         } catch (const Error& error) {
-            results << QJsonObject{{"file", path}, {"label", {}}, {"probabilities", {}},
+            results << QJsonObject{{"file", path}, {"label", {}}, {"unsure", {}},         {"probabilities", {}},
                                    {"t", {}},      {"s", {}},     {"error", shown(error)}};
             printMessage(shown(error));
             ++failures;

@@ -77,7 +77,7 @@ void evaluateCommand(const Engine& engine, const QStringList& arguments) {
 
     ProgressBar bar;
     const Progress progress = [&](double fraction) { bar.show(fraction); };
-    Metrics figures = engine.evaluate(run, data, stage(progress, 0, 0.8));
+    Metrics figures = engine.evaluate(run, data, stage(progress, 0, 0.8), {});
     if (protocol == Protocol::Authors) {
         const Metrics theirs = model->information(data.test, protocol, stage(progress, 0.8, 0.85));
         figures.iTY = theirs.iTY;
@@ -104,10 +104,7 @@ void evaluateCommand(const Engine& engine, const QStringList& arguments) {
                                .arg(run.step())
                                .arg(run.plan.lastStep())));
     }
-    if (nearCeiling(figures.iXT, figures.iXTCeiling)) {
-        printMessage(shown(translatable("Evaluate", "i_xt is close to i_xt_ceiling, the most that this many test "
-                                                    "images can show. The true value may be higher.")));
-    }
+    addWarnings(result, figures, flags);
     printResult(result, flags);
 }
 

@@ -13,7 +13,7 @@ Projection::Choice projectionOf(const Flags& flags, int codeSize) {
     const QRegularExpressionMatch pair =
         QRegularExpression("^([0-9]{1,4}),([0-9]{1,4})$").match(flags.value("projection"));
     if (!pair.hasMatch()) {
-        return {Projection::Kind(flags.choiceOf("projection", {"principal", "separating", "0,1"}))};
+        return {Projection::Kind(flags.choiceOf("projection", {"principal", "separating", "0,1", "probe"}))};
     }
     const std::array dimensions{pair.captured(1).toInt(), pair.captured(2).toInt()};
     if (std::ranges::max(dimensions) >= codeSize) {
@@ -35,14 +35,16 @@ Selection selectionOf(const Engine& engine, const Run& run, const Panel& panel, 
     std::ranges::transform(run.data.attributeNames, std::back_inserter(colourings), QString::fromStdString);
     selection.colourBy(flags.choiceOf("colour", colourings));
     selection.classesAtOnce = maxClasses;
+selection.allSliders = true;
     selection.thumbnails = flags.isSet("thumbnails");
-    selection.blend = flags.isSet("blend");
+
     if (flags.isSet("source")) {
-        selection.source = {loadPicture(flags.value("source"), run.gallery, run.data.options.invert)};
-        selection.own = selection.codes = selection.representation->encode(selection.source.pixels);
+        selection.source = Sample::ofPicture(loadPicture(flags.value("source"), run.gallery, run.data.options.invert));
+        selection.own = selection.codes = selection.encoded(selection.source);
     }
     if (flags.isSet("partner")) {
-        selection.partner = {loadPicture(flags.value("partner"), run.gallery, run.data.options.invert)};
+        selection.partner =
+            Sample::ofPicture(loadPicture(flags.value("partner"), run.gallery, run.data.options.invert));
     }
     if (flags.value("figure") == "text") {
         const QString text = flags.value("text");
@@ -68,9 +70,11 @@ QList<QCommandLineOption> figureOptions() {
          "IMAGE"},
         {"text", QCoreApplication::translate("Export", "What the text figure writes."), "TEXT",
          QString::fromStdString(Choices().text)},
-        {"blend", QCoreApplication::translate("Export", "Let one class turn into the next gradually.")},
+        {"blend",
+         QCoreApplication::translate("Export", "Has no effect: one class always turns into the next gradually.")},
         {"projection",
-         QCoreApplication::translate("Export", "For maps: principal, separating, or two dimensions such as 0,3."),
+         QCoreApplication::translate("Export",
+                                     "For maps: principal, separating, probe (for s), or two dimensions such as 0,3."),
          "KIND"},
         {"colour",
          QCoreApplication::translate("Export",

@@ -11,7 +11,7 @@ namespace {
 
 QJsonObject describe(const Run& run) {
     QJsonObject result{
-        {"format_version", runFormatVersion},
+        {"format_version", run.formatVersion},
         {"step", run.step()},
         {"config", toJson(configOf(run))},
         {"weights_sha256", weightsSha256(*run.state)},

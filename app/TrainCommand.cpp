@@ -105,7 +105,7 @@ void trainCommand(const Engine& engine, const QStringList& arguments) {
         std::signal(SIGINT, SIG_DFL); // the run is safe by now
         std::signal(SIGTERM, SIG_DFL);
         ProgressBar bar;
-        run.metrics = engine.evaluate(run, data, [&](double fraction) { bar.show(fraction); });
+        run.metrics = engine.evaluate(run, data, [&](double fraction) { bar.show(fraction); }, {});
         writeRun(path, run);
     }
     if (!run.isFinished()) {
@@ -114,7 +114,9 @@ void trainCommand(const Engine& engine, const QStringList& arguments) {
                                .arg(run.step())
                                .arg(run.plan.lastStep())));
     }
-    printResult({{"steps", run.step()}, {"seconds", seconds}, {"finished", run.isFinished()}}, flags);
+    QJsonObject result{{"steps", run.step()}, {"seconds", seconds}, {"finished", run.isFinished()}};
+    addWarnings(result, run.isFinished() ? run.metrics.value_or(run.liveMetricsAt(run.step())) : Metrics(), flags);
+    printResult(result, flags);
 }
 
 } // namespace disenib

@@ -150,12 +150,16 @@ std::vector<Change> TrainFlags::assignments() const {
     return all;
 }
 
-Config TrainFlags::config(const Dataset* data) const {
-    const std::string preset = value("preset").toStdString();
+Config TrainFlags::config(const Dataset* data, Recipe recipe) const {
+    QJsonObject file = m_configFile;
+    const QJsonValue named = file.take("preset");
+    const std::string preset =
+        (isSet("preset") || named.isUndefined() ? value("preset") : named.toString()).toStdString();
+    recipe = isSet("config") && named.isUndefined() ? Recipe::Plain : recipe;
     const std::string method = m_configFile.value("method").toString("disenib").toStdString();
     Config config = configFromJson(
-        m_configFile, data == nullptr ? presetSettings(preset, method)
-                                      : presetSettings(preset, data->info, data->train.inputShape(), method));
+        file, data == nullptr ? presetSettings(preset, method, recipe)
+                              : presetSettings(preset, data->info, data->train.inputShape(), method, recipe));
     config.dataOptions = withDataFlags(config.dataOptions, *this);
     Settings settings = config.plan.initial();
     std::vector<Change> changes = config.plan.changes();

@@ -16,6 +16,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "build" / "claims"
+PLAIN = FOLDER / "plain-recipe.json"  # a config that names no preset builds on the plain recipe
 PROGRAM = os.environ.get("DISENIB", str(ROOT / "scripts" / "run.sh"))
 PROTOCOLS = ("standard", "authors")
 Json = dict[str, Any]
@@ -74,7 +75,8 @@ def result_of(path: Path, may_run: bool, *arguments: str) -> Json | None:
 def measure(row: Row, seed: int, data: str, may_run: bool) -> Json | None:
     stem = FOLDER / f"{row.name}-{seed}"
     run = f"{stem}.disenib"
-    flags = ["--data", data, "--seed", str(seed), "--out", run, "--force", *row.flags.split()]
+    flags = ["--data", data, "--seed", str(seed), "--out", run, "--force", "--config", str(PLAIN)]
+    flags += row.flags.split()
     results = {"train": result_of(Path(f"{stem}.json"), may_run, "train", *flags)}
     for protocol in PROTOCOLS if row.is_attacked else PROTOCOLS[:1]:
         flags = ["--protocol", protocol, *(["--attacks", "--ood", "noise"] if row.is_attacked else [])]
@@ -116,6 +118,7 @@ def main() -> None:
         sys.exit(__doc__)
     data, chosen = sys.argv[1], sys.argv[2:]
     FOLDER.mkdir(parents=True, exist_ok=True)
+    PLAIN.write_text("{}")
     done = []
     for row in ROWS:
         wanted = [not chosen or row.name in chosen or f"{row.name}-{seed}" in chosen for seed in range(row.seeds)]
@@ -125,12 +128,12 @@ def main() -> None:
 
     lines = [
         [f"`{row.name}`", str(len(seeds)), cell(seeds, "standard/train_accuracy", 2, 100, False)]
-        + [*information(seeds, "standard"), cell(seeds, "standard/i_st_audit", 2)]
+        + information(seeds, "standard")
         + [cell(seeds, "standard/reconstruction_mse", 4), cell(seeds, "standard/swap_accuracy", 1, 100)]
         + [cell(seeds, "train/cpu_seconds", 0, with_range=False)]
         for row, seeds in done
     ]
-    header = "Run | Seeds | Training accuracy | Accuracy | I(T;Y) | I(X;T) | Audit | MSE | Swap | CPU s"
+    header = "Run | Seeds | Training accuracy | Accuracy | I(T;Y) | I(X;T) | MSE | Swap | CPU s"
     print_table("Standard protocol", header, lines)
     attacked = [(row, seeds) for row, seeds in done if row.is_attacked]
     header = "FGSM 0.1 / 0.2 / 0.3 | PGD 0.1 / 0.2 / 0.3 | Noise FPR | Noise AUROC"

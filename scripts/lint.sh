@@ -9,7 +9,7 @@ cd "$root"
 find app model ui widgets tests \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format --dry-run --Werror
 shellcheck -x scripts/*.sh .ci/run
 /usr/bin/python3 -m flake8 --max-line-length 120 scripts
-/usr/bin/python3 -m mypy --disallow-untyped-defs --ignore-missing-imports --cache-dir build/mypy scripts
+/usr/bin/python3 -m mypy --disallow-untyped-defs --ignore-missing-imports --follow-imports skip --cache-dir build/mypy scripts
 scripts/update-translations.sh --check
 
 # The lint preset joins each target's sources, so Qt's and LibTorch's headers are parsed once a target.

@@ -1,13 +1,23 @@
 #!/usr/bin/env bash
-# Remakes what is bundled as recorded: the run that the window opens on, and the sweep of the lesson on beta.
-# Both are the classroom preset on the built-in digits.
+# Remakes all that is bundled as recorded, with the classroom preset on the built-in digits: the run that the window
+# opens on, its twin with Independence off, a sweep of beta, and short runs on few images.
 set -euo pipefail
 scripts=$(dirname "$(readlink -f "$0")")
 runs=$scripts/../resources/runs
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 
-"$scripts/run.sh" train --out "$work/full.disenib" --evaluate
-"$scripts/run.sh" export "$work/full.disenib" --small-copy "$runs/recorded.disenib"
-"$scripts/run.sh" sweep --method vib --vary beta=0.001,0.003,0.01,0.03,0.1,0.25,0.5,0.8 --out "$work/sweep"
-cp "$work/sweep/summary.json" "$runs/recorded-sweep.json"
+recipe=(--set t_channels=8) # convolutions read real handwriting better
+"$scripts/run.sh" train "${recipe[@]}" --out "$work/recorded.disenib" --evaluate
+"$scripts/run.sh" train "${recipe[@]}" --out "$work/recorded-twin.disenib" --evaluate --set independence_weight=0
+"$scripts/run.sh" sweep "${recipe[@]}" --method vib --vary beta=0.001,0.003,0.01,0.03,0.1,0.25,0.5,0.8 \
+    --out "$work/sweep"
+"$scripts/run.sh" sweep "${recipe[@]}" --vary method=disenib,vib --vary train_images=100,300,1000 --steps 600 \
+    --out "$work/few"
+mkdir "$work/new"
+for name in recorded recorded-twin; do
+    "$scripts/run.sh" export "$work/$name.disenib" --small-copy "$work/new/$name.disenib"
+done
+cp "$work/sweep/summary.json" "$work/new/recorded-sweep.json"
+cp "$work/few/summary.json" "$work/new/recorded-few.json"
+cp "$work"/new/* "$runs"

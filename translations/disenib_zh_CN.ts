@@ -8,10 +8,6 @@
         <translation>方向 %1</translation>
     </message>
     <message>
-        <source>Principal direction %1 of s, with %2 of its variance.</source>
-        <translation>s 的第 %1 个主方向，占其方差的 %2。</translation>
-    </message>
-    <message>
         <source>It changes %1: r = %2 on %3 decoded images, within classes.</source>
         <translation>它改变%1：在 %3 张解码图像上，类内 r = %2。</translation>
     </message>
@@ -28,12 +24,163 @@
         <translation>你起的名字：%1</translation>
     </message>
     <message>
-        <source>Towards the centre of class %1 in t, or away from it.</source>
-        <translation>在 t 中靠近或远离类别 %1 的中心。</translation>
-    </message>
-    <message>
         <source>Dimension %1 of %2, over the range that held-out images cover.</source>
         <translation>%2 的第 %1 维，范围为留出图像所覆盖的区间。</translation>
+    </message>
+    <message>
+        <source>Dimension %1 of s, which R applies to every class as %2.</source>
+        <translation>s 的第 %1 维，R 把它作为%2施加于每个类别。</translation>
+    </message>
+    <message>
+        <source>A principal direction of s, with a standard deviation of %1.</source>
+        <translation>s 的一个主方向，标准差为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>Claims</name>
+    <message>
+        <source>This needs the run&apos;s training images, which were not found.</source>
+        <translation>这需要此运行的训练图像，但没有找到。</translation>
+    </message>
+    <message>
+        <source>%1, recorded</source>
+        <translation>%1，已录制</translation>
+    </message>
+    <message>
+        <source>%1, by β</source>
+        <translation>%1，随 β 变化</translation>
+    </message>
+    <message>
+        <source>maximum compression</source>
+        <translation>最大压缩</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Compared runs</source>
+        <translation>参与比较的运行</translation>
+    </message>
+    <message>
+        <source>The final figures of each compared run, and the settings in which the runs differ.</source>
+        <translation>各运行的最终指标，以及它们之间不同的设置。</translation>
+    </message>
+    <message>
+        <source>Fool one image</source>
+        <translation>骗过一张图像</translation>
+    </message>
+    <message>
+        <source>The picked image, the change that the attack adds (white is +ε, black −ε), and the result, with the classes that the model then reads.</source>
+        <translation>所选图像、攻击加上的扰动（白为 +ε，黑为 −ε）、攻击的结果，以及模型随后读出的类别。</translation>
+    </message>
+    <message>
+        <source>Where t moves</source>
+        <translation>t 移向何处</translation>
+    </message>
+    <message>
+        <source>From the source to the attacked image.</source>
+        <translation>从源图像指向攻击后的图像。</translation>
+    </message>
+    <message>
+        <source>A small change to the image can carry its t all the way to another class&apos;s cluster.</source>
+        <translation>图像的微小改动，就能把它的 t 一路带到另一个类别的簇里。</translation>
+    </message>
+    <message>
+        <source>Maximum compression</source>
+        <translation>最大压缩</translation>
+    </message>
+    <message>
+        <source>t keeps the class, and nothing else.</source>
+        <translation>t 只保留类别，别无其他。</translation>
+    </message>
+    <message>
+        <source>It holds if I(X;T) and I(T;Y) are both within 5% of H(Y), and in part within 15%. The curves are the live estimates of the run.</source>
+        <translation>I(X;T) 和 I(T;Y) 与 H(Y) 都相差 5% 以内则成立，15% 以内则部分成立。曲线是该运行的实时估计。</translation>
+    </message>
+    <message>
+        <source>Generalisation</source>
+        <translation>泛化</translation>
+    </message>
+    <message>
+        <source>It learns more from few images.</source>
+        <translation>它能从少量图像中学到更多。</translation>
+    </message>
+    <message>
+        <source>DisenIB and a baseline train for %1 steps on 100, 300 and 1,000 images, with one seed. It holds if DisenIB leads by a point on average, and in part if it leads by less.</source>
+        <translation>DisenIB 和一个基线用同一个种子，分别在 100、300 和 1,000 张图像上训练 %1 步。DisenIB 平均领先一个百分点则成立，领先更少则部分成立。</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>Small changes do not fool it.</source>
+        <translation>微小的改动骗不了它。</translation>
+    </message>
+    <message>
+        <source>An attack nudges each pixel by up to ε, to make the model err. FGSM takes one step, and PGD forty small ones. It holds if PGD at 0.1 leaves 80% of the accuracy, and in part if it leaves 40%.</source>
+        <translation>攻击把每个像素最多改动 ε，让模型出错。FGSM 只走一步，PGD 走四十小步。PGD 在 0.1 时保留 80% 的准确率则成立，保留 40% 则部分成立。</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>离群样本</translation>
+    </message>
+    <message>
+        <source>It is less sure of strange images.</source>
+        <translation>它对陌生的图像更没把握。</translation>
+    </message>
+    <message>
+        <source>ODIN scores an image by the model&apos;s softened confidence, after a tiny step that raises it. Images unlike the training data should score low. It holds at an AUROC of 99%, and in part at 90%.</source>
+        <translation>ODIN 先走一小步抬高模型软化后的置信度，再以它为图像打分。不像训练数据的图像应得低分。AUROC 达到 99% 则成立，达到 90% 则部分成立。</translation>
+    </message>
+    <message>
+        <source>Telling them apart</source>
+        <translation>区分两者</translation>
+    </message>
+    <message>
+        <source>Perfect is the top left corner. The diagonal is guessing.</source>
+        <translation>左上角为完美，对角线相当于瞎猜。</translation>
+    </message>
+    <message>
+        <source>As the threshold on the score falls, more of the run&apos;s own images pass, and more outliers too. The area under the curve is the AUROC.</source>
+        <translation>分数阈值越低，通过的本域图像越多，通过的离群图像也越多。曲线下的面积就是 AUROC。</translation>
+    </message>
+    <message>
+        <source>The β trade-off</source>
+        <translation>β 的取舍</translation>
+    </message>
+    <message>
+        <source>A baseline pays for compression in prediction.</source>
+        <translation>基线用预测来换取压缩。</translation>
+    </message>
+    <message>
+        <source>Each run is a point: what t keeps of the image, against what it tells of the class. No run can leave the shaded region. A baseline moves along a curve as β grows; DisenIB aims straight at the corner. It holds if both figures fall by 0.1 nats from the least β to the greatest.</source>
+        <translation>每次运行是一个点：t 保留了图像的多少信息，对比它说出了类别的多少信息。任何运行都出不了阴影区域。基线随 β 增大沿曲线移动；DisenIB 直奔拐角。从最小到最大的 β，两个数值都下降 0.1 奈特则成立。</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Live estimates. A band spans the seeds.</source>
+        <translation>实时估计。色带是各种子的范围。</translation>
+    </message>
+    <message>
+        <source>One live figure of each compared run, step by step. Runs that differ in their seed alone share a line, their mean.</source>
+        <translation>各运行的一项实时指标随步数的变化。只有种子不同的运行共用一条线，即它们的均值。</translation>
+    </message>
+    <message>
+        <source>Disentangling</source>
+        <translation>解耦</translation>
+    </message>
+    <message>
+        <source>Independence keeps the class out of s.</source>
+        <translation>独立性让类别进不了 s。</translation>
+    </message>
+    <message>
+        <source>Two runs that share their first weights, their images and their noise. Any difference between them is the work of the I(S;T) term. With 95% of the swaps working, it holds if s, also without its noise, leaks under 5% of the class, and in part under 40%.</source>
+        <translation>两次运行的初始权重、图像和噪声都相同，它们之间的任何差别都来自 I(S;T) 项。在 95% 的交换成功的前提下，s（包括无噪声时）泄漏的类别信息低于 5% 则成立，低于 40% 则部分成立。</translation>
     </message>
 </context>
 <context>
@@ -77,73 +224,6 @@
     <message>
         <source>%1 left</source>
         <translation>剩余 %1</translation>
-    </message>
-</context>
-<context>
-    <name>Compare</name>
-    <message>
-        <source>%1, by β</source>
-        <translation>%1，随 β 变化</translation>
-    </message>
-    <message>
-        <source>feasible</source>
-        <translation>可行域</translation>
-    </message>
-    <message>
-        <source>maximum compression</source>
-        <translation>最大压缩</translation>
-    </message>
-    <message>
-        <source>step</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>%1, by β, recorded</source>
-        <translation>%1，随 β 变化（预先录制）</translation>
-    </message>
-    <message>
-        <source>Information plane</source>
-        <translation>信息平面</translation>
-    </message>
-    <message>
-        <source>Best is the corner. Faint lines are the paths of training.</source>
-        <translation>角点最好。淡线是训练的轨迹。</translation>
-    </message>
-    <message>
-        <source>Each run is a point: what t keeps of the image, against what it tells of the class. No run can leave the shaded region. A baseline moves along a curve as β grows; DisenIB aims straight at the corner.</source>
-        <translation>每次运行是一个点：横轴是 t 保留的图像信息，纵轴是它关于类别的信息。任何运行都不能超出阴影区域。基线随 β 增大沿曲线移动；DisenIB 则直奔角点。</translation>
-    </message>
-    <message>
-        <source>Curves</source>
-        <translation>曲线</translation>
-    </message>
-    <message>
-        <source>Live estimates. A band spans the seeds.</source>
-        <translation>实时估计。色带是各种子的范围。</translation>
-    </message>
-    <message>
-        <source>One live figure of each compared run, step by step. Runs that differ in their seed alone share a line, their mean.</source>
-        <translation>各运行的一项实时指标随步数的变化。只有种子不同的运行共用一条线，即它们的均值。</translation>
-    </message>
-    <message>
-        <source>Twins</source>
-        <translation>孪生对照</translation>
-    </message>
-    <message>
-        <source>One seed, with Independence on and off. Each column should show its own class.</source>
-        <translation>同一个种子，独立性一开一关。每列应显示自己的类别。</translation>
-    </message>
-    <message>
-        <source>Two runs that share their first weights, their images and their noise. Any difference between them is the work of the I(S;T) term.</source>
-        <translation>两次运行的初始权重、图像和噪声完全相同。它们之间的任何差别都来自 I(S;T) 项。</translation>
-    </message>
-    <message>
-        <source>Figures and settings</source>
-        <translation>指标与设置</translation>
-    </message>
-    <message>
-        <source>The final figures of each compared run, and the settings in which the runs differ.</source>
-        <translation>各运行的最终指标，以及它们之间不同的设置。</translation>
     </message>
 </context>
 <context>
@@ -644,6 +724,10 @@ Prepares each picture as the run&apos;s data was, and prints its class. --json a
         <source>Name at least one picture. See &quot;disenib encode --help&quot;.</source>
         <translation>请至少指定一张图片。参见“disenib encode --help”。</translation>
     </message>
+    <message>
+        <source>Unsure of &quot;%1&quot;: it is unlike the training images.</source>
+        <translation>对“%1”没有把握：它不像训练图像。</translation>
+    </message>
 </context>
 <context>
     <name>Engine</name>
@@ -689,145 +773,6 @@ Measures a run on its whole test split. Information is in nats.</source>
     <message>
         <source>This run is unfinished: step %1 of %2.</source>
         <translation>此运行尚未完成：第 %1 步，共 %2 步。</translation>
-    </message>
-    <message>
-        <source>i_xt is close to i_xt_ceiling, the most that this many test images can show. The true value may be higher.</source>
-        <translation>i_xt 已接近 i_xt_ceiling，即这么多测试图像所能测出的上限。真实值可能更高。</translation>
-    </message>
-    <message>
-        <source>This needs the run&apos;s training images, which were not found.</source>
-        <translation>这需要此运行的训练图像，但没有找到。</translation>
-    </message>
-    <message>
-        <source>Attacks</source>
-        <translation>攻击</translation>
-    </message>
-    <message>
-        <source>No pixel moves by more than ε. Trust PGD, the stronger attack.</source>
-        <translation>任何像素的变化都不超过 ε。请以更强的 PGD 为准。</translation>
-    </message>
-    <message>
-        <source>An attack nudges each pixel to make the model err. FGSM takes one step, and PGD forty small ones. A model that resists FGSM alone only hides its gradient.</source>
-        <translation>攻击微调每个像素，使模型出错。FGSM 只走一步，PGD 走四十小步。只能抵御 FGSM 的模型，不过是隐藏了梯度。</translation>
-    </message>
-    <message>
-        <source>Fool one image</source>
-        <translation>骗过一张图像</translation>
-    </message>
-    <message>
-        <source>The picked image, the change that the attack adds (white is +ε, black −ε), and the result, with the classes that the model then reads.</source>
-        <translation>所选图像、攻击加上的扰动（白为 +ε，黑为 −ε）、攻击的结果，以及模型随后读出的类别。</translation>
-    </message>
-    <message>
-        <source>Where t moves</source>
-        <translation>t 移向何处</translation>
-    </message>
-    <message>
-        <source>From the source to the attacked image.</source>
-        <translation>从源图像指向攻击后的图像。</translation>
-    </message>
-    <message>
-        <source>A small change to the image can carry its t all the way to another class&apos;s cluster.</source>
-        <translation>图像的微小改动，就能把它的 t 一路带到另一个类别的簇里。</translation>
-    </message>
-    <message>
-        <source>Generalisation</source>
-        <translation>泛化</translation>
-    </message>
-    <message>
-        <source>A wide gap between training and test means memorising.</source>
-        <translation>训练与测试差距大，说明是在死记硬背。</translation>
-    </message>
-    <message>
-        <source>The model on the images that it learned from, and on those it never saw. Crosses are training figures, and the other marks test figures.</source>
-        <translation>模型在学过的图像和从未见过的图像上的表现。叉号是训练指标，其他标记是测试指标。</translation>
-    </message>
-    <message>
-        <source>Outliers</source>
-        <translation>离群样本</translation>
-    </message>
-    <message>
-        <source>Strange images should score lower than the run&apos;s own.</source>
-        <translation>陌生图像的分数应低于本域图像。</translation>
-    </message>
-    <message>
-        <source>ODIN scores an image by the model&apos;s softened confidence, after a tiny step that raises it. Images unlike the training data should score low.</source>
-        <translation>ODIN 先对图像做一个提高置信度的微小扰动，再以软化后的置信度为它打分。与训练数据不像的图像应当得低分。</translation>
-    </message>
-    <message>
-        <source>Telling them apart</source>
-        <translation>区分两者</translation>
-    </message>
-    <message>
-        <source>Perfect is the top left corner. The diagonal is guessing.</source>
-        <translation>左上角为完美，对角线相当于瞎猜。</translation>
-    </message>
-    <message>
-        <source>As the threshold on the score falls, more of the run&apos;s own images pass, and more outliers too. The area under the curve is the AUROC.</source>
-        <translation>分数阈值越低，通过的本域图像越多，通过的离群图像也越多。曲线下的面积就是 AUROC。</translation>
-    </message>
-</context>
-<context>
-    <name>Experiments</name>
-    <message>
-        <source>Swap</source>
-        <translation>交换</translation>
-    </message>
-    <message>
-        <source>The style of one image, and the class of the other.</source>
-        <translation>一张图像的风格，加上另一张的类别。</translation>
-    </message>
-    <message>
-        <source>Two images trade their codes: each result has the style of one and the class of the other.</source>
-        <translation>两张图像互换编码：每个结果都有一张的风格和另一张的类别。</translation>
-    </message>
-    <message>
-        <source>Morph</source>
-        <translation>渐变</translation>
-    </message>
-    <message>
-        <source>With s alone the class should stay, and with t alone the style.</source>
-        <translation>只变 s 时类别应不变，只变 t 时风格应不变。</translation>
-    </message>
-    <message>
-        <source>The codes move in a straight line from one image to the other.</source>
-        <translation>编码沿直线从一张图像移向另一张。</translation>
-    </message>
-    <message>
-        <source>Random styles</source>
-        <translation>随机风格</translation>
-    </message>
-    <message>
-        <source>Each row is a style that no image has.</source>
-        <translation>每一行都是没有任何图像具有的风格。</translation>
-    </message>
-    <message>
-        <source>Each row is a new s, drawn at random like those of real images.</source>
-        <translation>每一行是一个新的 s，按真实图像的分布随机抽取。</translation>
-    </message>
-    <message>
-        <source>Traversal</source>
-        <translation>遍历</translation>
-    </message>
-    <message>
-        <source>Each row moves A along one direction, over the data&apos;s range.</source>
-        <translation>每一行在数据的范围内沿一个方向移动 A。</translation>
-    </message>
-    <message>
-        <source>Each row moves one direction of a code, and leaves the rest alone.</source>
-        <translation>每一行只移动编码的一个方向，其余不变。</translation>
-    </message>
-    <message>
-        <source>Mistakes</source>
-        <translation>错误</translation>
-    </message>
-    <message>
-        <source>Click a cell to see its images, and an image to make it A.</source>
-        <translation>点击单元格查看其图像，点击图像可把它设为 A。</translation>
-    </message>
-    <message>
-        <source>Rows are true classes and columns predicted ones, so the mistakes lie off the diagonal.</source>
-        <translation>行是真实类别，列是预测类别，所以错误位于对角线之外。</translation>
     </message>
 </context>
 <context>
@@ -889,14 +834,6 @@ Writes parts of a run to other files.</source>
         <translation>text 图表要写的内容。</translation>
     </message>
     <message>
-        <source>Let one class turn into the next gradually.</source>
-        <translation>让一个类别逐渐过渡到下一个。</translation>
-    </message>
-    <message>
-        <source>For maps: principal, separating, or two dimensions such as 0,3.</source>
-        <translation>用于分布图：principal、separating，或两个维度，如 0,3。</translation>
-    </message>
-    <message>
         <source>For maps: class (the default), mistake, slant, stroke-width or a true factor.</source>
         <translation>用于分布图：class（默认）、mistake、slant、stroke-width 或某个真实因子。</translation>
     </message>
@@ -911,6 +848,14 @@ Writes parts of a run to other files.</source>
     <message>
         <source>A figure needs both --figure NAME and --out FILE.</source>
         <translation>导出图表需要同时给出 --figure NAME 和 --out FILE。</translation>
+    </message>
+    <message>
+        <source>Has no effect: one class always turns into the next gradually.</source>
+        <translation>没有作用：一个类别总是逐渐变成下一个。</translation>
+    </message>
+    <message>
+        <source>For maps: principal, separating, probe (for s), or two dimensions such as 0,3.</source>
+        <translation>用于分布图：principal、separating、probe（仅限 s），或两个维度，如 0,3。</translation>
     </message>
 </context>
 <context>
@@ -1097,14 +1042,6 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
         <translation>B</translation>
     </message>
     <message>
-        <source>s of A, t of B</source>
-        <translation>A 的 s，B 的 t</translation>
-    </message>
-    <message>
-        <source>s of B, t of A</source>
-        <translation>B 的 s，A 的 t</translation>
-    </message>
-    <message>
         <source>low</source>
         <translation>低</translation>
     </message>
@@ -1124,16 +1061,24 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
         <source>step %1</source>
         <translation>第 %1 步</translation>
     </message>
+    <message>
+        <source>t, to %1</source>
+        <translation>t，变到 %1</translation>
+    </message>
+    <message>
+        <source>s A, t B</source>
+        <translation>A 的 s</translation>
+    </message>
+    <message>
+        <source>s B, t A</source>
+        <translation>B 的 s</translation>
+    </message>
 </context>
 <context>
     <name>Handwriting</name>
     <message>
         <source>Your picture</source>
         <translation>你的图片</translation>
-    </message>
-    <message>
-        <source>Your digit</source>
-        <translation>你的数字</translation>
     </message>
     <message>
         <source>With a mouse, a pen or a finger. It becomes the source on every page.</source>
@@ -1144,28 +1089,12 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
         <translation>在这里书写，或导入一张图片。它会像训练图像那样被裁剪、居中和缩放。</translation>
     </message>
     <message>
-        <source>What the model sees</source>
-        <translation>模型看到的</translation>
-    </message>
-    <message>
-        <source>Your picture, prepared as the training images were, and what the model makes of it.</source>
-        <translation>你的图片按训练图像的方式预处理后的样子，以及模型对它的理解。</translation>
-    </message>
-    <message>
-        <source>Your picture as the encoders get it, the model&apos;s copy, and the class that it reads.</source>
-        <translation>编码器收到的图片、模型的摹本，以及它读出的类别。</translation>
-    </message>
-    <message>
         <source>Every class in this style</source>
         <translation>这种风格的每个类别</translation>
     </message>
     <message>
         <source>Every digit in this hand</source>
         <translation>这种笔迹的每个数字</translation>
-    </message>
-    <message>
-        <source>The first picture&apos;s s, with each class in turn.</source>
-        <translation>第一张图片的 s，依次配上每个类别。</translation>
     </message>
     <message>
         <source>One s, drawn with each class in turn.</source>
@@ -1184,16 +1113,36 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
         <translation>同一个 s，配上你输入的每个字符的类别来绘制。</translation>
     </message>
     <message>
-        <source>Write one digit here,
-or drop a photo of one.</source>
-        <translation>在这里写一个数字，
-或拖入一张数字的照片。</translation>
-    </message>
-    <message>
         <source>Drop a picture here,
 or draw one.</source>
         <translation>把图片拖到这里，
 或画一张。</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>你的笔迹</translation>
+    </message>
+    <message>
+        <source>The s of the source, with each class in turn.</source>
+        <translation>源图像的 s，依次配上每个类别。</translation>
+    </message>
+    <message>
+        <source>Write a digit or a number here,
+or drop a photo of one.</source>
+        <translation>在这里写一个或几个数字，
+或拖入一张照片。</translation>
+    </message>
+    <message>
+        <source>What the model reads</source>
+        <translation>模型读到了什么</translation>
+    </message>
+    <message>
+        <source>Your picture, prepared as the training images were, and the model&apos;s copy.</source>
+        <translation>按训练图像的方式处理后的你的图片，以及模型的摹本。</translation>
+    </message>
+    <message>
+        <source>A number is read digit by digit. Where the copy is much worse than the copies of held-out images are, the model says that it is unsure.</source>
+        <translation>多位数会被逐位读出。如果摹本比留出图像的摹本差得多，模型就会说没有把握。</translation>
     </message>
 </context>
 <context>
@@ -1214,10 +1163,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>两张分布图</translation>
     </message>
     <message>
-        <source>What the colours of both maps stand for, and whether the points show their images.</source>
-        <translation>两张分布图的颜色代表什么，以及各点是否显示图像。</translation>
-    </message>
-    <message>
         <source>True factors</source>
         <translation>真实因子</translation>
     </message>
@@ -1228,10 +1173,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>Source</source>
         <translation>源图像</translation>
-    </message>
-    <message>
-        <source>Click a point, or drag its ring.</source>
-        <translation>点击一个点，或拖动它的圆环。</translation>
     </message>
     <message>
         <source>The picked image, and what R draws from its codes as you move them.</source>
@@ -1246,14 +1187,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>T：是哪个数字</translation>
     </message>
     <message>
-        <source>Look for one cluster a class. A disc&apos;s area counts the images piled in its middle.</source>
-        <translation>看是否每个类别一簇。圆盘的面积表示堆在其中心的图像数。</translation>
-    </message>
-    <message>
-        <source>Each point is a held-out image, placed by its t. A compressed t puts all images of a class on one spot.</source>
-        <translation>每个点是一张留出图像，位置由它的 t 决定。压缩后的 t 会把同类图像都放在一处。</translation>
-    </message>
-    <message>
         <source>S: the style</source>
         <translation>S：风格</translation>
     </message>
@@ -1262,12 +1195,88 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>S：怎么写的</translation>
     </message>
     <message>
-        <source>Look for one well-mixed cloud. A class with a place of its own has leaked.</source>
-        <translation>看是否混成一团。某个类别独占一处，就说明有泄漏。</translation>
+        <source>Swap</source>
+        <translation>交换</translation>
     </message>
     <message>
-        <source>Each point is a held-out image, placed by its s. If s holds no class, the colours mix.</source>
-        <translation>每个点是一张留出图像，位置由它的 s 决定。如果 s 不含类别，各种颜色就会混在一起。</translation>
+        <source>The style of one image, and the class of the other.</source>
+        <translation>一张图像的风格，加上另一张的类别。</translation>
+    </message>
+    <message>
+        <source>Two images trade their codes: each result has the style of one and the class of the other.</source>
+        <translation>两张图像互换编码：每个结果都有一张的风格和另一张的类别。</translation>
+    </message>
+    <message>
+        <source>Morph</source>
+        <translation>渐变</translation>
+    </message>
+    <message>
+        <source>From the source to another image.</source>
+        <translation>从源图像变到另一张图像。</translation>
+    </message>
+    <message>
+        <source>The codes move in a straight line from one image to the other. With s alone the class should stay, and with t alone the style.</source>
+        <translation>编码沿直线从一张图像移到另一张。只动 s 时类别应不变，只动 t 时风格应不变。</translation>
+    </message>
+    <message>
+        <source>Random styles</source>
+        <translation>随机风格</translation>
+    </message>
+    <message>
+        <source>Each row is a style that no image has.</source>
+        <translation>每一行都是没有任何图像具有的风格。</translation>
+    </message>
+    <message>
+        <source>Each row is a new s, drawn at random like those of real images.</source>
+        <translation>每一行是一个新的 s，按真实图像的分布随机抽取。</translation>
+    </message>
+    <message>
+        <source>Traversal</source>
+        <translation>遍历</translation>
+    </message>
+    <message>
+        <source>Each row moves one slider from end to end.</source>
+        <translation>每一行把一个滑块从一端移到另一端。</translation>
+    </message>
+    <message>
+        <source>Each row moves one direction of a code, and leaves the rest alone.</source>
+        <translation>每一行只移动编码的一个方向，其余不变。</translation>
+    </message>
+    <message>
+        <source>What the colours of both maps stand for, how each code is flattened, and whether the points show their images.</source>
+        <translation>两张分布图的颜色代表什么，每个编码如何投影到平面，以及各点是否显示其图像。</translation>
+    </message>
+    <message>
+        <source>Click a point on a map, or drag its ring.</source>
+        <translation>点击图上的点，或拖动圆环。</translation>
+    </message>
+    <message>
+        <source>Look for one cluster a class.</source>
+        <translation>每个类别应聚成一簇。</translation>
+    </message>
+    <message>
+        <source>Each point is a held-out image, placed by its t. A compressed t puts all images of a class on one spot. A disc&apos;s area counts the images piled in its middle.</source>
+        <translation>每个点是一张留出图像，按它的 t 放置。压缩得好的 t 会把同类图像放在同一处。圆盘的面积表示堆在其中心的图像数。</translation>
+    </message>
+    <message>
+        <source>Mixed colours in the middle mean little leak.</source>
+        <translation>各色混在中央，说明泄漏很少。</translation>
+    </message>
+    <message>
+        <source>Each point is a held-out image. The live probe, which learned from the training images, guesses its class from s alone. The point lies towards that class, as far out as the probe is sure. If s holds no class, the colours mix.</source>
+        <translation>每个点是一张留出图像。从训练图像中学习的实时探针只凭 s 猜它的类别。点偏向所猜的类别，探针越有把握就越靠外。如果 s 不含类别，各种颜色就混在一起。</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Click a cell, then an image.</source>
+        <translation>先点一个格子，再点一张图像。</translation>
+    </message>
+    <message>
+        <source>Rows are true classes and columns predicted ones, so the mistakes lie off the diagonal.</source>
+        <translation>行是真实类别，列是预测类别，所以错误位于对角线之外。</translation>
     </message>
 </context>
 <context>
@@ -1325,24 +1334,16 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>课程引用了 %1，但此运行没有这项指标。</translation>
     </message>
     <message>
-        <source>The lesson quotes a sweep, and none is on the Compare page.</source>
-        <translation>课程引用了一次扫描，但“比较”页上没有。</translation>
-    </message>
-    <message>
         <source>%1 has no β to sweep.</source>
         <translation>%1 没有可供扫描的 β。</translation>
+    </message>
+    <message>
+        <source>The lesson quotes a sweep, and none is on the Claims page.</source>
+        <translation>课程引用了一次扫描，但“论断”页上没有。</translation>
     </message>
 </context>
 <context>
     <name>Lessons</name>
-    <message>
-        <source>Two codes: which digit, and how it is written</source>
-        <translation>两个编码：是哪个数字，怎么写的</translation>
-    </message>
-    <message>
-        <source>The model boils each image down to two short lists of numbers, t and s, and can redraw the image from them. The framed sliders move t.</source>
-        <translation>模型把每张图像浓缩成两小组数 t 和 s，并能由它们重绘图像。框出的滑块用来移动 t。</translation>
-    </message>
     <message>
         <source>What changes when t moves and s stays?</source>
         <translation>移动 t 而保持 s 不变，什么会改变？</translation>
@@ -1362,10 +1363,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>The source is a {source_class}, and its copy now reads as a {redrawn_class}, in the same hand. t holds which digit it is: from t alone, the model names {accuracy} of new images rightly.</source>
         <translation>源图像是 {source_class}，它的摹本现在读作 {redrawn_class}，笔迹不变。t 记录的是哪个数字：仅凭 t，模型就能认对 {accuracy} 的新图像。</translation>
-    </message>
-    <message>
-        <source>These sliders move s. The small pictures show where each one leads.</source>
-        <translation>这些滑块移动 s。小图显示每个滑块通向何处。</translation>
     </message>
     <message>
         <source>What changes when s moves and t stays?</source>
@@ -1424,10 +1421,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>H(Y)</translation>
     </message>
     <message>
-        <source>Naming one of ten digits takes {h_y}. The untrained t is right for {accuracy} of the images, no better than a guess. Our estimate of I(T;Y) is a lower bound, so it can even read below zero: {i_ty}.</source>
-        <translation>说出十个数字中的一个需要 {h_y}。未训练的 t 只认对 {accuracy} 的图像，不比瞎猜强。我们对 I(T;Y) 的估计是下界，所以甚至可能低于零：{i_ty}。</translation>
-    </message>
-    <message>
         <source>Train shows the network a batch of images at each step, and corrects it a little.</source>
         <translation>“训练”在每一步给网络看一批图像，并对它稍作修正。</translation>
     </message>
@@ -1476,10 +1469,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>I(X;T) 为 {i_xt}，而数字本身就需要 {h_y}。其余的 t 几乎全忘了。这就是信息瓶颈，I(X;T) = I(T;Y) = H(Y) 称为最大压缩。</translation>
     </message>
     <message>
-        <source>Switch independence off: the digit leaks into s</source>
-        <translation>关闭独立性：数字泄漏到 s 中</translation>
-    </message>
-    <message>
         <source>One term of the objective, I(S;T), punishes whatever s and t have in common. To check it, an audit tries to name the digit from s alone.</source>
         <translation>目标函数中的 I(S;T) 项会惩罚 s 与 t 的一切共同之处。为了检验它，审计会尝试仅凭 s 说出数字。</translation>
     </message>
@@ -1498,10 +1487,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>It finds {i_st_audit} of {h_y}, and {swap_accuracy} of the swaps work.</source>
         <translation>在 {h_y}中它找到 {i_st_audit}，且 {swap_accuracy} 的交换成功。</translation>
-    </message>
-    <message>
-        <source>Now we switch that term off, and train a fresh network. Everything else stays the same.</source>
-        <translation>现在关闭这一项，训练一个新网络。其他一切不变。</translation>
     </message>
     <message>
         <source>What happens to the swap grid?</source>
@@ -1546,10 +1531,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>The accuracy is {accuracy}, and I(X;T) is {i_xt}. In this small model, t is compressed because it is narrow, bounded and noisy. The I(S;T) term cleans s.</source>
         <translation>准确率为 {accuracy}，I(X;T) 为 {i_xt}。在这个小模型里，t 之所以被压缩，是因为它窄、有界且带噪声。I(S;T) 项净化的是 s。</translation>
-    </message>
-    <message>
-        <source>The price of β: a curve against maximum compression</source>
-        <translation>β 的代价：一条曲线与最大压缩</translation>
     </message>
     <message>
         <source>The usual bottleneck has one code, and pays β for each unit of the image that it keeps. This run has a tiny β. The star marks the ideal: all of the digit, and nothing else.</source>
@@ -1600,10 +1581,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>I(X;T) 降到了 {i_xt}，但 I(T;Y) 也降到了 {i_ty}。惩罚项分不清数字和笔迹。</translation>
     </message>
     <message>
-        <source>Finding a good β takes many runs. Sweep β trains eight, which takes a minute or two, so Show me opens a recorded sweep. The point that is here already is one run of DisenIB, which has no β.</source>
-        <translation>找到合适的 β 需要多次运行。“扫描 β”要训练八次，需一两分钟，所以“演示”会打开预先录制的扫描。图上已有的点是 DisenIB 的一次运行，它没有 β。</translation>
-    </message>
-    <message>
         <source>Will some β land on the star?</source>
         <translation>会有某个 β 落在星号上吗？</translation>
     </message>
@@ -1614,10 +1591,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>The curve bends past it</source>
         <translation>曲线从旁边绕过</translation>
-    </message>
-    <message>
-        <source>Do not trust the critic: the proxy against the audit</source>
-        <translation>别轻信判别器：代理指标与审计</translation>
     </message>
     <message>
         <source>I(S;T) cannot be computed, so a network, the critic, estimates it, and the encoders train to push that estimate down. The audit is a second estimate, which nothing trains against.</source>
@@ -1642,10 +1615,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>The critic reports {i_st_critic}, and the audit proves at least {i_st_audit}. The encoders have learned to hide the digit where this critic does not look.</source>
         <translation>判别器报告 {i_st_critic}，审计却证明至少有 {i_st_audit}。编码器学会了把数字藏在这个判别器看不到的地方。</translation>
-    </message>
-    <message>
-        <source>Now we give the critic so low a learning rate that it hardly learns.</source>
-        <translation>现在把判别器的学习率调到极低，使它几乎学不到东西。</translation>
     </message>
     <message>
         <source>What will its curve say?</source>
@@ -1731,48 +1700,56 @@ Reads all of some data or of a run, and says what was understood.</source>
         <source>You still see a {source_class}, and the model reads {attacked_class}. Its t has left its cluster. Compression says that real images land in a few places. It does not say that those places are far apart in pixels.</source>
         <translation>你看到的仍是 {source_class}，模型却读作 {attacked_class}。它的 t 离开了自己的簇。压缩只说明真实图像落在少数几处，并不说明这些地方在像素上相距很远。</translation>
     </message>
+    <message>
+        <source>One image, two codes</source>
+        <translation>一张图像，两个编码</translation>
+    </message>
+    <message>
+        <source>The model boils each image down to two short lists of numbers, t and s, and can redraw the image from them. The framed slider moves t.</source>
+        <translation>模型把每张图像浓缩成两小串数字 t 和 s，并能据此重画图像。框中的滑块移动 t。</translation>
+    </message>
+    <message>
+        <source>The framed sliders move s.</source>
+        <translation>框中的滑块移动 s。</translation>
+    </message>
+    <message>
+        <source>Naming one of ten digits takes {h_y}. The untrained t is right for {accuracy} of the images, no better than a guess. Our estimate of I(T;Y) is a lower bound. At zero or below, as here, it has found nothing.</source>
+        <translation>说出十个数字中的一个需要 {h_y}。未训练的 t 只对 {accuracy} 的图像判断正确，不比瞎猜好。我们对 I(T;Y) 的估计是下界；像这里一样等于或低于零，就是什么也没找到。</translation>
+    </message>
+    <message>
+        <source>Switch Independence off</source>
+        <translation>关掉独立性</translation>
+    </message>
+    <message>
+        <source>Now we switch that term off, and look at a twin that was trained without it. Everything else is the same.</source>
+        <translation>现在我们关掉这一项，看看不用它训练出来的孪生运行。其余一切都相同。</translation>
+    </message>
+    <message>
+        <source>The price of β</source>
+        <translation>β 的代价</translation>
+    </message>
+    <message>
+        <source>Finding a good β takes many runs. Measure trains eight, which takes a minute or two, so Show me opens a recorded sweep. The point that is here already is one run of DisenIB, which has no β.</source>
+        <translation>找到合适的 β 需要很多次运行。“测量”会训练八次，要一两分钟，所以这里直接打开一次已录制的扫描。图上已有的点是 DisenIB 的一次运行，它没有 β。</translation>
+    </message>
+    <message>
+        <source>Two estimates of the leak</source>
+        <translation>对泄漏的两种估计</translation>
+    </message>
+    <message>
+        <source>Now we give the critic so low a learning rate that it hardly learns, and switch off the two terms that help it.</source>
+        <translation>现在我们把判别器的学习率调得极低，使它几乎学不到东西，并关掉辅助它的两项。</translation>
+    </message>
 </context>
 <context>
     <name>Live</name>
-    <message>
-        <source>t: which digit</source>
-        <translation>t：是哪个数字</translation>
-    </message>
-    <message>
-        <source>s: how it is written</source>
-        <translation>s：怎么写的</translation>
-    </message>
-    <message>
-        <source>t: which class</source>
-        <translation>t：是哪个类别</translation>
-    </message>
-    <message>
-        <source>s: the style</source>
-        <translation>s：风格</translation>
-    </message>
     <message>
         <source>What t holds</source>
         <translation>t 含有什么</translation>
     </message>
     <message>
-        <source>Both curves should meet H(Y): all of the class, and nothing else.</source>
-        <translation>两条曲线都应与 H(Y) 会合：类别的全部信息，别无其他。</translation>
-    </message>
-    <message>
         <source>I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all there is to know of the class. Where the three meet, t holds the class and nothing else.</source>
         <translation>互信息 I(T;Y) 是 t 关于类别的信息，I(X;T) 是它关于图像的全部信息，H(Y) 是类别的全部信息量。三者相等时，t 只含类别，别无其他。</translation>
-    </message>
-    <message>
-        <source>What s and t share: I(S;T)</source>
-        <translation>s 与 t 的互信息：I(S;T)</translation>
-    </message>
-    <message>
-        <source>Lower is better. Trust the audit: the encoders learn to fool the critic.</source>
-        <translation>越低越好。请以审计为准：编码器会学着骗过判别器。</translation>
-    </message>
-    <message>
-        <source>How much s and t have in common. The critic&apos;s estimate is what training pushes down, so it reads low. The audit is a separate probe that tries to name t&apos;s prediction C from s, and is a true lower bound.</source>
-        <translation>s 与 t 的互信息。判别器的估计正是训练要压低的量，所以偏低。审计是一个独立的探针，试图由 s 说出 t 的预测 C，给出的是真正的下界。</translation>
     </message>
     <message>
         <source>Reconstruction error</source>
@@ -1785,18 +1762,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>How far the redrawn image is from the real one. Keeping the class out of s costs a little of it.</source>
         <translation>重绘图像与真实图像的差距。不让类别进入 s，要在这里付出一点代价。</translation>
-    </message>
-    <message>
-        <source>Swap grid</source>
-        <translation>交换网格</translation>
-    </message>
-    <message>
-        <source>Each row should keep its style, and each column its class. Click a row to replace it.</source>
-        <translation>每行应保持风格，每列应保持类别。点击一行可替换它。</translation>
-    </message>
-    <message>
-        <source>Each row takes s from the image on its left, and draws it with every class. If s still holds the class, the rows keep showing the original instead.</source>
-        <translation>每一行取左侧图像的 s，再配上每个类别来绘制。如果 s 仍含有类别，这一行就会一直显示原来的类别。</translation>
     </message>
     <message>
         <source>Figures</source>
@@ -1815,20 +1780,76 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>两个编码器把图像 x 变成 t 和 s。D 由 t 判断类别，R 由 s 和类别重绘 x，W 让 s 与 t 彼此独立。点击方块可查看它的公式。</translation>
     </message>
     <message>
-        <source>Pick an image, then drag: t changes which digit it is, s how it is written.</source>
-        <translation>选一张图像再拖动：t 改变它是哪个数字，s 改变它的写法。</translation>
+        <source>Both curves should meet the dashed line.</source>
+        <translation>两条曲线都应贴近虚线。</translation>
     </message>
     <message>
-        <source>Pick an image, then drag: t changes its class, and s everything else.</source>
-        <translation>选一张图像再拖动：t 改变它的类别，s 改变其余一切。</translation>
+        <source>What leaks into s</source>
+        <translation>什么漏进了 s</translation>
     </message>
     <message>
-        <source>Try it</source>
-        <translation>试一试</translation>
+        <source>How much s and t have in common, I(S;T). The critic&apos;s estimate is what training pushes down, so it reads low. The audit is a separate probe that tries to name the class from s. Its curve is a quick estimate, and the dot is a larger probe, trained in full when the run ends.</source>
+        <translation>s 和 t 有多少共同信息，即 I(S;T)。判别器的估计正是训练要压低的量，所以读数偏低。审计是一个独立的探针，它试图从 s 说出类别。其曲线是快速估计，圆点则是运行结束后完整训练的更大探针。</translation>
     </message>
     <message>
-        <source>The sliders move the picked image&apos;s two codes, and R draws the result. R takes class probabilities, so t reaches the picture through the bars.</source>
-        <translation>滑块移动所选图像的两个编码，R 画出结果。R 接收的是类别概率，所以 t 经由这些柱条影响图像。</translation>
+        <source>Any style draws any class</source>
+        <translation>任何风格都能画任何类别</translation>
+    </message>
+    <message>
+        <source>Any hand writes any digit</source>
+        <translation>任何笔迹都能写任何数字</translation>
+    </message>
+    <message>
+        <source>Each row should keep its style, and each column its class.</source>
+        <translation>每行应保持风格，每列应保持类别。</translation>
+    </message>
+    <message>
+        <source>Each row takes s from the image on its left, and draws it with every class. If s still holds the class, the rows keep showing the original instead. Click a row to replace it.</source>
+        <translation>每一行取左侧图像的 s，配上每个类别来画。如果 s 仍含有类别，各行就会一直显示原图。点击某一行可以替换它。</translation>
+    </message>
+    <message>
+        <source>which digit</source>
+        <translation>是哪个数字</translation>
+    </message>
+    <message>
+        <source>which class</source>
+        <translation>是哪个类别</translation>
+    </message>
+    <message>
+        <source>how it is written</source>
+        <translation>是怎么写的</translation>
+    </message>
+    <message>
+        <source>the style</source>
+        <translation>风格</translation>
+    </message>
+    <message>
+        <source>Drag: t changes which digit it is, and s how it is written.</source>
+        <translation>拖动试试：t 改变是哪个数字，s 改变怎么写。</translation>
+    </message>
+    <message>
+        <source>Drag: t changes the class, and s everything else.</source>
+        <translation>拖动试试：t 改变类别，s 改变其余一切。</translation>
+    </message>
+    <message>
+        <source>One image, two codes</source>
+        <translation>一张图像，两个编码</translation>
+    </message>
+    <message>
+        <source>The model boils the source down to two codes, t and s, and R draws it again from them. The sliders move the codes. t reaches the picture through the class bars.</source>
+        <translation>模型把源图像浓缩成两个编码 t 和 s，R 再据此重画。滑块移动这两个编码。t 通过类别柱状图影响画面。</translation>
+    </message>
+    <message>
+        <source>Independence: keep the digit out of s</source>
+        <translation>独立性：不让数字进入 s</translation>
+    </message>
+    <message>
+        <source>Independence: keep the class out of s</source>
+        <translation>独立性：不让类别进入 s</translation>
+    </message>
+    <message>
+        <source>Less is better. 0: nothing found.</source>
+        <translation>越少越好。0：什么也没找到。</translation>
     </message>
 </context>
 <context>
@@ -2015,10 +2036,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>I(S;T)，审计</translation>
     </message>
     <message>
-        <source>A true lower bound: what a separate probe learns of t&apos;s prediction from s.</source>
-        <translation>真正的下界：独立探针从 s 中得知的 t 的预测的信息。</translation>
-    </message>
-    <message>
         <source>Class from s</source>
         <translation>由 s 判断类别</translation>
     </message>
@@ -2042,6 +2059,34 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>How often a separate classifier reads R(s, another class) as that class. It is measured when a run finishes.</source>
         <translation>独立分类器把 R(s, 另一类别) 读作该类别的比例。运行完成后测量。</translation>
     </message>
+    <message>
+        <source>The leak: what a separate probe learns of the class from s with its noise, at least.</source>
+        <translation>泄漏：独立的探针从带噪声的 s 中至少能得知多少类别信息。</translation>
+    </message>
+    <message>
+        <source>Leak, noiseless</source>
+        <translation>泄漏（无噪声）</translation>
+    </message>
+    <message>
+        <source>The same audit of s without its noise, which is what the sliders and the exports use.</source>
+        <translation>对不带噪声的 s 做同样的审计；滑块和导出用的正是它。</translation>
+    </message>
+    <message>
+        <source>Class from noiseless s</source>
+        <translation>从无噪声的 s 判断类别</translation>
+    </message>
+    <message>
+        <source>How often that audit&apos;s probe names the true class.</source>
+        <translation>该审计的探针说对真实类别的比例。</translation>
+    </message>
+    <message>
+        <source>Blur</source>
+        <translation>模糊度</translation>
+    </message>
+    <message>
+        <source>Grey pixels for each unit of ink in the swaps, over the same in real images. 1 is as sharp as the data.</source>
+        <translation>交换图中每单位墨迹的灰色像素数，除以真实图像的同一数值。1 表示与数据一样清晰。</translation>
+    </message>
 </context>
 <context>
     <name>Output</name>
@@ -2056,18 +2101,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
 </context>
 <context>
     <name>Pages</name>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>Evaluate</source>
-        <translation>评估</translation>
-    </message>
-    <message>
-        <source>Experiments</source>
-        <translation>实验</translation>
-    </message>
     <message>
         <source>Your picture</source>
         <translation>你的图片</translation>
@@ -2084,6 +2117,22 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>Live</source>
         <translation>实时</translation>
     </message>
+    <message>
+        <source>Claims</source>
+        <translation>论断</translation>
+    </message>
+    <message>
+        <source>Fool one image, and more</source>
+        <translation>骗过一张图像及更多</translation>
+    </message>
+    <message>
+        <source>Map options, and more</source>
+        <translation>分布图选项及更多</translation>
+    </message>
+    <message>
+        <source>Model and settings</source>
+        <translation>模型与设置</translation>
+    </message>
 </context>
 <context>
     <name>Pictures</name>
@@ -2098,10 +2147,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>The picture holds only a dot, not a digit.</source>
         <translation>图片中只有一个点，不是数字。</translation>
-    </message>
-    <message>
-        <source>The picture holds several separate marks. Crop it to one digit.</source>
-        <translation>图片中有几处分开的笔迹。请裁剪到只剩一个数字。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has %2 by %3 pixels, and the limit is %4 megapixels. Scale it down.</source>
@@ -2123,6 +2168,10 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>&quot;%1&quot;: %2</source>
         <translation>“%1”：%2</translation>
     </message>
+    <message>
+        <source>The picture holds more than %1 separate marks. Crop it.</source>
+        <translation>图片中分开的笔迹超过 %1 处。请裁剪。</translation>
+    </message>
 </context>
 <context>
     <name>Plan</name>
@@ -2137,6 +2186,37 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>A run of %1 steps can grow, but not shrink to %2.</source>
         <translation>%1 步的运行可以延长，但不能缩短到 %2 步。</translation>
+    </message>
+</context>
+<context>
+    <name>Pose</name>
+    <message>
+        <source>slant</source>
+        <translation>倾斜</translation>
+    </message>
+    <message>
+        <source>thickness</source>
+        <translation>粗细</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>left–right</source>
+        <translation>左右</translation>
+    </message>
+    <message>
+        <source>up–down</source>
+        <translation>上下</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>rotation</source>
+        <translation>旋转</translation>
     </message>
 </context>
 <context>
@@ -2175,18 +2255,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>The picture</source>
         <translation>该图片</translation>
-    </message>
-    <message>
-        <source>Blend</source>
-        <translation>渐变</translation>
-    </message>
-    <message>
-        <source>A display temperature of %1 on the class bars, so that one class turns into the next gradually. It changes no measurement.</source>
-        <translation>对类别柱条使用显示温度 %1，使一个类别逐渐过渡到下一个。不影响任何测量。</translation>
-    </message>
-    <message>
-        <source>Switch it off while training, and watch the class leak into s.</source>
-        <translation>训练时把它关掉，看类别如何泄漏到 s 中。</translation>
     </message>
     <message>
         <source>Next classes</source>
@@ -2293,16 +2361,8 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>要扫描的基线</translation>
     </message>
     <message>
-        <source>Sweep β</source>
-        <translation>扫描 β</translation>
-    </message>
-    <message>
         <source>Train this baseline at eight values of β, and DisenIB once, with the current data and settings.</source>
         <translation>用当前数据和设置，以八个 β 值训练此基线，并训练一次 DisenIB。</translation>
-    </message>
-    <message>
-        <source>Train twins</source>
-        <translation>训练孪生对照</translation>
     </message>
     <message>
         <source>Train DisenIB twice from one seed, with Independence on and off.</source>
@@ -2341,16 +2401,8 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>正在训练…</translation>
     </message>
     <message>
-        <source>Close up</source>
-        <translation>放大</translation>
-    </message>
-    <message>
         <source>Information plane, standard protocol</source>
         <translation>信息平面（标准协议）</translation>
-    </message>
-    <message>
-        <source>Show only the part where the runs end.</source>
-        <translation>只显示各运行终点所在的区域。</translation>
     </message>
     <message>
         <source>Runs over training</source>
@@ -2437,14 +2489,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>仍正确（%）</translation>
     </message>
     <message>
-        <source>At ε = %1, FGSM leaves %2 of %4 images right, but PGD only %3. That gap is gradient masking, not robustness.</source>
-        <translation>ε = %1 时，%4 张图像在 FGSM 下有 %2 正确，PGD 下只有 %3。这一差距是梯度掩蔽，而非鲁棒性。</translation>
-    </message>
-    <message>
-        <source>At ε = %1, FGSM leaves %2 of %4 images right, and PGD %3.</source>
-        <translation>ε = %1 时，%4 张图像在 FGSM 下有 %2 正确，PGD 下有 %3。</translation>
-    </message>
-    <message>
         <source>Protocol</source>
         <translation>协议</translation>
     </message>
@@ -2529,56 +2573,8 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>训练图像数</translation>
     </message>
     <message>
-        <source>cross-entropy</source>
-        <translation>交叉熵</translation>
-    </message>
-    <message>
-        <source>training</source>
-        <translation>训练</translation>
-    </message>
-    <message>
-        <source>test</source>
-        <translation>测试</translation>
-    </message>
-    <message>
-        <source>This run</source>
-        <translation>此运行</translation>
-    </message>
-    <message>
-        <source>Training: %1, cross-entropy %2. Test: %3, %4.</source>
-        <translation>训练：%1，交叉熵 %2。测试：%3，%4。</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>准确率</translation>
-    </message>
-    <message>
-        <source>Cross-entropy</source>
-        <translation>交叉熵</translation>
-    </message>
-    <message>
-        <source>Train on few images</source>
-        <translation>用少量图像训练</translation>
-    </message>
-    <message>
-        <source>Train DisenIB and a baseline for %1 steps on 100, 300 and 1,000 images.</source>
-        <translation>分别用 100、300 和 1,000 张图像，把 DisenIB 和一个基线训练 %1 步。</translation>
-    </message>
-    <message>
         <source>Measure</source>
         <translation>测量</translation>
-    </message>
-    <message>
-        <source>Stop measuring.</source>
-        <translation>停止测量。</translation>
-    </message>
-    <message>
-        <source>Measure the model as it is now.</source>
-        <translation>测量模型的当前状态。</translation>
-    </message>
-    <message>
-        <source>%1, step %2</source>
-        <translation>%1，第 %2 步</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2595,10 +2591,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>images, %</source>
         <translation>图像（%）</translation>
-    </message>
-    <message>
-        <source>Own test images</source>
-        <translation>本域测试图像</translation>
     </message>
     <message>
         <source>outliers passed, %</source>
@@ -2641,20 +2633,8 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>打开离群数据</translation>
     </message>
     <message>
-        <source>Pick A</source>
-        <translation>选择 A</translation>
-    </message>
-    <message>
-        <source>A is the source on every page.</source>
-        <translation>A 是所有页面的源图像。</translation>
-    </message>
-    <message>
         <source>Pick B</source>
         <translation>选择 B</translation>
-    </message>
-    <message>
-        <source>B is for swaps and morphs.</source>
-        <translation>B 用于交换和渐变。</translation>
     </message>
     <message>
         <source>Draw again</source>
@@ -2761,24 +2741,12 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>两个维度</translation>
     </message>
     <message>
-        <source>Principal components show the most variance. The best-separating plane shows the classes as far apart as they get, and so reveals a leak. It is fitted on half of the images, and shows the other half.</source>
-        <translation>主成分显示方差最大的方向。最佳分离平面让各类别尽量分开，因而能暴露泄漏。它在一半图像上拟合，显示的是另一半。</translation>
-    </message>
-    <message>
         <source>The dimension across</source>
         <translation>横轴的维度</translation>
     </message>
     <message>
         <source>The dimension up</source>
         <translation>纵轴的维度</translation>
-    </message>
-    <message>
-        <source>The decoder names the class from t: %1 (chance %2)</source>
-        <translation>解码器由 t 认对类别：%1（随机 %2）</translation>
-    </message>
-    <message>
-        <source>A probe names the class from s: %1 (chance %2)</source>
-        <translation>探针由 s 认对类别：%1（随机 %2）</translation>
     </message>
     <message>
         <source>From all of the code&apos;s dimensions, on %1 held-out images.</source>
@@ -2809,20 +2777,8 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>%1，接近上限</translation>
     </message>
     <message>
-        <source>%1, chance %2</source>
-        <translation>%1，随机 %2</translation>
-    </message>
-    <message>
         <source>Full figures, %1 held-out images.</source>
         <translation>完整指标，%1 张留出图像。</translation>
-    </message>
-    <message>
-        <source>Live estimate, %1 held-out images.</source>
-        <translation>实时估计，%1 张留出图像。</translation>
-    </message>
-    <message>
-        <source>Independence: minimise I(S;T)</source>
-        <translation>独立性：最小化 I(S;T)</translation>
     </message>
     <message>
         <source>Two codes, kept apart by the critic W.</source>
@@ -2837,24 +2793,12 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>一个编码，没有惩罚。</translation>
     </message>
     <message>
-        <source>More settings: Restart to apply</source>
-        <translation>更多设置：重新开始后生效</translation>
-    </message>
-    <message>
         <source>More settings…</source>
         <translation>更多设置…</translation>
     </message>
     <message>
         <source>This method does not use it.</source>
         <translation>此方法不使用这项设置。</translation>
-    </message>
-    <message>
-        <source>held-out images</source>
-        <translation>留出图像</translation>
-    </message>
-    <message>
-        <source>Offer other held-out images.</source>
-        <translation>换一批留出图像。</translation>
     </message>
     <message>
         <source>Randomise</source>
@@ -2947,6 +2891,202 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>The swap grid at each moment of the timeline. A recorded run, a small copy or a baseline has none.</source>
         <translation>时间轴上每个时刻的交换网格。录制的运行、精简副本和基线没有。</translation>
+    </message>
+    <message>
+        <source>Measure this afresh, on the open run or with its data and settings.</source>
+        <translation>在当前运行上，或用它的数据和设置，重新测量。</translation>
+    </message>
+    <message>
+        <source>✓ It holds. %1</source>
+        <translation>✓ 成立。%1</translation>
+    </message>
+    <message>
+        <source>≈ In part. %1</source>
+        <translation>≈ 部分成立。%1</translation>
+    </message>
+    <message>
+        <source>✗ Not here. %1</source>
+        <translation>✗ 此处不成立。%1</translation>
+    </message>
+    <message>
+        <source>Recorded run</source>
+        <translation>录制的运行</translation>
+    </message>
+    <message>
+        <source>The open run, step %1</source>
+        <translation>当前运行，第 %1 步</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3</source>
+        <translation>%1：%2，%3</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Without noise, nothing limits what t holds.</source>
+        <translation>没有噪声，t 所含的信息就不受限制。</translation>
+    </message>
+    <message>
+        <source>I(X;T) is %1 and I(T;Y) is %2, where H(Y) is %3.</source>
+        <translation>I(X;T) 为 %1，I(T;Y) 为 %2，而 H(Y) 为 %3。</translation>
+    </message>
+    <message>
+        <source>test accuracy, %</source>
+        <translation>测试准确率，%</translation>
+    </message>
+    <message>
+        <source>the run</source>
+        <translation>该运行</translation>
+    </message>
+    <message>
+        <source>The run: %1 in training, %2 in test.</source>
+        <translation>该运行：训练 %1，测试 %2。</translation>
+    </message>
+    <message>
+        <source>On few images %1 averages %2, and %3 %4. %5</source>
+        <translation>图像很少时，%1 平均 %2，%3 平均 %4。%5</translation>
+    </message>
+    <message>
+        <source>At ε = %1, FGSM leaves %2 right, but PGD only %3: that gap is gradient masking.</source>
+        <translation>ε = %1 时，FGSM 后仍有 %2 正确，PGD 后只有 %3：这个差距是梯度掩蔽。</translation>
+    </message>
+    <message>
+        <source>At ε = %1, FGSM leaves %2 right, and PGD %3.</source>
+        <translation>ε = %1 时，FGSM 后仍有 %2 正确，PGD 后为 %3。</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>自身图像</translation>
+    </message>
+    <message>
+        <source>An own image outscores an outlier in %1 of the pairs.</source>
+        <translation>在 %1 的配对中，自身图像的得分高于离群样本。</translation>
+    </message>
+    <message>
+        <source>A verdict needs a baseline at two values of β.</source>
+        <translation>要下结论，需要同一基线在两个 β 值下的运行。</translation>
+    </message>
+    <message>
+        <source>From β = %1 to %2, I(X;T) falls by %3, and I(T;Y) by %4.</source>
+        <translation>β 从 %1 到 %2，I(X;T) 下降 %3，I(T;Y) 下降 %4。</translation>
+    </message>
+    <message>
+        <source>Recorded runs</source>
+        <translation>已录制的运行</translation>
+    </message>
+    <message>
+        <source>The compared runs</source>
+        <translation>参与比较的运行</translation>
+    </message>
+    <message>
+        <source>Both are training: step %1 of %2.</source>
+        <translation>两者都在训练：第 %1 步，共 %2 步。</translation>
+    </message>
+    <message>
+        <source>On, s leaks %1 and %2 of the swaps work. Off, %3 and %4.</source>
+        <translation>开启时，s 泄漏 %1，%2 的交换成功。关闭时为 %3 和 %4。</translation>
+    </message>
+    <message>
+        <source>Your twins</source>
+        <translation>你的孪生运行</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>你写的</translation>
+    </message>
+    <message>
+        <source>its copy</source>
+        <translation>摹本</translation>
+    </message>
+    <message>
+        <source>It reads %1</source>
+        <translation>它读作 %1</translation>
+    </message>
+    <message>
+        <source>Unsure: it has seen nothing like this. Its best guess is %1</source>
+        <translation>没有把握：它没见过这样的东西。最可能是 %1</translation>
+    </message>
+    <message>
+        <source>It reads %1, and at best guesses %2</source>
+        <translation>它读作 %1，最可能是 %2</translation>
+    </message>
+    <message>
+        <source>Your picture appears here.</source>
+        <translation>你的图片会显示在这里。</translation>
+    </message>
+    <message>
+        <source>A is the source, and B the other image of swaps and morphs.</source>
+        <translation>A 是源图像，B 是交换和渐变中的另一张图像。</translation>
+    </message>
+    <message>
+        <source>As a probe reads it</source>
+        <translation>按探针的判断</translation>
+    </message>
+    <message>
+        <source>Principal components show the most variance. The best-separating plane shows the classes as far apart as they get. It is fitted on half of the images, and shows the other half.</source>
+        <translation>主成分显示最大的方差。最佳分离平面把各类别分得尽量开；它用一半图像拟合，显示另一半。</translation>
+    </message>
+    <message>
+        <source>%1, noiseless %2</source>
+        <translation>%1，无噪声时 %2</translation>
+    </message>
+    <message>
+        <source>Class from %1: %2 (chance %3)</source>
+        <translation>从 %1 判断类别：%2（瞎猜 %3）</translation>
+    </message>
+    <message>
+        <source>nothing found</source>
+        <translation>什么也没找到</translation>
+    </message>
+    <message>
+        <source>means nothing here</source>
+        <translation>此处没有意义</translation>
+    </message>
+    <message>
+        <source>Quick estimate, %1 held-out images.</source>
+        <translation>快速估计，%1 张留出图像。</translation>
+    </message>
+    <message>
+        <source>Refining the audit, %1 held-out images.</source>
+        <translation>正在细化审计，%1 张留出图像。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Train on one batch. It needs a paused, unfinished run.</source>
+        <translation>用一个批次训练。需要一次已暂停且未完成的运行。</translation>
+    </message>
+    <message>
+        <source>Restart to apply…</source>
+        <translation>重新开始后生效…</translation>
+    </message>
+    <message>
+        <source>Raw dimensions</source>
+        <translation>原始维度</translation>
+    </message>
+    <message>
+        <source>One slider for each dimension of t and of s, with no even spacing.</source>
+        <translation>t 和 s 的每个维度一个滑块，不做均匀排布。</translation>
+    </message>
+    <message>
+        <source>Also show the directions that have no name.</source>
+        <translation>同时显示没有名字的方向。</translation>
+    </message>
+    <message>
+        <source>evenly spaced</source>
+        <translation>均匀排布</translation>
+    </message>
+    <message>
+        <source>The I(S;T) term of the objective. Switch it off, and watch the class leak into s.</source>
+        <translation>目标函数中的 I(S;T) 项。关掉它，看类别如何漏进 s。</translation>
+    </message>
+    <message>
+        <source>Independence</source>
+        <translation>独立性</translation>
     </message>
 </context>
 <context>
@@ -3333,6 +3473,98 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>%1 On the command line it is %2, from %3 to %4.</source>
         <translation>%1 在命令行中它叫 %2，取值从 %3 到 %4。</translation>
     </message>
+    <message>
+        <source>Pose</source>
+        <translation>姿态</translation>
+    </message>
+    <message>
+        <source>The first dimensions of s move what R paints: the slant, thickness and width of strokes, or the place, size and rotation of objects.</source>
+        <translation>s 的前几个维度会移动 R 所画的内容：笔画的倾斜、粗细和宽度，或物体的位置、大小和旋转。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>strokes</source>
+        <translation>笔画</translation>
+    </message>
+    <message>
+        <source>objects</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Trait weight</source>
+        <translation>特征权重</translation>
+    </message>
+    <message>
+        <source>Weight of tying each named dimension of the pose to that trait, as measured on the image within its class.</source>
+        <translation>把姿态中每个有名字的维度与图像在其类别内测得的该特征绑定的权重。</translation>
+    </message>
+    <message>
+        <source>Share of absolute error</source>
+        <translation>绝对误差的比例</translation>
+    </message>
+    <message>
+        <source>How much of the reconstruction&apos;s error is absolute, not squared. It draws a median in place of a blurred mean.</source>
+        <translation>重建误差中绝对误差（而非平方误差）所占的比例。它画出的是中位数，而不是模糊的平均值。</translation>
+    </message>
+    <message>
+        <source>Grey weight</source>
+        <translation>灰色权重</translation>
+    </message>
+    <message>
+        <source>Adds a cost for grey pixels to the reconstruction&apos;s error. It suits ink on a plain ground.</source>
+        <translation>在重建误差中为灰色像素增加代价。适合纯色背景上的墨迹。</translation>
+    </message>
+    <message>
+        <source>Blend weight</source>
+        <translation>混合权重</translation>
+    </message>
+    <message>
+        <source>Weight of training R on blends of two classes, so that a stroke moves between them and does not fade.</source>
+        <translation>用两个类别的混合来训练 R 的权重，使笔画在两者之间移动而不褪色。</translation>
+    </message>
+    <message>
+        <source>Moments&apos; share</source>
+        <translation>矩的比例</translation>
+    </message>
+    <message>
+        <source>Times the Independence weight, the weight of every class having the same mean and variance in s.</source>
+        <translation>乘以独立性权重，即让每个类别在 s 中均值和方差相同的权重。</translation>
+    </message>
+    <message>
+        <source>Length&apos;s share</source>
+        <translation>长度的比例</translation>
+    </message>
+    <message>
+        <source>Times the Independence weight, the weight of the squared length of s beyond its pose.</source>
+        <translation>乘以独立性权重，即 s 中姿态以外部分的长度平方的权重。</translation>
+    </message>
+    <message>
+        <source>Critic memory</source>
+        <translation>判别器记忆</translation>
+    </message>
+    <message>
+        <source>Above 0, a critic with a rank learns from so many recent batches to pick each s&apos;s own t.</source>
+        <translation>大于 0 时，有秩的判别器从最近这么多个批次中学习为每个 s 挑出它自己的 t。</translation>
+    </message>
+    <message>
+        <source>Digit variants</source>
+        <translation>数字变体</translation>
+    </message>
+    <message>
+        <source>About so many training images of 1 get an upstroke, and of 7 a crossbar, as much of the world writes them. It is at most a sixth of each.</source>
+        <translation>大约这么多张 1 的训练图像会加上起笔，7 会加上横杠，世界上许多地方都这样写。每类最多六分之一。</translation>
+    </message>
+    <message>
+        <source>Images with copies</source>
+        <translation>连同副本的图像数</translation>
+    </message>
+    <message>
+        <source>With far fewer training images, moved copies make up this number, so that the networks do not learn them by heart.</source>
+        <translation>训练图像远少于此数时，用移动过的副本补足，以免网络死记硬背。</translation>
+    </message>
 </context>
 <context>
     <name>Summaries</name>
@@ -3384,16 +3616,20 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>%1。没有噪声，它还含有什么就不受限制。</translation>
     </message>
     <message>
-        <source>%1; the audit finds next to none of it in s.</source>
-        <translation>%1；审计在 s 中几乎找不到它。</translation>
+        <source>%1. A probe finds nothing of it in s.</source>
+        <translation>%1。探针在 s 中没有找到它。</translation>
     </message>
     <message>
-        <source>%1; s still leaks at least %2 of its %3.</source>
-        <translation>%1；它的 %3中，s 仍至少泄漏 %2。</translation>
+        <source>%1. s gives it away %2 of the time; chance is %3.</source>
+        <translation>%1。s 有 %2 的时候会泄露它；瞎猜是 %3。</translation>
     </message>
     <message>
-        <source>%1, but s holds it too: at least %2 of its %3. The codes are entangled.</source>
-        <translation>%1，但 s 也含有它：%3中至少有 %2。两个编码是纠缠的。</translation>
+        <source>%1, but so does s (%2): the codes are entangled.</source>
+        <translation>%1，但 s 也能（%2）：两个编码纠缠在一起。</translation>
+    </message>
+    <message>
+        <source>%1 (A quick estimate.)</source>
+        <translation>%1（快速估计。）</translation>
     </message>
 </context>
 <context>
@@ -3461,6 +3697,10 @@ Trains and measures every combination. Started again, it skips what is finished.
     <message>
         <source>Stopped. The same command continues the sweep.</source>
         <translation>已停止。再次运行同一命令即可继续扫描。</translation>
+    </message>
+    <message>
+        <source>%1 keeps the plain recipe that it began with. New runs get the current one.</source>
+        <translation>%1 沿用它开始时的朴素配方。新的运行使用当前配方。</translation>
     </message>
 </context>
 <context>
@@ -3616,6 +3856,48 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     </message>
 </context>
 <context>
+    <name>Warnings</name>
+    <message>
+        <source>The model predicts no better than guessing, so its other figures mean little. Check the labels, or lower the learning rate.</source>
+        <translation>模型的预测不比瞎猜好，所以它的其他数值意义不大。请检查标签，或降低学习率。</translation>
+    </message>
+    <message>
+        <source>The bound on I(T;Y) is below 0, so it found nothing: the model is confidently wrong on held-out images.</source>
+        <translation>I(T;Y) 的下界小于 0，即什么也没找到：模型在留出图像上自信地犯错。</translation>
+    </message>
+    <message>
+        <source>The classifier that judges the swaps is no better than guessing on real images, so the swap figure means nothing.</source>
+        <translation>评判交换的分类器在真实图像上不比瞎猜好，所以交换的数值没有意义。</translation>
+    </message>
+    <message>
+        <source>I(X;T) is close to the most that this many held-out images can show. The true value may be higher.</source>
+        <translation>I(X;T) 已接近这么多留出图像所能显示的上限，真实值可能更高。</translation>
+    </message>
+    <message>
+        <source>The leak was measured by the small probe of release 0.1, which reads too low. Measure the run again with its data.</source>
+        <translation>这里的泄漏是用 0.1 版的小探针测的，读数偏低。请用该运行的数据重新测量。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::AxisSliders</name>
+    <message>
+        <source>It is switched off because its two ends give the same picture.</source>
+        <translation>它的两端给出同一张图，因此已停用。</translation>
+    </message>
+    <message>
+        <source>Double-click its name to rename it.</source>
+        <translation>双击名称可重命名。</translation>
+    </message>
+    <message>
+        <source>Rename the direction</source>
+        <translation>重命名方向</translation>
+    </message>
+    <message>
+        <source>The name is saved with the run. An empty one brings back the measured name.</source>
+        <translation>名称会随运行一起保存。留空则恢复测得的名称。</translation>
+    </message>
+</context>
+<context>
     <name>disenib::BarChart</name>
     <message>
         <source>%1%</source>
@@ -3642,6 +3924,25 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::ClassSlider</name>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>t moves from one class&apos;s centre to the next. The slider is evenly spaced: R gets the same blend of the two classes, where the decoder would jump from one to the other.</source>
+        <translation>t 从一个类别的中心移到下一个。滑块是均匀排布的：R 得到两个类别同样比例的混合，而解码器本会从一个跳到另一个。</translation>
+    </message>
+    <message>
+        <source>Glide to a class</source>
+        <translation>滑向某个类别</translation>
+    </message>
+    <message>
+        <source>Glide t to the centre of class %1.</source>
+        <translation>让 t 滑向类别 %1 的中心。</translation>
     </message>
 </context>
 <context>
@@ -3694,40 +3995,9 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <source>%1, separating axis %2</source>
         <translation>%1，分离轴 %2</translation>
     </message>
-</context>
-<context>
-    <name>disenib::CodeSliders</name>
     <message>
-        <source>Raw dimensions</source>
-        <translation>原始维度</translation>
-    </message>
-    <message>
-        <source>One slider for each dimension, instead of the directions that matter most.</source>
-        <translation>每个维度一个滑块，而不是最重要的那些方向。</translation>
-    </message>
-    <message>
-        <source>It is switched off because its two ends give the same picture.</source>
-        <translation>它的两端给出同一张图，因此已停用。</translation>
-    </message>
-    <message>
-        <source>Double-click its name to rename it.</source>
-        <translation>双击名称可重命名。</translation>
-    </message>
-    <message>
-        <source>Rename the direction</source>
-        <translation>重命名方向</translation>
-    </message>
-    <message>
-        <source>The name is saved with the run. An empty one brings back the measured name.</source>
-        <translation>名称会随运行一起保存。留空则恢复测得的名称。</translation>
-    </message>
-    <message>
-        <source>Glide to a class</source>
-        <translation>滑向某个类别</translation>
-    </message>
-    <message>
-        <source>Glide t to the centre of class %1.</source>
-        <translation>让 t 滑向类别 %1 的中心。</translation>
+        <source>towards the probe&apos;s guess, as far as it is sure</source>
+        <translation>偏向探针的猜测，越有把握越靠外</translation>
     </message>
 </context>
 <context>
@@ -4070,6 +4340,10 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <source>The lesson names a class or a slider, %1, that this run does not have.</source>
         <translation>课程提到的类别或滑块 %1 在此运行中不存在。</translation>
     </message>
+    <message>
+        <source>Training was stopped early, so there is no outcome yet. Show me goes on with it.</source>
+        <translation>训练提前停止了，所以还没有结果。再按一次即可继续。</translation>
+    </message>
 </context>
 <context>
     <name>disenib::LivePlot</name>
@@ -4126,6 +4400,24 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>That needs this run&apos;s data, and it is no longer at &quot;%1&quot;. Where is it now?</source>
         <translation>这需要此运行的数据，但它已不在“%1”。它现在在哪里？</translation>
+    </message>
+    <message>
+        <source>Start the first lesson</source>
+        <translation>开始第一课</translation>
+    </message>
+    <message>
+        <source>Can a network keep what was written apart from how it was written? That would let it hide or swap either one.
+This one tries. Drag a slider, then untick Independence and watch the grid break.</source>
+        <translation>网络能把“写的是什么”和“是怎么写的”分开吗？做到了，就能隐藏或替换其中任何一个。
+这个网络正在尝试。拖动一个滑块，再取消勾选“独立性”，看网格如何失效。</translation>
+    </message>
+    <message>
+        <source>Train both side by side</source>
+        <translation>并排训练两者</translation>
+    </message>
+    <message>
+        <source>With Independence off from here on, the class seeps into s. But R has already learned to trust t, so many swaps keep working. They break in a run that is off from the start.</source>
+        <translation>从这里起关掉独立性后，类别会渗入 s。但 R 已经学会信任 t，所以很多交换仍然成功。从一开始就关掉的运行才会失效。</translation>
     </message>
 </context>
 <context>
@@ -4243,32 +4535,28 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
 <context>
     <name>disenib::PreviewPanel</name>
     <message>
-        <source>prepared image x</source>
-        <translation>预处理后的图像 x</translation>
-    </message>
-    <message>
-        <source>source x</source>
-        <translation>源图像 x</translation>
-    </message>
-    <message>
-        <source>reconstruction</source>
-        <translation>重建</translation>
-    </message>
-    <message>
-        <source>class: p = D(t)</source>
-        <translation>类别：p = D(t)</translation>
-    </message>
-    <message>
-        <source>Your drawing appears here.</source>
-        <translation>你画的内容会显示在这里。</translation>
-    </message>
-    <message>
         <source>A baseline has no s to draw from.</source>
         <translation>基线没有可供绘制的 s。</translation>
     </message>
     <message>
-        <source>The model&apos;s copy appears here.</source>
-        <translation>模型的摹本会显示在这里。</translation>
+        <source>Pick an image</source>
+        <translation>挑选图像</translation>
+    </message>
+    <message>
+        <source>Choose another held-out image as the source.</source>
+        <translation>另选一张留出图像作为源图像。</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>源图像</translation>
+    </message>
+    <message>
+        <source>redrawn from t and s</source>
+        <translation>由 t 和 s 重画</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>类别</translation>
     </message>
 </context>
 <context>
@@ -4437,10 +4725,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>H(Y)</translation>
     </message>
     <message>
-        <source>audit</source>
-        <translation>审计</translation>
-    </message>
-    <message>
         <source>critic</source>
         <translation>判别器</translation>
     </message>
@@ -4455,6 +4739,14 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>Forked here; the faint curves are the original</source>
         <translation>在此分叉；淡色曲线是原来的运行</translation>
+    </message>
+    <message>
+        <source>quick audit</source>
+        <translation>快速审计</translation>
+    </message>
+    <message>
+        <source>full audit</source>
+        <translation>完整审计</translation>
     </message>
 </context>
 <context>
@@ -4500,20 +4792,8 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>每秒 %1 步</translation>
     </message>
     <message>
-        <source>Independence</source>
-        <translation>独立性</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Train on one batch.</source>
-        <translation>用一批图像训练一步。</translation>
-    </message>
-    <message>
-        <source>Step needs a paused, unfinished run.</source>
-        <translation>“单步”需要已暂停且未完成的运行。</translation>
     </message>
     <message>
         <source>Pause</source>

@@ -1,5 +1,6 @@
 #include "widgets/Card.h"
 
+#include <QEvent>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QWhatsThis>
@@ -131,6 +132,7 @@ Card::Card(const QString& title, const QString& hint)
     font.setWeight(QFont::DemiBold);
     m_title->setFont(font);
     m_hint->setWordWrap(true);
+    m_hint->setProperty("explains", true);
     m_header->addWidget(m_title, 1);
     m_header->setSpacing(4);
     m_body->setContentsMargins(10, 6, 10, 7);

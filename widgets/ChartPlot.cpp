@@ -12,7 +12,7 @@ constexpr int mostLegendEntries = 10;
 
 ChartPlot::ChartPlot() {
     setExportSize({640, 440});
-    setMinimumSize(160, 110);
+    setMinimumSize(160, 70);
     setAutoAddPlottableToLegend(false);
     axisRect()->setMinimumMargins({0, 6, 14, 0});
     putLegendBelow();
@@ -20,7 +20,7 @@ ChartPlot::ChartPlot() {
     legend->setIconTextPadding(4);
     legend->setRowSpacing(0);
     new PlotLayer(this, "axes", [this](QCPPainter& painter) { paintLabels(painter); });
-    connect(this, &QCustomPlot::beforeReplot, this, &ChartPlot::wrapLegend);
+    connect(this, &QCustomPlot::beforeReplot, this, &ChartPlot::fitLabels);
     setChart({});
 }
 
@@ -64,7 +64,11 @@ void ChartPlot::setChart(const Chart& chart) {
     replot(rpQueuedReplot);
 }
 
-void ChartPlot::wrapLegend() {
+void ChartPlot::fitLabels() {
+    // A title that is longer than a low plot's axis keeps only its unit.
+    const bool fits = !isVisible() || QFontMetrics(yAxis->labelFont()).horizontalAdvance(m_chart.yTitle) <
+                                          height() - 4 * fontMetrics().height();
+    yAxis->setLabel(fits ? m_chart.yTitle : m_chart.yTitle.section(QRegularExpression("[,，] ?"), -1));
     int widest = 1;
     for (int index = 0; index < plottableCount(); ++index) {
         widest = std::max(widest, QFontMetrics(legend->font()).horizontalAdvance(plottable(index)->name()));

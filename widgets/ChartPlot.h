@@ -39,7 +39,7 @@ protected:
 private:
     [[nodiscard]] QPointF pixelOf(QPointF point) const;
     void paintLabels(QCPPainter& painter) const;
-    void wrapLegend();
+    void fitLabels();
 
     Chart m_chart;
 };

@@ -74,18 +74,21 @@ void ImageGrid::paint(QPainter& painter, QSize area) const {
     }
 }
 
-QImage ImageGrid::toImage(const QString& caption) const {
+QImage ImageGrid::toImage(const QString& caption, int leastWidth) const {
     constexpr int margin = 8;
     QFont font;
     font.setPixelSize(16);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     const QSize area = sizeFor(images.value(0).size(), font);
     const int top = caption.isEmpty() ? 0 : QFontMetrics(font).height() + margin;
-    QImage image(area + QSize(2 * margin, 2 * margin + top), QImage::Format_RGB32);
+    const QSize whole = area + QSize(2 * margin, 2 * margin + top);
+    const int scale = std::max(1, (leastWidth + whole.width() - 1) / whole.width());
+    QImage image(whole * scale, QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
+    painter.scale(scale, scale);
     painter.setFont(font);
-    painter.drawText(QRect(0, margin / 2, image.width(), top), Qt::AlignCenter, caption);
+    painter.drawText(QRect(0, margin / 2, whole.width(), top), Qt::AlignCenter, caption);
     painter.translate(margin, margin + top);
     paint(painter, area);
     return image;

@@ -22,8 +22,8 @@ struct ImageGrid {
     // Where a picture lies when the grid is as large as fits in `area`.
     [[nodiscard]] QRect cellRect(int index, QSize area, const QFont& font) const;
     void paint(QPainter& painter, QSize area) const; // labels take the painter's font and pen
-    // Black on white, with the pictures at their own size.
-    [[nodiscard]] QImage toImage(const QString& caption = {}) const;
+    // Black on white, with the pictures at their own size, or all enlarged to `leastWidth`.
+    [[nodiscard]] QImage toImage(const QString& caption = {}, int leastWidth = 0) const;
 
 private:
     [[nodiscard]] QSize labelRoom(const QFontMetrics& metrics) const;

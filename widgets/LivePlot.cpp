@@ -31,9 +31,9 @@ LivePlot::LivePlot(const QString& xTitle, const QString& yTitle, Qt::Alignment l
     axisRect()->setMinimumMargins({qRound(56 * lineScale()), 4, qRound(14 * lineScale()), 0});
     xAxis->setLabel(xTitle);
     yAxis->setLabel(yTitle);
-    yAxis->ticker()->setTickCount(4);
+
     legend->setVisible(true);
-    legend->setIconSize(qRound(26 * lineScale()), 8);
+    legend->setIconSize(qRound(22 * lineScale()), qRound(12 * lineScale()));
     axisRect()->insetLayout()->setInsetAlignment(0, legendCorner);
     axisRect()->insetLayout()->setMargins({4, 0, 4, 4});
 
@@ -45,6 +45,13 @@ LivePlot::LivePlot(const QString& xTitle, const QString& yTitle, Qt::Alignment l
     m_readOut->setClipToAxisRect(false);
     m_readOut->position->setType(QCPItemPosition::ptAbsolute);
 
+    connect(this, &QCustomPlot::beforeReplot, this, [this] { // one column, where a row would not fit
+        if (const int wrap = width() < 320 * lineScale() ? 1 : 0; wrap != legend->wrap()) {
+            legend->setWrap(wrap);
+            legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+        }
+    });
+    legend->setRowSpacing(0);
     connect(this, &QCustomPlot::afterLayout, this, &LivePlot::updateReadOut);
     applyPalette();
 }
@@ -70,7 +77,7 @@ int LivePlot::addSeries(const QString& name, const QPen& pen) {
 void LivePlot::setSeries(int series, const QVector<double>& x, const QVector<double>& y) {
     QCPGraph* curve = this->series(series);
     setFiniteData(curve, x, y);
-    curve->setScatterStyle(x.size() == 1 ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone);
+    curve->setScatterStyle({x.size() == 1 ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone, 8 * lineScale()});
 }
 
 void LivePlot::setGhost(int series, const QVector<double>& x, const QVector<double>& y) {
@@ -96,7 +103,9 @@ void LivePlot::setMarks(const QList<Mark>& marks) {
         const bool legendIsLow = axisRect()->insetLayout()->insetAlignment(0).testFlag(Qt::AlignBottom);
         const Qt::Alignment inwards = 2 * mark.x < m_extent.x() ? Qt::AlignLeft : Qt::AlignRight;
         label->setPositionAlignment(inwards | (legendIsLow ? Qt::AlignTop : Qt::AlignBottom));
-        label->position->setCoords(mark.x, legendIsLow ? 0 : 1);
+        const double row =
+            0.13 * static_cast<double>(m_markItems.size() / 2 % 4); // so that neighbours do not overprint
+        label->position->setCoords(mark.x, legendIsLow ? row : 1 - row);
         m_markItems << line << label;
     }
 }
@@ -111,13 +120,14 @@ void LivePlot::setExtent(double xEnd, double yEnd) {
 }
 
 void LivePlot::fitView() {
+
     QCPRange values(0, m_extent.y());
     for (int index = 0; index < graphCount(); ++index) {
         bool found = false;
         const QCPRange range = graph(index)->getValueRange(found);
         values.expand(found ? range : values);
     }
-    xAxis->setRange(0, m_extent.x());
+    xAxis->setRange(0, 1.02 * m_extent.x());
     yAxis->setRange(values.lower - 0.02 * values.size(), values.upper + 0.06 * values.size());
 }
 
@@ -131,7 +141,7 @@ void LivePlot::updateReadOut() {
     const double x = nearest(series(0), xAxis->pixelToCoord(*m_hoverPixel)).key;
     QStringList lines{tr("%1 %2").arg(xAxis->label(), locale().toString(x, 'f', 0))};
     for (int index = 0; index < graphCount() / 2; ++index) {
-        if (!series(index)->data()->isEmpty()) {
+        if (!series(index)->data()->isEmpty() && !std::isnan(nearest(series(index), x).value)) {
             const double value = nearest(series(index), x).value;
             lines << tr("%1: %2").arg(series(index)->name(), locale().toString(value, 'f', m_decimals));
         }

@@ -24,7 +24,7 @@ private:
 } // namespace
 
 MatrixPlot::MatrixPlot(const QColor& diagonal, const QColor& others) : m_diagonal(diagonal), m_others(others) {
-    setExportSize({520, 520});
+    setExportSize({640, 640});
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     axisRect()->setMinimumMargins({0, 2, 2, 0});

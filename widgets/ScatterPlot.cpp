@@ -23,7 +23,7 @@ void drawPoint(QCPPainter& painter, const ScatterPlot::Group& group, QPointF pix
 } // namespace
 
 ScatterPlot::ScatterPlot() {
-    setExportSize({560, 580});
+    setExportSize({640, 660});
     setFocusPolicy(Qt::StrongFocus);
     axisRect()->setMinimumMargins({42, 4, 6, 0});
     putLegendBelow();
@@ -32,6 +32,7 @@ ScatterPlot::ScatterPlot() {
     legend->setColumnSpacing(2);
     legend->setRowSpacing(0);
     new PlotLayer(this, "main", [this](QCPPainter& painter) {
+        paintRim(painter);
         paintPiles(painter);
         paintPoints(painter);
         m_thumbnails ? paintThumbnails(painter) : paintLabels(painter);
@@ -71,7 +72,7 @@ void ScatterPlot::setGroups(const QList<Group>& groups, const QList<int>& groupO
     if (std::exchange(m_groups, groups) == groups) {
         return;
     }
-    // Empty graphs fill the legend. The points are painted in their own order, so that no group lies on top.
+    // Empty graphs fill the legend.
     clearGraphs();
     int widest = 1;
     for (const Group& group : groups.size() > longestLegend ? QList<Group>() : groups) {
@@ -84,10 +85,39 @@ void ScatterPlot::setGroups(const QList<Group>& groups, const QList<int>& groupO
         addGraph()->setName(groups.empty() ? QString() : tr("Too many colours to list: hover over a point."));
         graph()->setLineStyle(QCPGraph::lsNone);
     }
-    legend->setWrap(std::max(1, qRound(380 * lineScale()) / (widest + 18)));
+    legend->setWrap(
+        std::max(1, std::min(qRound(380 * lineScale()), isVisible() ? width() - 10 : INT_MAX) / (widest + 18)));
     legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
     legend->setVisible(true);
     applyPalette();
+}
+
+void ScatterPlot::setRim(const QList<std::pair<QPointF, QString>>& names) {
+    m_rim = names;
+    for (QCPAxis* axis : {xAxis, yAxis}) {
+        axis->setTicks(names.empty());
+        axis->grid()->setVisible(names.empty());
+    }
+}
+
+void ScatterPlot::paintRim(QCPPainter& painter) const {
+    if (m_rim.empty()) {
+        return;
+    }
+    painter.setPen(withAlpha(palette().color(QPalette::Text), 0.25F));
+    painter.drawEllipse(QRectF(pixelOf({-1, 1}), pixelOf({1, -1})));
+    painter.setFont(font());
+    QList<QRectF> taken;
+    for (const auto& [place, name] : m_rim) {
+        const QString text = fontMetrics().elidedText(name, Qt::ElideMiddle, 80);
+        QRectF box(0, 0, fontMetrics().horizontalAdvance(text) + 6, fontMetrics().height());
+        box.moveCenter(pixelOf(place) +
+                       QPointF(place.x() * (box.width() / 2 + 2), -place.y() * (box.height() / 2 + 2)));
+        if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
+            painter.setPen(palette().color(QPalette::Text));
+            painter.drawText(taken.emplaceBack(box), Qt::AlignCenter, text);
+        }
+    }
 }
 
 void ScatterPlot::setMarker(std::optional<QPointF> place) {
@@ -115,8 +145,9 @@ void ScatterPlot::fitView() {
     for (qsizetype point = 0; point < shown.size(); ++point) {
         shown[point] = placeNow(point);
     }
-    const QRectF bounds = shown.boundingRect();
-    const QSize margins = QSize(1, 1) * std::min(72, height() / 4); // for the piles' discs
+    const QRectF bounds = m_rim.empty() ? shown.boundingRect() : QRectF(-1, -1, 2, 2);
+    const QSize margins = QSize(1, 1) * (m_rim.empty() ? std::min(72, height() / 4)
+                                                       : 2 * fontMetrics().height() + 6); // for the piles' discs
     const QSizeF room = axisRect()->size().expandedTo(2 * margins);
     const QSizeF inner = room - margins;
     const double scale = std::max({bounds.width() / inner.width(), bounds.height() / inner.height(), 1e-6});
@@ -140,7 +171,9 @@ void ScatterPlot::paintPoints(QCPPainter& painter) const {
         drawPoint(stamper, group, middle, scale);
     }
     painter.setAntialiasing(isExport);
-    for (qsizetype point = 0; point < std::min(m_to.size(), m_groupOfPoint.size()); ++point) {
+    const qsizetype count = std::min(m_to.size(), m_groupOfPoint.size());
+    for (qsizetype turn = 0; turn < count; ++turn) {
+        const qsizetype point = turn * 104729 % count; // a prime stride, so that sorted data leaves no group on top
         const QPointF pixel = pixelOf(placeNow(point));
         if (QRectF(axisRect()->rect()).contains(pixel)) {
             isExport ? drawPoint(painter, m_groups[m_groupOfPoint[point]], pixel, scale)

@@ -15,8 +15,7 @@ SliderBank::SliderBank(const QColor& colour) : m_colour(colour), m_layout(new QV
 }
 
 int SliderBank::rowHeight() {
-    const int line = QFontMetrics(QApplication::font()).height();
-    return std::clamp(25, line + 8, line + 11);
+    return 2 * QFontMetrics(QApplication::font()).height();
 }
 
 void SliderBank::addRow() {

@@ -8,8 +8,7 @@
 namespace disenib {
 namespace {
 
-constexpr int resolution = 1000;
-constexpr double inset = 8; // room for the handle at either end
+constexpr int resolution = 3600;
 
 } // namespace
 
@@ -28,7 +27,7 @@ void ValueSlider::display(double low, double high, double value, double home) {
     m_high = high;
     m_home = home;
     const QSignalBlocker quiet(this);
-    setValue(qRound(share(value) * resolution));
+    setValue(qRound(share(value) * maximum()));
     update();
 }
 
@@ -37,13 +36,25 @@ void ValueSlider::setTicks(const QList<double>& values) {
     update();
 }
 
+void ValueSlider::setStops(int count) {
+    const QSignalBlocker quiet(this);
+    m_stops = count;
+    setRange(0, resolution / (count - 1) * (count - 1));
+    setSingleStep(maximum() / (count - 1) / 4);
+    setPageStep(maximum() / (count - 1));
+}
+
+double ValueSlider::inset() const {
+    return std::max(radius() + 1, m_stops > 0 ? width() / (2.0 * m_stops) : 0);
+}
+
 void ValueSlider::setHistogram(const QList<double>& bins) {
     m_histogram = bins;
     update();
 }
 
 double ValueSlider::realValue() const {
-    return std::lerp(m_low, m_high, static_cast<double>(value()) / resolution);
+    return std::lerp(m_low, m_high, static_cast<double>(value()) / maximum());
 }
 
 double ValueSlider::share(double value) const {
@@ -52,7 +63,7 @@ double ValueSlider::share(double value) const {
 }
 
 double ValueSlider::pixelOf(double value) const {
-    return inset + share(value) * (width() - 2 * inset);
+    return inset() + share(value) * (width() - 2 * inset());
 }
 
 void ValueSlider::paintEvent(QPaintEvent* /*event*/) {
@@ -60,9 +71,9 @@ void ValueSlider::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor colour = isEnabled() ? m_colour : QColor(Qt::gray);
     const QColor track = withAlpha(colour, 0.25F);
-    const double middle = m_histogram.empty() ? height() / 2.0 : height() - 8;
-    const double pitch = (width() - 2 * inset) / static_cast<double>(m_histogram.size());
-    QPolygonF outline{{inset, middle - 2}};
+    const double middle = m_histogram.empty() ? height() / 2.0 : height() - radius() - 1;
+    const double pitch = (width() - 2 * inset()) / static_cast<double>(m_histogram.size());
+    QPolygonF outline{{inset(), middle - 2}};
     for (const double bin : m_histogram) {
         const QPointF corner(outline.last().x(), (middle - 2) * (1 - 0.9 * bin));
         outline << corner << corner + QPointF(pitch, 0);
@@ -71,9 +82,9 @@ void ValueSlider::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(withAlpha(colour, 0.35F));
     painter.drawPolygon(outline << QPointF(outline.last().x(), middle - 2));
     const QPointF handle(pixelOf(realValue()), middle);
-    painter.setPen(QPen(track, 4, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(QPointF(inset, middle), QPointF(width() - inset, middle));
-    painter.setPen(QPen(colour, 4, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(track, 0.6 * radius(), Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QPointF(inset(), middle), QPointF(width() - inset(), middle));
+    painter.setPen(QPen(colour, 0.6 * radius(), Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(QPointF(pixelOf(m_home), middle), handle);
     painter.setPen(mutedText(palette()));
     for (const double tick : m_ticks) {
@@ -81,7 +92,7 @@ void ValueSlider::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setPen(QPen(hasFocus() ? palette().text() : palette().base(), 1.5));
     painter.setBrush(colour);
-    painter.drawEllipse(handle, 6.5, 6.5);
+    painter.drawEllipse(handle, radius(), radius());
 }
 
 void ValueSlider::mousePressEvent(QMouseEvent* event) {
@@ -91,7 +102,7 @@ void ValueSlider::mousePressEvent(QMouseEvent* event) {
 
 void ValueSlider::mouseMoveEvent(QMouseEvent* event) {
     if (isSliderDown()) {
-        setValue(qRound((event->position().x() - inset) / (width() - 2 * inset) * resolution));
+        setValue(qRound((event->position().x() - inset()) / (width() - 2 * inset()) * maximum()));
     }
 }
 

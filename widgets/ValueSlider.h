@@ -14,11 +14,12 @@ public:
     // `home` is where the coloured part starts. Nothing moves under the user's hand, and no signal is sent.
     void display(double low, double high, double value, double home);
     void setTicks(const QList<double>& values);
+    void setStops(int count);                     // evenly spaced, under as many buttons of equal width
     void setHistogram(const QList<double>& bins); // each from 0 to 1
     [[nodiscard]] double realValue() const;
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {48, 18}; }
-    [[nodiscard]] QSize sizeHint() const override { return {100, 20}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {48, fontMetrics().height() + 4}; }
+    [[nodiscard]] QSize sizeHint() const override { return {100, fontMetrics().height() + 8}; }
 
 signals:
     void moved(double value);
@@ -34,7 +35,11 @@ private:
     [[nodiscard]] double share(double value) const;
     [[nodiscard]] double pixelOf(double value) const;
 
+    [[nodiscard]] double radius() const { return 0.48 * fontMetrics().height(); } // of the handle
+    [[nodiscard]] double inset() const;
+
     QColor m_colour;
+    int m_stops = 0;
     double m_low = 0;
     double m_high = 1;
     double m_home = 0;

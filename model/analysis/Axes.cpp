@@ -24,14 +24,16 @@ Vector Axis::moved(const Vector& code, float value) const {
 }
 
 Axis axisAlong(const Array& codes, const Vector& direction) {
-    const Vector places = along(codes, direction);
-    const auto [low, high] = std::ranges::minmax(places);
+    Vector places = along(codes, direction);
+    std::ranges::sort(places);
+    const float low = places[places.size() / 100];
+    const float high = places[places.size() - 1 - places.size() / 100];
     const auto count = static_cast<float>(places.size());
     Axis axis{direction, low, high, std::reduce(places.begin(), places.end()) / count, 0, Vector(binCount)};
     axis.deviation = std::sqrt(std::max(0.0F, dot(places, places) / count - axis.mean * axis.mean));
     for (const float place : places) {
         const float share = (place - low) / (high - low);
-        ++axis.histogram[std::isfinite(share) ? std::min(static_cast<int>(share * binCount), binCount - 1)
+        ++axis.histogram[std::isfinite(share) ? static_cast<int>(std::clamp(share, 0.0F, 0.999F) * binCount)
                                               : binCount / 2];
     }
     axis.histogram = plus(Vector(binCount), 1 / std::ranges::max(axis.histogram), axis.histogram);
@@ -47,29 +49,21 @@ std::vector<Axis> rawAxes(const Array& codes) {
     return axes;
 }
 
-std::vector<Axis> principalAxes(const Array& codes, const std::vector<Axis>& previous) {
-    std::vector<Axis> axes;
-    for (const Vector& direction : principalDirections(codes)) {
+std::vector<Axis> principalAxes(const Array& codes, const std::vector<Axis>& previous, int named) {
+    std::vector<Axis> axes = rawAxes(codes);
+    std::vector<Vector> rest(codes.shape().front());
+    for (int row = 0; row < codes.shape().front(); ++row) {
+        rest[row].assign(codes.row<float>(row).begin() + named, codes.row<float>(row).end());
+    }
+    axes.resize(named);
+    for (Vector direction : rest.front().empty() ? std::vector<Vector>() : principalDirections(stacked(rest))) {
+        direction.insert(direction.begin(), named, 0);
         float closest = 0;
         for (const Axis& old : previous) {
             const float cosine = dot(old.direction, direction);
             closest = std::abs(cosine) > std::abs(closest) ? cosine : closest;
         }
         axes.push_back(axisAlong(codes, closest < 0 ? plus(direction, -2, direction) : direction));
-    }
-    return axes;
-}
-
-std::vector<Axis> classAxes(const Array& codes, const std::vector<Vector>& centres) {
-    const std::vector<int> together(centres.size());
-    const Vector middle = classCentres(stacked(centres), together, 1).front();
-    std::vector<Axis> axes;
-    for (const Vector& centre : centres) {
-        const Vector outward = plus(centre, -1, middle);
-        const float length = std::max(std::sqrt(dot(outward, outward)), 1e-9F);
-        Axis axis = axisAlong(codes, plus(Vector(centre.size()), 1 / length, outward));
-        axis.pole = static_cast<int>(axes.size());
-        axes.push_back(axis);
     }
     return axes;
 }
@@ -96,7 +90,7 @@ std::vector<Effect> measureEffects(const Model& model, const Samples& gallery, c
             styles[index] = axis.moved(rowOf(s, images[index]), axis.mean + places[index] * axis.deviation);
         }
         const Traits traits = measureTraits(model.reconstruct(stacked(styles), labels));
-        for (const Trait trait : allTraits) {
+        for (const Trait trait : namingTraits) {
             const double r = correlationWithinClasses(places, traits[trait], labels.values<int>(), classCount);
             candidates.push_back({number, {trait, r, count}});
         }

@@ -1,29 +1,28 @@
 #pragma once
 
-#include "model/analysis/Traits.h"
+#include "model/analysis/Linear.h"
 #include "model/core/Engine.h"
+#include "model/core/Traits.h"
 
 namespace disenib {
 
 // What one slider moves along, and where the gallery lies on it.
 struct Axis {
     Vector direction; // a unit vector
-    float low = 0;
+    float low = 0;    // with `high`, the range of all but the outermost 2% of the gallery
     float high = 0;
     float mean = 0;
     float deviation = 0;
-    Vector histogram;        // from low to high, the tallest bin at 1
-    std::optional<int> pole; // the class whose centre it leads to
+    Vector histogram; // from low to high, the tallest bin at 1
 
     [[nodiscard]] Vector moved(const Vector& code, float value) const;
 };
 
 Axis axisAlong(const Array& codes, const Vector& direction);
 std::vector<Axis> rawAxes(const Array& codes);
-// Strongest first. Each points the same way as the nearest one in `previous`, so that no slider flips.
-std::vector<Axis> principalAxes(const Array& codes, const std::vector<Axis>& previous);
-// For each class, from the other classes' centres to its own.
-std::vector<Axis> classAxes(const Array& codes, const std::vector<Vector>& centres);
+// The first `named` dimensions, and then the principal directions of the rest, strongest first. Each of those points
+// the same way as the nearest one in `previous`, so that no slider flips.
+std::vector<Axis> principalAxes(const Array& codes, const std::vector<Axis>& previous, int named = 0);
 
 // What moving along an axis of s does to decoded images.
 struct Effect {

@@ -2,6 +2,7 @@
 
 #include <opencv2/core.hpp>
 
+#include <numbers>
 #include <numeric>
 
 namespace disenib {
@@ -19,6 +20,15 @@ std::array<Vector, 2> planeOf(std::vector<Vector> directions) {
 std::optional<Split> halvesOf(const Samples& gallery) {
     const Split halves = stratifiedSplit(gallery, 0.5);
     return 2 * halves.kept.size() < halves.drawn.size() + 2 ? std::nullopt : std::optional(halves);
+}
+
+// The first dimension of the code spreads the points across their sector.
+std::array<float, 2> placeByProbe(std::span<const float> probabilities, float first) {
+    const int guess = placeOfLargest(probabilities);
+    const float chance = 1 / static_cast<float>(probabilities.size());
+    const float sureness = (probabilities[guess] - chance) / (1 - chance);
+    const auto [x, y] = rimPlace(guess + 0.42 * std::tanh(first / 2), probabilities.size());
+    return {sureness * x, sureness * y};
 }
 
 void place(Projection& projection, const Array& codes) {
@@ -52,8 +62,14 @@ std::array<Vector, 2> alignedBasis(const Projection& next, const Projection& pre
 
 } // namespace
 
+std::array<float, 2> rimPlace(double label, std::size_t classCount) {
+    const double angle = 2 * std::numbers::pi * label / static_cast<double>(classCount);
+    return {static_cast<float>(std::sin(angle)), static_cast<float>(std::cos(angle))};
+}
+
 std::array<float, 2> Projection::placeOf(const Vector& code) const {
-    return {dot(code, basis[0]), dot(code, basis[1])};
+    return probe ? placeByProbe(probe->probe(stacked({code})).values<float>(), code.front())
+                 : std::array{dot(code, basis[0]), dot(code, basis[1])};
 }
 
 Vector Projection::movedTo(Vector code, std::array<float, 2> place) const {
@@ -65,15 +81,15 @@ Vector Projection::movedTo(Vector code, std::array<float, 2> place) const {
 
 Vector Projection::codeAt(const Array& codes, std::array<float, 2> place) const {
     // Each image pulls with the inverse fourth power of its distance, so the code glides between clusters.
-    Vector blend(basis[0].size());
+    Vector blend(codes.shape()[1]);
     double total = 0;
     for (std::size_t index = 0; index < images.size(); ++index) {
         const double distance = std::hypot(places[0][index] - place[0], places[1][index] - place[1]);
-        const double weight = std::pow(distance + 0.1, -4);
+        const double weight = std::pow(distance + (probe ? 0.005 : 0.1), -4);
         total += weight;
         blend = between(blend, rowOf(codes, images[index]), static_cast<float>(weight / total));
     }
-    return movedTo(blend, place);
+    return probe ? blend : movedTo(blend, place);
 }
 
 Projection project(const Representation& representation, const std::string& code, const Projection::Choice& choice,
@@ -83,16 +99,30 @@ Projection project(const Representation& representation, const std::string& code
     Projection projection{choice, {}, std::vector<int>(representation.gallery.count())};
     std::iota(projection.images.begin(), projection.images.end(), 0);
 
+    const bool asksProbe = choice.kind == Projection::Kind::Probe;
+    if (const Array guesses =
+            asksProbe && code == "s" && representation.model ? representation.model->probe(codes) : Array();
+        !guesses.bytes().empty()) {
+        projection.probe = representation.model;
+        for (const int image : projection.images) {
+            const auto [x, y] = placeByProbe(guesses.row<float>(image), codes.row<float>(image).front());
+            projection.places[0].push_back(x);
+            projection.places[1].push_back(y);
+        }
+        return projection;
+    }
+    projection.choice.kind = asksProbe ? Projection::Kind::Separating : choice.kind;
     if (choice.kind == Projection::Kind::Dimensions) {
         projection.basis = {unitVector(size, choice.dimensions[0] % size),
                             unitVector(size, choice.dimensions[1] % size)};
-    } else if (const std::optional<Split> halves =
-                   choice.kind == Projection::Kind::Separating ? halvesOf(representation.gallery) : std::nullopt) {
+    } else if (const std::optional<Split> halves = projection.choice.kind == Projection::Kind::Separating
+                                                       ? halvesOf(representation.gallery)
+                                                       : std::nullopt) {
         // Fitted on one half and shown on the other, or it would find structure in noise.
         std::vector<Vector> fitted(halves->drawn.size());
         std::ranges::transform(halves->drawn, fitted.begin(), [&](int image) { return rowOf(codes, image); });
         const Array labels = representation.gallery.subset(halves->drawn).targets;
-        const bool continues = previous.choice == choice && std::ssize(previous.basis[0]) == size;
+        const bool continues = previous.choice == projection.choice && std::ssize(previous.basis[0]) == size;
         projection.basis = planeOf(separatingPlane(
             stacked(fitted), labels.values<int>(), representation.classCount, representation.codes.at(code).noise,
             continues ? std::vector(previous.basis.begin(), previous.basis.end()) : std::vector<Vector>()));

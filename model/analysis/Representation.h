@@ -16,6 +16,13 @@ template <typename Value> struct PerCode {
 };
 inline constexpr std::array bothCodes{"t", "s"};
 
+// What one picture is drawn from.
+struct Latent : PerCode<Vector> {
+    Vector y; // the share of each class that R gets: D(t), unless a slider blends classes evenly
+
+    bool operator==(const Latent&) const = default;
+};
+
 struct Code {
     Array values;     // F32 [samples, size]
     double noise = 0; // the standard deviation that is added to it, on average
@@ -38,18 +45,18 @@ struct Representation {
     float tBound = 0;
     std::vector<int> predictions; // for the gallery
     std::vector<Vector> centres;  // of each class in t
-    // Of the axes of s. The first thread that asks measures them, so never ask on the GUI thread.
+    // Of the axes of an s with no pose. The first thread that asks measures them, so never ask on the GUI thread.
     std::shared_future<std::vector<Effect>> effects;
 
     [[nodiscard]] bool can(Ability ability) const;
     [[nodiscard]] Vector codeOf(const std::string& code, int sample) const {
         return rowOf(codes.at(code).values, sample);
     }
-    [[nodiscard]] PerCode<Vector> encode(const Array& input) const;
-    // `code` with its slider on `axis` at `value`. `home` is the code that the steering began from.
-    [[nodiscard]] Vector steered(const Axis& axis, const Vector& code, const Vector& home, float value) const;
-    // R(s, D(t)) for each pair.
-    [[nodiscard]] Array draw(const std::vector<PerCode<Vector>>& pairs, double temperature) const;
+    [[nodiscard]] Latent encode(const Array& input) const;
+    [[nodiscard]] Latent decoded(const PerCode<Vector>& pair) const; // with y = D(t)
+    // With these shares of the classes, and t at the same blend of their centres. D would jump from class to class.
+    [[nodiscard]] Latent blended(const Vector& s, const Vector& shares) const;
+    [[nodiscard]] Array draw(const std::vector<Latent>& latents) const; // R(s, y) for each
 };
 using RepresentationPtr = std::shared_ptr<const Representation>;
 

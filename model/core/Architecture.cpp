@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "model/core/Pose.h"
+
 namespace disenib {
 namespace {
 
@@ -60,6 +62,10 @@ Network criticOf(const Settings& settings) {
     const int inputs = settings.sSize + (rank > 0 ? 0 : settings.tSize);
     return {.parts = {{"layers", denseLayers("critic", {inputs, width, width, std::max(rank, 1)}, leakySlope)},
                       {"t", rank > 0 ? denseLayers("critic_t", {settings.tSize, width, rank}, leakySlope) : Layers()}},
+            .extraWeights = settings.hasCriticMemory()
+                                ? Shapes{{criticMemoryName,
+                                          {settings.criticMemory, settings.batchSize, settings.sSize + settings.tSize}}}
+                                : Shapes(),
             .momentum = 0.5,
             .fixedRate = settings.criticRate,
             .updatesInAStep = settings.criticUpdates};
@@ -85,6 +91,7 @@ Architecture::Architecture(const Settings& settings, const Shape& image, int cla
         return;
     }
     // Little momentum suits the networks that play against the critic, and a slow E_s lets the critic keep up.
+    const std::int64_t poseSize = std::ssize(poseOf(settings));
     const int outer = settings.sWidth > 0 ? settings.sWidth : settings.outerWidth;
     const int inner = settings.sWidth > 0 ? settings.sWidth : settings.innerWidth;
     networks["encoder_s"] = {
@@ -93,9 +100,14 @@ Architecture::Architecture(const Settings& settings, const Shape& image, int cla
         .rateScale = 0.4};
     networks["reconstructor"] = {
         .parts = {{"label", {Affine{labelScale}}},
-                  {"layers", painterLayers(image, settings.sChannels, {settings.sSize + classCount, inner, outer})},
+                  {"layers",
+                   painterLayers(image, settings.sChannels, {settings.sSize - poseSize + classCount, inner, outer})},
                   {"output", {Affine{1, -darkOffset}, Sigmoid{}}}},
         .momentum = 0.5};
+    if (poseSize > 0) {
+        networks["reconstructor"].parts["pose"] = denseLayers(poseLayerName, {classCount, 2 * poseSize});
+    }
+
     networks["critic"] = criticOf(settings);
     networks["probe"] = {.parts = {{"layers", denseLayers("probe", {settings.sSize, 128, 128, classCount})}},
                          .fixedRate = 2e-3};

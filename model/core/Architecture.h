@@ -33,6 +33,8 @@ std::int64_t firstStride(const Shape& image);
 Shape mapsOf(const Shape& image, int channels); // after those two
 
 inline constexpr const char* logNoiseName = "encoder_t_noise.log_sigma";
+inline constexpr const char* poseLayerName = "reconstructor_pose";
+inline constexpr const char* criticMemoryName = "critic_memory.codes"; // stored with the weights, and never trained
 inline constexpr double simplexSharpness = 2; // a sure image sits in its corner, and a doubtful one does not
 
 // Adam's two running averages are named with these in front of their weight's name.

@@ -35,8 +35,10 @@ public:
     [[nodiscard]] virtual Array noiseOfT(const Array& pixels) const = 0;
     // D at the noiseless t, F32 [N, classes].
     [[nodiscard]] virtual Array logits(const Array& pixels) const = 0;
-    // p = softmax(D(t) / temperature), F32 [N, classes].
-    [[nodiscard]] virtual Array classify(const Array& t, double temperature) const = 0;
+    // p = softmax(D(t)), F32 [N, classes].
+    [[nodiscard]] virtual Array classify(const Array& t) const = 0;
+    // The live probe's probabilities for the class, F32 [N, classes]. Empty for a snapshot, which keeps no probe.
+    [[nodiscard]] virtual Array probe(const Array& s) const = 0;
     // R(s, y) as U8 [N, height, width, channels]. `y` is I32 class indices or F32 probabilities.
     [[nodiscard]] virtual Array reconstruct(const Array& s, const Array& y) const = 0;
 
@@ -60,6 +62,9 @@ public:
     [[nodiscard]] virtual State snapshot() const = 0;
 };
 
+// Gets the full metrics so far, each time that the audit improves, on any thread. The slower ones are still missing.
+using Interim = std::function<void(const Metrics&)>;
+
 // All that needs tensors. Only the program's entry point names the LibTorch implementation.
 class Engine {
 public:
@@ -68,7 +73,8 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Trainer> trainer(const Run& run, const Dataset& data,
                                                            Device device) const = 0;
     [[nodiscard]] virtual std::unique_ptr<Model> model(const Run& run, const State& state) const = 0;
-    [[nodiscard]] virtual Metrics evaluate(const Run& run, const Dataset& data, const Progress& progress) const = 0;
+    [[nodiscard]] virtual Metrics evaluate(const Run& run, const Dataset& data, const Progress& progress,
+                                           const Interim& interim) const = 0;
     // The build and processor. Where two descriptions are equal, a plan gives the same weights.
     [[nodiscard]] virtual std::string machine(Device device) const = 0;
     [[nodiscard]] virtual std::optional<Text> whyNoCuda() const = 0;

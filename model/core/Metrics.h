@@ -28,6 +28,9 @@ struct Metrics {
     double reconstructionMse = NAN;
     double swapAccuracy = NAN;
     double swapJudgeAccuracy = NAN;
+    double noiselessLeak = NAN;
+    double noiselessLeakAccuracy = NAN;
+    double blur = NAN;
     double chanceAccuracy = NAN;
     double iXTCeiling = NAN;
     double testCount = NAN;

@@ -4,11 +4,56 @@
 #include <bit>
 #include <cmath>
 
+#include "model/core/Pose.h"
+
 namespace disenib {
 namespace {
 
 Settings classroom() {
     return {.criticRank = 16};
+}
+
+void shapeStyle(Settings& settings, int pose) {
+    settings.pose = pose;
+    settings.tGradientShare = 0;
+    settings.traitWeight = 0.5;
+    settings.sSize = pose == strokePose ? 14 : 6;
+    settings.sSigma = pose == strokePose ? 0.4 : 0.26;
+    settings.independenceWeight = 2.6;
+    settings.momentShare = 0.45;
+    settings.lengthShare = 0.005;
+    settings.criticMemory = 4;
+    settings.criticUpdates = 2;
+    settings.criticRate = 4e-3;
+    settings.absoluteShare = 0.4;
+
+    if (pose == strokePose) {
+        settings.reconstructionWeight = 0.14;
+        settings.greyWeight = 0.07;
+        settings.blendWeight = 0.03;
+        settings.variantImages = 80;
+        settings.leastImages = 64'000;
+    }
+}
+
+void shapeClassroom(Settings& settings, int pose) {
+    shapeStyle(settings, pose);
+    settings.steps += pose == strokePose ? 400 : 0; // t needs them for the variants
+}
+
+void shapeBest(Settings& settings, int pose) {
+    shapeStyle(settings, pose);
+    settings.independenceWeight = 4;
+    settings.momentShare = 0.15;
+    settings.lengthShare = 0.002;
+    settings.criticWidth = 256;
+    settings.criticMemory = 5;
+    settings.variantImages = 0; // they can take I(T;Y) below the published figure
+    settings.criticRate = 2e-3;
+    if (pose == strokePose) {
+        settings.sSize = 20;
+        settings.blendWeight = 0.02;
+    }
 }
 
 Settings best() {
@@ -78,31 +123,48 @@ void suitToData(Settings& settings, const DataInfo& data, const Shape& image) {
 const std::vector<Preset>& presetTable() {
     static const std::vector<Preset> table{
         {"classroom", translatable("Presets", "Classroom"),
-         translatable("Presets", "Small networks that learn while a class watches."), classroom()},
+         translatable("Presets", "Small networks that learn while a class watches."), classroom(), shapeClassroom},
         {"best", translatable("Presets", "Best"),
-         translatable("Presets", "The best figures within ten minutes on two cores."), best()},
+         translatable("Presets", "The best figures within ten minutes on two cores."), best(), shapeBest},
         {"paper", translatable("Presets", "Paper"),
          translatable("Presets", "The published sizes and schedule. It takes hours."), paper()},
     };
     return table;
 }
 
-Settings presetSettings(const std::string& name, const std::string& method) {
+namespace {
+
+const Preset& findPreset(const std::string& name) {
     const auto found = std::ranges::find(presetTable(), name, &Preset::name);
     if (found == presetTable().end()) {
         throw UsageError(translatable("Presets", "There is no preset \"%1\". The presets are: %2.")
                              .arg(name)
                              .arg(listOf(presetTable(), &Preset::name)));
     }
-    return withMethod(found->settings, method);
+    return *found;
 }
 
-Settings presetSettings(const std::string& name, const DataInfo& data, const Shape& image, const std::string& method) {
-    Settings settings = presetSettings(name);
+Settings shaped(Settings settings, const Preset& preset, int pose, Recipe recipe) {
+    if (preset.shapeStyle != nullptr && pose != 0 && recipe == Recipe::Current) {
+        preset.shapeStyle(settings, pose);
+    }
+    return settings;
+}
+
+} // namespace
+
+Settings presetSettings(const std::string& name, const std::string& method, Recipe recipe) {
+    return withMethod(shaped(findPreset(name).plain, findPreset(name), strokePose, recipe), method);
+}
+
+Settings presetSettings(const std::string& name, const DataInfo& data, const Shape& image, const std::string& method,
+                        Recipe recipe) {
+    Settings settings = findPreset(name).plain;
     if (!data.holdsDigits && name != "paper") {
         suitToData(settings, data, image);
     }
-    return withMethod(settings, method);
+    const int pose = data.holdsDigits ? strokePose : data.location == shapesData ? objectPose : 0;
+    return withMethod(shaped(settings, findPreset(name), pose, recipe), method);
 }
 
 Settings withMethod(Settings disenIb, const std::string& method) {

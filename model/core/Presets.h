@@ -9,17 +9,21 @@ struct Preset {
     std::string name;
     Text label;
     Text help;
-    Settings settings; // of DisenIB, for MNIST's kind of digits
+    Settings plain; // of DisenIB, for MNIST's kind of digits. Configs rely on these, so they never change.
+    void (*shapeStyle)(Settings&, int pose) = nullptr; // adds the pose and the terms that go with it
 };
+
+enum class Recipe : bool { Current, Plain };
 
 const std::vector<Preset>& presetTable(); // the default first
 
 // The preset as it is for MNIST's kind of digits. Throws UsageError for an unknown name.
-Settings presetSettings(const std::string& name, const std::string& method = "disenib");
+Settings presetSettings(const std::string& name, const std::string& method = "disenib",
+                        Recipe recipe = Recipe::Current);
 
 // The preset as it is for this data. docs/method.md gives the rules.
 Settings presetSettings(const std::string& name, const DataInfo& data, const Shape& image,
-                        const std::string& method = "disenib");
+                        const std::string& method = "disenib", Recipe recipe = Recipe::Current);
 
 // A baseline keeps the layers, the width of t and the budget, but is unbounded and has its own noise.
 // `disenIb` must be DisenIB's settings.

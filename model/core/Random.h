@@ -19,7 +19,8 @@ enum class Stream : std::uint8_t {
     SwapClasses,
     Factors,
     Outliers,
-    Noise
+    Noise,
+    Variants
 };
 
 // SplitMix64, started from (seed, stream, index). Nothing carries over from one step to the next, so a

@@ -22,6 +22,14 @@ int Run::liveSampleSize() const {
     return std::min(gallery.count(), imagesWithin(4'000'000, gallery, 200, 1000));
 }
 
+Metrics Run::liveMetricsAt(int at) const {
+    Metrics live = std::ranges::min(history, {}, [at](const Metrics& point) { return std::abs(point.step - at); });
+    live.testCount = liveSampleSize();
+    live.iXTCeiling = std::log(live.testCount);
+    live.chanceAccuracy = chanceAccuracy(gallery);
+    return live;
+}
+
 Run newRun(const Plan& plan, const Dataset& data) {
     Settings settings = plan.initial();
     if (settings.threads == 0) {

@@ -54,6 +54,10 @@ struct Run {
     // The part of the gallery that the live figures are measured on.
     [[nodiscard]] Samples liveSample() const { return stratifiedSample(gallery, liveSampleSize()); }
     [[nodiscard]] int liveSampleSize() const;
+    // The nearest point of the history, with the figures that qualify it.
+    [[nodiscard]] Metrics liveMetricsAt(int at) const;
+
+    int formatVersion = 0; // of the file that it was read from
 };
 
 Run newRun(const Plan& plan, const Dataset& data);

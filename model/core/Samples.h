@@ -12,6 +12,8 @@ inline constexpr int maxImages = 2'000'000;
 inline constexpr int maxImageSide = 128;
 inline constexpr int maxClasses = 100;
 
+inline constexpr const char* shapesData = "shapes"; // the location of the generated shapes
+
 // A named value of each sample that training does not use, such as a true factor of generated images.
 struct Column {
     std::string name;

@@ -48,9 +48,20 @@ struct Settings {
     double directWeight = 0;
     double outlierWeight = 0;
     int trainImages = 0;
+    int pose = 0;
+    double traitWeight = 0;
+    double absoluteShare = 0;
+    double greyWeight = 0;
+    double blendWeight = 0;
+    double momentShare = 0;
+    double lengthShare = 0;
+    int criticMemory = 0;
+    int variantImages = 0;
+    int leastImages = 0;
 
     [[nodiscard]] Noise tNoise() const;
     [[nodiscard]] bool has(Needs needs) const;
+    [[nodiscard]] bool hasCriticMemory() const { return criticMemory > 0 && criticRank > 0; }
     bool operator==(const Settings&) const = default;
 };
 

@@ -44,7 +44,7 @@ void Sweep::train(const Engine& engine, const Dataset& data, const Progress& pro
             }
             if (measures) {
                 Run run = training->run();
-                run.metrics = engine.evaluate(run, data, stage(advance, trainingShare, 1));
+                run.metrics = engine.evaluate(run, data, stage(advance, trainingShare, 1), {});
                 locked(recorded, index, run);
             }
         } catch (const Cancelled&) {

@@ -8,7 +8,6 @@
 namespace disenib {
 
 inline constexpr const char* builtInData = "mnist-sample";
-inline constexpr const char* shapesData = "shapes";
 
 // Whether `location` is a name such as mnist, rather than a path.
 bool isDataName(const QString& location);

@@ -1,6 +1,7 @@
 #include "model/data/Handwriting.h"
 
 #include "model/core/Text.h"
+#include "model/data/Marks.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -10,10 +11,11 @@ namespace disenib {
 namespace {
 
 constexpr int side = 28;
-constexpr int box = 20;
+constexpr int boxSide = 20;
+constexpr int mostDigits = 200;
 constexpr int workingSide = 800;       // larger pictures are scaled down to this
-constexpr double thinnestStroke = 1.7; // in MNIST's pixels; thinner ones are widened to the usual
-constexpr double usualStroke = 2.2;
+constexpr double thinnestStroke = 2.1; // in MNIST's pixels; thinner ones are widened to the usual
+constexpr double usualStroke = 2.4;
 constexpr double faintestEvidence = 1500; // a stroke about 25 grey levels deep
 
 // Of U8 values.
@@ -52,7 +54,8 @@ bool isPrepared(const cv::Mat& image) {
         return false;
     }
     const int extent = longest(cv::boundingRect(image).size());
-    return extent <= box && extent >= box - 4 && cv::norm(centreOfMass(image) - cv::Point2d(side, side) / 2) < 1;
+    return extent <= boxSide && extent >= boxSide - 4 &&
+           cv::norm(centreOfMass(image) - cv::Point2d(side, side) / 2) < 1;
 }
 
 // Ink on a transparent ground gets a ground of the opposite tone. Paper with transparent corners gets more paper.
@@ -103,50 +106,20 @@ cv::Mat inkOf(const cv::Mat& darkOnLight, int reach) {
     return ink;
 }
 
-// Numbers the marks from 1, and returns one more than their count. Pieces that nearly touch are one mark.
-int marksOf(const cv::Mat& strokes, cv::Mat& marks) {
-    const int gap = longest(strokes.size()) / 100 + 1;
-    cv::Mat joined;
-    cv::dilate(strokes, joined, cv::Mat::ones(2 * gap + 1, 2 * gap + 1, CV_8U));
-    return cv::connectedComponents(joined, marks);
-}
-
-// Sets the grain of the paper to 0 and the ink to 255, and drops specks.
-cv::Mat cleaned(cv::Mat ink) {
+// Sets the grain of the paper to 0 and the ink to 255.
+cv::Mat cleaned(const cv::Mat& ink) {
     const double grain = quantile(ink, 0.3);
     const double peak = quantile(ink, 1 - 4.0 / static_cast<double>(ink.total()));
     if (peak < 20 + 2.5 * grain) {
         refuseAsBlank();
     }
     const double full = quantile(ink, 0.7, ink > (grain + peak) / 2);
-    const cv::Mat strokes = ink > grain + 0.35 * (full - grain);
+
     const double floor = std::min(2 * grain, grain + 0.3 * (full - grain));
-    ink = (ink - floor) * (255 / (full - floor));
-
-    cv::Mat marks;
-    std::vector<double> masses(marksOf(strokes, marks));
-    for (int at = 0; at < static_cast<int>(ink.total()); ++at) {
-        masses[marks.at<int>(at)] += ink.at<uchar>(at) > 190; // the tip of a shadow is paler than ink
-    }
-    const double least = 0.12 * std::ranges::max(masses);
-    for (int at = 0; at < static_cast<int>(ink.total()); ++at) {
-        ink.at<uchar>(at) = masses[marks.at<int>(at)] < least ? 0 : ink.at<uchar>(at);
-    }
-    return ink;
+    return (ink - floor) * (255 / (full - floor));
 }
 
-// Twice the area over the perimeter.
-double strokeWidth(const cv::Mat& ink) {
-    std::vector<std::vector<cv::Point>> outlines;
-    cv::findContours(ink > 127, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
-    double perimeter = 0;
-    for (const auto& outline : outlines) {
-        perimeter += cv::arcLength(outline, true) + 2;
-    }
-    return 2 * cv::countNonZero(ink > 127) / std::max(perimeter, 1.0);
-}
-
-cv::Mat findDigit(const cv::Mat& grey) {
+std::vector<cv::Mat> findDigits(const cv::Mat& grey) {
     const double dark = darkStrokeEvidence(grey);
     const double light = darkStrokeEvidence(~grey);
     if (std::max(dark, light) < faintestEvidence) {
@@ -155,31 +128,42 @@ cv::Mat findDigit(const cv::Mat& grey) {
     cv::Mat darkOnLight = dark > light ? grey.clone() : ~grey;
     cv::GaussianBlur(darkOnLight, darkOnLight, {}, 0.1 + longest(grey.size()) / 800.0);
     const int widest = longest(grey.size()) / 3;
-    const double stroke = strokeWidth(cleaned(inkOf(darkOnLight, widest)));
-    // With the stroke's width known, narrower shadows can be told from ink too.
-    const cv::Mat ink = cleaned(inkOf(darkOnLight, std::min(widest, cvRound(4 * stroke) + 3)));
-    const cv::Rect bounds = cv::boundingRect(ink > 63);
-    if (longest(bounds.size()) < std::max(6.0, 2.8 * strokeWidth(ink))) {
+    const auto digitsWithin = [&](int reach) {
+        cv::Mat ink = cleaned(inkOf(darkOnLight, reach));
+        eraseForm(ink);
+        return separateDigits(ink);
+    };
+    double stroke = 1;
+    for (const cv::Mat& digit : digitsWithin(widest)) {
+        stroke = std::max(stroke, strokeWidth(digit));
+    }
+    // With the strokes' width known, narrower shadows can be told from ink too.
+    std::vector<cv::Mat> digits = digitsWithin(std::min(widest, cvRound(4 * stroke) + 3));
+    if (digits.empty()) {
+        refuseAsBlank();
+    }
+    std::erase_if(digits,
+                  [](const cv::Mat& digit) { return longest(digit.size()) < std::max(6.0, 2.8 * strokeWidth(digit)); });
+    if (digits.empty()) {
         throw Error(translatable("Pictures", "The picture holds only a dot, not a digit."));
     }
-    cv::Mat marks;
-    const int markCount = marksOf(ink > 63, marks) - 1;
-    if (markCount > 4 || (markCount > 1 && bounds.width > 1.8 * bounds.height)) {
-        throw Error(translatable("Pictures", "The picture holds several separate marks. Crop it to one digit."));
+    if (digits.size() > mostDigits) {
+        throw Error(
+            translatable("Pictures", "The picture holds more than %1 separate marks. Crop it.").arg(mostDigits));
     }
-    return ink(bounds);
+    return digits;
 }
 
 cv::Mat likeMnist(const cv::Mat& digit) {
     constexpr int fine = 8; // strokes are widened at this many times the final size
-    cv::Mat large = fitted(digit, box * fine);
-    const double stroke = strokeWidth(digit) * box / longest(digit.size());
+    cv::Mat large = fitted(digit, boxSide * fine);
+    const double stroke = strokeWidth(digit) * boxSide / longest(digit.size());
     if (stroke < thinnestStroke) {
         const int radius = cvRound((usualStroke - stroke) * fine / 2);
         large = padded(large, radius);
         cv::dilate(large, large, cv::getStructuringElement(cv::MORPH_ELLIPSE, {2 * radius + 1, 2 * radius + 1}));
     }
-    cv::Mat small = fitted(large, box);
+    cv::Mat small = fitted(large, boxSide);
     cv::normalize(small, small, 255, 0, cv::NORM_INF);
     const cv::Point corner = cv::Point2d(side, side) / 2 + centreOfMass(small);
     return padded(small, side)({corner, cv::Size(side, side)}).clone();
@@ -199,10 +183,14 @@ bool holdsPreparedDigits(const Samples& images) {
     return matches > 0.8 * count;
 }
 
-Array preparedDigit(const QImage& picture) {
+Array preparedDigits(const QImage& picture) {
     const cv::Mat grey = greyOf(picture);
-    const cv::Mat digit = isPrepared(grey) ? grey : likeMnist(findDigit(grey));
-    return {ElementType::U8, {1, side, side, 1}, std::vector<uchar>(digit.datastart, digit.dataend)};
+    cv::Mat all = isPrepared(grey) ? grey : cv::Mat();
+    for (const cv::Mat& digit : all.empty() ? findDigits(grey) : std::vector<cv::Mat>()) {
+        all.push_back(likeMnist(digit));
+    }
+    return {
+        ElementType::U8, {all.rows / side, side, side, 1}, std::vector<uchar>(all.begin<uchar>(), all.end<uchar>())};
 }
 
 } // namespace disenib

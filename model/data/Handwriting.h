@@ -9,8 +9,8 @@ namespace disenib {
 // Whether these images were prepared as MNIST's were: 28x28, light on dark, fitted into 20x20 and centred.
 bool holdsPreparedDigits(const Samples& images);
 
-// Finds the digit in a photo, scan or drawing, and prepares it in that way. U8 [1, 28, 28, 1].
+// Finds the digits in a photo, scan or drawing, and prepares each in that way, in reading order. U8 [N, 28, 28, 1].
 // Throws Error for a blank picture or a mere dot.
-Array preparedDigit(const QImage& picture);
+Array preparedDigits(const QImage& picture);
 
 } // namespace disenib

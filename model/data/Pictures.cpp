@@ -32,7 +32,26 @@ QImage toPicture(const Array& pixels, int index, int scale) {
     QImage picture(width * scale, height * scale, channels == 1 ? QImage::Format_Grayscale8 : QImage::Format_RGB888);
     const cv::Mat source(height, width, CV_8UC(channels), const_cast<uchar*>(pixels.row<uchar>(index).data()));
     cv::Mat target(picture.height(), picture.width(), source.type(), picture.bits(), picture.bytesPerLine());
-    cv::resize(source, target, target.size(), 0, 0, cv::INTER_CUBIC);
+    // Interpolating the logits keeps an edge as sharp as the pixels allow, and each pixel's own value in its middle.
+    static const std::array<cv::Mat1b, 2> tables = [] {
+        constexpr double steepness = 0.93;
+        std::array both{cv::Mat1b(1, 256), cv::Mat1b(1, 256)};
+        for (int value = 0; value < 256; ++value) {
+            both[0](value) = cv::saturate_cast<uchar>(127.5 + 127.5 * std::atanh(steepness * (value / 127.5 - 1)) /
+                                                                  std::atanh(steepness));
+            both[1](value) = cv::saturate_cast<uchar>(
+                127.5 + 127.5 * std::tanh(std::atanh(steepness) * (value / 127.5 - 1)) / steepness);
+        }
+        return both;
+    }();
+    if (scale == 1) {
+        source.copyTo(target);
+        return picture;
+    }
+    cv::Mat logits;
+    cv::LUT(source, tables[0], logits);
+    cv::resize(logits, target, target.size(), 0, 0, cv::INTER_CUBIC);
+    cv::LUT(target, tables[1], target);
     return picture;
 }
 
@@ -74,7 +93,7 @@ PictureHeader readPictureHeader(const QString& path) {
 Array prepared(const QImage& picture, const Samples& gallery, bool invert) {
     requireWithinLimit(picture.size(), QObject::tr("The picture"));
     if (holdsPreparedDigits(gallery)) {
-        return preparedDigit(picture);
+        return preparedDigits(picture);
     }
     const Shape shape = gallery.inputShape();
     const cv::Mat scaled = conformed(pixelsOf(picture), shape, invert);
@@ -95,7 +114,7 @@ Array loadPicture(const QString& path, const Samples& gallery, bool invert) {
         const Text& text = cause.text();
         throw Error(translatable("Pictures", "\"%1\": %2")
                         .arg(path)
-                        .arg(QCoreApplication::translate(text.context, text.source)));
+                        .arg(text.fill(QCoreApplication::translate(text.context, text.source).toStdString())));
     }
 }
 

@@ -24,7 +24,7 @@ struct PictureHeader {
 PictureHeader readPictureHeader(const QString& path);
 
 // What a model that was trained on images like `gallery` should see of `picture`: for MNIST's kind of digits
-// MNIST's own preparation, and for any other data the same resize, inverted if the data was.
+// MNIST's own preparation of each digit, and for any other data the same resize, inverted if the data was.
 // Throws Error if there is nothing to see.
 Array prepared(const QImage& picture, const Samples& gallery, bool invert = false);
 

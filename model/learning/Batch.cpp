@@ -1,23 +1,76 @@
 #include "model/learning/Batch.h"
 
+#include "model/core/DigitVariants.h"
+#include "model/core/Pose.h"
+
 namespace disenib {
 
+namespace {
+
+// `samples`, and after them as many turned and stretched copies of all as bring them to least_images.
+Samples withCopies(const Networks& networks, const Samples& samples) {
+    constexpr double contrast = 1.25; // undoes the blur of resampling
+    const int copies = std::min(networks.settings.leastImages / samples.count(), 16);
+    if (copies < 2) {
+        return samples;
+    }
+    std::vector<Tensor> inputs{view(samples.inputs)};
+    for (int copy = 1; copy < copies; ++copy) {
+        const Tensor moved = networks.input->augmented(inputs.front(), Random(0, Stream::Variants, -copy));
+        inputs.push_back(networks.input->stored(moved.sub_(0.5).mul_(contrast).add_(0.5).clamp_(0, 1)));
+    }
+    return {toArray(at::cat(inputs)), toArray(view(samples.targets).repeat(copies))};
+}
+
+// [N, tied pose dimensions], standardised within each class. Undefined where nothing is tied.
+Tensor traitScores(const Networks& networks, const Samples& samples, at::Device device) {
+    const std::span pose = poseOf(networks.settings);
+    if (pose.empty() || networks.settings.traitWeight == 0) {
+        return {};
+    }
+    const Traits traits = measureTraits(samples.inputs);
+    std::vector<Tensor> columns;
+    for (const PoseDimension& dimension : pose) {
+        if (dimension.trait) {
+            columns.push_back(at::tensor(traits[*dimension.trait]));
+        } else if (dimension.motion == Motion::Turn) {
+            columns.push_back(at::tensor(measureTurns(samples.inputs, samples.targets.values<int>())));
+        }
+    }
+    const Tensor classes = networks.target->features(view(samples.targets));
+    const auto classMeans = [&](const Tensor& values) {
+        return classes.mm((classes / classes.sum(0).clamp_min(1)).t().mm(values));
+    };
+    const Tensor gaps = at::stack(columns, 1) - classMeans(at::stack(columns, 1));
+    return (gaps / classMeans(gaps.square()).sqrt().clamp_min(1e-3)).clamp(-3, 3).to(device);
+}
+
+} // namespace
+
 BatchSource::BatchSource(const Networks& networks, const Dataset& data, at::Device device)
-    : m_networks(networks), m_samples(imagesToLearn(data, networks.settings)),
-      m_inputs(view(m_samples.inputs).to(device)), m_targets(view(m_samples.targets).to(device, at::kLong)),
-      m_order(m_samples.count(), networks.settings.batchSize, networks.settings.seed) {}
+    : m_networks(networks), m_originals(withDigitVariants(imagesToLearn(data, networks.settings), data.info,
+                                                          networks.settings.variantImages)),
+      m_samples(withCopies(networks, m_originals)), m_inputs(view(m_samples.inputs).to(device)),
+      m_targets(view(m_samples.targets).to(device, at::kLong)), m_traits(traitScores(networks, m_samples, device)),
+      m_order(m_originals.count(), networks.settings.batchSize, networks.settings.seed) {}
 
 // The order of the draws is part of what a seed means.
 Batch BatchSource::batch(int step) {
     constexpr int stepsToOutliers = 4; // they are easy to learn, and each use costs a pass through E_t
+    constexpr int stepsToBlends = 3;   // each use costs two passes through R
     const Settings& settings = m_networks.settings;
     const at::Generator generator = generatorFrom({settings.seed, Stream::Noise, step});
     const auto sent = [this](const Tensor& values) { return sendTo(m_inputs.device(), values); };
     const auto gaussian = [&](int size) { return sent(at::randn({settings.batchSize, size}, generator)); };
 
-    const Tensor rows = sent(at::tensor(m_order.indices(step), at::kLong));
+    const Tensor originals = sent(at::tensor(m_order.indices(step), at::kLong));
+    const int copies = m_samples.count() / m_originals.count();
+    const Tensor rows =
+        copies == 1
+            ? originals
+            : originals + sent(at::randint(copies, {settings.batchSize}, generator, at::kLong) * m_originals.count());
     const Tensor stored = m_inputs.index_select(0, rows);
-    Batch batch{stored, m_networks.input->features(stored), m_targets.index_select(0, rows),
+    Batch batch{step, stored, m_networks.input->features(stored), m_targets.index_select(0, rows),
                 Random(settings.seed, Stream::Step, step)};
     if (settings.adversarialEpsilon > 0) {
         batch.attackStart = sent(at::empty({settings.batchSize / 2, batch.x.size(1)}).uniform_(-1, 1, generator));
@@ -32,6 +85,15 @@ Batch BatchSource::batch(int step) {
         for (int round = 0; settings.criticRank == 0 && round <= settings.criticUpdates; ++round) {
             batch.shuffles.push_back(sent(at::randperm(settings.batchSize, generator, at::kLong)));
         }
+        if (settings.hasCriticMemory()) {
+            batch.memoryNoise = sent(at::randn(
+                {settings.criticUpdates, std::int64_t{settings.criticMemory} * settings.batchSize, settings.sSize},
+                generator));
+        }
+        if (settings.blendWeight > 0 && (step + 1) % stepsToBlends == 0) {
+            batch.blendShares = sent(at::rand({(settings.batchSize + 3) / 4, 1}, generator));
+        }
+        batch.traits = m_traits.defined() ? m_traits.index_select(0, rows) : Tensor();
     }
     return batch;
 }

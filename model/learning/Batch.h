@@ -8,6 +8,7 @@ namespace disenib {
 // One step's samples and all of its randomness, on the training device. Its draws are made before the step's tasks
 // start, so the result does not depend on their order.
 struct Batch {
+    int step;
     Tensor stored;                // rows of Samples::inputs
     Tensor x;                     // [B, features]
     Tensor y;                     // I64 [B]
@@ -17,6 +18,9 @@ struct Batch {
     Tensor tNoise;                // [B, t_size], standard normal
     Tensor sNoise;                // [B, s_size], the same
     Tensor otherTNoise;           // for the averaged neighbours, where they are used
+    Tensor memoryNoise;           // [critic_updates, remembered rows, s_size], for a critic with a memory
+    Tensor traits;                // [B, tied pose dimensions]: standard scores within each row's class
+    Tensor blendShares;           // [rows, 1] from 0 to 1, at the steps that train R on blends of classes
     std::vector<Tensor> shuffles; // of the rows: one for the objective, and one for each update of the critic
 };
 
@@ -28,9 +32,11 @@ public:
 
 private:
     const Networks& m_networks;
+    Samples m_originals;
     Samples m_samples; // owns the memory of the two tensors, on the CPU
     Tensor m_inputs;
     Tensor m_targets;
+    Tensor m_traits;
     BatchOrder m_order;
 };
 

@@ -10,7 +10,7 @@ public:
     [[nodiscard]] Tensor loss(const Tensor& outputs, const Tensor& y) const override {
         return at::cross_entropy_loss(outputs, y.to(at::kLong));
     }
-    [[nodiscard]] Tensor predicted(const Tensor& outputs) const override { return outputs.argmax(1); }
+
     // Probabilities pass as they are.
     [[nodiscard]] Tensor features(const Tensor& y) const override {
         return y.is_floating_point() ? y : oneHot(y, m_classCount).to(at::kFloat);

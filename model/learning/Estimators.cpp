@@ -74,43 +74,25 @@ void fit(const Parameters& parameters, const std::function<Tensor(int)>& batchLo
     }
 }
 
-namespace {
-
-using Loss = std::function<Tensor(const Tensor& outputs, const Tensor& targets)>;
-
-Classifier fittedProbe(const Tensor& means, double sigma, const Tensor& targets, int outputs, const Loss& loss,
-                       const Progress& progress) {
-    constexpr int batchSize = 256;
-    const at::Generator generator = generatorFrom({0, Stream::Probe});
-    const Layers layers = denseLayers("probe", {means.size(1), 128, 128, outputs});
-    const Parameters parameters = freshParameters(shapesOf(layers), generator);
-    Classifier probe = [=, centre = means.mean(0), spread = (means.var(0, false) + sigma * sigma).sqrt()](
-                           const Tensor& codes) { return applyLayers(layers, parameters, (codes - centre) / spread); };
-    const auto batchLoss = [&](int /*step*/) {
-        const Tensor rows = at::randint(means.size(0), {batchSize}, generator, at::kLong);
-        return loss(probe(withNoise(means.index_select(0, rows), sigma, generator)), targets.index_select(0, rows));
-    };
-    fit(parameters, batchLoss, progress);
-    return probe;
-}
-
-} // namespace
-
-Classifier trainProbe(const Tensor& means, double sigma, const Tensor& labels, int classCount,
-                      const Progress& progress) {
-    const auto loss = [](const Tensor& logits, const Tensor& truth) { return at::cross_entropy_loss(logits, truth); };
-    return fittedProbe(means, sigma, labels, classCount, loss, progress);
-}
-
 Tensor recoveredVariance(const CodesAndFactors& train, const CodesAndFactors& test, double sigma,
                          const Progress& progress) {
+    constexpr int batchSize = 256;
+    const at::Generator generator = generatorFrom({0, Stream::Probe});
+    const Layers layers = denseLayers("probe", {train.means.size(1), 128, 128, train.factors.size(1)});
+    const Parameters parameters = freshParameters(shapesOf(layers), generator);
+    const auto probe = [&, centre = train.means.mean(0),
+                        spread = (train.means.var(0, false) + sigma * sigma).sqrt()](const Tensor& means) {
+        return applyLayers(layers, parameters, (withNoise(means, sigma, generator) - centre) / spread);
+    };
     const Tensor centre = train.factors.mean(0);
     const Tensor spread = train.factors.std(0, false).clamp_min(1e-9);
-    const auto loss = [](const Tensor& guess, const Tensor& truth) { return at::mse_loss(guess, truth); };
-    const Classifier probe = fittedProbe(train.means, sigma, (train.factors - centre) / spread,
-                                         static_cast<int>(centre.size(0)), loss, progress);
-    const Tensor guess =
-        probe(withNoise(test.means, sigma, generatorFrom({0, Stream::Probe, 2}))).detach() * spread + centre;
+    const auto batchLoss = [&](int /*step*/) {
+        const Tensor rows = at::randint(train.means.size(0), {batchSize}, generator, at::kLong);
+        return at::mse_loss(probe(train.means.index_select(0, rows)),
+                            (train.factors.index_select(0, rows) - centre) / spread);
+    };
+    fit(parameters, batchLoss, progress);
+    const Tensor guess = probe(test.means).detach() * spread + centre;
     return (1 - (guess - test.factors).square().mean(0) / test.factors.var(0, false)).nan_to_num(0, 0, 0);
 }
 

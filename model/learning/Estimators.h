@@ -30,16 +30,13 @@ Tensor pairwiseBound(const Posterior& q);
 // Trains `parameters` with Adam, its rate falling from 3e-3 to 0 over 1,500 steps of `batchLoss`.
 void fit(const Parameters& parameters, const std::function<Tensor(int step)>& batchLoss, const Progress& progress);
 
-// The audit's fixed probe. It learns `labels` from `means` [N, size] plus fresh noise, standardised.
-Classifier trainProbe(const Tensor& means, double sigma, const Tensor& labels, int classCount,
-                      const Progress& progress = ignoreProgress);
-
 struct CodesAndFactors {
     Tensor means;   // [N, size]
     Tensor factors; // [N, factors]
 };
 
-// R squared on `test` for each factor, of the same probe trained by squared error. 0 for one that does not vary.
+// R squared on `test` for each factor, of a small probe that reads the code with its noise. 0 for one that does not
+// vary.
 Tensor recoveredVariance(const CodesAndFactors& train, const CodesAndFactors& test, double sigma,
                          const Progress& progress = ignoreProgress);
 

@@ -11,11 +11,6 @@ bool hasDirectTerm(const Step& step) {
            step.settings.tSize >= step.networks.parameters.at("decoder.0.bias").size(0);
 }
 
-// Noise limits information only while the code is bounded.
-Tensor overflowOf(const Tensor& mean) {
-    return (mean.abs() - 3).relu().square().mean();
-}
-
 // It is least when no class is favoured for inputs with scrambled pixels.
 Tensor outlierLoss(const Step& step) {
     constexpr int count = 16;
@@ -30,20 +25,16 @@ Tensor outlierLoss(const Step& step) {
 void addExtraTerms(const Step& step, Objective& objective) {
     const Settings& w = step.settings;
     const BatchCodes& z = step.codes;
-    const auto add = [&](bool applies, const Term& term) {
-        if (applies && term.weight > 0) {
-            objective.terms.push_back(term);
-        }
-    };
-    add(w.has(Needs::S), {"overflow of s", w.overflowWeight, {"encoder_s"}, [&] { return overflowOf(z.sMean); }});
-    add(w.has(Needs::S) && w.tBound == 0,
-        {"overflow of t", w.overflowWeight, {"encoder_t"}, [&] { return overflowOf(z.q.mean); }});
-    add(hasDirectTerm(step),
-        {"direct", w.directWeight, {"encoder_t"}, [&] { return step.networks.target->loss(z.q.raw, step.batch.y); }});
-    add(step.batch.scrambling.defined(),
-        {"outliers", w.outlierWeight * (hasDirectTerm(step) ? w.directWeight : 1), {"encoder_t", "decoder"}, [&] {
-             return outlierLoss(step);
-         }});
+    if (w.has(Needs::S)) {
+        addStyleTerms(step, objective);
+    }
+    objective.addIf(hasDirectTerm(step), {"direct", w.directWeight, {"encoder_t"}, [&] {
+                                              return step.networks.target->loss(z.q.raw, step.batch.y);
+                                          }});
+    objective.addIf(step.batch.scrambling.defined(), {"outliers",
+                                                      w.outlierWeight * (hasDirectTerm(step) ? w.directWeight : 1),
+                                                      {"encoder_t", "decoder"},
+                                                      [&] { return outlierLoss(step); }});
 }
 
 Tensor predictionLoss(const Step& step) {

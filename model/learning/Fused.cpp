@@ -61,6 +61,35 @@ struct Dense : torch::autograd::Function<Dense> {
     }
 };
 
+// Writes each pixel's gradient, and returns the sum.
+FOR_EACH_PROCESSOR float comparePixels(std::int64_t count, const float* drawn, const float* x, float* gradient,
+                                       float absolute, float grey) {
+    float sum = 0;
+#pragma omp simd reduction(+ : sum)
+    for (std::int64_t i = 0; i < count; ++i) {
+        const float gap = drawn[i] - x[i];
+        const float signedShare = gap > 0 ? absolute : -absolute;
+        sum += gap * ((1 - absolute) * gap + signedShare) + grey * drawn[i] * (1 - drawn[i]);
+        gradient[i] = 2 * (1 - absolute) * gap + signedShare + grey * (1 - 2 * drawn[i]);
+    }
+    return sum;
+}
+
+struct PixelLoss : torch::autograd::Function<PixelLoss> {
+    static Tensor forward(Context* context, const Tensor& drawn, const Tensor& x, double absolute, double grey) {
+        const Tensor gradient = at::empty(drawn.sizes());
+        context->saved_data["gradient"] = gradient;
+        return at::scalar_tensor(comparePixels(x.numel(), drawn.data_ptr<float>(), x.data_ptr<float>(),
+                                               gradient.data_ptr<float>(), static_cast<float>(absolute),
+                                               static_cast<float>(grey)),
+                                 at::kFloat);
+    }
+
+    static Gradients backward(Context* context, const Gradients& outputs) {
+        return {context->saved_data["gradient"].toTensor() * outputs[0], Tensor(), Tensor(), Tensor()};
+    }
+};
+
 // Copies each window of `images` [N, height, width, channels] to a row, or adds the rows back.
 FOR_EACH_PROCESSOR void moveWindows(float* images, float* rows, const std::int64_t* size, std::int64_t side,
                                     std::int64_t stride, bool back) {
@@ -186,6 +215,20 @@ Tensor plainConvolve(const Tensor& x, const Weights& layer, std::int64_t stride,
 Tensor convolve(const Tensor& x, const Weights& layer, std::int64_t stride, std::int64_t padding, double slope) {
     return x.is_cpu() ? Convolution::apply(x, layer.weight, layer.bias, stride, padding, slope)
                       : plainConvolve(x, layer, stride, padding, slope);
+}
+
+Tensor plainPixelLoss(const Tensor& drawn, const Tensor& x, double absoluteShare, double greyWeight) {
+    return ((1 - absoluteShare) * (drawn - x).square() + absoluteShare * (drawn - x).abs() +
+            greyWeight * drawn * (1 - drawn))
+        .sum();
+}
+
+Tensor pixelLoss(const Tensor& drawn, const Tensor& x, double absoluteShare, double greyWeight) {
+    if (absoluteShare + greyWeight == 0) {
+        return at::mse_loss(drawn, x, at::Reduction::Sum);
+    }
+    return x.is_cpu() ? PixelLoss::apply(drawn.contiguous(), x.contiguous(), absoluteShare, greyWeight)
+                      : plainPixelLoss(drawn, x, absoluteShare, greyWeight);
 }
 
 } // namespace disenib

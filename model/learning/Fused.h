@@ -20,4 +20,8 @@ Tensor plainDense(const Tensor& x, const Weights& layer, double slope);
 Tensor convolve(const Tensor& x, const Weights& layer, std::int64_t stride, std::int64_t padding, double slope);
 Tensor plainConvolve(const Tensor& x, const Weights& layer, std::int64_t stride, std::int64_t padding, double slope);
 
+// The sum of (1 - a) d² + a |d| + g x' (1 - x'), for d = x' - x. Only `drawn`, x', gets a gradient.
+Tensor pixelLoss(const Tensor& drawn, const Tensor& x, double absoluteShare, double greyWeight);
+Tensor plainPixelLoss(const Tensor& drawn, const Tensor& x, double absoluteShare, double greyWeight);
+
 } // namespace disenib

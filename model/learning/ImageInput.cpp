@@ -1,4 +1,5 @@
 #include "model/core/Batches.h"
+#include "model/learning/Fused.h"
 #include "model/learning/Kinds.h"
 #include "model/learning/Warp.h"
 
@@ -15,10 +16,26 @@ public:
     }
     [[nodiscard]] Tensor augmented(const Tensor& stored, Random random) const override {
         const Array placements = randomPlacements(static_cast<int>(stored.size(0)), m_settings, random);
-        return placed(stored, sendTo(stored.device(), view(placements)));
+        return resampled(flatImages(stored).unflatten(1, m_shape), sendTo(stored.device(), view(placements)));
     }
     [[nodiscard]] Tensor loss(const Tensor& drawn, const Tensor& x) const override {
-        return at::mse_loss(drawn, x, at::Reduction::Sum) / x.size(0);
+        return pixelLoss(drawn, x, m_settings.absoluteShare, m_settings.greyWeight) / x.size(0);
+    }
+
+    [[nodiscard]] Tensor blendLoss(const Tensor& drawn, const Tensor& fade) const override {
+        const auto blurring = [&](std::int64_t side) { // [side, side]
+            const Tensor places = at::arange(side, drawn.options()) / (0.07 * static_cast<double>(side));
+            return (-0.5 * (places - places.unsqueeze(1)).square()).softmax(1);
+        };
+        // The blurred pictures should agree, and so should their ink, with little grey.
+        const Tensor gap = drawn - fade;
+        const Tensor blurred = gap.unflatten(1, m_shape)
+                                   .permute({0, 3, 1, 2})
+                                   .matmul(blurring(m_shape[1]))
+                                   .transpose(2, 3)
+                                   .matmul(blurring(m_shape[0]));
+        const Tensor inkGap = gap.sum(1).square() / fade.sum(1).clamp_min(1);
+        return (4 * blurred.square().sum() + inkGap.sum() + 0.3 * (drawn * (1 - drawn)).sum()) / drawn.size(0);
     }
 
 private:

@@ -16,6 +16,8 @@ public:
     [[nodiscard]] virtual Tensor augmented(const Tensor& stored, Random random) const = 0;
     // Summed over features, and averaged over rows.
     [[nodiscard]] virtual Tensor loss(const Tensor& drawn, const Tensor& x) const = 0;
+    // The same for what is drawn between two classes, against a cross-fade of their own pictures.
+    [[nodiscard]] virtual Tensor blendLoss(const Tensor& drawn, const Tensor& fade) const = 0;
 };
 
 // The same for one kind of target. `outputs` are D's, and `y` is rows of Samples::targets.
@@ -23,8 +25,8 @@ class Target {
 public:
     virtual ~Target() = default;
     [[nodiscard]] virtual Tensor loss(const Tensor& outputs, const Tensor& y) const = 0;
-    [[nodiscard]] virtual Tensor predicted(const Tensor& outputs) const = 0; // in the form of y
-    [[nodiscard]] virtual Tensor features(const Tensor& y) const = 0;        // what R reads, F32 [N, features]
+
+    [[nodiscard]] virtual Tensor features(const Tensor& y) const = 0; // what R reads, F32 [N, features]
     // What D's outputs, at the noiseless t and at a sample of it, tell of y.
     [[nodiscard]] virtual Metrics measure(const Tensor& noiseless, const Tensor& noisy, const Samples& samples,
                                           Protocol protocol) const = 0;

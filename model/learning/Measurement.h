@@ -5,6 +5,8 @@
 
 namespace disenib {
 
+inline constexpr std::int64_t mixtureLimit = 10000; // I(X;T) compares all pairs
+
 // Applies `function` to `rows` a block at a time, which bounds the memory and lets the work be cancelled.
 Tensor inBlocks(const Tensor& rows, const std::function<Tensor(const Tensor&)>& function,
                 const Progress& progress = ignoreProgress);
@@ -17,14 +19,15 @@ Tensor encodeAllS(const Networks& networks, const Array& inputs, const Progress&
 struct MeasuredT {
     Metrics metrics;
     Tensor t;
-    Tensor predicted; // from that sample
 };
 MeasuredT measureT(const Networks& networks, const Samples& heldOut, Protocol protocol, const Progress& progress);
 
+// Each sample's noiseless s, and in the last column the error of its reconstruction.
+Tensor measureS(const Networks& networks, const Samples& heldOut, const Progress& progress);
+// Adds what measureS() shows, with the live probe's quick estimate of the leak.
+Metrics withS(const Networks& networks, const MeasuredT& ofT, const Tensor& ofS, const Samples& heldOut);
+
 // The live plots. `pool` shares the work.
 Metrics measureLive(const Networks& networks, const Samples& heldOut, ThreadPool& pool);
-
-// The full metrics differ from the live ones in the samples, in the probe, and by the swap test.
-Metrics evaluate(const Run& run, const Dataset& data, const Progress& progress);
 
 } // namespace disenib

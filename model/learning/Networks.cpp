@@ -1,6 +1,7 @@
 #include "model/learning/Networks.h"
 
 #include "model/learning/Fused.h"
+#include "model/learning/PoseTransform.h"
 
 namespace disenib {
 namespace {
@@ -42,7 +43,7 @@ Parameters freshParameters(const Shapes& shapes, const at::Generator& generator)
     Parameters parameters;
     for (const auto& [name, shape] : shapes) {
         Tensor values = at::zeros(shape);
-        if (shape.size() > 1) {
+        if (name.ends_with(".weight") && !name.starts_with(poseLayerName)) {
             // A network's last layer starts smaller, which keeps tanh and softmax out of saturation.
             const std::string network = name.substr(0, name.find('.') + 1);
             const auto next = shapes.upper_bound(name);
@@ -71,8 +72,8 @@ Tensor applyLayers(const Layers& layers, const Parameters& parameters, Tensor x)
 }
 
 Networks::Networks(const Run& run, Parameters weights)
-    : settings(run.plan.initial()), architecture(run.architecture()), parameters(std::move(weights)),
-      input(imageInput(run)), target(classTarget(run)) {}
+    : settings(run.plan.initial()), image(run.gallery.inputShape()), architecture(run.architecture()),
+      parameters(std::move(weights)), input(imageInput(run)), target(classTarget(run)) {}
 
 Tensor Networks::apply(const char* network, const Tensor& x, const char* part) const {
     return applyLayers(architecture.networks.at(network).parts.at(part), parameters, x);
@@ -114,22 +115,37 @@ Tensor Networks::attackableLogits(const Tensor& x) const {
 }
 
 Tensor Networks::reconstruct(const Tensor& s, const Tensor& y) const {
-    const Tensor label = apply("reconstructor", target->features(y), "label");
-    return apply("reconstructor", apply("reconstructor", at::cat({s, label}, 1)), "output");
+    const Tensor classes = target->features(y);
+    const std::span pose = poseOf(settings);
+    Tensor logits =
+        apply("reconstructor", at::cat({s.slice(1, std::ssize(pose)), apply("reconstructor", classes, "label")}, 1));
+    if (!pose.empty()) {
+        // Each class has its own middle and scale, so that s can say "wide for a 1" and tell nothing of the class.
+        const std::vector<Tensor> own = apply("reconstructor", classes, "pose").chunk(2, 1);
+        logits =
+            posed(logits, image, pose, at::addcmul(own[0], s.slice(1, 0, std::ssize(pose)) / poseSpread, own[1].exp()));
+    }
+    return apply("reconstructor", logits, "output");
 }
 
 Tensor Networks::scaledForCritic(const Tensor& t) const {
     return t / (settings.tBound > 0 ? settings.tBound : 3);
 }
 
-Tensor Networks::critic(const Tensor& s, const Tensor& t) const {
-    return settings.criticRank == 0 ? apply("critic", at::cat({s, scaledForCritic(t)}, 1))
-                                    : (apply("critic", s) * apply("critic", scaledForCritic(t), "t")).sum(1);
+double Networks::criticEstimate(const Tensor& s, const Tensor& t) const {
+    const Tensor others =
+        settings.criticRank == 0 ? t : t.slice(0, 0, {}, t.size(0) / 500 + 1); // rows may be sorted by class
+    const auto [joint, shuffled] = critic(s, t, others);
+    // A contrastive W is right only up to a term in s, which this takes out.
+    return (settings.hasCriticMemory() ? joint - shuffled.logsumexp(1) + std::log(others.size(0)) : joint)
+        .mean()
+        .item<double>();
 }
 
 PairLogits Networks::critic(const Tensor& s, const Tensor& t, const Tensor& otherT) const {
     if (settings.criticRank == 0) {
-        const std::vector<Tensor> halves = critic(at::cat({s, s}), at::cat({t, otherT})).chunk(2);
+        const std::vector<Tensor> halves =
+            apply("critic", at::cat({at::cat({s, s}), scaledForCritic(at::cat({t, otherT}))}, 1)).chunk(2);
         return {halves[0], halves[1]};
     }
     const Tensor f = apply("critic", s); // [N, rank]

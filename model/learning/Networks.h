@@ -6,7 +6,7 @@ namespace disenib {
 
 using Parameters = std::map<std::string, Tensor>;
 
-// He's initialisation, as leaves that take gradients. Weights have two or more dimensions; biases start at 0.
+// He's initialisation, as leaves that take gradients. Biases and the pose's layer start at 0.
 Parameters freshParameters(const Shapes& shapes, const at::Generator& generator);
 // A stored state's weights as F32 tensors. They share memory with `state` where they can.
 Parameters frozenParameters(const State& state);
@@ -30,6 +30,10 @@ struct PairLogits {
 
     [[nodiscard]] Tensor dependence() const { return joint.mean() - shuffled.mean(); }
     [[nodiscard]] Tensor logisticLoss() const { return at::softplus(-joint).mean() + at::softplus(shuffled).mean(); }
+    // For `shuffled` [N, others]: the cross-entropy of picking the true t.
+    [[nodiscard]] Tensor contrastiveLoss() const {
+        return -at::cat({joint.unsqueeze(1), shuffled}, 1).log_softmax(1).select(1, 0).mean();
+    }
 };
 
 // A run's architecture with its weights, which it refers to and does not copy. `x` is Input::features().
@@ -47,11 +51,12 @@ struct Networks {
     [[nodiscard]] Tensor reconstruct(const Tensor& s, const Tensor& y) const;
     [[nodiscard]] Tensor probe(const Tensor& s) const { return apply("probe", s); }
     // At its optimum W is log p(s, t) / (p(s) p(t)), whose mean over true pairs is I(S;T).
-    [[nodiscard]] Tensor critic(const Tensor& s, const Tensor& t) const;
+    [[nodiscard]] double criticEstimate(const Tensor& s, const Tensor& t) const;
     // A critic with a rank pairs `otherT` with every s. For any other, it must be shuffled along the batch.
     [[nodiscard]] PairLogits critic(const Tensor& s, const Tensor& t, const Tensor& otherT) const;
 
     Settings settings;
+    Shape image;
     Architecture architecture;
     Parameters parameters;
     std::shared_ptr<const Input> input;

@@ -31,6 +31,12 @@ struct Estimator {
 struct Objective {
     std::vector<Term> terms;
     std::vector<Estimator> estimators;
+
+    void addIf(bool applies, const Term& term) {
+        if (applies && term.weight > 0) {
+            terms.push_back(term);
+        }
+    }
 };
 
 // All that an objective may read. The codes are filled in before any loss that reads them is called.
@@ -48,6 +54,7 @@ struct Step {
 Objective objectiveOf(const Step& step);
 
 void addExtraTerms(const Step& step, Objective& objective);
+void addStyleTerms(const Step& step, Objective& objective);
 // D's loss. With a direct term it leaves out the attacked inputs, so that D's confidence suits real ones.
 Tensor predictionLoss(const Step& step);
 // What E_t trains on: augmented, and with adversarial training half of it attacked.

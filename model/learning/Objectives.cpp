@@ -16,6 +16,21 @@ PairLogits pairLogits(const Step& step, const Tensor& t, int round) {
     return net.critic(z.s, t, batch.shuffles.empty() ? other : other.index_select(0, batch.shuffles[round]));
 }
 
+// With a memory, W learns from the codes of the last few batches, with fresh noise, and so keeps up with E_s. It then
+// learns to pick each s's own t among 64 of the batch's.
+Tensor criticLoss(const Step& step, int round) {
+    const auto& [net, settings, batch, z] = step;
+    if (!settings.hasCriticMemory()) {
+        return pairLogits(step, z.t, round).logisticLoss();
+    }
+    const Tensor memory = net.parameters.at(criticMemoryName).detach(); // [batches, B, s_size + t_size]
+    memory[batch.step % memory.size(0)].copy_(at::cat({z.sMean, z.t}, 1).detach());
+    const Tensor codes = memory.slice(0, 0, batch.step + 1).flatten(0, 1);
+    const Tensor s =
+        codes.slice(1, 0, settings.sSize).add(batch.memoryNoise[round - 1].slice(0, 0, codes.size(0)), settings.sSigma);
+    return net.critic(s, codes.slice(1, settings.sSize), z.t.detach().slice(0, 0, 64)).contrastiveLoss();
+}
+
 // The same values, with only `share` of the gradient.
 Tensor withGradientShare(const Tensor& values, double share) {
     return at::lerp(values.detach(), values, share);
@@ -42,9 +57,9 @@ Objective disenIb(const Step& step) {
         },
         .estimators = {
             {{"critic", "encoder_t", "encoder_s"},
-             [&](int round) { return pairLogits(step, t, round).logisticLoss(); }},
-            {{"probe", "encoder_t", "encoder_s", "decoder"}, // the live audit, which nothing trains against
-             [&](int) { return net.target->loss(net.probe(s), net.target->predicted(net.decode(t.detach()))); }},
+             [&](int round) { return criticLoss(step, round); }},
+            {{"probe", "encoder_s"}, // the live audit, which nothing trains against
+             [&](int) { return net.target->loss(net.probe(s), y); }},
         }};
 }
 

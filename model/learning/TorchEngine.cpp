@@ -1,6 +1,7 @@
 #include "model/learning/TorchEngine.h"
 
 #include "model/learning/Attacks.h"
+#include "model/learning/FullMetrics.h"
 #include "model/learning/Measurement.h"
 #include "model/learning/TorchTrainer.h"
 
@@ -34,9 +35,16 @@ public:
         return toArray(m_networks.decode(encodeAllT(m_networks, pixels).mean).nan_to_num_());
     }
 
-    [[nodiscard]] Array classify(const Array& t, double temperature) const override {
+    [[nodiscard]] Array classify(const Array& t) const override {
         useThreads(1);
-        return toArray((m_networks.decode(view(t)) / temperature).softmax(1).nan_to_num_());
+        return toArray(m_networks.decode(view(t)).softmax(1).nan_to_num_());
+    }
+
+    [[nodiscard]] Array probe(const Array& s) const override {
+        useThreads(1);
+        return m_networks.parameters.contains("probe.0.weight")
+                   ? toArray(m_networks.probe(view(s)).softmax(1).nan_to_num_())
+                   : Array();
     }
 
     [[nodiscard]] Array reconstruct(const Array& s, const Array& y) const override {
@@ -108,9 +116,10 @@ std::unique_ptr<Model> TorchEngine::model(const Run& run, const State& state) co
     return std::make_unique<TorchModel>(run, State{state.step, state.weights, {}});
 }
 
-Metrics TorchEngine::evaluate(const Run& run, const Dataset& data, const Progress& progress) const {
+Metrics TorchEngine::evaluate(const Run& run, const Dataset& data, const Progress& progress,
+                              const Interim& interim) const {
     useThreads(1);
-    return disenib::evaluate(run, data, progress);
+    return fullMetrics(run, data, progress, interim);
 }
 
 std::string TorchEngine::machine(Device device) const {

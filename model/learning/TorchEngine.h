@@ -9,7 +9,8 @@ class TorchEngine final : public Engine {
 public:
     [[nodiscard]] std::unique_ptr<Trainer> trainer(const Run& run, const Dataset& data, Device device) const override;
     [[nodiscard]] std::unique_ptr<Model> model(const Run& run, const State& state) const override;
-    [[nodiscard]] Metrics evaluate(const Run& run, const Dataset& data, const Progress& progress) const override;
+    [[nodiscard]] Metrics evaluate(const Run& run, const Dataset& data, const Progress& progress,
+                                   const Interim& interim) const override;
     [[nodiscard]] std::string machine(Device device) const override;
     [[nodiscard]] std::optional<Text> whyNoCuda() const override;
 };

@@ -80,9 +80,10 @@ void readArguments(Action& action, const YAML::Node& node, const QString& rest, 
     switch (action.verb) {
     case Verb::Open:
     case Verb::Compare:
-        action.path = rest != "recorded"          ? folder.absoluteFilePath(rest)
-                      : action.verb == Verb::Open ? recordedRunPath
-                                                  : recordedSweepPath;
+        action.path = rest == "recorded-twin" && action.verb == Verb::Open ? recordedTwinPath
+                      : rest != "recorded"                                 ? folder.absoluteFilePath(rest)
+                      : action.verb == Verb::Open                          ? recordedRunPath
+                                                                           : recordedSweepPath;
         require(QFileInfo(action.path).isFile(), node,
                 translatable("Lesson", "There is no file \"%1\".").arg(action.path));
         return;
@@ -138,7 +139,7 @@ Claim claimOf(const YAML::Node& node) {
 
 LessonStep stepOf(const YAML::Node& node, const QDir& folder, const LessonTargets& targets) {
     requireKeys(node, {"text", "question", "choices", "answer", "outcome"},
-                {"page", "show", "point", "start", "do", "claims"});
+                {"page", "show", "point", "hide", "start", "do", "claims"});
     const auto nameAt = [&](const YAML::Node& item, const QStringList& names) {
         const QString name = textOf(item);
         return oneOf(item, names.contains(name) ? name : targets.formerNames.value(name, name), names);
@@ -148,6 +149,9 @@ LessonStep stepOf(const YAML::Node& node, const QDir& folder, const LessonTarget
     step.pointer = node["point"] ? nameAt(node["point"], targets.controls) : QString();
     for (const YAML::Node& panel : itemsOf(node["show"])) {
         step.panels << nameAt(panel, targets.panels);
+    }
+    for (const YAML::Node& control : itemsOf(node["hide"])) {
+        step.hidden << nameAt(control, targets.controls);
     }
     step.setUp = actionsOf(node["start"], folder);
     step.text = wordsOf(node["text"]);

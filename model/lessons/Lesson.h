@@ -29,6 +29,7 @@ struct LessonStep {
     QString page;
     QStringList panels; // all of the page's if empty
     QString pointer;    // the name of a control
+    QStringList hidden; // controls that would give the answer away
     std::vector<Action> setUp;
     QString text;
     QString question;

@@ -13,6 +13,7 @@ LessonPlayer::LessonPlayer(const Engine& engine, Lesson lesson)
     connect(&m_reader, &JobQueue::failed, &m_state, &AppState::showProblem);
     connect(&m_state.session, &Session::failed, this, &LessonPlayer::giveUp);
     connect(&m_state.document, &Document::failed, this, &LessonPlayer::giveUp);
+    m_state.isOfLesson = true;
     goTo(0);
 }
 
@@ -65,6 +66,7 @@ void LessonPlayer::experiment() {
 
 void LessonPlayer::begin(Phase phase, const std::vector<Action>& actions) {
     m_phase = phase;
+    m_trainingTarget = 0;
     m_pending.assign(actions.begin(), actions.end());
     m_isPerforming = true;
     emit changed();
@@ -93,7 +95,10 @@ void LessonPlayer::proceed() {
         return;
     }
     m_isPerforming = false;
-    if (m_phase == Phase::Experimenting) {
+    if (m_state.session.run()->step() < m_trainingTarget) {
+        giveUp();
+        m_state.showNotice(tr("Training was stopped early, so there is no outcome yet. Show me goes on with it."));
+    } else if (m_phase == Phase::Experimenting) {
         takeReadings();
     } else {
         m_phase = Phase::Asking;
@@ -107,8 +112,10 @@ void LessonPlayer::perform(const Action& action) {
     Settings fresh = session.preset("classroom", action.method);
     switch (action.verb) {
     case Open:
+        m_trainingTarget = 0;
         return m_state.document.open(action.path);
     case Fresh:
+        m_trainingTarget = 0;
         std::ranges::for_each(action.settings, [&](const auto& pair) { pair.first->set(fresh, pair.second); });
         return session.restartWith(fresh);
     case Set:
@@ -119,6 +126,7 @@ void LessonPlayer::perform(const Action& action) {
             action.numbers[0] < session.run()->plan.lastStep() ? session.trainTo(static_cast<int>(action.numbers[0]))
                                                                : session.train();
         }
+        m_trainingTarget = static_cast<int>(std::min<double>(action.numbers[0], session.run()->plan.lastStep()));
         return;
     case Attack:
         return m_state.editor.choose([&](Choices& choices) { choices.attack.epsilon = action.numbers[0]; });
@@ -146,7 +154,7 @@ void LessonPlayer::steer(const Action& action) {
         editor.setCode(
             "s", selection.steered("s", axis, std::lerp(axis.low, axis.high, static_cast<float>(action.numbers[1]))).s);
     } else if (action.verb == Action::Verb::Glide) {
-        editor.setCode("t", representation.centres[number]);
+        editor.setClasses(unitVector(representation.classCount, number));
     } else {
         const std::vector<int> order = browsingOrder(representation.gallery);
         const auto found = std::ranges::find_if(order, [&](int image) {

@@ -56,6 +56,7 @@ private:
     int m_prediction = -1;
     std::deque<Action> m_pending;
     std::map<QString, Reading> m_readings;
+    int m_trainingTarget = 0;    // the step that the last action should train to
     bool m_isPerforming = false; // until the pending actions are done and have settled
     JobQueue m_reader;
 };

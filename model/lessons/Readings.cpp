@@ -30,7 +30,7 @@ Measure ofSweep(double sign, double Metrics::*figure) {
             return summary.settings().has(Needs::Beta) ? sign * summary.settings().beta : INFINITY;
         });
         if (end == from.summaries.end() || !end->settings().has(Needs::Beta)) {
-            throw Error(translatable("Lesson", "The lesson quotes a sweep, and none is on the Compare page."));
+            throw Error(translatable("Lesson", "The lesson quotes a sweep, and none is on the Claims page."));
         }
         return figureOf(*end, figure);
     };
@@ -58,7 +58,7 @@ double noiseAuroc(const Sources& from) {
 std::map<QString, std::pair<std::optional<Unit>, Measure>> measures() {
     using enum Unit;
     const auto redrawn = [](const Sources& from) {
-        return classOf(from.model().logits(from.selection.representation->draw({from.selection.codes}, 1)));
+        return classOf(from.model().logits(from.selection.representation->draw({from.selection.codes})));
     };
     decltype(measures()) table{
         {"low_beta_i_ty", {Nats, ofSweep(1, &Metrics::iTY)}},

@@ -23,6 +23,10 @@ void AppState::showProblem(const QString& text) {
     emit messageChanged();
 }
 
+void AppState::setIndependence(bool on) {
+    document.isRecorded() ? document.open(on ? recordedRunPath : recordedTwinPath) : session.setIndependence(on);
+}
+
 void AppState::announce() {
     if (session.run()) {
         emit editor.cleared();

@@ -23,6 +23,9 @@ public:
     [[nodiscard]] const Message& message() const { return m_message; }
     void showNotice(const QString& text);
     void showProblem(const QString& text);
+    // On the recorded run, this opens its twin.
+    void setIndependence(bool on);
+
     // Emits the signals that bring new widgets up to date.
     void announce();
 
@@ -32,7 +35,8 @@ public:
     RunSet runs{session, document};
     Measurements measurements{editor};
     JobQueue exports;
-    QVariantMap view; // what single widgets hold, such as a plot's zoom or the strokes on the pad
+    bool isOfLesson = false; // its panels then show its own run, and no recording in its place
+    QVariantMap view;        // what single widgets hold, such as a plot's zoom or the strokes on the pad
 
 signals:
     void messageChanged();

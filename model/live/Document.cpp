@@ -81,7 +81,7 @@ void Document::loadRun(const QString& path, const std::function<void()>& then) {
 
 void Document::open(const QString& path) {
     loadRun(path, [this, path] {
-        m_isRecorded = path == recordedRunPath;
+        m_isRecorded = path == recordedRunPath || path == recordedTwinPath;
         if (!m_isRecorded) {
             m_path = path;
             emit usedFile(path);

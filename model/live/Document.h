@@ -1,14 +1,12 @@
 #pragma once
 
+#include "model/live/Recordings.h"
 #include "model/live/RecoverySlot.h"
 #include "model/live/Session.h"
 
 #include <QTimer>
 
 namespace disenib {
-
-inline constexpr const char* recordedRunPath = ":/runs/recorded.disenib";
-inline constexpr const char* recordedSweepPath = ":/runs/recorded-sweep.json";
 
 // The session's run on disk: opening, saving and recovery. Files are read and written in the background,
 // and a failure leaves the session as it was. It lives on the GUI thread.

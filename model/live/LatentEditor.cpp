@@ -16,7 +16,7 @@ void LatentEditor::choose(const std::function<void(Choices&)>& edit) {
 void LatentEditor::setSource(const Sample& source) {
     m_selection.source = source;
     m_heldOutSource = source.index >= 0 ? source : m_heldOutSource;
-    m_offsets = {};
+    dropSteering();
     encodeSource();
     if (source.index >= 0) {
         emit heldOutSourcePicked();
@@ -33,7 +33,7 @@ void LatentEditor::usePicture(const std::function<QImage()>& load, const std::fu
             const QImage picture = load();
             return [this, accepted, picture, pixels = prepared(picture, run->gallery, run->data.options.invert)] {
                 accepted(picture);
-                setSource({pixels});
+                setSource(Sample::ofPicture(pixels));
             };
         },
         refused);
@@ -46,7 +46,7 @@ void LatentEditor::dropPicture() {
 void LatentEditor::withdrawPicture() {
     if (m_selection.run && m_selection.source.index < 0) {
         m_selection.source = m_heldOutSource;
-        m_offsets = {};
+        dropSteering();
         encodeSource();
     }
 }
@@ -54,12 +54,25 @@ void LatentEditor::withdrawPicture() {
 void LatentEditor::setCode(const std::string& code, const Vector& value) {
     if (m_selection.representation && value.size() == m_selection.own[code].size()) {
         m_offsets[code] = plus(value, -1, m_selection.own[code]);
+        m_classes.resize(code == "t" ? 0 : m_classes.size());
         applySteering();
     }
 }
 
-void LatentEditor::reset() {
+void LatentEditor::setClasses(const Vector& shares) {
+    if (m_selection.representation && shares.size() == m_selection.own.y.size()) {
+        m_classes = shares;
+        applySteering();
+    }
+}
+
+void LatentEditor::dropSteering() {
     m_offsets = {};
+    m_classes.clear();
+}
+
+void LatentEditor::reset() {
+    dropSteering();
     applySteering();
 }
 
@@ -83,7 +96,7 @@ Sample LatentEditor::randomSample() {
 void LatentEditor::clear() {
     m_analyser.cancel();
     m_requested.reset();
-    m_offsets = {};
+    dropSteering();
     const RunPtr& run = m_session.run();
     Choices choices = m_selection;
     if (!m_selection.run || m_selection.run->gallery != run->gallery ||
@@ -122,21 +135,25 @@ void LatentEditor::follow() {
     }
 }
 
-// The one use of a model on the GUI thread: a single image, in well under a millisecond.
+// The one use of a model on the GUI thread: the source alone, in about a millisecond.
 void LatentEditor::encodeSource() {
     if (m_selection.representation) {
-        m_selection.own = m_selection.representation->encode(m_selection.source.pixels);
+        m_selection.own = m_selection.encoded(m_selection.source);
     }
     applySteering();
 }
 
 void LatentEditor::applySteering() {
-    for (const char* code : bothCodes) {
-        const Vector& own = m_selection.own[code];
-        m_selection.codes[code] = m_offsets[code].empty() ? own : plus(own, 1, m_offsets[code]);
-    }
-    for (float& value : m_selection.codes.t) {
-        value = std::clamp(value, -m_selection.representation->tBound, m_selection.representation->tBound);
+    if (const RepresentationPtr& representation = m_selection.representation) {
+        PerCode<Vector> pair = m_selection.own;
+        for (const char* code : bothCodes) {
+            pair[code] = m_offsets[code].empty() ? pair[code] : plus(pair[code], 1, m_offsets[code]);
+        }
+        for (float& value : pair.t) {
+            value = std::clamp(value, -representation->tBound, representation->tBound);
+        }
+        m_selection.codes =
+            m_classes.empty() ? representation->decoded(pair) : representation->blended(pair.s, m_classes);
     }
     emit changed();
 }

@@ -29,6 +29,7 @@ public:
     void dropPicture();     // one that is still being prepared
     void withdrawPicture(); // goes back to the last held-out source
     void setCode(const std::string& code, const Vector& value);
+    void setClasses(const Vector& shares); // steers t and y together, as Representation::blended() does
     void reset();
     void randomise();
     void drawSwapRows();
@@ -45,6 +46,7 @@ private:
     void follow();
     void encodeSource();
     void applySteering();
+    void dropSteering();
     Sample randomSample();
 
     Session& m_session;
@@ -53,6 +55,7 @@ private:
     Selection m_selection;
     Sample m_heldOutSource;
     PerCode<Vector> m_offsets; // from the source's codes, so that steering survives training
+    Vector m_classes;          // empty unless setClasses() steered t last
     Random m_random{1, Stream::Measure};
     JobQueue m_analyser;
     JobQueue m_preparer;

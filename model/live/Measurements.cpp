@@ -2,59 +2,80 @@
 
 #include "model/core/Sweep.h"
 #include "model/data/Datasets.h"
+#include "model/live/Recordings.h"
 #include "model/runs/Messages.h"
 
 namespace disenib {
 namespace {
 
+using Subject = Measurement::Subject;
 using Publish = std::function<void(const Measurement::Result&)>;
 
-void measureAttacks(const Measurement::Subject& subject, const Publish& publish, const Progress& progress) {
+void measureCompression(const Subject& subject, const Model& model, const Publish& publish, const Progress& progress) {
+    publish({.information = model.information(subject.heldOut, subject.protocol, progress)});
+}
+
+void measureAttacks(const Subject& subject, const Model& model, const Publish& publish, const Progress& progress) {
     constexpr std::array epsilons{0.0, 0.05, 0.1, 0.15, 0.2, 0.3};
     Measurement::Result result;
     for (const double epsilon : epsilons) {
         const double done = static_cast<double>(result.attacks.size()) / epsilons.size();
-        result.attacks.push_back(robustnessOf(*subject.selection.representation->model, subject.heldOut, epsilon,
-                                              subject.protocol, 1,
+        result.attacks.push_back(robustnessOf(model, subject.heldOut, epsilon, subject.protocol, 1,
                                               stage(progress, done, done + 1.0 / epsilons.size())));
         publish(result);
     }
 }
 
 Measurement::Work outliersWork(const QString& location) {
-    return [location](const Measurement::Subject& subject, const Publish& publish, const Progress& progress) {
+    return [location](const Subject& subject, const Model& model, const Publish& publish, const Progress& progress) {
         const Array& own = subject.heldOut.inputs;
         const Array outliers = location.isEmpty() ? noiseImages(own.shape(), subject.protocol)
                                                   : outliersFrom(loadDataset(location, {}, stage(progress, 0, 0.3)),
                                                                  subject.heldOut.inputShape());
-        const Detection found =
-            detectOutliers(*subject.selection.representation->model, own, outliers, stage(progress, 0.3, 1));
-        publish({.detection = found});
+        publish({.detection = detectOutliers(model, own, outliers, stage(progress, 0.3, 1))});
     };
 }
 
-Measurement::Work generalisationWork(const Engine& engine, const std::vector<Settings>& shortRuns = {}) {
-    return [&engine, shortRuns](const Measurement::Subject& subject, const Publish& publish, const Progress& progress) {
-        if (!subject.data) {
-            throw Error(translatable("Evaluate", "This needs the run's training images, which were not found."));
+std::vector<Settings> runsOnFewSamples(const Session& session) {
+    const Settings& open = session.settings();
+    std::vector<Settings> runs;
+    for (const std::string& method : {std::string("disenib"), open.has(Needs::S) ? std::string("vib") : open.method}) {
+        for (const int count : {100, 300, 1000}) {
+            Settings& run = runs.emplace_back(session.settingsFor(method));
+            run.trainImages = count;
+            run.steps = std::min(run.steps, stepsOnFewSamples);
         }
-        const double ownShare = shortRuns.empty() ? 1 : 0.1;
-        Measurement::Result result;
-        result.generalisation = generalisationOf(*subject.selection.representation->model, *subject.selection.run,
-                                                 *subject.data, stage(progress, 0, ownShare));
+    }
+    return runs;
+}
+
+Measurement::Work generalisationWork(const Engine& engine, const std::vector<Settings>& shortRuns) {
+    return [&engine, shortRuns](const Subject& subject, const Model& model, const Publish& publish,
+                                const Progress& progress) {
+        const bool isRecorded = subject.cause == Measurement::Cause::Recording;
+        const DatasetPtr data = isRecorded ? std::make_shared<const Dataset>(loadDataset(builtInData)) : subject.data;
+        if (!data) {
+            throw Error(translatable("Claims", "This needs the run's training images, which were not found."));
+        }
+        Measurement::Result result{.generalisation =
+                                       generalisationOf(model, *subject.run, *data, stage(progress, 0, 0.1))};
+        for (const RunSummary& run : isRecorded ? readSummaries(recordedFewPath) : std::vector<RunSummary>()) {
+            result.onFewSamples[run.settings().method][run.settings().trainImages] = run.latest().accuracy;
+        }
         publish(result);
-        Sweep sweep{.settings = shortRuns, .measures = false};
+        Sweep sweep{.settings = subject.cause == Measurement::Cause::User ? shortRuns : std::vector<Settings>(),
+                    .measures = false};
         sweep.recorded = [&](int index, const Run& run) {
             if (run.isFinished()) {
-                const Generalisation fits = generalisationOf(*engine.model(run, *run.state), run, *subject.data);
-                result.onFewSamples[shortRuns[index].method][fits.trainCount] = fits;
+                const Generalisation fits = generalisationOf(*engine.model(run, *run.state), run, *data);
+                result.onFewSamples[shortRuns[index].method][fits.trainCount] = fits.test.accuracy;
                 publish(result);
             }
         };
         sweep.failed = [](int /*index*/, const std::exception& failure) {
             throw Error(Text{"", "%1"}.arg(shown(failure)));
         };
-        sweep.train(engine, *subject.data, stage(progress, ownShare, 1));
+        sweep.train(engine, *data, stage(progress, 0.1, 1));
     };
 }
 
@@ -77,15 +98,23 @@ void Measurement::reset(const std::optional<Subject>& subject) {
     emit changed();
 }
 
-void Measurement::startWith(const Work& work) {
+void Measurement::start(Cause cause) {
     const Selection& now = m_editor.selection();
     if (!now.representation) {
         return;
     }
-    const DatasetPtr& all = m_editor.session().data();
-    const Subject subject{now, all, now.onAllImages && all ? all->test : now.run->liveSample(), now.attack.protocol};
+    const bool isRecorded = cause == Cause::Recording;
+    const RunPtr& run = isRecorded ? recordedTwins().front() : now.run;
+    const DatasetPtr data = isRecorded ? nullptr : m_editor.session().data();
+    const Subject subject{cause,
+                          run,
+                          isRecorded ? run->state : now.representation->state,
+                          data,
+                          now.onAllImages && data ? data->test : run->liveSample(),
+                          now.attack.protocol,
+                          now.onAllImages};
     reset(subject);
-    m_jobs.submit([this, work, subject](const JobQueue::Job& job) {
+    m_jobs.submit([this, work = m_prepare(), subject, &engine = m_editor.session().engine()](const JobQueue::Job& job) {
         JobQueue::Reply latest;
         const auto publish = [&](const Result& result) {
             job.publish(latest = [this, result] {
@@ -93,40 +122,31 @@ void Measurement::startWith(const Work& work) {
                 emit changed();
             });
         };
-        work(subject, publish, job.progress);
+        work(subject, *engine.model(*subject.run, *subject.state), publish, job.progress);
         return latest;
     });
 }
 
-void Measurement::startIfStale() {
+void Measurement::startIfStale(bool inLesson) {
     const Selection& now = m_editor.selection();
     if (!now.representation) {
         return;
     }
     const StatePtr& state = now.representation->state;
     const bool rests = !m_editor.session().isBusy() && state == m_editor.session().viewedState();
-    if (!m_subject || m_subject->protocol != now.attack.protocol ||
-        m_subject->selection.onAllImages != now.onAllImages ||
-        (rests && m_subject->selection.representation->state != state)) {
-        start();
+    if (!m_subject) {
+        start(inLesson ? Cause::Lesson : Cause::Recording);
+    } else if (m_subject->protocol != now.attack.protocol || m_subject->onAllImages != now.onAllImages ||
+               (inLesson && rests && m_subject->state != state)) {
+        start(m_subject->cause);
     }
 }
 
 Measurements::Measurements(LatentEditor& editor)
-    : attacks(editor, [] { return measureAttacks; }), outliers(editor, [this] { return outliersWork(outlierData); }),
-      generalisation(editor, [&editor] { return generalisationWork(editor.session().engine()); }) {}
-
-void Measurements::trainOnFewSamples(const Session& session) {
-    const Settings& open = session.settings();
-    std::vector<Settings> runs;
-    for (const std::string& method : {std::string("disenib"), open.has(Needs::S) ? std::string("vib") : open.method}) {
-        for (const int count : {100, 300, 1000}) {
-            Settings& run = runs.emplace_back(session.settingsFor(method));
-            run.trainImages = count;
-            run.steps = std::min(run.steps, stepsOnFewSamples);
-        }
-    }
-    generalisation.startWith(generalisationWork(session.engine(), runs));
-}
+    : compression(editor, [] { return measureCompression; }), attacks(editor, [] { return measureAttacks; }),
+      outliers(editor, [this] { return outliersWork(outlierData); }),
+      generalisation(editor, [&session = editor.session()] {
+          return generalisationWork(session.engine(), runsOnFewSamples(session));
+      }) {}
 
 } // namespace disenib

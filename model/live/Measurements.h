@@ -5,26 +5,34 @@
 
 namespace disenib {
 
-// A slow measurement of the viewed model, with what it was measured on. It lives on the GUI thread.
+// A slow measurement of a model, with what it was measured on. It is of the recorded run until the user asks for one of
+// the viewed model. It lives on the GUI thread.
 class Measurement : public QObject {
     Q_OBJECT
-
 public:
+    enum class Cause : std::uint8_t { Recording, Lesson, User };
+
     // What the work may read, on its thread.
     struct Subject {
-        Selection selection;
+        Cause cause;
+        RunPtr run;
+        StatePtr state;
         DatasetPtr data; // null if it was not found
         Samples heldOut;
         Protocol protocol;
+        bool onAllImages;
     };
+
     struct Result {
+        std::optional<Metrics> information;
         std::vector<Robustness> attacks;
         std::optional<Detection> detection;
         std::optional<Generalisation> generalisation;
-        std::map<std::string, std::map<int, Generalisation>> onFewSamples; // by method, then by their number
+        std::map<std::string, std::map<int, double>> onFewSamples; // test accuracy, by method, then by their number
     };
-    using Work =
-        std::function<void(const Subject&, const std::function<void(const Result&)>& publish, const Progress&)>;
+
+    using Work = std::function<void(const Subject&, const Model&, const std::function<void(const Result&)>& publish,
+                                    const Progress&)>;
 
     // `prepare` is called on the GUI thread for each start.
     Measurement(LatentEditor& editor, std::function<Work()> prepare);
@@ -34,10 +42,9 @@ public:
     [[nodiscard]] const std::optional<Subject>& subject() const { return m_subject; }
     [[nodiscard]] JobQueue& jobs() { return m_jobs; }
 
-    void start() { startWith(m_prepare()); }
-    void startWith(const Work& work);
-    // Starts if the protocol or the samples have changed, or if training rests at another state.
-    void startIfStale();
+    void start(Cause cause = Cause::User);
+    // Starts if nothing is measured, or the protocol or the samples have changed. In a lesson it follows the run.
+    void startIfStale(bool inLesson);
 
 signals:
     void changed(); // the result or the problem
@@ -58,13 +65,11 @@ inline constexpr int stepsOnFewSamples = 600;
 struct Measurements {
     explicit Measurements(LatentEditor& editor);
 
-    // Adds short runs on few samples, of DisenIB and of the open baseline or else VIB, to `generalisation`.
-    void trainOnFewSamples(const Session& session);
-
     QString outlierData; // a location, or empty for noise
+    Measurement compression;
     Measurement attacks;
     Measurement outliers;
-    Measurement generalisation;
+    Measurement generalisation; // with short runs on few samples, of DisenIB and of the open baseline or else VIB
 };
 
 } // namespace disenib

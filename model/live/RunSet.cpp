@@ -76,7 +76,6 @@ void RunSet::trainTwins() {
         on.independenceWeight = m_session.preset().independenceWeight;
     }
     train({on, off}, true);
-    emit twinsStarted();
 }
 
 void RunSet::train(const std::vector<Settings>& plans, bool areTwins) {

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] Session& session() const { return m_session; }
     // Those kept, those in training, and the session's own if it is included.
     [[nodiscard]] std::vector<RunSummary> summaries() const;
+    [[nodiscard]] bool hasOthers() const { return !m_kept.empty() || !m_inTraining.empty(); } // than the open run
     [[nodiscard]] bool includesOpenRun() const { return m_includesOpenRun; }
     [[nodiscard]] const std::vector<RunPtr>& twins() const { return m_twins; } // Independence on and off, or none
     [[nodiscard]] bool isBusy() const { return m_trainer.isBusy() || m_reader.isBusy(); }
@@ -37,7 +38,7 @@ public:
 
 signals:
     void changed();
-    void twinsStarted();
+
     void failed(const QString& message);
 
 private:

@@ -2,12 +2,18 @@
 
 #include <numeric>
 
+#include "model/analysis/PictureReader.h"
+
 namespace disenib {
 
 void Choices::pickFrom(const Samples& gallery) {
     const std::vector<int> order = browsingOrder(gallery);
     const auto pick = [&](std::size_t place) { return Sample::of(gallery, order[place % order.size()]); };
-    source = pick(3);
+    // A bold image shows the sliders' work best.
+    const auto ink = [](const Sample& sample) {
+        return std::reduce(sample.pixels.values<std::uint8_t>().begin(), sample.pixels.values<std::uint8_t>().end(), 0);
+    };
+    source = std::ranges::max({pick(3), pick(13), pick(23), pick(33)}, {}, ink);
     partner = pick(7);
     swapRows = {pick(10), pick(13), pick(14), pick(16), pick(19)};
     firstClass = 0;
@@ -27,10 +33,18 @@ std::vector<int> Selection::shownClasses() const {
     return labels;
 }
 
-PerCode<Vector> Selection::steered(const std::string& code, const Axis& axis, float value) const {
-    PerCode<Vector> moved = codes;
-    moved[code] = representation->steered(axis, codes[code], own[code], value);
-    return moved;
+Latent Selection::encoded(const Sample& sample) const {
+    Latent latent = representation->encode(sample.pixels);
+    if (sample.parts.shape().front() > 1 && !latent.s.empty()) {
+        latent.s = handOf(representation->model->encode(sample.parts).s);
+    }
+    return latent;
+}
+
+Latent Selection::steered(const std::string& code, const Axis& axis, float value) const {
+    Latent moved = codes;
+    moved[code] = axis.moved(codes[code], value);
+    return code == "t" ? representation->decoded(moved) : moved;
 }
 
 Selection firstSelection(const Engine& engine, const Run& run) {

@@ -8,14 +8,14 @@ namespace disenib {
 struct Sample {
     Array pixels;   // U8 [1, height, width, channels]
     int index = -1; // in the gallery, or -1 for the user's own
+    Array parts;    // of the user's own: all of its digits, of which `pixels` is the first
 
     static Sample of(const Samples& gallery, int index) { return {gallery.subset(std::array{index}).inputs, index}; }
+    static Sample ofPicture(const Array& parts) { return {parts.rows(0, 1), -1, parts}; }
     bool operator==(const Sample&) const = default;
 };
 
 enum class Colouring : std::uint8_t { Class, Mistake, Slant, StrokeWidth, Factor };
-
-inline constexpr double blendTemperature = 3;
 
 // What the user has picked. It outlasts a run.
 struct Choices {
@@ -24,10 +24,10 @@ struct Choices {
     std::vector<Sample> swapRows;
     std::string text = "2027"; // to write in the source's style
     int styleSeed = 0;
-    bool blend = false;
+    bool allSliders = false;
     bool rawAxes = false;
     // The principal plane of t often puts two clusters in one place.
-    PerCode<Projection::Choice> projections{{Projection::Kind::Separating}, {Projection::Kind::Principal}};
+    PerCode<Projection::Choice> projections{{Projection::Kind::Separating}, {Projection::Kind::Probe}};
     Colouring colouring = Colouring::Class;
     int factor = 0; // for Colouring::Factor
     bool thumbnails = false;
@@ -35,11 +35,10 @@ struct Choices {
     int classesAtOnce = 10;
     Attack attack{Attack::Kind::Pgd, 0.1}; // its protocol is that of the whole Evaluate page
     bool onAllImages = false;
-    int firstOffered = 0;                             // of the images that can be picked as the source
+
     std::optional<std::pair<int, int>> confusionCell; // predicted and true class
     int mistakePage = 0;
 
-    [[nodiscard]] double temperature() const { return blend ? blendTemperature : 1; } // of the display
     // The colourings in their order, and then one for each factor.
     [[nodiscard]] int colouringIndex() const {
         return static_cast<int>(colouring) + (colouring == Colouring::Factor ? factor : 0);
@@ -54,16 +53,18 @@ struct Choices {
 struct Selection : Choices {
     std::shared_ptr<const Run> run;
     RepresentationPtr representation;
-    PerCode<Vector> own;   // the source's codes
-    PerCode<Vector> codes; // the same, as steered
+    Latent own;   // the source's codes
+    Latent codes; // the same, as steered
 
     [[nodiscard]] const std::vector<Axis>& axes(const std::string& code) const {
         const Code& found = representation->codes.at(code);
         return rawAxes ? found.rawAxes : found.axes;
     }
     [[nodiscard]] std::vector<int> shownClasses() const;
+    // The codes of `sample`. For several digits, s is that of their hand.
+    [[nodiscard]] Latent encoded(const Sample& sample) const;
     // The codes with the slider on `axis` at `value`.
-    [[nodiscard]] PerCode<Vector> steered(const std::string& code, const Axis& axis, float value) const;
+    [[nodiscard]] Latent steered(const std::string& code, const Axis& axis, float value) const;
 };
 
 // What the window first shows of `run`.

@@ -3,6 +3,7 @@
 #include "model/analysis/Axes.h"
 #include "model/core/Presets.h"
 #include "model/core/Training.h"
+#include "model/core/Warnings.h"
 #include "model/runs/Messages.h"
 
 namespace disenib {
@@ -266,11 +267,19 @@ void Session::changePlan(const std::string& key, double value) {
 }
 
 void Session::measureIfFinished() {
-    if (!m_data || !m_run->isFinished() || m_run->metrics || m_measurer.isBusy()) {
+    const std::optional<Metrics>& stored = m_run->metrics;
+    if (!m_data || !m_run->isFinished() || (stored && !hasWeakAudit(*stored)) || m_measurer.isBusy()) {
         return;
     }
     m_measurer.submit([this, run = m_run, data = m_data](const JobQueue::Job& job) {
-        return [this, metrics = m_engine.evaluate(*run, *data, job.progress)] {
+        const auto interim = [&](const Metrics& early) {
+            job.publish([this, early] {
+                m_interim = early;
+                emit changed();
+            });
+        };
+        return [this, metrics = m_engine.evaluate(*run, *data, job.progress, interim)] {
+            m_interim.reset();
             auto measured = std::make_shared<Run>(*m_run);
             measured->metrics = metrics;
             m_run = measured;
@@ -292,6 +301,7 @@ void Session::estimateIfLong() {
 
 void Session::stopMeasuring() {
     m_estimatedSeconds.reset();
+    m_interim.reset();
     m_estimator.cancel();
     const QSignalBlocker quiet(m_measurer); // the caller is in the middle of a change, and announces it
     m_measurer.cancel();

@@ -26,9 +26,14 @@ public:
     [[nodiscard]] Device device() const { return m_device; }
     [[nodiscard]] bool needsRestart(const Setting& setting) const;
     [[nodiscard]] bool isTraining() const;
+    [[nodiscard]] bool canStep() const {
+        return m_run && !isTraining() && !(m_run->isFinished() && m_run->canContinue());
+    }
     [[nodiscard]] bool isBusy() const { return m_training.isActive(); } // also stepping, pausing or replaying
     [[nodiscard]] std::optional<double> secondsLeft() const;            // also before a long run starts
     [[nodiscard]] std::optional<double> measuringProgress() const { return m_measurer.progress(); }
+    // The full metrics so far, while the audit is still improving.
+    [[nodiscard]] const std::optional<Metrics>& interimMetrics() const { return m_interim; }
 
     // The timeline's moment, or else the latest state. Null until there are weights.
     [[nodiscard]] StatePtr viewedState() const;
@@ -79,6 +84,7 @@ private:
     StatePtr m_moment;
     Device m_device = Device::Cpu;
     std::optional<double> m_estimatedSeconds;
+    std::optional<Metrics> m_interim;
     int m_target = 0;
     double m_independenceWhenOn = 0;
     bool m_warnedOfMachine = false;

@@ -93,7 +93,7 @@ void exportLatents(const QString& path, const Engine& engine, const Run& run, co
         {"test_y", widened(data.test.targets)},
         {"train_t", train.t},
         {"test_t", test.t},
-        {"test_probabilities", model->classify(test.t, 1)},
+        {"test_probabilities", model->classify(test.t)},
     };
     if (settings.tNoise() == Noise::PerImage) {
         arrays["train_t_sigma"] = model->noiseOfT(data.train.inputs);

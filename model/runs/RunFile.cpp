@@ -90,6 +90,7 @@ Run unpack(const QJsonObject& metadata, Arrays arrays) {
     Run run;
     run.plan = config.plan;
     run.machine = metadata["machine"].toString().toStdString();
+    run.formatVersion = metadata["format_version"].toString().toInt();
     run.forkStep = step("fork_step");
     const QJsonObject data = object("data");
     run.data = {config.data.toStdString(),

@@ -9,7 +9,7 @@ namespace disenib {
 namespace {
 
 constexpr const char* summaryFormat = "disenib-sweep";
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr qint64 maxSummaryBytes = 200'000'000;
 
 QJsonObject historyToJson(const RunSummary& summary) {

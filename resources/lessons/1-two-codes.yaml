@@ -1,11 +1,12 @@
-title: "Two codes: which digit, and how it is written"
+title: One image, two codes
 steps:
   - show: [try-it]
     point: tSliders
+    hide: [sSliders, classButtons]
     start: [source 3]
     text: >-
       The model boils each image down to two short lists of numbers, t and s, and can redraw the image from them.
-      The framed sliders move t.
+      The framed slider moves t.
     question: What changes when t moves and s stays?
     choices: [Which digit it is, How it is written, Both]
     answer: 1
@@ -17,8 +18,9 @@ steps:
 
   - show: [try-it]
     point: sSliders
+    hide: [sSliders]
     start: [source 3]
-    text: These sliders move s. The small pictures show where each one leads.
+    text: The framed sliders move s.
     question: What changes when s moves and t stays?
     choices: [Which digit it is, How it is written, Both]
     answer: 2
@@ -29,6 +31,7 @@ steps:
     claims: [redrawn_class = source_class]
 
   - show: [swap-grid]
+    hide: [swap-grid]
     point: swap-grid
     text: >-
       Each row takes s from the image on its left, and draws it as all ten digits.

@@ -2,6 +2,7 @@ title: "Watch it learn: I(T;Y), I(X;T) and H(Y)"
 steps:
   - show: [information, try-it]
     point: informationPlot
+    hide: [informationPlot]
     start: [fresh steps=1000]
     text: >-
       This network has not trained yet. The dashed line, H(Y), is how much there is to know about the digit.
@@ -11,7 +12,7 @@ steps:
     answer: 1
     outcome: >-
       Naming one of ten digits takes {h_y}. The untrained t is right for {accuracy} of the images, no better than a guess.
-      Our estimate of I(T;Y) is a lower bound, so it can even read below zero: {i_ty}.
+      Our estimate of I(T;Y) is a lower bound. At zero or below, as here, it has found nothing.
     claims: [i_ty < 0.3, accuracy < 0.3]
 
   - show: [information, try-it]

@@ -1,7 +1,8 @@
-title: "Switch independence off: the digit leaks into s"
+title: Switch Independence off
 steps:
   - show: [leak, swap-grid]
     point: leakPlot
+    hide: [leakPlot]
     text: >-
       One term of the objective, I(S;T), punishes whatever s and t have in common.
       To check it, an audit tries to name the digit from s alone.
@@ -13,12 +14,11 @@ steps:
 
   - show: [leak, swap-grid]
     point: independence
-    start: [fresh steps=1000]
-    text: Now we switch that term off, and train a fresh network. Everything else stays the same.
+    text: Now we switch that term off, and look at a twin that was trained without it. Everything else is the same.
     question: What happens to the swap grid?
     choices: [It gets better, Nothing, Rows fall back to their own digit]
     answer: 3
-    do: [set independence_weight=0, train]
+    do: [open recorded-twin]
     outcome: >-
       s now holds at least {i_st_audit} of the digit, and only {swap_accuracy} of the swaps work.
       The digit helps to redraw an image, so s takes it unless something stops it. R then believes s, and ignores the label.

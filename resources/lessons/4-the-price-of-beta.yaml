@@ -1,6 +1,6 @@
-title: "The price of β: a curve against maximum compression"
+title: The price of β
 steps:
-  - page: compare
+  - page: claims
     show: [information-plane]
     point: plane
     start: [fresh vib steps=1000 beta=0.001]
@@ -14,7 +14,7 @@ steps:
     outcome: It predicts well, with I(T;Y) = {i_ty}, but keeps {i_xt} of the image where {h_y} would do.
     claims: [i_ty > 1.9, i_xt > 3.5]
 
-  - page: compare
+  - page: claims
     show: [information-plane]
     point: plane
     start: [fresh vib steps=1000 beta=0.5]
@@ -24,13 +24,13 @@ steps:
     answer: 3
     do: [train]
     outcome: I(X;T) fell to {i_xt}, but I(T;Y) fell too, to {i_ty}. The penalty cannot tell the digit from the handwriting.
-    claims: [i_xt < 2.4, i_ty < 1.95]
+    claims: [i_xt < 2.4, i_ty < 1.95, accuracy > 0.5]
 
-  - page: compare
+  - page: claims
     show: [information-plane]
     point: sweep
     text: >-
-      Finding a good β takes many runs. Sweep β trains eight, which takes a minute or two, so Show me opens a recorded sweep.
+      Finding a good β takes many runs. Measure trains eight, which takes a minute or two, so Show me opens a recorded sweep.
       The point that is here already is one run of DisenIB, which has no β.
     question: Will some β land on the star?
     choices: [One in the middle will, The curve bends past it]

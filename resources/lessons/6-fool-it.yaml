@@ -1,6 +1,6 @@
 title: "Fool it: attacks and outliers"
 steps:
-  - page: evaluate
+  - page: claims
     show: [attacked-image, attack-map]
     point: epsilon
     start: [source 3, attack 0]
@@ -16,9 +16,10 @@ steps:
       Compression says that real images land in a few places. It does not say that those places are far apart in pixels.
     claims: [source_class = 3, attacked_class != 3]
 
-  - page: evaluate
+  - page: claims
     show: [attacks]
     point: attacksPlot
+    hide: [attacksPlot]
     start: [attack 0.1]
     text: FGSM attacks in one step, and PGD in forty small ones. Papers often report FGSM alone.
     question: Which figure should you quote?
@@ -29,9 +30,10 @@ steps:
       A model is only as robust as the best attack leaves it. The Best preset does better, because it trains on attacked images.
     claims: [pgd < fgsm, pgd < 0.5]
 
-  - page: evaluate
+  - page: claims
     show: [outliers, roc]
     point: outlierSource
+    hide: [outliersPlot, roc]
     text: Here the model is shown pure noise. If it is less sure of noise than of digits, its confidence can raise an alarm.
     question: Can confidence tell every digit from every noise image?
     choices: ["Yes, without fail", "No, the scores overlap"]

@@ -22,7 +22,7 @@ std::vector<std::uint8_t> barPixels(double lean, double thickness, int length = 
 class BarModel final : public UntestedModel {
 public:
     [[nodiscard]] Codes encode(const Array& /*pixels*/) const override { return {}; }
-    [[nodiscard]] Array classify(const Array& t, double /*temperature*/) const override { return t; }
+    [[nodiscard]] Array classify(const Array& t) const override { return t; }
     [[nodiscard]] Array reconstruct(const Array& s, const Array& /*y*/) const override {
         std::vector<std::uint8_t> pixels;
         for (int index = 0; index < s.shape()[0]; ++index) {
@@ -138,14 +138,13 @@ private Q_SLOTS:
                     0.1); // the hidden dimension is its cluster's
     }
 
-    void everySliderOfAWideTLeadsToItsClass() {
-        std::vector<Vector> centres(10);
-        std::ranges::generate(centres, [label = 0]() mutable { return plus(Vector(16), 6, unitVector(16, label++)); });
-        const Representation representation = representationAround(centres, Vector(16, 0.2F));
-        for (const Axis& axis : classAxes(representation.codes.at("t").values, centres)) {
-            const Vector reached = representation.steered(axis, centres[0], centres[0], axis.high);
-            QCOMPARE_LT(squaredDistance(reached, centres[axis.pole.value_or(-1)]), 0.5);
-        }
+    void namedDimensionsComeFirstAndTheRestAvoidsThem() {
+        const std::vector<Axis> axes =
+            principalAxes(representationAround({{0, 0, 0, 0}}, {1, 9, 2, 5}).codes.at("s").values, {}, 2);
+        QCOMPARE(axes[0].direction, unitVector(4, 0));
+        QCOMPARE(axes[1].direction, unitVector(4, 1));
+        VERIFY_NEAR(axes[2].direction[3], 1, 0.01);
+        VERIFY_NEAR(axes[1].high, 0.98 * 9, 0.2);
     }
 };
 

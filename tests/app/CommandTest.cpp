@@ -10,6 +10,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QPainter>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -85,6 +86,7 @@ private Q_SLOTS:
             QVERIFY2(figures[key].isDouble(), key);
         }
         QCOMPARE(figures["accuracy"].toDouble(), 1.0);
+        QCOMPARE(figures["warnings"].toArray().size(), 0);
         QCOMPARE(figures["h_y"].toDouble(), std::log(3));
         QCOMPARE(run("export whole.disenib --latents a.npz --metrics a.csv --small-copy a.disenib").status, 0);
         QVERIFY(readFile(m_folder.filePath("a.npz")).startsWith("PK") &&
@@ -179,6 +181,42 @@ private Q_SLOTS:
         QCOMPARE(results[1]["s"].toArray().size(), presetSettings("classroom").sSize);
     }
 
+    void aNumberIsReadDigitByDigitAndAScribbleIsUnsure() {
+        const auto encode = [&](const QList<QPolygon>& strokes) {
+            QImage picture(600, 300, QImage::Format_RGB32);
+            picture.fill(Qt::white);
+            QPainter painter(&picture);
+            painter.setPen(QPen(Qt::black, 12, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            std::ranges::for_each(strokes, [&](const QPolygon& stroke) { painter.drawPolyline(stroke); });
+            picture.save(m_folder.filePath("written.png"));
+            return QJsonDocument::fromJson(
+                run("encode \"" SOURCE_DIR "/resources/runs/recorded.disenib\" written.png --json").output)[0];
+        };
+        // A 1 with an upstroke, and a crossed 7.
+        const QJsonValue number =
+            encode({{{110, 130}, {170, 50}, {165, 250}}, {{300, 55}, {410, 50}, {340, 250}}, {{325, 150}, {425, 150}}});
+        QCOMPARE(number["label"].toString(), "17");
+        QCOMPARE(number["parts"][1]["label"].toString(), "7");
+        QCOMPARE(number["unsure"], false);
+        QCOMPARE(encode({{{100, 250}, {100, 50}, {190, 200}, {280, 50}, {280, 250}, {90, 120}, {290, 130}}})["unsure"],
+                 true);
+    }
+
+    void aRunAtChanceSaysSo() {
+        const Outcome outcome = run(
+            "train --out chance.disenib --json --set prediction_weight=0 --set t_gradient_share=0 --steps 5 " + m_tiny);
+        VERIFY_CONTAINS(outcome.json().value("warnings")[0].toString(), "no better than guessing");
+    }
+
+    void aConfigIsPlainUnlessItNamesAPreset() {
+        for (const auto& [config, pose] :
+             {std::pair{R"({"steps": 1})", "none"}, {R"({"steps": 1, "preset": "classroom"})", "strokes"}}) {
+            writeFile(m_folder.filePath("short.json"), config);
+            QCOMPARE(run("train --config short.json --out short.disenib --force").status, 0);
+            QCOMPARE(run("inspect short.disenib --json").json()["config"].toObject()["pose"].toString(), pose);
+        }
+    }
+
     void stoppingAndResumingIsExact() {
         QCOMPARE(run("train --out parts.disenib --stop-after 77 --json " + m_tiny).json()["steps"].toInt(), 77);
         QCOMPARE(run("train --resume parts.disenib").status, 0);
@@ -189,7 +227,7 @@ private Q_SLOTS:
         QCOMPARE(run("train --resume whole.disenib --out more.disenib --steps 260 --set independence_weight=0").status,
                  0);
         const Outcome inspection = run("inspect more.disenib --json");
-        QCOMPARE(inspection.json()["format_version"].toInt(), 1);
+        QCOMPARE(inspection.json()["format_version"].toInt(), runFormatVersion);
         QCOMPARE(inspection.json()["step"].toInt(), 260);
         writeFile(m_folder.filePath("config.json"), QJsonDocument(inspection.json()["config"].toObject()).toJson());
         QCOMPARE(run("train --config config.json --out again.disenib").status, 0);

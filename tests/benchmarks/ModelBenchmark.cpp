@@ -20,7 +20,7 @@ class ModelBenchmark : public QObject {
     Selection m_selection;
 
     [[nodiscard]] std::vector<int> readFrom(const Array& t) const {
-        const Array probabilities = m_selection.representation->model->classify(t, 1);
+        const Array probabilities = m_selection.representation->model->classify(t);
         std::vector<int> classes(t.shape().front());
         for (std::size_t index = 0; index < classes.size(); ++index) {
             const auto row = probabilities.row<float>(index);
@@ -47,31 +47,42 @@ private Q_SLOTS:
         const Representation& representation = *m_selection.representation;
         const auto [t, s] = representation.model->encode(m_data.test.inputs);
         const std::vector<int> own = readFrom(t);
-        std::vector<bool> changes(own.size());
-        for (const Axis& axis : representation.codes.at("t").axes) {
-            for (const float end : {axis.low, axis.high}) {
-                const std::vector<int> moved = readFrom(allMoved(t, axis, end));
-                for (std::size_t image = 0; image < own.size(); ++image) {
-                    changes[image] = changes[image] || moved[image] != own[image];
-                }
-            }
-        }
         const double percent = 100.0 / static_cast<double>(own.size());
-        qInfo("some t slider changes the digit of %.1f%% of images",
-              percent * static_cast<double>(std::ranges::count(changes, true)));
-        for (int index = 0; index < std::ssize(representation.codes.at("s").axes); ++index) {
+        for (const NamedAxis& axis : namedAxes(m_selection, "s")) {
             double kept = 0;
-            for (const float end :
-                 {representation.codes.at("s").axes[index].low, representation.codes.at("s").axes[index].high}) {
-                const Array drawn = representation.model->reconstruct(
-                    allMoved(s, representation.codes.at("s").axes[index], end), representation.model->classify(t, 1));
+            for (const float end : {axis.low, axis.high}) {
+                const Array drawn =
+                    representation.model->reconstruct(allMoved(s, axis, end), representation.model->classify(t));
                 const std::vector<int> reread = readFrom(representation.model->encode(drawn).t);
                 kept += std::inner_product(own.begin(), own.end(), reread.begin(), 0.0, std::plus(), std::equal_to());
             }
-            const auto [name, evidence] = nameAxis(m_selection, "s", index);
-            qInfo("%s keeps the digit of %.1f%% at its ends. %s", qPrintable(name), percent * kept / 2,
-                  qPrintable(evidence.simplified()));
+            qInfo("%s keeps the digit of %.1f%% at its ends", qPrintable(axis.name), percent * kept / 2);
         }
+    }
+
+    // For 100 styles and every pair of classes: the least ink on the way, over the ink of a cross-fade there.
+    void blends() {
+        const Representation& representation = *m_selection.representation;
+        const int count = representation.classCount;
+        Vector ratios;
+        const std::vector<int> order = browsingOrder(representation.gallery);
+        for (const int image : std::span(order).first(100)) {
+            for (int pair = 0; pair < count * count; ++pair) {
+                const auto ink = [&](float share) {
+                    const Vector y = between(unitVector(count, pair / count), unitVector(count, pair % count), share);
+                    const Array drawn =
+                        representation.draw({representation.blended(representation.codeOf("s", image), y)});
+                    return std::reduce(drawn.values<uchar>().begin(), drawn.values<uchar>().end(), 0.0F);
+                };
+                const auto kept = [&](float share) { return ink(share) / std::lerp(ink(0), ink(1), share); };
+                if (pair / count < pair % count) {
+                    ratios.push_back(std::min({kept(0.25F), kept(0.5F), kept(0.75F)}));
+                }
+            }
+        }
+        std::ranges::sort(ratios);
+        qInfo("ink kept: least %.2f, first percentile %.2f, median %.2f", ratios.front(), ratios[ratios.size() / 100],
+              ratios[ratios.size() / 2]);
     }
 
     void pictures() {

@@ -46,6 +46,8 @@ private Q_SLOTS:
     void classroomRun() {
         Driver user(m_data);
         QVERIFY(user.settles());
+        user.session.restartWith(presetSettings("classroom", "disenib", Recipe::Plain)); // as speed.py compares it
+        QVERIFY(user.settles());
         Document& document = user.window.state().document;
         QElapsedTimer clock;
         QElapsedTimer sinceBeat;
@@ -99,7 +101,7 @@ private Q_SLOTS:
         connect(view, &ImageGridView::painted, this, [&] { painted = true; });
         const auto showsTheMove = [&] {
             const Selection& now = user.selection();
-            return view->grid().images == picturesOf(now.representation->draw({now.codes}, 1), 168);
+            return view->grid().images == picturesOf(now.representation->draw({now.codes}), 336);
         };
         QList<double> delays;
         for (int move = 0; move < 1000; ++move) {

@@ -1,5 +1,7 @@
 #include "model/core/Plan.h"
+#include "model/core/Pose.h"
 #include "model/core/Presets.h"
+#include "model/core/Warnings.h"
 #include "tests/support/Test.h"
 
 namespace disenib {
@@ -27,6 +29,40 @@ private Q_SLOTS:
         QCOMPARE(std::tuple(large.tSize, large.tChannels, large.sChannels), std::tuple(14, 16, 16));
         QCOMPARE(large.reconstructionWeight, 0.013);
         QVERIFY(presetSettings("classroom", {.holdsDigits = true}, {28, 28, 1}) == presetSettings("classroom"));
+    }
+
+    void onlyDigitsAndShapesGetAPose() {
+        const auto poseFor = [](const char* preset, const DataInfo& data, Recipe recipe) {
+            return presetSettings(preset, data, {28, 28, 1}, "disenib", recipe).pose;
+        };
+        QCOMPARE(poseFor("best", {.holdsDigits = true}, Recipe::Current), strokePose);
+        QCOMPARE(poseFor("classroom", {.location = shapesData, .classNames = {"a", "b"}}, Recipe::Current), objectPose);
+        QCOMPARE(poseFor("classroom", {.classNames = {"a", "b"}}, Recipe::Current), 0);
+        QCOMPARE(poseFor("paper", {.holdsDigits = true}, Recipe::Current), 0);
+        QVERIFY(presetSettings("classroom", "disenib", Recipe::Plain) == Settings{.criticRank = 16});
+    }
+
+    void figuresThatMeanNothingAreFlagged() {
+        const Metrics sound{.accuracy = 0.98,
+                            .iTY = 2.2,
+                            .iXT = 2.4,
+                            .swapAccuracy = 0.95,
+                            .swapJudgeAccuracy = 0.98,
+                            .noiselessLeak = 0.5,
+                            .chanceAccuracy = 0.1,
+                            .iXTCeiling = 6.9,
+                            .testCount = 1000};
+        QVERIFY(warningsOf(sound).empty());
+        for (const auto& [figure, value, words] : {std::tuple{&Metrics::accuracy, 0.11, "predicts no better"},
+                                                   {&Metrics::iTY, -32, "below 0"},
+                                                   {&Metrics::swapJudgeAccuracy, 0.11, "means nothing"},
+                                                   {&Metrics::iXT, 6.5, "may be higher"},
+                                                   {&Metrics::noiselessLeak, NAN, "small probe"}}) {
+            Metrics odd = sound;
+            odd.*figure = value;
+            QCOMPARE(warningsOf(odd).size(), 1U);
+            VERIFY_CONTAINS(warningsOf(odd).front().source, words);
+        }
     }
 
     void badSettingsAreNamed() {

@@ -67,6 +67,36 @@ private Q_SLOTS:
         QCOMPARE_GT(row[14], 200);
     }
 
+    void aFormsDigitsComeBackInReadingOrder_data() {
+        QTest::addColumn<QRect>("frame"); // round each digit's cell of 140 by 140
+        QTest::newRow("plain") << QRect();
+        QTest::newRow("boxes") << QRect(0, 0, 140, 140);
+        QTest::newRow("lines") << QRect(0, 124, 140, 1);
+    }
+
+    void aFormsDigitsComeBackInReadingOrder() {
+        QFETCH(QRect, frame);
+        const std::vector<int> order = browsingOrder(m_digits);
+        QImage page(760, 620, QImage::Format_RGB32);
+        page.fill(Qt::black);
+        QPainter painter(&page);
+        painter.setCompositionMode(QPainter::CompositionMode_Lighten);
+        painter.setPen(QPen(Qt::white, 3));
+        painter.rotate(1.5);
+        for (int place = 0; place < 15; ++place) {
+            const QPoint corner(30 + 140 * (place % 5), 30 + 180 * (place / 5));
+            painter.drawImage(corner, toPicture(m_digits.inputs, order[place], 5));
+            painter.drawRects(frame.isNull() ? QList<QRect>() : QList{frame.translated(corner)});
+        }
+        painter.end();
+        page.invertPixels();
+        const Array parts = prepared(page, m_digits);
+        QCOMPARE(parts.shape().front(), 15);
+        for (int place = 0; place < 15; ++place) {
+            QCOMPARE_GT(cosine(parts.row<uchar>(place), m_digits.inputs.row<uchar>(order[place])), 0.7);
+        }
+    }
+
     void otherDataGetsItsOwnResize() {
         QImage stripe(60, 60, QImage::Format_RGB32);
         stripe.fill(Qt::black);
@@ -85,13 +115,7 @@ private Q_SLOTS:
         QImage paper = canvas(Qt::white);
         shade(paper, random);
         VERIFY_CONTAINS(refusal(paper), "blank");
-        VERIFY_CONTAINS(refusal(canvas(Qt::white,
-                                       [](QPainter& painter) {
-                                           for (const int x : {50, 150, 250}) {
-                                               painter.fillRect(x, 90, 6, 80, Qt::black);
-                                           }
-                                       })),
-                        "several");
+
         for (const int size : {1, 3, 24}) {
             VERIFY_CONTAINS(
                 refusal(canvas(Qt::white, [&](QPainter& painter) { painter.fillRect(90, 90, size, size, Qt::black); })),

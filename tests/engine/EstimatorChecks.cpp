@@ -1,3 +1,4 @@
+#include "model/learning/Audit.h"
 #include "model/learning/Estimators.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
@@ -74,14 +75,24 @@ ENGINE_CHECK(theProbeFindsACodeThatIsTheLabel) {
     restart();
     const Tensor train = randomLabels();
     const Tensor test = randomLabels();
-    const Classifier probe = trainProbe(spelledOut(train), 1, train, 4);
+    const Classifier probe = trainAudit(spelledOut(train), 1, train, 4);
     EXPECT_NEAR(informationLowerBound(probe(withNoise(spelledOut(test), 1, generator())), test), std::log(4), 0.01);
 }
 
 ENGINE_CHECK(theProbeFindsNothingInAnIndependentCode) {
     restart();
-    const Classifier probe = trainProbe(gaussian(3), 0.5, randomLabels(), 4);
+    const Classifier probe = trainAudit(gaussian(3), 0.5, randomLabels(), 4);
     EXPECT_NEAR(informationLowerBound(probe(withNoise(gaussian(3), 0.5, generator())), randomLabels()), -0.02, 0.025);
+}
+
+ENGINE_CHECK(theProbeFindsAChequerboardAndDoesNotOverfitFewRows) {
+    restart();
+    const auto colours = [](const Tensor& places) { return places.floor().sum(1).remainder(2).to(at::kLong); };
+    const Tensor train = gaussian(2);
+    const Tensor test = gaussian(2);
+    EXPECT(informationLowerBound(trainAudit(train, 0, colours(train), 2)(test), colours(test)) > 0.8 * std::log(2));
+    const Classifier onFew = trainAudit(gaussian(12).slice(0, 0, 200), 0, randomLabels().slice(0, 0, 200), 4);
+    EXPECT(informationLowerBound(onFew(gaussian(12)), randomLabels()) > -0.06);
 }
 
 ENGINE_CHECK(theCriticMatchesCorrelatedGaussians) {

@@ -2,6 +2,7 @@
 #include "model/learning/Adam.h"
 #include "model/learning/Fused.h"
 #include "model/learning/Gradients.h"
+#include "model/learning/PoseTransform.h"
 #include "model/learning/Warp.h"
 #include "tests/engine/Checks.h"
 
@@ -22,13 +23,14 @@ double largestDifference(const Tensor& a, const Tensor& b) {
     return ((a - b).abs().max() / b.abs().max()).item<double>();
 }
 
-void expectSameValuesAndGradients(const Tensor& fused, const Tensor& plain, const std::vector<Tensor>& inputs) {
-    EXPECT_NEAR(largestDifference(fused, plain), 0, 1e-5);
+void expectSameValuesAndGradients(const Tensor& fused, const Tensor& plain, const std::vector<Tensor>& inputs,
+                                  double tolerance = 1e-5) {
+    EXPECT_NEAR(largestDifference(fused, plain), 0, tolerance);
     const Tensor weights = leaf(plain.sizes().vec()).detach();
     const std::vector<Tensor> ours = torch::autograd::grad({(fused * weights).sum()}, inputs);
     const std::vector<Tensor> theirs = torch::autograd::grad({(plain * weights).sum()}, inputs);
     for (std::size_t i = 0; i < inputs.size(); ++i) {
-        EXPECT_NEAR(largestDifference(ours[i], theirs[i]), 0, 1e-4);
+        EXPECT_NEAR(largestDifference(ours[i], theirs[i]), 0, 10 * tolerance);
     }
 }
 
@@ -53,15 +55,45 @@ ENGINE_CHECK(fusedConvolutionMatchesAutograd) {
     }
 }
 
-ENGINE_CHECK(fusedPlacementMatchesGridSampling) {
+ENGINE_CHECK(fusedResamplingMatchesGridSampling) {
     Random random(0, Stream::Step);
     for (const int channels : {1, 3}) {
-        const Tensor pixels = at::randint(256, {7, 9, 12, channels}, generatorFrom(random), at::kByte);
-        const Array moves = randomPlacements(7, {.shift = 3, .rotation = 40, .zoom = 0.3}, random);
+        const Tensor images = leaf({7, 9, 12, channels});
+        const Tensor moves =
+            view(randomPlacements(7, {.shift = 3, .rotation = 40, .zoom = 0.3}, random)).clone().requires_grad_();
         const Array still = randomPlacements(7, {.shift = 0, .rotation = 0, .zoom = 0}, random);
-        EXPECT_NEAR(largestDifference(placed(pixels, view(moves)), plainPlaced(pixels, view(moves))), 0, 1e-3);
-        EXPECT_NEAR(largestDifference(placed(pixels, view(still)), pixels.flatten(1) / 255), 0, 1e-3);
-        EXPECT(largestDifference(placed(pixels, view(moves)), flatImages(pixels)) > 0.5);
+        expectSameValuesAndGradients(resampled(images, moves), plainResampled(images, moves), {images, moves}, 1e-3);
+        EXPECT_NEAR(largestDifference(resampled(images, view(still)), images.flatten(1)), 0, 1e-3);
+    }
+}
+
+ENGINE_CHECK(fusedPixelLossMatchesAutograd) {
+    const Tensor drawn = leaf({9, 21});
+    const Tensor x = drawn.detach().flip(0).flip(1).sigmoid();
+    EXPECT_NEAR(pixelLoss(at::full({1, 1}, 0.5), at::ones({1, 1}), 0.4, 2).item<double>(),
+                0.6 * 0.25 + 0.4 * 0.5 + 2 * 0.25, 1e-6);
+    expectSameValuesAndGradients(pixelLoss(drawn, x, 0.4, 0.1).view({1}), plainPixelLoss(drawn, x, 0.4, 0.1).view({1}),
+                                 {drawn});
+}
+
+ENGINE_CHECK(eachNamedPoseDimensionRaisesItsOwnTrait) {
+    const Tensor places = at::arange(28) - 13.5;
+    const Tensor ring = (places.square() + (places.unsqueeze(1) * 0.7).square()).sqrt(); // an upright 0
+    const Tensor logits = (4 * (1.3 - (ring - 5).abs())).view({1, 784});
+    for (const int kind : {strokePose, objectPose}) {
+        const std::span pose = poseOf({.pose = kind});
+        const auto picture = [&](const Tensor& amounts) {
+            return (posed(logits, {28, 28, 1}, pose, amounts).sigmoid() * 255).to(at::kByte).view({1, 28, 28, 1});
+        };
+        for (int index = 0; index < namedPoseSize({.pose = kind}); ++index) {
+            const Tensor step = at::eye(std::ssize(pose)).slice(0, index, index + 1);
+            const Array both = toArray(at::cat({picture(-step), picture(step)}));
+            if (const std::optional<Trait> trait = pose[index].trait) {
+                EXPECT(measureTraits(both)[*trait][1] > measureTraits(both)[*trait][0] + 0.8);
+            } else {
+                EXPECT_NEAR(measureTurns(both, std::array{0, 0})[1], pose[index].amount, 0.02);
+            }
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 #include "model/core/Evaluation.h"
+#include "model/core/Pose.h"
 #include "model/core/Presets.h"
 #include "model/learning/Gradients.h"
 #include "model/learning/TorchEngine.h"
@@ -26,6 +27,13 @@ std::vector<Settings> variedSettings() {
     extras.trainImages = 60;
     extras.outlierWeight = 0.3;
     extras.sWidth = 12;
+    Settings& shaped = all.emplace_back(tinySettings(150));
+    shaped.pose = strokePose;
+    shaped.sSize = 7;
+    shaped.traitWeight = shaped.absoluteShare = shaped.momentShare = 0.4;
+    shaped.greyWeight = shaped.blendWeight = shaped.lengthShare = 0.03;
+    shaped.criticMemory = shaped.criticUpdates = 2;
+    shaped.leastImages = 400;
     for (Settings& settings : all) {
         settings.learningRate = 0.01;
         settings.shift = 0;
@@ -44,7 +52,7 @@ ENGINE_CHECK(everyMethodLearnsAndResumesExactly) {
 }
 
 ENGINE_CHECK(twoThreadsGiveTheWeightsOfOne) {
-    for (Settings settings : {variedSettings().front(), variedSettings().back()}) {
+    for (Settings settings : {variedSettings().front(), variedSettings().end()[-2], variedSettings().back()}) {
         const Run alone = trained(engine, runOnStripes(settings), stripes());
         settings.threads = 2;
         const Run shared = trained(engine, runOnStripes(settings), stripes());
@@ -61,7 +69,7 @@ ENGINE_CHECK(sharedGradientsEqualOneBackward) {
         const Run run = runOnStripes(settings);
         const Networks networks(
             run, freshParameters(run.architecture().weightShapes(), generatorFrom({1, Stream::Weights})));
-        const Batch batch = BatchSource(networks, stripes(), at::kCPU).batch(3); // a step with outliers
+        const Batch batch = BatchSource(networks, stripes(), at::kCPU).batch(11); // a step with outliers and blends
 
         std::mutex mutex;
         std::map<std::string, Parameters> shared;
@@ -93,13 +101,32 @@ ENGINE_CHECK(sharedGradientsEqualOneBackward) {
 ENGINE_CHECK(eachAddedSettingChangesWhatIsLearned) {
     Settings plain = tinySettings(8);
     plain.tSize = 3;
+    plain.pose = strokePose;
+    plain.sSize = 7;
     const State base = *trained(engine, runOnStripes(plain), stripes()).state;
-    for (const auto& [key, value] :
-         {std::pair{"outlier_weight", 1.0}, {"direct_weight", 1}, {"s_width", 12}, {"adversarial_epsilon", 0.1}}) {
+    for (const auto& [key, value] : {std::pair{"outlier_weight", 1.0},
+                                     {"direct_weight", 1},
+                                     {"s_width", 12},
+                                     {"adversarial_epsilon", 0.1},
+                                     {"trait_weight", 1},
+                                     {"absolute_share", 1},
+                                     {"grey_weight", 1},
+                                     {"blend_weight", 1},
+                                     {"moment_share", 1},
+                                     {"length_share", 1},
+                                     {"least_images", 400}}) {
         Settings settings = plain;
         findSetting(key).set(settings, value);
         expect(trained(engine, runOnStripes(settings), stripes()).state->weights != base.weights, key, __LINE__);
     }
+}
+
+ENGINE_CHECK(theIndependenceSwitchTurnsOffAllThatPushesTheClassOut) {
+    Settings off = variedSettings().back();
+    off.independenceWeight = 0;
+    const State with = *trained(engine, runOnStripes(off), stripes(), 20).state;
+    off.momentShare = off.lengthShare = 0;
+    EXPECT(*trained(engine, runOnStripes(off), stripes(), 20).state == with);
 }
 
 ENGINE_CHECK(aLargerBetaCompressesEachBaseline) {

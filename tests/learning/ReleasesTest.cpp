@@ -51,7 +51,7 @@ private Q_SLOTS:
         }
 
         const QJsonObject stored = toJson(run.metrics.value_or(Metrics()));
-        const QJsonObject again = toJson(m_engine.evaluate(run, data, ignoreProgress));
+        const QJsonObject again = toJson(m_engine.evaluate(run, data, ignoreProgress, {}));
         for (const char* key : {"accuracy", "h_y", "i_ty", "i_xt", "i_st_critic", "reconstruction_mse"}) {
             QCOMPARE(stored[key], old["figures"][key]);
             VERIFY_NEAR(again[key].toDouble(), old["figures"][key].toDouble(), 1e-4);

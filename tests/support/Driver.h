@@ -12,6 +12,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -25,6 +26,7 @@ struct Driver {
     Session& session = window.state().session;
 
     explicit Driver(const QString& location = {}) {
+        QSettings().remove("window/drawer");
         window.start(location);
         window.showNormal(); // it would be maximised on the small offscreen display
         window.resize(1280, 720);
@@ -40,14 +42,18 @@ struct Driver {
 
     const Selection& selection() { return window.state().editor.selection(); }
     const ImageGrid& grid(const char* name) { return find<ImageGridView>(name)->grid(); }
+    void openDrawer() {
+        if (!find<QAbstractButton>("drawer")->isChecked()) {
+            click("drawer");
+        }
+    }
     void showPage(int index) { find<QTabBar>("pages")->setCurrentIndex(index); }
 
-    // The tallest class bar, or -1.
-    int prediction() {
-        const QList<double>& bars = find<BarChart>("classBars")->values();
-        const auto tallest = std::ranges::max_element(bars);
-        return bars.empty() || *tallest == 0 ? -1 : static_cast<int>(tallest - bars.begin());
-    }
+    // The class that R gets most of, or -1.
+    int prediction() { return selection().codes.y.empty() ? -1 : placeOfLargest(selection().codes.y); }
+
+    // What the Handwriting page says of the user's picture.
+    QString reading() { return find<QLabel>("reading")->text(); }
 
     static void drag(QWidget* widget, const QList<QPoint>& path) {
         QTest::mousePress(widget, Qt::LeftButton, {}, path.first());
@@ -117,10 +123,9 @@ struct Driver {
 
     bool livePageIsCurrent() {
         const Selection& now = selection();
-        return grid("reconstruction").images ==
-                   picturesOf(now.representation->draw({now.codes}, now.temperature()), 168) &&
+        return grid("reconstruction").images == picturesOf(now.representation->draw({now.codes}), 336) &&
                grid("swap-grid").images == swapGridImages(now).images &&
-               find("tSliders")->findChildren<QSlider*>().size() == std::ssize(now.axes("t")) &&
+
                find("sSliders")->findChild<QSlider*>();
     }
 

@@ -64,7 +64,7 @@ public:
                 filled(ElementType::F32, Shape{count, m_run.plan.initial().sSize}, 2.0F)};
     }
     [[nodiscard]] Array noiseOfT(const Array& pixels) const override { return encode(pixels).t; }
-    [[nodiscard]] Array classify(const Array& t, double /*temperature*/) const override {
+    [[nodiscard]] Array classify(const Array& t) const override {
         return filled(ElementType::F32, Shape{t.shape().front(), m_run.data.classCount()}, 0.25F);
     }
     [[nodiscard]] Array reconstruct(const Array& s, const Array& /*y*/) const override {
@@ -87,7 +87,8 @@ std::unique_ptr<Model> StandInEngine::model(const Run& run, const State& /*state
     return std::make_unique<StandInModel>(run);
 }
 
-Metrics StandInEngine::evaluate(const Run& run, const Dataset& data, const Progress& progress) const {
+Metrics StandInEngine::evaluate(const Run& run, const Dataset& data, const Progress& progress,
+                                const Interim& /*interim*/) const {
     progress(0.5);
     return StandInTrainer(run).measure(data.test);
 }

@@ -10,7 +10,8 @@ class StandInEngine final : public Engine {
 public:
     [[nodiscard]] std::unique_ptr<Trainer> trainer(const Run& run, const Dataset& data, Device device) const override;
     [[nodiscard]] std::unique_ptr<Model> model(const Run& run, const State& state) const override;
-    [[nodiscard]] Metrics evaluate(const Run& run, const Dataset& data, const Progress& progress) const override;
+    [[nodiscard]] Metrics evaluate(const Run& run, const Dataset& data, const Progress& progress,
+                                   const Interim& interim) const override;
     [[nodiscard]] std::string machine(Device /*device*/) const override { return "stand-in"; }
     [[nodiscard]] std::optional<Text> whyNoCuda() const override { return std::nullopt; }
 };
@@ -21,6 +22,7 @@ float weightOf(const State& state);
 class UntestedModel : public Model {
 public:
     [[nodiscard]] Array noiseOfT(const Array& /*pixels*/) const override { return {}; }
+    [[nodiscard]] Array probe(const Array& /*s*/) const override { return {}; }
     [[nodiscard]] Array logits(const Array& /*pixels*/) const override { return {}; }
     [[nodiscard]] Metrics information(const Samples& /*images*/, Protocol /*protocol*/,
                                       const Progress& /*progress*/) const override {

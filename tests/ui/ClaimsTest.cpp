@@ -7,12 +7,11 @@
 
 namespace disenib {
 
-// Baselines, and the Compare and Evaluate pages.
+// Baselines, and the Claims page.
 class ClaimsTest : public QObject {
     Q_OBJECT
 
-    static constexpr int comparePage = 4;
-    static constexpr int evaluatePage = 5;
+    static constexpr int claimsPage = 3;
 
     static void pick(Driver& user, const char* box, int index) {
         user.find<QComboBox>(box)->setCurrentIndex(index);
@@ -38,7 +37,7 @@ private Q_SLOTS:
                 [&] { return !user.session.isBusy() && user.selection().representation && user.prediction() >= 0; }));
             QCOMPARE(user.session.run()->plan.initial().method, method);
             VERIFY_CONTAINS(user.find<QLabel>("unavailable")->text(), "only DisenIB learns");
-            for (int page = 1; page <= evaluatePage; ++page) {
+            for (int page = 1; page <= claimsPage; ++page) {
                 user.showPage(page);
                 QTest::qWait(150);
             }
@@ -52,7 +51,8 @@ private Q_SLOTS:
     void aSweepDrawsItsCurveAndTwinsTheirGrids() {
         Driver user;
         startOnStripes(user);
-        user.showPage(comparePage);
+        user.showPage(claimsPage);
+        user.openDrawer();
         user.click("includeOpenRun");
         user.click("sweep");
         const auto* table = user.find<QTableWidget>("comparison");
@@ -62,7 +62,7 @@ private Q_SLOTS:
         QCOMPARE(plane.lines.last().labels.first(), "β 0.001");
         QCOMPARE(plane.lines[1].points, QList{QPointF(std::log(3), std::log(3))});
 
-        user.click("twins");
+        user.click("twinsButton");
         QVERIFY(user.eventually([&] {
             return !user.window.state().runs.progress() && table->rowCount() == 10 &&
                    !user.grid("twinGrids").images.empty();
@@ -75,13 +75,23 @@ private Q_SLOTS:
         QCOMPARE(Comparison(user.window.state().runs.summaries()).groups.size(), 10U);
     }
 
-    void evaluateShowsWhatTheModelGivesUnderEachProtocol() {
+    void claimsOpenOnRecordingsAndAreMeasuredUnderEachProtocol() {
         Driver user;
         QVERIFY(user.settles());
-        user.showPage(evaluatePage);
-        user.click("attacksButton");
-        QVERIFY(!user.window.state().measurements.attacks.jobs().isBusy());
+        user.showPage(claimsPage);
+        user.openDrawer();
+        for (const QByteArray claim :
+             {"information-plane", "compression", "twins", "generalisation", "attacks", "outliers"}) {
+            QVERIFY2(user.eventually([&] {
+                return user.find<QLabel>(claim + "Finding")->text().contains(QRegularExpression("^[✓≈✗]"));
+            }),
+                     claim);
+            VERIFY_CONTAINS(user.find<QLabel>(claim + "Stamp")->text(), "Recorded");
+        }
+        VERIFY_CONTAINS(user.find<QLabel>("attacksFinding")->text(), "✗");
         pick(user, "protocol", 1);
+        user.click("attacksButton");
+        VERIFY_CONTAINS(user.find<QLabel>("attacksStamp")->text(), "The open run");
         const Chart& curve = user.find<ChartPlot>("attacksPlot")->chart();
         QVERIFY(user.eventually([&] { return !curve.lines.empty() && curve.lines[1].points.size() >= 2; }));
         user.click("attacksButton");
@@ -93,8 +103,6 @@ private Q_SLOTS:
         const Detection noise =
             detectOutliers(model, images.inputs, noiseImages(images.inputs.shape(), Protocol::Authors));
         QVERIFY(user.eventually([&] { return user.find<QLabel>("auroc")->text() == formatPercent(noise.auroc); }));
-        QVERIFY(user.eventually(
-            [&] { return user.find<QLabel>("generalisationFinding")->text().startsWith("Training: "); }));
 
         pick(user, "protocol", 0);
         user.clickAlong(user.find("epsilon"), 0);

@@ -12,7 +12,7 @@
 
 namespace disenib {
 
-// The Latents, Handwriting and Experiments pages and the exports, on the recorded run.
+// The sliders, the Latents and Handwriting pages and the exports, on the recorded run.
 class LatentsTest : public QObject {
     Q_OBJECT
 
@@ -55,7 +55,9 @@ private Q_SLOTS:
         QVERIFY(user.settles());
         const auto first = [&] { return user.find("sSliders")->findChild<ValueSlider*>(); };
         QCOMPARE(first()->accessibleName(), "slant");
-        VERIFY_CONTAINS(first()->parentWidget()->toolTip(), "It changes slant: r = ");
+        QCOMPARE(user.find("sSliders")->findChildren<ValueSlider*>().size(), 3);
+        user.click("allSliders");
+        QTRY_COMPARE(user.find("sSliders")->findChildren<ValueSlider*>().size(), user.session.settings().sSize);
         first()->parentWidget()->actions().first()->trigger();
         user.window.findChild<QInputDialog*>()->setTextValue("<b>lean");
         user.window.findChild<QInputDialog*>()->accept();
@@ -66,6 +68,67 @@ private Q_SLOTS:
         QCOMPARE(readRun(user.folder.filePath("named.disenib")).directionNames.at(0).name, "<b>lean");
         user.click("rawAxes");
         QTRY_COMPARE(first()->accessibleName(), "s0");
+    }
+
+    void everyNamedSliderRaisesItsTraitAndKeepsEveryDigit() {
+        const TorchEngine engine;
+        Selection selection = firstSelection(engine, *recordedTwins().front());
+        const Representation& representation = *selection.representation;
+        for (int label = 0; label < 10; ++label) {
+            selection.codes = representation.blended(selection.own.s, unitVector(10, label));
+            for (int index = 0; index < 3; ++index) {
+                const Axis& axis = selection.axes("s")[index];
+                const Array ends = representation.draw(
+                    {selection.steered("s", axis, axis.low), selection.steered("s", axis, axis.high)});
+                const Vector trait =
+                    measureTraits(ends)[std::array{Trait::Slant, Trait::StrokeWidth, Trait::Width}.at(index)];
+                QCOMPARE_GT(trait[1], 1.15 * trait[0]);
+                for (const int end : {0, 1}) {
+                    QCOMPARE(placeOfLargest(representation.model->logits(ends).row<float>(end)), label);
+                }
+            }
+        }
+    }
+
+    void theClassSliderMovesInEveryQuarterAndKeepsTheInk() {
+        const TorchEngine engine;
+        const Selection selection = firstSelection(engine, *recordedTwins().front());
+        for (int label = 0; label < 9; ++label) {
+            std::vector<Vector> pictures;
+            for (const float share : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
+                const Array drawn = selection.representation->draw({selection.representation->blended(
+                    selection.own.s, between(unitVector(10, label), unitVector(10, label + 1), share))});
+                pictures.emplace_back(drawn.values<uchar>().begin(), drawn.values<uchar>().end());
+            }
+            const auto ink = [&](int at) { return std::reduce(pictures[at].begin(), pictures[at].end()); };
+            for (int at = 1; at < 5; ++at) {
+                QCOMPARE_GT(squaredDistance(pictures[at], pictures[at - 1]), 255 * 255);
+                QCOMPARE_GT(ink(at), 0.7 * std::min(ink(0), ink(4)));
+            }
+        }
+    }
+
+    void theMapOfSLooksMixedOnlyWithoutALeak() {
+        const TorchEngine engine;
+        // The share of points whose nearest neighbour on the map is of their own class.
+        const auto purity = [&](const Run& run) {
+            const Selection selection = firstSelection(engine, run);
+            const auto [xs, ys] = project(*selection.representation, "s", selection.projections.s).places;
+            double same = 0;
+            for (int point = 0; point < run.gallery.count(); ++point) {
+                std::pair<float, int> nearest{INFINITY, 0};
+                for (int other = 0; other < run.gallery.count(); ++other) {
+                    nearest =
+                        other == point
+                            ? nearest
+                            : std::min(nearest, {std::hypot(xs[point] - xs[other], ys[point] - ys[other]), other});
+                }
+                same += run.gallery.label(nearest.second) == run.gallery.label(point);
+            }
+            return same / run.gallery.count();
+        };
+        QCOMPARE_LT(purity(*recordedTwins()[0]), 0.2);
+        QCOMPARE_GT(purity(*recordedTwins()[1]), 0.85);
     }
 
     void aClassButtonGlidesToItsClass() {
@@ -86,12 +149,12 @@ private Q_SLOTS:
         QTRY_COMPARE(user.grid("all-classes").images.size(), 11);
         const QImage borrowed = user.grid("all-classes").images.last();
         user.drawOnPad({{0.25, 0.2}, {0.7, 0.2}, {0.42, 0.85}});
-        QTRY_COMPARE(user.prediction(), 7);
+        QTRY_COMPARE(user.reading(), "It reads 7");
         QTRY_VERIFY(user.grid("all-classes").images.last() != borrowed);
         user.click("clear");
         QTest::mouseClick(pad, Qt::LeftButton, {}, padPoint(pad, 0.5, 0.5));
         QTRY_VERIFY(user.find<QLabel>("refusal")->text().contains("dot"));
-        QTRY_VERIFY(user.grid("reconstruction").images.empty());
+        QTRY_COMPARE(user.reading(), "");
         user.click("undo");
         user.click("undo");
         QTRY_COMPARE(user.prediction(), 7);
@@ -130,7 +193,7 @@ private Q_SLOTS:
         QCOMPARE(user.selection().source.index, -1);
     }
 
-    void experimentsFollowTheirChoices() {
+    void gridsFollowTheirChoices() {
         Driver user;
         QVERIFY(user.settles());
         const auto pickFirst = [&] {
@@ -142,12 +205,13 @@ private Q_SLOTS:
         QTest::mouseClick(rows, Qt::LeftButton, {}, rows->cellRect(22).center());
         pickFirst();
         QCOMPARE(user.selection().swapRows[2].index, first);
-        user.showPage(3);
+        user.showPage(1);
+        user.openDrawer();
         user.click("pickB");
         pickFirst();
         QTRY_COMPARE(user.grid("swap").images.value(1), picturesOf(user.selection().partner.pixels, 140).first());
         QCOMPARE(user.selection().partner.index, first);
-        QTRY_COMPARE(user.grid("traversal").rowLabels.value(4), "slant");
+        QTRY_COMPARE(user.grid("traversal").rowLabels.value(1), "slant");
 
         auto* matrix = user.find<MatrixPlot>("confusion");
         QTRY_VERIFY(user.find<QLabel>("cellCaption")->text().startsWith("All mistakes"));
@@ -177,10 +241,15 @@ private Q_SLOTS:
         };
         QTRY_VERIFY(user.find<LivePlot>("leakPlot")->series(0)->dataCount() > 0);
         const QByteArray svg = save("leakMenu", "SVG", "leak.svg");
-        QVERIFY(svg.contains(">audit<") && svg.contains(">nats<") && svg.contains(">step<"));
+        QVERIFY(svg.contains(">quick audit<") && svg.contains(">nats<") && svg.contains(">step<"));
         QVERIFY(save("leakMenu", "PDF", "leak.pdf").startsWith("%PDF"));
         QVERIFY(save("exportMenu", "CSV", "metrics.csv").startsWith("step,"));
         QVERIFY(save("exportMenu", "npz", "latents.npz").startsWith("PK"));
+        user.openDrawer();
+        QVERIFY(save("modelMenu", "SVG", "model.svg").contains(">W<"));
+        for (const char* menu : {"try-itMenu", "figuresMenu", "leakMenu", "swap-gridMenu"}) {
+            QCOMPARE_GE(QImage::fromData(save(menu, "PNG", menu + QString(".png"))).width(), 1920);
+        }
         actionOf(user, "swap-gridMenu", "Copy")->trigger();
         QCOMPARE(QImage::fromData(save("swap-gridMenu", "PNG", "grid.png")), QGuiApplication::clipboard()->image());
         QVERIFY(save("exportMenu", "Replay", "replay.gif").isEmpty());

@@ -34,9 +34,11 @@ private Q_SLOTS:
             QVERIFY(reaches(user, LessonPlayer::Phase::Asking));
             LessonPlayer& player = *user.window.player();
             QVERIFY2(user.window.findChild<HighlightFrame*>()->target(), qPrintable(player.step().pointer));
+            QVERIFY(user.find("statusLine")->graphicsEffect() != nullptr);
             user.find("lesson")->findChild<QButtonGroup*>()->button(player.step().answer)->click();
             user.click("showMe");
             QVERIFY(reaches(user, LessonPlayer::Phase::Shown));
+            QVERIFY(user.find("statusLine")->graphicsEffect() == nullptr);
             const QString outcome = user.find<QLabel>("outcome")->text();
             QVERIFY2(!player.step().claims.empty() && outcome.startsWith("✓") && !outcome.contains('{'),
                      qPrintable(outcome));
@@ -47,6 +49,18 @@ private Q_SLOTS:
             more = player.index() + 1 < std::ssize(player.lesson().steps);
             user.click(more ? "lessonNext" : "leaveLesson");
         }
+    }
+
+    void trainingThatIsStoppedEarlyGivesNoOutcome() {
+        Driver user;
+        writeFile(user.folder.filePath("long.yaml"), QByteArray(m_own).replace("glide 7", "fresh steps=900000, train"));
+        user.window.openLesson(user.folder.filePath("long.yaml"));
+        QVERIFY(reaches(user, LessonPlayer::Phase::Asking));
+        user.click("showMe");
+        QVERIFY(Driver::eventually([&] { return user.window.player()->state().session.isTraining(); }));
+        user.click("train");
+        QVERIFY(reaches(user, LessonPlayer::Phase::Asking));
+        VERIFY_CONTAINS(user.find<Banner>("message")->text(), "stopped early");
     }
 
     void aLessonLeavesTheUsersRunAloneAndOwnsUpToAFalseClaim() {

@@ -76,7 +76,7 @@ private Q_SLOTS:
         QCOMPARE(user.session.run()->step(), 1);
         user.click("nextClasses");
         QTRY_COMPARE(user.grid("swap-grid").columnLabels.mid(1, 2), QStringList({"10", "11"}));
-        for (const int page : {0, 1, 2, 3}) {
+        for (const int page : {0, 2, 1}) {
             user.showPage(page);
             QTest::qWait(300);
             QCOMPARE(user.window.size(), QSize(1280, 720));
@@ -85,12 +85,13 @@ private Q_SLOTS:
                          qPrintable(label->text()));
             }
         }
-        QTRY_COMPARE(user.grid("random-styles").images.size(), 40);
-        user.showPage(1);
+
         const auto* map = user.find<QCustomPlot>("map-t");
         QTRY_COMPARE(map->graphCount(), 1);
         QTRY_VERIFY(map->axisRect()->width() > 300);
         QVERIFY(map->xAxis->label().contains("principal axis")); // one held-out image a class cannot be halved
+        user.openDrawer();
+        QTRY_COMPARE(user.grid("random-styles").images.size(), 40);
     }
 
     void trueFactorsColourTheMaps() {

@@ -72,7 +72,7 @@ private Q_SLOTS:
         Driver user;
         QVERIFY(user.settles());
         user.clickAlong(user.find("tSliders")->findChild<QSlider*>(), 0.5);
-        user.click("independence");
+        user.click("reset");
         for (const bool trains : {true, false}) {
             QTest::keyClick(user.window.focusWidget(), Qt::Key_Space);
             QCOMPARE(user.session.isTraining(), trains);
@@ -92,13 +92,13 @@ private Q_SLOTS:
         Driver user;
         QVERIFY(user.settles());
         user.prefer({.bits = true});
-        VERIFY_CONTAINS(user.find<QLabel>("statusLine")->text(), "3.32 bits");
+        QCOMPARE(user.find<QCustomPlot>("leakPlot")->yAxis->label(), "bits");
         user.click("train");
         user.prefer({.language = "zh_CN"});
         QVERIFY(user.session.isTraining());
         QCOMPARE(user.find<QAbstractButton>("train")->text(), "暂停");
         VERIFY_CONTAINS(QCoreApplication::translate("QPlatformTheme", "Cancel"), "取消");
-        VERIFY_CONTAINS(lessonTitle(builtInLessons().at(3)), "最大压缩");
+        VERIFY_CONTAINS(lessonTitle(builtInLessons().at(3)), "代价");
         QVERIFY(QFontMetrics(user.window.font()).inFont(u'瓶'));
     }
 

@@ -15,6 +15,7 @@ class StormTest : public QObject {
         QList<QWidget*> parts = user.window.content().pages().currentWidget()->findChildren<QWidget*>();
         parts.removeIf([](const QWidget* part) {
             return !part->isVisible() || !part->isEnabled() || part->objectName() == "method" ||
+                   part->objectName() == "preset" ||
                    std::ranges::none_of(std::array{"Plot", "ImageGridView", "QSlider", "QCheckBox", "QComboBox"},
                                         [&](const QByteArray& type) {
                                             return part->inherits(type) || part->inherits("disenib::" + type);
@@ -75,6 +76,7 @@ private Q_SLOTS:
                 [&] { user.click("live"); },
                 [&] { user.click("independence"); },
                 [&] { user.click("randomise"); },
+                [&] { user.click("drawer"); },
                 [&] { user.showPage(random.below(user.window.content().pages().count())); },
                 [&] { useAnyPanel(user, random); },
                 [&] { useAnyPanel(user, random); },
@@ -101,7 +103,7 @@ private Q_SLOTS:
             const RunPtr run = user.session.run();
             QVERIFY(*run->state == *trained(engine, newRun(run->plan, data), data, run->step()).state);
             const QCPGraph* curve = user.find<LivePlot>("informationPlot")->series(0);
-            QTRY_COMPARE(curve->dataMainValue(curve->dataCount() - 1), run->history.back().iTY);
+            QTRY_COMPARE(curve->dataMainValue(curve->dataCount() - 1), std::max(run->history.back().iTY, 0.0));
 
             storm(); // and Close comes in whatever state this leaves
             QVERIFY(

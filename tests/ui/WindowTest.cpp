@@ -40,7 +40,9 @@ private Q_SLOTS:
         Driver user;
         QVERIFY(user.settles());
         QCOMPARE_LE(QFileInfo(recordedRunPath).size(), 5'000'000);
-        QVERIFY(user.session.settings() == presetSettings("classroom")); // or else run scripts/record.sh
+        Settings recipe = presetSettings("classroom");
+        recipe.tChannels = 8;
+        QVERIFY(user.session.settings() == recipe); // or else run scripts/record.sh
         VERIFY_CONTAINS(user.find<QLabel>("activity")->text(), "Recorded");
         VERIFY_CONTAINS(user.find<QLabel>("statusLine")->text(), "t predicts the digit (9");
         QCOMPARE(user.grid("swap-grid").images.size(), 55);
@@ -53,12 +55,19 @@ private Q_SLOTS:
         QCOMPARE(user.prediction(), digit);
         user.click("reset");
         QTRY_COMPARE(reconstruction(user), own);
-        const auto sliders = user.find("tSliders")->findChildren<ValueSlider*>();
-        QCOMPARE(sliders.size(), 4);
-        for (ValueSlider* slider : sliders) {
-            user.clickAlong(slider, slider->realValue() < 0 ? 1 : 0);
+        user.clickAlong(user.find("classSlider"), 0.85);
+        QTRY_VERIFY(user.prediction() == 8 && reconstruction(user) != own);
+    }
+
+    void independenceSwitchesBetweenTheRecordedTwins() {
+        Driver user;
+        QVERIFY(user.settles());
+        for (const bool on : {false, true}) {
+            user.click("independence");
+            QVERIFY(user.settles() && user.window.state().document.isRecorded());
+            QCOMPARE(user.session.settings().independenceWeight > 0, on);
+            QCOMPARE(user.find<QLabel>("statusLine")->text().contains("entangled"), !on);
         }
-        QTRY_VERIFY(user.prediction() != digit && reconstruction(user) != own);
     }
 
     void theRecordedSweepHasThePresetsSchedule() {
@@ -73,11 +82,13 @@ private Q_SLOTS:
     void trainStartsAFreshRunAndMovesThePlots() {
         Driver user;
         QVERIFY(user.settles());
+        user.openDrawer();
         user.click("train");
         QVERIFY(!user.window.state().document.isRecorded());
         QVERIFY(Driver::eventually([&] { return user.session.run()->step() >= 20; }));
         user.click("independence");
         QVERIFY(Driver::eventually([&] { return user.find<LivePlot>("leakPlot")->marks().size() == 1; }));
+        QVERIFY(user.find("twinsOffer")->isVisible());
         user.click("train");
         QVERIFY(user.settles());
         const int step = user.session.run()->step();
@@ -185,10 +196,17 @@ private Q_SLOTS:
 
     void theStatusLineFollowsTheFigures() {
         const auto line = [](double accuracy, double audit) {
-            return summarise({{.accuracy = accuracy, .hY = 2.3, .iSTAudit = audit, .chanceAccuracy = 0.1}});
+            return summarise({{.accuracy = accuracy,
+                               .hY = 2.3,
+                               .iSTAudit = audit,
+                               .labelLeakAccuracy = 0.25,
+                               .chanceAccuracy = 0.1,
+                               .testCount = 1000},
+                              ViewedMetrics::Quality::Full});
         };
         VERIFY_CONTAINS(line(0.12, 0), "knows little yet");
-        QCOMPARE(line(0.984, 0.4), "t predicts the digit (98.4%); s still leaks at least 0.40 of its 2.30 nats.");
+        QCOMPARE(line(0.984, 0.4), "t predicts the digit (98.4%). s gives it away 25.0% of the time; chance is 10.0%.");
+        VERIFY_CONTAINS(line(0.984, 0), "finds nothing");
         VERIFY_CONTAINS(line(0.984, 2), "entangled");
     }
 };

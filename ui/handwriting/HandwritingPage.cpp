@@ -1,9 +1,10 @@
 #include "ui/handwriting/PictureInput.h"
 #include "ui/shared/Controls.h"
 #include "ui/shared/GridPanel.h"
-#include "ui/shared/PreviewPanel.h"
 
 namespace disenib {
+Panel readingPanel();
+
 namespace {
 
 void addTextField(Card* card, ImageGridView* /*view*/, AppState& state) {
@@ -44,34 +45,23 @@ Page handwritingPage() {
     const Panel pad{
         .name = "pad",
         .title = translatable("Handwriting", "Your picture"),
-        .titleForDigits = translatable("Handwriting", "Your digit"),
+        .titleForDigits = translatable("Handwriting", "Your hand"),
         .hint = translatable("Handwriting", "With a mouse, a pen or a finger. It becomes the source on every page."),
         .explanation = translatable(
             "Handwriting",
             "Draw here, or bring a picture. It is cropped, centred and scaled as the training images were."),
         .needs = Ability::Predict,
         .build = [](Card* card, const PanelContext& context) {
-            card->body()->addWidget(new PictureInput(context.state, card), 1);
-            return nullptr;
+            auto* input = new PictureInput(context.state, card);
+            card->body()->addWidget(input, 1);
+            return input;
         }};
-    const Panel seen{
-        .name = "seen",
-        .title = translatable("Handwriting", "What the model sees"),
-        .hint = translatable("Handwriting",
-                             "Your picture, prepared as the training images were, and what the model makes of it."),
-        .explanation = translatable(
-            "Handwriting", "Your picture as the encoders get it, the model's copy, and the class that it reads."),
-        .formula = "x′ = R(E_s(x), D(E_t(x)))",
-        .needs = Ability::Predict,
-        .build = [](Card* card, const PanelContext& context) {
-            card->body()->addWidget(new PreviewPanel(context.state.editor, PreviewPanel::Kind::OwnPicture), 1);
-            return nullptr;
-        }};
+
     const Panel allClasses =
         gridPanel({.name = "all-classes",
                    .title = translatable("Handwriting", "Every class in this style"),
                    .titleForDigits = translatable("Handwriting", "Every digit in this hand"),
-                   .hint = translatable("Handwriting", "The first picture's s, with each class in turn."),
+                   .hint = translatable("Handwriting", "The s of the source, with each class in turn."),
                    .explanation = translatable("Handwriting", "One s, drawn with each class in turn."),
                    .formula = "R(s, y)"},
                   translatable("Figures", "every class in the source's style"), allClassesImages, Follows::Steering,
@@ -86,7 +76,7 @@ Page handwritingPage() {
     return {.name = "handwriting",
             .title = translatable("Pages", "Your picture"),
             .titleForDigits = translatable("Pages", "Handwriting"),
-            .groups = {{2, {{pad, 1}}}, {3, {{seen, 8}, {allClasses, 5}, {text, 6}}}}};
+            .groups = {{2, {{pad, 1}}}, {3, {{readingPanel(), 8}, {allClasses, 5}, {text, 6}}}}};
 }
 
 } // namespace disenib

@@ -18,7 +18,8 @@ PictureInput::PictureInput(AppState& state, Card* card) : m_state(state) {
     m_pad->setAccessibleName(tr("Drawing pad"));
     m_refusal->setObjectName("refusal");
     m_refusal->setAlignment(Qt::AlignCenter);
-    followWording(state.session, m_pad, translatable("Handwriting", "Write one digit here,\nor drop a photo of one."),
+    followWording(state.session, m_pad,
+                  translatable("Handwriting", "Write a digit or a number here,\nor drop a photo of one."),
                   translatable("Handwriting", "Drop a picture here,\nor draw one."),
                   [this](const QString& text) { m_pad->setInvitation(text); });
     for (const auto changed : {&DrawingPad::edited, &DrawingPad::pictureSet}) {

@@ -7,57 +7,25 @@
 namespace disenib {
 namespace {
 
-void addProjectionBoxes(Card* card, LatentEditor& editor, const std::string& code) {
-    auto* kind = new QComboBox;
-    kind->setObjectName(card->key() + "Projection");
-    kind->setAccessibleName(QObject::tr("Projection"));
-    kind->addItems(
-        {QObject::tr("Principal components"), QObject::tr("Best-separating plane"), QObject::tr("Two dimensions")});
-    kind->setToolTip(plainTip(QObject::tr(
-        "Principal components show the most variance. The best-separating plane shows the classes as far "
-        "apart as they get, and so reveals a leak. It is fitted on half of the images, and shows the other half.")));
-    kind->setCurrentIndex(static_cast<int>(editor.selection().projections[code].kind));
-    QObject::connect(kind, &QComboBox::currentIndexChanged, card, [&editor, code](int index) {
-        editor.choose([&](Choices& choices) { choices.projections[code].kind = Projection::Kind(index); });
-    });
-    for (const int axis : {0, 1}) {
-        auto* box = new QSpinBox;
-        box->setPrefix(code.c_str());
-        box->setAccessibleName(axis == 0 ? QObject::tr("The dimension across") : QObject::tr("The dimension up"));
-        box->setToolTip(box->accessibleName());
-        box->setWrapping(true);
-        box->setValue(editor.selection().projections[code].dimensions.at(axis));
-        card->addToHeader(box);
-        box->hide();
-        QObject::connect(box, &QSpinBox::valueChanged, card, [&editor, code, axis](int dimension) {
-            editor.choose([&](Choices& choices) { choices.projections[code].dimensions.at(axis) = dimension; });
-        });
-        QObject::connect(&editor, &LatentEditor::changed, box, [&editor, code, box] {
-            const Selection& selection = editor.selection();
-            box->setVisible(selection.projections[code].kind == Projection::Kind::Dimensions);
-            if (!selection.codes[code].empty()) {
-                box->setMaximum(static_cast<int>(selection.codes[code].size()) - 1);
-            }
-        });
-    }
-    card->addToHeader(kind);
-}
-
 // How well the class is read from all of the code's dimensions.
 QLabel* makeAccuracyLine(const Session& session, const std::string& code) {
     QLabel* line = plainLabel();
+    line->setWordWrap(true);
+    line->setProperty("explains", true);
     line->setObjectName(QString("map-%1Accuracy").arg(code.c_str()));
     line->setAlignment(Qt::AlignCenter);
-    line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
     line->setStyleSheet(headingStyleOf(code));
     QObject::connect(&session, &Session::changed, line, [=, &session] {
         const Metrics metrics = viewedMetrics(session).value_or(ViewedMetrics()).metrics;
         const double accuracy = code == "t" ? metrics.accuracy : metrics.labelLeakAccuracy;
-        const QString pattern = code == "t" ? QObject::tr("The decoder names the class from t: %1 (chance %2)")
-                                            : QObject::tr("A probe names the class from s: %1 (chance %2)");
-        line->setText(std::isnan(accuracy)
-                          ? QString()
-                          : pattern.arg(formatPercent(accuracy), formatPercent(metrics.chanceAccuracy)));
+        const QString own = std::isnan(metrics.noiselessLeakAccuracy) || code == "t"
+                                ? formatPercent(accuracy)
+                                : QObject::tr("%1, noiseless %2")
+                                      .arg(formatPercent(accuracy), formatPercent(metrics.noiselessLeakAccuracy));
+        line->setText(std::isnan(accuracy) ? QString()
+                                           : QObject::tr("Class from %1: %2 (chance %3)")
+                                                 .arg(code.c_str(), own, formatPercent(metrics.chanceAccuracy)));
         line->setToolTip(plainTip(QObject::tr("From all of the code's dimensions, on %1 held-out images.")
                                       .arg(formatCount(metrics.testCount))));
     });
@@ -69,7 +37,6 @@ QWidget* buildMap(Card* card, LatentEditor& editor, const std::string& code) {
     map->setObjectName(card->key());
     card->body()->addWidget(map, 1);
     card->body()->addWidget(makeAccuracyLine(editor.session(), code));
-    addProjectionBoxes(card, editor, code);
 
     const auto showMarker = [=, &editor] {
         if (!map->content().selection.representation || !editor.selection().representation) {
@@ -86,7 +53,7 @@ QWidget* buildMap(Card* card, LatentEditor& editor, const std::string& code) {
         const auto& [selection, projection, traits] = map->content();
         const std::array target{static_cast<float>(place.x()), static_cast<float>(place.y())};
         if (selection.representation) {
-            editor.setCode(code, code == "t"
+            editor.setCode(code, code == "t" || projection.probe
                                      ? projection.codeAt(selection.representation->codes.at(code).values, target)
                                      : projection.movedTo(editor.selection().codes[code], target));
         }
@@ -111,27 +78,27 @@ QWidget* buildMap(Card* card, LatentEditor& editor, const std::string& code) {
 } // namespace
 
 Panel mapPanel(const std::string& code) {
-    const Panel ofT{
-        .name = "map-t",
-        .title = translatable("Latents", "T: which class"),
-        .titleForDigits = translatable("Latents", "T: which digit"),
-        .hint = translatable("Latents",
-                             "Look for one cluster a class. A disc's area counts the images piled in its middle."),
-        .explanation =
-            translatable("Latents", "Each point is a held-out image, placed by its t. A compressed t puts all "
-                                    "images of a class on one spot."),
-        .formula = "t = E_t(x)",
-        .figure = {"map-t", translatable("Figures", "held-out images in T")}};
-    const Panel ofS{
-        .name = "map-s",
-        .title = translatable("Latents", "S: the style"),
-        .titleForDigits = translatable("Latents", "S: how it is written"),
-        .hint = translatable("Latents", "Look for one well-mixed cloud. A class with a place of its own has leaked."),
-        .explanation = translatable(
-            "Latents", "Each point is a held-out image, placed by its s. If s holds no class, the colours mix."),
-        .formula = "s = E_s(x)",
-        .needs = Ability::Draw,
-        .figure = {"map-s", translatable("Figures", "held-out images in S")}};
+    const Panel ofT{.name = "map-t",
+                    .title = translatable("Latents", "T: which class"),
+                    .titleForDigits = translatable("Latents", "T: which digit"),
+                    .hint = translatable("Latents", "Look for one cluster a class."),
+                    .explanation = translatable(
+                        "Latents",
+                        "Each point is a held-out image, placed by its t. A compressed t puts all "
+                        "images of a class on one spot. A disc's area counts the images piled in its middle."),
+                    .formula = "t = E_t(x)",
+                    .figure = {"map-t", translatable("Figures", "held-out images in T")}};
+    const Panel ofS{.name = "map-s",
+                    .title = translatable("Latents", "S: the style"),
+                    .titleForDigits = translatable("Latents", "S: how it is written"),
+                    .hint = translatable("Latents", "Mixed colours in the middle mean little leak."),
+                    .explanation = translatable(
+                        "Latents", "Each point is a held-out image. The live probe, which learned from the training "
+                                   "images, guesses its class from s alone. The point lies towards that class, as far "
+                                   "out as the probe is sure. If s holds no class, the colours mix."),
+                    .formula = "s = E_s(x)",
+                    .needs = Ability::Draw,
+                    .figure = {"map-s", translatable("Figures", "held-out images in S")}};
     Panel panel = code == "t" ? ofT : ofS;
     panel.build = [code](Card* card, const PanelContext& context) {
         return buildMap(card, context.state.editor, code);

@@ -21,7 +21,7 @@ Panel withHistory(Panel panel, TrainingPlot::Kind kind, const Text& description)
         const Session& session = context.state.session;
         auto* plot = new TrainingPlot(kind, card->accessibleName());
         plot->setObjectName(card->key() + "Plot");
-        plot->setMinimumSize(200, 84);
+        plot->setMinimumSize(150, 84);
         card->body()->addWidget(plot, 1);
         redrawOn(&session, &Session::changed, plot, 40, [&session, plot] {
             if (session.run()) {
@@ -39,7 +39,7 @@ Panel informationPanel() {
     return withHistory(
         {.name = "information",
          .title = translatable("Live", "What t holds"),
-         .hint = translatable("Live", "Both curves should meet H(Y): all of the class, and nothing else."),
+         .hint = translatable("Live", "Both curves should meet the dashed line."),
          .explanation = translatable(
              "Live", "I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all "
                      "there is to know of the class. Where the three meet, t holds the class and nothing else."),
@@ -50,28 +50,29 @@ Panel informationPanel() {
 Panel leakPanel() {
     return withHistory(
         {.name = "leak",
-         .title = translatable("Live", "What s and t share: I(S;T)"),
-         .hint = translatable("Live", "Lower is better. Trust the audit: the encoders learn to fool the critic."),
+         .title = translatable("Live", "What leaks into s"),
+         .hint = translatable("Live", "Less is better. 0: nothing found."),
          .explanation = translatable(
-             "Live",
-             "How much s and t have in common. The critic's estimate is what training pushes down, so it reads low. "
-             "The audit is a separate probe that tries to name t's prediction C from s, and is a true lower bound."),
-         .formula = "I(S;T) ≈ mean W(s, t)\nI(S;T) ≥ H(C) + mean log P(c|s)",
+             "Live", "How much s and t have in common, I(S;T). The critic's estimate is what training pushes down, so "
+                     "it reads low. The audit is a separate probe that tries to name the class from s. Its curve is a "
+                     "quick estimate, and the dot is a larger probe, trained in full when the run ends."),
+         .formula = "I(S;T) ≈ mean W(s, t)\nI(S;Y) ≥ H(Y) + mean log P(y|s)",
          .needs = Ability::Draw},
         TrainingPlot::Kind::Leak, translatable("Figures", "I(S;T) over training"));
 }
 
 Panel errorPanel() {
     return withHistory(
-        {.name = "error",
-         .title = translatable("Live", "Reconstruction error"),
-         .hint = translatable("Live", "It falls as s learns the style."),
-         .explanation = translatable(
-             "Live",
-             "How far the redrawn image is from the real one. Keeping the class out of s costs a little of it."),
-         .formula = "mean (R(s, y) − x)²",
-         .needs = Ability::Draw,
-         .isDetail = true},
+        {
+            .name = "error",
+            .title = translatable("Live", "Reconstruction error"),
+            .hint = translatable("Live", "It falls as s learns the style."),
+            .explanation = translatable(
+                "Live",
+                "How far the redrawn image is from the real one. Keeping the class out of s costs a little of it."),
+            .formula = "mean (R(s, y) − x)²",
+            .needs = Ability::Draw,
+        },
         TrainingPlot::Kind::Error, translatable("Figures", "reconstruction error over training"));
 }
 
@@ -92,12 +93,12 @@ void addRowChoices(Card* card, ImageGridView* view, AppState& state) {
 Panel swapGridPanel() {
     return gridPanel(
         {.name = "swap-grid",
-         .title = translatable("Live", "Swap grid"),
-         .hint = translatable("Live",
-                              "Each row should keep its style, and each column its class. Click a row to replace it."),
-         .explanation =
-             translatable("Live", "Each row takes s from the image on its left, and draws it with every class. If "
-                                  "s still holds the class, the rows keep showing the original instead."),
+         .title = translatable("Live", "Any style draws any class"),
+         .titleForDigits = translatable("Live", "Any hand writes any digit"),
+         .hint = translatable("Live", "Each row should keep its style, and each column its class."),
+         .explanation = translatable(
+             "Live", "Each row takes s from the image on its left, and draws it with every class. If "
+                     "s still holds the class, the rows keep showing the original instead. Click a row to replace it."),
          .formula = "R(E_s(x), y)"},
         translatable("Figures", "five styles in every class"), swapGridImages, Follows::Choices, addRowChoices);
 }
@@ -107,9 +108,10 @@ Panel swapGridPanel() {
 Page livePage() {
     return {.name = "live",
             .title = translatable("Pages", "Live"),
-            .groups = {{26, {{modelPanel(), 1}, {metricsPanel(), 0}}},
-                       {45, {{informationPanel(), 6}, {leakPanel(), 6}, {errorPanel(), 5}}},
-                       {55, {{slidersPanel(), 7}, {swapGridPanel(), 5}}}}};
+            .groups = {{slidersPanel(), 43},
+                       {57, {{swapGridPanel(), 3}, {2, {{informationPanel(), 1}, {leakPanel(), 1}}}}}},
+            .drawerTitle = translatable("Pages", "Model and settings"),
+            .drawer = {modelPanel(), metricsPanel(), errorPanel()}};
 }
 
 } // namespace disenib

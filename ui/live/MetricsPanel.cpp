@@ -1,3 +1,4 @@
+#include "model/core/Warnings.h"
 #include "model/runs/Messages.h"
 #include "ui/shared/Formats.h"
 #include "ui/shared/Panel.h"
@@ -14,11 +15,15 @@ QString cellOf(const Metric& metric, const ViewedMetrics& viewed) {
                : metric.needs == Needs::S        ? QObject::tr("no s")
                                                  : QObject::tr("no noise");
     }
-    const QString text = formatValue(value, metric.unit);
+    if (metric.unit == Unit::Nats && value <= 0 && metric.member != &Metrics::iXT) {
+        return QObject::tr("nothing found");
+    }
+    if (metric.member == &Metrics::swapAccuracy && isNearChance(metrics.swapJudgeAccuracy, metrics)) {
+        return QObject::tr("means nothing here");
+    }
+    const QString text = metric.member == &Metrics::blur ? formatNumber(value) : formatValue(value, metric.unit);
     return metric.member == &Metrics::iXT && nearCeiling(value, metrics.iXTCeiling)
                ? QObject::tr("%1, near its limit").arg(text)
-           : metric.member == &Metrics::labelLeakAccuracy
-               ? QObject::tr("%1, chance %2").arg(text, formatPercent(metrics.chanceAccuracy))
                : text;
 }
 
@@ -39,12 +44,14 @@ QWidget* buildMetrics(Card* card, const PanelContext& context) {
             cell->setText(viewed ? cellOf(*metric, *viewed) : "–");
         }
         if (viewed) {
-            card->setHint((viewed->isFull ? QObject::tr("Full figures, %1 held-out images.")
-                                          : QObject::tr("Live estimate, %1 held-out images."))
+            card->setHint(std::array{QObject::tr("Quick estimate, %1 held-out images."),
+                                     QObject::tr("Refining the audit, %1 held-out images."),
+                                     QObject::tr("Full figures, %1 held-out images.")}
+                              .at(static_cast<std::size_t>(viewed->quality))
                               .arg(formatCount(viewed->metrics.testCount)));
         }
     });
-    return nullptr;
+    return card;
 }
 
 } // namespace
@@ -56,7 +63,6 @@ Panel metricsPanel() {
                 translatable("Live", "The model's figures on images that it never trained on. While it trains they "
                                      "are quick estimates; a finished run is measured in full."),
             .formula = "0 ≤ I(T;Y) ≤ min(I(X;T), H(Y))",
-            .isDetail = true,
             .build = buildMetrics};
 }
 

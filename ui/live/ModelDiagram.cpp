@@ -56,9 +56,10 @@ ModelDiagram::ModelDiagram()
                 tr("The reconstructor. It draws the image from s and the class."),
                 "min Σ (R(s, y) − x)²"},
                {{4, 2}, "x′", {}, neutralColour, false, tr("The reconstruction."), "x′ = R(s, y)"}} {
+    setProperty("isLineArt", true);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::WhatsThisCursor);
-    setMinimumSize(190, std::min(96, 7 * fontMetrics().height()));
+    setMinimumSize(190, 7 * fontMetrics().height());
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleName(tr("Diagram of the model"));
 }

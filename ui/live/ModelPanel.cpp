@@ -34,16 +34,26 @@ QWidget* buildModel(Card* card, const PanelContext& context) {
     auto* more = new QPushButton;
     auto* dialog = new SettingsDialog(session, card);
     more->setObjectName("moreSettings");
-    card->addToHeader(makeMethodBox(session, context.restartWith));
+    auto* step = new QPushButton(QObject::tr("Step"));
+    auto* recipe = new QHBoxLayout;
+    step->setObjectName("step");
+    step->setToolTip(plainTip(QObject::tr("Train on one batch. It needs a paused, unfinished run.")));
+    recipe->addWidget(makeMethodBox(session, context.restartWith));
+    recipe->addWidget(makePresetBox(session, context.restartWith));
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(more, 1);
+    buttons->addWidget(step);
+    QObject::connect(step, &QPushButton::clicked, &session, &Session::step);
     card->body()->setSpacing(4);
     card->body()->addWidget(diagram, 1);
-    card->body()->addWidget(makeIndependenceSwitch(session, QObject::tr("Independence: minimise I(S;T)")));
+    card->body()->addLayout(recipe);
     card->body()->addLayout(makeLiveSettings(session));
-    card->body()->addWidget(more);
+    card->body()->addLayout(buttons);
 
     QObject::connect(more, &QPushButton::clicked, dialog, &QDialog::show);
     QObject::connect(dialog, &QDialog::accepted, card, [&] { context.restartWith(session.settings()); });
     QObject::connect(&session, &Session::changed, card, [=, &session] {
+        step->setEnabled(session.canStep());
         const bool hasS = session.settings().has(Needs::S);
         diagram->setParts(hasS, session.settings().independenceWeight > 0);
         card->setHint(hasS                                  ? QObject::tr("Two codes, kept apart by the critic W.")
@@ -51,10 +61,10 @@ QWidget* buildModel(Card* card, const PanelContext& context) {
                                                             : QObject::tr("One code, with no penalty."));
         const bool waiting =
             std::ranges::any_of(settingsTable(), [&](const Setting& row) { return session.needsRestart(row); });
-        more->setText(waiting ? QObject::tr("More settings: Restart to apply") : QObject::tr("More settings…"));
+        more->setText(waiting ? QObject::tr("Restart to apply…") : QObject::tr("More settings…"));
     });
     more->setText(QObject::tr("More settings…"));
-    return nullptr;
+    return diagram;
 }
 
 } // namespace
@@ -66,7 +76,6 @@ Panel modelPanel() {
                 "Live", "Two encoders turn the image x into t and s. D names the class from t, R redraws x from s and "
                         "the class, and W keeps s and t apart. Click a block for its own formula."),
             .formula = "DisenIB: min −I(T;Y) − I(X;S,Y) + I(S;T)\nIB: min −I(T;Y) + β·I(X;T)",
-            .isDetail = true,
             .build = buildModel};
 }
 

@@ -1,96 +1,114 @@
-#include "ui/live/CodeSliders.h"
+#include "model/core/Pose.h"
+#include "model/data/Pictures.h"
+#include "ui/live/AxisSliders.h"
+#include "ui/live/ClassSlider.h"
 #include "ui/shared/Controls.h"
+#include "ui/shared/Formats.h"
 #include "ui/shared/Panel.h"
 #include "ui/shared/PreviewPanel.h"
-#include "widgets/ImageGridView.h"
+#include "ui/shared/Theme.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QScrollArea>
 
 namespace disenib {
 namespace {
 
-constexpr int offeredCount = 12;
-
-std::vector<int> offeredImages(const Selection& selection) {
-    const std::vector<int> order = browsingOrder(selection.run->gallery);
-    std::vector<int> images(std::min<std::size_t>(offeredCount, order.size()));
-    for (std::size_t place = 0; place < images.size(); ++place) {
-        images[place] = order[(selection.firstOffered + place) % order.size()];
+// The code's letter, and what it stands for, which a lesson may hide until the vote is over.
+QHBoxLayout* makeHeading(const Session& session, const char* code, const Text& forDigits, const Text& forOthers) {
+    auto* row = new QHBoxLayout;
+    QLabel* meaning = plainLabel();
+    meaning->setProperty("explains", true);
+    followWording(session, meaning, forDigits, forOthers, [meaning](const QString& text) { meaning->setText(text); });
+    for (QLabel* label : {plainLabel(code + QString(": ")), meaning}) {
+        label->setStyleSheet(headingStyleOf(code));
+        row->addWidget(label);
     }
-    return images;
+    row->addStretch();
+    return row;
 }
 
-// The source's choices and its preview. The pictures are square, so more height would only part them from their
-// captions.
-struct PictureRow : QWidget {
-    explicit PictureRow(LatentEditor& editor) {
-        auto* offered = new ImageGridView;
-        offered->setObjectName("choices");
-        offered->setAccessibleName(QObject::tr("held-out images"));
-        offered->makeChoosable();
-        auto* grid = new QGridLayout(this);
-        grid->setContentsMargins({});
-        grid->setVerticalSpacing(1);
-        grid->setHorizontalSpacing(cardSpacing);
-        grid->addWidget(offered, 0, 0);
-        grid->addWidget(captionLabel(offered->accessibleName()), 1, 0, Qt::AlignHCenter);
-        grid->addWidget(new PreviewPanel(editor, PreviewPanel::Kind::Row), 0, 1, 2, 1);
-        grid->setColumnStretch(0, 4);
-        grid->setColumnStretch(1, 11);
-        connect(offered, &ImageGridView::chosen, this, [&editor](int index) {
-            editor.setSource(Sample::of(editor.selection().run->gallery, offeredImages(editor.selection())[index]));
-        });
-        const auto make = [](const Selection& selection) {
-            const std::vector<int> images = offeredImages(selection);
-            return ImageGrid{.images = picturesOf(selection.run->gallery.inputs.pick(images), 56),
-                             .columns = 4,
-                             .marked =
-                                 static_cast<int>(std::ranges::find(images, selection.source.index) - images.begin())};
-        };
-        ViewUpdater::attach(this, editor, Follows::Choices, make,
-                            [offered](const ImageGrid& made) { offered->setGrid(made); });
-    }
-    void resizeEvent(QResizeEvent* /*event*/) override {
-        setMaximumHeight(width() / 4 + 3 * fontMetrics().height() / 2);
-    }
-};
+QWidget* makeSection(const char* name, QLayout* heading, const QList<QWidget*>& parts) {
+    auto* section = new QWidget;
+    auto* column = new QVBoxLayout(section);
+    section->setObjectName(name);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addLayout(heading);
+    std::ranges::for_each(parts, [column](QWidget* part) { column->addWidget(part); });
+    return section;
+}
+
+QWidget* makeSliders(LatentEditor& editor) {
+    QHBoxLayout* ofT =
+        makeHeading(editor.session(), "t", translatable("Live", "which digit"), translatable("Live", "which class"));
+    QHBoxLayout* ofS = makeHeading(editor.session(), "s", translatable("Live", "how it is written"),
+                                   translatable("Live", "the style"));
+    QCheckBox* raw = makeSwitch(editor, QObject::tr("Raw dimensions"),
+                                QObject::tr("One slider for each dimension of t and of s, with no even spacing."),
+                                &Choices::rawAxes);
+    QCheckBox* all = makeSwitch(editor, QObject::tr("More"), QObject::tr("Also show the directions that have no name."),
+                                &Choices::allSliders);
+    QLabel* absent = captionLabel();
+    raw->setObjectName("rawAxes");
+    all->setObjectName("allSliders");
+    absent->setWordWrap(true);
+    ofT->addWidget(captionLabel(QObject::tr("evenly spaced")));
+    ofS->addWidget(raw);
+    ofS->addWidget(all);
+
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(
+        stackOf({{makeSection("tSliders", ofT, {new ClassSlider(editor), new AxisSliders(editor, "t")}), 0},
+                 {makeSection("sSliders", ofS, {absent, new AxisSliders(editor, "s")}), 0},
+                 {new QWidget, 1}}));
+    scroll->widget()->layout()->setSpacing(2);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setBackgroundRole(QPalette::Base);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setMinimumWidth(8 * SliderBank::rowHeight());
+    QObject::connect(&editor, &LatentEditor::changed, scroll, [=, &editor] {
+        const Selection& now = editor.selection();
+        const bool lacksS = now.representation && !now.representation->can(Ability::Draw);
+        absent->setText(lacksS ? shown(whyNoS(now.run->plan.initial().method)) : QString());
+        absent->setVisible(lacksS);
+        raw->setVisible(now.allSliders || now.rawAxes);
+        const int rows = now.allSliders ? 6 : now.run ? std::max(3, namedPoseSize(now.run->plan.initial())) : 3;
+        scroll->setFixedHeight(ofT->sizeHint().height() + ofS->sizeHint().height() +
+                               scroll->findChild<ClassSlider*>()->sizeHint().height() +
+                               (2 * rows + 1) * SliderBank::rowHeight() / 2);
+    });
+    return scroll;
+}
 
 QWidget* buildSliders(Card* card, const PanelContext& context) {
     LatentEditor& editor = context.state.editor;
     followWording(editor.session(), card,
-                  translatable("Live", "Pick an image, then drag: t changes which digit it is, s how it is written."),
-                  translatable("Live", "Pick an image, then drag: t changes its class, and s everything else."),
+                  translatable("Live", "Drag: t changes which digit it is, and s how it is written."),
+                  translatable("Live", "Drag: t changes the class, and s everything else."),
                   [card](const QString& hint) { card->setHint(hint); });
-    QCheckBox* blend = makeBlendSwitch(editor);
-    blend->setProperty("isDetail", true);
-    card->addToHeader(blend);
-    QToolButton* others = card->addButton(QObject::tr("Others"), QObject::tr("Offer other held-out images."));
     QToolButton* randomise =
         card->addButton(QObject::tr("Randomise"), QObject::tr("Take t from one random image and s from another."));
     randomise->setObjectName("randomise");
+    randomise->setProperty("isDetail", true);
     card->addToHeader(makeResetButton(editor));
-    auto* sliders = new QHBoxLayout;
-    sliders->setSpacing(14);
-    sliders->addWidget(new CodeSliders(editor, "t"), 3);
-    sliders->addWidget(new CodeSliders(editor, "s"), 5);
-    card->body()->addStretch();
-    card->body()->addWidget(new PictureRow(editor), 1);
-    card->body()->addLayout(sliders);
-    card->body()->addStretch();
-
-    QObject::connect(others, &QToolButton::clicked, card,
-                     [&editor] { editor.choose([](Choices& choices) { choices.firstOffered += offeredCount; }); });
+    card->body()->addWidget(new PreviewPanel(editor, PreviewPanel::Kind::Large), 1);
+    card->body()->addWidget(makeSliders(editor));
     QObject::connect(randomise, &QToolButton::clicked, &editor, &LatentEditor::randomise);
-    return nullptr;
+    return card;
 }
 
 } // namespace
 
 Panel slidersPanel() {
     return {.name = "try-it",
-            .title = translatable("Live", "Try it"),
+            .title = translatable("Live", "One image, two codes"),
             .explanation =
-                translatable("Live", "The sliders move the picked image's two codes, and R draws the result. R takes "
-                                     "class probabilities, so t reaches the picture through the bars."),
-            .formula = "x′ = R(s, p),  p = D(t)",
+                translatable("Live", "The model boils the source down to two codes, t and s, and R draws it again from "
+                                     "them. The sliders move the codes. t reaches the picture through the class bars."),
+            .formula = "x′ = R(s, y),  y = D(t)",
             .needs = Ability::Predict,
             .build = buildSliders};
 }

@@ -9,7 +9,7 @@ namespace {
 QVector<double> column(const std::vector<Metrics>& history, double Metrics::*metric, double scale) {
     QVector<double> values;
     for (const Metrics& point : history) {
-        values << scale * point.*metric;
+        values << scale * std::max(point.*metric, 0.0); // a bound below 0 has found nothing
     }
     return values;
 }
@@ -43,8 +43,10 @@ TrainingPlot::TrainingPlot(Kind kind, const QString& title)
         addCurve(tr("H(Y)"), QPen(neutralColour, 1.2, Qt::DashLine), &Metrics::hY);
     } else if (kind == Kind::Leak) {
 
-        addCurve(tr("audit"), QPen(sColour, 2), &Metrics::iSTAudit);
+        addCurve(tr("quick audit"), QPen(sColour, 2), &Metrics::iSTAudit);
         addCurve(tr("critic"), QPen(criticColour, 1.5, Qt::DotLine), &Metrics::iSTCritic);
+        addSeries(tr("full audit"), QPen(sColour, 2));
+        series(2)->setLineStyle(QCPGraph::lsNone);
     } else {
 
         addCurve(tr("R(s, y) against x"), QPen(neutralColour, 2), &Metrics::reconstructionMse);
@@ -71,6 +73,9 @@ void TrainingPlot::showRun(const Run& run) {
             setSeries(index, column(run.history, &Metrics::step, 1), column(run.history, metric, scale));
             setGhost(index, column(run.originalHistory, &Metrics::step, 1), column(run.originalHistory, metric, scale));
         }
+    }
+    if (m_kind == Kind::Leak) {
+        setSeries(2, {static_cast<double>(run.step())}, {run.metrics ? inUnits(std::max(run.metrics->iSTAudit, 0.0)) : qQNaN()});
     }
     QList<Mark> changes;
     if (!run.originalHistory.empty()) {

@@ -1,58 +1,73 @@
 #include "ui/shared/AxisNames.h"
 
+#include "model/core/Pose.h"
 #include "model/runs/Messages.h"
-#include "ui/shared/Theme.h"
+#include "ui/shared/Formats.h"
 
 namespace disenib {
 namespace {
 
-AxisName namePrincipalAxis(const Selection& selection, int index) {
-    const std::vector<Axis>& axes = selection.representation->codes.at("s").axes;
-    double variance = 1e-12;
-    for (const Axis& axis : axes) {
-        variance += std::pow(axis.deviation, 2);
+void nameByEffect(NamedAxis& axis, const Effect& effect, const DataInfo& data) {
+    const Text finding =
+        effect.namesTheAxis ? translatable("Axes", "It changes %1: r = %2 on %3 decoded images, within classes.")
+        : std::abs(effect.correlation) >= strongCorrelation
+            ? translatable("Axes", "It changes %1 (r = %2 on %3 decoded images), but another direction does so more.")
+            : translatable("Axes",
+                           "No measured trait follows it closely. The nearest is %1: r = %2 on %3 decoded images.");
+    axis.evidence += '\n' + shown(finding.arg(traitName(effect.trait, data))
+                                      .arg(formatNumber(std::abs(effect.correlation)))
+                                      .arg(effect.imageCount));
+    axis.hasMeaning = effect.namesTheAxis;
+    axis.name = effect.namesTheAxis ? traitName(effect.trait, data) : axis.name;
+    if (effect.namesTheAxis && effect.correlation < 0) {
+        std::swap(axis.low, axis.high);
+        std::ranges::reverse(axis.histogram);
     }
-    QString name = shown(translatable("Axes", "direction %1").arg(index + 1));
-    QStringList lines{shown(translatable("Axes", "Principal direction %1 of s, with %2 of its variance.")
-                                .arg(index + 1)
-                                .arg(formatPercent(std::pow(axes[index].deviation, 2) / variance)))};
-    if (const std::vector<Effect>& effects = selection.representation->effects.get(); index < std::ssize(effects)) {
-        const Effect& effect = effects[index];
-        const Text finding =
-            effect.namesTheAxis ? translatable("Axes", "It changes %1: r = %2 on %3 decoded images, within classes.")
-            : std::abs(effect.correlation) >= strongCorrelation
-                ? translatable("Axes",
-                               "It changes %1 (r = %2 on %3 decoded images), but another direction does so more.")
-                : translatable("Axes",
-                               "No measured trait follows it closely. The nearest is %1: r = %2 on %3 decoded images.");
-        lines << shown(finding.arg(traitName(effect.trait, selection.run->data))
-                           .arg(formatNumber(effect.correlation))
-                           .arg(effect.imageCount));
-        name = effect.namesTheAxis ? traitName(effect.trait, selection.run->data) : name;
+}
+
+void nameStyleAxis(NamedAxis& axis, const Selection& selection, int index) {
+    const Settings& settings = selection.run->plan.initial();
+    if (const int named = namedPoseSize(settings); index < named) {
+        axis.name = shown(poseOf(settings)[index].label);
+        axis.evidence = shown(
+            translatable("Axes", "Dimension %1 of s, which R applies to every class as %2.").arg(index).arg(axis.name));
+        axis.hasMeaning = true;
+    } else {
+        axis.name = shown(translatable("Axes", "direction %1").arg(index - named + 1));
+        axis.evidence = shown(translatable("Axes", "A principal direction of s, with a standard deviation of %1.")
+                                  .arg(formatNumber(axis.deviation)));
+        if (named == 0 && index < std::ssize(selection.representation->effects.get())) {
+            nameByEffect(axis, selection.representation->effects.get()[index], selection.run->data);
+        }
     }
-    if (const std::string own = nameOf(selection.run->directionNames, axes[index].direction); !own.empty()) {
-        name = QString::fromStdString(own);
-        lines.prepend(shown(translatable("Axes", "Your name for it: %1").arg(own)));
+    if (const std::string own = nameOf(selection.run->directionNames, axis.direction); !own.empty()) {
+        axis.name = QString::fromStdString(own);
+        axis.evidence.prepend(shown(translatable("Axes", "Your name for it: %1").arg(own)) + '\n');
+        axis.hasMeaning = true;
     }
-    return {name, lines.join('\n')};
 }
 
 } // namespace
 
-AxisName nameAxis(const Selection& selection, const std::string& code, int index) {
-    if (const std::optional<int> pole = selection.axes(code)[index].pole) {
-        const std::string& name = selection.run->data.classNames[*pole];
-        return {QString::fromStdString(name),
-                shown(translatable("Axes", "Towards the centre of class %1 in t, or away from it.").arg(name))};
+std::vector<NamedAxis> namedAxes(const Selection& selection, const std::string& code) {
+    std::vector<NamedAxis> axes;
+    for (const Axis& plain : selection.axes(code)) {
+        const auto index = static_cast<int>(axes.size());
+        NamedAxis& axis = axes.emplace_back(
+            NamedAxis{plain, code.c_str() + QString::number(index),
+                      shown(translatable("Axes", "Dimension %1 of %2, over the range that held-out images cover.")
+                                .arg(index)
+                                .arg(code))});
+        if (code == "s" && !selection.rawAxes) {
+            nameStyleAxis(axis, selection, index);
+        }
     }
-    if (code == "s" && !selection.rawAxes) {
-        return namePrincipalAxis(selection, index);
-    }
-    const QString letter = code.c_str();
-    return {letter + QString::number(index),
-            shown(translatable("Axes", "Dimension %1 of %2, over the range that held-out images cover.")
-                      .arg(index)
-                      .arg(letter))};
+    std::ranges::stable_partition(axes, &NamedAxis::hasMeaning);
+    return axes;
+}
+
+std::size_t unfoldedCount(const std::vector<NamedAxis>& axes) {
+    return std::min(axes.size(), std::max<std::size_t>(3, std::ranges::count(axes, true, &NamedAxis::hasMeaning)));
 }
 
 } // namespace disenib

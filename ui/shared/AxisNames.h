@@ -6,12 +6,17 @@
 
 namespace disenib {
 
-struct AxisName {
+// An axis as a slider shows it. `low` is its left end, and may be the larger, so that right means more.
+struct NamedAxis : Axis {
     QString name;
     QString evidence;
+    bool hasMeaning = false; // it is part of the pose, follows a measured trait, or has the user's name
 };
 
-// Of selection.axes(code)[index]. It may have to measure decoded images, so keep it off the GUI thread.
-AxisName nameAxis(const Selection& selection, const std::string& code, int index);
+// Of selection.axes(code), those with a meaning first. It may measure decoded images, so keep it off the GUI thread.
+std::vector<NamedAxis> namedAxes(const Selection& selection, const std::string& code);
+
+// How many of them are in sight while the rest is folded away.
+std::size_t unfoldedCount(const std::vector<NamedAxis>& axes);
 
 } // namespace disenib

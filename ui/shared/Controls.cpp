@@ -20,20 +20,20 @@ QCheckBox* makeSwitch(LatentEditor& editor, const QString& text, const QString& 
     return box;
 }
 
-QCheckBox* makeBlendSwitch(LatentEditor& editor) {
-    return makeSwitch(
-        editor, QObject::tr("Blend"),
-        QObject::tr("A display temperature of %1 on the class bars, so that one class turns into the next "
-                    "gradually. It changes no measurement.")
-            .arg(blendTemperature),
-        &Choices::blend);
-}
-
-QCheckBox* makeIndependenceSwitch(Session& session, const QString& text) {
-    auto* box = new QCheckBox(text);
+QCheckBox* makeIndependenceSwitch(AppState& state) {
+    Session& session = state.session;
+    auto* box = new QCheckBox;
     box->setObjectName("independence");
-    box->setToolTip(plainTip(QObject::tr("Switch it off while training, and watch the class leak into s.")));
-    QObject::connect(box, &QCheckBox::clicked, &session, &Session::setIndependence);
+    box->setStyleSheet(QString("QCheckBox { font-weight: 600 } QCheckBox::indicator { width: %1px; height: %1px }")
+                           .arg(box->fontMetrics().height()));
+    box->setToolTip(
+        plainTip(QObject::tr("The I(S;T) term of the objective. Switch it off, and watch the class leak into s.")));
+    followWording(session, box, translatable("Live", "Independence: keep the digit out of s"),
+                  translatable("Live", "Independence: keep the class out of s"),
+                  [box, inLesson = state.isOfLesson](const QString& text) {
+                      box->setText(inLesson ? QObject::tr("Independence") : text); // the rest would answer a vote
+                  });
+    QObject::connect(box, &QCheckBox::clicked, &state, &AppState::setIndependence);
     QObject::connect(&session, &Session::changed, box, [&session, box] {
         box->setChecked(session.settings().independenceWeight > 0);
         box->setVisible(session.settings().has(Needs::S));

@@ -12,8 +12,8 @@ namespace disenib {
 
 // Controls that several pages share. Each stays in step with the editor.
 QCheckBox* makeSwitch(LatentEditor& editor, const QString& text, const QString& tip, bool Choices::*choice);
-QCheckBox* makeBlendSwitch(LatentEditor& editor);
-QCheckBox* makeIndependenceSwitch(Session& session, const QString& text); // hidden for a baseline
+
+QCheckBox* makeIndependenceSwitch(AppState& state); // hidden for a baseline
 
 QToolButton* makeResetButton(LatentEditor& editor);
 

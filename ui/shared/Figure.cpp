@@ -35,7 +35,7 @@ QByteArray Figure::render(const QString& format, const Engine& engine, const Sel
     }
     return format == "gif"   ? toGif(animation(engine, selection, progress))
            : format == "csv" ? table(selection)
-                             : toPng(grid(selection).toImage());
+                             : toPng(grid(selection).toImage({}, slideWidth));
 }
 
 QByteArray toPng(const QImage& image) {

@@ -5,6 +5,8 @@
 
 namespace disenib {
 
+inline constexpr int slideWidth = 1920; // of a saved picture, at least
+
 // How a panel is drawn for a file. The makers that it has decide its formats.
 struct Figure {
     QString name; // for "export --figure"

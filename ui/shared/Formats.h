@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/analysis/Traits.h"
 #include "model/core/Engine.h"
+#include "model/core/Traits.h"
 
 #include <QStringList>
 

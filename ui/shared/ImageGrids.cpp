@@ -13,12 +13,10 @@ constexpr int largePicture = 140;
 constexpr int pathColumns = 9;
 constexpr int animationSteps = 24;
 
-using CodePair = PerCode<Vector>;
-
 // One row of a traversal or a morph: the codes at each share of the way, from 0 to 1.
 struct Path {
     QString name;
-    std::function<CodePair(float)> at;
+    std::function<Latent(float)> at;
 };
 
 QList<QImage> inEveryClass(const Selection& selection, const Vector& style) {
@@ -31,15 +29,20 @@ QStringList shownNames(const Selection& selection) {
 }
 
 QList<Path> traversalPaths(const Selection& selection) {
-    constexpr PerCode<int> mostRows{4, 8};
-    QList<Path> paths;
-    for (const char* code : bothCodes) {
-        for (int index = 0; index < std::min<int>(mostRows[code], std::ssize(selection.axes(code))); ++index) {
-            const auto at = [&selection, code, &axis = selection.axes(code)[index]](float share) {
-                return selection.steered(code, axis, std::lerp(axis.low, axis.high, share));
-            };
-            paths.append({nameAxis(selection, code, index).name, at});
-        }
+    const Representation& representation = *selection.representation;
+    const Latent& start = selection.codes;
+    const int next = (placeOfLargest(start.y) + 1) % representation.classCount;
+    QList<Path> paths{
+        {shown(translatable("Grids", "t, to %1").arg(selection.run->data.classNames[next])), [&, next](float share) {
+             return representation.blended(start.s,
+                                           between(start.y, unitVector(representation.classCount, next), share));
+         }}};
+    const std::vector<NamedAxis> axes = namedAxes(selection, "s");
+    for (const NamedAxis& axis :
+         std::span(axes).first(selection.allSliders ? std::min<std::size_t>(axes.size(), 8) : unfoldedCount(axes))) {
+        paths.append({axis.name, [&selection, axis](float share) {
+                          return selection.steered("s", axis, std::lerp(axis.low, axis.high, share));
+                      }});
     }
     return paths;
 }
@@ -47,7 +50,9 @@ QList<Path> traversalPaths(const Selection& selection) {
 QList<Path> morphPaths(const Selection& selection) {
     const auto path = [a = selection.own, b = selection.representation->encode(selection.partner.pixels)](float ofT,
                                                                                                           float ofS) {
-        return [=](float share) { return CodePair{between(a.t, b.t, ofT * share), between(a.s, b.s, ofS * share)}; };
+        return [=](float share) {
+            return Latent{{{}, between(a.s, b.s, ofS * share)}, between(a.y, b.y, ofT * share)};
+        };
     };
     return {{shown(translatable("Grids", "s alone")), path(0, 1)},
             {shown(translatable("Grids", "t alone")), path(1, 0)},
@@ -56,14 +61,14 @@ QList<Path> morphPaths(const Selection& selection) {
 
 ImageGrid pathImages(const Selection& selection, const QList<Path>& paths, const Text& start, const Text& end) {
     ImageGrid grid{.columns = pathColumns, .columnLabels = QStringList(pathColumns)};
-    std::vector<CodePair> pairs;
+    std::vector<Latent> pairs;
     for (const Path& path : paths) {
         grid.rowLabels << path.name;
         for (int column = 0; column < pathColumns; ++column) {
             pairs.push_back(path.at(static_cast<float>(column) / (pathColumns - 1)));
         }
     }
-    grid.images = picturesOf(selection.representation->draw(pairs, selection.temperature()), smallPicture);
+    grid.images = picturesOf(selection.representation->draw(pairs), smallPicture);
     grid.columnLabels.first() = shown(start);
     grid.columnLabels.last() = shown(end);
     return grid;
@@ -74,12 +79,12 @@ QList<Frame> pathFrames(const Selection& selection, const QList<Path>& paths) {
     QList<Frame> frames;
     for (int step = 0; step <= animationSteps; ++step) {
         ImageGrid grid{.columns = static_cast<int>(paths.size())};
-        std::vector<CodePair> pairs;
+        std::vector<Latent> pairs;
         for (const Path& path : paths) {
             grid.columnLabels << path.name;
             pairs.push_back(path.at(static_cast<float>(step) / animationSteps));
         }
-        grid.images = picturesOf(selection.representation->draw(pairs, selection.temperature()), 112);
+        grid.images = picturesOf(selection.representation->draw(pairs), 112);
         frames.append({grid.toImage(), step % animationSteps == 0 ? 500 : 60});
     }
     for (int step = animationSteps - 1; step > 0; --step) {
@@ -108,6 +113,7 @@ ImageGrid swapGridImages(const Selection& selection) {
 ImageGrid twinsImages(const Engine& engine, const Run& on, const Run& off) {
     Selection selection{{}, std::make_shared<const Run>(on)};
     selection.pickFrom(on.gallery);
+    selection.swapRows.resize(2);
     ImageGrid grid = gridOfClasses(selection);
     for (const Run* run : {&on, &off}) {
         selection.representation =
@@ -126,17 +132,16 @@ ImageGrid allClassesImages(const Selection& selection) {
 }
 
 ImageGrid swapImages(const Selection& selection) {
-    const CodePair& a = selection.own;
-    const CodePair b = selection.representation->encode(selection.partner.pixels);
-    return {
-        picturesOf(selection.source.pixels, largePicture) + picturesOf(selection.partner.pixels, largePicture) +
-            picturesOf(selection.representation->draw({{b.t, a.s}, {a.t, b.s}}, selection.temperature()), largePicture),
-        4,
-        {shown(translatable("Grids", "A")), shown(translatable("Grids", "B")),
-         shown(translatable("Grids", "s of A, t of B")), shown(translatable("Grids", "s of B, t of A"))},
-        {},
-        false,
-        14};
+    const Latent& a = selection.own;
+    const Latent b = selection.representation->encode(selection.partner.pixels);
+    return {picturesOf(selection.source.pixels, largePicture) + picturesOf(selection.partner.pixels, largePicture) +
+                picturesOf(selection.representation->draw({{{b.t, a.s}, b.y}, {{a.t, b.s}, a.y}}), largePicture),
+            4,
+            {shown(translatable("Grids", "A")), shown(translatable("Grids", "B")),
+             shown(translatable("Grids", "s A, t B")), shown(translatable("Grids", "s B, t A"))},
+            {},
+            false,
+            14};
 }
 
 ImageGrid traversalImages(const Selection& selection) {

@@ -9,7 +9,7 @@ namespace disenib {
 Card* Panel::makeCard(const PanelContext& context) const {
     auto* card = new Card({}, shown(hint));
     card->setObjectName(name);
-    card->setProperty("isDetailPanel", isDetail);
+
     followWording(context.state.session, card, titleForDigits, title,
                   [card](const QString& text) { card->setTitle(text); });
     card->makePanel(name, shown(explanation), formula);
@@ -28,6 +28,14 @@ Card* Panel::makeCard(const PanelContext& context) const {
         }
     });
     return card;
+}
+
+std::vector<Panel> PagePart::panels() const {
+    std::vector<Panel> all = panel ? std::vector{*panel} : std::vector<Panel>();
+    for (const PagePart& part : parts) {
+        std::ranges::copy(part.panels(), std::back_inserter(all));
+    }
+    return all;
 }
 
 } // namespace disenib

@@ -21,27 +21,35 @@ struct Panel {
     Text explanation;
     QString formula;
     Ability needs = Ability::ShowCodes;
-    bool isDetail = false; // put away in projector mode
-    // Fills the card. It returns the Plot or ImageGridView that the card's Save menu writes, or null.
+
+    // Fills the card. It returns the widget that the card's Save menu writes, or null if it has made that menu itself.
     std::function<QWidget*(Card*, const PanelContext&)> build;
     Figure figure; // how it is drawn with no window, if it can be
 
     [[nodiscard]] Card* makeCard(const PanelContext& context) const;
 };
 
-// A page is its panels in groups, which are columns or rows. Each group and each panel has a share of the room.
-struct Page {
-    struct Group {
-        int share;
-        std::vector<std::pair<Panel, int>> panels;
-    };
+// One panel, or parts that lie across the direction of its own row or column. Each has a share of the room.
+struct PagePart {
+    PagePart(Panel only, int room) : share(room), panel(std::move(only)) {}
+    PagePart(int room, std::vector<PagePart> all) : share(room), parts(std::move(all)) {}
 
+    [[nodiscard]] std::vector<Panel> panels() const;
+
+    int share;
+    std::optional<Panel> panel;
+    std::vector<PagePart> parts;
+};
+
+struct Page {
     QString name;
     Text title;
     Text titleForDigits;
     Qt::Orientation groupsRun = Qt::Horizontal;
     std::function<QLayout*(const PanelContext&)> toolbar;
-    std::vector<Group> groups;
+    std::vector<PagePart> groups;
+    Text drawerTitle;
+    std::vector<Panel> drawer; // folded away beside the groups, until the user opens it
 };
 
 } // namespace disenib

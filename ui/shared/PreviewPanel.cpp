@@ -1,11 +1,14 @@
 #include "ui/shared/PreviewPanel.h"
 
 #include "model/data/Pictures.h"
+#include "ui/shared/Controls.h"
+#include "ui/shared/Formats.h"
 #include "ui/shared/Theme.h"
 #include "ui/shared/ViewUpdater.h"
 #include "widgets/BarChart.h"
-#include "widgets/Card.h"
 #include "widgets/ImageGridView.h"
+
+#include <QGridLayout>
 
 namespace disenib {
 namespace {
@@ -14,63 +17,68 @@ struct Preview {
     ImageGrid source;
     ImageGrid reconstruction;
     QStringList names;
-    QList<double> probabilities;
+    QList<double> shares;
 };
 
-Preview makePreview(const Selection& selection, bool ownOnly) {
-    constexpr int side = 168;
-    if (ownOnly && selection.source.index >= 0) {
-        return {{}, {}, classNames(selection.run->data), QList<double>(selection.representation->classCount)};
-    }
-    const Model& model = *selection.representation->model;
-    const Array p = model.classify(stacked({selection.codes.t}), selection.temperature());
-    const Array& x = selection.source.pixels;
-    return {{{ownOnly ? toPicture(x, 0, 1).scaledToHeight(side * 2) : picturesOf(x, side).first()}},
-            selection.representation->can(Ability::Draw)
-                ? ImageGrid{picturesOf(model.reconstruct(stacked({selection.codes.s}), p), side)}
-                : ImageGrid(),
+Preview makePreview(const Selection& selection) {
+    const Representation& representation = *selection.representation;
+    return {{picturesOf(selection.source.pixels, 168)},
+            representation.can(Ability::Draw) ? ImageGrid{picturesOf(representation.draw({selection.codes}), 336)}
+                                              : ImageGrid(),
             classNames(selection.run->data),
-            {p.values<float>().begin(), p.values<float>().end()}};
+            {selection.codes.y.begin(), selection.codes.y.end()}};
 }
 
 } // namespace
 
 PreviewPanel::PreviewPanel(LatentEditor& editor, Kind kind) {
-    const bool ownOnly = kind == Kind::OwnPicture;
-    auto* source = new ImageGridView(56);
-    auto* reconstruction = new ImageGridView(56);
+    auto* source = new ImageGridView(32);
+    auto* reconstruction = new ImageGridView(32);
     auto* bars = new BarChart(tColour);
-    auto* layout = new QBoxLayout(kind == Kind::Column ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight, this);
-    layout->setContentsMargins({});
-    const auto add = [&](QWidget* view, const char* name, const QString& caption, int stretch) {
-        view->setObjectName(name);
-        view->setAccessibleName(caption);
-        auto* captioned = new QVBoxLayout;
-        captioned->setSpacing(1);
-        captioned->addWidget(view, 1);
-        captioned->addWidget(captionLabel(caption), 0, Qt::AlignHCenter);
-        layout->addLayout(captioned, stretch);
+    QToolButton* pick = toolButton(tr("Pick an image"), tr("Choose another held-out image as the source."));
+    pick->setObjectName("choices");
+    const auto name = [](QWidget* view, const char* key, const QString& words) {
+        view->setObjectName(key);
+        view->setAccessibleName(words);
     };
-    add(source, "source", ownOnly ? tr("prepared image x") : tr("source x"), 3);
-    add(reconstruction, "reconstruction", tr("reconstruction"), 3);
-    add(bars, "classBars", tr("class: p = D(t)"), kind == Kind::Column ? 2 : 4);
-    if (ownOnly) {
-        source->setPlaceholder(tr("Your drawing appears here."));
-    }
+    name(source, "source", tr("source"));
+    name(reconstruction, "reconstruction", tr("redrawn from t and s"));
+    name(bars, "classBars", tr("class"));
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setVerticalSpacing(1);
+    const bool isLarge = kind == Kind::Large;
+    QLabel* arrow = captionLabel("→");
+    grid->addWidget(source, 0, 0);
+    grid->addWidget(pick, 1, 0, Qt::AlignHCenter);
+    grid->addWidget(arrow, 0, 1);
+    grid->addWidget(reconstruction, 0, 2, isLarge ? 3 : 1, 1);
+    grid->addWidget(captionLabel(reconstruction->accessibleName()), isLarge ? 3 : 1, 2, Qt::AlignHCenter);
+    grid->addWidget(bars, 2, 0, isLarge ? 2 : 1, isLarge ? 1 : 3);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(2, isLarge ? 2 : 1);
+    grid->setRowStretch(0, 5);
+    grid->setRowStretch(2, isLarge ? 4 : 0);
+    bars->setVisible(isLarge);
+
+    const auto choose = [&editor, pick] {
+        chooseImage(editor, pick, pick->mapToGlobal(pick->rect().bottomLeft()),
+                    [&editor](const Sample& sample) { editor.setSource(sample); });
+    };
+    source->makeChoosable();
+    connect(source, &ImageGridView::chosen, this, choose);
+    connect(pick, &QToolButton::clicked, this, choose);
     connect(&editor, &LatentEditor::changed, this, [=, &editor] {
         const RepresentationPtr& now = editor.selection().representation;
         reconstruction->setPlaceholder(now && !now->can(Ability::Draw) ? tr("A baseline has no s to draw from.")
-                                       : ownOnly                       ? tr("The model's copy appears here.")
                                                                        : QString());
     });
-    ViewUpdater::attach(
-        this, editor, Follows::EachMove,
-        [ownOnly](const Selection& selection) { return makePreview(selection, ownOnly); },
-        [=](const Preview& preview) {
-            source->setGrid(preview.source);
-            reconstruction->setGrid(preview.reconstruction);
-            bars->setBars(preview.names, preview.probabilities);
-        });
+    ViewUpdater::attach(this, editor, Follows::EachMove, makePreview, [=](const Preview& preview) {
+        source->setGrid(preview.source);
+        reconstruction->setGrid(preview.reconstruction);
+        bars->setBars(preview.names, preview.shares);
+    });
 }
 
 } // namespace disenib

@@ -6,15 +6,13 @@
 
 namespace disenib {
 
-// The source, its reconstruction from the steered codes, and the class bars.
+// The source, its reconstruction from the steered codes, and the class bars. A click on the source picks another.
 class PreviewPanel : public QWidget {
     Q_OBJECT
-
 public:
     enum class Kind : std::uint8_t {
+        Large, // the reconstruction, with the rest small beside it
         Row,
-        Column,
-        OwnPicture, // a row that shows the source pixel by pixel, and only if it is the user's
     };
 
     PreviewPanel(LatentEditor& editor, Kind kind);

@@ -2,15 +2,37 @@
 
 #include "widgets/ImageGridView.h"
 
+#include <QBuffer>
+#include <QSvgGenerator>
+
 namespace disenib {
 namespace {
 
 // Null for a view that shows nothing.
 QImage imageOf(QWidget* view) {
     if (const auto* pictures = qobject_cast<ImageGridView*>(view)) {
-        return pictures->grid().images.empty() ? QImage() : pictures->grid().toImage();
+        return pictures->grid().images.empty() ? QImage() : pictures->grid().toImage({}, slideWidth);
     }
-    return static_cast<Plot*>(view)->toImage();
+    if (auto* plot = qobject_cast<Plot*>(view)) {
+        return plot->toImage();
+    }
+    const int scale = slideWidth / view->width() + 1;
+    QImage image(view->size() * scale, QImage::Format_RGB32);
+    image.fill(view->palette().color(QPalette::Base));
+    image.setDevicePixelRatio(scale);
+    view->render(&image, {}, {}, QWidget::DrawChildren);
+    image.setDevicePixelRatio(1);
+    return image;
+}
+
+QByteArray svgOf(QWidget* view) {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(view->logicalDpiY());
+    generator.setViewBox(view->rect());
+    view->render(&generator, {}, {}, QWidget::DrawChildren);
+    return buffer.data();
 }
 
 } // namespace
@@ -18,6 +40,7 @@ QImage imageOf(QWidget* view) {
 QMenu* addSaveMenu(Card* card) {
     QToolButton* button = card->addButton(QObject::tr("Save"), QObject::tr("Save or copy this figure."));
     button->setProperty("isDetail", true);
+    button->setAutoRaise(true);
     auto* menu = new QMenu(button);
     menu->setObjectName(card->key() + "Menu");
     button->setMenu(menu);
@@ -28,7 +51,9 @@ QMenu* addSaveMenu(Card* card) {
 void addSaveMenu(Card* card, AppState& state, const Figure& figure, QWidget* view) {
     QMenu* menu = addSaveMenu(card);
     auto* plot = qobject_cast<Plot*>(view);
-    const QStringList asShown = plot != nullptr ? QStringList{"png", "svg", "pdf"} : QStringList{"png"};
+    const QStringList asShown = plot != nullptr                        ? QStringList{"png", "svg", "pdf"}
+                                : view->property("isLineArt").toBool() ? QStringList{"png", "svg"}
+                                                                       : QStringList{"png"};
     QStringList formats = asShown + figure.formats();
     formats.removeDuplicates();
     for (const QString& format : formats) {
@@ -36,7 +61,9 @@ void addSaveMenu(Card* card, AppState& state, const Figure& figure, QWidget* vie
             format == "gif" ? QObject::tr("Save as animated GIF…") : QObject::tr("Save as %1…").arg(format.toUpper());
         menu->addAction(text, card, [=, &state] {
             asShown.contains(format) ? saveBytes(card, state, card->key(), format,
-                                                 plot != nullptr ? renderPlot(*plot, format) : toPng(imageOf(view)))
+                                                 plot != nullptr   ? renderPlot(*plot, format)
+                                                 : format == "svg" ? svgOf(view)
+                                                                   : toPng(imageOf(view)))
                                      : saveFigure(card, state, figure, format);
         });
     }

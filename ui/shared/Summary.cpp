@@ -1,5 +1,6 @@
 #include "ui/shared/Summary.h"
 
+#include "model/core/Warnings.h"
 #include "model/runs/Messages.h"
 #include "ui/shared/Theme.h"
 
@@ -11,20 +12,18 @@ std::optional<ViewedMetrics> viewedMetrics(const Session& session) {
         return std::nullopt;
     }
     const Run& run = *session.run();
-    if (run.metrics && state->step == run.step()) {
-        return ViewedMetrics{*run.metrics, true, run.plan.initial()};
+    if (const auto& full = session.interimMetrics() ? session.interimMetrics() : run.metrics;
+        full && state->step == run.step()) {
+        return ViewedMetrics{*full,
+                             session.interimMetrics() ? ViewedMetrics::Quality::Refining : ViewedMetrics::Quality::Full,
+                             run.plan.initial()};
     }
-    const auto distance = [&](const Metrics& point) { return std::abs(point.step - state->step); };
-    Metrics live = std::ranges::min(run.history, {}, distance);
-    live.testCount = run.liveSampleSize();
-    live.iXTCeiling = std::log(live.testCount);
-    live.chanceAccuracy = chanceAccuracy(run.gallery);
-    return ViewedMetrics{live, false, run.plan.initial()};
+    return ViewedMetrics{run.liveMetricsAt(state->step), ViewedMetrics::Quality::Live, run.plan.initial()};
 }
 
 QString summarise(const ViewedMetrics& figures, bool ofDigits) {
     const Metrics& metrics = figures.metrics;
-    if (metrics.accuracy < metrics.chanceAccuracy + 0.1 * (1 - metrics.chanceAccuracy)) {
+    if (isNearChance(metrics.accuracy, metrics)) {
         return shown(translatable("Summary",
                                   "t knows little yet: it names %1 of the images rightly, and guessing would name %2.")
                          .arg(formatPercent(metrics.accuracy))
@@ -44,13 +43,15 @@ QString summarise(const ViewedMetrics& figures, bool ofDigits) {
                          .arg(formatInformation(metrics.iXT))
                          .arg(formatNumber(inUnits(metrics.hY))));
     }
-    const double share = metrics.iSTAudit / metrics.hY;
-    const Text leak =
-        share < 0.02 ? translatable("Summary", "%1; the audit finds next to none of it in s.")
-        : share < 0.4
-            ? translatable("Summary", "%1; s still leaks at least %2 of its %3.")
-            : translatable("Summary", "%1, but s holds it too: at least %2 of its %3. The codes are entangled.");
-    return shown(leak.arg(first).arg(formatNumber(inUnits(metrics.iSTAudit))).arg(formatInformation(metrics.hY)));
+    const Text leak = metrics.iSTAudit <= 0 ? translatable("Summary", "%1. A probe finds nothing of it in s.")
+                      : metrics.iSTAudit < 0.4 * metrics.hY
+                          ? translatable("Summary", "%1. s gives it away %2 of the time; chance is %3.")
+                          : translatable("Summary", "%1, but so does s (%2): the codes are entangled.");
+    const QString sentence =
+        shown(leak.arg(first).arg(formatPercent(metrics.labelLeakAccuracy)).arg(formatPercent(metrics.chanceAccuracy)));
+    return figures.quality == ViewedMetrics::Quality::Full
+               ? sentence
+               : shown(translatable("Summary", "%1 (A quick estimate.)").arg(sentence));
 }
 
 } // namespace disenib

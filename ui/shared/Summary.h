@@ -6,8 +6,10 @@ namespace disenib {
 
 // The figures of the viewed moment: the full ones where they exist, and else the nearest live estimate.
 struct ViewedMetrics {
+    enum class Quality : std::uint8_t { Live, Refining, Full };
+
     Metrics metrics;
-    bool isFull = false;
+    Quality quality = Quality::Live;
     Settings settings; // which say what figures the method has
 };
 

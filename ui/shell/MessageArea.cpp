@@ -1,8 +1,11 @@
 #include "ui/shell/MessageArea.h"
 
+#include "model/core/Warnings.h"
 #include "widgets/Banner.h"
 
 #include <QPushButton>
+#include <QSettings>
+#include <QTimer>
 
 namespace disenib {
 
@@ -13,8 +16,61 @@ MessageArea::MessageArea(AppState& state, FileCommands& files) {
         const auto& [text, isProblem] = state.message();
         text.isEmpty() ? banner->hide() : banner->say(text, isProblem ? Banner::Tone::Problem : Banner::Tone::Notice);
     });
+    Banner* warning = addBanner("warnings");
+    connect(&state.session, &Session::changed, warning, [&session = state.session, warning] {
+        QStringList sentences;
+        for (const Text& text :
+             session.run() && session.run()->metrics ? warningsOf(*session.run()->metrics) : std::vector<Text>()) {
+            sentences << shown(text);
+        }
+        sentences.empty() ? warning->hide() : warning->say(sentences.join(' '));
+    });
     addRecoveryOffer(state.document, files);
     addDataRequest(state.session, files);
+    if (!state.isOfLesson) {
+        addWelcome();
+        addTwinsOffer(state.session);
+    }
+}
+
+void MessageArea::addWelcome() {
+    Banner* welcome = addBanner("welcome");
+    const auto dismiss = [welcome] {
+        QSettings().setValue("window/welcomed", true);
+        welcome->hide();
+    };
+    const QPushButton* lesson = welcome->addButton(tr("Start the first lesson"));
+    connect(lesson, &QPushButton::clicked, welcome, dismiss);
+    connect(lesson, &QPushButton::clicked, this, &MessageArea::firstLessonChosen);
+    connect(welcome->addButton(tr("Dismiss")), &QPushButton::clicked, welcome, dismiss);
+    if (!QSettings().value("window/welcomed").toBool()) {
+        QTimer::singleShot(0, welcome, [welcome] {
+            welcome->say(
+                tr("Can a network keep what was written apart from how it was written? That would let it hide or swap "
+                   "either one.\nThis one tries. Drag a slider, then untick Independence and watch the grid break."));
+        });
+    }
+}
+
+void MessageArea::addTwinsOffer(Session& session) {
+    Banner* offer = addBanner("twinsOffer");
+    const QPushButton* both = offer->addButton(tr("Train both side by side"));
+    connect(both, &QPushButton::clicked, offer, &QWidget::hide);
+    connect(both, &QPushButton::clicked, this, &MessageArea::twinsChosen);
+    connect(offer->addButton(tr("Dismiss")), &QPushButton::clicked, offer, &QWidget::hide);
+    connect(&session, &Session::changed, offer, [&session, offer, wasOff = false]() mutable {
+        const RunPtr& run = session.run();
+        const bool isOff = run && session.settings().independenceWeight == 0 &&
+                           std::ranges::any_of(run->plan.changes(), [](const Change& change) {
+                               return change.key == "independence_weight" && change.value == 0 && change.step > 0;
+                           });
+        if (std::exchange(wasOff, isOff) != isOff) {
+            isOff ? offer->say(
+                        tr("With Independence off from here on, the class seeps into s. But R has already learned to "
+                           "trust t, so many swaps keep working. They break in a run that is off from the start."))
+                  : offer->hide();
+        }
+    });
 }
 
 Banner* MessageArea::addBanner(const char* name) {

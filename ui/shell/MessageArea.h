@@ -9,15 +9,21 @@ namespace disenib {
 
 class Banner;
 
-// The banners under the toolbar: problems and notices, missing data, and the offer of a recovered run.
+// The banners under the toolbar: the welcome, problems, notices and warnings, missing data, and offers.
 class MessageArea : public QVBoxLayout {
     Q_OBJECT
 
 public:
     MessageArea(AppState& state, FileCommands& files);
 
+signals:
+    void firstLessonChosen();
+    void twinsChosen();
+
 private:
     Banner* addBanner(const char* name);
+    void addWelcome();
+    void addTwinsOffer(Session& session);
     void addRecoveryOffer(Document& document, FileCommands& files);
     void addDataRequest(Session& session, FileCommands& files);
 };

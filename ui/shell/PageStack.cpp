@@ -1,20 +1,13 @@
 #include "ui/shell/PageStack.h"
 
+#include "model/runs/Messages.h"
 #include "ui/shared/Controls.h"
 #include "ui/shared/Theme.h"
 #include "ui/shell/PageTable.h"
 
+#include <QScrollArea>
+
 namespace disenib {
-namespace {
-
-QList<int> sharesOf(const Page& page) {
-    QList<int> sizes;
-    std::ranges::transform(page.groups, std::back_inserter(sizes),
-                           [](const Page::Group& group) { return 1000 * group.share; });
-    return sizes;
-}
-
-} // namespace
 
 PageStack::PageStack(const PanelContext& context, bool forProjector)
     : m_state(context.state), m_forProjector(forProjector) {
@@ -37,6 +30,13 @@ PageStack::PageStack(const PanelContext& context, bool forProjector)
         toggleFill(nullptr);
         showOnly({});
     });
+    m_drawerButton->setObjectName("drawer");
+    m_drawerButton->setCheckable(true);
+    m_drawerButton->setAutoRaise(true);
+    connect(m_drawerButton, &QToolButton::clicked, this, [this](bool isOpen) {
+        QSettings().setValue(drawerKey(), isOpen);
+        toggleFill(nullptr);
+    });
     arrange();
 }
 
@@ -46,21 +46,33 @@ QStringList PageStack::names() {
     return all;
 }
 
+QWidget* PageStack::makePart(const PagePart& part, Qt::Orientation way, const PanelContext& context) {
+    if (part.panel) {
+        Card* card = part.panel->makeCard(context);
+        connect(card, &Card::fillRequested, this, [this, card] { toggleFill(card); });
+        return card;
+    }
+    QList<std::pair<QWidget*, int>> widgets;
+    for (const PagePart& inner : part.parts) {
+        widgets.append({makePart(inner, way == Qt::Vertical ? Qt::Horizontal : Qt::Vertical, context), inner.share});
+        if (way == Qt::Horizontal) { // or their contents would overrule their shares
+            widgets.last().first->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        }
+    }
+    return stackOf(widgets, way);
+}
+
 void PageStack::addPage(const Page& page, const PanelContext& context) {
     auto* groups = new QSplitter(page.groupsRun);
     groups->setChildrenCollapsible(false);
     groups->setHandleWidth(cardSpacing);
-    for (const Page::Group& group : page.groups) {
-        QList<std::pair<QWidget*, int>> cards;
-        for (const auto& [panel, share] : group.panels) {
-            Card* card = panel.makeCard(context);
-            connect(card, &Card::fillRequested, this, [this, card] { toggleFill(card); });
-            cards.append({card, share});
-        }
-        groups->addWidget(stackOf(cards, page.groupsRun == Qt::Horizontal ? Qt::Vertical : Qt::Horizontal));
+    QList<int> sizes;
+    for (const PagePart& group : page.groups) {
+        groups->addWidget(makePart(group, page.groupsRun == Qt::Horizontal ? Qt::Vertical : Qt::Horizontal, context));
+        sizes << 1000 * group.share;
     }
-    groups->setSizes(sharesOf(page));
-    if (const QString key = page.name == "live" ? "window/columns" : "window/" + page.name; !m_forProjector) {
+    groups->setSizes(sizes);
+    if (const QString key = "window/sizes/" + page.name; !m_forProjector) {
         groups->restoreState(QSettings().value(key).toByteArray());
         connect(groups, &QSplitter::splitterMoved, this, [=, this] {
             if (m_only.empty()) {
@@ -68,13 +80,30 @@ void PageStack::addPage(const Page& page, const PanelContext& context) {
             }
         });
     }
+
+    auto* drawer = new QScrollArea;
+    QList<std::pair<QWidget*, int>> cards;
+    for (const auto& panel : page.drawer) {
+        QWidget* card = cards.emplaceBack(makePart({panel, 1}, Qt::Vertical, context), 1).first;
+        card->setProperty("isInDrawer", true);
+        card->layout()->setSizeConstraint(QLayout::SetNoConstraint);
+        card->setMinimumSize(card->minimumSizeHint().expandedTo({0, 17 * fontMetrics().height()}));
+    }
+    drawer->setWidget(stackOf(cards));
+    drawer->setWidgetResizable(true);
+    drawer->setFrameShape(QFrame::NoFrame);
+    drawer->setFocusPolicy(Qt::NoFocus);
+    drawer->setMinimumWidth(drawer->widget()->minimumSizeHint().width() +
+                            style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+    drawer->setHidden(cards.empty());
+
     auto* column = new QVBoxLayout(new QWidget);
     column->setContentsMargins({});
     column->setSpacing(cardSpacing);
     if (page.toolbar) {
         column->addLayout(page.toolbar(context));
     }
-    column->addWidget(groups, 1);
+    column->addWidget(stackOf({{groups, 3}, {drawer, 1}}, Qt::Horizontal), 1);
 
     const int index = addWidget(column->parentWidget());
     m_tabs->addTab({});
@@ -93,17 +122,18 @@ QList<Card*> PageStack::panels() const {
     return all;
 }
 
-void PageStack::showOnly(const QStringList& keys) {
+void PageStack::showOnly(const QStringList& keys, const QString& pointer) {
     m_only = keys;
-    const Page& page = pageTable().at(currentIndex());
-    auto* groups = currentWidget()->findChild<QSplitter*>();
-    // A few panels beside a lesson are better wide than tall.
-    if (const auto way = keys.empty() || currentIndex() > 0 ? page.groupsRun : Qt::Vertical;
-        way != groups->orientation()) {
-        groups->setOrientation(way);
-        groups->setSizes(sharesOf(page));
-    }
+    m_pointer = pointer;
     arrange();
+}
+
+void PageStack::showPage(const QString& name) {
+    m_tabs->setCurrentIndex(static_cast<int>(names().indexOf(name)));
+}
+
+QString PageStack::drawerKey() const {
+    return (m_forProjector ? "projector/drawer/" : "window/drawer/") + names().at(currentIndex());
 }
 
 void PageStack::toggleFill(Card* panel) {
@@ -114,14 +144,26 @@ void PageStack::toggleFill(Card* panel) {
 
 void PageStack::arrange() {
     const QString filling = m_state.view.value("filling").toString();
+    const Text& drawerTitle = pageTable().at(currentIndex()).drawerTitle;
+    const bool isOpen = QSettings().value(drawerKey()).toBool();
+    m_drawerButton->setChecked(isOpen);
+    m_drawerButton->setText(shown(drawerTitle) + (isOpen ? " ‹" : " ›"));
+    if (m_drawerButton->parentWidget() != nullptr) {
+        m_drawerButton->setHidden(drawerTitle.isEmpty() || !m_only.empty());
+    }
+
     QMap<QWidget*, bool> groups; // whether each has a panel in sight
     for (Card* panel : panels()) {
-        const bool isShown = !filling.isEmpty() ? panel->key() == filling
-                             : !m_only.empty()  ? m_only.contains(panel->key())
-                                                : !m_forProjector || !panel->property("isDetailPanel").toBool();
+        const bool isPointedAt = !m_pointer.isEmpty() && panel->findChild<QWidget*>(m_pointer) != nullptr;
+        const bool isShown =
+            !filling.isEmpty() ? panel->key() == filling
+            : !m_only.empty() ? m_only.contains(panel->key()) || (isPointedAt && panel->property("isInDrawer").toBool())
+                              : isOpen || isPointedAt || !panel->property("isInDrawer").toBool();
         panel->setPutAway(!isShown);
         panel->setFilling(panel->key() == filling);
-        groups[panel->parentWidget()] |= isShown;
+        for (QWidget* group = panel->parentWidget(); group != currentWidget(); group = group->parentWidget()) {
+            groups[group] |= isShown;
+        }
     }
     for (const auto& [group, isShown] : groups.asKeyValueRange()) {
         group->setVisible(isShown);

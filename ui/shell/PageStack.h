@@ -4,6 +4,7 @@
 
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QToolButton>
 
 namespace disenib {
 
@@ -14,13 +15,16 @@ class PageStack : public QStackedWidget {
 public:
     PageStack(const PanelContext& context, bool forProjector);
 
-    static QStringList names();                            // as lessons give them
-    [[nodiscard]] QTabBar* tabs() const { return m_tabs; } // the caller lays it out
+    static QStringList names();                                                // as lessons give them
+    [[nodiscard]] QTabBar* tabs() const { return m_tabs; }                     // the caller lays it out
+    [[nodiscard]] QToolButton* drawerButton() const { return m_drawerButton; } // the same
     [[nodiscard]] const QList<QAction*>& commands() const { return m_commands; }
     [[nodiscard]] QList<Card*> panels() const; // of the current page
 
     // Puts the current page's other panels away, until the page is left. None brings back the usual ones.
-    void showOnly(const QStringList& keys);
+    // A panel that holds a control named `pointer` stays too.
+    void showOnly(const QStringList& keys, const QString& pointer = {});
+    void showPage(const QString& name);
     // Lets one panel fill the page, or undoes that. Null only undoes it.
     void toggleFill(Card* panel);
 
@@ -29,13 +33,17 @@ public:
 
 private:
     void addPage(const Page& page, const PanelContext& context);
+    QWidget* makePart(const PagePart& part, Qt::Orientation way, const PanelContext& context);
+    [[nodiscard]] QString drawerKey() const;
     void arrange();
 
     AppState& m_state;
     bool m_forProjector;
     QTabBar* m_tabs = new QTabBar;
     QList<QAction*> m_commands;
+    QToolButton* m_drawerButton = new QToolButton;
     QStringList m_only;
+    QString m_pointer;
 };
 
 } // namespace disenib

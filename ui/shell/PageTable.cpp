@@ -3,8 +3,7 @@
 namespace disenib {
 
 const std::vector<Page>& pageTable() {
-    static const std::vector<Page> table{livePage(),        latentsPage(), handwritingPage(),
-                                         experimentsPage(), comparePage(), evaluatePage()};
+    static const std::vector<Page> table{livePage(), latentsPage(), handwritingPage(), claimsPage()};
     return table;
 }
 
@@ -12,9 +11,8 @@ const std::vector<Panel>& exportablePanels() {
     static const std::vector<Panel> panels = [] {
         std::vector<Panel> found;
         for (const Page& page : pageTable()) {
-            for (const Page::Group& group : page.groups) {
-                std::ranges::transform(group.panels, std::back_inserter(found), &std::pair<Panel, int>::first);
-            }
+            std::ranges::copy(PagePart(0, page.groups).panels(), std::back_inserter(found));
+            std::ranges::copy(page.drawer, std::back_inserter(found));
         }
         std::erase_if(found, [](const Panel& panel) { return panel.figure.name.isEmpty(); });
         found.push_back({.needs = Ability::Draw, .figure = replayFigure()});

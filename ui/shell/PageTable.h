@@ -8,9 +8,7 @@ namespace disenib {
 Page livePage();
 Page latentsPage();
 Page handwritingPage();
-Page experimentsPage();
-Page comparePage();
-Page evaluatePage();
+Page claimsPage();
 
 const std::vector<Page>& pageTable();
 

@@ -3,7 +3,6 @@
 #include "model/data/Datasets.h"
 #include "model/runs/Messages.h"
 #include "ui/shared/Controls.h"
-#include "ui/shared/RecipeBoxes.h"
 #include "ui/shared/Theme.h"
 #include "widgets/Card.h"
 
@@ -15,18 +14,18 @@
 
 namespace disenib {
 
-TransportBar::TransportBar(Session& session, Document& document, QMenu* dataMenu, bool isReduced)
-    : m_session(session), m_document(document), m_data(new QPushButton(tr("Data"))), m_progress(slimProgressBar()),
-      m_activity(new ElidedLabel), m_cancel(new QPushButton(tr("Cancel"))) {
+TransportBar::TransportBar(AppState& state, QMenu* dataMenu, bool offersData)
+    : m_session(state.session), m_document(state.document), m_data(new QPushButton(tr("Data"))),
+      m_progress(slimProgressBar()), m_activity(new ElidedLabel), m_cancel(new QPushButton(tr("Cancel"))) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     m_data->setObjectName("data");
     m_data->setMenu(dataMenu);
     row->addWidget(m_data);
-    QComboBox* preset = makePresetBox(session, [this](const Settings& settings) { emit restartRequested(settings); });
-    row->addWidget(preset);
+    m_data->setVisible(offersData);
     m_train = addCommand("train", tr("Train"), Qt::Key_F5);
-    m_step = addCommand("step", tr("Step"), Qt::Key_F6);
+    m_step = new QAction(tr("Step"), this);
+    m_step->setShortcut(Qt::Key_F6);
     m_restart = addCommand("restart", tr("Restart"), Qt::CTRL | Qt::Key_R);
     m_restart->setToolTip(tr("Start again from step 0, with the current settings."));
     findChild<QPushButton*>("train")->setStyleSheet(primaryButtonStyle());
@@ -41,25 +40,22 @@ TransportBar::TransportBar(Session& session, Document& document, QMenu* dataMenu
     }
     m_activity->setObjectName("activity");
     row->addWidget(speed);
-    speed->setCurrentIndex(std::max(0, speed->findData(qRound(session.pace()))));
-    if (isReduced) {
-        m_data->hide();
-        preset->hide();
-        row->addWidget(makeIndependenceSwitch(session, tr("Independence")));
-    }
+    speed->setCurrentIndex(std::max(0, speed->findData(qRound(m_session.pace()))));
+
     row->addWidget(m_progress, 1);
     row->addWidget(m_activity, 5);
     row->addWidget(m_cancel);
+    row->addWidget(makeIndependenceSwitch(state));
 
     connect(m_train, &QAction::triggered, this,
             [this] { m_session.isTraining() ? m_session.pause() : m_session.train(); });
-    connect(m_step, &QAction::triggered, &session, &Session::step);
+    connect(m_step, &QAction::triggered, &m_session, &Session::step);
     connect(m_restart, &QAction::triggered, this, [this] { emit restartRequested(m_session.settings()); });
     connect(speed, &QComboBox::currentIndexChanged, this,
             [this, speed] { m_session.setPace(speed->currentData().toDouble()); });
-    connect(m_cancel, &QPushButton::clicked, &document, &Document::cancelLoading);
-    connect(&session, &Session::changed, this, &TransportBar::refresh);
-    connect(&document, &Document::changed, this, &TransportBar::refresh);
+    connect(m_cancel, &QPushButton::clicked, &m_document, &Document::cancelLoading);
+    connect(&m_session, &Session::changed, this, &TransportBar::refresh);
+    connect(&m_document, &Document::changed, this, &TransportBar::refresh);
     refresh();
 }
 
@@ -83,9 +79,9 @@ void TransportBar::refresh() {
     const std::optional<double> loading = m_document.loadingProgress();
     const bool ready = run && !loading;
     m_train->setEnabled(ready || m_session.isTraining());
-    m_step->setEnabled(ready && !m_session.isTraining() && !(run->isFinished() && run->canContinue()));
+    m_step->setEnabled(ready && m_session.canStep());
     m_restart->setEnabled(ready);
-    m_step->setToolTip(m_step->isEnabled() ? tr("Train on one batch.") : tr("Step needs a paused, unfinished run."));
+
     m_cancel->setVisible(loading && run);
     m_activity->setText(activity());
     const double done = run ? static_cast<double>(run->step()) / run->plan.lastStep() : 0;

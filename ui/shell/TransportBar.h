@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/live/Document.h"
+#include "model/live/AppState.h"
 
 #include <QWidget>
 
@@ -11,13 +11,12 @@ class QPushButton;
 
 namespace disenib {
 
-// The data in use, Train, Step and Restart, the speed, and how far the run has come.
+// The data in use, Train and Restart, the speed, how far the run has come, and the Independence switch.
 class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
-    // For a page with no settings, a reduced one has the Independence switch in place of the data and the preset.
-    TransportBar(Session& session, Document& document, QMenu* dataMenu, bool isReduced);
+    TransportBar(AppState& state, QMenu* dataMenu, bool offersData);
 
     // For the menu bar.
     [[nodiscard]] QList<QAction*> commands() const { return {m_train, m_step, m_restart}; }

@@ -12,6 +12,8 @@
 #include "ui/shell/TransportBar.h"
 #include "widgets/HighlightFrame.h"
 
+#include <QGraphicsBlurEffect>
+
 namespace disenib {
 namespace {
 
@@ -19,6 +21,7 @@ QLabel* makeStatusLine(const Session& session, double scale) {
     auto* line = new ElidedLabel;
     line->setObjectName("statusLine");
     line->setAlignment(Qt::AlignCenter);
+    line->setProperty("explains", true);
     QFont font = line->font();
     font.setPointSizeF(font.pointSizeF() * scale);
     line->setFont(font);
@@ -45,8 +48,7 @@ WindowContent::WindowContent(AppState& state, LessonPlayer* player, const Prefer
                 }},
       m_pages(new PageStack(m_context, preferences.projector)) {
     QMenu* lessons = makeLessonsMenu();
-    auto* transport = new TransportBar(state.session, state.document, m_files.data().menu(),
-                                       preferences.projector || player != nullptr);
+    auto* transport = new TransportBar(state, m_files.data().menu(), !preferences.projector && player == nullptr);
     auto* timeline = new TimelineBar(state.session);
     auto* edit = new QMenu(tr("&Edit"), this);
     auto* training = new QMenu(tr("&Training"), this);
@@ -67,13 +69,23 @@ WindowContent::WindowContent(AppState& state, LessonPlayer* player, const Prefer
     column->setContentsMargins(8, 4, 8, 4);
     column->setSpacing(cardSpacing);
     column->addWidget(transport);
-    column->addLayout(new MessageArea(state, m_files));
+    auto* messages = new MessageArea(state, m_files);
+    column->addLayout(messages);
     auto* middle = new QHBoxLayout;
     middle->addWidget(m_pages, 1);
     column->addLayout(middle, 1);
     column->addWidget(timeline);
-    column->addWidget(makeStatusLine(state.session, preferences.projector ? 1.1 : 1.2));
-    timeline->setHidden(preferences.projector);
+    auto* bottom = new QHBoxLayout;
+    bottom->addWidget(makeStatusLine(state.session, preferences.projector ? 1 : 1.15), 1);
+    bottom->addWidget(m_pages->drawerButton());
+    column->addLayout(bottom);
+    m_pages->showOnly({});
+    // The timeline appears once the run has a past.
+    connect(&state.session, &Session::changed, timeline,
+            [&session = state.session, timeline, isWanted = !preferences.projector] {
+                timeline->setVisible(isWanted && session.run() && session.run()->canContinue());
+            });
+    timeline->hide();
     m_scroll->setObjectName("content");
     m_scroll->setWidget(content);
     m_scroll->setWidgetResizable(true);
@@ -90,6 +102,13 @@ WindowContent::WindowContent(AppState& state, LessonPlayer* player, const Prefer
         middle->addWidget(makeLessonPanel(*player));
     }
 
+    connect(messages, &MessageArea::firstLessonChosen, this, [this] { emit lessonChosen(builtInLessons().first()); });
+    connect(messages, &MessageArea::twinsChosen, this, [this, &state] {
+        state.session.pause(); // the twins need the cores
+        state.runs.trainTwins();
+        m_pages->showPage("claims");
+        m_pages->toggleFill(m_pages->findChild<Card*>("twins"));
+    });
     connect(transport, &TransportBar::restartRequested, this, m_context.restartWith);
     connect(timeline, &TimelineBar::forkRequested, this,
             [this, &state] { m_files.confirmDiscard([&state] { state.session.fork(); }); });
@@ -121,7 +140,12 @@ WindowContent::~WindowContent() {
 
 LessonTargets WindowContent::lessonTargets() const {
     LessonTargets targets{.pages = PageStack::names(),
-                          .formerNames = {{"fool", "attacked-image"}, {"attackMove", "attack-map"}}};
+                          .formerNames = {{"fool", "attacked-image"},
+                                          {"attackMove", "attack-map"},
+                                          {"experiments", "latents"},
+                                          {"compare", "claims"},
+                                          {"evaluate", "claims"},
+                                          {"trainOnFew", "generalisationButton"}}};
     for (const QWidget* widget : m_scroll->findChildren<QWidget*>()) {
         if (const auto* card = qobject_cast<const Card*>(widget); card != nullptr && !card->key().isEmpty()) {
             targets.panels << card->key();
@@ -140,11 +164,29 @@ QWidget* WindowContent::makeLessonPanel(LessonPlayer& player) {
     auto* panel = new LessonPanel(player);
     auto* pointer = new HighlightFrame(m_scroll->widget(), mistakeColour);
     const auto setUp = [this, &player, pointer] {
-        m_pages->tabs()->setCurrentIndex(static_cast<int>(PageStack::names().indexOf(player.step().page)));
-        m_pages->showOnly(player.step().panels);
+        m_pages->showPage(player.step().page);
+        m_pages->showOnly(player.step().panels, player.step().pointer);
         pointer->pointAt(player.step().pointer);
     };
+    // What would give the answer away is blurred until the vote is over.
+    const auto conceal = [this, &player, panel] {
+        const bool isVoting =
+            player.phase() == LessonPlayer::Phase::SettingUp || player.phase() == LessonPlayer::Phase::Asking;
+        for (QWidget* widget : m_scroll->findChildren<QWidget*>()) {
+            const bool tells = (widget->property("explains").toBool() && !panel->isAncestorOf(widget)) ||
+                               player.step().hidden.contains(widget->objectName());
+            if (!isVoting || !tells) {
+                widget->setGraphicsEffect(nullptr);
+            } else if (widget->graphicsEffect() == nullptr) {
+                auto* blur = new QGraphicsBlurEffect;
+                blur->setBlurRadius(fontMetrics().height() * (widget->inherits("QLabel") ? 0.8 : 2));
+                widget->setGraphicsEffect(blur);
+            }
+        }
+    };
     setUp();
+    conceal();
+    connect(&player, &LessonPlayer::changed, this, conceal);
     connect(&player, &LessonPlayer::stepStarted, this, [this, setUp] {
         m_pages->toggleFill(nullptr);
         setUp();

@@ -6,7 +6,7 @@
 namespace disenib {
 
 // I(X;T) against I(T;Y): what is feasible, each run's path and end, and a curve through runs that differ in beta alone.
-Chart informationPlane(const Comparison& comparison, bool endsOnly = false);
+Chart informationPlane(const Comparison& comparison);
 
 // One figure over training. Several seeds give their mean, and a band for their range.
 Chart trainingCurves(const Comparison& comparison, const Metric& metric);

@@ -7,7 +7,7 @@ namespace disenib {
 namespace {
 
 constexpr int mistakeColumns = 8;
-constexpr int mistakesAtOnce = 3 * mistakeColumns;
+constexpr int mistakesAtOnce = 2 * mistakeColumns;
 
 // By true class, then by the decoder's prediction.
 QList<QList<int>> confusionCounts(const Representation& representation) {
@@ -77,9 +77,9 @@ QWidget* buildMistakes(Card* card, const PanelContext& context) {
     auto* row = new QHBoxLayout;
     row->addWidget(caption, 1);
     row->addWidget(more);
-    card->body()->addWidget(matrix, 5);
+    card->body()->addWidget(matrix, 4);
     card->body()->addLayout(row);
-    ImageGridView* view = addGridView(card, "cellImages", 2);
+    ImageGridView* view = addGridView(card, "cellImages", 1);
     view->makeChoosable();
 
     const auto images = std::make_shared<std::vector<int>>();
@@ -127,14 +127,12 @@ QWidget* buildMistakes(Card* card, const PanelContext& context) {
 
 Panel mistakesPanel() {
     return {.name = "confusion",
-            .title = translatable("Experiments", "Mistakes"),
-            .hint = translatable("Experiments", "Click a cell to see its images, and an image to make it A."),
-            .explanation =
-                translatable("Experiments",
-                             "Rows are true classes and columns predicted ones, so the mistakes lie off the diagonal."),
+            .title = translatable("Latents", "Mistakes"),
+            .hint = translatable("Latents", "Click a cell, then an image."),
+            .explanation = translatable(
+                "Latents", "Rows are true classes and columns predicted ones, so the mistakes lie off the diagonal."),
             .formula = "y′ = argmax D(E_t(x))",
             .needs = Ability::Predict,
-            .isDetail = true,
             .build = buildMistakes,
             .figure = {.name = "confusion",
                        .description = translatable("Figures", "the confusion matrix"),

@@ -1,5 +1,5 @@
 #include "model/data/Datasets.h"
-#include "ui/evaluate/MeasurementView.h"
+#include "ui/claims/ClaimView.h"
 #include "ui/shared/Controls.h"
 #include "ui/shared/FilePickers.h"
 #include "ui/shared/Theme.h"
@@ -34,7 +34,7 @@ Chart scoresChart(const Detection& detection, const QString& outlierName) {
     };
     return {QObject::tr("ODIN score"),
             QObject::tr("images, %"),
-            {line(QObject::tr("Own test images"), detection.inScores, QPen(tColour, 1.5)),
+            {line(QObject::tr("Own"), detection.inScores, QPen(tColour, 1.5)),
              line(outlierName, detection.outScores, QPen(mistakeColour, 1.5, Qt::DashLine))}};
 }
 
@@ -87,13 +87,16 @@ QComboBox* makeOutlierBox(Measurements& measurements) {
 
 QWidget* buildOutliers(Card* card, const PanelContext& context) {
     QComboBox* source = makeOutlierBox(context.state.measurements);
-    card->addToHeader(source);
-    const auto show = [source](const MeasurementView& view, const Measurement::Result& result) {
+    const auto show = [source](const ClaimView& view, ChartPlot& plot, const Measurement::Subject& /*subject*/,
+                               const Measurement::Result& result) {
         if (result.detection) {
-            view.plot->setChart(scoresChart(*result.detection, source->currentText()));
+            plot.setChart(scoresChart(*result.detection, source->currentText()));
+            view.say(verdictOf(result.detection->auroc, 0.99, 0.9),
+                     QObject::tr("An own image outscores an outlier in %1 of the pairs.")
+                         .arg(formatPercent(result.detection->auroc)));
         }
     };
-    return MeasurementView(card, context.state, context.state.measurements.outliers, show).plot;
+    return addMeasuredClaim(card, context.state, context.state.measurements.outliers, show, source);
 }
 
 QWidget* buildRoc(Card* card, const PanelContext& context) {
@@ -123,7 +126,7 @@ QWidget* buildRoc(Card* card, const PanelContext& context) {
     };
     show();
     QObject::connect(&outliers, &Measurement::changed, card, show);
-    onShow(card, [&outliers] { outliers.startIfStale(); });
+    onShow(card, [&outliers, inLesson = context.state.isOfLesson] { outliers.startIfStale(inLesson); });
     return plot;
 }
 
@@ -131,27 +134,26 @@ QWidget* buildRoc(Card* card, const PanelContext& context) {
 
 Panel outliersPanel() {
     return {.name = "outliers",
-            .title = translatable("Evaluate", "Outliers"),
-            .hint = translatable("Evaluate", "Strange images should score lower than the run's own."),
+            .title = translatable("Claims", "Outliers"),
+            .hint = translatable("Claims", "It is less sure of strange images."),
             .explanation =
-                translatable("Evaluate", "ODIN scores an image by the model's softened confidence, after a tiny step "
-                                         "that raises it. Images unlike the training data should score low."),
+                translatable("Claims", "ODIN scores an image by the model's softened confidence, after a tiny step "
+                                       "that raises it. Images unlike the training data should score low. It holds at "
+                                       "an AUROC of 99%, and in part at 90%."),
             .formula = "max softmax(z(x′) / 1000)",
             .needs = Ability::Predict,
-            .isDetail = true,
             .build = buildOutliers};
 }
 
 Panel rocPanel() {
     return {.name = "roc",
-            .title = translatable("Evaluate", "Telling them apart"),
-            .hint = translatable("Evaluate", "Perfect is the top left corner. The diagonal is guessing."),
+            .title = translatable("Claims", "Telling them apart"),
+            .hint = translatable("Claims", "Perfect is the top left corner. The diagonal is guessing."),
             .explanation =
-                translatable("Evaluate", "As the threshold on the score falls, more of the run's own images pass, and "
-                                         "more outliers too. The area under the curve is the AUROC."),
+                translatable("Claims", "As the threshold on the score falls, more of the run's own images pass, and "
+                                       "more outliers too. The area under the curve is the AUROC."),
             .formula = "AUROC = P(a > b) + P(a = b) / 2",
             .needs = Ability::Predict,
-            .isDetail = true,
             .build = buildRoc};
 }
 

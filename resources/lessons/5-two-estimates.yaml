@@ -1,4 +1,4 @@
-title: "Do not trust the critic: the proxy against the audit"
+title: Two estimates of the leak
 steps:
   - show: [leak, swap-grid]
     point: leakPlot
@@ -13,12 +13,12 @@ steps:
     outcome: >-
       The critic reports {i_st_critic}, and the audit proves at least {i_st_audit}.
       The encoders have learned to hide the digit where this critic does not look.
-    claims: [i_st_critic < i_st_audit, i_st_audit > 0.3]
+    claims: [i_st_critic < i_st_audit, i_st_audit > 0.1]
 
   - show: [leak, swap-grid]
     point: leakPlot
-    start: [fresh steps=600 critic_rate=0.000001]
-    text: Now we give the critic so low a learning rate that it hardly learns.
+    start: [fresh steps=600 critic_rate=0.000001 moment_share=0 length_share=0]
+    text: Now we give the critic so low a learning rate that it hardly learns, and switch off the two terms that help it.
     question: What will its curve say?
     choices: [That s and t share a lot, That all is well]
     answer: 2

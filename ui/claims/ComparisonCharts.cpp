@@ -1,4 +1,4 @@
-#include "ui/compare/ComparisonCharts.h"
+#include "ui/claims/ComparisonCharts.h"
 
 #include "model/runs/Messages.h"
 #include "ui/shared/Theme.h"
@@ -32,10 +32,10 @@ QList<Family> familiesOf(const Comparison& comparison) {
 
 QString nameOf(const Family& family) {
     const bool isRecorded = family.first()->first().isRecorded;
-    return family.size() == 1 ? family.first()->label
-                              : shown((isRecorded ? translatable("Compare", "%1, by β, recorded")
-                                                  : translatable("Compare", "%1, by β"))
-                                          .arg(shown(findMethod(family.first()->first().settings().method).label)));
+    return family.size() == 1
+               ? family.first()->label
+               : shown((isRecorded ? translatable("Claims", "%1, recorded") : translatable("Claims", "%1, by β"))
+                           .arg(shown(findMethod(family.first()->first().settings().method).label)));
 }
 
 // Colour is not the only sign of a family.
@@ -93,7 +93,7 @@ void addFamily(Chart& chart, const Family& family, qsizetype index, QPolygonF& e
 
 } // namespace
 
-Chart informationPlane(const Comparison& comparison, bool endsOnly) {
+Chart informationPlane(const Comparison& comparison) {
     Chart chart{withUnit("I(X;T)"), withUnit("I(T;Y)")};
     if (comparison.groups.empty()) {
         return chart;
@@ -108,7 +108,7 @@ Chart informationPlane(const Comparison& comparison, bool endsOnly) {
     const QRectF bounds = ends.boundingRect();
     const double right = std::max(bounds.right() * 1.08, 1.6 * entropy);
     // I(T;Y) can exceed neither I(X;T) nor H(Y).
-    chart.lines.prepend({shown(translatable("Compare", "feasible")),
+    chart.lines.prepend({{},
                          {{0, 0}, corner, {3 * right, entropy}, {3 * right, 0}},
                          QPen(withAlpha(neutralColour, 0.5F), 1),
                          QCPScatterStyle::ssNone,
@@ -118,8 +118,8 @@ Chart informationPlane(const Comparison& comparison, bool endsOnly) {
                            QPen(compressionColour),
                            QCPScatterStyle::ssStar,
                            {},
-                           {shown(translatable("Compare", "maximum compression"))}});
-    chart.view = endsOnly ? bounds.adjusted(-0.1, -0.05, 0.1, 0.05) : QRectF(0, 0, right, 1.08 * entropy);
+                           {shown(translatable("Claims", "maximum compression"))}});
+    chart.view = QRectF(0, 0, right, 1.08 * entropy);
     return chart;
 }
 
@@ -127,7 +127,7 @@ Chart trainingCurves(const Comparison& comparison, const Metric& metric) {
     const auto figure = metric.member;
     const QString title = shown(metric.label);
     const bool isInformation = metric.unit == Unit::Nats;
-    Chart chart{shown(translatable("Compare", "step")), isInformation ? withUnit(title) : title};
+    Chart chart{shown(translatable("Claims", "step")), isInformation ? withUnit(title) : title};
     const double scale = isInformation ? inUnits(1) : 1;
     const QList<Family> families = familiesOf(comparison);
     for (qsizetype index = 0; index < families.size(); ++index) {

@@ -116,9 +116,9 @@ QWidget* buildAttackMap(Card* card, const PanelContext& context) {
 
 Panel attackedImagePanel() {
     return {.name = "attacked-image",
-            .title = translatable("Evaluate", "Fool one image"),
+            .title = translatable("Claims", "Fool one image"),
             .explanation = translatable(
-                "Evaluate",
+                "Claims",
                 "The picked image, the change that the attack adds (white is +ε, black −ε), and the result, with the "
                 "classes that the model then reads."),
             .formula = "|x′ − x| ≤ ε",
@@ -128,13 +128,12 @@ Panel attackedImagePanel() {
 
 Panel attackMapPanel() {
     return {.name = "attack-map",
-            .title = translatable("Evaluate", "Where t moves"),
-            .hint = translatable("Evaluate", "From the source to the attacked image."),
+            .title = translatable("Claims", "Where t moves"),
+            .hint = translatable("Claims", "From the source to the attacked image."),
             .explanation = translatable(
-                "Evaluate", "A small change to the image can carry its t all the way to another class's cluster."),
+                "Claims", "A small change to the image can carry its t all the way to another class's cluster."),
             .formula = "E_t(x) → E_t(x′)",
             .needs = Ability::Predict,
-            .isDetail = true,
             .build = buildAttackMap};
 }
 

@@ -1,4 +1,4 @@
-#include "ui/compare/ComparisonCharts.h"
+#include "ui/claims/ComparisonCharts.h"
 #include "ui/shared/Controls.h"
 #include "ui/shared/Panel.h"
 #include "ui/shared/SaveMenu.h"
@@ -51,14 +51,17 @@ QWidget* buildComparison(Card* card, const PanelContext& context) {
     auto* own = new QCheckBox(QObject::tr("The open run"));
     own->setObjectName("includeOpenRun");
     own->setToolTip(plainTip(QObject::tr("Include the run of the Live page, as it trains.")));
-    card->addToHeader(own);
+    auto* commands = new QHBoxLayout;
+    commands->addWidget(own, 1);
     card->body()->addWidget(table, 1);
-    QToolButton* keep = card->addButton(QObject::tr("Keep it"),
-                                        QObject::tr("Keep the open run here as it is now, to compare with the next."));
+    QToolButton* keep = toolButton(QObject::tr("Keep it"),
+                                   QObject::tr("Keep the open run here as it is now, to compare with the next."));
     QToolButton* remove =
-        card->addButton(QObject::tr("Remove"), QObject::tr("Take the selected rows out. No file is deleted."));
+        toolButton(QObject::tr("Remove"), QObject::tr("Take the selected rows out. No file is deleted."));
     QToolButton* clear =
-        card->addButton(QObject::tr("Clear"), QObject::tr("Take all but the open run out. No file is deleted."));
+        toolButton(QObject::tr("Clear"), QObject::tr("Take all but the open run out. No file is deleted."));
+    std::ranges::for_each(QList{keep, remove, clear}, [commands](QWidget* button) { commands->addWidget(button); });
+    card->body()->addLayout(commands);
     keep->setObjectName("keepRun");
     remove->setEnabled(false);
     const auto offer = [card, &state, menu = addSaveMenu(card)](const char* format, const QString& text,
@@ -98,10 +101,9 @@ QWidget* buildComparison(Card* card, const PanelContext& context) {
 
 Panel comparisonPanel() {
     return {.name = "comparison",
-            .title = translatable("Compare", "Figures and settings"),
+            .title = translatable("Claims", "Compared runs"),
             .explanation = translatable(
-                "Compare", "The final figures of each compared run, and the settings in which the runs differ."),
-            .isDetail = true,
+                "Claims", "The final figures of each compared run, and the settings in which the runs differ."),
             .build = buildComparison};
 }
 

@@ -1,0 +1,52 @@
+#include "model/analysis/PictureReader.h"
+
+#include <algorithm>
+
+namespace disenib {
+namespace {
+
+constexpr double familiarShare = 0.98; // of the gallery. That leaves room for sampling error below 3% unsure.
+
+} // namespace
+
+PictureReader::PictureReader(std::shared_ptr<const Model> model, const Samples& gallery) : m_model(std::move(model)) {
+    const Codes codes = m_model->encode(gallery.inputs);
+    Vector scores = strangeness(gallery.inputs, codes, m_model->classify(codes.t));
+    std::ranges::sort(scores);
+    m_limit = scores[static_cast<std::size_t>(familiarShare * static_cast<double>(scores.size()))];
+}
+
+// R's squared error. A baseline has only the decoder's doubt.
+Vector PictureReader::strangeness(const Array& pictures, const Codes& codes, const Array& probabilities) const {
+    const Array drawn = codes.s.bytes().empty() ? Array() : m_model->reconstruct(codes.s, probabilities);
+    Vector scores(pictures.shape().front());
+    for (std::size_t index = 0; index < scores.size(); ++index) {
+        if (drawn.bytes().empty()) {
+            scores[index] = 1 - std::ranges::max(probabilities.row<float>(index));
+            continue;
+        }
+        const auto pixels = [&](const Array& all) {
+            return Vector(all.row<std::uint8_t>(index).begin(), all.row<std::uint8_t>(index).end());
+        };
+        scores[index] = squaredDistance(pixels(pictures), pixels(drawn));
+    }
+    return scores;
+}
+
+std::vector<PictureReader::Part> PictureReader::read(const Array& pictures) const {
+    const Codes codes = m_model->encode(pictures);
+    const Array probabilities = m_model->classify(codes.t);
+    std::vector<Part> parts;
+    for (const float score : strangeness(pictures, codes, probabilities)) {
+        const auto index = static_cast<int>(parts.size());
+        const Latent latent{{rowOf(codes.t, index), rowOf(codes.s, index)}, rowOf(probabilities, index)};
+        parts.push_back({latent, placeOfLargest(latent.y), score > m_limit});
+    }
+    return parts;
+}
+
+Vector handOf(const Array& s) {
+    return classCentres(s, std::vector<int>(s.shape().front()), 1).front();
+}
+
+} // namespace disenib

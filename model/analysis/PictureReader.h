@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/analysis/Representation.h"
+
+namespace disenib {
+
+// Reads prepared pictures, and knows which of them are unlike anything that the model was trained on.
+class PictureReader {
+public:
+    struct Part {
+        Latent codes;
+        int label = 0;
+        bool isUnsure = false;
+    };
+
+    // It redraws the whole gallery, to learn how large R's error is for familiar images.
+    PictureReader(std::shared_ptr<const Model> model, const Samples& gallery);
+
+    [[nodiscard]] std::vector<Part> read(const Array& pictures) const;
+
+private:
+    [[nodiscard]] Vector strangeness(const Array& pictures, const Codes& codes, const Array& probabilities) const;
+
+    std::shared_ptr<const Model> m_model;
+    float m_limit = 0;
+};
+
+// The mean of `s`, the codes of one hand's pictures.
+Vector handOf(const Array& s);
+
+} // namespace disenib

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/core/Settings.h"
+#include "model/core/Traits.h"
+
+#include <optional>
+
+namespace disenib {
+
+// With a pose, R paints an upright picture, and the first dimensions of s then move it. So each of those means the
+// same for every class.
+
+// The choices of Settings::pose.
+inline constexpr int strokePose = 1;
+inline constexpr int objectPose = 2;
+
+// Shifts are in half sides, Widen and Enlarge are logarithms, Turn is in radians, and Thicken is in pixels on each
+// side.
+enum class Motion : std::uint8_t { Shear, Widen, Enlarge, Turn, Across, Down, Thicken };
+inline constexpr int motionCount = 7;
+
+struct PoseDimension {
+    Motion motion;
+    float amount;               // for one standard deviation of the dimension
+    Text label;                 // of its slider. Those without one come last.
+    std::optional<Trait> trait; // what training ties it to. A turn is tied to measureTurns().
+};
+
+// The standard deviation that a pose dimension is trained to. It is above 1 so that the noise on s disturbs it little.
+inline constexpr double poseSpread = 2;
+
+// Empty for a run without a pose.
+std::span<const PoseDimension> poseOf(const Settings& settings);
+
+int namedPoseSize(const Settings& settings);
+
+} // namespace disenib

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/core/Metrics.h"
+
+namespace disenib {
+
+// Whether `accuracy` is within a twentieth of the way from guessing to perfect, or within sampling error of guessing.
+bool isNearChance(double accuracy, const Metrics& metrics);
+
+// Whether these are full metrics of release 0.1, whose audit was a small probe that missed much of the leak.
+bool hasWeakAudit(const Metrics& metrics);
+
+// A sentence for each reason to distrust some of the full metrics. It is empty when all is well.
+std::vector<Text> warningsOf(const Metrics& metrics);
+
+} // namespace disenib

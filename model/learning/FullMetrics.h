@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/core/Engine.h"
+
+namespace disenib {
+
+// Engine::evaluate(). The full metrics differ from the live ones in the samples, in the audit, and by the swap test.
+Metrics fullMetrics(const Run& run, const Dataset& data, const Progress& progress, const Interim& interim);
+
+} // namespace disenib

@@ -1,0 +1,98 @@
+#include "ui/claims/ClaimView.h"
+
+#include "ui/shared/Formats.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace disenib {
+
+ClaimView::ClaimView(Card* card, QWidget* picture)
+    : button(toolButton(QObject::tr("Measure"),
+                        QObject::tr("Measure this afresh, on the open run or with its data and settings."))),
+      footer(new QHBoxLayout) {
+    finding->setObjectName(card->key() + "Finding");
+    finding->setProperty("explains", true);
+    finding->setWordWrap(true);
+    button->setObjectName(card->key() + "Button");
+    stamp->setObjectName(card->key() + "Stamp");
+    stamp->setForegroundRole(QPalette::PlaceholderText);
+    footer->addWidget(stamp, 3);
+    footer->addWidget(button);
+    card->body()->addWidget(picture, 1);
+    card->body()->addWidget(finding);
+    card->body()->addLayout(footer);
+}
+
+void ClaimView::say(Verdict verdict, const QString& evidence) const {
+    const std::array patterns{QObject::tr("✓ It holds. %1"), QObject::tr("≈ In part. %1"),
+                              QObject::tr("✗ Not here. %1")};
+    finding->setText(patterns.at(static_cast<std::size_t>(verdict)).arg(evidence));
+}
+
+void ClaimView::addOption(QWidget* control) const {
+    footer->insertWidget(1, control);
+}
+
+Verdict verdictOf(double value, double holds, double inPart) {
+    return value >= holds ? Verdict::Holds : value >= inPart ? Verdict::InPart : Verdict::Fails;
+}
+
+ChartPlot* addMeasuredClaim(Card* card, AppState& state, Measurement& measurement, const ShowResult& show,
+                            QWidget* option) {
+    auto* plot = new ChartPlot;
+    plot->setObjectName(card->key() + "Plot");
+    const ClaimView view(card, plot);
+    QProgressBar* progress = slimProgressBar();
+    progress->setFixedWidth(40);
+    if (option != nullptr) {
+        view.addOption(option);
+    }
+    view.addOption(progress);
+
+    JobQueue& jobs = measurement.jobs();
+    const auto isCancellable = [&] {
+        return jobs.isBusy() &&
+               measurement.subject().value_or(Measurement::Subject()).cause == Measurement::Cause::User;
+    };
+    const auto showProgress = [=, &jobs] {
+        progress->setVisible(jobs.isBusy());
+        progress->setValue(qRound(jobs.progress().value_or(0) * progress->maximum()));
+        view.button->setText(isCancellable() ? QObject::tr("Cancel") : QObject::tr("Measure"));
+    };
+    const auto showResult = [=, &measurement] {
+        const auto& subject = measurement.subject();
+        plot->setChart({});
+        view.finding->setText(measurement.problem());
+        view.stamp->clear();
+        if (subject) {
+            view.stamp->setText(subject->cause == Measurement::Cause::Recording
+                                    ? QObject::tr("Recorded run")
+                                    : QObject::tr("The open run, step %1").arg(formatCount(subject->state->step)));
+            plot->setAccessibleName(
+                QObject::tr("%1: %2, %3")
+                    .arg(card->accessibleName(), view.stamp->text(), protocolName(subject->protocol)));
+        }
+        if (subject && measurement.problem().isEmpty()) {
+            show(view, *plot, *subject, measurement.result());
+        }
+    };
+    const auto follow = [card, &state, &measurement] {
+        if (card->isVisible()) {
+            measurement.startIfStale(state.isOfLesson);
+        }
+    };
+    showProgress();
+    showResult();
+    QObject::connect(&jobs, &JobQueue::changed, card, showProgress);
+    QObject::connect(&measurement, &Measurement::changed, card, showResult);
+    QObject::connect(view.button, &QToolButton::clicked, card,
+                     [=, &measurement] { isCancellable() ? measurement.jobs().cancel() : measurement.start(); });
+    QObject::connect(&state.editor, &LatentEditor::changed, card, follow);
+    QObject::connect(&state.session, &Session::changed, card, follow);
+    onShow(card, follow);
+    return plot;
+}
+
+} // namespace disenib

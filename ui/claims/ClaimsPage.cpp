@@ -1,0 +1,93 @@
+#include "model/runs/Messages.h"
+#include "model/runs/RunFile.h"
+#include "ui/shared/Controls.h"
+#include "ui/shared/FilePickers.h"
+#include "ui/shared/Panel.h"
+
+#include <QProgressBar>
+
+namespace disenib {
+
+Panel planePanel();
+Panel compressionPanel();
+Panel twinsPanel();
+Panel curvesPanel();
+Panel comparisonPanel();
+Panel attacksPanel();
+Panel attackedImagePanel();
+Panel attackMapPanel();
+Panel generalisationPanel();
+Panel outliersPanel();
+Panel rocPanel();
+
+namespace {
+
+// Add runs, and how far the runs that are training have come.
+void addRunCommands(QHBoxLayout* row, RunSet& runs) {
+    QProgressBar* progress = slimProgressBar();
+    QLabel* left = plainLabel();
+    QToolButton* cancel = toolButton(QObject::tr("Cancel"), QObject::tr("Stop training. Finished runs stay."));
+    QToolButton* add = toolButton(QObject::tr("Add runs…"), QObject::tr("Add saved runs, or the summary of a sweep."));
+    cancel->setObjectName("cancelLab");
+    add->setObjectName("addRuns");
+    std::ranges::for_each(QList<QWidget*>{progress, left, cancel, add}, [row](QWidget* part) { row->addWidget(part); });
+    QObject::connect(cancel, &QToolButton::clicked, &runs, &RunSet::cancel);
+    QObject::connect(add, &QToolButton::clicked, add, [&runs, add] {
+        pickFilesToOpen(add, QObject::tr("Add runs"),
+                        {"runs", QObject::tr("Runs and sweep summaries"), {QString(runSuffix).mid(1), "json"}},
+                        [&runs](const QStringList& paths) { runs.open(paths); });
+    });
+    QObject::connect(&runs, &RunSet::changed, progress, [=, &runs] {
+        const std::optional<double> done = runs.progress();
+        const std::optional<double> seconds = runs.secondsLeft();
+        progress->setValue(qRound(done.value_or(0) * progress->maximum()));
+        left->setText(seconds ? QObject::tr("%1 left").arg(clockTime(*seconds)) : QObject::tr("Training…"));
+        std::ranges::for_each(QList<QWidget*>{progress, left, cancel}, [&](QWidget* part) { part->setHidden(!done); });
+    });
+}
+
+QLayout* makeClaimsToolbar(const PanelContext& context) {
+    LatentEditor& editor = context.state.editor;
+    auto* protocol = new QComboBox;
+    protocol->setObjectName("protocol");
+    protocol->setAccessibleName(QObject::tr("Protocol"));
+    protocol->addItems({QObject::tr("Standard protocol"), QObject::tr("Authors' protocol")});
+    QCheckBox* all = makeSwitch(editor, QObject::tr("All test images"),
+                                QObject::tr("Slower, and what a paper should quote. It needs the run's data."),
+                                &Choices::onAllImages);
+    QLabel* note = captionLabel();
+    note->setWordWrap(true);
+    QObject::connect(protocol, &QComboBox::activated, &editor, [&editor](int index) {
+        editor.choose([&](Choices& choices) { choices.attack.protocol = Protocol(index); });
+    });
+    QObject::connect(&editor, &LatentEditor::changed, protocol, [=, &editor] {
+        const Protocol chosen = editor.selection().attack.protocol;
+        protocol->setCurrentIndex(static_cast<int>(chosen));
+        all->setEnabled(editor.session().data() != nullptr);
+        note->setText(
+            chosen == Protocol::Standard
+                ? QObject::tr("The paper's figures use the authors' protocol, which is kinder.")
+                : QObject::tr("Kinder: ε is halved, FGSM is weaker, and images that were wrong before do not count."));
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(protocol);
+    row->addWidget(all);
+    row->addWidget(note, 1);
+    addRunCommands(row, context.state.runs);
+    return row;
+}
+
+} // namespace
+
+Page claimsPage() {
+    return {.name = "claims",
+            .title = translatable("Pages", "Claims"),
+            .groupsRun = Qt::Vertical,
+            .toolbar = makeClaimsToolbar,
+            .groups = {{1, {{planePanel(), 1}, {compressionPanel(), 1}, {twinsPanel(), 1}}},
+                       {1, {{generalisationPanel(), 1}, {attacksPanel(), 1}, {outliersPanel(), 1}}}},
+            .drawerTitle = translatable("Pages", "Fool one image, and more"),
+            .drawer = {attackedImagePanel(), attackMapPanel(), comparisonPanel(), curvesPanel(), rocPanel()}};
+}
+
+} // namespace disenib

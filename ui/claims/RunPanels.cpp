@@ -1,0 +1,183 @@
+#include "model/core/Warnings.h"
+#include "model/runs/RunFile.h"
+#include "ui/claims/ClaimView.h"
+#include "ui/claims/ComparisonCharts.h"
+#include "ui/shared/Controls.h"
+#include "ui/shared/FilePickers.h"
+#include "ui/shared/GridPanel.h"
+
+namespace disenib {
+
+// The panels that compare several runs, but for their table.
+
+namespace {
+
+constexpr std::array curveMetrics{&Metrics::iTY, &Metrics::iXT, &Metrics::accuracy, &Metrics::iSTAudit,
+                                  &Metrics::reconstructionMse};
+
+QComboBox* makeBaselineBox(AppState& state) {
+    auto* box = new QComboBox;
+    box->setObjectName("baseline");
+    box->setAccessibleName(QObject::tr("The baseline to sweep"));
+    box->setToolTip(box->accessibleName());
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(5);
+    for (const Method& method : methodTable()) {
+        if (method.beta > 0) {
+            box->addItem(shown(method.label), method.name.c_str());
+        }
+    }
+    remember(state, "baseline", box, "currentIndex", &QComboBox::currentIndexChanged);
+    return box;
+}
+
+void judgeTradeOff(const ClaimView& view, std::vector<RunSummary> runs) {
+    std::erase_if(runs, [](const RunSummary& run) { return !run.metrics || !run.settings().has(Needs::Beta); });
+    std::erase_if(runs, [last = runs.empty() ? RunSummary() : runs.back()](const RunSummary& run) {
+        return run.settings().method != last.settings().method || run.fingerprint != last.fingerprint;
+    });
+    std::ranges::sort(runs, {}, [](const RunSummary& run) { return run.settings().beta; });
+    if (runs.empty() || runs.front().settings().beta == runs.back().settings().beta) {
+        view.finding->setText(QObject::tr("A verdict needs a baseline at two values of β."));
+        return;
+    }
+    const double compressed = runs.front().latest().iXT - runs.back().latest().iXT;
+    const double lost = runs.front().latest().iTY - runs.back().latest().iTY;
+    view.say(verdictOf(std::min(compressed, lost), 0.1, 0.02),
+             QObject::tr("From β = %1 to %2, I(X;T) falls by %3, and I(T;Y) by %4.")
+                 .arg(QLocale().toString(runs.front().settings().beta), QLocale().toString(runs.back().settings().beta),
+                      formatNumber(inUnits(compressed)), formatInformation(lost)));
+}
+
+QWidget* buildPlane(Card* card, const PanelContext& context) {
+    AppState& state = context.state;
+    auto* plot = new ChartPlot;
+    plot->setObjectName("plane");
+    plot->setAccessibleName(QObject::tr("Information plane, standard protocol"));
+    const ClaimView view(card, plot);
+    QComboBox* baseline = makeBaselineBox(state);
+    view.addOption(baseline);
+    view.button->setObjectName("sweep");
+    view.button->setToolTip(plainTip(QObject::tr(
+        "Train this baseline at eight values of β, and DisenIB once, with the current data and settings.")));
+    QObject::connect(view.button, &QToolButton::clicked, card,
+                     [&state, baseline] { state.runs.sweep(baseline->currentData().toString().toStdString()); });
+    QObject::connect(&state.runs, &RunSet::changed, card,
+                     [&state, view] { view.button->setEnabled(!state.runs.progress()); });
+    redrawOn(&state.runs, &RunSet::changed, plot, 300, [=, &state] {
+        const bool isRecorded = !state.isOfLesson && !state.runs.hasOthers();
+        const std::vector<RunSummary> summaries = isRecorded ? recordedPlane() : state.runs.summaries();
+        plot->setChart(informationPlane(Comparison(summaries)));
+        view.stamp->setText(isRecorded ? QObject::tr("Recorded runs") : QObject::tr("The compared runs"));
+        judgeTradeOff(view, summaries);
+    });
+    return plot;
+}
+
+std::unique_ptr<Plot> planeOfOneRun(const Selection& selection) {
+    auto plot = std::make_unique<ChartPlot>();
+    plot->setAccessibleName(QObject::tr("Information plane, standard protocol"));
+    plot->setChart(informationPlane(Comparison({summaryOf(*selection.run, {})})));
+    return plot;
+}
+
+QWidget* buildCurves(Card* card, const PanelContext& context) {
+    RunSet& runs = context.state.runs;
+    auto* plot = new ChartPlot;
+    auto* metric = new QComboBox;
+    plot->setObjectName("curves");
+    plot->setAccessibleName(QObject::tr("Runs over training"));
+    metric->setAccessibleName(QObject::tr("The figure to plot"));
+    for (const auto member : curveMetrics) {
+        metric->addItem(shown(findMetric(member).label));
+    }
+    remember(context.state, "curve", metric, "currentIndex", &QComboBox::currentIndexChanged);
+    card->addToHeader(metric);
+    card->body()->addWidget(plot, 1);
+    const auto redraw = [=, &runs] {
+        plot->setChart(
+            trainingCurves(Comparison(runs.summaries()), findMetric(curveMetrics.at(metric->currentIndex()))));
+    };
+    redrawOn(&runs, &RunSet::changed, plot, 300, redraw);
+    QObject::connect(metric, &QComboBox::currentIndexChanged, plot, redraw);
+
+    return plot;
+}
+
+void judgeTwins(const ClaimView& view, const Run& on, const Run& off) {
+    if (!on.metrics || !off.metrics) {
+        view.finding->setText(QObject::tr("Both are training: step %1 of %2.")
+                                  .arg(formatCount(on.step()), formatCount(on.plan.lastStep())));
+        return;
+    }
+    const bool swapsWork = on.metrics->swapAccuracy > 0.95 && !isNearChance(on.metrics->swapJudgeAccuracy, *on.metrics);
+    const double share = std::max(on.metrics->iSTAudit, on.metrics->noiselessLeak) / on.metrics->hY;
+    view.say(verdictOf(swapsWork ? -share : -1, -0.05, -0.4),
+             QObject::tr("On, s leaks %1 and %2 of the swaps work. Off, %3 and %4.")
+                 .arg(formatInformation(on.metrics->iSTAudit), formatPercent(on.metrics->swapAccuracy),
+                      formatNumber(inUnits(off.metrics->iSTAudit)), formatPercent(off.metrics->swapAccuracy)));
+}
+
+QWidget* buildTwins(Card* card, const PanelContext& context) {
+    RunSet& runs = context.state.runs;
+    ImageGridView* grids = addGridView(card, "twinGrids");
+    const ClaimView view(card, grids);
+    auto* jobs = new JobQueue;
+    jobs->setParent(card);
+    view.button->setToolTip(plainTip(QObject::tr("Train DisenIB twice from one seed, with Independence on and off.")));
+    QObject::connect(view.button, &QToolButton::clicked, &runs, &RunSet::trainTwins);
+    QObject::connect(&runs, &RunSet::changed, card, [&runs, view] { view.button->setEnabled(!runs.progress()); });
+    QObject::connect(jobs, &JobQueue::failed, &context.state, &AppState::showProblem);
+    redrawOn(&runs, &RunSet::changed, card, 100, [=, &runs, last = std::make_shared<std::vector<RunPtr>>()] {
+        const std::vector<RunPtr>& twins = runs.twins().empty() ? recordedTwins() : runs.twins();
+        if (std::exchange(*last, twins) != twins) {
+            view.stamp->setText(runs.twins().empty() ? QObject::tr("Recorded runs") : QObject::tr("Your twins"));
+            judgeTwins(view, *twins[0], *twins[1]);
+            jobs->submitLatest([grids, &engine = runs.session().engine(), twins](const JobQueue::Job& /*job*/) {
+                return [grids, grid = twinsImages(engine, *twins[0], *twins[1])] { grids->setGrid(grid); };
+            });
+        }
+    });
+    return grids;
+}
+
+} // namespace
+
+Panel planePanel() {
+    return {.name = "information-plane",
+            .title = translatable("Claims", "The β trade-off"),
+            .hint = translatable("Claims", "A baseline pays for compression in prediction."),
+            .explanation = translatable(
+                "Claims",
+                "Each run is a point: what t keeps of the image, against what it tells of the class. No run can leave "
+                "the shaded region. A baseline moves along a curve as β grows; DisenIB aims straight at the corner. It "
+                "holds if both figures fall by 0.1 nats from the least β to the greatest."),
+            .formula = "I(T;Y) ≤ min(I(X;T), H(Y))\nIB: min −I(T;Y) + β·I(X;T)",
+            .build = buildPlane,
+            .figure = {"plane", translatable("Figures", "the path in the information plane"), planeOfOneRun}};
+}
+
+Panel curvesPanel() {
+    return {.name = "curves",
+            .title = translatable("Claims", "Curves"),
+            .hint = translatable("Claims", "Live estimates. A band spans the seeds."),
+            .explanation =
+                translatable("Claims", "One live figure of each compared run, step by step. Runs that differ in their "
+                                       "seed alone share a line, their mean."),
+            .build = buildCurves};
+}
+
+Panel twinsPanel() {
+    return {.name = "twins",
+            .title = translatable("Claims", "Disentangling"),
+            .hint = translatable("Claims", "Independence keeps the class out of s."),
+            .explanation = translatable(
+                "Claims",
+                "Two runs that share their first weights, their images and their noise. Any "
+                "difference between them is the work of the I(S;T) term. With 95% of the swaps "
+                "working, it holds if s, also without its noise, leaks under 5% of the class, and in part under 40%."),
+            .formula = "−I(T;Y) − I(X;S,Y) + λ·I(S;T),  λ > 0 | λ = 0",
+            .build = buildTwins};
+}
+
+} // namespace disenib

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/live/LatentEditor.h"
+#include "ui/shared/AxisNames.h"
+#include "widgets/SliderBank.h"
+
+namespace disenib {
+
+// A slider for each axis of one code. Of s it shows the named ones until all are asked for, and of t only the raw ones.
+class AxisSliders : public SliderBank {
+    Q_OBJECT
+public:
+    AxisSliders(LatentEditor& editor, const std::string& code);
+
+private:
+    struct Content {
+        std::vector<NamedAxis> axes;
+        QList<Entry> entries;
+    };
+
+    static Content describe(const Selection& selection, const std::string& code); // on a worker
+    void showValues();
+    void askForName(int index);
+
+    LatentEditor& m_editor;
+    std::string m_code;
+    Content m_shown;
+};
+
+} // namespace disenib

@@ -1,0 +1,101 @@
+#include "ui/live/ClassSlider.h"
+
+#include "ui/shared/Formats.h"
+#include "ui/shared/Theme.h"
+#include "widgets/Card.h"
+#include "widgets/ValueSlider.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QToolButton>
+
+namespace disenib {
+
+ClassSlider::ClassSlider(LatentEditor& editor)
+    : m_editor(editor), m_buttons(new QHBoxLayout(new QWidget)), m_slider(new ValueSlider(tColour)) {
+
+    m_slider->setObjectName("classSlider");
+    m_slider->setAccessibleName(tr("Class"));
+    m_slider->setToolTip(
+        plainTip(tr("t moves from one class's centre to the next. The slider is evenly spaced: R gets the same blend "
+                    "of the two classes, where the decoder would jump from one to the other.")));
+    m_buttons->parentWidget()->setObjectName("classButtons");
+    m_buttons->setContentsMargins({});
+    m_buttons->setSpacing(2);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_buttons->parentWidget());
+    column->addWidget(m_slider);
+
+    m_glide.setStartValue(0.0F);
+    m_glide.setEndValue(1.0F);
+    m_glide.setDuration(700);
+    m_glide.setEasingCurve(QEasingCurve::InOutQuad);
+    connect(&m_glide, &QVariantAnimation::valueChanged, this, [this](const QVariant& share) {
+        m_editor.setClasses(between(m_glideEnds[0], m_glideEnds[1], share.toFloat()));
+    });
+    connect(m_slider, &ValueSlider::moved, this, &ClassSlider::slideTo);
+    connect(&editor, &LatentEditor::cleared, this, &ClassSlider::makeButtons);
+    connect(&editor, &LatentEditor::changed, this, &ClassSlider::showPlace);
+}
+
+void ClassSlider::makeButtons() {
+    m_glide.stop();
+    while (!m_buttons->isEmpty()) {
+        delete m_buttons->itemAt(0)->widget();
+    }
+    const QStringList names = classNames(m_editor.selection().run->data);
+    const bool fits = names.size() <= 12 &&
+                      std::ranges::all_of(names, [&](const QString& name) { return name.size() <= 36 / names.size(); });
+    m_slider->setStops(static_cast<int>(names.size()));
+    if (!fits) {
+        auto* list = new QComboBox;
+        list->setObjectName("glideTo");
+        list->setAccessibleName(tr("Glide to a class"));
+        list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        list->addItems(names);
+        m_buttons->addWidget(list);
+        connect(list, &QComboBox::activated, this, &ClassSlider::glideTo);
+    }
+    for (int label = 0; fits && label < names.size(); ++label) {
+        QToolButton* button = toolButton(QString(names[label]).replace('&', "&&"),
+                                         tr("Glide t to the centre of class %1.").arg(names[label]));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setFocusPolicy(Qt::TabFocus);
+        m_buttons->addWidget(button);
+        connect(button, &QToolButton::clicked, this, [this, label] { glideTo(label); });
+    }
+}
+
+void ClassSlider::glideTo(int label) {
+    if (const Selection& selection = m_editor.selection(); selection.representation) {
+        m_glide.stop();
+        m_glideEnds = {selection.codes.y, unitVector(selection.representation->classCount, label)};
+        m_glide.start();
+    }
+}
+
+void ClassSlider::slideTo(double place) {
+    m_glide.stop();
+    Vector shares(m_editor.selection().codes.y.size());
+    for (std::size_t label = 0; label < shares.size(); ++label) {
+        shares[label] = static_cast<float>(std::max(0.0, 1 - std::abs(place - static_cast<double>(label))));
+    }
+    m_editor.setClasses(shares);
+}
+
+void ClassSlider::showPlace() {
+    const Selection& selection = m_editor.selection();
+    if (const QList<float> y(selection.codes.y.begin(), selection.codes.y.end()); !y.empty()) {
+        const int label = placeOfLargest(selection.codes.y);
+        m_slider->display(0, static_cast<double>(y.size() - 1),
+                          static_cast<float>(label) + y.value(label + 1) - y.value(label - 1),
+                          placeOfLargest(selection.own.y));
+        if (auto* list = findChild<QComboBox*>()) {
+            list->setCurrentIndex(label);
+        }
+    }
+}
+
+} // namespace disenib
