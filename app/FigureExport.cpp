@@ -35,7 +35,7 @@ Selection selectionOf(const Engine& engine, const Run& run, const Panel& panel, 
     std::ranges::transform(run.data.attributeNames, std::back_inserter(colourings), QString::fromStdString);
     selection.colourBy(flags.choiceOf("colour", colourings));
     selection.classesAtOnce = maxClasses;
-selection.allSliders = true;
+    selection.allSliders = true;
     selection.thumbnails = flags.isSet("thumbnails");
 
     if (flags.isSet("source")) {

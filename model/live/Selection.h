@@ -33,7 +33,7 @@ struct Choices {
     bool thumbnails = false;
     int firstClass = 0; // of those that the grids show
     int classesAtOnce = 10;
-    Attack attack{Attack::Kind::Pgd, 0.1}; // its protocol is that of the whole Evaluate page
+    Attack attack{Attack::Kind::Pgd, 0.1}; // its protocol is that of the whole Claims page
     bool onAllImages = false;
 
     std::optional<std::pair<int, int>> confusionCell; // predicted and true class

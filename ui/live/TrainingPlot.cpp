@@ -75,7 +75,8 @@ void TrainingPlot::showRun(const Run& run) {
         }
     }
     if (m_kind == Kind::Leak) {
-        setSeries(2, {static_cast<double>(run.step())}, {run.metrics ? inUnits(std::max(run.metrics->iSTAudit, 0.0)) : qQNaN()});
+        setSeries(2, {static_cast<double>(run.step())},
+                  {run.metrics ? inUnits(std::max(run.metrics->iSTAudit, 0.0)) : qQNaN()});
     }
     QList<Mark> changes;
     if (!run.originalHistory.empty()) {
