@@ -50,12 +50,15 @@ std::vector<Axis> rawAxes(const Array& codes) {
 }
 
 std::vector<Axis> principalAxes(const Array& codes, const std::vector<Axis>& previous, int named) {
-    std::vector<Axis> axes = rawAxes(codes);
+    std::vector<Axis> axes(named);
+    for (int index = 0; index < named; ++index) {
+        axes[index] = axisAlong(codes, unitVector(static_cast<int>(codes.shape()[1]), index));
+    }
     std::vector<Vector> rest(codes.shape().front());
     for (int row = 0; row < codes.shape().front(); ++row) {
         rest[row].assign(codes.row<float>(row).begin() + named, codes.row<float>(row).end());
     }
-    axes.resize(named);
+
     for (Vector direction : rest.front().empty() ? std::vector<Vector>() : principalDirections(stacked(rest))) {
         direction.insert(direction.begin(), named, 0);
         float closest = 0;

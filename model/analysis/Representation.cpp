@@ -54,7 +54,8 @@ RepresentationPtr analyse(const Engine& engine, const Run& run, const StatePtr& 
     const Array deviations = result.model->noiseOfT(run.gallery.inputs.rows(0, 20));
     const auto sample = deviations.values<float>();
     const double noise = std::reduce(sample.begin(), sample.end(), 0.0) / static_cast<double>(sample.size());
-    result.codes["t"] = {t, std::max(0.01, noise), rawAxes(t), rawAxes(t)};
+    const std::vector<Axis> axesOfT = rawAxes(t);
+    result.codes["t"] = {t, std::max(0.01, noise), axesOfT, axesOfT};
     if (!s.bytes().empty()) {
         result.codes["s"] = {
             s, settings.sSigma, rawAxes(s),

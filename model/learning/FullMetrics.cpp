@@ -29,9 +29,24 @@ Classifier trainSwapJudge(const Input& input, const Samples& train, int classCou
     return judge;
 }
 
-// Pixels between 0.2 and 0.8, for each unit of ink.
-double greyOf(const Tensor& images) {
-    return images.gt(0.2).logical_and(images.lt(0.8)).sum().item<double>() / images.sum().item<double>();
+struct Judgement {
+    double accuracy;
+    double grey; // pixels between 0.2 and 0.8, for each unit of ink
+};
+
+// `imagesOf` makes the images of a block of `rows`, so that all of them are never in memory at once.
+Judgement judged(const Classifier& judge, const Tensor& rows, const std::function<Tensor(const Tensor&)>& imagesOf,
+                 const Tensor& labels, const Progress& progress) {
+    double greyPixels = 0;
+    double ink = 0;
+    const auto read = [&](const Tensor& block) {
+        const Tensor images = imagesOf(block);
+        greyPixels += images.gt(0.2).logical_and(images.lt(0.8)).sum().item<double>();
+        ink += images.sum().item<double>();
+        return judge(images);
+    };
+    const Tensor logits = inBlocks(rows, read, progress);
+    return {accuracy(logits, labels), greyPixels / ink};
 }
 
 // Measures the metrics that need s. Its three slow parts each write their own, and may run side by side.
@@ -57,13 +72,15 @@ struct StyleMeasurement {
         const int classCount = data.info.classCount();
         const Classifier judge = trainSwapJudge(*networks.input, data.train, classCount, progress);
         const Tensor swapY = view(otherClasses(data.test, classCount)).to(at::kLong);
-        const Tensor swapped = inBlocks(at::arange(data.test.count()), [&](const Tensor& rows) {
+        const auto swap = [&](const Tensor& rows) {
             return networks.reconstruct(testS.index_select(0, rows), swapY.index_select(0, rows));
-        });
-        const Tensor real = networks.input->features(view(data.test.inputs));
-        metrics.swapAccuracy = accuracy(inBlocks(swapped, judge, stage(progress, 1, 1)), swapY);
-        metrics.swapJudgeAccuracy = accuracy(inBlocks(real, judge, stage(progress, 1, 1)), testY);
-        const double blur = greyOf(swapped) / greyOf(real);
+        };
+        const auto features = [&](const Tensor& stored) { return networks.input->features(stored); };
+        const Judgement swapped = judged(judge, at::arange(data.test.count()), swap, swapY, stage(progress, 1, 1));
+        const Judgement real = judged(judge, view(data.test.inputs), features, testY, stage(progress, 1, 1));
+        metrics.swapAccuracy = swapped.accuracy;
+        metrics.swapJudgeAccuracy = real.accuracy;
+        const double blur = swapped.grey / real.grey;
         metrics.blur = std::isfinite(blur) ? blur : NAN; // real images may have no grey
     }
 

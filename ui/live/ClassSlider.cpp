@@ -42,9 +42,7 @@ ClassSlider::ClassSlider(LatentEditor& editor)
 
 void ClassSlider::makeButtons() {
     m_glide.stop();
-    while (!m_buttons->isEmpty()) {
-        delete m_buttons->itemAt(0)->widget();
-    }
+    qDeleteAll(m_buttons->parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     const QStringList names = classNames(m_editor.selection().run->data);
     const bool fits = names.size() <= 12 &&
                       std::ranges::all_of(names, [&](const QString& name) { return name.size() <= 36 / names.size(); });
