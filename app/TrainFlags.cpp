@@ -94,7 +94,7 @@ TrainFlags::TrainFlags(const QStringList& arguments)
     }
     if (isSet("method")) { // it wins over the file's, and brings its own bound and noise
         if (m_configFile.contains("method") && m_configFile["method"] != value("method")) {
-            for (const char* key : {"beta", "t_sigma", "t_bound", "t_simplex"}) {
+            for (const char* key : {"beta", "t_sigma", "t_bound", "t_simplex", "nib_penalty"}) {
                 m_configFile.remove(key);
             }
         }

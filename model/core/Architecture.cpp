@@ -87,6 +87,9 @@ Architecture::Architecture(const Settings& settings, const Shape& image, int cla
     networks["encoder_t"] = encoderOfT(settings, image);
     networks["decoder"] = {.parts = {{"layers", denseLayers("decoder", {settings.tSize, classCount})}},
                            .rateScale = 5}; // it has few weights, and they have far to go
+    if (settings.asPublished) {
+        networks["decoder"].rateScale = 1;
+    }
     if (!settings.has(Needs::S)) {
         return;
     }
@@ -97,11 +100,13 @@ Architecture::Architecture(const Settings& settings, const Shape& image, int cla
     networks["encoder_s"] = {
         .parts = {{"layers", encoderLayers("encoder_s", image, settings.sChannels, {outer, inner, settings.sSize})}},
         .momentum = 0.5,
-        .rateScale = 0.4};
+        .rateScale = settings.asPublished ? 1 : 0.4};
+    const std::int64_t labelSize = settings.asPublished ? 16 : classCount;
     networks["reconstructor"] = {
-        .parts = {{"label", {Affine{labelScale}}},
+        .parts = {{"label", settings.asPublished ? denseLayers("reconstructor_label", {classCount, labelSize})
+                                                 : Layers{Affine{labelScale}}},
                   {"layers",
-                   painterLayers(image, settings.sChannels, {settings.sSize - poseSize + classCount, inner, outer})},
+                   painterLayers(image, settings.sChannels, {settings.sSize - poseSize + labelSize, inner, outer})},
                   {"output", {Affine{1, -darkOffset}, Sigmoid{}}}},
         .momentum = 0.5};
     if (poseSize > 0) {

@@ -6,8 +6,9 @@
 namespace disenib {
 namespace {
 
-constexpr double rampShare = 0.1;  // of the first leg: the critic learns before the encoders play against it
-constexpr double decayShare = 0.5; // of each leg
+constexpr double rampShare = 0.1;            // of the first leg: the critic learns before the encoders play against it
+constexpr double decayShare = 0.5;           // of each leg
+constexpr double publishedStartShare = 0.15; // step 30,000 of 200,000
 
 } // namespace
 
@@ -39,6 +40,11 @@ Settings Plan::scheduled(int step) const {
         }
     }
     Settings settings = at(step);
+    if (settings.asPublished) {
+        settings.independenceWeight *= step < publishedStartShare * m_initial.steps ? 0 : 1;
+        settings.tGradientShare *= step % 5 == 0 ? 1 : 0;
+        return settings;
+    }
     const double legLeft = static_cast<double>(settings.steps - step) / (settings.steps - legStart);
     settings.learningRate *= std::min(1.0, legLeft / decayShare);
     settings.independenceWeight *= std::min(1.0, step / (rampShare * m_initial.steps));

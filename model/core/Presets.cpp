@@ -98,6 +98,13 @@ Settings paper() {
     return settings;
 }
 
+void correctPaper(Settings& settings, int /*pose*/) {
+    settings.asPublished = true;
+    settings.reconstructionWeight *= 4; // their pixels span [-1, 1]
+    settings.overflowWeight /= 2;       // they take one mean over both codes
+    settings.tGradientShare = 1;
+}
+
 void suitToData(Settings& settings, const DataInfo& data, const Shape& image) {
     // A corner of t's cube for each class. With many classes, two share one unless there are corners to spare.
     const auto bits = static_cast<int>(std::bit_width(static_cast<unsigned>(data.classCount() - 1)));
@@ -127,7 +134,7 @@ const std::vector<Preset>& presetTable() {
         {"best", translatable("Presets", "Best"),
          translatable("Presets", "The best figures within ten minutes on two cores."), best(), shapeBest},
         {"paper", translatable("Presets", "Paper"),
-         translatable("Presets", "The published sizes and schedule. It takes hours."), paper()},
+         translatable("Presets", "The published sizes and schedule. It takes hours."), paper(), correctPaper},
     };
     return table;
 }
@@ -145,8 +152,8 @@ const Preset& findPreset(const std::string& name) {
 }
 
 Settings shaped(Settings settings, const Preset& preset, int pose, Recipe recipe) {
-    if (preset.shapeStyle != nullptr && pose != 0 && recipe == Recipe::Current) {
-        preset.shapeStyle(settings, pose);
+    if ((pose != 0 || preset.name == "paper") && recipe == Recipe::Current) {
+        preset.update(settings, pose);
     }
     return settings;
 }
@@ -154,7 +161,7 @@ Settings shaped(Settings settings, const Preset& preset, int pose, Recipe recipe
 } // namespace
 
 Settings presetSettings(const std::string& name, const std::string& method, Recipe recipe) {
-    return withMethod(shaped(findPreset(name).plain, findPreset(name), strokePose, recipe), method);
+    return withMethod(shaped(findPreset(name).plain, findPreset(name), strokePose, recipe), method, recipe);
 }
 
 Settings presetSettings(const std::string& name, const DataInfo& data, const Shape& image, const std::string& method,
@@ -164,15 +171,17 @@ Settings presetSettings(const std::string& name, const DataInfo& data, const Sha
         suitToData(settings, data, image);
     }
     const int pose = data.holdsDigits ? strokePose : data.location == shapesData ? objectPose : 0;
-    return withMethod(shaped(settings, findPreset(name), pose, recipe), method);
+    return withMethod(shaped(settings, findPreset(name), pose, recipe), method, recipe);
 }
 
-Settings withMethod(Settings disenIb, const std::string& method) {
+Settings withMethod(Settings disenIb, const std::string& method, Recipe recipe) {
     if (!findMethod(method).hasS) {
         disenIb.method = method;
         disenIb.beta = findMethod(method).beta;
         disenIb.tSigma = disenIb.tBound = 0;
         disenIb.tSimplex = false;
+        disenIb.nibPenalty =
+            recipe == Recipe::Current && findMethod(method).ownNoise == Noise::Shared ? meanDivergencePenalty : 0;
     }
     return disenIb;
 }

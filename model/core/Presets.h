@@ -10,7 +10,7 @@ struct Preset {
     Text label;
     Text help;
     Settings plain; // of DisenIB, for MNIST's kind of digits. Configs rely on these, so they never change.
-    void (*shapeStyle)(Settings&, int pose) = nullptr; // adds the pose and the terms that go with it
+    void (*update)(Settings&, int pose) = nullptr; // turns them into the current recipe
 };
 
 enum class Recipe : bool { Current, Plain };
@@ -27,6 +27,6 @@ Settings presetSettings(const std::string& name, const DataInfo& data, const Sha
 
 // A baseline keeps the layers, the width of t and the budget, but is unbounded and has its own noise.
 // `disenIb` must be DisenIB's settings.
-Settings withMethod(Settings disenIb, const std::string& method);
+Settings withMethod(Settings disenIb, const std::string& method, Recipe recipe = Recipe::Current);
 
 } // namespace disenib

@@ -155,6 +155,22 @@ const std::vector<Setting>& settingsTable() {
         {"least_images", &S::leastImages, 0, 200000, 10000, restart, translatable("Settings", "Images with copies"),
          translatable("Settings", "With far fewer training images, moved copies make up this number, so that the "
                                   "networks do not learn them by heart.")},
+        {"as_published", &S::asPublished, 0, 1, 1, restart, translatable("Settings", "Train as published"),
+         translatable("Settings",
+                      "One constant learning rate, and the authors' critic: least squares, spectrally normalised, "
+                      "updated at 3 steps in 10. The I(S;T) term starts late, and reaches t at one step in five.")},
+        {"nib_penalty",
+         &S::nibPenalty,
+         0,
+         1,
+         1,
+         restart,
+         translatable("Settings", "NIB's penalty"),
+         translatable("Settings", "Kolchinsky's bound on I(X;T), or the mean of the pairwise divergences, for which "
+                                  "the default β was published."),
+         Needs::Beta,
+         {},
+         {{"bound", translatable("Settings", "bound")}, {"mean", translatable("Settings", "mean")}}},
         {"train_images", &S::trainImages, 0, 2e6, 100, restart, translatable("Settings", "Training images"),
          translatable("Settings", "Train on only about this many of the training images. 0 uses all.")},
     };

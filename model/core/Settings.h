@@ -58,12 +58,17 @@ struct Settings {
     int criticMemory = 0;
     int variantImages = 0;
     int leastImages = 0;
+    bool asPublished = false;
+    int nibPenalty = 0;
 
     [[nodiscard]] Noise tNoise() const;
     [[nodiscard]] bool has(Needs needs) const;
     [[nodiscard]] bool hasCriticMemory() const { return criticMemory > 0 && criticRank > 0; }
     bool operator==(const Settings&) const = default;
 };
+
+// The second choice of Settings::nibPenalty.
+inline constexpr int meanDivergencePenalty = 1;
 
 enum class Applies : bool { AtRestart, Live };
 

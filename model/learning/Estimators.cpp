@@ -63,6 +63,10 @@ Tensor pairwiseBound(const Posterior& q) {
     return std::log(scaled.size(0)) - (-divergences).logsumexp(1).mean();
 }
 
+Tensor meanDivergence(const Posterior& q) {
+    return (q.mean / q.sigma).var(0, false).sum();
+}
+
 void fit(const Parameters& parameters, const std::function<Tensor(int)>& batchLoss, const Progress& progress) {
     constexpr int steps = 1500;
     const at::AutoGradMode learning(true);

@@ -27,6 +27,9 @@ double mixtureInformation(const Posterior& q, const Tensor& samples, Protocol pr
 Tensor variationalBound(const Posterior& q);
 Tensor pairwiseBound(const Posterior& q);
 
+// The plain mean of KL(q_i || q_j), for one sigma. It is never below pairwiseBound().
+Tensor meanDivergence(const Posterior& q);
+
 // Trains `parameters` with Adam, its rate falling from 3e-3 to 0 over 1,500 steps of `batchLoss`.
 void fit(const Parameters& parameters, const std::function<Tensor(int step)>& batchLoss, const Progress& progress);
 

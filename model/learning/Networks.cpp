@@ -37,6 +37,23 @@ struct LayerRunner {
     Tensor operator()(layer::Sigmoid /*it*/) const { return x.sigmoid(); }
 };
 
+// Each matrix of `layers` over its largest singular value, whose direction comes from repeated squaring.
+Parameters spectrallyNormalised(const Layers& layers, const Parameters& parameters) {
+    Parameters normalised;
+    for (const auto& [name, shape] : shapesOf(layers)) {
+        const Tensor& values = normalised[name] = parameters.at(name);
+        if (shape.size() == 2) {
+            Tensor power = values.detach().t().mm(values.detach());
+            for (int round = 0; round < 5; ++round) {
+                power = power.mm(power / power.trace().square());
+            }
+            const Tensor direction = power.sum(1);
+            normalised[name] = values / values.mv(direction / direction.norm()).norm();
+        }
+    }
+    return normalised;
+}
+
 } // namespace
 
 Parameters freshParameters(const Shapes& shapes, const at::Generator& generator) {
@@ -76,7 +93,10 @@ Networks::Networks(const Run& run, Parameters weights)
       parameters(std::move(weights)), input(imageInput(run)), target(classTarget(run)) {}
 
 Tensor Networks::apply(const char* network, const Tensor& x, const char* part) const {
-    return applyLayers(architecture.networks.at(network).parts.at(part), parameters, x);
+    const Layers& layers = architecture.networks.at(network).parts.at(part);
+    return settings.asPublished && network == std::string_view("critic")
+               ? applyLayers(layers, spectrallyNormalised(layers, parameters), x)
+               : applyLayers(layers, parameters, x);
 }
 
 Posterior Networks::encodeT(const Tensor& x) const {
@@ -129,13 +149,16 @@ Tensor Networks::reconstruct(const Tensor& s, const Tensor& y) const {
 }
 
 Tensor Networks::scaledForCritic(const Tensor& t) const {
-    return t / (settings.tBound > 0 ? settings.tBound : 3);
+    return settings.asPublished ? t : t / (settings.tBound > 0 ? settings.tBound : 3);
 }
 
 double Networks::criticEstimate(const Tensor& s, const Tensor& t) const {
     const Tensor others =
         settings.criticRank == 0 ? t : t.slice(0, 0, {}, t.size(0) / 500 + 1); // rows may be sorted by class
     const auto [joint, shuffled] = critic(s, t, others);
+    if (settings.asPublished) { // least squares learn the probability that a pair is true
+        return joint.clamp(0.01, 0.99).logit().mean().item<double>();
+    }
     // A contrastive W is right only up to a term in s, which this takes out.
     return (settings.hasCriticMemory() ? joint - shuffled.logsumexp(1) + std::log(others.size(0)) : joint)
         .mean()

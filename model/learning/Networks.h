@@ -30,6 +30,11 @@ struct PairLogits {
 
     [[nodiscard]] Tensor dependence() const { return joint.mean() - shuffled.mean(); }
     [[nodiscard]] Tensor logisticLoss() const { return at::softplus(-joint).mean() + at::softplus(shuffled).mean(); }
+    // True pairs should score `ofJoint`, and shuffled ones 1 minus that.
+    [[nodiscard]] Tensor squaredLoss(double ofJoint) const {
+        return (joint - ofJoint).square().mean() + (shuffled - (1 - ofJoint)).square().mean();
+    }
+
     // For `shuffled` [N, others]: the cross-entropy of picking the true t.
     [[nodiscard]] Tensor contrastiveLoss() const {
         return -at::cat({joint.unsqueeze(1), shuffled}, 1).log_softmax(1).select(1, 0).mean();

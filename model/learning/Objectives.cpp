@@ -4,6 +4,8 @@
 namespace disenib {
 namespace {
 
+constexpr double publishedCriticNoise = 0.1;
+
 // W on the batch's true pairs, and on pairs with another input's t.
 PairLogits pairLogits(const Step& step, const Tensor& t, int round) {
     const auto& [net, settings, batch, z] = step;
@@ -11,7 +13,8 @@ PairLogits pairLogits(const Step& step, const Tensor& t, int round) {
     if (settings.neighbourRadius > 0) { // each code is replaced by the mean of those near it
         const Tensor means = z.q.mean.detach();
         const Tensor isNear = at::cdist(means, means).le(settings.neighbourRadius).to(at::kFloat);
-        other = isNear.mm(means) / isNear.sum(1, true).clamp_min(1) + settings.tSigma * batch.otherTNoise;
+        other = isNear.mm(means) / isNear.sum(1, true).clamp_min(1) +
+                (settings.asPublished ? publishedCriticNoise : settings.tSigma) * batch.otherTNoise;
     }
     return net.critic(z.s, t, batch.shuffles.empty() ? other : other.index_select(0, batch.shuffles[round]));
 }
@@ -34,6 +37,30 @@ Tensor criticLoss(const Step& step, int round) {
 // The same values, with only `share` of the gradient.
 Tensor withGradientShare(const Tensor& values, double share) {
     return at::lerp(values.detach(), values, share);
+}
+
+// As published, W sees t with little noise, and both sides of the game use least squares.
+PairLogits publishedLogits(const Step& step, int round) {
+    const Tensor t = step.codes.q.mean + publishedCriticNoise * step.batch.tNoise;
+    return pairLogits(step, withGradientShare(t, step.settings.tGradientShare), round);
+}
+
+void usePublishedCritic(const Step& step, Objective& objective) {
+    std::ranges::find(objective.terms, std::string_view("dependence"), &Term::name)->loss = [&] {
+        return publishedLogits(step, 0).squaredLoss(0);
+    };
+    objective.estimators.front().loss = [&](int round) { return publishedLogits(step, round).squaredLoss(1); };
+    if (step.batch.step % 10 >= 3) {
+        objective.estimators.erase(objective.estimators.begin());
+    }
+}
+
+Tensor nibPenalty(const Step& step) {
+    return (step.settings.nibPenalty == meanDivergencePenalty ? meanDivergence : pairwiseBound)(step.codes.q);
+}
+
+Tensor vibPenalty(const Step& step) {
+    return variationalBound(step.codes.q);
 }
 
 // clang-format off
@@ -64,13 +91,13 @@ Objective disenIb(const Step& step) {
 }
 
 // Minimises -I(T;Y) + beta I(X;T), with an upper bound on I(X;T) raised to `power`.
-auto lagrangian(Tensor (*bound)(const Posterior&), int power) {
+auto lagrangian(Tensor (*bound)(const Step&), int power) {
     return [=](const Step& step) -> Objective {
         return {{
             {"prediction", step.settings.predictionWeight, {"encoder_t", "decoder"},
              [&] { return predictionLoss(step); }},
             {"compression", step.settings.beta, {"encoder_t"},
-             [=, &step] { return bound(step.codes.q).pow(power); }},
+             [=, &step] { return bound(step).pow(power); }},
         }};
     };
 }
@@ -88,13 +115,16 @@ Objective predictionAlone(const Step& step) {
 Objective objectiveOf(const Step& step) {
     static const std::map<std::string, std::function<Objective(const Step&)>> objectives{
         {"disenib", disenIb},
-        {"vib", lagrangian(variationalBound, 1)},
-        {"nib", lagrangian(pairwiseBound, 1)},
-        {"squared-vib", lagrangian(variationalBound, 2)},
-        {"squared-nib", lagrangian(pairwiseBound, 2)},
+        {"vib", lagrangian(vibPenalty, 1)},
+        {"nib", lagrangian(nibPenalty, 1)},
+        {"squared-vib", lagrangian(vibPenalty, 2)},
+        {"squared-nib", lagrangian(nibPenalty, 2)},
         {"plain", predictionAlone},
     };
     Objective objective = objectives.at(step.settings.method)(step);
+    if (step.settings.asPublished && step.settings.has(Needs::S)) {
+        usePublishedCritic(step, objective);
+    }
     addExtraTerms(step, objective);
     return objective;
 }

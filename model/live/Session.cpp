@@ -75,6 +75,7 @@ Settings Session::settingsFor(const std::string& method) const {
         settings.tSigma = own.tSigma;
         settings.tBound = own.tBound;
         settings.tSimplex = own.tSimplex;
+        settings.nibPenalty = own.nibPenalty;
     }
     return settings;
 }
