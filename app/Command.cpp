@@ -1,6 +1,8 @@
 #include "app/Command.h"
 
 #include "app/DataFlags.h"
+#include "app/ProgressBar.h"
+#include "model/core/Platform.h"
 #include "model/core/Warnings.h"
 #include "model/runs/Messages.h"
 
@@ -83,9 +85,13 @@ int Flags::countOf(const QString& flag, int most) const {
     return count;
 }
 
+int Flags::seed() const {
+    return static_cast<int>(findSetting("seed").parse(value("seed").toStdString()));
+}
+
 const std::atomic<bool>& stopOnSignals() {
     static std::atomic<bool> stop = false;
-    for (const int signal : {SIGINT, SIGTERM}) {
+    for (const int signal : stopSignals()) {
         std::signal(signal, [](int) { stop = true; });
     }
     return stop;
@@ -101,9 +107,9 @@ QCommandLineOption runDataOption() {
 
 Dataset loadRunData(const Run& run, const Flags& flags) {
     const auto load = [&](const QString& location) {
-        Dataset data = loadShowingProgress(location, run.data.options);
-        requireSameData(run, data);
-        return data;
+        ProgressBar bar;
+        return loadDataOf(run, location,
+                          [&](double fraction) { bar.show(fraction, QCoreApplication::translate("Data", "loading")); });
     };
     if (flags.isSet("data")) {
         return load(flags.value("data"));

@@ -15,6 +15,7 @@ void sweepCommand(const Engine& engine, const QStringList& arguments);
 void exportCommand(const Engine& engine, const QStringList& arguments);
 void encodeCommand(const Engine& engine, const QStringList& arguments);
 void inspectCommand(const Engine& engine, const QStringList& arguments);
+void auditCommand(const Engine& engine, const QStringList& arguments);
 void fetchCommand(const Engine& engine, const QStringList& arguments);
 
 // Ends a command with this status and no further message.
@@ -39,12 +40,13 @@ public:
     // The place of the flag's value among `names`, of which the first is the default.
     [[nodiscard]] int choiceOf(const QString& flag, const QStringList& names) const;
     [[nodiscard]] int countOf(const QString& flag, int most) const; // from 1
+    [[nodiscard]] int seed() const;
 };
 
 QCommandLineOption jsonOption();
 QCommandLineOption runDataOption();
 
-// From now on Ctrl-C and SIGTERM set the result, and do not end the program.
+// From now on Ctrl-C, SIGTERM and a closed terminal set the result, and do not end the program.
 const std::atomic<bool>& stopOnSignals();
 
 // Loads the data that `run` was trained on: from --data, or from where the run last found it.

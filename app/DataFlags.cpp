@@ -11,8 +11,21 @@ namespace disenib {
 QList<QCommandLineOption> dataChoiceOptions() {
     return {
         {"label-column",
-         QCoreApplication::translate("Data", "A table's label column: a name, a number from 1, first or last."),
+         QCoreApplication::translate("Data",
+                                     "The target y: a column's name or number from 1, first, last, or an npz key."),
          "COLUMN"},
+        {"attribute",
+         QCoreApplication::translate("Data",
+                                     "A column that is no input, but is carried along and measured. May be repeated."),
+         "COLUMN"},
+        {"ignore", QCoreApplication::translate("Data", "A column to leave out. May be repeated."), "COLUMN"},
+        {"input",
+         QCoreApplication::translate("Data",
+                                     "A column or array to take as an input, where it would not be. May be repeated."),
+         "COLUMN"},
+        {"kind", QCoreApplication::translate("Data", "images or vectors, in place of what was detected."), "KIND"},
+        {"target-kind", QCoreApplication::translate("Data", "classes or number, in place of what was detected."),
+         "KIND"},
         {"transpose",
          QCoreApplication::translate("Data", "Swap the images' rows and columns. EMNIST gets this by itself.")},
         {"no-transpose", QCoreApplication::translate("Data", "Do not, even for EMNIST.")},
@@ -21,15 +34,30 @@ QList<QCommandLineOption> dataChoiceOptions() {
          QCoreApplication::translate(
              "Data", "Scale the images to N or WIDTHxHEIGHT. It also shapes flat rows of that many pixels."),
          "SIZE"},
-        {"subset", QCoreApplication::translate("Data", "Use about N images, drawn from each class in proportion."),
+        {"subset", QCoreApplication::translate("Data", "Use about N samples, drawn from each class in proportion."),
          "N"},
     };
 }
 
 DataOptions withDataFlags(DataOptions options, const Flags& flags) {
     if (flags.isSet("label-column")) {
-        options.labelColumn = flags.value("label-column").toStdString();
+        options.assign(flags.value("label-column").toStdString(), Role::Target);
     }
+    QStringList named = flags.values("label-column").mid(flags.values("label-column").size() - 1);
+    for (const auto& [flag, role] :
+         {std::pair{"attribute", Role::Attribute}, {"ignore", Role::Ignored}, {"input", Role::Input}}) {
+        for (const QString& column : flags.values(flag)) {
+            if (named.contains(column)) {
+                throw UsageError(translatable("Data", "The column \"%1\" is given two roles.").arg(column));
+            }
+            options.assign(column.toStdString(), role);
+        }
+        named << flags.values(flag);
+    }
+    options.kind = flags.isSet("kind") ? InputKind(1 + flags.choiceOf("kind", {"images", "vectors"})) : options.kind;
+    options.targetKind = flags.isSet("target-kind")
+                             ? TargetKind(1 + flags.choiceOf("target-kind", {"classes", "number"}))
+                             : options.targetKind;
     if (flags.isSet("transpose") && flags.isSet("no-transpose")) {
         throw UsageError(translatable("Data", "Give --transpose or --no-transpose, not both."));
     }
@@ -54,14 +82,18 @@ DataOptions withDataFlags(DataOptions options, const Flags& flags) {
     return options;
 }
 
-Dataset loadShowingProgress(const QString& location, const DataOptions& options, const std::atomic<bool>* stop) {
+Dataset loadShowingProgress(const QString& location, const DataOptions& options, const std::atomic<bool>* stop,
+                            const ReadRequest& request) {
     ProgressBar bar;
-    return loadDataset(location, options, [&](double fraction) {
-        if (stop != nullptr && *stop) {
-            throw Cancelled();
-        }
-        bar.show(fraction, QCoreApplication::translate("Data", "loading"));
-    });
+    return loadDataset(
+        location, options,
+        [&](double fraction) {
+            if (stop != nullptr && *stop) {
+                throw Cancelled();
+            }
+            bar.show(fraction, QCoreApplication::translate("Data", "loading"));
+        },
+        request);
 }
 
 void printReport(const DataReport& report) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/Command.h"
+#include "model/data/Datasets.h"
 
 #include <atomic>
 
@@ -14,7 +15,7 @@ DataOptions withDataFlags(DataOptions options, const Flags& flags);
 
 // Loads with a progress bar. Throws Cancelled once `stop` is set.
 Dataset loadShowingProgress(const QString& location, const DataOptions& options,
-                            const std::atomic<bool>* stop = nullptr);
+                            const std::atomic<bool>* stop = nullptr, const ReadRequest& request = {});
 
 // Its notes, and the files that were skipped, on standard error.
 void printReport(const DataReport& report);

@@ -1,7 +1,11 @@
 #include "app/Command.h"
+#include "app/DataFlags.h"
 #include "model/analysis/PictureReader.h"
 #include "model/data/Pictures.h"
+#include "model/runs/DataJson.h"
+#include "model/runs/Exports.h"
 #include "model/runs/Messages.h"
+#include "model/runs/Output.h"
 #include "model/runs/RunFile.h"
 
 #include <QJsonArray>
@@ -11,9 +15,7 @@ namespace disenib {
 namespace {
 
 QJsonValue numbersOf(const Vector& row) {
-    QJsonArray numbers;
-    std::ranges::copy(row, std::back_inserter(numbers));
-    return row.empty() ? QJsonValue() : numbers;
+    return row.empty() ? QJsonValue() : toJson(row);
 }
 
 // One object for one picture. Several digits have one each under "parts", and share their hand's s.
@@ -22,11 +24,12 @@ QJsonObject describe(const QString& path, const std::vector<PictureReader::Part>
     QString label;
     std::vector<Vector> styles;
     for (const PictureReader::Part& part : parts) {
-        const QString name = QString::fromStdString(data.classNames[part.label]);
+        const QString name = data.hasClasses() ? QString::fromStdString(data.classNames[part.label])
+                                               : QString::number(part.codes.y.front());
         each << QJsonObject{{"file", path},
                             {"label", name},
                             {"unsure", part.isUnsure},
-                            {"probabilities", numbersOf(part.codes.y)},
+                            {"probabilities", data.hasClasses() ? numbersOf(part.codes.y) : QJsonValue()},
                             {"t", numbersOf(part.codes.t)},
                             {"s", numbersOf(part.codes.s)}};
         label += name;
@@ -44,15 +47,50 @@ QJsonObject describe(const QString& path, const std::vector<PictureReader::Part>
             {"parts", each}};
 }
 
+void encodeData(const Engine& engine, const Flags& flags) {
+    const QString out = flags.value("out");
+    if (flags.positionalArguments().size() > 1 || !flags.isSet("data") ||
+        !QStringList{"npz", "csv"}.contains(QFileInfo(out).suffix().toLower())) {
+        throw UsageError(
+            translatable("Encode", "Give either pictures, or --data DATA with --out CODES.npz or CODES.csv."));
+    }
+    if (QFileInfo::exists(out) &&
+        (QFileInfo(out) == QFileInfo(flags.value("data")) || QFileInfo(out) == QFileInfo(flags.operand()))) {
+        throw UsageError(
+            translatable("Export", "\"%1\" is named twice. Each output needs a file of its own.").arg(out));
+    }
+    const Random noise = flags.isSet("seed") ? Random(flags.seed(), Stream::Noise) : secretNoise();
+    requireWritable(out);
+    const Run run = readRun(flags.operand());
+    const Dataset data = loadInputsFor(run, flags.value("data"));
+    printReport(data.report);
+    exportCodes(out, engine, run, data.train, flags.isSet("sample") ? std::optional(noise) : std::nullopt);
+    printResult({{"rows", data.train.count()}, {"out", out}}, flags);
+}
+
 } // namespace
 
 void encodeCommand(const Engine& engine, const QStringList& arguments) {
-    const Flags flags(arguments,
-                      QCoreApplication::translate(
-                          "Encode",
-                          "Usage: disenib encode RUN IMAGE... [options]\n\n"
-                          "Prepares each picture as the run's data was, and prints its class. --json adds its codes."),
-                      {jsonOption()}, Flags::Operands::Several);
+    const Flags flags(
+        arguments,
+        QCoreApplication::translate(
+            "Encode", "Usage: disenib encode RUN IMAGE... [options]\n"
+                      "       disenib encode RUN --data DATA --out CODES.npz|CODES.csv [options]\n\n"
+                      "Prepares each picture as the run's data was, and prints its class. --json adds its codes.\n"
+                      "With --data, it writes the codes of every row or image, labelled or not."),
+        {{"data", QCoreApplication::translate("Encode", "New rows or images. A table's columns are matched by name."),
+          "DATA"},
+         {"out", QCoreApplication::translate("Encode", "The file for their codes."), "FILE"},
+         {"sample",
+          QCoreApplication::translate("Encode", "Add the codes' noise. Only the noisy s has the audited leak.")},
+         {"seed",
+          QCoreApplication::translate("Encode", "Makes that noise repeatable. Whoever knows the seed can take it off."),
+          "N"},
+         jsonOption()},
+        Flags::Operands::Several);
+    if (flags.isSet("data") || flags.isSet("out") || flags.isSet("sample")) {
+        return encodeData(engine, flags);
+    }
     const QStringList paths = flags.positionalArguments().mid(1);
     if (paths.empty()) {
         throw UsageError(translatable("Encode", "Name at least one picture. See \"disenib encode --help\"."));
@@ -68,8 +106,9 @@ void encodeCommand(const Engine& engine, const QStringList& arguments) {
             const QJsonObject result = describe(path, parts, run.data);
             results << result;
             double probability = 1;
-            std::ranges::for_each(parts,
-                                  [&](const PictureReader::Part& part) { probability *= part.codes.y[part.label]; });
+            std::ranges::for_each(parts, [&](const PictureReader::Part& part) {
+                probability *= run.data.hasClasses() ? part.codes.y[part.label] : 1;
+            });
             if (!flags.isSet("json")) {
                 printOutput(path + '\t' + result["label"].toString() + '\t' + QString::number(probability, 'f', 3));
                 if (result["unsure"].toBool()) {

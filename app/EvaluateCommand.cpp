@@ -1,6 +1,7 @@
 #include "app/DataFlags.h"
 #include "app/ProgressBar.h"
 #include "model/core/Evaluation.h"
+#include "model/core/Platform.h"
 #include "model/core/ThreadPool.h"
 #include "model/data/Datasets.h"
 #include "model/runs/Config.h"
@@ -68,6 +69,11 @@ void evaluateCommand(const Engine& engine, const QStringList& arguments) {
                       evaluateOptions(), Flags::Operands::One);
     const auto protocol = Protocol(flags.choiceOf("protocol", {"standard", "authors"}));
     const Run run = readRun(flags.operand());
+    if ((flags.isSet("attacks") || flags.isSet("ood") || protocol == Protocol::Authors) &&
+        !run.data.suits(Suits::ImageClasses)) {
+        throw UsageError(
+            translatable("Evaluate", "Attacks, outliers and the authors' protocol need a run on images in classes."));
+    }
     const Dataset data = loadRunData(run, flags);
     const Array outliers = !flags.isSet("ood") ? Array()
                            : flags.value("ood") == "noise"
@@ -83,7 +89,8 @@ void evaluateCommand(const Engine& engine, const QStringList& arguments) {
         figures.iTY = theirs.iTY;
         figures.iXT = theirs.iXT;
     }
-    const Generalisation fits = generalisationOf(*model, run, data, stage(progress, 0.85, 0.95));
+    const Generalisation fits = generalisationOf(*model, run, data, stage(progress, 0.85, 0.95), protocol);
+    figures.accuracy = protocol == Protocol::Authors ? fits.test.accuracy : figures.accuracy;
     QJsonObject result = toJson(figures);
     result["method"] = run.plan.initial().method.c_str();
     result["protocol"] = flags.value("protocol");
@@ -92,7 +99,8 @@ void evaluateCommand(const Engine& engine, const QStringList& arguments) {
     result["train_accuracy"] = fits.train.accuracy;
     result["train_cross_entropy"] = fits.train.crossEntropy;
     if (flags.isSet("ood")) {
-        result["ood"] = detectionJson(detectOutliers(*model, data.test.inputs, outliers, stage(progress, 0.95, 1)));
+        result["ood"] =
+            detectionJson(detectOutliers(*model, data.test.inputs, outliers, protocol, stage(progress, 0.95, 1)));
     }
     bar.clear();
     if (flags.isSet("attacks")) {

@@ -1,11 +1,41 @@
 #include "app/FigureExport.h"
 #include "model/runs/Exports.h"
+#include "model/runs/Messages.h"
+#include "model/runs/Onnx.h"
 #include "model/runs/Output.h"
 #include "model/runs/RunFile.h"
+#include "ui/shared/WebPage.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace disenib {
+
+namespace {
+
+void exportPage(const Engine& engine, const Run& run, const Flags& flags) {
+    WebPage page{run, std::nullopt, !flags.isSet("no-samples")};
+    const QFileInfo own(flags.operand());
+    const QString twinPath =
+        flags.isSet("twin") ? flags.value("twin") : own.dir().filePath(own.completeBaseName() + "-twin" + runSuffix);
+    if (flags.isSet("twin") || QFileInfo::exists(twinPath)) {
+        if (const Run twin = readRun(twinPath); isTwinOf(twin, run)) {
+            page.twin = twin;
+        } else if (flags.isSet("twin")) {
+            throw Error(
+                translatable(
+                    "Export",
+                    "\"%1\" is no twin of this run. It needs the same data and networks, with independence_weight=0.")
+                    .arg(twinPath));
+        }
+    }
+    page.write(flags.value("page"), engine);
+    printMessage(page.disclosure() + (page.holdsSamples
+                                          ? ' ' + shown(translatable("Export", "--no-samples leaves the samples out."))
+                                          : ""));
+}
+
+} // namespace
 
 void exportCommand(const Engine& engine, const QStringList& arguments) {
     const Flags flags(
@@ -18,13 +48,23 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
             {"metrics", QCoreApplication::translate("Export", "The live measurements, one row a step."), "OUT.csv"},
             {"small-copy", QCoreApplication::translate("Export", "The model and its curves alone, for sharing."),
              "OUT.disenib"},
+            {"onnx", QCoreApplication::translate("Export", "The encoder and the reconstructor, for other programs."),
+             "FOLDER"},
+            {"page", QCoreApplication::translate("Export", "One web page that runs the model, offline."), "OUT.html"},
+            {"twin",
+             QCoreApplication::translate(
+                 "Export", "For the page: the same run without Independence. NAME-twin.disenib is found by itself."),
+             "RUN"},
+            {"no-samples",
+             QCoreApplication::translate("Export", "For the page: leave the data's own images or rows out.")},
             runDataOption()} +
             figureOptions(),
         Flags::Operands::One, figureHelp());
     checkFigureFlags(flags);
-    QStringList taken = QStringList(flags.operand()) + flags.values("source") + flags.values("partner");
+    QStringList taken =
+        QStringList(flags.operand()) + flags.values("source") + flags.values("partner") + flags.values("twin");
     const qsizetype inputCount = taken.size();
-    for (const char* kind : {"latents", "metrics", "small-copy", "out"}) {
+    for (const char* kind : {"latents", "metrics", "small-copy", "page", "out"}) {
         if (flags.isSet(kind)) {
             const QFileInfo target(flags.value(kind));
             if (std::ranges::any_of(taken, [&](const QString& other) {
@@ -37,7 +77,7 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
             taken.append(target.filePath());
         }
     }
-    if (taken.size() == inputCount) {
+    if (taken.size() == inputCount && !flags.isSet("onnx")) {
         throw UsageError(translatable("Export", "Say what to export. See \"disenib export --help\"."));
     }
 
@@ -47,6 +87,12 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
     }
     if (flags.isSet("latents")) {
         exportLatents(flags.value("latents"), engine, run, loadRunData(run, flags));
+    }
+    if (flags.isSet("onnx")) {
+        exportOnnx(flags.value("onnx"), run);
+    }
+    if (flags.isSet("page")) {
+        exportPage(engine, run, flags);
     }
     if (flags.isSet("metrics")) {
         exportMetrics(flags.value("metrics"), run);

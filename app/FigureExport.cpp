@@ -23,6 +23,10 @@ Projection::Choice projectionOf(const Flags& flags, int codeSize) {
 }
 
 Selection selectionOf(const Engine& engine, const Run& run, const Panel& panel, const Flags& flags) {
+    if (!run.data.suits(panel.suits)) {
+        throw Error(
+            translatable("Export", "The figure %1 does not apply to this run's kind of data.").arg(panel.figure.name));
+    }
     Selection selection = firstSelection(engine, run);
     if (!selection.representation->can(panel.needs)) {
         throw Error(whyNoS(run.plan.initial().method));
@@ -32,8 +36,16 @@ Selection selectionOf(const Engine& engine, const Run& run, const Panel& panel, 
         selection.projections[mapped] = projectionOf(flags, static_cast<int>(selection.own[mapped].size()));
     }
     QStringList colourings{"class", "mistake", "slant", "stroke-width"};
-    std::ranges::transform(run.data.attributeNames, std::back_inserter(colourings), QString::fromStdString);
-    selection.colourBy(flags.choiceOf("colour", colourings));
+    std::ranges::for_each(run.data.attributes,
+                          [&](const Field& field) { colourings << QString::fromStdString(field.name); });
+    selection.colourBy(flags.isSet("colour")
+                           ? std::max<int>(flags.choiceOf("colour", colourings),
+                                           static_cast<int>(colourings.lastIndexOf(flags.value("colour"))))
+                           : 0);
+    if (!run.data.suits(suitsOf(selection.colouring))) {
+        throw UsageError(
+            translatable("Export", "This run's kind of data cannot be coloured by %1.").arg(flags.value("colour")));
+    }
     selection.classesAtOnce = maxClasses;
     selection.allSliders = true;
     selection.thumbnails = flags.isSet("thumbnails");
@@ -78,7 +90,7 @@ QList<QCommandLineOption> figureOptions() {
          "KIND"},
         {"colour",
          QCoreApplication::translate("Export",
-                                     "For maps: class (the default), mistake, slant, stroke-width or a true factor."),
+                                     "For maps: class (the default), mistake, slant, stroke-width or an attribute."),
          "KIND"},
         {"thumbnails", QCoreApplication::translate("Export", "For maps: show the images.")},
     };

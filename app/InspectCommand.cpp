@@ -9,6 +9,15 @@
 namespace disenib {
 namespace {
 
+void addKinds(QJsonObject& result, const DataInfo& data) {
+    result["kind"] = data.hasImages() ? "images" : "vectors";
+    result["target_kind"] = data.hasClasses() ? "classes" : "number";
+    result["target_name"] = QString::fromStdString(data.target.name);
+    result["feature_count"] = data.hasImages() ? QJsonValue() : static_cast<int>(data.features.size());
+    result["feature_names"] = data.hasImages() ? QJsonValue() : namesOf(data.features);
+    result["attribute_names"] = namesOf(data.attributes);
+}
+
 QJsonObject describe(const Run& run) {
     QJsonObject result{
         {"format_version", run.formatVersion},
@@ -16,10 +25,11 @@ QJsonObject describe(const Run& run) {
         {"config", toJson(configOf(run))},
         {"weights_sha256", weightsSha256(*run.state)},
         {"data_fingerprint", QString::fromStdString(run.data.fingerprint)},
-        {"class_names", toJson(run.data.classNames)},
+        {"class_names", run.data.hasClasses() ? toJson(run.data.classNames) : QJsonValue()},
         {"machine", QString::fromStdString(run.machine)},
         {"can_resume", run.canContinue()},
     };
+    addKinds(result, run.data);
     if (run.metrics) {
         result["figures"] = toJson(*run.metrics);
     }
@@ -46,26 +56,34 @@ QJsonObject describe(const Dataset& data) {
     std::ranges::copy(data.classCounts(), std::back_inserter(counts));
     QJsonArray notes;
     std::ranges::transform(data.report.notes, std::back_inserter(notes), [](const Text& note) { return shown(note); });
-    qint64 sum = 0;
-    for (const Array& pixels : {data.train.inputs, data.test.inputs}) {
-        sum = std::accumulate(pixels.values<uchar>().begin(), pixels.values<uchar>().end(), sum);
+    QJsonObject result{{"format", QString::fromStdString(data.report.format)},
+                       {"count", data.info.trainCount + data.info.testCount},
+                       {"train_count", data.info.trainCount},
+                       {"test_count", data.info.testCount},
+                       {"class_names", data.info.hasClasses() ? toJson(data.info.classNames) : QJsonValue()},
+                       {"class_counts", data.info.hasClasses() ? counts : QJsonValue()},
+                       {"factor_names", namesOf(data.info.attributes)},
+                       {"fingerprint", QString::fromStdString(data.info.fingerprint)},
+                       {"skipped", toJson(data.report.skipped)},
+                       {"notes", notes},
+                       {"height", {}},
+                       {"width", {}},
+                       {"channels", {}},
+                       {"pixel_sum", {}},
+                       {"first_image", {}}};
+    addKinds(result, data.info);
+    if (data.info.hasImages()) {
+        qint64 sum = 0;
+        for (const Array& pixels : {data.train.inputs, data.test.inputs}) {
+            sum = std::accumulate(pixels.values<uchar>().begin(), pixels.values<uchar>().end(), sum);
+        }
+        for (auto side = data.train.inputs.shape().begin(); const char* key : {"height", "width", "channels"}) {
+            result[key] = qint64{*++side};
+        }
+        result["pixel_sum"] = sum;
+        result["first_image"] = rowsOf(data.report.firstImage);
     }
-    const Shape shape = data.train.inputShape();
-    return {{"format", QString::fromStdString(data.report.format)},
-            {"count", data.info.trainCount + data.info.testCount},
-            {"train_count", data.info.trainCount},
-            {"test_count", data.info.testCount},
-            {"height", qint64{shape[0]}},
-            {"width", qint64{shape[1]}},
-            {"channels", qint64{shape[2]}},
-            {"class_names", toJson(data.info.classNames)},
-            {"class_counts", counts},
-            {"factor_names", toJson(data.info.attributeNames)},
-            {"pixel_sum", sum},
-            {"fingerprint", QString::fromStdString(data.info.fingerprint)},
-            {"first_image", rowsOf(data.report.firstImage)},
-            {"skipped", toJson(data.report.skipped)},
-            {"notes", notes}};
+    return result;
 }
 
 } // namespace
@@ -86,6 +104,9 @@ void inspectCommand(const Engine& /*engine*/, const QStringList& arguments) {
     if (!flags.isSet("json")) {
         result.remove("first_image");
         result.remove("notes");
+        if (data.info.features.size() > 50) {
+            result.remove("feature_names");
+        }
     }
     printResult(result, flags);
     for (const Text& note : data.report.notes) {

@@ -1,13 +1,13 @@
 #include "app/ProgressBar.h"
 
+#include "model/core/Platform.h"
 #include "model/runs/Messages.h"
 
 #include <QTextStream>
-#include <unistd.h>
 
 namespace disenib {
 
-ProgressBar::ProgressBar() : m_onTerminal(isatty(STDERR_FILENO) != 0) {
+ProgressBar::ProgressBar() : m_onTerminal(standardErrorIsTerminal()) {
     m_sinceStart.start();
 }
 

@@ -57,12 +57,14 @@ public:
     void train(const Engine& engine, Sweep sweep, const std::atomic<bool>& stop) {
         ProgressBar bar;
         std::vector<QDeadlineTimer> nextSave(m_waiting.size());
+        std::vector<std::shared_ptr<void>> locks(m_waiting.size());
         for (const SweepJob& job : m_waiting) {
             sweep.settings.push_back(planOf(job).initial());
         }
         sweep.start = [&](int index) {
             const SweepJob& job = m_waiting[index];
             requireWritable(job.path);
+            locks[index] = lockOutput(job.path);
             nextSave[index].setRemainingTime(saveInterval);
             return QFileInfo::exists(job.path) ? readRun(job.path) : newRun(planOf(job), m_data);
         };
@@ -73,6 +75,7 @@ public:
                 nextSave[index].setRemainingTime(saveInterval);
             }
             if (run.metrics) {
+                locks[index].reset();
                 m_summaries[job.name] = summaryOf(run, job.name);
                 bar.clear();
                 printMessage(shown(translatable("Sweep", "%1 is done.").arg(job.name)));
@@ -183,6 +186,7 @@ void sweepCommand(const Engine& engine, const QStringList& arguments) {
     const QString summary = QDir(flags.value("out")).filePath("summary.json");
     QDir().mkpath(flags.value("out"));
     requireWritable(summary);
+    const std::shared_ptr<void> lock = flags.isSet("print-commands") ? nullptr : lockOutput(summary);
 
     SweepFolder sweep(jobs, data);
     if (flags.isSet("print-commands")) {

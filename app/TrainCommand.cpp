@@ -1,6 +1,7 @@
 #include "app/DataFlags.h"
 #include "app/ProgressBar.h"
 #include "app/TrainFlags.h"
+#include "model/core/Platform.h"
 #include "model/core/Training.h"
 #include "model/data/Datasets.h"
 #include "model/runs/Messages.h"
@@ -47,10 +48,12 @@ void trainUntil(Training& training, int lastStep, const QString& path, const std
     const int firstStep = training.step();
     while (training.step() < lastStep && !stopRequested) {
         training.advance();
-        bar.show(static_cast<double>(training.step() - firstStep) / (lastStep - firstStep),
-                 QCoreApplication::translate("Train", "step %1, accuracy %2")
-                     .arg(training.step())
-                     .arg(training.run().history.back().accuracy, 0, 'f', 3));
+        bar.show(
+            static_cast<double>(training.step() - firstStep) / (lastStep - firstStep),
+            (training.run().data.hasClasses() ? QCoreApplication::translate("Train", "step %1, accuracy %2")
+                                              : QCoreApplication::translate("Train", "step %1, R² %2"))
+                .arg(training.step())
+                .arg(std::fmin(training.run().history.back().accuracy, training.run().history.back().r2), 0, 'f', 3));
         if (sinceSave.hasExpired(std::chrono::milliseconds(saveInterval).count())) {
             try {
                 writeRun(path, training.run());
@@ -73,14 +76,21 @@ void trainCommand(const Engine& engine, const QStringList& arguments) {
     const QString path = flags.outPath();
     const Device device = flags.device(engine);
     const std::atomic<bool>& stopRequested = stopOnSignals();
+    const std::shared_ptr<void> lock = lockOutput(path);
     auto [run, data] = prepare(engine, flags, stopRequested);
-    for (const std::string& key : flags.unusedSettings(run.plan.initial())) {
-        printMessage(
-            shown(translatable("Train", "%1 has no effect on the method %2.").arg(key).arg(run.plan.initial().method)));
+    for (const std::string& key : flags.unusedSettings(run)) {
+        printMessage(shown(translatable("Train", "%1 has no effect on the method %2 with this data.")
+                               .arg(key)
+                               .arg(run.plan.initial().method)));
     }
     if (const Settings& settings = run.plan.initial();
         settings.directWeight > 0 && settings.tSize < run.data.classCount()) {
         printMessage(shown(translatable("Train", "direct_weight has no effect: t needs a dimension for each class.")));
+    }
+    if (const double memory = footprintOf(run).memory; memory > 2e9) {
+        requireRoom(run);
+        printMessage(
+            shown(translatable("Train", "This run needs about %1 GB of memory.").arg(std::round(memory / 1e9))));
     }
     if (deservesEstimate(run)) {
         printMessage(shown(translatable("Train", "The %1 steps left of this schedule take about %2 here.")
@@ -102,8 +112,9 @@ void trainCommand(const Engine& engine, const QStringList& arguments) {
     writeRun(path, run);
 
     if (flags.isSet("evaluate") && !stopRequested) {
-        std::signal(SIGINT, SIG_DFL); // the run is safe by now
-        std::signal(SIGTERM, SIG_DFL);
+        for (const int signal : stopSignals()) { // the run is safe by now
+            std::signal(signal, SIG_DFL);
+        }
         ProgressBar bar;
         run.metrics = engine.evaluate(run, data, [&](double fraction) { bar.show(fraction); }, {});
         writeRun(path, run);

@@ -54,7 +54,7 @@ QList<QCommandLineOption> newRunOptions() {
     return QList<QCommandLineOption>{
                {"data",
                 QCoreApplication::translate(
-                    "Train", "A file or folder, or mnist-sample (the default), mnist, fashion-mnist or shapes."),
+                    "Train", "A file or folder, or mnist-sample (the default), mnist, fashion-mnist, shapes or adult."),
                 "DATA"},
                {"preset", QCoreApplication::translate("Train", "classroom (the default), best or paper."), "NAME",
                 "classroom"},
@@ -111,10 +111,11 @@ Device TrainFlags::device(const Engine& engine) const {
     return device;
 }
 
-std::vector<std::string> TrainFlags::unusedSettings(const Settings& settings) const {
+std::vector<std::string> TrainFlags::unusedSettings(const Run& run) const {
     std::vector<std::string> keys;
     for (const Change& given : assignments()) {
-        if (!settings.has(findSetting(given.key).needs)) {
+        if (const Setting& setting = findSetting(given.key);
+            !run.plan.initial().has(setting.needs) || !run.data.suits(suitsOf(setting))) {
             keys.push_back(given.key);
         }
     }
@@ -167,7 +168,7 @@ Config TrainFlags::config(const Dataset* data, Recipe recipe) const {
         findSetting(given.key).set(settings, given.value);
         std::erase_if(changes, [&](const Change& change) { return change.key == given.key; });
     }
-    config.plan = Plan(settings, changes);
+    config.plan = Plan(data == nullptr ? settings : fittedTo(settings, data->info), changes);
     if (isSet("data") || config.data.isEmpty()) {
         config.data = isSet("data") ? value("data") : builtInData;
     }

@@ -18,8 +18,8 @@ public:
 
     [[nodiscard]] QString outPath() const;
     [[nodiscard]] int stopAfter() const;
-    [[nodiscard]] Device device(const Engine& engine) const; // throws Error if it cannot be used
-    [[nodiscard]] std::vector<std::string> unusedSettings(const Settings& settings) const; // of those in --set
+    [[nodiscard]] Device device(const Engine& engine) const;                     // throws Error if it cannot be used
+    [[nodiscard]] std::vector<std::string> unusedSettings(const Run& run) const; // of those in --set
     // For a new run. Later ones win: --preset, --config, --set, then --seed, --steps and --threads.
     // The preset is as it suits `data`. Before that is loaded, the result still says where it is.
     // A config file that names no preset builds on the plain recipe, so that it keeps its meaning.

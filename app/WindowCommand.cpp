@@ -14,8 +14,9 @@ void explainNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, con
     startMessages << message.section('\n', 0, 0).trimmed();
     if (type == QtFatalMsg) {
         printMessage(QCoreApplication::translate(
-                         "Main", "The window needs a display, and none could be opened (%1). These commands need none: "
-                                 "train, evaluate, sweep, export, encode, inspect and fetch. See \"disenib --help\".")
+                         "Main",
+                         "The window needs a display, and none could be opened (%1). These commands need none: "
+                         "train, evaluate, sweep, audit, export, encode, inspect and fetch. See \"disenib --help\".")
                          .arg(startMessages.first()));
         std::_Exit(1);
     }

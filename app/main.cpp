@@ -1,4 +1,5 @@
 #include "app/Command.h"
+#include "model/core/Platform.h"
 #include "model/data/Datasets.h"
 #include "model/learning/TorchEngine.h"
 #include "model/runs/Messages.h"
@@ -6,8 +7,6 @@
 
 #include <QApplication>
 #include <QFileInfo>
-
-#include <csignal>
 
 namespace disenib {
 namespace {
@@ -20,8 +19,9 @@ QString overview() {
                 "  disenib train --out RUN    train a run, or continue one with --resume RUN\n"
                 "  disenib evaluate RUN       measure a run on its test split\n"
                 "  disenib sweep --out FOLDER train and measure many runs, for comparing\n"
-                "  disenib export RUN         write a run's figures, codes or curves to other files\n"
-                "  disenib encode RUN IMAGE   give the class and the codes of pictures\n"
+                "  disenib audit DATA|RUN     say how much of each column can be read from vectors or codes\n"
+                "  disenib export RUN         write a run's figures, codes, ONNX files or web page\n"
+                "  disenib encode RUN IMAGE   give the class and the codes of pictures, or with --data of rows\n"
                 "  disenib inspect DATA|RUN   say what some data or a run holds\n"
                 "  disenib fetch NAME         download mnist or fashion-mnist\n"
                 "  disenib --version\n\n"
@@ -41,12 +41,22 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool d
     return std::make_unique<QApplication>(argc, argv);
 }
 
+// For a failure that nothing can catch, as when memory runs out inside a library's own thread.
+[[noreturn]] void reportAndExit() {
+    try {
+        std::current_exception() ? throw : std::abort();
+    } catch (const std::exception& failure) {
+        printMessage(shown(failure));
+    }
+    std::_Exit(1);
+}
+
 // The caller keeps `application`, so that a failure is still translated.
 int dispatch(int& argc, char** argv, std::unique_ptr<QCoreApplication>& application) {
     const std::map<QString, void (*)(const Engine&, const QStringList&)> commands{
         {"train", trainCommand},   {"evaluate", evaluateCommand}, {"export", exportCommand},
         {"encode", encodeCommand}, {"inspect", inspectCommand},   {"fetch", fetchCommand},
-        {"sweep", sweepCommand}};
+        {"sweep", sweepCommand},   {"audit", auditCommand}};
     const TorchEngine engine;
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     if (commands.contains(first)) {
@@ -73,7 +83,8 @@ int dispatch(int& argc, char** argv, std::unique_ptr<QCoreApplication>& applicat
 } // namespace disenib
 
 int main(int argc, char** argv) {
-    std::signal(SIGXFSZ, SIG_IGN); // a file size limit then fails the write, like a full disk
+    disenib::ignoreWriteSignals();
+    std::set_terminate(disenib::reportAndExit);
     QCoreApplication::setOrganizationName("disenib");
     QCoreApplication::setApplicationName("disenib");
     QCoreApplication::setApplicationVersion(DISENIB_VERSION);

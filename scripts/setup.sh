@@ -8,7 +8,7 @@ build_packages=(
     g++ cmake ninja-build pkg-config
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libqcustomplot-dev fonts-dejavu-core
     libtorch-dev libprotobuf-dev libopenblas0-openmp libopencv-imgproc-dev libgif-dev libcsv-dev libzip-dev zlib1g-dev
-    libyaml-cpp-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n fonts-wqy-microhei
+    libonnx-dev libyaml-cpp-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n fonts-wqy-microhei
 )
 
 install_packages() {

@@ -23,8 +23,8 @@ private:
 
 } // namespace
 
-MatrixPlot::MatrixPlot(const QColor& diagonal, const QColor& others) : m_diagonal(diagonal), m_others(others) {
-    setExportSize({640, 640});
+MatrixPlot::MatrixPlot() {
+
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     axisRect()->setMinimumMargins({0, 2, 2, 0});
@@ -41,16 +41,22 @@ MatrixPlot::MatrixPlot(const QColor& diagonal, const QColor& others) : m_diagona
     });
 }
 
-void MatrixPlot::setCounts(const QStringList& names, const QList<QList<int>>& counts) {
-    m_counts = counts;
-    QStringList labels;
-    for (const QString& name : names) {
-        labels << fontMetrics().elidedText(name, Qt::ElideMiddle, 80);
+void MatrixPlot::setCells(const QStringList& columnNames, const QStringList& rowNames,
+                          const QList<QList<Cell>>& cells) {
+    m_cells = cells;
+    m_size = {static_cast<int>(columnNames.size()), static_cast<int>(rowNames.size())};
+    const bool isSquare = columnNames == rowNames;
+    setExportSize({640, isSquare ? 640 : 110 + 70 * m_size.height()});
+    for (auto [axis, labels] : {std::pair{xAxis, columnNames}, {yAxis, rowNames}}) {
+        std::ranges::for_each(labels, [&](QString& name) {
+            name = fontMetrics().elidedText(name, Qt::ElideMiddle, isSquare ? 80 : 130);
+        });
+        axis->setTicker(QSharedPointer<NameTicker>::create(labels));
     }
-    xAxis->setTicker(QSharedPointer<NameTicker>::create(labels));
-    yAxis->setTicker(xAxis->ticker());
-    xAxis->setTickLabelRotation(std::ranges::any_of(labels, [](const QString& name) { return name.size() > 2; }) ? 40
-                                                                                                                 : 0);
+    xAxis->setTickLabelRotation(
+        columnNames.size() > 4 && std::ranges::any_of(columnNames, [](const QString& name) { return name.size() > 2; })
+            ? 40
+            : 0);
     replot(rpQueuedReplot);
 }
 
@@ -67,31 +73,34 @@ QRectF MatrixPlot::cellRect(QPoint cell) const {
 }
 
 void MatrixPlot::fitView() {
-    for (QCPAxis* axis : {xAxis, yAxis}) {
-        axis->setRange(-0.5, static_cast<double>(m_counts.size()) - 0.5);
-    }
+    xAxis->setRange(-0.5, m_size.width() - 0.5);
+    yAxis->setRange(-0.5, m_size.height() - 0.5);
 }
 
 void MatrixPlot::paintCells(QCPPainter& painter) const {
-    const auto size = static_cast<int>(m_counts.size());
-    std::array largest{1, 1}; // off the diagonal, and on it
-    for (int cell = 0; cell < size * size; ++cell) {
-        int& most = largest.at(cell / size == cell % size ? 1 : 0);
-        most = std::max(most, m_counts[cell / size][cell % size]);
-    }
-    painter.setFont(legend->font());
     painter.setPen(palette().color(QPalette::Text));
-    for (int cell = 0; cell < size * size; ++cell) {
-        const int count = m_counts[cell / size][cell % size];
-        const bool onDiagonal = cell / size == cell % size;
-        const QRectF box = cellRect({cell % size, cell / size}).adjusted(0.5, 0.5, -0.5, -0.5);
-        const float share = static_cast<float>(count) / static_cast<float>(largest.at(onDiagonal ? 1 : 0));
-        painter.fillRect(box, count == 0 ? withAlpha(Qt::gray, 0.08F)
-                                         : withAlpha(onDiagonal ? m_diagonal : m_others, 0.15F + 0.45F * share));
-        if (const QString text = locale().toString(count);
-            count > 0 && painter.fontMetrics().horizontalAdvance(text) <= box.width() + 1) {
-            painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
+    for (int at = 0; at < m_size.width() * m_size.height(); ++at) {
+        const QPoint place(at % m_size.width(), at / m_size.width());
+        const Cell& cell = m_cells[place.y()][place.x()];
+        const QRectF box = cellRect(place).adjusted(0.5, 0.5, -0.5, -0.5);
+        painter.fillRect(box, cell.colour);
+        const QFontMetricsF metrics(legend->font());
+        QStringList lines =
+            cell.text.split('\n').mid(0, std::max(1, static_cast<int>(box.height() / metrics.height() - 0.6)));
+        lines.erase(std::ranges::find_if(
+                        lines, [&](const QString& line) { return metrics.horizontalAdvance(line) > box.width() + 1; }),
+                    lines.end());
+        QFont lead = legend->font(); // the first of several lines stands out
+        if (lines.size() > 1) {
+            lead.setPointSizeF(1.4 * lead.pointSizeF());
+            lead.setWeight(QFont::DemiBold);
         }
+        const double rest = metrics.height() * static_cast<double>(lines.size() - 1);
+        painter.setFont(lead);
+        painter.drawText(box.translated(0, -rest / 2), Qt::AlignCenter | Qt::TextDontClip, lines.value(0));
+        painter.setFont(legend->font());
+        painter.drawText(box.translated(0, 0.7 * metrics.height()), Qt::AlignCenter | Qt::TextDontClip,
+                         lines.mid(1).join('\n'));
     }
     if (m_marked && !painter.modes().testFlag(QCPPainter::pmNoCaching)) { // an export has no selection
         painter.setPen(QPen(palette().text(), 2));
@@ -100,7 +109,7 @@ void MatrixPlot::paintCells(QCPPainter& painter) const {
 }
 
 void MatrixPlot::chooseIfInside(QPoint cell) {
-    if (QRect(0, 0, static_cast<int>(m_counts.size()), static_cast<int>(m_counts.size())).contains(cell)) {
+    if (QRect({0, 0}, m_size).contains(cell)) {
         emit chosen(cell);
     }
 }

@@ -4,15 +4,21 @@
 
 namespace disenib {
 
-// A square table of counts, shaded by size, whose cells can be chosen. The diagonal has a colour of its own.
+// A table of shaded cells, which can be chosen.
 class MatrixPlot : public Plot {
     Q_OBJECT
 
 public:
-    MatrixPlot(const QColor& diagonal, const QColor& others);
+    struct Cell {
+        QString text; // lines that do not fit are left out
+        QColor colour;
+    };
 
-    void setCounts(const QStringList& names, const QList<QList<int>>& counts); // by row, then column
-    void setMarked(std::optional<QPoint> cell);                                // x is the column
+    MatrixPlot();
+
+    void setCells(const QStringList& columnNames, const QStringList& rowNames,
+                  const QList<QList<Cell>>& cells); // by row, then column
+    void setMarked(std::optional<QPoint> cell);     // x is the column
     [[nodiscard]] QRectF cellRect(QPoint cell) const;
 
 signals:
@@ -26,9 +32,8 @@ private:
     void paintCells(QCPPainter& painter) const;
     void chooseIfInside(QPoint cell);
 
-    QColor m_diagonal;
-    QColor m_others;
-    QList<QList<int>> m_counts;
+    QList<QList<Cell>> m_cells;
+    QSize m_size{0, 0};
     std::optional<QPoint> m_marked;
     QPoint m_pressedAt;
 };

@@ -7,6 +7,13 @@
 
 namespace disenib {
 
+QByteArray validXml(const QByteArray& text) {
+    return QString::fromUtf8(text)
+        .replace(QRegularExpression(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])"),
+                 QChar(QChar::ReplacementCharacter))
+        .toUtf8();
+}
+
 Plot::Plot() : m_resetZoom(new QToolButton(this)) {
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.9);
@@ -165,7 +172,7 @@ QByteArray Plot::toSvg() {
     generator.setSize(m_exportSize);
     generator.setViewBox(QRect({}, m_exportSize));
     paintFigure(generator, true);
-    return buffer.data();
+    return validXml(buffer.data());
 }
 
 QByteArray Plot::toPdf() {

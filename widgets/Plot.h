@@ -4,6 +4,9 @@
 
 namespace disenib {
 
+// With each control character, which XML cannot hold, as a replacement character.
+QByteArray validXml(const QByteArray& text);
+
 // What all plots share: the look, zoom that new data does not undo, and export.
 class Plot : public QCustomPlot {
     Q_OBJECT

@@ -9,6 +9,7 @@ namespace {
 constexpr double markerRadius = 9;
 constexpr int thumbnailSide = 24;
 constexpr int longestLegend = 20;
+constexpr int crowd = 5000; // with more points, they neither glide nor pile on one spot
 
 QCPScatterStyle styleOf(const ScatterPlot::Group& group, double size) {
     return {group.shape, QPen(group.colour, 1), withAlpha(group.colour, 0.6F), size};
@@ -52,7 +53,7 @@ ScatterPlot::ScatterPlot() {
 }
 
 void ScatterPlot::setPoints(const QList<QPointF>& places) {
-    const bool glides = isVisible() && places.size() == m_to.size() && places != m_to;
+    const bool glides = isVisible() && places.size() == m_to.size() && places.size() <= crowd && places != m_to;
     QList<QPointF> from = places;
     for (qsizetype point = 0; glides && point < from.size(); ++point) {
         from[point] = placeNow(point);
@@ -132,6 +133,9 @@ void ScatterPlot::setArrow(std::optional<QLineF> arrow) {
 }
 
 QPointF ScatterPlot::placeNow(qsizetype point) const {
+    if (m_to.size() > crowd) {
+        return m_to[point];
+    }
     const double share = m_glide.state() == QAbstractAnimation::Running ? m_glide.currentValue().toDouble() : 1;
     return m_from[point] + share * (m_to[point] - m_from[point]);
 }
@@ -172,10 +176,19 @@ void ScatterPlot::paintPoints(QCPPainter& painter) const {
     }
     painter.setAntialiasing(isExport);
     const qsizetype count = std::min(m_to.size(), m_groupOfPoint.size());
+    const QRect area = axisRect()->rect();
+    const double spot = 2.5 * scale;
+    const int spotsAcross = qCeil(area.width() / spot) + 1;
+    std::vector<bool> isTaken(count > crowd ? spotsAcross * (qCeil(area.height() / spot) + 1) : 0);
+    const auto isFirstAt = [&](QPointF pixel) {
+        const QPointF place = (pixel - area.topLeft()) / spot;
+        auto taken = isTaken[static_cast<int>(place.y()) * spotsAcross + static_cast<int>(place.x())];
+        return !taken && (taken = true);
+    };
     for (qsizetype turn = 0; turn < count; ++turn) {
         const qsizetype point = turn * 104729 % count; // a prime stride, so that sorted data leaves no group on top
         const QPointF pixel = pixelOf(placeNow(point));
-        if (QRectF(axisRect()->rect()).contains(pixel)) {
+        if (QRectF(area).contains(pixel) && (isTaken.empty() || isFirstAt(pixel))) {
             isExport ? drawPoint(painter, m_groups[m_groupOfPoint[point]], pixel, scale)
                      : painter.drawPixmap((pixel - middle).toPoint(), stamps[m_groupOfPoint[point]]);
         }
@@ -260,7 +273,7 @@ void ScatterPlot::paintOverlay(QCPPainter& painter) const {
     const QPointF pixel = pixelOf(placeNow(m_hovered));
     const QString caption = m_details.caption(m_hovered);
     const QImage picture = m_details.picture(m_hovered);
-    const QSize shown = picture.size().scaled(side, side, Qt::KeepAspectRatio);
+    const QSize shown = picture.isNull() ? QSize(0, 0) : picture.size().scaled(side, side, Qt::KeepAspectRatio);
     painter.setFont(legend->font());
     const QSize words = painter.fontMetrics().size(0, caption);
     QRectF card(0, 0, std::max(shown.width(), words.width()) + 8, shown.height() + words.height() + 10);

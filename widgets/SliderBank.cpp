@@ -59,8 +59,11 @@ void SliderBank::setEntries(const QList<Entry>& entries) {
         const Entry& entry = entries[index];
         const Row& row = m_rows[index];
         row.widget->setToolTip(plainTip(entry.help));
-        row.name->setFixedWidth(m_nameWidth);
-        row.name->setText(row.name->fontMetrics().elidedText(entry.name, Qt::ElideMiddle, m_nameWidth));
+        const int nameWidth = m_nameWidth + (entry.lowPicture.isNull() ? 2 * rowHeight() : 0);
+        row.name->setFixedWidth(nameWidth);
+        row.name->setText(row.name->fontMetrics().elidedText(entry.name, Qt::ElideMiddle, nameWidth));
+        row.low->setVisible(!entry.lowPicture.isNull());
+        row.high->setVisible(!entry.highPicture.isNull());
         row.low->setGrid({{entry.lowPicture}});
         row.high->setGrid({{entry.highPicture}});
         row.slider->setAccessibleName(entry.name);

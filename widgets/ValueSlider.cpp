@@ -39,9 +39,10 @@ void ValueSlider::setTicks(const QList<double>& values) {
 void ValueSlider::setStops(int count) {
     const QSignalBlocker quiet(this);
     m_stops = count;
-    setRange(0, resolution / (count - 1) * (count - 1));
-    setSingleStep(maximum() / (count - 1) / 4);
-    setPageStep(maximum() / (count - 1));
+    const int gaps = count > 1 ? count - 1 : 10;
+    setRange(0, resolution / gaps * gaps);
+    setSingleStep(maximum() / gaps / 4);
+    setPageStep(maximum() / gaps);
 }
 
 double ValueSlider::inset() const {

@@ -14,7 +14,7 @@ public:
     // `home` is where the coloured part starts. Nothing moves under the user's hand, and no signal is sent.
     void display(double low, double high, double value, double home);
     void setTicks(const QList<double>& values);
-    void setStops(int count);                     // evenly spaced, under as many buttons of equal width
+    void setStops(int count);                     // evenly spaced, under as many buttons of equal width. 0 for none.
     void setHistogram(const QList<double>& bins); // each from 0 to 1
     [[nodiscard]] double realValue() const;
 

@@ -175,4 +175,33 @@ double correlationWithinClasses(const Vector& a, const Vector& b, std::span<cons
     return scale > 1e-6 ? x.dot(y) / scale : 0;
 }
 
+std::array<Vector, 2> principalPlaces(const Array& rows) {
+    const auto count = static_cast<int>(rows.shape().front());
+    const cv::Mat all(count, static_cast<int>(valueCount(rows.shape()) / count),
+                      rows.type() == ElementType::U8 ? CV_8U : CV_32F, const_cast<char*>(rows.bytes().data()));
+    cv::Mat1f sample;
+    for (int row = 0; row < count; row += 1 + count / 2000) {
+        sample.push_back(cv::Mat1f(all.row(row)));
+    }
+    cv::Mat1f mean;
+    cv::reduce(sample, mean, 0, cv::REDUCE_AVG);
+    sample -= cv::repeat(mean, sample.rows, 1);
+
+    // Subspace iteration, which is far quicker than all the eigenvectors of hundreds of dimensions.
+    cv::Mat1f basis(std::min(all.cols, 6), all.cols);
+    cv::RNG(1).fill(basis, cv::RNG::NORMAL, 0, 1);
+    for (int round = 0; round < 12; ++round) {
+        basis = cv::SVD(cv::Mat(basis * sample.t()) * sample).vt;
+    }
+    const std::vector<Vector> directions = unitRows(basis);
+    std::array places{Vector(count), Vector(count)};
+    for (int row = 0; row < count; ++row) {
+        const cv::Mat1f values(all.row(row));
+        for (std::size_t axis = 0; axis < std::min(places.size(), directions.size()); ++axis) {
+            places.at(axis)[row] = dot({values[0], values.total()}, directions[axis]);
+        }
+    }
+    return places;
+}
+
 } // namespace disenib

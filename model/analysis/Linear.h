@@ -25,6 +25,9 @@ std::vector<Vector> classCentres(const Array& rows, std::span<const int> labels,
 
 // Unit vectors, strongest first.
 std::vector<Vector> principalDirections(const Array& rows);
+// Each row's place on the two directions of most variance. It suits wide and long arrays, of F32 or U8.
+std::array<Vector, 2> principalPlaces(const Array& rows);
+
 // Two unit vectors, in whose plane the classes of rows with `noise` added overlap least. Where all classes overlap
 // it is Fisher's plane. Unlike his, it does not merge two classes to move the rest further apart. It stays near
 // `previous`, if one is given, unless another plane is much better.

@@ -10,8 +10,11 @@ constexpr double familiarShare = 0.98; // of the gallery. That leaves room for s
 } // namespace
 
 PictureReader::PictureReader(std::shared_ptr<const Model> model, const Samples& gallery) : m_model(std::move(model)) {
+    if (gallery.inputs.type() != ElementType::U8) {
+        return; // no picture can be prepared for it
+    }
     const Codes codes = m_model->encode(gallery.inputs);
-    Vector scores = strangeness(gallery.inputs, codes, m_model->classify(codes.t));
+    Vector scores = strangeness(gallery.inputs, codes, m_model->predict(codes.t));
     std::ranges::sort(scores);
     m_limit = scores[static_cast<std::size_t>(familiarShare * static_cast<double>(scores.size()))];
 }
@@ -35,7 +38,7 @@ Vector PictureReader::strangeness(const Array& pictures, const Codes& codes, con
 
 std::vector<PictureReader::Part> PictureReader::read(const Array& pictures) const {
     const Codes codes = m_model->encode(pictures);
-    const Array probabilities = m_model->classify(codes.t);
+    const Array probabilities = m_model->predict(codes.t);
     std::vector<Part> parts;
     for (const float score : strangeness(pictures, codes, probabilities)) {
         const auto index = static_cast<int>(parts.size());

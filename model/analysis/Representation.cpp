@@ -18,15 +18,25 @@ Latent Representation::encode(const Array& input) const {
 }
 
 Latent Representation::decoded(const PerCode<Vector>& pair) const {
-    return {pair, rowOf(model->classify(stacked({pair.t})), 0)};
+    return {pair, rowOf(model->predict(stacked({pair.t})), 0)};
 }
 
-Latent Representation::blended(const Vector& s, const Vector& shares) const {
+Vector Representation::targetOf(int label) const {
+    return quantiles.empty() ? unitVector(classCount, label) : Vector{quantiles[label]};
+}
+
+Latent Representation::blended(const Vector& s, const Vector& y) const {
+    Vector shares = quantiles.empty() ? y : Vector(quantiles.size());
+    if (!quantiles.empty()) { // between the two nearest, or beyond them
+        const auto upper = std::lower_bound(quantiles.begin() + 1, quantiles.end() - 1, y.front()) - quantiles.begin();
+        shares[upper] = (y.front() - quantiles[upper - 1]) / (quantiles[upper] - quantiles[upper - 1]);
+        shares[upper - 1] = 1 - shares[upper];
+    }
     Vector t(centres.front().size());
     for (std::size_t label = 0; label < shares.size(); ++label) {
         t = plus(t, shares[label], centres[label]);
     }
-    return can(Ability::Draw) ? Latent{{t, s}, shares} : decoded({t, s});
+    return can(Ability::Draw) ? Latent{{t, s}, y} : decoded({t, s});
 }
 
 Array Representation::draw(const std::vector<Latent>& latents) const {
@@ -46,10 +56,11 @@ RepresentationPtr analyse(const Engine& engine, const Run& run, const StatePtr& 
                           {},          engine.model(run, *state),
                           state,       settings.tBound > 0 ? static_cast<float>(settings.tBound) : INFINITY};
     const auto [t, s] = result.model->encode(run.gallery.inputs);
-    const Array probabilities = result.model->classify(t);
+    const Array probabilities = result.model->predict(t);
     for (int image = 0; image < run.gallery.count(); ++image) {
         result.predictions.push_back(placeOfLargest(probabilities.row<float>(image)));
     }
+    result.quantiles = run.data.quantiles;
     result.centres = classCentres(t, run.gallery.targets.values<int>(), result.classCount);
     const Array deviations = result.model->noiseOfT(run.gallery.inputs.rows(0, 20));
     const auto sample = deviations.values<float>();
@@ -60,9 +71,10 @@ RepresentationPtr analyse(const Engine& engine, const Run& run, const StatePtr& 
         result.codes["s"] = {
             s, settings.sSigma, rawAxes(s),
             principalAxes(s, previous ? previous->codes.at("s").axes : std::vector<Axis>{}, namedPoseSize(settings))};
-        result.effects = std::async(std::launch::deferred, [result] {
+        result.effects = std::async(std::launch::deferred, [result, hasImages = run.data.hasImages()] {
             const Code& code = result.codes.at("s");
-            return measureEffects(*result.model, result.gallery, code.values, result.classCount, code.axes);
+            return hasImages ? measureEffects(*result.model, result.gallery, code.values, result.classCount, code.axes)
+                             : std::vector<Effect>();
         });
     }
     return std::make_shared<const Representation>(std::move(result));

@@ -18,7 +18,7 @@ inline constexpr std::array bothCodes{"t", "s"};
 
 // What one picture is drawn from.
 struct Latent : PerCode<Vector> {
-    Vector y; // the share of each class that R gets: D(t), unless a slider blends classes evenly
+    Vector y; // what R gets, the classes' shares or the number: D(t), unless a slider sets it
 
     bool operator==(const Latent&) const = default;
 };
@@ -45,7 +45,9 @@ struct Representation {
     float tBound = 0;
     std::vector<int> predictions; // for the gallery
     std::vector<Vector> centres;  // of each class in t
-    // Of the axes of an s with no pose. The first thread that asks measures them, so never ask on the GUI thread.
+    Vector quantiles;             // of a number
+    // Of the axes of an s of images with no pose. The first thread that asks measures them, so never ask on the GUI
+    // thread.
     std::shared_future<std::vector<Effect>> effects;
 
     [[nodiscard]] bool can(Ability ability) const;
@@ -54,8 +56,10 @@ struct Representation {
     }
     [[nodiscard]] Latent encode(const Array& input) const;
     [[nodiscard]] Latent decoded(const PerCode<Vector>& pair) const; // with y = D(t)
-    // With these shares of the classes, and t at the same blend of their centres. D would jump from class to class.
-    [[nodiscard]] Latent blended(const Vector& s, const Vector& shares) const;
+    [[nodiscard]] Vector targetOf(int label) const;                  // y for a class or a quantile
+
+    // With this y, and t at the same blend of the centres. D would jump from class to class.
+    [[nodiscard]] Latent blended(const Vector& s, const Vector& y) const;
     [[nodiscard]] Array draw(const std::vector<Latent>& latents) const; // R(s, y) for each
 };
 using RepresentationPtr = std::shared_ptr<const Representation>;

@@ -55,17 +55,33 @@ Network encoderOfT(const Settings& settings, const Shape& image) {
             settings.tNoise() == Noise::Shared ? Shapes{{logNoiseName, {1}}} : Shapes()};
 }
 
+// From R's last layer to pixels, or to scaled numbers and the probabilities of categories.
+Layers outputLayers(const DataInfo& data) {
+    if (data.hasImages()) {
+        return {Affine{1, -darkOffset}, Sigmoid{}};
+    }
+    GroupSoftmax categories;
+    for (std::int64_t start = 0; const Field& field : data.features) {
+        if (!field.isNumber()) {
+            categories.groups.emplace_back(start, field.width());
+        }
+        start += field.width();
+    }
+    return categories.groups.empty() ? Layers() : Layers{categories};
+}
+
 // One network on [s, t], or with a rank f(s) · g(t).
-Network criticOf(const Settings& settings) {
+Network criticOf(const Settings& settings, int targetSize) {
+    const int tSize = settings.criticReadsLabel ? targetSize : settings.tSize;
     const int width = settings.criticWidth;
     const int rank = settings.criticRank;
-    const int inputs = settings.sSize + (rank > 0 ? 0 : settings.tSize);
+    const int inputs = settings.sSize + (rank > 0 ? 0 : tSize);
     return {.parts = {{"layers", denseLayers("critic", {inputs, width, width, std::max(rank, 1)}, leakySlope)},
-                      {"t", rank > 0 ? denseLayers("critic_t", {settings.tSize, width, rank}, leakySlope) : Layers()}},
-            .extraWeights = settings.hasCriticMemory()
-                                ? Shapes{{criticMemoryName,
-                                          {settings.criticMemory, settings.batchSize, settings.sSize + settings.tSize}}}
-                                : Shapes(),
+                      {"t", rank > 0 ? denseLayers("critic_t", {tSize, width, rank}, leakySlope) : Layers()}},
+            .extraWeights =
+                settings.hasCriticMemory()
+                    ? Shapes{{criticMemoryName, {settings.criticMemory, settings.batchSize, settings.sSize + tSize}}}
+                    : Shapes(),
             .momentum = 0.5,
             .fixedRate = settings.criticRate,
             .updatesInAStep = settings.criticUpdates};
@@ -83,9 +99,11 @@ Shape mapsOf(const Shape& image, int channels) {
     return channels == 0 ? image : Shape{reduced(image[0]), reduced(image[1]), 2 * channels};
 }
 
-Architecture::Architecture(const Settings& settings, const Shape& image, int classCount) {
+Architecture::Architecture(const Settings& settings, const Shape& inputShape, const DataInfo& data) {
+    const Shape image = data.hasImages() ? inputShape : Shape{featureCount(data.features)};
+    const int targetSize = data.targetSize();
     networks["encoder_t"] = encoderOfT(settings, image);
-    networks["decoder"] = {.parts = {{"layers", denseLayers("decoder", {settings.tSize, classCount})}},
+    networks["decoder"] = {.parts = {{"layers", denseLayers("decoder", {settings.tSize, targetSize})}},
                            .rateScale = 5}; // it has few weights, and they have far to go
     if (settings.asPublished) {
         networks["decoder"].rateScale = 1;
@@ -101,20 +119,20 @@ Architecture::Architecture(const Settings& settings, const Shape& image, int cla
         .parts = {{"layers", encoderLayers("encoder_s", image, settings.sChannels, {outer, inner, settings.sSize})}},
         .momentum = 0.5,
         .rateScale = settings.asPublished ? 1 : 0.4};
-    const std::int64_t labelSize = settings.asPublished ? 16 : classCount;
+    const std::int64_t labelSize = settings.asPublished ? 16 : targetSize;
     networks["reconstructor"] = {
-        .parts = {{"label", settings.asPublished ? denseLayers("reconstructor_label", {classCount, labelSize})
+        .parts = {{"label", settings.asPublished ? denseLayers("reconstructor_label", {targetSize, labelSize})
                                                  : Layers{Affine{labelScale}}},
                   {"layers",
                    painterLayers(image, settings.sChannels, {settings.sSize - poseSize + labelSize, inner, outer})},
-                  {"output", {Affine{1, -darkOffset}, Sigmoid{}}}},
+                  {"output", outputLayers(data)}},
         .momentum = 0.5};
     if (poseSize > 0) {
-        networks["reconstructor"].parts["pose"] = denseLayers(poseLayerName, {classCount, 2 * poseSize});
+        networks["reconstructor"].parts["pose"] = denseLayers(poseLayerName, {targetSize, 2 * poseSize});
     }
 
-    networks["critic"] = criticOf(settings);
-    networks["probe"] = {.parts = {{"layers", denseLayers("probe", {settings.sSize, 128, 128, classCount})}},
+    networks["critic"] = criticOf(settings, targetSize);
+    networks["probe"] = {.parts = {{"layers", denseLayers("probe", {settings.sSize, 128, 128, targetSize})}},
                          .fixedRate = 2e-3};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/Network.h"
+#include "model/core/Samples.h"
 #include "model/core/Settings.h"
 
 namespace disenib {
@@ -19,7 +20,7 @@ struct Network {
 
 // A method's networks, by name.
 struct Architecture {
-    Architecture(const Settings& settings, const Shape& image, int classCount);
+    Architecture(const Settings& settings, const Shape& inputShape, const DataInfo& data);
 
     std::map<std::string, Network> networks;
 

@@ -70,6 +70,17 @@ bool Array::operator==(const Array& other) const {
     return m_type == other.m_type && m_shape == other.m_shape && std::ranges::equal(m_bytes, other.m_bytes);
 }
 
+Array joined(const Array& first, const Array& second) {
+    if (first.bytes().empty() || second.bytes().empty()) {
+        return first.bytes().empty() ? second : first;
+    }
+    Shape shape = first.shape();
+    shape.front() += second.shape().front();
+    std::vector<char> bytes(first.bytes().size() + second.bytes().size());
+    std::ranges::copy(second.bytes(), std::ranges::copy(first.bytes(), bytes.begin()).out);
+    return {first.type(), shape, std::move(bytes)};
+}
+
 bool allFinite(const Arrays& arrays) {
     return std::ranges::all_of(arrays, [](const auto& entry) { return entry.second.isFinite(); });
 }

@@ -57,6 +57,9 @@ private:
     std::shared_ptr<const void> m_owner;
 };
 
+// The rows of both. Either may be empty.
+Array joined(const Array& first, const Array& second);
+
 using Arrays = std::map<std::string, Array>;
 
 bool allFinite(const Arrays& arrays);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Progress.h"
+#include "model/core/Audit.h"
 #include "model/core/Run.h"
 
 namespace disenib {
@@ -26,20 +26,20 @@ struct Attack {
     bool operator==(const Attack&) const = default;
 };
 
-// Frozen networks. Any thread may call them. `pixels` is [N, height, width, channels]: U8, or F32 in [0, 1].
+// Frozen networks. Any thread may call them. `inputs` is as in Samples. Images may also be F32 in [0, 1].
 class Model {
 public:
     virtual ~Model() = default;
-    [[nodiscard]] virtual Codes encode(const Array& pixels) const = 0;
+    [[nodiscard]] virtual Codes encode(const Array& inputs) const = 0;
     // The standard deviation of the noise on t, F32 [N, t_size].
-    [[nodiscard]] virtual Array noiseOfT(const Array& pixels) const = 0;
-    // D at the noiseless t, F32 [N, classes].
-    [[nodiscard]] virtual Array logits(const Array& pixels) const = 0;
-    // p = softmax(D(t)), F32 [N, classes].
-    [[nodiscard]] virtual Array classify(const Array& t) const = 0;
-    // The live probe's probabilities for the class, F32 [N, classes]. Empty for a snapshot, which keeps no probe.
+    [[nodiscard]] virtual Array noiseOfT(const Array& inputs) const = 0;
+    // D at the noiseless t, F32 [N, classes]. The authors' protocol samples a baseline's t.
+    [[nodiscard]] virtual Array logits(const Array& inputs, Protocol protocol = Protocol::Standard) const = 0;
+    // p = softmax(D(t)), F32 [N, classes], or the number in its own units, F32 [N, 1].
+    [[nodiscard]] virtual Array predict(const Array& t) const = 0;
+    // The live probe's probabilities for the class, F32 [N, classes]. Empty for a number, and for a snapshot.
     [[nodiscard]] virtual Array probe(const Array& s) const = 0;
-    // R(s, y) as U8 [N, height, width, channels]. `y` is I32 class indices or F32 probabilities.
+    // R(s, y), as Samples::inputs. `y` is I32 indices of classes or quantiles, or F32 as predict() gives.
     [[nodiscard]] virtual Array reconstruct(const Array& s, const Array& y) const = 0;
 
     // Accuracy, I(T;Y) and I(X;T).
@@ -49,7 +49,7 @@ public:
     [[nodiscard]] virtual Array attacked(const Samples& images, const Attack& attack,
                                          const Progress& progress) const = 0;
     // ODIN's, F64 [N]. A low one marks an outlier.
-    [[nodiscard]] virtual Array familiarity(const Array& pixels) const = 0;
+    [[nodiscard]] virtual Array familiarity(const Array& inputs, Protocol protocol) const = 0;
 };
 
 // Live networks and their optimisers. One thread owns a trainer.
@@ -75,6 +75,10 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Model> model(const Run& run, const State& state) const = 0;
     [[nodiscard]] virtual Metrics evaluate(const Run& run, const Dataset& data, const Progress& progress,
                                            const Interim& interim) const = 0;
+    // What can be read of one of the code's columns. It uses one thread.
+    [[nodiscard]] virtual Finding probe(const AuditedCode& code, int column, int seed,
+                                        const Progress& progress) const = 0;
+
     // The build and processor. Where two descriptions are equal, a plan gives the same weights.
     [[nodiscard]] virtual std::string machine(Device device) const = 0;
     [[nodiscard]] virtual std::optional<Text> whyNoCuda() const = 0;

@@ -26,12 +26,15 @@ bool isRight(const Array& logits, const Array& labels, std::size_t image) {
     return std::ranges::max_element(row) - row.begin() == labels.values<int>()[image];
 }
 
-Fit fitOn(const Model& model, const Samples& images, const Progress& progress) {
+Fit fitOn(const Model& model, const Samples& images, Protocol protocol, const Progress& progress) {
+    if (!images.numbers.bytes().empty()) {
+        return {NAN, NAN};
+    }
     Fit total;
     for (int block = 0; block < blocksIn(images.targets); ++block) {
         progress(static_cast<double>(block) / blocksIn(images.targets));
         const Array labels = blockOf(images.targets, block);
-        const Fit fit = fitOf(model.logits(blockOf(images.inputs, block)), labels);
+        const Fit fit = fitOf(model.logits(blockOf(images.inputs, block), protocol), labels);
         total.accuracy += std::round(fit.accuracy * static_cast<double>(labels.shape().front()));
         total.crossEntropy += fit.crossEntropy * static_cast<double>(labels.shape().front());
     }
@@ -81,10 +84,11 @@ Fit fitOf(const Array& logits, const Array& labels) {
     return {sum.accuracy / static_cast<double>(count), sum.crossEntropy / static_cast<double>(count)};
 }
 
-Generalisation generalisationOf(const Model& model, const Run& run, const Dataset& data, const Progress& progress) {
+Generalisation generalisationOf(const Model& model, const Run& run, const Dataset& data, const Progress& progress,
+                                Protocol protocol) {
     const Samples learned = imagesToLearn(data, run.plan.initial());
-    return {learned.count(), fitOn(model, learned, stage(progress, 0, 0.8)),
-            fitOn(model, data.test, stage(progress, 0.8, 1))};
+    return {learned.count(), fitOn(model, learned, protocol, stage(progress, 0, 0.8)),
+            fitOn(model, data.test, protocol, stage(progress, 0.8, 1))};
 }
 
 Robustness robustnessOf(const Model& model, const Samples& images, double epsilon, Protocol protocol, int threads,
@@ -99,9 +103,10 @@ Robustness robustnessOf(const Model& model, const Samples& images, double epsilo
     };
     ThreadPool(threads).forEach(blocksIn(images.targets), [&](int block) {
         const Samples part{blockOf(images.inputs, block), blockOf(images.targets, block)};
-        const Array clean = model.logits(part.inputs);
-        const Array fgsm = model.logits(model.attacked(part, {Attack::Kind::Fgsm, epsilon, protocol}, report));
-        const Array pgd = model.logits(model.attacked(part, {Attack::Kind::Pgd, epsilon, protocol}, report));
+        const Array clean = model.logits(part.inputs, protocol);
+        const Array fgsm =
+            model.logits(model.attacked(part, {Attack::Kind::Fgsm, epsilon, protocol}, report), protocol);
+        const Array pgd = model.logits(model.attacked(part, {Attack::Kind::Pgd, epsilon, protocol}, report), protocol);
         const std::scoped_lock lock(mutex);
         for (int image = 0; image < part.count(); ++image) {
             if (protocol == Protocol::Standard || isRight(clean, part.targets, image)) {
@@ -152,12 +157,13 @@ Detection detectionOf(std::vector<double> inScores, std::vector<double> outScore
     return detection;
 }
 
-Detection detectOutliers(const Model& model, const Array& own, const Array& outliers, const Progress& progress) {
+Detection detectOutliers(const Model& model, const Array& own, const Array& outliers, Protocol protocol,
+                         const Progress& progress) {
     const auto scoresOf = [&](const Array& pixels, const Progress& report) {
         std::vector<double> scores;
         for (int block = 0; block < blocksIn(pixels); ++block) {
             report(static_cast<double>(block) / blocksIn(pixels));
-            const Array part = model.familiarity(blockOf(pixels, block));
+            const Array part = model.familiarity(blockOf(pixels, block), protocol);
             std::ranges::copy(part.values<double>(), std::back_inserter(scores));
         }
         return scores;
@@ -171,9 +177,8 @@ Array noiseImages(const Shape& shape, Protocol protocol) {
     Random random(0, Stream::Outliers);
     std::vector<float> pixels(shape[0] * shape[1] * shape[2] * shape[3]);
     for (float& pixel : pixels) {
-        const double radius = std::sqrt(-2 * std::log(0.5 + std::max<double>(random.within(0.5), -0.4999999)));
-        const double normal = radius * std::cos(random.within(std::numbers::pi));
-        pixel = static_cast<float>(std::clamp(0.5 + deviation * normal, 0.0, 1.0));
+
+        pixel = static_cast<float>(std::clamp(0.5 + deviation * random.normal(), 0.0, 1.0));
     }
     return {ElementType::F32, shape, std::move(pixels)};
 }

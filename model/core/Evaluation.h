@@ -18,7 +18,7 @@ struct Generalisation {
 
 Fit fitOf(const Array& logits, const Array& labels);
 Generalisation generalisationOf(const Model& model, const Run& run, const Dataset& data,
-                                const Progress& progress = ignoreProgress);
+                                const Progress& progress = ignoreProgress, Protocol protocol = Protocol::Standard);
 
 // Accuracy under both attacks. The authors' protocol counts only the images that were right before.
 struct Robustness {
@@ -55,7 +55,7 @@ struct DetectionFigure {
 const std::vector<DetectionFigure>& detectionFigures();
 
 Detection detectionOf(std::vector<double> inScores, std::vector<double> outScores);
-Detection detectOutliers(const Model& model, const Array& own, const Array& outliers,
+Detection detectOutliers(const Model& model, const Array& own, const Array& outliers, Protocol protocol,
                          const Progress& progress = ignoreProgress);
 
 // Clipped Gaussian noise, F32 in [0, 1], the same every time.

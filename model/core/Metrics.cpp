@@ -9,44 +9,60 @@ const std::vector<Metric>& metricTable() {
     using enum Unit;
     static const std::vector<Metric> table{
         {"step", &M::step, Count, Needs::Nothing, translatable("Metrics", "step")},
-        {"accuracy", &M::accuracy, Share, Needs::Nothing, translatable("Metrics", "Accuracy"),
+        {"accuracy", &M::accuracy, Share, Needs::Classes, translatable("Metrics", "Accuracy"),
          translatable("Metrics", "How often the decoder names the right class from the noiseless t.")},
-        {"h_y", &M::hY, Nats, Needs::Nothing, translatable("Metrics", "H(Y)")},
+        {"h_y", &M::hY, Nats, Needs::Classes, translatable("Metrics", "H(Y)")},
         {"i_ty", &M::iTY, Nats, Needs::Nothing, translatable("Metrics", "I(T;Y)"),
-         translatable("Metrics", "What t tells of the class, at least. It cannot exceed H(Y).")},
+         translatable("Metrics", "What t tells of the target, at least. It cannot exceed H(Y).")},
         {"i_xt", &M::iXT, Nats, Needs::NoisyT, translatable("Metrics", "I(X;T)"),
-         translatable("Metrics", "What t tells of the image. At maximum compression it falls to H(Y).")},
+         translatable("Metrics", "What t tells of the input. At maximum compression it falls to H(Y).")},
         {"i_st_critic", &M::iSTCritic, Nats, Needs::S, translatable("Metrics", "I(S;T), critic"),
          translatable("Metrics", "The critic's own estimate. The encoders train to fool it, so it reads low.")},
         {"i_st_audit", &M::iSTAudit, Nats, Needs::S, translatable("Metrics", "I(S;T), audit"),
          translatable("Metrics",
-                      "The leak: what a separate probe learns of the class from s with its noise, at least.")},
-        {"label_leak_accuracy", &M::labelLeakAccuracy, Share, Needs::S, translatable("Metrics", "Class from s"),
+                      "The leak: what a separate probe learns of the target from s with its noise, at least.")},
+        {"label_leak_accuracy", &M::labelLeakAccuracy, Share, Needs::ClassesAndS,
+         translatable("Metrics", "Class from s"),
          translatable("Metrics", "How often the audit's probe names the true class from s alone.")},
-        {"reconstruction_mse", &M::reconstructionMse, Plain, Needs::S, translatable("Metrics", "Error a pixel"),
-         translatable("Metrics", "The reconstruction's mean squared error, for pixels from 0 to 1.")},
-        {"swap_accuracy", &M::swapAccuracy, Share, Needs::S, translatable("Metrics", "Swaps that work"),
+        {"reconstruction_mse", &M::reconstructionMse, Plain, Needs::S, translatable("Metrics", "Redrawing error"),
+         translatable("Metrics",
+                      "The reconstruction's mean squared error, for pixels from 0 to 1 or for scaled columns.")},
+        {"r2", &M::r2, Plain, Needs::Number, translatable("Metrics", "R² from t"),
+         translatable("Metrics", "The share of the number's variance that the decoder recovers from the noiseless t.")},
+        {"mae", &M::mae, Plain, Needs::Number, translatable("Metrics", "Mean error"),
+         translatable("Metrics", "The decoder's mean absolute error, in the target's units.")},
+        {"leak_r2", &M::leakR2, Plain, Needs::NumberAndS, translatable("Metrics", "R² from s"),
+         translatable("Metrics",
+                      "The share of the number's variance that the audit's probe recovers from s with its noise.")},
+        {"swap_accuracy", &M::swapAccuracy, Share, Needs::ClassesAndS, translatable("Metrics", "Swaps that work"),
          translatable("Metrics", "How often a separate classifier reads R(s, another class) as that class. It is "
                                  "measured when a run finishes.")},
         {"noiseless_leak", &M::noiselessLeak, Nats, Needs::S, translatable("Metrics", "Leak, noiseless"),
          translatable("Metrics",
                       "The same audit of s without its noise, which is what the sliders and the exports use.")},
-        {"noiseless_leak_accuracy", &M::noiselessLeakAccuracy, Share, Needs::S,
+        {"noiseless_leak_accuracy", &M::noiselessLeakAccuracy, Share, Needs::ClassesAndS,
          translatable("Metrics", "Class from noiseless s"),
          translatable("Metrics", "How often that audit's probe names the true class.")},
+        {"noiseless_leak_r2", &M::noiselessLeakR2, Plain, Needs::NumberAndS,
+         translatable("Metrics", "R² from noiseless s"),
+         translatable("Metrics", "The share of the number's variance that that audit's probe recovers.")},
+        {"swap_correlation", &M::swapCorrelation, Plain, Needs::NumberAndS,
+         translatable("Metrics", "Swaps that follow, r"),
+         translatable("Metrics", "The correlation between another sample's number and what a separate network reads in "
+                                 "R(s, that number).")},
         {"blur", &M::blur, Plain, Needs::S, translatable("Metrics", "Blur"),
          translatable("Metrics", "Grey pixels for each unit of ink in the swaps, over the same in real images. 1 is as "
                                  "sharp as the data.")},
-        {"swap_judge_accuracy", &M::swapJudgeAccuracy, Share, Needs::S},
-        {"chance_accuracy", &M::chanceAccuracy, Share, Needs::Nothing},
+        {"swap_judge_accuracy", &M::swapJudgeAccuracy, Share, Needs::ClassesAndS},
+        {"chance_accuracy", &M::chanceAccuracy, Share, Needs::Classes},
         {"i_xt_ceiling", &M::iXTCeiling, Nats, Needs::Nothing},
         {"test_count", &M::testCount, Count, Needs::Nothing},
     };
     return table;
 }
 
-std::span<const Metric> liveMetrics() {
-    return {metricTable().data(), &findMetric(&Metrics::swapAccuracy)};
+std::span<const Metric> liveMetrics(const Settings& settings) {
+    return {metricTable().data(), &findMetric(settings.has(Needs::Number) ? &Metrics::swapAccuracy : &Metrics::r2)};
 }
 
 const Metric& findMetric(double Metrics::*member) {

@@ -3,14 +3,17 @@
 #include "model/core/Settings.h"
 
 #include <cmath>
+#include <optional>
 
 namespace disenib {
 
-// How much of an attribute's variance a probe recovers from each code.
+// What a quick probe recovers of an attribute from each noisy code: R² of a number, or else the accuracy.
 struct AttributeScore {
     std::string name;
     double fromT = 0;
     double fromS = 0;
+    bool isNumber = true;
+    std::optional<double> fromInput; // of vectors
 
     bool operator==(const AttributeScore&) const = default;
 };
@@ -26,10 +29,15 @@ struct Metrics {
     double iSTAudit = NAN;
     double labelLeakAccuracy = NAN;
     double reconstructionMse = NAN;
+    double r2 = NAN;
+    double mae = NAN;
+    double leakR2 = NAN;
     double swapAccuracy = NAN;
     double swapJudgeAccuracy = NAN;
     double noiselessLeak = NAN;
     double noiselessLeakAccuracy = NAN;
+    double noiselessLeakR2 = NAN;
+    double swapCorrelation = NAN;
     double blur = NAN;
     double chanceAccuracy = NAN;
     double iXTCeiling = NAN;
@@ -52,8 +60,8 @@ struct Metric {
 };
 
 const std::vector<Metric>& metricTable();
-// Its first rows, which are measured during training too.
-std::span<const Metric> liveMetrics();
+// Its first rows, which are measured during training too. A run with classes has none of those for a number.
+std::span<const Metric> liveMetrics(const Settings& settings);
 const Metric& findMetric(double Metrics::*member);
 
 // I(X;T) cannot read above the log of the sample count, and within a nat of that it reads too low.

@@ -46,10 +46,15 @@ struct Tanh {};
 struct Softmax {};
 struct Sigmoid {};
 
+// A softmax within each range of features, given as its start and its length. The other features pass as they are.
+struct GroupSoftmax {
+    std::vector<std::pair<std::int64_t, std::int64_t>> groups;
+};
+
 } // namespace layer
 
 using Layer = std::variant<layer::Dense, layer::Convolution, layer::Reshape, layer::ZeroPad, layer::PixelShuffle,
-                           layer::Affine, layer::Tanh, layer::Softmax, layer::Sigmoid>;
+                           layer::Affine, layer::Tanh, layer::Softmax, layer::Sigmoid, layer::GroupSoftmax>;
 using Layers = std::vector<Layer>;
 
 Layers operator+(Layers first, const Layers& second);

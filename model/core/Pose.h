@@ -29,6 +29,9 @@ struct PoseDimension {
 // The standard deviation that a pose dimension is trained to. It is above 1 so that the noise on s disturbs it little.
 inline constexpr double poseSpread = 2;
 
+// Thickening takes all logits below this for equally dark.
+inline constexpr double poseGround = -6;
+
 // Empty for a run without a pose.
 std::span<const PoseDimension> poseOf(const Settings& settings);
 

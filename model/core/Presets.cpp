@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <set>
 
 #include "model/core/Pose.h"
 
@@ -105,11 +106,42 @@ void correctPaper(Settings& settings, int /*pose*/) {
     settings.tGradientShare = 1;
 }
 
-void suitToData(Settings& settings, const DataInfo& data, const Shape& image) {
-    // A corner of t's cube for each class. With many classes, two share one unless there are corners to spare.
-    const auto bits = static_cast<int>(std::bit_width(static_cast<unsigned>(data.classCount() - 1)));
-    settings.tSize = settings.tSimplex ? data.classCount() : bits <= 4 ? std::max(bits, 2) : 2 * bits;
+// The critic of the shaped presets, which keeps up with E_s, against the target itself.
+void guardTarget(Settings& settings) {
+    settings.criticReadsLabel = true;
+    settings.criticMemory = 4;
+    settings.criticUpdates = 2;
+    settings.criticRate = 4e-3;
+    settings.adversarialEpsilon = settings.directWeight = settings.outlierWeight = 0;
+}
 
+void suitToVectors(Settings& settings, const DataInfo& data) {
+    const auto columns = static_cast<double>(data.features.size());
+    guardTarget(settings);
+    settings.outerWidth = settings.innerWidth = 128;
+    settings.sWidth = 0;
+    settings.sSize = std::clamp(static_cast<int>(columns), 2, columns > 64 ? 24 : 12);
+    settings.sSigma = 0.5;
+    settings.independenceWeight = 2.2;
+    settings.reconstructionWeight = std::round(1e4 * 0.1 * std::min(1.0, std::sqrt(32 / columns))) / 1e4;
+    settings.inputNoise = columns > 64 && columns * 20 > data.trainCount ? 1 : data.trainCount < 2000 ? 0.3 : 0;
+    settings.batchSize = columns > 64 || data.trainCount < 2000 ? 128 : 256;
+    settings.steps = settings.steps / (data.trainCount < 2000 ? 2 : 1);
+}
+
+// Any change to an image may change its number, so nothing is augmented.
+void suitToNumber(Settings& settings, const DataInfo& data) {
+    guardTarget(settings);
+    settings.tSize = 2;
+    settings.tBound = 0; // a tanh saturates, and then predicts nothing
+    settings.tSigma = 0.1;
+    settings.shift = settings.rotation = settings.zoom = 0;
+    if (data.hasImages()) {
+        settings.sSize = 16;
+    }
+}
+
+void suitToImages(Settings& settings, const Shape& image) {
     const auto values = static_cast<double>(image[0] * image[1] * image[2]);
     settings.reconstructionWeight = std::round(1000 * settings.reconstructionWeight * std::sqrt(784 / values)) / 1000;
     settings.tChannels = std::min(image[0], image[1]) >= 16 ? 16 : 0;
@@ -122,6 +154,16 @@ void suitToData(Settings& settings, const DataInfo& data, const Shape& image) {
         }
         settings.batchSize = values > 4096 ? 32 : 64;
         settings.steps = settings.steps * (values > 16384 ? 2 : values > 4096 ? 3 : 4) / 4;
+    }
+}
+
+void suitToData(Settings& settings, const DataInfo& data, const Shape& inputShape) {
+    // A corner of t's cube for each class. With many classes, two share one unless there are corners to spare.
+    const auto bits = static_cast<int>(std::bit_width(static_cast<unsigned>(data.classCount() - 1)));
+    settings.tSize = settings.tSimplex ? data.classCount() : bits <= 4 ? std::max(bits, 2) : 2 * bits;
+    data.hasImages() ? suitToImages(settings, inputShape) : suitToVectors(settings, data);
+    if (!data.hasClasses()) {
+        suitToNumber(settings, data);
     }
 }
 
@@ -170,8 +212,34 @@ Settings presetSettings(const std::string& name, const DataInfo& data, const Sha
     if (!data.holdsDigits && name != "paper") {
         suitToData(settings, data, image);
     }
-    const int pose = data.holdsDigits ? strokePose : data.location == shapesData ? objectPose : 0;
-    return withMethod(shaped(settings, findPreset(name), pose, recipe), method, recipe);
+    const int pose = data.holdsDigits                                                 ? strokePose
+                     : data.location == shapesData && data.suits(Suits::ImageClasses) ? objectPose
+                                                                                      : 0;
+    return fittedTo(withMethod(shaped(settings, findPreset(name), pose, recipe), method, recipe), data);
+}
+
+Suits suitsOf(const Setting& setting) {
+    static const std::map<Suits, std::set<std::string>> keys{
+        {Suits::Images, {"t_channels", "s_channels", "shift", "rotation", "zoom", "absolute_share", "grey_weight"}},
+        {Suits::Vectors, {"input_noise"}},
+        {Suits::Classes, {"t_simplex", "direct_weight"}},
+        {Suits::Number, {"prediction_loss"}},
+        {Suits::ImageClasses,
+         {"pose", "trait_weight", "blend_weight", "variant_images", "least_images", "adversarial_epsilon",
+          "outlier_weight"}}};
+    const auto found =
+        std::ranges::find_if(keys, [&](const auto& entry) { return entry.second.contains(setting.key); });
+    return found == keys.end() ? Suits::All : found->first;
+}
+
+Settings fittedTo(Settings settings, const DataInfo& data) {
+    for (const Setting& setting : settingsTable()) {
+        if (!data.suits(suitsOf(setting))) {
+            setting.set(settings, 0);
+        }
+    }
+    settings.predictionLoss = std::max(settings.predictionLoss, data.hasClasses() ? 0 : squaredLoss);
+    return settings;
 }
 
 Settings withMethod(Settings disenIb, const std::string& method, Recipe recipe) {

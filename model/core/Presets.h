@@ -25,6 +25,11 @@ Settings presetSettings(const std::string& name, const std::string& method = "di
 Settings presetSettings(const std::string& name, const DataInfo& data, const Shape& image,
                         const std::string& method = "disenib", Recipe recipe = Recipe::Current);
 
+Suits suitsOf(const Setting& setting);
+
+// With 0 for each setting that does not suit the data, and with a loss that does.
+Settings fittedTo(Settings settings, const DataInfo& data);
+
 // A baseline keeps the layers, the width of t and the budget, but is unbounded and has its own noise.
 // `disenIb` must be DisenIB's settings.
 Settings withMethod(Settings disenIb, const std::string& method, Recipe recipe = Recipe::Current);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
+#include <numbers>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -45,6 +48,12 @@ public:
     // Uniform between -limit and limit.
     float within(double limit) {
         return static_cast<float>(limit * (static_cast<double>(next() >> 11U) * 0x1p-52 - 1));
+    }
+
+    // Standard normal, by Box and Muller.
+    double normal() {
+        const double radius = std::sqrt(-2 * std::log(0.5 + std::max<double>(within(0.5), -0.4999999)));
+        return radius * std::cos(within(std::numbers::pi));
     }
 
     std::vector<int> permutation(int count) {

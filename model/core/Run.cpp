@@ -1,6 +1,7 @@
 #include "model/core/Run.h"
 
-#include "model/core/ThreadPool.h"
+#include "model/core/Platform.h"
+#include "model/core/Presets.h"
 
 #include <algorithm>
 
@@ -15,7 +16,7 @@ int imagesWithin(int values, const Samples& images, int least, int most) {
 } // namespace
 
 Architecture Run::architecture() const {
-    return {plan.initial(), gallery.inputShape(), data.classCount()};
+    return {plan.initial(), gallery.inputShape(), data};
 }
 
 int Run::liveSampleSize() const {
@@ -31,7 +32,7 @@ Metrics Run::liveMetricsAt(int at) const {
 }
 
 Run newRun(const Plan& plan, const Dataset& data) {
-    Settings settings = plan.initial();
+    Settings settings = fittedTo(plan.initial(), data.info);
     if (settings.threads == 0) {
         settings.threads = std::min(usableCores(), 2); // a step has two chains of tasks
     }
@@ -70,23 +71,24 @@ Run forkedAt(Run run, int step) {
 }
 
 void requireSameData(const Run& run, const Dataset& data) {
-    const auto describe = [](const Shape& image) {
-        return std::to_string(image[1]) + "×" + std::to_string(image[0]) + "×" + std::to_string(image[2]);
-    };
-    if (data.test.inputShape() != run.gallery.inputShape() || data.info.classCount() != run.data.classCount()) {
-        throw Error(
-            translatable(
-                "Run",
-                "\"%1\" does not fit this run: it has %2 classes of %3 images, and the run has %4 classes of %5.")
-                .arg(data.info.location)
-                .arg(data.info.classCount())
-                .arg(describe(data.test.inputShape()))
-                .arg(run.data.classCount())
-                .arg(describe(run.gallery.inputShape())));
+    if (data.test.inputShape() != run.gallery.inputShape() || data.info.targetSize() != run.data.targetSize()) {
+        const auto describe = [](const Samples& samples) {
+            const Shape shape = samples.inputShape();
+            return shape.size() == 1
+                       ? numberText(static_cast<double>(shape[0]))
+                       : std::to_string(shape[1]) + "×" + std::to_string(shape[0]) + "×" + std::to_string(shape[2]);
+        };
+        throw Error(translatable("Run", "\"%1\" does not fit this run: it has %2 values a sample and %3 for the "
+                                        "target, and the run has %4 and %5.")
+                        .arg(data.info.location)
+                        .arg(describe(data.test))
+                        .arg(data.info.targetSize())
+                        .arg(describe(run.gallery))
+                        .arg(run.data.targetSize()));
     }
     if (data.info.fingerprint != run.data.fingerprint) {
-        throw Error(translatable("Run", "\"%1\" does not hold the images that this run was trained on: the "
-                                        "fingerprints differ. Its %2 training and %3 test images came from \"%4\".")
+        throw Error(translatable("Run", "\"%1\" does not hold the samples that this run was trained on: the "
+                                        "fingerprints differ. Its %2 training and %3 test samples came from \"%4\".")
                         .arg(data.info.location)
                         .arg(run.data.trainCount)
                         .arg(run.data.testCount)

@@ -3,6 +3,7 @@
 #include "model/core/Random.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace disenib {
@@ -16,21 +17,22 @@ std::vector<int> Samples::classCounts(int classCount) const {
 }
 
 Samples Samples::subset(std::span<const int> indices) const {
-    Samples chosen{inputs.pick(indices), targets.pick(indices), attributes, sourceRows.pick(indices)};
+    Samples chosen{inputs.pick(indices), targets.pick(indices), attributes, sourceRows.pick(indices),
+                   numbers.pick(indices)};
     for (Column& column : chosen.attributes) {
         column.values = column.values.pick(indices);
     }
     return chosen;
 }
 
-std::vector<Column> columnsOf(const std::vector<std::string>& names, std::span<const float> rows) {
+std::vector<Column> columnsOf(const std::vector<Field>& fields, std::span<const float> rows) {
     std::vector<Column> columns;
-    for (const std::string& name : names) {
+    for (const Field& field : fields) {
         std::vector<float> values;
-        for (std::size_t at = columns.size(); at < rows.size(); at += names.size()) {
+        for (std::size_t at = columns.size(); at < rows.size(); at += fields.size()) {
             values.push_back(rows[at]);
         }
-        columns.push_back({name, {ElementType::F32, {std::ssize(values)}, values}});
+        columns.push_back({field.name, {ElementType::F32, {std::ssize(values)}, values}});
     }
     return columns;
 }
@@ -49,8 +51,22 @@ void DataOptions::check() const {
         throw UsageError(translatable("Data", "The size must be from 2 to %1 pixels a side.").arg(maxImageSide));
     }
     if (subset < 0) {
-        throw UsageError(translatable("Data", "The subset must be a number of images."));
+        throw UsageError(translatable("Data", "The subset must be a number of samples."));
     }
+}
+
+void DataOptions::assign(const std::string& column, Role role) {
+    for (const auto& [list, itsRole] :
+         {std::pair{&inputs, Role::Input}, {&attributes, Role::Attribute}, {&ignored, Role::Ignored}}) {
+        std::erase(*list, column);
+        list->insert(list->end(), role == itsRole ? 1 : 0, column);
+    }
+    labelColumn = role == Role::Target ? column : labelColumn == column ? "" : labelColumn;
+}
+
+bool DataInfo::suits(Suits kind) const {
+    return std::array{true, hasImages(), !hasImages(), hasClasses(), !hasClasses(), hasImages() && hasClasses()}.at(
+        static_cast<std::size_t>(kind));
 }
 
 void DataReport::note(const Text& text) {
@@ -103,16 +119,26 @@ double labelEntropy(const Samples& images) {
         const double share = static_cast<double>(count) / images.count();
         entropy -= count > 0 ? share * std::log(share) : 0;
     }
-    return entropy;
+    return images.numbers.bytes().empty() ? entropy : NAN;
 }
 
 double chanceAccuracy(const Samples& images) {
-    return static_cast<double>(std::ranges::max(images.classCounts(maxClasses))) / images.count();
+    return images.numbers.bytes().empty()
+               ? static_cast<double>(std::ranges::max(images.classCounts(maxClasses))) / images.count()
+               : NAN;
 }
 
-Array otherClasses(const Samples& images, int classCount) {
+Array otherTargets(const Samples& images, int classCount) {
     Random random(0, Stream::SwapClasses);
     std::vector<int> others;
+    if (!images.numbers.bytes().empty()) {
+        const std::vector<int> ring = random.permutation(images.count());
+        others.resize(ring.size());
+        for (std::size_t place = 0; place < ring.size(); ++place) {
+            others[ring[place]] = ring[(place + 1) % ring.size()];
+        }
+        return images.numbers.pick(others);
+    }
     for (const int label : images.targets.values<int>()) {
         others.push_back((label + 1 + random.below(classCount - 1)) % classCount);
     }

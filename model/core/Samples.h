@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Array.h"
+#include "model/core/Fields.h"
 #include "model/core/Text.h"
 
 #include <optional>
@@ -8,26 +8,31 @@
 namespace disenib {
 
 // Stated in docs/data.md.
-inline constexpr int maxImages = 2'000'000;
+inline constexpr int maxRows = 2'000'000;
 inline constexpr int maxImageSide = 128;
 inline constexpr int maxClasses = 100;
+inline constexpr int maxFeatures = 20'000;
+inline constexpr int maxAttributes = 100;
 
 inline constexpr const char* shapesData = "shapes"; // the location of the generated shapes
 
 // A named value of each sample that training does not use, such as a true factor of generated images.
 struct Column {
     std::string name;
-    Array values; // F32 [N]
+    Array values; // F32 [N], as its Field says
 
     bool operator==(const Column&) const = default;
 };
 
 // One split of the data. Readers make it, and training and measuring read it.
 struct Samples {
-    Array inputs;  // U8 [N, height, width, channels]
-    Array targets; // I32 [N], class indices
+    Array inputs;  // images, U8 [N, height, width, channels], or vectors, F32 [N, fields]
+    Array targets; // I32 [N]: class indices. For a number, the nearest of DataInfo::quantiles.
     std::vector<Column> attributes;
     Array sourceRows; // I32 [N]: each sample's place in its source. A run file does not keep them.
+    Array numbers;    // F32 [N]: the target, if it is a number
+
+    [[nodiscard]] const Array& y() const { return numbers.bytes().empty() ? targets : numbers; }
 
     [[nodiscard]] int count() const { return static_cast<int>(targets.shape().front()); }
     [[nodiscard]] int label(int index) const { return targets.values<int>()[index]; }
@@ -38,26 +43,41 @@ struct Samples {
 
     // Whatever their places in the source.
     bool operator==(const Samples& other) const {
-        return inputs == other.inputs && targets == other.targets && attributes == other.attributes;
+        return inputs == other.inputs && y() == other.y() && attributes == other.attributes;
     }
 };
 
 // Between columns and the rows of one F32 [N, columns].
-std::vector<Column> columnsOf(const std::vector<std::string>& names, std::span<const float> rows);
+std::vector<Column> columnsOf(const std::vector<Field>& fields, std::span<const float> rows);
 Array rowsOf(const std::vector<Column>& columns);
+
+enum class InputKind : std::uint8_t { Detected, Images, Vectors };
+enum class TargetKind : std::uint8_t { Detected, Classes, Number };
+enum class Role : std::uint8_t { Input, Target, Attribute, Ignored };
 
 // The user's answers to what a file can leave open.
 struct DataOptions {
-    std::string labelColumn; // of a table: a name, a number from 1, "first" or "last"
+    std::string labelColumn; // a name, a number from 1, "first" or "last"
     std::optional<bool> transpose;
     bool invert = false;
     int width = 0; // with the height: the size to train at, and that of flat rows with so many values
     int height = 0;
-    int subset = 0; // how many images to draw
+    int subset = 0; // how many samples to draw
+    InputKind kind = InputKind::Detected;
+    TargetKind targetKind = TargetKind::Detected;
+    std::vector<std::string> attributes; // columns, named as the label is
+    std::vector<std::string> ignored;
+    std::vector<std::string> inputs; // those that would not be by themselves
+
+    // Gives a column this role, and no other.
+    void assign(const std::string& column, Role role);
 
     void check() const; // throws UsageError
     bool operator==(const DataOptions&) const = default;
 };
+
+// The data that a setting or a panel means anything for.
+enum class Suits : std::uint8_t { All, Images, Vectors, Classes, Number, ImageClasses };
 
 // What a run remembers of its data.
 struct DataInfo {
@@ -67,11 +87,30 @@ struct DataInfo {
     int trainCount = 0;
     int testCount = 0;
     DataOptions options;
-    std::vector<std::string> attributeNames;
-    bool holdsDigits = false; // MNIST's kind
+    std::vector<Field> attributes;
+    bool holdsDigits = false;    // MNIST's kind
+    std::vector<Field> features; // of vectors
+    Field target;                // its name, and a number's scale
+
+    // Of a number: the medians of a few ranges that hold about as many samples each. They stand in for classes where
+    // samples are drawn or shown evenly, and `classNames` has them as text.
+    std::vector<float> quantiles;
+
+    [[nodiscard]] bool hasImages() const { return features.empty(); }
+    [[nodiscard]] bool hasClasses() const { return quantiles.empty(); }
+    [[nodiscard]] bool suits(Suits kind) const;
+    [[nodiscard]] int targetSize() const { return hasClasses() ? classCount() : 1; } // D's outputs
 
     [[nodiscard]] int classCount() const { return static_cast<int>(classNames.size()); }
     bool operator==(const DataInfo&) const = default;
+};
+
+// A column as the preview shows it.
+struct ColumnReport {
+    std::string name;
+    Role role;
+    std::vector<std::string> firstCells;
+    bool isFixed = false; // the images or the array of vectors
 };
 
 // How the files were understood.
@@ -79,7 +118,7 @@ struct DataReport {
     std::string format;
     std::vector<Text> notes;
     std::vector<std::string> skipped; // paths
-    std::vector<std::string> columns; // of a table: the choices for its label column
+    std::vector<ColumnReport> columns;
     bool transposed = false;
     Shape storedShape; // before scaling
     Array firstImage;  // in the files' order
@@ -111,11 +150,11 @@ Samples stratifiedSample(const Samples& images, int limit);
 // All indices, shuffled, with the classes taking turns, so that any few in a row differ.
 std::vector<int> browsingOrder(const Samples& images);
 
-// H(Y) in nats, and the accuracy of always naming the commonest class.
+// H(Y) in nats, and the accuracy of always naming the commonest class. NaN for a number.
 double labelEntropy(const Samples& images);
 double chanceAccuracy(const Samples& images);
 
-// For each image a class other than its own, the same ones every time. I32 [N].
-Array otherClasses(const Samples& images, int classCount);
+// For each sample a class other than its own, or another sample's number, as y() has them. They never change.
+Array otherTargets(const Samples& images, int classCount);
 
 } // namespace disenib

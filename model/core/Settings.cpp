@@ -1,6 +1,7 @@
 #include "model/core/Settings.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -20,11 +21,11 @@ const std::vector<Setting>& settingsTable() {
                       "A baseline's weight on its bound of I(X;T). Larger ones compress more, and predict worse."),
          Needs::Beta, "−I(T;Y) + β·I(X;T)"},
         {"prediction_weight", &S::predictionWeight, 0, 100, 0.25, live, translatable("Settings", "Prediction weight"),
-         translatable("Settings", "Weight of the cross-entropy, which puts the class into t."), Needs::Nothing,
+         translatable("Settings", "Weight of the prediction loss, which puts the target into t."), Needs::Nothing,
          "−λ·mean log D(y|t)"},
         {"reconstruction_weight", &S::reconstructionWeight, 0, 100, 0.02, live,
          translatable("Settings", "Reconstruction weight"),
-         translatable("Settings", "Weight of the squared error summed over pixels, which puts the rest into s."),
+         translatable("Settings", "Weight of the error summed over pixels or columns, which puts the rest into s."),
          Needs::S, "λ·Σ (R(s, y) − x)²"},
         {"learning_rate", &S::learningRate, 1e-6, 10, 5e-4, live, translatable("Settings", "Learning rate"),
          translatable("Settings", "Adam's rate for all but the critic. It falls to 0 late in the run."), Needs::Nothing,
@@ -155,6 +156,27 @@ const std::vector<Setting>& settingsTable() {
         {"least_images", &S::leastImages, 0, 200000, 10000, restart, translatable("Settings", "Images with copies"),
          translatable("Settings", "With far fewer training images, moved copies make up this number, so that the "
                                   "networks do not learn them by heart.")},
+        {"prediction_loss",
+         &S::predictionLoss,
+         0,
+         2,
+         1,
+         restart,
+         translatable("Settings", "Prediction loss"),
+         translatable("Settings", "For a number: the squared error, whose best guess is the mean, or the absolute "
+                                  "error, whose best guess is the median."),
+         Needs::Nothing,
+         {},
+         {{"cross_entropy", translatable("Settings", "cross-entropy")},
+          {"mse", translatable("Settings", "squared")},
+          {"l1", translatable("Settings", "absolute")}}},
+        {"input_noise", &S::inputNoise, 0, 10, 0.1, restart, translatable("Settings", "Input noise"),
+         translatable("Settings", "Noise on the numbers of the rows that train t, in standard deviations, so that it "
+                                  "does not learn them by heart.")},
+        {"critic_reads_label", &S::criticReadsLabel, 0, 1, 1, restart, translatable("Settings", "Critic reads y"),
+         translatable("Settings", "The critic pairs s with the target itself, and not with t. It suits a target that t "
+                                  "can predict only in part."),
+         Needs::S, "I(S;Y)"},
         {"as_published", &S::asPublished, 0, 1, 1, restart, translatable("Settings", "Train as published"),
          translatable("Settings",
                       "One constant learning rate, and the authors' critic: least squares, spectrally normalised, "
@@ -182,10 +204,11 @@ Noise Settings::tNoise() const {
 }
 
 bool Settings::has(Needs needs) const {
-    return needs == Needs::S        ? findMethod(method).hasS
-           : needs == Needs::Beta   ? findMethod(method).beta > 0
-           : needs == Needs::NoisyT ? tNoise() != Noise::None
-                                    : true;
+    const bool hasS = findMethod(method).hasS;
+    const bool isNumber = predictionLoss > 0;
+    return std::array{true,      hasS,     findMethod(method).beta > 0, tNoise() != Noise::None,
+                      !isNumber, isNumber, !isNumber && hasS,           isNumber && hasS}
+        .at(static_cast<std::size_t>(needs));
 }
 
 double Setting::get(const Settings& settings) const {

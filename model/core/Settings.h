@@ -8,7 +8,7 @@
 namespace disenib {
 
 // What a setting or a figure needs, to mean anything.
-enum class Needs : std::uint8_t { Nothing, S, Beta, NoisyT };
+enum class Needs : std::uint8_t { Nothing, S, Beta, NoisyT, Classes, Number, ClassesAndS, NumberAndS };
 
 // The defaults are what a run file or a summary means by a setting that it leaves out. So they never change, and a new
 // setting's default switches it off. Presets.cpp has the recipes, and settingsTable() describes each member.
@@ -60,12 +60,19 @@ struct Settings {
     int leastImages = 0;
     bool asPublished = false;
     int nibPenalty = 0;
+    int predictionLoss = 0;
+    double inputNoise = 0;
+    bool criticReadsLabel = false;
 
     [[nodiscard]] Noise tNoise() const;
     [[nodiscard]] bool has(Needs needs) const;
     [[nodiscard]] bool hasCriticMemory() const { return criticMemory > 0 && criticRank > 0; }
     bool operator==(const Settings&) const = default;
 };
+
+// The choices of Settings::predictionLoss for a number. A run has one of them if, and only if, its target is a number.
+inline constexpr int squaredLoss = 1;
+inline constexpr int absoluteLoss = 2;
 
 // The second choice of Settings::nibPenalty.
 inline constexpr int meanDivergencePenalty = 1;

@@ -1,5 +1,6 @@
 #include "model/core/Sweep.h"
 
+#include "model/core/Platform.h"
 #include "model/core/ThreadPool.h"
 #include "model/core/Training.h"
 

@@ -1,16 +1,9 @@
 #include "model/core/ThreadPool.h"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <utility>
 
 namespace disenib {
-
-int usableCores() {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 ThreadPool::ThreadPool(int size, const std::function<void()>& prepare) {
     for (int thread = 1; thread < size; ++thread) {

@@ -8,9 +8,6 @@
 
 namespace disenib {
 
-// Those that this process may run on.
-int usableCores();
-
 // Threads that work through a list of tasks together with the caller. It is not Qt's, because the learning core builds
 // without Qt, and because a training step's tasks are shorter than the time that a sleeping thread takes to wake.
 class ThreadPool {

@@ -1,4 +1,5 @@
 #include "model/core/Training.h"
+#include "model/core/Platform.h"
 
 #include <algorithm>
 #include <chrono>
@@ -6,6 +7,9 @@
 
 namespace disenib {
 namespace {
+
+constexpr std::size_t leastSnapshots = 12;
+constexpr std::size_t leastCheckpoints = 2;
 
 // The first steps change the most, so they are measured more often.
 bool isRecorded(int step, int steps) {
@@ -42,7 +46,7 @@ std::size_t statesWithin(std::size_t bytes, const State& state, std::size_t leas
 
 // Even spacing between step 0 and now keeps the longest replay short.
 void thinCheckpoints(Run& run) {
-    while (run.checkpoints.size() > statesWithin(40'000'000, *run.state, 2, maxCheckpoints)) {
+    while (run.checkpoints.size() > statesWithin(40'000'000, *run.state, leastCheckpoints, maxCheckpoints)) {
         std::vector<double> places{0};
         for (const StatePtr& checkpoint : run.checkpoints) {
             places.push_back(checkpoint->step);
@@ -61,6 +65,7 @@ Training::Training(const Engine& engine, Run run, const Dataset& data, Device de
                                              "cannot be trained further. Use the full run."));
     }
     requireSameData(m_run, data);
+    requireRoom(m_run);
     m_run.data.location = data.info.location;
     m_run.machine = m_run.state && exactnessWarning(engine, m_run, device) ? "several" : engine.machine(device);
     m_trainer = engine.trainer(m_run, data, device);
@@ -83,7 +88,8 @@ void Training::record() {
     const auto isFinite = [&](const Metric& metric) {
         return !m_run.plan.initial().has(metric.needs) || std::isfinite(metrics.*metric.member);
     };
-    if (!allFinite(state->weights) || !allFinite(state->optimiser) || !std::ranges::all_of(liveMetrics(), isFinite)) {
+    if (!allFinite(state->weights) || !allFinite(state->optimiser) ||
+        !std::ranges::all_of(liveMetrics(m_run.plan.initial()), isFinite)) {
         diverge();
     }
 
@@ -99,7 +105,7 @@ void Training::record() {
     m_run.history.push_back(metrics);
     m_run.snapshots.push_back(std::make_shared<const State>(m_trainer->snapshot()));
     thin(m_run.history, maxHistoryPoints, [](const Metrics& point) { return point.step; });
-    thin(m_run.snapshots, statesWithin(60'000'000, *m_run.snapshots.back(), 12, maxSnapshots),
+    thin(m_run.snapshots, statesWithin(60'000'000, *m_run.snapshots.back(), leastSnapshots, maxSnapshots),
          [](const StatePtr& snapshot) { return snapshot->step; });
     thinCheckpoints(m_run);
 }
@@ -127,8 +133,43 @@ std::optional<Text> exactnessWarning(const Engine& engine, const Run& run, Devic
         .arg(run.machine);
 }
 
+Footprint footprintOf(const Run& run) {
+    double weights = 0;
+    for (const auto& [name, shape] : run.architecture().weightShapes()) {
+        weights += static_cast<double>(sizeof(float) * valueCount(shape));
+    }
+    // A state holds the weights and two averages of each. A snapshot is in half precision.
+    const double file = weights * (3 * (1 + leastCheckpoints) + 0.5 * leastSnapshots);
+    const double trainer = weights * (3 + 1 + 3); // its own state, the gradients, and the next record
+    const Settings& settings = run.plan.initial();
+    const double copiesOfABatch = 12 + 0.75 * (settings.tChannels + 2 * settings.sChannels);
+    const double inputSize = std::max(run.gallery.inputSize(), featureCount(run.data.features));
+    return {file + trainer + copiesOfABatch * sizeof(float) * settings.batchSize * inputSize, file};
+}
+
+void requireRoom(const Run& run) {
+    constexpr double largestFile = 8e9;
+    const auto gigabytes = [](double bytes) { return std::round(bytes / 1e8) / 10; };
+    const Footprint needed = footprintOf(run);
+    if (const double room = usableMemory(); needed.memory > room || needed.file > largestFile) {
+        throw Error(
+            (needed.memory > room
+                 ? translatable(
+                       "Training",
+                       "Not enough memory: this run needs about %1 GB, and %2 GB can be had. Lower outer_width, "
+                       "inner_width or batch_size, take a smaller preset, or scale the images down (--size N).")
+                 : translatable("Training",
+                                "This run needs about %1 GB of memory, and its file would pass the limit of 8 GB. "
+                                "Lower outer_width "
+                                "or inner_width, take a smaller preset, or scale the images down (--size N)."))
+                .arg(gigabytes(needed.memory))
+                .arg(gigabytes(std::max(room, 0.0))));
+    }
+}
+
 double estimatedSeconds(const Engine& engine, const Run& run, const Dataset& data, Device device) {
     using Clock = std::chrono::steady_clock;
+    requireRoom(run);
     const std::unique_ptr<Trainer> trainer = engine.trainer(run, data, device);
     const Settings settings = run.plan.scheduled(run.step());
     trainer->update(settings); // the first one allocates

@@ -42,6 +42,17 @@ private:
 // Why continuing `run` here may not retrace an unbroken run, if so.
 std::optional<Text> exactnessWarning(const Engine& engine, const Run& run, Device device = Device::Cpu);
 
+// The bytes that a long run of large networks comes to, beside its data.
+struct Footprint {
+    double memory;
+    double file;
+};
+
+Footprint footprintOf(const Run& run);
+
+// Throws Error if that would not fit. Training asks before it allocates anything large.
+void requireRoom(const Run& run);
+
 // Whether the user is told how long the rest will take before it starts.
 inline bool deservesEstimate(const Run& run) {
     return run.canContinue() && run.plan.lastStep() - run.step() > 10'000;

@@ -13,18 +13,18 @@ bool hasWeakAudit(const Metrics& metrics) {
 
 std::vector<Text> warningsOf(const Metrics& metrics) {
     const std::vector<std::pair<bool, Text>> checks{
-        {isNearChance(metrics.accuracy, metrics),
+        {isNearChance(metrics.accuracy, metrics) || metrics.r2 < 0.02,
          translatable("Warnings", "The model predicts no better than guessing, so its other figures mean little. Check "
                                   "the labels, or lower the learning rate.")},
         {metrics.iTY < -0.05, translatable("Warnings", "The bound on I(T;Y) is below 0, so it found nothing: the model "
-                                                       "is confidently wrong on held-out images.")},
+                                                       "is confidently wrong on held-out samples.")},
         {isNearChance(metrics.swapJudgeAccuracy, metrics),
-         translatable("Warnings", "The classifier that judges the swaps is no better than guessing on real images, so "
+         translatable("Warnings", "The classifier that judges the swaps is no better than guessing on real samples, so "
                                   "the swap figure means nothing.")},
         {nearCeiling(metrics.iXT, metrics.iXTCeiling),
          translatable(
              "Warnings",
-             "I(X;T) is close to the most that this many held-out images can show. The true value may be higher.")},
+             "I(X;T) is close to the most that this many held-out samples can show. The true value may be higher.")},
         {hasWeakAudit(metrics), translatable("Warnings", "The leak was measured by the small probe of release 0.1, "
                                                          "which reads too low. Measure the run again with its data.")}};
     std::vector<Text> warnings;

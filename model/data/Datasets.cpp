@@ -1,10 +1,11 @@
 #include "model/data/Datasets.h"
 
-#include "model/data/BuiltInDigits.h"
 #include "model/data/Handwriting.h"
 #include "model/data/Pixels.h"
 #include "model/data/PublicData.h"
 #include "model/data/readers/Readers.h"
+#include "model/data/readers/Roles.h"
+#include "model/data/readers/SideTables.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -17,7 +18,8 @@ namespace {
 std::string fingerprint(const Dataset& data, const Progress& progress) {
     constexpr std::size_t block = 1U << 22U;
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const Array& array : {data.train.inputs, data.train.targets, data.test.inputs, data.test.targets}) {
+    for (const Array& array : {data.train.inputs, data.train.targets, data.test.inputs, data.test.targets,
+                               data.train.numbers, data.test.numbers}) {
         for (auto rest = array.bytes(); !rest.empty(); rest = rest.subspan(std::min(block, rest.size()))) {
             progress(1);
             hash.addData(QByteArrayView(rest.first(std::min(block, rest.size()))));
@@ -30,18 +32,19 @@ void readPath(ReadContext& reading) {
     const QFileInfo path(reading.path);
     if (!path.isFile() && !path.isDir()) { // opening a pipe would wait for ever
         throw Error(translatable("Data", "There is no data at \"%1\". Give a file or a folder, or one of the names "
-                                         "mnist-sample, mnist, fashion-mnist and shapes.")
+                                         "mnist-sample, mnist, fashion-mnist, shapes and adult.")
                         .arg(reading.path));
     }
-    if (readIdx(reading) || readCifar(reading) || readClassFolders(reading)) {
+    if (readIdx(reading) || readCifar(reading) || readPictureFolders(reading)) {
         return;
     }
+    reading.path = describedFile(reading.path);
     if (const QFileInfoList archives = QDir(reading.path).entryInfoList({"*.npz"}, QDir::Files); archives.size() == 1) {
         reading.path = archives.first().filePath();
     }
-    if (!readNpz(reading) && !readCsv(reading)) {
+    if (!readNumpy(reading) && !readCsv(reading)) {
         throw Error(translatable("Data", "\"%1\" holds no data: no IDX files, no CIFAR-10 batches, no folders of "
-                                         "pictures, and no single CSV or npz file.")
+                                         "pictures, no npy files, and no single table or npz file.")
                         .arg(reading.path));
     }
 }
@@ -49,6 +52,17 @@ void readPath(ReadContext& reading) {
 Dataset load(ReadContext& reading, const std::function<void(ReadContext&)>& read, const Progress& progress) {
     read(reading);
     Dataset data = assemble(reading, stage(progress, 0.5, 0.95));
+    data.report.columns = reportColumns(reading);
+    if (reading.request.purpose == Purpose::Audit && data.info.attributes.empty()) {
+        throw Error(
+            translatable(
+                "Data",
+                "\"%1\" has no column to look for. Name one (--attribute COLUMN), or add labels beside the vectors.")
+                .arg(reading.path));
+    }
+    if (reading.request.purpose != Purpose::Training) {
+        return data;
+    }
     data.info.fingerprint = fingerprint(data, progress);
     for (const PublicData& known : publicData()) {
         if (known.fingerprint == data.info.fingerprint && !known.classNames.empty() && reading.classNames.empty()) {
@@ -58,7 +72,8 @@ Dataset load(ReadContext& reading, const std::function<void(ReadContext&)>& read
     const auto isDigit = [](const std::string& name) {
         return name.size() == 1 && std::isdigit(static_cast<uchar>(name[0])) != 0;
     };
-    data.info.holdsDigits = std::ranges::all_of(data.info.classNames, isDigit) && holdsPreparedDigits(data.train);
+    data.info.holdsDigits =
+        data.info.hasClasses() && std::ranges::all_of(data.info.classNames, isDigit) && holdsPreparedDigits(data.train);
     return data;
 }
 
@@ -75,7 +90,7 @@ Dataset loadPublic(const PublicData& known, ReadContext& reading, const Progress
         if (data.info.fingerprint != known.fingerprint) {
             throw Error(translatable("Data", "The files in \"%1\" are not %2's.").arg(reading.path).arg(known.title));
         }
-        if (reading.options == DataOptions()) {
+        if (reading.options == DataOptions() && reading.request.purpose == Purpose::Training) {
             return data;
         }
     } catch (const Error& cause) {
@@ -93,27 +108,33 @@ Dataset loadPublic(const PublicData& known, ReadContext& reading, const Progress
 } // namespace
 
 bool isDataName(const QString& location) {
-    return location == builtInData || location == shapesData || findPublicData(location) != nullptr;
+    return location == builtInData || location == shapesData || location == adultData ||
+           findPublicData(location) != nullptr;
 }
 
 Dataset loadDataset(const QString& location, const DataOptions& options, const Progress& progress,
-                    std::vector<std::string>* columns) {
+                    const ReadRequest& request) {
     options.check();
-    // A folder called mnist serves as long as the public set has not been fetched.
+    // A folder called mnist serves as long as the public set has not been fetched, and one called adult always.
     const PublicData* known = findPublicData(location);
     const QFileInfo path(location);
-    const bool isName = isDataName(location) && (known == nullptr || !path.exists() || !findFolder(*known).isEmpty());
-    ReadContext reading{isName || !path.exists() ? location : path.absoluteFilePath(), options,
-                        stage(progress, 0, 0.5)};
+    const bool isName = isDataName(location) &&
+                        (!path.exists() || (known == nullptr ? location != adultData : !findFolder(*known).isEmpty()));
+    ReadContext reading{isName || !path.exists() ? location : path.absoluteFilePath(), options, stage(progress, 0, 0.5),
+                        request};
     const auto tellColumns = qScopeGuard([&] {
-        if (columns != nullptr) {
-            columns->swap(reading.report.columns);
+        if (request.columns != nullptr) {
+            *request.columns = reportColumns(reading);
         }
     });
-    Dataset data = !isName ? load(reading, readPath, progress)
-                   : known != nullptr
-                       ? loadPublic(*known, reading, progress)
-                       : load(reading, location == shapesData ? generateShapes : readBuiltInDigits, progress);
+    Dataset data = !isName            ? load(reading, readPath, progress)
+                   : known != nullptr ? loadPublic(*known, reading, progress)
+                                      : load(reading,
+                                             location == shapesData  ? generateShapes
+                                             : location == adultData ? readAdult
+                                                                     : readBuiltInDigits,
+                                             progress);
+    data.info.options = options;
     data.info.location = (isName ? location : path.canonicalFilePath()).toStdString();
     if (isName && path.exists()) {
         data.report.note(
@@ -122,7 +143,39 @@ Dataset loadDataset(const QString& location, const DataOptions& options, const P
     return data;
 }
 
+Dataset loadDataOf(const Run& run, const QString& location, const Progress& progress) {
+    const auto read = [&](bool firstRules) {
+        Dataset data = loadDataset(location, run.data.options, progress, {.firstRules = firstRules});
+        requireSameData(run, data);
+        return data;
+    };
+    try {
+        return read(false);
+    } catch (const Error& cause) {
+        try {
+            return run.data.suits(Suits::ImageClasses) && QFileInfo::exists(location) ? read(true) : throw cause;
+        } catch (const Error&) {
+            throw cause;
+        }
+    }
+}
+
+Dataset loadInputsFor(const Run& run, const QString& location, const Progress& progress) {
+    DataOptions options = run.data.options;
+    options.subset = 0;
+    if (const Shape shape = run.gallery.inputShape(); run.data.hasImages() && options.width == 0) { // for flat rows
+        options.height = static_cast<int>(shape[0]);
+        options.width = static_cast<int>(shape[1]);
+    }
+    return loadDataset(location, options, progress,
+                       {.purpose = Purpose::Encoding, .model = &run.data, .imageShape = run.gallery.inputShape()});
+}
+
 Array outliersFrom(const Dataset& other, const Shape& shape) {
+    if (!other.info.hasImages()) {
+        throw Error(
+            translatable("Data", "\"%1\" holds no images, so it cannot serve as outliers.").arg(other.info.location));
+    }
     const Samples images = stratifiedSample(other.test, 10'000);
     const Shape from = images.inputShape();
     std::vector<uchar> pixels;

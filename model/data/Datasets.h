@@ -1,13 +1,16 @@
 #pragma once
 
 #include "model/core/Progress.h"
-#include "model/core/Samples.h"
+#include "model/core/Run.h"
 
 #include <QString>
+#include <QStringList>
 
 namespace disenib {
 
 inline constexpr const char* builtInData = "mnist-sample";
+
+inline constexpr const char* adultData = "adult";
 
 // Whether `location` is a name such as mnist, rather than a path.
 bool isDataName(const QString& location);
@@ -18,10 +21,28 @@ public:
     using Error::Error;
 };
 
-// `location` is a name or a path. Throws Error, naming the file and the cause. Even then `columns` gets the
-// choices for a table's label column.
+// Only training needs labels and a split. For the others every row is in Dataset::train, and an audit has the labels
+// among the attributes.
+enum class Purpose : std::uint8_t { Training, Audit, Encoding };
+
+struct ReadRequest {
+    Purpose purpose = Purpose::Training;
+    bool firstRules = false;                      // reads as release 0.1 did, which took all data for images in classes
+    const DataInfo* model = nullptr;              // for encoding: the inputs are made to fit this run's
+    Shape imageShape;                             // of that run
+    QStringList codes;                            // arrays that are read in turn, and so are not left out
+    std::vector<ColumnReport>* columns = nullptr; // gets them also if reading fails
+};
+
+// `location` is a name or a path. Throws Error, naming the file and the cause.
 Dataset loadDataset(const QString& location, const DataOptions& options = {}, const Progress& progress = ignoreProgress,
-                    std::vector<std::string>* columns = nullptr);
+                    const ReadRequest& request = {});
+
+// The data that `run` was trained on, read as it was then. Throws Error if `location` holds anything else.
+Dataset loadDataOf(const Run& run, const QString& location, const Progress& progress = ignoreProgress);
+
+// Every row or image, labelled or not, as `run` reads its inputs.
+Dataset loadInputsFor(const Run& run, const QString& location, const Progress& progress = ignoreProgress);
 
 // Up to 10,000 test images of `other`, scaled to `shape`: outliers for a model of such images.
 Array outliersFrom(const Dataset& other, const Shape& shape);

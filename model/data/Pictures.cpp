@@ -57,7 +57,7 @@ QImage toPicture(const Array& pixels, int index, int scale) {
 
 QList<QImage> picturesOf(const Array& pixels, int side) {
     QList<QImage> pictures;
-    for (int index = 0; index < pixels.shape().front(); ++index) {
+    for (int index = 0; pixels.type() == ElementType::U8 && index < pixels.shape().front(); ++index) {
         const auto longest = static_cast<int>(std::max(pixels.shape()[1], pixels.shape()[2]));
         pictures << toPicture(pixels, index, (side + longest - 1) / longest);
     }
@@ -91,8 +91,12 @@ PictureHeader readPictureHeader(const QString& path) {
 }
 
 Array prepared(const QImage& picture, const Samples& gallery, bool invert) {
+    if (gallery.inputs.type() != ElementType::U8) {
+        throw Error(translatable(
+            "Pictures", "This run reads rows of a table, not pictures. \"disenib encode --data\" takes new rows."));
+    }
     requireWithinLimit(picture.size(), QObject::tr("The picture"));
-    if (holdsPreparedDigits(gallery)) {
+    if (gallery.numbers.bytes().empty() && holdsPreparedDigits(gallery)) {
         return preparedDigits(picture);
     }
     const Shape shape = gallery.inputShape();

@@ -11,7 +11,7 @@ inline constexpr int maxPictureMegapixels = 64;
 // One image of `pixels` (U8 [N, height, width, channels]), enlarged `scale` times with smooth strokes.
 QImage toPicture(const Array& pixels, int index, int scale);
 
-// Every image of `pixels`, enlarged to about `side` pixels.
+// Every image of `pixels`, enlarged to about `side` pixels. Vectors give none.
 QList<QImage> picturesOf(const Array& pixels, int side);
 
 // Upright, whatever its name says it is. Throws Error for a file that is unreadable or too large.

@@ -4,7 +4,28 @@
 
 namespace disenib {
 
-cv::Mat pixelsOf(const QImage& picture) {
+double fullValueOf(const QImage& picture) {
+    return picture.format() == QImage::Format_Grayscale16 || picture.depth() == 64 ? 65535 : 255;
+}
+
+double brightestIn(const QImage& picture) {
+    QImage wide = picture.convertToFormat(QImage::Format_RGBA64);
+    std::vector<cv::Mat> channels;
+    cv::split(cv::Mat(wide.height(), wide.width(), CV_16UC4, wide.bits(), wide.bytesPerLine()), channels);
+    const bool isSeeThrough = cv::countNonZero(channels[3] < 65535) > 0; // its ground may turn white
+    return fullValueOf(picture) *
+           (isSeeThrough ? 1 : cv::norm(cv::max(cv::max(channels[0], channels[1]), channels[2]), cv::NORM_INF) / 65535);
+}
+
+cv::Mat pixelsOf(const QImage& picture, double white) {
+    if (white < 1) {
+        QImage wide = picture.convertToFormat(QImage::Format_RGBX64);
+        cv::Mat image;
+        cv::cvtColor(cv::Mat(wide.height(), wide.width(), CV_16UC4, wide.bits(), wide.bytesPerLine()), image,
+                     cv::COLOR_RGBA2RGB);
+        image.convertTo(image, CV_8U, 1 / (257 * white));
+        return image;
+    }
     const bool isGrey = picture.format() == QImage::Format_Grayscale8 || picture.format() == QImage::Format_Grayscale16;
     // Premultiplied colours are those of the picture on black.
     QImage flat = isGrey ? picture : picture.convertToFormat(QImage::Format_RGBA8888_Premultiplied);

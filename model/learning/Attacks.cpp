@@ -69,7 +69,7 @@ Tensor odinScores(const Classifier& model, const Tensor& x) {
     const auto logScore = [](const Tensor& logits) { return (logits / temperature).log_softmax(1).amax(1); };
     const Tensor sign = slopeAt(model, x, logScore).sign;
     const at::NoGradGuard frozen;
-    return logScore(model(x.add(sign, step)).to(at::kDouble)).exp();
+    return logScore(model(x.add(sign, step).clamp_(0, 1)).to(at::kDouble)).exp();
 }
 
 } // namespace disenib

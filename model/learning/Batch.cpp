@@ -51,7 +51,9 @@ BatchSource::BatchSource(const Networks& networks, const Dataset& data, at::Devi
     : m_networks(networks), m_originals(withDigitVariants(imagesToLearn(data, networks.settings), data.info,
                                                           networks.settings.variantImages)),
       m_samples(withCopies(networks, m_originals)), m_inputs(view(m_samples.inputs).to(device)),
-      m_targets(view(m_samples.targets).to(device, at::kLong)), m_traits(traitScores(networks, m_samples, device)),
+      m_targets(view(m_samples.targets).to(device, at::kLong)),
+      m_numbers(data.info.hasClasses() ? Tensor() : view(m_samples.numbers).to(device)),
+      m_classCount(data.info.classCount()), m_traits(traitScores(networks, m_samples, device)),
       m_order(m_originals.count(), networks.settings.batchSize, networks.settings.seed) {}
 
 // The order of the draws is part of what a seed means.
@@ -70,7 +72,12 @@ Batch BatchSource::batch(int step) {
             ? originals
             : originals + sent(at::randint(copies, {settings.batchSize}, generator, at::kLong) * m_originals.count());
     const Tensor stored = m_inputs.index_select(0, rows);
-    Batch batch{step, stored, m_networks.input->features(stored), m_targets.index_select(0, rows),
+    const Tensor labels = m_targets.index_select(0, rows);
+    Batch batch{step,
+                stored,
+                m_networks.input->features(stored),
+                m_numbers.defined() ? m_numbers.index_select(0, rows) : labels,
+                oneHot(labels, m_classCount).to(at::kFloat),
                 Random(settings.seed, Stream::Step, step)};
     if (settings.adversarialEpsilon > 0) {
         batch.attackStart = sent(at::empty({settings.batchSize / 2, batch.x.size(1)}).uniform_(-1, 1, generator));

@@ -11,7 +11,8 @@ struct Batch {
     int step;
     Tensor stored;                // rows of Samples::inputs
     Tensor x;                     // [B, features]
-    Tensor y;                     // I64 [B]
+    Tensor y;                     // rows of Samples::y(), with indices as I64
+    Tensor classes;               // [B, classes], one-hot. For a number they are its quantiles.
     Random augmentation;          // for Input::augmented()
     Tensor attackStart;           // [B / 2, features]; undefined without adversarial training
     Tensor scrambling;            // an order of the features, at the steps that train on outliers
@@ -36,6 +37,8 @@ private:
     Samples m_samples; // owns the memory of the two tensors, on the CPU
     Tensor m_inputs;
     Tensor m_targets;
+    Tensor m_numbers; // undefined for classes
+    int m_classCount;
     Tensor m_traits;
     BatchOrder m_order;
 };

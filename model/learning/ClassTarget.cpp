@@ -15,6 +15,8 @@ public:
     [[nodiscard]] Tensor features(const Tensor& y) const override {
         return y.is_floating_point() ? y : oneHot(y, m_classCount).to(at::kFloat);
     }
+    [[nodiscard]] Tensor prediction(const Tensor& outputs) const override { return outputs.softmax(1); }
+
     [[nodiscard]] Metrics measure(const Tensor& noiseless, const Tensor& noisy, const Samples& samples,
                                   Protocol protocol) const override {
         const Tensor y = view(samples.targets).to(at::kLong);

@@ -78,26 +78,30 @@ void fit(const Parameters& parameters, const std::function<Tensor(int)>& batchLo
     }
 }
 
-Tensor recoveredVariance(const CodesAndFactors& train, const CodesAndFactors& test, double sigma,
-                         const Progress& progress) {
-    constexpr int batchSize = 256;
-    const at::Generator generator = generatorFrom({0, Stream::Probe});
-    const Layers layers = denseLayers("probe", {train.means.size(1), 128, 128, train.factors.size(1)});
-    const Parameters parameters = freshParameters(shapesOf(layers), generator);
-    const auto probe = [&, centre = train.means.mean(0),
-                        spread = (train.means.var(0, false) + sigma * sigma).sqrt()](const Tensor& means) {
-        return applyLayers(layers, parameters, (withNoise(means, sigma, generator) - centre) / spread);
-    };
-    const Tensor centre = train.factors.mean(0);
-    const Tensor spread = train.factors.std(0, false).clamp_min(1e-9);
-    const auto batchLoss = [&](int /*step*/) {
-        const Tensor rows = at::randint(train.means.size(0), {batchSize}, generator, at::kLong);
-        return at::mse_loss(probe(train.means.index_select(0, rows)),
-                            (train.factors.index_select(0, rows) - centre) / spread);
-    };
-    fit(parameters, batchLoss, progress);
-    const Tensor guess = probe(test.means).detach() * spread + centre;
-    return (1 - (guess - test.factors).square().mean(0) / test.factors.var(0, false)).nan_to_num(0, 0, 0);
+double correlation(const Tensor& a, const Tensor& b) {
+    return at::cosine_similarity((a - a.mean()).to(at::kDouble), (b - b.mean()).to(at::kDouble), 0, 1e-30)
+        .item<double>();
+}
+
+double explainedVariance(const Tensor& guesses, const Tensor& values) {
+    const auto variance = values.var(false).item<double>();
+    return variance > 0 ? 1 - at::mse_loss(guesses, values).item<double>() / variance : 0;
+}
+
+Tensor normalScores(const Tensor& values, const at::Generator& generator) {
+    const std::int64_t count = values.size(0);
+    const Tensor shuffle = at::randperm(count, generator, at::kLong);
+    const Tensor order =
+        shuffle.index_select(0, std::get<1>(values.index_select(0, shuffle).sort(/*stable=*/true, 0, false)));
+    const Tensor quantiles = at::special_ndtri((at::arange(count, at::kDouble) + 0.5) / count);
+    return at::empty({count}).index_copy_(0, order, quantiles.to(at::kFloat));
+}
+
+double rankInformation(const Tensor& guesses, const Tensor& values) {
+    const at::Generator generator = generatorFrom({0, Stream::Measure, 3});
+    const Tensor scores = normalScores(values, generator);
+    const double r = std::clamp(correlation(normalScores(guesses, generator), scores), 0.0, 0.99999);
+    return -0.5 * std::log1p(-r * r);
 }
 
 } // namespace disenib

@@ -33,14 +33,15 @@ Tensor meanDivergence(const Posterior& q);
 // Trains `parameters` with Adam, its rate falling from 3e-3 to 0 over 1,500 steps of `batchLoss`.
 void fit(const Parameters& parameters, const std::function<Tensor(int step)>& batchLoss, const Progress& progress);
 
-struct CodesAndFactors {
-    Tensor means;   // [N, size]
-    Tensor factors; // [N, factors]
-};
+// These take numbers, F32 [N]. Each is 0 where the true values do not vary.
+double correlation(const Tensor& a, const Tensor& b);
+double explainedVariance(const Tensor& guesses, const Tensor& values);
 
-// R squared on `test` for each factor, of a small probe that reads the code with its noise. 0 for one that does not
-// vary.
-Tensor recoveredVariance(const CodesAndFactors& train, const CodesAndFactors& test, double sigma,
-                         const Progress& progress = ignoreProgress);
+// The standard normal's quantile at each value's rank, with ties broken at random. It keeps all information.
+Tensor normalScores(const Tensor& values, const at::Generator& generator);
+
+// -ln(1 - r²) / 2, for the correlation r of their normal scores. The scores of `values` are exactly normal, so this is
+// a lower bound on the information whatever their distribution.
+double rankInformation(const Tensor& guesses, const Tensor& values);
 
 } // namespace disenib

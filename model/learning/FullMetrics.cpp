@@ -1,136 +1,166 @@
 #include "model/learning/FullMetrics.h"
 
 #include "model/core/Batches.h"
-#include "model/learning/Audit.h"
+#include "model/core/Platform.h"
 #include "model/learning/Measurement.h"
+#include "model/learning/Probes.h"
 
 namespace disenib {
 namespace {
 
-// A small convolutional classifier that learns from real images only and shares nothing with the model.
-Classifier trainSwapJudge(const Input& input, const Samples& train, int classCount, const Progress& progress) {
+constexpr int mostMeasuredAttributes = 8; // "disenib audit" measures them all
+
+Layers swapJudgeLayers(const Dataset& data) {
     using namespace layer;
-    constexpr int batchSize = 64;
-    const Shape image = train.inputShape();
+    if (!data.info.hasImages()) {
+        return denseLayers("head", {featureCount(data.info.features), 64, 64, data.info.targetSize()});
+    }
+    const Shape image = data.train.inputShape();
     const std::int64_t stride = firstStride(image);
     const std::int64_t flat = valueCount(mapsOf(image, 16));
-    const Layers layers =
-        Layers{Reshape{image}, Convolution{"conv.0", {16, image[2], 2 * stride + 1, 2 * stride + 1}, stride, stride, 0},
-               Convolution{"conv.2", {32, 16, 3, 3}, 2, 1, 0}, Reshape{{flat}}} +
-        denseLayers("head", {flat, 64, classCount});
+    return Layers{Reshape{image},
+                  Convolution{"conv.0", {16, image[2], 2 * stride + 1, 2 * stride + 1}, stride, stride, 0},
+                  Convolution{"conv.2", {32, 16, 3, 3}, 2, 1, 0}, Reshape{{flat}}} +
+           denseLayers("head", {flat, 64, data.info.targetSize()});
+}
+
+// A small network that learns the target from real inputs only, and shares nothing with the model.
+Classifier trainSwapJudge(const Networks& networks, const Dataset& data, const Progress& progress) {
+    constexpr int batchSize = 64;
+    const Layers layers = swapJudgeLayers(data);
     const Parameters parameters = freshParameters(shapesOf(layers), generatorFrom({0, Stream::SwapJudge}));
     Classifier judge = [=](const Tensor& x) { return applyLayers(layers, parameters, x); };
-    BatchOrder order(train.count(), batchSize, 0);
+    BatchOrder order(data.train.count(), batchSize, 0);
     const auto batchLoss = [&](int step) {
-        const Samples batch = train.subset(order.indices(step));
-        return at::cross_entropy_loss(judge(input.features(view(batch.inputs))), view(batch.targets).to(at::kLong));
+        const Samples batch = data.train.subset(order.indices(step));
+        return networks.target->loss(judge(networks.input->features(view(batch.inputs))), view(batch.y()));
     };
     fit(parameters, batchLoss, progress);
     return judge;
 }
 
 struct Judgement {
-    double accuracy;
-    double grey; // pixels between 0.2 and 0.8, for each unit of ink
+    double score; // the accuracy, or for a number the correlation
+    double grey;  // pixels between 0.2 and 0.8, for each unit of ink
 };
 
-// `imagesOf` makes the images of a block of `rows`, so that all of them are never in memory at once.
-Judgement judged(const Classifier& judge, const Tensor& rows, const std::function<Tensor(const Tensor&)>& imagesOf,
-                 const Tensor& labels, const Progress& progress) {
+// `inputsOf` makes the features of a block of `rows`, so that all of them are never in memory at once.
+Judgement judged(const Classifier& judge, const Tensor& rows, const std::function<Tensor(const Tensor&)>& inputsOf,
+                 const Tensor& y, const Progress& progress) {
     double greyPixels = 0;
     double ink = 0;
     const auto read = [&](const Tensor& block) {
-        const Tensor images = imagesOf(block);
-        greyPixels += images.gt(0.2).logical_and(images.lt(0.8)).sum().item<double>();
-        ink += images.sum().item<double>();
-        return judge(images);
+        const Tensor x = inputsOf(block);
+        greyPixels += x.gt(0.2).logical_and(x.lt(0.8)).sum().item<double>();
+        ink += x.sum().item<double>();
+        return judge(x);
     };
-    const Tensor logits = inBlocks(rows, read, progress);
-    return {accuracy(logits, labels), greyPixels / ink};
+    const Tensor outputs = inBlocks(rows, read, progress);
+    return {y.is_floating_point() ? correlation(outputs.squeeze(1), y) : accuracy(outputs, y.to(at::kLong)),
+            greyPixels / ink};
 }
 
-// Measures the metrics that need s. Its three slow parts each write their own, and may run side by side.
+// Measures the metrics that need s. Its slow parts each write their own, and may run side by side.
 struct StyleMeasurement {
     const Networks& networks;
     const Dataset& data;
     Metrics& metrics;
-    Tensor trainS = encodeAllS(networks, data.train.inputs);
-    Tensor testS = encodeAllS(networks, data.test.inputs);
-    Tensor trainY = view(data.train.targets).to(at::kLong);
-    Tensor testY = view(data.test.targets).to(at::kLong);
+    Array s = toArray(at::cat({encodeAllS(networks, data.train.inputs), encodeAllS(networks, data.test.inputs)}));
+    AuditedCode rows = auditedRows(data, 0);
 
-    // `use` gets the leak and the probe's accuracy, each time that they improve.
-    void audit(double sigma, const Progress& progress, const std::function<void(double, double)>& use) const {
-        const Tensor s = withNoise(testS, sigma, generatorFrom({0, Stream::Measure, 2}));
-        trainAudit(trainS, sigma, trainY, data.info.classCount(), progress, [&](const Classifier& probe) {
-            const Tensor logits = inBlocks(s, probe);
-            use(std::max(0.0, informationLowerBound(logits, testY)), accuracy(logits, testY));
-        });
+    [[nodiscard]] AuditedCode codeOf(const Array& values, double sigma) const {
+        AuditedCode code = rows;
+        code.values = values;
+        code.isLearned = true;
+        if (sigma > 0) {
+            code.setNoise(sigma);
+        }
+        return code;
+    }
+
+    void auditNoisy(const Progress& progress, const Interim& interim, Metrics early) const {
+        const auto use = [&](const Finding& finding) {
+            early.iSTAudit = metrics.iSTAudit = finding.nats;
+            early.labelLeakAccuracy = metrics.labelLeakAccuracy = finding.accuracy;
+            early.leakR2 = metrics.leakR2 = finding.r2;
+            interim ? interim(early) : void();
+        };
+        if (const Finding finding = probeColumn(codeOf(s, networks.settings.sSigma), 0, {.improved = use}, progress);
+            !std::isnan(finding.nats)) {
+            use(finding);
+        }
+    }
+
+    void auditNoiseless(const Progress& progress) const {
+        const Finding finding = probeColumn(codeOf(s, 0), 0, {}, progress);
+        metrics.noiselessLeak = std::isnan(finding.nats) ? 0 : finding.nats;
+        metrics.noiselessLeakAccuracy = finding.accuracy;
+        metrics.noiselessLeakR2 = finding.r2;
     }
 
     void testSwaps(const Progress& progress) const {
-        const int classCount = data.info.classCount();
-        const Classifier judge = trainSwapJudge(*networks.input, data.train, classCount, progress);
-        const Tensor swapY = view(otherClasses(data.test, classCount)).to(at::kLong);
-        const auto swap = [&](const Tensor& rows) {
-            return networks.reconstruct(testS.index_select(0, rows), swapY.index_select(0, rows));
-        };
+        const Classifier judge = trainSwapJudge(networks, data, progress);
+        const Array swapY = otherTargets(data.test, data.info.classCount());
         const auto features = [&](const Tensor& stored) { return networks.input->features(stored); };
-        const Judgement swapped = judged(judge, at::arange(data.test.count()), swap, swapY, stage(progress, 1, 1));
-        const Judgement real = judged(judge, view(data.test.inputs), features, testY, stage(progress, 1, 1));
-        metrics.swapAccuracy = swapped.accuracy;
-        metrics.swapJudgeAccuracy = real.accuracy;
+        const auto swap = [&](const Tensor& block) {
+            const Tensor drawn = networks.reconstruct(view(s).index_select(0, block + data.train.count()),
+                                                      view(swapY).index_select(0, block));
+            return data.info.hasImages() ? drawn : features(networks.input->stored(drawn));
+        };
+        const Judgement swapped =
+            judged(judge, at::arange(data.test.count()), swap, view(swapY), stage(progress, 1, 1));
+        const Judgement real =
+            judged(judge, view(data.test.inputs), features, view(data.test.y()), stage(progress, 1, 1));
+        (data.info.hasClasses() ? metrics.swapAccuracy : metrics.swapCorrelation) = swapped.score;
+        metrics.swapJudgeAccuracy = data.info.hasClasses() ? real.score : NAN;
         const double blur = swapped.grey / real.grey;
-        metrics.blur = std::isfinite(blur) ? blur : NAN; // real images may have no grey
+        metrics.blur = data.info.hasImages() && std::isfinite(blur) ? blur : NAN; // real images may have no grey
     }
 
-    void recoverAttributes(const Progress& progress) const {
-        const Array trainValues = rowsOf(data.train.attributes);
-        const Array testValues = rowsOf(data.test.attributes);
-        const auto recovered = [&](const Tensor& train, const Tensor& test, double sigma) {
-            return recoveredVariance({train, view(trainValues)}, {test, view(testValues)}, sigma, progress);
-        };
-        const Tensor fromT = recovered(encodeAllT(networks, data.train.inputs).mean,
-                                       encodeAllT(networks, data.test.inputs).mean, networks.settings.tSigma);
-        const Tensor fromS = recovered(trainS, testS, networks.settings.sSigma);
-        for (std::int64_t index = 0; index < fromT.size(0); ++index) {
-            metrics.attributes.push_back(
-                {data.train.attributes[index].name, fromT[index].item<double>(), fromS[index].item<double>()});
+    void measureAttributes(const Progress& progress) const {
+        const int count = std::min(static_cast<int>(data.info.attributes.size()), mostMeasuredAttributes);
+        if (count == 0) {
+            return;
+        }
+        const Tensor t =
+            at::cat({encodeAllT(networks, data.train.inputs).mean, encodeAllT(networks, data.test.inputs).mean});
+        const AuditedCode ofT = codeOf(toArray(t), networks.settings.tSigma);
+        const AuditedCode ofS = codeOf(s, networks.settings.sSigma);
+        const AuditedCode ofInput = data.info.hasImages() ? AuditedCode() : auditedInput(data, 0);
+        for (int index = 0; index < count; ++index) {
+            const Field& field = data.info.attributes[index];
+            const auto scoreOf = [&](const AuditedCode& code) {
+                const Finding finding = probeColumn(code, index + 1, {.isQuick = true},
+                                                    [&](double) { progress(static_cast<double>(index) / count); });
+                return field.isNumber() ? finding.r2 : finding.accuracy;
+            };
+            if (const AttributeScore score{field.name, scoreOf(ofT), scoreOf(ofS), field.isNumber(),
+                                           data.info.hasImages() ? std::nullopt : std::optional(scoreOf(ofInput))};
+                !std::isnan(score.fromS)) {
+                metrics.attributes.push_back(score);
+            }
         }
     }
 };
 
 void measureStyle(const StyleMeasurement& style, const Progress& progress, const Interim& interim) {
-    Metrics& metrics = style.metrics;
-    Metrics early = metrics;
     const std::vector<std::function<void(const Progress&)>> parts{
-        [&](const Progress& report) {
-            style.audit(style.networks.settings.sSigma, report, [&](double leak, double accuracy) {
-                early.iSTAudit = metrics.iSTAudit = leak;
-                early.labelLeakAccuracy = metrics.labelLeakAccuracy = accuracy;
-                interim ? interim(early) : void();
-            });
-        },
+        [&, early = style.metrics](const Progress& report) { style.auditNoisy(report, interim, early); },
         [&](const Progress& report) { style.testSwaps(report); },
-        [&](const Progress& report) {
-            style.audit(0, report, [&](double leak, double accuracy) {
-                metrics.noiselessLeak = leak;
-                metrics.noiselessLeakAccuracy = accuracy;
-            });
-        }};
+        [&](const Progress& report) { style.auditNoiseless(report); },
+        [&](const Progress& report) { style.measureAttributes(report); }};
     std::mutex mutex; // guards `done` and `progress`
-    std::array<double, 3> done{};
-    ThreadPool(std::min(usableCores(), 2), [] { useThreads(1); }).forEach(3, [&](int part) {
+    std::array<double, 4> done{};
+    ThreadPool(std::min(usableCores(), 4), [] { useThreads(1); }).forEach(4, [&](int part) {
         const at::NoGradGuard frozen;
-        parts[part]([&](double fraction) {
+        const auto report = [&](double fraction) {
             const std::scoped_lock lock(mutex);
             done.at(part) = fraction;
-            progress((done[0] + done[1] + done[2]) / 3);
-        });
+            progress(std::reduce(done.begin(), done.end()) / 4);
+        };
+        parts[part](report);
+        report(1);
     });
-    if (!style.data.train.attributes.empty()) {
-        style.recoverAttributes(stage(progress, 1, 1));
-    }
 }
 
 } // namespace

@@ -20,19 +20,23 @@ public:
     [[nodiscard]] virtual Tensor blendLoss(const Tensor& drawn, const Tensor& fade) const = 0;
 };
 
-// The same for one kind of target. `outputs` are D's, and `y` is rows of Samples::targets.
+// The same for one kind of target. `outputs` are D's, and `y` is rows of Samples::y().
 class Target {
 public:
     virtual ~Target() = default;
     [[nodiscard]] virtual Tensor loss(const Tensor& outputs, const Tensor& y) const = 0;
 
-    [[nodiscard]] virtual Tensor features(const Tensor& y) const = 0; // what R reads, F32 [N, features]
+    [[nodiscard]] virtual Tensor features(const Tensor& y) const = 0;         // what R reads, F32 [N, features]
+    [[nodiscard]] virtual Tensor prediction(const Tensor& outputs) const = 0; // as Model::predict() gives it
+
     // What D's outputs, at the noiseless t and at a sample of it, tell of y.
     [[nodiscard]] virtual Metrics measure(const Tensor& noiseless, const Tensor& noisy, const Samples& samples,
                                           Protocol protocol) const = 0;
 };
 
 std::shared_ptr<const Input> imageInput(const Run& run);
+std::shared_ptr<const Input> vectorInput(const Run& run);
 std::shared_ptr<const Target> classTarget(const Run& run);
+std::shared_ptr<const Target> numberTarget(const Run& run);
 
 } // namespace disenib

@@ -47,7 +47,7 @@ Tensor measureS(const Networks& networks, const Samples& heldOut, const Progress
     const auto encodeAndCompare = [&](const Tensor& rows) {
         const Tensor x = networks.input->features(view(heldOut.inputs).index_select(0, rows));
         const Tensor s = networks.encodeS(x);
-        const Tensor error = networks.reconstruct(s, view(heldOut.targets).index_select(0, rows)).sub_(x).square_();
+        const Tensor error = networks.reconstruct(s, view(heldOut.y()).index_select(0, rows)).sub_(x).square_();
         return at::cat({s, error.mean(1, true)}, 1);
     };
     return inBlocks(at::arange(heldOut.count()), encodeAndCompare, progress);
@@ -56,12 +56,14 @@ Tensor measureS(const Networks& networks, const Samples& heldOut, const Progress
 Metrics withS(const Networks& networks, const MeasuredT& ofT, const Tensor& ofS, const Samples& heldOut) {
     const at::NoGradGuard frozen;
     const Tensor s = withNoise(ofS.slice(1, 0, -1), networks.settings.sSigma, generatorFrom({0, Stream::Measure, 2}));
-    const Tensor y = view(heldOut.targets).to(at::kLong);
+
     const Tensor leaked = networks.probe(s);
+    const Metrics ofProbe = networks.target->measure(leaked, leaked, heldOut, Protocol::Standard);
     Metrics metrics = ofT.metrics;
-    metrics.iSTCritic = networks.criticEstimate(s, ofT.t);
-    metrics.iSTAudit = std::max(informationLowerBound(leaked, y), 0.0);
-    metrics.labelLeakAccuracy = accuracy(leaked, y);
+    metrics.iSTCritic = networks.criticEstimate(s, networks.partnerOfS(ofT.t, view(heldOut.y())));
+    metrics.iSTAudit = std::max(ofProbe.iTY, 0.0);
+    metrics.labelLeakAccuracy = ofProbe.accuracy;
+    metrics.leakR2 = ofProbe.r2;
     metrics.reconstructionMse = ofS.select(1, -1).mean().item<double>();
     return metrics;
 }

@@ -35,6 +35,20 @@ struct LayerRunner {
     Tensor operator()(layer::Tanh /*it*/) const { return x.tanh(); }
     Tensor operator()(layer::Softmax /*it*/) const { return x.softmax(1); }
     Tensor operator()(layer::Sigmoid /*it*/) const { return x.sigmoid(); }
+
+    Tensor operator()(const layer::GroupSoftmax& it) const {
+        Shape cuts;
+        for (const auto& [start, length] : it.groups) {
+            cuts.insert(cuts.end(), {start, start + length});
+        }
+        cuts.push_back(x.size(1));
+        std::adjacent_difference(cuts.begin(), cuts.end(), cuts.begin());
+        std::vector<Tensor> parts = x.split_with_sizes(cuts, 1); // every second one is a group
+        for (std::size_t part = 1; part < parts.size(); part += 2) {
+            parts[part] = parts[part].softmax(1);
+        }
+        return at::cat(parts, 1);
+    }
 };
 
 // Each matrix of `layers` over its largest singular value, whose direction comes from repeated squaring.
@@ -90,7 +104,8 @@ Tensor applyLayers(const Layers& layers, const Parameters& parameters, Tensor x)
 
 Networks::Networks(const Run& run, Parameters weights)
     : settings(run.plan.initial()), image(run.gallery.inputShape()), architecture(run.architecture()),
-      parameters(std::move(weights)), input(imageInput(run)), target(classTarget(run)) {}
+      parameters(std::move(weights)), input(run.data.hasImages() ? imageInput(run) : vectorInput(run)),
+      target(run.data.hasClasses() ? classTarget(run) : numberTarget(run)) {}
 
 Tensor Networks::apply(const char* network, const Tensor& x, const char* part) const {
     const Layers& layers = architecture.networks.at(network).parts.at(part);
@@ -149,7 +164,7 @@ Tensor Networks::reconstruct(const Tensor& s, const Tensor& y) const {
 }
 
 Tensor Networks::scaledForCritic(const Tensor& t) const {
-    return settings.asPublished ? t : t / (settings.tBound > 0 ? settings.tBound : 3);
+    return settings.asPublished || settings.criticReadsLabel ? t : t / (settings.tBound > 0 ? settings.tBound : 3);
 }
 
 double Networks::criticEstimate(const Tensor& s, const Tensor& t) const {

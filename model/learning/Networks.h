@@ -55,6 +55,11 @@ struct Networks {
     [[nodiscard]] Tensor encodeS(const Tensor& x) const { return apply("encoder_s", x); }
     [[nodiscard]] Tensor reconstruct(const Tensor& s, const Tensor& y) const;
     [[nodiscard]] Tensor probe(const Tensor& s) const { return apply("probe", s); }
+    // What W pairs with s: t, or the target itself.
+    [[nodiscard]] Tensor partnerOfS(const Tensor& t, const Tensor& y) const {
+        return settings.criticReadsLabel ? target->features(y) : t;
+    }
+
     // At its optimum W is log p(s, t) / (p(s) p(t)), whose mean over true pairs is I(S;T).
     [[nodiscard]] double criticEstimate(const Tensor& s, const Tensor& t) const;
     // A critic with a rank pairs `otherT` with every s. For any other, it must be shuffled along the batch.

@@ -7,10 +7,12 @@ namespace {
 constexpr double publishedCriticNoise = 0.1;
 
 // W on the batch's true pairs, and on pairs with another input's t.
-PairLogits pairLogits(const Step& step, const Tensor& t, int round) {
+PairLogits pairLogits(const Step& step, const Tensor& code, int round) {
     const auto& [net, settings, batch, z] = step;
+    const Tensor t = net.partnerOfS(code, batch.y);
     Tensor other = t;
-    if (settings.neighbourRadius > 0) { // each code is replaced by the mean of those near it
+    if (settings.neighbourRadius > 0 &&
+        !settings.criticReadsLabel) { // each code is replaced by the mean of those near it
         const Tensor means = z.q.mean.detach();
         const Tensor isNear = at::cdist(means, means).le(settings.neighbourRadius).to(at::kFloat);
         other = isNear.mm(means) / isNear.sum(1, true).clamp_min(1) +
@@ -27,11 +29,12 @@ Tensor criticLoss(const Step& step, int round) {
         return pairLogits(step, z.t, round).logisticLoss();
     }
     const Tensor memory = net.parameters.at(criticMemoryName).detach(); // [batches, B, s_size + t_size]
-    memory[batch.step % memory.size(0)].copy_(at::cat({z.sMean, z.t}, 1).detach());
+    const Tensor t = net.partnerOfS(z.t, batch.y).detach();
+    memory[batch.step % memory.size(0)].copy_(at::cat({z.sMean.detach(), t}, 1));
     const Tensor codes = memory.slice(0, 0, batch.step + 1).flatten(0, 1);
     const Tensor s =
         codes.slice(1, 0, settings.sSize).add(batch.memoryNoise[round - 1].slice(0, 0, codes.size(0)), settings.sSigma);
-    return net.critic(s, codes.slice(1, settings.sSize), z.t.detach().slice(0, 0, 64)).contrastiveLoss();
+    return net.critic(s, codes.slice(1, settings.sSize), t.slice(0, 0, 64)).contrastiveLoss();
 }
 
 // The same values, with only `share` of the gradient.

@@ -9,9 +9,9 @@ namespace {
 // The length of the logits' gradient, for each pixel. Adding d times this moves every edge outwards by d pixels, and
 // leaves the middle of a stroke as bright as it was. Adding a constant would make a thin stroke fade.
 Tensor steepness(const Tensor& logits, const Shape& image) {
-    constexpr double ground = -6; // below this, all is equally dark
+
     const std::int64_t line = image[1] * image[2];
-    const Tensor padded = at::constant_pad_nd(logits.clamp_min(ground), {line, line}, ground);
+    const Tensor padded = at::constant_pad_nd(logits.clamp_min(poseGround), {line, line}, poseGround);
     const auto across = [&](std::int64_t step) {
         return padded.narrow(1, line + step, logits.size(1)) - padded.narrow(1, line - step, logits.size(1));
     };

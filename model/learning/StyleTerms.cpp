@@ -28,7 +28,7 @@ Tensor blendLoss(const Step& step) {
     const Tensor& shares = step.batch.blendShares;
     const auto first = [&](const Tensor& rows) { return rows.slice(0, 0, shares.size(0)); };
     const Tensor s = first(step.codes.s).detach();
-    const Tensor classes = net.target->features(step.batch.y);
+    const Tensor& classes = step.batch.classes;
     const Tensor other = first(classes.flip(0));
     const Tensor between = net.reconstruct(s, at::lerp(first(classes), other, shares));
     const at::NoGradGuard frozen;
@@ -61,7 +61,7 @@ void addStyleTerms(const Step& step, Objective& objective) {
                     {"blends", w.blendWeight, {"encoder_s", "reconstructor"}, [&] { return blendLoss(step); }});
     // These two push the class out of s, so they are shares of the I(S;T) term's weight.
     objective.addIf(true, {"moments", w.independenceWeight * w.momentShare, {"encoder_s"}, [&] {
-                               return momentGap(z.s, step.networks.target->features(batch.y));
+                               return momentGap(z.s, batch.classes);
                            }});
     objective.addIf(true, {"length", w.independenceWeight * w.lengthShare, {"encoder_s"}, [&z, poseSize] {
                                return z.sMean.slice(1, poseSize).square().sum(1).mean();

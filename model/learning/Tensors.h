@@ -1,16 +1,10 @@
 #pragma once
 
 #include "model/core/Array.h"
+#include "model/core/Platform.h"
 #include "model/core/Random.h"
 
 #include <ATen/ATen.h>
-
-// Builds a function for several instruction sets, of which the processor picks one when the program starts.
-#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
-#define FOR_EACH_PROCESSOR __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
-#else
-#define FOR_EACH_PROCESSOR
-#endif
 
 namespace disenib {
 

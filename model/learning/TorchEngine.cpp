@@ -1,14 +1,14 @@
 #include "model/learning/TorchEngine.h"
 
+#include "model/core/Platform.h"
 #include "model/learning/Attacks.h"
 #include "model/learning/FullMetrics.h"
 #include "model/learning/Measurement.h"
+#include "model/learning/Probes.h"
 #include "model/learning/TorchTrainer.h"
 
 #include <torch/cuda.h>
 #include <torch/version.h>
-
-#include <fstream>
 
 namespace disenib {
 namespace {
@@ -18,31 +18,34 @@ class TorchModel final : public Model {
 public:
     TorchModel(const Run& run, State state) : m_state(std::move(state)), m_networks(run, frozenParameters(m_state)) {}
 
-    [[nodiscard]] Codes encode(const Array& pixels) const override {
+    [[nodiscard]] Codes encode(const Array& inputs) const override {
         useThreads(1);
-        const Tensor t = encodeAllT(m_networks, pixels).mean.nan_to_num();
-        const Tensor s = m_networks.settings.has(Needs::S) ? encodeAllS(m_networks, pixels) : at::empty({t.size(0), 0});
+        const Tensor t = encodeAllT(m_networks, inputs).mean.nan_to_num();
+        const Tensor s = m_networks.settings.has(Needs::S) ? encodeAllS(m_networks, inputs) : at::empty({t.size(0), 0});
         return {toArray(t), toArray(s.nan_to_num())};
     }
 
-    [[nodiscard]] Array noiseOfT(const Array& pixels) const override {
+    [[nodiscard]] Array noiseOfT(const Array& inputs) const override {
         useThreads(1);
-        return toArray(encodeAllT(m_networks, pixels).sigma.nan_to_num());
+        return toArray(encodeAllT(m_networks, inputs).sigma.nan_to_num());
     }
 
-    [[nodiscard]] Array logits(const Array& pixels) const override {
+    [[nodiscard]] Array logits(const Array& inputs, Protocol protocol) const override {
         useThreads(1);
-        return toArray(m_networks.decode(encodeAllT(m_networks, pixels).mean).nan_to_num_());
+        const Posterior q = encodeAllT(m_networks, inputs);
+        return toArray(
+            m_networks.decode(isSampled(protocol) ? q.sample(at::randn(q.mean.sizes(), generatorFor(inputs))) : q.mean)
+                .nan_to_num_());
     }
 
-    [[nodiscard]] Array classify(const Array& t) const override {
+    [[nodiscard]] Array predict(const Array& t) const override {
         useThreads(1);
-        return toArray(m_networks.decode(view(t)).softmax(1).nan_to_num_());
+        return toArray(m_networks.target->prediction(m_networks.decode(view(t))).nan_to_num_());
     }
 
     [[nodiscard]] Array probe(const Array& s) const override {
         useThreads(1);
-        return m_networks.parameters.contains("probe.0.weight")
+        return m_networks.parameters.contains("probe.0.weight") && m_networks.settings.has(Needs::Classes)
                    ? toArray(m_networks.probe(view(s)).softmax(1).nan_to_num_())
                    : Array();
     }
@@ -70,36 +73,43 @@ public:
         const Tensor x = m_networks.input->features(view(images.inputs));
         const Tensor y = view(images.targets).to(at::kLong);
         const double epsilon = attack.pixelEpsilon();
-        const Tensor moved = attack.kind == Attack::Kind::Fgsm
-                                 ? fgsm(attackable(), x, y, epsilon, attack.protocol)
-                                 : pgd(attackable(), x, y, epsilon, attack.protocol, progress);
+        const Tensor moved =
+            attack.kind == Attack::Kind::Fgsm
+                ? fgsm(attackable(images.inputs, attack.protocol), x, y, epsilon, attack.protocol)
+                : pgd(attackable(images.inputs, attack.protocol), x, y, epsilon, attack.protocol, progress);
         return toArray(moved.unflatten(1, images.inputShape()));
     }
 
-    [[nodiscard]] Array familiarity(const Array& pixels) const override {
+    [[nodiscard]] Array familiarity(const Array& inputs, Protocol protocol) const override {
         useThreads(1);
-        return toArray(odinScores(attackable(), m_networks.input->features(view(pixels))).nan_to_num());
+        return toArray(odinScores(attackable(inputs, protocol), m_networks.input->features(view(inputs))).nan_to_num());
     }
 
 private:
-    [[nodiscard]] Classifier attackable() const {
-        return [this](const Tensor& x) { return m_networks.attackableLogits(x); };
+    [[nodiscard]] bool isSampled(Protocol protocol) const {
+        return protocol == Protocol::Authors && !m_networks.settings.has(Needs::S) &&
+               m_networks.settings.has(Needs::NoisyT);
+    }
+
+    // The same inputs get the same noise, and other inputs get other noise.
+    static at::Generator generatorFor(const Array& inputs) {
+        const std::size_t hash = std::hash<std::string_view>()({inputs.bytes().data(), inputs.bytes().size()});
+        return generatorFrom({0, Stream::Measure, static_cast<std::int64_t>(hash)});
+    }
+
+    [[nodiscard]] Classifier attackable(const Array& inputs, Protocol protocol) const {
+        if (!isSampled(protocol)) {
+            return [this](const Tensor& x) { return m_networks.attackableLogits(x); };
+        }
+        return [this, generator = generatorFor(inputs)](const Tensor& x) {
+            const Posterior q = m_networks.encodeT(x);
+            return m_networks.decode(q.sample(at::randn(q.mean.sizes(), generator)));
+        };
     }
 
     State m_state; // owns the memory that the networks read
     Networks m_networks;
 };
-
-std::string processorName() {
-    std::ifstream cpuInfo("/proc/cpuinfo");
-    std::string name;
-    for (std::string line; std::getline(cpuInfo, line) && !line.empty();) {
-        if (line.starts_with("model") || line.starts_with("cpu family") || line.starts_with("CPU part")) {
-            name += line.substr(line.find(':') + 1);
-        }
-    }
-    return name;
-}
 
 } // namespace
 
@@ -120,6 +130,11 @@ Metrics TorchEngine::evaluate(const Run& run, const Dataset& data, const Progres
                               const Interim& interim) const {
     useThreads(1);
     return fullMetrics(run, data, progress, interim);
+}
+
+Finding TorchEngine::probe(const AuditedCode& code, int column, int seed, const Progress& progress) const {
+    useThreads(1);
+    return probeColumn(code, column, {seed}, progress);
 }
 
 std::string TorchEngine::machine(Device device) const {

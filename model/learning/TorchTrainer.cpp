@@ -35,7 +35,7 @@ Parameters trainableParameters(const Run& run, at::Device device) {
     Parameters parameters =
         run.state ? frozenParameters(*run.state)
                   : freshParameters(run.architecture().weightShapes(), generatorFrom({settings.seed, Stream::Weights}));
-    if (!run.state) {
+    if (!run.state && run.data.hasClasses()) {
         aimAtCorners(parameters.at("decoder.0.weight"), settings.tSimplex);
     }
     for (auto& [name, values] : parameters) {

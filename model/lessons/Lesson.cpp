@@ -1,5 +1,6 @@
 #include "model/lessons/Lesson.h"
 
+#include "model/data/Datasets.h"
 #include "model/lessons/Readings.h"
 #include "model/live/Document.h"
 #include "model/runs/Messages.h"
@@ -87,6 +88,12 @@ void readArguments(Action& action, const YAML::Node& node, const QString& rest, 
         require(QFileInfo(action.path).isFile(), node,
                 translatable("Lesson", "There is no file \"%1\".").arg(action.path));
         return;
+    case Verb::Data:
+        action.path = isDataName(words.value(0)) ? words.value(0) : folder.absoluteFilePath(words.value(0));
+        for (qsizetype index = 1; index < words.size(); ++index) {
+            action.options.assign(words[index].toStdString(), index == 1 ? Role::Target : Role::Attribute);
+        }
+        return;
     case Verb::Sweep:
         action.method = findMethod(rest.toStdString()).name;
         require(findMethod(action.method).beta > 0, node, translatable("Lesson", "%1 has no β to sweep.").arg(rest));
@@ -113,7 +120,8 @@ void readArguments(Action& action, const YAML::Node& node, const QString& rest, 
 }
 
 std::vector<Action> actionsOf(const YAML::Node& list, const QDir& folder) {
-    const QStringList verbs{"open", "fresh", "set", "train", "source", "glide", "slide", "attack", "compare", "sweep"};
+    const QStringList verbs{"open",  "fresh",  "set",     "train", "source", "glide",
+                            "slide", "attack", "compare", "sweep", "data"};
     std::vector<Action> actions;
     for (const YAML::Node& node : itemsOf(list)) {
         const QString line = textOf(node);
@@ -180,7 +188,16 @@ YAML::Node load(const QString& path) {
                         .arg(path)
                         .arg(maxLessonBytes));
     }
-    const QString text = QTextStream(bytes).readAll();
+    // Web pages and word processors put in spaces that YAML does not know.
+    const QString text = QTextStream(bytes).readAll().replace(
+        QRegularExpression(R"((?<![^\s:,\[-])\p{Zs}|[\x{a0}\x{202f}])", QRegularExpression::UseUnicodePropertiesOption),
+        " ");
+    if (const qsizetype at =
+            text.indexOf(QRegularExpression(R"(^ *\t\s*(- |-\t|[a-z]+:\s))", QRegularExpression::MultilineOption));
+        at >= 0) {
+        throw Fault{static_cast<int>(text.left(at).count('\n')),
+                    shown(translatable("Lesson", "This line is indented with a tab. YAML needs spaces."))};
+    }
     if (const qsizetype at = text.indexOf(QChar::ReplacementCharacter); at >= 0) {
         throw Fault{static_cast<int>(text.left(at).count('\n')),
                     shown(translatable("Lesson", "This is not UTF-8 text. Save the file as UTF-8."))};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/Samples.h"
 #include "model/core/Settings.h"
 
 #include <QMap>
@@ -9,13 +10,14 @@ namespace disenib {
 
 // One thing that a lesson does to the app. docs/teaching.md describes the file.
 struct Action {
-    enum class Verb : std::uint8_t { Open, Fresh, Set, Train, Source, Glide, Slide, Attack, Compare, Sweep };
+    enum class Verb : std::uint8_t { Open, Fresh, Set, Train, Source, Glide, Slide, Attack, Compare, Sweep, Data };
 
     Verb verb;
     QString path;
     std::string method = "disenib";
     std::vector<std::pair<const Setting*, double>> settings;
     std::vector<double> numbers;
+    DataOptions options;
 };
 
 // A side is a number, or the name of a reading.

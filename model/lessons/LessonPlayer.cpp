@@ -132,6 +132,9 @@ void LessonPlayer::perform(const Action& action) {
         return m_state.editor.choose([&](Choices& choices) { choices.attack.epsilon = action.numbers[0]; });
     case Compare:
         return m_state.runs.open({action.path});
+    case Data:
+        m_trainingTarget = 0;
+        return m_state.document.openData(action.path, action.options);
     case Sweep:
         return m_state.runs.sweep(action.method);
     default:
@@ -154,11 +157,12 @@ void LessonPlayer::steer(const Action& action) {
         editor.setCode(
             "s", selection.steered("s", axis, std::lerp(axis.low, axis.high, static_cast<float>(action.numbers[1]))).s);
     } else if (action.verb == Action::Verb::Glide) {
-        editor.setClasses(unitVector(representation.classCount, number));
+        editor.setClasses(representation.targetOf(number));
     } else {
         const std::vector<int> order = browsingOrder(representation.gallery);
         const auto found = std::ranges::find_if(order, [&](int image) {
-            return representation.gallery.label(image) == number && representation.predictions[image] == number;
+            return representation.gallery.label(image) == number &&
+                   (representation.predictions[image] == number || !representation.quantiles.empty());
         });
         editor.setSource(Sample::of(representation.gallery, found == order.end() ? order.front() : *found));
     }

@@ -45,13 +45,21 @@ Measure underAttack(double Robustness::*accuracy) {
     };
 }
 
+AttributeScore firstAttribute(const Sources& from) {
+    const std::vector<AttributeScore> scores = from.selection.run->metrics.value_or(Metrics()).attributes;
+    return scores.empty() ? throw Error(translatable(
+                                "Lesson", "The lesson quotes an attribute, and this run has none that is measured."))
+                          : scores.front();
+}
+
 double classOf(const Array& scores) {
     return placeOfLargest(scores.values<float>());
 }
 
 double noiseAuroc(const Sources& from) {
     const Array own = from.selection.run->liveSample().inputs;
-    return detectOutliers(from.model(), own, noiseImages(own.shape(), from.selection.attack.protocol), from.progress)
+    return detectOutliers(from.model(), own, noiseImages(own.shape(), from.selection.attack.protocol),
+                          from.selection.attack.protocol, from.progress)
         .auroc;
 }
 
@@ -71,6 +79,9 @@ std::map<QString, std::pair<std::optional<Unit>, Measure>> measures() {
         {"source_class",
          {{}, [](const Sources& from) { return classOf(from.model().logits(from.selection.source.pixels)); }}},
         {"redrawn_class", {{}, redrawn}},
+        {"attribute_from_s", {Share, [](const Sources& from) { return firstAttribute(from).fromS; }}},
+        {"attribute_from_input",
+         {Share, [](const Sources& from) { return firstAttribute(from).fromInput.value_or(NAN); }}},
         {"attacked_class", {{}, [](const Sources& from) { return attackImage(from.selection).predicted; }}},
     };
     for (const Metric& metric : metricTable()) {
@@ -92,6 +103,10 @@ QStringList readingNames() {
 Reading takeReading(const QString& name, const Selection& selection, const std::vector<RunSummary>& summaries,
                     const Progress& progress) {
     const auto [unit, measure] = measures().at(name);
+    if (!selection.run->data.suits(Suits::ImageClasses) &&
+        (!unit || QStringList{"fgsm", "pgd", "noise_auroc"}.contains(name))) {
+        throw Error(translatable("Lesson", "The lesson quotes %1, which this run does not have.").arg(name));
+    }
     return {unit, measure({selection, summaries, progress})};
 }
 

@@ -10,6 +10,7 @@ AppState::AppState(const Engine& engine, const QString& recoveryFolder)
     connect(&document, &Document::failed, this, &AppState::showProblem);
     connect(&editor, &LatentEditor::failed, this, &AppState::showProblem);
     connect(&runs, &RunSet::failed, this, &AppState::showProblem);
+    connect(&audits, &AuditSession::failed, this, &AppState::showProblem);
     connect(&exports, &JobQueue::failed, this, &AppState::showProblem);
 }
 
@@ -35,6 +36,7 @@ void AppState::announce() {
     }
     emit document.changed();
     emit runs.changed();
+    emit audits.changed();
     emit messageChanged();
 }
 

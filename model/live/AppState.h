@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/live/AuditSession.h"
 #include "model/live/LatentEditor.h"
 #include "model/live/Measurements.h"
 #include "model/live/RunSet.h"
@@ -34,6 +35,7 @@ public:
     LatentEditor editor{session};
     RunSet runs{session, document};
     Measurements measurements{editor};
+    AuditSession audits{session};
     JobQueue exports;
     bool isOfLesson = false; // its panels then show its own run, and no recording in its place
     QVariantMap view;        // what single widgets hold, such as a plot's zoom or the strokes on the pad

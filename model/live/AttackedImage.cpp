@@ -24,7 +24,7 @@ AttackedImage attackImage(const Selection& selection) {
     std::ranges::transform(steps, change.begin(), [&](float step) { return std::lround(128 + 127 * step / largest); });
 
     const Array t = model.encode(moved).t;
-    const Vector probabilities = rowOf(model.classify(t), 0);
+    const Vector probabilities = rowOf(model.predict(t), 0);
     return {{ElementType::U8, source.shape(), pixels},
             {ElementType::U8, source.shape(), change},
             rowOf(t, 0),

@@ -1,6 +1,7 @@
 #include "model/live/Document.h"
 
 #include "model/data/Datasets.h"
+#include "model/runs/Output.h"
 #include "model/runs/RunFile.h"
 
 #include <QFileInfo>
@@ -19,8 +20,7 @@ DatasetPtr findData(const Run& run, const DatasetPtr& current, const Progress& p
         DatasetPtr data =
             current && current->info.fingerprint == run.data.fingerprint && current->info.options == run.data.options
                 ? current
-                : std::make_shared<const Dataset>(
-                      loadDataset(QString::fromStdString(run.data.location), run.data.options, progress));
+                : std::make_shared<const Dataset>(loadDataOf(run, QString::fromStdString(run.data.location), progress));
         requireSameData(run, *data);
         return data;
     } catch (const Error& cause) { // the window asks for the data when something needs it
@@ -84,16 +84,18 @@ void Document::open(const QString& path) {
         m_isRecorded = path == recordedRunPath || path == recordedTwinPath;
         if (!m_isRecorded) {
             m_path = path;
+            m_fileTime = QFileInfo(path).lastModified();
             emit usedFile(path);
         }
     });
 }
 
-void Document::openData(const QString& location) {
-    load([this, location](const JobQueue::Job& job) {
-        return [this, data = std::make_shared<const Dataset>(loadDataset(location, {}, job.progress))] {
+void Document::openData(const QString& location, const DataOptions& options) {
+    load([this, location, options](const JobQueue::Job& job) {
+        return [this, data = std::make_shared<const Dataset>(loadDataset(location, options, job.progress))] {
             m_session.startOn(data);
-            if (!data->report.skipped.empty() || data->report.storedShape != data->train.inputShape()) {
+            if (!data->report.skipped.empty() ||
+                (data->info.hasImages() && data->report.storedShape != data->train.inputShape())) {
                 emit noticed(tr("Some files were skipped, or the images scaled down. Data > Review says which."));
             }
         };
@@ -102,8 +104,7 @@ void Document::openData(const QString& location) {
 
 void Document::locateData(const QString& location) {
     load([this, location, run = m_session.run()](const JobQueue::Job& job) {
-        const auto data = std::make_shared<const Dataset>(loadDataset(location, run->data.options, job.progress));
-        requireSameData(*run, *data);
+        const auto data = std::make_shared<const Dataset>(loadDataOf(*run, location, job.progress));
         return [this, data] { m_session.supplyData(data); };
     });
 }
@@ -114,18 +115,27 @@ void Document::write(const QString& path, const Run& run, const std::function<vo
         return;
     }
     m_writer.submit([path, run, then](const JobQueue::Job& /*job*/) {
+        const std::shared_ptr<void> lock = lockOutput(path);
         writeRun(path, run); // never cancelled: a save that the user asked for is finished
         return then;
     });
 }
 
 void Document::save(const QString& path, const std::function<void()>& then) {
+    if (const QFileInfo file(path);
+        path == m_path && !isSaving() && file.exists() && file.lastModified() != m_fileTime) {
+        emit failed(tr("Another window or command has changed \"%1\" since it was opened here. Nothing was saved. Use "
+                       "Save As with another name.")
+                        .arg(path));
+        return;
+    }
     write(path, *m_session.run(), [this, path, then, revision = m_revision, runNumber = m_runNumber] {
         emit usedFile(path);
         if (runNumber != m_runNumber) {
             return;
         }
         m_path = path;
+        m_fileTime = QFileInfo(path).lastModified();
         m_savedRevision = revision;
         if (!isModified()) {
             discardAutosave();

@@ -4,6 +4,7 @@
 #include "model/live/RecoverySlot.h"
 #include "model/live/Session.h"
 
+#include <QDateTime>
 #include <QTimer>
 
 namespace disenib {
@@ -26,8 +27,8 @@ public:
     [[nodiscard]] std::optional<double> loadingProgress() const { return m_loader.progress(); }
 
     void open(const QString& path);
-    void openData(const QString& location);   // starts a fresh run on it
-    void locateData(const QString& location); // the current run's
+    void openData(const QString& location, const DataOptions& options = {}); // starts a fresh run on it
+    void locateData(const QString& location);                                // the current run's
     void cancelLoading() { m_loader.cancel(); }
     void save(const QString& path, const std::function<void()>& then = {});
     void saveSmallCopy(const QString& path);
@@ -56,6 +57,7 @@ private:
     std::shared_ptr<RecoverySlot> m_slot;
     std::shared_ptr<RecoverySlot> m_orphan;
     QString m_path;
+    QDateTime m_fileTime; // of `m_path`, when it was last read or written here
     bool m_isRecorded = false;
     int m_runNumber = 0; // tells a save that ends late whether its run is still open
     int m_revision = 0;

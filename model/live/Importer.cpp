@@ -12,7 +12,7 @@ Importer::Importer() {
 void Importer::read(const QString& location, const DataOptions& options) {
     m_preview = {.location = location,
                  .options = options,
-                 .columns = location == m_preview.location ? m_preview.columns : std::vector<std::string>()};
+                 .columns = location == m_preview.location ? m_preview.columns : std::vector<ColumnReport>()};
     submit(false);
 }
 
@@ -39,8 +39,9 @@ void Importer::submit(bool downloads) {
                 const PublicData& known = *findPublicData(start.location);
                 disenib::download(known, cacheFolder(known), stage(job.progress, 0, 0.9));
             }
-            result.data = std::make_shared<const Dataset>(loadDataset(
-                start.location, start.options, stage(job.progress, downloads ? 0.9 : 0, 1), &result.columns));
+            result.data = std::make_shared<const Dataset>(loadDataset(start.location, start.options,
+                                                                      stage(job.progress, downloads ? 0.9 : 0, 1),
+                                                                      {.columns = &result.columns}));
         } catch (const std::exception& failure) {
             result.canDownload = downloads || dynamic_cast<const DataMissing*>(&failure) != nullptr;
             result.problem = shown(failure);

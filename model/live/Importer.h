@@ -18,7 +18,7 @@ public:
         DatasetPtr data; // null until it has been read
         QString problem;
         bool canDownload = false;
-        std::vector<std::string> columns; // the choices for a table's label column
+        std::vector<ColumnReport> columns; // also where it cannot be used
     };
 
     Importer();

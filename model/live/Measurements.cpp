@@ -32,7 +32,7 @@ Measurement::Work outliersWork(const QString& location) {
         const Array outliers = location.isEmpty() ? noiseImages(own.shape(), subject.protocol)
                                                   : outliersFrom(loadDataset(location, {}, stage(progress, 0, 0.3)),
                                                                  subject.heldOut.inputShape());
-        publish({.detection = detectOutliers(model, own, outliers, stage(progress, 0.3, 1))});
+        publish({.detection = detectOutliers(model, own, outliers, subject.protocol, stage(progress, 0.3, 1))});
     };
 }
 

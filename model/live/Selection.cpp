@@ -6,6 +6,11 @@
 
 namespace disenib {
 
+Suits suitsOf(Colouring colouring) {
+    return std::array{Suits::All, Suits::Classes, Suits::Images, Suits::Images, Suits::All}.at(
+        static_cast<std::size_t>(colouring));
+}
+
 void Choices::pickFrom(const Samples& gallery) {
     const std::vector<int> order = browsingOrder(gallery);
     const auto pick = [&](std::size_t place) { return Sample::of(gallery, order[place % order.size()]); };
@@ -18,7 +23,7 @@ void Choices::pickFrom(const Samples& gallery) {
     swapRows = {pick(10), pick(13), pick(14), pick(16), pick(19)};
     firstClass = 0;
     confusionCell.reset();
-    colouring = colouring == Colouring::Factor ? Colouring::Class : colouring;
+    colouring = Colouring::Class;
 }
 
 void Choices::colourBy(int index) {

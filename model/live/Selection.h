@@ -4,9 +4,9 @@
 
 namespace disenib {
 
-// One image to encode.
+// One image or row to encode.
 struct Sample {
-    Array pixels;   // U8 [1, height, width, channels]
+    Array pixels;   // one row of Samples::inputs
     int index = -1; // in the gallery, or -1 for the user's own
     Array parts;    // of the user's own: all of its digits, of which `pixels` is the first
 
@@ -16,6 +16,8 @@ struct Sample {
 };
 
 enum class Colouring : std::uint8_t { Class, Mistake, Slant, StrokeWidth, Factor };
+
+Suits suitsOf(Colouring colouring);
 
 // What the user has picked. It outlasts a run.
 struct Choices {

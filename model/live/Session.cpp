@@ -115,6 +115,7 @@ void Session::step() {
 void Session::restartWith(const Settings& settings) {
     if (hasData()) {
         m_settings = settings;
+        m_settings = fittedTo(m_settings, m_data->info);
         replace(newRun(Plan(m_settings), *m_data));
         trainTo(0); // draws the first weights, so that there is something to see
     }

@@ -10,9 +10,15 @@
 namespace disenib {
 namespace {
 
-constexpr std::array comparedMetrics{
-    &Metrics::accuracy,          &Metrics::iTY,         &Metrics::iXT, &Metrics::iSTAudit,
-    &Metrics::reconstructionMse, &Metrics::swapAccuracy};
+// The column for R² is there only if some run has a number as its target.
+std::vector<double Metrics::*> comparedMetrics(const std::vector<Group>& groups) {
+    std::vector members{&Metrics::accuracy,          &Metrics::iTY,         &Metrics::iXT, &Metrics::iSTAudit,
+                        &Metrics::reconstructionMse, &Metrics::swapAccuracy};
+    if (std::ranges::any_of(groups, [](const Group& group) { return group.first().settings().has(Needs::Number); })) {
+        members.push_back(&Metrics::r2);
+    }
+    return members;
+}
 
 bool differs(const Setting& setting, const std::vector<Group>& groups, const std::optional<std::string>& within = {}) {
     std::set<double> values;
@@ -131,7 +137,7 @@ QList<QStringList> Comparison::table(const QLocale& locale, double unitsInANat, 
               [](const Group& g) { return shown(findMethod(g.first().settings().method).label); });
     addColumn(translatable("Comparison", "Data"),
               [&](const Group& group) { return mixesData ? dataOf(group) : QString(); });
-    for (const auto member : comparedMetrics) {
+    for (const auto member : comparedMetrics(groups)) {
         const bool isInformation = findMetric(member).unit == Unit::Nats;
         const Text title = isInformation ? translatable("Comparison", "%1, %2") : Text{"", "%1"};
         addColumn(title.arg(shown(findMetric(member).label)).arg(unit), [&](const Group& group) {
@@ -155,20 +161,14 @@ QList<QStringList> Comparison::table(const QLocale& locale, double unitsInANat, 
 }
 
 QByteArray Comparison::toMarkdown() const {
-    QList<QStringList> rows = table(QLocale::c(), 1, shown(translatable("Comparison", "nats")));
-    rows.insert(1, QStringList(rows.first().size(), "---"));
-    QString text;
-    for (QStringList& row : rows) {
-        row.replaceInStrings(QRegularExpression(R"(([\\|`*_<>&\[\]~]))"), R"(\\1)");
-        text += "| " + row.join(" | ").replace(QRegularExpression("[\r\n]"), " ") + " |\n";
-    }
-    return text.toUtf8();
+    const QList<QStringList> rows = table(QLocale::c(), 1, shown(translatable("Comparison", "nats")));
+    return markdownTable(rows);
 }
 
 QByteArray Comparison::toCsv() const {
     QStringList header{"method", "data", "seeds"};
     std::ranges::transform(differing, std::back_inserter(header), [](const Setting* s) { return s->key.c_str(); });
-    for (const auto member : comparedMetrics) {
+    for (const auto member : comparedMetrics(groups)) {
         const QString key = findMetric(member).key.c_str();
         header << key << key + "_min" << key + "_max";
     }
@@ -177,7 +177,7 @@ QByteArray Comparison::toCsv() const {
         QStringList row{group.first().settings().method.c_str(), csvText(dataOf(group)), seedsOf(group)};
         std::ranges::transform(differing, std::back_inserter(row),
                                [&](const Setting* s) { return valueOf(*s, group); });
-        for (const auto member : comparedMetrics) {
+        for (const auto member : comparedMetrics(groups)) {
             const std::optional<Spread> spread = group.spreadOf(member);
             for (const auto part : {&Spread::mean, &Spread::least, &Spread::most}) {
                 row << (spread ? numberText(*spread.*part).c_str() : "");

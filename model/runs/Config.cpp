@@ -17,51 +17,10 @@ double number(const QString& key, const QJsonValue& value) {
     return value.toDouble();
 }
 
-// Only what was chosen.
-QJsonObject optionsToJson(const DataOptions& options) {
-    QJsonObject json;
-    const auto put = [&](const char* key, bool isChosen, const QJsonValue& value) {
-        json.insert(key, isChosen ? value : QJsonValue::Undefined);
-    };
-    put("label_column", !options.labelColumn.empty(), QString::fromStdString(options.labelColumn));
-    put("transpose", options.transpose.has_value(), options.transpose.value_or(false));
-    put("invert", options.invert, true);
-    put("width", options.width > 0, options.width);
-    put("height", options.height > 0, options.height);
-    put("subset", options.subset > 0, options.subset);
-    return json;
-}
-
-DataOptions optionsFromJson(const QJsonValue& json) {
-    DataOptions options{json["label_column"].toString().toStdString(),
-                        json["transpose"].isBool() ? std::optional(json["transpose"].toBool()) : std::nullopt,
-                        json["invert"].toBool(),
-                        json["width"].toInt(),
-                        json["height"].toInt(),
-                        json["subset"].toInt()};
-    options.check();
-    QJsonObject given = json.toObject();
-    if (given.value("invert") == false) {
-        given.remove("invert");
-    }
-    if (!json.isObject() || optionsToJson(options) != given) {
-        throw UsageError(translatable("Config",
-                                      "data_options can hold label_column (text), transpose and invert (true or "
-                                      "false), and width, height and subset (whole numbers above 0)."));
-    }
-    return options;
-}
-
 } // namespace
 
 Config configOf(const Run& run) {
     return {run.plan, QString::fromStdString(run.data.location), run.data.options};
-}
-
-QJsonArray toJson(const std::vector<std::string>& texts) {
-    QJsonArray json;
-    std::ranges::transform(texts, std::back_inserter(json), QString::fromStdString);
-    return json;
 }
 
 QJsonObject toJson(const Config& config) {
@@ -71,7 +30,7 @@ QJsonObject toJson(const Config& config) {
     }
     QJsonObject json{{"method", config.plan.initial().method.c_str()},
                      {"data", config.data},
-                     {"data_options", optionsToJson(config.dataOptions)},
+                     {"data_options", toJson(config.dataOptions)},
                      {"changes", changes}};
     for (const Setting& setting : settingsTable()) {
         const double value = setting.get(config.plan.initial());
@@ -85,24 +44,30 @@ QJsonObject toJson(const Metrics& metrics) {
     for (const Metric& metric : metricTable()) {
         json[metric.key.c_str()] = std::isnan(metrics.*metric.member) ? QJsonValue() : metrics.*metric.member;
     }
-    QJsonObject factors;
     for (const AttributeScore& score : metrics.attributes) {
-        factors[QString::fromStdString(score.name)] = QJsonObject{{"t", score.fromT}, {"s", score.fromS}};
-    }
-    if (!factors.empty()) {
-        json["factor_r2"] = factors;
+        const char* key = score.isNumber ? "factor_r2" : "attribute_accuracy";
+        QJsonObject scores = json[key].toObject();
+        scores[QString::fromStdString(score.name)] =
+            QJsonObject{{"t", score.fromT},
+                        {"s", score.fromS},
+                        {"input", score.fromInput ? QJsonValue(*score.fromInput) : QJsonValue::Undefined}};
+        json[key] = scores;
     }
     return json;
 }
 
-Metrics metricsFromJson(const QJsonObject& json, const std::vector<std::string>& attributeNames) {
+Metrics metricsFromJson(const QJsonObject& json, const std::vector<Field>& attributes) {
     Metrics metrics;
     for (const Metric& metric : metricTable()) {
         metrics.*metric.member = json[metric.key.c_str()].toDouble(NAN);
     }
-    for (const std::string& name : attributeNames) {
-        if (const QJsonValue score = json["factor_r2"][QString::fromStdString(name)]; score.isObject()) {
-            metrics.attributes.push_back({name, score["t"].toDouble(), score["s"].toDouble()});
+    for (const Field& field : attributes) {
+        if (const QJsonValue score =
+                json[field.isNumber() ? "factor_r2" : "attribute_accuracy"][QString::fromStdString(field.name)];
+            score.isObject()) {
+            metrics.attributes.push_back(
+                {field.name, score["t"].toDouble(), score["s"].toDouble(), field.isNumber(),
+                 score["input"].isDouble() ? std::optional(score["input"].toDouble()) : std::nullopt});
         }
     }
     return metrics;

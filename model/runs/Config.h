@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/Run.h"
+#include "model/runs/DataJson.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -18,9 +19,8 @@ Config configOf(const Run& run);
 
 QJsonObject toJson(const Config& config);
 QJsonObject toJson(const Metrics& metrics); // null for what was not measured
-QJsonArray toJson(const std::vector<std::string>& texts);
 
-Metrics metricsFromJson(const QJsonObject& json, const std::vector<std::string>& attributeNames = {});
+Metrics metricsFromJson(const QJsonObject& json, const std::vector<Field>& attributes = {});
 
 // Settings that `json` leaves out keep their value in `base`. Throws UsageError.
 Config configFromJson(const QJsonObject& json, Settings base = {});

@@ -2,6 +2,8 @@
 
 #include "model/runs/Output.h"
 
+#include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QStringList>
 #include <zip.h>
 
@@ -50,9 +52,62 @@ void writeNpz(const QString& path, const Arrays& arrays) {
     std::ignore = archive.release(); // closing freed it
 }
 
-Array widened(const Array& labels) {
-    const auto values = labels.values<int>();
-    return {ElementType::I64, labels.shape(), std::vector<std::int64_t>(values.begin(), values.end())};
+// Indices as int64, with -1 for a missing one.
+template <typename Index> Array widened(const Array& indices) {
+    std::vector<std::int64_t> wide(indices.values<Index>().size());
+    std::ranges::transform(indices.values<Index>(), wide.begin(),
+                           [](Index index) { return index >= 0 ? static_cast<std::int64_t>(index) : -1; });
+    return {ElementType::I64, indices.shape(), std::move(wide)};
+}
+
+Array exportedTargets(const Array& y) {
+    return y.type() == ElementType::F32 ? y : widened<int>(y);
+}
+
+// From Model::predict(): F32 numbers, or I32 classes.
+Array bestGuesses(const Array& predictions) {
+    const Shape shape{predictions.shape().front()};
+    if (predictions.shape().back() == 1) {
+        return {ElementType::F32, shape,
+                std::vector(predictions.values<float>().begin(), predictions.values<float>().end())};
+    }
+    std::vector<int> classes(shape.front());
+    for (std::size_t index = 0; index < classes.size(); ++index) {
+        classes[index] = static_cast<int>(std::ranges::max_element(predictions.row<float>(index)) -
+                                          predictions.row<float>(index).begin());
+    }
+    return {ElementType::I32, shape, std::move(classes)};
+}
+
+// `sigmas` has one value, or one for each of the code's.
+Array noisy(const Array& code, std::span<const float> sigmas, Random& random) {
+    std::vector values(code.values<float>().begin(), code.values<float>().end());
+    for (std::size_t at = 0; at < values.size(); ++at) {
+        values[at] += static_cast<float>(sigmas[at % sigmas.size()] * random.normal());
+    }
+    return {ElementType::F32, code.shape(), std::move(values)};
+}
+
+void writeCodesCsv(const QString& path, const DataInfo& data, const Array& rows, const Array& guesses,
+                   const Codes& codes, const Progress& progress) {
+    writeAtomically(path, [&](const Sink& write) {
+        for (std::int64_t index = -1; index < rows.shape().front(); ++index) { // the header first
+            progress(static_cast<double>(index) / static_cast<double>(rows.shape().front()));
+            QByteArray line = index < 0 ? "row,prediction" : QByteArray::number(rows.values<int>()[index]) + ',';
+            if (index >= 0) {
+                line += data.hasClasses()
+                            ? csvText(QString::fromStdString(data.classNames[guesses.values<int>()[index]])).toUtf8()
+                            : QByteArray::number(guesses.values<float>()[index], 'g', 8);
+            }
+            for (const auto& [name, code] : {std::pair{",t", &codes.t}, {",s", &codes.s}}) {
+                for (int place = 0; place < code->shape().back(); ++place) {
+                    line += index < 0 ? name + QByteArray::number(place)
+                                      : ',' + QByteArray::number(code->row<float>(index)[place], 'g', 8);
+                }
+            }
+            write(line += '\n');
+        }
+    });
 }
 
 } // namespace
@@ -64,12 +119,51 @@ QString csvText(QString text) {
     return '"' + text.replace('"', "\"\"") + '"';
 }
 
+QString markdownText(QString text) {
+    return text.replace(QRegularExpression(R"(([\\|`*_<>&\[\]~]))"), R"(\\1)")
+        .replace(QRegularExpression("[\r\n]"), " ");
+}
+
+QByteArray markdownTable(QList<QStringList> rows) {
+    rows.insert(1, QStringList(rows.first().size(), "---"));
+    QString text;
+    for (QStringList& row : rows) {
+        std::ranges::transform(row, row.begin(), markdownText);
+        text += "| " + row.join(" | ") + " |\n";
+    }
+    return text.toUtf8();
+}
+
+Random secretNoise() {
+    return {0, Stream::Noise, static_cast<std::int64_t>(QRandomGenerator::system()->generate64() >> 2U)};
+}
+
+void exportCodes(const QString& path, const Engine& engine, const Run& run, const Samples& rows,
+                 std::optional<Random> noise, const Progress& progress) {
+    const std::unique_ptr<Model> model = engine.model(run, *run.state);
+    Codes codes = model->encode(rows.inputs);
+    progress(0.5);
+    const Array guesses = bestGuesses(model->predict(codes.t));
+    if (noise) {
+        codes.t = noisy(codes.t, model->noiseOfT(rows.inputs).values<float>(), *noise);
+        codes.s = noisy(codes.s, std::array{static_cast<float>(run.plan.initial().sSigma)}, *noise);
+    }
+    if (path.endsWith(".csv", Qt::CaseInsensitive)) {
+        return writeCodesCsv(path, run.data, rows.sourceRows, guesses, codes, stage(progress, 0.5, 1));
+    }
+    Arrays arrays{{"t", codes.t}, {"prediction", exportedTargets(guesses)}, {"row", widened<int>(rows.sourceRows)}};
+    if (run.plan.initial().has(Needs::S)) {
+        arrays["s"] = codes.s;
+    }
+    writeNpz(path, arrays);
+}
+
 void exportMetrics(const QString& path, const Run& run) {
     std::string csv;
     const auto addRow = [&](const auto& cell) {
-        for (const Metric& field : liveMetrics()) {
+        for (const Metric& field : liveMetrics(run.plan.initial())) {
             csv += cell(field);
-            csv += &field == &liveMetrics().back() ? '\n' : ',';
+            csv += &field == &liveMetrics(run.plan.initial()).back() ? '\n' : ',';
         }
     };
     addRow([](const Metric& field) { return field.key; });
@@ -88,13 +182,10 @@ void exportLatents(const QString& path, const Engine& engine, const Run& run, co
     progress(0.6);
     const Codes test = model->encode(data.test.inputs);
     const Settings& settings = run.plan.initial();
-    Arrays arrays{
-        {"train_y", widened(data.train.targets)},
-        {"test_y", widened(data.test.targets)},
-        {"train_t", train.t},
-        {"test_t", test.t},
-        {"test_probabilities", model->classify(test.t)},
-    };
+    Arrays arrays{{"train_t", train.t}, {"test_t", test.t}};
+    const Array predictions = model->predict(test.t);
+    arrays.insert(run.data.hasClasses() ? std::pair("test_probabilities", predictions)
+                                        : std::pair("test_predictions", bestGuesses(predictions)));
     if (settings.tNoise() == Noise::PerImage) {
         arrays["train_t_sigma"] = model->noiseOfT(data.train.inputs);
         arrays["t_sigma"] = model->noiseOfT(data.test.inputs);
@@ -103,17 +194,23 @@ void exportLatents(const QString& path, const Engine& engine, const Run& run, co
         arrays["t_sigma"] = {ElementType::F64, {}, std::vector{settings.tSigma > 0 ? settings.tSigma : learned}};
     }
     if (settings.has(Needs::S)) {
-        const Array swapY = otherClasses(data.test, run.data.classCount());
+        const Array swapY = otherTargets(data.test, run.data.classCount());
         arrays["train_s"] = train.s;
         arrays["test_s"] = test.s;
         arrays["s_sigma"] = {ElementType::F64, {}, std::vector{settings.sSigma}};
-        arrays["test_reconstructions"] = model->reconstruct(test.s, data.test.targets);
-        arrays["swap_y"] = widened(swapY);
+        arrays["test_reconstructions"] = model->reconstruct(test.s, data.test.y());
+        arrays["swap_y"] = exportedTargets(swapY);
         arrays["swap_images"] = model->reconstruct(test.s, swapY);
     }
     for (const auto& [split, samples] : {std::pair{"train", &data.train}, {"test", &data.test}}) {
-        for (const Column& column : samples->attributes) {
-            arrays[split + ("_factor_" + column.name)] = column.values;
+        arrays[split + std::string("_y")] = exportedTargets(samples->y());
+        arrays[split + std::string("_row")] = widened<int>(samples->sourceRows);
+        for (auto field = data.info.attributes.begin(); const Column& column : samples->attributes) {
+            arrays[split + ("_attribute_" + column.name)] =
+                field->isNumber() ? column.values : widened<float>(column.values);
+            if (field++->isNumber()) {
+                arrays[split + ("_factor_" + column.name)] = column.values;
+            }
         }
     }
     writeNpz(path, arrays);

@@ -4,6 +4,7 @@
 #include "model/core/Text.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace disenib {
 
@@ -19,8 +20,13 @@ inline QString shown(const std::exception& failure) {
     if (dynamic_cast<const Cancelled*>(&failure) != nullptr) {
         return shown(translatable("Messages", "Cancelled."));
     }
-    if (dynamic_cast<const std::bad_alloc*>(&failure) != nullptr) {
-        return shown(translatable("Messages", "There is not enough memory."));
+    // LibTorch, CUDA and OpenCV each have their own words for it.
+    if (dynamic_cast<const std::bad_alloc*>(&failure) != nullptr ||
+        QString(failure.what())
+            .contains(QRegularExpression(
+                "(can't|Cannot) allocate memory|out of memory|Insufficient memory|not enough memory|bad_alloc"))) {
+        return shown(translatable("Messages", "Not enough memory. Use fewer samples (--subset N) or smaller images "
+                                              "(--size N), or lower batch_size or outer_width."));
     }
     // LibTorch appends a stack trace after the first line.
     return shown(translatable("Messages", "Internal error: %1").arg(QString(failure.what()).section('\n', 0, 0)));

@@ -26,7 +26,7 @@ void packState(Arrays& arrays, const std::string& prefix, const State& state) {
 
 void packHistory(Arrays& arrays, const std::string& prefix, const std::vector<Metrics>& history,
                  const Settings& settings) {
-    for (const Metric& field : liveMetrics()) {
+    for (const Metric& field : liveMetrics(settings)) {
         std::vector<double> column(history.size()); // 0 for what the method lacks
         if (settings.has(field.needs)) {
             std::ranges::transform(history, column.begin(), field.member);
@@ -56,12 +56,12 @@ public:
         return m_arrays.at(name).shape();
     }
 
-    Array take(const std::string& name, ElementType type, const Shape& shape) {
+    Array take(const std::string& name, ElementType type, const Shape& shape, bool mayHaveGaps = false) {
         if (shapeOf(name) != shape || m_arrays.at(name).type() != type) {
             throw Error(
                 translatable("RunFile", "\"%1\" has the wrong shape or type for this run's settings.").arg(name));
         }
-        if (!m_arrays.at(name).isFinite()) {
+        if (!mayHaveGaps && !m_arrays.at(name).isFinite()) {
             outOfRange(name);
         }
         return m_arrays.extract(name).mapped();
@@ -101,16 +101,38 @@ private:
     Arrays m_arrays;
 };
 
-Samples unpackGallery(Unpacker& arrays, int classCount) {
-    const Shape shape = arrays.shapeOf("gallery.pixels");
-    if (shape.size() != 4 || shape[0] > maxGallery || shape[1] > maxImageSide || shape[2] > maxImageSide ||
-        (shape[3] != 1 && shape[3] != 3)) {
-        outOfRange("gallery.pixels");
+// Rows of values, as `fields` have them.
+Array unpackRows(Unpacker& arrays, const std::string& name, std::int64_t count, const std::vector<Field>& fields) {
+    Array rows = arrays.take(name, ElementType::F32, {count, std::ssize(fields)}, true);
+    for (std::size_t at = 0; const float value : rows.values<float>()) {
+        if (const Field& field = fields[at++ % fields.size()];
+            std::isinf(value) || (!field.isNumber() && (value < 0 || value >= static_cast<float>(field.width())))) {
+            outOfRange(name);
+        }
     }
-    Samples gallery{arrays.take("gallery.pixels", ElementType::U8, shape),
-                    arrays.take("gallery.labels", ElementType::I32, Shape{shape[0]})};
+    return rows;
+}
+
+Samples unpackGallery(Unpacker& arrays, const DataInfo& data) {
+    const std::string name = data.hasImages() ? "gallery.pixels" : "gallery.rows";
+    const Shape shape = arrays.shapeOf(name);
+    if (shape[0] > maxGallery || (data.hasImages() && (shape.size() != 4 || shape[1] > maxImageSide ||
+                                                       shape[2] > maxImageSide || (shape[3] != 1 && shape[3] != 3)))) {
+        outOfRange(name);
+    }
+    Samples gallery;
+    gallery.inputs = data.hasImages() ? arrays.take(name, ElementType::U8, shape)
+                                      : unpackRows(arrays, name, shape[0], data.features);
+    gallery.targets = arrays.take("gallery.labels", ElementType::I32, Shape{shape[0]});
+    if (!data.hasClasses()) {
+        gallery.numbers = arrays.take("gallery.numbers", ElementType::F32, Shape{shape[0]});
+    }
+    if (!data.attributes.empty()) {
+        gallery.attributes = columnsOf(
+            data.attributes, unpackRows(arrays, "gallery.factors", shape[0], data.attributes).values<float>());
+    }
     const auto [lowest, highest] = std::ranges::minmax(gallery.targets.values<int>());
-    if (lowest < 0 || highest >= classCount) {
+    if (lowest < 0 || highest >= data.classCount()) {
         outOfRange("gallery.labels");
     }
     return gallery;
@@ -120,7 +142,7 @@ std::vector<Metrics> unpackHistory(Unpacker& arrays, const std::string& prefix, 
                                    const Settings& settings) {
     const Shape shape{arrays.shapeOf(prefix + "step").front()};
     std::vector<Metrics> history;
-    for (const Metric& field : liveMetrics()) {
+    for (const Metric& field : liveMetrics(settings)) {
         const Array column = arrays.take(prefix + field.key, ElementType::F64, shape);
         history.resize(shape.front());
         for (std::size_t i = 0; i < history.size() && settings.has(field.needs); ++i) {
@@ -137,8 +159,12 @@ std::vector<Metrics> unpackHistory(Unpacker& arrays, const std::string& prefix, 
 } // namespace
 
 Arrays packArrays(const Run& run) {
-    Arrays arrays{{"gallery.pixels", run.gallery.inputs}, {"gallery.labels", run.gallery.targets}};
-    if (!run.data.attributeNames.empty()) {
+    Arrays arrays{{run.data.hasImages() ? "gallery.pixels" : "gallery.rows", run.gallery.inputs},
+                  {"gallery.labels", run.gallery.targets}};
+    if (!run.data.hasClasses()) {
+        arrays["gallery.numbers"] = run.gallery.numbers;
+    }
+    if (!run.data.attributes.empty()) {
         arrays["gallery.factors"] = rowsOf(run.gallery.attributes);
     }
     packState(arrays, "", *run.state);
@@ -157,12 +183,7 @@ Arrays packArrays(const Run& run) {
 
 void unpackArrays(Arrays arrays, int step, Run& run) {
     Unpacker unpacker(std::move(arrays));
-    run.gallery = unpackGallery(unpacker, run.data.classCount());
-    if (!run.data.attributeNames.empty()) {
-        const Array rows = unpacker.take("gallery.factors", ElementType::F32,
-                                         Shape{run.gallery.count(), std::ssize(run.data.attributeNames)});
-        run.gallery.attributes = columnsOf(run.data.attributeNames, rows.values<float>());
-    }
+    run.gallery = unpackGallery(unpacker, run.data);
     const Architecture architecture = run.architecture();
     const auto fullState = [&](const std::string& prefix, int at, bool withOptimiser) {
         return std::make_shared<const State>(State{

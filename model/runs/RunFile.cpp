@@ -1,5 +1,6 @@
 #include "model/runs/RunFile.h"
 
+#include "model/core/Presets.h"
 #include "model/runs/Config.h"
 #include "model/runs/Messages.h"
 #include "model/runs/RunArrays.h"
@@ -44,18 +45,11 @@ QJsonObject packMetadata(const Run& run) {
         {"fork_step", QString::number(run.forkStep)},
         {"machine", QString::fromStdString(run.machine)},
         {"config", jsonText(toJson(configOf(run)))},
-        {"data", jsonText({{"fingerprint", QString::fromStdString(run.data.fingerprint)},
-                           {"class_names", toJson(run.data.classNames)},
-                           {"factor_names", toJson(run.data.attributeNames)},
-                           {"holds_digits", run.data.holdsDigits},
-                           {"train_count", run.data.trainCount},
-                           {"test_count", run.data.testCount}})},
+        {"data", jsonText(toJson(run.data))},
     };
     QJsonObject names;
     for (const auto& [name, direction] : run.directionNames) {
-        QJsonArray components;
-        std::ranges::copy(direction, std::back_inserter(components));
-        names[QString::fromStdString(name)] = components;
+        names[QString::fromStdString(name)] = toJson(direction);
     }
     if (!names.empty()) {
         metadata["direction_names"] = jsonText(names);
@@ -92,25 +86,13 @@ Run unpack(const QJsonObject& metadata, Arrays arrays) {
     run.machine = metadata["machine"].toString().toStdString();
     run.formatVersion = metadata["format_version"].toString().toInt();
     run.forkStep = step("fork_step");
-    const QJsonObject data = object("data");
-    run.data = {config.data.toStdString(),
-                data["fingerprint"].toString().toStdString(),
-                {},
-                data["train_count"].toInt(),
-                data["test_count"].toInt(),
-                config.dataOptions,
-                {},
-                data["holds_digits"].toBool()};
-    for (const QJsonValue name : data["factor_names"].toArray()) {
-        run.data.attributeNames.push_back(name.toString().toStdString());
-    }
-    requireSound(run.data.attributeNames.size() <= 16, "factor_names");
-    for (const QJsonValue name : data["class_names"].toArray()) {
-        run.data.classNames.push_back(name.toString().toStdString());
-    }
-    requireSound(run.data.classCount() >= 2 && run.data.classCount() <= maxClasses, "class_names");
+    const std::optional<DataInfo> data = dataFromJson(object("data"));
+    requireSound(data && fittedTo(run.plan.initial(), *data) == run.plan.initial(), "data");
+    run.data = data.value_or(DataInfo());
+    run.data.location = config.data.toStdString();
+    run.data.options = config.dataOptions;
     if (metadata.contains("figures")) {
-        run.metrics = metricsFromJson(object("figures"), run.data.attributeNames);
+        run.metrics = metricsFromJson(object("figures"), run.data.attributes);
     }
     const QJsonObject names = metadata.contains("direction_names") ? object("direction_names") : QJsonObject();
     for (const QString& name : names.keys()) {

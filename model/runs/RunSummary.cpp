@@ -14,7 +14,7 @@ constexpr qint64 maxSummaryBytes = 200'000'000;
 
 QJsonObject historyToJson(const RunSummary& summary) {
     QJsonObject columns;
-    for (const Metric& field : liveMetrics()) {
+    for (const Metric& field : liveMetrics(summary.settings())) {
         QJsonArray column;
         std::ranges::transform(summary.history, std::back_inserter(column), field.member);
         columns[field.key.c_str()] = summary.settings().has(field.needs) ? column : QJsonValue();
@@ -27,7 +27,7 @@ RunSummary summaryFromJson(const QJsonObject& json) {
     RunSummary summary{json["name"].toString(), config, json["data_fingerprint"].toString().toStdString()};
     const QJsonObject history = json["history"].toObject();
     summary.history.resize(history["step"].toArray().size());
-    for (const Metric& field : liveMetrics()) {
+    for (const Metric& field : liveMetrics(summary.settings())) {
         const QJsonArray column = history[field.key.c_str()].toArray();
         if (!summary.settings().has(field.needs)) {
             continue;

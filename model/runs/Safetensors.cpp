@@ -12,7 +12,7 @@ namespace {
 
 static_assert(Q_BYTE_ORDER == Q_LITTLE_ENDIAN, "arrays are written as they lie in memory");
 
-constexpr qint64 maxHeaderBytes = 4'000'000;
+constexpr qint64 maxHeaderBytes = 50'000'000;
 constexpr qint64 maxFileBytes = 8'000'000'000;
 constexpr qint64 lengthBytes = 8;
 const QStringList typeNames{"U8", "I32", "I64", "F16", "F32", "F64"}; // in the order of ElementType

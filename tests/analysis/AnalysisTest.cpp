@@ -22,7 +22,7 @@ std::vector<std::uint8_t> barPixels(double lean, double thickness, int length = 
 class BarModel final : public UntestedModel {
 public:
     [[nodiscard]] Codes encode(const Array& /*pixels*/) const override { return {}; }
-    [[nodiscard]] Array classify(const Array& t) const override { return t; }
+    [[nodiscard]] Array predict(const Array& t) const override { return t; }
     [[nodiscard]] Array reconstruct(const Array& s, const Array& /*y*/) const override {
         std::vector<std::uint8_t> pixels;
         for (int index = 0; index < s.shape()[0]; ++index) {

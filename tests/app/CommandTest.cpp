@@ -137,6 +137,9 @@ private Q_SLOTS:
         for (const auto& line : QRegularExpression(R"(\n  ([a-z-]+) .*\((?:.*, )?(\w+)\)(?=\n))")
                                     .globalMatch(help.mid(help.indexOf("Figures:")))) {
             const QString file = line.captured(1) + '.' + line.captured(2); // in its last format
+            if (line.captured(1) == "swap-table") {
+                continue; // it needs a table
+            }
             const Outcome outcome =
                 run("export whole.disenib --text 012 --figure " + line.captured(1) + " --out " + file);
             QCOMPARE(outcome.messages, "");
@@ -151,11 +154,11 @@ private Q_SLOTS:
 
     void classNamesStayText() {
         Run named = readRun(m_folder.filePath("whole.disenib"));
-        named.data.classNames = {"=1+1", "<b>", "a,\"b"};
+        named.data.classNames = {"=1+1", "<b>", "a,\"b\a"};
         writeRun(m_folder.filePath("named.disenib"), named);
         QCOMPARE(run("export named.disenib --figure confusion --out named.csv").status, 0);
         QCOMPARE(readFile(m_folder.filePath("named.csv")).split('\n').mid(0, 2),
-                 QByteArrayList({R"(true_class,"'=1+1","<b>","a,""b")", R"("'=1+1",10,0,0)"}));
+                 QByteArrayList({"true_class,\"'=1+1\",\"<b>\",\"a,\"\"b\a\"", R"("'=1+1",10,0,0)"}));
         QCOMPARE(run("export named.disenib --figure map-t --out named.svg").status, 0);
         QXmlStreamReader svg(readFile(m_folder.filePath("named.svg")));
         QStringList texts;
@@ -235,7 +238,7 @@ private Q_SLOTS:
     }
 
     void aSignalSavesAndStops() {
-        for (const int signal : {SIGINT, SIGTERM}) {
+        for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
             QProcess process;
             start(process, "train --out stopped.disenib --force --steps 9000000 --json " + m_tiny);
             const auto isListening = [&] {
@@ -251,6 +254,64 @@ private Q_SLOTS:
             VERIFY_CONTAINS(outcome.messages, "--resume continues it");
             QCOMPARE(readRun(m_folder.filePath("stopped.disenib")).step(), outcome.json()["steps"].toInt(-1));
         }
+    }
+
+    void aSecondWriterIsRefusedBeforeItTrains() {
+        for (const QString command : {"train --out busy.disenib", "sweep --out busy"}) {
+            QProcess first;
+            start(first, command + " --steps 9000000 " + m_tiny);
+            QTRY_VERIFY_WITH_TIMEOUT(
+                QFile::exists(
+                    m_folder.filePath(command.startsWith("train") ? ".busy.disenib.lock" : "busy/.summary.json.lock")),
+                60'000);
+            const Outcome second = run(command + ' ' + m_tiny);
+            first.terminate();
+            finish(first);
+            QCOMPARE(second.status, 1);
+            VERIFY_CONTAINS(second.messages, "Another process");
+        }
+    }
+
+    void aRunThatWouldNotFitIsRefused() {
+        const Outcome outcome = run("train --out huge.disenib --preset paper --data shapes --subset 60 --size 128 "
+                                    "--set t_channels=128 --set s_channels=128");
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.messages, "outer_width");
+    }
+
+    void aTableIsTrainedOnAuditedAndEncodedByName() {
+        QByteArray table = "height,town,sex,paid\n";
+        QByteArray unlabelled = "extra,town,height\n";
+        for (int row = 0; row < 300; ++row) {
+            const QByteArray height = QByteArray::number(160 + 20 * (row % 2) + row % 7 + row / 1000.0);
+            const QByteArray town = row % 3 == 0 ? "Oslo" : "Lima";
+            table += height + ',' + town + (row % 2 == 0 ? ",f," : ",m,") + (row % 3 == 0 ? "yes\n" : "no\n");
+            unlabelled += "1," + town + ',' + height + '\n';
+        }
+        writeFile(m_folder.filePath("people.csv"), table);
+        writeFile(m_folder.filePath("new.csv"), unlabelled);
+        const QString columns = " --label-column sex --attribute paid";
+        const QJsonObject seen = run("inspect people.csv --json" + columns).json();
+        QCOMPARE(seen["feature_names"], QJsonArray({"height", "town"}));
+        QVERIFY(seen["kind"] == "vectors" && seen["width"].isNull());
+        QCOMPARE(run("train --data people.csv --out people.disenib --steps 300" + columns).status, 0);
+
+        const QJsonValue codes = run("audit people.disenib --json --code t --code input").json().value("codes");
+        QCOMPARE(codes.toObject().keys(), QStringList({"input", "t"}));
+        QVERIFY(codes["t"]["y"]["found"].toBool() && codes["input"]["paid"]["accuracy"] == 1);
+
+        QCOMPARE(run("encode people.disenib --data people.csv --out old.codes.csv").status, 0);
+        QCOMPARE(run("encode people.disenib --data new.csv --out new.codes.csv").status, 0);
+        const QByteArray written = readFile(m_folder.filePath("new.codes.csv"));
+        QCOMPARE(written, readFile(m_folder.filePath("old.codes.csv")));
+        QVERIFY(written.startsWith("row,prediction,t0,t1,s0,s1\n0,\"f\",") && written.count('\n') == 301);
+        QCOMPARE(run("encode people.disenib --data new.csv --out new.codes.csv --sample").status, 0);
+        QVERIFY(readFile(m_folder.filePath("new.codes.csv")) != written);
+        writeFile(m_folder.filePath("new.csv"), unlabelled.replace("town", "city"));
+        VERIFY_CONTAINS(run("encode people.disenib --data new.csv --out x.npz").messages, "which the run reads: town");
+        QCOMPARE(run("export people.disenib --figure swap-table --out swap.csv --onnx people").status, 0);
+        QCOMPARE(QDir(m_folder.filePath("people")).entryList(QDir::Files),
+                 QStringList({"encoder.onnx", "model.json", "reconstructor.onnx"}));
     }
 
     void badInputGivesOneMessageAndItsStatus_data() {

@@ -20,7 +20,7 @@ class ModelBenchmark : public QObject {
     Selection m_selection;
 
     [[nodiscard]] std::vector<int> readFrom(const Array& t) const {
-        const Array probabilities = m_selection.representation->model->classify(t);
+        const Array probabilities = m_selection.representation->model->predict(t);
         std::vector<int> classes(t.shape().front());
         for (std::size_t index = 0; index < classes.size(); ++index) {
             const auto row = probabilities.row<float>(index);
@@ -52,7 +52,7 @@ private Q_SLOTS:
             double kept = 0;
             for (const float end : {axis.low, axis.high}) {
                 const Array drawn =
-                    representation.model->reconstruct(allMoved(s, axis, end), representation.model->classify(t));
+                    representation.model->reconstruct(allMoved(s, axis, end), representation.model->predict(t));
                 const std::vector<int> reread = readFrom(representation.model->encode(drawn).t);
                 kept += std::inner_product(own.begin(), own.end(), reread.begin(), 0.0, std::plus(), std::equal_to());
             }

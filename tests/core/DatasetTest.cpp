@@ -26,7 +26,7 @@ private Q_SLOTS:
 
     void aSwapNeverKeepsTheClass() {
         const Samples images = stripes().train;
-        const Array others = otherClasses(images, 3);
+        const Array others = otherTargets(images, 3);
         QVERIFY(std::ranges::equal(others.values<int>(), images.targets.values<int>(), std::not_equal_to()));
     }
 

@@ -75,6 +75,9 @@ private Q_SLOTS:
         QTest::newRow("trailing comma") << csvBytes(named, ",", ",\n");
         QTest::newRow("title") << "Digits; set 3, of 2024\n\n" + csvBytes(named);
         QTest::newRow("title and no header") << "My digits,,,\n" + csvBytes(m_plain);
+        QTest::newRow("padded with spaces") << csvBytes(
+            edited(named, [](QStringList& row, int) { row.replaceInStrings(QRegularExpression("^(.)$"), "  \\1"); }),
+            "  ");
         QTest::newRow("fractions") << csvBytes(tableOf(m_images, 255));
         QTest::newRow("decimal commas") << csvBytes(tableOf(m_images, 255), ";").replace('.', ',');
         QTest::newRow("floats") << csvBytes(m_plain, ".0,", ".0\n");
@@ -101,8 +104,7 @@ private Q_SLOTS:
         })) << "both look like labels";
         QTest::newRow("NaN") << csvBytes(withCell(named, 4, 2, "nan")) << "Row 5, column 3";
         QTest::newRow("too bright") << csvBytes(withCell(named, 4, 2, "256"), ",", "\r\n") << "Row 5, column 3";
-        QTest::newRow("no label in a row") << csvBytes(withCell(named, 9, 0, "")) << "Row 10";
-        QTest::newRow("error for a label") << csvBytes(withCell(named, 9, 0, "#DIV/0!")) << "has no label";
+
         QTest::newRow("short row") << csvBytes(edited(m_plain, [](QStringList& row, int at) {
             row.resize(at == 0 ? 9 : 17);
         })) << "Row 1 of";

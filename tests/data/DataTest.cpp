@@ -71,10 +71,10 @@ private Q_SLOTS:
         QTest::newRow("foreign") << QByteArray("\x89PNG and more") << "not an IDX file";
         QTest::newRow("too long") << whole + "x"
                                   << "more than its header";
-        QTest::newRow("counts differ") << idxBytes({119, 6, 6}, pixels.subspan(36)) << "119 images";
+        QTest::newRow("counts differ") << idxBytes({119, 6, 6}, pixels.subspan(36)) << "119 samples";
         QTest::newRow("false promise") << idxBytes({120, 4000, 4000}, pixels) << "cut short";
         QTest::newRow("past the limit") << idxBytes({4'000'000'000, 28, 28}, pixels) << "the limit is";
-        QTest::newRow("huge side") << idxBytes({1, 70000, 70000}, pixels) << "4096 pixels a side";
+        QTest::newRow("huge side") << idxBytes({1, 5000, 5000}, pixels) << "4096 pixels a side";
     }
     void damageIsNamed() {
         QFETCH(QByteArray, bytes);

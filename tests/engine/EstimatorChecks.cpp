@@ -1,4 +1,3 @@
-#include "model/learning/Audit.h"
 #include "model/learning/Estimators.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
@@ -71,28 +70,17 @@ ENGINE_CHECK(theBoundReachesTheEntropyOnlyWithTheRightLabels) {
     EXPECT_NEAR(accuracy(spelledOut(labels), shuffled), 0.25, 0.03);
 }
 
-ENGINE_CHECK(theProbeFindsACodeThatIsTheLabel) {
+// Whatever shape the number is bent into, the bound reads the same.
+ENGINE_CHECK(theRankBoundMatchesCorrelatedGaussians) {
     restart();
-    const Tensor train = randomLabels();
-    const Tensor test = randomLabels();
-    const Classifier probe = trainAudit(spelledOut(train), 1, train, 4);
-    EXPECT_NEAR(informationLowerBound(probe(withNoise(spelledOut(test), 1, generator())), test), std::log(4), 0.01);
-}
-
-ENGINE_CHECK(theProbeFindsNothingInAnIndependentCode) {
-    restart();
-    const Classifier probe = trainAudit(gaussian(3), 0.5, randomLabels(), 4);
-    EXPECT_NEAR(informationLowerBound(probe(withNoise(gaussian(3), 0.5, generator())), randomLabels()), -0.02, 0.025);
-}
-
-ENGINE_CHECK(theProbeFindsAChequerboardAndDoesNotOverfitFewRows) {
-    restart();
-    const auto colours = [](const Tensor& places) { return places.floor().sum(1).remainder(2).to(at::kLong); };
-    const Tensor train = gaussian(2);
-    const Tensor test = gaussian(2);
-    EXPECT(informationLowerBound(trainAudit(train, 0, colours(train), 2)(test), colours(test)) > 0.8 * std::log(2));
-    const Classifier onFew = trainAudit(gaussian(12).slice(0, 0, 200), 0, randomLabels().slice(0, 0, 200), 4);
-    EXPECT(informationLowerBound(onFew(gaussian(12)), randomLabels()) > -0.06);
+    for (const double rho : {0.0, 0.5, 0.8, 0.99}) {
+        const Tensor y = gaussian(1).squeeze(1);
+        const Tensor t = withNoise(rho * y, std::sqrt(1 - rho * rho), generator());
+        EXPECT_NEAR(rankInformation(t, y), -0.5 * std::log(1 - rho * rho), 0.04);
+        EXPECT_NEAR(rankInformation(t, (2 * y).exp()), rankInformation(t, y), 1e-6);
+    }
+    const Tensor coin = randomLabels().remainder(2).to(at::kFloat);
+    EXPECT(rankInformation(coin, coin) < std::log(2));
 }
 
 ENGINE_CHECK(theCriticMatchesCorrelatedGaussians) {
@@ -114,18 +102,6 @@ ENGINE_CHECK(theCriticMatchesCorrelatedGaussians) {
     }
 }
 
-ENGINE_CHECK(aFactorIsRecoveredAsFarAsTheNoiseAllows) {
-    restart();
-    const auto draw = [&] { // the code is the first factor, and knows nothing of the second
-        const Tensor factors = at::randn({5000, 2}, generator());
-        return CodesAndFactors{factors.narrow(1, 0, 1), 3 * factors + 7};
-    };
-    const CodesAndFactors train = draw();
-    const Tensor recovered = recoveredVariance(train, draw(), 0.5);
-    EXPECT_NEAR(recovered[0].item<double>(), 1 / (1 + 0.25), 0.02);
-    EXPECT_NEAR(recovered[1].item<double>(), 0, 0.02);
-}
-
 // Two images with one mean, which differ in their deviation alone.
 ENGINE_CHECK(mixtureReadsEachImagesOwnNoise) {
     restart();
@@ -144,6 +120,8 @@ ENGINE_CHECK(theAuthorsEstimatesHaveTheirKnownValues) {
 }
 
 ENGINE_CHECK(theBaselinesBoundsHaveTheirKnownValues) {
+    // Of the four pairs, two have a divergence of 4² / (2 · 2²).
+    EXPECT_NEAR(meanDivergence({at::tensor({0.0F, 4.0F}).unsqueeze(1), at::full({2, 1}, 2.0)}).item<double>(), 1, 1e-6);
     const Tensor ones = at::ones({8, 4});
     EXPECT_NEAR(variationalBound({0 * ones, ones}).item<double>(), 0, 1e-6);
     EXPECT_NEAR(variationalBound({3 * ones, 2 * ones}).item<double>(), 4 * (6 - std::log(2)), 1e-4);

@@ -17,6 +17,10 @@ std::vector<Settings> variedSettings() {
     for (const Method& method : methodTable()) {
         all.push_back(withMethod(tinySettings(150), method.name));
     }
+    Settings& published = all.emplace_back(tinySettings(300));
+    published.asPublished = true;
+    published.criticRank = 0;
+    all.emplace_back(tinySettings(150)).criticReadsLabel = true;
     Settings& extras = all.emplace_back(tinySettings(150));
     extras.tSize = 3;
     extras.tSimplex = true;
@@ -161,6 +165,18 @@ ENGINE_CHECK(theAuthorsProtocolHalvesEpsilonAndSkipsMistakes) {
     EXPECT_NEAR(robustnessOf(*model, images, 0, Protocol::Authors).pgd, 1, 0);
     EXPECT(model->information(images, Protocol::Authors, ignoreProgress).iTY >
            model->information(images, Protocol::Standard, ignoreProgress).iTY + 0.3);
+}
+
+ENGINE_CHECK(theAuthorsProtocolSamplesOnlyABaselinesT) {
+    for (const char* method : {"disenib", "vib", "nib"}) {
+        const Run run = trained(engine, runOnStripes(withMethod(tinySettings(5), method)), stripes());
+        const std::unique_ptr<Model> model = engine.model(run, *run.state);
+        const Array images = stripes().test.inputs;
+        const bool isSame = method == std::string("disenib");
+        EXPECT((model->logits(images, Protocol::Authors) == model->logits(images)) == isSame);
+        EXPECT((model->familiarity(images, Protocol::Authors) == model->familiarity(images, Protocol::Standard)) ==
+               isSame);
+    }
 }
 
 ENGINE_CHECK(aRunMovesBetweenGpuAndCpu) {

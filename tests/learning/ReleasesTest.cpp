@@ -63,6 +63,35 @@ private Q_SLOTS:
         VERIFY_NEAR(largestError<float>(atEnd.s, old["s_at_end"]), 0, 1e-2);
     }
 
+    void version3KeepsItsTablesAndNumbers() {
+        for (const QString name : {"table", "number"}) {
+            const Run run = readRun(SOURCE_DIR "/tests/runs/fixtures/version3/" + name + runSuffix);
+            const Dataset data = loadDataOf(run, adultData);
+            QVERIFY(run.formatVersion == 3 && run.data.features == data.info.features && run.gallery == data.test);
+            const Metrics stored = run.metrics.value_or(Metrics());
+            const Metrics again =
+                m_engine.model(run, *run.state)->information(data.test, Protocol::Standard, ignoreProgress);
+            VERIFY_NEAR(std::fmin(again.accuracy, again.r2), std::fmin(stored.accuracy, stored.r2), 1e-4);
+            QCOMPARE(trained(m_engine, run, data, run.step() + 2).step(), run.step() + 2);
+        }
+    }
+
+    void anOldRunFindsItsDataAsItWasReadThen() {
+        const QTemporaryDir folder;
+        QByteArray table = "label,a1,a2,a3,a4\n";
+        for (int row = 0; row < 30; ++row) {
+            table += QByteArray::number(row % 3 - 1 + row % 3 / 2) + ",1,2," + QByteArray::number(row % 9) + ",4\n";
+        }
+        const QString path = folder.filePath("table.csv");
+        writeFile(path, table);
+        const Dataset then = loadDataset(path, {}, ignoreProgress, {.firstRules = true});
+        QVERIFY(!loadDataset(path).info.hasImages());
+        QCOMPARE(then.info.classNames, std::vector<std::string>({"-1", "0", "2"}));
+        QCOMPARE(QString::fromStdString(then.info.fingerprint),
+                 "19ae361a1832b8a2151e36455a7c5394666e846e330e958a57f08ac2acdfb440"); // as release 0.1 gave it
+        QVERIFY(loadDataOf(newRun(Plan(tinySettings()), then), path).train == then.train);
+    }
+
     void aConfigRepeatsItsRun() {
         QVERIFY(configFromJson(readConfigFile(fixture("config.json"))).plan ==
                 readRun(fixture("classroom.disenib")).plan);

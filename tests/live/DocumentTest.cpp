@@ -35,6 +35,23 @@ class DocumentTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aSaveNeverOverwritesAnotherWindowsWork() {
+        const QTemporaryDir folder;
+        const StandInEngine engine;
+        const QString path = folder.filePath("run.disenib");
+        writeRun(path, trained(engine, runOnStripes(tinySettings()), stripes(), 10));
+        Session session(engine);
+        Document document(session, folder.filePath("recovery"));
+        QSignalSpy failures(&document, &Document::failed);
+        document.open(path);
+        QTRY_COMPARE(document.path(), path);
+        QTest::qWait(20);
+        writeRun(path, trained(engine, runOnStripes(tinySettings()), stripes(), 20));
+        document.save(path);
+        QCOMPARE(failures.size(), 1);
+        QCOMPARE(readRun(path).step(), 20);
+    }
+
     void aFailedSaveOrOpenLeavesTheRun() {
         const QTemporaryDir folder;
         Window window(folder.path(), stripes());

@@ -130,7 +130,7 @@ private Q_SLOTS:
         QTest::newRow("cut in the numbers") << m_bytes.chopped(1) << "cut short";
         QTest::newRow("flipped byte") << flipped << "checksum";
         QTest::newRow("edited step") << edited("__metadata__", "step", "11") << "checksum";
-        QTest::newRow("newer") << edited("__metadata__", "format_version", "3") << "newer format version 3";
+        QTest::newRow("newer") << edited("__metadata__", "format_version", "4") << "newer format version 4";
         QTest::newRow("overlap") << edited("decoder.0.bias", "data_offsets", QJsonArray{0, 12}) << "overlap";
         QTest::newRow("huge header") << QByteArray("\0\0\0\0\x10\0\0\0{}", 10) << "the limits are";
         QTest::newRow("huge array") << edited("decoder.0.bias", "shape", QJsonArray{4e9, 4e9, 4e9}) << "do not agree";

@@ -1,5 +1,7 @@
 #include "model/core/Random.h"
 #include "model/runs/Exports.h"
+#include "model/runs/Messages.h"
+#include "model/runs/Onnx.h"
 #include "model/runs/RunFile.h"
 #include "tests/support/Files.h"
 #include "tests/support/StandInEngine.h"
@@ -59,8 +61,11 @@ private Q_SLOTS:
             const QString exporting =
                 room == 100 ? errorOf([&] { exportLatents(folder.filePath("codes.npz"), m_engine, m_new, m_data); })
                             : saving;
+            const QString onnx = room == 100 ? errorOf([&] { exportOnnx(folder.filePath("onnx"), m_new); }) : saving;
             setrlimit(RLIMIT_FSIZE, &unlimited);
-            VERIFY_CONTAINS(saving, "Cannot write");
+            VERIFY_CONTAINS(saving, "File too large");
+            VERIFY_CONTAINS(onnx, "File too large");
+            QVERIFY(!QFileInfo::exists(folder.filePath("onnx")));
             VERIFY_CONTAINS(exporting, "Cannot write");
             QCOMPARE(readRun(path).step(), m_old.step());
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList("run.disenib"));
@@ -86,6 +91,13 @@ private Q_SLOTS:
         QTemporaryDir folder;
         const QString path = folder.filePath("run.disenib");
         VERIFY_CONTAINS(errorOf([&] { writeRun(path, m_new, [&](double) { folder.remove(); }); }), "Cannot write");
+    }
+
+    void aFailedAllocationSaysWhatToLower() {
+        VERIFY_CONTAINS(shown(std::runtime_error(
+                            "[enforce fail at alloc_cpu.cpp:75] err == 0. DefaultCPUAllocator: can't allocate memory")),
+                        "Not enough memory");
+        VERIFY_CONTAINS(shown(std::bad_alloc()), "batch_size");
     }
 
     void metricsExportOneRowAPoint() {

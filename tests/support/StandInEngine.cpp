@@ -22,7 +22,7 @@ template <typename T> Arrays filled(ElementType type, const Shapes& shapes, T va
 class StandInTrainer final : public Trainer {
 public:
     explicit StandInTrainer(const Run& run)
-        : m_architecture(run.architecture()), m_step(run.step()),
+        : m_settings(run.plan.initial()), m_architecture(run.architecture()), m_step(run.step()),
           m_weight(run.state ? weightOf(*run.state) : static_cast<float>(run.plan.initial().seed)) {}
 
     void update(const Settings& scheduled) override {
@@ -31,7 +31,7 @@ public:
     }
     [[nodiscard]] Metrics measure(const Samples& /*heldOut*/) override {
         Metrics metrics;
-        for (const Metric& metric : liveMetrics()) {
+        for (const Metric& metric : liveMetrics(m_settings)) {
             metrics.*metric.member = 0;
         }
         metrics.step = m_step;
@@ -49,6 +49,7 @@ public:
     }
 
 private:
+    Settings m_settings;
     Architecture m_architecture;
     int m_step;
     float m_weight;
@@ -64,7 +65,7 @@ public:
                 filled(ElementType::F32, Shape{count, m_run.plan.initial().sSize}, 2.0F)};
     }
     [[nodiscard]] Array noiseOfT(const Array& pixels) const override { return encode(pixels).t; }
-    [[nodiscard]] Array classify(const Array& t) const override {
+    [[nodiscard]] Array predict(const Array& t) const override {
         return filled(ElementType::F32, Shape{t.shape().front(), m_run.data.classCount()}, 0.25F);
     }
     [[nodiscard]] Array reconstruct(const Array& s, const Array& /*y*/) const override {

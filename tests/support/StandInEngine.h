@@ -12,6 +12,10 @@ public:
     [[nodiscard]] std::unique_ptr<Model> model(const Run& run, const State& state) const override;
     [[nodiscard]] Metrics evaluate(const Run& run, const Dataset& data, const Progress& progress,
                                    const Interim& interim) const override;
+    [[nodiscard]] Finding probe(const AuditedCode& /*code*/, int /*column*/, int /*seed*/,
+                                const Progress& /*progress*/) const override {
+        return {};
+    }
     [[nodiscard]] std::string machine(Device /*device*/) const override { return "stand-in"; }
     [[nodiscard]] std::optional<Text> whyNoCuda() const override { return std::nullopt; }
 };
@@ -23,7 +27,7 @@ class UntestedModel : public Model {
 public:
     [[nodiscard]] Array noiseOfT(const Array& /*pixels*/) const override { return {}; }
     [[nodiscard]] Array probe(const Array& /*s*/) const override { return {}; }
-    [[nodiscard]] Array logits(const Array& /*pixels*/) const override { return {}; }
+    [[nodiscard]] Array logits(const Array& /*pixels*/, Protocol /*protocol*/) const override { return {}; }
     [[nodiscard]] Metrics information(const Samples& /*images*/, Protocol /*protocol*/,
                                       const Progress& /*progress*/) const override {
         return {};
@@ -32,7 +36,7 @@ public:
                                  const Progress& /*progress*/) const override {
         return {};
     }
-    [[nodiscard]] Array familiarity(const Array& /*pixels*/) const override { return {}; }
+    [[nodiscard]] Array familiarity(const Array& /*pixels*/, Protocol /*protocol*/) const override { return {}; }
 };
 
 } // namespace disenib

@@ -100,8 +100,8 @@ private Q_SLOTS:
         QCOMPARE(curve.lines[1].points[1].y(), 100 * robustnessOf(model, images, 0.05, Protocol::Authors).pgd);
         VERIFY_CONTAINS(user.find("attacksPlot")->accessibleName(), "authors' protocol");
 
-        const Detection noise =
-            detectOutliers(model, images.inputs, noiseImages(images.inputs.shape(), Protocol::Authors));
+        const Detection noise = detectOutliers(
+            model, images.inputs, noiseImages(images.inputs.shape(), Protocol::Authors), Protocol::Authors);
         QVERIFY(user.eventually([&] { return user.find<QLabel>("auroc")->text() == formatPercent(noise.auroc); }));
 
         pick(user, "protocol", 0);

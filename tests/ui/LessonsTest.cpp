@@ -20,7 +20,7 @@ class LessonsTest : public QObject {
 
 private Q_SLOTS:
     void eachClaimIsWhatTheModelShows_data() {
-        QCOMPARE(builtInLessons().size(), 6);
+        QCOMPARE(builtInLessons().size(), 8);
         QTest::addColumn<QString>("path");
         for (const QString& path : builtInLessons()) {
             QTest::newRow(qPrintable(path)) << path;
@@ -69,7 +69,9 @@ private Q_SLOTS:
         user.click("step");
         QVERIFY(user.settles());
         const StatePtr before = user.session.run()->state;
-        writeFile(user.folder.filePath("own.yaml"), "\xef\xbb\xbf" + QByteArray(m_own).replace("\n", "\r\n"));
+        writeFile(user.folder.filePath("own.yaml"),
+                  "\xef\xbb\xbf" +
+                      QByteArray(m_own).replace("\n", "\r\n").replace(": ", ":\u00a0").replace("  ", " \u00a0"));
         user.drop(user.folder.filePath("own.yaml"));
         QVERIFY(reaches(user, LessonPlayer::Phase::Asking));
         QCOMPARE(user.window.player()->step().text, "<b>数字</b>");
@@ -115,6 +117,7 @@ private Q_SLOTS:
             {"= 1]", "~ 1]", "line 9: A claim"},
             {"question: Q", "question: a: b", "line 4: This is not valid YAML"},
             {"    answer: 2\n", "", "line 3: \"answer\" is missing"},
+            {"    answer: 2", "\tanswer: 2", "line 6: This line is indented with a tab"},
             {"question: Q", "question: caf\xe9 noir", "line 4: This is not UTF-8"}};
         for (const auto& [good, bad, message] : faults) {
             writeFile(path, QByteArray(m_own).replace(good, bad));

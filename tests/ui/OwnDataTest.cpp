@@ -5,6 +5,7 @@
 #include "tests/support/Mirror.h"
 #include "tests/support/Test.h"
 #include "widgets/Banner.h"
+#include "widgets/ScatterPlot.h"
 
 namespace disenib {
 
@@ -36,7 +37,7 @@ private Q_SLOTS:
         writeFile(user.folder.filePath("both.csv"), csvBytes(rows));
         user.drop(user.folder.filePath("both.csv"));
         QVERIFY(previewSays(user, "both look like labels"));
-        QTest::keyClick(user.find("labelColumn"), Qt::Key_Down);
+        QTest::keyClick(user.find("role 1"), Qt::Key_Down);
         QVERIFY(previewIsReady(user));
         user.click("invert");
         QVERIFY(previewIsReady(user));
@@ -51,7 +52,7 @@ private Q_SLOTS:
         writeRun(saved, *user.session.run());
         Driver later(saved);
         QVERIFY(later.settles());
-        QVERIFY(later.session.data() && later.session.data()->info.options == DataOptions({"first", {}, true}));
+        QVERIFY(later.session.data() && later.session.data()->info.options == DataOptions({"1", {}, true}));
     }
 
     void aFailedDownloadSaysWhereTheFilesGoAndKeepsTheRun() {
@@ -94,6 +95,54 @@ private Q_SLOTS:
         QTRY_COMPARE(user.grid("random-styles").images.size(), 40);
     }
 
+    void aTableHasRowsForPicturesAndANumberHasItsOwnSlider() {
+        Driver user;
+        QVERIFY(user.settles());
+        user.window.content().files().data().preview(adultData, {.subset = 600});
+        QVERIFY(previewIsReady(user));
+        QCOMPARE(user.find<QTableWidget>("dataColumns")->horizontalHeaderItem(9)->text(), "sex");
+        QTest::keyClick(user.find("role age"), Qt::Key_Down);
+        QTRY_VERIFY_WITH_TIMEOUT(user.find<QLabel>("dataSummary")->text().contains("with the number age"), 60'000);
+        user.click("useData");
+        const auto* row = user.find<QTableWidget>("redrawnRow");
+        QTRY_COMPARE_WITH_TIMEOUT(row->rowCount(), 13, 60'000);
+        QCOMPARE(row->verticalHeaderItem(0)->text(), "workclass");
+        QTRY_COMPARE(user.find<QTableWidget>("swapTable")->columnCount(), 9);
+        QVERIFY(!user.find<QTabBar>("pages")->isTabVisible(2) && !user.find("swap-grid")->isVisible());
+        user.clickAlong(user.find("classSlider"), 1);
+        QCOMPARE_GT(user.find<QLabel>("targetValue")->text().toInt(), 60);
+        QCOMPARE_GT(user.selection().codes.y.front(), 60);
+        for (const int page : {1, 3}) {
+            user.showPage(page);
+            QTest::qWait(300);
+        }
+        QCOMPARE(user.window.state().message().text, "");
+    }
+
+    void droppedVectorsAreAuditedAndAColumnIsTakenOut() {
+        Driver user;
+        QVERIFY(user.settles());
+        std::vector<float> vectors;
+        std::vector<int> labels;
+        for (int row = 0; row < 900; ++row) {
+            labels.push_back(row % 2);
+            std::generate_n(std::back_inserter(vectors), 8, [&] { return m_random.normal() + 1.5 * labels.back(); });
+        }
+        writeNpz(user.folder.filePath("vectors.npz"),
+                 {{"embeddings", npyBytes("<f4", {900, 8}, bytesAs<float>(vectors))},
+                  {"labels", npyOf({ElementType::I32, {900}, labels})}});
+        user.drop(user.folder.filePath("vectors.npz"));
+        const AuditSession& audits = user.window.state().audits;
+        QVERIFY(
+            Driver::eventually([&] { return user.find("takeOut")->isVisible() && user.find("takeOut")->isEnabled(); }));
+        VERIFY_CONTAINS(user.find<QLabel>("auditFinding")->text(), "input holds at least");
+        QTRY_COMPARE(user.find<ScatterPlot>("auditMap")->places().size(), 225);
+        user.click("takeOut");
+        QVERIFY(Driver::eventually([&] { return audits.findingAt({0, 1}) != nullptr; }));
+        QCOMPARE_GT(audits.findingAt({0, 0})->nats, 0.55);
+        QCOMPARE_LT(audits.findingAt({0, 1})->nats, 0.15);
+    }
+
     void trueFactorsColourTheMaps() {
         Driver user(shapesData);
         QVERIFY(user.settles());
@@ -101,7 +150,7 @@ private Q_SLOTS:
         QVERIFY(user.find("factors")->isVisible());
         user.find<QComboBox>("colouring")->setCurrentText("Colour by true size");
         const auto* map = user.find<QCustomPlot>("map-s");
-        QTRY_VERIFY(map->graphCount() == 5 && map->graph(0)->name().startsWith("size < 6."));
+        QTRY_VERIFY(map->graphCount() == 7 && map->graph(0)->name().startsWith("size < 6."));
     }
 };
 

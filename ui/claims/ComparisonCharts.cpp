@@ -99,11 +99,15 @@ Chart informationPlane(const Comparison& comparison) {
         return chart;
     }
     const double entropy = inUnits(comparison.groups.front().first().latest().hY);
-    const QPointF corner(entropy, entropy);
+    const bool hasCorner = !std::isnan(entropy); // a number has no entropy to aim at
+    const QPointF corner = hasCorner ? QPointF(entropy, entropy) : QPointF();
     QPolygonF ends{corner};
     const QList<Family> families = familiesOf(comparison);
     for (qsizetype index = 0; index < families.size(); ++index) {
         addFamily(chart, families[index], index, ends);
+    }
+    if (!hasCorner) {
+        return chart;
     }
     const QRectF bounds = ends.boundingRect();
     const double right = std::max(bounds.right() * 1.08, 1.6 * entropy);

@@ -123,6 +123,7 @@ Panel attackedImagePanel() {
                 "classes that the model then reads."),
             .formula = "|x′ − x| ≤ ε",
             .needs = Ability::Predict,
+            .suits = Suits::ImageClasses,
             .build = buildAttackedImage};
 }
 
@@ -134,6 +135,7 @@ Panel attackMapPanel() {
                 "Claims", "A small change to the image can carry its t all the way to another class's cluster."),
             .formula = "E_t(x) → E_t(x′)",
             .needs = Ability::Predict,
+            .suits = Suits::ImageClasses,
             .build = buildAttackMap};
 }
 

@@ -142,6 +142,7 @@ Panel outliersPanel() {
                                        "an AUROC of 99%, and in part at 90%."),
             .formula = "max softmax(z(x′) / 1000)",
             .needs = Ability::Predict,
+            .suits = Suits::ImageClasses,
             .build = buildOutliers};
 }
 
@@ -154,6 +155,7 @@ Panel rocPanel() {
                                        "more outliers too. The area under the curve is the AUROC."),
             .formula = "AUROC = P(a > b) + P(a = b) / 2",
             .needs = Ability::Predict,
+            .suits = Suits::ImageClasses,
             .build = buildRoc};
 }
 

@@ -110,6 +110,12 @@ void judgeTwins(const ClaimView& view, const Run& on, const Run& off) {
                                   .arg(formatCount(on.step()), formatCount(on.plan.lastStep())));
         return;
     }
+    if (!on.data.hasClasses()) {
+        view.finding->setText(
+            QObject::tr("On, s leaks %1. Off, %2.")
+                .arg(formatInformation(on.metrics->iSTAudit), formatNumber(inUnits(off.metrics->iSTAudit))));
+        return;
+    }
     const bool swapsWork = on.metrics->swapAccuracy > 0.95 && !isNearChance(on.metrics->swapJudgeAccuracy, *on.metrics);
     const double share = std::max(on.metrics->iSTAudit, on.metrics->noiselessLeak) / on.metrics->hY;
     view.say(verdictOf(swapsWork ? -share : -1, -0.05, -0.4),

@@ -44,8 +44,8 @@ void addTextField(Card* card, ImageGridView* /*view*/, AppState& state) {
 Page handwritingPage() {
     const Panel pad{
         .name = "pad",
-        .title = translatable("Handwriting", "Your picture"),
-        .titleForDigits = translatable("Handwriting", "Your hand"),
+        .title =
+            Wording(translatable("Handwriting", "Your picture")).forDigits(translatable("Handwriting", "Your hand")),
         .hint = translatable("Handwriting", "With a mouse, a pen or a finger. It becomes the source on every page."),
         .explanation = translatable(
             "Handwriting",
@@ -59,8 +59,8 @@ Page handwritingPage() {
 
     const Panel allClasses =
         gridPanel({.name = "all-classes",
-                   .title = translatable("Handwriting", "Every class in this style"),
-                   .titleForDigits = translatable("Handwriting", "Every digit in this hand"),
+                   .title = Wording(translatable("Handwriting", "Every class in this style"))
+                                .forDigits(translatable("Handwriting", "Every digit in this hand")),
                    .hint = translatable("Handwriting", "The s of the source, with each class in turn."),
                    .explanation = translatable("Handwriting", "One s, drawn with each class in turn."),
                    .formula = "R(s, y)"},
@@ -68,14 +68,15 @@ Page handwritingPage() {
                   [](Card* card, ImageGridView*, AppState& state) { card->addToHeader(makeClassPager(state.editor)); });
     const Panel text = gridPanel(
         {.name = "text",
-         .title = translatable("Handwriting", "Write something"),
-         .titleForDigits = translatable("Handwriting", "Write a number"),
+         .title = Wording(translatable("Handwriting", "Write something"))
+                      .forDigits(translatable("Handwriting", "Write a number")),
          .explanation = translatable("Handwriting", "One s, drawn with the class of each character that you type."),
-         .formula = "R(s, y₁) R(s, y₂) …"},
+         .formula = "R(s, y₁) R(s, y₂) …",
+         .suits = Suits::ImageClasses},
         translatable("Figures", "a number in the source's style"), writtenImages, Follows::Steering, addTextField);
     return {.name = "handwriting",
-            .title = translatable("Pages", "Your picture"),
-            .titleForDigits = translatable("Pages", "Handwriting"),
+            .title = Wording(translatable("Pages", "Your picture")).forDigits(translatable("Pages", "Handwriting")),
+            .suits = Suits::ImageClasses,
             .groups = {{2, {{pad, 1}}}, {3, {{readingPanel(), 8}, {allClasses, 5}, {text, 6}}}}};
 }
 

@@ -18,10 +18,11 @@ PictureInput::PictureInput(AppState& state, Card* card) : m_state(state) {
     m_pad->setAccessibleName(tr("Drawing pad"));
     m_refusal->setObjectName("refusal");
     m_refusal->setAlignment(Qt::AlignCenter);
-    followWording(state.session, m_pad,
-                  translatable("Handwriting", "Write a digit or a number here,\nor drop a photo of one."),
-                  translatable("Handwriting", "Drop a picture here,\nor draw one."),
-                  [this](const QString& text) { m_pad->setInvitation(text); });
+    followWording(
+        state.session, m_pad,
+        Wording(translatable("Handwriting", "Drop a picture here,\nor draw one."))
+            .forDigits(translatable("Handwriting", "Write a digit or a number here,\nor drop a photo of one.")),
+        [this](const QString& text) { m_pad->setInvitation(text); });
     for (const auto changed : {&DrawingPad::edited, &DrawingPad::pictureSet}) {
         remember(state, "pad", m_pad, "history", changed);
     }

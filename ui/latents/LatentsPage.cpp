@@ -64,56 +64,64 @@ QWidget* buildMapOptions(Card* card, const PanelContext& context) {
     auto* colouring = new QComboBox;
     colouring->setObjectName("colouring");
     colouring->setAccessibleName(QObject::tr("Colour"));
-    QObject::connect(&editor, &LatentEditor::cleared, colouring, [&editor, colouring] {
+    QCheckBox* thumbnails =
+        makeSwitch(editor, QObject::tr("Thumbnails"), QObject::tr("Zoom in with the wheel to see more of them."),
+                   &Choices::thumbnails);
+    QObject::connect(&editor, &LatentEditor::cleared, colouring, [=, &editor] {
         const DataInfo& data = editor.selection().run->data;
-        QStringList names{QObject::tr("class"), QObject::tr("mistake"), traitName(Trait::Slant, data),
-                          traitName(Trait::StrokeWidth, data)};
-        for (const std::string& attribute : data.attributeNames) {
-            names << QObject::tr("true %1").arg(attributeName(attribute));
+        QStringList names{data.suits(Suits::ImageClasses) ? QObject::tr("class") : columnName(data.target.name),
+                          QObject::tr("mistake"), traitName(Trait::Slant, data), traitName(Trait::StrokeWidth, data)};
+        for (const Field& attribute : data.attributes) {
+            names << (data.hasImages() ? QObject::tr("true %1").arg(columnName(attribute.name))
+                                       : columnName(attribute.name));
         }
         const QSignalBlocker quiet(colouring);
         colouring->clear();
-        for (const QString& name : names) {
-            colouring->addItem(QObject::tr("Colour by %1").arg(name));
+        for (int index = 0; index < names.size(); ++index) {
+            if (data.suits(suitsOf(Colouring(std::min(index, static_cast<int>(Colouring::Factor)))))) {
+                colouring->addItem(QObject::tr("Colour by %1").arg(names[index]), index);
+            }
         }
-        colouring->setCurrentIndex(editor.selection().colouringIndex());
+        colouring->setCurrentIndex(colouring->findData(editor.selection().colouringIndex()));
+        thumbnails->setVisible(data.hasImages());
     });
-    QObject::connect(colouring, &QComboBox::currentIndexChanged, &editor,
-                     [&editor](int index) { editor.choose([&](Choices& choices) { choices.colourBy(index); }); });
+    QObject::connect(colouring, &QComboBox::currentIndexChanged, &editor, [&editor, colouring] {
+        editor.choose([&](Choices& choices) { choices.colourBy(colouring->currentData().toInt()); });
+    });
     card->body()->setSpacing(4);
     card->body()->addWidget(colouring);
     card->body()->addLayout(makeProjectionBoxes(editor, "t"));
     card->body()->addLayout(makeProjectionBoxes(editor, "s"));
-    card->body()->addWidget(makeSwitch(editor, QObject::tr("Thumbnails"),
-                                       QObject::tr("Zoom in with the wheel to see more of them."),
-                                       &Choices::thumbnails));
+    card->body()->addWidget(thumbnails);
     card->body()->addStretch();
     return card;
 }
 
-// It is hidden for data that has no true factors.
+// It is hidden for data that has no attributes.
 QWidget* buildAttributes(Card* card, const PanelContext& context) {
     const Session& session = context.state.session;
     auto* table = new QLabel;
     card->body()->addWidget(table);
     card->setWanted(false);
     QObject::connect(&session, &Session::changed, card, [=, &session] {
-        const std::vector<std::string> names =
-            session.run() ? session.run()->data.attributeNames : std::vector<std::string>();
         const std::vector<AttributeScore> scores = viewedMetrics(session).value_or(ViewedMetrics()).metrics.attributes;
-        card->setWanted(!names.empty());
+        card->setWanted(session.run() && !session.run()->data.attributes.empty() && session.settings().has(Needs::S));
         card->setHint(scores.empty() ? QObject::tr("Measured when the run finishes.")
-                                     : QObject::tr("s should hold them, and t not."));
-        const QString row = "<tr><td>%1</td><td align='right'>%2</td><td align='right'>%3</td></tr>";
+                                     : QObject::tr("A quick probe's R² or accuracy. s should keep them."));
+        const auto rowOf = [](const QString& name, const QStringList& cells) {
+            return "<tr><td>" + name + "</td><td align='right'>" + cells.join("</td><td align='right'>") + "</td></tr>";
+        };
         const auto heading = [](const char* code) {
             return QString("<span style='%1'>%2</span>").arg(headingStyleOf(code), code);
         };
-        QString html = row.arg(QObject::tr("R² from"), heading("t"), heading("s"));
-        for (std::size_t index = 0; index < names.size(); ++index) {
-            const bool isKnown = index < scores.size();
-            html +=
-                row.arg(attributeName(names[index]).toHtmlEscaped(), isKnown ? formatNumber(scores[index].fromT) : "–",
-                        isKnown ? formatNumber(scores[index].fromS) : "–");
+        QString html =
+            scores.empty()
+                ? QString()
+                : rowOf({}, {scores.front().fromInput ? QObject::tr("input") : QString(), heading("t"), heading("s")});
+        for (const AttributeScore& score : scores) {
+            const auto text = [&](double value) { return score.isNumber ? formatNumber(value) : formatPercent(value); };
+            html += rowOf(columnName(score.name, 16).toHtmlEscaped(),
+                          {score.fromInput ? text(*score.fromInput) : QString(), text(score.fromT), text(score.fromS)});
         }
         table->setText("<table width='100%'>" + html + "</table>");
     });
@@ -135,18 +143,20 @@ Page latentsPage() {
                             translatable("Latents", "What the colours of both maps stand for, how each code is "
                                                     "flattened, and whether the points show their images."),
                         .build = buildMapOptions};
-    const Panel attributes{.name = "factors",
-                           .title = translatable("Latents", "True factors"),
-                           .explanation = translatable(
-                               "Latents", "For generated data the true factors are known. This is how much of each a "
-                                          "fresh probe recovers from each code."),
-                           .formula = "R² = 1 − mean (f − f′)² / var f",
-                           .build = buildAttributes};
+    const Panel attributes{
+        .name = "factors",
+        .title = translatable("Latents", "Attributes"),
+        .explanation = translatable(
+            "Latents",
+            "Columns that training does not use, such as the true factors of generated data. This is how much of each "
+            "of the first eight a quick probe recovers from each code. The Audit page is more thorough."),
+        .formula = "R² = 1 − mean (f − f′)² / var f",
+        .build = buildAttributes};
     const Panel source{
         .name = "source",
         .title = translatable("Latents", "Source"),
         .hint = translatable("Latents", "Click a point on a map, or drag its ring."),
-        .explanation = translatable("Latents", "The picked image, and what R draws from its codes as you move them."),
+        .explanation = translatable("Latents", "The picked sample, and what R draws from its codes as you move them."),
         .formula = "x′ = R(s, D(t))",
         .needs = Ability::Predict,
         .build = buildSource};

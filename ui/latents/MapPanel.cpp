@@ -26,7 +26,10 @@ QLabel* makeAccuracyLine(const Session& session, const std::string& code) {
         line->setText(std::isnan(accuracy) ? QString()
                                            : QObject::tr("Class from %1: %2 (chance %3)")
                                                  .arg(code.c_str(), own, formatPercent(metrics.chanceAccuracy)));
-        line->setToolTip(plainTip(QObject::tr("From all of the code's dimensions, on %1 held-out images.")
+        if (const double r2 = code == "t" ? metrics.r2 : metrics.leakR2; !std::isnan(r2)) {
+            line->setText(QObject::tr("R² from %1: %2").arg(code.c_str(), formatNumber(r2)));
+        }
+        line->setToolTip(plainTip(QObject::tr("From all of the code's dimensions, on %1 held-out samples.")
                                       .arg(formatCount(metrics.testCount))));
     });
     return line;
@@ -79,9 +82,12 @@ QWidget* buildMap(Card* card, LatentEditor& editor, const std::string& code) {
 
 Panel mapPanel(const std::string& code) {
     const Panel ofT{.name = "map-t",
-                    .title = translatable("Latents", "T: which class"),
-                    .titleForDigits = translatable("Latents", "T: which digit"),
-                    .hint = translatable("Latents", "Look for one cluster a class."),
+                    .title = Wording(translatable("Latents", "T: which class"))
+                                 .forDigits(translatable("Latents", "T: which digit"))
+                                 .forRows({"", "T: %1"})
+                                 .forNumber({"", "T: %1"}),
+                    .hint = Wording(translatable("Latents", "Look for one cluster a class."))
+                                .forNumber(translatable("Latents", "Look for the colours in order, along one line.")),
                     .explanation = translatable(
                         "Latents",
                         "Each point is a held-out image, placed by its t. A compressed t puts all "
@@ -89,8 +95,9 @@ Panel mapPanel(const std::string& code) {
                     .formula = "t = E_t(x)",
                     .figure = {"map-t", translatable("Figures", "held-out images in T")}};
     const Panel ofS{.name = "map-s",
-                    .title = translatable("Latents", "S: the style"),
-                    .titleForDigits = translatable("Latents", "S: how it is written"),
+                    .title = Wording(translatable("Latents", "S: the style"))
+                                 .forDigits(translatable("Latents", "S: how it is written"))
+                                 .forRows(translatable("Latents", "S: the rest")),
                     .hint = translatable("Latents", "Mixed colours in the middle mean little leak."),
                     .explanation = translatable(
                         "Latents", "Each point is a held-out image. The live probe, which learned from the training "

@@ -19,14 +19,30 @@ QList<QList<int>> confusionCounts(const Representation& representation) {
 }
 
 void showCounts(MatrixPlot& plot, const Selection& selection) {
-    selection.representation
-        ? plot.setCounts(classNames(selection.run->data), confusionCounts(*selection.representation))
-        : plot.setCounts({}, {});
+    const QList<QList<int>> counts =
+        selection.representation ? confusionCounts(*selection.representation) : QList<QList<int>>();
+    std::array largest{1, 1}; // off the diagonal, and on it
+    for (qsizetype at = 0; at < counts.size() * counts.size(); ++at) {
+        int& most = largest.at(at % (counts.size() + 1) == 0 ? 1 : 0);
+        most = std::max(most, counts[at / counts.size()][at % counts.size()]);
+    }
+    QList<QList<MatrixPlot::Cell>> cells(counts.size());
+    for (qsizetype row = 0; row < counts.size(); ++row) {
+        for (const int count : counts[row]) {
+            const bool isRight = cells[row].size() == row;
+            const float share = static_cast<float>(count) / static_cast<float>(largest.at(isRight ? 1 : 0));
+            cells[row].append({count == 0 ? "" : formatCount(count),
+                               count == 0 ? withAlpha(Qt::gray, 0.08F)
+                                          : withAlpha(isRight ? tColour : mistakeColour, 0.15F + 0.45F * share)});
+        }
+    }
+    const QStringList names = counts.empty() ? QStringList() : classNames(selection.run->data);
+    plot.setCells(names, names, cells);
 }
 
 std::unique_ptr<MatrixPlot> confusionPlot(const Selection& selection) {
-    auto plot = std::make_unique<MatrixPlot>(tColour, mistakeColour);
-    plot->setAccessibleName(QObject::tr("Held-out images, by class and by reading"));
+    auto plot = std::make_unique<MatrixPlot>();
+    plot->setAccessibleName(QObject::tr("Held-out samples, by class and by reading"));
     plot->xAxis->setLabel(QObject::tr("read from t as"));
     plot->yAxis->setLabel(QObject::tr("true class"));
     showCounts(*plot, selection);
@@ -106,11 +122,12 @@ QWidget* buildMistakes(Card* card, const PanelContext& context) {
         const CellImages found(selection);
         const Samples& gallery = selection.representation->gallery;
         const QStringList names = classNames(selection.run->data);
-        caption->setText(cell ? QObject::tr("%1 read as %2: %3")
-                                    .arg(names[cell->second], names[cell->first], formatCount(found.count))
-                              : QObject::tr("All mistakes: %1 of %2 images")
-                                    .arg(formatCount(found.count), formatCount(gallery.count())));
-        more->setVisible(found.count > mistakesAtOnce);
+        caption->setText(
+            cell ? QObject::tr("%1 read as %2: %3")
+                       .arg(names[cell->second], names[cell->first], formatCount(found.count))
+                 : QObject::tr("All mistakes: %1 of %2").arg(formatCount(found.count), formatCount(gallery.count())));
+        view->setVisible(selection.run->data.hasImages());
+        more->setVisible(found.count > mistakesAtOnce && selection.run->data.hasImages());
         *images = found.shown;
         view->setGrid(
             {.images = picturesOf(gallery.inputs.pick(*images), 56),
@@ -128,11 +145,13 @@ QWidget* buildMistakes(Card* card, const PanelContext& context) {
 Panel mistakesPanel() {
     return {.name = "confusion",
             .title = translatable("Latents", "Mistakes"),
-            .hint = translatable("Latents", "Click a cell, then an image."),
+            .hint = Wording(translatable("Latents", "Click a cell, then an image."))
+                        .forRows(translatable("Latents", "Rows are true classes.")),
             .explanation = translatable(
                 "Latents", "Rows are true classes and columns predicted ones, so the mistakes lie off the diagonal."),
             .formula = "y′ = argmax D(E_t(x))",
             .needs = Ability::Predict,
+            .suits = Suits::Classes,
             .build = buildMistakes,
             .figure = {.name = "confusion",
                        .description = translatable("Figures", "the confusion matrix"),

@@ -1,6 +1,7 @@
 #include "ui/live/AxisSliders.h"
 
 #include "model/data/Pictures.h"
+#include "model/runs/Messages.h"
 #include "ui/shared/Formats.h"
 #include "ui/shared/Theme.h"
 #include "ui/shared/ViewUpdater.h"
@@ -50,7 +51,8 @@ AxisSliders::Content AxisSliders::describe(const Selection& selection, const std
     const QList<QImage> pictures = picturesOf(pixels, 56);
     for (int index = 0; index < std::ssize(content.axes); ++index) {
         const NamedAxis& axis = content.axes[index];
-        const bool works = code == "t" || differVisibly(pixels.row<uchar>(2 * index), pixels.row<uchar>(2 * index + 1));
+        const bool works = code == "t" || pictures.empty() ||
+                           differVisibly(pixels.row<uchar>(2 * index), pixels.row<uchar>(2 * index + 1));
         const bool renamable = code == "s" && !selection.rawAxes;
         QStringList help{axis.evidence};
         if (!works) {

@@ -15,10 +15,6 @@ ClassSlider::ClassSlider(LatentEditor& editor)
     : m_editor(editor), m_buttons(new QHBoxLayout(new QWidget)), m_slider(new ValueSlider(tColour)) {
 
     m_slider->setObjectName("classSlider");
-    m_slider->setAccessibleName(tr("Class"));
-    m_slider->setToolTip(
-        plainTip(tr("t moves from one class's centre to the next. The slider is evenly spaced: R gets the same blend "
-                    "of the two classes, where the decoder would jump from one to the other.")));
     m_buttons->parentWidget()->setObjectName("classButtons");
     m_buttons->setContentsMargins({});
     m_buttons->setSpacing(2);
@@ -43,7 +39,27 @@ ClassSlider::ClassSlider(LatentEditor& editor)
 void ClassSlider::makeButtons() {
     m_glide.stop();
     qDeleteAll(m_buttons->parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-    const QStringList names = classNames(m_editor.selection().run->data);
+    const Run& run = *m_editor.selection().run;
+    m_range = run.data.hasClasses() ? std::nullopt : std::optional(axisAlong(run.gallery.numbers, {1}));
+    m_slider->setHistogram(m_range ? QList<double>(m_range->histogram.begin(), m_range->histogram.end())
+                                   : QList<double>());
+    m_slider->setMinimumHeight(m_range ? 2 * fontMetrics().height() : 0);
+    m_slider->setAccessibleName(m_range ? columnName(run.data.target.name) : tr("Class"));
+    m_slider->setToolTip(plainTip(
+        m_range ? tr("The number that R gets, in the target's own units. t moves with it.")
+                : tr("t moves from one class's centre to the next. The slider is evenly spaced: R gets the same blend "
+                     "of the two classes, where the decoder would jump from one to the other.")));
+    if (m_range) {
+        m_slider->setStops(0);
+        QLabel* value = plainLabel();
+        value->setObjectName("targetValue");
+        value->setStyleSheet(headingStyleOf("t"));
+        m_buttons->addWidget(captionLabel(formatCell(run.data.target, m_range->low)));
+        m_buttons->addWidget(value, 1, Qt::AlignHCenter);
+        m_buttons->addWidget(captionLabel(formatCell(run.data.target, m_range->high)));
+        return;
+    }
+    const QStringList names = classNames(run.data);
     const bool fits = names.size() <= 12 &&
                       std::ranges::all_of(names, [&](const QString& name) { return name.size() <= 36 / names.size(); });
     m_slider->setStops(static_cast<int>(names.size()));
@@ -76,6 +92,9 @@ void ClassSlider::glideTo(int label) {
 
 void ClassSlider::slideTo(double place) {
     m_glide.stop();
+    if (m_range) {
+        return m_editor.setClasses({static_cast<float>(place)});
+    }
     Vector shares(m_editor.selection().codes.y.size());
     for (std::size_t label = 0; label < shares.size(); ++label) {
         shares[label] = static_cast<float>(std::max(0.0, 1 - std::abs(place - static_cast<double>(label))));
@@ -85,7 +104,10 @@ void ClassSlider::slideTo(double place) {
 
 void ClassSlider::showPlace() {
     const Selection& selection = m_editor.selection();
-    if (const QList<float> y(selection.codes.y.begin(), selection.codes.y.end()); !y.empty()) {
+    if (const QList<float> y(selection.codes.y.begin(), selection.codes.y.end()); !y.empty() && m_range) {
+        m_slider->display(m_range->low, m_range->high, y.first(), selection.own.y.front());
+        findChild<QLabel*>("targetValue")->setText(formatCell(selection.run->data.target, y.first()));
+    } else if (!y.empty()) {
         const int label = placeOfLargest(selection.codes.y);
         m_slider->display(0, static_cast<double>(y.size() - 1),
                           static_cast<float>(label) + y.value(label + 1) - y.value(label - 1),

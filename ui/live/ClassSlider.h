@@ -11,7 +11,8 @@ namespace disenib {
 
 class ValueSlider;
 
-// Steers t: one slider that passes evenly through every class, under a button for each that glides there.
+// Steers t: one slider that passes evenly through every class, under a button for each that glides there. For a
+// number it is in the target's units.
 class ClassSlider : public QWidget {
     Q_OBJECT
 public:
@@ -28,6 +29,7 @@ private:
     ValueSlider* m_slider;
     QVariantAnimation m_glide;
     std::array<Vector, 2> m_glideEnds;
+    std::optional<Axis> m_range; // of a number
 };
 
 } // namespace disenib

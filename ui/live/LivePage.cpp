@@ -7,13 +7,14 @@ namespace disenib {
 Panel modelPanel();
 Panel metricsPanel();
 Panel slidersPanel();
+Panel swapTablePanel();
 
 namespace {
 
 // `panel`, with a plot of the run's history that is redrawn only while it is visible.
 Panel withHistory(Panel panel, TrainingPlot::Kind kind, const Text& description) {
     panel.figure = {panel.name, description, [kind, title = panel.title](const Selection& selection) {
-                        auto plot = std::make_unique<TrainingPlot>(kind, shown(title));
+                        auto plot = std::make_unique<TrainingPlot>(kind, title.of(&selection.run->data));
                         plot->showRun(*selection.run);
                         return plot;
                     }};
@@ -39,7 +40,9 @@ Panel informationPanel() {
     return withHistory(
         {.name = "information",
          .title = translatable("Live", "What t holds"),
-         .hint = translatable("Live", "Both curves should meet the dashed line."),
+         .hint = Wording(translatable("Live", "Both curves should meet the dashed line."))
+                     .forRows(translatable("Live", "Both should meet, at most at the dashed line."))
+                     .forNumber(translatable("Live", "I(T;Y) is a lower bound, from ranks.")),
          .explanation = translatable(
              "Live", "I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all "
                      "there is to know of the class. Where the three meet, t holds the class and nothing else."),
@@ -66,7 +69,7 @@ Panel errorPanel() {
         {
             .name = "error",
             .title = translatable("Live", "Reconstruction error"),
-            .hint = translatable("Live", "It falls as s learns the style."),
+            .hint = translatable("Live", "It falls as s learns the rest."),
             .explanation = translatable(
                 "Live",
                 "How far the redrawn image is from the real one. Keeping the class out of s costs a little of it."),
@@ -93,9 +96,12 @@ void addRowChoices(Card* card, ImageGridView* view, AppState& state) {
 Panel swapGridPanel() {
     return gridPanel(
         {.name = "swap-grid",
-         .title = translatable("Live", "Any style draws any class"),
-         .titleForDigits = translatable("Live", "Any hand writes any digit"),
-         .hint = translatable("Live", "Each row should keep its style, and each column its class."),
+         .title = Wording(translatable("Live", "Any style draws any class"))
+                      .forDigits(translatable("Live", "Any hand writes any digit"))
+                      .forNumber(translatable("Live", "Any style with any %1")),
+         .hint =
+             Wording(translatable("Live", "Each row should keep its style, and each column its class."))
+                 .forNumber(translatable("Live", "The columns are quantiles of %1. Each row should keep all else.")),
          .explanation = translatable(
              "Live", "Each row takes s from the image on its left, and draws it with every class. If "
                      "s still holds the class, the rows keep showing the original instead. Click a row to replace it."),
@@ -106,12 +112,14 @@ Panel swapGridPanel() {
 } // namespace
 
 Page livePage() {
-    return {.name = "live",
-            .title = translatable("Pages", "Live"),
-            .groups = {{slidersPanel(), 43},
-                       {57, {{swapGridPanel(), 3}, {2, {{informationPanel(), 1}, {leakPanel(), 1}}}}}},
-            .drawerTitle = translatable("Pages", "Model and settings"),
-            .drawer = {modelPanel(), metricsPanel(), errorPanel()}};
+    return {
+        .name = "live",
+        .title = translatable("Pages", "Live"),
+        .groups = {{slidersPanel(), 43},
+                   {57,
+                    {{swapGridPanel(), 3}, {swapTablePanel(), 3}, {2, {{informationPanel(), 1}, {leakPanel(), 1}}}}}},
+        .drawerTitle = translatable("Pages", "Model and settings"),
+        .drawer = {modelPanel(), metricsPanel(), errorPanel()}};
 }
 
 } // namespace disenib

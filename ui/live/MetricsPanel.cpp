@@ -7,13 +7,20 @@
 namespace disenib {
 namespace {
 
+Suits suitsOf(const Metric& metric) {
+    return metric.needs == Needs::Classes || metric.needs == Needs::ClassesAndS ? Suits::Classes
+           : metric.needs == Needs::Number || metric.needs == Needs::NumberAndS ? Suits::Number
+           : metric.member == &Metrics::blur                                    ? Suits::Images
+                                                                                : Suits::All;
+}
+
 QString cellOf(const Metric& metric, const ViewedMetrics& viewed) {
     const Metrics& metrics = viewed.metrics;
     const double value = metrics.*metric.member;
     if (std::isnan(value)) {
         return viewed.settings.has(metric.needs) ? QObject::tr("when finished")
-               : metric.needs == Needs::S        ? QObject::tr("no s")
-                                                 : QObject::tr("no noise");
+               : metric.needs == Needs::NoisyT   ? QObject::tr("no noise")
+                                                 : QObject::tr("no s");
     }
     if (metric.unit == Unit::Nats && value <= 0 && metric.member != &Metrics::iXT) {
         return QObject::tr("nothing found");
@@ -32,7 +39,7 @@ QWidget* buildMetrics(Card* card, const PanelContext& context) {
     auto* table = new QGridLayout;
     table->setVerticalSpacing(2);
     card->body()->addLayout(table);
-    QList<std::pair<const Metric*, QLabel*>> cells;
+    QList<std::pair<const Metric*, QLabel*>> cells; // in the order of the table's rows
     for (const Metric& metric : metricTable()) {
         if (!metric.explanation.isEmpty()) {
             cells.append({&metric, addTableRow(table, shown(metric.label), shown(metric.explanation))});
@@ -40,13 +47,16 @@ QWidget* buildMetrics(Card* card, const PanelContext& context) {
     }
     QObject::connect(&session, &Session::changed, card, [=, &session] {
         const std::optional<ViewedMetrics> viewed = viewedMetrics(session);
-        for (const auto& [metric, cell] : cells) {
+        for (int row = 0; const auto& [metric, cell] : cells) {
+            const bool applies = session.run() && session.run()->data.suits(suitsOf(*metric));
+            table->itemAtPosition(row++, 0)->widget()->setVisible(applies);
+            cell->setVisible(applies);
             cell->setText(viewed ? cellOf(*metric, *viewed) : "–");
         }
         if (viewed) {
-            card->setHint(std::array{QObject::tr("Quick estimate, %1 held-out images."),
-                                     QObject::tr("Refining the audit, %1 held-out images."),
-                                     QObject::tr("Full figures, %1 held-out images.")}
+            card->setHint(std::array{QObject::tr("Quick estimate, %1 held-out samples."),
+                                     QObject::tr("Refining the audit, %1 held-out samples."),
+                                     QObject::tr("Full figures, %1 held-out samples.")}
                               .at(static_cast<std::size_t>(viewed->quality))
                               .arg(formatCount(viewed->metrics.testCount)));
         }
@@ -60,7 +70,7 @@ Panel metricsPanel() {
     return {.name = "figures",
             .title = translatable("Live", "Figures"),
             .explanation =
-                translatable("Live", "The model's figures on images that it never trained on. While it trains they "
+                translatable("Live", "The model's figures on samples that it never trained on. While it trains they "
                                      "are quick estimates; a finished run is measured in full."),
             .formula = "0 ≤ I(T;Y) ≤ min(I(X;T), H(Y))",
             .build = buildMetrics};

@@ -1,5 +1,6 @@
 #include "ui/live/SettingEditor.h"
 
+#include "model/core/Presets.h"
 #include "model/runs/Messages.h"
 #include "widgets/Card.h"
 
@@ -31,9 +32,11 @@ QWidget* bound(Widget* editor, const char* property, Signal edited, Session& ses
     editor->setAccessibleName(shown(setting.label));
     // Only a real change is shown, or each record would overwrite what is being typed.
     auto follow = [=, &session, &setting, last = qQNaN()]() mutable {
-        const bool isUsed = session.settings().has(setting.needs);
+        const bool isUsed =
+            session.settings().has(setting.needs) && (!session.run() || session.run()->data.suits(suitsOf(setting)));
         editor->setEnabled(isUsed);
-        editor->setToolTip(plainTip(isUsed ? shown(setting.help) : QObject::tr("This method does not use it.")));
+        editor->setToolTip(plainTip(isUsed ? shown(setting.help)
+                                           : QObject::tr("This method, or this kind of data, does not use it.")));
         if (const double now = setting.get(session.settings()); std::exchange(last, now) != now) {
             const QSignalBlocker quiet(editor);
             editor->setProperty(property, now);

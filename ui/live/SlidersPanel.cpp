@@ -16,11 +16,11 @@ namespace disenib {
 namespace {
 
 // The code's letter, and what it stands for, which a lesson may hide until the vote is over.
-QHBoxLayout* makeHeading(const Session& session, const char* code, const Text& forDigits, const Text& forOthers) {
+QHBoxLayout* makeHeading(const Session& session, const char* code, const Wording& wording) {
     auto* row = new QHBoxLayout;
     QLabel* meaning = plainLabel();
     meaning->setProperty("explains", true);
-    followWording(session, meaning, forDigits, forOthers, [meaning](const QString& text) { meaning->setText(text); });
+    followWording(session, meaning, wording, [meaning](const QString& text) { meaning->setText(text); });
     for (QLabel* label : {plainLabel(code + QString(": ")), meaning}) {
         label->setStyleSheet(headingStyleOf(code));
         row->addWidget(label);
@@ -41,10 +41,15 @@ QWidget* makeSection(const char* name, QLayout* heading, const QList<QWidget*>& 
 }
 
 QWidget* makeSliders(LatentEditor& editor) {
-    QHBoxLayout* ofT =
-        makeHeading(editor.session(), "t", translatable("Live", "which digit"), translatable("Live", "which class"));
-    QHBoxLayout* ofS = makeHeading(editor.session(), "s", translatable("Live", "how it is written"),
-                                   translatable("Live", "the style"));
+    QHBoxLayout* ofT = makeHeading(editor.session(), "t",
+                                   Wording(translatable("Live", "which class"))
+                                       .forDigits(translatable("Live", "which digit"))
+                                       .forRows({"", "%1"})
+                                       .forNumber({"", "%1"}));
+    QHBoxLayout* ofS = makeHeading(editor.session(), "s",
+                                   Wording(translatable("Live", "the style"))
+                                       .forDigits(translatable("Live", "how it is written"))
+                                       .forRows(translatable("Live", "the rest of the row")));
     QCheckBox* raw = makeSwitch(editor, QObject::tr("Raw dimensions"),
                                 QObject::tr("One slider for each dimension of t and of s, with no even spacing."),
                                 &Choices::rawAxes);
@@ -54,7 +59,8 @@ QWidget* makeSliders(LatentEditor& editor) {
     raw->setObjectName("rawAxes");
     all->setObjectName("allSliders");
     absent->setWordWrap(true);
-    ofT->addWidget(captionLabel(QObject::tr("evenly spaced")));
+    QLabel* even = captionLabel(QObject::tr("evenly spaced"));
+    ofT->addWidget(even);
     ofS->addWidget(raw);
     ofS->addWidget(all);
 
@@ -74,6 +80,7 @@ QWidget* makeSliders(LatentEditor& editor) {
         const bool lacksS = now.representation && !now.representation->can(Ability::Draw);
         absent->setText(lacksS ? shown(whyNoS(now.run->plan.initial().method)) : QString());
         absent->setVisible(lacksS);
+        even->setVisible(!now.run || now.run->data.hasClasses());
         raw->setVisible(now.allSliders || now.rawAxes);
         const int rows = now.allSliders ? 6 : now.run ? std::max(3, namedPoseSize(now.run->plan.initial())) : 3;
         scroll->setFixedHeight(ofT->sizeHint().height() + ofS->sizeHint().height() +
@@ -86,11 +93,13 @@ QWidget* makeSliders(LatentEditor& editor) {
 QWidget* buildSliders(Card* card, const PanelContext& context) {
     LatentEditor& editor = context.state.editor;
     followWording(editor.session(), card,
-                  translatable("Live", "Drag: t changes which digit it is, and s how it is written."),
-                  translatable("Live", "Drag: t changes the class, and s everything else."),
+                  Wording(translatable("Live", "Drag: t changes the class, and s everything else."))
+                      .forDigits(translatable("Live", "Drag: t changes which digit it is, and s how it is written."))
+                      .forRows(translatable("Live", "Drag: t changes %1, and s everything else."))
+                      .forNumber(translatable("Live", "Drag: t changes %1, and s everything else.")),
                   [card](const QString& hint) { card->setHint(hint); });
     QToolButton* randomise =
-        card->addButton(QObject::tr("Randomise"), QObject::tr("Take t from one random image and s from another."));
+        card->addButton(QObject::tr("Randomise"), QObject::tr("Take t from one random sample and s from another."));
     randomise->setObjectName("randomise");
     randomise->setProperty("isDetail", true);
     card->addToHeader(makeResetButton(editor));
@@ -103,14 +112,16 @@ QWidget* buildSliders(Card* card, const PanelContext& context) {
 } // namespace
 
 Panel slidersPanel() {
-    return {.name = "try-it",
-            .title = translatable("Live", "One image, two codes"),
-            .explanation =
-                translatable("Live", "The model boils the source down to two codes, t and s, and R draws it again from "
-                                     "them. The sliders move the codes. t reaches the picture through the class bars."),
-            .formula = "x′ = R(s, y),  y = D(t)",
-            .needs = Ability::Predict,
-            .build = buildSliders};
+    return {
+        .name = "try-it",
+        .title =
+            Wording(translatable("Live", "One image, two codes")).forRows(translatable("Live", "One row, two codes")),
+        .explanation =
+            translatable("Live", "The model boils the source down to two codes, t and s, and R draws it again from "
+                                 "them. The sliders move the codes. t reaches the picture through the class bars."),
+        .formula = "x′ = R(s, y),  y = D(t)",
+        .needs = Ability::Predict,
+        .build = buildSliders};
 }
 
 } // namespace disenib

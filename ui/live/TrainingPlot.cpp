@@ -32,7 +32,7 @@ LivePlot::Mark markOf(const Change& change) {
 } // namespace
 
 TrainingPlot::TrainingPlot(Kind kind, const QString& title)
-    : LivePlot(tr("step"), kind == Kind::Error ? tr("MSE a pixel") : unitName(),
+    : LivePlot(tr("step"), kind == Kind::Error ? tr("MSE") : unitName(),
                (kind == Kind::Information ? Qt::AlignBottom : Qt::AlignTop) | Qt::AlignRight,
                kind == Kind::Error ? 4 : 2),
       m_kind(kind) {
@@ -61,10 +61,11 @@ void TrainingPlot::addCurve(const QString& name, const QPen& pen, double Metrics
 void TrainingPlot::showRun(const Run& run) {
     const double end =
         std::max<double>(run.plan.lastStep(), run.originalHistory.empty() ? 0 : run.originalHistory.back().step);
-    const double entropy = inUnits(labelEntropy(run.gallery));
+    const double entropy =
+        inUnits(run.data.hasClasses() ? labelEntropy(run.gallery) : 1); // a number has none, so it only sets the scale
     const double scale = m_kind == Kind::Error ? 1 : inUnits(1);
     for (int index = 0; index < m_metrics.size(); ++index) {
-        if (const auto metric = m_metrics[index]; metric == &Metrics::hY) {
+        if (const auto metric = m_metrics[index]; metric == &Metrics::hY && run.data.hasClasses()) {
             setSeries(index, {0, end}, {entropy, entropy});
         } else if (!run.plan.initial().has(findMetric(metric).needs)) {
             setSeries(index, {}, {});
@@ -73,6 +74,10 @@ void TrainingPlot::showRun(const Run& run) {
             setSeries(index, column(run.history, &Metrics::step, 1), column(run.history, metric, scale));
             setGhost(index, column(run.originalHistory, &Metrics::step, 1), column(run.originalHistory, metric, scale));
         }
+    }
+    if (m_kind == Kind::Information) {
+        run.data.hasClasses() ? series(2)->addToLegend() : series(2)->removeFromLegend();
+        applyPalette();
     }
     if (m_kind == Kind::Leak) {
         setSeries(2, {static_cast<double>(run.step())},

@@ -3,6 +3,7 @@
 #include "model/core/Pose.h"
 #include "model/runs/Messages.h"
 #include "ui/shared/Formats.h"
+#include "ui/shared/RowGrids.h"
 
 namespace disenib {
 namespace {
@@ -25,7 +26,40 @@ void nameByEffect(NamedAxis& axis, const Effect& effect, const DataInfo& data) {
     }
 }
 
-void nameStyleAxis(NamedAxis& axis, const Selection& selection, int index) {
+// By the column that changes most between its two ends, unless an earlier axis has that name.
+void nameByColumn(NamedAxis& axis, const Selection& selection, QStringList& taken) {
+    const Representation& representation = *selection.representation;
+    const std::vector<Field>& fields = selection.run->data.features;
+    const auto drawnAt = [&](float place) {
+        std::vector<Latent> latents;
+        for (int row = 0; row < representation.gallery.count(); row += 1 + representation.gallery.count() / 40) {
+            latents.push_back({{{}, axis.moved(representation.codeOf("s", row), place)},
+                               representation.targetOf(representation.gallery.label(row))});
+        }
+        return representation.draw(latents);
+    };
+    const std::vector<double> changes = columnChanges(fields, drawnAt(axis.low), drawnAt(axis.high));
+    const auto strength = [&](std::size_t column) {
+        return std::abs(changes[column]) * (fields[column].isNumber() ? 1 : 2.5);
+    };
+    std::vector<std::size_t> order(fields.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), strength);
+    QStringList names;
+    std::ranges::for_each(std::span(order).first(std::min<std::size_t>(order.size(), 3)),
+                          [&](std::size_t column) { names << columnName(fields[column].name); });
+    axis.evidence += '\n' + shown(translatable("Axes", "It changes these most: %1.").arg(names.join(", ")));
+    if (fields.size() <= 64 && strength(order.front()) > 1 && !taken.contains(names.first())) {
+        axis.name = taken.emplaceBack(names.first());
+        axis.hasMeaning = taken.size() <= 3;
+        if (changes[order.front()] < 0) {
+            std::swap(axis.low, axis.high);
+            std::ranges::reverse(axis.histogram);
+        }
+    }
+}
+
+void nameStyleAxis(NamedAxis& axis, const Selection& selection, int index, QStringList& taken) {
     const Settings& settings = selection.run->plan.initial();
     if (const int named = namedPoseSize(settings); index < named) {
         axis.name = shown(poseOf(settings)[index].label);
@@ -36,7 +70,9 @@ void nameStyleAxis(NamedAxis& axis, const Selection& selection, int index) {
         axis.name = shown(translatable("Axes", "direction %1").arg(index - named + 1));
         axis.evidence = shown(translatable("Axes", "A principal direction of s, with a standard deviation of %1.")
                                   .arg(formatNumber(axis.deviation)));
-        if (named == 0 && index < std::ssize(selection.representation->effects.get())) {
+        if (!selection.run->data.hasImages()) {
+            nameByColumn(axis, selection, taken);
+        } else if (named == 0 && index < std::ssize(selection.representation->effects.get())) {
             nameByEffect(axis, selection.representation->effects.get()[index], selection.run->data);
         }
     }
@@ -51,15 +87,16 @@ void nameStyleAxis(NamedAxis& axis, const Selection& selection, int index) {
 
 std::vector<NamedAxis> namedAxes(const Selection& selection, const std::string& code) {
     std::vector<NamedAxis> axes;
+    QStringList taken;
     for (const Axis& plain : selection.axes(code)) {
         const auto index = static_cast<int>(axes.size());
         NamedAxis& axis = axes.emplace_back(
             NamedAxis{plain, code.c_str() + QString::number(index),
-                      shown(translatable("Axes", "Dimension %1 of %2, over the range that held-out images cover.")
+                      shown(translatable("Axes", "Dimension %1 of %2, over the range that held-out samples cover.")
                                 .arg(index)
                                 .arg(code))});
         if (code == "s" && !selection.rawAxes) {
-            nameStyleAxis(axis, selection, index);
+            nameStyleAxis(axis, selection, index, taken);
         }
     }
     std::ranges::stable_partition(axes, &NamedAxis::hasMeaning);

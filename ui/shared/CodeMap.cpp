@@ -1,6 +1,7 @@
 #include "ui/shared/CodeMap.h"
 
 #include "model/data/Pictures.h"
+#include "ui/shared/PointColours.h"
 #include "ui/shared/Theme.h"
 
 namespace disenib {
@@ -31,10 +32,12 @@ CodeMap::Content CodeMap::compute(const Selection& selection, const std::string&
 }
 
 CodeMap::CodeMap(const std::string& code) : m_code(code) {
-    setAccessibleName(code == "t" ? tr("Held-out images in T") : tr("Held-out images in S"));
+    setAccessibleName(code == "t" ? tr("Held-out samples in T") : tr("Held-out samples in S"));
     setDetails({[this](int point) {
-                    return toPicture(m_content.selection.representation->gallery.inputs,
-                                     m_content.projection.images[point], 2);
+                    return picturesOf(m_content.selection.representation->gallery.inputs.rows(
+                                          m_content.projection.images[point], 1),
+                                      56)
+                        .value(0);
                 },
                 [this](int point) { return captionOf(m_content.projection.images[point]); }});
     connect(this, &ScatterPlot::chosen, this, [this](int point) {
@@ -58,7 +61,9 @@ void CodeMap::setContent(const Content& content) {
     if (points.empty()) {
         return;
     }
-    setThumbnails(content.selection.thumbnails);
+    const DataInfo& info = content.selection.run->data;
+    const Samples& gallery = content.selection.representation->gallery;
+    setThumbnails(content.selection.thumbnails && info.hasImages());
     QList<std::pair<QPointF, QString>> rim;
     for (const QString& name : content.projection.probe ? classNames(content.selection.run->data) : QStringList()) {
         const auto [x, y] = rimPlace(static_cast<double>(rim.size()), content.selection.representation->classCount);
@@ -68,24 +73,21 @@ void CodeMap::setContent(const Content& content) {
     xAxis->setLabel(axisTitle(0));
     yAxis->setLabel(axisTitle(1));
     if (const std::optional<Trait> trait = traitOf(content.selection.colouring)) {
-        colourByValue((*content.traits)[*trait], traitName(*trait, content.selection.run->data),
-                      *trait == Trait::Slant ? tr("%1°") : tr("%1 px"));
+        colourBy(numberField(traitName(*trait, info).toStdString(), (*content.traits)[*trait], false),
+                 (*content.traits)[*trait], *trait == Trait::Slant ? tr("%1°") : tr("%1 px"));
     } else if (content.selection.colouring == Colouring::Factor) {
-        const Column& column = content.selection.representation->gallery.attributes[content.selection.factor];
-        const auto values = column.values.values<float>();
-        colourByValue({values.begin(), values.end()}, attributeName(column.name), "%1");
+        colourBy(info.attributes[content.selection.factor],
+                 gallery.attributes[content.selection.factor].values.values<float>());
+    } else if (!info.hasClasses()) {
+        colourBy(info.target, gallery.numbers.values<float>());
     } else {
         content.selection.colouring == Colouring::Class ? colourByClass() : colourByMistake();
     }
 }
 
 void CodeMap::colourByClass() {
-    constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare, QCPScatterStyle::ssTriangle};
-    const QStringList names = classNames(m_content.selection.run->data);
-    QList<Group> groups;
-    for (int label = 0; label < names.size(); ++label) {
-        groups << Group{names[label], classColour(label), shapes.at(label % shapes.size())};
-    }
+    const auto targets = m_content.selection.representation->gallery.targets.values<int>();
+    colourBy({.categories = m_content.selection.run->data.classNames}, Vector(targets.begin(), targets.end()));
     QList<int> labelOfPoint;
     QMap<int, std::array<QList<double>, 2>> members;
     for (const QPointF& point : places()) {
@@ -95,7 +97,6 @@ void CodeMap::colourByClass() {
         members[label][0] << point.x();
         members[label][1] << point.y();
     }
-    setGroups(groups, labelOfPoint);
 
     // A class is labelled if it has a place of its own: its images lie much nearer to its middle than the rest do.
     QList<int> labels;
@@ -129,28 +130,9 @@ void CodeMap::colourByMistake() {
               isWrong);
 }
 
-// In fifths of the gallery, from dark blue to yellow.
-void CodeMap::colourByValue(const Vector& values, const QString& name, const QString& unit) {
-    constexpr std::array<QRgb, 5> ramp{0x5b3a9e, 0x3b6fb0, 0x21a090, 0x7cc850, 0xf0c814};
-
-    Vector sorted = values;
-    std::ranges::sort(sorted);
-    Vector bounds;
-    QList<Group> groups;
-    for (std::size_t fifth = 0; fifth < ramp.size(); ++fifth) {
-        const bool isLast = fifth + 1 == ramp.size();
-        if (!isLast) {
-            bounds.push_back(sorted[(fifth + 1) * sorted.size() / ramp.size()]);
-        }
-        const QString bound = unit.arg(formatNumber(bounds.back(), sorted.back() - sorted.front() > 20 ? 0 : 1));
-        const QString range = (isLast ? tr("≥ %1") : tr("< %1")).arg(bound);
-        groups << Group{fifth == 0 ? tr("%1 %2").arg(name, range) : range, ramp.at(fifth)};
-    }
-    QList<int> fifthOfPoint;
-    for (const int image : m_content.projection.images) {
-        fifthOfPoint << static_cast<int>(std::ranges::upper_bound(bounds, values[image]) - bounds.begin());
-    }
-    setGroups(groups, fifthOfPoint);
+void CodeMap::colourBy(const Field& field, std::span<const float> values, const QString& unit) {
+    const PointColours colours = coloursOf(field, values, m_content.projection.images, unit);
+    setGroups(colours.groups, colours.groupOfPoint);
 }
 
 QString CodeMap::axisTitle(int axis) const {
@@ -170,11 +152,20 @@ QString CodeMap::axisTitle(int axis) const {
 
 QString CodeMap::captionOf(int image) const {
     const Representation& representation = *m_content.selection.representation;
-    const QStringList names = classNames(m_content.selection.run->data);
+    const DataInfo& info = m_content.selection.run->data;
+    const QStringList names = classNames(info);
     const QString& truth = names[representation.gallery.label(image)];
-    return representation.predictions[image] == representation.gallery.label(image)
-               ? truth
-               : tr("%1, read as %2").arg(truth, names[representation.predictions[image]]);
+    QStringList lines{!info.hasClasses()
+                          ? formatCell(info.target, representation.gallery.numbers.values<float>()[image])
+                      : representation.predictions[image] == representation.gallery.label(image)
+                          ? truth
+                          : tr("%1, read as %2").arg(truth, names[representation.predictions[image]])};
+    for (std::size_t column = 0; column < std::min<std::size_t>(info.features.size(), 6); ++column) {
+        const Field& field = info.features[column];
+        lines << tr("%1: %2").arg(columnName(field.name),
+                                  formatCell(field, representation.gallery.inputs.row<float>(image)[column]).left(30));
+    }
+    return lines.join('\n');
 }
 
 } // namespace disenib

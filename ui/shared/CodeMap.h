@@ -5,7 +5,7 @@
 
 namespace disenib {
 
-// Held-out images at their places in t or in s.
+// Held-out samples at their places in t or in s.
 class CodeMap : public ScatterPlot {
     Q_OBJECT
 
@@ -32,8 +32,7 @@ signals:
 private:
     void colourByClass();
     void colourByMistake();
-    // `unit` is a pattern for one number.
-    void colourByValue(const Vector& values, const QString& name, const QString& unit);
+    void colourBy(const Field& field, std::span<const float> values, const QString& unit = "%1");
     [[nodiscard]] QString axisTitle(int axis) const;
     [[nodiscard]] QString captionOf(int image) const;
 

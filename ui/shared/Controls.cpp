@@ -28,10 +28,14 @@ QCheckBox* makeIndependenceSwitch(AppState& state) {
                            .arg(box->fontMetrics().height()));
     box->setToolTip(
         plainTip(QObject::tr("The I(S;T) term of the objective. Switch it off, and watch the class leak into s.")));
-    followWording(session, box, translatable("Live", "Independence: keep the digit out of s"),
-                  translatable("Live", "Independence: keep the class out of s"),
+    followWording(session, box,
+                  Wording(translatable("Live", "Independence: keep the class out of s"))
+                      .forDigits(translatable("Live", "Independence: keep the digit out of s"))
+                      .forRows(translatable("Live", "Independence: keep %1 out of s"))
+                      .forNumber(translatable("Live", "Independence: keep %1 out of s")),
                   [box, inLesson = state.isOfLesson](const QString& text) {
-                      box->setText(inLesson ? QObject::tr("Independence") : text); // the rest would answer a vote
+                      box->setText(inLesson ? QObject::tr("Independence")
+                                            : QString(text).replace('&', "&&")); // the rest would answer a vote
                   });
     QObject::connect(box, &QCheckBox::clicked, &state, &AppState::setIndependence);
     QObject::connect(&session, &Session::changed, box, [&session, box] {
@@ -42,18 +46,15 @@ QCheckBox* makeIndependenceSwitch(AppState& state) {
 }
 
 QToolButton* makeResetButton(LatentEditor& editor) {
-    QToolButton* button = toolButton(QObject::tr("Reset"), QObject::tr("Go back to the image's own codes."));
+    QToolButton* button = toolButton(QObject::tr("Reset"), QObject::tr("Go back to the source's own codes."));
     button->setObjectName("reset");
     QObject::connect(button, &QToolButton::clicked, &editor, &LatentEditor::reset);
     return button;
 }
 
-void followWording(const Session& session, QObject* owner, const Text& forDigits, const Text& forOthers,
+void followWording(const Session& session, QObject* owner, const Wording& wording,
                    const std::function<void(const QString&)>& show) {
-    const auto apply = [=, &session] {
-        show(
-            shown(!forDigits.isEmpty() && (!session.run() || session.run()->data.holdsDigits) ? forDigits : forOthers));
-    };
+    const auto apply = [=, &session] { show(wording.of(session.run() ? &session.run()->data : nullptr)); };
     apply();
     QObject::connect(&session, &Session::runReplaced, owner, apply);
 }
@@ -79,6 +80,12 @@ void chooseImage(LatentEditor& editor, QWidget* parent, QPoint place, const std:
     constexpr int columns = 10;
     constexpr int pageSize = 5 * columns;
     const Samples gallery = editor.selection().run->gallery;
+    if (!editor.selection().run->data.hasImages()) {
+        const std::vector<int> order = browsingOrder(gallery);
+        return use(Sample::of(
+            gallery,
+            order[(std::ranges::find(order, editor.selection().source.index) - order.begin() + 1) % order.size()]));
+    }
     auto* menu = new QMenu(parent);
     auto* panel = new Card(QObject::tr("Pick a held-out image"));
     auto* grid = new ImageGridView(36);

@@ -4,6 +4,7 @@
 #include "model/runs/Messages.h"
 #include "ui/shared/Formats.h"
 #include "ui/shared/ViewUpdater.h"
+#include "ui/shared/Wording.h"
 #include "widgets/Card.h"
 
 #include <QCheckBox>
@@ -17,8 +18,8 @@ QCheckBox* makeIndependenceSwitch(AppState& state); // hidden for a baseline
 
 QToolButton* makeResetButton(LatentEditor& editor);
 
-// Calls `show` now, and for each new run, with the words that suit its data. `forDigits` may be empty.
-void followWording(const Session& session, QObject* owner, const Text& forDigits, const Text& forOthers,
+// Calls `show` now, and for each new run, with the words that suit its data.
+void followWording(const Session& session, QObject* owner, const Wording& wording,
                    const std::function<void(const QString&)>& show);
 
 // Keeps a property of `widget` in state.view, so that the widget that replaces it starts the same.
@@ -48,7 +49,7 @@ void redrawOn(const Sender* sender, Signal changed, QWidget* view, int milliseco
 // Turns the grids to their next classes. It hides while they show them all.
 QToolButton* makeClassPager(LatentEditor& editor);
 
-// Offers held-out images, and the source, in a pop-up at `place` on the screen.
+// Offers held-out images, and the source, in a pop-up at `place` on the screen. Of rows it takes the next.
 void chooseImage(LatentEditor& editor, QWidget* parent, QPoint place, const std::function<void(const Sample&)>& use);
 
 } // namespace disenib

@@ -23,10 +23,21 @@ QString traitName(Trait trait, const DataInfo& data) {
     return shown(names.at(static_cast<std::size_t>(trait)));
 }
 
-QString attributeName(const std::string& name) {
-    return name == "size"       ? shown(translatable("Formats", "size"))
-           : name == "rotation" ? shown(translatable("Formats", "rotation"))
-                                : QString::fromStdString(name);
+QString columnName(const std::string& name, int longest) {
+    const QString text = QString::fromStdString(name).simplified();
+    return text.toUInt() > 0       ? shown(translatable("Formats", "column %1").arg(name))
+           : name == "size"        ? shown(translatable("Formats", "size"))
+           : name == "rotation"    ? shown(translatable("Formats", "rotation"))
+           : text.size() > longest ? text.left(longest - 1) + "…"
+                                   : text;
+}
+
+QString formatCell(const Field& field, float value) {
+    const QString text = std::isnan(value) ? QString()
+                         : field.isNumber()
+                             ? formatNumber(value, field.decimals())
+                             : QString::fromStdString(field.categories.at(static_cast<std::size_t>(value)));
+    return text.isEmpty() ? shown(translatable("Formats", "(missing)")) : text;
 }
 
 QString protocolName(Protocol protocol) {
@@ -57,7 +68,9 @@ QString formatPercent(double fraction) {
 QString formatValue(double value, Unit unit) {
     return unit == Unit::Share  ? formatPercent(value)
            : unit == Unit::Nats ? formatInformation(value)
-                                : formatNumber(value, unit == Unit::Count ? 0 : 4);
+                                : formatNumber(value, unit == Unit::Count     ? 0
+                                                      : std::abs(value) < 0.1 ? 4
+                                                                              : 3);
 }
 
 void showInBits(bool bits) {

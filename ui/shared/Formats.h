@@ -9,12 +9,13 @@ namespace disenib {
 
 // Names and numbers as the user reads them, in the user's language and locale.
 QString traitName(Trait trait, const DataInfo& data);
-QString attributeName(const std::string& name);
+QString columnName(const std::string& name, int longest = 24);
 QString protocolName(Protocol protocol);
 QStringList classNames(const DataInfo& data);
 
 QString formatCount(double count);
 QString formatNumber(double value, int decimals = 2);
+QString formatCell(const Field& field, float value);
 QString formatPercent(double fraction);
 QString formatValue(double value, Unit unit);
 

@@ -31,12 +31,13 @@ QStringList shownNames(const Selection& selection) {
 QList<Path> traversalPaths(const Selection& selection) {
     const Representation& representation = *selection.representation;
     const Latent& start = selection.codes;
-    const int next = (placeOfLargest(start.y) + 1) % representation.classCount;
-    QList<Path> paths{
-        {shown(translatable("Grids", "t, to %1").arg(selection.run->data.classNames[next])), [&, next](float share) {
-             return representation.blended(start.s,
-                                           between(start.y, unitVector(representation.classCount, next), share));
-         }}};
+    const int next = representation.quantiles.empty() ? (placeOfLargest(start.y) + 1) % representation.classCount
+                                                      : representation.classCount - 1;
+    const Vector from = representation.quantiles.empty() ? start.y : representation.targetOf(0);
+    QList<Path> paths{{shown(translatable("Grids", "t, to %1").arg(selection.run->data.classNames[next])),
+                       [&, next, from](float share) {
+                           return representation.blended(start.s, between(from, representation.targetOf(next), share));
+                       }}};
     const std::vector<NamedAxis> axes = namedAxes(selection, "s");
     for (const NamedAxis& axis :
          std::span(axes).first(selection.allSliders ? std::min<std::size_t>(axes.size(), 8) : unfoldedCount(axes))) {

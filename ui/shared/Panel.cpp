@@ -7,11 +7,20 @@
 namespace disenib {
 
 Card* Panel::makeCard(const PanelContext& context) const {
-    auto* card = new Card({}, shown(hint));
+    auto* card = new Card({});
+    LatentEditor& editor = context.state.editor;
     card->setObjectName(name);
 
-    followWording(context.state.session, card, titleForDigits, title,
-                  [card](const QString& text) { card->setTitle(text); });
+    followWording(context.state.session, card, title, [card](const QString& text) { card->setTitle(text); });
+    if (!hint.plain.isEmpty()) {
+        followWording(context.state.session, card, hint, [card](const QString& text) { card->setHint(text); });
+    }
+    if (suits != Suits::All) {
+        card->setWanted(DataInfo().suits(suits));
+        QObject::connect(&editor, &LatentEditor::cleared, card, [&editor, card, suits = suits] {
+            card->setWanted(editor.selection().run->data.suits(suits));
+        });
+    }
     card->makePanel(name, shown(explanation), formula);
     if (QWidget* view = build(card, context)) {
         addSaveMenu(card, context.state, figure, view);
@@ -20,7 +29,6 @@ Card* Panel::makeCard(const PanelContext& context) const {
             QObject::connect(&context.state.session, &Session::runReplaced, plot, &Plot::resetZoom);
         }
     }
-    LatentEditor& editor = context.state.editor;
     QObject::connect(&editor, &LatentEditor::changed, card, [&editor, card, needs = needs] {
         if (const Selection& now = editor.selection(); now.representation) {
             card->setUnavailable(now.representation->can(needs) ? QString()

@@ -2,6 +2,7 @@
 
 #include "model/live/AppState.h"
 #include "ui/shared/Figure.h"
+#include "ui/shared/Wording.h"
 #include "widgets/Card.h"
 
 namespace disenib {
@@ -10,17 +11,19 @@ namespace disenib {
 struct PanelContext {
     AppState& state;
     std::function<void(const Settings&)> restartWith; // asks first if that would discard work
+    std::function<void(const std::function<void()>&)> confirmDiscard;
+    std::function<void(const QString&, const DataOptions&)> previewData;
 };
 
 // One panel, declared once. Pages, lessons, the View and Save menus and "export --figure" all read this.
 struct Panel {
     QString name;
-    Text title;
-    Text titleForDigits; // where it differs
-    Text hint;           // what to look for
+    Wording title;
+    Wording hint; // what to look for
     Text explanation;
     QString formula;
     Ability needs = Ability::ShowCodes;
+    Suits suits = Suits::All; // it is put away for any other data
 
     // Fills the card. It returns the widget that the card's Save menu writes, or null if it has made that menu itself.
     std::function<QWidget*(Card*, const PanelContext&)> build;
@@ -43,8 +46,8 @@ struct PagePart {
 
 struct Page {
     QString name;
-    Text title;
-    Text titleForDigits;
+    Wording title;
+    Suits suits = Suits::All;
     Qt::Orientation groupsRun = Qt::Horizontal;
     std::function<QLayout*(const PanelContext&)> toolbar;
     std::vector<PagePart> groups;

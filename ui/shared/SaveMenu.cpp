@@ -32,7 +32,7 @@ QByteArray svgOf(QWidget* view) {
     generator.setResolution(view->logicalDpiY());
     generator.setViewBox(view->rect());
     view->render(&generator, {}, {}, QWidget::DrawChildren);
-    return buffer.data();
+    return validXml(buffer.data());
 }
 
 } // namespace
@@ -48,7 +48,7 @@ QMenu* addSaveMenu(Card* card) {
     return menu;
 }
 
-void addSaveMenu(Card* card, AppState& state, const Figure& figure, QWidget* view) {
+QMenu* addSaveMenu(Card* card, AppState& state, const Figure& figure, QWidget* view) {
     QMenu* menu = addSaveMenu(card);
     auto* plot = qobject_cast<Plot*>(view);
     const QStringList asShown = plot != nullptr                        ? QStringList{"png", "svg", "pdf"}
@@ -72,6 +72,7 @@ void addSaveMenu(Card* card, AppState& state, const Figure& figure, QWidget* vie
         image.isNull() ? state.showProblem(QObject::tr("There is nothing to copy yet."))
                        : QGuiApplication::clipboard()->setImage(image);
     });
+    return menu;
 }
 
 } // namespace disenib

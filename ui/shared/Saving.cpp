@@ -5,6 +5,15 @@
 
 namespace disenib {
 
+void saveInBackground(AppState& state, const QString& path,
+                      const std::function<void(const QString&, const Progress&)>& write) {
+    state.showNotice(QObject::tr("Saving \"%1\"…").arg(path));
+    state.exports.submit([=, &state](const JobQueue::Job& job) {
+        write(path, job.progress);
+        return [=, &state] { state.showNotice(QObject::tr("Saved \"%1\".").arg(path)); };
+    });
+}
+
 void saveFile(QWidget* parent, AppState& state, const QString& name, const QString& format,
               const std::function<void(const QString&, const Progress&)>& write) {
     const QString kind = format.toUpper();
@@ -14,11 +23,7 @@ void saveFile(QWidget* parent, AppState& state, const QString& name, const QStri
                 QObject::tr("Nothing was saved: the name of a %1 file must end in .%2.").arg(kind, format));
             return;
         }
-        state.showNotice(QObject::tr("Saving \"%1\"…").arg(path));
-        state.exports.submit([=, &state](const JobQueue::Job& job) {
-            write(path, job.progress);
-            return [=, &state] { state.showNotice(QObject::tr("Saved \"%1\".").arg(path)); };
-        });
+        saveInBackground(state, path, write);
     };
     pickFileToWrite(parent, QObject::tr("Save as %1").arg(kind),
                     {"exports", QObject::tr("%1 files").arg(kind), {format}}, name + '.' + format, start);

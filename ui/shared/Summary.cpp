@@ -6,6 +6,16 @@
 
 namespace disenib {
 
+namespace {
+
+QString qualified(const QString& sentence, const ViewedMetrics& figures) {
+    return figures.quality == ViewedMetrics::Quality::Full
+               ? sentence
+               : shown(translatable("Summary", "%1 (A quick estimate.)").arg(sentence));
+}
+
+} // namespace
+
 std::optional<ViewedMetrics> viewedMetrics(const Session& session) {
     const StatePtr state = session.viewedState();
     if (!state) {
@@ -23,9 +33,18 @@ std::optional<ViewedMetrics> viewedMetrics(const Session& session) {
 
 QString summarise(const ViewedMetrics& figures, bool ofDigits) {
     const Metrics& metrics = figures.metrics;
+    if (figures.settings.has(Needs::Number)) {
+        const Text ofT =
+            figures.settings.has(Needs::S)
+                ? translatable("Summary", "t recovers %1 of the number's variance, and a probe finds %2 of it in s.")
+                : translatable("Summary", "t recovers %1 of the number's variance.");
+        return qualified(
+            shown(ofT.arg(formatPercent(std::max(metrics.r2, 0.0))).arg(formatPercent(std::max(metrics.leakR2, 0.0)))),
+            figures);
+    }
     if (isNearChance(metrics.accuracy, metrics)) {
         return shown(translatable("Summary",
-                                  "t knows little yet: it names %1 of the images rightly, and guessing would name %2.")
+                                  "t knows little yet: it names %1 of the samples rightly, and guessing would name %2.")
                          .arg(formatPercent(metrics.accuracy))
                          .arg(formatPercent(metrics.chanceAccuracy)));
     }
@@ -37,7 +56,7 @@ QString summarise(const ViewedMetrics& figures, bool ofDigits) {
     const QString first = shown(prediction.arg(formatPercent(metrics.accuracy)));
     if (!figures.settings.has(Needs::S)) {
         return shown((figures.settings.has(Needs::NoisyT)
-                          ? translatable("Summary", "%1, and holds %2 of the image; the class needs %3.")
+                          ? translatable("Summary", "%1, and holds %2 of the input; the class needs %3.")
                           : translatable("Summary", "%1. Without noise, nothing limits what else it holds."))
                          .arg(first)
                          .arg(formatInformation(metrics.iXT))
@@ -49,9 +68,7 @@ QString summarise(const ViewedMetrics& figures, bool ofDigits) {
                           : translatable("Summary", "%1, but so does s (%2): the codes are entangled.");
     const QString sentence =
         shown(leak.arg(first).arg(formatPercent(metrics.labelLeakAccuracy)).arg(formatPercent(metrics.chanceAccuracy)));
-    return figures.quality == ViewedMetrics::Quality::Full
-               ? sentence
-               : shown(translatable("Summary", "%1 (A quick estimate.)").arg(sentence));
+    return qualified(sentence, figures);
 }
 
 } // namespace disenib

@@ -9,9 +9,8 @@
 namespace disenib {
 
 DataChoices::DataChoices()
-    : m_columnLabel(plainLabel(tr("Label column"))), m_column(new QComboBox),
-      m_transpose(new QCheckBox(tr("Transpose"))), m_invert(new QCheckBox(tr("Invert"))), m_width(new QSpinBox),
-      m_height(new QSpinBox), m_subset(new QSpinBox) {
+    : m_kind(new QComboBox), m_targetKind(new QComboBox), m_transpose(new QCheckBox(tr("Transpose"))),
+      m_invert(new QCheckBox(tr("Invert"))), m_width(new QSpinBox), m_height(new QSpinBox), m_subset(new QSpinBox) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     const auto add = [&](QWidget* control, const char* name, const QString& tip, QLabel* label = nullptr) {
@@ -23,16 +22,24 @@ DataChoices::DataChoices()
             row->addWidget(label);
         }
         row->addWidget(control);
+        if (!qobject_cast<QComboBox*>(control) && control != m_subset) {
+            m_forImages << control << QList<QWidget*>(label == nullptr ? 0 : 1, label);
+        }
     };
+    add(m_kind, "inputKind", tr("Whether each sample is an image, or a row of separate values."));
+    add(m_targetKind, "targetKind", tr("Whether the target is classes, or a number."));
     add(m_transpose, "transpose", tr("Swap rows and columns, for images that lie mirrored on their side."));
     add(m_invert, "invert", tr("Swap light and dark."));
     row->addStretch();
-    add(m_column, "labelColumn", tr("The column of the table that holds each image's class."), m_columnLabel);
+
     add(m_width, "imageWidth", tr("The width to train at. Smaller images train faster."), plainLabel(tr("Size")));
     add(m_height, "imageHeight", tr("The height to train at."), plainLabel("×"));
-    add(m_subset, "subset", tr("Use about this many, drawn from each class in proportion."), plainLabel(tr("Images")));
-    m_column->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_subset->setRange(0, maxImages);
+    add(m_subset, "subset", tr("Use about this many, drawn from each class in proportion."), plainLabel(tr("Samples")));
+    m_kind->addItems({tr("Images"), tr("Vectors")});
+    m_targetKind->addItems({tr("Classes"), tr("A number")});
+    m_kind->setPlaceholderText(tr("Inputs"));
+    m_targetKind->setPlaceholderText(tr("Target"));
+    m_subset->setRange(0, maxRows);
     m_subset->setSingleStep(10'000);
     m_subset->setSpecialValueText(tr("automatic"));
     m_subset->setKeyboardTracking(false);
@@ -46,8 +53,10 @@ DataChoices::DataChoices()
             });
         });
     }
-    connect(m_column, &QComboBox::activated, this,
-            [this] { edit([this] { m_options.labelColumn = m_column->currentData().toString().toStdString(); }); });
+    connect(m_kind, &QComboBox::activated, this,
+            [this](int index) { edit([&] { m_options.kind = InputKind(index + 1); }); });
+    connect(m_targetKind, &QComboBox::activated, this,
+            [this](int index) { edit([&] { m_options.targetKind = TargetKind(index + 1); }); });
     connect(m_transpose, &QCheckBox::clicked, this, [this](bool on) { edit([&] { m_options.transpose = on; }); });
     connect(m_invert, &QCheckBox::clicked, this, [this](bool on) { edit([&] { m_options.invert = on; }); });
     connect(m_subset, &QSpinBox::valueChanged, this, [this](int count) { edit([&] { m_options.subset = count; }); });
@@ -66,29 +75,21 @@ void DataChoices::edit(const std::function<void()>& change) {
 void DataChoices::setOptions(const DataOptions& options) {
     const QSignalBlocker quiet(this);
     m_options = options;
-    m_column->clear();
+    m_kind->setCurrentIndex(static_cast<int>(options.kind) - 1);
+    m_targetKind->setCurrentIndex(static_cast<int>(options.targetKind) - 1);
     m_transpose->setChecked(options.transpose.value_or(false));
     m_invert->setChecked(options.invert);
     m_subset->setValue(options.subset);
 }
 
-void DataChoices::offer(const std::vector<std::string>& columns, const Dataset* read) {
+void DataChoices::offer(const Dataset* read) {
     const QSignalBlocker quiet(this);
-    m_column->setVisible(!columns.empty());
-    m_columnLabel->setVisible(!columns.empty());
-    if (m_column->count() != std::ssize(columns) + 1) {
-        m_column->clear();
-        m_column->addItem(tr("automatic"));
-        for (const std::string& column : columns) {
-            const QString name = QString::fromStdString(column);
-            m_column->addItem(name == "first"  ? tr("the first")
-                              : name == "last" ? tr("the last")
-                                               : name.left(20),
-                              name);
-        }
-        m_column->setCurrentIndex(std::max(0, m_column->findData(QString::fromStdString(m_options.labelColumn))));
-    }
     if (read != nullptr) {
+        m_kind->setCurrentIndex(read->info.hasImages() ? 0 : 1);
+        m_targetKind->setCurrentIndex(read->info.hasClasses() ? 0 : 1);
+    }
+    std::ranges::for_each(m_forImages, [this](QWidget* control) { control->setVisible(m_kind->currentIndex() != 1); });
+    if (read != nullptr && read->info.hasImages()) {
         m_transpose->setChecked(read->report.transposed);
         m_width->setValue(static_cast<int>(read->train.inputShape()[1]));
         m_height->setValue(static_cast<int>(read->train.inputShape()[0]));

@@ -6,7 +6,6 @@
 
 class QCheckBox;
 class QComboBox;
-class QLabel;
 class QSpinBox;
 
 namespace disenib {
@@ -20,7 +19,7 @@ public:
 
     void setOptions(const DataOptions& options);
     // Shows what the reader chose where the user has not. `read` may be null.
-    void offer(const std::vector<std::string>& columns, const Dataset* read);
+    void offer(const Dataset* read);
 
 signals:
     void edited(const disenib::DataOptions& options);
@@ -29,8 +28,9 @@ private:
     void edit(const std::function<void()>& change);
 
     DataOptions m_options;
-    QLabel* m_columnLabel;
-    QComboBox* m_column;
+    QComboBox* m_kind;
+    QComboBox* m_targetKind;
+    QList<QWidget*> m_forImages;
     QCheckBox* m_transpose;
     QCheckBox* m_invert;
     QSpinBox* m_width;

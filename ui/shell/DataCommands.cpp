@@ -19,8 +19,12 @@ DataCommands::DataCommands(Session& session, Document& document, QWidget* window
     for (const auto& set : sets) {
         m_menu->addAction(set.first, this, [this, name = set.second] { preview(name); })->setObjectName(set.second);
     }
+    m_menu
+        ->addAction(tr("A Census &Table: Adult…"), this,
+                    [this] { preview(adultData, {.labelColumn = "sex", .attributes = {"income"}}); })
+        ->setObjectName(adultData);
     m_menu->addSeparator();
-    m_menu->addAction(tr("&Open a File: CSV, npz, IDX…"), this,
+    m_menu->addAction(tr("&Open a File: CSV, npz, npy, IDX…"), this,
                       [=, this] { pickData(false, tr("Open a file of data"), previewIt); });
     m_menu->addAction(tr("Open a Fol&der: Pictures by Class, IDX, CIFAR-10…"), this,
                       [=, this] { pickData(true, tr("Open a folder of data"), previewIt); });
@@ -30,6 +34,7 @@ DataCommands::DataCommands(Session& session, Document& document, QWidget* window
         preview(QString::fromStdString(data.location), data.options);
     });
     connect(m_menu, &QMenu::aboutToShow, review, [&session, review] { review->setEnabled(session.run() != nullptr); });
+    connect(m_dialog, &DataDialog::auditChosen, this, &DataCommands::auditChosen);
     connect(m_dialog, &DataDialog::chosen, this, [this](const DatasetPtr& data) {
         const RunPtr& run = m_session.run();
         if (run && !m_session.data() && data->info.fingerprint == run->data.fingerprint &&
@@ -41,8 +46,8 @@ DataCommands::DataCommands(Session& session, Document& document, QWidget* window
     });
 }
 
-void DataCommands::preview(const QString& location, const DataOptions& options) {
-    m_dialog->preview(location, options);
+void DataCommands::preview(const QString& location, const DataOptions& options, bool auditsVectors) {
+    m_dialog->preview(location, options, auditsVectors);
 }
 
 void DataCommands::locate() {
@@ -50,8 +55,8 @@ void DataCommands::locate() {
     if (isDataName(location)) {
         preview(location, m_session.run()->data.options);
     } else {
-        const bool wasFile =
-            QStringList{"csv", "tsv", "txt", "gz", "npz"}.contains(QFileInfo(location).suffix().toLower());
+        const bool wasFile = QStringList{"csv", "tsv", "txt", "gz", "npz", "npy", "data"}.contains(
+            QFileInfo(location).suffix().toLower());
         pickData(!wasFile, tr("Where is this run's data?"),
                  [this](const QString& path) { m_document.locateData(path); });
     }

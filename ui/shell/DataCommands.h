@@ -16,11 +16,12 @@ public:
     DataCommands(Session& session, Document& document, QWidget* window);
 
     [[nodiscard]] QMenu* menu() const { return m_menu; }
-    void preview(const QString& location, const DataOptions& options = {});
+    void preview(const QString& location, const DataOptions& options = {}, bool auditsVectors = false);
     void locate(); // the current run's data
 
 signals:
     void chosen(const disenib::DatasetPtr& data); // for a fresh run
+    void auditChosen(const QString& location, const disenib::DataOptions& options);
 
 private:
     void pickData(bool isFolder, const QString& title, const std::function<void(const QString&)>& use);

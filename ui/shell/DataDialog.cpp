@@ -4,6 +4,7 @@
 #include "model/data/Pictures.h"
 #include "model/runs/Messages.h"
 #include "ui/shared/Theme.h"
+#include "ui/shell/ColumnRoles.h"
 #include "ui/shell/DataChoices.h"
 #include "widgets/Banner.h"
 #include "widgets/Card.h"
@@ -26,6 +27,9 @@ constexpr int stripLength = 12;
 
 // The first few training images of each class, side by side.
 QList<QPixmap> classStrips(const Dataset& data) {
+    if (!data.info.hasImages()) {
+        return QList<QPixmap>(data.info.classCount());
+    }
     const Shape shape = data.train.inputShape();
     const QSize cell = QSize(static_cast<int>(shape[1]), static_cast<int>(shape[0]))
                            .scaled(stripHeight, stripHeight, Qt::KeepAspectRatio);
@@ -45,11 +49,24 @@ QList<QPixmap> classStrips(const Dataset& data) {
 
 QString summaryOf(const Dataset& data) {
     const Shape shape = data.train.inputShape();
-    return (shape[2] == 1 ? DataDialog::tr("%1 grey images of %2×%3 in %4 classes: %5 to train on, %6 held out.")
-                          : DataDialog::tr("%1 colour images of %2×%3 in %4 classes: %5 to train on, %6 held out."))
-        .arg(formatCount(data.info.trainCount + data.info.testCount), QString::number(shape[1]),
-             QString::number(shape[0]), formatCount(data.info.classCount()), formatCount(data.info.trainCount),
-             formatCount(data.info.testCount));
+    const QString count = formatCount(data.info.trainCount + data.info.testCount);
+    const QString inputs =
+        !data.info.hasImages()
+            ? DataDialog::tr("%1 rows of %2 values").arg(count, formatCount(static_cast<double>(shape[0])))
+            : (shape[2] == 1 ? DataDialog::tr("%1 grey images of %2×%3") : DataDialog::tr("%1 colour images of %2×%3"))
+                  .arg(count, QString::number(shape[1]), QString::number(shape[0]));
+    return (data.info.hasClasses()
+                ? DataDialog::tr("%1 in %2 classes: %3 to train on, %4 held out.")
+                : DataDialog::tr("%1, with the number %2 as the target: %3 to train on, %4 held out."))
+        .arg(inputs, data.info.hasClasses() ? formatCount(data.info.classCount()) : columnName(data.info.target.name),
+             formatCount(data.info.trainCount), formatCount(data.info.testCount));
+}
+
+// As a model's embeddings are, and a table's own columns are not.
+bool arePlainVectors(const DataInfo& data) {
+    return data.features.size() >= 8 && std::ranges::all_of(data.features, [](const Field& field) {
+               return field.isNumber() && field.name.find_first_of("0123456789") != std::string::npos;
+           });
 }
 
 QString notesOf(const DataReport& report) {
@@ -68,8 +85,9 @@ QString notesOf(const DataReport& report) {
 } // namespace
 
 DataDialog::DataDialog(QWidget* parent)
-    : QDialog(parent), m_summary(plainLabel()), m_problem(new Banner), m_classes(new QTableWidget(0, 4)),
-      m_notes(new QPlainTextEdit), m_choices(new DataChoices), m_progress(new QProgressBar) {
+    : QDialog(parent), m_summary(plainLabel()), m_problem(new Banner), m_columns(new ColumnRoles),
+      m_classes(new QTableWidget(0, 4)), m_notes(new QPlainTextEdit), m_choices(new DataChoices),
+      m_progress(new QProgressBar) {
     setObjectName("dataDialog");
     m_summary->setObjectName("dataSummary");
     m_summary->setStyleSheet("font-weight: 600");
@@ -92,19 +110,25 @@ DataDialog::DataDialog(QWidget* parent)
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_download = buttons->addButton(QString(), QDialogButtonBox::ActionRole);
+    m_audit = buttons->addButton(tr("Audit it"), QDialogButtonBox::ActionRole);
+    m_audit->setObjectName("auditData");
+    m_audit->setToolTip(
+        plainTip(tr("Train nothing. See how much of the target and the attributes can be read from the inputs.")));
     m_use = buttons->addButton(tr("Use this data"), QDialogButtonBox::AcceptRole);
     m_download->setObjectName("download");
     m_use->setObjectName("useData");
     auto* layout = new QVBoxLayout(this);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_summary, m_progress, m_problem, m_classes, m_notes, m_choices, buttons}) {
-        layout->addWidget(widget, widget == m_classes ? 1 : 0);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_summary, m_progress, m_problem, m_columns, m_classes,
+                                                           m_notes, m_choices, buttons}) {
+        layout->addWidget(widget, widget == m_classes || widget == m_columns ? 1 : 0);
     }
-    resize(780, 620);
+    resize(900, 640);
 
     connect(&m_importer, &Importer::changed, this, &DataDialog::refresh);
     connect(m_choices, &DataChoices::edited, this,
             [this](const DataOptions& options) { m_importer.read(QString(m_importer.preview().location), options); });
+    connect(m_columns, &ColumnRoles::chosen, this, &DataDialog::assign);
+    connect(m_audit, &QPushButton::clicked, this, &DataDialog::audit);
     connect(m_download, &QPushButton::clicked, &m_importer, &Importer::download);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
@@ -116,7 +140,29 @@ DataDialog::DataDialog(QWidget* parent)
     connect(this, &QDialog::finished, &m_importer, &Importer::stop);
 }
 
-void DataDialog::preview(const QString& location, const DataOptions& options) {
+void DataDialog::assign(const std::string& column, Role role) {
+    const Importer::Preview now = m_importer.preview();
+    DataOptions options = now.options;
+    for (const ColumnReport& former : now.columns) {
+        if (role == Role::Target && former.role == Role::Target && now.data) {
+            options.assign(former.name, Role::Attribute);
+            options.targetKind = TargetKind::Detected;
+        }
+    }
+    options.assign(column, role);
+    m_choices->setOptions(options);
+    m_importer.read(now.location, options);
+}
+
+void DataDialog::audit() {
+    const Importer::Preview now = m_importer.preview();
+    reject();
+    emit auditChosen(now.location, now.options);
+}
+
+void DataDialog::preview(const QString& location, const DataOptions& options, bool auditsVectors) {
+    m_auditsVectors = auditsVectors;
+    m_columns->setColumns({});
     const PublicData* known = findPublicData(location);
     setWindowTitle(tr("Data: %1").arg(known != nullptr ? known->title : QDir(location).dirName()));
     m_download->setText(known != nullptr ? tr("Download (%1 MB)").arg(known->megabytes) : QString());
@@ -143,10 +189,18 @@ void DataDialog::refresh() {
     (now.canDownload ? m_download : m_use)->setDefault(true);
     m_classes->setEnabled(now.data != nullptr);
     m_choices->setVisible(!now.canDownload && !now.isDownloading);
-    m_choices->offer(now.columns, now.data.get());
+    m_choices->offer(now.data.get());
+    m_audit->setEnabled(!progress && !now.columns.empty());
+    m_columns->setEnabled(!progress);
     if (progress) {
         return;
     }
+    if (std::exchange(m_auditsVectors, false) && now.data && arePlainVectors(now.data->info)) {
+        QMetaObject::invokeMethod(this, &DataDialog::audit, Qt::QueuedConnection);
+    }
+    m_columns->setColumns(now.columns);
+    m_columns->setVisible(now.columns.size() > 1);
+    m_classes->setVisible(now.data || now.columns.size() <= 1);
     m_classes->setRowCount(0);
     m_notes->setPlainText(now.data ? notesOf(now.data->report) : QString());
     m_notes->setVisible(!m_notes->document()->isEmpty());
@@ -161,6 +215,10 @@ void DataDialog::showClasses(const Dataset& read) {
     const std::array counts{read.train.classCounts(read.info.classCount()),
                             read.test.classCounts(read.info.classCount())};
     m_classes->setRowCount(read.info.classCount());
+    m_classes->horizontalHeaderItem(0)->setText(read.info.hasClasses() ? tr("Class") : tr("Near this value"));
+    m_classes->setColumnHidden(3, !read.info.hasImages());
+    m_classes->verticalHeader()->setDefaultSectionSize(read.info.hasImages() ? stripHeight + 3
+                                                                             : fontMetrics().height() + 6);
     for (int label = 0; label < names.size(); ++label) {
         m_classes->setItem(label, 0, new QTableWidgetItem(names[label]));
         for (const int split : {0, 1}) {

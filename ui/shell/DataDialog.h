@@ -13,6 +13,7 @@ class QTableWidget;
 namespace disenib {
 
 class Banner;
+class ColumnRoles;
 class DataChoices;
 
 // Shows how some data was understood before it replaces the run. Closing it gives up any reading or download.
@@ -22,27 +23,34 @@ class DataDialog : public QDialog {
 public:
     explicit DataDialog(QWidget* parent);
 
-    void preview(const QString& location, const DataOptions& options);
+    // With `auditsVectors`, plain vectors go straight to the audit.
+    void preview(const QString& location, const DataOptions& options, bool auditsVectors = false);
 
 signals:
     void chosen(const disenib::DatasetPtr& data);
+    void auditChosen(const QString& location, const disenib::DataOptions& options);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void refresh();
+    void assign(const std::string& column, Role role);
+    void audit();
     void showClasses(const Dataset& read);
 
     Importer m_importer;
     QLabel* m_summary;
     Banner* m_problem;
+    ColumnRoles* m_columns;
     QTableWidget* m_classes;
     QPlainTextEdit* m_notes;
     DataChoices* m_choices;
     QProgressBar* m_progress;
     QPushButton* m_download;
+    QPushButton* m_audit;
     QPushButton* m_use;
+    bool m_auditsVectors = false;
 };
 
 } // namespace disenib

@@ -6,7 +6,10 @@
 
 namespace disenib {
 
-// File > Export: the metrics, the latents and the replay.
+// File > Share as a Web Page.
+QAction* makeShareAction(AppState& state, QWidget* window);
+
+// File > Export: the metrics, the codes, the model and the replay.
 QMenu* makeExportMenu(AppState& state, QWidget* window);
 
 } // namespace disenib

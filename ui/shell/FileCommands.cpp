@@ -19,7 +19,7 @@ FileKind runFiles() {
 
 } // namespace
 
-FileCommands::FileCommands(Session& session, Document& document, QMenu* exportMenu, QWidget* window)
+FileCommands::FileCommands(Session& session, Document& document, const QList<QAction*>& exports, QWidget* window)
     : m_document(document), m_window(window), m_fileMenu(new QMenu(tr("&File"), window)),
       m_data(session, document, window), m_recent(new QMenu(tr("Open &Recent"), window)) {
     const auto openIt = [this](const QString& location) { open(location); };
@@ -35,7 +35,7 @@ FileCommands::FileCommands(Session& session, Document& document, QMenu* exportMe
             pickFileToWrite(m_window, tr("Save the model and its curves alone"), runFiles(), {},
                             [this](const QString& path) { m_document.saveSmallCopy(path); });
         })};
-    m_fileMenu->addMenu(exportMenu);
+    m_fileMenu->addActions(exports);
     m_fileMenu->addSeparator();
     m_fileMenu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, [window] { window->window()->close(); });
 
@@ -57,11 +57,11 @@ FileCommands::FileCommands(Session& session, Document& document, QMenu* exportMe
     connect(m_recent, &QMenu::aboutToShow, this, &FileCommands::fillRecent);
 }
 
-void FileCommands::open(const QString& location) {
+void FileCommands::open(const QString& location, bool wasDropped) {
     if (!isDataName(location) && looksLikeRun(location)) {
         confirmDiscard([this, location] { m_document.open(QFileInfo(location).absoluteFilePath()); });
     } else {
-        m_data.preview(location);
+        m_data.preview(location, {}, wasDropped);
     }
 }
 

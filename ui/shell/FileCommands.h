@@ -10,13 +10,13 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(Session& session, Document& document, QMenu* exportMenu, QWidget* window);
+    FileCommands(Session& session, Document& document, const QList<QAction*>& exports, QWidget* window);
 
     [[nodiscard]] QMenu* fileMenu() const { return m_fileMenu; }
     [[nodiscard]] DataCommands& data() { return m_data; }
 
     // A run, or the preview of data.
-    void open(const QString& location);
+    void open(const QString& location, bool wasDropped = false);
     // Calls `proceed` at once, or after the user has saved or given up unsaved work.
     void confirmDiscard(const std::function<void()>& proceed);
 

@@ -38,15 +38,17 @@ QMenu* makeHelpMenu(QWidget* content) {
     menu->addAction(QObject::tr("&Keyboard Shortcuts"), Qt::Key_F1, content,
                     [content] { showBox(content, QObject::tr("Keyboard shortcuts"), shortcutTable(content)); });
     menu->addAction(QObject::tr("&About"), content, [content] {
-        showBox(content, QObject::tr("About DisenIB Explorer"),
-                QObject::tr("<h3>DisenIB Explorer %1</h3><p>The method: Z. Pan, L. Niu, J. Zhang and L. Zhang, "
-                            "“Disentangled Information Bottleneck”, AAAI 2021.</p>"
-                            "<p>The digits: MNIST, by Y. LeCun, C. Cortes and C. Burges, CC BY-SA 3.0. Fashion-MNIST "
-                            "is by Zalando Research, under the MIT licence.</p>"
-                            "<p>Built with Qt, LibTorch, QCustomPlot, OpenCV, yaml-cpp, libzip, libcsv, giflib and "
-                            "zlib. The Chinese translation was made by a language model.</p>"
-                            "<p>Free software under the GNU GPL, version 3 or later.</p>")
-                    .arg(DISENIB_VERSION));
+        showBox(
+            content, QObject::tr("About DisenIB Explorer"),
+            QObject::tr("<h3>DisenIB Explorer %1</h3><p>The method: Z. Pan, L. Niu, J. Zhang and L. Zhang, "
+                        "“Disentangled Information Bottleneck”, AAAI 2021.</p>"
+                        "<p>The digits: MNIST, by Y. LeCun, C. Cortes and C. Burges, CC BY-SA 3.0. Fashion-MNIST "
+                        "is by Zalando Research, under the MIT licence. Adult is by B. Becker and R. Kohavi, from the "
+                        "UCI Machine Learning Repository, CC BY 4.0.</p>"
+                        "<p>Built with Qt, LibTorch, QCustomPlot, OpenCV, ONNX, yaml-cpp, libzip, libcsv, giflib and "
+                        "zlib. The Chinese translation was made by a language model.</p>"
+                        "<p>Free software under the GNU GPL, version 3 or later.</p>")
+                .arg(DISENIB_VERSION));
     });
     return menu;
 }

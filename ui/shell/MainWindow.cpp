@@ -164,7 +164,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (path.endsWith(".yaml") || path.endsWith(".yml")) {
         openLesson(path);
     } else if (!m_content->findChild<PictureInput*>()->usePicture(*event->mimeData())) {
-        m_content->files().open(path);
+        m_content->files().open(path, true);
     }
 }
 

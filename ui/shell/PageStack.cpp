@@ -110,9 +110,15 @@ void PageStack::addPage(const Page& page, const PanelContext& context) {
     QAction* action = m_commands.emplaceBack(new QAction(this));
     action->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
     connect(action, &QAction::triggered, m_tabs, [this, index] { m_tabs->setCurrentIndex(index); });
-    followWording(m_state.session, action, page.titleForDigits, page.title, [=, this](const QString& title) {
+    followWording(m_state.session, action, page.title, [=, this](const QString& title) {
         action->setText(title);
         m_tabs->setTabText(index, title);
+    });
+    connect(&m_state.editor, &LatentEditor::cleared, this, [=, this, suits = page.suits] {
+        action->setEnabled(m_state.editor.selection().run->data.suits(suits));
+        m_tabs->setCurrentIndex(!action->isEnabled() && currentIndex() == index ? 0 : currentIndex());
+        m_tabs->setTabVisible(index, action->isEnabled());
+        arrange();
     });
 }
 
@@ -162,7 +168,7 @@ void PageStack::arrange() {
         panel->setPutAway(!isShown);
         panel->setFilling(panel->key() == filling);
         for (QWidget* group = panel->parentWidget(); group != currentWidget(); group = group->parentWidget()) {
-            groups[group] |= isShown;
+            groups[group] |= isShown && panel->isWanted();
         }
     }
     for (const auto& [group, isShown] : groups.asKeyValueRange()) {

@@ -3,7 +3,7 @@
 namespace disenib {
 
 const std::vector<Page>& pageTable() {
-    static const std::vector<Page> table{livePage(), latentsPage(), handwritingPage(), claimsPage()};
+    static const std::vector<Page> table{livePage(), latentsPage(), handwritingPage(), claimsPage(), auditPage()};
     return table;
 }
 
@@ -15,7 +15,7 @@ const std::vector<Panel>& exportablePanels() {
             std::ranges::copy(page.drawer, std::back_inserter(found));
         }
         std::erase_if(found, [](const Panel& panel) { return panel.figure.name.isEmpty(); });
-        found.push_back({.needs = Ability::Draw, .figure = replayFigure()});
+        found.push_back({.needs = Ability::Draw, .suits = Suits::Images, .figure = replayFigure()});
         return found;
     }();
     return panels;

@@ -9,6 +9,7 @@ Page livePage();
 Page latentsPage();
 Page handwritingPage();
 Page claimsPage();
+Page auditPage();
 
 const std::vector<Page>& pageTable();
 

@@ -109,11 +109,13 @@ void TransportBar::refresh() {
     const QString count = formatCount(static_cast<double>(run->data.trainCount) + run->data.testCount);
     const QString folder =
         fontMetrics().elidedText(QFileInfo(location).fileName(), Qt::ElideMiddle, 140).replace('&', "&&");
-    m_data->setText(location == builtInData ? tr("Data: %1 built-in digits").arg(count)
-                    : m_session.data()      ? tr("Data: %1, %2 images").arg(folder, count)
-                                            : tr("Data: %1 (not found)").arg(folder));
+    m_data->setText(
+        location == builtInData ? tr("Data: %1 built-in digits").arg(count)
+        : m_session.data()
+            ? (run->data.hasImages() ? tr("Data: %1, %2 images") : tr("Data: %1, %2 rows")).arg(folder, count)
+            : tr("Data: %1 (not found)").arg(folder));
     m_data->setToolTip(
-        plainTip(tr("%1\n%2 images to train on, %3 held out.")
+        plainTip(tr("%1\n%2 to train on, %3 held out.")
                      .arg(location, formatCount(run->data.trainCount), formatCount(run->data.testCount))));
 }
 

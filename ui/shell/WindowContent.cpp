@@ -41,11 +41,15 @@ struct Content : QWidget {
 } // namespace
 
 WindowContent::WindowContent(AppState& state, LessonPlayer* player, const Preferences& preferences)
-    : m_files(state.session, state.document, makeExportMenu(state, this), this),
-      m_context{state,
-                [this, &state](const Settings& settings) {
-                    m_files.confirmDiscard([&state, settings] { state.session.restartWith(settings); });
-                }},
+    : m_files(state.session, state.document, {makeExportMenu(state, this)->menuAction(), makeShareAction(state, this)},
+              this),
+      m_context{
+          state,
+          [this, &state](const Settings& settings) {
+              m_files.confirmDiscard([&state, settings] { state.session.restartWith(settings); });
+          },
+          [this](const std::function<void()>& proceed) { m_files.confirmDiscard(proceed); },
+          [this](const QString& location, const DataOptions& options) { m_files.data().preview(location, options); }},
       m_pages(new PageStack(m_context, preferences.projector)) {
     QMenu* lessons = makeLessonsMenu();
     auto* transport = new TransportBar(state, m_files.data().menu(), !preferences.projector && player == nullptr);
@@ -109,6 +113,11 @@ WindowContent::WindowContent(AppState& state, LessonPlayer* player, const Prefer
         m_pages->showPage("claims");
         m_pages->toggleFill(m_pages->findChild<Card*>("twins"));
     });
+    connect(&m_files.data(), &DataCommands::auditChosen, this,
+            [this, &state](const QString& location, const DataOptions& options) {
+                state.audits.auditData(location, options);
+                m_pages->showPage("audit");
+            });
     connect(transport, &TransportBar::restartRequested, this, m_context.restartWith);
     connect(timeline, &TimelineBar::forkRequested, this,
             [this, &state] { m_files.confirmDiscard([&state] { state.session.fork(); }); });

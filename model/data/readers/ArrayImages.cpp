@@ -32,10 +32,12 @@ Layout layoutOf(const StoredArray& array, ReadContext& reading) {
         const std::int64_t count = sides.empty() ? 1 : sides[0];
         const std::optional<Shape> shape = flatImageShape(count, reading.options);
         if (!shape) {
-            throw Error(translatable("Data", "The images in \"%1\" have %2 values each, which make no square. Give "
-                                             "their size (--size WIDTHxHEIGHT).")
-                            .arg(array.name)
-                            .arg(static_cast<double>(count)));
+            throw Error(
+                translatable("Data",
+                             "The images in \"%1\" have %2 values each, which make no square. Give "
+                             "their size (--size WIDTHxHEIGHT), or say that they are no images (--kind vectors).")
+                    .arg(array.name)
+                    .arg(static_cast<double>(count)));
         }
         const bool isColour = shape->at(2) == 3;
         const bool planar = isColour && looksPlanar(array, static_cast<int>(shape->at(1)), reading.progress);
@@ -59,14 +61,14 @@ Layout layoutOf(const StoredArray& array, ReadContext& reading) {
                     .arg(array.name));
 }
 
-// The values that stand for black and for white.
-using Scale = std::pair<double, double>;
+// Bytes that pass this use their whole range.
+constexpr double dimLimit = 64;
 
 Scale rangeOf(const StoredArray& array, const Progress& progress) {
     Rows rows(array, progress);
     Scale range{0, 0};
-    const bool isBytes = array.kind == 'u' && array.itemSize == 1;
-    for (int row = 0; row < array.shape.front() && (!isBytes || range.second <= 1); ++row) {
+    const bool isBytes = array.holdsBytes || (array.kind == 'u' && array.itemSize == 1);
+    for (int row = 0; row < array.shape.front() && (!isBytes || range.second <= dimLimit); ++row) {
         progress(0);
         for (const double value : rows.numbers(row)) {
             if (!std::isfinite(value)) {
@@ -88,19 +90,15 @@ Scale scaleOf(const std::vector<StoredArray>& arrays, ReadContext& reading) {
         low = std::min(low, range.first);
         high = std::max(high, range.second);
     }
-    constexpr double slack = 0.002; // for rounding
-    const std::array<Scale, 5> usual{{{0, 1}, {-1, 1}, {0, 255}, {0, 4095}, {0, 65535}}};
-    const auto fits = std::ranges::find_if(usual, [&](const Scale& scale) {
-        return low >= scale.first - slack && high <= scale.second + slack &&
-               (scale.second < 256 || high > scale.second / 16 * 2);
-    });
-    const Scale scale = fits == usual.end() ? Scale{low, high} : *fits;
-    if (scale != Scale{0, 255}) {
-        reading.report.note(translatable("Data", "Pixel values were scaled: %1 is black and %2 is white.")
-                                .arg(QString::number(scale.first))
-                                .arg(QString::number(scale.second)));
-    }
-    return scale;
+    return scaleFor(low, high, reading);
+}
+
+// The mean correlation between values that lie `lag` apart in a row.
+double likenessAt(const cv::Mat1f& standardised, int lag) {
+    const int length = standardised.cols - lag;
+    return length < 1 ? 0
+                      : standardised.colRange(0, length).dot(standardised.colRange(lag, standardised.cols)) /
+                            (static_cast<double>(length) * standardised.rows);
 }
 
 cv::Mat arranged(const cv::Mat& values, const Layout& layout) {
@@ -133,32 +131,73 @@ std::optional<Shape> flatImageShape(std::int64_t count, const DataOptions& optio
     return std::nullopt;
 }
 
-LabelledArray labelled(Part part, const StoredArray& images, const StoredArray& labels, const Progress& progress,
-                       int column) {
-    std::vector<std::string> values = readLabels(labels, progress, column);
-    return {part, images, std::move(values), labels.name};
+bool looksLikePixels(const cv::Mat1f& rows, const Shape& image) {
+    if (rows.empty() || !cv::checkRange(rows)) {
+        return false;
+    }
+    // Bytes, or bytes over 255, that most columns use to the full.
+    double low = 0;
+    double high = 0;
+    cv::minMaxIdx(rows, &low, &high);
+    const cv::Mat1f bytes(rows * (high <= 1 ? 255 : 1));
+    cv::Mat1f peaks;
+    cv::reduce(bytes, peaks, 0, cv::REDUCE_MAX);
+    const bool isGraded = cv::countNonZero((bytes > 0.5) & (bytes < 254.5)) > 0;
+    if (low >= 0 && high <= 255 && isGraded && cv::countNonZero(peaks > 200) > 0 &&
+        2 * cv::countNonZero(peaks > 127) > cv::countNonZero(peaks) &&
+        cv::norm(bytes, cv::Mat1f(cv::Mat1b(bytes)), cv::NORM_INF) < 0.14) {
+        return true;
+    }
+    // Or else a value is like the one a line below it, and less like the one half a line on.
+    cv::Mat1f standardised = rows.clone();
+    for (int column = 0; column < rows.cols; ++column) {
+        cv::Scalar mean;
+        cv::Scalar deviation;
+        cv::meanStdDev(rows.col(column), mean, deviation);
+        standardised.col(column) = (rows.col(column) - mean[0]) / std::max(deviation[0], 1e-20);
+    }
+    return image[1] >= 5 && std::ranges::any_of(std::array{image[1], image[1] * image[2]}, [&](std::int64_t line) {
+               const double below = likenessAt(standardised, static_cast<int>(line));
+               return below > 0.2 &&
+                      below > likenessAt(standardised, static_cast<int>(image[1] / 2 * (line / image[1]))) + 0.04;
+           });
 }
 
-void addArrays(ReadContext& reading, std::vector<LabelledArray> arrays, std::optional<double> white) {
-    std::vector<StoredArray> all(arrays.size());
-    std::ranges::transform(arrays, all.begin(), &LabelledArray::images);
-    // It may take a pass through every array, so it waits until the limits have been checked.
-    const std::shared_future<Scale> scale = std::async(std::launch::deferred, [all, white, &reading] {
-        return white ? Scale{0, *white} : scaleOf(all, reading);
+Scale scaleFor(double low, double high, ReadContext& reading) {
+    const bool isOld = reading.request.firstRules;
+    const std::vector<Scale> usual =
+        isOld ? std::vector<Scale>{{0, 1}, {-1, 1}, {0, 255}, {0, 4095}, {0, 65535}}
+              : std::vector<Scale>{{0, 1}, {-1, 1}, {0, 255}, {0, 1023}, {0, 4095}, {0, 16383}, {0, 65535}};
+    const auto fits = std::ranges::find_if(usual, [&](const Scale& scale) {
+        const double slack = isOld                ? 0.002
+                             : scale.second < 256 ? 0.05 * scale.second
+                                                  : 0; // rounding and resampling overshoot
+        const bool isDim = scale.second < 256 ? !isOld && scale.second > 1 && (high <= dimLimit || high == 100)
+                                              : high <= scale.second / 8 || (!isOld && high < 512);
+        return low >= scale.first - slack && high <= scale.second + slack && !isDim;
     });
-    for (LabelledArray& entry : arrays) {
-        const StoredArray& array = entry.images;
-        array.check();
-        if (array.shape.front() != std::ssize(entry.labels)) {
-            throw Error(translatable("Data", "\"%1\" has %2 images, but \"%3\" has %4 labels.")
-                            .arg(array.name)
-                            .arg(static_cast<double>(array.shape.front()))
-                            .arg(entry.labelsName)
-                            .arg(static_cast<double>(entry.labels.size())));
-        }
-        const Layout layout = layoutOf(array, reading);
-        const auto rows = std::make_shared<Rows>(array, reading.progress);
-        const auto image = [=, isBytes = array.kind == 'u' && array.itemSize == 1](int index) {
+    const Scale scale = fits == usual.end() ? Scale{low, high} : *fits;
+    if (scale != Scale{0, 255}) {
+        reading.report.note(translatable("Data", "Pixel values were scaled: %1 is black and %2 is white.")
+                                .arg(QString::number(scale.first))
+                                .arg(QString::number(scale.second)));
+    }
+    return scale;
+}
+
+void readArraysAsImages(ReadContext& reading) {
+    std::vector<StoredArray> all;
+    std::ranges::transform(reading.sources, std::back_inserter(all),
+                           [](const Source& source) { return source.array.value_or(StoredArray()); });
+
+    // It may take a pass through every array, so it waits until the limits have been checked.
+    const std::shared_future<Scale> scale = std::async(std::launch::deferred, [all, &reading] {
+        return reading.white ? Scale{0, *reading.white} : scaleOf(all, reading);
+    });
+    for (auto array = all.begin(); Source & source : reading.sources) {
+        const Layout layout = layoutOf(*array, reading);
+        const auto rows = std::make_shared<Rows>(*array, reading.progress);
+        source.image = [=, isBytes = array->kind == 'u' && array->itemSize == 1](int index) {
             const auto [black, full] = scale.get();
             const std::span<char> bytes = rows->bytes(index);
             cv::Mat values;
@@ -166,9 +205,9 @@ void addArrays(ReadContext& reading, std::vector<LabelledArray> arrays, std::opt
                 .convertTo(values, CV_8U, 255 / (full - black), -255 * black / (full - black));
             return arranged(values, layout);
         };
-        const Shape shape{layout.shape[0], layout.shape[1], std::min<std::int64_t>(layout.shape[2], 3)};
-        reading.sources.push_back(
-            {array.name, entry.part, shape, std::move(entry.labels), image, [rows] { rows->finish(); }});
+        source.finish = [rows] { rows->finish(); };
+        source.shape = {layout.shape[0], layout.shape[1], std::min<std::int64_t>(layout.shape[2], 3)};
+        ++array;
     }
 }
 

@@ -1,25 +1,20 @@
 #pragma once
 
 #include "model/data/readers/ReadContext.h"
-#include "model/data/readers/StoredArray.h"
 
 namespace disenib {
 
 // The shape of an image that is stored as `count` values in a row: the size in `options`, or else a square.
 std::optional<Shape> flatImageShape(std::int64_t count, const DataOptions& options);
 
-struct LabelledArray {
-    Part part;
-    StoredArray images; // flat, grey, or with channels first or last
-    std::vector<std::string> labels;
-    QString labelsName;
-};
+// Whether these first rows, each of about an image's values, are pixels rather than measurements.
+bool looksLikePixels(const cv::Mat1f& rows, const Shape& image);
 
-// `column` is as for readLabels.
-LabelledArray labelled(Part part, const StoredArray& images, const StoredArray& labels, const Progress& progress,
-                       int column = -1);
+// The values that stand for black and for white, in images that span `low` to `high`.
+using Scale = std::pair<double, double>;
+Scale scaleFor(double low, double high, ReadContext& reading);
 
-// Adds a source for each. All share one scale, which follows from their values unless `white` gives it.
-void addArrays(ReadContext& reading, std::vector<LabelledArray> arrays, std::optional<double> white = std::nullopt);
+// Gives each source a way to read its array as images. All share one scale.
+void readArraysAsImages(ReadContext& reading);
 
 } // namespace disenib

@@ -1,6 +1,9 @@
-#include "model/core/Random.h"
-#include "model/data/Pixels.h"
+#include "model/data/readers/ColumnValues.h"
+#include "model/data/readers/Features.h"
+#include "model/data/readers/Images.h"
+#include "model/data/readers/Labels.h"
 #include "model/data/readers/Readers.h"
+#include "model/data/readers/Roles.h"
 
 #include <set>
 
@@ -9,183 +12,159 @@ namespace {
 
 constexpr double testShare = 0.2; // of data that brings no test split
 
-// Refuses as soon as there are too many, because a column of measurements may have millions.
-std::vector<std::string> labelsIn(const ReadContext& reading) {
-    std::set<std::string> found;
-    for (const Source& source : reading.sources) {
-        for (const std::string& label : source.labels) {
-            if (found.insert(label).second && found.size() > maxClasses) {
-                throw Error(
-                    translatable("Data", "\"%1\" has more than %2 different labels, and the limit is %2 classes.")
-                        .arg(reading.path)
-                        .arg(maxClasses));
+// Places in the columns, for training and for testing.
+using SplitRows = std::array<std::vector<int>, 2>;
+
+Array arrayOfInts(std::vector<int> values) {
+    const Shape shape{std::ssize(values)};
+    return {ElementType::I32, shape, std::move(values)};
+}
+
+// For each row, whether it is held out. The last part that has labelled rows is, unless it is the only one.
+std::vector<bool> findHeldOut(ReadContext& reading, const Labels& labels) {
+    const auto column = std::ranges::find_if(reading.columns, [&](const RawColumn& it) {
+        return it.role == Role::Ignored && !it.isChosen && !reading.request.firstRules && isSplitColumn(it);
+    });
+    std::vector<Part> parts;
+    std::ranges::for_each(reading.sources,
+                          [&](const Source& source) { parts.insert(parts.end(), source.count, source.part); });
+    if (column != reading.columns.end()) {
+        reading.report.note(translatable("Data", "The column \"%1\" gives the split.").arg(column->name));
+        for (const auto& [key, entry] : Tally(*column).entries) {
+            const std::optional<Part> part = partIn(QString::fromStdString(column->text(entry.row)));
+            for (int row = 0; row < column->size(); ++row) {
+                parts[row] = column->key(row) == key ? part.value_or(parts[row]) : parts[row];
             }
         }
     }
-    std::vector<std::string> labels(found.begin(), found.end());
-    sortNaturally(labels);
-    return labels;
-}
-
-Shape targetShape(ReadContext& reading) {
-    const Source& first = reading.sources.front();
-    for (const Source& source : reading.sources) {
-        if (source.shape != first.shape) {
-            throw Error(translatable("Data", "The images in \"%1\" and \"%2\" differ in size.")
-                            .arg(first.name)
-                            .arg(source.name));
+    std::set<Part> used;
+    for (std::size_t row = 0; row < parts.size(); ++row) {
+        if (labels.indices[row] >= 0) {
+            used.insert(parts[row]);
         }
     }
-    Shape shape = first.shape;
-    if (reading.report.transposed) {
-        std::swap(shape[0], shape[1]);
-        reading.report.note(translatable("Data", "The images were transposed."));
+    if (used.contains(Part::Validation)) {
+        reading.report.note(used.size() > 1 && !used.contains(Part::Test)
+                                ? translatable("Data", "The validation split serves as the test split.")
+                                : translatable("Data", "The validation split was added to the training split."));
     }
-    reading.report.storedShape = shape;
-    const auto [shortest, longest] = std::minmax({shape[0], shape[1]});
-    if (shortest < 2) {
-        throw Error(
-            translatable("Data", "The images in \"%1\" have a side of 1 pixel. It must be 2 or more.").arg(first.name));
-    }
-    if (reading.options.width > 0) {
-        shape = {reading.options.height, reading.options.width, shape[2]};
-    } else if (longest > maxImageSide) {
-        for (std::int64_t& side : std::span(shape).first(2)) {
-            side = std::max<std::int64_t>(2, (side * maxImageSide + longest / 2) / longest);
-        }
-    }
-    if (const Shape& stored = reading.report.storedShape; shape != stored) {
-        reading.report.note(
-            (reading.options.width > 0
-                 ? translatable("Data", "The images were scaled from %1×%2 to %3×%4.")
-                 : translatable("Data",
-                                "The images were scaled down from %1×%2 to %3×%4, the largest size that trains."))
-                .arg(static_cast<double>(stored[1]))
-                .arg(static_cast<double>(stored[0]))
-                .arg(static_cast<double>(shape[1]))
-                .arg(static_cast<double>(shape[0])));
-    }
-    return shape;
+    std::vector<bool> isHeldOut(parts.size());
+    std::transform(parts.begin(), parts.end(), isHeldOut.begin(),
+                   [&](Part part) { return used.size() > 1 && part == *used.rbegin(); });
+    return isHeldOut;
 }
 
-// The share of the images that is kept. Throws Error if they would not fit.
-double keptShare(ReadContext& reading, const Shape& shape) {
-    double count = 0;
-    for (const Source& source : reading.sources) {
-        count += static_cast<double>(source.labels.size());
+// The share of the labelled rows that is kept.
+double keptShare(ReadContext& reading, double count) {
+    const int wanted = reading.options.subset > 0 || reading.request.purpose == Purpose::Encoding
+                           ? reading.options.subset
+                           : reading.usualSubset;
+    if (wanted == 0 || wanted >= count) {
+        return 1;
     }
-    requireCountable(reading.path, count);
-    const int wanted = reading.options.subset > 0 ? reading.options.subset : reading.usualSubset;
-    const double kept = wanted > 0 ? std::min<double>(wanted, count) : count;
-    const auto imageBytes = static_cast<double>(shape[0] * shape[1] * shape[2]);
-    if (kept * imageBytes > maxBytesInMemory) {
-        throw Error(translatable("Data",
-                                 "The images in \"%1\" would take %2 bytes, and the limit is %3. Draw up to %4 of "
-                                 "them (--subset N), or scale them down (--size N).")
-                        .arg(reading.path)
-                        .arg(kept * imageBytes)
-                        .arg(maxBytesInMemory)
-                        .arg(std::floor(maxBytesInMemory / imageBytes)));
-    }
-    if (kept < count) {
-        reading.report.note(
-            translatable("Data", "About %1 of the %2 images were drawn at random, each class in proportion.")
-                .arg(kept)
-                .arg(count));
-    }
-    return kept / count;
+    reading.report.note(
+        translatable("Data", "About %1 of the %2 samples were drawn at random, each class in proportion.")
+            .arg(wanted)
+            .arg(count));
+    return wanted / count;
 }
 
-// One split while it is read. It grows with what the files really hold.
-struct Gathered {
-    QByteArray pixels; // its growth moves no memory
-    std::vector<int> labels;
-    std::vector<float> factors;
+// The source's rows that have a label, or a share of them.
+std::vector<int> keptRows(ReadContext& reading, const Source& source, const Labels& labels, double share) {
     std::vector<int> rows;
-
-    Samples take(const Shape& shape, const std::vector<std::string>& attributeNames) {
-        const std::int64_t count = std::ssize(labels);
-        const auto owner = std::make_shared<const QByteArray>(std::move(pixels));
-        return {{ElementType::U8, {count, shape[0], shape[1], shape[2]}, owner->constData(), owner},
-                {ElementType::I32, {count}, std::move(labels)},
-                columnsOf(attributeNames, factors),
-                {ElementType::I32, {count}, std::move(rows)}};
-    }
-    [[nodiscard]] bool isGrey() const {
-        for (qsizetype at = 0; at < pixels.size(); at += 3) {
-            if (pixels[at] != pixels[at + 1] || pixels[at] != pixels[at + 2]) {
-                return false;
-            }
-        }
-        return true;
-    }
-    void keepOneChannel() {
-        for (qsizetype at = 0; at < pixels.size() / 3; ++at) {
-            pixels[at] = pixels.at(3 * at);
-        }
-        pixels.truncate(pixels.size() / 3);
-        pixels.squeeze();
-    }
-};
-
-void gather(const ReadContext& reading, const Source& source, const std::vector<std::string>& classes,
-            const Shape& shape, double share, Gathered& into, const Progress& progress) {
-    std::map<std::string, int> indices;
-    for (const std::string& label : classes) {
-        indices.emplace(label, static_cast<int>(indices.size()));
-    }
-    std::vector<int> labels(source.labels.size());
-    std::ranges::transform(source.labels, labels.begin(), [&](const std::string& label) { return indices[label]; });
-    for (const int index : stratifiedSplit({{}, {ElementType::I32, {std::ssize(labels)}, labels}}, share).drawn) {
-        progress(index / static_cast<double>(labels.size()));
-        cv::Mat image = source.image(index);
-        if (image.empty()) {
-            continue;
-        }
-        image = conformed(reading.report.transposed ? cv::Mat(image.t()) : image, shape, reading.options.invert);
-        into.pixels.append(image.ptr<char>(), static_cast<qsizetype>(image.total()) * image.channels());
-        into.labels.push_back(labels[index]);
-        into.rows.push_back(index);
-        if (!source.factors.empty()) {
-            into.factors.insert(into.factors.end(), source.factors[index], source.factors[index] + source.factors.cols);
+    std::vector<int> indices;
+    for (int row = source.first; row < source.first + source.count; ++row) {
+        if (labels.indices[row] >= 0) {
+            rows.push_back(row);
+            indices.push_back(labels.indices[row]);
         }
     }
-    source.finish();
+    if (rows.empty() && source.count > 0) {
+        skipUnlabelled(reading, source.name);
+    } else if (std::ssize(rows) < source.count) {
+        reading.report.note(translatable("Data", "%1 samples of \"%2\" have no label, and were left out.")
+                                .arg(static_cast<double>(source.count - std::ssize(rows)))
+                                .arg(source.name));
+    }
+    std::vector<int> kept = stratifiedSplit({{}, arrayOfInts(indices)}, share).drawn;
+    std::ranges::for_each(kept, [&](int& place) { place = rows[place]; });
+    return kept;
 }
 
-// Closes the gaps that classes with no image left, and names the rest.
-std::vector<std::string> numberClasses(const ReadContext& reading, const std::vector<std::string>& classes,
-                                       std::array<Gathered, 2>& splits) {
+// Closes the gaps that classes with no sample left, and names the rest.
+void numberClasses(const ReadContext& reading, const SplitRows& rows, Labels& labels, DataInfo& info) {
     std::map<int, int> numbers;
-    for (const Gathered& split : splits) {
-        std::ranges::for_each(split.labels, [&](int label) { numbers[label]; });
+    for (const std::vector<int>& split : rows) {
+        std::ranges::for_each(split, [&](int row) { numbers[labels.indices[row]]; });
     }
-    std::vector<std::string> names;
-    for (auto& [label, number] : numbers) {
-        number = static_cast<int>(names.size());
-        names.push_back(reading.classNames.contains(classes[label]) ? reading.classNames.at(classes[label])
-                                                                    : classes[label]);
-    }
-    if (names.size() < 2) {
-        throw Error((names.empty() ? translatable("Data", "\"%1\" gives no images.")
-                                   : translatable("Data", "\"%1\" has only one class, and at least 2 are needed."))
+    if (numbers.size() < (labels.names.empty() ? 1 : 2) ||
+        (reading.request.purpose == Purpose::Training && labels.names.empty())) {
+        throw Error((numbers.empty() ? translatable("Data", "\"%1\" gives no samples.")
+                                     : translatable("Data", "\"%1\" has only one class, and at least 2 are needed."))
                         .arg(reading.path));
     }
-    for (Gathered& split : splits) {
-        std::ranges::for_each(split.labels, [&](int& label) { label = numbers[label]; });
+    if (labels.names.empty()) {
+        return;
     }
-    return names;
+    for (auto& [label, number] : numbers) {
+        number = info.classCount();
+        info.classNames.push_back(labels.names[label]);
+        if (!labels.quantiles.empty()) {
+            info.quantiles.push_back(labels.quantiles[label]);
+        }
+    }
+    std::ranges::for_each(labels.indices, [&](int& label) { label = numbers[label]; });
+}
+
+// Both splits, with their images if they have any. Their `sourceRows` are still places in the columns.
+Dataset gather(ReadContext& reading, Labels labels, const Progress& progress) {
+    const bool isSplit = reading.request.purpose == Purpose::Training;
+    const std::vector<bool> isHeldOut =
+        isSplit ? findHeldOut(reading, labels) : std::vector<bool>(labels.indices.size());
+    const auto count = static_cast<double>(reading.rowCount() - std::ranges::count(labels.indices, -1));
+    const double share = keptShare(reading, count);
+    std::optional<ImageGatherer> images;
+    if (reading.sources.front().image) {
+        images.emplace(reading, std::round(share * count));
+    }
+    SplitRows rows;
+    for (const Source& source : reading.sources) {
+        for (const int row : keptRows(reading, source, labels, share)) {
+            progress(static_cast<double>(row) / reading.rowCount());
+            if (const int split = isHeldOut[row] ? 1 : 0; !images || images->add(source, row - source.first, split)) {
+                rows.at(split).push_back(row);
+            }
+        }
+        source.finish();
+    }
+    Dataset data{.report = reading.report};
+    numberClasses(reading, rows, labels, data.info);
+    const std::array<Array, 2> pixels = images ? images->take() : std::array<Array, 2>();
+    const Array indices = arrayOfInts(labels.indices);
+    const Array numbers(ElementType::F32, {std::ssize(labels.numbers)}, labels.numbers);
+    const auto samplesOf = [&](int split) {
+        return Samples{pixels.at(split),
+                       indices.pick(rows.at(split)),
+                       {},
+                       arrayOfInts(rows.at(split)),
+                       numbers.pick(rows.at(split))};
+    };
+    data.train = samplesOf(rows[0].empty() ? 1 : 0);
+    data.test = samplesOf(rows[0].empty() ? 0 : 1);
+    return data;
 }
 
 void holdOut(Dataset& data, const QString& path) {
     const Split split = stratifiedSplit(data.train, testShare);
     if (split.drawn.empty()) {
         throw Error(
-            translatable("Data", "\"%1\" has too few images to hold some out for testing: no class has 3.").arg(path));
+            translatable("Data", "\"%1\" has too few samples to hold some out for testing: no class has 3.").arg(path));
     }
     data.test = data.train.subset(split.drawn);
     data.train = data.train.subset(split.kept);
-    data.report.note(translatable("Data", "There is no test split, so a fifth of each class is held out."));
+    data.report.note(data.info.hasClasses()
+                         ? translatable("Data", "There is no test split, so a fifth of each class is held out.")
+                         : translatable("Data", "There is no test split, so a fifth of the samples is held out."));
 }
 
 void noteThinClasses(Dataset& data) {
@@ -198,56 +177,68 @@ void noteThinClasses(Dataset& data) {
         if (!absent.empty()) {
             data.report.note(
                 (images == &data.train
-                     ? translatable("Data", "These classes have no image to train on: %1.")
-                     : translatable("Data", "These classes have no held-out image, so no figure covers them: %1."))
+                     ? translatable("Data", "These classes have no sample to train on: %1.")
+                     : translatable("Data", "These classes have no held-out sample, so no figure covers them: %1."))
                     .arg(absent.join(", ")));
         }
     }
 }
 
+// From places in the columns to rows of each file.
+Array rowsInSources(const ReadContext& reading, const Array& places) {
+    std::vector<int> rows;
+    for (const int place : places.values<int>()) {
+        rows.push_back(place - (std::ranges::upper_bound(reading.sources, place, {}, &Source::first) - 1)->first);
+    }
+    return arrayOfInts(rows);
+}
+
 } // namespace
 
+bool isSplitColumn(const RawColumn& column) {
+    return !column.words().empty() && column.words().size() <= 5 &&
+           hasWord(QString::fromStdString(column.name),
+                   {"usage", "split", "set", "subset", "partition", "fold", "phase", "dataset"}) &&
+           std::ranges::all_of(column.words(), [](const std::string& word) {
+               return partIn(QString::fromStdString(word)).has_value();
+           });
+}
+
 Dataset assemble(ReadContext& reading, const Progress& progress) {
-    std::erase_if(reading.sources, [](const Source& source) { return source.labels.empty(); });
-    reading.report.transposed = reading.options.transpose.value_or(reading.report.transposed);
-    const std::vector<std::string> classes = labelsIn(reading);
-    Shape shape = targetShape(reading);
-    const double share = keptShare(reading, shape);
+    std::erase_if(reading.sources, [](const Source& source) { return source.count == 0; });
+    if (reading.sources.empty()) {
+        throw Error(translatable("Data", "\"%1\" gives no samples.").arg(reading.path));
+    }
+    requireCountable(reading.path, reading.rowCount());
+    chooseRoles(reading);
+    const RawColumn* target =
+        reading.request.purpose == Purpose::Training ? reading.withRole(Role::Target).front() : nullptr;
+    const bool hasImages = static_cast<bool>(reading.sources.front().image);
+    reading.kind = hasImages ? InputKind::Images : InputKind::Vectors;
 
-    const auto [first, last] = std::ranges::minmax_element(reading.sources, {}, &Source::part);
-    std::array<Gathered, 2> splits; // training and test
-    const auto count = static_cast<double>(reading.sources.size());
-    for (double done = 0; const Source& source : reading.sources) {
-        const bool isHeldOut = source.part == last->part && source.part != first->part;
-        if (source.part == Part::Validation) {
-            reading.report.note(isHeldOut
-                                    ? translatable("Data", "The validation split serves as the test split.")
-                                    : translatable("Data", "The validation split was added to the training images."));
-        }
-        gather(reading, source, classes, shape, share, splits.at(isHeldOut ? 1 : 0),
-               stage(progress, done / count, (done + 1) / count));
-        ++done;
-    }
-    if (splits[0].labels.empty()) {
-        std::swap(splits[0], splits[1]);
-    }
-    if (shape[2] == 3 && reading.mayBeGrey && std::ranges::all_of(splits, &Gathered::isGrey)) {
-        std::ranges::for_each(splits, &Gathered::keepOneChannel);
-        shape[2] = 1;
-    }
-
-    const std::vector<std::string> names = numberClasses(reading, classes, splits);
-    Dataset data{{.classNames = names, .options = reading.options, .attributeNames = reading.attributeNames},
-                 splits[0].take(shape, reading.attributeNames),
-                 splits[1].take(shape, reading.attributeNames),
-                 reading.report};
+    Dataset data =
+        gather(reading, target != nullptr ? labelsOf(reading, *target) : Labels{std::vector<int>(reading.rowCount())},
+               stage(progress, 0, hasImages ? 1 : 0.1));
     data.report.firstImage = data.train.subset(std::array{0}).inputs;
-    if (data.test.count() == 0) {
-        holdOut(data, reading.path);
+    if (target != nullptr) {
+        if (data.test.count() == 0) {
+            holdOut(data, reading.path);
+        }
+        data.info.target = data.info.hasClasses()
+                               ? Field{target->name}
+                               : numberField(target->name, data.train.numbers.values<float>(), false);
+        noteThinClasses(data);
     }
+    if (!hasImages) {
+        fillVectors(reading, data, stage(progress, 0.1, 1));
+    }
+    if (reading.request.purpose != Purpose::Encoding) {
+        fillAttributes(reading, data);
+    }
+    data.train.sourceRows = rowsInSources(reading, data.train.sourceRows);
+    data.test.sourceRows = rowsInSources(reading, data.test.sourceRows);
     data.info.trainCount = data.train.count();
     data.info.testCount = data.test.count();
-    noteThinClasses(data);
     return data;
 }
 

@@ -1,4 +1,3 @@
-#include "model/data/readers/ArrayImages.h"
 #include "model/data/readers/Readers.h"
 
 #include <QDir>
@@ -9,7 +8,7 @@ namespace {
 constexpr int cifarPixels = 3 * 32 * 32;
 
 // Each record is a label byte and then planes of red, green and blue.
-LabelledArray readBatch(const QFileInfo& file, const Progress& progress) {
+void readBatch(ReadContext& reading, const QFileInfo& file) {
     const QString path = file.filePath();
     refuseWebPage(path, Input::ofFile(path).readSome(200));
     const qint64 count = file.size() / (cifarPixels + 1);
@@ -26,16 +25,14 @@ LabelledArray readBatch(const QFileInfo& file, const Progress& progress) {
             return std::ssize(image);
         });
     };
-    LabelledArray batch{file.fileName().startsWith("test") ? Part::Test : Part::Train,
-                        {path, 'u', 1, {count, 3, 32, 32}, open},
-                        {},
-                        path};
-    batch.images.check();
+    const StoredArray images{path, 'u', 1, {count, 3, 32, 32}, open};
+    images.check();
+    RawColumn labels("label", Role::Target);
     Input input = Input::ofFile(path);
     for (qint64 record = 0; record < count; ++record) {
-        batch.labels.push_back(std::to_string(static_cast<uchar>(input.read(cifarPixels + 1, progress).front())));
+        labels.addNumber(static_cast<uchar>(input.read(cifarPixels + 1, reading.progress).front()));
     }
-    return batch;
+    addArray(reading, file.fileName().startsWith("test") ? Part::Test : Part::Train, images, {labels});
 }
 
 } // namespace
@@ -63,9 +60,9 @@ bool readCifar(ReadContext& reading) {
     if (files.empty()) {
         return false;
     }
-    std::vector<LabelledArray> arrays;
+
     for (const QFileInfo& file : files) {
-        arrays.push_back(readBatch(file, reading.progress));
+        readBatch(reading, file);
     }
     if (QFile names(folder.filePath("batches.meta.txt")); names.open(QIODevice::ReadOnly)) {
         for (const QString& name : QString(names.read(10'000)).simplified().split(' ', Qt::SkipEmptyParts)) {
@@ -74,7 +71,7 @@ bool readCifar(ReadContext& reading) {
         }
     }
     reading.report.format = "CIFAR-10";
-    addArrays(reading, std::move(arrays), 255);
+    reading.white = 255;
     return true;
 }
 

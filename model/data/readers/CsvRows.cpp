@@ -20,6 +20,7 @@ struct Parsed {
     std::vector<std::pair<std::size_t, int>> rowEnds; // in cells, with the row's number
     int lines = 0;
     bool afterReturn = false;
+    bool dropsEmptyCells = false;
 
     static void addCell(void* text, std::size_t size, void* self) {
         auto& parsed = *static_cast<Parsed*>(self);
@@ -43,7 +44,9 @@ struct Parsed {
             row.number = number;
             row.cells.clear();
             for (; cell < end; start = cellEnds[cell++]) {
-                row.cells.emplace_back(text.data() + start, cellEnds[cell] - start);
+                if (!dropsEmptyCells || cellEnds[cell] > start) {
+                    row.cells.emplace_back(text.data() + start, cellEnds[cell] - start);
+                }
             }
             if (start > rowStart && !use(row)) {
                 return false;
@@ -69,7 +72,7 @@ void forEachRow(const QString& path, char delimiter, const Progress& progress,
     Input input = Input::ofFile(path, progress);
     QByteArray block = input.readSome(blockSize);
     QStringDecoder decode(QStringConverter::encodingForData(block).value_or(QStringConverter::Utf8));
-    Parsed parsed;
+    Parsed parsed{.dropsEmptyCells = delimiter == ' '};
     for (; !block.isEmpty(); block = input.readSome(blockSize)) {
         const QByteArray text = QString(decode(block)).toUtf8();
         csv_parse(&parser, text.constData(), text.size(), Parsed::addCell, Parsed::endRow, &parsed);
@@ -86,36 +89,6 @@ void forEachRow(const QString& path, char delimiter, const Progress& progress,
     }
     csv_fini(&parser, Parsed::addCell, Parsed::endRow, &parsed);
     parsed.handOver(use);
-}
-
-std::optional<char> findDelimiter(const QString& path) {
-    // Commas come after tabs and semicolons, beside which they are decimal commas. A title may hold any of them.
-    for (const char delimiter : {'\t', ';', ',', '|', ' '}) {
-        int rows = 0;
-        int wide = 0;
-        forEachRow(path, delimiter, ignoreProgress, [&](const CsvRow& row) {
-            wide +=
-                std::ranges::count_if(row.cells, [](std::string_view cell) { return numberIn(cell).has_value(); }) >= 4
-                    ? 1
-                    : 0;
-            return ++rows < 20;
-        });
-        if (wide > 0) {
-            return delimiter;
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<double> numberIn(std::string_view cell) {
-    if (int whole = 0;
-        !cell.empty() && cell.size() < 9 && std::from_chars(cell.begin(), cell.end(), whole).ptr == cell.end()) {
-        return whole;
-    }
-    bool isNumber = false;
-    const double value =
-        cell.size() < 40 ? QByteArrayView(cell).toByteArray().replace(',', '.').toDouble(&isNumber) : 0;
-    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 } // namespace disenib

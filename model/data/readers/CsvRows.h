@@ -14,14 +14,9 @@ struct CsvRow {
     std::vector<std::string_view> cells;
 };
 
-// Calls `use` for each row that is not empty, until it returns false. Cells are trimmed UTF-8, and last for the call.
+// Calls `use` for each row that is not empty, until it returns false. A run of spaces is one delimiter. Cells are
+// trimmed UTF-8, and last for the call.
 void forEachRow(const QString& path, char delimiter, const Progress& progress,
                 const std::function<bool(const CsvRow&)>& use);
-
-// The delimiter that splits the first rows into enough cells for a picture, if one does.
-std::optional<char> findDelimiter(const QString& path);
-
-// With a decimal point or a decimal comma.
-std::optional<double> numberIn(std::string_view cell);
 
 } // namespace disenib

@@ -1,4 +1,3 @@
-#include "model/data/readers/ArrayImages.h"
 #include "model/data/readers/Readers.h"
 
 #include <QDir>
@@ -79,21 +78,60 @@ StoredArray readIdxHeader(const QString& path) {
     return array;
 }
 
-// EMNIST lists each label with the code of its character.
-void readEmnistNames(ReadContext& reading, const QFileInfo& imageFile) {
-    QFile file(imageFile.dir().filePath(matchIdxName(imageFile).captured(1) + "mapping.txt"));
-    for (const QByteArray& line : (file.open(QIODevice::ReadOnly) ? file.read(10'000) : QByteArray()).split('\n')) {
-        const QByteArrayList fields = line.simplified().split(' ');
-        if (const int code = fields.value(1).toInt(); code > ' ' && code < 127) {
-            reading.classNames[fields[0].toStdString()] = std::string(1, static_cast<char>(code));
+// Files of any names: the headers say which hold images and which labels, and the counts which go together.
+FileSet findIdxFilesByHeader(const QString& path) {
+    const auto isIdx = [](const QFileInfo& file) {
+        const QByteArray magic =
+            file.isFile() && file.isReadable() ? Input::ofFile(file.filePath()).readSome(4) : QByteArray();
+        return magic.size() == 4 && magic[0] == 0 && magic[1] == 0 && magic[2] >= 0x08 && magic[2] <= 0x0e &&
+               magic[3] >= 1 && magic[3] <= 4;
+    };
+    const QFileInfo chosen(path);
+    const QFileInfoList all = chosen.isDir() || isIdx(chosen)
+                                  ? QDir(chosen.isDir() ? path : chosen.path()).entryInfoList(QDir::Files, QDir::Size)
+                                  : QFileInfoList();
+    std::array<std::vector<StoredArray>, 2> arrays; // of inputs and of labels, the largest first
+    for (const QFileInfo& file : chosen.isDir() && all.size() > 50 ? QFileInfoList() : all) {
+        try {
+            if (isIdx(file)) {
+                const StoredArray array = readIdxHeader(file.filePath());
+                arrays.at(array.rowSize() > 1 ? 0 : 1).push_back(array);
+            }
+        } catch (const Error&) {
+            if (file == chosen) {
+                throw;
+            }
         }
     }
+    FileSet files;
+    for (const StoredArray& inputs : arrays[0]) {
+        const QString name = QFileInfo(inputs.name).fileName();
+        const QString split =
+            partIn(name).value_or(files.contains("train-images") ? Part::Test : Part::Train) == Part::Train ? "train"
+                                                                                                            : "t10k";
+        if (files.contains(split + "-images")) {
+            throw Error(
+                translatable("Data",
+                             "\"%1\" holds several sets of IDX files. Move the one you want to a folder of its own.")
+                    .arg(path));
+        }
+        files[split + "-images"] = inputs.name;
+        const auto labels = std::ranges::max_element(arrays[1], {}, [&](const StoredArray& it) {
+            return std::pair(it.shape.front() == inputs.shape.front(), likeness(QFileInfo(it.name).fileName(), name));
+        });
+        if (labels != arrays[1].end()) {
+            files[split + "-labels"] = labels->name;
+            arrays[1].erase(labels);
+        }
+    }
+    return files;
 }
 
 } // namespace
 
 bool readIdx(ReadContext& reading) {
-    const FileSet files = findIdxFiles(reading.path);
+    FileSet files = findIdxFiles(reading.path);
+    files = files.empty() ? findIdxFilesByHeader(reading.path) : files;
     if (files.empty()) {
         return false;
     }
@@ -104,20 +142,23 @@ bool readIdx(ReadContext& reading) {
         }
         return readIdxHeader(files[role]);
     };
-    std::vector<LabelledArray> arrays;
+
     for (const QString split : {"train", "t10k"}) {
         if (files.contains(split + "-images") || files.contains(split + "-labels")) {
-            const StoredArray images = headerOf(split + "-images", "-idx3-ubyte");
-            const StoredArray labels = headerOf(split + "-labels", "-idx1-ubyte");
-            // QMNIST has eight numbers an image, of which the first is the class.
-            arrays.push_back(
-                labelled(split == "train" ? Part::Train : Part::Test, images, labels, reading.progress, 0));
+            StoredArray images = headerOf(split + "-images", "-idx3-ubyte");
+            std::vector<RawColumn> columns;
+            if (files.contains(split + "-labels") || reading.request.purpose != Purpose::Encoding) {
+                // QMNIST has eight numbers an image, of which the first is the class.
+                const StoredArray labels = headerOf(split + "-labels", "-idx1-ubyte");
+                images.findSamples(
+                    columns.emplace_back(readColumn(labels, {"label", Role::Target}, reading.progress, 0)).size(),
+                    labels.name);
+            }
+            addArray(reading, split == "train" ? Part::Train : Part::Test, images, std::move(columns));
         }
     }
     reading.report.format = "IDX";
-    reading.report.transposed = isEmnist(files.first());
-    readEmnistNames(reading, QFileInfo(files.first()));
-    addArrays(reading, std::move(arrays));
+    noticeEmnist(reading, QFileInfo(files.first()));
     return true;
 }
 

@@ -3,6 +3,8 @@
 #include "model/data/readers/ReadContext.h"
 
 #include <QFileInfo>
+#include <QResource>
+#include <QtEndian>
 #include <zlib.h>
 
 namespace disenib {
@@ -12,9 +14,25 @@ namespace {
     throw Error(translatable("Data", "\"%1\" is empty or cut short. Get a new copy.").arg(name));
 }
 
+QByteArray gunzip(QByteArray packed) {
+    QByteArray text(qFromLittleEndian<quint32>(packed.last(4).constData()), '\0'); // gzip ends with the size
+    z_stream stream{};
+    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_in = packed.size();
+    stream.next_out = reinterpret_cast<Bytef*>(text.data());
+    stream.avail_out = text.size();
+    inflateInit2(&stream, MAX_WBITS + 16); // 16 asks for the gzip wrapper
+    inflate(&stream, Z_FINISH);
+    inflateEnd(&stream);
+    return text;
+}
+
 } // namespace
 
 Input Input::ofFile(const QString& path, const Progress& progress) {
+    if (path.startsWith(":/data/")) {
+        return ofBytes(path, gunzip(QResource(path).uncompressedData()));
+    }
     const std::shared_ptr<gzFile_s> file(gzopen(QFile::encodeName(path), "rb"), gzclose);
     if (!file) {
         throw Error(translatable("Data", "Cannot open \"%1\": %2.").arg(path).arg(qt_error_string()));

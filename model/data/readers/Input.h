@@ -24,7 +24,7 @@ public:
     void read(std::span<char> into);
     // Grows with what is really there, so a false header allocates nothing.
     QByteArray read(qint64 size, const Progress& progress = ignoreProgress);
-    // ReadContext past the end also makes the library check its checksum.
+    // Reading past the end also makes the library check its checksum.
     void requireEnd();
 
 private:

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "model/core/Progress.h"
-#include "model/core/Samples.h"
+#include "model/data/Datasets.h"
+#include "model/data/readers/RawColumn.h"
+#include "model/data/readers/StoredArray.h"
 
-#include <QString>
+#include <QFileInfo>
 #include <opencv2/core.hpp>
 
 namespace disenib {
@@ -15,15 +17,17 @@ inline constexpr int maxStoredSide = 4096;
 
 enum class Part : std::uint8_t { Train, Validation, Test };
 
-// One split's labels, and a way to get its images. They are read only once the limits have been checked.
+// The rows of one file or folder. Images are read only once the limits have been checked.
 struct Source {
     QString name;
     Part part = Part::Train;
-    Shape shape; // height, width and channels, as stored
-    std::vector<std::string> labels;
+    int count = 0;
+    std::optional<StoredArray> array;     // its inputs, unless they are columns or pictures
+    Shape shape;                          // of its images as stored: height, width and channels
     std::function<cv::Mat(int)> image;    // U8, grey or RGB, or empty if it was skipped. Indices must rise.
     std::function<void()> finish = [] {}; // checks what is left of the file
-    cv::Mat1f factors;                    // one row an image, where they are known
+    std::vector<int> rowNumbers;          // of a table
+    int first = 0;                        // its place in the columns
 };
 
 // What a reader is asked, and what it finds. It outlives its sources, whose functions may refer to it.
@@ -31,28 +35,49 @@ struct ReadContext {
     QString path;
     DataOptions options;
     Progress progress; // for work before the images
+    ReadRequest request;
 
     std::vector<Source> sources;
+    std::vector<RawColumn> columns;                // of all sources, one after another
     std::map<std::string, std::string> classNames; // by label, where they differ from it
-    std::vector<std::string> attributeNames;
     DataReport report;
-    bool mayBeGrey = false; // though stored in colour
+    InputKind kind = InputKind::Detected; // as the format or the names suggest, and in the end as it is
+    std::optional<double> white;          // of the arrays, where the format fixes it
+    bool mayBeGrey = false;               // though stored in colour
     int usualSubset = 0;
+
+    // Columns are matched by name. What one source lacks is missing in its rows.
+    void add(Source source, std::vector<RawColumn> own);
+
+    [[nodiscard]] int rowCount() const { return sources.empty() ? 0 : sources.back().first + sources.back().count; }
+    [[nodiscard]] std::vector<RawColumn*> withRole(Role role);
 };
+
+// The lower-case words of a name such as X_train.npy or trainLabels.
+QStringList wordsIn(const QString& name);
+bool hasWord(const QString& name, const QStringList& words);
+
+// How many characters two names share at their start and at their end.
+qsizetype likeness(const QString& a, const QString& b);
 
 // "train", "val", "t10k" and their kin, in any case.
 std::optional<Part> partNamed(const QString& word);
 
-// One spelling for each number, so that 3, 3.0 and +3 are one class.
-std::string labelOf(double number);
+// The same for a name with such a word in it.
+std::optional<Part> partIn(const QString& name);
 
 // Numbers by value, and "a2" before "a10". It is the same in every locale.
 void sortNaturally(std::vector<std::string>& names);
 
-bool isEmnist(const QString& path);
+// The first few, for a message.
+QString someOf(const QStringList& names);
 
-// Both throw Error past the limit.
+// EMNIST's images are transposed, and a file beside them lists each label with the code of its character.
+void noticeEmnist(ReadContext& reading, const QFileInfo& file);
+
+// All throw Error past the limit.
 void requireUnpackable(const QString& name, double bytes);
-void requireCountable(const QString& name, double images);
+void requireCountable(const QString& name, double rows);
+void requireHoldable(const QString& name, double bytes);
 
 } // namespace disenib

@@ -8,14 +8,25 @@ namespace disenib {
 // unusable.
 bool readIdx(ReadContext& reading);
 bool readCifar(ReadContext& reading);
-bool readClassFolders(ReadContext& reading);
-bool readNpz(ReadContext& reading);
+bool readPictureFolders(ReadContext& reading);
+bool readNumpy(ReadContext& reading);
 bool readCsv(ReadContext& reading);
 
+// See resources/data/README.md.
+void readBuiltInDigits(ReadContext& reading);
+void readAdult(ReadContext& reading);
 void generateShapes(ReadContext& reading);
 
-// Checks the limits, reads the images, applies the options, and numbers the classes. It leaves the location and
-// the fingerprint to the caller.
+// Adds a source whose inputs are an array. Throws Error unless each column has a cell for each of its rows.
+void addArray(ReadContext& reading, Part part, const StoredArray& array, std::vector<RawColumn> columns);
+
+void skipUnlabelled(ReadContext& reading, const QString& name);
+
+// It says for each row whether it is for training or for testing.
+bool isSplitColumn(const RawColumn& column);
+
+// Chooses the columns' roles, checks the limits, reads the images, applies the options, and splits. It leaves the
+// location and the fingerprint to the caller.
 Dataset assemble(ReadContext& reading, const Progress& progress);
 
 } // namespace disenib

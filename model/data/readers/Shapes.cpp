@@ -28,15 +28,19 @@ double outside(int shape, double x, double y) {
 
 // Saved runs find this data by its fingerprint, so it may never change.
 void generateShapes(ReadContext& reading) {
-    Source source{reading.path, Part::Train, {canvasSide, canvasSide, 1}};
-    source.factors.create(shapeCount, 4);
+    Source source{.name = reading.path, .count = shapeCount, .shape = {canvasSide, canvasSide, 1}};
+    std::vector<RawColumn> columns{{"x"}, {"y"}, {"size"}, {"rotation"}, {"shape", Role::Target}};
+    cv::Mat1f factors(shapeCount, 4);
     for (int index = 0; index < shapeCount; ++index) {
         Random random(0, Stream::Factors, index);
         cv::Mat(cv::Matx14f{random.within(5.5), random.within(5.5), 7.5F + random.within(1.75), random.within(30)})
-            .copyTo(source.factors.row(index));
-        source.labels.push_back(std::to_string(index % 4));
+            .copyTo(factors.row(index));
+        for (int factor = 0; factor < factors.cols; ++factor) {
+            columns[factor].addNumber(factors(index, factor));
+        }
+        columns.back().addNumber(index % 4);
     }
-    source.image = [factors = source.factors](int index) {
+    source.image = [factors](int index) {
         const double size = factors(index, 2);
         const double cosine = std::cos(qDegreesToRadians(double{factors(index, 3)})) / size;
         const double sine = std::sin(qDegreesToRadians(double{factors(index, 3)})) / size;
@@ -51,9 +55,9 @@ void generateShapes(ReadContext& reading) {
         }
         return image;
     };
-    reading.sources = {source};
+    reading.add(source, std::move(columns));
     reading.classNames = {{"0", "square"}, {"1", "ellipse"}, {"2", "triangle"}, {"3", "cross"}};
-    reading.attributeNames = {"x", "y", "size", "rotation"};
+
     reading.report.format = "generated";
 }
 

@@ -35,39 +35,61 @@ double StoredArray::byteCount() const {
     return std::accumulate(shape.begin(), shape.end(), static_cast<double>(itemSize), std::multiplies());
 }
 
+void StoredArray::findSamples(int count, const QString& labelsName) {
+    if (shape.front() != count && shape.back() != count) {
+        throw Error(translatable("Data", "\"%1\" has %2 samples, but \"%3\" has %4 labels.")
+                        .arg(name)
+                        .arg(static_cast<double>(shape.front()))
+                        .arg(labelsName)
+                        .arg(count));
+    }
+    if (shape.front() != count) {
+        std::ranges::rotate(shape, shape.end() - 1);
+        samplesLast = true;
+    }
+}
+
 void StoredArray::check() const {
     if (shape.empty() || !(byteCount() > 0)) {
         throw Error(translatable("Data", "\"%1\" is an empty array.").arg(name));
     }
     requireCountable(name, static_cast<double>(shape.front()));
     requireUnpackable(name, byteCount());
-    if (byteCount() / itemSize / static_cast<double>(shape.front()) > 4.0 * maxStoredSide * maxStoredSide ||
-        itemSize > 4096) {
+    const bool isTooLong = shape.size() > 2 && *std::max_element(shape.begin() + 1, shape.end()) > maxStoredSide &&
+                           std::count(shape.begin() + 1, shape.end(), 1) + 2 < std::ssize(shape);
+    if (isTooLong || rowSize() > 4 * maxStoredSide * maxStoredSide || itemSize > 4096) {
         throw Error(translatable("Data", "One row of \"%1\" is larger than any image: the limit is %2 pixels a side.")
                         .arg(name)
                         .arg(maxStoredSide));
     }
-    if (fortranOrder && byteCount() > maxBytesInMemory) {
-        throw Error(
-            translatable("Data", "\"%1\" is in Fortran order, for which the limit is %2 bytes. Save it in C order.")
-                .arg(name)
-                .arg(maxBytesInMemory));
+    if ((fortranOrder || samplesLast) && byteCount() > maxBytesInMemory) {
+        throw Error(translatable("Data", "\"%1\" is in Fortran order or has its samples last, for which the limit is "
+                                         "%2 bytes. Save it in C order, samples first.")
+                        .arg(name)
+                        .arg(maxBytesInMemory));
     }
 }
 
 Rows::Rows(const StoredArray& array, const Progress& progress) : m_array(array), m_input(array.open()) {
     array.check();
-    if (array.fortranOrder) {
+    if (array.fortranOrder || array.samplesLast) {
         m_whole = m_input.read(static_cast<qint64>(array.byteCount()), progress);
+        std::vector<std::size_t> axes(array.shape.size()); // from the one that changes fastest in the file
+        std::iota(axes.begin(), axes.end(), 0);
+        std::ranges::rotate(axes, axes.begin() + (array.samplesLast ? 1 : 0));
+        std::reverse(axes.begin(), array.fortranOrder ? axes.begin() : axes.end());
+        Shape strides(axes.size());
+        for (qint64 stride = array.itemSize; const std::size_t axis : axes) {
+            strides[axis] = std::exchange(stride, stride * array.shape[axis]);
+        }
+        m_rowStride = strides.front();
         m_places = {0};
-        qint64 stride = array.shape.front() * array.itemSize;
-        for (const qint64 side : std::span(array.shape).subspan(1)) {
+        for (std::size_t axis = 1; axis < strides.size(); ++axis) {
             for (const qint64 outer : std::exchange(m_places, {})) {
-                for (qint64 index = 0; index < side; ++index) {
-                    m_places.push_back(outer + index * stride);
+                for (qint64 index = 0; index < array.shape[axis]; ++index) {
+                    m_places.push_back(outer + index * strides[axis]);
                 }
             }
-            stride *= side;
         }
         m_row.resize(std::ssize(m_places) * array.itemSize);
     } else {
@@ -79,9 +101,9 @@ Rows::Rows(const StoredArray& array, const Progress& progress) : m_array(array),
 std::span<char> Rows::bytes(int row) {
     char* out = m_row.data();
     for (const qint64 place : m_places) {
-        out = std::copy_n(m_whole.constData() + place + qint64{row} * m_array.itemSize, m_array.itemSize, out);
+        out = std::copy_n(m_whole.constData() + place + row * m_rowStride, m_array.itemSize, out);
     }
-    for (; !m_array.fortranOrder && m_next <= row; ++m_next) {
+    for (; m_places.empty() && m_next <= row; ++m_next) {
         m_input.read(m_row);
     }
     return m_row;
@@ -105,39 +127,38 @@ void Rows::finish() {
     m_input.requireEnd();
 }
 
-std::vector<std::string> readLabels(const StoredArray& array, const Progress& progress, int column) {
+RawColumn readColumn(const StoredArray& stored, RawColumn column, const Progress& progress, int place) {
+    StoredArray array = stored;
+    if (array.shape.size() == 2 && array.shape.front() == 1) { // a row vector, as MATLAB saves it
+        array.shape = {array.shape.back()};
+    }
     Rows rows(array, progress);
-    const auto width = std::ssize(rows.bytes(0)) / array.itemSize;
+    const std::int64_t width = array.rowSize();
     const auto refuseAsMultiLabel = [&] {
         throw Error(
-            translatable("Data",
-                         "\"%1\" has %2 labels an image. A multi-label set cannot be used: each image needs one class.")
+            translatable(
+                "Data", "\"%1\" has %2 labels a sample. A multi-label set cannot be used: each sample needs one class.")
                 .arg(array.name)
                 .arg(static_cast<double>(width)));
     };
-    if (column >= width || width > 1000 || (array.isText() && width > 1)) {
+    if (place >= width || width > 1000 || (array.isText() && width > 1)) {
         refuseAsMultiLabel();
     }
-    std::vector<std::string> labels;
     for (int row = 0; row < array.shape.front(); ++row) {
         progress(0);
         if (array.isText()) {
-            labels.push_back(rows.text(row));
-        } else if (const std::vector<double>& values = rows.numbers(row); width == 1 || column >= 0) {
-            const double value = values[std::max(column, 0)];
-            labels.push_back(std::isfinite(value) ? labelOf(value) : "");
-        } else if (std::ranges::count(values, 1) == 1 && std::ranges::count(values, 0) == width - 1) {
-            labels.push_back(std::to_string(std::ranges::find(values, 1) - values.begin()));
+            column.addWord(rows.text(row));
+        } else if (const std::vector<double>& values = rows.numbers(row); width == 1 || place >= 0) {
+            column.addNumber(values[std::max(place, 0)]);
+        } else if (const auto ones = std::ranges::count(values, 1);
+                   ones <= 1 && std::ranges::count(values, 0) == width - ones) {
+            column.addNumber(ones == 0 ? NAN : static_cast<double>(std::ranges::find(values, 1) - values.begin()));
         } else {
             refuseAsMultiLabel();
         }
-        if (labels.back().empty()) {
-            throw Error(
-                translatable("Data", "The label at index %1 of \"%2\" is empty or NaN.").arg(row).arg(array.name));
-        }
     }
     rows.finish();
-    return labels;
+    return column;
 }
 
 } // namespace disenib

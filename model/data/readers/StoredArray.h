@@ -2,6 +2,7 @@
 
 #include "model/core/Array.h"
 #include "model/data/readers/Input.h"
+#include "model/data/readers/RawColumn.h"
 
 namespace disenib {
 
@@ -14,9 +15,19 @@ struct StoredArray {
     std::function<Input()> open; // at its first value
     bool bigEndian = false;
     bool fortranOrder = false;
+    bool samplesLast = false; // in the file. `shape` has them first.
+    bool holdsBytes = false;  // though it is of a wider type
+    QString key = "vector";
 
     [[nodiscard]] bool isText() const { return kind == 'S' || kind == 'U'; }
     [[nodiscard]] double byteCount() const; // it cannot overflow
+    [[nodiscard]] std::int64_t rowSize() const {
+        return static_cast<std::int64_t>(std::min(byteCount() / itemSize / static_cast<double>(shape.front()), 1e15));
+    }
+
+    // Takes the last axis for the samples if only that has `count`. Throws Error if neither end has.
+    void findSamples(int count, const QString& labelsName);
+
     // Throws Error if it is empty or past a limit.
     void check() const;
 };
@@ -38,11 +49,13 @@ private:
     QByteArray m_row;
     std::vector<double> m_numbers;
     int m_next = 0;
-    QByteArray m_whole;           // in Fortran order each row is spread over all of the array
+    QByteArray m_whole; // where each row is spread over all of the array
+    qint64 m_rowStride = 0;
     std::vector<qint64> m_places; // of row 0's items in m_whole
 };
 
-// One for each row: its one value, the value in `column`, or the place of its one 1. Throws Error.
-std::vector<std::string> readLabels(const StoredArray& array, const Progress& progress, int column = -1);
+// Fills `column` with a cell for each row: its one value, the value at `place`, or the place of its one 1. Throws
+// Error.
+RawColumn readColumn(const StoredArray& array, RawColumn column, const Progress& progress, int place = -1);
 
 } // namespace disenib

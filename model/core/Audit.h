@@ -1,0 +1,81 @@
+#pragma once
+
+#include "model/core/Progress.h"
+#include "model/core/Samples.h"
+
+#include <cmath>
+
+namespace disenib {
+
+class Engine;
+class Model;
+struct Run;
+
+// One code of some rows, and the columns that may be read from it. docs/audit.md gives the method.
+struct AuditedCode {
+    std::string name;
+    Array values; // F32 [N, size], or U8 images
+    Array noise;  // its standard deviation, F32 [1, 1] or [N, size]. Empty for none.
+    bool isLearned =
+        false; // one of a run's own. Its dimensions are smooth and dense, so fewer kinds of probe are tried.
+
+    std::vector<Field> fields;
+    std::vector<Array> columns; // F32 [N] for each field, with NaN where the value is unknown
+    Array sourceRows;
+    Array images; // of the rows, if they have any
+
+    // A probe learns from the first rows, is chosen on the second, and is scored on the third.
+    std::vector<int> trainRows;
+    std::vector<int> validationRows;
+    std::vector<int> testRows;
+    std::vector<int> groups; // of each row. Copies share one, and a group is on one side.
+
+    void setNoise(double sigma) { noise = {ElementType::F32, {1, 1}, std::vector{static_cast<float>(sigma)}}; }
+};
+
+using AuditedCodePtr = std::shared_ptr<const AuditedCode>;
+
+// The columns and the split, for a code to be filled in. A test split is kept, and data with none is split by `seed`.
+// The target, if there is one, comes first as "y".
+AuditedCode auditedRows(const Dataset& data, int seed);
+
+AuditedCode auditedInput(const Dataset& data, int seed);
+
+// t, and if the method has them, s and s_noiseless.
+std::vector<AuditedCode> auditedCodes(const Model& model, const Run& run, const Dataset& data, int seed);
+
+// What probes read of one column from one code, on the test rows. NaN does not apply, or could not be measured.
+struct Finding {
+    double nats = NAN; // the best probe's lower bound on the information
+    double natsLow = NAN;
+    double natsHigh = NAN;
+    double linearNats = NAN;
+    double entropy = NAN;
+    double accuracy = NAN;
+    double chanceAccuracy = NAN;
+    double r2 = NAN;
+    double testCount = 0;  // of rows that are no copies of one another
+    std::string probe;     // the kind that was best
+    std::vector<int> rows; // those that it was scored on
+    Array outputs;         // its logits or its number, F32 [rows, outputs]
+
+    [[nodiscard]] bool isFound() const { return natsLow > 0; }
+};
+
+// A row of the matrix of codes by columns.
+struct AuditRow {
+    AuditedCodePtr code;
+    std::vector<std::optional<Finding>> findings; // for each of its fields, once it is measured
+};
+
+using AuditMatrix = std::vector<AuditRow>;
+
+void addCode(AuditMatrix& audit, AuditedCode code);
+
+// Measures what is missing, on all cores. `advanced` and `progress` are called by one thread at a time.
+void measureAudit(const Engine& engine, AuditMatrix& audit, int seed, const Progress& progress,
+                  const std::function<void()>& advanced = {});
+
+std::vector<Text> warningsOf(const AuditMatrix& audit);
+
+} // namespace disenib

@@ -1,0 +1,111 @@
+#include "model/core/Fields.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace disenib {
+namespace {
+
+// Sets the centre and the spread, and returns the skewness.
+double measureScale(Field& field, std::span<const float> values) {
+    const auto meanOf = [&](auto term) {
+        double sum = 0;
+        double count = 0;
+        for (const float value : values) {
+            if (!std::isnan(value)) {
+                sum += term(field.isLogarithmic ? std::log1p(double{value}) : double{value});
+                ++count;
+            }
+        }
+        return sum / std::max(count, 1.0);
+    };
+    const double centre = field.centre = meanOf([](double value) { return value; });
+    const double deviation = std::sqrt(meanOf([=](double value) { return (value - centre) * (value - centre); }));
+    const double spread = field.spread = deviation > 0 && field.high > field.low ? deviation : 1;
+    return meanOf([=](double value) { return (value - centre) * (value - centre) * (value - centre); }) /
+           std::pow(spread, 3);
+}
+
+float valueOf(const Field& field, const float* features) {
+    if (!field.isNumber()) {
+        return static_cast<float>(std::max_element(features, features + field.width()) - features);
+    }
+    if (field.canBeMissing && features[1] > 0.5) {
+        return NAN;
+    }
+    const double plain = field.centre + field.spread * features[0];
+    const double value = std::clamp(field.isLogarithmic ? std::expm1(plain) : plain, field.low, field.high);
+    return static_cast<float>(field.isWhole ? std::round(value) : value);
+}
+
+} // namespace
+
+float Field::scaled(float value) const {
+    const double plain = isLogarithmic ? std::log1p(std::max<double>(value, 0)) : value;
+    return std::isnan(value)
+               ? 0
+               : static_cast<float>(std::clamp<double>((plain - centre) / spread, -scaledLimit, scaledLimit));
+}
+
+int Field::decimals() const {
+    return isWhole || high <= low ? 0 : std::clamp(2 - static_cast<int>(std::floor(std::log10(high - low))), 0, 12);
+}
+
+Field numberField(const std::string& name, std::span<const float> values, bool mayBeLogarithmic) {
+    Field field{.name = name, .low = INFINITY, .high = -INFINITY, .isWhole = true};
+    for (const float value : values) {
+        if (std::isnan(value)) {
+            field.canBeMissing = true;
+        } else {
+            field.low = std::min<double>(field.low, value);
+            field.high = std::max<double>(field.high, value);
+            field.isWhole = field.isWhole && value == std::floor(value);
+        }
+    }
+    if (field.low > field.high) {
+        field.low = field.high = 0;
+    }
+    if (measureScale(field, values) > 3 && mayBeLogarithmic && field.low >= 0 && field.high > 10) {
+        field.isLogarithmic = true;
+        measureScale(field, values);
+    }
+    return field;
+}
+
+int featureCount(const std::vector<Field>& fields) {
+    return std::transform_reduce(fields.begin(), fields.end(), 0, std::plus(), std::mem_fn(&Field::width));
+}
+
+Array featuresOf(const std::vector<Field>& fields, const Array& rows) {
+    const Shape shape{rows.shape().front(), featureCount(fields)};
+    std::vector<float> features(valueCount(shape));
+    float* out = features.data();
+    for (const float* value = rows.values<float>().data(); out != features.data() + features.size();) {
+        for (const Field& field : fields) {
+            if (field.isNumber()) {
+                out[field.width() - 1] = std::isnan(*value) ? 1 : 0;
+                out[0] = field.scaled(*value);
+            } else if (*value >= 0 && *value < static_cast<float>(field.width())) {
+                out[static_cast<int>(*value)] = 1;
+            }
+            out += field.width();
+            ++value;
+        }
+    }
+    return {ElementType::F32, shape, std::move(features)};
+}
+
+Array valuesOf(const std::vector<Field>& fields, const Array& features) {
+    const Shape shape{features.shape().front(), std::ssize(fields)};
+    std::vector<float> values(valueCount(shape));
+    const float* next = features.values<float>().data();
+    for (std::size_t at = 0; at < values.size(); ++at) {
+        const Field& field = fields[at % fields.size()];
+        values[at] = valueOf(field, next);
+        next += field.width();
+    }
+    return {ElementType::F32, shape, std::move(values)};
+}
+
+} // namespace disenib

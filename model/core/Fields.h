@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/core/Array.h"
+
+namespace disenib {
+
+// What one column of a table holds. Its values are F32: a number in its own units, or the index of a category. NaN is a
+// missing number, or a category that training did not see.
+struct Field {
+    std::string name;
+    std::vector<std::string> categories; // empty for a number. An empty name is that of missing cells.
+
+    // Of a number, from the training split alone.
+    bool isLogarithmic = false; // it has a long tail, so log(1 + x) is what is scaled
+    double centre = 0;
+    double spread = 1;
+    double low = 0;
+    double high = 0;
+    bool isWhole = false;
+    bool canBeMissing = false;
+
+    [[nodiscard]] bool isNumber() const { return categories.empty(); }
+
+    // Its features: one for each category, or the scaled number and, if it can be missing, a flag for that.
+    [[nodiscard]] int width() const {
+        return isNumber() ? 1 + (canBeMissing ? 1 : 0) : static_cast<int>(categories.size());
+    }
+
+    [[nodiscard]] float scaled(float value) const;
+
+    // The decimals that show its values well.
+    [[nodiscard]] int decimals() const;
+
+    bool operator==(const Field&) const = default;
+};
+
+// A scaled number stays within this, so that one wild cell cannot swamp its row.
+inline constexpr float scaledLimit = 10;
+
+Field numberField(const std::string& name, std::span<const float> values, bool mayBeLogarithmic);
+
+int featureCount(const std::vector<Field>& fields);
+
+// From rows of values, F32 [N, fields], to what the networks read, F32 [N, features], and back.
+Array featuresOf(const std::vector<Field>& fields, const Array& rows);
+Array valuesOf(const std::vector<Field>& fields, const Array& features);
+
+} // namespace disenib

@@ -1,0 +1,145 @@
+#include "model/data/readers/ColumnValues.h"
+
+#include <QRegularExpression>
+
+namespace disenib {
+namespace {
+
+constexpr int mostCategories = 1000;
+
+bool isNamedAs(const RawColumn& column, const char* pattern) {
+    return column.hasName && QRegularExpression(pattern).match(QString::fromStdString(column.name)).hasMatch();
+}
+
+bool holdsDates(const RawColumn& column) {
+    static const QRegularExpression date(
+        R"(^(\d{4}[-/.]\d\d?([-/.]\d\d?|$)|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d?:\d\d(:\d\d|$)|(\d\d?[ -][A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d\d?),?[ -]\d{2,4}))");
+    const auto first = std::span(column.words()).first(std::min<std::size_t>(column.words().size(), 20));
+    return 2 * std::ranges::count_if(
+                   first, [](const std::string& word) { return date.match(QString::fromStdString(word)).hasMatch(); }) >
+           std::ssize(first);
+}
+
+// It counts the rows, from 0 or 1 in each file.
+bool countsRows(const RawColumn& column) {
+    int row = 1;
+    while (row < column.size() &&
+           (column.number(row) == column.number(row - 1) + 1 || (row > 20 && column.number(row) == column.number(0)))) {
+        ++row;
+    }
+    return row == column.size() && column.number(0) <= 1 && row > 12;
+}
+
+} // namespace
+
+Tally::Tally(const RawColumn& column, std::size_t limit) {
+    for (int row = 0; row < column.size() && entries.size() <= limit; ++row) {
+        if (column.isMissing(row)) {
+            continue;
+        }
+        ++entries.try_emplace(column.key(row), Entry{row}).first->second.count;
+        const double value = column.number(row);
+        ++(std::isnan(value) ? words : numbers);
+        low = std::fmin(low, value);
+        high = std::fmax(high, value);
+        isWhole = isWhole && !(value > std::floor(value));
+    }
+    for (const auto& [key, entry] : entries) {
+        fewest = most == 0 ? entry.count : std::min(fewest, entry.count);
+        most = std::max(most, entry.count);
+    }
+}
+
+bool looksLikeLabels(const RawColumn& column) {
+    // A corner pixel is nearly always the ground, or else takes many values.
+    const Tally tally(column);
+    const int rows = tally.numbers + tally.words;
+    return tally.isWhole &&
+           (2 * tally.words > rows || (tally.kinds() <= maxClasses && tally.most <= 0.9 * rows &&
+                                       (tally.high - tally.low < 2 * tally.kinds() || 4 * tally.kinds() <= rows)));
+}
+
+bool holdsANumber(const RawColumn& column, bool ofImages) {
+    const Tally tally(column);
+    if (column.isNumber || tally.numbers == 0 || !tally.holdsNumbers() || !tally.isWhole) {
+        return column.isNumber || (tally.numbers > 0 && tally.holdsNumbers() && tally.kinds() > 2);
+    }
+    // Classes are numbered without gaps, and are about equally common. Ages and counts thin out.
+    const bool isNumbered = tally.low >= -1 && tally.low <= 1 && tally.high - tally.low < 1.1 * tally.kinds();
+    const bool isEven = 4 * tally.fewest >= tally.most && tally.fewest > 1;
+    if (tally.kinds() > maxClasses) {
+        return !(isNumbered && isEven && tally.kinds() <= mostCategories);
+    }
+    return tally.kinds() > 20 && !isEven && !(isNumbered && ofImages) &&
+           !isNamedAs(column, "(?i)^(labels?|class(es)?|category)$|(^|[ _])(id|code)$");
+}
+
+std::optional<Text> whyUnusable(const RawColumn& column) {
+    const Text identifiers = translatable("Data", "Left out as identifiers or free text: %1.");
+    if (column.isPartOfList()) {
+        return std::nullopt;
+    }
+    if (column.isMissing(0) && Tally(column, 0).kinds() == 0) {
+        return translatable("Data", "Left out as empty: %1.");
+    }
+    if (column.hasWords() && holdsDates(column)) {
+        return translatable("Data", "Left out as dates or times: %1.");
+    }
+    const bool isNamedAsId = !hasWord(QString::fromStdString(column.name),
+                                      {"id", "index", "idx", "row", "uuid", "rowid", "imageid", "rownames"})
+                                 ? false
+                                 : isNamedAs(column, "(?i)^(index|idx|row|row[ _]?(number|num|names))$|id$|^id[ _]");
+    if (!column.hasWords() && !isNamedAsId) {
+        return column.place == 1 && countsRows(column) ? std::optional(identifiers) : std::nullopt;
+    }
+    const Tally tally(column);
+    const int cells = tally.numbers + tally.words;
+    const bool isMostlyUnique = tally.kinds() > 12 && tally.kinds() > 0.6 * cells;
+    return (isNamedAsId ? isMostlyUnique || tally.kinds() == cells || tally.kinds() > mostCategories
+                        : !tally.holdsNumbers() && (isMostlyUnique || tally.kinds() > mostCategories))
+               ? std::optional(identifiers)
+               : std::nullopt;
+}
+
+ColumnCoder::ColumnCoder(const RawColumn& column, const Field& field)
+    : m_column(&column), m_isNumber(field.isNumber()) {
+    for (const std::string& name : field.categories) {
+        m_indexOfName.emplace(name, static_cast<float>(m_indexOfName.size()));
+    }
+}
+
+float ColumnCoder::learn(int row) {
+    std::string name = m_column->text(row);
+    if (!m_indexOfName.contains(name) && name.ends_with('.')) {
+        name.pop_back();
+    }
+    const auto found = m_indexOfName.find(name);
+    return m_indexOfKey[m_column->key(row)] = found == m_indexOfName.end() ? NAN : found->second;
+}
+
+std::vector<std::string> categoriesOf(const RawColumn& column, std::span<const int> rows, std::size_t limit,
+                                      bool withMissing) {
+    std::unordered_map<std::uint32_t, Tally::Entry> entries;
+    for (const int row : rows) {
+        if (withMissing || !column.isMissing(row)) {
+            ++entries.try_emplace(column.key(row), Tally::Entry{row}).first->second.count;
+        }
+    }
+    std::map<std::string, int> counts;
+    for (const auto& [key, entry] : entries) {
+        counts[column.text(entry.row)] += entry.count;
+    }
+    std::vector<std::string> names;
+    for (const auto& [name, count] : counts) {
+        if (!name.ends_with('.') || name.size() == 1 ||
+            !counts.contains(name.substr(0, name.size() - 1))) { // some files end each row with one
+            names.push_back(name);
+        }
+    }
+    std::ranges::stable_sort(names, std::greater(), [&](const std::string& name) { return counts[name]; });
+    names.resize(std::min(names.size(), limit));
+    sortNaturally(names);
+    return names;
+}
+
+} // namespace disenib

@@ -1,0 +1,251 @@
+#include "model/data/Pictures.h"
+#include "model/data/Pixels.h"
+#include "model/data/readers/ArrayImages.h"
+#include "model/data/readers/Readers.h"
+#include "model/data/readers/SideTables.h"
+
+#include <QDirIterator>
+#include <QImageReader>
+
+#include <future>
+#include <set>
+
+namespace disenib {
+namespace {
+
+// Names that begin with a dot are hidden, and so are never listed.
+bool isJunk(const QString& path) {
+    return path.contains("/__MACOSX") ||
+           QDir::match({"Thumbs.db", "desktop.ini", "Icon\r"}, QFileInfo(path).fileName());
+}
+
+QStringList listed(const QString& folder, QDir::Filters kind, const Progress& progress,
+                   QDirIterator::IteratorFlags flags = {}) {
+    std::vector<std::string> names;
+    const QDir base(folder);
+    for (QDirIterator entries(folder, kind | QDir::NoDotAndDotDot, flags); entries.hasNext();) {
+        progress(0);
+        if (const QString name = base.relativeFilePath(entries.next()); !isJunk('/' + name)) {
+            names.push_back(name.toStdString());
+            requireCountable(folder, static_cast<double>(names.size()));
+        }
+    }
+    sortNaturally(names);
+    QStringList paths;
+    for (const std::string& name : names) {
+        paths << base.filePath(QString::fromStdString(name));
+    }
+    return paths;
+}
+
+bool isPictureName(const QString& path) {
+    static const QByteArrayList formats = QImageReader::supportedImageFormats();
+    return formats.contains(QFileInfo(path).suffix().toLower().toUtf8());
+}
+
+// The folders that hold class folders or pictures: the splits, or else the top, under any that merely wraps it.
+std::multimap<Part, QString> findSplits(ReadContext& reading) {
+    const auto foldersIn = [&](const QString& folder) { return listed(folder, QDir::Dirs, reading.progress); };
+    const auto unwrapped = [&](QString top) {
+        for (int depth = 0; depth < 3 && foldersIn(top).size() == 1 && foldersIn(foldersIn(top).first()).size() > 1;
+             ++depth) {
+            top = foldersIn(top).first();
+        }
+        return top;
+    };
+    const bool isOld = reading.request.firstRules;
+    const QString top = unwrapped(reading.path);
+    std::multimap<Part, QString> splits;
+    QStringList others;
+    bool holdsClasses = false; // "train" may also be a class, beside "bus"
+    for (const QString& folder : foldersIn(top)) {
+        const QString name = QFileInfo(folder).fileName();
+        if (const std::optional<Part> part = isOld ? partNamed(name) : partIn(name)) {
+            splits.emplace(*part, isOld ? folder : unwrapped(folder));
+            holdsClasses = holdsClasses ||
+                           (partNamed(name) && (isOld ? !foldersIn(folder).empty() : foldersIn(folder).size() > 1));
+        } else {
+            others << name;
+        }
+    }
+    if (!holdsClasses && (isOld || !splits.contains(Part::Train) || splits.size() < 2 || others.size() > 1)) {
+        return {{Part::Train, top}};
+    }
+    if (!others.empty()) {
+        reading.report.note(
+            translatable("Data", "These folders lie beside the splits, and were left out: %1.").arg(someOf(others)));
+    }
+    return splits;
+}
+
+// Such a folder holds pictures, but is no class.
+bool isContainer(const QString& name, bool isAlone) {
+    return hasWord(name, {"unlabeled", "unlabelled", "unsup"}) ||
+           (isAlone &&
+            hasWord(name, {"images", "image", "imgs", "img", "pictures", "photos", "data", "unknown", "test"}));
+}
+
+struct Survey {
+    std::map<std::pair<int, int>, int> sizes; // how many pictures have each height and width
+    bool anyColour = false;
+    bool anyPicture = false; // by its name
+    QStringList paths;
+};
+
+struct SplitFolder {
+    Source source;
+    QStringList paths;
+    RawColumn folders{"folder", Role::Target};
+    std::vector<RawColumn> metadata;
+};
+
+void addPictures(ReadContext& reading, const QStringList& paths, const QString& label, SplitFolder& split,
+                 Survey& survey) {
+    for (const QString& path : paths) {
+        reading.progress(0);
+        const PictureHeader header = readPictureHeader(path);
+        survey.anyPicture = survey.anyPicture || isPictureName(path);
+        if (header.size.isEmpty()) {
+            reading.report.skipped.push_back(path.toStdString());
+            continue;
+        }
+        ++survey.sizes[{header.size.height(), header.size.width()}];
+        survey.anyColour = survey.anyColour || !header.isGrey;
+        split.paths << path;
+        split.folders.addWord(label.normalized(QString::NormalizationForm_C).toStdString());
+    }
+    requireCountable(split.source.name, static_cast<double>(split.paths.size()));
+}
+
+SplitFolder listSplit(ReadContext& reading, Part part, const QString& top, Survey& survey) {
+    const bool isOld = reading.request.firstRules;
+    SplitFolder split{{top, part}};
+    const QStringList folders = listed(top, QDir::Dirs, reading.progress);
+    for (const QString& folder : folders) {
+        const QString name = QFileInfo(folder).fileName();
+        const qsizetype before = split.paths.size();
+        const auto flags =
+            isOld ? QDirIterator::Subdirectories : QDirIterator::Subdirectories | QDirIterator::FollowSymlinks;
+        addPictures(reading, listed(folder, QDir::Files, reading.progress, flags),
+                    !isOld && isContainer(name, folders.size() == 1) ? "" : name, split, survey);
+        if (split.paths.size() == before) {
+            reading.report.note(translatable("Data", "\"%1\" holds no picture, and was left out.").arg(folder));
+        }
+    }
+    QStringList loose = listed(top, QDir::Files, reading.progress);
+    loose.removeIf([](const QString& path) { return !isPictureName(path); });
+    if (split.folders.words().empty()) {
+        addPictures(reading, loose, {}, split, survey);
+    } else if (!loose.empty()) {
+        std::ranges::transform(loose, std::back_inserter(reading.report.skipped),
+                               [](const QString& path) { return path.toStdString(); });
+        reading.report.note(
+            translatable("Data", "Pictures in \"%1\" itself have no class, and were skipped.").arg(top));
+    }
+    QFileInfoList above = top == reading.path ? QFileInfoList() : tablesIn(reading.path);
+    above.removeIf([part](const QFileInfo& file) { return partIn(file.fileName()).value_or(part) != part; });
+    split.metadata = isOld ? std::vector<RawColumn>() : columnsOfPictures(reading, tablesIn(top) + above, split.paths);
+    split.source.count = static_cast<int>(split.paths.size());
+    survey.paths << split.paths;
+    return split;
+}
+
+// A split with no class folders may name the other splits' classes in its table, as Tiny ImageNet's val does.
+void labelByTable(SplitFolder& split, const std::set<std::string>& classes) {
+    const auto names = std::ranges::find_if(split.metadata, [&](const RawColumn& column) {
+        int known = 0;
+        for (int row = 0; row < column.size(); ++row) {
+            known += classes.contains(column.text(row)) ? 1 : 0;
+        }
+        return 2 * known > column.size();
+    });
+    if (split.folders.words().empty() && names != split.metadata.end()) {
+        split.folders = {"folder", Role::Target};
+        for (int row = 0; row < names->size(); ++row) {
+            split.folders.addWord(names->text(row));
+        }
+        split.metadata.clear();
+    }
+}
+
+// What is white in 8-bit and in 16-bit pictures. It reads pictures until one shows that they use their whole range.
+double whiteOfPictures(const QStringList& paths, ReadContext& reading) {
+    double brightest = 0;
+    double full = 255;
+    for (qsizetype index = 0; index < paths.size() && brightest <= full / 4 + 1 && !reading.request.firstRules;
+         ++index) {
+        reading.progress(0);
+        try {
+            const QImage picture = readPicture(paths[index]);
+            full = std::max(full, fullValueOf(picture));
+            brightest = std::max(brightest, brightestIn(picture));
+        } catch (const Error&) {
+            continue; // it is named when it is read
+        }
+    }
+    return brightest > full / 4 + 1 || brightest == 0 ? 1 : scaleFor(0, brightest, reading).second / full;
+}
+
+} // namespace
+
+bool readPictureFolders(ReadContext& reading) {
+    if (!QFileInfo(reading.path).isDir()) {
+        return false;
+    }
+    Survey survey;
+    std::vector<SplitFolder> splits;
+    std::set<std::string> classes;
+    for (const auto& [part, top] : findSplits(reading)) {
+        const std::vector<std::string>& names =
+            splits.emplace_back(listSplit(reading, part, top, survey)).folders.words();
+        classes.insert(names.begin(), names.end());
+    }
+    const bool isLabelled = !classes.empty() || std::ranges::any_of(splits, [](const SplitFolder& split) {
+        return !split.metadata.empty();
+    });
+    const bool holdsOtherData =
+        !isLabelled && survey.paths.size() < 10 &&
+        !(tablesIn(reading.path) + QDir(reading.path).entryInfoList({"*.npz", "*.npy"})).empty();
+    if (survey.sizes.empty() || holdsOtherData) {
+        if (survey.anyPicture && !holdsOtherData) {
+            throw Error(translatable("Data", "None of the pictures in \"%1\" can be read.").arg(reading.path));
+        }
+        reading.report = {};
+        return false;
+    }
+
+    const std::shared_future<double> white =
+        std::async(std::launch::deferred, whiteOfPictures, survey.paths, std::ref(reading));
+    for (SplitFolder& split : splits) {
+        split.source.image = [paths = split.paths, white, &reading](int index) {
+            try {
+                return pixelsOf(readPicture(paths[index]), white.get());
+            } catch (const Error&) {
+                reading.report.skipped.push_back(paths[index].toStdString());
+                return cv::Mat();
+            }
+        };
+        if (!classes.empty()) {
+            labelByTable(split, classes);
+            split.metadata.insert(split.metadata.begin(), split.folders);
+        }
+        reading.add(split.source, std::move(split.metadata));
+    }
+
+    // The commonest size, and of equally common ones the largest.
+    const auto [height, width] = std::ranges::max_element(survey.sizes, {}, [](const auto& entry) {
+                                     return std::pair(entry.second, std::min(entry.first.first, entry.first.second));
+                                 })->first;
+    if (survey.sizes.size() > 1) {
+        reading.report.note(translatable("Data", "The pictures come in %1 sizes, and were all scaled to one.")
+                                .arg(static_cast<double>(survey.sizes.size())));
+    }
+    for (Source& source : reading.sources) {
+        source.shape = {height, width, survey.anyColour ? 3 : 1};
+    }
+    reading.report.format = "folders";
+    reading.mayBeGrey = true;
+    return true;
+}
+
+} // namespace disenib

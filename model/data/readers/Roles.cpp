@@ -1,0 +1,246 @@
+#include "model/data/readers/Roles.h"
+
+#include "model/data/readers/ColumnValues.h"
+#include "model/data/readers/InputKinds.h"
+#include "model/data/readers/Readers.h"
+
+#include <set>
+
+namespace disenib {
+namespace {
+
+// A name wins over a number. "first" and "last" pass over identifiers.
+std::vector<RawColumn*> columnsCalled(ReadContext& reading, const std::string& choice) {
+    std::vector<RawColumn*> found;
+    const auto collect = [&](const auto& matches) {
+        for (RawColumn& column : found.empty() ? reading.columns : std::span<RawColumn>()) {
+            if (matches(column) && (found.empty() || (column.isPartOfList() && column.group == found.front()->group))) {
+                found.push_back(&column);
+            }
+        }
+    };
+    collect([&](const RawColumn& column) { return column.group == choice || column.name == choice; });
+    int place = QString::fromStdString(choice).toInt();
+    for (const RawColumn& column : reading.columns) {
+        place =
+            column.place > 0 && column.role != Role::Ignored && (choice == "last" || (choice == "first" && place == 0))
+                ? column.place
+                : place;
+    }
+    collect([&](const RawColumn& column) { return place > 0 && column.place == place; });
+    return found;
+}
+
+void applyChoice(ReadContext& reading, const std::string& choice, Role role) {
+    const std::vector<RawColumn*> columns = columnsCalled(reading, choice);
+    if (columns.empty() && reading.request.model == nullptr) {
+        QStringList names;
+        std::ranges::transform(reportColumns(reading), std::back_inserter(names),
+                               [](const ColumnReport& column) { return QString::fromStdString(column.name); });
+        throw Error(
+            translatable(
+                "Data",
+                "\"%1\" has no column \"%2\". Give a name, a number from 1, first or last. Its columns are: %3.")
+                .arg(reading.path)
+                .arg(choice)
+                .arg(someOf(names)));
+    }
+    if (columns.size() > 1 && (role == Role::Target || role == Role::Attribute)) {
+        throw Error(
+            translatable("Data",
+                         "The column \"%1\" of \"%2\" holds a list. A target or an attribute needs one value a row.")
+                .arg(choice)
+                .arg(reading.path));
+    }
+    for (RawColumn* former :
+         role == Role::Target && !columns.empty() ? reading.withRole(Role::Target) : std::vector<RawColumn*>()) {
+        former->role = Role::Attribute;
+    }
+    for (RawColumn* column : columns) {
+        if (column->isChosen && column->role != role) {
+            throw UsageError(translatable("Data", "The column \"%1\" is given two roles.").arg(column->group));
+        }
+        if (role == Role::Input && reading.sources.front().image) {
+            throw UsageError(
+                translatable("Data", "The column \"%1\" cannot be an input beside images.").arg(column->group));
+        }
+        column->role = role;
+        column->isChosen = true;
+        column->isUsualTarget = column->isUsualTarget || (role == Role::Target && reading.report.format == "CSV");
+    }
+}
+
+void applyChoices(ReadContext& reading) {
+    const DataOptions& options = reading.options;
+    if (!options.labelColumn.empty()) {
+        applyChoice(reading, options.labelColumn, Role::Target);
+    }
+    for (const auto& [choices, role] : {std::pair{&options.attributes, Role::Attribute},
+                                        {&options.ignored, Role::Ignored},
+                                        {&options.inputs, Role::Input}}) {
+        std::ranges::for_each(*choices,
+                              [&, role = role](const std::string& choice) { applyChoice(reading, choice, role); });
+    }
+}
+
+// Leaves out each column that no one chose and that `reasonFor` has a reason against, and notes them by that reason.
+std::map<std::string, std::pair<Text, std::vector<RawColumn*>>>
+leaveOut(ReadContext& reading, const std::function<std::optional<Text>(const RawColumn&)>& reasonFor) {
+    std::map<std::string, std::pair<Text, std::vector<RawColumn*>>> groups;
+    for (RawColumn& column : reading.columns) {
+        if (const std::optional<Text> reason =
+                column.isChosen || column.role == Role::Target || column.role == Role::Ignored ? std::nullopt
+                                                                                               : reasonFor(column)) {
+            column.role = Role::Ignored;
+            groups.try_emplace(reason->source, *reason, std::vector<RawColumn*>())
+                .first->second.second.push_back(&column);
+        }
+    }
+    return groups;
+}
+
+void noteLeftOut(ReadContext& reading, const std::map<std::string, std::pair<Text, std::vector<RawColumn*>>>& groups) {
+    for (const auto& [key, group] : groups) {
+        QStringList names;
+        for (const RawColumn* column : group.second) {
+            names << QStringList(column->role == Role::Ignored ? 1 : 0, QString::fromStdString(column->group));
+        }
+        names.removeDuplicates();
+        if (!names.empty()) {
+            reading.report.note(group.first.arg(names.join(", ")));
+        }
+    }
+}
+
+// The inputs are the run's own columns: by name, or in order where either side has none.
+void matchModel(ReadContext& reading, const DataInfo& model) {
+    std::vector<RawColumn*> inputs = reading.withRole(Role::Input);
+    std::erase_if(inputs, [&](const RawColumn* column) {
+        return !column->isPartOfList() && std::ranges::any_of(inputs, &RawColumn::isPartOfList) &&
+               model.features.front().name.ends_with(']');
+    });
+    const bool isUnnamed =
+        std::ranges::none_of(inputs,
+                             [](const RawColumn* column) { return column->hasName && !column->isPartOfList(); }) ||
+        std::ranges::all_of(model.features, [](const Field& field) { return field.name.ends_with(']'); });
+    if (!isUnnamed || inputs.size() != model.features.size()) {
+        std::multimap<std::string, RawColumn*> byName;
+        std::ranges::for_each(reading.columns, [&](RawColumn& column) { byName.emplace(column.name, &column); });
+        inputs.clear();
+        QStringList missing;
+        for (const Field& field : model.features) {
+            byName.contains(field.name) ? inputs.push_back(byName.lower_bound(field.name)->second)
+                                        : missing.push_back(QString::fromStdString(field.name));
+        }
+        if (!missing.empty()) {
+            throw Error(translatable("Data", "\"%1\" lacks these columns, which the run reads: %2.")
+                            .arg(reading.path)
+                            .arg(someOf(missing)));
+        }
+    }
+    std::vector<RawColumn> ordered;
+    for (RawColumn* column : inputs) {
+        ordered.emplace_back(std::move(*column)).role = Role::Input;
+    }
+    reading.columns = std::move(ordered);
+    reading.kind = InputKind::Vectors;
+}
+
+// Beside a list, an array or many numbered columns, the others describe the rows and are no part of the vector.
+void setDescriptionsAside(ReadContext& reading) {
+    const std::vector<RawColumn*> inputs = reading.withRole(Role::Input);
+    const auto numbered = std::ranges::count_if(
+        inputs, [](const RawColumn* column) { return hasNumberedName(*column) && !column->hasWords(); });
+    const bool hasList = std::ranges::any_of(inputs, &RawColumn::isPartOfList);
+    const bool hasFamily = reading.request.purpose == Purpose::Audit && reading.options.attributes.empty() &&
+                           numbered >= 8 && 2 * numbered > std::ssize(inputs);
+    for (RawColumn* column : inputs) {
+        if (!column->isChosen && (hasList ? !column->isPartOfList() : hasFamily && !hasNumberedName(*column))) {
+            column->role = Role::Attribute;
+        }
+    }
+}
+
+// A file that lacks the labels is skipped, as Kaggle's test.csv is. One that lacks an input is an error.
+void requireInputsEverywhere(ReadContext& reading) {
+    for (const RawColumn* column : reading.withRole(Role::Input)) {
+        if (!column->absentFrom.empty()) {
+            throw Error(
+                translatable("Data",
+                             "\"%1\" lacks the column \"%2\". Add it, or leave it out everywhere (--ignore COLUMN).")
+                    .arg(column->absentFrom)
+                    .arg(column->name));
+        }
+    }
+    if (!reading.sources.front().image && reading.withRole(Role::Input).empty()) {
+        throw Error(translatable("Data", "No column of \"%1\" is left as an input.").arg(reading.path));
+    }
+}
+
+void requireUnicode(const ReadContext& reading) {
+    const auto isBroken = [](const std::string& text) { return text.find("\ufffd") != std::string::npos; };
+    for (const RawColumn& column : reading.columns) {
+        if (column.role != Role::Ignored && (isBroken(column.name) || std::ranges::any_of(column.words(), isBroken))) {
+            throw Error(translatable("Data", "The column \"%1\" of \"%2\" is not UTF-8. Save the file as CSV UTF-8.")
+                            .arg(column.group)
+                            .arg(reading.path));
+        }
+    }
+}
+
+} // namespace
+
+void chooseRoles(ReadContext& reading) {
+    settleKindOfArrays(reading);
+    if (const DataInfo* model = reading.request.model; model != nullptr && !model->hasImages()) {
+        return matchModel(reading, *model);
+    }
+    const auto unusable = leaveOut(
+        reading, [](const RawColumn& column) { return isSplitColumn(column) ? std::nullopt : whyUnusable(column); });
+    for (RawColumn& column : reading.columns) {
+        column.role = isSplitColumn(column) ? Role::Ignored : column.role;
+    }
+    applyChoices(reading);
+    noteLeftOut(reading, unusable);
+    setDescriptionsAside(reading);
+    if (reading.withRole(Role::Target).empty()) {
+        guessTarget(reading);
+    }
+    requireInputsEverywhere(reading);
+    settleKindOfColumns(reading);
+
+    std::set<std::string> names;
+    std::ranges::for_each(reading.withRole(Role::Target), [&](const RawColumn* column) { names.insert(column->name); });
+    int attributes = 0;
+    noteLeftOut(
+        reading, leaveOut(reading, [&](const RawColumn& column) {
+            const bool isPixel = column.role == Role::Input && reading.kind == InputKind::Images;
+            return !isPixel && !names.insert(column.name).second
+                       ? std::optional(translatable("Data", "Left out because another column has the same name: %1."))
+                   : column.role == Role::Attribute && ++attributes > maxAttributes
+                       ? std::optional(translatable("Data", "Left out because there are too many attributes: %1."))
+                       : std::nullopt;
+        }));
+    requireUnicode(reading);
+}
+
+std::vector<ColumnReport> reportColumns(const ReadContext& reading) {
+    constexpr int shownRows = 8;
+    std::vector<ColumnReport> reports;
+    std::set<std::string> names;
+    for (const RawColumn& column : reading.columns) {
+        const bool continues = column.isPartOfList() && !reports.empty() && reports.back().name == column.group;
+        if (!continues) {
+            const bool isNew = names.insert(column.group).second || column.place == 0;
+            reports.push_back({isNew ? column.group : std::to_string(column.place), column.role,
+                               std::vector<std::string>(std::min(shownRows, column.size())), column.isPartOfList()});
+        }
+        for (int row = 0; row < std::ssize(reports.back().firstCells); ++row) {
+            std::string& cell = reports.back().firstCells[row];
+            cell += cell.size() < 40 ? (continues ? " " : "") + column.text(row) : "";
+        }
+    }
+    return reports;
+}
+
+} // namespace disenib

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/core/Progress.h"
+#include "model/data/readers/RawColumn.h"
+
+#include <QFileInfo>
+
+namespace disenib {
+
+// A text file of rows and columns. A list in one cell has become a column for each of its numbers.
+struct Table {
+    std::vector<RawColumn> columns;
+    std::vector<int> rowNumbers; // from 1, as a spreadsheet shows them
+    bool hasHeader = false;
+
+    [[nodiscard]] int count() const { return static_cast<int>(rowNumbers.size()); }
+};
+
+struct TableHints {
+    bool describesOtherRows = false; // it may have one column, and any number of words
+    std::optional<bool> hasHeader;
+};
+
+// Throws Error.
+Table readTable(const QString& path, const Progress& progress, const TableHints& hints = {});
+
+// The files that may be tables, in name order.
+QFileInfoList tablesIn(const QString& folder);
+
+} // namespace disenib

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/core/Audit.h"
+
+namespace disenib {
+
+struct ProbeOptions {
+    int seed = 0;
+    bool isQuick = false;                         // one small network, for a figure at a glance
+    std::function<void(const Finding&)> improved; // gets each better one on the way
+};
+
+// Trains several kinds of probe, and scores the one that does best on the validation rows.
+Finding probeColumn(const AuditedCode& code, int column, const ProbeOptions& options = {},
+                    const Progress& progress = ignoreProgress);
+
+} // namespace disenib

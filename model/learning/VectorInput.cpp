@@ -1,0 +1,63 @@
+#include "model/learning/Kinds.h"
+
+namespace disenib {
+namespace {
+
+// Rows of numbers and categories. They are coded on the CPU, so a step on a GPU waits for its rows.
+class VectorInput final : public Input {
+public:
+    explicit VectorInput(const Run& run) : m_fields(run.data.features), m_noise(run.plan.initial().inputNoise) {
+        std::vector<float> isNumber;
+        for (const Field& field : m_fields) {
+            isNumber.insert(isNumber.end(), field.width(), field.isNumber() ? 1 : 0);
+        }
+        m_isNumber = at::tensor(isNumber);
+        m_hasCategories = std::ranges::count(isNumber, 0) > 0;
+    }
+
+    [[nodiscard]] Tensor features(const Tensor& stored) const override {
+        const Array coded = featuresOf(m_fields, toArray(stored));
+        return view(coded).to(stored.device(), at::kFloat, false, true);
+    }
+
+    [[nodiscard]] Tensor stored(const Tensor& features) const override {
+        const Array values = valuesOf(m_fields, toArray(features.nan_to_num()));
+        return view(values).clone();
+    }
+
+    [[nodiscard]] Tensor augmented(const Tensor& stored, Random random) const override {
+        const Tensor x = features(stored);
+        if (m_noise == 0) {
+            return x;
+        }
+        // Uniform, which is several times faster to draw than normal.
+        std::vector<float> noise(x.numel());
+        std::ranges::generate(noise, [&, limit = std::sqrt(3) * m_noise] { return random.within(limit); });
+        return x.addcmul(at::from_blob(noise.data(), x.sizes()).to(x.device()), m_isNumber.to(x.device()));
+    }
+
+    // Half the squared error of each number, and the cross-entropy of each category.
+    [[nodiscard]] Tensor loss(const Tensor& drawn, const Tensor& x) const override {
+        const Tensor ofNumbers = 0.5 * (drawn - x).square();
+        return (m_hasCategories ? at::lerp(-x * drawn.clamp_min(1e-12).log(), ofNumbers, m_isNumber.to(x.device()))
+                                : ofNumbers)
+                   .sum() /
+               x.size(0);
+    }
+
+    [[nodiscard]] Tensor blendLoss(const Tensor& drawn, const Tensor& fade) const override { return loss(drawn, fade); }
+
+private:
+    std::vector<Field> m_fields;
+    double m_noise;
+    Tensor m_isNumber; // [features]
+    bool m_hasCategories;
+};
+
+} // namespace
+
+std::shared_ptr<const Input> vectorInput(const Run& run) {
+    return std::make_shared<VectorInput>(run);
+}
+
+} // namespace disenib

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/live/Session.h"
+
+#include <QPoint>
+
+namespace disenib {
+
+// The matrix of the Audit page: what it is of, its findings so far, and the chosen cell. It lives on the GUI thread.
+class AuditSession : public QObject {
+    Q_OBJECT
+
+public:
+    explicit AuditSession(Session& session);
+
+    [[nodiscard]] const AuditMatrix& audit() const { return m_audit; }
+    [[nodiscard]] const QString& location() const { return m_location; } // of the audited data; empty before any
+    [[nodiscard]] const DataOptions& options() const { return m_options; }
+    [[nodiscard]] bool isOfRun() const { return m_isOfRun; }
+    [[nodiscard]] std::optional<double> progress() const;
+    [[nodiscard]] const std::string& columnBeingTakenOut() const { return m_takenOut; }
+
+    // Every code's columns, each once.
+    [[nodiscard]] std::vector<std::string> columns() const;
+
+    // A cell's x is a place in columns(), and its y a row of audit(). Null if it is not measured.
+    [[nodiscard]] const Finding* findingAt(QPoint cell) const;
+    [[nodiscard]] int fieldAt(QPoint cell) const; // among the code's own, or -1
+    [[nodiscard]] QPoint cell() const { return m_cell; }
+    void choose(QPoint cell);
+
+    void auditData(const QString& location, const DataOptions& options);
+    void auditRun(); // the session's, as it is now
+
+    // Trains DisenIB in the session, with the chosen column as y, and then adds its s to the matrix.
+    void takeOut();
+    void cancel();
+
+signals:
+    void changed();
+    void failed(const QString& message);
+
+private:
+    // `codesOf` runs on the worker. Its codes are added to the matrix, and measured.
+    void measure(const std::function<std::vector<AuditedCode>(const Progress&)>& codesOf);
+    void begin(const QString& location, const DataOptions& options, bool isOfRun);
+    void followTraining();
+
+    Session& m_session;
+    AuditMatrix m_audit;
+    QString m_location;
+    DataOptions m_options;
+    bool m_isOfRun = false;
+    std::string m_targetName; // of the column y, in the data
+    std::string m_takenOut;
+    QPoint m_cell;
+    JobQueue m_jobs;
+};
+
+} // namespace disenib

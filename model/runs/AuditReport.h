@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/core/Audit.h"
+
+#include <QJsonObject>
+
+namespace disenib {
+
+// docs/audit.md has the keys.
+QJsonObject toJson(const AuditMatrix& audit);
+
+// A header of those keys, and a row for each cell that is measured.
+QList<QStringList> tableOf(const AuditMatrix& audit);
+QByteArray toCsv(const AuditMatrix& audit);
+
+// With the warnings, and what the figures mean.
+QByteArray toMarkdown(const AuditMatrix& audit);
+
+Text auditCaveat();
+
+} // namespace disenib

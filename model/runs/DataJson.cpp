@@ -1,0 +1,162 @@
+#include "model/runs/DataJson.h"
+
+namespace disenib {
+namespace {
+
+// In the order of their enumerations.
+const QStringList inputKindNames{"", "images", "vectors"};
+const QStringList targetKindNames{"", "classes", "number"};
+
+std::vector<std::string> textsFromJson(const QJsonValue& json) {
+    std::vector<std::string> texts;
+    for (const QJsonValue text : json.toArray()) {
+        texts.push_back(text.toString().toStdString());
+    }
+    return texts;
+}
+
+Field fieldFromJson(const QJsonValue& json) {
+    return {json["name"].toString().toStdString(),
+            textsFromJson(json["categories"]),
+            json["logarithmic"].toBool(),
+            json["centre"].toDouble(),
+            json["spread"].toDouble(1),
+            json["low"].toDouble(),
+            json["high"].toDouble(),
+            json["whole"].toBool(),
+            json["can_be_missing"].toBool()};
+}
+
+std::vector<Field> fieldsFromJson(const QJsonValue& json) {
+    std::vector<Field> fields;
+    std::ranges::for_each(json.toArray(), [&](const QJsonValue& field) { fields.push_back(fieldFromJson(field)); });
+    return fields;
+}
+
+} // namespace
+
+QJsonArray toJson(const std::vector<std::string>& texts) {
+    QJsonArray json;
+    std::ranges::transform(texts, std::back_inserter(json), QString::fromStdString);
+    return json;
+}
+
+QJsonArray toJson(const std::vector<float>& numbers) {
+    QJsonArray json;
+    std::ranges::copy(numbers, std::back_inserter(json));
+    return json;
+}
+
+QJsonObject toJson(const DataOptions& options) {
+    QJsonObject json;
+    const auto put = [&](const char* key, bool isChosen, const QJsonValue& value) {
+        json.insert(key, isChosen ? value : QJsonValue::Undefined);
+    };
+    put("label_column", !options.labelColumn.empty(), QString::fromStdString(options.labelColumn));
+    put("transpose", options.transpose.has_value(), options.transpose.value_or(false));
+    put("invert", options.invert, true);
+    put("width", options.width > 0, options.width);
+    put("height", options.height > 0, options.height);
+    put("subset", options.subset > 0, options.subset);
+    put("kind", options.kind != InputKind::Detected, inputKindNames[static_cast<int>(options.kind)]);
+    put("target_kind", options.targetKind != TargetKind::Detected,
+        targetKindNames[static_cast<int>(options.targetKind)]);
+    put("attributes", !options.attributes.empty(), toJson(options.attributes));
+    put("ignore", !options.ignored.empty(), toJson(options.ignored));
+    put("inputs", !options.inputs.empty(), toJson(options.inputs));
+    return json;
+}
+
+DataOptions optionsFromJson(const QJsonValue& json) {
+    const auto choice = [&](const char* key, const QStringList& names) {
+        return std::max<qsizetype>(0, names.indexOf(json[key].toString()));
+    };
+    DataOptions options{json["label_column"].toString().toStdString(),
+                        json["transpose"].isBool() ? std::optional(json["transpose"].toBool()) : std::nullopt,
+                        json["invert"].toBool(),
+                        json["width"].toInt(),
+                        json["height"].toInt(),
+                        json["subset"].toInt(),
+                        InputKind(choice("kind", inputKindNames)),
+                        TargetKind(choice("target_kind", targetKindNames)),
+                        textsFromJson(json["attributes"]),
+                        textsFromJson(json["ignore"]),
+                        textsFromJson(json["inputs"])};
+    options.check();
+    QJsonObject given = json.toObject();
+    for (const QString& key : given.keys()) {
+        if (key == "invert" ? given.value(key) == false : given.value(key) == QJsonArray()) {
+            given.remove(key);
+        }
+    }
+    if (!json.isObject() || toJson(options) != given) {
+        throw UsageError(translatable("Config", "data_options can hold label_column (text), attributes, ignore and "
+                                                "inputs (lists of texts), kind (images or "
+                                                "vectors), target_kind (classes or number), transpose and invert (true "
+                                                "or false), and width, height and subset "
+                                                "(whole numbers above 0)."));
+    }
+    return options;
+}
+
+QJsonObject toJson(const Field& field) {
+    const QString name = QString::fromStdString(field.name);
+    if (!field.isNumber()) {
+        return {{"name", name}, {"categories", toJson(field.categories)}};
+    }
+    return {{"name", name},           {"logarithmic", field.isLogarithmic},
+            {"centre", field.centre}, {"spread", field.spread},
+            {"low", field.low},       {"high", field.high},
+            {"whole", field.isWhole}, {"can_be_missing", field.canBeMissing}};
+}
+
+QJsonArray toJson(const std::vector<Field>& fields) {
+    QJsonArray json;
+    std::ranges::for_each(fields, [&](const Field& field) { json << toJson(field); });
+    return json;
+}
+
+QJsonArray namesOf(const std::vector<Field>& fields) {
+    QJsonArray json;
+    std::ranges::for_each(fields, [&](const Field& field) { json << QString::fromStdString(field.name); });
+    return json;
+}
+
+QJsonObject toJson(const DataInfo& data) {
+    return {{"fingerprint", QString::fromStdString(data.fingerprint)},
+            {"class_names", toJson(data.classNames)},
+            {"factor_names", namesOf(data.attributes)},
+            {"attributes", toJson(data.attributes)},
+            {"features", toJson(data.features)},
+            {"target", toJson(data.target)},
+            {"quantiles", toJson(data.quantiles)},
+            {"holds_digits", data.holdsDigits},
+            {"train_count", data.trainCount},
+            {"test_count", data.testCount}};
+}
+
+std::optional<DataInfo> dataFromJson(const QJsonObject& json) {
+    DataInfo data{.fingerprint = json["fingerprint"].toString().toStdString(),
+                  .classNames = textsFromJson(json["class_names"]),
+                  .trainCount = json["train_count"].toInt(),
+                  .testCount = json["test_count"].toInt(),
+                  .attributes = fieldsFromJson(json["attributes"]),
+                  .holdsDigits = json["holds_digits"].toBool(),
+                  .features = fieldsFromJson(json["features"]),
+                  .target = fieldFromJson(json["target"])};
+    for (const std::string& name :
+         textsFromJson(json.contains("attributes") ? QJsonValue() : json["factor_names"])) { // before version 3
+        data.attributes.push_back({name});
+    }
+    std::ranges::for_each(json["quantiles"].toArray(), [&](const QJsonValue& value) {
+        data.quantiles.push_back(static_cast<float>(value.toDouble()));
+    });
+    const auto isSound = [](const Field& field) { return field.spread > 0 && field.low <= field.high; };
+    const bool sound = data.classCount() >= 2 && data.classCount() <= maxClasses &&
+                       (data.hasClasses() || data.quantiles.size() == data.classNames.size()) &&
+                       featureCount(data.features) <= maxFeatures && isSound(data.target) &&
+                       std::ranges::all_of(data.features, isSound);
+    return sound ? std::optional(data) : std::nullopt;
+}
+
+} // namespace disenib

@@ -1,0 +1,33 @@
+title: Dropping a column is not enough
+steps:
+  - show: [try-it, swap-table]
+    point: swapTable
+    hide: [swapTable, redrawnRow]
+    start: [data adult sex income, fresh steps=400]
+    text: >-
+      These are 48,842 people from the 1994 US census. We have dropped the columns for sex and for income.
+      Two in three are men, so always guessing "male" is right that often.
+    question: How often can sex still be read from the other columns?
+    choices: [No more often than by guessing, About 85% of the time, Always]
+    answer: 2
+    do: [train]
+    outcome: >-
+      t reads it {accuracy} of the time. The table on the right shows which columns give it away.
+      Dropping a column does not remove what it said.
+    claims: [accuracy > 0.82]
+
+  - show: [leak, swap-table]
+    point: leakPlot
+    start: [data adult sex income]
+    text: >-
+      s is trained to keep all of a row but what tells of sex. A probe then tries to read sex from s,
+      and another tries to read income, which training never sees.
+    question: What do they find?
+    choices: [Sex is nearly gone and income is harder to read, Sex is gone and nothing else changes, Both are still there]
+    answer: 1
+    do: [train]
+    outcome: >-
+      From the noisy s, sex is read {label_leak_accuracy} of the time, where guessing gives {chance_accuracy}. The price: income is
+      read {attribute_from_s} of the time, against {attribute_from_input} from the table. An audit is no proof of fairness or
+      privacy. Without its noise, s still gives {noiseless_leak_accuracy}.
+    claims: [label_leak_accuracy < 0.7, attribute_from_s < attribute_from_input, attribute_from_s > 0.8]

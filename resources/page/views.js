@@ -1,0 +1,98 @@
+// What draws on the page. Users' text is only ever set as text.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** @param {Float32Array} pixels From 0 to 1. @param {number[]} shape @param {HTMLCanvasElement} canvas @returns {HTMLCanvasElement} */
+export function paint(pixels, [height, width, channels], canvas = element("canvas")) {
+  const bytes = new Uint8ClampedArray(4 * width * height).map((_, at) => (at % 4 === 3 ? 255 : 255 * pixels[(at >> 2) * channels + ((at % 4) % channels)]));
+  Object.assign(canvas, { width, height }).getContext("2d")?.putImageData(new ImageData(bytes, width), 0, 0);
+  return canvas;
+}
+
+/** @param {SVGElement} plot @param {number[]} steps @param {{values: number[], colour: string, dashes: string}[]} curves @param {string[]} units */
+export function plotCurves(plot, steps, curves, units) {
+  /** @type {(tag: string, attributes: Record<string, string | number>, text?: string) => void} */
+  const add = (tag, attributes, text = "") => {
+    const made = plot.appendChild(document.createElementNS("http://www.w3.org/2000/svg", tag));
+    Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, String(value)));
+    made.textContent = text;
+  };
+  const last = Math.max(1, ...steps);
+  const most = Math.max(0.1, ...curves.flatMap((curve) => curve.values));
+  const tick = most > 6 ? 2 : most > 2 ? 1 : most > 1 ? 0.5 : 0.25;
+  const top = Math.ceil(most / tick) * tick;
+  /** @type {(value: number) => number} */
+  const yOf = (value) => 178 - (156 * Math.max(value, 0)) / top;
+  plot.replaceChildren();
+  for (let value = 0; value <= top; value += tick) {
+    add("path", { d: `M36 ${yOf(value)}H396`, stroke: "var(--line)" });
+    add("text", { x: 30, y: yOf(value) + 4, "text-anchor": "end" }, String(value));
+  }
+  add("text", { x: 4, y: 11 }, units[1]);
+  add("text", { x: 36, y: 195 }, "0");
+  add("text", { x: 216, y: 195, "text-anchor": "middle" }, units[0]);
+  add("text", { x: 396, y: 195, "text-anchor": "end" }, String(last));
+  for (const { values, colour, dashes } of curves) {
+    add("polyline", { points: values.map((value, i) => `${36 + (360 * steps[i]) / last},${yOf(value)}`).join(" "), stroke: colour, "stroke-dasharray": dashes });
+  }
+}
+
+/** @param {HTMLCanvasElement} canvas @param {number[][][]} strokes @param {number} width @param {DOMMatrix} placement */
+function drawStrokes(canvas, strokes, width, placement = new DOMMatrix()) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+  pen.resetTransform();
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.setTransform(placement);
+  Object.assign(pen, { strokeStyle: "white", lineCap: "round", lineJoin: "round", lineWidth: width / placement.a });
+  pen.stroke(new Path2D(strokes.map((points) => `M${points.join("L")}`).join("")));
+  return pen;
+}
+
+/** As MNIST's digits are: fitted into 20 by 20, and centred by their mass. @param {number[][][]} strokes @returns {Float32Array | undefined} */
+function preparedDigit(strokes) {
+  const [xs, ys] = [0, 1].map((axis) => strokes.flat().map((point) => point[axis]));
+  const side = Math.max(Math.max(...xs) - Math.min(...xs), Math.max(...ys) - Math.min(...ys));
+  if (!(side > 20)) return undefined;
+  const canvas = element("canvas", { width: 28, height: 28 });
+  /** @type {(x: number, y: number) => Float32Array} */
+  const drawnAt = (x, y) => {
+    const placement = new DOMMatrix().translate(x, y).scale(17.5 / side).translate(-Math.min(...xs), -Math.min(...ys));
+    const { data } = drawStrokes(canvas, strokes, 2.5, placement).getImageData(0, 0, 28, 28);
+    return new Float32Array(784).map((_, at) => data[4 * at] / 255);
+  };
+  const first = drawnAt(4, 4);
+  /** @type {(place: (at: number) => number) => number} */
+  const middle = (place) => first.reduce((sum, ink, at) => sum + ink * place(at), 0) / first.reduce((a, b) => a + b);
+  return drawnAt(18 - middle((at) => at % 28), 18 - middle((at) => Math.floor(at / 28)));
+}
+
+/** @param {HTMLCanvasElement} pad @param {(digit: Float32Array) => void} use @returns {() => void} Clears the pad. */
+export function offerPad(pad, use) {
+  /** @type {number[][][]} */
+  let strokes = [];
+  /** @type {(event: PointerEvent) => void} */
+  const extend = (event) => {
+    strokes.at(-1)?.push([event.offsetX, event.offsetY].map((place) => (place * pad.width) / pad.clientWidth));
+    drawStrokes(pad, strokes, 18);
+  };
+  pad.onpointerdown = (event) => {
+    pad.setPointerCapture(event.pointerId);
+    strokes.push([]);
+    extend(event);
+  };
+  pad.onpointermove = (event) => pad.hasPointerCapture(event.pointerId) && extend(event);
+  pad.onpointerup = () => {
+    const digit = preparedDigit(strokes);
+    if (digit) use(digit);
+  };
+  return () => drawStrokes(pad, (strokes = []), 18);
+}

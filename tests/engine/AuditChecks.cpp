@@ -1,0 +1,77 @@
+#include "model/learning/Estimators.h"
+#include "model/learning/Probes.h"
+#include "tests/engine/Checks.h"
+
+#include <set>
+
+namespace disenib {
+namespace {
+
+Tensor normal(std::int64_t rows, std::int64_t size, int seed = 0) {
+    return at::randn({rows, size}, generatorFrom({seed, Stream::Factors}));
+}
+
+// `column` is a number if it is floating-point, and else two classes.
+AuditedCode auditable(const Tensor& vectors, const Tensor& column, int seed = 0) {
+    useThreads(1);
+    Dataset data{{.attributes = {column.is_floating_point() ? Field() : Field{"a", {"no", "yes"}}},
+                  .features = std::vector<Field>(vectors.size(1))}};
+    data.train = {
+        toArray(vectors), toArray(at::zeros({vectors.size(0)}, at::kInt)), {{"a", toArray(column.to(at::kFloat))}}};
+    return auditedInput(data, seed);
+}
+
+ENGINE_CHECK(theAuditMatchesTwoGaussianClasses) {
+    const Tensor classes = at::arange(10'000).remainder(2);
+    const Finding finding =
+        probeColumn(auditable(normal(10'000, 32) + (2 * classes - 1).unsqueeze(1) / std::sqrt(32), classes), 0);
+    EXPECT_NEAR(finding.nats, 0.337, 0.05); // means 2 deviations apart
+    EXPECT(finding.natsLow < finding.nats && finding.nats < finding.natsHigh &&
+           finding.natsHigh - finding.natsLow < 0.06);
+    EXPECT_NEAR(finding.accuracy, 0.841, 0.025);
+}
+
+ENGINE_CHECK(theAuditMatchesACorrelatedNumber) {
+    const Tensor vectors = normal(10'000, 32);
+    const Finding finding = probeColumn(
+        auditable(vectors, 7 + 0.8 * vectors.sum(1) / std::sqrt(32) + 0.6 * normal(10'000, 1, 1).squeeze(1)), 0);
+    EXPECT_NEAR(finding.nats, -std::log(0.6), 0.05);
+    EXPECT_NEAR(finding.r2, 0.64, 0.03);
+}
+
+ENGINE_CHECK(theAuditFindsAnXorThatALinearProbeMisses) {
+    const Tensor vectors = normal(10'000, 16);
+    const Finding finding = probeColumn(auditable(vectors, (vectors.select(1, 3) * vectors.select(1, 9)).gt(0)), 0);
+    EXPECT(finding.linearNats <= 0.02);
+    EXPECT_NEAR(finding.nats, std::log(2), std::log(2) - 0.55);
+}
+
+ENGINE_CHECK(theAuditIsNotFooledByCopies) {
+    const AuditedCode code = auditable(normal(500, 100).repeat({3, 1}), normal(500, 1, 1).squeeze(1).gt(0).repeat(3));
+    std::set<int> sides;
+    for (const std::vector<int>& side : {code.trainRows, code.validationRows, code.testRows}) {
+        std::ranges::for_each(side, [&](int row) { sides.insert(1000 * static_cast<int>(side.size()) + row % 500); });
+    }
+    EXPECT(sides.size() == 500);
+    const Finding finding = probeColumn(code, 0);
+    EXPECT(!finding.isFound() && finding.natsHigh > 0 && finding.testCount == 125);
+    EXPECT(warningsOf(AuditMatrix{{std::make_shared<const AuditedCode>(code), {finding}}}).size() ==
+           2); // the copies, and too few rows
+}
+
+ENGINE_CHECK(theAuditReadsACodeOnlyAsFarAsItsNoiseAllows) {
+    const Tensor number = normal(8000, 1);
+    AuditedCode code = auditable(number, number.squeeze(1));
+    code.setNoise(0.5);
+    EXPECT_NEAR(probeColumn(code, 0, {.isQuick = true}).r2, 1 / (1 + 0.25), 0.03);
+}
+
+ENGINE_CHECK(theAuditOfARunsCodeFindsAChequerboard) {
+    const Tensor places = normal(5000, 2);
+    AuditedCode code = auditable(places, places.floor().sum(1).remainder(2).to(at::kLong));
+    code.isLearned = true;
+    EXPECT(probeColumn(code, 0).nats > 0.8 * std::log(2));
+}
+
+} // namespace
+} // namespace disenib

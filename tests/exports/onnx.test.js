@@ -1,0 +1,39 @@
+import assert from "node:assert";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { InferenceSession, Tensor } from "onnxruntime-node";
+import { baselines, folder, largestError, recipes, trained } from "./runs.js";
+
+async function run(name, inputs) {
+  const session = await InferenceSession.create(join(folder, "onnx", name), { intraOpNumThreads: 1 });
+  return session.run(Object.fromEntries(Object.entries(inputs).map(([key, [values, shape]]) => [key, new Tensor("float32", values, shape)])));
+}
+
+function channelsFirst(values, [, height, width, channels]) {
+  const plane = height * width;
+  return values.map((_, at) => values[at - (at % (plane * channels)) + (at % plane) * channels + (Math.floor(at / plane) % channels)]);
+}
+
+const relative = (value) => Math.max(1, Math.abs(value));
+
+for (const [name, flags] of Object.entries({ ...recipes, ...baselines })) {
+  test(`onnxruntime gives the program's outputs: ${name}`, async () => {
+    const { gallery: { shape, values }, latents } = trained(flags, "--onnx onnx");
+    const model = JSON.parse(readFileSync(join(folder, "onnx", "model.json")));
+    const [count] = shape;
+    const codes = await run("encoder.onnx", { x: model.image_shape ? [channelsFirst(values, shape), [count, ...model.image_shape]] : [values, shape] });
+    for (const [key, expected] of [["t", latents.test_t], ["s", latents.test_s], ["prediction", latents.test_probabilities ?? latents.test_predictions]]) {
+      assert(!expected || largestError(codes[key].data, expected, relative) < 1e-4, key);
+    }
+    assert.equal(existsSync(join(folder, "onnx", "reconstructor.onnx")), name in recipes);
+    if (name in recipes) {
+      const y = model.class_names ? latents.swap_y.flatMap((label) => model.class_names.map((_, index) => Number(index === label))) : latents.swap_y;
+      const { x } = await run("reconstructor.onnx", { s: [latents.test_s, codes.s.dims], y: [y, codes.prediction.dims] });
+      // The program rounds pixels to bytes, and whole columns to whole numbers.
+      const error = model.image_shape ? largestError(x.data, channelsFirst(latents.swap_images, shape).map((byte) => byte / 255)) - 0.5 / 255
+        : largestError(x.data, latents.swap_images, relative);
+      assert(error < 1e-4, `x is off by ${error}`);
+    }
+  });
+}

@@ -1,0 +1,93 @@
+import assert from "node:assert";
+import { execFileSync } from "node:child_process";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { disenib, folder, largestError, recipes, trained } from "./runs.js";
+
+const browser = await chromium.launch({ executablePath: execFileSync("which", ["chromium"]).toString().trim() });
+after(() => browser.close());
+const file = join(folder, "page.html");
+const recorded = fileURLToPath(new URL("../../resources/runs/recorded.disenib", import.meta.url));
+
+// Fails if the page asks for anything, writes to the console, or is wider than a phone.
+async function onPage(use, options = {}) {
+  const page = await browser.newPage({ viewport: { width: 360, height: 740 }, hasTouch: true, ...options });
+  const noises = [];
+  page.on("console", (message) => noises.push(message.text()));
+  page.on("pageerror", (error) => noises.push(error.message));
+  page.on("request", (request) => request.isNavigationRequest() || noises.push(request.url()));
+  await page.goto(pathToFileURL(file).href);
+  await use(page);
+  assert.deepEqual(noises, []);
+  assert(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  await page.close();
+}
+
+const pictureOf = (page, selector) => page.$$eval(selector, (all) => all.map((canvas) => canvas.toDataURL()).join());
+
+for (const [name, flags] of Object.entries(recipes)) {
+  test(`the page gives the program's codes and pictures: ${name}`, async () => {
+    const { gallery: { shape, values }, latents } = trained(flags, "--page page.html");
+    const first = (all) => all.slice(0, all.length / shape[0]);
+    const classCount = first(latents.test_probabilities ?? []).length;
+    const y = classCount ? Array.from({ length: classCount }, (_, label) => Number(label === latents.swap_y[0])) : first(latents.swap_y);
+    await onPage(async (page) => {
+      const [t, s, drawn] = await page.evaluate(([x, style, target]) => {
+        const [model] = globalThis.disenib.models;
+        const codes = model.encode(Float32Array.from(x));
+        return [codes.t, codes.s, model.draw(Float32Array.from(style), Float32Array.from(target))].map((all) => [...all]);
+      }, [first(values), first(latents.test_s), y]);
+      // The page's weights are in half precision.
+      assert(largestError([...t, ...s], [...first(latents.test_t), ...first(latents.test_s)]) < 0.02);
+      assert(shape.length > 2 ? largestError(drawn.map((pixel) => 255 * pixel), first(latents.swap_images)) < 2
+        : largestError(drawn, first(latents.swap_images), (value) => Math.max(1, Math.abs(value))) < 0.04);
+      assert.equal(await page.locator("main :is(b, i, img)").count(), 0);
+      if (name === "table with gaps") {
+        assert.match(await page.innerText("#grid"), /<img src=x>[^]*<\/script><b>/);
+      }
+    });
+  });
+}
+
+test("the recorded run is steered, drawn on and broken", async () => {
+  disenib(`export ${recorded} --page page.html`);
+  assert(statSync(file).size < 4e6);
+  await onPage(async (page) => {
+    const before = await pictureOf(page, "#redrawn");
+    await page.locator("#sliders input").first().scrollIntoViewIfNeeded();
+    const slider = await page.locator("#sliders input").first().boundingBox();
+    await page.mouse.move(slider.x + slider.width / 2, slider.y + 16);
+    await page.mouse.down();
+    await page.mouse.move(slider.x + slider.width, slider.y + 16, { steps: 4 });
+    await page.mouse.up();
+    const dragged = await pictureOf(page, "#redrawn");
+    assert.notEqual(dragged, before);
+    await page.keyboard.press("Home");
+    assert.notEqual(await pictureOf(page, "#redrawn"), dragged);
+
+    await page.locator("#pad").scrollIntoViewIfNeeded();
+    const pad = await page.locator("#pad").boundingBox();
+    const touch = await page.context().newCDPSession(page);
+    for (const [type, x, y] of [["touchStart", 0.25, 0.25], ["touchMove", 0.5, 0.24], ["touchMove", 0.72, 0.25], ["touchMove", 0.42, 0.85], ["touchEnd"]]) {
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x: pad.x + x * pad.width, y: pad.y + y * pad.height }] : [] });
+    }
+    await page.getByText("It reads 7.").waitFor({ timeout: 5000 });
+    await page.fill("#text", "314");
+    assert.equal(await page.locator("#written canvas").count(), 3);
+
+    const grid = await pictureOf(page, "#grid canvas");
+    await page.uncheck("#independence");
+    assert.notEqual(await pictureOf(page, "#grid canvas"), grid);
+    await page.click("#language");
+    assert.equal(await page.innerText("#reading"), "它读作 7。");
+  });
+});
+
+test("a page without samples holds none", async () => {
+  disenib(`export ${recorded} --page page.html --no-samples`);
+  assert.match(readFileSync(file, "utf8"), /"samples":""/);
+  await onPage(async (page) => assert.match(await page.innerText("footer"), /invented/), { colorScheme: "dark" });
+});

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/core/Fields.h"
+#include "widgets/ScatterPlot.h"
+
+namespace disenib {
+
+struct PointColours {
+    QList<ScatterPlot::Group> groups;
+    QList<int> groupOfPoint;
+};
+
+// For `rows` of a column: a colour for each category, or a scale from violet to yellow in sevenths of the rows. `unit`
+// is a pattern for one number.
+PointColours coloursOf(const Field& field, std::span<const float> values, std::span<const int> rows,
+                       const QString& unit = "%1");
+
+} // namespace disenib

@@ -1,0 +1,203 @@
+#include "ui/shared/WebPage.h"
+
+#include "model/core/Pose.h"
+#include "model/data/Datasets.h"
+#include "model/data/PublicData.h"
+#include "model/runs/Config.h"
+#include "model/runs/Messages.h"
+#include "model/runs/Output.h"
+#include "ui/shared/AxisNames.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+namespace disenib {
+namespace {
+
+constexpr int pageSamples = 10;
+
+QJsonArray jsonOf(const Shape& shape) {
+    QJsonArray json;
+    std::ranges::for_each(shape, [&](qint64 side) { json << side; });
+    return json;
+}
+
+// resources/page/bundle.d.ts has the keys.
+struct LayerDescriber {
+    QJsonObject operator()(const layer::Dense& it) const {
+        return {{"kind", "dense"}, {"name", it.name.c_str()}, {"slope", it.slope}};
+    }
+    QJsonObject operator()(const layer::Convolution& it) const {
+        return {{"kind", "convolution"},      {"name", it.name.c_str()},     {"slope", it.slope},
+                {"shape", jsonOf(it.weight)}, {"stride", qint64{it.stride}}, {"padding", qint64{it.padding}}};
+    }
+    QJsonObject operator()(const layer::Reshape& it) const {
+        return {{"kind", "reshape"}, {"shape", jsonOf(it.shape)}};
+    }
+    QJsonObject operator()(const layer::ZeroPad& it) const {
+        return {{"kind", "pad"}, {"shape", jsonOf({it.below, it.right})}};
+    }
+    QJsonObject operator()(const layer::PixelShuffle& it) const {
+        return {{"kind", "shuffle"}, {"shape", jsonOf({it.height, it.width})}, {"stride", qint64{it.factor}}};
+    }
+    QJsonObject operator()(const layer::Affine& it) const {
+        return {{"kind", "affine"}, {"scale", it.scale}, {"offset", it.offset}};
+    }
+    QJsonObject operator()(layer::Tanh /*it*/) const { return {{"kind", "tanh"}}; }
+    QJsonObject operator()(layer::Softmax /*it*/) const { return {{"kind", "softmax"}}; }
+    QJsonObject operator()(layer::Sigmoid /*it*/) const { return {{"kind", "sigmoid"}}; }
+    QJsonObject operator()(const layer::GroupSoftmax& it) const {
+        QJsonArray groups;
+        std::ranges::for_each(it.groups, [&](const auto& group) {
+            groups.append(QJsonValue(jsonOf({group.first, group.second})));
+        });
+        return {{"kind", "softmax"}, {"groups", groups}};
+    }
+};
+
+QJsonObject describeNetworks(const Architecture& architecture) {
+    QJsonObject networks;
+    for (const auto& [name, network] : architecture.networks) {
+        QJsonObject parts;
+        for (const auto& [part, layers] : network.parts) {
+            QJsonArray described;
+            std::ranges::for_each(layers,
+                                  [&](const Layer& layer) { described << std::visit(LayerDescriber(), layer); });
+            parts[part.c_str()] = described;
+        }
+        networks.insert(name.c_str(), network.fixedRate > 0 ? QJsonValue(QJsonValue::Undefined) : parts);
+    }
+    return networks;
+}
+
+QString base64Of(std::span<const char> bytes) {
+    return QByteArray::fromRawData(bytes.data(), std::ssize(bytes)).toBase64();
+}
+
+// Its weights go into `arrays` in half precision. Twins share those that are equal.
+QJsonObject describeRun(const Engine& engine, const Run& run, QStringList& arrays) {
+    QJsonObject weights;
+    for (const auto& [name, shape] : run.architecture().snapshotShapes()) {
+        const auto values = run.state->weights.at(name).values<float>();
+        std::vector<qfloat16> halves(values.size());
+        qFloatToFloat16(halves.data(), values.data(), std::ssize(values));
+        const QString text = base64Of({reinterpret_cast<const char*>(halves.data()), sizeof(qfloat16) * halves.size()});
+        arrays << QStringList(arrays.contains(text) ? 0 : 1, text);
+        weights[name.c_str()] = arrays.indexOf(text);
+    }
+    const Selection selection = firstSelection(engine, run);
+    const std::vector<NamedAxis> named = namedAxes(selection, "s");
+    QJsonArray axes;
+    for (const NamedAxis& axis : std::span(named).first(unfoldedCount(named))) {
+        const bool isPose =
+            axes.size() < namedPoseSize(run.plan.initial()) && nameOf(run.directionNames, axis.direction).empty();
+        const QString name = isPose            ? poseOf(run.plan.initial())[axes.size()].label.source
+                             : axis.hasMeaning ? axis.name
+                                               : QString();
+        axes << QJsonObject{
+            {"name", name}, {"direction", toJson(axis.direction)}, {"low", axis.low}, {"high", axis.high}};
+    }
+    QJsonObject history;
+    for (const auto member : {&Metrics::step, &Metrics::iTY, &Metrics::iXT, &Metrics::iSTAudit, &Metrics::hY}) {
+        Vector values;
+        std::ranges::for_each(run.history,
+                              [&](const Metrics& point) { values.push_back(static_cast<float>(point.*member)); });
+        history.insert(findMetric(member).key.c_str(),
+                       std::isnan(values.front()) ? QJsonValue(QJsonValue::Undefined) : toJson(values));
+    }
+    Metrics figures = run.metrics.value_or(run.liveMetricsAt(run.step()));
+    figures.attributes.clear();
+    const Array& s = selection.representation->codes.at("s").values;
+    return {{"weights", weights},
+            {"axes", axes},
+            {"middle", toJson(classCentres(s, std::vector<int>(s.shape().front()), 1).front())},
+            {"history", history},
+            {"figures", toJson(figures)},
+            {"isMeasured", run.metrics.has_value()}};
+}
+
+QString creditedData(const DataInfo& data) {
+    const auto known = std::ranges::find(publicData(), data.fingerprint, &PublicData::fingerprint);
+    return known != publicData().end()    ? known->name
+           : data.location == builtInData ? "mnist"
+           : data.location == adultData   ? adultData
+                                          : "";
+}
+
+QByteArray pagePart(const QString& name) {
+    QFile file(":/page/" + name);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+bool isTwinOf(const Run& twin, const Run& run) {
+    const auto isOn = [](const Run& it) { return it.plan.at(it.step()).independenceWeight > 0; };
+    const auto shapeOf = [](const Run& it) {
+        return std::tuple(describeNetworks(it.architecture()), it.plan.initial().pose, it.data.fingerprint);
+    };
+    return twin.state && isOn(run) && !isOn(twin) && shapeOf(twin) == shapeOf(run);
+}
+
+std::vector<int> WebPage::samples() const {
+    std::vector<int> order = browsingOrder(run.gallery);
+    order.resize(holdsSamples ? std::min<std::size_t>(order.size(), pageSamples) : 0);
+    std::rotate(order.begin(), order.begin() + (order.size() > 3 ? 3 : 0),
+                order.end()); // a 3 shows the sliders better than a 0
+    return order;
+}
+
+QString WebPage::disclosure() const {
+    const Text held =
+        !holdsSamples ? translatable("Page", "The page holds none of your samples.")
+        : run.data.hasImages()
+            ? translatable("Page", "The page holds %1 of your held-out images: the ones in its picker.")
+            : translatable("Page",
+                           "The page holds the inputs of %1 of your held-out rows: the ones that Next row shows.");
+    return shown(held.arg(static_cast<double>(samples().size()))) + ' ' +
+           shown(translatable("Page",
+                              "It holds the trained weights, and the names and ranges of the classes and columns."));
+}
+
+void WebPage::write(const QString& path, const Engine& engine) const {
+    if (!run.plan.initial().has(Needs::S)) {
+        throw Error(whyNoS(run.plan.initial().method));
+    }
+    QStringList arrays;
+    QJsonArray runs{describeRun(engine, run, arrays)};
+    if (twin) {
+        runs << describeRun(engine, *twin, arrays);
+    }
+    QJsonArray pose;
+    for (const PoseDimension& dimension : poseOf(run.plan.initial())) {
+        pose << QJsonObject{{"motion", static_cast<int>(dimension.motion)}, {"amount", dimension.amount}};
+    }
+    const Axis range = run.data.hasClasses() ? Axis() : axisAlong(run.gallery.numbers, {1});
+    const QJsonObject bundle{{"networks", describeNetworks(run.architecture())},
+                             {"arrays", QJsonArray::fromStringList(arrays)},
+                             {"runs", runs},
+                             {"pose", pose},
+                             {"poseSpread", poseSpread},
+                             {"poseGround", poseGround},
+                             {"imageShape", jsonOf(run.data.hasImages() ? run.gallery.inputShape() : Shape())},
+                             {"fields", toJson(run.data.features)},
+                             {"target", toJson(run.data.target)},
+                             {"targetRange", QJsonArray{range.low, range.high}},
+                             {"classNames", toJson(run.data.classNames)},
+                             {"quantiles", toJson(run.data.quantiles)},
+                             {"holdsDigits", run.data.holdsDigits},
+                             {"data", creditedData(run.data)},
+                             {"samples", base64Of(run.gallery.inputs.pick(samples()).bytes())}};
+
+    // The modules become one script. With no "<" in the bundle, no name can end its element.
+    QString script = pagePart("words.js") + pagePart("network.js") + pagePart("views.js") + pagePart("page.js");
+    script.remove(QRegularExpression("^(import .*|export )", QRegularExpression::MultilineOption));
+    const QByteArray html =
+        pagePart("page.html")
+            .replace("@STYLE@", pagePart("page.css"))
+            .replace("@SCRIPT@", script.toUtf8())
+            .replace("@BUNDLE@", QJsonDocument(bundle).toJson(QJsonDocument::Compact).replace('<', "\\u003c"));
+    writeAtomically(path, [&](const Sink& sink) { sink(html); });
+}
+
+} // namespace disenib

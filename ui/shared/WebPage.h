@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/core/Engine.h"
+
+#include <QString>
+
+namespace disenib {
+
+struct WebPage {
+    Run run;
+    std::optional<Run> twin; // without Independence
+    bool holdsSamples = true;
+
+    // The gallery's samples that it would hold.
+    [[nodiscard]] std::vector<int> samples() const;
+
+    // What it would hold of the user's data, in a sentence or two.
+    [[nodiscard]] QString disclosure() const;
+
+    // One HTML file that runs the model. Any thread may call it. Throws Error.
+    void write(const QString& path, const Engine& engine) const;
+};
+
+// Whether `twin` has the networks and the data of `run`, with Independence off where `run` has it on.
+bool isTwinOf(const Run& twin, const Run& run);
+
+} // namespace disenib
