@@ -16,10 +16,17 @@ option(DISENIB_CORE_ONLY "Build only the learning core, its checks and its bench
 set(DISENIB_TORCH_ROOT "" CACHE PATH "Another LibTorch than the system's: its folder, or that of PyTorch's torch package")
 
 if(DISENIB_TORCH_ROOT)
+    list(PREPEND CMAKE_PREFIX_PATH ${DISENIB_TORCH_ROOT})
+    link_directories(${DISENIB_TORCH_ROOT}/lib) # conda-forge's needs its own, newer libstdc++
     find_package(Torch REQUIRED PATHS ${DISENIB_TORCH_ROOT} NO_DEFAULT_PATH)
 else()
     find_package(Torch REQUIRED)
+    # Debian's alternatives prefer OpenBLAS with its own threads, which fight LibTorch's. A library that the program
+    # names itself, from the OpenMP build's folder, is loaded first.
+    file(GLOB blas /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/openblas-openmp/lib*.so.[03])
+    list(APPEND TORCH_LIBRARIES -Wl,--push-state,--no-as-needed ${blas} -Wl,--pop-state)
 endif()
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(Threads REQUIRED)
 
@@ -61,7 +68,10 @@ pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(ONNX_LIBRARY onnx REQUIRED)
 find_library(ONNX_PROTO_LIBRARY onnx_proto REQUIRED)
-find_library(PROTOBUF_LIBRARY protobuf REQUIRED)
+find_package(Protobuf CONFIG QUIET) # newer ones need Abseil, which only their own package file says
+if(NOT Protobuf_FOUND)
+    find_package(Protobuf MODULE REQUIRED)
+endif()
 # OpenCV's own package file comes only with all of its modules, among them highgui, which links Qt 5.
 find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
 find_library(OPENCV_CORE opencv_core REQUIRED)
@@ -71,7 +81,8 @@ include_directories(SYSTEM ${OPENCV_INCLUDE_DIR})
 add_layer(analysis model/analysis LINK core ${OPENCV_IMGPROC} ${OPENCV_CORE})
 add_layer(data model/data LINK core Qt6::Gui Qt6::Network GIF::GIF ZLIB::ZLIB PkgConfig::libzip ${CSV_LIBRARY}
           ${OPENCV_IMGPROC} ${OPENCV_CORE} PRECOMPILE <QtCore> <opencv2/imgproc.hpp> <future>)
-add_layer(runs model/runs LINK core Qt6::Core ZLIB::ZLIB PkgConfig::libzip ${ONNX_LIBRARY} ${ONNX_PROTO_LIBRARY} ${PROTOBUF_LIBRARY})
+add_layer(runs model/runs LINK core Qt6::Core ZLIB::ZLIB PkgConfig::libzip ${ONNX_LIBRARY} ${ONNX_PROTO_LIBRARY}
+          protobuf::libprotobuf)
 target_compile_definitions(runs PRIVATE ONNX_ML=1 ONNX_NAMESPACE=onnx)
 add_layer(live model/live MOC LINK analysis data runs Qt6::Concurrent PRECOMPILE <QtCore>)
 add_layer(lessons model/lessons MOC LINK live yaml-cpp)

@@ -6,9 +6,10 @@ set -euo pipefail
 source "$(dirname "$(readlink -f "$0")")/setup.sh"
 
 export DISENIB_FORMAT=${1:?Name a format: idx, csv, npz or cifar}
-install_packages "${build_packages[@]}" clang-19 libclang-rt-19-dev libomp-19-dev
+install_build_packages
+install_packages clang-19 libclang-rt-19-dev libomp-19-dev
 cd "$root"
-cmake --preset fuzz >&2
+configure fuzz
 cmake --build build/fuzz --target readers_fuzzer >&2
 mkdir -p "build/fuzz/$1"
 build/fuzz/bin/readers_fuzzer "build/fuzz/$1" -max_total_time="${2:-180}" -timeout=10 -artifact_prefix="build/fuzz/$1-"

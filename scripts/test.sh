@@ -4,7 +4,7 @@ set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$(readlink -f "$0")")/setup.sh"
 
-install_packages "${build_packages[@]}" locales # a test needs a locale with a decimal comma
+install_packages locales # a test needs a locale with a decimal comma
 build_target all
 cd "$root"
 ctest --preset release --parallel "$(nproc)" "$@"

@@ -7,6 +7,10 @@
 namespace disenib {
 namespace {
 
+double compressed(const Field& field, double value) {
+    return field.logUnit > 0 ? std::log1p(std::max(value, 0.0) / field.logUnit) : value;
+}
+
 // Sets the centre and the spread, and returns the skewness.
 double measureScale(Field& field, std::span<const float> values) {
     const auto meanOf = [&](auto term) {
@@ -14,7 +18,7 @@ double measureScale(Field& field, std::span<const float> values) {
         double count = 0;
         for (const float value : values) {
             if (!std::isnan(value)) {
-                sum += term(field.isLogarithmic ? std::log1p(double{value}) : double{value});
+                sum += term(compressed(field, value));
                 ++count;
             }
         }
@@ -35,14 +39,15 @@ float valueOf(const Field& field, const float* features) {
         return NAN;
     }
     const double plain = field.centre + field.spread * features[0];
-    const double value = std::clamp(field.isLogarithmic ? std::expm1(plain) : plain, field.low, field.high);
+    const double value =
+        std::clamp(field.logUnit > 0 ? field.logUnit * std::expm1(plain) : plain, field.low, field.high);
     return static_cast<float>(field.isWhole ? std::round(value) : value);
 }
 
 } // namespace
 
 float Field::scaled(float value) const {
-    const double plain = isLogarithmic ? std::log1p(std::max<double>(value, 0)) : value;
+    const double plain = compressed(*this, value);
     return std::isnan(value)
                ? 0
                : static_cast<float>(std::clamp<double>((plain - centre) / spread, -scaledLimit, scaledLimit));
@@ -66,8 +71,12 @@ Field numberField(const std::string& name, std::span<const float> values, bool m
     if (field.low > field.high) {
         field.low = field.high = 0;
     }
-    if (measureScale(field, values) > 3 && mayBeLogarithmic && field.low >= 0 && field.high > 10) {
-        field.isLogarithmic = true;
+    if (measureScale(field, values) > 3 && mayBeLogarithmic && field.low >= 0) {
+        // The median of the values above 0, so that the column's unit does not matter.
+        std::vector<float> positive;
+        std::ranges::copy_if(values, std::back_inserter(positive), [](float value) { return value > 0; });
+        std::ranges::nth_element(positive, positive.begin() + std::ssize(positive) / 2);
+        field.logUnit = positive[positive.size() / 2];
         measureScale(field, values);
     }
     return field;

@@ -11,7 +11,7 @@ struct Field {
     std::vector<std::string> categories; // empty for a number. An empty name is that of missing cells.
 
     // Of a number, from the training split alone.
-    bool isLogarithmic = false; // it has a long tail, so log(1 + x) is what is scaled
+    double logUnit = 0; // above 0 for a long tail, where log(1 + x / logUnit) is what is scaled
     double centre = 0;
     double spread = 1;
     double low = 0;

@@ -111,33 +111,55 @@ void guardTarget(Settings& settings) {
     settings.criticReadsLabel = true;
     settings.criticMemory = 4;
     settings.criticUpdates = 2;
+    settings.criticWidth = 64;
     settings.criticRate = 4e-3;
     settings.adversarialEpsilon = settings.directWeight = settings.outlierWeight = 0;
 }
 
+double rounded(double value) {
+    return std::round(1e4 * value) / 1e4;
+}
+
 void suitToVectors(Settings& settings, const DataInfo& data) {
     const auto columns = static_cast<double>(data.features.size());
+    const bool isWide = columns > 64;
+    const bool isSmall = data.trainCount < 2000;
     guardTarget(settings);
     settings.outerWidth = settings.innerWidth = 128;
     settings.sWidth = 0;
-    settings.sSize = std::clamp(static_cast<int>(columns), 2, columns > 64 ? 24 : 12);
-    settings.sSigma = 0.5;
-    settings.independenceWeight = 2.2;
-    settings.reconstructionWeight = std::round(1e4 * 0.1 * std::min(1.0, std::sqrt(32 / columns))) / 1e4;
-    settings.inputNoise = columns > 64 && columns * 20 > data.trainCount ? 1 : data.trainCount < 2000 ? 0.3 : 0;
-    settings.batchSize = columns > 64 || data.trainCount < 2000 ? 128 : 256;
-    settings.steps = settings.steps / (data.trainCount < 2000 ? 2 : 1);
+    settings.sSize = std::clamp(static_cast<int>(columns), 2, isWide ? 24 : 12);
+    settings.sSigma = 0.42;
+    settings.independenceWeight = 4;
+    settings.reconstructionWeight = rounded(0.18 * std::min(1.0, std::sqrt(16 / columns)));
+    settings.weightPenalty =
+        rounded(std::clamp((data.hasClasses() ? 0.3 : 2) * columns / data.trainCount, 0.001, 0.05));
+    settings.batchSize = isWide || isSmall ? 128 : 256;
+    settings.steps /= isWide || isSmall ? 2 : 1;
+    settings.criticRate = 8e-3;
+    if (!isWide) {
+        settings.learningRate = rounded(2.4 * settings.learningRate);
+    } else if (data.hasClasses()) { // E_t then learns as a plain classifier does, and overfits less
+        settings.tSimplex = true;
+        settings.tSize = data.classCount();
+        settings.tBound = 9;
+        settings.directWeight = 1;
+    }
 }
 
 // Any change to an image may change its number, so nothing is augmented.
-void suitToNumber(Settings& settings, const DataInfo& data) {
-    guardTarget(settings);
+void suitToNumber(Settings& settings, const DataInfo& data, const Shape& image) {
     settings.tSize = 2;
     settings.tBound = 0; // a tanh saturates, and then predicts nothing
     settings.tSigma = 0.1;
-    settings.shift = settings.rotation = settings.zoom = 0;
     if (data.hasImages()) {
-        settings.sSize = 16;
+        guardTarget(settings);
+        settings.shift = settings.rotation = settings.zoom = 0;
+        settings.tChannels = valueCount(image) > 784 ? settings.tChannels : 0;
+        settings.sSize = 20;
+        settings.independenceWeight = 1.7;
+        settings.absoluteShare = 0.4;
+        settings.greyWeight = 0.07;
+        settings.steps = settings.steps * 3 / 4;
     }
 }
 
@@ -163,7 +185,7 @@ void suitToData(Settings& settings, const DataInfo& data, const Shape& inputShap
     settings.tSize = settings.tSimplex ? data.classCount() : bits <= 4 ? std::max(bits, 2) : 2 * bits;
     data.hasImages() ? suitToImages(settings, inputShape) : suitToVectors(settings, data);
     if (!data.hasClasses()) {
-        suitToNumber(settings, data);
+        suitToNumber(settings, data, inputShape);
     }
 }
 
@@ -221,7 +243,7 @@ Settings presetSettings(const std::string& name, const DataInfo& data, const Sha
 Suits suitsOf(const Setting& setting) {
     static const std::map<Suits, std::set<std::string>> keys{
         {Suits::Images, {"t_channels", "s_channels", "shift", "rotation", "zoom", "absolute_share", "grey_weight"}},
-        {Suits::Vectors, {"input_noise"}},
+
         {Suits::Classes, {"t_simplex", "direct_weight"}},
         {Suits::Number, {"prediction_loss"}},
         {Suits::ImageClasses,

@@ -64,7 +64,7 @@ const std::vector<Setting>& settingsTable() {
         {"s_channels", &S::sChannels, 0, 128, 8, restart, translatable("Settings", "Channels for s"),
          translatable("Settings", "The same for the encoder of s and, mirrored, for the reconstructor."), Needs::S},
         {"outer_width", &S::outerWidth, 4, 1024, 32, restart, translatable("Settings", "Outer layer width"),
-         translatable("Settings", "The hidden layer next to the image, in the encoders and the reconstructor.")},
+         translatable("Settings", "The hidden layer next to the input, in the encoders and the reconstructor.")},
         {"inner_width", &S::innerWidth, 4, 1024, 32, restart, translatable("Settings", "Inner layer width"),
          translatable("Settings", "The hidden layer next to the code, in the encoders and the reconstructor.")},
         {"s_width", &S::sWidth, 0, 1024, 32, restart, translatable("Settings", "Layer width for s"),
@@ -170,9 +170,9 @@ const std::vector<Setting>& settingsTable() {
          {{"cross_entropy", translatable("Settings", "cross-entropy")},
           {"mse", translatable("Settings", "squared")},
           {"l1", translatable("Settings", "absolute")}}},
-        {"input_noise", &S::inputNoise, 0, 10, 0.1, restart, translatable("Settings", "Input noise"),
-         translatable("Settings", "Noise on the numbers of the rows that train t, in standard deviations, so that it "
-                                  "does not learn them by heart.")},
+        {"weight_penalty", &S::weightPenalty, 0, 10, 0.001, restart, translatable("Settings", "Weight penalty"),
+         translatable("Settings", "A penalty on the squares of the weights that make t, so that they do not learn the "
+                                  "training rows by heart.")},
         {"critic_reads_label", &S::criticReadsLabel, 0, 1, 1, restart, translatable("Settings", "Critic reads y"),
          translatable("Settings", "The critic pairs s with the target itself, and not with t. It suits a target that t "
                                   "can predict only in part."),
@@ -190,7 +190,7 @@ const std::vector<Setting>& settingsTable() {
          translatable("Settings", "NIB's penalty"),
          translatable("Settings", "Kolchinsky's bound on I(X;T), or the mean of the pairwise divergences, for which "
                                   "the default β was published."),
-         Needs::Beta,
+         Needs::SharedNoise,
          {},
          {{"bound", translatable("Settings", "bound")}, {"mean", translatable("Settings", "mean")}}},
         {"train_images", &S::trainImages, 0, 2e6, 100, restart, translatable("Settings", "Training images"),
@@ -206,8 +206,15 @@ Noise Settings::tNoise() const {
 bool Settings::has(Needs needs) const {
     const bool hasS = findMethod(method).hasS;
     const bool isNumber = predictionLoss > 0;
-    return std::array{true,      hasS,     findMethod(method).beta > 0, tNoise() != Noise::None,
-                      !isNumber, isNumber, !isNumber && hasS,           isNumber && hasS}
+    return std::array{true,
+                      hasS,
+                      findMethod(method).beta > 0,
+                      tNoise() != Noise::None,
+                      !isNumber,
+                      isNumber,
+                      !isNumber && hasS,
+                      isNumber && hasS,
+                      tNoise() == Noise::Shared}
         .at(static_cast<std::size_t>(needs));
 }
 

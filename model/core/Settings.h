@@ -8,7 +8,7 @@
 namespace disenib {
 
 // What a setting or a figure needs, to mean anything.
-enum class Needs : std::uint8_t { Nothing, S, Beta, NoisyT, Classes, Number, ClassesAndS, NumberAndS };
+enum class Needs : std::uint8_t { Nothing, S, Beta, NoisyT, Classes, Number, ClassesAndS, NumberAndS, SharedNoise };
 
 // The defaults are what a run file or a summary means by a setting that it leaves out. So they never change, and a new
 // setting's default switches it off. Presets.cpp has the recipes, and settingsTable() describes each member.
@@ -61,7 +61,7 @@ struct Settings {
     bool asPublished = false;
     int nibPenalty = 0;
     int predictionLoss = 0;
-    double inputNoise = 0;
+    double weightPenalty = 0;
     bool criticReadsLabel = false;
 
     [[nodiscard]] Noise tNoise() const;

@@ -20,6 +20,17 @@ Tensor outlierLoss(const Step& step) {
     return -(hasDirectTerm(step) ? net.rawT(outliers) : net.decode(net.encodeT(outliers).mean)).log_softmax(1).mean();
 }
 
+Tensor squaredWeights(const Networks& networks) {
+    std::vector<Tensor> squares;
+    for (const auto& [name, shape] : networks.architecture.networks.at("encoder_t").shapes()) {
+        if (shape.size() > 1) {
+            const Tensor weights = networks.parameters.at(name).flatten();
+            squares.push_back(weights.dot(weights));
+        }
+    }
+    return at::stack(squares).sum();
+}
+
 } // namespace
 
 void addExtraTerms(const Step& step, Objective& objective) {
@@ -28,6 +39,7 @@ void addExtraTerms(const Step& step, Objective& objective) {
     if (w.has(Needs::S)) {
         addStyleTerms(step, objective);
     }
+    objective.addIf(true, {"weights", w.weightPenalty, {"encoder_t"}, [&] { return squaredWeights(step.networks); }});
     objective.addIf(hasDirectTerm(step), {"direct", w.directWeight, {"encoder_t"}, [&] {
                                               return step.networks.target->loss(z.q.raw, step.batch.y);
                                           }});

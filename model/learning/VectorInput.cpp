@@ -6,7 +6,7 @@ namespace {
 // Rows of numbers and categories. They are coded on the CPU, so a step on a GPU waits for its rows.
 class VectorInput final : public Input {
 public:
-    explicit VectorInput(const Run& run) : m_fields(run.data.features), m_noise(run.plan.initial().inputNoise) {
+    explicit VectorInput(const Run& run) : m_fields(run.data.features) {
         std::vector<float> isNumber;
         for (const Field& field : m_fields) {
             isNumber.insert(isNumber.end(), field.width(), field.isNumber() ? 1 : 0);
@@ -25,16 +25,7 @@ public:
         return view(values).clone();
     }
 
-    [[nodiscard]] Tensor augmented(const Tensor& stored, Random random) const override {
-        const Tensor x = features(stored);
-        if (m_noise == 0) {
-            return x;
-        }
-        // Uniform, which is several times faster to draw than normal.
-        std::vector<float> noise(x.numel());
-        std::ranges::generate(noise, [&, limit = std::sqrt(3) * m_noise] { return random.within(limit); });
-        return x.addcmul(at::from_blob(noise.data(), x.sizes()).to(x.device()), m_isNumber.to(x.device()));
-    }
+    [[nodiscard]] Tensor augmented(const Tensor& stored, Random /*random*/) const override { return features(stored); }
 
     // Half the squared error of each number, and the cross-entropy of each category.
     [[nodiscard]] Tensor loss(const Tensor& drawn, const Tensor& x) const override {
@@ -49,7 +40,6 @@ public:
 
 private:
     std::vector<Field> m_fields;
-    double m_noise;
     Tensor m_isNumber; // [features]
     bool m_hasCategories;
 };

@@ -18,7 +18,7 @@ std::vector<std::string> textsFromJson(const QJsonValue& json) {
 Field fieldFromJson(const QJsonValue& json) {
     return {json["name"].toString().toStdString(),
             textsFromJson(json["categories"]),
-            json["logarithmic"].toBool(),
+            json["log_unit"].toDouble(),
             json["centre"].toDouble(),
             json["spread"].toDouble(1),
             json["low"].toDouble(),
@@ -104,7 +104,7 @@ QJsonObject toJson(const Field& field) {
     if (!field.isNumber()) {
         return {{"name", name}, {"categories", toJson(field.categories)}};
     }
-    return {{"name", name},           {"logarithmic", field.isLogarithmic},
+    return {{"name", name},           {"log_unit", field.logUnit},
             {"centre", field.centre}, {"spread", field.spread},
             {"low", field.low},       {"high", field.high},
             {"whole", field.isWhole}, {"can_be_missing", field.canBeMissing}};

@@ -91,6 +91,10 @@ private:
         return each([member](const Feature& it) { return it.field->*member; });
     }
 
+    Value isLogarithmic() {
+        return each([](const Feature& it) { return it.field->logUnit > 0; });
+    }
+
     // As featuresOf() does it.
     Value codedColumns(const Value& columns) {
         Shape sources(m_features.size());
@@ -98,7 +102,8 @@ private:
         const Value raw = node("Gather", {columns, integers(sources)}, {{"axis", 1}});
         const Value isMissing = node("IsNaN", {raw});
         const Value plain =
-            node("Where", {each(&Field::isLogarithmic), node("Log", {add(node("Relu", {raw}), scalar(1))}), raw});
+            node("Where", {isLogarithmic(),
+                           node("Log", {add(div(node("Relu", {raw}), each(&Field::logUnit)), scalar(1))}), raw});
         const Value scaled = node("Clip", {div(sub(plain, each(&Field::centre)), each(&Field::spread)),
                                            scalar(-scaledLimit), scalar(scaledLimit)});
         const Value number = node("Where", {each([](const Feature& it) { return it.place == 0; }),
@@ -112,7 +117,7 @@ private:
         const auto count = std::ssize(m_features);
         const Value plain = add(mul(features, each(&Field::spread)), each(&Field::centre));
         const Value unscaled =
-            node("Where", {each(&Field::isLogarithmic), sub(node("Exp", {plain}), scalar(1)), plain});
+            node("Where", {isLogarithmic(), mul(sub(node("Exp", {plain}), scalar(1)), each(&Field::logUnit)), plain});
         const Value bounded = node("Min", {node("Max", {unscaled, each(&Field::low)}), each(&Field::high)});
         const Value next = concat({slice(features, 1, count), slice(features, 0, 1)});
         const Value isMissing = node("And", {each(&Field::canBeMissing), node("Greater", {next, scalar(0.5)})});

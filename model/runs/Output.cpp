@@ -14,8 +14,9 @@ namespace {
 
 void require(bool succeeded, const QSaveFile& file) {
     if (!succeeded) {
-        // Qt reports no error for a write that was only cut short.
-        const QString cause = file.error() == QFile::NoError ? qt_error_string(errno) : file.errorString();
+        // For a write that was cut short, Qt has no error or an unknown one, and errno has the cause.
+        const bool wasCut = file.error() == QFile::NoError || file.error() == QFile::WriteError;
+        const QString cause = wasCut ? qt_error_string(errno) : file.errorString();
         throw Error(translatable("Output", "Cannot write \"%1\": %2.").arg(file.fileName()).arg(cause));
     }
 }

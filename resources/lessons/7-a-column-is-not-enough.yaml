@@ -18,7 +18,7 @@ steps:
 
   - show: [leak, swap-table]
     point: leakPlot
-    start: [data adult sex income]
+    start: [data adult sex income, fresh steps=1600]
     text: >-
       s is trained to keep all of a row but what tells of sex. A probe then tries to read sex from s,
       and another tries to read income, which training never sees.

@@ -9,6 +9,7 @@ configure_file(disenib.1 disenib.1 COPYONLY)
 execute_process(COMMAND gzip -9nf changelog disenib.1 WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 install(TARGETS disenib)
+install(FILES lintian-overrides DESTINATION ${CMAKE_INSTALL_DATADIR}/lintian/overrides RENAME disenib)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/disenib.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES org.disenib.Explorer.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES org.disenib.Explorer.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
@@ -30,6 +31,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXE
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-svg-plugins)
 # What is loaded at run time, which the scan of libraries cannot see.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libopenblas0-openmp, qt6-qpa-plugins, qt6-image-formats-plugins, \
 qt6-translations-l10n, fonts-dejavu-core, fonts-wqy-microhei, ca-certificates")

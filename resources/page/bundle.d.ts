@@ -12,7 +12,7 @@ type Layer =
 interface Field {
   name: string;
   categories?: string[];
-  logarithmic: boolean;
+  log_unit: number;
   centre: number;
   spread: number;
   low: number;

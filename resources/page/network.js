@@ -119,7 +119,7 @@ function posed({ imageShape, pose, poseGround }, logits, amounts) {
 
 /** @param {Field} field @param {number} value @returns {number} */
 export function scaled(field, value) {
-  return Number.isNaN(value) ? 0 : clamp(((field.logarithmic ? Math.log1p(Math.max(value, 0)) : value) - field.centre) / field.spread, -10, 10);
+  return Number.isNaN(value) ? 0 : clamp(((field.log_unit ? Math.log1p(Math.max(value, 0) / field.log_unit) : value) - field.centre) / field.spread, -10, 10);
 }
 
 /** @param {Field[]} fields @param {Float32Array} row @returns {Float32Array} */
@@ -136,7 +136,7 @@ function valuesOf(fields, features) {
     const own = features.subarray(start, (start += field.categories?.length ?? (field.can_be_missing ? 2 : 1)));
     if (field.categories) return placeOfLargest(own);
     const plain = field.centre + field.spread * own[0];
-    const value = clamp(field.logarithmic ? Math.expm1(plain) : plain, field.low, field.high);
+    const value = clamp(field.log_unit ? field.log_unit * Math.expm1(plain) : plain, field.low, field.high);
     return own[1] > 0.5 ? NaN : field.whole ? Math.round(value) : value;
   });
 }

@@ -273,8 +273,7 @@ private Q_SLOTS:
     }
 
     void aRunThatWouldNotFitIsRefused() {
-        const Outcome outcome = run("train --out huge.disenib --preset paper --data shapes --subset 60 --size 128 "
-                                    "--set t_channels=128 --set s_channels=128");
+        const Outcome outcome = run("train --out huge.disenib --preset paper --data shapes --subset 60 --size 256");
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.messages, "outer_width");
     }

@@ -60,7 +60,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(refusal(npyBytes("<f4", {15, 5, 5}, bytesAs<float>(pixels))), "index 2");
         VERIFY_CONTAINS(refusal(npyBytes("|u1", {15, 5, 5, 5}, QByteArray(15 * 125, 9))), "3-D volumes");
         VERIFY_CONTAINS(refusal(npyBytes("|u1", {15, 4000, 4000}, {})), "cut short");
-        VERIFY_CONTAINS(refusal(npyBytes("|u1", {1'000'000, 128, 128}, {})), "the limit is");
+        VERIFY_CONTAINS(
+            refusal(Members{{"images", npyBytes("|u1", {1'000'000, 128, 128}, {})},
+                            {"labels", npyBytes("|u1", {1'000'000}, QByteArray(500'000, 0) + QByteArray(500'000, 1))}}),
+            "the limit is");
         VERIFY_CONTAINS(refusal(Members{{"images", images}}), "Labels are missing");
         VERIFY_CONTAINS(refusal(Members{{"images", images}, {"labels", npyBytes("|u1", {15, 4}, QByteArray(60, 1))}}),
                         "multi-label");

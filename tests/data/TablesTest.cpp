@@ -175,10 +175,13 @@ private Q_SLOTS:
         QVERIFY(holds(read({{"b", idxBytes({30, 4, 4}, images.inputs.bytes())},
                             {"a", idxBytes({30}, bytesAs<uchar>(images.targets.values<int>()))}}),
                       images));
-        const QByteArray overshooting =
-            bytesAs<float>(images.inputs.values<uchar>(), 255).replace(0, 4, bytesAs<float>(std::array{1.01}));
-        QVERIFY(read({{"images.npy", npyBytes("<f4", {30, 4, 4}, overshooting)}, {"y.npy", labels}}).test ==
-                read({{"X.npy", npyOf(images.inputs)}, {"y.npy", labels}}).test);
+        const auto peakingAt = [&](double peak) {
+            const QByteArray pixels =
+                bytesAs<float>(images.inputs.values<uchar>(), 255).replace(0, 4, bytesAs<float>(std::array{peak}));
+            const Dataset data = read({{"images.npy", npyBytes("<f4", {30, 4, 4}, pixels)}, {"y.npy", labels}});
+            return std::pair(data.train, data.test);
+        };
+        QVERIFY(peakingAt(1.01) == peakingAt(1));
     }
 
     void foldersOfPicturesComeInManyForms() {

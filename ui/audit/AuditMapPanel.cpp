@@ -81,6 +81,7 @@ QWidget* buildAuditMap(Card* card, const PanelContext& context) {
     auto* jobs = new JobQueue;
     jobs->setParent(card);
     plot->setObjectName("auditMap");
+    plot->setAccessibleName(QObject::tr("Map"));
     view->setObjectName("auditView");
     view->setAccessibleName(QObject::tr("Projection"));
     view->addItems({QObject::tr("As a probe reads it"), QObject::tr("Principal components")});
@@ -102,7 +103,7 @@ QWidget* buildAuditMap(Card* card, const PanelContext& context) {
                     plot->setAccessibleName(
                         code ? QObject::tr("%1, coloured by %2")
                                    .arg(QString::fromStdString(code->name), columnName(code->fields[field].name))
-                             : QString());
+                             : QObject::tr("Map"));
                     card->setHint(
                         !code ? QString()
                               : (read ? QObject::tr("%1: %2 held-out rows.") : QObject::tr("%1: all %2 rows."))
