@@ -2,6 +2,69 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Audit</name>
+    <message>
+        <source>A run remembers how its data is read: leave out the flags that change that.</source>
+        <translation>运行会记住数据的读取方式：请去掉改变读取方式的选项。</translation>
+    </message>
+    <message>
+        <source>This run has no code &quot;%1&quot;. Its codes are: %2.</source>
+        <translation>此运行没有编码“%1”。它的编码有：%2。</translation>
+    </message>
+    <message>
+        <source>Usage: disenib audit DATA|RUN [options]
+
+Says how much of each column can be read from each code, at least. Information is in nats.</source>
+        <translation>用法：disenib audit DATA|RUN [选项]
+
+给出从每个编码中至少能读出每一列的多少信息。信息量的单位是奈特。</translation>
+    </message>
+    <message>
+        <source>An array of an npz, or one of a run&apos;s codes. May be repeated.</source>
+        <translation>npz 中的一个数组，或运行的一个编码。可重复使用。</translation>
+    </message>
+    <message>
+        <source>Decides the split and the probes. The default is 0.</source>
+        <translation>决定数据划分和探针。默认为 0。</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 rows differ. Copies were kept on one side of the split.</source>
+        <translation>%2 行中只有 %1 行互不相同。重复的行被放在划分的同一侧。</translation>
+    </message>
+    <message>
+        <source>Too few rows for &quot;%1&quot;: only %2 could be held out. The probes may miss much of what is there, so a low figure means little.</source>
+        <translation>“%1”的行数太少：只能留出 %2 行。探针可能漏掉很多信息，所以数值低说明不了什么。</translation>
+    </message>
+    <message>
+        <source>Each figure is what a probe read on held-out rows, so the code holds at least that much. Finding nothing proves nothing.</source>
+        <translation>每个数值都是探针在留出的行上读到的，所以编码至少含有这么多信息。没有发现并不证明没有。</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>分布图</translation>
+    </message>
+    <message>
+        <source>Each point is a row. As a probe reads it, only held-out rows are shown, so colours that part are a real finding. Principal components show the most variance, and may hide what a probe finds. Hover to see a row.</source>
+        <translation>每个点是一行。按探针的读法显示时只有留出的行，所以颜色分开就是真实的发现。主成分显示最大的方差，可能掩盖探针的发现。悬停可查看一行。</translation>
+    </message>
+    <message>
+        <source>What each code holds</source>
+        <translation>每个编码含有什么</translation>
+    </message>
+    <message>
+        <source>Rows are codes, and columns are what is looked for in them. Several probes learn each column from each code. The best is chosen on other rows, and scored on yet others. A cell is grey where chance would explain its score. An audit is no proof of fairness or privacy: a stronger probe, or more rows, may find more.</source>
+        <translation>行是编码，列是要在其中寻找的内容。多个探针从每个编码学习每一列。最好的探针在另一些行上选出，再在其他的行上评分。得分可由偶然解释时，单元格为灰色。审计不能证明公平或隐私：更强的探针或更多的行可能发现更多。</translation>
+    </message>
+    <message>
+        <source>The chosen cell</source>
+        <translation>所选单元格</translation>
+    </message>
+    <message>
+        <source>Take this out trains DisenIB on the same data, with this column as y. Its s is the data with that column taken out, and joins the matrix. The other columns show what that has cost.</source>
+        <translation>“去除此列”以此列为 y，在同样的数据上训练 DisenIB。得到的 s 就是去除此列后的数据，并会加入矩阵。其他列显示为此付出的代价。</translation>
+    </message>
+</context>
+<context>
     <name>Axes</name>
     <message>
         <source>direction %1</source>
@@ -24,16 +87,20 @@
         <translation>你起的名字：%1</translation>
     </message>
     <message>
-        <source>Dimension %1 of %2, over the range that held-out images cover.</source>
-        <translation>%2 的第 %1 维，范围为留出图像所覆盖的区间。</translation>
-    </message>
-    <message>
         <source>Dimension %1 of s, which R applies to every class as %2.</source>
         <translation>s 的第 %1 维，R 把它作为%2施加于每个类别。</translation>
     </message>
     <message>
         <source>A principal direction of s, with a standard deviation of %1.</source>
         <translation>s 的一个主方向，标准差为 %1。</translation>
+    </message>
+    <message>
+        <source>It changes these most: %1.</source>
+        <translation>它对这些列的改变最大：%1。</translation>
+    </message>
+    <message>
+        <source>Dimension %1 of %2, over the range that held-out samples cover.</source>
+        <translation>第 %1 维（共 %2 维），范围为留出样本所覆盖的区间。</translation>
     </message>
 </context>
 <context>
@@ -280,10 +347,6 @@
         <translation>%1 必须是数字，且不加引号。</translation>
     </message>
     <message>
-        <source>data_options can hold label_column (text), transpose and invert (true or false), and width, height and subset (whole numbers above 0).</source>
-        <translation>data_options 可包含 label_column（文本）、transpose 和 invert（true 或 false），以及 width、height 和 subset（正整数）。</translation>
-    </message>
-    <message>
         <source>data must be text, and changes a list.</source>
         <translation>data 必须是文本，changes 必须是列表。</translation>
     </message>
@@ -303,13 +366,13 @@
         <source>&quot;%1&quot; must hold one JSON object.</source>
         <translation>“%1”必须包含一个 JSON 对象。</translation>
     </message>
+    <message>
+        <source>data_options can hold label_column (text), attributes, ignore and inputs (lists of texts), kind (images or vectors), target_kind (classes or number), transpose and invert (true or false), and width, height and subset (whole numbers above 0).</source>
+        <translation>data_options 可以包含 label_column（文本），attributes、ignore 和 inputs（文本列表），kind（images 或 vectors），target_kind（classes 或 number），transpose 和 invert（true 或 false），以及 width、height 和 subset（大于 0 的整数）。</translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
-    <message>
-        <source>A table&apos;s label column: a name, a number from 1, first or last.</source>
-        <translation>表格的标签列：列名、从 1 起的序号、first 或 last。</translation>
-    </message>
     <message>
         <source>Swap the images&apos; rows and columns. EMNIST gets this by itself.</source>
         <translation>交换图像的行与列。EMNIST 会自动这样处理。</translation>
@@ -325,10 +388,6 @@
     <message>
         <source>Scale the images to N or WIDTHxHEIGHT. It also shapes flat rows of that many pixels.</source>
         <translation>将图像缩放为 N 或 宽x高。像素数与之相符的一维行也按此成形。</translation>
-    </message>
-    <message>
-        <source>Use about N images, drawn from each class in proportion.</source>
-        <translation>按比例从各类别抽取约 N 张图像。</translation>
     </message>
     <message>
         <source>Give --transpose or --no-transpose, not both.</source>
@@ -351,18 +410,6 @@
         <translation>边长必须在 2 到 %1 像素之间。</translation>
     </message>
     <message>
-        <source>The subset must be a number of images.</source>
-        <translation>子集必须是图像的张数。</translation>
-    </message>
-    <message>
-        <source>There is no data at &quot;%1&quot;. Give a file or a folder, or one of the names mnist-sample, mnist, fashion-mnist and shapes.</source>
-        <translation>“%1”处没有数据。请给出文件或文件夹，或 mnist-sample、mnist、fashion-mnist、shapes 之一。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; holds no data: no IDX files, no CIFAR-10 batches, no folders of pictures, and no single CSV or npz file.</source>
-        <translation>“%1”中没有数据：既无 IDX 文件、CIFAR-10 批文件或图片文件夹，也没有唯一的 CSV 或 npz 文件。</translation>
-    </message>
-    <message>
         <source>%1 is not on this machine yet. &quot;disenib fetch %2&quot; downloads it.</source>
         <translation>本机还没有 %1。可用“disenib fetch %2”下载。</translation>
     </message>
@@ -377,10 +424,6 @@
     <message>
         <source>%1 is the name of a known set. For your own of that name, give ./%1.</source>
         <translation>%1 是已知数据集的名称。若要用你自己的同名数据，请写 ./%1。</translation>
-    </message>
-    <message>
-        <source>The images in &quot;%1&quot; have %2 values each, which make no square. Give their size (--size WIDTHxHEIGHT).</source>
-        <translation>“%1”中每张图像有 %2 个值，不能构成正方形。请给出尺寸（--size 宽x高）。</translation>
     </message>
     <message>
         <source>Each row was read as a red, a green and a blue plane.</source>
@@ -401,14 +444,6 @@
     <message>
         <source>Pixel values were scaled: %1 is black and %2 is white.</source>
         <translation>像素值已缩放：%1 为黑，%2 为白。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has %2 images, but &quot;%3&quot; has %4 labels.</source>
-        <translation>“%1”有 %2 张图像，而“%3”有 %4 个标签。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has more than %2 different labels, and the limit is %2 classes.</source>
-        <translation>“%1”的不同标签超过 %2 个，而上限是 %2 个类别。</translation>
     </message>
     <message>
         <source>The images in &quot;%1&quot; and &quot;%2&quot; differ in size.</source>
@@ -435,40 +470,16 @@
         <translation>“%1”中的图像需要 %2 字节，而上限是 %3。请抽取至多 %4 张（--subset N），或将其缩小（--size N）。</translation>
     </message>
     <message>
-        <source>About %1 of the %2 images were drawn at random, each class in proportion.</source>
-        <translation>已按类别比例从 %2 张图像中随机抽取约 %1 张。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; gives no images.</source>
-        <translation>“%1”中没有图像。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has only one class, and at least 2 are needed.</source>
         <translation>“%1”只有一个类别，至少需要 2 个。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has too few images to hold some out for testing: no class has 3.</source>
-        <translation>“%1”的图像太少，无法留出测试集：没有一个类别达到 3 张。</translation>
     </message>
     <message>
         <source>There is no test split, so a fifth of each class is held out.</source>
         <translation>没有测试集，因此每个类别留出五分之一。</translation>
     </message>
     <message>
-        <source>These classes have no image to train on: %1.</source>
-        <translation>这些类别没有可供训练的图像：%1。</translation>
-    </message>
-    <message>
-        <source>These classes have no held-out image, so no figure covers them: %1.</source>
-        <translation>这些类别没有留出图像，因此各项指标不涉及它们：%1。</translation>
-    </message>
-    <message>
         <source>The validation split serves as the test split.</source>
         <translation>验证集被用作测试集。</translation>
-    </message>
-    <message>
-        <source>The validation split was added to the training images.</source>
-        <translation>验证集已并入训练图像。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is cut short, or is not a CIFAR-10 batch of 3073-byte records.</source>
@@ -491,24 +502,8 @@
         <translation>“%1”中的图片均无法读取。</translation>
     </message>
     <message>
-        <source>Labels are missing from &quot;%1&quot;. Put each class&apos;s pictures in a folder of its name.</source>
-        <translation>“%1”缺少标签。请把每个类别的图片放进以该类别命名的文件夹。</translation>
-    </message>
-    <message>
         <source>The pictures come in %1 sizes, and were all scaled to one.</source>
         <translation>图片有 %1 种尺寸，已统一缩放。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; holds more than %2 pixels, which is the limit. Keep fewer of its rows.</source>
-        <translation>“%1”的像素数超过上限 %2。请减少行数。</translation>
-    </message>
-    <message>
-        <source>Row %1, column %2 of &quot;%3&quot; holds &quot;%4&quot;. A pixel must be a number from 0 to 255, or from 0 to 1.</source>
-        <translation>“%3”第 %1 行第 %2 列是“%4”。像素必须是 0 到 255 或 0 到 1 的数。</translation>
-    </message>
-    <message>
-        <source>Row %1, column %2 of &quot;%3&quot; holds %4, but the pixels above it are from 0 to 1.</source>
-        <translation>“%3”第 %1 行第 %2 列是 %4，但其上方的像素在 0 到 1 之间。</translation>
     </message>
     <message>
         <source>Row %1 of &quot;%2&quot; has %3 columns, and the other rows have %4.</source>
@@ -523,32 +518,12 @@
         <translation>“%1”的第一列和最后一列都不像 2 到 100 个类别的标签。若其中一列是，请指定（--label-column first 或 last）。</translation>
     </message>
     <message>
-        <source>The last column was taken for the labels.</source>
-        <translation>最后一列被用作标签。</translation>
-    </message>
-    <message>
-        <source>The first column was taken for the labels.</source>
-        <translation>第一列被用作标签。</translation>
-    </message>
-    <message>
-        <source>Row %1 of &quot;%2&quot; has no label.</source>
-        <translation>“%2”第 %1 行没有标签。</translation>
-    </message>
-    <message>
-        <source>The label in row %1 of &quot;%2&quot; is not UTF-8. Save the file as CSV UTF-8.</source>
-        <translation>“%2”第 %1 行的标签不是 UTF-8 编码。请将文件另存为 CSV UTF-8。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is an archive. Unpack it first.</source>
         <translation>“%1”是压缩包，请先解压。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is empty.</source>
         <translation>“%1”是空的。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; holds no rows of pixels. Data can be IDX files, CSV, npz, CIFAR-10 batches, or a folder with a folder of pictures for each class.</source>
-        <translation>“%1”中没有像素行。数据可以是 IDX 文件、CSV、npz、CIFAR-10 批文件，或按类别分设图片子文件夹的文件夹。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds several tables. Give the one you want.</source>
@@ -559,28 +534,8 @@
         <translation>“%1”没有标签，已跳过。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; holds no rows of pixels.</source>
-        <translation>“%1”中没有像素行。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has no column &quot;%2&quot;. Give a name from its header, a number from 1, first or last.</source>
-        <translation>“%1”没有“%2”列。请给出表头中的列名、从 1 起的序号、first 或 last。</translation>
-    </message>
-    <message>
         <source>Several columns of &quot;%1&quot; could hold the labels: %2. Choose one (--label-column NAME).</source>
         <translation>“%1”中有多列可能是标签：%2。请选择其一（--label-column 列名）。</translation>
-    </message>
-    <message>
-        <source>Labels are missing from &quot;%1&quot;: every column is a pixel. Use a file with a label column, such as Kaggle&apos;s train.csv.</source>
-        <translation>“%1”缺少标签：每一列都是像素。请使用带标签列的文件，例如 Kaggle 的 train.csv。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has no columns of pixels. Their names need a number, as in pixel0.</source>
-        <translation>“%1”没有像素列。像素列的名称须带数字，如 pixel0。</translation>
-    </message>
-    <message>
-        <source>The column &quot;%1&quot; was left out.</source>
-        <translation>已略去“%1”列。</translation>
     </message>
     <message>
         <source>Row %1 of &quot;%2&quot; is longer than %3 bytes, or has a quote that is never closed.</source>
@@ -631,28 +586,12 @@
         <translation>“%1”包含经 pickle 序列化的 Python 对象，本程序从不读取。请保存为数字或字符串。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has values that are NaN or infinite.</source>
-        <translation>“%1”含有 NaN 或无穷大的值。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; holds no NumPy arrays. If it is an archive, unpack it first. If it is a spreadsheet, save it as CSV.</source>
         <translation>“%1”中没有 NumPy 数组。若是压缩包，请先解压；若是电子表格，请另存为 CSV。</translation>
     </message>
     <message>
-        <source>Images are missing from &quot;%1&quot;. Its keys are %2. Expected images and labels, or x_train and y_train.</source>
-        <translation>“%1”缺少图像。它的键是 %2，而应有 images 和 labels，或 x_train 和 y_train。</translation>
-    </message>
-    <message>
-        <source>Labels are missing from &quot;%1&quot;. Its keys are %2. Expected images and labels, or x_train and y_train.</source>
-        <translation>“%1”缺少标签。它的键是 %2，而应有 images 和 labels，或 x_train 和 y_train。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; unpacks to %2 bytes or more, and the limit is %3.</source>
         <translation>“%1”解压后至少有 %2 字节，而上限是 %3。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; holds %2 images or more, and the limit is %3.</source>
-        <translation>“%1”至少有 %2 张图像，而上限是 %3。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not hold plain integers or floats.</source>
@@ -667,16 +606,272 @@
         <translation>“%1”的一行比任何图像都大：边长上限为 %2 像素。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is in Fortran order, for which the limit is %2 bytes. Save it in C order.</source>
-        <translation>“%1”按 Fortran 顺序存储，此时上限为 %2 字节。请按 C 顺序保存。</translation>
+        <source>The target y: a column&apos;s name or number from 1, first, last, or an npz key.</source>
+        <translation>目标 y：列名、从 1 起的列号、first、last，或 npz 的键。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has %2 labels an image. A multi-label set cannot be used: each image needs one class.</source>
-        <translation>“%1”中每张图像有 %2 个标签。无法使用多标签数据集：每张图像只能属于一个类别。</translation>
+        <source>A column that is no input, but is carried along and measured. May be repeated.</source>
+        <translation>不作为输入、但随数据保留并被测量的列。可重复使用。</translation>
     </message>
     <message>
-        <source>The label at index %1 of &quot;%2&quot; is empty or NaN.</source>
-        <translation>“%2”中索引为 %1 的标签为空或 NaN。</translation>
+        <source>A column to leave out. May be repeated.</source>
+        <translation>要略去的列。可重复使用。</translation>
+    </message>
+    <message>
+        <source>A column or array to take as an input, where it would not be. May be repeated.</source>
+        <translation>把原本不是输入的列或数组作为输入。可重复使用。</translation>
+    </message>
+    <message>
+        <source>images or vectors, in place of what was detected.</source>
+        <translation>images 或 vectors，取代自动判断的结果。</translation>
+    </message>
+    <message>
+        <source>classes or number, in place of what was detected.</source>
+        <translation>classes 或 number，取代自动判断的结果。</translation>
+    </message>
+    <message>
+        <source>Use about N samples, drawn from each class in proportion.</source>
+        <translation>使用约 N 个样本，按比例从各类别抽取。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is given two roles.</source>
+        <translation>列“%1”被指定了两种用途。</translation>
+    </message>
+    <message>
+        <source>The subset must be a number of samples.</source>
+        <translation>子集必须是样本的个数。</translation>
+    </message>
+    <message>
+        <source>There is no data at &quot;%1&quot;. Give a file or a folder, or one of the names mnist-sample, mnist, fashion-mnist, shapes and adult.</source>
+        <translation>“%1”处没有数据。请给出文件或文件夹，或名称 mnist-sample、mnist、fashion-mnist、shapes、adult 之一。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no data: no IDX files, no CIFAR-10 batches, no folders of pictures, no npy files, and no single table or npz file.</source>
+        <translation>“%1”中没有数据：没有 IDX 文件、CIFAR-10 批次、图片文件夹或 npy 文件，也没有单个表格或 npz 文件。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no column to look for. Name one (--attribute COLUMN), or add labels beside the vectors.</source>
+        <translation>“%1”没有可寻找的列。请指定一列（--attribute COLUMN），或在向量旁加上标签。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no images, so it cannot serve as outliers.</source>
+        <translation>“%1”不含图像，不能用作离群样本。</translation>
+    </message>
+    <message>
+        <source>The images in &quot;%1&quot; have %2 values each, which make no square. Give their size (--size WIDTHxHEIGHT), or say that they are no images (--kind vectors).</source>
+        <translation>“%1”中每张图像有 %2 个值，构不成正方形。请给出尺寸（--size WIDTHxHEIGHT），或说明它们不是图像（--kind vectors）。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; gives the split.</source>
+        <translation>数据划分由列“%1”给出。</translation>
+    </message>
+    <message>
+        <source>The validation split was added to the training split.</source>
+        <translation>验证集已并入训练集。</translation>
+    </message>
+    <message>
+        <source>About %1 of the %2 samples were drawn at random, each class in proportion.</source>
+        <translation>从 %2 个样本中按类别比例随机抽取了约 %1 个。</translation>
+    </message>
+    <message>
+        <source>%1 samples of &quot;%2&quot; have no label, and were left out.</source>
+        <translation>“%2”中有 %1 个样本没有标签，已略去。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gives no samples.</source>
+        <translation>“%1”没有给出任何样本。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has too few samples to hold some out for testing: no class has 3.</source>
+        <translation>“%1”的样本太少，无法留出测试集：没有一个类别达到 3 个。</translation>
+    </message>
+    <message>
+        <source>There is no test split, so a fifth of the samples is held out.</source>
+        <translation>没有测试集，因此留出五分之一的样本。</translation>
+    </message>
+    <message>
+        <source>These classes have no sample to train on: %1.</source>
+        <translation>这些类别没有可训练的样本：%1。</translation>
+    </message>
+    <message>
+        <source>These classes have no held-out sample, so no figure covers them: %1.</source>
+        <translation>这些类别没有留出样本，各项指标不涵盖它们：%1。</translation>
+    </message>
+    <message>
+        <source>Left out as identifiers or free text: %1.</source>
+        <translation>作为标识符或自由文本略去：%1。</translation>
+    </message>
+    <message>
+        <source>Left out as empty: %1.</source>
+        <translation>因为空而略去：%1。</translation>
+    </message>
+    <message>
+        <source>Left out as dates or times: %1.</source>
+        <translation>作为日期或时间略去：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 columns, and the training table has %3.</source>
+        <translation>“%1”有 %2 列，而训练表格有 %3 列。</translation>
+    </message>
+    <message>
+        <source>Missing cells: %1. A missing number counts as the column&apos;s mean, and a missing category is one of its own.</source>
+        <translation>缺失的单元格：%1。缺失的数值按该列的均值计，缺失的类别自成一类。</translation>
+    </message>
+    <message>
+        <source>Words among numbers, which were read as missing: %1.</source>
+        <translation>数值中夹有文字，已按缺失处理：%1。</translation>
+    </message>
+    <message>
+        <source>Cells with a category that is rare or not in the training rows, which count as none of the others: %1.</source>
+        <translation>类别罕见或未在训练行中出现的单元格，不计入任何其他类别：%1。</translation>
+    </message>
+    <message>
+        <source>With one for each category, &quot;%1&quot; has %2 features, and the limit is %3. Leave some columns out (--ignore COLUMN).</source>
+        <translation>每个类别计一个特征时，“%1”有 %2 个特征，上限是 %3。请略去一些列（--ignore COLUMN）。</translation>
+    </message>
+    <message>
+        <source>The rows were read as vectors, with each column scaled alone. --kind images overrules that.</source>
+        <translation>各行按向量读取，每列单独缩放。可用 --kind images 改变。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds several sets of IDX files. Move the one you want to a folder of its own.</source>
+        <translation>“%1”含有多套 IDX 文件。请把需要的一套移到单独的文件夹。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 columns, and the limit is %3.</source>
+        <translation>“%1”有 %2 列，上限是 %3。</translation>
+    </message>
+    <message>
+        <source>The vectors in &quot;%1&quot; and &quot;%2&quot; differ in length.</source>
+        <translation>“%1”和“%2”中的向量长度不同。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 of &quot;%3&quot; holds &quot;%4&quot;, which is no pixel like the others. If the rows are not images, say so (--kind vectors).</source>
+        <translation>“%3”第 %1 行第 %2 列是“%4”，与其他像素值不同。如果各行不是图像，请说明（--kind vectors）。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds pictures, which cannot be read as vectors.</source>
+        <translation>“%1”含有图片，不能按向量读取。</translation>
+    </message>
+    <message>
+        <source>The label %1 was taken to mean no label. --target-kind classes makes it a class.</source>
+        <translation>标签 %1 被视为没有标签。--target-kind classes 可使它成为一个类别。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more than %2 different labels in &quot;%3&quot;, and the limit is %2 classes. Choose another --label-column, or for a measurement add --target-kind number.</source>
+        <translation>“%1”的“%3”中有超过 %2 种不同的标签，上限是 %2 个类别。请另选 --label-column；如果它是测量值，请加上 --target-kind number。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; of &quot;%2&quot; holds no number that varies.</source>
+        <translation>“%2”的列“%1”中没有变化的数值。</translation>
+    </message>
+    <message>
+        <source>The target &quot;%1&quot; was read as a number. --target-kind classes overrules that.</source>
+        <translation>目标“%1”按数值读取。可用 --target-kind classes 改变。</translation>
+    </message>
+    <message>
+        <source>Inputs are missing from &quot;%1&quot;. Its keys are %2. Expected images or embeddings, or x_train and x_test.</source>
+        <translation>“%1”缺少输入。它的键有 %2。应有 images 或 embeddings，或者 x_train 和 x_test。</translation>
+    </message>
+    <message>
+        <source>These arrays do not hold one plain value for each sample, and were left out: %1.</source>
+        <translation>这些数组不是每个样本一个普通值，已略去：%1。</translation>
+    </message>
+    <message>
+        <source>These folders lie beside the splits, and were left out: %1.</source>
+        <translation>这些文件夹位于各划分之外，已略去：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds %2 samples or more, and the limit is %3.</source>
+        <translation>“%1”至少有 %2 个样本，上限是 %3。</translation>
+    </message>
+    <message>
+        <source>The values in &quot;%1&quot; would take %2 bytes or more, and the limit is %3. Keep fewer of its rows or columns.</source>
+        <translation>“%1”中的值至少要占 %2 字节，上限是 %3。请减少行数或列数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no column &quot;%2&quot;. Give a name, a number from 1, first or last. Its columns are: %3.</source>
+        <translation>“%1”没有列“%2”。请给出列名、从 1 起的列号、first 或 last。它的列有：%3。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; of &quot;%2&quot; holds a list. A target or an attribute needs one value a row.</source>
+        <translation>“%2”的列“%1”含有列表。目标或属性需要每行一个值。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; cannot be an input beside images.</source>
+        <translation>列“%1”不能与图像一起作为输入。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lacks these columns, which the run reads: %2.</source>
+        <translation>“%1”缺少此运行要读取的这些列：%2。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; lacks the column &quot;%2&quot;. Add it, or leave it out everywhere (--ignore COLUMN).</source>
+        <translation>“%1”缺少列“%2”。请加上它，或在所有表格中略去它（--ignore COLUMN）。</translation>
+    </message>
+    <message>
+        <source>No column of &quot;%1&quot; is left as an input.</source>
+        <translation>“%1”没有剩下可作为输入的列。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; of &quot;%2&quot; is not UTF-8. Save the file as CSV UTF-8.</source>
+        <translation>“%2”的列“%1”不是 UTF-8。请把文件另存为 CSV UTF-8。</translation>
+    </message>
+    <message>
+        <source>Left out because another column has the same name: %1.</source>
+        <translation>因与另一列同名而略去：%1。</translation>
+    </message>
+    <message>
+        <source>Left out because there are too many attributes: %1.</source>
+        <translation>因属性太多而略去：%1。</translation>
+    </message>
+    <message>
+        <source>%1 rows of &quot;%2&quot; name no picture of this split.</source>
+        <translation>“%2”中有 %1 行没有对应此划分中的图片。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 rows, but &quot;%3&quot; has %4. They must describe the same samples, in the same order.</source>
+        <translation>“%1”有 %2 行，而“%3”有 %4 行。它们必须按相同顺序描述相同的样本。</translation>
+    </message>
+    <message>
+        <source>Further columns were read from &quot;%1&quot;.</source>
+        <translation>已从“%1”读取更多的列。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 samples, but &quot;%3&quot; has %4 labels.</source>
+        <translation>“%1”有 %2 个样本，而“%3”有 %4 个标签。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in Fortran order or has its samples last, for which the limit is %2 bytes. Save it in C order, samples first.</source>
+        <translation>“%1”采用 Fortran 顺序或样本维在最后，这种情况的上限是 %2 字节。请按 C 顺序保存，样本维在最前。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has %2 labels a sample. A multi-label set cannot be used: each sample needs one class.</source>
+        <translation>“%1”每个样本有 %2 个标签。不能使用多标签数据：每个样本需要一个类别。</translation>
+    </message>
+    <message>
+        <source>The list in row %1 of &quot;%2&quot; has %3 numbers, and those above it have %4.</source>
+        <translation>“%2”第 %1 行的列表有 %3 个数，而上面各行有 %4 个。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no table. Data can be a table as text, npz or npy files, IDX files, CIFAR-10 batches, or a folder of pictures. Save a spreadsheet or a Parquet file as CSV.</source>
+        <translation>“%1”不含表格。数据可以是文本表格、npz 或 npy 文件、IDX 文件、CIFAR-10 批次或图片文件夹。请把电子表格或 Parquet 文件另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>The lists in &quot;%1&quot; were cut short with &quot;...&quot; when it was saved. Save them with tolist(), or as npy.</source>
+        <translation>“%1”中的列表在保存时被“...”截断了。请用 tolist() 保存，或保存为 npy。</translation>
+    </message>
+    <message>
+        <source>Labels are missing from &quot;%1&quot;. Give them as a column, as an array named labels, in a metadata table beside it, or as a folder of pictures for each class.</source>
+        <translation>“%1”缺少标签。可以用一列、名为 labels 的数组、旁边的元数据表格，或每个类别一个图片文件夹来给出。</translation>
+    </message>
+    <message>
+        <source>The columns %1 to %2 have one 1 in each row, and were taken for the labels.</source>
+        <translation>列 %1 至 %2 每行恰有一个 1，被用作标签。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; was taken for the target. --label-column chooses another.</source>
+        <translation>列“%1”被用作目标。可用 --label-column 另选。</translation>
     </message>
 </context>
 <context>
@@ -713,20 +908,44 @@
 <context>
     <name>Encode</name>
     <message>
-        <source>Usage: disenib encode RUN IMAGE... [options]
-
-Prepares each picture as the run&apos;s data was, and prints its class. --json adds its codes.</source>
-        <translation>用法：disenib encode RUN IMAGE... [选项]
-
-按运行所用数据的方式预处理每张图片，并输出其类别。--json 会附上编码。</translation>
-    </message>
-    <message>
         <source>Name at least one picture. See &quot;disenib encode --help&quot;.</source>
         <translation>请至少指定一张图片。参见“disenib encode --help”。</translation>
     </message>
     <message>
         <source>Unsure of &quot;%1&quot;: it is unlike the training images.</source>
         <translation>对“%1”没有把握：它不像训练图像。</translation>
+    </message>
+    <message>
+        <source>Give either pictures, or --data DATA with --out CODES.npz or CODES.csv.</source>
+        <translation>请给出图片，或者给出 --data DATA 以及 --out CODES.npz 或 CODES.csv。</translation>
+    </message>
+    <message>
+        <source>Usage: disenib encode RUN IMAGE... [options]
+       disenib encode RUN --data DATA --out CODES.npz|CODES.csv [options]
+
+Prepares each picture as the run&apos;s data was, and prints its class. --json adds its codes.
+With --data, it writes the codes of every row or image, labelled or not.</source>
+        <translation>用法：disenib encode RUN IMAGE... [选项]
+      disenib encode RUN --data DATA --out CODES.npz|CODES.csv [选项]
+
+按运行的数据那样处理每张图片，并输出其类别。--json 还会给出编码。
+使用 --data 时，写出每一行或每张图像的编码，无论有无标签。</translation>
+    </message>
+    <message>
+        <source>New rows or images. A table&apos;s columns are matched by name.</source>
+        <translation>新的行或图像。表格的列按名称匹配。</translation>
+    </message>
+    <message>
+        <source>The file for their codes.</source>
+        <translation>存放其编码的文件。</translation>
+    </message>
+    <message>
+        <source>Add the codes&apos; noise. Only the noisy s has the audited leak.</source>
+        <translation>加上编码的噪声。只有带噪声的 s 才具有审计所得的泄漏量。</translation>
+    </message>
+    <message>
+        <source>Makes that noise repeatable. Whoever knows the seed can take it off.</source>
+        <translation>使噪声可以重现。知道种子的人可以去掉噪声。</translation>
     </message>
 </context>
 <context>
@@ -773,6 +992,10 @@ Measures a run on its whole test split. Information is in nats.</source>
     <message>
         <source>This run is unfinished: step %1 of %2.</source>
         <translation>此运行尚未完成：第 %1 步，共 %2 步。</translation>
+    </message>
+    <message>
+        <source>Attacks, outliers and the authors&apos; protocol need a run on images in classes.</source>
+        <translation>攻击、离群检测和作者的评测方案需要在分类图像上训练的运行。</translation>
     </message>
 </context>
 <context>
@@ -834,10 +1057,6 @@ Writes parts of a run to other files.</source>
         <translation>text 图表要写的内容。</translation>
     </message>
     <message>
-        <source>For maps: class (the default), mistake, slant, stroke-width or a true factor.</source>
-        <translation>用于分布图：class（默认）、mistake、slant、stroke-width 或某个真实因子。</translation>
-    </message>
-    <message>
         <source>For maps: show the images.</source>
         <translation>用于分布图：显示图像。</translation>
     </message>
@@ -856,6 +1075,42 @@ Writes parts of a run to other files.</source>
     <message>
         <source>For maps: principal, separating, probe (for s), or two dimensions such as 0,3.</source>
         <translation>用于分布图：principal、separating、probe（仅限 s），或两个维度，如 0,3。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no twin of this run. It needs the same data and networks, with independence_weight=0.</source>
+        <translation>“%1”不是此运行的孪生运行。它需要相同的数据和网络，且 independence_weight=0。</translation>
+    </message>
+    <message>
+        <source>--no-samples leaves the samples out.</source>
+        <translation>--no-samples 可略去样本。</translation>
+    </message>
+    <message>
+        <source>The encoder and the reconstructor, for other programs.</source>
+        <translation>编码器和重建器，供其他程序使用。</translation>
+    </message>
+    <message>
+        <source>One web page that runs the model, offline.</source>
+        <translation>一个可离线运行模型的网页。</translation>
+    </message>
+    <message>
+        <source>For the page: the same run without Independence. NAME-twin.disenib is found by itself.</source>
+        <translation>用于网页：关闭独立性的同一运行。NAME-twin.disenib 会被自动找到。</translation>
+    </message>
+    <message>
+        <source>For the page: leave the data&apos;s own images or rows out.</source>
+        <translation>用于网页：不包含数据本身的图像或行。</translation>
+    </message>
+    <message>
+        <source>The figure %1 does not apply to this run&apos;s kind of data.</source>
+        <translation>图 %1 不适用于此运行的数据类型。</translation>
+    </message>
+    <message>
+        <source>This run&apos;s kind of data cannot be coloured by %1.</source>
+        <translation>此运行的数据类型不能按 %1 着色。</translation>
+    </message>
+    <message>
+        <source>For maps: class (the default), mistake, slant, stroke-width or an attribute.</source>
+        <translation>用于分布图：class（默认）、mistake、slant、stroke-width 或一个属性。</translation>
     </message>
 </context>
 <context>
@@ -951,6 +1206,10 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
         <source>&quot;%1&quot; must end in one of this figure&apos;s formats: .%2.</source>
         <translation>“%1”必须以此图表支持的格式之一结尾：.%2。</translation>
     </message>
+    <message>
+        <source>a row with each value of the target</source>
+        <translation>一行在目标各取值下的样子</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -1005,6 +1264,14 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
     <message>
         <source>%1, %2</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>(missing)</source>
+        <translation>（缺失）</translation>
     </message>
 </context>
 <context>
@@ -1163,20 +1430,8 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>两张分布图</translation>
     </message>
     <message>
-        <source>True factors</source>
-        <translation>真实因子</translation>
-    </message>
-    <message>
-        <source>For generated data the true factors are known. This is how much of each a fresh probe recovers from each code.</source>
-        <translation>生成数据的真实因子是已知的。这里显示新训练的探针能从每个编码中恢复各因子的多少。</translation>
-    </message>
-    <message>
         <source>Source</source>
         <translation>源图像</translation>
-    </message>
-    <message>
-        <source>The picked image, and what R draws from its codes as you move them.</source>
-        <translation>所选图像，以及你移动其编码时 R 画出的结果。</translation>
     </message>
     <message>
         <source>T: which class</source>
@@ -1278,6 +1533,30 @@ Reads all of some data or of a run, and says what was understood.</source>
         <source>Rows are true classes and columns predicted ones, so the mistakes lie off the diagonal.</source>
         <translation>行是真实类别，列是预测类别，所以错误位于对角线之外。</translation>
     </message>
+    <message>
+        <source>Attributes</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Columns that training does not use, such as the true factors of generated data. This is how much of each of the first eight a quick probe recovers from each code. The Audit page is more thorough.</source>
+        <translation>训练不使用的列，例如生成数据的真实因子。这里显示快速探针能从每个编码中恢复前八个属性的多少。“审计”页更为彻底。</translation>
+    </message>
+    <message>
+        <source>The picked sample, and what R draws from its codes as you move them.</source>
+        <translation>所选样本，以及移动其编码时 R 画出的结果。</translation>
+    </message>
+    <message>
+        <source>Look for the colours in order, along one line.</source>
+        <translation>看颜色是否沿一条线依次排列。</translation>
+    </message>
+    <message>
+        <source>S: the rest</source>
+        <translation>S：其余信息</translation>
+    </message>
+    <message>
+        <source>Rows are true classes.</source>
+        <translation>各行是真实类别。</translation>
+    </message>
 </context>
 <context>
     <name>Lesson</name>
@@ -1340,6 +1619,14 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>The lesson quotes a sweep, and none is on the Claims page.</source>
         <translation>课程引用了一次扫描，但“论断”页上没有。</translation>
+    </message>
+    <message>
+        <source>This line is indented with a tab. YAML needs spaces.</source>
+        <translation>这一行用制表符缩进。YAML 需要空格。</translation>
+    </message>
+    <message>
+        <source>The lesson quotes an attribute, and this run has none that is measured.</source>
+        <translation>课程引用了一个属性，而此运行没有已测量的属性。</translation>
     </message>
 </context>
 <context>
@@ -1740,6 +2027,86 @@ Reads all of some data or of a run, and says what was understood.</source>
         <source>Now we give the critic so low a learning rate that it hardly learns, and switch off the two terms that help it.</source>
         <translation>现在我们把判别器的学习率调得极低，使它几乎学不到东西，并关掉辅助它的两项。</translation>
     </message>
+    <message>
+        <source>Dropping a column is not enough</source>
+        <translation>删掉一列还不够</translation>
+    </message>
+    <message>
+        <source>These are 48,842 people from the 1994 US census. We have dropped the columns for sex and for income. Two in three are men, so always guessing &quot;male&quot; is right that often.</source>
+        <translation>这是 1994 年美国人口普查中的 48,842 人。我们删掉了性别和收入两列。其中三分之二是男性，所以总猜“男”就有这么高的正确率。</translation>
+    </message>
+    <message>
+        <source>How often can sex still be read from the other columns?</source>
+        <translation>从其他列还能以多高的正确率读出性别？</translation>
+    </message>
+    <message>
+        <source>No more often than by guessing</source>
+        <translation>不比瞎猜高</translation>
+    </message>
+    <message>
+        <source>About 85% of the time</source>
+        <translation>大约 85%</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>总能读出</translation>
+    </message>
+    <message>
+        <source>t reads it {accuracy} of the time. The table on the right shows which columns give it away. Dropping a column does not remove what it said.</source>
+        <translation>t 读出性别的正确率是 {accuracy}。右边的表格显示哪些列泄露了它。删掉一列并不能去除它所含的信息。</translation>
+    </message>
+    <message>
+        <source>s is trained to keep all of a row but what tells of sex. A probe then tries to read sex from s, and another tries to read income, which training never sees.</source>
+        <translation>训练使 s 保留一行中除性别线索之外的一切。然后一个探针尝试从 s 读出性别，另一个尝试读出训练中从未见过的收入。</translation>
+    </message>
+    <message>
+        <source>What do they find?</source>
+        <translation>它们会发现什么？</translation>
+    </message>
+    <message>
+        <source>Sex is nearly gone and income is harder to read</source>
+        <translation>性别几乎消失，收入也更难读出</translation>
+    </message>
+    <message>
+        <source>Sex is gone and nothing else changes</source>
+        <translation>性别消失，其他都不变</translation>
+    </message>
+    <message>
+        <source>Both are still there</source>
+        <translation>两者都还在</translation>
+    </message>
+    <message>
+        <source>From the noisy s, sex is read {label_leak_accuracy} of the time, where guessing gives {chance_accuracy}. The price: income is read {attribute_from_s} of the time, against {attribute_from_input} from the table. An audit is no proof of fairness or privacy. Without its noise, s still gives {noiseless_leak_accuracy}.</source>
+        <translation>从带噪声的 s 读出性别的正确率是 {label_leak_accuracy}，瞎猜是 {chance_accuracy}。代价是：收入的正确率为 {attribute_from_s}，而从原表格是 {attribute_from_input}。审计不能证明公平或隐私。不加噪声时，s 仍给出 {noiseless_leak_accuracy}。</translation>
+    </message>
+    <message>
+        <source>A number as y</source>
+        <translation>以数值作为 y</translation>
+    </message>
+    <message>
+        <source>The target need not be a class. Here it is the size of a shape, in pixels. t learns to predict it, and s keeps the rest.</source>
+        <translation>目标不必是类别。这里它是图形的大小，以像素计。t 学习预测它，s 保留其余信息。</translation>
+    </message>
+    <message>
+        <source>When the t slider moves, what changes in the picture?</source>
+        <translation>移动 t 滑块时，图像的什么会改变？</translation>
+    </message>
+    <message>
+        <source>Which shape it is</source>
+        <translation>图形的种类</translation>
+    </message>
+    <message>
+        <source>Its size</source>
+        <translation>它的大小</translation>
+    </message>
+    <message>
+        <source>Its place</source>
+        <translation>它的位置</translation>
+    </message>
+    <message>
+        <source>Each column of the grid has one size, and each row keeps its place and its outline. R² is {r2} from t, and {leak_r2} from s. A number has no H(Y) to reach, so the plots show none.</source>
+        <translation>网格每一列的大小相同，每一行保持位置和轮廓。从 t 得到的 R² 是 {r2}，从 s 得到的是 {leak_r2}。数值没有可达到的 H(Y)，所以图中不画它。</translation>
+    </message>
 </context>
 <context>
     <name>Live</name>
@@ -1756,20 +2123,12 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>重建误差</translation>
     </message>
     <message>
-        <source>It falls as s learns the style.</source>
-        <translation>它随 s 学会风格而下降。</translation>
-    </message>
-    <message>
         <source>How far the redrawn image is from the real one. Keeping the class out of s costs a little of it.</source>
         <translation>重绘图像与真实图像的差距。不让类别进入 s，要在这里付出一点代价。</translation>
     </message>
     <message>
         <source>Figures</source>
         <translation>指标</translation>
-    </message>
-    <message>
-        <source>The model&apos;s figures on images that it never trained on. While it trains they are quick estimates; a finished run is measured in full.</source>
-        <translation>模型在从未训练过的图像上的指标。训练期间是快速估计；运行完成后会完整评估。</translation>
     </message>
     <message>
         <source>Model</source>
@@ -1851,41 +2210,65 @@ Reads all of some data or of a run, and says what was understood.</source>
         <source>Less is better. 0: nothing found.</source>
         <translation>越少越好。0：什么也没找到。</translation>
     </message>
+    <message>
+        <source>Both should meet, at most at the dashed line.</source>
+        <translation>两条线应当会合，且不超过虚线。</translation>
+    </message>
+    <message>
+        <source>I(T;Y) is a lower bound, from ranks.</source>
+        <translation>I(T;Y) 是由秩得到的下界。</translation>
+    </message>
+    <message>
+        <source>It falls as s learns the rest.</source>
+        <translation>随着 s 学到其余信息，它会下降。</translation>
+    </message>
+    <message>
+        <source>Any style with any %1</source>
+        <translation>任意风格配任意 %1</translation>
+    </message>
+    <message>
+        <source>The columns are quantiles of %1. Each row should keep all else.</source>
+        <translation>各列是 %1 的分位数。每一行应保持其他一切不变。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s figures on samples that it never trained on. While it trains they are quick estimates; a finished run is measured in full.</source>
+        <translation>模型在从未训练过的样本上的指标。训练期间是快速估计；运行结束后会完整测量。</translation>
+    </message>
+    <message>
+        <source>the rest of the row</source>
+        <translation>这一行的其余信息</translation>
+    </message>
+    <message>
+        <source>Drag: t changes %1, and s everything else.</source>
+        <translation>拖动：t 改变 %1，s 改变其他一切。</translation>
+    </message>
+    <message>
+        <source>One row, two codes</source>
+        <translation>一行数据，两个编码</translation>
+    </message>
+    <message>
+        <source>What changes when y does</source>
+        <translation>y 改变时什么会变</translation>
+    </message>
+    <message>
+        <source>What changes when %1 does</source>
+        <translation>%1 改变时什么会变</translation>
+    </message>
+    <message>
+        <source>What the model associates with the target. It is not a causal effect.</source>
+        <translation>这是模型认为与目标相关联的内容，不是因果效应。</translation>
+    </message>
+    <message>
+        <source>The source&apos;s s, redrawn with each value of the target. The columns of the data that change most come first, up to 60 of them. &quot;All rows&quot; is the change from the first value to the last, over 300 held-out rows: the mean for a number, and the share of rows for a category. It says how rows differ in this data, and not what would happen to one if its target were changed.</source>
+        <translation>把来源的 s 配上目标的各个取值重新生成。变化最大的数据列排在最前，最多 60 列。“所有行”是在 300 个留出行上从第一个取值到最后一个取值的变化：数值取平均，类别取改变的行所占比例。它说明这份数据中各行有何不同，而不是改变某一行的目标后会发生什么。</translation>
+    </message>
+    <message>
+        <source>Independence: keep %1 out of s</source>
+        <translation>独立性：不让 %1 进入 s</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
-    <message>
-        <source>DisenIB Explorer trains the Disentangled Information Bottleneck and shows what its codes hold.
-
-Usage:
-  disenib [RUN | DATA]       open the window
-  disenib train --out RUN    train a run, or continue one with --resume RUN
-  disenib evaluate RUN       measure a run on its test split
-  disenib sweep --out FOLDER train and measure many runs, for comparing
-  disenib export RUN         write a run&apos;s figures, codes or curves to other files
-  disenib encode RUN IMAGE   give the class and the codes of pictures
-  disenib inspect DATA|RUN   say what some data or a run holds
-  disenib fetch NAME         download mnist or fashion-mnist
-  disenib --version
-
-Only the window needs a display. &quot;disenib COMMAND --help&quot; lists a command&apos;s options.
-Exit status: 0 done, 1 failed, 2 wrong usage.</source>
-        <translation>DisenIB Explorer 训练解耦信息瓶颈，并展示其编码中含有什么。
-
-用法：
-  disenib [RUN | DATA]       打开窗口
-  disenib train --out RUN    训练一次运行，或用 --resume RUN 继续
-  disenib evaluate RUN       在测试集上评估运行
-  disenib sweep --out FOLDER 训练并评估多次运行，以供比较
-  disenib export RUN         把运行的图表、编码或曲线写入其他文件
-  disenib encode RUN IMAGE   给出图片的类别和编码
-  disenib inspect DATA|RUN   说明数据或运行的内容
-  disenib fetch NAME         下载 mnist 或 fashion-mnist
-  disenib --version
-
-只有窗口需要显示器。“disenib 命令 --help”可列出该命令的选项。
-退出状态：0 完成，1 失败，2 用法错误。</translation>
-    </message>
     <message>
         <source>There is no run or data at &quot;%1&quot;.</source>
         <translation>“%1”处没有运行或数据。</translation>
@@ -1895,8 +2278,42 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>“%1”不是命令。参见“disenib --help”。</translation>
     </message>
     <message>
-        <source>The window needs a display, and none could be opened (%1). These commands need none: train, evaluate, sweep, export, encode, inspect and fetch. See &quot;disenib --help&quot;.</source>
-        <translation>窗口需要显示器，但无法打开（%1）。以下命令不需要显示器：train、evaluate、sweep、export、encode、inspect 和 fetch。参见“disenib --help”。</translation>
+        <source>DisenIB Explorer trains the Disentangled Information Bottleneck and shows what its codes hold.
+
+Usage:
+  disenib [RUN | DATA]       open the window
+  disenib train --out RUN    train a run, or continue one with --resume RUN
+  disenib evaluate RUN       measure a run on its test split
+  disenib sweep --out FOLDER train and measure many runs, for comparing
+  disenib audit DATA|RUN     say how much of each column can be read from vectors or codes
+  disenib export RUN         write a run&apos;s figures, codes, ONNX files or web page
+  disenib encode RUN IMAGE   give the class and the codes of pictures, or with --data of rows
+  disenib inspect DATA|RUN   say what some data or a run holds
+  disenib fetch NAME         download mnist or fashion-mnist
+  disenib --version
+
+Only the window needs a display. &quot;disenib COMMAND --help&quot; lists a command&apos;s options.
+Exit status: 0 done, 1 failed, 2 wrong usage.</source>
+        <translation>DisenIB Explorer 训练解耦信息瓶颈，并展示其编码含有什么。
+
+用法：
+  disenib [RUN | DATA]       打开窗口
+  disenib train --out RUN    训练一个运行，或用 --resume RUN 继续训练
+  disenib evaluate RUN       在测试集上测量运行
+  disenib sweep --out FOLDER 训练并测量多个运行，以便比较
+  disenib audit DATA|RUN     给出能从向量或编码中读出每一列的多少信息
+  disenib export RUN         写出运行的图、编码、ONNX 文件或网页
+  disenib encode RUN IMAGE   给出图片的类别和编码；加 --data 则用于表格的行
+  disenib inspect DATA|RUN   说明数据或运行含有什么
+  disenib fetch NAME         下载 mnist 或 fashion-mnist
+  disenib --version
+
+只有窗口需要显示器。“disenib COMMAND --help”列出命令的选项。
+退出状态：0 完成，1 失败，2 用法错误。</translation>
+    </message>
+    <message>
+        <source>The window needs a display, and none could be opened (%1). These commands need none: train, evaluate, sweep, audit, export, encode, inspect and fetch. See &quot;disenib --help&quot;.</source>
+        <translation>窗口需要显示器，但无法打开（%1）。这些命令不需要显示器：train、evaluate、sweep、audit、export、encode、inspect 和 fetch。参见“disenib --help”。</translation>
     </message>
 </context>
 <context>
@@ -1906,12 +2323,12 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>已取消。</translation>
     </message>
     <message>
-        <source>There is not enough memory.</source>
-        <translation>内存不足。</translation>
-    </message>
-    <message>
         <source>Internal error: %1</source>
         <translation>内部错误：%1</translation>
+    </message>
+    <message>
+        <source>Not enough memory. Use fewer samples (--subset N) or smaller images (--size N), or lower batch_size or outer_width.</source>
+        <translation>内存不足。请减少样本（--subset N）或缩小图像（--size N），或降低 batch_size 或 outer_width。</translation>
     </message>
 </context>
 <context>
@@ -2012,16 +2429,8 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>I(T;Y)</translation>
     </message>
     <message>
-        <source>What t tells of the class, at least. It cannot exceed H(Y).</source>
-        <translation>t 关于类别的互信息的下界，不会超过 H(Y)。</translation>
-    </message>
-    <message>
         <source>I(X;T)</source>
         <translation>I(X;T)</translation>
-    </message>
-    <message>
-        <source>What t tells of the image. At maximum compression it falls to H(Y).</source>
-        <translation>t 关于图像的互信息。最大压缩时它降到 H(Y)。</translation>
     </message>
     <message>
         <source>I(S;T), critic</source>
@@ -2044,24 +2453,12 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>审计的探针仅凭 s 认对真实类别的比例。</translation>
     </message>
     <message>
-        <source>Error a pixel</source>
-        <translation>每像素误差</translation>
-    </message>
-    <message>
-        <source>The reconstruction&apos;s mean squared error, for pixels from 0 to 1.</source>
-        <translation>重建的均方误差，像素范围为 0 到 1。</translation>
-    </message>
-    <message>
         <source>Swaps that work</source>
         <translation>交换成功率</translation>
     </message>
     <message>
         <source>How often a separate classifier reads R(s, another class) as that class. It is measured when a run finishes.</source>
         <translation>独立分类器把 R(s, 另一类别) 读作该类别的比例。运行完成后测量。</translation>
-    </message>
-    <message>
-        <source>The leak: what a separate probe learns of the class from s with its noise, at least.</source>
-        <translation>泄漏：独立的探针从带噪声的 s 中至少能得知多少类别信息。</translation>
     </message>
     <message>
         <source>Leak, noiseless</source>
@@ -2087,6 +2484,66 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>Grey pixels for each unit of ink in the swaps, over the same in real images. 1 is as sharp as the data.</source>
         <translation>交换图中每单位墨迹的灰色像素数，除以真实图像的同一数值。1 表示与数据一样清晰。</translation>
     </message>
+    <message>
+        <source>What t tells of the target, at least. It cannot exceed H(Y).</source>
+        <translation>t 至少含有多少关于目标的信息。它不会超过 H(Y)。</translation>
+    </message>
+    <message>
+        <source>What t tells of the input. At maximum compression it falls to H(Y).</source>
+        <translation>t 含有多少关于输入的信息。达到最大压缩时降至 H(Y)。</translation>
+    </message>
+    <message>
+        <source>The leak: what a separate probe learns of the target from s with its noise, at least.</source>
+        <translation>泄漏：独立的探针从带噪声的 s 中至少能得知多少关于目标的信息。</translation>
+    </message>
+    <message>
+        <source>Redrawing error</source>
+        <translation>重建误差</translation>
+    </message>
+    <message>
+        <source>The reconstruction&apos;s mean squared error, for pixels from 0 to 1 or for scaled columns.</source>
+        <translation>重建的均方误差，按 0 到 1 的像素或缩放后的列计算。</translation>
+    </message>
+    <message>
+        <source>R² from t</source>
+        <translation>t 的 R²</translation>
+    </message>
+    <message>
+        <source>The share of the number&apos;s variance that the decoder recovers from the noiseless t.</source>
+        <translation>解码器从无噪声的 t 中恢复的数值方差比例。</translation>
+    </message>
+    <message>
+        <source>Mean error</source>
+        <translation>平均误差</translation>
+    </message>
+    <message>
+        <source>The decoder&apos;s mean absolute error, in the target&apos;s units.</source>
+        <translation>解码器的平均绝对误差，以目标的单位计。</translation>
+    </message>
+    <message>
+        <source>R² from s</source>
+        <translation>s 的 R²</translation>
+    </message>
+    <message>
+        <source>The share of the number&apos;s variance that the audit&apos;s probe recovers from s with its noise.</source>
+        <translation>审计探针从带噪声的 s 中恢复的数值方差比例。</translation>
+    </message>
+    <message>
+        <source>R² from noiseless s</source>
+        <translation>无噪声 s 的 R²</translation>
+    </message>
+    <message>
+        <source>The share of the number&apos;s variance that that audit&apos;s probe recovers.</source>
+        <translation>该审计的探针恢复的数值方差比例。</translation>
+    </message>
+    <message>
+        <source>Swaps that follow, r</source>
+        <translation>交换的跟随程度 r</translation>
+    </message>
+    <message>
+        <source>The correlation between another sample&apos;s number and what a separate network reads in R(s, that number).</source>
+        <translation>另一个样本的数值，与独立网络从 R(s, 该数值) 中读出的值之间的相关系数。</translation>
+    </message>
 </context>
 <context>
     <name>Output</name>
@@ -2097,6 +2554,29 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Cannot write &quot;%1&quot;: it is a folder or a device.</source>
         <translation>无法写入“%1”：它是文件夹或设备。</translation>
+    </message>
+    <message>
+        <source>Another process (%2) is writing &quot;%1&quot;. Wait for it to end, or choose another name.</source>
+        <translation>另一个进程（%2）正在写入“%1”。请等它结束，或换一个名称。</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>The page holds none of your samples.</source>
+        <translation>网页不包含你的任何样本。</translation>
+    </message>
+    <message>
+        <source>The page holds %1 of your held-out images: the ones in its picker.</source>
+        <translation>网页包含你的 %1 张留出图像：即选择器中的那些。</translation>
+    </message>
+    <message>
+        <source>The page holds the inputs of %1 of your held-out rows: the ones that Next row shows.</source>
+        <translation>网页包含你的 %1 个留出行的输入：即“下一行”显示的那些。</translation>
+    </message>
+    <message>
+        <source>It holds the trained weights, and the names and ranges of the classes and columns.</source>
+        <translation>它包含训练好的权重，以及类别和列的名称与范围。</translation>
     </message>
 </context>
 <context>
@@ -2132,6 +2612,10 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Model and settings</source>
         <translation>模型与设置</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>审计</translation>
     </message>
 </context>
 <context>
@@ -2171,6 +2655,10 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>The picture holds more than %1 separate marks. Crop it.</source>
         <translation>图片中分开的笔迹超过 %1 处。请裁剪。</translation>
+    </message>
+    <message>
+        <source>This run reads rows of a table, not pictures. &quot;disenib encode --data&quot; takes new rows.</source>
+        <translation>此运行读取表格的行，而不是图片。新的行请用“disenib encode --data”。</translation>
     </message>
 </context>
 <context>
@@ -2319,10 +2807,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>About DisenIB Explorer</source>
         <translation>关于 DisenIB Explorer</translation>
-    </message>
-    <message>
-        <source>&lt;h3&gt;DisenIB Explorer %1&lt;/h3&gt;&lt;p&gt;The method: Z. Pan, L. Niu, J. Zhang and L. Zhang, “Disentangled Information Bottleneck”, AAAI 2021.&lt;/p&gt;&lt;p&gt;The digits: MNIST, by Y. LeCun, C. Cortes and C. Burges, CC BY-SA 3.0. Fashion-MNIST is by Zalando Research, under the MIT licence.&lt;/p&gt;&lt;p&gt;Built with Qt, LibTorch, QCustomPlot, OpenCV, yaml-cpp, libzip, libcsv, giflib and zlib. The Chinese translation was made by a language model.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 or later.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;DisenIB Explorer %1&lt;/h3&gt;&lt;p&gt;方法：Z. Pan、L. Niu、J. Zhang、L. Zhang，“Disentangled Information Bottleneck”（解耦信息瓶颈），AAAI 2021。&lt;/p&gt;&lt;p&gt;数字：MNIST，作者 Y. LeCun、C. Cortes、C. Burges，CC BY-SA 3.0。Fashion-MNIST 出自 Zalando Research，采用 MIT 许可证。&lt;/p&gt;&lt;p&gt;使用 Qt、LibTorch、QCustomPlot、OpenCV、yaml-cpp、libzip、libcsv、giflib 和 zlib 构建。中文翻译由语言模型完成。&lt;/p&gt;&lt;p&gt;自由软件，依 GNU GPL 第 3 版或更新版本发布。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>Preset</source>
@@ -2645,10 +3129,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>抽取其他风格。</translation>
     </message>
     <message>
-        <source>Held-out images, by class and by reading</source>
-        <translation>留出图像的真实类别与识别结果</translation>
-    </message>
-    <message>
         <source>read from t as</source>
         <translation>由 t 读作</translation>
     </message>
@@ -2667,10 +3147,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>%1 read as %2: %3</source>
         <translation>%1 读作 %2：%3</translation>
-    </message>
-    <message>
-        <source>All mistakes: %1 of %2 images</source>
-        <translation>全部错误：%2 张图像中有 %1 张</translation>
     </message>
     <message>
         <source>Text to write</source>
@@ -2717,14 +3193,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>运行完成后测量。</translation>
     </message>
     <message>
-        <source>s should hold them, and t not.</source>
-        <translation>s 应含有它们，t 则不应。</translation>
-    </message>
-    <message>
-        <source>R² from</source>
-        <translation>R² 来自</translation>
-    </message>
-    <message>
         <source>Projection</source>
         <translation>投影</translation>
     </message>
@@ -2747,10 +3215,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>The dimension up</source>
         <translation>纵轴的维度</translation>
-    </message>
-    <message>
-        <source>From all of the code&apos;s dimensions, on %1 held-out images.</source>
-        <translation>使用编码的全部维度，在 %1 张留出图像上测得。</translation>
     </message>
     <message>
         <source>Other rows</source>
@@ -2777,10 +3241,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>%1，接近上限</translation>
     </message>
     <message>
-        <source>Full figures, %1 held-out images.</source>
-        <translation>完整指标，%1 张留出图像。</translation>
-    </message>
-    <message>
         <source>Two codes, kept apart by the critic W.</source>
         <translation>两个编码，由判别器 W 保持独立。</translation>
     </message>
@@ -2797,24 +3257,12 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>更多设置…</translation>
     </message>
     <message>
-        <source>This method does not use it.</source>
-        <translation>此方法不使用这项设置。</translation>
-    </message>
-    <message>
         <source>Randomise</source>
         <translation>随机</translation>
     </message>
     <message>
-        <source>Take t from one random image and s from another.</source>
-        <translation>从一张随机图像取 t，从另一张取 s。</translation>
-    </message>
-    <message>
         <source>Reset</source>
         <translation>重置</translation>
-    </message>
-    <message>
-        <source>Go back to the image&apos;s own codes.</source>
-        <translation>回到图像自己的编码。</translation>
     </message>
     <message>
         <source>standard protocol</source>
@@ -3045,14 +3493,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>此处没有意义</translation>
     </message>
     <message>
-        <source>Quick estimate, %1 held-out images.</source>
-        <translation>快速估计，%1 张留出图像。</translation>
-    </message>
-    <message>
-        <source>Refining the audit, %1 held-out images.</source>
-        <translation>正在细化审计，%1 张留出图像。</translation>
-    </message>
-    <message>
         <source>Step</source>
         <translation>单步</translation>
     </message>
@@ -3088,16 +3528,272 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>Independence</source>
         <translation>独立性</translation>
     </message>
+    <message>
+        <source>the probe&apos;s scores, principal axis %1</source>
+        <translation>探针得分的主轴 %1</translation>
+    </message>
+    <message>
+        <source>the probe&apos;s guess</source>
+        <translation>探针的估计</translation>
+    </message>
+    <message>
+        <source>principal axis %1</source>
+        <translation>主轴 %1</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>分布图</translation>
+    </message>
+    <message>
+        <source>%1, coloured by %2</source>
+        <translation>%1，按 %2 着色</translation>
+    </message>
+    <message>
+        <source>%1: %2 held-out rows.</source>
+        <translation>%1：%2 个留出行。</translation>
+    </message>
+    <message>
+        <source>%1: all %2 rows.</source>
+        <translation>%1：全部 %2 行。</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>s, noiseless</source>
+        <translation>s（无噪声）</translation>
+    </message>
+    <message>
+        <source>too few rows</source>
+        <translation>行数太少</translation>
+    </message>
+    <message>
+        <source>%1, chance %2</source>
+        <translation>%1，瞎猜 %2</translation>
+    </message>
+    <message>
+        <source>R² %1</source>
+        <translation>R² %1</translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation>未发现</translation>
+    </message>
+    <message>
+        <source>What probes read, at least</source>
+        <translation>探针至少能读出多少</translation>
+    </message>
+    <message>
+        <source>Drop a file of vectors here, or audit the open run.</source>
+        <translation>把向量文件拖到这里，或审计当前运行。</translation>
+    </message>
+    <message>
+        <source>In %1, at least, with a 95% interval. Finding nothing proves nothing. Click a cell.</source>
+        <translation>至少这么多，单位为%1，附 95% 区间。没有发现并不证明没有。点击一个单元格。</translation>
+    </message>
+    <message>
+        <source>%1 holds at least %2 about %3 (%4).</source>
+        <translation>%1 至少含有 %2 关于 %3 的信息（%4）。</translation>
+    </message>
+    <message>
+        <source>In %1, no probe finds more about %3 than chance would explain (%2; %4).</source>
+        <translation>在 %1 中，没有探针发现超出偶然水平的关于 %3 的信息（%2；%4）。</translation>
+    </message>
+    <message>
+        <source>A linear probe reads %1.</source>
+        <translation>线性探针读出 %1。</translation>
+    </message>
+    <message>
+        <source>All there is to know is %1.</source>
+        <translation>全部信息量是 %1。</translation>
+    </message>
+    <message>
+        <source>Scored on %1 held-out rows.</source>
+        <translation>在 %1 个留出行上评分。</translation>
+    </message>
+    <message>
+        <source>Take this out</source>
+        <translation>去除此列</translation>
+    </message>
+    <message>
+        <source>Train DisenIB with this column as y, and add its s to the matrix. That becomes the open run.</source>
+        <translation>以此列为 y 训练 DisenIB，并把它的 s 加入矩阵。它将成为当前运行。</translation>
+    </message>
+    <message>
+        <source>It needs a finished audit.</source>
+        <translation>需要先完成审计。</translation>
+    </message>
+    <message>
+        <source>Open vectors…</source>
+        <translation>打开向量…</translation>
+    </message>
+    <message>
+        <source>Audit a file of vectors or a table.</source>
+        <translation>审计向量文件或表格。</translation>
+    </message>
+    <message>
+        <source>Audit the open run</source>
+        <translation>审计当前运行</translation>
+    </message>
+    <message>
+        <source>Audit the inputs and the codes of the run as it is now.</source>
+        <translation>审计运行此刻的输入和编码。</translation>
+    </message>
+    <message>
+        <source>Columns…</source>
+        <translation>列…</translation>
+    </message>
+    <message>
+        <source>Choose which columns are the vector, and which are looked for.</source>
+        <translation>选择哪些列构成向量，哪些列是要寻找的。</translation>
+    </message>
+    <message>
+        <source>Open vectors</source>
+        <translation>打开向量</translation>
+    </message>
+    <message>
+        <source>Training, to take %1 out of %2…</source>
+        <translation>正在训练，以从 %2 中去除 %1…</translation>
+    </message>
+    <message>
+        <source>A run on %1</source>
+        <translation>在 %1 上的运行</translation>
+    </message>
+    <message>
+        <source>On, s leaks %1. Off, %2.</source>
+        <translation>开启时 s 泄漏 %1，关闭时 %2。</translation>
+    </message>
+    <message>
+        <source>A quick probe&apos;s R² or accuracy. s should keep them.</source>
+        <translation>快速探针的 R² 或准确率。s 应当保留它们。</translation>
+    </message>
+    <message>
+        <source>R² from %1: %2</source>
+        <translation>%1 的 R²：%2</translation>
+    </message>
+    <message>
+        <source>From all of the code&apos;s dimensions, on %1 held-out samples.</source>
+        <translation>使用编码的所有维度，在 %1 个留出样本上测得。</translation>
+    </message>
+    <message>
+        <source>Held-out samples, by class and by reading</source>
+        <translation>留出样本，按类别和识别结果排列</translation>
+    </message>
+    <message>
+        <source>All mistakes: %1 of %2</source>
+        <translation>全部错误：%2 个中的 %1 个</translation>
+    </message>
+    <message>
+        <source>Quick estimate, %1 held-out samples.</source>
+        <translation>快速估计，%1 个留出样本。</translation>
+    </message>
+    <message>
+        <source>Refining the audit, %1 held-out samples.</source>
+        <translation>正在细化审计，%1 个留出样本。</translation>
+    </message>
+    <message>
+        <source>Full figures, %1 held-out samples.</source>
+        <translation>完整指标，%1 个留出样本。</translation>
+    </message>
+    <message>
+        <source>This method, or this kind of data, does not use it.</source>
+        <translation>此方法或此类数据不使用它。</translation>
+    </message>
+    <message>
+        <source>Take t from one random sample and s from another.</source>
+        <translation>从一个随机样本取 t，从另一个取 s。</translation>
+    </message>
+    <message>
+        <source>Go back to the source&apos;s own codes.</source>
+        <translation>回到来源自己的编码。</translation>
+    </message>
+    <message>
+        <source>≥ %1</source>
+        <translation>≥ %1</translation>
+    </message>
+    <message>
+        <source>%1 &lt; %2</source>
+        <translation>%1 &lt; %2</translation>
+    </message>
+    <message>
+        <source>%1% change</source>
+        <translation>%1% 改变</translation>
+    </message>
+    <message>
+        <source>redrawn</source>
+        <translation>重建</translation>
+    </message>
+    <message>
+        <source>all rows, %1 → %2</source>
+        <translation>所有行，%1 → %2</translation>
+    </message>
+    <message>
+        <source>all rows</source>
+        <translation>所有行</translation>
+    </message>
+    <message>
+        <source>&amp;Codes of New Data</source>
+        <translation>新数据的编码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>With Their &amp;Noise, as Audited</source>
+        <translation>带噪声，与审计一致(&amp;N)</translation>
+    </message>
+    <message>
+        <source>From a Folder, as %1…</source>
+        <translation>来自文件夹，存为 %1…</translation>
+    </message>
+    <message>
+        <source>From a File, as %1…</source>
+        <translation>来自文件，存为 %1…</translation>
+    </message>
+    <message>
+        <source>The data to encode</source>
+        <translation>要编码的数据</translation>
+    </message>
+    <message>
+        <source>Share as a web page</source>
+        <translation>分享为网页</translation>
+    </message>
+    <message>
+        <source>One file that runs this model in any browser, offline.</source>
+        <translation>一个文件，可在任何浏览器中离线运行此模型。</translation>
+    </message>
+    <message>
+        <source>Leave my images or rows out</source>
+        <translation>不包含我的图像或行</translation>
+    </message>
+    <message>
+        <source>Share as a &amp;Web Page…</source>
+        <translation>分享为网页(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>The Model as &amp;ONNX…</source>
+        <translation>ONNX 模型(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>The folder for the ONNX files</source>
+        <translation>存放 ONNX 文件的文件夹</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;DisenIB Explorer %1&lt;/h3&gt;&lt;p&gt;The method: Z. Pan, L. Niu, J. Zhang and L. Zhang, “Disentangled Information Bottleneck”, AAAI 2021.&lt;/p&gt;&lt;p&gt;The digits: MNIST, by Y. LeCun, C. Cortes and C. Burges, CC BY-SA 3.0. Fashion-MNIST is by Zalando Research, under the MIT licence. Adult is by B. Becker and R. Kohavi, from the UCI Machine Learning Repository, CC BY 4.0.&lt;/p&gt;&lt;p&gt;Built with Qt, LibTorch, QCustomPlot, OpenCV, ONNX, yaml-cpp, libzip, libcsv, giflib and zlib. The Chinese translation was made by a language model.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 or later.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;DisenIB Explorer %1&lt;/h3&gt;&lt;p&gt;方法：Z. Pan、L. Niu、J. Zhang、L. Zhang，“Disentangled Information Bottleneck”，AAAI 2021。&lt;/p&gt;&lt;p&gt;数字：MNIST，作者 Y. LeCun、C. Cortes、C. Burges，CC BY-SA 3.0。Fashion-MNIST 由 Zalando Research 制作，采用 MIT 许可证。Adult 由 B. Becker 和 R. Kohavi 提供，来自 UCI 机器学习资料库，CC BY 4.0。&lt;/p&gt;&lt;p&gt;使用 Qt、LibTorch、QCustomPlot、OpenCV、ONNX、yaml-cpp、libzip、libcsv、giflib 和 zlib 构建。中文翻译由语言模型完成。&lt;/p&gt;&lt;p&gt;本程序是自由软件，采用 GNU GPL 第 3 版或更高版本。&lt;/p&gt;</translation>
+    </message>
 </context>
 <context>
     <name>Run</name>
     <message>
-        <source>&quot;%1&quot; does not fit this run: it has %2 classes of %3 images, and the run has %4 classes of %5.</source>
-        <translation>“%1”与此运行不符：它有 %2 个类别、图像为 %3，而此运行有 %4 个类别、图像为 %5。</translation>
+        <source>&quot;%1&quot; does not fit this run: it has %2 values a sample and %3 for the target, and the run has %4 and %5.</source>
+        <translation>“%1”与此运行不符：它每个样本有 %2 个值、目标有 %3 个，而运行分别是 %4 和 %5。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; does not hold the images that this run was trained on: the fingerprints differ. Its %2 training and %3 test images came from &quot;%4&quot;.</source>
-        <translation>“%1”中不是此运行训练所用的图像：指纹不同。它的 %2 张训练图像和 %3 张测试图像来自“%4”。</translation>
+        <source>&quot;%1&quot; does not hold the samples that this run was trained on: the fingerprints differ. Its %2 training and %3 test samples came from &quot;%4&quot;.</source>
+        <translation>“%1”不含此运行训练所用的样本：指纹不同。它的 %2 个训练样本和 %3 个测试样本来自“%4”。</translation>
     </message>
 </context>
 <context>
@@ -3198,16 +3894,8 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>预测权重</translation>
     </message>
     <message>
-        <source>Weight of the cross-entropy, which puts the class into t.</source>
-        <translation>交叉熵的权重，它把类别放进 t。</translation>
-    </message>
-    <message>
         <source>Reconstruction weight</source>
         <translation>重建权重</translation>
-    </message>
-    <message>
-        <source>Weight of the squared error summed over pixels, which puts the rest into s.</source>
-        <translation>各像素平方误差之和的权重，它把其余信息放进 s。</translation>
     </message>
     <message>
         <source>Learning rate</source>
@@ -3320,10 +4008,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Outer layer width</source>
         <translation>外层宽度</translation>
-    </message>
-    <message>
-        <source>The hidden layer next to the image, in the encoders and the reconstructor.</source>
-        <translation>编码器和重建器中靠近图像的隐藏层。</translation>
     </message>
     <message>
         <source>Inner layer width</source>
@@ -3565,6 +4249,78 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>With far fewer training images, moved copies make up this number, so that the networks do not learn them by heart.</source>
         <translation>训练图像远少于此数时，用移动过的副本补足，以免网络死记硬背。</translation>
     </message>
+    <message>
+        <source>Weight of the prediction loss, which puts the target into t.</source>
+        <translation>预测损失的权重，它把目标放入 t。</translation>
+    </message>
+    <message>
+        <source>Weight of the error summed over pixels or columns, which puts the rest into s.</source>
+        <translation>按像素或列求和的误差的权重，它把其余信息放入 s。</translation>
+    </message>
+    <message>
+        <source>The hidden layer next to the input, in the encoders and the reconstructor.</source>
+        <translation>编码器和重建器中紧邻输入的隐藏层。</translation>
+    </message>
+    <message>
+        <source>Prediction loss</source>
+        <translation>预测损失</translation>
+    </message>
+    <message>
+        <source>For a number: the squared error, whose best guess is the mean, or the absolute error, whose best guess is the median.</source>
+        <translation>用于数值：平方误差的最佳估计是均值，绝对误差的最佳估计是中位数。</translation>
+    </message>
+    <message>
+        <source>cross-entropy</source>
+        <translation>交叉熵</translation>
+    </message>
+    <message>
+        <source>squared</source>
+        <translation>平方</translation>
+    </message>
+    <message>
+        <source>absolute</source>
+        <translation>绝对值</translation>
+    </message>
+    <message>
+        <source>Weight penalty</source>
+        <translation>权重惩罚</translation>
+    </message>
+    <message>
+        <source>A penalty on the squares of the weights that make t, so that they do not learn the training rows by heart.</source>
+        <translation>对生成 t 的权重的平方施加惩罚，使其不会死记训练行。</translation>
+    </message>
+    <message>
+        <source>Critic reads y</source>
+        <translation>判别器读取 y</translation>
+    </message>
+    <message>
+        <source>The critic pairs s with the target itself, and not with t. It suits a target that t can predict only in part.</source>
+        <translation>判别器把 s 与目标本身配对，而不是与 t 配对。适用于 t 只能部分预测的目标。</translation>
+    </message>
+    <message>
+        <source>Train as published</source>
+        <translation>按论文训练</translation>
+    </message>
+    <message>
+        <source>One constant learning rate, and the authors&apos; critic: least squares, spectrally normalised, updated at 3 steps in 10. The I(S;T) term starts late, and reaches t at one step in five.</source>
+        <translation>恒定的学习率，以及作者的判别器：最小二乘、谱归一化、每 10 步更新 3 次。I(S;T) 项较晚开始，每五步有一步作用于 t。</translation>
+    </message>
+    <message>
+        <source>NIB&apos;s penalty</source>
+        <translation>NIB 的惩罚项</translation>
+    </message>
+    <message>
+        <source>Kolchinsky&apos;s bound on I(X;T), or the mean of the pairwise divergences, for which the default β was published.</source>
+        <translation>Kolchinsky 对 I(X;T) 的上界，或两两散度的均值；默认的 β 是针对后者发表的。</translation>
+    </message>
+    <message>
+        <source>bound</source>
+        <translation>上界</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>均值</translation>
+    </message>
 </context>
 <context>
     <name>Summaries</name>
@@ -3588,10 +4344,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
 <context>
     <name>Summary</name>
     <message>
-        <source>t knows little yet: it names %1 of the images rightly, and guessing would name %2.</source>
-        <translation>t 还知之甚少：它认对 %1 的图像，而瞎猜能认对 %2。</translation>
-    </message>
-    <message>
         <source>t predicts the digit in part (%1)</source>
         <translation>t 能部分预测数字（%1）</translation>
     </message>
@@ -3606,10 +4358,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>t predicts the class (%1)</source>
         <translation>t 能预测类别（%1）</translation>
-    </message>
-    <message>
-        <source>%1, and holds %2 of the image; the class needs %3.</source>
-        <translation>%1，并含有 %2的图像信息；类别只需 %3。</translation>
     </message>
     <message>
         <source>%1. Without noise, nothing limits what else it holds.</source>
@@ -3630,6 +4378,22 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>%1 (A quick estimate.)</source>
         <translation>%1（快速估计。）</translation>
+    </message>
+    <message>
+        <source>t recovers %1 of the number&apos;s variance, and a probe finds %2 of it in s.</source>
+        <translation>t 恢复了数值方差的 %1，探针在 s 中找到其中的 %2。</translation>
+    </message>
+    <message>
+        <source>t recovers %1 of the number&apos;s variance.</source>
+        <translation>t 恢复了数值方差的 %1。</translation>
+    </message>
+    <message>
+        <source>t knows little yet: it names %1 of the samples rightly, and guessing would name %2.</source>
+        <translation>t 还知道得很少：它认对了 %1 的样本，瞎猜能认对 %2。</translation>
+    </message>
+    <message>
+        <source>%1, and holds %2 of the input; the class needs %3.</source>
+        <translation>%1，并含有输入的 %2；类别需要 %3。</translation>
     </message>
 </context>
 <context>
@@ -3718,10 +4482,6 @@ Trains and measures every combination. Started again, it skips what is finished.
         <translation>%1 训练继续进行，稍后会重试。</translation>
     </message>
     <message>
-        <source>%1 has no effect on the method %2.</source>
-        <translation>%1 对方法 %2 不起作用。</translation>
-    </message>
-    <message>
         <source>The %1 steps left of this schedule take about %2 here.</source>
         <translation>此计划剩余的 %1 步在本机约需 %2。</translation>
     </message>
@@ -3770,10 +4530,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>%1: default %2, from %3 to %4</source>
         <translation>%1：默认 %2，范围 %3 到 %4</translation>
-    </message>
-    <message>
-        <source>A file or folder, or mnist-sample (the default), mnist, fashion-mnist or shapes.</source>
-        <translation>文件或文件夹，或 mnist-sample（默认）、mnist、fashion-mnist、shapes。</translation>
     </message>
     <message>
         <source>classroom (the default), best or paper.</source>
@@ -3839,6 +4595,22 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <source>%1: default %2, one of %5</source>
         <translation>%1：默认 %2，可取 %5</translation>
     </message>
+    <message>
+        <source>step %1, R² %2</source>
+        <translation>第 %1 步，R² %2</translation>
+    </message>
+    <message>
+        <source>%1 has no effect on the method %2 with this data.</source>
+        <translation>对于此数据，%1 对方法 %2 没有作用。</translation>
+    </message>
+    <message>
+        <source>This run needs about %1 GB of memory.</source>
+        <translation>此运行需要约 %1 GB 内存。</translation>
+    </message>
+    <message>
+        <source>A file or folder, or mnist-sample (the default), mnist, fashion-mnist, shapes or adult.</source>
+        <translation>文件或文件夹，或 mnist-sample（默认）、mnist、fashion-mnist、shapes、adult。</translation>
+    </message>
 </context>
 <context>
     <name>Training</name>
@@ -3854,6 +4626,14 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <source>This run was trained with another build, processor or device (%1). It continues, but may differ from an unbroken run.</source>
         <translation>此运行是用其他版本、处理器或设备训练的（%1）。它可以继续，但结果可能与不间断的运行不同。</translation>
     </message>
+    <message>
+        <source>Not enough memory: this run needs about %1 GB, and %2 GB can be had. Lower outer_width, inner_width or batch_size, take a smaller preset, or scale the images down (--size N).</source>
+        <translation>内存不足：此运行需要约 %1 GB，而可用的是 %2 GB。请降低 outer_width、inner_width 或 batch_size，选用更小的预设，或缩小图像（--size N）。</translation>
+    </message>
+    <message>
+        <source>This run needs about %1 GB of memory, and its file would pass the limit of 8 GB. Lower outer_width or inner_width, take a smaller preset, or scale the images down (--size N).</source>
+        <translation>此运行需要约 %1 GB 内存，其文件会超过 8 GB 的上限。请降低 outer_width 或 inner_width，选用更小的预设，或缩小图像（--size N）。</translation>
+    </message>
 </context>
 <context>
     <name>Warnings</name>
@@ -3862,20 +4642,27 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>模型的预测不比瞎猜好，所以它的其他数值意义不大。请检查标签，或降低学习率。</translation>
     </message>
     <message>
-        <source>The bound on I(T;Y) is below 0, so it found nothing: the model is confidently wrong on held-out images.</source>
-        <translation>I(T;Y) 的下界小于 0，即什么也没找到：模型在留出图像上自信地犯错。</translation>
-    </message>
-    <message>
-        <source>The classifier that judges the swaps is no better than guessing on real images, so the swap figure means nothing.</source>
-        <translation>评判交换的分类器在真实图像上不比瞎猜好，所以交换的数值没有意义。</translation>
-    </message>
-    <message>
-        <source>I(X;T) is close to the most that this many held-out images can show. The true value may be higher.</source>
-        <translation>I(X;T) 已接近这么多留出图像所能显示的上限，真实值可能更高。</translation>
-    </message>
-    <message>
         <source>The leak was measured by the small probe of release 0.1, which reads too low. Measure the run again with its data.</source>
         <translation>这里的泄漏是用 0.1 版的小探针测的，读数偏低。请用该运行的数据重新测量。</translation>
+    </message>
+    <message>
+        <source>The bound on I(T;Y) is below 0, so it found nothing: the model is confidently wrong on held-out samples.</source>
+        <translation>I(T;Y) 的下界小于 0，即没有任何发现：模型在留出样本上自信地出错。</translation>
+    </message>
+    <message>
+        <source>The classifier that judges the swaps is no better than guessing on real samples, so the swap figure means nothing.</source>
+        <translation>评判交换的分类器在真实样本上不比瞎猜好，所以交换指标没有意义。</translation>
+    </message>
+    <message>
+        <source>I(X;T) is close to the most that this many held-out samples can show. The true value may be higher.</source>
+        <translation>I(X;T) 接近这么多留出样本所能显示的最大值。真实值可能更高。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::AuditSession</name>
+    <message>
+        <source>s, without %1</source>
+        <translation>s（去除 %1）</translation>
     </message>
 </context>
 <context>
@@ -3944,17 +4731,13 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <source>Glide t to the centre of class %1.</source>
         <translation>让 t 滑向类别 %1 的中心。</translation>
     </message>
+    <message>
+        <source>The number that R gets, in the target&apos;s own units. t moves with it.</source>
+        <translation>R 得到的数值，以目标自己的单位计。t 随之移动。</translation>
+    </message>
 </context>
 <context>
     <name>disenib::CodeMap</name>
-    <message>
-        <source>Held-out images in T</source>
-        <translation>T 中的留出图像</translation>
-    </message>
-    <message>
-        <source>Held-out images in S</source>
-        <translation>S 中的留出图像</translation>
-    </message>
     <message>
         <source>%1°</source>
         <translation>%1°</translation>
@@ -3972,18 +4755,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>识别错误</translation>
     </message>
     <message>
-        <source>≥ %1</source>
-        <translation>≥ %1</translation>
-    </message>
-    <message>
-        <source>&lt; %1</source>
-        <translation>&lt; %1</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
         <source>%1, read as %2</source>
         <translation>%1，读作 %2</translation>
     </message>
@@ -3999,13 +4770,48 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <source>towards the probe&apos;s guess, as far as it is sure</source>
         <translation>偏向探针的猜测，越有把握越靠外</translation>
     </message>
+    <message>
+        <source>Held-out samples in T</source>
+        <translation>T 中的留出样本</translation>
+    </message>
+    <message>
+        <source>Held-out samples in S</source>
+        <translation>S 中的留出样本</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::ColumnRoles</name>
+    <message>
+        <source>The first rows</source>
+        <translation>前几行</translation>
+    </message>
+    <message>
+        <source>The role of %1</source>
+        <translation>%1 的用途</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>attribute</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>略去</translation>
+    </message>
 </context>
 <context>
     <name>disenib::DataChoices</name>
-    <message>
-        <source>Label column</source>
-        <translation>标签列</translation>
-    </message>
     <message>
         <source>Transpose</source>
         <translation>转置</translation>
@@ -4021,10 +4827,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>Swap light and dark.</source>
         <translation>反转明暗。</translation>
-    </message>
-    <message>
-        <source>The column of the table that holds each image&apos;s class.</source>
-        <translation>表格中存放每张图像类别的列。</translation>
     </message>
     <message>
         <source>The width to train at. Smaller images train faster.</source>
@@ -4051,12 +4853,36 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>自动</translation>
     </message>
     <message>
-        <source>the first</source>
-        <translation>第一列</translation>
+        <source>Whether each sample is an image, or a row of separate values.</source>
+        <translation>每个样本是一张图像，还是一行各自独立的值。</translation>
     </message>
     <message>
-        <source>the last</source>
-        <translation>最后一列</translation>
+        <source>Whether the target is classes, or a number.</source>
+        <translation>目标是类别还是数值。</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <translation>向量</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
     </message>
 </context>
 <context>
@@ -4082,10 +4908,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>几何图形(&amp;S)…</translation>
     </message>
     <message>
-        <source>&amp;Open a File: CSV, npz, IDX…</source>
-        <translation>打开文件：CSV、npz、IDX(&amp;O)…</translation>
-    </message>
-    <message>
         <source>Open a file of data</source>
         <translation>打开数据文件</translation>
     </message>
@@ -4105,17 +4927,17 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <source>Where is this run&apos;s data?</source>
         <translation>此运行的数据在哪里？</translation>
     </message>
+    <message>
+        <source>A Census &amp;Table: Adult…</source>
+        <translation>人口普查表格：Adult(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File: CSV, npz, npy, IDX…</source>
+        <translation>打开文件：CSV、npz、npy、IDX(&amp;O)…</translation>
+    </message>
 </context>
 <context>
     <name>disenib::DataDialog</name>
-    <message>
-        <source>%1 grey images of %2×%3 in %4 classes: %5 to train on, %6 held out.</source>
-        <translation>%1 张 %2×%3 的灰度图像，共 %4 个类别：%5 张用于训练，%6 张留出。</translation>
-    </message>
-    <message>
-        <source>%1 colour images of %2×%3 in %4 classes: %5 to train on, %6 held out.</source>
-        <translation>%1 张 %2×%3 的彩色图像，共 %4 个类别：%5 张用于训练，%6 张留出。</translation>
-    </message>
     <message>
         <source>Files skipped: %1</source>
         <translation>跳过的文件：%1</translation>
@@ -4164,6 +4986,38 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <source>This data cannot be used as it is.</source>
         <translation>此数据无法直接使用。</translation>
     </message>
+    <message>
+        <source>%1 rows of %2 values</source>
+        <translation>%1 行，每行 %2 个值</translation>
+    </message>
+    <message>
+        <source>%1 grey images of %2×%3</source>
+        <translation>%1 张 %2×%3 的灰度图像</translation>
+    </message>
+    <message>
+        <source>%1 colour images of %2×%3</source>
+        <translation>%1 张 %2×%3 的彩色图像</translation>
+    </message>
+    <message>
+        <source>%1 in %2 classes: %3 to train on, %4 held out.</source>
+        <translation>%1，分为 %2 类：%3 个用于训练，%4 个留出。</translation>
+    </message>
+    <message>
+        <source>%1, with the number %2 as the target: %3 to train on, %4 held out.</source>
+        <translation>%1，以数值 %2 为目标：%3 个用于训练，%4 个留出。</translation>
+    </message>
+    <message>
+        <source>Audit it</source>
+        <translation>审计它</translation>
+    </message>
+    <message>
+        <source>Train nothing. See how much of the target and the attributes can be read from the inputs.</source>
+        <translation>不做训练，看看能从输入中读出多少目标和属性的信息。</translation>
+    </message>
+    <message>
+        <source>Near this value</source>
+        <translation>接近此值</translation>
+    </message>
 </context>
 <context>
     <name>disenib::Document</name>
@@ -4190,6 +5044,10 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>Autosave failed. %1 Save the run yourself.</source>
         <translation>自动保存失败。%1 请手动保存此运行。</translation>
+    </message>
+    <message>
+        <source>Another window or command has changed &quot;%1&quot; since it was opened here. Nothing was saved. Use Save As with another name.</source>
+        <translation>“%1”在此处打开后已被另一个窗口或命令更改。没有保存任何内容。请用“另存为”换一个名称。</translation>
     </message>
 </context>
 <context>
@@ -4543,10 +5401,6 @@ This one tries. Drag a slider, then untick Independence and watch the grid break
         <translation>挑选图像</translation>
     </message>
     <message>
-        <source>Choose another held-out image as the source.</source>
-        <translation>另选一张留出图像作为源图像。</translation>
-    </message>
-    <message>
         <source>source</source>
         <translation>源图像</translation>
     </message>
@@ -4557,6 +5411,22 @@ This one tries. Drag a slider, then untick Independence and watch the grid break
     <message>
         <source>class</source>
         <translation>类别</translation>
+    </message>
+    <message>
+        <source>%1
+true: %2
+from t: %3</source>
+        <translation>%1
+真实值：%2
+由 t 得到：%3</translation>
+    </message>
+    <message>
+        <source>Choose another held-out sample as the source.</source>
+        <translation>另选一个留出样本作为来源。</translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation>下一行</translation>
     </message>
 </context>
 <context>
@@ -4709,10 +5579,6 @@ This one tries. Drag a slider, then untick Independence and watch the grid break
         <translation>步数</translation>
     </message>
     <message>
-        <source>MSE a pixel</source>
-        <translation>每像素均方误差</translation>
-    </message>
-    <message>
         <source>I(T;Y)</source>
         <translation>I(T;Y)</translation>
     </message>
@@ -4747,6 +5613,10 @@ This one tries. Drag a slider, then untick Independence and watch the grid break
     <message>
         <source>full audit</source>
         <translation>完整审计</translation>
+    </message>
+    <message>
+        <source>MSE</source>
+        <translation>均方误差</translation>
     </message>
 </context>
 <context>
@@ -4832,12 +5702,6 @@ This one tries. Drag a slider, then untick Independence and watch the grid break
         <translation>数据：%1（未找到）</translation>
     </message>
     <message>
-        <source>%1
-%2 images to train on, %3 held out.</source>
-        <translation>%1
-%2 张图像用于训练，%3 张留出。</translation>
-    </message>
-    <message>
         <source>Loading…</source>
         <translation>正在加载…</translation>
     </message>
@@ -4896,6 +5760,16 @@ This one tries. Drag a slider, then untick Independence and watch the grid break
     <message>
         <source>Paused, %1</source>
         <translation>已暂停，%1</translation>
+    </message>
+    <message>
+        <source>Data: %1, %2 rows</source>
+        <translation>数据：%1，%2 行</translation>
+    </message>
+    <message>
+        <source>%1
+%2 to train on, %3 held out.</source>
+        <translation>%1
+%2 个用于训练，%3 个留出。</translation>
     </message>
 </context>
 <context>
