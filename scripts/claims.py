@@ -46,7 +46,7 @@ ROWS = [
     Row("nib", f"--method nib {MEAN}", "95.39 | 2.18 | 2.95 | 72.5 / 31.9 / 9.5 | | 29.4 | 94.97"),
     Row("squared-vib", "--method squared-vib", "97.19 | 2.18 | 3.77 | 67.3 / 17.2 / 2.5 | | 87.9 | 55.72"),
     Row("squared-nib", f"--method squared-nib {MEAN}", "93.20 | 2.11 | 2.60 | 68.2 / 31.3 / 11.3 | | 43.1 | 92.60"),
-    Row("plain", "--method plain"),
+    Row("plain", "--method plain", protocols=STANDARD),
     Row("disenib", ""),
     Row("best", "--preset best"),
     Row("paper", PAPER, "98.57 | 2.29 | 2.40 | 93.1 / 83.1 / 71.8 | | 0.0 | 99.89", seeds=1),

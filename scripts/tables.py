@@ -151,14 +151,16 @@ def numbers(mnist: Path, morpho: Path) -> None:
         np.frombuffer(gzip.decompress((mnist / f"t10k-{name}-ubyte.gz").read_bytes()), np.uint8, offset=offset)
         for name, offset in (("images-idx3", 16), ("labels-idx1", 8))
     )
-    print("| Target | R² from t | R² from noisy s | Digit from noisy s | Swaps, r | Seconds |")
+    print("| Target | R² from t | R² from noisy s, audit | The same, these readers | Digit from noisy s | Swaps, r | Seconds |")
     for name in ("slant", "thickness"):
         np.savez("data.npz", images=images.reshape(-1, 28, 28), labels=pd.read_csv(morpho)[name], digit=digits)
         rows = []
         for run in (trained(f"--data data.npz --seed {seed}") for seed in SEEDS):
             from_s = [best_score(pair(run, "noisy"), pair(run, key)) for key in ("y", "attribute_digit")]
             follows = np.corrcoef(trait_of(name, run["swap_images"][..., 0]), run["swap_y"])[0, 1]
-            rows.append([score_of_t(run), *from_s, follows, run["seconds"]])
+            audit = json.loads(subprocess.check_output([PROGRAM, "audit", "run.disenib", "--code", "s", "--json"],
+                                                       stderr=subprocess.DEVNULL))["codes"]["s"]
+            rows.append([score_of_t(run), audit["y"]["r2"], *from_s, follows, run["seconds"]])
         print_row(name, rows)
 
 

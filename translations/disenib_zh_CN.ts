@@ -3729,10 +3729,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>重建</translation>
     </message>
     <message>
-        <source>all rows, %1 → %2</source>
-        <translation>所有行，%1 → %2</translation>
-    </message>
-    <message>
         <source>all rows</source>
         <translation>所有行</translation>
     </message>
@@ -5017,6 +5013,10 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>Near this value</source>
         <translation>接近此值</translation>
+    </message>
+    <message>
+        <source>Class: %1</source>
+        <translation>类别：%1</translation>
     </message>
 </context>
 <context>

@@ -112,7 +112,7 @@ void guardTarget(Settings& settings) {
     settings.criticMemory = 4;
     settings.criticUpdates = 2;
     settings.criticWidth = 64;
-    settings.criticRate = 4e-3;
+    settings.criticRate = 8e-3;
     settings.adversarialEpsilon = settings.directWeight = settings.outlierWeight = 0;
 }
 
@@ -135,7 +135,6 @@ void suitToVectors(Settings& settings, const DataInfo& data) {
         rounded(std::clamp((data.hasClasses() ? 0.3 : 2) * columns / data.trainCount, 0.001, 0.05));
     settings.batchSize = isWide || isSmall ? 128 : 256;
     settings.steps /= isWide || isSmall ? 2 : 1;
-    settings.criticRate = 8e-3;
     if (!isWide) {
         settings.learningRate = rounded(2.4 * settings.learningRate);
     } else if (data.hasClasses()) { // E_t then learns as a plain classifier does, and overfits less
@@ -155,8 +154,11 @@ void suitToNumber(Settings& settings, const DataInfo& data, const Shape& image) 
         guardTarget(settings);
         settings.shift = settings.rotation = settings.zoom = 0;
         settings.tChannels = valueCount(image) > 784 ? settings.tChannels : 0;
-        settings.sSize = 20;
-        settings.independenceWeight = 1.7;
+        settings.sSize = 16;
+        settings.sSigma = 0.36;
+        settings.independenceWeight = 3.5;
+        settings.reconstructionWeight = rounded(1.2 * settings.reconstructionWeight);
+        settings.criticWidth = 96;
         settings.absoluteShare = 0.4;
         settings.greyWeight = 0.07;
         settings.steps = settings.steps * 3 / 4;

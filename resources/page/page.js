@@ -44,7 +44,7 @@ let { s, y } = own;
 globalThis.disenib = { models, samples };
 
 /** @type {(name: string) => string} */
-const columnName = (name) => (/^\d+$/.test(name) ? say("column", name) : name);
+const columnName = (name) => (/^\d+$/.test(name) ? say("column", name) : /^labels?$/.test(name) ? "y" : name);
 
 /** @param {string} key @param {(string | number)[]} values @returns {string} */
 function say(key, ...values) {

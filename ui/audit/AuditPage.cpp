@@ -33,8 +33,9 @@ MatrixPlot::Cell cellOf(const Finding* finding, bool isPending) {
             : QObject::tr("R² %1").arg(formatNumber(finding->r2));
     const double share = std::isnan(finding->entropy) ? 1 - std::exp(-2 * finding->nats)
                                                       : finding->nats / std::max(finding->entropy, 1e-9);
-    return {(finding->isFound() ? "≥ " + formatNumber(inUnits(finding->nats)) : QObject::tr("not found")) + '\n' +
-                intervalOf(*finding) + '\n' + score,
+    return {(finding->isFound() ? "≥ " + formatNumber(inUnits(finding->nats)) + '\n' + intervalOf(*finding)
+                                : QObject::tr("not found")) +
+                '\n' + score,
             finding->isFound() ? withAlpha(sColour, 0.12F + 0.6F * static_cast<float>(share))
                                : withAlpha(Qt::gray, 0.14F)};
 }
@@ -52,6 +53,7 @@ void showMatrix(MatrixPlot& plot, const AuditSession& audits) {
         codes << codeName(row.code->name);
     }
     plot.setCells(columns, codes, cells);
+    plot.setMaximumHeight(plot.fontMetrics().height() * (4 + 7 * static_cast<int>(codes.size())));
     plot.setMarked(cells.empty() ? std::nullopt : std::optional(audits.cell()));
 }
 
@@ -65,6 +67,7 @@ QWidget* buildMatrix(Card* card, const PanelContext& context) {
     warnings->setWordWrap(true);
     card->body()->addWidget(plot, 1);
     card->body()->addWidget(warnings);
+    card->body()->addStretch();
     QMenu* menu = addSaveMenu(card, state, {}, plot);
     menu->addAction(QObject::tr("Save as CSV…"), card,
                     [card, &state] { saveBytes(card, state, "audit", "csv", toCsv(state.audits.audit())); });

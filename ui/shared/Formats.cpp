@@ -25,11 +25,12 @@ QString traitName(Trait trait, const DataInfo& data) {
 
 QString columnName(const std::string& name, int longest) {
     const QString text = QString::fromStdString(name).simplified();
-    return text.toUInt() > 0       ? shown(translatable("Formats", "column %1").arg(name))
-           : name == "size"        ? shown(translatable("Formats", "size"))
-           : name == "rotation"    ? shown(translatable("Formats", "rotation"))
-           : text.size() > longest ? text.left(longest - 1) + "…"
-                                   : text;
+    return text.toUInt() > 0                     ? shown(translatable("Formats", "column %1").arg(name))
+           : name == "label" || name == "labels" ? "y"
+           : name == "size"                      ? shown(translatable("Formats", "size"))
+           : name == "rotation"                  ? shown(translatable("Formats", "rotation"))
+           : text.size() > longest               ? text.left(longest - 1) + "…"
+                                                 : text;
 }
 
 QString formatCell(const Field& field, float value) {

@@ -97,9 +97,7 @@ ValueGrid swappedRows(const Selection& selection) {
                joined(selection.source.pixels, writeIn(*representation.model, {selection.codes.s}, labels)), own);
     grid.columnLabels = QStringList(QObject::tr("source")) + classNames(data).mid(labels.front(), std::ssize(labels));
     if (labels.size() == 2 || !data.hasClasses()) {
-        grid.columnLabels << (labels.size() == 2
-                                  ? QObject::tr("all rows, %1 → %2").arg(grid.columnLabels[1], grid.columnLabels.last())
-                                  : QObject::tr("all rows"));
+        grid.columnLabels << QObject::tr("all rows") + '\n' + grid.columnLabels[1] + " → " + grid.columnLabels.last();
         for (qsizetype row = 0; row < grid.rows.size(); ++row) {
             const std::size_t column = order[row];
             grid.rows[row].append(

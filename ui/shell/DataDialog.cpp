@@ -215,7 +215,10 @@ void DataDialog::showClasses(const Dataset& read) {
     const std::array counts{read.train.classCounts(read.info.classCount()),
                             read.test.classCounts(read.info.classCount())};
     m_classes->setRowCount(read.info.classCount());
-    m_classes->horizontalHeaderItem(0)->setText(read.info.hasClasses() ? tr("Class") : tr("Near this value"));
+    m_classes->horizontalHeaderItem(0)->setText(!read.info.hasClasses() ? tr("Near this value")
+                                                : read.info.hasImages()
+                                                    ? tr("Class")
+                                                    : tr("Class: %1").arg(columnName(read.info.target.name)));
     m_classes->setColumnHidden(3, !read.info.hasImages());
     m_classes->verticalHeader()->setDefaultSectionSize(read.info.hasImages() ? stripHeight + 3
                                                                              : fontMetrics().height() + 6);

@@ -28,12 +28,12 @@ MessageArea::MessageArea(AppState& state, FileCommands& files) {
     addRecoveryOffer(state.document, files);
     addDataRequest(state.session, files);
     if (!state.isOfLesson) {
-        addWelcome();
+        addWelcome(state.session);
         addTwinsOffer(state.session);
     }
 }
 
-void MessageArea::addWelcome() {
+void MessageArea::addWelcome(const Session& session) {
     Banner* welcome = addBanner("welcome");
     const auto dismiss = [welcome] {
         QSettings().setValue("window/welcomed", true);
@@ -43,6 +43,11 @@ void MessageArea::addWelcome() {
     connect(lesson, &QPushButton::clicked, welcome, dismiss);
     connect(lesson, &QPushButton::clicked, this, &MessageArea::firstLessonChosen);
     connect(welcome->addButton(tr("Dismiss")), &QPushButton::clicked, welcome, dismiss);
+    connect(&session, &Session::changed, welcome, [&session, welcome] { // it speaks of handwriting
+        if (session.run() && !session.run()->data.holdsDigits) {
+            welcome->hide();
+        }
+    });
     if (!QSettings().value("window/welcomed").toBool()) {
         QTimer::singleShot(0, welcome, [welcome] {
             welcome->say(

@@ -22,7 +22,7 @@ signals:
 
 private:
     Banner* addBanner(const char* name);
-    void addWelcome();
+    void addWelcome(const Session& session);
     void addTwinsOffer(Session& session);
     void addRecoveryOffer(Document& document, FileCommands& files);
     void addDataRequest(Session& session, FileCommands& files);
