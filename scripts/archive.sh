@@ -28,7 +28,7 @@ for kind in iconengines imageformats platforminputcontexts tls; do
     add "lib/plugins/$kind" "$plugins/$kind"/*.so
 done
 add share/translations "$(qmake6 -query QT_INSTALL_TRANSLATIONS)"/qt*_zh_CN.qm
-add share/fonts /usr/share/fonts/truetype/{dejavu/DejaVuSans{,-Bold,Mono}.ttf,wqy/wqy-microhei.ttc}
+add share/fonts /usr/share/fonts/truetype/{dejavu/DejaVu{Sans,Sans-Bold,SansMono,Serif}.ttf,wqy/wqy-microhei.ttc}
 add lib "$(qmake6 -query QT_INSTALL_LIBS)/libssl.so.3" # Qt loads it by name
 
 # The program comes first, so that its choice of BLAS is the one that is kept.

@@ -3433,10 +3433,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>两者都在训练：第 %1 步，共 %2 步。</translation>
     </message>
     <message>
-        <source>On, s leaks %1 and %2 of the swaps work. Off, %3 and %4.</source>
-        <translation>开启时，s 泄漏 %1，%2 的交换成功。关闭时为 %3 和 %4。</translation>
-    </message>
-    <message>
         <source>Your twins</source>
         <translation>你的孪生运行</translation>
     </message>
@@ -3779,6 +3775,10 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>&lt;h3&gt;DisenIB Explorer %1&lt;/h3&gt;&lt;p&gt;The method: Z. Pan, L. Niu, J. Zhang and L. Zhang, “Disentangled Information Bottleneck”, AAAI 2021.&lt;/p&gt;&lt;p&gt;The digits: MNIST, by Y. LeCun, C. Cortes and C. Burges, CC BY-SA 3.0. Fashion-MNIST is by Zalando Research, under the MIT licence. Adult is by B. Becker and R. Kohavi, from the UCI Machine Learning Repository, CC BY 4.0.&lt;/p&gt;&lt;p&gt;Built with Qt, LibTorch, QCustomPlot, OpenCV, ONNX, yaml-cpp, libzip, libcsv, giflib and zlib. The Chinese translation was made by a language model.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 or later.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;DisenIB Explorer %1&lt;/h3&gt;&lt;p&gt;方法：Z. Pan、L. Niu、J. Zhang、L. Zhang，“Disentangled Information Bottleneck”，AAAI 2021。&lt;/p&gt;&lt;p&gt;数字：MNIST，作者 Y. LeCun、C. Cortes、C. Burges，CC BY-SA 3.0。Fashion-MNIST 由 Zalando Research 制作，采用 MIT 许可证。Adult 由 B. Becker 和 R. Kohavi 提供，来自 UCI 机器学习资料库，CC BY 4.0。&lt;/p&gt;&lt;p&gt;使用 Qt、LibTorch、QCustomPlot、OpenCV、ONNX、yaml-cpp、libzip、libcsv、giflib 和 zlib 构建。中文翻译由语言模型完成。&lt;/p&gt;&lt;p&gt;本程序是自由软件，采用 GNU GPL 第 3 版或更高版本。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>On, the noiseless s leaks %1 and %2 of the swaps work. Off, %3 and %4.</source>
+        <translation>开启时，无噪声的 s 泄漏 %1，%2 的交换成功。关闭时分别为 %3 和 %4。</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,7 @@ class LoadingBenchmark : public QObject {
         QElapsedTimer clock;
         clock.start();
         const Dataset data = loadDataset(location);
-        qInfo("%s, %d images: %.1f s, peak %.0f MB more", format, data.info.trainCount + data.info.testCount,
+        qInfo("%s, %d samples: %.1f s, peak %.0f MB more", format, data.info.trainCount + data.info.testCount,
               static_cast<double>(clock.elapsed()) / 1000, megabytes("VmHWM") - before);
     }
 
@@ -45,6 +45,32 @@ private Q_SLOTS:
             writeRepeated(folder.filePath("train.csv"), {}, table, times);
             report("IDX", folder.path());
             report("CSV", folder.filePath("train.csv"));
+        }
+    }
+
+    void tablesAndVectors() {
+        Random random(0, Stream::Noise);
+        std::vector<float> values(1000 * 1024);
+        std::ranges::generate(values, [&] { return random.within(100); });
+        QByteArray rows;
+        for (int row = 0; row < 1000; ++row) {
+            for (int column = 0; column < 99; ++column) {
+                const float value = values[row * 99 + column];
+                rows +=
+                    (column < 80 ? QByteArray::number(value) : "kind " + QByteArray::number(qRound(value / 20))) + ',';
+            }
+            rows += row % 2 == 0 ? "yes\n" : "no\n";
+        }
+        for (const int times : {1, 10}) {
+            const QTemporaryDir folder;
+            const qint64 count = qint64{20'000} * times;
+            writeRepeated(folder.filePath("X.npy"), npyBytes("<f4", {count, 1024}, {}), bytesAs<float>(values),
+                          20 * times);
+            writeRepeated(folder.filePath("y.npy"), npyBytes("|u1", {count}, {}),
+                          QByteArray(500, 0) + QByteArray(500, 1), 20 * times);
+            report("npy of 1,024", folder.path());
+            writeRepeated(folder.filePath("table.csv"), {}, rows, 100 * times);
+            report("table of 100 columns", folder.filePath("table.csv"));
         }
     }
 };

@@ -32,6 +32,25 @@ class WindowBenchmark : public QObject {
         waitUntil([&] { return user.session.run()->step() >= step; });
     }
 
+    // While it is zoomed and panned.
+    static double frameRate(ScatterPlot* map) {
+        constexpr int frames = 300;
+        QElapsedTimer clock;
+        clock.start();
+        for (int frame = 0; frame < frames; ++frame) {
+            const int way = frame / 4 % 2 == 0 ? 1 : -1;
+            if (frame % 2 == 0) {
+                QWheelEvent wheel(map->rect().center(), {}, {}, {0, -60 * way}, {}, {}, Qt::NoScrollPhase, false);
+                QCoreApplication::sendEvent(map, &wheel);
+            } else {
+                Driver::drag(map, {{90, 40}, {90 + 8 * way, 40}});
+            }
+            QCoreApplication::processEvents();
+            map->repaint();
+        }
+        return 1000 * frames / milliseconds(clock);
+    }
+
 private Q_SLOTS:
     // From the start of this process, which loads the program's libraries. So it has to come first.
     void firstPicture() {
@@ -130,24 +149,32 @@ private Q_SLOTS:
         for (const bool thumbnails : {false, true}) {
             user.window.state().editor.choose([&](Choices& choices) { choices.thumbnails = thumbnails; });
             QTest::qWait(500);
-            constexpr int frames = 300;
-            QElapsedTimer clock;
-            clock.start();
-            for (int frame = 0; frame < frames; ++frame) {
-                const int way = frame / 4 % 2 == 0 ? 1 : -1;
-                if (frame % 2 == 0) {
-                    QWheelEvent wheel(map->rect().center(), {}, {}, {0, -60 * way}, {}, {}, Qt::NoScrollPhase, false);
-                    QCoreApplication::sendEvent(map, &wheel);
-                } else {
-                    Driver::drag(map, {{90, 40}, {90 + 8 * way, 40}});
-                }
-                QCoreApplication::processEvents();
-                map->repaint();
-            }
             qInfo("%lld %s: %.0f frames a second", map->places().size(), thumbnails ? "thumbnails" : "points",
-                  1000 * frames / milliseconds(clock));
+                  frameRate(map));
         }
         QVERIFY(user.session.isTraining());
+    }
+
+    void auditMapFrames() {
+        constexpr int count = 100'000;
+        Driver user;
+        QVERIFY(user.settles());
+        Random random(0, Stream::Noise);
+        QByteArray table = "a,b,c,label\n";
+        for (int row = 0; row < count; ++row) {
+            for (int column = 0; column < 3; ++column) {
+                table += QByteArray::number(row % 4 / 2.0 + random.within(1) + random.within(1)) + ',';
+            }
+            table += QByteArray::number(row % 4) + '\n';
+        }
+        writeFile(user.folder.filePath("rows.csv"), table);
+        user.window.state().audits.auditData(user.folder.filePath("rows.csv"), {});
+        user.showPage(4);
+        user.find<QComboBox>("auditView")->setCurrentIndex(1);
+        auto* map = user.find<ScatterPlot>("auditMap");
+        QVERIFY(Driver::eventually(
+            [&] { return map->places().size() == count && !user.window.state().audits.progress(); }));
+        qInfo("%d points: %.0f frames a second", count, frameRate(map));
     }
 
     void memoryOfALongRun() {

@@ -65,6 +65,10 @@ private Q_SLOTS:
         QTest::newRow("money") << csvBytes(people([](QStringList& row, int at) {
             row[0] = at < 0 ? row[0] : "\"$" + QLocale().toString(row[0].toDouble(), 'f', 2) + '"';
         }));
+        QTest::newRow("no-break spaces") << csvBytes(people([](QStringList& row, int at) {
+            row[0].insert(1, at < 0 ? "" : "\u202f");
+            row[1].replace(" ", at % 2 == 0 ? "\u00a0" : " ");
+        }));
         QTest::newRow("title") << "Survey of 2024\n\n" + csvBytes(people(), "\t");
         QTest::newRow("joined files") << csvBytes(people().mid(0, 31) + people().mid(0, 1) + people().mid(31));
         QTest::newRow("index") << withExtra("", [](int at) { return QString::number(at); });

@@ -117,11 +117,11 @@ void judgeTwins(const ClaimView& view, const Run& on, const Run& off) {
         return;
     }
     const bool swapsWork = on.metrics->swapAccuracy > 0.95 && !isNearChance(on.metrics->swapJudgeAccuracy, *on.metrics);
-    const double share = std::max(on.metrics->iSTAudit, on.metrics->noiselessLeak) / on.metrics->hY;
-    view.say(verdictOf(swapsWork ? -share : -1, -0.05, -0.4),
-             QObject::tr("On, s leaks %1 and %2 of the swaps work. Off, %3 and %4.")
-                 .arg(formatInformation(on.metrics->iSTAudit), formatPercent(on.metrics->swapAccuracy),
-                      formatNumber(inUnits(off.metrics->iSTAudit)), formatPercent(off.metrics->swapAccuracy)));
+    const auto leakOf = [](const Run& run) { return std::max(run.metrics->iSTAudit, run.metrics->noiselessLeak); };
+    view.say(verdictOf(swapsWork ? -leakOf(on) / on.metrics->hY : -1, -0.05, -0.4),
+             QObject::tr("On, the noiseless s leaks %1 and %2 of the swaps work. Off, %3 and %4.")
+                 .arg(formatInformation(leakOf(on)), formatPercent(on.metrics->swapAccuracy),
+                      formatNumber(inUnits(leakOf(off))), formatPercent(off.metrics->swapAccuracy)));
 }
 
 QWidget* buildTwins(Card* card, const PanelContext& context) {

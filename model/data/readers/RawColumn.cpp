@@ -56,9 +56,10 @@ std::optional<double> numberIn(std::string_view cell, bool decimalComma) {
             text.erase(text.size() - sign.size());
         }
     }
-    const char mark = decimalComma ? '.' : ',';
-    if (groupsThousands(std::string_view(text).substr(0, text.find(decimalComma ? ',' : '.')), mark)) {
-        std::erase(text, mark);
+    for (const char mark : {decimalComma ? '.' : ',', ' ', '\''}) {
+        if (groupsThousands(std::string_view(text).substr(0, text.find(decimalComma ? ',' : '.')), mark)) {
+            std::erase(text, mark);
+        }
     }
     std::ranges::replace(text, ',', '.');
     return plainNumber(text);
@@ -120,7 +121,8 @@ void RawColumn::addCell(std::string_view cell, bool decimalComma) {
     if (const auto found = m_cellOfText.find(raw); found != m_cellOfText.end()) {
         return add(found->second);
     }
-    const QString tidy = QString::fromUtf8(cell).trimmed().left(longestWord).normalized(QString::NormalizationForm_C);
+    const QString tidy =
+        QString::fromUtf8(cell).simplified().left(longestWord).normalized(QString::NormalizationForm_C);
     if (const std::optional<double> number =
             numberIn(tidy.normalized(QString::NormalizationForm_KC).toStdString(), decimalComma)) {
         addNumber(*number);
