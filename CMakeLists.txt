@@ -17,7 +17,9 @@ set(DISENIB_TORCH_ROOT "" CACHE PATH "Another LibTorch than the system's: its fo
 
 if(DISENIB_TORCH_ROOT)
     list(PREPEND CMAKE_PREFIX_PATH ${DISENIB_TORCH_ROOT})
-    link_directories(${DISENIB_TORCH_ROOT}/lib) # conda-forge's needs its own, newer libstdc++
+    # conda-forge's LibTorch needs the newer libstdc++ and OpenMP beside it, which must hide the system's.
+    set(CMAKE_SKIP_RPATH ON)
+    add_link_options(-L${DISENIB_TORCH_ROOT}/lib LINKER:-rpath,${DISENIB_TORCH_ROOT}/lib)
     find_package(Torch REQUIRED PATHS ${DISENIB_TORCH_ROOT} NO_DEFAULT_PATH)
 else()
     find_package(Torch REQUIRED)

@@ -5,6 +5,7 @@
 #include "model/core/Random.h"
 
 #include <ATen/ATen.h>
+#include <ATen/core/grad_mode.h>
 
 namespace disenib {
 
