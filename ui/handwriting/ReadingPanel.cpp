@@ -30,7 +30,8 @@ PictureReading readingOf(const Selection& selection, const PictureReader& reader
     ImageGrid grid{picturesOf(selection.source.parts.rows(0, mostShown), 140), static_cast<int>(latents.size())};
     if (selection.representation->can(Ability::Draw)) {
         grid.images << picturesOf(selection.representation->draw(latents), 140);
-        (parts.size() == 1 ? grid.columnLabels : grid.rowLabels) = {QObject::tr("yours"), QObject::tr("its copy")};
+        (parts.size() == 1 ? grid.columnLabels : grid.rowLabels) =
+            QStringList{QObject::tr("yours"), QObject::tr("its copy")};
         grid.columns = std::max(grid.columns, 2);
     }
     return {grid, !std::ranges::any_of(parts, &PictureReader::Part::isUnsure) ? QObject::tr("It reads %1").arg(guess)
