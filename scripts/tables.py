@@ -151,7 +151,7 @@ def numbers(mnist: Path, morpho: Path) -> None:
         np.frombuffer(gzip.decompress((mnist / f"t10k-{name}-ubyte.gz").read_bytes()), np.uint8, offset=offset)
         for name, offset in (("images-idx3", 16), ("labels-idx1", 8))
     )
-    print("| Target | R² from t | R² from noisy s, audit | The same, these readers | Digit from noisy s | Swaps, r | Seconds |")
+    print("| Target | R² from t | R² from s: audit | R² from s: scikit-learn | Digit from s | Swaps, r | Seconds |")
     for name in ("slant", "thickness"):
         np.savez("data.npz", images=images.reshape(-1, 28, 28), labels=pd.read_csv(morpho)[name], digit=digits)
         rows = []
