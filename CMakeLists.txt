@@ -54,6 +54,11 @@ endfunction()
 add_layer(core model/core LINK Threads::Threads)
 add_layer(learning model/learning LINK core PRECOMPILE <ATen/ATen.h>)
 target_link_libraries(learning PRIVATE ${TORCH_LIBRARIES} OpenMP::OpenMP_CXX)
+if(NOT DISENIB_TORCH_ROOT) # Debian's LibTorch loads this oneDNN anyway. Other builds have MKL.
+    find_library(DNNL_LIBRARY dnnl REQUIRED)
+    target_link_libraries(learning PRIVATE ${DNNL_LIBRARY})
+    target_compile_definitions(learning PRIVATE DISENIB_ONEDNN)
+endif()
 target_compile_options(core PRIVATE -fopenmp-simd)
 target_compile_options(learning PRIVATE -fno-math-errno -fno-trapping-math) # lets roots and choices vectorise
 

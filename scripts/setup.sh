@@ -11,7 +11,7 @@ build_packages=(
     libopencv-imgproc-dev libgif-dev libcsv-dev libzip-dev zlib1g-dev libyaml-cpp-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n fonts-wqy-microhei
 )
-torch_packages=(libtorch-dev libonnx-dev libprotobuf-dev libopenblas0-openmp)
+torch_packages=(libtorch-dev libdnnl-dev libonnx-dev libprotobuf-dev libopenblas0-openmp)
 
 apt_get() {
     local as_root=()

@@ -162,13 +162,14 @@ std::vector<Text> warningsOf(const AuditMatrix& audit) {
         }
         for (std::size_t column = 0; column < findings.size(); ++column) {
             const std::string& name = code->fields[column].name;
-            if (findings[column] && findings[column]->testCount < enoughTestRows && named.insert(name).second) {
+            if (const std::optional<Finding>& finding = findings[column];
+                finding && finding->testCount < enoughTestRows && named.insert(name).second) {
                 warnings.push_back(
                     translatable("Audit",
                                  "Too few rows for \"%1\": only %2 could be held out. The probes may miss much of "
                                  "what is there, so a low figure means little.")
                         .arg(name)
-                        .arg(findings[column]->testCount));
+                        .arg(finding->testCount));
             }
         }
     }

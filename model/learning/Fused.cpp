@@ -1,5 +1,7 @@
 #include "model/learning/Fused.h"
 
+#include "model/learning/Product.h"
+
 #include <torch/csrc/autograd/custom_function.h>
 
 namespace disenib {
@@ -44,7 +46,7 @@ FOR_EACH_PROCESSOR Tensor deactivate(const Tensor& ofY, const Tensor& y, double 
 
 struct Dense : torch::autograd::Function<Dense> {
     static Tensor forward(Context* context, const Tensor& x, const Tensor& weight, const Tensor& bias, double slope) {
-        Tensor y = at::mm(x, weight.t());
+        Tensor y = product(x, weight.t());
         activate(y, bias, slope);
         context->save_for_backward({x, weight, y});
         context->saved_data["slope"] = slope;
@@ -56,8 +58,8 @@ struct Dense : torch::autograd::Function<Dense> {
         const Tensor ofBias = at::zeros({saved[1].size(0)});
         const Tensor ofSum =
             deactivate(outputs[0].contiguous(), saved[2], context->saved_data["slope"].toDouble(), ofBias);
-        return {context->needs_input_grad(0) ? at::mm(ofSum, saved[1]) : Tensor(),
-                context->needs_input_grad(1) ? at::mm(ofSum.t(), saved[0]) : Tensor(), ofBias, Tensor()};
+        return {context->needs_input_grad(0) ? product(ofSum, saved[1]) : Tensor(),
+                context->needs_input_grad(1) ? product(ofSum.t(), saved[0]) : Tensor(), ofBias, Tensor()};
     }
 };
 
@@ -157,8 +159,8 @@ struct Convolution : torch::autograd::Function<Convolution> {
         const Tensor matrix = weight.permute({2, 3, 1, 0}).flatten(0, 2).contiguous(); // [window, outputs]
         Tensor y = at::empty({x.size(0), windows.down, windows.across, weight.size(0)});
         for (std::int64_t first = 0; first < x.size(0); first += windows.images) {
-            Tensor part = y.slice(0, first, first + windows.images).flatten(0, 2);
-            at::mm_out(part, windows.of(x.slice(0, first, first + windows.images)), matrix);
+            const Tensor part = y.slice(0, first, first + windows.images).flatten(0, 2);
+            productInto(part, windows.of(x.slice(0, first, first + windows.images)), matrix);
             activate(part, bias, slope);
         }
         context->save_for_backward({x, weight, y});
@@ -182,11 +184,10 @@ struct Convolution : torch::autograd::Function<Convolution> {
             const auto part = [&](const Tensor& whole) { return whole.slice(0, first, first + forX.images); };
             const Tensor ofSum = deactivate(part(ofY), part(saved[2]), slope, ofBias).flatten(0, 2);
             if (context->needs_input_grad(1)) {
-                ofWeight.flatten(1).addmm_(ofSum.t(), forWeight.of(part(x)));
+                productInto(ofWeight.flatten(1), ofSum.t(), forWeight.of(part(x)), 1);
             }
             if (ofX.defined()) {
-                Tensor rows = forX.rows.slice(0, 0, ofSum.size(0));
-                at::mm_out(rows, ofSum, weight.flatten(1));
+                productInto(forX.rows.slice(0, 0, ofSum.size(0)), ofSum, weight.flatten(1));
                 forX.sumInto(part(ofX));
             }
         }

@@ -69,7 +69,7 @@ double matrixRate(int threads, at::Device device) {
 int main(int argc, char** argv) try {
     using namespace disenib;
     const Device device = argc > 3 && std::string(argv[3]) == "cuda" ? Device::Cuda : Device::Cpu;
-    Settings settings = presetSettings(argc > 1 ? argv[1] : "classroom", "disenib", Recipe::Plain);
+    Settings settings = presetSettings(argc > 1 ? argv[1] : "classroom", "disenib", Recipe::Current);
     findSetting("threads").set(settings, argc > 2 ? std::stod(argv[2]) : 0);
     const Dataset data = generatedData();
     const Run run = newRun(Plan(settings), data);
