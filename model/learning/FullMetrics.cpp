@@ -60,11 +60,14 @@ Judgement judged(const Classifier& judge, const Tensor& rows, const std::functio
             greyPixels / ink};
 }
 
-// Measures the metrics that need s. Its slow parts each write their own, and may run side by side.
+// Changes the metrics from any thread, and shows them as they then stand.
+using Amend = std::function<void(const std::function<void(Metrics&)>&)>;
+
+// Measures the metrics that need s. Its slow parts may run side by side.
 struct StyleMeasurement {
     const Networks& networks;
     const Dataset& data;
-    Metrics& metrics;
+    Amend amend;
     Array s = toArray(at::cat({encodeAllS(networks, data.train.inputs), encodeAllS(networks, data.test.inputs)}));
     AuditedCode rows = auditedRows(data, 0);
 
@@ -78,24 +81,10 @@ struct StyleMeasurement {
         return code;
     }
 
-    void auditNoisy(const Progress& progress, const Interim& interim, Metrics early) const {
-        const auto use = [&](const Finding& finding) {
-            early.iSTAudit = metrics.iSTAudit = finding.nats;
-            early.labelLeakAccuracy = metrics.labelLeakAccuracy = finding.accuracy;
-            early.leakR2 = metrics.leakR2 = finding.r2;
-            interim ? interim(early) : void();
-        };
-        if (const Finding finding = probeColumn(codeOf(s, networks.settings.sSigma), 0, {.improved = use}, progress);
-            !std::isnan(finding.nats)) {
-            use(finding);
-        }
-    }
-
-    void auditNoiseless(const Progress& progress) const {
-        const Finding finding = probeColumn(codeOf(s, 0), 0, {}, progress);
-        metrics.noiselessLeak = std::isnan(finding.nats) ? 0 : finding.nats;
-        metrics.noiselessLeakAccuracy = finding.accuracy;
-        metrics.noiselessLeakR2 = finding.r2;
+    // `use` gets each better finding, and then the last.
+    void audit(double sigma, void (*use)(Metrics&, const Finding&), const Progress& progress) const {
+        const auto offer = [&](const Finding& finding) { amend([&](Metrics& metrics) { use(metrics, finding); }); };
+        offer(probeColumn(codeOf(s, sigma), 0, {.improved = offer}, progress));
     }
 
     void testSwaps(const Progress& progress) const {
@@ -111,10 +100,12 @@ struct StyleMeasurement {
             judged(judge, at::arange(data.test.count()), swap, view(swapY), stage(progress, 1, 1));
         const Judgement real =
             judged(judge, view(data.test.inputs), features, view(data.test.y()), stage(progress, 1, 1));
-        (data.info.hasClasses() ? metrics.swapAccuracy : metrics.swapCorrelation) = swapped.score;
-        metrics.swapJudgeAccuracy = data.info.hasClasses() ? real.score : NAN;
         const double blur = swapped.grey / real.grey;
-        metrics.blur = data.info.hasImages() && std::isfinite(blur) ? blur : NAN; // real images may have no grey
+        amend([&](Metrics& metrics) {
+            (data.info.hasClasses() ? metrics.swapAccuracy : metrics.swapCorrelation) = swapped.score;
+            metrics.swapJudgeAccuracy = data.info.hasClasses() ? real.score : NAN;
+            metrics.blur = data.info.hasImages() && std::isfinite(blur) ? blur : NAN; // real images may have no grey
+        });
     }
 
     void measureAttributes(const Progress& progress) const {
@@ -137,17 +128,32 @@ struct StyleMeasurement {
             if (const AttributeScore score{field.name, scoreOf(ofT), scoreOf(ofS), field.isNumber(),
                                            data.info.hasImages() ? std::nullopt : std::optional(scoreOf(ofInput))};
                 !std::isnan(score.fromS)) {
-                metrics.attributes.push_back(score);
+                amend([&](Metrics& metrics) { metrics.attributes.push_back(score); });
             }
         }
     }
 };
 
-void measureStyle(const StyleMeasurement& style, const Progress& progress, const Interim& interim) {
+// With too few rows for a probe, the live probe's figures stay.
+void useNoisyAudit(Metrics& metrics, const Finding& finding) {
+    if (!std::isnan(finding.nats)) {
+        metrics.iSTAudit = finding.nats;
+        metrics.labelLeakAccuracy = finding.accuracy;
+        metrics.leakR2 = finding.r2;
+    }
+}
+
+void useNoiselessAudit(Metrics& metrics, const Finding& finding) {
+    metrics.noiselessLeak = std::isnan(finding.nats) ? 0 : finding.nats;
+    metrics.noiselessLeakAccuracy = finding.accuracy;
+    metrics.noiselessLeakR2 = finding.r2;
+}
+
+void measureStyle(const StyleMeasurement& style, const Progress& progress) {
     const std::vector<std::function<void(const Progress&)>> parts{
-        [&, early = style.metrics](const Progress& report) { style.auditNoisy(report, interim, early); },
+        [&](const Progress& report) { style.audit(style.networks.settings.sSigma, useNoisyAudit, report); },
         [&](const Progress& report) { style.testSwaps(report); },
-        [&](const Progress& report) { style.auditNoiseless(report); },
+        [&](const Progress& report) { style.audit(0, useNoiselessAudit, report); },
         [&](const Progress& report) { style.measureAttributes(report); }};
     std::mutex mutex; // guards `done` and `progress`
     std::array<double, 4> done{};
@@ -177,7 +183,13 @@ Metrics fullMetrics(const Run& run, const Dataset& data, const Progress& progres
     metrics.iXTCeiling = std::log(std::min<std::int64_t>(data.test.count(), mixtureLimit));
     metrics.testCount = data.test.count();
     if (hasS) {
-        measureStyle({networks, data, metrics}, stage(progress, 0.1, 1), interim);
+        std::mutex mutex; // guards `metrics` and `interim`
+        const Amend amend = [&](const std::function<void(Metrics&)>& change) {
+            const std::scoped_lock lock(mutex);
+            change(metrics);
+            interim ? interim(metrics) : void();
+        };
+        measureStyle({networks, data, amend}, stage(progress, 0.1, 1));
     }
     return metrics;
 }

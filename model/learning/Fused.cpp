@@ -92,6 +92,30 @@ struct PixelLoss : torch::autograd::Function<PixelLoss> {
     }
 };
 
+// It works out its gradients at once, from probabilities that are laid out by columns so that each pass vectorises.
+struct Contrast : torch::autograd::Function<Contrast> {
+    static Tensor forward(Context* context, const Tensor& f, const Tensor& g, const Tensor& others) {
+        const Tensor logits = at::empty({1 + others.size(0), f.size(0)});
+        logits[0].copy_((f * g).sum(1));
+        productInto(logits.slice(0, 1), others, f.t());
+        const Tensor ofLogits = logits.sub_(logits.amax(0)).exp();
+        const Tensor totals = ofLogits.sum(0);
+        ofLogits.div_(totals)[0].sub_(1);
+        context->save_for_backward({f, g, others});
+        context->saved_data["gradient"] = ofLogits;
+        return (totals.log() - logits[0]).mean();
+    }
+
+    static Gradients backward(Context* context, const Gradients& outputs) {
+        const Gradients saved = context->get_saved_variables();
+        const Tensor ofLogits = context->saved_data["gradient"].toTensor() * (outputs[0] / saved[0].size(0));
+        const Tensor ofOwn = ofLogits[0].unsqueeze(1);
+        const Tensor ofF = ofOwn * saved[1];
+        productInto(ofF, ofLogits.slice(0, 1).t(), saved[2], 1);
+        return {ofF, ofOwn * saved[0], product(ofLogits.slice(0, 1), saved[0])};
+    }
+};
+
 // Copies each window of `images` [N, height, width, channels] to a row, or adds the rows back.
 FOR_EACH_PROCESSOR void moveWindows(float* images, float* rows, const std::int64_t* size, std::int64_t side,
                                     std::int64_t stride, bool back) {
@@ -230,6 +254,14 @@ Tensor pixelLoss(const Tensor& drawn, const Tensor& x, double absoluteShare, dou
     }
     return x.is_cpu() ? PixelLoss::apply(drawn.contiguous(), x.contiguous(), absoluteShare, greyWeight)
                       : plainPixelLoss(drawn, x, absoluteShare, greyWeight);
+}
+
+Tensor plainContrastiveLoss(const Tensor& f, const Tensor& g, const Tensor& others) {
+    return -at::cat({(f * g).sum(1, true), f.mm(others.t())}, 1).log_softmax(1).select(1, 0).mean();
+}
+
+Tensor contrastiveLoss(const Tensor& f, const Tensor& g, const Tensor& others) {
+    return f.is_cpu() ? Contrast::apply(f, g.contiguous(), others) : plainContrastiveLoss(f, g, others);
 }
 
 } // namespace disenib

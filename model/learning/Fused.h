@@ -24,4 +24,8 @@ Tensor plainConvolve(const Tensor& x, const Weights& layer, std::int64_t stride,
 Tensor pixelLoss(const Tensor& drawn, const Tensor& x, double absoluteShare, double greyWeight);
 Tensor plainPixelLoss(const Tensor& drawn, const Tensor& x, double absoluteShare, double greyWeight);
 
+// The cross-entropy of picking each row of `f` [N, rank] its own row of `g` among `others` [M, rank], by dot products.
+Tensor contrastiveLoss(const Tensor& f, const Tensor& g, const Tensor& others);
+Tensor plainContrastiveLoss(const Tensor& f, const Tensor& g, const Tensor& others);
+
 } // namespace disenib

@@ -191,6 +191,12 @@ PairLogits Networks::critic(const Tensor& s, const Tensor& t, const Tensor& othe
     return {(f * g).sum(1), f.mm((otherT.is_same(t) ? g : apply("critic", scaledForCritic(otherT), "t")).t())};
 }
 
+Tensor Networks::contrast(const Tensor& s, const Tensor& t, const Tensor& otherT) const {
+    const std::vector<Tensor> g =
+        apply("critic", scaledForCritic(at::cat({t, otherT})), "t").split_with_sizes({t.size(0), otherT.size(0)});
+    return contrastiveLoss(apply("critic", s), g[0], g[1]);
+}
+
 Tensor withNoise(const Tensor& mean, double sigma, const at::Generator& generator) {
     return mean.add(at::randn(mean.sizes(), generator), sigma);
 }

@@ -33,13 +33,7 @@ struct PairLogits {
     // True pairs should score `ofJoint`, and shuffled ones 1 minus that.
     [[nodiscard]] Tensor squaredLoss(double ofJoint) const {
         return (joint - ofJoint).square().mean() + (shuffled - (1 - ofJoint)).square().mean();
-    }
-
-    // For `shuffled` [N, others]: the cross-entropy of picking the true t.
-    [[nodiscard]] Tensor contrastiveLoss() const {
-        return -at::cat({joint.unsqueeze(1), shuffled}, 1).log_softmax(1).select(1, 0).mean();
-    }
-};
+    }};
 
 // A run's architecture with its weights, which it refers to and does not copy. `x` is Input::features().
 struct Networks {
@@ -64,6 +58,9 @@ struct Networks {
     [[nodiscard]] double criticEstimate(const Tensor& s, const Tensor& t) const;
     // A critic with a rank pairs `otherT` with every s. For any other, it must be shuffled along the batch.
     [[nodiscard]] PairLogits critic(const Tensor& s, const Tensor& t, const Tensor& otherT) const;
+
+    // For a critic with a rank: the cross-entropy of picking each s's own t among `otherT`.
+    [[nodiscard]] Tensor contrast(const Tensor& s, const Tensor& t, const Tensor& otherT) const;
 
     Settings settings;
     Shape image;

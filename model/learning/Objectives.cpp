@@ -34,7 +34,7 @@ Tensor criticLoss(const Step& step, int round) {
     const Tensor codes = memory.slice(0, 0, batch.step + 1).flatten(0, 1);
     const Tensor s =
         codes.slice(1, 0, settings.sSize).add(batch.memoryNoise[round - 1].slice(0, 0, codes.size(0)), settings.sSigma);
-    return net.critic(s, codes.slice(1, settings.sSize), t.slice(0, 0, 64)).contrastiveLoss();
+    return net.contrast(s, codes.slice(1, settings.sSize), t.slice(0, 0, 64));
 }
 
 // The same values, with only `share` of the gradient.

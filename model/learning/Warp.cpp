@@ -21,20 +21,29 @@ Tensor pixelPlaces(std::int64_t height, std::int64_t width, at::Device device) {
         .flatten(1);
 }
 
-// Where each pixel of one image is read from: between four pixels of the source.
+// Where each pixel of one image is read from: between four pixels of the source. Only the loops that follow `corner`
+// do not vectorise, so they do nothing but move values.
 struct Taps {
-    explicit Taps(const Tensor& images)
-        : height(static_cast<int>(images.size(1))), width(static_cast<int>(images.size(2))),
-          channels(static_cast<int>(images.size(3))), places(pixelPlaces(height, width, at::kCPU)),
-          corner(places.size(1)), across(corner.size()), down(corner.size()) {}
+    explicit Taps(const Tensor& planes)
+        : height(static_cast<int>(planes.size(2))), width(static_cast<int>(planes.size(3))), count(height * width),
+          xs(count), ys(count), corner(count), across(count), down(count), upper(2 * xs.size()), lower(upper.size()) {
+        for (int pixel = 0; pixel < count; ++pixel) {
+            const auto [y, x] = std::div(pixel, width);
+            xs[pixel] = static_cast<float>(2 * x + 1 - width) / 2;
+            ys[pixel] = static_cast<float>(2 * y + 1 - height) / 2;
+        }
+    }
 
     int height;
     int width;
-    int channels;
-    Tensor places;
-    std::vector<int> corner;   // the offset of the upper left one
+    int count;
+    std::vector<float> xs; // of each pixel, from the middle
+    std::vector<float> ys;
+    std::vector<int> corner;   // the offset of the upper left one of the four
     std::vector<float> across; // from it, from 0 to 1
     std::vector<float> down;
+    std::vector<float> upper; // the four values, or their gradients, as two pairs [count, 2]
+    std::vector<float> lower;
 };
 
 FOR_EACH_PROCESSOR void locate(Taps& taps, const float* matrix) {
@@ -43,11 +52,10 @@ FOR_EACH_PROCESSOR void locate(Taps& taps, const float* matrix) {
     // Just inside the last pixel, so that its neighbour exists.
     const float lastX = 2 * middleX - 1e-4F;
     const float lastY = 2 * middleY - 1e-4F;
-    const int count = taps.height * taps.width;
-    const int channels = taps.channels;
-    const int line = taps.width * channels;
-    const float* xs = taps.places.data_ptr<float>();
-    const float* ys = xs + count;
+    const int count = taps.count;
+    const int width = taps.width;
+    const float* xs = taps.xs.data();
+    const float* ys = taps.ys.data();
     int* corner = taps.corner.data();
     float* across = taps.across.data();
     float* down = taps.down.data();
@@ -61,71 +69,93 @@ FOR_EACH_PROCESSOR void locate(Taps& taps, const float* matrix) {
         y = y > lastY ? lastY : y;
         const int left = static_cast<int>(x);
         const int top = static_cast<int>(y);
-        corner[pixel] = top * line + left * channels;
+        corner[pixel] = top * width + left;
         across[pixel] = x - static_cast<float>(left);
         down[pixel] = y - static_cast<float>(top);
     }
 }
 
-// Reads one channel into `out`.
-FOR_EACH_PROCESSOR void gather(const Taps& taps, const float* source, float* out) {
-    const int next = taps.channels;
-    const int line = taps.width * next;
-    const int count = taps.height * taps.width;
-    const int* corner = taps.corner.data();
+void fetch(Taps& taps, const float* source) {
+    const float* below = source + taps.width;
+    float* upper = taps.upper.data();
+    float* lower = taps.lower.data();
+    for (const int at : taps.corner) {
+        std::memcpy(std::exchange(upper, upper + 2), source + at, 2 * sizeof(float));
+        std::memcpy(std::exchange(lower, lower + 2), below + at, 2 * sizeof(float));
+    }
+}
+
+FOR_EACH_PROCESSOR void interpolate(const Taps& taps, float* out) {
+    const std::int64_t count = taps.count;
     const float* across = taps.across.data();
     const float* down = taps.down.data();
+    const float* upper = taps.upper.data();
+    const float* lower = taps.lower.data();
 #pragma omp simd
-    for (int pixel = 0; pixel < count; ++pixel) {
-        const int at = corner[pixel];
-        const float upper = source[at] + across[pixel] * (source[at + next] - source[at]);
-        const float lower = source[at + line] + across[pixel] * (source[at + line + next] - source[at + line]);
-        out[pixel] = upper + down[pixel] * (lower - upper);
+    for (std::int64_t i = 0; i < count; ++i) {
+        const float above = upper[2 * i] + across[i] * (upper[2 * i + 1] - upper[2 * i]);
+        const float below = lower[2 * i] + across[i] * (lower[2 * i + 1] - lower[2 * i]);
+        out[i] = above + down[i] * (below - above);
     }
 }
 
-// Adds one channel's part to the gradients of the source and of the matrix.
-FOR_EACH_PROCESSOR void scatter(const Taps& taps, const float* source, const float* ofOut, float* ofSource,
-                                float* ofMatrix) {
-    const int next = taps.channels;
-    const int line = taps.width * next;
-    const int count = taps.height * taps.width;
-    const float* xs = taps.places.data_ptr<float>();
-    std::array<float, 6> sums{};
-    for (int pixel = 0; pixel < count; ++pixel) {
-        const int at = taps.corner[pixel];
-        const float across = taps.across[pixel];
-        const float lower = ofOut[pixel] * taps.down[pixel];
-        const float upper = ofOut[pixel] - lower;
-        ofSource[at] += upper - upper * across;
-        ofSource[at + next] += upper * across;
-        ofSource[at + line] += lower - lower * across;
-        ofSource[at + line + next] += lower * across;
-        const float upperStep = source[at + next] - source[at];
-        const float lowerStep = source[at + line + next] - source[at + line];
+// Adds to the gradient of the matrix, and replaces the fetched values with their gradients.
+FOR_EACH_PROCESSOR void differentiateTaps(Taps& taps, const float* ofOut, float* ofMatrix) {
+    const std::int64_t count = taps.count;
+    const float* xs = taps.xs.data();
+    const float* ys = taps.ys.data();
+    const float* across = taps.across.data();
+    const float* down = taps.down.data();
+    float* upper = taps.upper.data();
+    float* lower = taps.lower.data();
+    float xByX = 0, xByY = 0, xShift = 0, yByX = 0, yByY = 0, yShift = 0; // NOLINT(readability-isolate-declaration)
+#pragma omp simd reduction(+ : xByX, xByY, xShift, yByX, yByY, yShift)
+    for (std::int64_t i = 0; i < count; ++i) {
+        const float ofLower = ofOut[i] * down[i];
+        const float ofUpper = ofOut[i] - ofLower;
+        const float upperStep = upper[2 * i + 1] - upper[2 * i];
+        const float lowerStep = lower[2 * i + 1] - lower[2 * i];
         // Beyond the edge a move changes nothing.
-        const auto isInside = [](float share) { return share > 0 && share < 0.9998F; };
-        const float ofX = isInside(across) ? upper * upperStep + lower * lowerStep : 0;
-        const float ofY = isInside(taps.down[pixel])
-                              ? ofOut[pixel] * (source[at + line] - source[at] + across * (lowerStep - upperStep))
-                              : 0;
-        const float x = xs[pixel];
-        const float y = xs[count + pixel];
-        sums = {sums[0] + ofX * x, sums[1] + ofX * y, sums[2] + ofX,
-                sums[3] + ofY * x, sums[4] + ofY * y, sums[5] + ofY};
+        const auto inside = [](float share) { return (share > 0 ? 1.0F : 0.0F) - (share < 0.9998F ? 0.0F : 1.0F); };
+        const float ofX = inside(across[i]) * (ofUpper * upperStep + ofLower * lowerStep);
+        const float ofY =
+            inside(down[i]) * ofOut[i] * (lower[2 * i] - upper[2 * i] + across[i] * (lowerStep - upperStep));
+        xByX += ofX * xs[i], xByY += ofX * ys[i], xShift += ofX;
+        yByX += ofY * xs[i], yByY += ofY * ys[i], yShift += ofY;
+        upper[2 * i] = ofUpper - ofUpper * across[i];
+        upper[2 * i + 1] = ofUpper * across[i];
+        lower[2 * i] = ofLower - ofLower * across[i];
+        lower[2 * i + 1] = ofLower * across[i];
     }
-    std::transform(sums.begin(), sums.end(), ofMatrix, ofMatrix, std::plus());
+    std::ranges::transform(std::array{xByX, xByY, xShift, yByX, yByY, yShift}, std::span(ofMatrix, 6), ofMatrix,
+                           std::plus());
 }
 
-// Calls `use` with the offsets of each image's channel: among the sources, the planes [N, channels, pixels] and the
-// matrices.
-template <typename Use> void forEachChannel(const Tensor& images, const Tensor& placements, const Use& use) {
-    Taps taps(images);
-    const std::int64_t plane = std::ssize(taps.corner);
-    for (std::int64_t image = 0; image < images.size(0); ++image) {
-        locate(taps, placements.data_ptr<float>() + 6 * image);
-        for (int channel = 0; channel < taps.channels; ++channel) {
-            use(taps, image * taps.channels * plane + channel, (image * taps.channels + channel) * plane, 6 * image);
+// The reverse of fetch(). Neighbours write to the same values, so it takes every fourth pixel in turn, and a sum need
+// not wait for the last one.
+void scatter(const Taps& taps, float* ofSource) {
+    const auto addPair = [](float* to, const float* pair) {
+        const std::array sums{to[0] + pair[0], to[1] + pair[1]};
+        std::memcpy(to, sums.data(), sizeof sums);
+    };
+    for (std::size_t first = 0; first < 4; ++first) {
+        for (std::size_t i = first; i < taps.corner.size(); i += 4) {
+            addPair(ofSource + taps.corner[i], &taps.upper[2 * i]);
+            addPair(ofSource + taps.corner[i] + taps.width, &taps.lower[2 * i]);
+        }
+    }
+}
+
+// Fetches each of `planes` [N, channels, height, width] in turn, and calls `use` with its offset and its matrix's.
+template <typename Use> void forEachPlane(const Tensor& planes, const Tensor& placements, const Use& use) {
+    Taps taps(planes);
+    const float* sources = planes.data_ptr<float>();
+    const float* matrices = placements.data_ptr<float>();
+    for (std::int64_t image = 0, plane = 0; image < planes.size(0); ++image) {
+        locate(taps, matrices + 6 * image);
+        for (std::int64_t channel = 0; channel < planes.size(1); ++channel, plane += taps.count) {
+            fetch(taps, sources + plane);
+            use(taps, plane, 6 * image);
         }
     }
 }
@@ -133,22 +163,24 @@ template <typename Use> void forEachChannel(const Tensor& images, const Tensor& 
 struct Resampling : torch::autograd::Function<Resampling> {
     using Tensors = torch::autograd::variable_list;
 
-    static Tensor forward(torch::autograd::AutogradContext* context, const Tensor& images, const Tensor& placements) {
-        Tensor planes = at::empty({images.size(0), images.size(3), images.size(1) * images.size(2)});
-        forEachChannel(images, placements, [&](const Taps& taps, auto source, auto plane, auto /*matrix*/) {
-            gather(taps, images.data_ptr<float>() + source, planes.data_ptr<float>() + plane);
+    static Tensor forward(torch::autograd::AutogradContext* context, const Tensor& planes, const Tensor& placements) {
+        Tensor moved = at::empty(planes.sizes());
+        forEachPlane(planes, placements, [&](const Taps& taps, std::int64_t plane, std::int64_t /*matrix*/) {
+            interpolate(taps, moved.data_ptr<float>() + plane);
         });
-        context->save_for_backward({images, placements});
-        return planes;
+        context->save_for_backward({planes, placements});
+        return moved;
     }
 
     static Tensors backward(torch::autograd::AutogradContext* context, const Tensors& outputs) {
         const Tensors saved = context->get_saved_variables();
-        const Tensor ofPlanes = outputs[0].contiguous();
-        Tensors gradients{at::zeros_like(saved[0]), at::zeros_like(saved[1])};
-        forEachChannel(saved[0], saved[1], [&](const Taps& taps, auto source, auto plane, auto matrix) {
-            scatter(taps, saved[0].data_ptr<float>() + source, ofPlanes.data_ptr<float>() + plane,
-                    gradients[0].data_ptr<float>() + source, gradients[1].data_ptr<float>() + matrix);
+        const Tensor ofMoved = outputs[0].contiguous();
+        Tensors gradients{at::empty_like(saved[0]), at::zeros_like(saved[1])};
+        forEachPlane(saved[0], saved[1], [&](Taps& taps, std::int64_t plane, std::int64_t matrix) {
+            differentiateTaps(taps, ofMoved.data_ptr<float>() + plane, gradients[1].data_ptr<float>() + matrix);
+            float* ofSource = gradients[0].data_ptr<float>() + plane;
+            std::fill_n(ofSource, taps.count, 0.0F);
+            scatter(taps, ofSource);
         });
         return gradients;
     }
@@ -180,8 +212,11 @@ Tensor plainResampled(const Tensor& images, const Tensor& placements) {
 }
 
 Tensor resampled(const Tensor& images, const Tensor& placements) {
-    return images.is_cpu() ? Resampling::apply(images.contiguous(), placements.contiguous()).transpose(1, 2).flatten(1)
-                           : plainResampled(images, placements);
+    if (!images.is_cpu()) {
+        return plainResampled(images, placements);
+    }
+    const Tensor planes = images.permute({0, 3, 1, 2}).contiguous();
+    return Resampling::apply(planes, placements.contiguous()).permute({0, 2, 3, 1}).flatten(1);
 }
 
 } // namespace disenib

@@ -76,6 +76,28 @@ ENGINE_CHECK(fusedPixelLossMatchesAutograd) {
                                  {drawn});
 }
 
+ENGINE_CHECK(fusedPoseMatchesAutograd) {
+    std::vector<PoseDimension> pose;
+    for (int motion = 0; motion < motionCount; ++motion) {
+        pose.push_back({static_cast<Motion>(motion), 0.2F});
+    }
+    for (const int channels : {1, 3}) {
+        const Shape image{9, 12, channels};
+        const Tensor logits = (leaf({5, valueCount(image)}).detach() * 5).requires_grad_();
+        const Tensor amounts = leaf({5, motionCount});
+        expectSameValuesAndGradients(posed(logits, image, pose, amounts), plainPosed(logits, image, pose, amounts),
+                                     {logits, amounts}, 1e-4);
+    }
+}
+
+ENGINE_CHECK(fusedContrastMatchesAutograd) {
+    const Tensor f = leaf({37, 5});
+    const Tensor g = leaf({37, 6}).slice(1, 1).detach().requires_grad_();
+    const Tensor others = leaf({19, 5});
+    expectSameValuesAndGradients(contrastiveLoss(f, g, others).view({1}), plainContrastiveLoss(f, g, others).view({1}),
+                                 {f, g, others});
+}
+
 ENGINE_CHECK(eachNamedPoseDimensionRaisesItsOwnTrait) {
     const Tensor places = at::arange(28) - 13.5;
     const Tensor ring = (places.square() + (places.unsqueeze(1) * 0.7).square()).sqrt(); // an upright 0
