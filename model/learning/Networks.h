@@ -33,7 +33,8 @@ struct PairLogits {
     // True pairs should score `ofJoint`, and shuffled ones 1 minus that.
     [[nodiscard]] Tensor squaredLoss(double ofJoint) const {
         return (joint - ofJoint).square().mean() + (shuffled - (1 - ofJoint)).square().mean();
-    }};
+    }
+};
 
 // A run's architecture with its weights, which it refers to and does not copy. `x` is Input::features().
 struct Networks {

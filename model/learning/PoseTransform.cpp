@@ -90,7 +90,9 @@ struct Placements : torch::autograd::Function<Placements> {
             };
             const float* p = saved[1].data_ptr<float>() + 6 * row;
             const float* g = ofMatrices.data_ptr<float>() + 6 * row;
-            const auto dot = [&](int line, int other) { return std::inner_product(g + line, g + line + 3, p + other, 0.0F); };
+            const auto dot = [&](int line, int other) {
+                return std::inner_product(g + line, g + line + 3, p + other, 0.0F);
+            };
             const float aspect = std::exp(in(saved[0], Motion::Widen));
             const float down = in(saved[0], Motion::Down);
             in(ofMotions, Motion::Shear) = (g[1] - g[2] * down) * p[0] + (g[4] - g[5] * down) * p[3];
