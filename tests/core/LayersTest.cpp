@@ -37,7 +37,7 @@ private Q_SLOTS:
     void includesStayInTheirLayer_data() {
         QTest::addColumn<QString>("allowed");
         QTest::newRow("model/core") << "model/core/.*|(sched|unistd|io|sys/resource).h";
-        QTest::newRow("model/learning") << "model/(core|learning)/.*|ATen/.*|torch/.*|omp.h";
+        QTest::newRow("model/learning") << "model/(core|learning)/.*|ATen/.*|torch/.*|(omp|dnnl).h";
         QTest::newRow("model/analysis") << "model/(core|analysis)/.*|opencv2/(core|imgproc).hpp";
         QTest::newRow("model/data")
             << "model/(core|data)/.*|QtCore|QtGui|QtNetwork|(zlib|zip|csv|gif_lib).h|opencv2/(core|imgproc).hpp";

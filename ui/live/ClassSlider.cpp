@@ -13,8 +13,8 @@ namespace disenib {
 
 ClassSlider::ClassSlider(LatentEditor& editor)
     : m_editor(editor), m_buttons(new QHBoxLayout(new QWidget)), m_slider(new ValueSlider(tColour)) {
-
     m_slider->setObjectName("classSlider");
+    m_slider->setAccessibleName(tr("Class"));
     m_buttons->parentWidget()->setObjectName("classButtons");
     m_buttons->setContentsMargins({});
     m_buttons->setSpacing(2);
