@@ -26,6 +26,8 @@ add_test_folder(live live)
 add_test_folder(widgets widgets)
 add_test_folder(ui ui learning)
 add_test_folder(app runs data)
+# The longest start first, so that no core idles at the end.
+set_tests_properties(ui.LessonsTest learning.LearningTest learning.EngineTest app.CommandTest PROPERTIES COST 100)
 
 file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks support/TestMain.cpp ${benchmark_sources})

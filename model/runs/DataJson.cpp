@@ -85,7 +85,8 @@ DataOptions optionsFromJson(const QJsonValue& json) {
     options.check();
     QJsonObject given = json.toObject();
     for (const QString& key : given.keys()) {
-        if (key == "invert" ? given.value(key) == false : given.value(key) == QJsonArray()) {
+        // As two values: Qt 6.8 takes any number for equal to an empty QJsonArray.
+        if (given.value(key) == (key == "invert" ? QJsonValue(false) : QJsonValue(QJsonArray()))) {
             given.remove(key);
         }
     }
