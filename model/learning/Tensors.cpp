@@ -36,8 +36,9 @@ at::Generator generatorFrom(Random random) {
 }
 
 void useThreads(int count) {
-    // at::set_num_threads would also change process-wide pools that other threads are using.
-    at::internal::lazy_init_num_threads();
+    // LibTorch sets a thread's count at its first use, which must therefore come first. at::set_num_threads would also
+    // change process-wide pools that other threads are using.
+    std::ignore = at::get_num_threads();
     omp_set_num_threads(count);
 #pragma omp parallel
     at::Context::setFlushDenormal(true);

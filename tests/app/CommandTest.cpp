@@ -273,7 +273,7 @@ private Q_SLOTS:
     }
 
     void aRunThatWouldNotFitIsRefused() {
-        const Outcome outcome = run("train --out huge.disenib --preset paper --data shapes --subset 60 --size 256");
+        const Outcome outcome = run("train --out huge.disenib --preset paper --data shapes --subset 60 --size 128 --set outer_width=8192");
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.messages, "outer_width");
     }
