@@ -11,6 +11,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QPainter>
+#include <QImage>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -273,7 +274,13 @@ private Q_SLOTS:
     }
 
     void aRunThatWouldNotFitIsRefused() {
-        const Outcome outcome = run("train --out huge.disenib --preset paper --data shapes --subset 60 --size 128 --set outer_width=8192");
+        QImage picture(128, 128, QImage::Format_RGB32);
+        for (int index = 0; index < 60; ++index) {
+            const QString folder = m_folder.filePath(QString("colours/%1").arg(index % 2));
+            picture.fill(QColor::fromHsv(6 * index, 255, 255));
+            QVERIFY(QDir().mkpath(folder) && picture.save(QString("%1/%2.png").arg(folder).arg(index)));
+        }
+        const Outcome outcome = run("train --out huge.disenib --preset paper --data colours --size 128");
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.messages, "outer_width");
     }
