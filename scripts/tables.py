@@ -98,10 +98,10 @@ def adult() -> None:
     print_row("Nothing", [[0.5, 1 - income[1].mean()]])
     print_row("The table", [figures(x, sex, income)])
     print_row("After LEACE", [figures(erased(x, sex[0]), sex, income)])
-    for weight in (0, 1, 2, 4):
+    for weight in (0, 1, 2, 5):
         flags = f"--data adult --label-column sex --attribute income --set independence_weight={weight}"
-        runs = [trained(f"{flags} --seed {seed}") for seed in (SEEDS if weight == 4 else SEEDS[:1])]
-        for key in ("noisy", "s") if weight == 4 else ("noisy",):
+        runs = [trained(f"{flags} --seed {seed}") for seed in (SEEDS if weight == 5 else SEEDS[:1])]
+        for key in ("noisy", "s") if weight == 5 else ("noisy",):
             rows = [
                 figures(pair(run, key), pair(run, "y"), pair(run, "attribute_income"))
                 + [score_of_t(run), run["seconds"]]

@@ -135,6 +135,12 @@ void suitToVectors(Settings& settings, const DataInfo& data) {
         rounded(std::clamp((data.hasClasses() ? 0.3 : 2) * columns / data.trainCount, 0.001, 0.05));
     settings.batchSize = isWide || isSmall ? 128 : 256;
     settings.steps /= isWide || isSmall ? 2 : 1;
+    if (!isWide && data.trainCount >= 20'000) { // the critic sees a faint leak only in a large batch
+        settings.batchSize = 512;
+        settings.steps = settings.steps * 3 / 4;
+        settings.criticMemory = 3;
+        settings.independenceWeight = 5;
+    }
     if (!isWide) {
         settings.learningRate = rounded(2.4 * settings.learningRate);
     } else if (data.hasClasses()) { // E_t then learns as a plain classifier does, and overfits less

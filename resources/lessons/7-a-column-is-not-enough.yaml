@@ -3,7 +3,7 @@ steps:
   - show: [try-it, swap-table]
     point: swapTable
     hide: [swapTable, redrawnRow]
-    start: [data adult sex income, fresh steps=400]
+    start: [data adult sex income, fresh steps=300]
     text: >-
       These are 48,842 people from the 1994 US census. We have dropped the columns for sex and for income.
       Two in three are men, so always guessing "male" is right that often.
@@ -18,7 +18,7 @@ steps:
 
   - show: [leak, swap-table]
     point: leakPlot
-    start: [data adult sex income, fresh steps=1600]
+    start: [data adult sex income, fresh steps=1200]
     text: >-
       s is trained to keep all of a row but what tells of sex. A probe then tries to read sex from s,
       and another tries to read income, which training never sees.
