@@ -8,6 +8,7 @@
 #include "model/runs/Output.h"
 #include "model/runs/RunFile.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 

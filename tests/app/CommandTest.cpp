@@ -6,12 +6,12 @@
 #include "tests/support/PictureForms.h"
 #include "tests/support/Test.h"
 
+#include <QImage>
 #include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QPainter>
-#include <QImage>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>

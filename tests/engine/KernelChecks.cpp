@@ -77,9 +77,9 @@ ENGINE_CHECK(fusedPixelLossMatchesAutograd) {
 }
 
 ENGINE_CHECK(fusedPoseMatchesAutograd) {
-    std::vector<PoseDimension> pose;
+    std::vector<PoseDimension> pose(motionCount);
     for (int motion = 0; motion < motionCount; ++motion) {
-        pose.push_back({static_cast<Motion>(motion), 0.2F});
+        pose[motion] = {static_cast<Motion>(motion), 0.2F};
     }
     for (const int channels : {1, 3}) {
         const Shape image{9, 12, channels};

@@ -68,7 +68,7 @@ bool holdsANumber(const RawColumn& column, bool ofImages) {
     const bool isNumbered = tally.low >= -1 && tally.low <= 1 && tally.high - tally.low < 1.1 * tally.kinds();
     const bool isEven = 4 * tally.fewest >= tally.most && tally.fewest > 1;
     if (tally.kinds() > maxClasses) {
-        return !(isNumbered && isEven && tally.kinds() <= mostCategories);
+        return !isNumbered || !isEven || tally.kinds() > mostCategories;
     }
     return tally.kinds() > 20 && !isEven && !(isNumbered && ofImages) &&
            !isNamedAs(column, "(?i)^(labels?|class(es)?|category)$|(^|[ _])(id|code)$");

@@ -26,6 +26,7 @@ Array rowsAt(const std::vector<RawColumn*>& columns, const std::vector<Field>& f
              const Progress& progress) {
     constexpr std::size_t block = 128;
     std::vector<ColumnCoder> coders;
+    coders.reserve(fields.size());
     for (std::size_t index = 0; index < fields.size(); ++index) {
         coders.emplace_back(*columns[index], fields[index]);
     }

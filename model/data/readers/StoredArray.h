@@ -56,6 +56,6 @@ private:
 
 // Fills `column` with a cell for each row: its one value, the value at `place`, or the place of its one 1. Throws
 // Error.
-RawColumn readColumn(const StoredArray& array, RawColumn column, const Progress& progress, int place = -1);
+RawColumn readColumn(const StoredArray& stored, RawColumn column, const Progress& progress, int place = -1);
 
 } // namespace disenib
