@@ -2084,28 +2084,28 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>以数值作为 y</translation>
     </message>
     <message>
-        <source>The target need not be a class. Here it is the size of a shape, in pixels. t learns to predict it, and s keeps the rest.</source>
-        <translation>目标不必是类别。这里它是图形的大小，以像素计。t 学习预测它，s 保留其余信息。</translation>
+        <source>The target need not be a class. Here it is a person&apos;s age in the census table, in years. t learns to predict it from the other columns, and s keeps the rest.</source>
+        <translation>目标不一定是类别。这里的目标是人口普查表中一个人的年龄，单位是岁。t 学习从其他列预测年龄，s 保留其余信息。</translation>
     </message>
     <message>
-        <source>When the t slider moves, what changes in the picture?</source>
-        <translation>移动 t 滑块时，图像的什么会改变？</translation>
+        <source>How much of the variation in age can t explain?</source>
+        <translation>t 能解释年龄变化的多少？</translation>
     </message>
     <message>
-        <source>Which shape it is</source>
-        <translation>图形的种类</translation>
+        <source>None of it</source>
+        <translation>完全不能</translation>
     </message>
     <message>
-        <source>Its size</source>
-        <translation>它的大小</translation>
+        <source>About half</source>
+        <translation>大约一半</translation>
     </message>
     <message>
-        <source>Its place</source>
-        <translation>它的位置</translation>
+        <source>Nearly all</source>
+        <translation>几乎全部</translation>
     </message>
     <message>
-        <source>Each column of the grid has one size, and each row keeps its place and its outline. R² is {r2} from t, and {leak_r2} from s. A number has no H(Y) to reach, so the plots show none.</source>
-        <translation>网格每一列的大小相同，每一行保持位置和轮廓。从 t 得到的 R² 是 {r2}，从 s 得到的是 {leak_r2}。数值没有可达到的 H(Y)，所以图中不画它。</translation>
+        <source>R² is {r2}. Now drag the t slider, which is in years: the row changes in what the model associates with age. That is no causal effect. A number has no H(Y) to reach, so the plots show none.</source>
+        <translation>R² 为 {r2}。现在拖动以岁为单位的 t 滑块：这一行中被模型认为与年龄相关的内容会随之改变。这不是因果效应。数值没有可以达到的 H(Y)，所以图中不显示它。</translation>
     </message>
 </context>
 <context>

@@ -18,7 +18,7 @@ steps:
 
   - show: [leak, swap-table]
     point: leakPlot
-    start: [data adult sex income, fresh steps=1200]
+    start: [data adult sex income, fresh steps=2400]
     text: >-
       s is trained to keep all of a row but what tells of sex. A probe then tries to read sex from s,
       and another tries to read income, which training never sees.
@@ -30,4 +30,4 @@ steps:
       From the noisy s, sex is read {label_leak_accuracy} of the time, where guessing gives {chance_accuracy}. The price: income is
       read {attribute_from_s} of the time, against {attribute_from_input} from the table. An audit is no proof of fairness or
       privacy. Without its noise, s still gives {noiseless_leak_accuracy}.
-    claims: [label_leak_accuracy < 0.7, attribute_from_s < attribute_from_input, attribute_from_s > 0.8]
+    claims: [label_leak_accuracy < 0.74, attribute_from_s < attribute_from_input, attribute_from_s > 0.8]

@@ -1,15 +1,16 @@
 title: A number as y
 steps:
-  - show: [try-it, swap-grid]
+  - show: [try-it, swap-table]
     point: classSlider
-    start: [data shapes size, fresh steps=1000 t_channels=0 s_channels=0]
+    start: [data adult age, fresh steps=600]
     text: >-
-      The target need not be a class. Here it is the size of a shape, in pixels. t learns to predict it, and s keeps the rest.
-    question: When the t slider moves, what changes in the picture?
-    choices: [Which shape it is, Its size, Its place]
+      The target need not be a class. Here it is a person's age in the census table, in years. t learns to predict it from
+      the other columns, and s keeps the rest.
+    question: How much of the variation in age can t explain?
+    choices: [None of it, About half, Nearly all]
     answer: 2
-    do: [train, glide 6]
+    do: [train]
     outcome: >-
-      Each column of the grid has one size, and each row keeps its place and its outline. R² is {r2} from t, and {leak_r2} from s.
-      A number has no H(Y) to reach, so the plots show none.
-    claims: [r2 > 0.7, leak_r2 < 0.3]
+      R² is {r2}. Now drag the t slider, which is in years: the row changes in what the model associates with age. That is no
+      causal effect. A number has no H(Y) to reach, so the plots show none.
+    claims: [r2 > 0.35, r2 < 0.65]

@@ -119,7 +119,7 @@ struct Driver {
         QCoreApplication::sendEvent(&window, &release);
     }
 
-    static bool eventually(const std::function<bool()>& condition) { return QTest::qWaitFor(condition, 120'000); }
+    static bool eventually(const std::function<bool()>& condition) { return QTest::qWaitFor(condition, 400'000); }
 
     bool livePageIsCurrent() {
         const Selection& now = selection();

@@ -23,7 +23,7 @@ private Q_SLOTS:
         QCOMPARE(builtInLessons().size(), 8);
         QTest::addColumn<QString>("path");
         for (const QString& path : builtInLessons()) {
-            QTest::newRow(qPrintable(path)) << path;
+            QTest::newRow(qPrintable(path.section('/', -1))) << path;
         }
     }
     void eachClaimIsWhatTheModelShows() {
