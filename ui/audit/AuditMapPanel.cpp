@@ -88,6 +88,8 @@ QWidget* buildAuditMap(Card* card, const PanelContext& context) {
     remember(context.state, "auditView", view, "currentIndex", &QComboBox::currentIndexChanged);
     card->addToHeader(view);
     card->body()->addWidget(plot, 1);
+    card->body()->addStretch();
+    plot->hide();
     const auto redraw = [=, &audits, last = std::make_shared<std::tuple<AuditedCodePtr, int, bool>>()] {
         const int field = audits.fieldAt(audits.cell());
         const AuditedCodePtr code = field < 0 ? nullptr : audits.audit()[audits.cell().y()].code;
@@ -99,6 +101,7 @@ QWidget* buildAuditMap(Card* card, const PanelContext& context) {
         jobs->submitLatest(
             [=, read = std::get<2>(now) ? std::optional(*finding) : std::nullopt](const JobQueue::Job& /*job*/) {
                 return [=, map = code ? mapOf(code, field, read) : AuditMap()] {
+                    plot->setVisible(code != nullptr);
                     showMap(*plot, map);
                     plot->setAccessibleName(
                         code ? QObject::tr("%1, coloured by %2")

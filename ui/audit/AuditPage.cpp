@@ -53,6 +53,7 @@ void showMatrix(MatrixPlot& plot, const AuditSession& audits) {
         codes << codeName(row.code->name);
     }
     plot.setCells(columns, codes, cells);
+    plot.setHidden(cells.empty());
     plot.setMaximumHeight(plot.fontMetrics().height() * (4 + 7 * static_cast<int>(codes.size())));
     plot.setMarked(cells.empty() ? std::nullopt : std::optional(audits.cell()));
 }
