@@ -111,6 +111,9 @@ Architecture::Architecture(const Settings& settings, const Shape& inputShape, co
     if (!settings.has(Needs::S)) {
         return;
     }
+    if (settings.asPublished) {
+        networks["encoder_t"].momentum = networks["decoder"].momentum = 0.5;
+    }
     // Little momentum suits the networks that play against the critic, and a slow E_s lets the critic keep up.
     const std::int64_t poseSize = std::ssize(poseOf(settings));
     const int outer = settings.sWidth > 0 ? settings.sWidth : settings.outerWidth;

@@ -104,6 +104,7 @@ void correctPaper(Settings& settings, int /*pose*/) {
     settings.reconstructionWeight *= 4; // their pixels span [-1, 1]
     settings.overflowWeight /= 2;       // they take one mean over both codes
     settings.tGradientShare = 1;
+    settings.neighbourRadius = 1;
 }
 
 // The critic of the shaped presets, which keeps up with E_s, against the target itself.
@@ -162,7 +163,7 @@ void suitToNumber(Settings& settings, const DataInfo& data, const Shape& image) 
         settings.tChannels = valueCount(image) > 784 ? settings.tChannels : 0;
         settings.sSize = 16;
         settings.sSigma = 0.36;
-        settings.independenceWeight = 3.5;
+        settings.independenceWeight = 4;
         settings.reconstructionWeight = rounded(1.2 * settings.reconstructionWeight);
         settings.criticWidth = 96;
         settings.absoluteShare = 0.4;

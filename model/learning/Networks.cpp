@@ -171,8 +171,8 @@ double Networks::criticEstimate(const Tensor& s, const Tensor& t) const {
     const Tensor others =
         settings.criticRank == 0 ? t : t.slice(0, 0, {}, t.size(0) / 500 + 1); // rows may be sorted by class
     const auto [joint, shuffled] = critic(s, t, others);
-    if (settings.asPublished) { // least squares learn the probability that a pair is true
-        return joint.clamp(0.01, 0.99).logit().mean().item<double>();
+    if (settings.asPublished) { // least squares learn 2p - 1, for the probability p that a pair is true
+        return ((joint + 1) / 2).logit(0.01).mean().item<double>();
     }
     // A contrastive W is right only up to a term in s, which this takes out.
     return (settings.hasCriticMemory() ? joint - shuffled.logsumexp(1) + std::log(others.size(0)) : joint)

@@ -30,10 +30,8 @@ struct PairLogits {
 
     [[nodiscard]] Tensor dependence() const { return joint.mean() - shuffled.mean(); }
     [[nodiscard]] Tensor logisticLoss() const { return at::softplus(-joint).mean() + at::softplus(shuffled).mean(); }
-    // True pairs should score `ofJoint`, and shuffled ones 1 minus that.
-    [[nodiscard]] Tensor squaredLoss(double ofJoint) const {
-        return (joint - ofJoint).square().mean() + (shuffled - (1 - ofJoint)).square().mean();
-    }
+    // True pairs should score 1, and shuffled ones -1.
+    [[nodiscard]] Tensor squaredLoss() const { return (joint - 1).square().mean() + (shuffled + 1).square().mean(); }
 };
 
 // A run's architecture with its weights, which it refers to and does not copy. `x` is Input::features().

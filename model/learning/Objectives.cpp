@@ -7,18 +7,20 @@ namespace {
 constexpr double publishedCriticNoise = 0.1;
 
 // W on the batch's true pairs, and on pairs with another input's t.
-PairLogits pairLogits(const Step& step, const Tensor& code, int round) {
+PairLogits pairLogits(const Step& step, const Tensor& s, const Tensor& code, int round) {
     const auto& [net, settings, batch, z] = step;
     const Tensor t = net.partnerOfS(code, batch.y);
     Tensor other = t;
     if (settings.neighbourRadius > 0 &&
         !settings.criticReadsLabel) { // each code is replaced by the mean of those near it
         const Tensor means = z.q.mean.detach();
-        const Tensor isNear = at::cdist(means, means).le(settings.neighbourRadius).to(at::kFloat);
+        const Tensor gaps =
+            settings.asPublished ? at::cdist(means, means, 1) / settings.tSize : at::cdist(means, means);
+        const Tensor isNear = gaps.le(settings.neighbourRadius).to(at::kFloat);
         other = isNear.mm(means) / isNear.sum(1, true).clamp_min(1) +
                 (settings.asPublished ? publishedCriticNoise : settings.tSigma) * batch.otherTNoise;
     }
-    return net.critic(z.s, t, batch.shuffles.empty() ? other : other.index_select(0, batch.shuffles[round]));
+    return net.critic(s, t, batch.shuffles.empty() ? other : other.index_select(0, batch.shuffles[round]));
 }
 
 // With a memory, W learns from the codes of the last few batches, with fresh noise, and so keeps up with E_s. It then
@@ -26,7 +28,7 @@ PairLogits pairLogits(const Step& step, const Tensor& code, int round) {
 Tensor criticLoss(const Step& step, int round) {
     const auto& [net, settings, batch, z] = step;
     if (!settings.hasCriticMemory()) {
-        return pairLogits(step, z.t, round).logisticLoss();
+        return pairLogits(step, z.s, z.t, round).logisticLoss();
     }
     const Tensor memory = net.parameters.at(criticMemoryName).detach(); // [batches, B, s_size + t_size]
     const Tensor t = net.partnerOfS(z.t, batch.y).detach();
@@ -42,17 +44,19 @@ Tensor withGradientShare(const Tensor& values, double share) {
     return at::lerp(values.detach(), values, share);
 }
 
-// As published, W sees t with little noise, and both sides of the game use least squares.
+// As published, W sees t with little noise, and a step's gradient goes to one encoder or the other.
 PairLogits publishedLogits(const Step& step, int round) {
+    const double share = step.settings.tGradientShare;
     const Tensor t = step.codes.q.mean + publishedCriticNoise * step.batch.tNoise;
-    return pairLogits(step, withGradientShare(t, step.settings.tGradientShare), round);
+    return pairLogits(step, withGradientShare(step.codes.s, 1 - share), withGradientShare(t, share), round);
 }
 
+// W learns by least squares, and the encoders lower its score of the true pairs alone.
 void usePublishedCritic(const Step& step, Objective& objective) {
     std::ranges::find(objective.terms, std::string_view("dependence"), &Term::name)->loss = [&] {
-        return publishedLogits(step, 0).squaredLoss(0);
+        return publishedLogits(step, 0).joint.mean();
     };
-    objective.estimators.front().loss = [&](int round) { return publishedLogits(step, round).squaredLoss(1); };
+    objective.estimators.front().loss = [&](int round) { return publishedLogits(step, round).squaredLoss(); };
     if (step.batch.step % 10 >= 3) {
         objective.estimators.erase(objective.estimators.begin());
     }
@@ -83,7 +87,7 @@ Objective disenIb(const Step& step) {
             {"reconstruction", w.reconstructionWeight, {"encoder_s", "reconstructor"}, // -I(X;S,Y), the same
              [&] { return net.input->loss(net.reconstruct(s, y), x); }},
             {"dependence", w.independenceWeight, {"encoder_t", "encoder_s", "critic"}, // I(S;T), as W estimates it
-             [&] { return pairLogits(step, withGradientShare(t, w.tGradientShare), 0).dependence(); }},
+             [&] { return pairLogits(step, s, withGradientShare(t, w.tGradientShare), 0).dependence(); }},
         },
         .estimators = {
             {{"critic", "encoder_t", "encoder_s"},

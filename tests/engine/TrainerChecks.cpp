@@ -20,6 +20,7 @@ std::vector<Settings> variedSettings() {
     Settings& published = all.emplace_back(tinySettings(300));
     published.asPublished = true;
     published.criticRank = 0;
+    published.neighbourRadius = 1;
     all.emplace_back(tinySettings(150)).criticReadsLabel = true;
     Settings& extras = all.emplace_back(tinySettings(150));
     extras.tSize = 3;
