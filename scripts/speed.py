@@ -30,9 +30,7 @@ def main() -> None:
 
     def command_line() -> float:
         with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "plain.json").write_text("{}")  # the plain recipe, which is what the peer trains
-            flags = ("--data", data, "--config", f"{folder}/plain.json", "--out", f"{folder}/run", "--json")
-            text = output_of(programs / "disenib", "train", *flags)
+            text = output_of(programs / "disenib", "train", "--data", data, "--out", f"{folder}/run", "--json")
         limits.append(json.loads(output_of(programs / "step_benchmark")))
         return float(json.loads(text)["seconds"])
 

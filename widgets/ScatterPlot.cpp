@@ -177,7 +177,7 @@ void ScatterPlot::paintPoints(QCPPainter& painter) const {
     painter.setAntialiasing(isExport);
     const qsizetype count = std::min(m_to.size(), m_groupOfPoint.size());
     const QRect area = axisRect()->rect();
-    const double spot = 2.5 * scale;
+    const double spot = (isExport ? 2.5 : 4) * scale;
     const int spotsAcross = qCeil(area.width() / spot) + 1;
     std::vector<bool> isTaken(count > crowd ? spotsAcross * (qCeil(area.height() / spot) + 1) : 0);
     const auto isFirstAt = [&](QPointF pixel) {
