@@ -67,7 +67,7 @@ ROWS = [
     Row("long-off", f"{WIDE} {OFF} --steps 12800", is_attacked=False),
     Row("long-neighbours", f"{WIDE} {NEIGHBOURS} --steps 12800", is_attacked=False),
     *(
-        Row(f"paper-{name}", f"{PAPER} --stop-after 40000 {flags}", seeds=1, is_attacked=False, protocols=PROTOCOLS)
+        Row(f"paper-{name}", f"{PAPER} --stop-after 50000 {flags}", seeds=1, is_attacked=False, protocols=PROTOCOLS)
         for name, flags in (("on", ""), ("off", OFF))
     ),
     *(

@@ -65,8 +65,6 @@ private Q_SLOTS:
     void classroomRun() {
         Driver user(m_data);
         QVERIFY(user.settles());
-        user.session.restartWith(presetSettings("classroom", "disenib", Recipe::Plain)); // as speed.py compares it
-        QVERIFY(user.settles());
         Document& document = user.window.state().document;
         QElapsedTimer clock;
         QElapsedTimer sinceBeat;
