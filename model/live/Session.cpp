@@ -83,7 +83,7 @@ Settings Session::settingsFor(const std::string& method) const {
 void Session::startOn(const DatasetPtr& data) {
     // The user's settings stay as long as the same preset suits the data.
     if (const Settings suited = presetSettings(presetName(), data->info, data->train.inputShape(), m_settings.method);
-        suited != preset()) {
+        !m_run || suited != preset()) {
         m_settings = suited;
     }
     m_data = data;

@@ -36,6 +36,13 @@ private Q_SLOTS:
         m_unbroken = trained(m_engine, fresh, m_digits);
     }
 
+    void digitsNamedAtTheStartGetThePreset() {
+        Driver user(builtInData);
+        QVERIFY(user.settles());
+        QVERIFY(user.session.run()->step() == 0 && user.session.run()->plan.initial().pose > 0);
+        QCOMPARE(user.session.run()->plan.initial().steps, presetSettings("classroom").steps);
+    }
+
     void opensOnTheRecordedRunWithWorkingSliders() {
         Driver user;
         QVERIFY(user.settles());
