@@ -13,7 +13,7 @@ constexpr int toTheEnd = std::numeric_limits<int>::max();
 
 } // namespace
 
-Session::Session(const Engine& engine) : m_engine(engine), m_training(engine) {
+Session::Session(const Engine& engine) : m_engine(engine), m_settings(presetSettings("classroom")), m_training(engine) {
     connect(&m_training, &TrainingThread::recorded, this, &Session::accept);
     connect(&m_training, &TrainingThread::stopped, this, &Session::onStopped);
     connect(&m_measurer, &JobQueue::changed, this, &Session::changed);
@@ -83,7 +83,7 @@ Settings Session::settingsFor(const std::string& method) const {
 void Session::startOn(const DatasetPtr& data) {
     // The user's settings stay as long as the same preset suits the data.
     if (const Settings suited = presetSettings(presetName(), data->info, data->train.inputShape(), m_settings.method);
-        !m_run || suited != preset()) {
+        suited != preset()) {
         m_settings = suited;
     }
     m_data = data;
