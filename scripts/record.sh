@@ -7,12 +7,11 @@ runs=$scripts/../resources/runs
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 
-recipe=(--set t_channels=8) # convolutions read real handwriting better
-"$scripts/run.sh" train "${recipe[@]}" --out "$work/recorded.disenib" --evaluate
-"$scripts/run.sh" train "${recipe[@]}" --out "$work/recorded-twin.disenib" --evaluate --set independence_weight=0
-"$scripts/run.sh" sweep "${recipe[@]}" --method vib --vary beta=0.001,0.003,0.01,0.03,0.1,0.25,0.5,0.8 \
+"$scripts/run.sh" train --out "$work/recorded.disenib" --evaluate
+"$scripts/run.sh" train --out "$work/recorded-twin.disenib" --evaluate --set independence_weight=0
+"$scripts/run.sh" sweep --method vib --vary beta=0.001,0.003,0.01,0.03,0.1,0.25,0.5,0.8 \
     --out "$work/sweep"
-"$scripts/run.sh" sweep "${recipe[@]}" --vary method=disenib,vib --vary train_images=100,300,1000 --steps 600 \
+"$scripts/run.sh" sweep --vary method=disenib,vib --vary train_images=100,300,1000 --steps 600 \
     --out "$work/few"
 mkdir "$work/new"
 for name in recorded recorded-twin; do

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Callable
 
 PEER_STEPS = 4000
+CLASSROOM_STEPS = 2300
 
 
 def output_of(*command: str | Path, **environment: str) -> str:
@@ -26,6 +27,12 @@ def main() -> None:
         text = output_of(sys.executable, Path(__file__).with_name("peer.py"), data, str(threads), str(steps), mode)
         if steps == PEER_STEPS:
             notes.append(f"{mode} peer, {threads} threads: {text.strip()}")
+        return float(json.loads(text)["seconds"])
+
+    def classroom_peer(threads: int) -> float:
+        script = Path(__file__).with_name("peer_classroom.py")
+        text = output_of(sys.executable, "-B", script, data, str(threads), str(CLASSROOM_STEPS))
+        notes.append(f"classroom peer, {threads} threads: {text.strip()}")
         return float(json.loads(text)["seconds"])
 
     def command_line() -> float:
@@ -45,6 +52,7 @@ def main() -> None:
     threads = min(sorted({1, min(2, cores), min(4, cores), cores}), key=lambda count: peer(count, 300))
     contestants: dict[str, Callable[[], float]] = {
         "PyTorch, eager": lambda: peer(threads),
+        "PyTorch, eager, classroom": lambda: classroom_peer(threads),
         "disenib train": command_line,
         "The window": window,
     }

@@ -4278,6 +4278,30 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>绝对值</translation>
     </message>
     <message>
+        <source>Warm-up steps</source>
+        <translation>预热步数</translation>
+    </message>
+    <message>
+        <source>The learning rate rises from 0 over so many steps.</source>
+        <translation>学习率在这么多步内从 0 升起。</translation>
+    </message>
+    <message>
+        <source>Share of decay</source>
+        <translation>衰减比例</translation>
+    </message>
+    <message>
+        <source>The learning rate falls to 0 over this last share of the schedule.</source>
+        <translation>学习率在训练计划最后的这一比例内降到 0。</translation>
+    </message>
+    <message>
+        <source>Reconstructor&apos;s momentum</source>
+        <translation>重建器的动量</translation>
+    </message>
+    <message>
+        <source>Adam&apos;s β₁ for the reconstructor. A higher one learns in fewer steps.</source>
+        <translation>重建器所用 Adam 的 β₁。较高的值所需步数较少。</translation>
+    </message>
+    <message>
         <source>Weight penalty</source>
         <translation>权重惩罚</translation>
     </message>

@@ -99,6 +99,12 @@ Shape mapsOf(const Shape& image, int channels) {
     return channels == 0 ? image : Shape{reduced(image[0]), reduced(image[1]), 2 * channels};
 }
 
+Shape scaleShapeOf(const Shape& weight) {
+    Shape shape(weight.size(), 1);
+    shape.front() = weight.size() > 1 ? weight.front() : 1;
+    return shape;
+}
+
 Architecture::Architecture(const Settings& settings, const Shape& inputShape, const DataInfo& data) {
     const Shape image = data.hasImages() ? inputShape : Shape{featureCount(data.features)};
     const int targetSize = data.targetSize();
@@ -129,7 +135,7 @@ Architecture::Architecture(const Settings& settings, const Shape& inputShape, co
                   {"layers",
                    painterLayers(image, settings.sChannels, {settings.sSize - poseSize + labelSize, inner, outer})},
                   {"output", outputLayers(data)}},
-        .momentum = 0.5};
+        .momentum = settings.reconstructorMomentum};
     if (poseSize > 0) {
         networks["reconstructor"].parts["pose"] = denseLayers(poseLayerName, {targetSize, 2 * poseSize});
     }

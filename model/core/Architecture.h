@@ -38,6 +38,11 @@ inline constexpr const char* poseLayerName = "reconstructor_pose";
 inline constexpr const char* criticMemoryName = "critic_memory.codes"; // stored with the weights, and never trained
 inline constexpr double simplexSharpness = 2; // a sure image sits in its corner, and a doubtful one does not
 
+// A snapshot has a byte for each weight, and a scale for each row: weight = (byte - snapshotZero) * scale.
+inline constexpr int snapshotZero = 128;
+inline constexpr const char* snapshotScale = ".scale"; // after its weight's name
+Shape scaleShapeOf(const Shape& weight);
+
 // Adam's two running averages are named with these in front of their weight's name.
 inline constexpr const char* firstMoment = "m.";
 inline constexpr const char* secondMoment = "v.";

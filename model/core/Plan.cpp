@@ -7,7 +7,6 @@ namespace disenib {
 namespace {
 
 constexpr double rampShare = 0.1;            // of the first leg: the critic learns before the encoders play against it
-constexpr double decayShare = 0.5;           // of each leg
 constexpr double publishedStartShare = 0.15; // step 30,000 of 200,000
 
 } // namespace
@@ -46,7 +45,8 @@ Settings Plan::scheduled(int step) const {
         return settings;
     }
     const double legLeft = static_cast<double>(settings.steps - step) / (settings.steps - legStart);
-    settings.learningRate *= std::min(1.0, legLeft / decayShare);
+    settings.learningRate *= std::min(1.0, legLeft / settings.decayShare);
+    settings.learningRate *= std::min(1.0, (step + 1.0) / std::max(settings.warmupSteps, 1));
     settings.independenceWeight *= std::min(1.0, step / (rampShare * m_initial.steps));
     return settings;
 }

@@ -39,7 +39,24 @@ void shapeStyle(Settings& settings, int pose) {
 
 void shapeClassroom(Settings& settings, int pose) {
     shapeStyle(settings, pose);
-    settings.steps += pose == strokePose ? 400 : 0; // t needs them for the variants
+    if (pose != strokePose) {
+        return;
+    }
+    settings.steps = 2300;
+    settings.learningRate = 4.7e-3;
+    settings.warmupSteps = 30;
+    settings.decayShare = 0.7;
+    settings.reconstructorMomentum = 0.9;
+    settings.tChannels = 8; // convolutions need half the steps, and read real handwriting better
+    settings.outerWidth = 64;
+    settings.innerWidth = 48;
+    settings.sWidth = 224;
+    settings.criticWidth = 96;
+    settings.criticMemory = 8;
+    settings.independenceWeight = 3.2;
+    settings.momentShare = 0.1;
+    settings.lengthShare = 0;
+    settings.greyWeight = 0.08;
 }
 
 void shapeBest(Settings& settings, int pose) {

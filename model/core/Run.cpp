@@ -34,7 +34,7 @@ Metrics Run::liveMetricsAt(int at) const {
 Run newRun(const Plan& plan, const Dataset& data) {
     Settings settings = fittedTo(plan.initial(), data.info);
     if (settings.threads == 0) {
-        settings.threads = std::min(usableCores(), 2); // a step has two chains of tasks
+        settings.threads = std::min(usableCores(), mostTaskThreads);
     }
     Run run;
     run.plan = Plan(settings, plan.changes());

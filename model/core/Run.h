@@ -35,7 +35,7 @@ struct Run {
     std::string machine; // the build and processor that trained it
     StatePtr state;      // null until training has drawn the first weights
     std::vector<Metrics> history;
-    std::vector<StatePtr> snapshots;   // half precision, for the timeline
+    std::vector<StatePtr> snapshots;   // in low precision, for the timeline
     std::vector<StatePtr> checkpoints; // complete earlier states, which a fork replays from
     std::optional<Metrics> metrics;    // the full evaluation of `state`
 
@@ -59,6 +59,9 @@ struct Run {
 
     int formatVersion = 0; // of the file that it was read from
 };
+
+// A step's tasks keep no more threads than these busy. It is also the most that a run takes unasked.
+inline constexpr int mostTaskThreads = 4;
 
 Run newRun(const Plan& plan, const Dataset& data);
 

@@ -63,6 +63,9 @@ struct Settings {
     int predictionLoss = 0;
     double weightPenalty = 0;
     bool criticReadsLabel = false;
+    int warmupSteps = 0;
+    double decayShare = 0.5;
+    double reconstructorMomentum = 0.5;
 
     [[nodiscard]] Noise tNoise() const;
     [[nodiscard]] bool has(Needs needs) const;

@@ -8,7 +8,7 @@
 namespace disenib {
 namespace {
 
-constexpr std::size_t leastSnapshots = 12;
+constexpr std::size_t leastSnapshots = 16;
 constexpr std::size_t leastCheckpoints = 2;
 
 // The first steps change the most, so they are measured more often.
@@ -105,7 +105,7 @@ void Training::record() {
     m_run.history.push_back(metrics);
     m_run.snapshots.push_back(std::make_shared<const State>(m_trainer->snapshot()));
     thin(m_run.history, maxHistoryPoints, [](const Metrics& point) { return point.step; });
-    thin(m_run.snapshots, statesWithin(60'000'000, *m_run.snapshots.back(), leastSnapshots, maxSnapshots),
+    thin(m_run.snapshots, statesWithin(14'000'000, *m_run.snapshots.back(), leastSnapshots, maxSnapshots),
          [](const StatePtr& snapshot) { return snapshot->step; });
     thinCheckpoints(m_run);
 }
@@ -138,8 +138,8 @@ Footprint footprintOf(const Run& run) {
     for (const auto& [name, shape] : run.architecture().weightShapes()) {
         weights += static_cast<double>(sizeof(float) * valueCount(shape));
     }
-    // A state holds the weights and two averages of each. A snapshot is in half precision.
-    const double file = weights * (3 * (1 + leastCheckpoints) + 0.5 * leastSnapshots);
+    // A state holds the weights and two averages of each. A snapshot has a byte for each.
+    const double file = weights * (3 * (1 + leastCheckpoints) + 0.25 * leastSnapshots);
     const double trainer = weights * (3 + 1 + 3); // its own state, the gradients, and the next record
     const Settings& settings = run.plan.initial();
     const double copiesOfABatch = 12 + 0.75 * (settings.tChannels + 2 * settings.sChannels);

@@ -1,5 +1,8 @@
 #include "model/core/Traits.h"
 
+#include "model/core/Platform.h"
+#include "model/core/ThreadPool.h"
+
 #include <algorithm>
 #include <cmath>
 #include <complex>
@@ -115,14 +118,19 @@ std::vector<float> measureTurns(const Array& pixels, std::span<const int> labels
 
 Traits measureTraits(const Array& pixels) {
     const std::vector<int> shape(pixels.shape().begin(), pixels.shape().end());
+    constexpr int block = 2000;
+    const int blocks = (shape[0] + block - 1) / block;
     Traits traits;
-    for (int index = 0; index < shape[0]; ++index) {
-        const auto measured =
-            traitsOf(inkOf(pixels.row<std::uint8_t>(index), shape[1], shape[2], shape[3]), shape[1], shape[2]);
-        for (std::size_t trait = 0; trait < measured.size(); ++trait) {
-            traits.values.at(trait).push_back(static_cast<float>(measured.at(trait)));
+    std::ranges::fill(traits.values, std::vector<float>(shape[0]));
+    ThreadPool(std::min(usableCores(), blocks)).forEach(blocks, [&](int part) {
+        for (int index = part * block; index < std::min((part + 1) * block, shape[0]); ++index) {
+            const auto measured =
+                traitsOf(inkOf(pixels.row<std::uint8_t>(index), shape[1], shape[2], shape[3]), shape[1], shape[2]);
+            for (std::size_t trait = 0; trait < measured.size(); ++trait) {
+                traits.values.at(trait)[index] = static_cast<float>(measured.at(trait));
+            }
         }
-    }
+    });
     return traits;
 }
 

@@ -1,5 +1,7 @@
 #include "model/learning/Adam.h"
 
+#include "model/learning/Kernels.h"
+
 namespace disenib {
 namespace {
 
@@ -45,7 +47,7 @@ void Adam::update(const Parameters& gradients, double rate, std::int64_t count, 
         const Tensor& weight = m_parameters.at(name);
         const Tensor& m = m_moments.at(firstMoment + name);
         const Tensor& v = m_moments.at(secondMoment + name);
-        if (gradient.is_cpu() && gradient.scalar_type() == at::kFloat) {
+        if (takes(Kernel::Adam, gradient)) {
             adamPass(weight.numel(), weight.data_ptr<float>(), m.data_ptr<float>(), v.data_ptr<float>(),
                      gradient.contiguous().data_ptr<float>(), factors);
         } else {

@@ -15,8 +15,9 @@ Samples withCopies(const Networks& networks, const Samples& samples) {
         return samples;
     }
     std::vector<Tensor> inputs{view(samples.inputs)};
+    const Tensor x = networks.input->features(inputs.front());
     for (int copy = 1; copy < copies; ++copy) {
-        const Tensor moved = networks.input->augmented(inputs.front(), Random(0, Stream::Variants, -copy));
+        const Tensor moved = networks.input->augmented(x, Random(0, Stream::Variants, -copy));
         inputs.push_back(networks.input->stored(moved.sub_(0.5).mul_(contrast).add_(0.5).clamp_(0, 1)));
     }
     return {toArray(at::cat(inputs)), toArray(view(samples.targets).repeat(copies))};
@@ -71,14 +72,11 @@ Batch BatchSource::batch(int step) {
         copies == 1
             ? originals
             : originals + sent(at::randint(copies, {settings.batchSize}, generator, at::kLong) * m_originals.count());
-    const Tensor stored = m_inputs.index_select(0, rows);
+    const Tensor x = m_networks.input->features(m_inputs.index_select(0, rows));
     const Tensor labels = m_targets.index_select(0, rows);
-    Batch batch{step,
-                stored,
-                m_networks.input->features(stored),
-                m_numbers.defined() ? m_numbers.index_select(0, rows) : labels,
+    Batch batch{step, x, m_numbers.defined() ? m_numbers.index_select(0, rows) : labels,
                 oneHot(labels, m_classCount).to(at::kFloat),
-                Random(settings.seed, Stream::Step, step)};
+                m_networks.input->augmented(x, Random(settings.seed, Stream::Step, step))};
     if (settings.adversarialEpsilon > 0) {
         batch.attackStart = sent(at::empty({settings.batchSize / 2, batch.x.size(1)}).uniform_(-1, 1, generator));
     }

@@ -9,11 +9,10 @@ namespace disenib {
 // start, so the result does not depend on their order.
 struct Batch {
     int step;
-    Tensor stored;                // rows of Samples::inputs
     Tensor x;                     // [B, features]
     Tensor y;                     // rows of Samples::y(), with indices as I64
     Tensor classes;               // [B, classes], one-hot. For a number they are its quantiles.
-    Random augmentation;          // for Input::augmented()
+    Tensor augmented;             // x, as E_t trains on it
     Tensor attackStart;           // [B / 2, features]; undefined without adversarial training
     Tensor scrambling;            // an order of the features, at the steps that train on outliers
     Tensor tNoise;                // [B, t_size], standard normal

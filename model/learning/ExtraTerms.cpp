@@ -58,16 +58,16 @@ Tensor predictionLoss(const Step& step) {
 Tensor inputsForT(const Step& step) {
     const Networks& net = step.networks;
     const Batch& batch = step.batch;
-    Tensor x = net.input->augmented(batch.stored, batch.augmentation);
-    if (batch.attackStart.defined()) {
-        const auto logits = [&](const Tensor& inputs) {
-            return hasDirectTerm(step) ? net.rawT(inputs) : net.attackableLogits(inputs);
-        };
-        const Tensor half = x.narrow(0, 0, batch.attackStart.size(0));
-        half.copy_(trainingAttack(logits, half, batch.y.narrow(0, 0, half.size(0)), step.settings.adversarialEpsilon,
-                                  batch.attackStart));
+    if (!batch.attackStart.defined()) {
+        return batch.augmented;
     }
-    return x;
+    const auto logits = [&](const Tensor& inputs) {
+        return hasDirectTerm(step) ? net.rawT(inputs) : net.attackableLogits(inputs);
+    };
+    const std::int64_t half = batch.attackStart.size(0);
+    return at::cat({trainingAttack(logits, batch.augmented.slice(0, 0, half), batch.y.slice(0, 0, half),
+                                   step.settings.adversarialEpsilon, batch.attackStart),
+                    batch.augmented.slice(0, half)});
 }
 
 } // namespace disenib

@@ -68,7 +68,7 @@ struct StyleMeasurement {
     const Networks& networks;
     const Dataset& data;
     Amend amend;
-    Array s = toArray(at::cat({encodeAllS(networks, data.train.inputs), encodeAllS(networks, data.test.inputs)}));
+    Array s; // of the training rows, and then the test rows
     AuditedCode rows = auditedRows(data, 0);
 
     [[nodiscard]] AuditedCode codeOf(const Array& values, double sigma) const {
@@ -149,20 +149,17 @@ void useNoiselessAudit(Metrics& metrics, const Finding& finding) {
     metrics.noiselessLeakR2 = finding.r2;
 }
 
-void measureStyle(const StyleMeasurement& style, const Progress& progress) {
-    const std::vector<std::function<void(const Progress&)>> parts{
-        [&](const Progress& report) { style.audit(style.networks.settings.sSigma, useNoisyAudit, report); },
-        [&](const Progress& report) { style.testSwaps(report); },
-        [&](const Progress& report) { style.audit(0, useNoiselessAudit, report); },
-        [&](const Progress& report) { style.measureAttributes(report); }};
+// Runs `parts` on as many cores as there are.
+void sideBySide(const std::vector<std::function<void(const Progress&)>>& parts, const Progress& progress) {
+    const auto count = static_cast<int>(parts.size());
     std::mutex mutex; // guards `done` and `progress`
-    std::array<double, 4> done{};
-    ThreadPool(std::min(usableCores(), 4), [] { useThreads(1); }).forEach(4, [&](int part) {
+    std::vector<double> done(count);
+    ThreadPool(std::min(usableCores(), count), [] { useThreads(1); }).forEach(count, [&](int part) {
         const at::NoGradGuard frozen;
         const auto report = [&](double fraction) {
             const std::scoped_lock lock(mutex);
-            done.at(part) = fraction;
-            progress(std::reduce(done.begin(), done.end()) / 4);
+            done[part] = fraction;
+            progress(std::reduce(done.begin(), done.end()) / count);
         };
         parts[part](report);
         report(1);
@@ -175,9 +172,16 @@ Metrics fullMetrics(const Run& run, const Dataset& data, const Progress& progres
     const at::NoGradGuard frozen;
     const Networks networks(run, frozenParameters(*run.state));
     const bool hasS = networks.settings.has(Needs::S);
-    const MeasuredT ofT = measureT(networks, data.test, Protocol::Standard, stage(progress, 0, hasS ? 0.05 : 1));
-    Metrics metrics =
-        hasS ? withS(networks, ofT, measureS(networks, data.test, stage(progress, 0.05, 0.1)), data.test) : ofT.metrics;
+    MeasuredT ofT;
+    Tensor ofS;
+    Tensor trainingS;
+    sideBySide({[&](const Progress& report) { ofT = measureT(networks, data.test, Protocol::Standard, report); },
+                [&](const Progress& report) { ofS = hasS ? measureS(networks, data.test, report) : Tensor(); },
+                [&](const Progress& report) {
+                    trainingS = hasS ? encodeAllS(networks, data.train.inputs, report) : Tensor();
+                }},
+               stage(progress, 0, hasS ? 0.1 : 1));
+    Metrics metrics = hasS ? withS(networks, ofT, ofS, data.test) : ofT.metrics;
     metrics.step = run.step();
     metrics.chanceAccuracy = chanceAccuracy(data.test);
     metrics.iXTCeiling = std::log(std::min<std::int64_t>(data.test.count(), mixtureLimit));
@@ -189,7 +193,12 @@ Metrics fullMetrics(const Run& run, const Dataset& data, const Progress& progres
             change(metrics);
             interim ? interim(metrics) : void();
         };
-        measureStyle({networks, data, amend}, stage(progress, 0.1, 1));
+        const StyleMeasurement style{networks, data, amend, toArray(at::cat({trainingS, ofS.slice(1, 0, -1)}))};
+        sideBySide({[&](const Progress& report) { style.audit(networks.settings.sSigma, useNoisyAudit, report); },
+                    [&](const Progress& report) { style.testSwaps(report); },
+                    [&](const Progress& report) { style.audit(0, useNoiselessAudit, report); },
+                    [&](const Progress& report) { style.measureAttributes(report); }},
+                   stage(progress, 0.1, 1));
     }
     return metrics;
 }

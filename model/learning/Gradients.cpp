@@ -92,7 +92,8 @@ private:
                     inputs.insert(network.leaves.begin(), network.leaves.end());
                 }
             }
-            m_termGradients[index] = gradientsOf({term.weight * term.loss()}, inputs);
+            const Tensor loss = term.loss();
+            m_termGradients[index] = gradientsOf({loss}, inputs, {at::scalar_tensor(term.weight, loss.options())});
         });
     }
 
@@ -151,8 +152,8 @@ private:
 
 } // namespace
 
-void differentiate(Step& step, ThreadPool& pool, const ApplyGradients& apply) {
-    pool.run(StepTasks(step, apply).tasks());
+void differentiate(Step& step, const RunTasks& run, const ApplyGradients& apply) {
+    run(StepTasks(step, apply).tasks());
 }
 
 Parameters gradientsOf(const std::vector<Tensor>& outputs, const Parameters& inputs,

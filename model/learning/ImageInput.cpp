@@ -14,9 +14,9 @@ public:
     [[nodiscard]] Tensor stored(const Tensor& features) const override {
         return features.nan_to_num().mul_(255).round_().to(at::kByte).unflatten(1, m_shape);
     }
-    [[nodiscard]] Tensor augmented(const Tensor& stored, Random random) const override {
-        const Array placements = randomPlacements(static_cast<int>(stored.size(0)), m_settings, random);
-        return resampled(flatImages(stored).unflatten(1, m_shape), sendTo(stored.device(), view(placements)));
+    [[nodiscard]] Tensor augmented(const Tensor& x, Random random) const override {
+        const Array placements = randomPlacements(static_cast<int>(x.size(0)), m_settings, random);
+        return resampled(x.unflatten(1, m_shape), sendTo(x.device(), view(placements)));
     }
     [[nodiscard]] Tensor loss(const Tensor& drawn, const Tensor& x) const override {
         return pixelLoss(drawn, x, m_settings.absoluteShare, m_settings.greyWeight) / x.size(0);

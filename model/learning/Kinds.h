@@ -12,8 +12,8 @@ public:
     // From rows of Samples::inputs to what the networks read and draw, F32 [N, features], and back.
     [[nodiscard]] virtual Tensor features(const Tensor& stored) const = 0;
     [[nodiscard]] virtual Tensor stored(const Tensor& features) const = 0;
-    // features(), with the random changes that t should learn to ignore.
-    [[nodiscard]] virtual Tensor augmented(const Tensor& stored, Random random) const = 0;
+    // Features, with the random changes that t should learn to ignore.
+    [[nodiscard]] virtual Tensor augmented(const Tensor& x, Random random) const = 0;
     // Summed over features, and averaged over rows.
     [[nodiscard]] virtual Tensor loss(const Tensor& drawn, const Tensor& x) const = 0;
     // The same for what is drawn between two classes, against a cross-fade of their own pictures.

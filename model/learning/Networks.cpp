@@ -9,14 +9,17 @@ namespace {
 struct LayerRunner {
     const Parameters& parameters;
     const Tensor& x;
+    std::vector<Weights>& waiting; // dense layers in a row run as one
+    bool isBeforeDense;
 
-    [[nodiscard]] Weights weightsOf(const std::string& name) const {
-        return {parameters.at(name + ".weight"), parameters.at(name + ".bias")};
+    [[nodiscard]] Weights weightsOf(const auto& it) const {
+        return {parameters.at(it.name + ".weight"), parameters.at(it.name + ".bias"), it.slope};
     }
-    Tensor operator()(const layer::Dense& it) const { return dense(x, weightsOf(it.name), it.slope); }
-    Tensor operator()(const layer::Convolution& it) const {
-        return convolve(x, weightsOf(it.name), it.stride, it.padding, it.slope);
+    Tensor operator()(const layer::Dense& it) const {
+        waiting.push_back(weightsOf(it));
+        return isBeforeDense ? x : dense(x, std::exchange(waiting, {}));
     }
+    Tensor operator()(const layer::Convolution& it) const { return convolve(x, weightsOf(it), it.stride, it.padding); }
     Tensor operator()(const layer::Reshape& it) const { return x.flatten(1).unflatten(1, it.shape); }
     Tensor operator()(const layer::ZeroPad& it) const {
         return it.below + it.right > 0 ? at::constant_pad_nd(x, {0, 0, 0, it.right, 0, it.below}) : x;
@@ -90,14 +93,19 @@ Parameters freshParameters(const Shapes& shapes, const at::Generator& generator)
 Parameters frozenParameters(const State& state) {
     Parameters parameters;
     for (const auto& [name, array] : state.weights) {
-        parameters[name] = view(array).to(at::kFloat);
+        const Tensor& values = parameters[name] = view(array).to(at::kFloat);
+        if (array.type() == ElementType::U8) {
+            values.sub_(snapshotZero).mul_(view(state.weights.at(name + snapshotScale)));
+        }
     }
     return parameters;
 }
 
 Tensor applyLayers(const Layers& layers, const Parameters& parameters, Tensor x) {
-    for (const Layer& layer : layers) {
-        x = std::visit(LayerRunner{parameters, x}, layer);
+    std::vector<Weights> waiting;
+    for (std::size_t next = 1; next <= layers.size(); ++next) {
+        const bool isBeforeDense = next < layers.size() && std::holds_alternative<layer::Dense>(layers[next]);
+        x = std::visit(LayerRunner{parameters, x, waiting, isBeforeDense}, layers[next - 1]);
     }
     return x;
 }
@@ -194,7 +202,8 @@ PairLogits Networks::critic(const Tensor& s, const Tensor& t, const Tensor& othe
 Tensor Networks::contrast(const Tensor& s, const Tensor& t, const Tensor& otherT) const {
     const std::vector<Tensor> g =
         apply("critic", scaledForCritic(at::cat({t, otherT})), "t").split_with_sizes({t.size(0), otherT.size(0)});
-    return contrastiveLoss(apply("critic", s), g[0], g[1]);
+    const Tensor f = apply("critic", s); // [N, rank]
+    return -at::cat({(f * g[0]).sum(1, true), f.mm(g[1].t())}, 1).log_softmax(1).select(1, 0).mean();
 }
 
 Tensor withNoise(const Tensor& mean, double sigma, const at::Generator& generator) {

@@ -1,8 +1,7 @@
 #include "model/learning/PoseTransform.h"
 
+#include "model/learning/Kernels.h"
 #include "model/learning/Warp.h"
-
-#include <torch/csrc/autograd/custom_function.h>
 
 namespace disenib {
 namespace {
@@ -58,43 +57,34 @@ Tensor plainPlacements(const Tensor& motions) {
 }
 
 // The same in one pass, where autograd takes some 80 tiny operations.
-struct Placements : torch::autograd::Function<Placements> {
-    using Tensors = torch::autograd::variable_list;
-
-    static Tensor forward(torch::autograd::AutogradContext* context, const Tensor& motions) {
-        Tensor matrices = at::empty({motions.size(0), 2, 3});
-        for (std::int64_t row = 0; row < motions.size(0); ++row) {
-            const float* m = motions.data_ptr<float>() + motionCount * row;
-            const auto of = [&](Motion motion) { return m[static_cast<int>(motion)]; };
-            const auto line = [&](float* to, float first, float second, float logStretch) {
-                to[0] = first * std::exp(-logStretch);
-                to[1] = second * std::exp(-logStretch) + to[0] * of(Motion::Shear);
-                to[2] = -to[0] * of(Motion::Across) - to[1] * of(Motion::Down);
-            };
-            const float cosine = std::cos(of(Motion::Turn));
-            const float sine = std::sin(of(Motion::Turn));
-            line(matrices.data_ptr<float>() + 6 * row, cosine, sine, of(Motion::Widen) + of(Motion::Enlarge));
-            line(matrices.data_ptr<float>() + 6 * row + 3, -sine, cosine, of(Motion::Enlarge));
-        }
-        context->save_for_backward({motions, matrices});
-        return matrices;
+Tensor placements(const Tensor& motions) {
+    const Tensor matrices = at::empty({motions.size(0), 2, 3});
+    for (std::int64_t row = 0; row < motions.size(0); ++row) {
+        const float* m = motions.data_ptr<float>() + motionCount * row;
+        const auto of = [&](Motion motion) { return m[static_cast<int>(motion)]; };
+        const auto line = [&](float* to, float first, float second, float logStretch) {
+            to[0] = first * std::exp(-logStretch);
+            to[1] = second * std::exp(-logStretch) + to[0] * of(Motion::Shear);
+            to[2] = -to[0] * of(Motion::Across) - to[1] * of(Motion::Down);
+        };
+        const float cosine = std::cos(of(Motion::Turn));
+        const float sine = std::sin(of(Motion::Turn));
+        line(matrices.data_ptr<float>() + 6 * row, cosine, sine, of(Motion::Widen) + of(Motion::Enlarge));
+        line(matrices.data_ptr<float>() + 6 * row + 3, -sine, cosine, of(Motion::Enlarge));
     }
-
-    static Tensors backward(torch::autograd::AutogradContext* context, const Tensors& outputs) {
-        const Tensors saved = context->get_saved_variables();
-        const Tensor ofMatrices = outputs[0].contiguous();
-        const Tensor ofMotions = at::zeros_like(saved[0]);
+    return withBackward(matrices, {motions}, [=](const Tensor& ofMatrices, const auto& /*isNeeded*/) {
+        const Tensor ofMotions = at::zeros(motions.sizes());
         for (std::int64_t row = 0; row < ofMotions.size(0); ++row) {
-            const auto in = [&](const Tensor& motions, Motion motion) -> float& {
-                return motions.data_ptr<float>()[motionCount * row + static_cast<int>(motion)];
+            const auto in = [&](const Tensor& table, Motion motion) -> float& {
+                return table.data_ptr<float>()[motionCount * row + static_cast<int>(motion)];
             };
-            const float* p = saved[1].data_ptr<float>() + 6 * row;
+            const float* p = matrices.data_ptr<float>() + 6 * row;
             const float* g = ofMatrices.data_ptr<float>() + 6 * row;
             const auto dot = [&](int line, int other) {
                 return std::inner_product(g + line, g + line + 3, p + other, 0.0F);
             };
-            const float aspect = std::exp(in(saved[0], Motion::Widen));
-            const float down = in(saved[0], Motion::Down);
+            const float aspect = std::exp(in(motions, Motion::Widen));
+            const float down = in(motions, Motion::Down);
             in(ofMotions, Motion::Shear) = (g[1] - g[2] * down) * p[0] + (g[4] - g[5] * down) * p[3];
             in(ofMotions, Motion::Widen) = -dot(0, 0);
             in(ofMotions, Motion::Enlarge) = -dot(0, 0) - dot(3, 3);
@@ -102,9 +92,9 @@ struct Placements : torch::autograd::Function<Placements> {
             in(ofMotions, Motion::Across) = -g[2] * p[0] - g[5] * p[3];
             in(ofMotions, Motion::Down) = -g[2] * p[1] - g[5] * p[4];
         }
-        return {ofMotions};
-    }
-};
+        return Tensors{ofMotions};
+    });
+}
 
 Tensor moved(const Tensor& logits, const Shape& image, std::span<const PoseDimension> pose, const Tensor& amounts,
              bool isFused) {
@@ -121,13 +111,13 @@ Tensor moved(const Tensor& logits, const Shape& image, std::span<const PoseDimen
         strokes = at::addcmul(logits, isFused ? steepness(flat, image) : plainSteepness(flat, image),
                               motions.narrow(1, static_cast<int>(Motion::Thicken), 1));
     }
-    return resampled(strokes.unflatten(1, image), isFused ? Placements::apply(motions) : plainPlacements(motions));
+    return resampled(strokes.unflatten(1, image), isFused ? placements(motions) : plainPlacements(motions));
 }
 
 } // namespace
 
 Tensor posed(const Tensor& logits, const Shape& image, std::span<const PoseDimension> pose, const Tensor& amounts) {
-    return moved(logits, image, pose, amounts, logits.is_cpu());
+    return moved(logits, image, pose, amounts, takes(Kernel::Pose, logits));
 }
 
 Tensor plainPosed(const Tensor& logits, const Shape& image, std::span<const PoseDimension> pose,

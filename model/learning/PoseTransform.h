@@ -7,7 +7,6 @@ namespace disenib {
 
 // R's logits [N, pixels] of upright pictures, moved by `amounts` [N, pose dimensions], in standard deviations.
 Tensor posed(const Tensor& logits, const Shape& image, std::span<const PoseDimension> pose, const Tensor& amounts);
-// What other devices run, and the tests compare it with.
 Tensor plainPosed(const Tensor& logits, const Shape& image, std::span<const PoseDimension> pose, const Tensor& amounts);
 
 } // namespace disenib

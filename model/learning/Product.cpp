@@ -1,36 +1,42 @@
 #include "model/learning/Product.h"
 
+#include "model/learning/Kernels.h"
+
 #ifdef DISENIB_ONEDNN
 #include <dnnl.h>
 #endif
 
 namespace disenib {
 
-Tensor product(const Tensor& a, const Tensor& b) {
-    Tensor out = at::empty({a.size(0), b.size(1)});
-    productInto(out, a, b);
+Matrix matrixOf(const Tensor& tensor) {
+    TORCH_INTERNAL_ASSERT(tensor.dim() == 2 && tensor.is_contiguous());
+    return {tensor.data_ptr<float>(), tensor.size(0), tensor.size(1)};
+}
+
+Tensor product(const Matrix& a, const Matrix& b) {
+    Tensor out = at::empty({a.rows, b.columns});
+    productInto(matrixOf(out), a, b);
     return out;
 }
 
-void productInto(const Tensor& out, const Tensor& a, const Tensor& b, float keep) {
+void productInto(const Matrix& out, const Matrix& a, const Matrix& b, float keep) {
+    TORCH_INTERNAL_ASSERT(a.columns == b.rows && out.rows == a.rows && out.columns == b.columns);
 #ifdef DISENIB_ONEDNN
-    // As BLAS names a matrix: by rows or transposed, with the distance from one line to the next.
-    const auto layoutOf = [](const Tensor& matrix) {
-        return matrix.stride(0) == 1 && matrix.stride(1) == matrix.size(0)
-                   ? std::tuple(matrix, 'T', matrix.size(0))
-                   : std::tuple(matrix.contiguous(), 'N', matrix.size(1));
-    };
-    const auto [left, leftOrder, leftLine] = layoutOf(a);
-    const auto [right, rightOrder, rightLine] = layoutOf(b);
-    if (a.numel() > 0 && b.numel() > 0) {
-        if (dnnl_sgemm(leftOrder, rightOrder, a.size(0), b.size(1), a.size(1), 1, left.data_ptr<float>(), leftLine,
-                       right.data_ptr<float>(), rightLine, keep, out.data_ptr<float>(), b.size(1)) != dnnl_success) {
+    if (a.rows * a.columns * b.columns > 0 && omittedKernel != Kernel::Product) {
+        const auto order = [](const Matrix& matrix) { return matrix.isTransposed ? 'T' : 'N'; };
+        const auto line = [](const Matrix& matrix) { return matrix.isTransposed ? matrix.rows : matrix.columns; };
+        if (dnnl_sgemm(order(a), order(b), a.rows, b.columns, a.columns, 1, a.values, line(a), b.values, line(b), keep,
+                       out.values, out.columns) != dnnl_success) {
             throw std::bad_alloc(); // its only failure for valid shapes
         }
         return;
     }
 #endif
-    out.addmm_(a, b, keep);
+    const auto tensorOf = [](const Matrix& matrix) {
+        return at::from_blob(matrix.values, {matrix.rows, matrix.columns},
+                             matrix.isTransposed ? Shape{1, matrix.rows} : Shape{matrix.columns, 1});
+    };
+    tensorOf(out).addmm_(tensorOf(a), tensorOf(b), keep);
 }
 
 } // namespace disenib

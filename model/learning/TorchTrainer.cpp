@@ -7,8 +7,6 @@
 namespace disenib {
 namespace {
 
-constexpr double largestHalf = 65504;
-
 // Points each class's row of D at its own corner of t's cube. From a random start some class often settles on an
 // edge, where its codes spread out and I(X;T) stays higher. In 4 dimensions the first eight corners share no edge;
 // the next two, for 8 and 9, adjoin the digits that are most often mistaken for them.
@@ -44,9 +42,9 @@ Parameters trainableParameters(const Run& run, at::Device device) {
     return parameters;
 }
 
-// Two threads on whole tasks beat two threads inside small products. Only further threads go inside.
+// Threads on whole tasks beat threads inside small products. Only those that the tasks cannot keep busy go inside.
 int taskThreads(const Settings& settings, at::Device device) {
-    return device.is_cpu() && settings.has(Needs::S) ? std::min(settings.threads, 2) : 1;
+    return device.is_cpu() && settings.has(Needs::S) ? std::min(settings.threads, mostTaskThreads) : 1;
 }
 
 // An update never reads a value back from the device, so a GPU is never waited for.
@@ -55,15 +53,19 @@ public:
     TorchTrainer(const Run& run, const Dataset& data, at::Device device)
         : m_networks(run, trainableParameters(run, device)),
           m_adam(m_networks.parameters, run.state ? run.state->optimiser : Arrays()),
-          m_batches(m_networks, data, device), m_step(run.step()),
-          m_threadsInATask(std::max(m_networks.settings.threads / 2, 1)),
+          m_batches(m_networks, data, device), m_step(run.step()), m_nextBatch(m_batches.batch(m_step)),
+          m_threadsInATask(std::max(m_networks.settings.threads / mostTaskThreads, 1)),
           m_pool(taskThreads(m_networks.settings, device), [this] { useThreads(m_threadsInATask); }) {}
 
     void update(const Settings& scheduled) override {
         useThreads(m_threadsInATask);
-        const Batch batch = m_batches.batch(m_step);
+        const Batch batch = std::move(m_nextBatch);
         Step step{m_networks, scheduled, batch};
-        differentiate(step, m_pool, [&](const std::string& name, const Parameters& gradients, int round) {
+        const auto run = [&](std::vector<ThreadPool::Task> tasks) {
+            tasks.push_back({[&] { m_nextBatch = m_batches.batch(m_step + 1); }});
+            m_pool.run(tasks);
+        };
+        differentiate(step, run, [&](const std::string& name, const Parameters& gradients, int round) {
             const Network& network = m_networks.architecture.networks.at(name);
             m_adam.update(gradients,
                           network.fixedRate > 0 ? network.fixedRate : scheduled.learningRate * network.rateScale,
@@ -96,7 +98,10 @@ public:
         State state{m_step, {}, {}};
         for (const auto& [name, shape] : m_networks.architecture.snapshotShapes()) {
             const Tensor values = m_networks.parameters.at(name).detach();
-            state.weights[name] = toArray(values.clamp(-largestHalf, largestHalf).to(at::kHalf));
+            const Tensor largest = values.abs().view({scaleShapeOf(shape).front(), -1}).amax(1);
+            const Tensor scale = (largest / (snapshotZero - 1)).clamp_min(1e-30).view(scaleShapeOf(shape));
+            state.weights[name] = toArray((values / scale).add_(snapshotZero + 0.5).to(at::kByte));
+            state.weights[name + snapshotScale] = toArray(scale);
         }
         return state;
     }
@@ -106,6 +111,7 @@ private:
     Adam m_adam;
     BatchSource m_batches;
     int m_step;
+    Batch m_nextBatch;
     int m_threadsInATask;
     ThreadPool m_pool;
 };

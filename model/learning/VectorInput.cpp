@@ -25,7 +25,7 @@ public:
         return view(values).clone();
     }
 
-    [[nodiscard]] Tensor augmented(const Tensor& stored, Random /*random*/) const override { return features(stored); }
+    [[nodiscard]] Tensor augmented(const Tensor& x, Random /*random*/) const override { return x; }
 
     // Half the squared error of each number, and the cross-entropy of each category.
     [[nodiscard]] Tensor loss(const Tensor& drawn, const Tensor& x) const override {

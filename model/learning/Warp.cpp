@@ -1,6 +1,6 @@
 #include "model/learning/Warp.h"
 
-#include <torch/csrc/autograd/custom_function.h>
+#include "model/learning/Kernels.h"
 
 namespace disenib {
 namespace {
@@ -160,31 +160,22 @@ template <typename Use> void forEachPlane(const Tensor& planes, const Tensor& pl
     }
 }
 
-struct Resampling : torch::autograd::Function<Resampling> {
-    using Tensors = torch::autograd::variable_list;
-
-    static Tensor forward(torch::autograd::AutogradContext* context, const Tensor& planes, const Tensor& placements) {
-        Tensor moved = at::empty(planes.sizes());
-        forEachPlane(planes, placements, [&](const Taps& taps, std::int64_t plane, std::int64_t /*matrix*/) {
-            interpolate(taps, moved.data_ptr<float>() + plane);
-        });
-        context->save_for_backward({planes, placements});
-        return moved;
-    }
-
-    static Tensors backward(torch::autograd::AutogradContext* context, const Tensors& outputs) {
-        const Tensors saved = context->get_saved_variables();
-        const Tensor ofMoved = outputs[0].contiguous();
-        Tensors gradients{at::empty_like(saved[0]), at::zeros_like(saved[1])};
-        forEachPlane(saved[0], saved[1], [&](Taps& taps, std::int64_t plane, std::int64_t matrix) {
+Tensor resampledPlanes(const Tensor& planes, const Tensor& placements) {
+    const Tensor moved = at::empty(planes.sizes());
+    forEachPlane(planes, placements, [&](const Taps& taps, std::int64_t plane, std::int64_t /*matrix*/) {
+        interpolate(taps, moved.data_ptr<float>() + plane);
+    });
+    return withBackward(moved, {planes, placements}, [=](const Tensor& ofMoved, const auto& /*isNeeded*/) {
+        Tensors gradients{at::empty(planes.sizes()), at::zeros(placements.sizes())};
+        forEachPlane(planes, placements, [&](Taps& taps, std::int64_t plane, std::int64_t matrix) {
             differentiateTaps(taps, ofMoved.data_ptr<float>() + plane, gradients[1].data_ptr<float>() + matrix);
             float* ofSource = gradients[0].data_ptr<float>() + plane;
             std::fill_n(ofSource, taps.count, 0.0F);
             scatter(taps, ofSource);
         });
         return gradients;
-    }
-};
+    });
+}
 
 } // namespace
 
@@ -212,11 +203,11 @@ Tensor plainResampled(const Tensor& images, const Tensor& placements) {
 }
 
 Tensor resampled(const Tensor& images, const Tensor& placements) {
-    if (!images.is_cpu()) {
+    if (!takes(Kernel::Resampling, images)) {
         return plainResampled(images, placements);
     }
     const Tensor planes = images.permute({0, 3, 1, 2}).contiguous();
-    return Resampling::apply(planes, placements.contiguous()).permute({0, 2, 3, 1}).flatten(1);
+    return resampledPlanes(planes, placements.contiguous()).permute({0, 2, 3, 1}).flatten(1);
 }
 
 } // namespace disenib

@@ -8,7 +8,7 @@ namespace disenib {
 Tensor flatImages(const Tensor& pixels);
 
 // F32 images [N, height, width, channels] to [N, pixels], each read through its matrix as randomPlacements() gives
-// them, with gradients for both. The edge repeats. Other devices run the plain twin, and the tests compare the two.
+// them, with gradients for both. The edge repeats.
 Tensor resampled(const Tensor& images, const Tensor& placements);
 Tensor plainResampled(const Tensor& images, const Tensor& placements);
 

@@ -138,6 +138,24 @@ Samples unpackGallery(Unpacker& arrays, const DataInfo& data) {
     return gallery;
 }
 
+// Format versions 1 and 2 have them in half precision.
+Arrays unpackSnapshot(Unpacker& arrays, const std::string& prefix, const Shapes& shapes) {
+    if (!arrays.has(prefix + shapes.begin()->first + snapshotScale)) {
+        return arrays.take(prefix, ElementType::F16, shapes);
+    }
+    Arrays weights = arrays.take(prefix, ElementType::U8, shapes);
+    for (const auto& [name, shape] : shapes) {
+        const std::string scale = name + snapshotScale;
+        weights[scale] = arrays.take(prefix + scale, ElementType::F32, scaleShapeOf(shape));
+    }
+    return weights;
+}
+
+// A fork replays a short run from its seed. An older release's run would come out differently.
+bool needsCheckpoints(const Run& run) {
+    return run.step() > 5000 || run.formatVersion == 1 || run.formatVersion == 2;
+}
+
 std::vector<Metrics> unpackHistory(Unpacker& arrays, const std::string& prefix, double lastStep,
                                    const Settings& settings) {
     const Shape shape{arrays.shapeOf(prefix + "step").front()};
@@ -171,7 +189,7 @@ Arrays packArrays(const Run& run) {
     for (const StatePtr& state : run.snapshots) {
         packState(arrays, statePrefix("snapshot.", state->step), *state);
     }
-    for (const StatePtr& state : run.checkpoints) {
+    for (const StatePtr& state : needsCheckpoints(run) ? run.checkpoints : std::vector<StatePtr>()) {
         packState(arrays, statePrefix("checkpoint.", state->step), *state);
     }
     packHistory(arrays, "history.", run.history, run.plan.initial());
@@ -196,8 +214,8 @@ void unpackArrays(Arrays arrays, int step, Run& run) {
         run.checkpoints.push_back(fullState(statePrefix("checkpoint.", at), at, true));
     }
     for (const int at : unpacker.stepsOf("snapshot.", step)) {
-        run.snapshots.push_back(std::make_shared<const State>(State{
-            at, unpacker.take(statePrefix("snapshot.", at), ElementType::F16, architecture.snapshotShapes()), {}}));
+        run.snapshots.push_back(std::make_shared<const State>(
+            State{at, unpackSnapshot(unpacker, statePrefix("snapshot.", at), architecture.snapshotShapes()), {}}));
     }
     run.history = unpackHistory(unpacker, "history.", step, run.plan.initial());
     if (unpacker.has("original_history.")) {

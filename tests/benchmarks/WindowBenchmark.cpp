@@ -78,8 +78,16 @@ private Q_SLOTS:
         user.click("train");
         waitUntil([&] { return user.session.run()->isFinished(); });
         const double training = milliseconds(clock) / 1000;
-        waitUntil([&] { return user.session.run()->metrics.has_value(); });
-        const double measuring = milliseconds(clock) / 1000 - training;
+        const auto secondsUntil = [&](double Metrics::*figure) {
+            waitUntil([&] {
+                const std::optional<Metrics>& early = user.session.interimMetrics();
+                return user.session.run()->metrics || (figure != nullptr && early && !std::isnan(*early.*figure));
+            });
+            return milliseconds(clock) / 1000 - training;
+        };
+        const double first = secondsUntil(&Metrics::iSTAudit);
+        const double swaps = secondsUntil(&Metrics::swapAccuracy);
+        const double measuring = secondsUntil(nullptr);
         const double peak = megabytes("VmHWM");
         const double whileTraining = std::exchange(longestStall, 0);
         document.save(user.folder.filePath("run.disenib"));
@@ -87,9 +95,9 @@ private Q_SLOTS:
         document.open(user.folder.filePath("run.disenib"));
         waitUntil([&] { return !document.loadingProgress() && user.selection().representation; });
         QTest::qWait(500);
-        qInfo("training %.1f s, full figures %.1f s more, peak %.0f MB; longest stall %.0f ms, and %.0f ms in saving "
-              "and loading",
-              training, measuring, peak, whileTraining, longestStall);
+        qInfo("training %.1f s; from then, first figures %.1f s, swaps %.1f s, audits %.1f s; peak %.0f MB; longest "
+              "stall %.0f ms, and %.0f ms in saving and loading",
+              training, first, swaps, measuring, peak, whileTraining, longestStall);
     }
 
     void closing() {

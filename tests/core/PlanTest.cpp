@@ -18,6 +18,13 @@ private Q_SLOTS:
         }
     }
 
+    void theRateWarmsUpAndThenFalls() {
+        const Plan plan({.learningRate = 1, .steps = 1000, .warmupSteps = 20, .decayShare = 0.8});
+        for (const auto& [step, rate] : {std::pair(0, 0.05), {9, 0.5}, {19, 1}, {200, 1}, {600, 0.5}}) {
+            QCOMPARE(plan.scheduled(step).learningRate, rate);
+        }
+    }
+
     void thePresetFollowsTheData() {
         const auto presetFor = [](int classCount, const Shape& image) {
             return presetSettings("classroom", {.classNames = std::vector<std::string>(classCount)}, image);

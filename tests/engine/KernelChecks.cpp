@@ -36,12 +36,16 @@ void expectSameValuesAndGradients(const Tensor& fused, const Tensor& plain, cons
 
 ENGINE_CHECK(fusedDenseMatchesAutograd) {
     const Tensor x = leaf({9, 21});
-    const Weights layer{leaf({35, 21}), leaf({35})};
     for (const double slope : {0.0, 0.2, 1.0}) {
-        expectSameValuesAndGradients(dense(x, layer, slope), plainDense(x, layer, slope),
-                                     {x, layer.weight, layer.bias});
+        const Weights first{leaf({35, 21}), leaf({35}), 0.2};
+        const Weights last{leaf({4, 35}), leaf({4}), slope};
+        const auto expectSame = [&](const std::vector<Tensor>& inputs) {
+            expectSameValuesAndGradients(dense(x, {first, last}), plainDense(x, {first, last}), inputs);
+        };
+        expectSame({x, first.weight, first.bias, last.weight, last.bias});
+        expectSame({x});
+        expectSame({first.weight});
     }
-    expectSameValuesAndGradients(dense(x, layer, 0), plainDense(x, layer, 0), {x});
 }
 
 ENGINE_CHECK(fusedConvolutionMatchesAutograd) {
@@ -49,9 +53,9 @@ ENGINE_CHECK(fusedConvolutionMatchesAutograd) {
     for (const auto& [channels, side, stride, padding] :
          {std::array{1, 4, 2, 1}, {16, 4, 2, 1}, {3, 9, 4, 4}, {5, 2, 1, 1}}) {
         const Tensor x = leaf({23, 17, 14, channels});
-        const Weights layer{leaf({6, channels, side, side}), leaf({6})};
-        expectSameValuesAndGradients(convolve(x, layer, stride, padding, 0.2),
-                                     plainConvolve(x, layer, stride, padding, 0.2), {x, layer.weight, layer.bias});
+        const Weights layer{leaf({6, channels, side, side}), leaf({6}), 0.2};
+        expectSameValuesAndGradients(convolve(x, layer, stride, padding), plainConvolve(x, layer, stride, padding),
+                                     {x, layer.weight, layer.bias});
     }
 }
 
@@ -88,14 +92,6 @@ ENGINE_CHECK(fusedPoseMatchesAutograd) {
         expectSameValuesAndGradients(posed(logits, image, pose, amounts), plainPosed(logits, image, pose, amounts),
                                      {logits, amounts}, 1e-4);
     }
-}
-
-ENGINE_CHECK(fusedContrastMatchesAutograd) {
-    const Tensor f = leaf({37, 5});
-    const Tensor g = leaf({37, 6}).slice(1, 1).detach().requires_grad_();
-    const Tensor others = leaf({19, 5});
-    expectSameValuesAndGradients(contrastiveLoss(f, g, others).view({1}), plainContrastiveLoss(f, g, others).view({1}),
-                                 {f, g, others});
 }
 
 ENGINE_CHECK(eachNamedPoseDimensionRaisesItsOwnTrait) {

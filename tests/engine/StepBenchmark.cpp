@@ -1,7 +1,9 @@
-#include "model/core/Batches.h"
 #include "model/core/Presets.h"
 #include "model/core/Training.h"
-#include "model/learning/Tensors.h"
+#include "model/learning/Adam.h"
+#include "model/learning/Gradients.h"
+#include "model/learning/Kernels.h"
+#include "model/learning/Product.h"
 #include "model/learning/TorchEngine.h"
 
 #include <chrono>
@@ -24,12 +26,13 @@ Dataset generatedData() {
 // The multiplications and additions of a step's matrix products: forward, to the weights, and to the inputs.
 double operationsInAStep(const Run& run) {
     const Settings& settings = run.plan.initial();
+    const double criticBatches = settings.criticUpdates * (settings.hasCriticMemory() ? settings.criticMemory : 1);
     double products = 0;
     for (const auto& [name, network] : run.architecture().networks) {
         const double passes = name == "encoder_t" && settings.adversarialEpsilon > 0 ? 4.0 / 3
-                              : name != "critic"
-                                  ? 1
-                                  : (settings.criticRank > 0 ? 1 : 2) * (settings.criticUpdates + 2.0 / 3);
+                              : name == "reconstructor" && settings.blendWeight > 0  ? 10.0 / 9
+                              : name == "critic" ? (settings.criticRank > 0 ? 1 : 2) * (criticBatches + 2.0 / 3)
+                                                 : 1;
         for (const auto& [part, layers] : network.parts) {
             // No gradient goes to an image, or from the probe to s.
             double uses = name.starts_with("encoder") || name == "probe" ? 2 : 3;
@@ -45,7 +48,95 @@ double operationsInAStep(const Run& run) {
             }
         }
     }
-    return 2.0 * settings.batchSize * (products + 5.0 * settings.criticRank * settings.batchSize);
+    const double partners = settings.hasCriticMemory() ? 64 : settings.batchSize;
+    return 2.0 * settings.batchSize *
+           (products + settings.criticRank * (3 * criticBatches * partners + 2.0 * settings.batchSize));
+}
+
+double secondsOf(const std::function<void()>& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+double medianOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+// Runs the tasks of steps one after another on the CPU.
+class SerialSteps {
+public:
+    struct Seconds {
+        double all = 0;
+        double longestChain = 0; // what any number of cores would take
+    };
+
+    SerialSteps(const Run& run, const Dataset& data)
+        : m_networks(run, freshParameters(run.architecture().weightShapes(), generatorFrom({0, Stream::Weights}))),
+          m_adam(m_networks.parameters), m_batches(m_networks, data, at::kCPU) {
+        useThreads(1);
+    }
+
+    // Of three steps, since only one in three draws blends.
+    Seconds time() {
+        Seconds seconds;
+        const auto run = [&](const std::vector<ThreadPool::Task>& tasks) {
+            std::vector<double> ends;
+            for (const ThreadPool::Task& task : tasks) {
+                double start = 0;
+                std::ranges::for_each(task.after, [&](std::size_t other) { start = std::max(start, ends[other]); });
+                ends.push_back(start + secondsOf(task.work));
+                seconds.all += ends.back() - start;
+            }
+            seconds.longestChain += std::ranges::max(ends);
+        };
+        for (const int last = m_step + 3; m_step < last; ++m_step) {
+            Batch batch{};
+            seconds.all += secondsOf([&] { batch = m_batches.batch(m_step); });
+            Step step{m_networks, m_networks.settings, batch};
+            differentiate(step, run, [&](const std::string& /*name*/, const Parameters& gradients, int /*round*/) {
+                m_adam.update(gradients, 1e-4, m_step + 1);
+            });
+        }
+        return seconds;
+    }
+
+private:
+    Networks m_networks;
+    Adam m_adam;
+    BatchSource m_batches;
+    int m_step = 0;
+};
+
+// How many cores a step could use, and how much longer it takes with each kernel's plain twin.
+void printParts(const Run& run, const Dataset& data) {
+    SerialSteps steps(run, data);
+    const auto medianOver = [](const std::function<double()>& measure) {
+        std::vector<double> values(21);
+        std::ranges::generate(values, measure);
+        return medianOf(values);
+    };
+    std::cout << "{\"useful_cores\": " << medianOver([&] {
+        const SerialSteps::Seconds seconds = steps.time();
+        return seconds.all / seconds.longestChain;
+    });
+    for (const auto& [name, kernel] : std::map<std::string, Kernel>{{"product", Kernel::Product},
+                                                                    {"dense", Kernel::Dense},
+                                                                    {"convolution", Kernel::Convolution},
+                                                                    {"resampling", Kernel::Resampling},
+                                                                    {"pose", Kernel::Pose},
+                                                                    {"pixel_loss", Kernel::PixelLoss},
+
+                                                                    {"adam", Kernel::Adam}}) {
+        std::cout << ", \"without_" << name << "\": " << medianOver([&steps, omitted = kernel] {
+            omittedKernel = omitted;
+            const double without = steps.time().all;
+            omittedKernel = Kernel::None;
+            return without / steps.time().all;
+        });
+    }
+    std::cout << "}\n";
 }
 
 double matrixRate(int threads, at::Device device) {
@@ -54,10 +145,11 @@ double matrixRate(int threads, at::Device device) {
     const Tensor a = at::ones({side, side}, device);
     double best = 0;
     for (int round = 0; round < 20; ++round) {
-        const auto start = std::chrono::steady_clock::now();
-        std::ignore = a.mm(a)[0][0].item<float>();
-        best = std::max(best, 2 * std::pow(side, 3) /
-                                  std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+        double seconds = secondsOf([&] { std::ignore = a.mm(a)[0][0].item<float>(); });
+        if (device.is_cpu()) {
+            seconds = std::min(seconds, secondsOf([&] { product(matrixOf(a), matrixOf(a)); }));
+        }
+        best = std::max(best, 2 * std::pow(side, 3) / seconds);
     }
     return best;
 }
@@ -65,7 +157,7 @@ double matrixRate(int threads, at::Device device) {
 } // namespace
 } // namespace disenib
 
-// Usage: step_benchmark [PRESET [THREADS [cuda]]]
+// Usage: step_benchmark [PRESET [THREADS [cuda | parts]]]
 int main(int argc, char** argv) try {
     using namespace disenib;
     const Device device = argc > 3 && std::string(argv[3]) == "cuda" ? Device::Cuda : Device::Cpu;
@@ -73,12 +165,16 @@ int main(int argc, char** argv) try {
     findSetting("threads").set(settings, argc > 2 ? std::stod(argv[2]) : 0);
     const Dataset data = generatedData();
     const Run run = newRun(Plan(settings), data);
-    std::array<double, 7> seconds{};
+    if (argc > 3 && std::string(argv[3]) == "parts") {
+        printParts(run, data);
+        return 0;
+    }
+    std::vector<double> seconds(7);
     std::ranges::generate(seconds, [&] { return estimatedSeconds(TorchEngine(), run, data, device) / settings.steps; });
-    std::ranges::sort(seconds);
+    const double step = medianOf(seconds);
     const double operations = operationsInAStep(run);
     const double rate = matrixRate(run.plan.initial().threads, device == Device::Cuda ? at::kCUDA : at::kCPU);
-    std::cout << "{\"step_ms\": " << 1e3 * seconds[3] << ", \"schedule_seconds\": " << seconds[3] * settings.steps
+    std::cout << "{\"step_ms\": " << 1e3 * step << ", \"schedule_seconds\": " << step * settings.steps
               << ", \"mflop\": " << operations / 1e6 << ", \"gflop_per_second\": " << rate / 1e9
               << ", \"limit_ms\": " << 1e3 * operations / rate << "}\n";
 } catch (const std::exception& failure) {

@@ -56,10 +56,10 @@ ENGINE_CHECK(everyMethodLearnsAndResumesExactly) {
     }
 }
 
-ENGINE_CHECK(twoThreadsGiveTheWeightsOfOne) {
+ENGINE_CHECK(fourThreadsGiveTheWeightsOfOne) {
     for (Settings settings : {variedSettings().front(), variedSettings().end()[-2], variedSettings().back()}) {
         const Run alone = trained(engine, runOnStripes(settings), stripes());
-        settings.threads = 2;
+        settings.threads = 4;
         const Run shared = trained(engine, runOnStripes(settings), stripes());
         EXPECT(*shared.state == *alone.state && shared.history == alone.history);
     }
@@ -80,7 +80,8 @@ ENGINE_CHECK(sharedGradientsEqualOneBackward) {
         std::map<std::string, Parameters> shared;
         Step split{networks, settings, batch};
         ThreadPool pool(2, [] { useThreads(1); });
-        differentiate(split, pool, [&](const std::string& name, const Parameters& gradients, int /*round*/) {
+        const auto share = [&](const auto& tasks) { pool.run(tasks); };
+        differentiate(split, share, [&](const std::string& name, const Parameters& gradients, int /*round*/) {
             const std::scoped_lock lock(mutex);
             shared[name] = gradients;
         });

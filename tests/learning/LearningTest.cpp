@@ -105,7 +105,7 @@ private Q_SLOTS:
         const Array exact = m_engine.model(run, *run.state)->encode(run.gallery.inputs).s;
         const Array light = m_engine.model(run, *run.snapshots.back())->encode(run.gallery.inputs).s;
         for (std::size_t i = 0; i < exact.values<float>().size(); ++i) {
-            VERIFY_NEAR(light.values<float>()[i], exact.values<float>()[i], 0.01);
+            VERIFY_NEAR(light.values<float>()[i], exact.values<float>()[i], 0.1 * run.plan.initial().sSigma);
         }
     }
 

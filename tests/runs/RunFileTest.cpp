@@ -58,6 +58,7 @@ private Q_SLOTS:
         const Plan plan(tinySettings(12), {{7, "learning_rate", 0.1 + 0.2}});
         m_run = trained(engine, forkedAt(trained(engine, newRun(plan, data), data), 5), data);
         m_run.checkpoints.resize(1);
+        m_run.formatVersion = 2; // so that the file keeps it
         m_run.directionNames = {{"<i>loop", {0.6F, -0.8F}}};
         m_run.metrics = engine.evaluate(m_run, data, ignoreProgress, {});
         m_bytes = bytesOf(m_run);
@@ -88,7 +89,8 @@ private Q_SLOTS:
         data.test = {{ElementType::U8, {10000, 28, 28, 1}, std::vector<char>(7840000)},
                      {ElementType::I32, {10000}, std::vector<int>(10000)}};
         const Run run = trained(engine, newRun(Plan(presetSettings("classroom")), data), data);
-        QCOMPARE_LT(bytesOf(run).size(), 80'000'000);
+        QCOMPARE_LT(bytesOf(run).size(), 25'000'000);
+        QCOMPARE_GE(readRun(m_path).snapshots.size(), 20U);
         QCOMPARE_LT(bytesOf(smallCopy(run)).size(), 5'000'000);
     }
 

@@ -45,7 +45,11 @@ public:
                 filled(ElementType::F32, m_architecture.optimiserShapes(), 0.5F)};
     }
     [[nodiscard]] State snapshot() const override {
-        return {m_step, filled(ElementType::F16, m_architecture.snapshotShapes(), std::uint16_t{0}), {}};
+        Arrays weights = filled(ElementType::U8, m_architecture.snapshotShapes(), std::uint8_t{snapshotZero});
+        for (const auto& [name, shape] : m_architecture.snapshotShapes()) {
+            weights.merge(filled(ElementType::F32, {{name + snapshotScale, scaleShapeOf(shape)}}, 1.0F));
+        }
+        return {m_step, weights, {}};
     }
 
 private:

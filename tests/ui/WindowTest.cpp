@@ -48,7 +48,6 @@ private Q_SLOTS:
         QVERIFY(user.settles());
         QCOMPARE_LE(QFileInfo(recordedRunPath).size(), 5'000'000);
         Settings recipe = presetSettings("classroom");
-        recipe.tChannels = 8;
         QVERIFY(user.session.settings() == recipe); // or else run scripts/record.sh
         VERIFY_CONTAINS(user.find<QLabel>("activity")->text(), "Recorded");
         VERIFY_CONTAINS(user.find<QLabel>("statusLine")->text(), "t predicts the digit (9");
