@@ -35,7 +35,7 @@ def leak(latents: dict[str, np.ndarray]) -> float:
         loss(train[rows], train_y[rows]).backward()
         adam.step()
     shares = torch.bincount(test_y) / len(test_y)
-    return float(-torch.xlogy(shares, shares).sum() - loss(test, test_y))
+    return float(-torch.xlogy(shares, shares).sum() - loss(test, test_y).detach())
 
 
 def grey(pixels: np.ndarray) -> float:

@@ -151,9 +151,11 @@ Arrays unpackSnapshot(Unpacker& arrays, const std::string& prefix, const Shapes&
     return weights;
 }
 
-// A fork replays a short run from its seed. An older release's run would come out differently.
+// A fork replays a short run from its seed. One that began in an older version, as its first snapshot shows, would
+// come out differently.
 bool needsCheckpoints(const Run& run) {
-    return run.step() > 5000 || run.formatVersion == 1 || run.formatVersion == 2;
+    return run.step() > 5000 ||
+           (!run.snapshots.empty() && run.snapshots.front()->weights.begin()->second.type() == ElementType::F16);
 }
 
 std::vector<Metrics> unpackHistory(Unpacker& arrays, const std::string& prefix, double lastStep,

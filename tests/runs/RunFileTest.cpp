@@ -57,8 +57,6 @@ private Q_SLOTS:
         data.info.classNames = {"<b>", "\"=1+1\"", "数"};
         const Plan plan(tinySettings(12), {{7, "learning_rate", 0.1 + 0.2}});
         m_run = trained(engine, forkedAt(trained(engine, newRun(plan, data), data), 5), data);
-        m_run.checkpoints.resize(1);
-        m_run.formatVersion = 2; // so that the file keeps it
         m_run.directionNames = {{"<i>loop", {0.6F, -0.8F}}};
         m_run.metrics = engine.evaluate(m_run, data, ignoreProgress, {});
         m_bytes = bytesOf(m_run);
@@ -80,6 +78,17 @@ private Q_SLOTS:
         QCOMPARE(run.snapshots.size(), 3U);
         QCOMPARE(run.checkpoints.size(), 1U);
         QVERIFY(run.canContinue() && run.metrics);
+    }
+
+    void oldAndLongRunsKeepTheirCheckpoints() {
+        const Run old = readRun(SOURCE_DIR "/tests/runs/fixtures/version1.disenib");
+        const Run lengthy = trained(StandInEngine(), newRun(Plan(tinySettings(5001)), stripes()), stripes());
+        for (const Run& run : {old, lengthy}) {
+            writeRun(m_path, run);
+            writeRun(m_path, readRun(m_path));
+            QCOMPARE(readRun(m_path).checkpoints.size(), run.checkpoints.size());
+            QVERIFY(*readRun(m_path).checkpoints.at(0) == *run.checkpoints.at(0));
+        }
     }
 
     void aClassroomRunFitsItsBudget() {
