@@ -120,7 +120,6 @@ void LivePlot::setExtent(double xEnd, double yEnd) {
 }
 
 void LivePlot::fitView() {
-
     QCPRange values(0, m_extent.y());
     for (int index = 0; index < graphCount(); ++index) {
         bool found = false;
@@ -128,7 +127,8 @@ void LivePlot::fitView() {
         values.expand(found ? range : values);
     }
     xAxis->setRange(0, 1.02 * m_extent.x());
-    yAxis->setRange(values.lower - 0.02 * values.size(), values.upper + 0.06 * values.size());
+    const bool isLegendOnTop = axisRect()->insetLayout()->insetAlignment(0).testFlag(Qt::AlignTop);
+    yAxis->setRange(values.lower - 0.02 * values.size(), values.upper + (isLegendOnTop ? 0.22 : 0.06) * values.size());
 }
 
 void LivePlot::updateReadOut() {

@@ -47,8 +47,7 @@ private Q_SLOTS:
         Driver user;
         QVERIFY(user.settles());
         QCOMPARE_LE(QFileInfo(recordedRunPath).size(), 5'000'000);
-        Settings recipe = presetSettings("classroom");
-        QVERIFY(user.session.settings() == recipe); // or else run scripts/record.sh
+        QVERIFY(user.session.settings() == presetSettings("classroom")); // or else run scripts/record.sh
         VERIFY_CONTAINS(user.find<QLabel>("activity")->text(), "Recorded");
         VERIFY_CONTAINS(user.find<QLabel>("statusLine")->text(), "t predicts the digit (9");
         QCOMPARE(user.grid("swap-grid").images.size(), 55);

@@ -42,13 +42,11 @@ TrainingPlot::TrainingPlot(Kind kind, const QString& title)
         addCurve(tr("I(X;T)"), QPen(compressionColour, 2, Qt::DotLine), &Metrics::iXT);
         addCurve(tr("H(Y)"), QPen(neutralColour, 1.2, Qt::DashLine), &Metrics::hY);
     } else if (kind == Kind::Leak) {
-
         addCurve(tr("quick audit"), QPen(sColour, 2), &Metrics::iSTAudit);
         addCurve(tr("critic"), QPen(criticColour, 1.5, Qt::DotLine), &Metrics::iSTCritic);
         addSeries(tr("full audit"), QPen(sColour, 2));
         series(2)->setLineStyle(QCPGraph::lsNone);
     } else {
-
         addCurve(tr("R(s, y) against x"), QPen(neutralColour, 2), &Metrics::reconstructionMse);
     }
 }
