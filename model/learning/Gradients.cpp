@@ -22,11 +22,11 @@ public:
         for (std::size_t term = 0; term < m_objective.terms.size(); ++term) {
             addTerm(term);
         }
-        // The encoders' updates are long, so they start first. The estimators fill the gaps.
+        // Long tasks start first, and short ones fill the gaps at the end.
+        std::ranges::for_each(m_objective.estimators, [this](const Estimator& estimator) { addEstimator(estimator); });
         for (const char* encoder : {"encoder_t", "encoder_s"}) {
             addUpdate(encoder);
         }
-        std::ranges::for_each(m_objective.estimators, [this](const Estimator& estimator) { addEstimator(estimator); });
         for (const auto& [name, network] : m_networks) {
             if (!network.encoding && !isEstimator(name)) {
                 addUpdate(name);
