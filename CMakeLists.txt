@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 # LibTorch's package needs C to be enabled.
-project(DisenIBExplorer VERSION 0.1.0 LANGUAGES C CXX)
+project(DisenIBExplorer VERSION 0.3.0 LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -54,8 +54,8 @@ endfunction()
 add_layer(core model/core LINK Threads::Threads)
 add_layer(learning model/learning LINK core PRECOMPILE <ATen/ATen.h>)
 target_link_libraries(learning PRIVATE ${TORCH_LIBRARIES} OpenMP::OpenMP_CXX)
-if(NOT DISENIB_TORCH_ROOT) # Debian's LibTorch loads this oneDNN anyway. Other builds have MKL.
-    find_library(DNNL_LIBRARY dnnl REQUIRED)
+find_library(DNNL_LIBRARY dnnl)
+if(DNNL_LIBRARY AND NOT DISENIB_TORCH_ROOT) # Debian's LibTorch loads this oneDNN anyway. Other builds have MKL.
     target_link_libraries(learning PRIVATE ${DNNL_LIBRARY})
     target_compile_definitions(learning PRIVATE DISENIB_ONEDNN)
 endif()

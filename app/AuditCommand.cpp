@@ -14,6 +14,9 @@ AuditMatrix auditOfRun(const Engine& engine, const Flags& flags, int seed) {
     }
     const Run run = readRun(flags.operand());
     const Dataset data = loadRunData(run, flags);
+    if (!isPublic(data.info)) {
+        printReport(data.report);
+    }
     std::vector<AuditedCode> codes = auditedCodes(*engine.model(run, *run.state), run, data, seed);
     codes.insert(codes.begin(), auditedInput(data, seed));
     const QStringList wanted = flags.values("code");

@@ -51,6 +51,12 @@ Flags::Flags(const QStringList& arguments, const QString& usage, const QList<QCo
         printOutput((usage + "\n\n" + helpText().section('\n', 2) + '\n' + epilogue).trimmed());
         throw Exit(0);
     }
+    for (const QString& name : optionNames()) {
+        const bool isList = QStringList{"set", "vary", "attribute", "ignore", "input", "code", "mirror"}.contains(name);
+        if (!isList && optionNames().count(name) > 1 && values(name).size() > 1) {
+            throw UsageError(translatable("Command", "--%1 takes one value, and is given twice.").arg(name));
+        }
+    }
     const int count = operands == Operands::None ? 0 : 1;
     if (positionalArguments().size() > count && operands != Operands::Several) {
         throw UsageError(translatable("Command", "Unexpected argument \"%1\". See \"disenib %2 --help\".")
@@ -83,6 +89,13 @@ int Flags::countOf(const QString& flag, int most) const {
                              .arg(value(flag)));
     }
     return count;
+}
+
+std::optional<bool> Flags::switchOf(const QString& flag) const {
+    if (isSet(flag) && isSet("no-" + flag)) {
+        throw UsageError(translatable("Command", "Give --%1 or --no-%1, not both.").arg(flag));
+    }
+    return isSet(flag) || isSet("no-" + flag) ? std::optional(isSet(flag)) : std::nullopt;
 }
 
 int Flags::seed() const {

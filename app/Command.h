@@ -41,6 +41,7 @@ public:
     [[nodiscard]] int choiceOf(const QString& flag, const QStringList& names) const;
     [[nodiscard]] int countOf(const QString& flag, int most) const; // from 1
     [[nodiscard]] int seed() const;
+    [[nodiscard]] std::optional<bool> switchOf(const QString& flag) const; // from --FLAG or --no-FLAG
 };
 
 QCommandLineOption jsonOption();

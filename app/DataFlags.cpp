@@ -23,6 +23,13 @@ QList<QCommandLineOption> dataChoiceOptions() {
          QCoreApplication::translate("Data",
                                      "A column or array to take as an input, where it would not be. May be repeated."),
          "COLUMN"},
+        {"group",
+         QCoreApplication::translate("Data", "Rows with one value in this column stay on one side of every split. none "
+                                             "turns off the search for such a column."),
+         "COLUMN"},
+        {"missing",
+         QCoreApplication::translate("Data", "The cells that mean missing, in place of NA, ? and their kin."),
+         "WORD,WORD"},
         {"kind", QCoreApplication::translate("Data", "images or vectors, in place of what was detected."), "KIND"},
         {"target-kind", QCoreApplication::translate("Data", "classes or number, in place of what was detected."),
          "KIND"},
@@ -40,12 +47,12 @@ QList<QCommandLineOption> dataChoiceOptions() {
 }
 
 DataOptions withDataFlags(DataOptions options, const Flags& flags) {
-    if (flags.isSet("label-column")) {
-        options.assign(flags.value("label-column").toStdString(), Role::Target);
-    }
-    QStringList named = flags.values("label-column").mid(flags.values("label-column").size() - 1);
-    for (const auto& [flag, role] :
-         {std::pair{"attribute", Role::Attribute}, {"ignore", Role::Ignored}, {"input", Role::Input}}) {
+    QStringList named;
+    for (const auto& [flag, role] : {std::pair{"label-column", Role::Target},
+                                     {"attribute", Role::Attribute},
+                                     {"ignore", Role::Ignored},
+                                     {"input", Role::Input},
+                                     {"group", Role::Group}}) {
         for (const QString& column : flags.values(flag)) {
             if (named.contains(column)) {
                 throw UsageError(translatable("Data", "The column \"%1\" is given two roles.").arg(column));
@@ -54,16 +61,17 @@ DataOptions withDataFlags(DataOptions options, const Flags& flags) {
         }
         named << flags.values(flag);
     }
+    if (flags.isSet("missing")) {
+        options.missing.emplace();
+        for (const QString& word : flags.value("missing").split(',', Qt::SkipEmptyParts)) {
+            options.missing->push_back(word.trimmed().toStdString());
+        }
+    }
     options.kind = flags.isSet("kind") ? InputKind(1 + flags.choiceOf("kind", {"images", "vectors"})) : options.kind;
     options.targetKind = flags.isSet("target-kind")
                              ? TargetKind(1 + flags.choiceOf("target-kind", {"classes", "number"}))
                              : options.targetKind;
-    if (flags.isSet("transpose") && flags.isSet("no-transpose")) {
-        throw UsageError(translatable("Data", "Give --transpose or --no-transpose, not both."));
-    }
-    if (flags.isSet("transpose") || flags.isSet("no-transpose")) {
-        options.transpose = flags.isSet("transpose");
-    }
+    options.transpose = flags.switchOf("transpose") ? flags.switchOf("transpose") : options.transpose;
     options.invert = options.invert || flags.isSet("invert");
     if (flags.isSet("size")) {
         const QRegularExpressionMatch size =

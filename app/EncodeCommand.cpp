@@ -26,7 +26,8 @@ QJsonObject describe(const QString& path, const std::vector<PictureReader::Part>
     std::vector<Vector> styles;
     for (const PictureReader::Part& part : parts) {
         const QString name = data.hasClasses() ? QString::fromStdString(data.classNames[part.label])
-                                               : QString::number(part.codes.y.front());
+                                               : QString::number(data.target.offset + part.codes.y.front(), 'g',
+                                                                 data.target.offset == 0 ? 6 : 15);
         each << QJsonObject{{"file", path},
                             {"label", name},
                             {"unsure", part.isUnsure},
@@ -60,12 +61,19 @@ void encodeData(const Engine& engine, const Flags& flags) {
         throw UsageError(
             translatable("Export", "\"%1\" is named twice. Each output needs a file of its own.").arg(out));
     }
-    const Random noise = flags.isSet("seed") ? Random(flags.seed(), Stream::Noise) : secretNoise();
+    const CodeChoices choices{flags.isSet("codes") ? flags.value("codes").remove(' ').split(',') : QStringList(),
+                              flags.switchOf("sample").value_or(true),
+                              flags.isSet("seed") ? std::optional(flags.seed()) : std::nullopt};
+    if (!std::ranges::all_of(choices.codes, [](const QString& code) { return codeNames.contains(code); })) {
+        throw UsageError(
+            translatable("Encode", "--codes takes any of s, t and prediction, with commas between, not \"%1\".")
+                .arg(flags.value("codes")));
+    }
     requireWritable(out);
     const Run run = readRun(flags.operand());
     const Dataset data = loadInputsFor(run, flags.value("data"));
     printReport(data.report);
-    exportCodes(out, engine, run, data.train, flags.isSet("sample") ? std::optional(noise) : std::nullopt);
+    exportCodes(out, engine, run, data, choices);
     printResult({{"rows", data.train.count()}, {"out", out}}, flags);
 }
 
@@ -75,21 +83,28 @@ void encodeCommand(const Engine& engine, const QStringList& arguments) {
     const Flags flags(
         arguments,
         QCoreApplication::translate(
-            "Encode", "Usage: disenib encode RUN IMAGE... [options]\n"
-                      "       disenib encode RUN --data DATA --out CODES.npz|CODES.csv [options]\n\n"
-                      "Prepares each picture as the run's data was, and prints its class. --json adds its codes.\n"
-                      "With --data, it writes the codes of every row or image, labelled or not."),
+            "Encode",
+            "Usage: disenib encode RUN IMAGE... [options]\n"
+            "       disenib encode RUN --data DATA --out CODES.npz|CODES.csv [options]\n\n"
+            "Prepares each picture as the run's data was, and prints its class. --json adds its codes.\n"
+            "With --data, it writes the audited s of every row or image, with its number and its identifiers."),
         {{"data", QCoreApplication::translate("Encode", "New rows or images. A table's columns are matched by name."),
           "DATA"},
          {"out", QCoreApplication::translate("Encode", "The file for their codes."), "FILE"},
+         {"codes",
+          QCoreApplication::translate("Encode",
+                                      "What to write: s (the default), t or prediction. The last two tell the target."),
+          "s,t,prediction"},
          {"sample",
-          QCoreApplication::translate("Encode", "Add the codes' noise. Only the noisy s has the audited leak.")},
+          QCoreApplication::translate("Encode", "Add the codes' noise, as the audit does. This is the default.")},
+         {"no-sample", QCoreApplication::translate(
+                           "Encode", "Leave the noise off. The codes may then tell more than the audit says.")},
          {"seed",
           QCoreApplication::translate("Encode", "Makes that noise repeatable. Whoever knows the seed can take it off."),
           "N"},
          jsonOption()},
         Flags::Operands::Several);
-    if (flags.isSet("data") || flags.isSet("out") || flags.isSet("sample")) {
+    if (flags.isSet("data") || flags.isSet("out") || flags.isSet("codes") || flags.switchOf("sample")) {
         return encodeData(engine, flags);
     }
     const QStringList paths = flags.positionalArguments().mid(1);

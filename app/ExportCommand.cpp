@@ -1,4 +1,6 @@
 #include "app/FigureExport.h"
+#include "model/core/InventedSamples.h"
+#include "model/data/Datasets.h"
 #include "model/runs/Exports.h"
 #include "model/runs/Messages.h"
 #include "model/runs/Onnx.h"
@@ -13,8 +15,8 @@ namespace disenib {
 
 namespace {
 
-void exportPage(const Engine& engine, const Run& run, const Flags& flags) {
-    WebPage page{run, std::nullopt, !flags.isSet("no-samples")};
+void exportPage(const Engine& engine, const Run& run, const Flags& flags, bool holdsSamples) {
+    WebPage page{run, std::nullopt, holdsSamples};
     const QFileInfo own(flags.operand());
     const QString twinPath =
         flags.isSet("twin") ? flags.value("twin") : own.dir().filePath(own.completeBaseName() + "-twin" + runSuffix);
@@ -30,9 +32,7 @@ void exportPage(const Engine& engine, const Run& run, const Flags& flags) {
         }
     }
     page.write(flags.value("page"), engine);
-    printMessage(page.disclosure() + (page.holdsSamples
-                                          ? ' ' + shown(translatable("Export", "--no-samples leaves the samples out."))
-                                          : ""));
+    printMessage(page.disclosure());
 }
 
 } // namespace
@@ -55,8 +55,9 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
              QCoreApplication::translate(
                  "Export", "For the page: the same run without Independence. NAME-twin.disenib is found by itself."),
              "RUN"},
-            {"no-samples",
-             QCoreApplication::translate("Export", "For the page: leave the data's own images or rows out.")},
+            {"samples",
+             QCoreApplication::translate("Export", "Put some of your images or rows into the page or the small copy.")},
+            {"no-samples", QCoreApplication::translate("Export", "Leave out even those of public data.")},
             runDataOption()} +
             figureOptions(),
         Flags::Operands::One, figureHelp());
@@ -81,7 +82,9 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
         throw UsageError(translatable("Export", "Say what to export. See \"disenib export --help\"."));
     }
 
+    const std::optional<bool> wantsSamples = flags.switchOf("samples");
     const Run run = readRun(flags.operand());
+    const bool holdsSamples = wantsSamples.value_or(isPublic(run.data));
     if (flags.isSet("figure")) {
         exportFigure(engine, run, flags);
     }
@@ -92,13 +95,13 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
         exportOnnx(flags.value("onnx"), run);
     }
     if (flags.isSet("page")) {
-        exportPage(engine, run, flags);
+        exportPage(engine, run, flags, holdsSamples);
     }
     if (flags.isSet("metrics")) {
         exportMetrics(flags.value("metrics"), run);
     }
     if (flags.isSet("small-copy")) {
-        writeRun(flags.value("small-copy"), smallCopy(run));
+        writeRun(flags.value("small-copy"), smallCopy(holdsSamples ? run : withInventedSamples(engine, run)));
     }
 }
 

@@ -72,6 +72,14 @@ QJsonObject describe(const Dataset& data) {
                        {"pixel_sum", {}},
                        {"first_image", {}}};
     addKinds(result, data.info);
+    constexpr std::array roles{"input", "target", "attribute", "ignored", "group", "identifier", "split"}; // as Role
+    QJsonArray columns;
+    for (const ColumnReport& column : data.report.columns) {
+        columns << QJsonObject{{"name", column.name.c_str()},
+                               {"role", roles.at(static_cast<std::size_t>(column.role))},
+                               {"type", column.type.c_str()}};
+    }
+    result["columns"] = columns;
     if (data.info.hasImages()) {
         qint64 sum = 0;
         for (const Array& pixels : {data.train.inputs, data.test.inputs}) {
@@ -104,6 +112,7 @@ void inspectCommand(const Engine& /*engine*/, const QStringList& arguments) {
     if (!flags.isSet("json")) {
         result.remove("first_image");
         result.remove("notes");
+        result.remove("columns");
         if (data.info.features.size() > 50) {
             result.remove("feature_names");
         }

@@ -183,6 +183,9 @@ void sweepCommand(const Engine& engine, const QStringList& arguments) {
     // Printed commands may be for other machines.
     const Device device = flags.isSet("print-commands") ? Device::Cpu : first.device(engine);
     const Dataset data = loadShowingProgress(first.config().data, first.config().dataOptions);
+    if (!isPublic(data.info)) {
+        printReport(data.report);
+    }
     const QString summary = QDir(flags.value("out")).filePath("summary.json");
     QDir().mkpath(flags.value("out"));
     requireWritable(summary);

@@ -53,9 +53,15 @@ QList<Variant> variantsOf(const Flags& flags, int seeds) {
     return variants;
 }
 
-QStringList argumentsFor(const QString& key, const QString& value) {
-    const bool hasFlag = key == "method" || key == "steps" || key == "threads"; // which would win over --set
-    return hasFlag ? QStringList{"--" + key, value} : QStringList{"--set", key + '=' + value};
+// A setting with a flag of its own takes that flag's place, since the flag would win over --set.
+QStringList withValue(QStringList arguments, const QString& key, const QString& value) {
+    if (!QStringList{"method", "steps", "threads", "seed"}.contains(key)) {
+        return arguments << "--set" << key + '=' + value;
+    }
+    if (const qsizetype place = arguments.indexOf("--" + key); place >= 0) {
+        arguments.remove(place, 2);
+    }
+    return arguments << "--" + key << value;
 }
 
 } // namespace
@@ -71,7 +77,7 @@ std::vector<SweepJob> planSweep(const Flags& flags) {
     for (const Variant& variant : variantsOf(flags, seeds)) {
         QStringList arguments = shared;
         for (const auto& [key, value] : variant) {
-            arguments << argumentsFor(key, value);
+            arguments = withValue(arguments, key, value);
         }
         const Settings settings = TrainFlags(arguments + QStringList{"--out", "run"}).config().plan.initial();
         arguments = shared;
@@ -79,7 +85,7 @@ std::vector<SweepJob> planSweep(const Flags& flags) {
         for (const auto& [key, value] : variant) {
             const Setting* setting = key == "method" ? nullptr : &findSetting(key.toStdString());
             if (setting == nullptr || settings.has(setting->needs)) {
-                arguments << argumentsFor(key, value);
+                arguments = withValue(arguments, key, value);
                 stem += key + '-' + (setting == nullptr ? value : setting->text(setting->get(settings)).c_str()) + '_';
             }
         }
@@ -88,7 +94,7 @@ std::vector<SweepJob> planSweep(const Flags& flags) {
             const QString name = stem + "seed-" + seed;
             const QString path = folder.filePath(name + runSuffix);
             if (std::ranges::count(jobs, name, &SweepJob::name) == 0) {
-                jobs.push_back({name, path, arguments + QStringList{"--seed", seed, "--out", path}});
+                jobs.push_back({name, path, withValue(arguments, "seed", seed) << "--out" << path});
             }
         }
     }

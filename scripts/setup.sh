@@ -13,6 +13,24 @@ build_packages=(
 )
 torch_packages=(libtorch-dev libdnnl-dev libonnx-dev libprotobuf-dev libopenblas0-openmp)
 
+has_apt() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+conda_tool() {
+    command -v micromamba || command -v mamba || command -v conda
+}
+
+explain_needs() {
+    cat >&2 <<'END'
+This system has no apt, so install these with its own package manager, with their headers, and run the command again:
+  g++ 12 or later, CMake 3.25, Ninja and pkg-config
+  Qt 6.4 or later (base, SVG, image formats and Linguist tools), and QCustomPlot built for Qt 6
+  OpenCV (core and imgproc), giflib, libcsv, libzip, zlib and yaml-cpp
+  LibTorch, ONNX and Protobuf. If micromamba, mamba or conda is on the PATH, these three are fetched for you.
+END
+}
+
 apt_get() {
     local as_root=()
     ((EUID == 0)) || as_root=(sudo)
@@ -28,10 +46,7 @@ apt_offers() {
 }
 
 install_packages() {
-    if ! command -v apt-get >/dev/null; then
-        echo "There is no apt here. Going on, in the hope that these Debian packages have equals installed: $*" >&2
-        return
-    fi
+    has_apt || return 0 # configure names what is missing
     local installed package missing=()
     installed=$(dpkg-query -W -f '${Package} ${db:Status-Status}\n' "$@" 2>/dev/null || true)
     for package in "$@"; do
@@ -45,13 +60,13 @@ install_packages() {
 
 # DISENIB_LIBTORCH=conda asks for conda-forge's even where apt has one.
 apt_has_libtorch() {
-    [[ ${DISENIB_LIBTORCH:-} != conda ]] && command -v apt-get >/dev/null &&
+    [[ ${DISENIB_LIBTORCH:-} != conda ]] && has_apt &&
         { is_installed libtorch-dev || { apt_get update && apt_offers libtorch-dev; }; }
 }
 
 install_libtorch_from_conda() {
     local tool
-    if ! tool=$(command -v micromamba || command -v mamba || command -v conda); then
+    if ! tool=$(conda_tool); then
         echo "LibTorch must come from conda-forge here. Install micromamba, or Miniforge (which has mamba and conda)," \
             "put it on the PATH, and run this command again." >&2
         exit 1
@@ -65,7 +80,21 @@ install_libtorch_from_conda() {
     rm -rf "$build" # it may be configured for another LibTorch
 }
 
+# Without apt, whatever is installed is tried first, and conda-forge's LibTorch second.
+find_build_packages() {
+    [[ ! -f $build/build.ninja ]] || return 0
+    echo "There is no apt here, so the libraries that are installed will be used." >&2
+    [[ ${DISENIB_LIBTORCH:-} != conda ]] && configure release && return
+    [[ ! -f $conda_prefix/.complete ]] && conda_tool >/dev/null && install_libtorch_from_conda && configure release && return
+    explain_needs
+    exit 1
+}
+
 install_build_packages() {
+    if ! has_apt; then
+        find_build_packages
+        return
+    fi
     if [[ ! -f $conda_prefix/.complete ]]; then
         if apt_has_libtorch; then
             install_packages "${torch_packages[@]}"

@@ -32,10 +32,6 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>%2 行中只有 %1 行互不相同。重复的行被放在划分的同一侧。</translation>
     </message>
     <message>
-        <source>Too few rows for &quot;%1&quot;: only %2 could be held out. The probes may miss much of what is there, so a low figure means little.</source>
-        <translation>“%1”的行数太少：只能留出 %2 行。探针可能漏掉很多信息，所以数值低说明不了什么。</translation>
-    </message>
-    <message>
         <source>Each figure is what a probe read on held-out rows, so the code holds at least that much. Finding nothing proves nothing.</source>
         <translation>每个数值都是探针在留出的行上读到的，所以编码至少含有这么多信息。没有发现并不证明没有。</translation>
     </message>
@@ -62,6 +58,30 @@ Says how much of each column can be read from each code, at least. Information i
     <message>
         <source>Take this out trains DisenIB on the same data, with this column as y. Its s is the data with that column taken out, and joins the matrix. The other columns show what that has cost.</source>
         <translation>“去除此列”以此列为 y，在同样的数据上训练 DisenIB。得到的 s 就是去除此列后的数据，并会加入矩阵。其他列显示为此付出的代价。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 rows have no value in &quot;%3&quot;, and were left out of its audit.</source>
+        <translation>%2 行中有 %1 行在“%3”中没有值，未参与该列的审计。</translation>
+    </message>
+    <message>
+        <source>Too few rows for &quot;%1&quot;: only %2 unrelated ones could be held out. The probes may miss much of what is there, so a low figure means little.</source>
+        <translation>“%1”的行数太少：只能留出 %2 个互不相关的样本。探针可能漏掉许多信息，因此数值低说明不了什么。</translation>
+    </message>
+    <message>
+        <source>Nearly every test row has a copy or a close relative among the training rows, so the rows were split afresh.</source>
+        <translation>几乎每个测试行在训练行中都有副本或近似的行，因此重新划分了数据。</translation>
+    </message>
+    <message>
+        <source>%1 test rows have a copy or a close relative among the training rows, and were not scored.</source>
+        <translation>有 %1 个测试行在训练行中有副本或近似的行，未参与评分。</translation>
+    </message>
+    <message>
+        <source>The %2 rows take only %1 different values, and equal rows were counted as separate samples. If they are one person&apos;s, name the column that says so (--group COLUMN).</source>
+        <translation>这 %2 行只有 %1 种不同的取值，相同的行被当作不同的样本。如果它们属于同一个人，请指定表明这一点的列（--group COLUMN）。</translation>
+    </message>
+    <message>
+        <source>The rows fall into tight clusters, as several rows of one person do. Each was kept on one side of the split, so what only recognising a cluster would tell is not counted. --group COLUMN says which rows belong together.</source>
+        <translation>这些行聚成紧密的簇，就像同一个人的多行数据。每个簇都留在划分的同一侧，因此仅靠认出簇就能得到的信息不计入。--group COLUMN 可指明哪些行属于一组。</translation>
     </message>
 </context>
 <context>
@@ -292,6 +312,14 @@ Says how much of each column can be read from each code, at least. Information i
         <source>%1 left</source>
         <translation>剩余 %1</translation>
     </message>
+    <message>
+        <source>--%1 takes one value, and is given twice.</source>
+        <translation>--%1 只接受一个值，却给出了两次。</translation>
+    </message>
+    <message>
+        <source>Give --%1 or --no-%1, not both.</source>
+        <translation>请只给出 --%1 或 --no-%1 之一。</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -367,8 +395,8 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>“%1”必须包含一个 JSON 对象。</translation>
     </message>
     <message>
-        <source>data_options can hold label_column (text), attributes, ignore and inputs (lists of texts), kind (images or vectors), target_kind (classes or number), transpose and invert (true or false), and width, height and subset (whole numbers above 0).</source>
-        <translation>data_options 可以包含 label_column（文本），attributes、ignore 和 inputs（文本列表），kind（images 或 vectors），target_kind（classes 或 number），transpose 和 invert（true 或 false），以及 width、height 和 subset（大于 0 的整数）。</translation>
+        <source>data_options can hold label_column and group (texts), attributes, ignore, inputs and missing (lists of texts), kind (images or vectors), target_kind (classes or number), transpose and invert (true or false), and width, height and subset (whole numbers above 0).</source>
+        <translation>data_options 可包含 label_column 和 group（文本），attributes、ignore、inputs 和 missing（文本列表），kind（images 或 vectors），target_kind（classes 或 number），transpose 和 invert（true 或 false），以及 width、height 和 subset（大于 0 的整数）。</translation>
     </message>
 </context>
 <context>
@@ -388,10 +416,6 @@ Says how much of each column can be read from each code, at least. Information i
     <message>
         <source>Scale the images to N or WIDTHxHEIGHT. It also shapes flat rows of that many pixels.</source>
         <translation>将图像缩放为 N 或 宽x高。像素数与之相符的一维行也按此成形。</translation>
-    </message>
-    <message>
-        <source>Give --transpose or --no-transpose, not both.</source>
-        <translation>--transpose 与 --no-transpose 只能二选一。</translation>
     </message>
     <message>
         <source>--size needs a size such as 64 or 48x32, not &quot;%1&quot;.</source>
@@ -698,10 +722,6 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>这些类别没有留出样本，各项指标不涵盖它们：%1。</translation>
     </message>
     <message>
-        <source>Left out as identifiers or free text: %1.</source>
-        <translation>作为标识符或自由文本略去：%1。</translation>
-    </message>
-    <message>
         <source>Left out as empty: %1.</source>
         <translation>因为空而略去：%1。</translation>
     </message>
@@ -794,10 +814,6 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>“%1”没有列“%2”。请给出列名、从 1 起的列号、first 或 last。它的列有：%3。</translation>
     </message>
     <message>
-        <source>The column &quot;%1&quot; of &quot;%2&quot; holds a list. A target or an attribute needs one value a row.</source>
-        <translation>“%2”的列“%1”含有列表。目标或属性需要每行一个值。</translation>
-    </message>
-    <message>
         <source>The column &quot;%1&quot; cannot be an input beside images.</source>
         <translation>列“%1”不能与图像一起作为输入。</translation>
     </message>
@@ -873,6 +889,58 @@ Says how much of each column can be read from each code, at least. Information i
         <source>The column &quot;%1&quot; was taken for the target. --label-column chooses another.</source>
         <translation>列“%1”被用作目标。可用 --label-column 另选。</translation>
     </message>
+    <message>
+        <source>Rows with one value in this column stay on one side of every split. none turns off the search for such a column.</source>
+        <translation>此列取值相同的行在每次划分中都留在同一侧。none 表示不自动查找这样的列。</translation>
+    </message>
+    <message>
+        <source>The cells that mean missing, in place of NA, ? and their kin.</source>
+        <translation>表示缺失的单元格内容，用来代替 NA、? 等。</translation>
+    </message>
+    <message>
+        <source>Most test rows share a group with training rows, so the data&apos;s own split was not used.</source>
+        <translation>大多数测试行与训练行同组，因此未使用数据自带的划分。</translation>
+    </message>
+    <message>
+        <source>%1 test rows share a group with training rows, and were moved to the training split.</source>
+        <translation>有 %1 个测试行与训练行同组，已移入训练集。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has too few groups in &quot;%2&quot; to hold some out for testing: no class has 3. Name another column, or none (--group none).</source>
+        <translation>“%1”在“%2”中的组太少，无法留出测试组：没有哪个类别有 3 组。请指定另一列，或不分组（--group none）。</translation>
+    </message>
+    <message>
+        <source>There is no test split, so a fifth of the groups is held out.</source>
+        <translation>没有测试集，因此留出五分之一的组。</translation>
+    </message>
+    <message>
+        <source>Left out as free text, or for having too many values: %1.</source>
+        <translation>因是自由文本或取值过多而略去：%1。</translation>
+    </message>
+    <message>
+        <source>%1 rows have no value in &quot;%2&quot;, where %3 was read as missing. --missing &quot;&quot; keeps such a word as a class.</source>
+        <translation>有 %1 行在“%2”中没有值，其中 %3 被当作缺失。--missing "" 可把这样的词保留为一个类别。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; of &quot;%2&quot; has %3 categories, and an audit looks for up to %4. Merge the rare ones, or if it says whose row it is, name it as the group (--group COLUMN).</source>
+        <translation>“%2”的列“%1”有 %3 个类别，而审计最多查找 %4 个。请合并少见的类别；如果该列表明行属于谁，请把它指定为组（--group COLUMN）。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an identifier that repeats, so rows with one value there stay on one side of every split. --group none turns that off.</source>
+        <translation>“%1”是重复出现的标识符，因此取值相同的行在每次划分中都留在同一侧。--group none 可关闭此功能。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; of &quot;%2&quot; holds a list. A target, an attribute or a group needs one value a row.</source>
+        <translation>“%2”的列“%1”是列表。目标、属性或组要求每行一个值。</translation>
+    </message>
+    <message>
+        <source>These columns are identifiers, and no inputs: %1.</source>
+        <translation>这些列是标识符，不作为输入：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not fit this run: it lacks columns that the run reads.</source>
+        <translation>“%1”与此运行不符：缺少该运行要读取的列。</translation>
+    </message>
 </context>
 <context>
     <name>Download</name>
@@ -920,18 +988,6 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>请给出图片，或者给出 --data DATA 以及 --out CODES.npz 或 CODES.csv。</translation>
     </message>
     <message>
-        <source>Usage: disenib encode RUN IMAGE... [options]
-       disenib encode RUN --data DATA --out CODES.npz|CODES.csv [options]
-
-Prepares each picture as the run&apos;s data was, and prints its class. --json adds its codes.
-With --data, it writes the codes of every row or image, labelled or not.</source>
-        <translation>用法：disenib encode RUN IMAGE... [选项]
-      disenib encode RUN --data DATA --out CODES.npz|CODES.csv [选项]
-
-按运行的数据那样处理每张图片，并输出其类别。--json 还会给出编码。
-使用 --data 时，写出每一行或每张图像的编码，无论有无标签。</translation>
-    </message>
-    <message>
         <source>New rows or images. A table&apos;s columns are matched by name.</source>
         <translation>新的行或图像。表格的列按名称匹配。</translation>
     </message>
@@ -940,12 +996,36 @@ With --data, it writes the codes of every row or image, labelled or not.</source
         <translation>存放其编码的文件。</translation>
     </message>
     <message>
-        <source>Add the codes&apos; noise. Only the noisy s has the audited leak.</source>
-        <translation>加上编码的噪声。只有带噪声的 s 才具有审计所得的泄漏量。</translation>
-    </message>
-    <message>
         <source>Makes that noise repeatable. Whoever knows the seed can take it off.</source>
         <translation>使噪声可以重现。知道种子的人可以去掉噪声。</translation>
+    </message>
+    <message>
+        <source>--codes takes any of s, t and prediction, with commas between, not &quot;%1&quot;.</source>
+        <translation>--codes 接受 s、t 和 prediction 中的任意几个，以逗号分隔，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Usage: disenib encode RUN IMAGE... [options]
+       disenib encode RUN --data DATA --out CODES.npz|CODES.csv [options]
+
+Prepares each picture as the run&apos;s data was, and prints its class. --json adds its codes.
+With --data, it writes the audited s of every row or image, with its number and its identifiers.</source>
+        <translation>用法：disenib encode RUN IMAGE... [选项]
+      disenib encode RUN --data DATA --out CODES.npz|CODES.csv [选项]
+
+按此运行的数据那样处理每张图片，并输出其类别。--json 会加上编码。
+使用 --data 时，写出每行或每张图像经审计的 s，以及行号和标识符。</translation>
+    </message>
+    <message>
+        <source>What to write: s (the default), t or prediction. The last two tell the target.</source>
+        <translation>要写出的内容：s（默认）、t 或 prediction。后两者会透露目标。</translation>
+    </message>
+    <message>
+        <source>Add the codes&apos; noise, as the audit does. This is the default.</source>
+        <translation>像审计那样给编码加上噪声。这是默认行为。</translation>
+    </message>
+    <message>
+        <source>Leave the noise off. The codes may then tell more than the audit says.</source>
+        <translation>不加噪声。此时编码透露的信息可能多于审计结果。</translation>
     </message>
 </context>
 <context>
@@ -1081,10 +1161,6 @@ Writes parts of a run to other files.</source>
         <translation>“%1”不是此运行的孪生运行。它需要相同的数据和网络，且 independence_weight=0。</translation>
     </message>
     <message>
-        <source>--no-samples leaves the samples out.</source>
-        <translation>--no-samples 可略去样本。</translation>
-    </message>
-    <message>
         <source>The encoder and the reconstructor, for other programs.</source>
         <translation>编码器和重建器，供其他程序使用。</translation>
     </message>
@@ -1097,10 +1173,6 @@ Writes parts of a run to other files.</source>
         <translation>用于网页：关闭独立性的同一运行。NAME-twin.disenib 会被自动找到。</translation>
     </message>
     <message>
-        <source>For the page: leave the data&apos;s own images or rows out.</source>
-        <translation>用于网页：不包含数据本身的图像或行。</translation>
-    </message>
-    <message>
         <source>The figure %1 does not apply to this run&apos;s kind of data.</source>
         <translation>图 %1 不适用于此运行的数据类型。</translation>
     </message>
@@ -1111,6 +1183,14 @@ Writes parts of a run to other files.</source>
     <message>
         <source>For maps: class (the default), mistake, slant, stroke-width or an attribute.</source>
         <translation>用于分布图：class（默认）、mistake、slant、stroke-width 或一个属性。</translation>
+    </message>
+    <message>
+        <source>Put some of your images or rows into the page or the small copy.</source>
+        <translation>把你的部分图像或数据行放入网页或精简副本。</translation>
+    </message>
+    <message>
+        <source>Leave out even those of public data.</source>
+        <translation>连公开数据的样本也不放入。</translation>
     </message>
 </context>
 <context>
@@ -2465,10 +2545,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>泄漏（无噪声）</translation>
     </message>
     <message>
-        <source>The same audit of s without its noise, which is what the sliders and the exports use.</source>
-        <translation>对不带噪声的 s 做同样的审计；滑块和导出用的正是它。</translation>
-    </message>
-    <message>
         <source>Class from noiseless s</source>
         <translation>从无噪声的 s 判断类别</translation>
     </message>
@@ -2544,6 +2620,26 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>The correlation between another sample&apos;s number and what a separate network reads in R(s, that number).</source>
         <translation>另一个样本的数值，与独立网络从 R(s, 该数值) 中读出的值之间的相关系数。</translation>
     </message>
+    <message>
+        <source>Balanced accuracy</source>
+        <translation>平衡准确率</translation>
+    </message>
+    <message>
+        <source>The accuracy if all classes were equally common.</source>
+        <translation>假设各类别同样常见时的准确率。</translation>
+    </message>
+    <message>
+        <source>AUC</source>
+        <translation>AUC</translation>
+    </message>
+    <message>
+        <source>For two classes: how often the decoder ranks one sample of each rightly. 0.5 is guessing.</source>
+        <translation>对两个类别：各取一个样本，解码器排序正确的频率。0.5 相当于瞎猜。</translation>
+    </message>
+    <message>
+        <source>The same audit of s without its noise, which is what the sliders use.</source>
+        <translation>对不加噪声的 s 做同样的审计，滑块用的就是它。</translation>
+    </message>
 </context>
 <context>
     <name>Output</name>
@@ -2556,8 +2652,8 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>无法写入“%1”：它是文件夹或设备。</translation>
     </message>
     <message>
-        <source>Another process (%2) is writing &quot;%1&quot;. Wait for it to end, or choose another name.</source>
-        <translation>另一个进程（%2）正在写入“%1”。请等它结束，或换一个名称。</translation>
+        <source>Another process (%2 on %3) is writing &quot;%1&quot;. Wait for it to end, or choose another name. If it has died, its lock expires within 30 seconds.</source>
+        <translation>另一个进程（%3 上的 %2）正在写入“%1”。请等它结束，或换一个名称。如果它已终止，它的锁会在 30 秒内失效。</translation>
     </message>
 </context>
 <context>
@@ -3733,10 +3829,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>新数据的编码(&amp;C)</translation>
     </message>
     <message>
-        <source>With Their &amp;Noise, as Audited</source>
-        <translation>带噪声，与审计一致(&amp;N)</translation>
-    </message>
-    <message>
         <source>From a Folder, as %1…</source>
         <translation>来自文件夹，存为 %1…</translation>
     </message>
@@ -3751,14 +3843,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Share as a web page</source>
         <translation>分享为网页</translation>
-    </message>
-    <message>
-        <source>One file that runs this model in any browser, offline.</source>
-        <translation>一个文件，可在任何浏览器中离线运行此模型。</translation>
-    </message>
-    <message>
-        <source>Leave my images or rows out</source>
-        <translation>不包含我的图像或行</translation>
     </message>
     <message>
         <source>Share as a &amp;Web Page…</source>
@@ -3779,6 +3863,46 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>On, the noiseless s leaks %1 and %2 of the swaps work. Off, %3 and %4.</source>
         <translation>开启时，无噪声的 s 泄漏 %1，%2 的交换成功。关闭时分别为 %3 和 %4。</translation>
+    </message>
+    <message>
+        <source>The open run is the one that took a column out. Only its row, the last, is of that run.</source>
+        <translation>当前运行是去除某一列的那次运行。只有最后一行属于该运行。</translation>
+    </message>
+    <message>
+        <source>These figures are of an earlier model, not of the open run as it is now.</source>
+        <translation>这些数值来自较早的模型，而不是当前运行现在的状态。</translation>
+    </message>
+    <message>
+        <source>These figures are of a file, not of the open run.</source>
+        <translation>这些数值来自一个文件，而不是当前运行。</translation>
+    </message>
+    <message>
+        <source>The balanced accuracy is %1.</source>
+        <translation>平衡准确率为 %1。</translation>
+    </message>
+    <message>
+        <source>The AUC is %1.</source>
+        <translation>AUC 为 %1。</translation>
+    </message>
+    <message>
+        <source>Add &amp;t and the Prediction, Which Tell the Target</source>
+        <translation>加上会透露目标的 t 和预测(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Leave Off the &amp;Noise That Was Audited</source>
+        <translation>不加审计时所用的噪声(&amp;N)</translation>
+    </message>
+    <message>
+        <source>One file that runs this model in a browser, offline. It holds the trained weights, and the names and ranges of the classes and columns.</source>
+        <translation>一个可在浏览器中离线运行此模型的文件。它包含训练好的权重，以及各类别和各列的名称与范围。</translation>
+    </message>
+    <message>
+        <source>Include %1 of the held-out images</source>
+        <translation>包含 %1 张留出的图像</translation>
+    </message>
+    <message>
+        <source>Include %1 of the held-out rows</source>
+        <translation>包含 %1 个留出的数据行</translation>
     </message>
 </context>
 <context>
@@ -4415,6 +4539,10 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>%1, and holds %2 of the input; the class needs %3.</source>
         <translation>%1，并含有输入的 %2；类别需要 %3。</translation>
     </message>
+    <message>
+        <source>t predicts the class (%1, or %2 with the classes balanced)</source>
+        <translation>t 能预测类别（%1，类别平衡后为 %2）</translation>
+    </message>
 </context>
 <context>
     <name>Sweep</name>
@@ -4829,6 +4957,18 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <source>left out</source>
         <translation>略去</translation>
     </message>
+    <message>
+        <source>group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>划分</translation>
+    </message>
+    <message>
+        <source>identifier</source>
+        <translation>标识符</translation>
+    </message>
 </context>
 <context>
     <name>disenib::DataChoices</name>
@@ -5073,6 +5213,10 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <source>Another window or command has changed &quot;%1&quot; since it was opened here. Nothing was saved. Use Save As with another name.</source>
         <translation>“%1”在此处打开后已被另一个窗口或命令更改。没有保存任何内容。请用“另存为”换一个名称。</translation>
     </message>
+    <message>
+        <source>This copy holds none of its data. The samples that you see are made up, and so is all that is measured on them here. The curves and the stored figures are real.</source>
+        <translation>此副本不含任何原始数据。你看到的样本是虚构的，在这些样本上测得的数值也是。曲线和已保存的数值是真实的。</translation>
+    </message>
 </context>
 <context>
     <name>disenib::FileCommands</name>
@@ -5113,10 +5257,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>保存精简副本(&amp;C)…</translation>
     </message>
     <message>
-        <source>Save the model and its curves alone</source>
-        <translation>仅保存模型及其曲线</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
     </message>
@@ -5143,6 +5283,14 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>No runs yet</source>
         <translation>还没有运行</translation>
+    </message>
+    <message>
+        <source>Save a small copy</source>
+        <translation>保存精简副本</translation>
+    </message>
+    <message>
+        <source>The model and its curves, with the names and ranges of the classes and columns. It cannot be trained further.</source>
+        <translation>模型及其曲线，以及各类别和各列的名称与范围。它不能继续训练。</translation>
     </message>
 </context>
 <context>

@@ -2,66 +2,16 @@
 
 #include "model/core/Engine.h"
 #include "model/core/Platform.h"
-#include "model/core/Random.h"
 #include "model/core/ThreadPool.h"
 
 #include <algorithm>
 #include <mutex>
-#include <set>
-#include <unordered_map>
+#include <numeric>
 
 namespace disenib {
 namespace {
 
-constexpr int mostTestRows = 10'000;
-constexpr int mostValidationRows = 5000;
 constexpr int enoughTestRows = 200;
-
-// Each row's group is the first row with the same inputs.
-std::vector<int> groupsOf(const Dataset& data) {
-    std::unordered_map<std::string_view, int> firsts;
-    std::vector<int> groups;
-    for (const Samples* split : {&data.train, &data.test}) {
-        for (int row = 0; row < split->count(); ++row) {
-            const auto bytes = split->inputs.row<char>(row);
-            groups.push_back(firsts.try_emplace({bytes.data(), bytes.size()}, groups.size()).first->second);
-        }
-    }
-    return groups;
-}
-
-// Moves whole groups out of `rows`, a share of them or as many as hold `most` rows.
-std::vector<int> drawGroups(std::vector<int>& rows, const std::vector<int>& groups, double share, int most,
-                            Random random) {
-    std::vector<int> sizes(groups.size());
-    std::ranges::for_each(rows, [&](int row) { ++sizes[groups[row]]; });
-    double groupsLeft = share * static_cast<double>(std::ssize(sizes) - std::ranges::count(sizes, 0));
-    std::vector<bool> isDrawn(groups.size());
-    for (const int group : random.permutation(static_cast<int>(groups.size()))) {
-        if (sizes[group] > 0 && groupsLeft > 0.25 && most > 0) {
-            isDrawn[group] = true;
-            --groupsLeft;
-            most -= sizes[group];
-        }
-    }
-    std::vector<int> drawn;
-    std::ranges::copy_if(rows, std::back_inserter(drawn), [&](int row) { return isDrawn[groups[row]]; });
-    std::erase_if(rows, [&](int row) { return isDrawn[groups[row]]; });
-    return drawn;
-}
-
-void splitRows(AuditedCode& code, int trainCount, int seed) {
-    for (int row = 0; row < std::ssize(code.groups); ++row) {
-        if (row < trainCount || code.groups[row] >= trainCount) { // a test row that copies a training row is dropped
-            (row < trainCount ? code.trainRows : code.testRows).push_back(row);
-        }
-    }
-    if (const auto heldOut = std::ssize(code.groups) - trainCount; 10 * std::ssize(code.testRows) <= heldOut) {
-        code.trainRows.insert(code.trainRows.end(), code.testRows.begin(), code.testRows.end());
-        code.testRows = drawGroups(code.trainRows, code.groups, 0.25, mostTestRows, {seed, Stream::Split, 2});
-    }
-    code.validationRows = drawGroups(code.trainRows, code.groups, 0.125, mostValidationRows, {seed, Stream::Split, 3});
-}
 
 Array targetValues(const Samples& samples) {
     const auto labels = samples.targets.values<int>();
@@ -73,7 +23,7 @@ Array targetValues(const Samples& samples) {
 } // namespace
 
 AuditedCode auditedRows(const Dataset& data, int seed) {
-    AuditedCode code{.sourceRows = joined(data.train.sourceRows, data.test.sourceRows), .groups = groupsOf(data)};
+    AuditedCode code{.sourceRows = joined(data.train.sourceRows, data.test.sourceRows)};
     const bool hasTarget = data.info.classCount() > 0;
     if (hasTarget) {
         Field& target = code.fields.emplace_back(data.info.target);
@@ -87,7 +37,7 @@ AuditedCode auditedRows(const Dataset& data, int seed) {
         code.columns.push_back(joined(data.train.attributes[index].values,
                                       data.test.count() > 0 ? data.test.attributes[index].values : Array()));
     }
-    splitRows(code, data.train.count(), seed);
+    code.splits = auditSplits(data, code.fields, code.columns, seed);
     return code;
 }
 
@@ -150,30 +100,31 @@ void measureAudit(const Engine& engine, AuditMatrix& audit, int seed, const Prog
 }
 
 std::vector<Text> warningsOf(const AuditMatrix& audit) {
-    std::vector<Text> warnings;
-    std::set<std::string> named;
+    DataReport report; // it keeps each text once
     for (const auto& [code, findings] : audit) {
-        if (const std::set<int> distinct(code->groups.begin(), code->groups.end());
-            10 * distinct.size() < 9 * code->groups.size() && named.insert("").second) {
-            warnings.push_back(
-                translatable("Audit", "Only %1 of the %2 rows differ. Copies were kept on one side of the split.")
-                    .arg(static_cast<double>(distinct.size()))
-                    .arg(static_cast<double>(code->groups.size())));
-        }
         for (std::size_t column = 0; column < findings.size(); ++column) {
             const std::string& name = code->fields[column].name;
+            const auto values = code->columns[column].values<float>();
+            if (const auto unknown = std::ranges::count_if(values, [](float value) { return std::isnan(value); });
+                unknown > 0) {
+                report.note(
+                    translatable("Audit", "%1 of the %2 rows have no value in \"%3\", and were left out of its audit.")
+                        .arg(static_cast<double>(unknown))
+                        .arg(static_cast<double>(values.size()))
+                        .arg(name));
+            }
+            std::ranges::for_each(code->splits[column]->notes, [&](const Text& note) { report.note(note); });
             if (const std::optional<Finding>& finding = findings[column];
-                finding && finding->testCount < enoughTestRows && named.insert(name).second) {
-                warnings.push_back(
-                    translatable("Audit",
-                                 "Too few rows for \"%1\": only %2 could be held out. The probes may miss much of "
-                                 "what is there, so a low figure means little.")
-                        .arg(name)
-                        .arg(finding->testCount));
+                finding && finding->testCount < enoughTestRows) {
+                report.note(translatable("Audit",
+                                         "Too few rows for \"%1\": only %2 unrelated ones could be held out. The "
+                                         "probes may miss much of what is there, so a low figure means little.")
+                                .arg(name)
+                                .arg(finding->testCount));
             }
         }
     }
-    return warnings;
+    return report.notes;
 }
 
 } // namespace disenib

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/core/AuditSplit.h"
 #include "model/core/Progress.h"
-#include "model/core/Samples.h"
 
 #include <cmath>
 
@@ -16,27 +16,22 @@ struct AuditedCode {
     std::string name;
     Array values; // F32 [N, size], or U8 images
     Array noise;  // its standard deviation, F32 [1, 1] or [N, size]. Empty for none.
-    bool isLearned =
-        false; // one of a run's own. Its dimensions are smooth and dense, so fewer kinds of probe are tried.
+    // One of a run's own. Its dimensions are smooth and dense, so fewer kinds of probe are tried.
+    bool isLearned = false;
 
     std::vector<Field> fields;
     std::vector<Array> columns; // F32 [N] for each field, with NaN where the value is unknown
     Array sourceRows;
     Array images; // of the rows, if they have any
 
-    // A probe learns from the first rows, is chosen on the second, and is scored on the third.
-    std::vector<int> trainRows;
-    std::vector<int> validationRows;
-    std::vector<int> testRows;
-    std::vector<int> groups; // of each row. Copies share one, and a group is on one side.
+    std::vector<AuditSplitPtr> splits; // for each field
 
     void setNoise(double sigma) { noise = {ElementType::F32, {1, 1}, std::vector{static_cast<float>(sigma)}}; }
 };
 
 using AuditedCodePtr = std::shared_ptr<const AuditedCode>;
 
-// The columns and the split, for a code to be filled in. A test split is kept, and data with none is split by `seed`.
-// The target, if there is one, comes first as "y".
+// The columns and their splits, for a code to be filled in. The target, if there is one, comes first as "y".
 AuditedCode auditedRows(const Dataset& data, int seed);
 
 AuditedCode auditedInput(const Dataset& data, int seed);
@@ -53,8 +48,10 @@ struct Finding {
     double entropy = NAN;
     double accuracy = NAN;
     double chanceAccuracy = NAN;
+    double balancedAccuracy = NAN;
+    double auc = NAN;
     double r2 = NAN;
-    double testCount = 0;  // of rows that are no copies of one another
+    double testCount = 0;  // of groups
     std::string probe;     // the kind that was best
     std::vector<int> rows; // those that it was scored on
     Array outputs;         // its logits or its number, F32 [rows, outputs]

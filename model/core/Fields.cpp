@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numeric>
 
 namespace disenib {
@@ -80,6 +81,17 @@ Field numberField(const std::string& name, std::span<const float> values, bool m
         measureScale(field, values);
     }
     return field;
+}
+
+Array inOwnUnits(std::span<const Field> fields, const Array& rows) {
+    if (std::ranges::count(fields, 0, &Field::offset) == std::ssize(fields)) {
+        return rows;
+    }
+    std::vector<double> values(rows.values<float>().begin(), rows.values<float>().end());
+    for (std::size_t at = 0; at < values.size(); ++at) {
+        values[at] += fields[at % fields.size()].offset;
+    }
+    return {ElementType::F64, rows.shape(), std::move(values)};
 }
 
 int featureCount(const std::vector<Field>& fields) {

@@ -4,7 +4,7 @@
 
 namespace disenib {
 
-// What one column of a table holds. Its values are F32: a number in its own units, or the index of a category. NaN is a
+// What one column of a table holds. Its values are F32: a number less its offset, or the index of a category. NaN is a
 // missing number, or a category that training did not see.
 struct Field {
     std::string name;
@@ -18,6 +18,8 @@ struct Field {
     double high = 0;
     bool isWhole = false;
     bool canBeMissing = false;
+    // Not 0 for numbers that differ only in digits which F32 would lose. The members above are of the number less this.
+    double offset = 0;
 
     [[nodiscard]] bool isNumber() const { return categories.empty(); }
 
@@ -38,6 +40,9 @@ struct Field {
 inline constexpr float scaledLimit = 10;
 
 Field numberField(const std::string& name, std::span<const float> values, bool mayBeLogarithmic);
+
+// Rows of values with each field's offset added, as F64. Where no field has one, they stay as they are.
+Array inOwnUnits(std::span<const Field> fields, const Array& rows);
 
 int featureCount(const std::vector<Field>& fields);
 

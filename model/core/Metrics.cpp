@@ -34,12 +34,16 @@ const std::vector<Metric>& metricTable() {
         {"leak_r2", &M::leakR2, Plain, Needs::NumberAndS, translatable("Metrics", "R² from s"),
          translatable("Metrics",
                       "The share of the number's variance that the audit's probe recovers from s with its noise.")},
+        {"balanced_accuracy", &M::balancedAccuracy, Share, Needs::Classes, translatable("Metrics", "Balanced accuracy"),
+         translatable("Metrics", "The accuracy if all classes were equally common.")},
+        {"auc", &M::auc, Plain, Needs::Classes, translatable("Metrics", "AUC"),
+         translatable("Metrics",
+                      "For two classes: how often the decoder ranks one sample of each rightly. 0.5 is guessing.")},
         {"swap_accuracy", &M::swapAccuracy, Share, Needs::ClassesAndS, translatable("Metrics", "Swaps that work"),
          translatable("Metrics", "How often a separate classifier reads R(s, another class) as that class. It is "
                                  "measured when a run finishes.")},
         {"noiseless_leak", &M::noiselessLeak, Nats, Needs::S, translatable("Metrics", "Leak, noiseless"),
-         translatable("Metrics",
-                      "The same audit of s without its noise, which is what the sliders and the exports use.")},
+         translatable("Metrics", "The same audit of s without its noise, which is what the sliders use.")},
         {"noiseless_leak_accuracy", &M::noiselessLeakAccuracy, Share, Needs::ClassesAndS,
          translatable("Metrics", "Class from noiseless s"),
          translatable("Metrics", "How often that audit's probe names the true class.")},
@@ -61,8 +65,8 @@ const std::vector<Metric>& metricTable() {
     return table;
 }
 
-std::span<const Metric> liveMetrics(const Settings& settings) {
-    return {metricTable().data(), &findMetric(settings.has(Needs::Number) ? &Metrics::swapAccuracy : &Metrics::r2)};
+std::span<const Metric> liveMetrics() {
+    return {metricTable().data(), &findMetric(&Metrics::swapAccuracy)};
 }
 
 const Metric& findMetric(double Metrics::*member) {

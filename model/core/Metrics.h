@@ -32,6 +32,8 @@ struct Metrics {
     double r2 = NAN;
     double mae = NAN;
     double leakR2 = NAN;
+    double balancedAccuracy = NAN;
+    double auc = NAN;
     double swapAccuracy = NAN;
     double swapJudgeAccuracy = NAN;
     double noiselessLeak = NAN;
@@ -60,8 +62,8 @@ struct Metric {
 };
 
 const std::vector<Metric>& metricTable();
-// Its first rows, which are measured during training too. A run with classes has none of those for a number.
-std::span<const Metric> liveMetrics(const Settings& settings);
+// Its first rows, which are measured during training too.
+std::span<const Metric> liveMetrics();
 const Metric& findMetric(double Metrics::*member);
 
 // I(X;T) cannot read above the log of the sample count, and within a nat of that it reads too low.

@@ -31,6 +31,12 @@ Metrics Run::liveMetricsAt(int at) const {
     return live;
 }
 
+Samples galleryOf(const Dataset& data) {
+    Samples gallery = stratifiedSample(data.test, imagesWithin(12'000'000, data.test, 400, 2000));
+    gallery.sourceRows = gallery.groups = {};
+    return gallery;
+}
+
 Run newRun(const Plan& plan, const Dataset& data) {
     Settings settings = fittedTo(plan.initial(), data.info);
     if (settings.threads == 0) {
@@ -39,8 +45,7 @@ Run newRun(const Plan& plan, const Dataset& data) {
     Run run;
     run.plan = Plan(settings, plan.changes());
     run.data = data.info;
-    run.gallery = stratifiedSample(data.test, imagesWithin(12'000'000, data.test, 400, 2000));
-    run.gallery.sourceRows = {};
+    run.gallery = galleryOf(data);
     return run;
 }
 

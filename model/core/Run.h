@@ -41,6 +41,8 @@ struct Run {
 
     std::vector<DirectionName> directionNames;
 
+    bool hasInventedGallery = false; // a small copy of the user's own data has none of its samples
+
     int forkStep = 0;
     std::vector<Metrics> originalHistory; // of the run that this one was forked from
 
@@ -63,6 +65,7 @@ struct Run {
 // A step's tasks keep no more threads than these busy. It is also the most that a run takes unasked.
 inline constexpr int mostTaskThreads = 4;
 
+Samples galleryOf(const Dataset& data);
 Run newRun(const Plan& plan, const Dataset& data);
 
 // The model and its curves alone.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <unordered_map>
 
 namespace disenib {
 
@@ -17,8 +18,8 @@ std::vector<int> Samples::classCounts(int classCount) const {
 }
 
 Samples Samples::subset(std::span<const int> indices) const {
-    Samples chosen{inputs.pick(indices), targets.pick(indices), attributes, sourceRows.pick(indices),
-                   numbers.pick(indices)};
+    Samples chosen{inputs.pick(indices),     targets.pick(indices), attributes,
+                   sourceRows.pick(indices), numbers.pick(indices), groups.pick(indices)};
     for (Column& column : chosen.attributes) {
         column.values = column.values.pick(indices);
     }
@@ -62,6 +63,7 @@ void DataOptions::assign(const std::string& column, Role role) {
         list->insert(list->end(), role == itsRole ? 1 : 0, column);
     }
     labelColumn = role == Role::Target ? column : labelColumn == column ? "" : labelColumn;
+    group = role == Role::Group ? column : group == column ? "" : group;
 }
 
 bool DataInfo::suits(Suits kind) const {
@@ -92,6 +94,26 @@ Split stratifiedSplit(const Samples& images, double fraction) {
     }
     std::ranges::sort(split.kept);
     std::ranges::sort(split.drawn);
+    return split;
+}
+
+Split groupedSplit(const Samples& samples, double fraction) {
+    const auto groups = samples.groups.values<int>();
+    if (groups.empty()) {
+        return stratifiedSplit(samples, fraction);
+    }
+    std::unordered_map<int, int> places; // of each group among `firstRows`
+    std::vector<int> firstRows;
+    for (int row = 0; row < samples.count(); ++row) {
+        if (places.try_emplace(groups[row], firstRows.size()).second) {
+            firstRows.push_back(row);
+        }
+    }
+    const std::vector<int> drawn = stratifiedSplit({{}, samples.targets.pick(firstRows)}, fraction).drawn;
+    Split split;
+    for (int row = 0; row < samples.count(); ++row) {
+        (std::ranges::binary_search(drawn, places[groups[row]]) ? split.drawn : split.kept).push_back(row);
+    }
     return split;
 }
 

@@ -13,6 +13,7 @@ inline constexpr int maxImageSide = 128;
 inline constexpr int maxClasses = 100;
 inline constexpr int maxFeatures = 20'000;
 inline constexpr int maxAttributes = 100;
+inline constexpr int maxAttributeClasses = 1000;
 
 inline constexpr const char* shapesData = "shapes"; // the location of the generated shapes
 
@@ -31,6 +32,7 @@ struct Samples {
     std::vector<Column> attributes;
     Array sourceRows; // I32 [N]: each sample's place in its source. A run file does not keep them.
     Array numbers;    // F32 [N]: the target, if it is a number
+    Array groups;     // I32 [N], equal for the rows of one group. Empty where the data names none, and in a run file.
 
     [[nodiscard]] const Array& y() const { return numbers.bytes().empty() ? targets : numbers; }
 
@@ -53,7 +55,9 @@ Array rowsOf(const std::vector<Column>& columns);
 
 enum class InputKind : std::uint8_t { Detected, Images, Vectors };
 enum class TargetKind : std::uint8_t { Detected, Classes, Number };
-enum class Role : std::uint8_t { Input, Target, Attribute, Ignored };
+enum class Role : std::uint8_t { Input, Target, Attribute, Ignored, Group, Identifier, Split };
+
+inline constexpr const char* noGroup = "none"; // as DataOptions::group
 
 // The user's answers to what a file can leave open.
 struct DataOptions {
@@ -67,7 +71,9 @@ struct DataOptions {
     TargetKind targetKind = TargetKind::Detected;
     std::vector<std::string> attributes; // columns, named as the label is
     std::vector<std::string> ignored;
-    std::vector<std::string> inputs; // those that would not be by themselves
+    std::vector<std::string> inputs;                 // those that would not be by themselves
+    std::string group;                               // a column, noGroup, or empty to look for one
+    std::optional<std::vector<std::string>> missing; // the cells that mean "missing", in place of the usual ones
 
     // Gives a column this role, and no other.
     void assign(const std::string& column, Role role);
@@ -79,7 +85,7 @@ struct DataOptions {
 // The data that a setting or a panel means anything for.
 enum class Suits : std::uint8_t { All, Images, Vectors, Classes, Number, ImageClasses };
 
-// What a run remembers of its data.
+// What a run remembers of its data. It is read again by this schema, and not by guessing.
 struct DataInfo {
     std::string location;    // a built-in name or an absolute path
     std::string fingerprint; // SHA-256 of both splits
@@ -96,6 +102,10 @@ struct DataInfo {
     // samples are drawn or shown evenly, and `classNames` has them as text.
     std::vector<float> quantiles;
 
+    std::string group;                    // the column whose rows stay on one side of every split, if any
+    std::vector<std::string> identifiers; // the columns that go beside exported codes
+    double white = 0;                     // of picture files, as a share of their range. 0 where it is not known.
+
     [[nodiscard]] bool hasImages() const { return features.empty(); }
     [[nodiscard]] bool hasClasses() const { return quantiles.empty(); }
     [[nodiscard]] bool suits(Suits kind) const;
@@ -110,7 +120,7 @@ struct ColumnReport {
     std::string name;
     Role role;
     std::vector<std::string> firstCells;
-    bool isFixed = false; // the images or the array of vectors
+    std::string type; // number, category, date or text
 };
 
 // How the files were understood.
@@ -126,11 +136,18 @@ struct DataReport {
     void note(const Text& text); // each only once
 };
 
+// Says which row of the user's data each sample is.
+struct Identifier {
+    std::string name;
+    std::vector<std::string> cells;
+};
+
 struct Dataset {
     DataInfo info;
     Samples train;
     Samples test;
     DataReport report;
+    std::vector<Identifier> identifiers; // of `train`, where the data was read for encoding
 
     [[nodiscard]] std::vector<int> classCounts() const; // of both splits
 };
@@ -143,6 +160,9 @@ struct Split {
 // Draws `fraction` of each class, with a fixed seed so that all runs on the same data share one test
 // split. Both lists are in the data's order.
 Split stratifiedSplit(const Samples& images, double fraction);
+
+// The same, with whole groups where the samples have any. A group counts under the class of its first row.
+Split groupedSplit(const Samples& samples, double fraction);
 
 // All of `images` if they number at most `limit`, or else a stratified draw of about that many.
 Samples stratifiedSample(const Samples& images, int limit);

@@ -85,11 +85,9 @@ void Training::record() {
     }
     const auto state = std::make_shared<const State>(m_trainer->state());
     const Metrics metrics = m_trainer->measure(m_liveSample);
-    const auto isFinite = [&](const Metric& metric) {
-        return !m_run.plan.initial().has(metric.needs) || std::isfinite(metrics.*metric.member);
-    };
-    if (!allFinite(state->weights) || !allFinite(state->optimiser) ||
-        !std::ranges::all_of(liveMetrics(m_run.plan.initial()), isFinite)) {
+    const auto isFinite = [&](const Metric& metric) { return !std::isinf(metrics.*metric.member); };
+    if (!allFinite(state->weights) || !allFinite(state->optimiser) || std::isnan(metrics.iTY) ||
+        !std::ranges::all_of(liveMetrics(), isFinite)) {
         diverge();
     }
 

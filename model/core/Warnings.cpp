@@ -7,13 +7,19 @@ bool isNearChance(double accuracy, const Metrics& metrics) {
     return accuracy < chance + std::max(0.05 * (1 - chance), 2 * std::sqrt(chance * (1 - chance) / metrics.testCount));
 }
 
+bool predictsNothing(const Metrics& metrics) {
+    const double aucError = 1 / std::sqrt(12 * (1 - metrics.chanceAccuracy) * metrics.testCount);
+    const bool knowsSomething = metrics.iTY > 0.05 * metrics.hY || metrics.auc > 0.5 + std::max(0.05, 3 * aucError);
+    return (isNearChance(metrics.accuracy, metrics) && !knowsSomething) || metrics.r2 < 0.02;
+}
+
 bool hasWeakAudit(const Metrics& metrics) {
     return !std::isnan(metrics.swapAccuracy) && std::isnan(metrics.noiselessLeak);
 }
 
 std::vector<Text> warningsOf(const Metrics& metrics) {
     const std::vector<std::pair<bool, Text>> checks{
-        {isNearChance(metrics.accuracy, metrics) || metrics.r2 < 0.02,
+        {predictsNothing(metrics),
          translatable("Warnings", "The model predicts no better than guessing, so its other figures mean little. Check "
                                   "the labels, or lower the learning rate.")},
         {metrics.iTY < -0.05, translatable("Warnings", "The bound on I(T;Y) is below 0, so it found nothing: the model "

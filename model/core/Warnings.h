@@ -7,6 +7,10 @@ namespace disenib {
 // Whether `accuracy` is within a twentieth of the way from guessing to perfect, or within sampling error of guessing.
 bool isNearChance(double accuracy, const Metrics& metrics);
 
+// With one very common class, a model that knows much may still be right no more often than guessing. So this also asks
+// for its information, and for its AUC.
+bool predictsNothing(const Metrics& metrics);
+
 // Whether these are full metrics of release 0.1, whose audit was a small probe that missed much of the leak.
 bool hasWeakAudit(const Metrics& metrics);
 

@@ -112,6 +112,11 @@ bool isDataName(const QString& location) {
            findPublicData(location) != nullptr;
 }
 
+bool isPublic(const DataInfo& data) {
+    return isDataName(QString::fromStdString(data.location)) ||
+           std::ranges::count(publicData(), data.fingerprint, &PublicData::fingerprint) > 0;
+}
+
 Dataset loadDataset(const QString& location, const DataOptions& options, const Progress& progress,
                     const ReadRequest& request) {
     options.check();
@@ -144,20 +149,9 @@ Dataset loadDataset(const QString& location, const DataOptions& options, const P
 }
 
 Dataset loadDataOf(const Run& run, const QString& location, const Progress& progress) {
-    const auto read = [&](bool firstRules) {
-        Dataset data = loadDataset(location, run.data.options, progress, {.firstRules = firstRules});
-        requireSameData(run, data);
-        return data;
-    };
-    try {
-        return read(false);
-    } catch (const Error& cause) {
-        try {
-            return run.data.suits(Suits::ImageClasses) && QFileInfo::exists(location) ? read(true) : throw cause;
-        } catch (const Error&) {
-            throw cause;
-        }
-    }
+    Dataset data = loadDataset(location, run.data.options, progress, {.schema = &run.data});
+    requireSameData(run, data);
+    return data;
 }
 
 Dataset loadInputsFor(const Run& run, const QString& location, const Progress& progress) {
@@ -168,7 +162,7 @@ Dataset loadInputsFor(const Run& run, const QString& location, const Progress& p
         options.width = static_cast<int>(shape[1]);
     }
     return loadDataset(location, options, progress,
-                       {.purpose = Purpose::Encoding, .model = &run.data, .imageShape = run.gallery.inputShape()});
+                       {.purpose = Purpose::Encoding, .schema = &run.data, .imageShape = run.gallery.inputShape()});
 }
 
 Array outliersFrom(const Dataset& other, const Shape& shape) {

@@ -15,21 +15,23 @@ inline constexpr const char* adultData = "adult";
 // Whether `location` is a name such as mnist, rather than a path.
 bool isDataName(const QString& location);
 
+// Whether it is built in or downloaded, so that an export may show its samples unasked.
+bool isPublic(const DataInfo& data);
+
 // A public set that is not on this machine, or is damaged. Downloading it would help.
 class DataMissing : public Error {
 public:
     using Error::Error;
 };
 
-// Only training needs labels and a split. For the others every row is in Dataset::train, and an audit has the labels
-// among the attributes.
+// Only training needs labels and a test split. An audit has the labels among the attributes, and keeps a split that the
+// data brings. For encoding, every row is in Dataset::train.
 enum class Purpose : std::uint8_t { Training, Audit, Encoding };
 
 struct ReadRequest {
     Purpose purpose = Purpose::Training;
-    bool firstRules = false;                      // reads as release 0.1 did, which took all data for images in classes
-    const DataInfo* model = nullptr;              // for encoding: the inputs are made to fit this run's
-    Shape imageShape;                             // of that run
+    const DataInfo* schema = nullptr;             // of a run: the columns are read as they were for it
+    Shape imageShape;                             // of that run, for encoding
     QStringList codes;                            // arrays that are read in turn, and so are not left out
     std::vector<ColumnReport>* columns = nullptr; // gets them also if reading fails
 };

@@ -22,7 +22,9 @@ public:
         const Tensor y = view(samples.targets).to(at::kLong);
         return {.accuracy = accuracy(noiseless, y),
                 .hY = labelEntropy(samples),
-                .iTY = (protocol == Protocol::Authors ? confidenceInformation : informationLowerBound)(noisy, y)};
+                .iTY = (protocol == Protocol::Authors ? confidenceInformation : informationLowerBound)(noisy, y),
+                .balancedAccuracy = balancedAccuracy(noiseless, y),
+                .auc = areaUnderRoc(noiseless, y)};
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "model/learning/Estimators.h"
 
+#include "model/core/Evaluation.h"
 #include "model/learning/Adam.h"
 #include "model/learning/Gradients.h"
 
@@ -20,6 +21,21 @@ Tensor entropyOfRows(const Tensor& logits) {
 
 double accuracy(const Tensor& logits, const Tensor& labels) {
     return logits.argmax(1).eq(labels).to(at::kDouble).mean().item<double>();
+}
+
+double balancedAccuracy(const Tensor& logits, const Tensor& labels) {
+    const Tensor counts = at::bincount(labels, {}, logits.size(1));
+    const Tensor isRight = (logits - counts.log()).masked_fill(counts.eq(0), -INFINITY).argmax(1).eq(labels);
+    return (at::bincount(labels, isRight.to(at::kDouble), logits.size(1)) / counts).nanmean().item<double>();
+}
+
+double areaUnderRoc(const Tensor& logits, const Tensor& labels) {
+    const auto scoresOf = [&](int label) {
+        const Tensor scores =
+            (logits.select(1, 1) - logits.select(1, 0)).nan_to_num().masked_select(labels.eq(label)).to(at::kDouble);
+        return std::vector(scores.data_ptr<double>(), scores.data_ptr<double>() + scores.numel());
+    };
+    return logits.size(1) == 2 ? detectionOf(scoresOf(1), scoresOf(0)).auroc : NAN;
 }
 
 double informationLowerBound(const Tensor& logits, const Tensor& labels) {

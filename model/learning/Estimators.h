@@ -12,6 +12,12 @@ using Classifier = std::function<Tensor(const Tensor&)>; // inputs to logits
 // The share of rows whose largest logit is at their label. Labels are I64 [N] throughout.
 double accuracy(const Tensor& logits, const Tensor& labels);
 
+// The mean over classes of the share that is named rightly, when the logits are corrected for the classes' sizes.
+double balancedAccuracy(const Tensor& logits, const Tensor& labels);
+
+// How often a row of the second class outscores one of the first. NaN unless there are just two.
+double areaUnderRoc(const Tensor& logits, const Tensor& labels);
+
 // H(labels) minus the cross-entropy: a lower bound, in nats, on what the logits' input tells of the labels.
 double informationLowerBound(const Tensor& logits, const Tensor& labels);
 

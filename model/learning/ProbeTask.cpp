@@ -19,17 +19,16 @@ std::pair<double, double> marginAndGroupCount(const Tensor& values, const Tensor
 
 ProbeTask::ProbeTask(const AuditedCode& code, int column, int seed)
     : generator(generatorFrom({seed, Stream::Probe})), m_isNumber(code.fields[column].isNumber()),
-      m_code(view(code.values).flatten(1)), m_groups(at::tensor(code.groups, at::kLong)) {
+      m_code(view(code.values).flatten(1)), m_groups(at::tensor(code.splits[column]->groups, at::kLong)) {
     const Tensor values = view(code.columns[column]);
     const auto known = [&](const std::vector<int>& side) {
         const Tensor rows = at::tensor(side, at::kLong);
         return rows.masked_select(values.index_select(0, rows).isfinite());
     };
-    trainRows = known(code.trainRows);
-    validationRows = known(code.validationRows);
-    testRows = known(code.testRows);
+    trainRows = known(code.splits[column]->trainRows);
+    validationRows = known(code.splits[column]->validationRows);
+    testRows = known(code.splits[column]->testRows);
     inputSize = m_code.size(1);
-    outputSize = m_isNumber ? 3 : std::ssize(code.fields[column].categories);
     if (trainRows.numel() == 0) {
         return;
     }
@@ -49,14 +48,31 @@ ProbeTask::ProbeTask(const AuditedCode& code, int column, int seed)
                1e-12)
                   .rsqrt();
 
-    const Tensor learned = values.index_select(0, trainRows);
     if (m_isNumber) {
-        const Tensor rows = at::cat({trainRows, validationRows, testRows});
-        m_y = (values - learned.mean()) / learned.std(false).clamp_min(1e-30);
-        m_scores = at::zeros_like(values).index_copy_(0, rows, normalScores(values.index_select(0, rows), generator));
+        const Tensor learned = values.index_select(0, trainRows);
+        m_numbers = (values - learned.mean()) / learned.std(false).clamp_min(1e-30);
+        cutIntoParts(values, at::cat({trainRows, validationRows, testRows}));
     } else {
-        m_y = values.nan_to_num().to(at::kLong);
-        m_logPrior = (at::bincount(learned.to(at::kLong), {}, outputSize) + 0.5).log();
+        m_parts = values.nan_to_num().to(at::kLong);
+        m_partCount = std::ssize(code.fields[column].categories);
+    }
+    outputSize = m_isNumber ? 3 * m_partCount + 1 : m_partCount;
+    m_logPrior = (at::bincount(m_parts.index_select(0, trainRows), {}, m_partCount) + 0.5).log();
+}
+
+void ProbeTask::cutIntoParts(const Tensor& values, const Tensor& rows) {
+    const auto [distinct, places, counts] = at::_unique2(values.index_select(0, rows), true, true, true);
+    const Tensor isShared = counts.gt(std::max(0.03 * static_cast<double>(rows.size(0)), 4.0));
+    const Tensor startsPart = isShared | isShared.roll(1);
+    startsPart[0].fill_(true);
+    const Tensor parts = (startsPart.cumsum(0) - 1).index_select(0, places);
+    m_isRange = isShared.masked_select(startsPart).logical_not().to(at::kFloat);
+    m_partCount = m_isRange.size(0);
+    m_parts = at::zeros(values.sizes(), at::kLong).index_copy_(0, rows, parts);
+    m_scores = at::zeros_like(values);
+    for (std::int64_t part = 0; part < m_partCount; ++part) {
+        const Tensor own = rows.masked_select(parts.eq(part));
+        m_scores.index_copy_(0, own, normalScores(values.index_select(0, own), generator));
     }
 }
 
@@ -69,43 +85,57 @@ Tensor ProbeTask::inputs(const Tensor& rows) const {
 }
 
 Tensor ProbeTask::surprise(const Tensor& outputs, const Tensor& rows) const {
+    const Tensor parts = m_parts.index_select(0, rows);
+    const Tensor ofPart =
+        at::cross_entropy_loss(outputs.narrow(1, 0, m_partCount) + m_logPrior, parts, {}, at::Reduction::None);
     if (!m_isNumber) {
-        return at::cross_entropy_loss(outputs + m_logPrior, m_y.index_select(0, rows), {}, at::Reduction::None);
+        return ofPart;
     }
-    // A thousandth of the density is the standard normal's, so that one wild guess costs little.
+    const auto ofOwnPart = [&](int block) {
+        return outputs.gather(1, parts.unsqueeze(1) + block * m_partCount).squeeze(1);
+    };
     const Tensor scores = m_scores.index_select(0, rows);
-    const Tensor logSigma = outputs.select(1, 1).clamp(-5, 2);
-    const Tensor own = -0.5 * ((scores - outputs.select(1, 0)) / logSigma.exp()).square() - logSigma;
-    return -at::logaddexp(own + std::log(0.999), -0.5 * scores.square() + std::log(0.001));
+    const Tensor logSigma = ofOwnPart(2).clamp(-5, 2);
+    const Tensor density = -0.5 * ((scores - ofOwnPart(1)) / logSigma.exp()).square() - logSigma;
+    // A thousandth of the density is the standard normal's, so that one wild guess costs little.
+    return ofPart - m_isRange.index_select(0, parts) *
+                        at::logaddexp(density + std::log(0.999), -0.5 * scores.square() + std::log(0.001));
 }
 
 Tensor ProbeTask::trainingLoss(const Tensor& outputs, const Tensor& rows) const {
     const Tensor loss = surprise(outputs, rows).mean();
-    return m_isNumber ? loss + 0.5 * at::mse_loss(outputs.select(1, 2), m_y.index_select(0, rows)) : loss;
+    return m_isNumber ? loss + 0.5 * at::mse_loss(outputs.select(1, -1), m_numbers.index_select(0, rows)) : loss;
 }
 
 Tensor ProbeTask::tempered(const Tensor& outputs, double temperature) const {
-    return m_isNumber ? outputs + at::tensor({0.0F, static_cast<float>(std::log(temperature)), 0.0F})
-                      : outputs / temperature;
+    Tensor changed = outputs.clone();
+    changed.narrow(1, 0, m_partCount).div_(temperature);
+    changed.slice(1, 2 * m_partCount, 3 * m_partCount).add_(std::log(temperature));
+    return changed;
 }
 
 Finding ProbeTask::score(const Tensor& outputs) const {
-    const Tensor y = m_y.index_select(0, testRows);
+    const Tensor parts = m_parts.index_select(0, testRows);
     const Tensor rows = testRows.to(at::kInt);
+    const Tensor counts = at::bincount(parts).to(at::kDouble);
     Finding finding{.rows = {rows.data_ptr<int>(), rows.data_ptr<int>() + rows.numel()}};
-    Tensor unaided; // the surprise of the best guess that ignores the code
+    Tensor unaided = -(counts / parts.size(0)).log().index_select(0, parts); // the surprise of ignoring the code
     if (m_isNumber) {
-        const Tensor scores = m_scores.index_select(0, testRows);
-        const Tensor variance = scores.var(false);
-        unaided = 0.5 * ((scores - scores.mean()).square() / variance + variance.log());
-        finding.r2 = explainedVariance(outputs.select(1, 2), y);
-        finding.outputs = toArray(outputs.narrow(1, 0, 1).clone());
+        const auto partMeans = [&](const Tensor& values) {
+            return (at::bincount(parts, values) / counts).index_select(0, parts);
+        };
+        const Tensor scores = m_scores.index_select(0, testRows).to(at::kDouble);
+        const Tensor squares = (scores - partMeans(scores)).square();
+        const Tensor variance = partMeans(squares).clamp_min(0.01);
+        unaided += 0.5 * m_isRange.index_select(0, parts) * (squares / variance + variance.log());
+        finding.r2 = explainedVariance(outputs.select(1, -1), m_numbers.index_select(0, testRows));
+        finding.outputs = toArray(outputs.slice(1, -1).clone());
     } else {
-        const Tensor shares = at::bincount(y).to(at::kDouble) / y.size(0);
-        unaided = -shares.log().index_select(0, y);
         finding.entropy = unaided.mean().item<double>();
-        finding.accuracy = accuracy(outputs + m_logPrior, y);
-        finding.chanceAccuracy = shares.max().item<double>();
+        finding.accuracy = accuracy(outputs + m_logPrior, parts);
+        finding.chanceAccuracy = counts.max().item<double>() / static_cast<double>(parts.size(0));
+        finding.balancedAccuracy = balancedAccuracy(outputs + m_logPrior, parts);
+        finding.auc = areaUnderRoc(outputs, parts);
         finding.outputs = toArray(outputs.clone());
     }
     const Tensor gains = unaided - surprise(outputs, testRows);

@@ -13,8 +13,8 @@ public:
     // Standardised, with fresh noise. F32 [rows, size].
     [[nodiscard]] Tensor inputs(const Tensor& rows) const;
 
-    // A probe gives logits, beside the classes' frequencies. For a number it gives the mean and the log deviation of
-    // the number's normal score, and then the standardised number itself.
+    // A probe gives a logit for each part. For a number it goes on with each part's mean and log deviation of the
+    // normal score, and ends with the standardised number itself.
     [[nodiscard]] Tensor trainingLoss(const Tensor& outputs, const Tensor& rows) const;
 
     // Each row's negative log likelihood.
@@ -31,18 +31,25 @@ public:
     Tensor validationRows;
     Tensor testRows;
     std::int64_t inputSize;
-    std::int64_t outputSize;
+    std::int64_t outputSize = 0;
 
 private:
+    void cutIntoParts(const Tensor& values, const Tensor& rows);
+
     bool m_isNumber;
     Tensor m_code;
     Tensor m_noise;
     Tensor m_centre;
     Tensor m_scale;
     Tensor m_groups;
-    Tensor m_y;        // class indices, or standardised numbers
-    Tensor m_scores;   // of numbers
-    Tensor m_logPrior; // of classes
+    // The parts of a column are its classes. Those of a number are each value that many rows share, and the ranges
+    // between those values.
+    std::int64_t m_partCount = 0;
+    Tensor m_parts;    // I64 [N]
+    Tensor m_logPrior; // [parts]
+    Tensor m_isRange;  // [parts], 1 or 0
+    Tensor m_scores;   // [N]: the normal score of a number's rank within its range
+    Tensor m_numbers;  // [N], standardised
 };
 
 } // namespace disenib

@@ -56,6 +56,8 @@ void AuditSession::begin(const QString& location, const DataOptions& options, bo
     m_audit.clear();
     m_takenOut.clear();
     m_targetName.clear();
+    m_state.reset();
+    m_hasTakenOut = false;
     m_cell = {};
     m_location = location;
     m_options = options;
@@ -97,8 +99,9 @@ void AuditSession::auditRun() {
     }
     begin(QString::fromStdString(data->info.location), data->info.options, true);
     m_targetName = data->info.target.name;
-    measure([run, data, &engine = m_session.engine()](const Progress& /*progress*/) {
-        std::vector<AuditedCode> codes = auditedCodes(*engine.model(*run, *run->state), *run, *data, 0);
+    m_state = m_session.viewedState();
+    measure([run, data, state = m_state, &engine = m_session.engine()](const Progress& /*progress*/) {
+        std::vector<AuditedCode> codes = auditedCodes(*engine.model(*run, *state), *run, *data, 0);
         codes.insert(codes.begin(), auditedInput(*data, 0));
         return codes;
     });
@@ -124,15 +127,13 @@ void AuditSession::takeOut() {
             m_session.restartWith(m_session.preset("classroom", "disenib"));
             m_session.train();
             m_takenOut = column;
+            m_hasTakenOut = true;
         };
     });
 }
 
 void AuditSession::followTraining() {
-    if (m_takenOut.empty()) {
-        return;
-    }
-    if (m_session.run()->isFinished()) {
+    if (!m_takenOut.empty() && m_session.run()->isFinished()) {
         measure([run = m_session.run(), data = m_session.data(), &engine = m_session.engine(),
                  column = std::exchange(m_takenOut, {}), target = m_targetName](const Progress&) {
             AuditedCode code = auditedCodes(*engine.model(*run, *run->state), *run, *data, 0).at(1);

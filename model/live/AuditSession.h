@@ -17,6 +17,9 @@ public:
     [[nodiscard]] const QString& location() const { return m_location; } // of the audited data; empty before any
     [[nodiscard]] const DataOptions& options() const { return m_options; }
     [[nodiscard]] bool isOfRun() const { return m_isOfRun; }
+    // Whether every row of a run's codes is of the model that the rest of the window shows.
+    [[nodiscard]] bool isOfViewedModel() const { return m_state && m_state == m_session.viewedState(); }
+    [[nodiscard]] bool hasTakenOut() const { return m_hasTakenOut; }
     [[nodiscard]] std::optional<double> progress() const;
     [[nodiscard]] const std::string& columnBeingTakenOut() const { return m_takenOut; }
 
@@ -30,7 +33,7 @@ public:
     void choose(QPoint cell);
 
     void auditData(const QString& location, const DataOptions& options);
-    void auditRun(); // the session's, as it is now
+    void auditRun(); // the session's, at the viewed moment
 
     // Trains DisenIB in the session, with the chosen column as y, and then adds its s to the matrix.
     void takeOut();
@@ -51,6 +54,8 @@ private:
     QString m_location;
     DataOptions m_options;
     bool m_isOfRun = false;
+    bool m_hasTakenOut = false;
+    StatePtr m_state;         // of the run that was audited
     std::string m_targetName; // of the column y, in the data
     std::string m_takenOut;
     QPoint m_cell;

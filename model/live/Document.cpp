@@ -1,5 +1,6 @@
 #include "model/live/Document.h"
 
+#include "model/core/InventedSamples.h"
 #include "model/data/Datasets.h"
 #include "model/runs/Output.h"
 #include "model/runs/RunFile.h"
@@ -71,9 +72,18 @@ void Document::load(const JobQueue::Work& work) {
 
 void Document::loadRun(const QString& path, const std::function<void()>& then) {
     load([this, path, then, current = m_session.data()](const JobQueue::Job& job) {
-        const Run run = readRun(path, stage(job.progress, 0, 0.3));
-        return [this, then, run, data = findData(run, current, stage(job.progress, 0.3, 1))] {
+        Run run = readRun(path, stage(job.progress, 0, 0.3));
+        const DatasetPtr data = findData(run, current, stage(job.progress, 0.3, 1));
+        if (data && std::exchange(run.hasInventedGallery, false)) {
+            run.gallery = galleryOf(*data);
+            run.data.attributes = data->info.attributes;
+        }
+        return [this, then, run, data] {
             m_session.open(run, data);
+            if (run.hasInventedGallery) {
+                emit noticed(tr("This copy holds none of its data. The samples that you see are made up, and so is all "
+                                "that is measured on them here. The curves and the stored figures are real."));
+            }
             then();
         };
     });
@@ -109,18 +119,6 @@ void Document::locateData(const QString& location) {
     });
 }
 
-void Document::write(const QString& path, const Run& run, const std::function<void()>& then) {
-    if (!run.state) {
-        emit failed(tr("There is nothing to save yet."));
-        return;
-    }
-    m_writer.submit([path, run, then](const JobQueue::Job& /*job*/) {
-        const std::shared_ptr<void> lock = lockOutput(path);
-        writeRun(path, run); // never cancelled: a save that the user asked for is finished
-        return then;
-    });
-}
-
 void Document::save(const QString& path, const std::function<void()>& then) {
     if (const QFileInfo file(path);
         path == m_path && !isSaving() && file.exists() && file.lastModified() != m_fileTime) {
@@ -129,7 +127,11 @@ void Document::save(const QString& path, const std::function<void()>& then) {
                         .arg(path));
         return;
     }
-    write(path, *m_session.run(), [this, path, then, revision = m_revision, runNumber = m_runNumber] {
+    if (!m_session.run()->state) {
+        emit failed(tr("There is nothing to save yet."));
+        return;
+    }
+    const auto saved = [this, path, then, revision = m_revision, runNumber = m_runNumber] {
         emit usedFile(path);
         if (runNumber != m_runNumber) {
             return;
@@ -143,16 +145,24 @@ void Document::save(const QString& path, const std::function<void()>& then) {
         if (then) {
             then();
         }
+    };
+    m_writer.submit([path, saved, run = m_session.run()](const JobQueue::Job& /*job*/) {
+        const std::shared_ptr<void> lock = lockOutput(path);
+        writeRun(path, *run); // never cancelled: a save that the user asked for is finished
+        return saved;
     });
 }
 
-void Document::saveSmallCopy(const QString& path) {
+void Document::saveSmallCopy(const QString& path, bool holdsSamples) {
     if (QFileInfo(path) == QFileInfo(m_path) && QFileInfo::exists(path)) {
         emit failed(tr("A small copy would replace the full run. Give it another name."));
         return;
     }
-    write(path, smallCopy(*m_session.run()),
-          [this, path] { emit noticed(tr("Saved a small copy as \"%1\".").arg(path)); });
+    m_writer.submit([=, this, run = m_session.run(), &engine = m_session.engine()](const JobQueue::Job& /*job*/) {
+        const std::shared_ptr<void> lock = lockOutput(path);
+        writeRun(path, smallCopy(holdsSamples ? *run : withInventedSamples(engine, *run)));
+        return [=, this] { emit noticed(tr("Saved a small copy as \"%1\".").arg(path)); };
+    });
 }
 
 void Document::autosave() {

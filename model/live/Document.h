@@ -31,7 +31,7 @@ public:
     void locateData(const QString& location);                                // the current run's
     void cancelLoading() { m_loader.cancel(); }
     void save(const QString& path, const std::function<void()>& then = {});
-    void saveSmallCopy(const QString& path);
+    void saveSmallCopy(const QString& path, bool holdsSamples);
 
     // When the run that a crashed window left was saved, if there is one.
     [[nodiscard]] std::optional<QDateTime> recoverable() const;
@@ -49,7 +49,6 @@ signals:
 private:
     void load(const JobQueue::Work& work);
     void loadRun(const QString& path, const std::function<void()>& then);
-    void write(const QString& path, const Run& run, const std::function<void()>& then);
     void autosave();
 
     Session& m_session;

@@ -1,5 +1,6 @@
 #include "model/live/RecoverySlot.h"
 
+#include "model/runs/Output.h"
 #include "model/runs/RunFile.h"
 
 #include <QDir>
@@ -7,10 +8,8 @@
 
 namespace disenib {
 
-RecoverySlot::RecoverySlot(const QString& path) : m_path(path), m_lock(path.chopped(qstrlen(runSuffix)) + ".lock") {
-    m_lock.setStaleLockTime(0); // stale only once its process is gone
-    m_lock.tryLock();
-}
+RecoverySlot::RecoverySlot(const QString& path)
+    : m_path(path), m_lock(tryLock(path.chopped(qstrlen(runSuffix)) + ".lock")) {}
 
 std::shared_ptr<RecoverySlot> RecoverySlot::create(const QString& folder) {
     QDir().mkpath(folder);
@@ -20,7 +19,7 @@ std::shared_ptr<RecoverySlot> RecoverySlot::create(const QString& folder) {
 
 std::shared_ptr<RecoverySlot> RecoverySlot::claimOrphan(const QString& folder) {
     for (const QFileInfo& file : QDir(folder).entryInfoList({QString("*") + runSuffix}, QDir::Files, QDir::Time)) {
-        if (auto slot = std::make_shared<RecoverySlot>(file.filePath()); slot->m_lock.isLocked()) {
+        if (auto slot = std::make_shared<RecoverySlot>(file.filePath()); slot->m_lock) {
             return slot;
         }
     }

@@ -4,7 +4,6 @@
 #include "model/core/Run.h"
 
 #include <QDateTime>
-#include <QLockFile>
 
 #include <mutex>
 
@@ -29,7 +28,7 @@ public:
 
 private:
     QString m_path;
-    QLockFile m_lock;
+    std::shared_ptr<void> m_lock; // null if another window has the slot
     std::mutex m_writing;
 };
 

@@ -1,14 +1,14 @@
 #include "model/runs/AuditReport.h"
 
-#include "model/runs/Exports.h"
 #include "model/runs/Messages.h"
+#include "model/runs/TextFormats.h"
 
 #include <QJsonArray>
 
 namespace disenib {
 namespace {
 
-constexpr std::array<std::pair<const char*, double Finding::*>, 8> findingKeys{
+constexpr std::array<std::pair<const char*, double Finding::*>, 10> findingKeys{
     {{"nats", &Finding::nats},
      {"nats_low", &Finding::natsLow},
      {"nats_high", &Finding::natsHigh},
@@ -16,7 +16,9 @@ constexpr std::array<std::pair<const char*, double Finding::*>, 8> findingKeys{
      {"entropy", &Finding::entropy},
      {"accuracy", &Finding::accuracy},
      {"chance_accuracy", &Finding::chanceAccuracy},
-     {"r2", &Finding::r2}}};
+     {"r2", &Finding::r2},
+     {"balanced_accuracy", &Finding::balancedAccuracy},
+     {"auc", &Finding::auc}}};
 
 void forEachFinding(const AuditMatrix& audit,
                     const std::function<void(const QString&, const QString&, const Finding&)>& use) {

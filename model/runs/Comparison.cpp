@@ -1,7 +1,7 @@
 #include "model/runs/Comparison.h"
 
-#include "model/runs/Exports.h"
 #include "model/runs/Messages.h"
+#include "model/runs/TextFormats.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

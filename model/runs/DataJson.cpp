@@ -24,7 +24,8 @@ Field fieldFromJson(const QJsonValue& json) {
             json["low"].toDouble(),
             json["high"].toDouble(),
             json["whole"].toBool(),
-            json["can_be_missing"].toBool()};
+            json["can_be_missing"].toBool(),
+            json["offset"].toDouble()};
 }
 
 std::vector<Field> fieldsFromJson(const QJsonValue& json) {
@@ -64,6 +65,8 @@ QJsonObject toJson(const DataOptions& options) {
     put("attributes", !options.attributes.empty(), toJson(options.attributes));
     put("ignore", !options.ignored.empty(), toJson(options.ignored));
     put("inputs", !options.inputs.empty(), toJson(options.inputs));
+    put("group", !options.group.empty(), QString::fromStdString(options.group));
+    put("missing", options.missing.has_value(), toJson(options.missing.value_or(std::vector<std::string>())));
     return json;
 }
 
@@ -81,21 +84,22 @@ DataOptions optionsFromJson(const QJsonValue& json) {
                         TargetKind(choice("target_kind", targetKindNames)),
                         textsFromJson(json["attributes"]),
                         textsFromJson(json["ignore"]),
-                        textsFromJson(json["inputs"])};
+                        textsFromJson(json["inputs"]),
+                        json["group"].toString().toStdString(),
+                        json["missing"].isArray() ? std::optional(textsFromJson(json["missing"])) : std::nullopt};
     options.check();
     QJsonObject given = json.toObject();
     for (const QString& key : given.keys()) {
         // As two values: Qt 6.8 takes any number for equal to an empty QJsonArray.
-        if (given.value(key) == (key == "invert" ? QJsonValue(false) : QJsonValue(QJsonArray()))) {
+        if (key != "missing" && given.value(key) == (key == "invert" ? QJsonValue(false) : QJsonValue(QJsonArray()))) {
             given.remove(key);
         }
     }
     if (!json.isObject() || toJson(options) != given) {
-        throw UsageError(translatable("Config", "data_options can hold label_column (text), attributes, ignore and "
-                                                "inputs (lists of texts), kind (images or "
-                                                "vectors), target_kind (classes or number), transpose and invert (true "
-                                                "or false), and width, height and subset "
-                                                "(whole numbers above 0)."));
+        throw UsageError(translatable(
+            "Config", "data_options can hold label_column and group (texts), attributes, ignore, inputs and missing "
+                      "(lists of texts), kind (images or vectors), target_kind (classes or number), transpose and "
+                      "invert (true or false), and width, height and subset (whole numbers above 0)."));
     }
     return options;
 }
@@ -108,7 +112,8 @@ QJsonObject toJson(const Field& field) {
     return {{"name", name},           {"log_unit", field.logUnit},
             {"centre", field.centre}, {"spread", field.spread},
             {"low", field.low},       {"high", field.high},
-            {"whole", field.isWhole}, {"can_be_missing", field.canBeMissing}};
+            {"whole", field.isWhole}, {"can_be_missing", field.canBeMissing},
+            {"offset", field.offset}};
 }
 
 QJsonArray toJson(const std::vector<Field>& fields) {
@@ -132,6 +137,9 @@ QJsonObject toJson(const DataInfo& data) {
             {"target", toJson(data.target)},
             {"quantiles", toJson(data.quantiles)},
             {"holds_digits", data.holdsDigits},
+            {"group", QString::fromStdString(data.group)},
+            {"identifiers", toJson(data.identifiers)},
+            {"white", data.white},
             {"train_count", data.trainCount},
             {"test_count", data.testCount}};
 }
@@ -144,7 +152,10 @@ std::optional<DataInfo> dataFromJson(const QJsonObject& json) {
                   .attributes = fieldsFromJson(json["attributes"]),
                   .holdsDigits = json["holds_digits"].toBool(),
                   .features = fieldsFromJson(json["features"]),
-                  .target = fieldFromJson(json["target"])};
+                  .target = fieldFromJson(json["target"]),
+                  .group = json["group"].toString().toStdString(),
+                  .identifiers = textsFromJson(json["identifiers"]),
+                  .white = json["white"].toDouble()};
     for (const std::string& name :
          textsFromJson(json.contains("attributes") ? QJsonValue() : json["factor_names"])) { // before version 3
         data.attributes.push_back({name});

@@ -1,56 +1,14 @@
 #include "model/runs/Exports.h"
 
+#include "model/core/Random.h"
+#include "model/runs/Npz.h"
 #include "model/runs/Output.h"
+#include "model/runs/TextFormats.h"
 
 #include <QRandomGenerator>
-#include <QRegularExpression>
-#include <QStringList>
-#include <zip.h>
 
 namespace disenib {
 namespace {
-
-QByteArray toNpy(const Array& array) {
-    constexpr std::array types{"|u1", "<i4", "<i8", "<f2", "<f4", "<f8"}; // in the order of ElementType
-    constexpr int alignment = 64;
-    constexpr int preambleSize = 10;
-    QByteArray header = "{'descr': '" + QByteArray(types.at(static_cast<std::size_t>(array.type()))) +
-                        "', 'fortran_order': False, 'shape': (";
-    for (const qint64 side : array.shape()) {
-        header += QByteArray::number(side) + ", ";
-    }
-    header += ")}";
-    header.append(alignment - 1 - (preambleSize + header.size()) % alignment, ' ').append('\n');
-    const auto length = static_cast<quint16>(header.size());
-    return QByteArray("\x93NUMPY\x01\x00", 8)
-        .append(reinterpret_cast<const char*>(&length), sizeof length)
-        .append(header)
-        .append(array.bytes().data(), std::ssize(array.bytes()));
-}
-
-void writeNpz(const QString& path, const Arrays& arrays) {
-    requireWritable(path);
-    // libzip reads its sources when it closes, and writes to a temporary file that it then renames.
-    std::vector<QByteArray> members;
-    std::unique_ptr<zip_t, void (*)(zip_t*)> archive(zip_open(path.toLocal8Bit(), ZIP_CREATE | ZIP_TRUNCATE, nullptr),
-                                                     zip_discard);
-    const auto require = [&](bool succeeded) {
-        if (!succeeded) {
-            throw Error(translatable("Output", "Cannot write \"%1\": %2.")
-                            .arg(path)
-                            .arg(archive ? QString(zip_strerror(archive.get())) : qt_error_string()));
-        }
-    };
-    require(archive != nullptr);
-    for (const auto& [name, array] : arrays) {
-        const QByteArray& member = members.emplace_back(toNpy(array));
-        zip_source_t* source = zip_source_buffer(archive.get(), member.constData(), member.size(), 0);
-        const zip_int64_t index = zip_file_add(archive.get(), (name + ".npy").c_str(), source, 0);
-        require(index >= 0 && zip_set_file_compression(archive.get(), index, ZIP_CM_STORE, 0) == 0);
-    }
-    require(zip_close(archive.get()) == 0);
-    std::ignore = archive.release(); // closing freed it
-}
 
 // Indices as int64, with -1 for a missing one.
 template <typename Index> Array widened(const Array& indices) {
@@ -60,8 +18,8 @@ template <typename Index> Array widened(const Array& indices) {
     return {ElementType::I64, indices.shape(), std::move(wide)};
 }
 
-Array exportedTargets(const Array& y) {
-    return y.type() == ElementType::F32 ? y : widened<int>(y);
+Array exportedTargets(const DataInfo& data, const Array& y) {
+    return y.type() == ElementType::F32 ? inOwnUnits({&data.target, 1}, y) : widened<int>(y);
 }
 
 // From Model::predict(): F32 numbers, or I32 classes.
@@ -88,82 +46,113 @@ Array noisy(const Array& code, std::span<const float> sigmas, Random& random) {
     return {ElementType::F32, code.shape(), std::move(values)};
 }
 
-void writeCodesCsv(const QString& path, const DataInfo& data, const Array& rows, const Array& guesses,
-                   const Codes& codes, const Progress& progress) {
+// One entry of an npz, and the columns of a CSV that stand for it.
+struct CodeColumns {
+    std::string name;
+    std::function<QByteArray()> npy;
+    std::function<QByteArray(int row)> cells;
+    int count = 0; // of numbered columns, or 0 for one under the plain name
+};
+
+CodeColumns columnsOfTexts(const std::string& name, const std::vector<std::string>& texts) {
+    const auto npy = [&texts] {
+        std::vector<std::int64_t> numbers;
+        for (const std::string& text : texts) {
+            if (std::to_string(numbers.emplace_back(QByteArrayView(text).toLongLong())) != text) {
+                return toNpy(texts);
+            }
+        }
+        return toNpy(Array(ElementType::I64, {std::ssize(numbers)}, numbers));
+    };
+    return {name, npy, [&texts](int row) { return csvText(QString::fromStdString(texts[row])).toUtf8(); }};
+}
+
+CodeColumns columnsOfCode(const std::string& name, const Array& code) {
+    const auto cells = [code](int row) {
+        QByteArrayList numbers;
+        std::ranges::for_each(code.row<float>(row), [&](float value) { numbers << QByteArray::number(value, 'g', 8); });
+        return numbers.join(',');
+    };
+    return {name, [code] { return toNpy(code); }, cells, static_cast<int>(code.shape().back())};
+}
+
+CodeColumns columnOfPredictions(const DataInfo& data, const Array& guesses) {
+    const auto cell = [&data, guesses](int row) {
+        return data.hasClasses() ? csvText(QString::fromStdString(data.classNames[guesses.values<int>()[row]])).toUtf8()
+                                 : QByteArray::number(data.target.offset + guesses.values<float>()[row], 'g',
+                                                      data.target.offset == 0 ? 8 : 17);
+    };
+    return {"prediction", [&data, guesses] { return toNpy(exportedTargets(data, guesses)); }, cell};
+}
+
+void writeCodesCsv(const QString& path, const std::vector<CodeColumns>& all, int rowCount, const Progress& progress) {
+    QByteArrayList line;
+    for (const CodeColumns& columns : all) {
+        for (int place = 0; place < std::max(columns.count, 1); ++place) {
+            const QString name =
+                QString::fromStdString(columns.name) + (columns.count > 0 ? QString::number(place) : "");
+            line << (name.contains(QRegularExpression(R"(\W)")) ? csvText(name) : name).toUtf8();
+        }
+    }
     writeAtomically(path, [&](const Sink& write) {
-        for (std::int64_t index = -1; index < rows.shape().front(); ++index) { // the header first
-            progress(static_cast<double>(index) / static_cast<double>(rows.shape().front()));
-            QByteArray line = index < 0 ? "row,prediction" : QByteArray::number(rows.values<int>()[index]) + ',';
-            if (index >= 0) {
-                line += data.hasClasses()
-                            ? csvText(QString::fromStdString(data.classNames[guesses.values<int>()[index]])).toUtf8()
-                            : QByteArray::number(guesses.values<float>()[index], 'g', 8);
-            }
-            for (const auto& [name, code] : {std::pair{",t", &codes.t}, {",s", &codes.s}}) {
-                for (int place = 0; place < code->shape().back(); ++place) {
-                    line += index < 0 ? name + QByteArray::number(place)
-                                      : ',' + QByteArray::number(code->row<float>(index)[place], 'g', 8);
-                }
-            }
-            write(line += '\n');
+        write(line.join(',').append('\n'));
+        for (int row = 0; row < rowCount; ++row) {
+            progress(static_cast<double>(row) / rowCount);
+            line.clear();
+            std::ranges::for_each(all, [&](const CodeColumns& columns) { line << columns.cells(row); });
+            write(line.join(',').append('\n'));
         }
     });
 }
 
 } // namespace
 
-QString csvText(QString text) {
-    if (!text.trimmed().isEmpty() && QStringLiteral("=+-@").contains(text.trimmed().front())) {
-        text.prepend('\'');
+void exportCodes(const QString& path, const Engine& engine, const Run& run, const Dataset& data,
+                 const CodeChoices& choices, const Progress& progress) {
+    const Settings& settings = run.plan.initial();
+    const QStringList wanted = choices.codes.empty() ? QStringList(settings.has(Needs::S) ? "s" : "t") : choices.codes;
+    if (wanted.contains("s") && !settings.has(Needs::S)) {
+        throw Error(whyNoS(settings.method));
     }
-    return '"' + text.replace('"', "\"\"") + '"';
-}
-
-QString markdownText(QString text) {
-    return text.replace(QRegularExpression(R"(([\\|`*_<>&\[\]~]))"), R"(\\1)")
-        .replace(QRegularExpression("[\r\n]"), " ");
-}
-
-QByteArray markdownTable(QList<QStringList> rows) {
-    rows.insert(1, QStringList(rows.first().size(), "---"));
-    QString text;
-    for (QStringList& row : rows) {
-        std::ranges::transform(row, row.begin(), markdownText);
-        text += "| " + row.join(" | ") + " |\n";
-    }
-    return text.toUtf8();
-}
-
-Random secretNoise() {
-    return {0, Stream::Noise, static_cast<std::int64_t>(QRandomGenerator::system()->generate64() >> 2U)};
-}
-
-void exportCodes(const QString& path, const Engine& engine, const Run& run, const Samples& rows,
-                 std::optional<Random> noise, const Progress& progress) {
+    const Samples& rows = data.train;
     const std::unique_ptr<Model> model = engine.model(run, *run.state);
-    Codes codes = model->encode(rows.inputs);
+    const Codes codes = model->encode(rows.inputs);
     progress(0.5);
-    const Array guesses = bestGuesses(model->predict(codes.t));
-    if (noise) {
-        codes.t = noisy(codes.t, model->noiseOfT(rows.inputs).values<float>(), *noise);
-        codes.s = noisy(codes.s, std::array{static_cast<float>(run.plan.initial().sSigma)}, *noise);
+    Random noise(choices.seed.value_or(0), Stream::Noise,
+                 choices.seed ? 0 : static_cast<std::int64_t>(QRandomGenerator::system()->generate64() >> 2U));
+
+    std::vector<CodeColumns> all{{"row", [&] { return toNpy(widened<int>(rows.sourceRows)); },
+                                  [&](int row) { return QByteArray::number(rows.sourceRows.values<int>()[row]); }}};
+    for (const auto& [name, cells] : data.identifiers) {
+        const bool isTaken = std::ranges::count(all, name, &CodeColumns::name) > 0 ||
+                             QString::fromStdString(name).contains(QRegularExpression(R"(^([st]\d*|prediction)$)"));
+        all.push_back(columnsOfTexts((isTaken ? "data_" : "") + name, cells));
+    }
+    if (wanted.contains("prediction")) {
+        all.push_back(columnOfPredictions(run.data, bestGuesses(model->predict(codes.t))));
+    }
+    if (wanted.contains("t")) {
+        all.push_back(columnsOfCode(
+            "t", choices.addsNoise ? noisy(codes.t, model->noiseOfT(rows.inputs).values<float>(), noise) : codes.t));
+    }
+    if (wanted.contains("s")) {
+        all.push_back(columnsOfCode(
+            "s", noisy(codes.s, std::array{choices.addsNoise ? static_cast<float>(settings.sSigma) : 0}, noise)));
     }
     if (path.endsWith(".csv", Qt::CaseInsensitive)) {
-        return writeCodesCsv(path, run.data, rows.sourceRows, guesses, codes, stage(progress, 0.5, 1));
+        return writeCodesCsv(path, all, rows.count(), stage(progress, 0.5, 1));
     }
-    Arrays arrays{{"t", codes.t}, {"prediction", exportedTargets(guesses)}, {"row", widened<int>(rows.sourceRows)}};
-    if (run.plan.initial().has(Needs::S)) {
-        arrays["s"] = codes.s;
-    }
-    writeNpz(path, arrays);
+    std::map<std::string, QByteArray> members;
+    std::ranges::for_each(all, [&](const CodeColumns& columns) { members[columns.name] = columns.npy(); });
+    writeNpz(path, members);
 }
 
 void exportMetrics(const QString& path, const Run& run) {
     std::string csv;
     const auto addRow = [&](const auto& cell) {
-        for (const Metric& field : liveMetrics(run.plan.initial())) {
+        for (const Metric& field : liveMetrics()) {
             csv += cell(field);
-            csv += &field == &liveMetrics(run.plan.initial()).back() ? '\n' : ',';
+            csv += &field == &liveMetrics().back() ? '\n' : ',';
         }
     };
     addRow([](const Metric& field) { return field.key; });
@@ -184,8 +173,9 @@ void exportLatents(const QString& path, const Engine& engine, const Run& run, co
     const Settings& settings = run.plan.initial();
     Arrays arrays{{"train_t", train.t}, {"test_t", test.t}};
     const Array predictions = model->predict(test.t);
-    arrays.insert(run.data.hasClasses() ? std::pair("test_probabilities", predictions)
-                                        : std::pair("test_predictions", bestGuesses(predictions)));
+    arrays.insert(run.data.hasClasses()
+                      ? std::pair("test_probabilities", predictions)
+                      : std::pair("test_predictions", exportedTargets(run.data, bestGuesses(predictions))));
     if (settings.tNoise() == Noise::PerImage) {
         arrays["train_t_sigma"] = model->noiseOfT(data.train.inputs);
         arrays["t_sigma"] = model->noiseOfT(data.test.inputs);
@@ -198,22 +188,22 @@ void exportLatents(const QString& path, const Engine& engine, const Run& run, co
         arrays["train_s"] = train.s;
         arrays["test_s"] = test.s;
         arrays["s_sigma"] = {ElementType::F64, {}, std::vector{settings.sSigma}};
-        arrays["test_reconstructions"] = model->reconstruct(test.s, data.test.y());
-        arrays["swap_y"] = exportedTargets(swapY);
-        arrays["swap_images"] = model->reconstruct(test.s, swapY);
+        arrays["test_reconstructions"] = inOwnUnits(run.data.features, model->reconstruct(test.s, data.test.y()));
+        arrays["swap_y"] = exportedTargets(run.data, swapY);
+        arrays["swap_images"] = inOwnUnits(run.data.features, model->reconstruct(test.s, swapY));
     }
     for (const auto& [split, samples] : {std::pair{"train", &data.train}, {"test", &data.test}}) {
-        arrays[split + std::string("_y")] = exportedTargets(samples->y());
+        arrays[split + std::string("_y")] = exportedTargets(run.data, samples->y());
         arrays[split + std::string("_row")] = widened<int>(samples->sourceRows);
         for (auto field = data.info.attributes.begin(); const Column& column : samples->attributes) {
             arrays[split + ("_attribute_" + column.name)] =
-                field->isNumber() ? column.values : widened<float>(column.values);
-            if (field++->isNumber()) {
-                arrays[split + ("_factor_" + column.name)] = column.values;
-            }
+                field->isNumber() ? inOwnUnits({field, 1}, column.values) : widened<float>(column.values);
+            ++field;
         }
     }
-    writeNpz(path, arrays);
+    std::map<std::string, QByteArray> members;
+    std::ranges::for_each(arrays, [&](const auto& entry) { members[entry.first] = toNpy(entry.second); });
+    writeNpz(path, members);
 }
 
 } // namespace disenib

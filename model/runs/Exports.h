@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/core/Engine.h"
-#include "model/core/Random.h"
 
 #include <QString>
 #include <QStringList>
@@ -13,17 +12,17 @@ void exportMetrics(const QString& path, const Run& run);
 void exportLatents(const QString& path, const Engine& engine, const Run& run, const Dataset& data,
                    const Progress& progress = ignoreProgress);
 
-// The codes and the prediction for each of `rows`, as npz or, by the path's ending, CSV. `noise` adds that of t and s.
-void exportCodes(const QString& path, const Engine& engine, const Run& run, const Samples& rows,
-                 std::optional<Random> noise, const Progress& progress = ignoreProgress);
+// What exportCodes() writes beside each row's number and identifiers. The defaults hand out only what was audited.
+struct CodeChoices {
+    QStringList codes; // among codeNames. With none it is s, or a baseline's t.
+    bool addsNoise = true;
+    std::optional<int> seed; // without one, no one can make the noise again and take it off
+};
 
-// Noise that no one can make again, and so take off the codes.
-Random secretNoise();
+inline const QStringList codeNames{"s", "t", "prediction"};
 
-QString markdownText(QString text);
-QByteArray markdownTable(QList<QStringList> rows); // the first is the header
-
-// Quoted, and if a spreadsheet would run it as a formula, with an apostrophe in front.
-QString csvText(QString text);
+// Of data that was read for encoding, as npz or, by the path's ending, CSV.
+void exportCodes(const QString& path, const Engine& engine, const Run& run, const Dataset& data,
+                 const CodeChoices& choices, const Progress& progress = ignoreProgress);
 
 } // namespace disenib

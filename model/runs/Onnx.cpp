@@ -25,24 +25,26 @@ public:
     }
 
     QByteArray encoder() {
-        const Value given = input("x", outerShape());
+        const Value given = input("x", outerShape(), m_data.features);
         const Value x = m_data.hasImages() ? reshape(channelsLast(given), {valueCount(m_shape)}) : codedColumns(given);
         const Value t = through("encoder_t", slice(through("encoder_t", x), 0, m_settings.tSize), "bound");
-        output("t", t, {m_settings.tSize});
-        if (m_settings.has(Needs::S)) {
-            output("s", through("encoder_s", x), {m_settings.sSize});
+        if (m_settings.has(Needs::S)) { // the first output is the one that may be handed out
+            const Value s = through("encoder_s", x);
+            output("s", add(s, mul(node("RandomNormalLike", {s}), scalar(m_settings.sSigma))), {m_settings.sSize});
+            output("s_noiseless", s, {m_settings.sSize});
         }
+        output("t", t, {m_settings.tSize});
         const Value outputs = through("decoder", t);
         output("prediction",
                m_data.hasClasses() ? node("Softmax", {outputs})
                                    : add(mul(outputs, scalar(m_data.target.spread)), scalar(m_data.target.centre)),
-               {m_data.targetSize()});
+               {m_data.targetSize()}, {&m_data.target, 1});
         return finish("encoder");
     }
 
     QByteArray reconstructor() {
         const Value s = input("s", {m_settings.sSize});
-        const Value given = input("y", {m_data.targetSize()});
+        const Value given = input("y", {m_data.targetSize()}, {&m_data.target, 1});
         const Value y =
             m_data.hasClasses() ? given : div(sub(given, scalar(m_data.target.centre)), scalar(m_data.target.spread));
         const auto poseSize = std::ssize(poseOf(m_settings));
@@ -54,7 +56,8 @@ public:
                                                                     node("Exp", {slice(own, poseSize, poseSize)}))));
         }
         const Value x = through("reconstructor", logits, "output");
-        output("x", m_data.hasImages() ? channelsFirst(reshape(x, m_shape)) : plainColumns(x), outerShape());
+        output("x", m_data.hasImages() ? channelsFirst(reshape(x, m_shape)) : plainColumns(x), outerShape(),
+               m_data.features);
         return finish("reconstructor");
     }
 

@@ -7,12 +7,17 @@ namespace {
 
 using Value = OnnxGraph::Value;
 
-void describe(onnx::ValueInfoProto& info, const std::string& name, const Shape& shape) {
+void describe(onnx::ValueInfoProto& info, const std::string& name, const Shape& shape, const Array& offsets) {
     info.set_name(name);
     auto& type = *info.mutable_type()->mutable_tensor_type();
-    type.set_elem_type(onnx::TensorProto::FLOAT);
+    type.set_elem_type(offsets.type() == ElementType::F64 ? onnx::TensorProto::DOUBLE : onnx::TensorProto::FLOAT);
     type.mutable_shape()->add_dim()->set_dim_param("N");
     std::ranges::for_each(shape, [&](std::int64_t side) { type.mutable_shape()->add_dim()->set_dim_value(side); });
+}
+
+// F64 if any is not 0.
+Array offsetsOf(std::span<const Field> fields) {
+    return inOwnUnits(fields, {ElementType::F32, {std::ssize(fields)}, std::vector<float>(fields.size())});
 }
 
 struct LayerWriter {
@@ -73,15 +78,23 @@ struct LayerWriter {
 
 } // namespace
 
-Value OnnxGraph::input(const std::string& name, const Shape& shape) {
-    describe(*m_model.mutable_graph()->add_input(), name, shape);
-    return name;
+Value OnnxGraph::input(const std::string& name, const Shape& shape, std::span<const Field> fields) {
+    const Array offsets = offsetsOf(fields);
+    describe(*m_model.mutable_graph()->add_input(), name, shape, offsets);
+    return offsets.type() == ElementType::F32 ? name
+                                              : node("Cast", {node("Sub", {name, constant(offsets)})},
+                                                     {{"to", std::int64_t{onnx::TensorProto::FLOAT}}});
 }
 
-void OnnxGraph::output(const std::string& name, const Value& value, const Shape& shape) {
+void OnnxGraph::output(const std::string& name, Value value, const Shape& shape, std::span<const Field> fields) {
+    const Array offsets = offsetsOf(fields);
+    if (offsets.type() == ElementType::F64) {
+        value =
+            node("Add", {node("Cast", {value}, {{"to", std::int64_t{onnx::TensorProto::DOUBLE}}}), constant(offsets)});
+    }
     node("Identity", {value});
     m_model.mutable_graph()->mutable_node()->rbegin()->set_output(0, name);
-    describe(*m_model.mutable_graph()->add_output(), name, shape);
+    describe(*m_model.mutable_graph()->add_output(), name, shape, offsets);
 }
 
 Value OnnxGraph::node(const char* operation, const std::vector<Value>& inputs,
@@ -109,9 +122,9 @@ Value OnnxGraph::node(const char* operation, const std::vector<Value>& inputs,
 Value OnnxGraph::constant(const Array& array) {
     onnx::TensorProto& tensor = *m_model.mutable_graph()->add_initializer();
     tensor.set_name('c' + std::to_string(++m_valueCount));
-    tensor.set_data_type(array.type() == ElementType::F32  ? onnx::TensorProto::FLOAT
-                         : array.type() == ElementType::U8 ? onnx::TensorProto::BOOL
-                                                           : onnx::TensorProto::INT64);
+    using Proto = onnx::TensorProto; // in the order of ElementType, with bytes as truth values
+    constexpr std::array types{Proto::BOOL, Proto::INT32, Proto::INT64, Proto::FLOAT16, Proto::FLOAT, Proto::DOUBLE};
+    tensor.set_data_type(types.at(static_cast<std::size_t>(array.type())));
     tensor.mutable_dims()->Add(array.shape().begin(), array.shape().end());
     tensor.set_raw_data(array.bytes().data(), array.bytes().size());
     return tensor.name();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/Fields.h"
 #include "model/core/Network.h"
 
 #include <QByteArray>
@@ -15,8 +16,9 @@ public:
 
     explicit OnnxGraph(const Arrays& weights) : m_weights(weights) {}
 
-    Value input(const std::string& name, const Shape& shape);
-    void output(const std::string& name, const Value& value, const Shape& shape);
+    // Where one of `fields` has an offset, the value outside the graph is in doubles, and has it.
+    Value input(const std::string& name, const Shape& shape, std::span<const Field> fields = {});
+    void output(const std::string& name, Value value, const Shape& shape, std::span<const Field> fields = {});
 
     Value node(const char* operation, const std::vector<Value>& inputs,
                const std::map<std::string, Attribute>& attributes = {});

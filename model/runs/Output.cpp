@@ -7,10 +7,30 @@
 #include <QLockFile>
 #include <QSaveFile>
 #include <QScopeGuard>
+#include <condition_variable>
 #include <list>
+#include <thread>
+#include <utime.h>
 
 namespace disenib {
 namespace {
+
+using namespace std::chrono_literals;
+
+// Another host cannot ask whether this process lives, so a thread keeps the lock file's time fresh.
+struct HeldLock {
+    QLockFile file;
+    std::jthread renewer; // last, so that it ends first
+};
+
+void keepFresh(const std::stop_token& stop, const QByteArray& path) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any stopped;
+    while (!stopped.wait_for(lock, stop, 3s, [&] { return stop.stop_requested(); })) {
+        utime(path.constData(), nullptr);
+    }
+}
 
 void require(bool succeeded, const QSaveFile& file) {
     if (!succeeded) {
@@ -63,17 +83,29 @@ void writeFolder(const QString& folder, const std::map<QString, QByteArray>& fil
     }
 }
 
+std::shared_ptr<void> tryLock(const QString& path) {
+    const std::shared_ptr<HeldLock> lock(new HeldLock{QLockFile(path)}); // NOLINT(modernize-make-shared): an aggregate
+    const bool isEmpty = QFileInfo::exists(path) && QFileInfo(path).size() == 0; // an owner signs it at once
+    lock->file.setStaleLockTime(isEmpty ? 1s : 30s);
+    if (lock->file.tryLock(isEmpty ? 2s : 0s)) {
+        lock->renewer = std::jthread(keepFresh, QFile::encodeName(path));
+    }
+    return lock->file.error() == QLockFile::LockFailedError ? nullptr : lock; // any other failure shows in writing
+}
+
 std::shared_ptr<void> lockOutput(const QString& path) {
     const QFileInfo target(QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path);
-    const auto lock = std::make_shared<QLockFile>(target.absoluteDir().filePath('.' + target.fileName() + ".lock"));
-    lock->setStaleLockTime(0); // stale only once its process is gone
-    if (qint64 owner = 0;
-        !lock->tryLock() && lock->error() == QLockFile::LockFailedError) { // any other failure shows in writing
-        lock->getLockInfo(&owner, nullptr, nullptr);
-        throw Error(translatable("Output",
-                                 "Another process (%2) is writing \"%1\". Wait for it to end, or choose another name.")
+    const QString lockPath = target.absoluteDir().filePath('.' + target.fileName() + ".lock");
+    std::shared_ptr<void> lock = tryLock(lockPath);
+    if (!lock) {
+        qint64 owner = 0;
+        QString host;
+        QLockFile(lockPath).getLockInfo(&owner, &host, nullptr);
+        throw Error(translatable("Output", "Another process (%2 on %3) is writing \"%1\". Wait for it to end, or "
+                                           "choose another name. If it has died, its lock expires within 30 seconds.")
                         .arg(path)
-                        .arg(static_cast<double>(owner)));
+                        .arg(static_cast<double>(owner))
+                        .arg(host));
     }
     return lock;
 }

@@ -17,7 +17,11 @@ void writeAtomically(const QString& path, const std::function<void(const Sink&)>
 // All of the files or none. The folder is made if need be, and a file with no bytes is removed.
 void writeFolder(const QString& folder, const std::map<QString, QByteArray>& files);
 
-// While the result lives, no other process gets one for this path. Throws Error if another has it.
+// Holds the lock file at `path` while the result lives. Null if a live process has it. A lock whose owner has died
+// expires: at once on this host, and after half a minute if it is another host's.
+std::shared_ptr<void> tryLock(const QString& path);
+
+// The same for the lock beside a file that will be written. Throws Error if another process has it.
 std::shared_ptr<void> lockOutput(const QString& path);
 
 // Throws the Error that writing would, without touching the file.

@@ -24,14 +24,13 @@ void packState(Arrays& arrays, const std::string& prefix, const State& state) {
     }
 }
 
-void packHistory(Arrays& arrays, const std::string& prefix, const std::vector<Metrics>& history,
-                 const Settings& settings) {
-    for (const Metric& field : liveMetrics(settings)) {
-        std::vector<double> column(history.size()); // 0 for what the method lacks
-        if (settings.has(field.needs)) {
-            std::ranges::transform(history, column.begin(), field.member);
+void packHistory(Arrays& arrays, const std::string& prefix, const std::vector<Metrics>& history) {
+    for (const Metric& field : liveMetrics()) {
+        std::vector<double> column(history.size());
+        std::ranges::transform(history, column.begin(), field.member);
+        if (!std::ranges::all_of(column, [](double value) { return std::isnan(value); })) {
+            arrays[prefix + field.key] = {ElementType::F64, {std::ssize(history)}, std::move(column)};
         }
-        arrays[prefix + field.key] = {ElementType::F64, {std::ssize(history)}, std::move(column)};
     }
 }
 
@@ -162,8 +161,11 @@ std::vector<Metrics> unpackHistory(Unpacker& arrays, const std::string& prefix, 
                                    const Settings& settings) {
     const Shape shape{arrays.shapeOf(prefix + "step").front()};
     std::vector<Metrics> history;
-    for (const Metric& field : liveMetrics(settings)) {
-        const Array column = arrays.take(prefix + field.key, ElementType::F64, shape);
+    for (const Metric& field : liveMetrics()) {
+        if (!arrays.has(prefix + field.key)) {
+            continue;
+        }
+        const Array column = arrays.take(prefix + field.key, ElementType::F64, shape, field.key != "step");
         history.resize(shape.front());
         for (std::size_t i = 0; i < history.size() && settings.has(field.needs); ++i) {
             history[i].*field.member = column.values<double>()[i];
@@ -194,9 +196,9 @@ Arrays packArrays(const Run& run) {
     for (const StatePtr& state : needsCheckpoints(run) ? run.checkpoints : std::vector<StatePtr>()) {
         packState(arrays, statePrefix("checkpoint.", state->step), *state);
     }
-    packHistory(arrays, "history.", run.history, run.plan.initial());
+    packHistory(arrays, "history.", run.history);
     if (!run.originalHistory.empty()) {
-        packHistory(arrays, "original_history.", run.originalHistory, run.plan.initial());
+        packHistory(arrays, "original_history.", run.originalHistory);
     }
     return arrays;
 }

@@ -47,6 +47,9 @@ QJsonObject packMetadata(const Run& run) {
         {"config", jsonText(toJson(configOf(run)))},
         {"data", jsonText(toJson(run.data))},
     };
+    if (run.hasInventedGallery) {
+        metadata["gallery"] = "invented";
+    }
     QJsonObject names;
     for (const auto& [name, direction] : run.directionNames) {
         names[QString::fromStdString(name)] = toJson(direction);
@@ -86,11 +89,13 @@ Run unpack(const QJsonObject& metadata, Arrays arrays) {
     run.machine = metadata["machine"].toString().toStdString();
     run.formatVersion = metadata["format_version"].toString().toInt();
     run.forkStep = step("fork_step");
+    run.hasInventedGallery = metadata["gallery"] == "invented";
     const std::optional<DataInfo> data = dataFromJson(object("data"));
     requireSound(data && fittedTo(run.plan.initial(), *data) == run.plan.initial(), "data");
     run.data = data.value_or(DataInfo());
     run.data.location = config.data.toStdString();
     run.data.options = config.dataOptions;
+    run.data.white = run.formatVersion == 1 ? 1 : run.data.white; // version 1 never brightened pictures
     if (metadata.contains("figures")) {
         run.metrics = metricsFromJson(object("figures"), run.data.attributes);
     }

@@ -8,7 +8,7 @@
 namespace disenib {
 
 // docs/run-format.md describes the format.
-inline constexpr int runFormatVersion = 3;
+inline constexpr int runFormatVersion = 4;
 inline constexpr const char* runSuffix = ".disenib";
 
 // Both throw Error, naming the file and the cause. A run that is read has sound shapes, ranges and numbers.

@@ -14,7 +14,7 @@ constexpr qint64 maxSummaryBytes = 200'000'000;
 
 QJsonObject historyToJson(const RunSummary& summary) {
     QJsonObject columns;
-    for (const Metric& field : liveMetrics(summary.settings())) {
+    for (const Metric& field : liveMetrics()) {
         QJsonArray column;
         std::ranges::transform(summary.history, std::back_inserter(column), field.member);
         columns[field.key.c_str()] = summary.settings().has(field.needs) ? column : QJsonValue();
@@ -27,17 +27,18 @@ RunSummary summaryFromJson(const QJsonObject& json) {
     RunSummary summary{json["name"].toString(), config, json["data_fingerprint"].toString().toStdString()};
     const QJsonObject history = json["history"].toObject();
     summary.history.resize(history["step"].toArray().size());
-    for (const Metric& field : liveMetrics(summary.settings())) {
+    for (const Metric& field : liveMetrics()) {
         const QJsonArray column = history[field.key.c_str()].toArray();
-        if (!summary.settings().has(field.needs)) {
+        if (column.empty() && field.key != "step") {
             continue;
         }
         if (column.empty() || column.size() != std::ssize(summary.history) ||
-            !std::all_of(column.begin(), column.end(), [](const QJsonValue& value) { return value.isDouble(); })) {
+            !std::all_of(column.begin(), column.end(),
+                         [](const QJsonValue& value) { return value.isDouble() || value.isNull(); })) {
             throw Error(translatable("Summaries", "the history of %1 needs one number for each step.").arg(field.key));
         }
         for (qsizetype i = 0; i < column.size(); ++i) {
-            summary.history[i].*field.member = column[i].toDouble();
+            summary.history[i].*field.member = column[i].toDouble(NAN);
         }
     }
     if (json["figures"].isObject()) {

@@ -19,6 +19,7 @@ interface Field {
   high: number;
   whole: boolean;
   can_be_missing: boolean;
+  offset: number; // values are less this
 }
 
 interface BundledRun {

@@ -56,7 +56,7 @@ function say(key, ...values) {
 /** @param {Field} field @param {number} value @returns {string} */
 function cellText(field, value) {
   const digits = field.whole ? 0 : clamp(2 - Math.floor(Math.log10(field.high - field.low)), 0, 8);
-  return (Number.isNaN(value) ? "" : field.categories?.[value] ?? value.toLocaleString("en", { maximumFractionDigits: digits })) || say("missing");
+  return (Number.isNaN(value) ? "" : field.categories?.[value] ?? (field.offset + value).toLocaleString("en", { maximumFractionDigits: digits })) || say("missing");
 }
 
 /** Each of `rows` becomes a column, tinted where it differs from `usual`. @param {string} id @param {string[]} titles @param {Float32Array[]} rows @param {Float32Array} usual */

@@ -2,6 +2,7 @@
 #include "model/data/Datasets.h"
 #include "model/runs/RunFile.h"
 #include "model/runs/RunSummary.h"
+#include "model/runs/TextFormats.h"
 #include "tests/support/Files.h"
 #include "tests/support/PictureForms.h"
 #include "tests/support/Test.h"
@@ -93,6 +94,7 @@ private Q_SLOTS:
         QVERIFY(readFile(m_folder.filePath("a.npz")).startsWith("PK") &&
                 readFile(m_folder.filePath("a.csv")).startsWith("step,"));
         QCOMPARE(hashOf("a.disenib"), hashOf("whole.disenib"));
+        QCOMPARE(csvText("-1") + csvText("-1+A1"), "-1\"'-1+A1\"");
         VERIFY_CONTAINS(run("train --resume a.disenib").messages, "small copy");
     }
 
@@ -286,13 +288,14 @@ private Q_SLOTS:
     }
 
     void aTableIsTrainedOnAuditedAndEncodedByName() {
-        QByteArray table = "height,town,sex,paid\n";
-        QByteArray unlabelled = "extra,town,height\n";
+        QByteArray table = "id,height,town,sex,paid\n";
+        QByteArray unlabelled = "id,extra,town,height\n";
         for (int row = 0; row < 300; ++row) {
             const QByteArray height = QByteArray::number(160 + 20 * (row % 2) + row % 7 + row / 1000.0);
             const QByteArray town = row % 3 == 0 ? "Oslo" : "Lima";
-            table += height + ',' + town + (row % 2 == 0 ? ",f," : ",m,") + (row % 3 == 0 ? "yes\n" : "no\n");
-            unlabelled += "1," + town + ',' + height + '\n';
+            const QByteArray id = "00" + QByteArray::number(7 * row) + ',';
+            table += id + height + ',' + town + (row % 2 == 0 ? ",f," : ",m,") + (row % 3 == 0 ? "yes\n" : "no\n");
+            unlabelled += id + "1," + town + ',' + height + '\n';
         }
         writeFile(m_folder.filePath("people.csv"), table);
         writeFile(m_folder.filePath("new.csv"), unlabelled);
@@ -306,13 +309,22 @@ private Q_SLOTS:
         QCOMPARE(codes.toObject().keys(), QStringList({"input", "t"}));
         QVERIFY(codes["t"]["y"]["found"].toBool() && codes["input"]["paid"]["accuracy"] == 1);
 
-        QCOMPARE(run("encode people.disenib --data people.csv --out old.codes.csv").status, 0);
-        QCOMPARE(run("encode people.disenib --data new.csv --out new.codes.csv").status, 0);
+        QCOMPARE(run("encode people.disenib --data people.csv --out old.codes.csv --seed 1").status, 0);
+        QCOMPARE(run("encode people.disenib --data new.csv --out new.codes.csv --seed 1").status, 0);
         const QByteArray written = readFile(m_folder.filePath("new.codes.csv"));
         QCOMPARE(written, readFile(m_folder.filePath("old.codes.csv")));
-        QVERIFY(written.startsWith("row,prediction,t0,t1,s0,s1\n0,\"f\",") && written.count('\n') == 301);
-        QCOMPARE(run("encode people.disenib --data new.csv --out new.codes.csv --sample").status, 0);
-        QVERIFY(readFile(m_folder.filePath("new.codes.csv")) != written);
+        QVERIFY(written.startsWith("row,id,s0,s1\n0,000,") && written.count('\n') == 301);
+        const auto encoded = [&](const QString& flags) {
+            run("encode people.disenib --data new.csv --out new.codes.csv " + flags);
+            return readFile(m_folder.filePath("new.codes.csv"));
+        };
+        QVERIFY(encoded("") != encoded("") && encoded("--no-sample") == encoded("--no-sample"));
+        QVERIFY(encoded("--codes t,prediction").startsWith("row,id,prediction,t0,t1\n0,000,\"f\","));
+
+        QCOMPARE(run("export people.disenib --small-copy people-small.disenib").status, 0);
+        const Run copy = readRun(m_folder.filePath("people-small.disenib"));
+        QVERIFY(copy.hasInventedGallery &&
+                copy.gallery.inputs != readRun(m_folder.filePath("people.disenib")).gallery.inputs);
         writeFile(m_folder.filePath("new.csv"), unlabelled.replace("town", "city"));
         VERIFY_CONTAINS(run("encode people.disenib --data new.csv --out x.npz").messages, "which the run reads: town");
         QCOMPARE(run("export people.disenib --figure swap-table --out swap.csv --onnx people").status, 0);
@@ -327,6 +339,7 @@ private Q_SLOTS:
         QTest::newRow("trian") << 2 << "not a command";
         QTest::newRow("train") << 2 << "--out";
         QTest::newRow("train --out x --frobnicate") << 2 << "frobnicate";
+        QTest::newRow("train --out x --label-column a --label-column b") << 2 << "given twice";
         QTest::newRow("train --out x --set nope=1") << 2 << "no setting";
         QTest::newRow("train --out x --set learning_rate=-1") << 2 << "must be between";
         QTest::newRow("train --out x --set learning_rate=0,1") << 2 << "needs a number";

@@ -49,7 +49,8 @@ ENGINE_CHECK(theAuditFindsAnXorThatALinearProbeMisses) {
 ENGINE_CHECK(theAuditIsNotFooledByCopies) {
     const AuditedCode code = auditable(normal(500, 100).repeat({3, 1}), normal(500, 1, 1).squeeze(1).gt(0).repeat(3));
     std::set<int> sides;
-    for (const std::vector<int>& side : {code.trainRows, code.validationRows, code.testRows}) {
+    for (const std::vector<int>& side :
+         {code.splits[0]->trainRows, code.splits[0]->validationRows, code.splits[0]->testRows}) {
         std::ranges::for_each(side, [&](int row) { sides.insert(1000 * static_cast<int>(side.size()) + row % 500); });
     }
     EXPECT(sides.size() == 500);

@@ -86,6 +86,13 @@ test("the recorded run is steered, drawn on and broken", async () => {
   });
 });
 
+test("a page holds the user's rows only on request", () => {
+  trained(recipes["table with gaps"], "--page page.html");
+  assert.match(readFileSync(file, "utf8"), /"samples":""/);
+  disenib("export run.disenib --page page.html --samples");
+  assert.doesNotMatch(readFileSync(file, "utf8"), /"samples":""/);
+});
+
 test("a page without samples holds none", async () => {
   disenib(`export ${recorded} --page page.html --no-samples`);
   assert.match(readFileSync(file, "utf8"), /"samples":""/);

@@ -84,7 +84,8 @@ private Q_SLOTS:
         }
         const QString path = folder.filePath("table.csv");
         writeFile(path, table);
-        const Dataset then = loadDataset(path, {}, ignoreProgress, {.firstRules = true});
+        const DataInfo schema{.classNames = {"-1", "0", "2"}}; // all that release 0.1 stored
+        const Dataset then = loadDataset(path, {}, ignoreProgress, {.schema = &schema});
         QVERIFY(!loadDataset(path).info.hasImages());
         QCOMPARE(then.info.classNames, std::vector<std::string>({"-1", "0", "2"}));
         QCOMPARE(QString::fromStdString(then.info.fingerprint),

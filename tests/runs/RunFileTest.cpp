@@ -132,7 +132,7 @@ private Q_SLOTS:
         Run wrongLabels = m_run;
         wrongLabels.data.classNames.resize(2);
         Run notFinite = m_run;
-        notFinite.history.back().iXT = NAN;
+        notFinite.history.back().step = NAN;
         writeSafetensors(m_path, {{"format", "pt"}}, m_run.state->weights, ignoreProgress);
         QTest::newRow("another program's") << readFile(m_path) << "another program's safetensors";
         QTest::newRow("empty") << QByteArray() << "not a DisenIB run";
@@ -141,14 +141,14 @@ private Q_SLOTS:
         QTest::newRow("cut in the numbers") << m_bytes.chopped(1) << "cut short";
         QTest::newRow("flipped byte") << flipped << "checksum";
         QTest::newRow("edited step") << edited("__metadata__", "step", "11") << "checksum";
-        QTest::newRow("newer") << edited("__metadata__", "format_version", "4") << "newer format version 4";
+        QTest::newRow("newer") << edited("__metadata__", "format_version", "9") << "newer format version 9";
         QTest::newRow("overlap") << edited("decoder.0.bias", "data_offsets", QJsonArray{0, 12}) << "overlap";
         QTest::newRow("huge header") << QByteArray("\0\0\0\0\x10\0\0\0{}", 10) << "the limits are";
         QTest::newRow("huge array") << edited("decoder.0.bias", "shape", QJsonArray{4e9, 4e9, 4e9}) << "do not agree";
         QTest::newRow("transposed") << edited("decoder.0.weight", "shape", QJsonArray{2, 3}) << "wrong shape";
         QTest::newRow("wrong shapes") << bytesOf(wrongShapes) << "wrong shape";
         QTest::newRow("wrong labels") << bytesOf(wrongLabels) << "gallery.labels";
-        QTest::newRow("not finite") << bytesOf(notFinite) << "history.i_xt";
+        QTest::newRow("not finite") << bytesOf(notFinite) << "history.step";
     }
     void badFilesAreRefusedByName() {
         QFETCH(QByteArray, bytes);

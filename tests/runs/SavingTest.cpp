@@ -2,6 +2,7 @@
 #include "model/runs/Exports.h"
 #include "model/runs/Messages.h"
 #include "model/runs/Onnx.h"
+#include "model/runs/Output.h"
 #include "model/runs/RunFile.h"
 #include "tests/support/Files.h"
 #include "tests/support/StandInEngine.h"
@@ -93,6 +94,29 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([&] { writeRun(path, m_new, [&](double) { folder.remove(); }); }), "Cannot write");
     }
 
+    void aDeadWritersLockExpiresAndALiveOneDoesNot() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("lock");
+        const auto age = [&](int seconds) {
+            QFile file(path);
+            QVERIFY(file.open(QIODevice::Append) &&
+                    file.setFileTime(QDateTime::currentDateTime().addSecs(-seconds), QFile::FileModificationTime));
+        };
+        writeFile(path, "");
+        QVERIFY(tryLock(path));
+
+        writeFile(path, "4242\ndisenib\nanother-host\nanother-machine\nanother-boot\n");
+        age(10);
+        QVERIFY(!tryLock(path));
+        age(40);
+        const std::shared_ptr<void> held = tryLock(path);
+        QVERIFY(held);
+
+        age(40);
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(path).lastModified().secsTo(QDateTime::currentDateTime()) < 10, 20'000);
+        QVERIFY(!tryLock(path));
+    }
+
     void aFailedAllocationSaysWhatToLower() {
         VERIFY_CONTAINS(shown(std::runtime_error(
                             "[enforce fail at alloc_cpu.cpp:75] err == 0. DefaultCPUAllocator: can't allocate memory")),
@@ -105,8 +129,9 @@ private Q_SLOTS:
         exportMetrics(folder.filePath("metrics.csv"), m_old);
         const QByteArrayList rows = readFile(folder.filePath("metrics.csv")).trimmed().split('\n');
         QCOMPARE(rows.size(), 4);
-        QCOMPARE(rows[0], "step,accuracy,h_y,i_ty,i_xt,i_st_critic,i_st_audit,label_leak_accuracy,reconstruction_mse");
-        QCOMPARE(rows[1], "0,0.5,1,0,0,0,0,0,0");
+        QCOMPARE(rows[0], "step,accuracy,h_y,i_ty,i_xt,i_st_critic,i_st_audit,label_leak_accuracy,reconstruction_mse,"
+                          "r2,mae,leak_r2,balanced_accuracy,auc");
+        QCOMPARE(rows[1], "0,0.5,1,0,0,0,0,0,0,,,,0,0");
     }
 
     void latentsExportInNumpysFormat() {

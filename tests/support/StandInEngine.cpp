@@ -31,8 +31,8 @@ public:
     }
     [[nodiscard]] Metrics measure(const Samples& /*heldOut*/) override {
         Metrics metrics;
-        for (const Metric& metric : liveMetrics(m_settings)) {
-            metrics.*metric.member = 0;
+        for (const Metric& metric : liveMetrics()) {
+            metrics.*metric.member = m_settings.has(metric.needs) ? 0 : NAN;
         }
         metrics.step = m_step;
         metrics.accuracy = 0.5;

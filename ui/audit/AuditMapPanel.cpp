@@ -23,7 +23,7 @@ Vector standardised(Vector values) {
 
 // With a finding, the held-out rows as its probe sees them. Without, all rows. It runs on a worker.
 AuditMap mapOf(const AuditedCodePtr& code, int field, const std::optional<Finding>& finding) {
-    AuditMap map{code, finding ? finding->rows : std::vector<int>(code->groups.size())};
+    AuditMap map{code, finding ? finding->rows : std::vector<int>(code->values.shape().front())};
     std::iota(map.rows.begin(), finding ? map.rows.begin() : map.rows.end(), 0);
     const std::int64_t outputs = finding ? finding->outputs.shape().back() : 0;
     std::array<Vector, 2> places = principalPlaces(outputs > 2 ? finding->outputs

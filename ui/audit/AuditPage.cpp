@@ -4,6 +4,7 @@
 #include "ui/shared/Panel.h"
 #include "ui/shared/SaveMenu.h"
 #include "ui/shared/Theme.h"
+#include "widgets/Banner.h"
 #include "widgets/MatrixPlot.h"
 
 namespace disenib {
@@ -58,6 +59,17 @@ void showMatrix(MatrixPlot& plot, const AuditSession& audits) {
     plot.setMarked(cells.empty() ? std::nullopt : std::optional(audits.cell()));
 }
 
+// Empty while the matrix is of the model that the status line speaks of.
+QString whyNotTheOpenRun(const AuditSession& audits) {
+    if (audits.audit().empty() || audits.isOfViewedModel()) {
+        return {};
+    }
+    return audits.hasTakenOut()
+               ? QObject::tr("The open run is the one that took a column out. Only its row, the last, is of that run.")
+           : audits.isOfRun() ? QObject::tr("These figures are of an earlier model, not of the open run as it is now.")
+                              : QObject::tr("These figures are of a file, not of the open run.");
+}
+
 QWidget* buildMatrix(Card* card, const PanelContext& context) {
     AppState& state = context.state;
     auto* plot = new MatrixPlot;
@@ -66,6 +78,9 @@ QWidget* buildMatrix(Card* card, const PanelContext& context) {
     plot->setAccessibleName(withUnit(QObject::tr("What probes read, at least")));
     warnings->setObjectName("auditWarnings");
     warnings->setWordWrap(true);
+    auto* staleness = new Banner;
+    staleness->setObjectName("auditStaleness");
+    card->body()->addWidget(staleness);
     card->body()->addWidget(plot, 1);
     card->body()->addWidget(warnings);
     card->body()->addStretch();
@@ -77,9 +92,13 @@ QWidget* buildMatrix(Card* card, const PanelContext& context) {
     QObject::connect(plot, &MatrixPlot::chosen, &state.audits, &AuditSession::choose);
     redrawOn(&state.audits, &AuditSession::changed, card, 30, [=, &state] {
         showMatrix(*plot, state.audits);
-        const std::vector<Text> all = warningsOf(state.audits.audit());
-        warnings->setText(all.empty() ? QString() : "⚠ " + shown(all.front()));
-        warnings->setHidden(all.empty());
+        const QString whyNot = whyNotTheOpenRun(state.audits);
+        whyNot.isEmpty() ? staleness->hide() : staleness->say(whyNot);
+        QStringList lines;
+        std::ranges::for_each(warningsOf(state.audits.audit()), [&](const Text& text) { lines << "⚠ " + shown(text); });
+        warnings->setText(lines.mid(0, 3).join('\n') + (lines.size() > 3 ? " …" : ""));
+        warnings->setToolTip(plainTip(lines.join('\n')));
+        warnings->setHidden(lines.empty());
         card->setHint(
             state.audits.audit().empty()
                 ? QObject::tr("Drop a file of vectors here, or audit the open run.")
@@ -104,6 +123,11 @@ QString describeFinding(const AuditSession& audits) {
                        std::isnan(finding->r2)
                            ? QObject::tr("All there is to know is %1.").arg(formatNumber(inUnits(finding->entropy)))
                            : QString(),
+                       std::isnan(finding->balancedAccuracy)
+                           ? QString()
+                           : QObject::tr("The balanced accuracy is %1.").arg(formatPercent(finding->balancedAccuracy)),
+                       std::isnan(finding->auc) ? QString()
+                                                : QObject::tr("The AUC is %1.").arg(formatNumber(finding->auc)),
                        QObject::tr("Scored on %1 held-out rows.").arg(formatCount(finding->testCount))}
         .join(' ')
         .simplified();
@@ -172,10 +196,12 @@ QLayout* makeAuditToolbar(const PanelContext& context) {
         progress->setHidden(!audits.progress());
         cancel->setHidden(!audits.progress());
     });
-    onShow(subject, [&state] { // so that the page is never empty, unless that would slow training
-        if (state.audits.location().isEmpty() && state.session.data() && !state.session.isBusy() &&
+    // The page follows the open run by itself, unless that would slow training or discard what the user asked for.
+    redrawOn(&state.session, &Session::changed, subject, 300, [&state, &audits] {
+        const bool follows = audits.location().isEmpty() || (audits.isOfRun() && !audits.hasTakenOut());
+        if (follows && !audits.isOfViewedModel() && state.session.data() && !state.session.isBusy() &&
             state.session.run()->step() > 0) {
-            state.audits.auditRun();
+            audits.auditRun();
         }
     });
     return row;

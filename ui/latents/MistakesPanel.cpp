@@ -1,4 +1,4 @@
-#include "model/runs/Exports.h"
+#include "model/runs/TextFormats.h"
 #include "ui/shared/GridPanel.h"
 #include "ui/shared/Theme.h"
 #include "widgets/MatrixPlot.h"

@@ -48,7 +48,8 @@ QWidget* buildMetrics(Card* card, const PanelContext& context) {
     QObject::connect(&session, &Session::changed, card, [=, &session] {
         const std::optional<ViewedMetrics> viewed = viewedMetrics(session);
         for (int row = 0; const auto& [metric, cell] : cells) {
-            const bool applies = session.run() && session.run()->data.suits(suitsOf(*metric));
+            const bool applies = session.run() && session.run()->data.suits(suitsOf(*metric)) &&
+                                 (metric->member != &Metrics::auc || session.run()->data.classCount() == 2);
             table->itemAtPosition(row++, 0)->widget()->setVisible(applies);
             cell->setVisible(applies);
             cell->setText(viewed ? cellOf(*metric, *viewed) : "–");

@@ -36,7 +36,7 @@ QString columnName(const std::string& name, int longest) {
 QString formatCell(const Field& field, float value) {
     const QString text = std::isnan(value) ? QString()
                          : field.isNumber()
-                             ? formatNumber(value, field.decimals())
+                             ? formatNumber(field.offset + value, field.decimals())
                              : QString::fromStdString(field.categories.at(static_cast<std::size_t>(value)));
     return text.isEmpty() ? shown(translatable("Formats", "(missing)")) : text;
 }

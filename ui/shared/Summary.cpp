@@ -42,18 +42,21 @@ QString summarise(const ViewedMetrics& figures, bool ofDigits) {
             shown(ofT.arg(formatPercent(std::max(metrics.r2, 0.0))).arg(formatPercent(std::max(metrics.leakR2, 0.0)))),
             figures);
     }
-    if (isNearChance(metrics.accuracy, metrics)) {
+    if (predictsNothing(metrics)) {
         return shown(translatable("Summary",
                                   "t knows little yet: it names %1 of the samples rightly, and guessing would name %2.")
                          .arg(formatPercent(metrics.accuracy))
                          .arg(formatPercent(metrics.chanceAccuracy)));
     }
-    const Text prediction = metrics.accuracy < 0.85
-                                ? (ofDigits ? translatable("Summary", "t predicts the digit in part (%1)")
-                                            : translatable("Summary", "t predicts the class in part (%1)"))
-                                : (ofDigits ? translatable("Summary", "t predicts the digit (%1)")
-                                            : translatable("Summary", "t predicts the class (%1)"));
-    const QString first = shown(prediction.arg(formatPercent(metrics.accuracy)));
+    const bool isUneven = metrics.chanceAccuracy > 0.75 && !std::isnan(metrics.balancedAccuracy);
+    const Text prediction =
+        isUneven ? translatable("Summary", "t predicts the class (%1, or %2 with the classes balanced)")
+        : metrics.accuracy < 0.85 ? (ofDigits ? translatable("Summary", "t predicts the digit in part (%1)")
+                                              : translatable("Summary", "t predicts the class in part (%1)"))
+                                  : (ofDigits ? translatable("Summary", "t predicts the digit (%1)")
+                                              : translatable("Summary", "t predicts the class (%1)"));
+    const QString first =
+        shown(prediction.arg(formatPercent(metrics.accuracy)).arg(formatPercent(metrics.balancedAccuracy)));
     if (!figures.settings.has(Needs::S)) {
         return shown((figures.settings.has(Needs::NoisyT)
                           ? translatable("Summary", "%1, and holds %2 of the input; the class needs %3.")

@@ -14,8 +14,6 @@
 namespace disenib {
 namespace {
 
-constexpr int pageSamples = 10;
-
 QJsonArray jsonOf(const Shape& shape) {
     QJsonArray json;
     std::ranges::for_each(shape, [&](qint64 side) { json << side; });
@@ -141,7 +139,7 @@ bool isTwinOf(const Run& twin, const Run& run) {
 
 std::vector<int> WebPage::samples() const {
     std::vector<int> order = browsingOrder(run.gallery);
-    order.resize(holdsSamples ? std::min<std::size_t>(order.size(), pageSamples) : 0);
+    order.resize(holdsSamples && !run.hasInventedGallery ? std::min<std::size_t>(order.size(), sampleCount) : 0);
     std::rotate(order.begin(), order.begin() + (order.size() > 3 ? 3 : 0),
                 order.end()); // a 3 shows the sliders better than a 0
     return order;
@@ -149,7 +147,7 @@ std::vector<int> WebPage::samples() const {
 
 QString WebPage::disclosure() const {
     const Text held =
-        !holdsSamples ? translatable("Page", "The page holds none of your samples.")
+        samples().empty() ? translatable("Page", "The page holds none of your samples.")
         : run.data.hasImages()
             ? translatable("Page", "The page holds %1 of your held-out images: the ones in its picker.")
             : translatable("Page",

@@ -7,9 +7,11 @@
 namespace disenib {
 
 struct WebPage {
+    static constexpr int sampleCount = 10;
+
     Run run;
     std::optional<Run> twin; // without Independence
-    bool holdsSamples = true;
+    bool holdsSamples = false;
 
     // The gallery's samples that it would hold.
     [[nodiscard]] std::vector<int> samples() const;

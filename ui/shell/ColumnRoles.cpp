@@ -31,8 +31,9 @@ void ColumnRoles::setColumns(std::vector<ColumnReport> columns) {
         auto* box = new QComboBox;
         box->setObjectName("role " + QString::fromStdString(column.name));
         box->setAccessibleName(tr("The role of %1").arg(QString::fromStdString(column.name)));
-        box->addItems({tr("input"), tr("target"), tr("attribute"), tr("left out")});
-        box->setCurrentIndex(static_cast<int>(column.role));
+        box->addItems({tr("input"), tr("target"), tr("attribute"), tr("left out"), tr("group")});
+        box->setPlaceholderText(column.role == Role::Split ? tr("split") : tr("identifier")); // found, and not chosen
+        box->setCurrentIndex(column.role > Role::Group ? -1 : static_cast<int>(column.role));
         connect(
             box, &QComboBox::activated, this, [this, name = column.name](int role) { emit chosen(name, Role(role)); },
             Qt::QueuedConnection);
@@ -44,7 +45,7 @@ void ColumnRoles::setColumns(std::vector<ColumnReport> columns) {
                                 : column.role == Role::Attribute ? QColor(224, 112, 20, 40)
                                                                  : Qt::transparent;
             cell->setBackground(tint);
-            cell->setFlags(column.role == Role::Ignored ? Qt::NoItemFlags : Qt::ItemIsEnabled);
+            cell->setFlags(column.role >= Role::Ignored ? Qt::NoItemFlags : Qt::ItemIsEnabled);
             setItem(row, index, cell);
         }
         resizeColumnToContents(index++);

@@ -4,6 +4,7 @@
 #include "model/runs/Exports.h"
 #include "model/runs/Onnx.h"
 #include "ui/shared/FilePickers.h"
+#include "ui/shared/Formats.h"
 #include "ui/shared/Saving.h"
 #include "ui/shared/WebPage.h"
 
@@ -16,17 +17,29 @@ namespace {
 
 QMenu* makeCodesMenu(AppState& state, QWidget* window) {
     auto* menu = new QMenu(QObject::tr("&Codes of New Data"), window);
-    auto* noisy = new QAction(QObject::tr("With Their &Noise, as Audited"), menu);
-    noisy->setCheckable(true);
+    const auto addChoice = [menu](const char* name, const QString& text) {
+        QAction* choice = menu->addAction(text);
+        choice->setObjectName(name);
+        choice->setCheckable(true);
+        return choice;
+    };
+    QAction* tellsTarget =
+        addChoice("codesWithTarget", QObject::tr("Add &t and the Prediction, Which Tell the Target"));
+    QAction* isNoiseless = addChoice("codesWithoutNoise", QObject::tr("Leave Off the &Noise That Was Audited"));
+    menu->addSeparator();
     for (const bool isFolder : {false, true}) {
         for (const QString format : {"csv", "npz"}) {
             const auto encode = [=, &state](const QString& location) {
+                const RunPtr run = state.session.run();
+                const CodeChoices choices{
+                    tellsTarget->isChecked() ? codeNames.mid(run->plan.initial().has(Needs::S) ? 0 : 1) : QStringList(),
+                    !isNoiseless->isChecked()};
+                tellsTarget->setChecked(false); // each export asks for more afresh
+                isNoiseless->setChecked(false);
                 saveFile(window, state, "codes", format,
-                         [=, &engine = state.session.engine(), run = state.session.run(),
-                          samples = noisy->isChecked()](const QString& path, const Progress& progress) {
-                             exportCodes(
-                                 path, engine, *run, loadInputsFor(*run, location, stage(progress, 0, 0.5)).train,
-                                 samples ? std::optional(secretNoise()) : std::nullopt, stage(progress, 0.5, 1));
+                         [=, &engine = state.session.engine()](const QString& path, const Progress& progress) {
+                             exportCodes(path, engine, *run, loadInputsFor(*run, location, stage(progress, 0, 0.5)),
+                                         choices, stage(progress, 0.5, 1));
                          });
             };
             menu->addAction(
@@ -40,8 +53,6 @@ QMenu* makeCodesMenu(AppState& state, QWidget* window) {
                 ->setObjectName((isFolder ? "folderCodes." : "fileCodes.") + format);
         }
     }
-    menu->addSeparator();
-    menu->addAction(noisy);
     return menu;
 }
 
@@ -59,34 +70,37 @@ WebPage pageOfOpenRun(const AppState& state) {
 }
 
 void askAndShare(AppState& state, QWidget* window) {
-    const auto page = std::make_shared<WebPage>(pageOfOpenRun(state));
-    auto* question = new QMessageBox(QMessageBox::NoIcon, QObject::tr("Share as a web page"),
-                                     QObject::tr("One file that runs this model in any browser, offline."),
-                                     QMessageBox::Save | QMessageBox::Cancel, window);
+    const WebPage page = pageOfOpenRun(state);
+    askForSamples(window, page.run, QObject::tr("Share as a web page"),
+                  QObject::tr("One file that runs this model in a browser, offline. It holds the trained weights, and "
+                              "the names and ranges of the classes and columns."),
+                  std::min(page.run.gallery.count(), WebPage::sampleCount), [=, &state](bool holdsSamples) {
+                      saveFile(window, state, "disenib", "html",
+                               [=, &engine = state.session.engine()](const QString& path, const Progress&) {
+                                   WebPage{page.run, page.twin, holdsSamples}.write(path, engine);
+                               });
+                  });
+}
+
+} // namespace
+
+void askForSamples(QWidget* window, const Run& run, const QString& title, const QString& text, int count,
+                   const std::function<void(bool)>& save) {
+    auto* question = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Save | QMessageBox::Cancel, window);
     question->setObjectName("shareQuestion");
     question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setInformativeText(page->disclosure());
-    question->setCheckBox(new QCheckBox(QObject::tr("Leave my images or rows out")));
-    ImageGrid pictures{picturesOf(page->run.gallery.inputs.pick(page->samples()), 28), 4};
-    if (!pictures.images.empty()) {
-        question->setIconPixmap(QPixmap::fromImage(pictures.toImage()).scaledToWidth(150, Qt::SmoothTransformation));
-    }
-    QObject::connect(question->checkBox(), &QCheckBox::toggled, question, [=](bool leavesOut) {
-        page->holdsSamples = !leavesOut;
-        question->setInformativeText(page->disclosure());
-    });
-    QObject::connect(question, &QMessageBox::finished, window, [=, &state](int answer) {
+    question->setCheckBox(new QCheckBox((run.data.hasImages() ? QObject::tr("Include %1 of the held-out images")
+                                                              : QObject::tr("Include %1 of the held-out rows"))
+                                            .arg(formatCount(count))));
+    question->checkBox()->setChecked(isPublic(run.data) && !run.hasInventedGallery);
+    question->checkBox()->setEnabled(!run.hasInventedGallery);
+    QObject::connect(question, &QMessageBox::finished, window, [=](int answer) {
         if (answer == QMessageBox::Save) {
-            saveFile(window, state, "disenib", "html",
-                     [page, &engine = state.session.engine()](const QString& path, const Progress&) {
-                         page->write(path, engine);
-                     });
+            save(question->checkBox()->isChecked());
         }
     });
     question->open();
 }
-
-} // namespace
 
 QAction* makeShareAction(AppState& state, QWidget* window) {
     auto* action = new QAction(QObject::tr("Share as a &Web Page…"), window);

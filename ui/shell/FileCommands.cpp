@@ -3,6 +3,7 @@
 #include "model/data/Datasets.h"
 #include "model/runs/RunFile.h"
 #include "ui/shared/FilePickers.h"
+#include "ui/shell/ExportMenu.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
@@ -31,9 +32,15 @@ FileCommands::FileCommands(Session& session, Document& document, const QList<QAc
     const QList<QAction*> saving{
         m_fileMenu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { save({}); }),
         m_fileMenu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { saveAs({}); }),
-        m_fileMenu->addAction(tr("Save a Small &Copy…"), this, [this] {
-            pickFileToWrite(m_window, tr("Save the model and its curves alone"), runFiles(), {},
-                            [this](const QString& path) { m_document.saveSmallCopy(path); });
+        m_fileMenu->addAction(tr("Save a Small &Copy…"), this, [this, &session] {
+            askForSamples(m_window, *session.run(), tr("Save a small copy"),
+                          tr("The model and its curves, with the names and ranges of the classes and columns. It "
+                             "cannot be trained further."),
+                          session.run()->gallery.count(), [this](bool holdsSamples) {
+                              pickFileToWrite(
+                                  m_window, tr("Save a small copy"), runFiles(), {},
+                                  [=, this](const QString& path) { m_document.saveSmallCopy(path, holdsSamples); });
+                          });
         })};
     m_fileMenu->addActions(exports);
     m_fileMenu->addSeparator();

@@ -164,16 +164,11 @@ bool looksLikePixels(const cv::Mat1f& rows, const Shape& image) {
 }
 
 Scale scaleFor(double low, double high, ReadContext& reading) {
-    const bool isOld = reading.request.firstRules;
-    const std::vector<Scale> usual =
-        isOld ? std::vector<Scale>{{0, 1}, {-1, 1}, {0, 255}, {0, 4095}, {0, 65535}}
-              : std::vector<Scale>{{0, 1}, {-1, 1}, {0, 255}, {0, 1023}, {0, 4095}, {0, 16383}, {0, 65535}};
+    const std::vector<Scale> usual{{0, 1}, {-1, 1}, {0, 255}, {0, 1023}, {0, 4095}, {0, 16383}, {0, 65535}};
     const auto fits = std::ranges::find_if(usual, [&](const Scale& scale) {
-        const double slack = isOld                ? 0.002
-                             : scale.second < 256 ? 0.05 * scale.second
-                                                  : 0; // rounding and resampling overshoot
-        const bool isDim = scale.second < 256 ? !isOld && scale.second > 1 && (high <= dimLimit || high == 100)
-                                              : high <= scale.second / 8 || (!isOld && high < 512);
+        const double slack = scale.second < 256 ? 0.05 * scale.second : 0; // rounding and resampling overshoot
+        const bool isDim = scale.second < 256 ? scale.second > 1 && (high <= dimLimit || high == 100)
+                                              : high <= scale.second / 8 || high < 512;
         return low >= scale.first - slack && high <= scale.second + slack && !isDim;
     });
     const Scale scale = fits == usual.end() ? Scale{low, high} : *fits;

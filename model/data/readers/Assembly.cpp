@@ -1,5 +1,6 @@
 #include "model/data/readers/ColumnValues.h"
 #include "model/data/readers/Features.h"
+#include "model/data/readers/Identifiers.h"
 #include "model/data/readers/Images.h"
 #include "model/data/readers/Labels.h"
 #include "model/data/readers/Readers.h"
@@ -22,9 +23,7 @@ Array arrayOfInts(std::vector<int> values) {
 
 // For each row, whether it is held out. The last part that has labelled rows is, unless it is the only one.
 std::vector<bool> findHeldOut(ReadContext& reading, const Labels& labels) {
-    const auto column = std::ranges::find_if(reading.columns, [&](const RawColumn& it) {
-        return it.role == Role::Ignored && !it.isChosen && !reading.request.firstRules && isSplitColumn(it);
-    });
+    const auto column = std::ranges::find(reading.columns, Role::Split, &RawColumn::role);
     std::vector<Part> parts;
     std::ranges::for_each(reading.sources,
                           [&](const Source& source) { parts.insert(parts.end(), source.count, source.part); });
@@ -52,6 +51,27 @@ std::vector<bool> findHeldOut(ReadContext& reading, const Labels& labels) {
     std::transform(parts.begin(), parts.end(), isHeldOut.begin(),
                    [&](Part part) { return used.size() > 1 && part == *used.rbegin(); });
     return isHeldOut;
+}
+
+// A group with rows on both sides of the data's own split is trained on. If little is then held out, nothing is.
+void keepGroupsWhole(ReadContext& reading, const std::vector<int>& groups, std::vector<bool>& isHeldOut) {
+    const auto before = std::ranges::count(isHeldOut, true);
+    std::vector<bool> isTrainedOn(groups.size());
+    for (std::size_t row = 0; row < groups.size(); ++row) {
+        isTrainedOn[groups[row]] = isTrainedOn[groups[row]] || !isHeldOut[row];
+    }
+    for (std::size_t row = 0; row < groups.size(); ++row) {
+        isHeldOut[row] = !isTrainedOn[groups[row]];
+    }
+    if (const auto after = std::ranges::count(isHeldOut, true); 4 * after < before) {
+        isHeldOut.assign(isHeldOut.size(), false);
+        reading.report.note(translatable(
+            "Data", "Most test rows share a group with training rows, so the data's own split was not used."));
+    } else if (after < before) {
+        reading.report.note(
+            translatable("Data", "%1 test rows share a group with training rows, and were moved to the training split.")
+                .arg(static_cast<double>(before - after)));
+    }
 }
 
 // The share of the labelled rows that is kept.
@@ -118,9 +138,12 @@ void numberClasses(const ReadContext& reading, const SplitRows& rows, Labels& la
 
 // Both splits, with their images if they have any. Their `sourceRows` are still places in the columns.
 Dataset gather(ReadContext& reading, Labels labels, const Progress& progress) {
-    const bool isSplit = reading.request.purpose == Purpose::Training;
-    const std::vector<bool> isHeldOut =
-        isSplit ? findHeldOut(reading, labels) : std::vector<bool>(labels.indices.size());
+    const std::vector<int> groups = groupsOfRows(reading);
+    std::vector<bool> isHeldOut(labels.indices.size());
+    if (reading.request.purpose != Purpose::Encoding) {
+        isHeldOut = findHeldOut(reading, labels);
+        keepGroupsWhole(reading, groups, isHeldOut);
+    }
     const auto count = static_cast<double>(reading.rowCount() - std::ranges::count(labels.indices, -1));
     const double share = keptShare(reading, count);
     std::optional<ImageGatherer> images;
@@ -137,7 +160,7 @@ Dataset gather(ReadContext& reading, Labels labels, const Progress& progress) {
         }
         source.finish();
     }
-    Dataset data{.report = reading.report};
+    Dataset data{.info = {.target = {.offset = labels.offset}}, .report = reading.report};
     numberClasses(reading, rows, labels, data.info);
     const std::array<Array, 2> pixels = images ? images->take() : std::array<Array, 2>();
     const Array indices = arrayOfInts(labels.indices);
@@ -147,7 +170,8 @@ Dataset gather(ReadContext& reading, Labels labels, const Progress& progress) {
                        indices.pick(rows.at(split)),
                        {},
                        arrayOfInts(rows.at(split)),
-                       numbers.pick(rows.at(split))};
+                       numbers.pick(rows.at(split)),
+                       arrayOfInts(groups).pick(rows.at(split))};
     };
     data.train = samplesOf(rows[0].empty() ? 1 : 0);
     data.test = samplesOf(rows[0].empty() ? 0 : 1);
@@ -155,14 +179,21 @@ Dataset gather(ReadContext& reading, Labels labels, const Progress& progress) {
 }
 
 void holdOut(Dataset& data, const QString& path) {
-    const Split split = stratifiedSplit(data.train, testShare);
+    const Split split = groupedSplit(data.train, testShare);
     if (split.drawn.empty()) {
         throw Error(
-            translatable("Data", "\"%1\" has too few samples to hold some out for testing: no class has 3.").arg(path));
+            (data.info.group.empty()
+                 ? translatable("Data", "\"%1\" has too few samples to hold some out for testing: no class has 3.")
+                 : translatable("Data", "\"%1\" has too few groups in \"%2\" to hold some out for testing: no class "
+                                        "has 3. Name another column, or none (--group none)."))
+                .arg(path)
+                .arg(data.info.group));
     }
     data.test = data.train.subset(split.drawn);
     data.train = data.train.subset(split.kept);
-    data.report.note(data.info.hasClasses()
+    data.report.note(!data.info.group.empty()
+                         ? translatable("Data", "There is no test split, so a fifth of the groups is held out.")
+                     : data.info.hasClasses()
                          ? translatable("Data", "There is no test split, so a fifth of each class is held out.")
                          : translatable("Data", "There is no test split, so a fifth of the samples is held out."));
 }
@@ -188,7 +219,7 @@ void noteThinClasses(Dataset& data) {
 Array rowsInSources(const ReadContext& reading, const Array& places) {
     std::vector<int> rows;
     for (const int place : places.values<int>()) {
-        rows.push_back(place - (std::ranges::upper_bound(reading.sources, place, {}, &Source::first) - 1)->first);
+        rows.push_back(place - reading.sourceOf(place).first);
     }
     return arrayOfInts(rows);
 }
@@ -220,19 +251,29 @@ Dataset assemble(ReadContext& reading, const Progress& progress) {
         gather(reading, target != nullptr ? labelsOf(reading, *target) : Labels{std::vector<int>(reading.rowCount())},
                stage(progress, 0, hasImages ? 1 : 0.1));
     data.report.firstImage = data.train.subset(std::array{0}).inputs;
+    data.info.white = reading.report.format == "folders" ? reading.white.value_or(0) : 0;
+    std::ranges::for_each(reading.withRole(Role::Group),
+                          [&](const RawColumn* column) { data.info.group = column->name; });
+    std::ranges::for_each(identifiersOf(reading, {}),
+                          [&](const Identifier& it) { data.info.identifiers.push_back(it.name); });
     if (target != nullptr) {
         if (data.test.count() == 0) {
             holdOut(data, reading.path);
         }
+        const double offset = data.info.target.offset;
         data.info.target = data.info.hasClasses()
                                ? Field{target->name}
                                : numberField(target->name, data.train.numbers.values<float>(), false);
+        data.info.target.offset = offset;
+        noteMissingWords(reading, *target, data.report);
         noteThinClasses(data);
     }
     if (!hasImages) {
         fillVectors(reading, data, stage(progress, 0.1, 1));
     }
-    if (reading.request.purpose != Purpose::Encoding) {
+    if (reading.request.purpose == Purpose::Encoding) {
+        data.identifiers = identifiersOf(reading, data.train.sourceRows.values<int>());
+    } else {
         fillAttributes(reading, data);
     }
     data.train.sourceRows = rowsInSources(reading, data.train.sourceRows);

@@ -46,8 +46,9 @@ void readAdult(ReadContext& reading) {
             column.name = column.group = names.at(column.place - 1);
             column.hasName = true;
         }
-        reading.add({.name = reading.path, .part = part, .count = table.count(), .rowNumbers = table.rowNumbers},
-                    std::move(table.columns));
+        reading.add(
+            {.name = QString(path).chopped(3), .part = part, .count = table.count(), .rowNumbers = table.rowNumbers},
+            std::move(table.columns));
     }
     reading.report.format = "built-in";
 }

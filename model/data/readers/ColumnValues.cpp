@@ -11,6 +11,17 @@ bool isNamedAs(const RawColumn& column, const char* pattern) {
     return column.hasName && QRegularExpression(pattern).match(QString::fromStdString(column.name)).hasMatch();
 }
 
+bool isFreeText(const RawColumn& column) {
+    if (!column.hasWords()) {
+        return false;
+    }
+    const Tally tally(column);
+    const bool isMostlyUnique = tally.kinds() > 12 && tally.kinds() > 0.6 * (tally.numbers + tally.words);
+    return !tally.holdsNumbers() && (isMostlyUnique || tally.kinds() > mostCategories);
+}
+
+} // namespace
+
 bool holdsDates(const RawColumn& column) {
     static const QRegularExpression date(
         R"(^(\d{4}[-/.]\d\d?([-/.]\d\d?|$)|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d?:\d\d(:\d\d|$)|(\d\d?[ -][A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d\d?),?[ -]\d{2,4}))");
@@ -20,25 +31,13 @@ bool holdsDates(const RawColumn& column) {
            std::ssize(first);
 }
 
-// It counts the rows, from 0 or 1 in each file.
-bool countsRows(const RawColumn& column) {
-    int row = 1;
-    while (row < column.size() &&
-           (column.number(row) == column.number(row - 1) + 1 || (row > 20 && column.number(row) == column.number(0)))) {
-        ++row;
-    }
-    return row == column.size() && column.number(0) <= 1 && row > 12;
-}
-
-} // namespace
-
-Tally::Tally(const RawColumn& column, std::size_t limit) {
-    for (int row = 0; row < column.size() && entries.size() <= limit; ++row) {
+Tally::Tally(const RawColumn& column) {
+    for (int row = 0; row < column.size(); ++row) {
         if (column.isMissing(row)) {
             continue;
         }
         ++entries.try_emplace(column.key(row), Entry{row}).first->second.count;
-        const double value = column.number(row);
+        const double value = column.exactNumber(row);
         ++(std::isnan(value) ? words : numbers);
         low = std::fmin(low, value);
         high = std::fmax(high, value);
@@ -74,35 +73,33 @@ bool holdsANumber(const RawColumn& column, bool ofImages) {
            !isNamedAs(column, "(?i)^(labels?|class(es)?|category)$|(^|[ _])(id|code)$");
 }
 
+std::string typeOf(const RawColumn& column) {
+    if (column.hasWords() && (holdsDates(column) || isFreeText(column))) {
+        return holdsDates(column) ? "date" : "text";
+    }
+    const bool isNumber = column.role == Role::Target || column.role == Role::Attribute
+                              ? holdsANumber(column, false)
+                              : !column.hasWords() || Tally(column).holdsNumbers();
+    return isNumber ? "number" : "category";
+}
+
 std::optional<Text> whyUnusable(const RawColumn& column) {
-    const Text identifiers = translatable("Data", "Left out as identifiers or free text: %1.");
     if (column.isPartOfList()) {
         return std::nullopt;
     }
-    if (column.isMissing(0) && Tally(column, 0).kinds() == 0) {
+    if (column.isMissing(0) && Tally(column).kinds() == 0) {
         return translatable("Data", "Left out as empty: %1.");
     }
     if (column.hasWords() && holdsDates(column)) {
         return translatable("Data", "Left out as dates or times: %1.");
     }
-    const bool isNamedAsId = !hasWord(QString::fromStdString(column.name),
-                                      {"id", "index", "idx", "row", "uuid", "rowid", "imageid", "rownames"})
-                                 ? false
-                                 : isNamedAs(column, "(?i)^(index|idx|row|row[ _]?(number|num|names))$|id$|^id[ _]");
-    if (!column.hasWords() && !isNamedAsId) {
-        return column.place == 1 && countsRows(column) ? std::optional(identifiers) : std::nullopt;
-    }
-    const Tally tally(column);
-    const int cells = tally.numbers + tally.words;
-    const bool isMostlyUnique = tally.kinds() > 12 && tally.kinds() > 0.6 * cells;
-    return (isNamedAsId ? isMostlyUnique || tally.kinds() == cells || tally.kinds() > mostCategories
-                        : !tally.holdsNumbers() && (isMostlyUnique || tally.kinds() > mostCategories))
-               ? std::optional(identifiers)
+    return isFreeText(column)
+               ? std::optional(translatable("Data", "Left out as free text, or for having too many values: %1."))
                : std::nullopt;
 }
 
 ColumnCoder::ColumnCoder(const RawColumn& column, const Field& field)
-    : m_column(&column), m_isNumber(field.isNumber()) {
+    : m_column(&column), m_isNumber(field.isNumber()), m_offset(field.offset) {
     for (const std::string& name : field.categories) {
         m_indexOfName.emplace(name, static_cast<float>(m_indexOfName.size()));
     }
@@ -113,13 +110,35 @@ float ColumnCoder::learn(int row) {
     if (!m_indexOfName.contains(name) && name.ends_with('.')) {
         name.pop_back();
     }
+    if (!m_indexOfName.contains(name) && !std::isnan(m_column->exactNumber(row))) { // 07 is the category 7
+        name = numberText(m_column->exactNumber(row));
+    }
     const auto found = m_indexOfName.find(name);
     return m_indexOfKey[m_column->key(row)] = found == m_indexOfName.end() ? NAN : found->second;
 }
 
+std::vector<int> allRowsOf(const RawColumn& column) {
+    std::vector<int> rows(column.size());
+    std::iota(rows.begin(), rows.end(), 0);
+    return rows;
+}
+
+std::vector<float> valuesAt(const RawColumn& column, const Field& field, std::span<const int> rows) {
+    std::vector<float> values(rows.size());
+    std::ranges::transform(rows, values.begin(), ColumnCoder(column, field));
+    return values;
+}
+
+Field numberFieldOf(const RawColumn& column, std::span<const int> rows, bool mayBeLogarithmic) {
+    const double offset = column.offsetOf(rows);
+    Field field = numberField(column.name, valuesAt(column, {.offset = offset}, rows), mayBeLogarithmic);
+    field.offset = offset;
+    return field;
+}
+
 std::vector<std::string> categoriesOf(const RawColumn& column, std::span<const int> rows, std::size_t limit,
                                       bool withMissing) {
-    std::unordered_map<std::uint32_t, Tally::Entry> entries;
+    std::unordered_map<RawColumn::Key, Tally::Entry> entries;
     for (const int row : rows) {
         if (withMissing || !column.isMissing(row)) {
             ++entries.try_emplace(column.key(row), Tally::Entry{row}).first->second.count;
@@ -136,7 +155,9 @@ std::vector<std::string> categoriesOf(const RawColumn& column, std::span<const i
             names.push_back(name);
         }
     }
-    std::ranges::stable_sort(names, std::greater(), [&](const std::string& name) { return counts[name]; });
+    if (names.size() > limit) {
+        std::ranges::stable_sort(names, std::greater(), [&](const std::string& name) { return counts[name]; });
+    }
     names.resize(std::min(names.size(), limit));
     sortNaturally(names);
     return names;

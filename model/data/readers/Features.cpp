@@ -6,19 +6,12 @@ namespace disenib {
 namespace {
 
 constexpr std::size_t mostInputCategories = 100;
-constexpr std::size_t mostAttributeClasses = 1000;
-
-std::vector<float> valuesAt(const RawColumn& column, const Field& field, std::span<const int> rows) {
-    std::vector<float> values(rows.size());
-    std::ranges::transform(rows, values.begin(), ColumnCoder(column, field));
-    return values;
-}
 
 Field fieldOf(const RawColumn& column, std::span<const int> rows) {
     if (column.hasWords() && !Tally(column).holdsNumbers()) {
         return {column.name, categoriesOf(column, rows, mostInputCategories, true)};
     }
-    return numberField(column.name, valuesAt(column, {}, rows), !column.isPartOfList());
+    return numberFieldOf(column, rows, !column.isPartOfList());
 }
 
 // A block of rows at a time, so that each column is read in runs.
@@ -84,7 +77,7 @@ void fillVectors(ReadContext& reading, Dataset& data, const Progress& progress) 
     const std::vector<RawColumn*> columns = reading.withRole(Role::Input);
     std::vector<Field>& fields = data.info.features;
     requireHoldable(reading.path, 4.0 * (data.train.count() + data.test.count()) * static_cast<double>(columns.size()));
-    fields = reading.request.model != nullptr ? reading.request.model->features : fields;
+    fields = reading.request.schema != nullptr ? reading.request.schema->features : fields;
     while (fields.size() < columns.size()) {
         progress(0.5 * static_cast<double>(fields.size()) / static_cast<double>(columns.size()));
         fields.push_back(fieldOf(*columns[fields.size()], data.train.sourceRows.values<int>()));
@@ -106,6 +99,19 @@ void fillVectors(ReadContext& reading, Dataset& data, const Progress& progress) 
     }
 }
 
+void noteMissingWords(const ReadContext& reading, const RawColumn& column, DataReport& report) {
+    QStringList words;
+    std::ranges::transform(column.missingWords, std::back_inserter(words), QString::fromStdString);
+    if (!words.empty() && !reading.options.missing) {
+        const Tally tally(column);
+        report.note(translatable("Data", "%1 rows have no value in \"%2\", where %3 was read as missing. --missing "
+                                         "\"\" keeps such a word as a class.")
+                        .arg(column.size() - tally.numbers - tally.words)
+                        .arg(column.name)
+                        .arg(someOf(words)));
+    }
+}
+
 void fillAttributes(ReadContext& reading, Dataset& data) {
     const Array rows = joined(data.train.sourceRows, data.test.sourceRows);
     for (const RawColumn& column : reading.columns) {
@@ -116,9 +122,22 @@ void fillAttributes(ReadContext& reading, Dataset& data) {
         const TargetKind asked = isLabel ? reading.options.targetKind : TargetKind::Detected;
         const bool isNumber =
             asked == TargetKind::Detected ? holdsANumber(column, data.info.hasImages()) : asked == TargetKind::Number;
+        if (!isNumber && reading.request.purpose == Purpose::Audit && Tally(column).kinds() > maxAttributeClasses) {
+            throw Error(
+                translatable("Data",
+                             "The column \"%1\" of \"%2\" has %3 categories, and an audit looks for up to %4. Merge "
+                             "the rare ones, or if it says whose row it is, name it as the group (--group COLUMN).")
+                    .arg(column.name)
+                    .arg(reading.path)
+                    .arg(Tally(column).kinds())
+                    .arg(maxAttributeClasses));
+        }
         Field field = isNumber
-                          ? numberField(column.name, valuesAt(column, {}, rows.values<int>()), false)
-                          : Field{column.name, categoriesOf(column, rows.values<int>(), mostAttributeClasses, false)};
+                          ? numberFieldOf(column, rows.values<int>(), false)
+                          : Field{column.name, categoriesOf(column, rows.values<int>(), maxAttributeClasses, false)};
+        if (reading.request.purpose == Purpose::Audit) {
+            noteMissingWords(reading, column, data.report);
+        }
         for (Samples* split : {&data.train, &data.test}) {
             std::vector<float> values = valuesAt(column, field, split->sourceRows.values<int>());
             std::ranges::replace_if(

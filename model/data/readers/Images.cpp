@@ -25,7 +25,7 @@ Shape targetShape(ReadContext& reading) {
         throw Error(
             translatable("Data", "The images in \"%1\" have a side of 1 pixel. It must be 2 or more.").arg(first.name));
     }
-    if (reading.request.model != nullptr) {
+    if (reading.request.purpose == Purpose::Encoding) {
         return reading.request.imageShape;
     }
     if (reading.options.width > 0) {
@@ -92,7 +92,7 @@ bool ImageGatherer::add(const Source& source, int index, int split) {
 }
 
 std::array<Array, 2> ImageGatherer::take() {
-    if (m_shape[2] == 3 && m_reading.mayBeGrey && m_reading.request.model == nullptr &&
+    if (m_shape[2] == 3 && m_reading.mayBeGrey && m_reading.request.purpose != Purpose::Encoding &&
         std::ranges::all_of(m_pixels, isGrey)) {
         std::ranges::for_each(m_pixels, keepOneChannel);
         m_shape[2] = 1;

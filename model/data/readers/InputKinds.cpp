@@ -9,15 +9,15 @@ namespace {
 
 constexpr int sampledRows = 300;
 
-// What the user, or the run that will encode the rows, has settled.
+// What the user, or the run that the rows are for, has settled.
 InputKind askedKind(const ReadContext& reading) {
     const DataOptions& options = reading.options;
-    if (reading.request.model != nullptr) {
-        return reading.request.model->hasImages() ? InputKind::Images : InputKind::Vectors;
+    if (reading.request.schema != nullptr) {
+        return reading.request.schema->hasImages() ? InputKind::Images : InputKind::Vectors;
     }
-    return options.kind != InputKind::Detected                                                      ? options.kind
-           : reading.request.firstRules || options.width > 0 || options.invert || options.transpose ? InputKind::Images
-                                                                                                    : reading.kind;
+    return options.kind != InputKind::Detected                        ? options.kind
+           : options.width > 0 || options.invert || options.transpose ? InputKind::Images
+                                                                      : reading.kind;
 }
 
 void requireNarrow(const QString& name, std::int64_t columns) {
@@ -116,7 +116,7 @@ void requirePixels(const ReadContext& reading, const std::vector<RawColumn*>& pi
         }
     }
     if (stray.first != nullptr && 100 * strays < bright) {
-        const Source& source = *(std::ranges::upper_bound(reading.sources, stray.second, {}, &Source::first) - 1);
+        const Source& source = reading.sourceOf(stray.second);
         throw Error(translatable("Data", "Row %1, column %2 of \"%3\" holds \"%4\", which is no pixel like the others. "
                                          "If the rows are not images, say so (--kind vectors).")
                         .arg(source.rowNumbers.at(stray.second - source.first))

@@ -22,11 +22,13 @@ std::optional<std::string> markOfNoLabel(const std::vector<std::string>& names) 
 }
 
 Labels classesOf(ReadContext& reading, const RawColumn& column) {
-    std::vector<int> rows(column.size());
-    std::iota(rows.begin(), rows.end(), 0);
+    const std::vector<int> rows = allRowsOf(column);
+    const DataInfo* schema = reading.request.schema;
     Field field{.categories = categoriesOf(column, rows, maxClasses + 2, false)};
     if (const std::optional<std::string> mark = markOfNoLabel(field.categories);
-        mark && !reading.request.firstRules && reading.options.targetKind == TargetKind::Detected) {
+        mark && (schema != nullptr ? std::ssize(field.categories) > schema->classCount() &&
+                                         std::ranges::count(schema->classNames, *mark) == 0
+                                   : reading.options.targetKind == TargetKind::Detected)) {
         std::erase(field.categories, *mark);
         reading.report.note(
             translatable("Data", "The label %1 was taken to mean no label. --target-kind classes makes it a class.")
@@ -44,7 +46,7 @@ Labels classesOf(ReadContext& reading, const RawColumn& column) {
     }
     Labels labels{.indices = std::vector(rows.size(), -1)};
     ColumnCoder indexOf(column, field);
-    for (const int row : field.categories.empty() ? std::span<int>() : rows) {
+    for (const int row : field.categories.empty() ? std::span<const int>() : rows) {
         labels.indices[row] = std::isnan(indexOf(row)) ? -1 : static_cast<int>(indexOf(row));
     }
     for (const std::string& name : field.categories) {
@@ -55,13 +57,12 @@ Labels classesOf(ReadContext& reading, const RawColumn& column) {
 }
 
 Labels numbersOf(const ReadContext& reading, const RawColumn& column) {
-    Labels labels;
-    std::vector<float> sorted;
-    for (int row = 0; row < column.size(); ++row) {
-        if (!std::isnan(labels.numbers.emplace_back(column.number(row)))) {
-            sorted.push_back(labels.numbers.back());
-        }
-    }
+    const std::vector<int> rows = allRowsOf(column);
+    Labels labels{.offset = reading.request.schema != nullptr ? reading.request.schema->target.offset
+                                                              : column.offsetOf(rows)};
+    labels.numbers = valuesAt(column, {.offset = labels.offset}, rows);
+    std::vector<float> sorted = labels.numbers;
+    std::erase_if(sorted, [](float value) { return std::isnan(value); });
     std::ranges::sort(sorted);
     if (sorted.empty() || sorted.front() == sorted.back()) {
         throw Error(translatable("Data", "The column \"%1\" of \"%2\" holds no number that varies.")
@@ -79,7 +80,8 @@ Labels numbersOf(const ReadContext& reading, const RawColumn& column) {
             std::min(std::ranges::upper_bound(sorted, start[size - 1]), starts.empty() ? lastValue : sorted.end());
         starts.push_back(*start);
         labels.names.push_back(
-            QString::number(labels.quantiles.emplace_back(start[(end - start) / 2]), 'f', decimals).toStdString());
+            QString::number(labels.offset + labels.quantiles.emplace_back(start[(end - start) / 2]), 'f', decimals)
+                .toStdString());
         start = end;
     }
     for (const float number : labels.numbers) {
@@ -92,7 +94,10 @@ Labels numbersOf(const ReadContext& reading, const RawColumn& column) {
 } // namespace
 
 Labels labelsOf(ReadContext& reading, const RawColumn& column) {
-    const TargetKind asked = reading.request.firstRules ? TargetKind::Classes : reading.options.targetKind;
+    const DataInfo* schema = reading.request.schema;
+    const TargetKind asked = schema == nullptr      ? reading.options.targetKind
+                             : schema->hasClasses() ? TargetKind::Classes
+                                                    : TargetKind::Number;
     const bool isNumber = asked == TargetKind::Detected ? holdsANumber(column, reading.kind == InputKind::Images)
                                                         : asked == TargetKind::Number;
     if (isNumber && asked == TargetKind::Detected) {

@@ -10,6 +10,7 @@ struct Labels {
     std::vector<std::string> names; // for each index
     std::vector<float> numbers;     // empty for classes
     std::vector<float> quantiles;
+    double offset = 0; // of the numbers and the quantiles, as in Field
 };
 
 // Throws Error for too many classes, or for words where a number was asked for.

@@ -74,18 +74,17 @@ QString chooseInputs(const std::vector<Member>& members, const ReadContext& read
 }
 
 QString chooseLabels(const std::vector<Member>& members, const ReadContext& reading, const QString& inputs) {
+    const DataInfo* schema = reading.request.schema;
+    const std::string& asked =
+        reading.options.labelColumn.empty() && schema != nullptr ? schema->target.name : reading.options.labelColumn;
     const Member& best = *std::ranges::min_element(members, {}, [&](const Member& member) {
         const qsizetype rank = member.rankIn(labelKeys);
-        const auto byLetters = reading.request.firstRules && rank < 100 ? members.data() - &member : 0;
-        return std::tuple(member.name.toStdString() != reading.options.labelColumn, member.name == inputs, rank > 100,
-                          byLetters,
+        return std::tuple(member.name.toStdString() != asked, member.name == inputs, rank > 100,
                           rank + 150 * (member.array && member.array->isText() && rank == 100 ? 1 : 0) -
                               (rank == 100 ? 20 * std::min<qsizetype>(likeness(member.name, inputs), 5) : 0));
     });
-    return best.name != inputs &&
-                   (best.rankIn(labelKeys) <= 100 || best.name.toStdString() == reading.options.labelColumn)
-               ? best.name
-               : QString();
+    return best.name != inputs && (best.rankIn(labelKeys) <= 100 || best.name.toStdString() == asked) ? best.name
+                                                                                                      : QString();
 }
 
 // The columns of its latents are colour, shape, scale, orientation, x and y.

@@ -53,22 +53,20 @@ std::multimap<Part, QString> findSplits(ReadContext& reading) {
         }
         return top;
     };
-    const bool isOld = reading.request.firstRules;
     const QString top = unwrapped(reading.path);
     std::multimap<Part, QString> splits;
     QStringList others;
     bool holdsClasses = false; // "train" may also be a class, beside "bus"
     for (const QString& folder : foldersIn(top)) {
         const QString name = QFileInfo(folder).fileName();
-        if (const std::optional<Part> part = isOld ? partNamed(name) : partIn(name)) {
-            splits.emplace(*part, isOld ? folder : unwrapped(folder));
-            holdsClasses = holdsClasses ||
-                           (partNamed(name) && (isOld ? !foldersIn(folder).empty() : foldersIn(folder).size() > 1));
+        if (const std::optional<Part> part = partIn(name)) {
+            splits.emplace(*part, unwrapped(folder));
+            holdsClasses = holdsClasses || (partNamed(name) && foldersIn(folder).size() > 1);
         } else {
             others << name;
         }
     }
-    if (!holdsClasses && (isOld || !splits.contains(Part::Train) || splits.size() < 2 || others.size() > 1)) {
+    if (!holdsClasses && (!splits.contains(Part::Train) || splits.size() < 2 || others.size() > 1)) {
         return {{Part::Train, top}};
     }
     if (!others.empty()) {
@@ -118,16 +116,14 @@ void addPictures(ReadContext& reading, const QStringList& paths, const QString& 
 }
 
 SplitFolder listSplit(ReadContext& reading, Part part, const QString& top, Survey& survey) {
-    const bool isOld = reading.request.firstRules;
     SplitFolder split{{top, part}};
     const QStringList folders = listed(top, QDir::Dirs, reading.progress);
     for (const QString& folder : folders) {
         const QString name = QFileInfo(folder).fileName();
         const qsizetype before = split.paths.size();
-        const auto flags =
-            isOld ? QDirIterator::Subdirectories : QDirIterator::Subdirectories | QDirIterator::FollowSymlinks;
+        const auto flags = QDirIterator::Subdirectories | QDirIterator::FollowSymlinks;
         addPictures(reading, listed(folder, QDir::Files, reading.progress, flags),
-                    !isOld && isContainer(name, folders.size() == 1) ? "" : name, split, survey);
+                    isContainer(name, folders.size() == 1) ? "" : name, split, survey);
         if (split.paths.size() == before) {
             reading.report.note(translatable("Data", "\"%1\" holds no picture, and was left out.").arg(folder));
         }
@@ -144,7 +140,7 @@ SplitFolder listSplit(ReadContext& reading, Part part, const QString& top, Surve
     }
     QFileInfoList above = top == reading.path ? QFileInfoList() : tablesIn(reading.path);
     above.removeIf([part](const QFileInfo& file) { return partIn(file.fileName()).value_or(part) != part; });
-    split.metadata = isOld ? std::vector<RawColumn>() : columnsOfPictures(reading, tablesIn(top) + above, split.paths);
+    split.metadata = columnsOfPictures(reading, tablesIn(top) + above, split.paths);
     split.source.count = static_cast<int>(split.paths.size());
     survey.paths << split.paths;
     return split;
@@ -168,12 +164,31 @@ void labelByTable(SplitFolder& split, const std::set<std::string>& classes) {
     }
 }
 
+// As cat/cat.12.jpg does. Such names cannot go beside codes that hide the class.
+bool namesTellClasses(const SplitFolder& split) {
+    static const QRegularExpression word(R"(\d+|[^\W\d_]+)", QRegularExpression::UseUnicodePropertiesOption);
+    int telling = 0;
+    for (int row = 0; row < split.folders.size(); ++row) {
+        const QString label = QString::fromStdString(split.folders.text(row));
+        const QString name = QFileInfo(split.paths[row]).completeBaseName();
+        bool tells = label.size() > 2 && name.contains(label, Qt::CaseInsensitive);
+        for (const QRegularExpressionMatch& match : word.globalMatch(name)) {
+            tells = tells || match.captured() == label;
+        }
+        telling += tells ? 1 : 0;
+    }
+    return 2 * telling > split.paths.size();
+}
+
 // What is white in 8-bit and in 16-bit pictures. It reads pictures until one shows that they use their whole range.
 double whiteOfPictures(const QStringList& paths, ReadContext& reading) {
+    if (const DataInfo* schema = reading.request.schema;
+        schema != nullptr && schema->white > 0 && reading.request.purpose == Purpose::Training) {
+        return schema->white;
+    }
     double brightest = 0;
     double full = 255;
-    for (qsizetype index = 0; index < paths.size() && brightest <= full / 4 + 1 && !reading.request.firstRules;
-         ++index) {
+    for (qsizetype index = 0; index < paths.size() && brightest <= full / 4 + 1; ++index) {
         reading.progress(0);
         try {
             const QImage picture = readPicture(paths[index]);
@@ -219,7 +234,7 @@ bool readPictureFolders(ReadContext& reading) {
     for (SplitFolder& split : splits) {
         split.source.image = [paths = split.paths, white, &reading](int index) {
             try {
-                return pixelsOf(readPicture(paths[index]), white.get());
+                return pixelsOf(readPicture(paths[index]), reading.white.emplace(white.get()));
             } catch (const Error&) {
                 reading.report.skipped.push_back(paths[index].toStdString());
                 return cv::Mat();
@@ -228,6 +243,12 @@ bool readPictureFolders(ReadContext& reading) {
         if (!classes.empty()) {
             labelByTable(split, classes);
             split.metadata.insert(split.metadata.begin(), split.folders);
+        }
+        if (reading.request.purpose == Purpose::Encoding && !namesTellClasses(split)) {
+            RawColumn& names = split.metadata.emplace_back("picture", Role::Identifier);
+            names.isChosen = true;
+            std::ranges::for_each(
+                split.paths, [&](const QString& path) { names.addWord(QFileInfo(path).fileName().toStdString()); });
         }
         reading.add(split.source, std::move(split.metadata));
     }

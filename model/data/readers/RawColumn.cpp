@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <charconv>
+#include <set>
 
 namespace disenib {
 namespace {
@@ -26,14 +27,10 @@ bool groupsThousands(std::string_view whole, char mark) {
     return fits;
 }
 
-// The nearest float that rounds to the same pixel.
-double keepingItsPixel(double value) {
-    const auto near = static_cast<float>(value);
-    const double scale = value <= 1 ? 255 : 1;
-    if (value <= 0 || value >= 255 || near == value || std::lrint(scale * near) == std::lrint(scale * value)) {
-        return value;
-    }
-    return std::nextafter(near, near < value ? INFINITY : -INFINITY);
+// A number would lose its leading zeros, or the last of its many digits.
+bool isCode(std::string_view cell) {
+    return (cell.size() > 15 || (cell.size() > 1 && cell.front() == '0')) &&
+           std::ranges::all_of(cell, [](char letter) { return letter >= '0' && letter <= '9'; });
 }
 
 } // namespace
@@ -72,50 +69,55 @@ bool meansMissing(std::string_view cell) {
     return cell.size() < 12 && missing.match(QString::fromUtf8(cell)).hasMatch();
 }
 
-void RawColumn::add(float value) {
-    if (holdsBytes()) {
-        if (value >= 0 && value <= 255 && static_cast<float>(static_cast<int>(value)) == value) {
-            m_bytes.push_back(static_cast<std::uint8_t>(value));
-            return;
-        }
-        m_values.assign(m_bytes.begin(), m_bytes.end());
-        m_bytes = std::vector<std::uint8_t>();
+// The nearest float that rounds to the same pixel.
+float RawColumn::keepingItsPixel(double value) {
+    const auto near = static_cast<float>(value);
+    const double scale = value <= 1 ? 255 : 1;
+    if (!(value > 0 && value < 255) || std::lrint(scale * near) == std::lrint(scale * value)) {
+        return near;
     }
-    m_values.push_back(value);
+    return std::nextafter(near, near < value ? INFINITY : -INFINITY);
 }
 
-float RawColumn::intern(const std::string& word, float value) {
-    if (const auto found = m_cellOfWord.find(word); found != m_cellOfWord.end()) {
-        return found->second;
+void RawColumn::add(double value) {
+    if (holdsBytes() && value >= 0 && value <= 255 && static_cast<int>(value) == value) {
+        m_bytes.push_back(static_cast<std::uint8_t>(value));
+    } else if (m_doubles.empty() && (std::isnan(value) || static_cast<float>(value) == value)) {
+        std::ranges::copy(std::exchange(m_bytes, {}), std::back_inserter(m_floats));
+        m_floats.push_back(static_cast<float>(value));
+    } else {
+        std::ranges::copy(std::exchange(m_bytes, {}), std::back_inserter(m_doubles));
+        std::ranges::copy(std::exchange(m_floats, {}), std::back_inserter(m_doubles));
+        m_doubles.push_back(value);
     }
-    if (!hasTooManyWords()) {
+}
+
+double RawColumn::intern(const std::string& word, double value) {
+    const auto [entry, isNew] = m_cellOfWord.try_emplace(word, cellOfWord(m_words.size() + 1));
+    if (isNew) {
         m_words.push_back(word);
         m_wordValues.push_back(value);
-        m_cellOfWord[word] = std::bit_cast<float>(missingKey + static_cast<std::uint32_t>(m_words.size()));
+        m_wordBytes += 2 * (sizeof(std::string) + word.size());
     }
-    return std::bit_cast<float>(missingKey + static_cast<std::uint32_t>(m_words.size()));
+    return entry->second;
 }
 
 void RawColumn::addNumber(double value) {
-    const auto near = static_cast<float>(value + 0.0); // the sum turns -0 into 0
-    if (std::abs(value) > 0x1p24 && std::abs(value) < 1e15 && value == std::floor(value) &&
-        m_words.size() < 2 * maxClasses) {
-        add(intern(numberText(value), near));
-    } else {
-        add(std::isfinite(near) ? near : std::bit_cast<float>(missingKey));
-    }
+    add(std::isfinite(static_cast<float>(value)) ? value + 0.0 : cellOfWord(0)); // the sum turns -0 into 0
 }
 
 void RawColumn::addWord(std::string_view word) {
-    add(word.empty() ? std::bit_cast<float>(missingKey) : intern(std::string(word), NAN));
+    add(word.empty() ? cellOfWord(0) : intern(std::string(word), NAN));
 }
 
 void RawColumn::addCell(std::string_view cell, bool decimalComma) {
+    m_isOfTable = true;
     if (cell.size() == 1 && cell[0] >= '0' && cell[0] <= '9') {
-        return add(static_cast<float>(cell[0] - '0'));
+        return add(cell[0] - '0');
     }
     if (const std::optional<double> number = numberIn(cell, decimalComma)) {
-        return addNumber(keepingItsPixel(*number));
+        const bool isSpelled = keepsSpelling ? numberText(*number) != cell : isCode(cell);
+        return isSpelled ? add(intern(std::string(cell), *number)) : addNumber(*number);
     }
     const std::string raw(cell);
     if (const auto found = m_cellOfText.find(raw); found != m_cellOfText.end()) {
@@ -127,18 +129,23 @@ void RawColumn::addCell(std::string_view cell, bool decimalComma) {
             numberIn(tidy.normalized(QString::NormalizationForm_KC).toStdString(), decimalComma)) {
         addNumber(*number);
     } else {
-        addWord(meansMissing(tidy.toStdString()) ? "" : tidy.toStdString());
+        addWord(keepsSpelling ? raw : tidy.toStdString());
     }
     if (m_cellOfText.size() < 2000) {
         m_cellOfText[raw] = this->cell(size() - 1);
     }
 }
 
+void RawColumn::addFrom(const RawColumn& other, int row) {
+    const double value = other.cell(row);
+    const int word = std::isnan(value) ? wordIn(value) : -1;
+    add(word < 0 ? value : intern(other.m_words[word], other.m_wordValues[word]));
+}
+
 void RawColumn::append(const RawColumn& other) {
+    m_isOfTable = m_isOfTable || other.m_isOfTable;
     for (int row = 0; row < other.size(); ++row) {
-        const float value = other.cell(row);
-        const int word = std::isnan(value) ? wordIn(value) : -1;
-        add(word < 0 ? value : intern(other.m_words[word], other.m_wordValues[word]));
+        addFrom(other, row);
     }
 }
 
@@ -148,12 +155,50 @@ void RawColumn::padTo(int count) {
     }
 }
 
+void RawColumn::markMissing(const std::optional<std::vector<std::string>>& listed) {
+    std::set<Key> keys;
+    for (const std::string& word : m_words) {
+        if (listed ? std::ranges::count(*listed, word) > 0 : m_isOfTable && meansMissing(word)) {
+            keys.insert(std::bit_cast<Key>(m_cellOfWord.at(word)));
+            missingWords.push_back(word);
+        }
+    }
+    for (const std::string& word : listed.value_or(std::vector<std::string>())) {
+        if (const std::optional<double> number = numberIn(word)) {
+            keys.insert(std::bit_cast<Key>(*number));
+        }
+    }
+    if (keys.empty()) {
+        return;
+    }
+    RawColumn cells;
+    for (int row = 0; row < size(); ++row) {
+        keys.contains(key(row)) ? cells.addNumber(NAN) : cells.addFrom(*this, row);
+    }
+    const auto contentOf = [](RawColumn& it) {
+        return std::tie(it.m_bytes, it.m_floats, it.m_doubles, it.m_words, it.m_wordValues, it.m_cellOfWord,
+                        it.m_cellOfText);
+    };
+    contentOf(*this) = contentOf(cells);
+}
+
+double RawColumn::offsetOf(std::span<const int> rows) const {
+    double low = NAN;
+    double high = NAN;
+    for (const int row : m_doubles.empty() && m_words.empty() ? std::span<const int>() : rows) {
+        low = std::fmin(low, exactNumber(row));
+        high = std::fmax(high, exactNumber(row));
+    }
+    return high > low && high - low < 1e-3 * std::abs(low) ? low : 0;
+}
+
 std::string RawColumn::text(int row) const {
-    const float value = cell(row);
+    const double value = cell(row);
     if (std::isnan(value)) {
         return wordIn(value) < 0 ? "" : m_words[wordIn(value)];
     }
-    return numberText(value == std::floor(value) ? value : QByteArray::number(value, 'g', 7).toDouble());
+    const bool isRoundedFloat = value != std::floor(value) && !m_isOfTable && m_doubles.empty();
+    return numberText(isRoundedFloat ? QByteArray::number(value, 'g', 7).toDouble() : value);
 }
 
 } // namespace disenib

@@ -9,8 +9,8 @@
 
 namespace disenib {
 
-// The cells of one column as a file has them: each a number, a word, or missing. Small whole numbers take a byte each,
-// and all else four.
+// The cells of one column as a file has them: each a number, a word, or missing. They are held as bytes, floats or
+// doubles, whichever is the smallest that loses nothing.
 class RawColumn {
 public:
     RawColumn(std::string title = {}, Role use = Role::Attribute)
@@ -19,13 +19,15 @@ public:
     std::string name;
     std::string group; // what the user calls it: its name, or that of the list or array that it is part of
     Role role;
-    bool isUsualTarget;           // so the class names that come with the files are its own
-    int place = 0;                // from 1, in the table that numbers refer to
-    bool hasName = true;          // and is not named by its number
-    bool isChosen = false;        // by the user, so no rule changes its role
-    bool isNumber = false;        // whatever its values look like
-    std::size_t mostWords = 2000; // any further ones count as one
-    std::string absentFrom;       // a file that lacks it, and so gave it missing cells
+    bool isUsualTarget;         // so the class names that come with the files are its own
+    int place = 0;              // from 1, in the table that numbers refer to
+    bool hasName = true;        // and is not named by its number
+    bool isChosen = false;      // by the user, so no rule changes its role
+    bool isNumber = false;      // whatever its values look like
+    bool keepsSpelling = false; // of its numbers, as an identifier must
+    std::string absentFrom;     // a file that lacks it, and so gave it missing cells
+
+    std::vector<std::string> missingWords; // those that markMissing() met
 
     void addNumber(double value); // NaN is missing
     void addWord(std::string_view word);
@@ -35,43 +37,69 @@ public:
     void append(const RawColumn& other);
     void padTo(int count); // with missing cells
 
-    [[nodiscard]] int size() const { return static_cast<int>(m_bytes.size() + m_values.size()); }
-    [[nodiscard]] std::size_t bytesHeld() const { return m_bytes.size() + sizeof(float) * m_values.size(); }
+    // Makes the listed cells missing. With no list, those of a table that meansMissing().
+    void markMissing(const std::optional<std::vector<std::string>>& listed);
+
+    [[nodiscard]] int size() const { return static_cast<int>(m_bytes.size() + m_floats.size() + m_doubles.size()); }
+    // As training will hold its numbers.
+    [[nodiscard]] std::size_t bytesHeld() const { return size() * (holdsBytes() ? 1 : sizeof(float)) + m_wordBytes; }
     [[nodiscard]] bool isPartOfList() const { return name != group; }
-    [[nodiscard]] bool holdsBytes() const { return m_values.empty(); }
+    [[nodiscard]] bool holdsBytes() const { return m_floats.empty() && m_doubles.empty(); }
     [[nodiscard]] bool hasWords() const {
-        return std::ranges::any_of(m_wordValues, [](float value) { return std::isnan(value); });
+        return std::ranges::any_of(m_wordValues, [](double value) { return std::isnan(value); });
     }
-    [[nodiscard]] bool hasTooManyWords() const { return m_words.size() > mostWords; }
     [[nodiscard]] const std::vector<std::string>& words() const { return m_words; }
 
     // Equal cells have equal keys.
-    [[nodiscard]] std::uint32_t key(int row) const { return std::bit_cast<std::uint32_t>(cell(row)); }
+    using Key = std::uint64_t;
+    [[nodiscard]] Key key(int row) const { return std::bit_cast<Key>(cell(row)); }
 
-    // NaN for a word or a missing cell.
-    [[nodiscard]] float number(int row) const {
-        const float value = cell(row);
+    // Both are NaN for a word or a missing cell.
+    [[nodiscard]] double exactNumber(int row) const {
+        const double value = cell(row);
         return std::isnan(value) && wordIn(value) >= 0 ? m_wordValues[wordIn(value)] : value;
     }
+    [[nodiscard]] float number(int row) const {
+        return m_isOfTable && !m_doubles.empty() ? keepingItsPixel(exactNumber(row))
+                                                 : static_cast<float>(exactNumber(row));
+    }
+
+    // What to take off these rows' numbers, so that a float keeps the digits in which they differ. It is usually 0.
+    [[nodiscard]] double offsetOf(std::span<const int> rows) const;
 
     [[nodiscard]] bool isMissing(int row) const { return key(row) == missingKey; }
     [[nodiscard]] std::string text(int row) const; // empty if it is missing
 
 private:
-    // A word is a NaN whose spare bits count it from 1.
-    static constexpr std::uint32_t missingKey = 0x7fc00000U;
-    static int wordIn(float value) { return static_cast<int>(std::bit_cast<std::uint32_t>(value) - missingKey) - 1; }
+    // A word is a NaN that counts it from 1, in the spare bits that a float has too.
+    static constexpr Key missingKey = 0x7ff8000000000000ULL;
+    static constexpr unsigned wordShift = 29;
+    static int wordIn(double value) {
+        return static_cast<int>((std::bit_cast<Key>(value) - missingKey) >> wordShift) - 1;
+    }
+    static double cellOfWord(std::size_t number) {
+        return std::bit_cast<double>(missingKey + (Key{number} << wordShift));
+    }
+    static float keepingItsPixel(double value);
 
-    [[nodiscard]] float cell(int row) const { return holdsBytes() ? static_cast<float>(m_bytes[row]) : m_values[row]; }
-    void add(float value);
-    float intern(const std::string& word, float value);
+    [[nodiscard]] double cell(int row) const {
+        return !m_doubles.empty() ? m_doubles[row]
+               : m_floats.empty() ? static_cast<float>(m_bytes[row])
+                                  : m_floats[row];
+    }
+    void add(double value);
+    void addFrom(const RawColumn& other, int row);
+    double intern(const std::string& word, double value);
 
-    std::vector<std::uint8_t> m_bytes; // until a cell does not fit
-    std::vector<float> m_values;
+    std::vector<std::uint8_t> m_bytes; // only one of these three is in use
+    std::vector<float> m_floats;
+    std::vector<double> m_doubles;
     std::vector<std::string> m_words;
-    std::vector<float> m_wordValues; // a whole number that a float cannot hold is a word with a value
-    std::unordered_map<std::string, float> m_cellOfWord;
-    std::unordered_map<std::string, float> m_cellOfText; // before it was tidied
+    std::vector<double> m_wordValues; // a number whose spelling matters, such as 00731, is a word with a value
+    std::size_t m_wordBytes = 0;
+    bool m_isOfTable = false;
+    std::unordered_map<std::string, double> m_cellOfWord;
+    std::unordered_map<std::string, double> m_cellOfText; // before it was tidied
 };
 
 // Also with groups of thousands, a currency sign or a per cent sign.

@@ -22,6 +22,7 @@ void ReadContext::add(Source source, std::vector<RawColumn> own) {
         } else {
             RawColumn& late =
                 columns.emplace_back(column.name, column.role == Role::Input ? Role::Attribute : column.role);
+            late.hasName = column.hasName;
             late.padTo(source.first);
             late.append(column);
         }

@@ -42,7 +42,7 @@ struct ReadContext {
     std::map<std::string, std::string> classNames; // by label, where they differ from it
     DataReport report;
     InputKind kind = InputKind::Detected; // as the format or the names suggest, and in the end as it is
-    std::optional<double> white;          // of the arrays, where the format fixes it
+    std::optional<double> white;          // of arrays, where the format fixes it, and of pictures
     bool mayBeGrey = false;               // though stored in colour
     int usualSubset = 0;
 
@@ -51,6 +51,9 @@ struct ReadContext {
 
     [[nodiscard]] int rowCount() const { return sources.empty() ? 0 : sources.back().first + sources.back().count; }
     [[nodiscard]] std::vector<RawColumn*> withRole(Role role);
+    [[nodiscard]] const Source& sourceOf(int row) const {
+        return *(std::ranges::upper_bound(sources, row, {}, &Source::first) - 1);
+    }
 };
 
 // The lower-case words of a name such as X_train.npy or trainLabels.

@@ -1,6 +1,7 @@
 #include "model/data/readers/Roles.h"
 
 #include "model/data/readers/ColumnValues.h"
+#include "model/data/readers/Identifiers.h"
 #include "model/data/readers/InputKinds.h"
 #include "model/data/readers/Readers.h"
 
@@ -23,7 +24,7 @@ std::vector<RawColumn*> columnsCalled(ReadContext& reading, const std::string& c
     int place = QString::fromStdString(choice).toInt();
     for (const RawColumn& column : reading.columns) {
         place =
-            column.place > 0 && column.role != Role::Ignored && (choice == "last" || (choice == "first" && place == 0))
+            column.place > 0 && column.role < Role::Ignored && (choice == "last" || (choice == "first" && place == 0))
                 ? column.place
                 : place;
     }
@@ -33,7 +34,7 @@ std::vector<RawColumn*> columnsCalled(ReadContext& reading, const std::string& c
 
 void applyChoice(ReadContext& reading, const std::string& choice, Role role) {
     const std::vector<RawColumn*> columns = columnsCalled(reading, choice);
-    if (columns.empty() && reading.request.model == nullptr) {
+    if (columns.empty() && reading.request.purpose != Purpose::Encoding) {
         QStringList names;
         std::ranges::transform(reportColumns(reading), std::back_inserter(names),
                                [](const ColumnReport& column) { return QString::fromStdString(column.name); });
@@ -45,10 +46,11 @@ void applyChoice(ReadContext& reading, const std::string& choice, Role role) {
                 .arg(choice)
                 .arg(someOf(names)));
     }
-    if (columns.size() > 1 && (role == Role::Target || role == Role::Attribute)) {
+    if (columns.size() > 1 && role != Role::Input && role != Role::Ignored) {
         throw Error(
-            translatable("Data",
-                         "The column \"%1\" of \"%2\" holds a list. A target or an attribute needs one value a row.")
+            translatable(
+                "Data",
+                "The column \"%1\" of \"%2\" holds a list. A target, an attribute or a group needs one value a row.")
                 .arg(choice)
                 .arg(reading.path));
     }
@@ -75,11 +77,30 @@ void applyChoices(ReadContext& reading) {
     if (!options.labelColumn.empty()) {
         applyChoice(reading, options.labelColumn, Role::Target);
     }
+    if (!options.group.empty() && options.group != noGroup) {
+        applyChoice(reading, options.group, Role::Group);
+    }
     for (const auto& [choices, role] : {std::pair{&options.attributes, Role::Attribute},
                                         {&options.ignored, Role::Ignored},
                                         {&options.inputs, Role::Input}}) {
         std::ranges::for_each(*choices,
                               [&, role = role](const std::string& choice) { applyChoice(reading, choice, role); });
+    }
+}
+
+// Gives the columns that a run names the roles that they had for it.
+void applySchema(ReadContext& reading, const DataInfo& schema) {
+    std::map<std::string, Role> roles{{schema.target.name, Role::Target}, {schema.group, Role::Group}};
+    std::ranges::for_each(schema.features, [&](const Field& field) { roles.emplace(field.name, Role::Input); });
+    std::ranges::for_each(schema.attributes, [&](const Field& field) { roles.emplace(field.name, Role::Attribute); });
+    std::ranges::for_each(schema.identifiers, [&](const std::string& name) { roles.emplace(name, Role::Identifier); });
+    for (RawColumn& column : reading.columns) {
+        if (const auto entry = roles.extract(column.name); entry && !column.isChosen) {
+            column.role = entry.mapped();
+            column.isChosen = true;
+            column.isUsualTarget =
+                column.isUsualTarget || (column.role == Role::Target && reading.options.labelColumn.empty());
+        }
     }
 }
 
@@ -89,8 +110,8 @@ leaveOut(ReadContext& reading, const std::function<std::optional<Text>(const Raw
     std::map<std::string, std::pair<Text, std::vector<RawColumn*>>> groups;
     for (RawColumn& column : reading.columns) {
         if (const std::optional<Text> reason =
-                column.isChosen || column.role == Role::Target || column.role == Role::Ignored ? std::nullopt
-                                                                                               : reasonFor(column)) {
+                column.isChosen || (column.role != Role::Input && column.role != Role::Attribute) ? std::nullopt
+                                                                                                  : reasonFor(column)) {
             column.role = Role::Ignored;
             groups.try_emplace(reason->source, *reason, std::vector<RawColumn*>())
                 .first->second.second.push_back(&column);
@@ -140,7 +161,12 @@ void matchModel(ReadContext& reading, const DataInfo& model) {
     }
     std::vector<RawColumn> ordered;
     for (RawColumn* column : inputs) {
-        ordered.emplace_back(std::move(*column)).role = Role::Input;
+        ordered.emplace_back(std::exchange(*column, {})).role = Role::Input;
+    }
+    for (RawColumn& column : reading.columns) {
+        if (column.role == Role::Identifier || column.role == Role::Group) {
+            ordered.push_back(std::move(column));
+        }
     }
     reading.columns = std::move(ordered);
     reading.kind = InputKind::Vectors;
@@ -177,10 +203,33 @@ void requireInputsEverywhere(ReadContext& reading) {
     }
 }
 
+void noteIdentifiers(ReadContext& reading) {
+    QStringList names;
+    std::ranges::for_each(reading.withRole(Role::Identifier),
+                          [&](const RawColumn* column) { names << QString::fromStdString(column->name); });
+    if (!names.empty() && reading.request.purpose != Purpose::Encoding) {
+        reading.report.note(
+            translatable("Data", "These columns are identifiers, and no inputs: %1.").arg(someOf(names)));
+    }
+}
+
+// A run's own data has the columns that the run names, and no others.
+void keepToSchema(ReadContext& reading, const DataInfo& schema) {
+    leaveOut(reading, [&](const RawColumn& column) {
+        return column.role == Role::Attribute || !schema.hasImages() ? std::optional(Text()) : std::nullopt;
+    });
+    if (!schema.hasImages() && reading.withRole(Role::Input).size() != schema.features.size()) {
+        throw Error(translatable("Data", "\"%1\" does not fit this run: it lacks columns that the run reads.")
+                        .arg(reading.path));
+    }
+}
+
 void requireUnicode(const ReadContext& reading) {
     const auto isBroken = [](const std::string& text) { return text.find("\ufffd") != std::string::npos; };
     for (const RawColumn& column : reading.columns) {
-        if (column.role != Role::Ignored && (isBroken(column.name) || std::ranges::any_of(column.words(), isBroken))) {
+        if (column.role != Role::Ignored &&
+            (column.role != Role::Identifier || reading.request.purpose == Purpose::Encoding) &&
+            (isBroken(column.name) || std::ranges::any_of(column.words(), isBroken))) {
             throw Error(translatable("Data", "The column \"%1\" of \"%2\" is not UTF-8. Save the file as CSV UTF-8.")
                             .arg(column.group)
                             .arg(reading.path));
@@ -191,20 +240,37 @@ void requireUnicode(const ReadContext& reading) {
 } // namespace
 
 void chooseRoles(ReadContext& reading) {
+    const DataInfo* schema = reading.request.schema;
+    std::ranges::for_each(reading.columns, [&](RawColumn& column) { column.markMissing(reading.options.missing); });
     settleKindOfArrays(reading);
-    if (const DataInfo* model = reading.request.model; model != nullptr && !model->hasImages()) {
-        return matchModel(reading, *model);
-    }
-    const auto unusable = leaveOut(
-        reading, [](const RawColumn& column) { return isSplitColumn(column) ? std::nullopt : whyUnusable(column); });
     for (RawColumn& column : reading.columns) {
-        column.role = isSplitColumn(column) ? Role::Ignored : column.role;
+        if (column.role != Role::Target && !column.isChosen) {
+            column.role = isSplitColumn(column) ? Role::Split : isIdentifier(column) ? Role::Identifier : column.role;
+        }
     }
+    if (reading.request.purpose == Purpose::Encoding && !schema->hasImages()) {
+        // A place counts in the training table. New rows may lack a column, so only names are trusted here.
+        for (RawColumn& column : reading.columns) {
+            column.role = std::ranges::count(reading.options.ignored, column.name) > 0 ? Role::Ignored : column.role;
+        }
+        applySchema(reading, *schema);
+        guessGroup(reading);
+        return matchModel(reading, *schema);
+    }
+    const auto unusable = leaveOut(reading, whyUnusable);
     applyChoices(reading);
-    noteLeftOut(reading, unusable);
+    if (schema != nullptr) {
+        applySchema(reading, *schema);
+    }
     setDescriptionsAside(reading);
     if (reading.withRole(Role::Target).empty()) {
         guessTarget(reading);
+    }
+    guessGroup(reading);
+    noteLeftOut(reading, unusable);
+    noteIdentifiers(reading);
+    if (schema != nullptr && reading.request.purpose == Purpose::Training) {
+        keepToSchema(reading, *schema);
     }
     requireInputsEverywhere(reading);
     settleKindOfColumns(reading);
@@ -233,7 +299,7 @@ std::vector<ColumnReport> reportColumns(const ReadContext& reading) {
         if (!continues) {
             const bool isNew = names.insert(column.group).second || column.place == 0;
             reports.push_back({isNew ? column.group : std::to_string(column.place), column.role,
-                               std::vector<std::string>(std::min(shownRows, column.size())), column.isPartOfList()});
+                               std::vector<std::string>(std::min(shownRows, column.size())), typeOf(column)});
         }
         for (int row = 0; row < std::ssize(reports.back().firstCells); ++row) {
             std::string& cell = reports.back().firstCells[row];

@@ -119,7 +119,7 @@ std::vector<RawColumn> sideColumns(ReadContext& reading, const QFileInfo& inputs
     files.removeIf([&](const QFileInfo& file) {
         return file == inputs || !isSideTable(file) || partIn(file.fileName()) != partIn(inputs.fileName());
     });
-    if (files.empty() || reading.request.firstRules || isSideTable(inputs)) {
+    if (files.empty() || isSideTable(inputs)) {
         return {};
     }
     const QFileInfo side = std::ranges::max(

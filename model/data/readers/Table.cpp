@@ -1,6 +1,7 @@
 #include "model/data/readers/Table.h"
 
 #include "model/data/readers/CsvRows.h"
+#include "model/data/readers/Identifiers.h"
 #include "model/data/readers/Input.h"
 #include "model/data/readers/ReadContext.h"
 #include "model/data/readers/TableLayout.h"
@@ -15,15 +16,14 @@ namespace {
 // Fills the columns of one table, a row at a time.
 class TableBuilder {
 public:
-    TableBuilder(QString path, const TableLayout& layout, const TableHints& hints)
-        : m_path(std::move(path)), m_layout(layout) {
+    TableBuilder(QString path, const TableLayout& layout) : m_path(std::move(path)), m_layout(layout) {
         table.hasHeader = !layout.header.empty();
         for (int index = 0; index < layout.width; ++index) {
             RawColumn column(layout.nameOf(index).empty() ? std::to_string(index + 1) : layout.nameOf(index),
                              Role::Input);
             column.place = index + 1;
             column.hasName = !layout.nameOf(index).empty();
-            column.mostWords = hints.describesOtherRows ? maxRows : column.mostWords;
+            column.keepsSpelling = isNamedAsIdentifier(column);
             for (int item = 0; item < std::max(layout.listLengths[index], 1); ++item) {
                 table.columns.push_back(column);
                 table.columns.back().name += layout.listLengths[index] > 0 ? '[' + std::to_string(item) + ']' : "";
@@ -101,7 +101,6 @@ Table readJsonLines(const QString& path, const Progress& progress) {
             const auto found = std::ranges::find(table.columns, entry.key().toStdString(), &RawColumn::name);
             RawColumn& column =
                 found == table.columns.end() ? table.columns.emplace_back(entry.key().toStdString()) : *found;
-            column.mostWords = maxRows;
             column.padTo(table.count());
             column.addCell(entry->toVariant().toString().toStdString(), false);
         }
@@ -126,7 +125,7 @@ Table readTable(const QString& path, const Progress& progress, const TableHints&
                         .arg(path));
     }
     const TableLayout layout = findLayout(path, hints);
-    TableBuilder builder(path, layout, hints);
+    TableBuilder builder(path, layout);
     const Progress checking = [&](double share) {
         builder.checkLimits(share);
         progress(share);

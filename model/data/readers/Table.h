@@ -17,7 +17,7 @@ struct Table {
 };
 
 struct TableHints {
-    bool describesOtherRows = false; // it may have one column, and any number of words
+    bool describesOtherRows = false; // it may have one column
     std::optional<bool> hasHeader;
 };
 

@@ -145,9 +145,7 @@ void chooseTarget(ReadContext& reading) {
     Columns all = inputs;
     all.insert(all.end(), beside.begin(), beside.end());
     Columns named = namedAs(all, labelNames);
-    if (const Columns hot =
-            !named.empty() || all.empty() || reading.request.firstRules ? Columns() : findOneHot(reading, all);
-        !hot.empty()) {
+    if (const Columns hot = !named.empty() || all.empty() ? Columns() : findOneHot(reading, all); !hot.empty()) {
         return mergeOneHot(reading, hot);
     }
     named = named.empty() ? namedAs(all, weakerNames) : named;

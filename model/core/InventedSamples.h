@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/core/Engine.h"
+
+namespace disenib {
+
+// The run with nothing in it that comes from one sample. R invents its gallery from random styles, and a baseline's is
+// noise.
+Run withInventedSamples(const Engine& engine, Run run);
+
+} // namespace disenib

@@ -1,0 +1,158 @@
+#include "model/core/Audit.h"
+
+#include "model/core/Random.h"
+#include "model/core/Warnings.h"
+#include "model/data/Datasets.h"
+#include "model/learning/TorchEngine.h"
+#include "tests/support/Files.h"
+#include "tests/support/Test.h"
+
+#include <QTemporaryDir>
+
+namespace disenib {
+
+// Tables whose column "coin" holds a known number of nats, from the file to the finding.
+class AuditTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    Random m_random{0, Stream::Factors};
+
+    static QByteArray cell(double value) { return QByteArray::number(value, 'f', 4) + ','; }
+
+    // `row` gives the cells of the columns that `header` names.
+    Dataset table(const QByteArray& header, int count, const std::function<QByteArray(int)>& row,
+                  DataOptions options = {}, Purpose purpose = Purpose::Audit) {
+        QByteArray text = header + '\n';
+        for (int index = 0; index < count; ++index) {
+            text += row(index) + '\n';
+        }
+        writeFile(m_folder.filePath("table.csv"), text);
+        options.assign("coin", purpose == Purpose::Audit ? Role::Attribute : Role::Target);
+        return loadDataset(m_folder.filePath("table.csv"), options, ignoreProgress, {.purpose = purpose});
+    }
+
+    static Finding coinIn(const Dataset& data) {
+        const AuditedCode code = auditedInput(data, 0);
+        return TorchEngine().probe(
+            code, static_cast<int>(std::ranges::find(code.fields, "coin", &Field::name) - code.fields.begin()), 0,
+            ignoreProgress);
+    }
+
+    // Eight readings near the point of one of several people, and that person's coin.
+    QByteArray visit(int person, double spread) {
+        Random own(person, Stream::Split);
+        QByteArray row;
+        for (int reading = 0; reading < 8; ++reading) {
+            row += cell(own.normal() + spread * m_random.normal());
+        }
+        return row + (own.below(2) == 0 ? "heads" : "tails");
+    }
+
+private Q_SLOTS:
+    void aPersonsRowsStayTogether() {
+        const auto row = [&](int index) -> QByteArray {
+            return 'P' + QByteArray::number(index / 20) + ',' + visit(index / 20, 0.1);
+        };
+        const Dataset named = table("patient_id,a,b,c,d,e,f,g,h,coin", 3000, row);
+        QCOMPARE(named.info.group, "patient_id");
+        const Finding finding = coinIn(named);
+        QVERIFY(!finding.isFound() && finding.testCount < 40);
+
+        const Dataset split = table("patient_id,a,b,c,d,e,f,g,h,coin", 3000, row, {}, Purpose::Training);
+        QVERIFY(std::ranges::find_first_of(split.test.groups.values<int>(), split.train.groups.values<int>()) ==
+                split.test.groups.values<int>().end());
+        QVERIFY(table("patient_id,a,b,c,d,e,f,g,h,coin", 3000, row, {.group = noGroup}).info.group.empty());
+    }
+
+    void recognisingAClusterIsNoLeak() {
+        QVERIFY(!coinIn(table("a,b,c,d,e,f,g,h,coin", 3000, [&](int index) -> QByteArray {
+                     return visit(index / 20, 0.1);
+                 })).isFound());
+    }
+
+    void aCodeWithFewValuesIsRead() {
+        const Dataset data = table("a,b,coin", 4000, [&](int /*index*/) -> QByteArray {
+            const int point = m_random.below(8);
+            return cell(std::sin(point)) + cell(std::cos(3 * point)) + QByteArray::number(point % 2);
+        });
+        VERIFY_NEAR(coinIn(data).nats, std::log(2), 0.03);
+    }
+
+    void theDatasOwnTestRowsAreScored() {
+        const Finding finding = coinIn(table("split,a,b,coin", 4000, [&](int index) -> QByteArray {
+            const int coin = m_random.below(2);
+            return (index < 3000 ? "train," : "test,") + cell(m_random.normal() + (index < 3000 ? 4 * coin : 0)) +
+                   cell(m_random.normal()) + QByteArray::number(coin);
+        }));
+        QVERIFY(!finding.isFound() && finding.testCount == 1000);
+    }
+
+    void tiesInANumberCount() {
+        const Dataset data = table("a,b,coin", 4000, [&](int /*index*/) -> QByteArray {
+            const int paid = m_random.below(2);
+            return cell(m_random.normal() + 10 * paid) + cell(m_random.normal()) +
+                   QByteArray::number(paid * std::exp(m_random.normal()));
+        });
+        VERIFY_NEAR(coinIn(data).nats, std::log(2), 0.04);
+    }
+
+    void commonValuesCountWhereverTheyStand() {
+        const auto row = [&](int index) -> QByteArray {
+            const int coin = m_random.below(2);
+            const QByteArray city =
+                index < 2500 ? "village " + QByteArray::number(index) : QByteArray(coin == 0 ? "Paris" : "Rome");
+            return cell(m_random.normal()) + city + ',' + QByteArray::number(coin);
+        };
+        VERIFY_NEAR(coinIn(table("a,city,coin", 6000, row, {.inputs = {"city"}})).nats, std::log(2) * 35 / 60, 0.05);
+    }
+
+    void aLargeOffsetLosesNothing() {
+        const Dataset data = table("a,reading,coin", 4000, [&](int index) -> QByteArray {
+            return cell(m_random.normal()) + cell(1.7e9 + 10 * (index % 2) + m_random.normal()) +
+                   QByteArray::number(index % 2);
+        });
+        VERIFY_NEAR(coinIn(data).nats, std::log(2), 0.03);
+    }
+
+    void droppedRowsAreCounted() {
+        const auto row = [&](int index) -> QByteArray {
+            return cell(m_random.normal()) + cell(m_random.normal()) + std::array{"NA", "EU", "AS"}.at(index % 3);
+        };
+        AuditMatrix audit;
+        addCode(audit, auditedInput(table("a,b,coin", 600, row), 0));
+        VERIFY_CONTAINS(Error(warningsOf(audit).at(0)).what(), "200 of the 600 rows");
+        QCOMPARE(table("a,b,coin", 600, row, {.missing = std::vector<std::string>()})
+                     .info.attributes.at(0)
+                     .categories.size(),
+                 3U);
+    }
+
+    void aRareClassIsJudgedByMoreThanAccuracy() {
+        const Finding finding = coinIn(table("a,b,coin", 8000, [&](int index) -> QByteArray {
+            return cell(m_random.normal() + (index % 7 == 0 ? 1 : 0)) + cell(m_random.normal()) +
+                   (index % 7 == 0 ? "yes" : "no");
+        }));
+        VERIFY_NEAR(finding.auc, 0.760, 0.04); // the normal distribution function at 1 / √2, and at 1 / 2
+        VERIFY_NEAR(finding.balancedAccuracy, 0.691, 0.04);
+        QVERIFY(!predictsNothing({.accuracy = 0.86,
+                                  .hY = 0.41,
+                                  .iTY = finding.nats,
+                                  .auc = finding.auc,
+                                  .chanceAccuracy = 0.86,
+                                  .testCount = 2000}));
+    }
+
+    void tooManyCategoriesAreRefused() {
+        const auto row = [&](int index) -> QByteArray {
+            return cell(m_random.normal()) + cell(m_random.normal()) + "kind " + QByteArray::number(index % 1500);
+        };
+        VERIFY_CONTAINS(errorOf([&] { table("a,b,coin", 4500, row); }), "up to 1000");
+    }
+};
+
+REGISTER_TEST(AuditTest)
+
+} // namespace disenib
+
+#include "AuditTest.moc"
