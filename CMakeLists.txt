@@ -52,6 +52,18 @@ function(add_layer name folder)
 endfunction()
 
 add_layer(core model/core LINK Threads::Threads)
+# Each preset file becomes a list of keys and values for Presets.cpp.
+file(GLOB presets CONFIGURE_DEPENDS resources/presets/*.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${presets})
+foreach(preset IN LISTS presets)
+    cmake_path(GET preset STEM name)
+    file(READ ${preset} json)
+    string(REGEX REPLACE "(\"[a-z_]+\"): \"?([a-z0-9.]+)\"?" "{\\1, \"\\2\"}" values "${json}")
+    string(APPEND preset_values "{\"${name}\", ${values}},\n")
+endforeach()
+file(CONFIGURE OUTPUT PresetValues.inc CONTENT "${preset_values}")
+target_include_directories(core PRIVATE ${PROJECT_BINARY_DIR})
+
 add_layer(learning model/learning LINK core PRECOMPILE <ATen/ATen.h>)
 target_link_libraries(learning PRIVATE ${TORCH_LIBRARIES} OpenMP::OpenMP_CXX)
 find_library(DNNL_LIBRARY dnnl)
@@ -100,8 +112,9 @@ add_layer(widgets widgets MOC LINK Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCust
           PRECOMPILE <qcustomplot.h>)
 add_layer(ui ui MOC LINK lessons widgets PRECOMPILE <QtWidgets> <qcustomplot.h> <future>)
 
-qt_add_resources(data digits PREFIX / BASE resources FILES resources/data/mnist_5k.csv.gz resources/data/adult.data.gz
-                 resources/data/adult.test.gz OPTIONS --no-compress)
+# Resources this large are linked in as they are, since compiling them as source would take minutes.
+qt_add_big_resources(built_in_data resources/data/data.qrc OPTIONS --no-compress)
+target_sources(data PRIVATE ${built_in_data})
 file(GLOB recordings CONFIGURE_DEPENDS resources/runs/*)
 qt_add_resources(live recorded PREFIX / BASE resources FILES ${recordings} OPTIONS --no-compress)
 file(GLOB lesson_files CONFIGURE_DEPENDS resources/lessons/*.yaml)

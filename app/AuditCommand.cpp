@@ -19,6 +19,10 @@ AuditMatrix auditOfRun(const Engine& engine, const Flags& flags, int seed) {
     }
     std::vector<AuditedCode> codes = auditedCodes(*engine.model(run, *run.state), run, data, seed);
     codes.insert(codes.begin(), auditedInput(data, seed));
+    if (run.has(Needs::S) && run.plan.initial().sSigma == 0 &&
+        flags.values("code").contains("s_noiseless")) { // it is s
+        codes.emplace_back(AuditedCode(codes.back())).name = "s_noiseless";
+    }
     const QStringList wanted = flags.values("code");
     for (const QString& name : wanted) {
         if (std::ranges::count(codes, name.toStdString(), &AuditedCode::name) == 0) {

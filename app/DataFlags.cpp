@@ -41,6 +41,11 @@ QList<QCommandLineOption> dataChoiceOptions() {
          QCoreApplication::translate(
              "Data", "Scale the images to N or WIDTHxHEIGHT. It also shapes flat rows of that many pixels."),
          "SIZE"},
+        {"colour-agreement",
+         QCoreApplication::translate(
+             "Data",
+             "For coloured-mnist: the share of training digits that get their class's own colour. The default is 0."),
+         "P"},
         {"subset", QCoreApplication::translate("Data", "Use about N samples, drawn from each class in proportion."),
          "N"},
     };
@@ -85,6 +90,11 @@ DataOptions withDataFlags(DataOptions options, const Flags& flags) {
     }
     if (flags.isSet("subset")) {
         options.subset = flags.value("subset").toInt() > 0 ? flags.value("subset").toInt() : -1;
+    }
+    if (flags.isSet("colour-agreement")) {
+        bool isNumber = false;
+        const double share = flags.value("colour-agreement").toDouble(&isNumber);
+        options.colourAgreement = isNumber ? share : NAN;
     }
     options.check();
     return options;

@@ -70,7 +70,7 @@ void evaluateCommand(const Engine& engine, const QStringList& arguments) {
     const auto protocol = Protocol(flags.choiceOf("protocol", {"standard", "authors"}));
     const Run run = readRun(flags.operand());
     if ((flags.isSet("attacks") || flags.isSet("ood") || protocol == Protocol::Authors) &&
-        !run.data.suits(Suits::ImageClasses)) {
+        !run.data.has(Needs::ImageClasses)) {
         throw UsageError(
             translatable("Evaluate", "Attacks, outliers and the authors' protocol need a run on images in classes."));
     }

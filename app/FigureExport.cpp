@@ -23,12 +23,12 @@ Projection::Choice projectionOf(const Flags& flags, int codeSize) {
 }
 
 Selection selectionOf(const Engine& engine, const Run& run, const Panel& panel, const Flags& flags) {
-    if (!run.data.suits(panel.suits)) {
+    if (!run.data.has(panel.needs)) {
         throw Error(
             translatable("Export", "The figure %1 does not apply to this run's kind of data.").arg(panel.figure.name));
     }
     Selection selection = firstSelection(engine, run);
-    if (!selection.representation->can(panel.needs)) {
+    if (!run.has(panel.needs)) {
         throw Error(whyNoS(run.plan.initial().method));
     }
     const char* mapped = flags.value("figure") == "map-t" ? "t" : "s";
@@ -42,7 +42,7 @@ Selection selectionOf(const Engine& engine, const Run& run, const Panel& panel, 
                            ? std::max<int>(flags.choiceOf("colour", colourings),
                                            static_cast<int>(colourings.lastIndexOf(flags.value("colour"))))
                            : 0);
-    if (!run.data.suits(suitsOf(selection.colouring))) {
+    if (!run.data.has(needsOf(selection.colouring))) {
         throw UsageError(
             translatable("Export", "This run's kind of data cannot be coloured by %1.").arg(flags.value("colour")));
     }
@@ -82,8 +82,6 @@ QList<QCommandLineOption> figureOptions() {
          "IMAGE"},
         {"text", QCoreApplication::translate("Export", "What the text figure writes."), "TEXT",
          QString::fromStdString(Choices().text)},
-        {"blend",
-         QCoreApplication::translate("Export", "Has no effect: one class always turns into the next gradually.")},
         {"projection",
          QCoreApplication::translate("Export",
                                      "For maps: principal, separating, probe (for s), or two dimensions such as 0,3."),

@@ -62,7 +62,6 @@ QJsonObject describe(const Dataset& data) {
                        {"test_count", data.info.testCount},
                        {"class_names", data.info.hasClasses() ? toJson(data.info.classNames) : QJsonValue()},
                        {"class_counts", data.info.hasClasses() ? counts : QJsonValue()},
-                       {"factor_names", namesOf(data.info.attributes)},
                        {"fingerprint", QString::fromStdString(data.info.fingerprint)},
                        {"skipped", toJson(data.report.skipped)},
                        {"notes", notes},

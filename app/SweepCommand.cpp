@@ -113,9 +113,7 @@ public:
     [[nodiscard]] bool hasFailures() const { return !m_failures.empty(); }
 
 private:
-    [[nodiscard]] Plan planOf(const SweepJob& job, Recipe recipe = Recipe::Current) const {
-        return TrainFlags(job.arguments).config(&m_data, recipe).plan;
-    }
+    [[nodiscard]] Plan planOf(const SweepJob& job) const { return TrainFlags(job.arguments).config(&m_data).plan; }
 
     // False if the job is finished, or its file is another run's.
     bool isWaiting(const SweepJob& job) {
@@ -124,21 +122,13 @@ private:
         }
         try {
             const Run run = readRun(job.path);
-            const auto follows = [&](Recipe recipe) {
-                const Plan wanted = planOf(job, recipe);
-                Settings settings = wanted.initial();
-                settings.threads = run.plan.initial().threads;
-                return run.plan == Plan(settings, wanted.changes());
-            };
-            if (!(follows(Recipe::Current) || follows(Recipe::Plain)) ||
-                run.data.fingerprint != m_data.info.fingerprint) {
+            const Plan wanted = planOf(job);
+            Settings settings = wanted.initial();
+            settings.threads = run.plan.initial().threads;
+            settings.retired = run.plan.initial().retired;
+            if (run.plan != Plan(settings, wanted.changes()) || run.data.fingerprint != m_data.info.fingerprint) {
                 throw Error(translatable("Sweep", "\"%1\" has other settings or data. Move it, or use another --out.")
                                 .arg(job.path));
-            }
-            if (!follows(Recipe::Current)) {
-                printMessage(shown(
-                    translatable("Sweep", "%1 keeps the plain recipe that it began with. New runs get the current one.")
-                        .arg(job.name)));
             }
             if (!run.isFinished() || !run.metrics) {
                 return true;

@@ -27,8 +27,11 @@ std::pair<Run, Dataset> prepare(const Engine& engine, const TrainFlags& flags, c
     requireWritable(flags.outPath());
     if (!resuming) {
         const Dataset data = loadShowingProgress(config.data, config.dataOptions, &stopRequested);
-        if (config.data != builtInData && config.data != shapesData) {
+        if (!isDataName(config.data) || config.data == adultData) {
             printReport(data.report);
+        }
+        if (const std::optional<Text> note = retirementNote(config.plan.initial())) {
+            printMessage(shown(*note));
         }
         return {newRun(flags.config(&data).plan, data), data};
     }
@@ -82,10 +85,6 @@ void trainCommand(const Engine& engine, const QStringList& arguments) {
         printMessage(shown(translatable("Train", "%1 has no effect on the method %2 with this data.")
                                .arg(key)
                                .arg(run.plan.initial().method)));
-    }
-    if (const Settings& settings = run.plan.initial();
-        settings.directWeight > 0 && settings.tSize < run.data.classCount()) {
-        printMessage(shown(translatable("Train", "direct_weight has no effect: t needs a dimension for each class.")));
     }
     if (const double memory = footprintOf(run).memory; memory > 2e9) {
         requireRoom(run);

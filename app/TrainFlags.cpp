@@ -33,7 +33,7 @@ QString settingsHelp() {
     for (const Setting& setting : settingsTable()) {
         const Text line = setting.choices.empty() ? translatable("Train", "%1: default %2, from %3 to %4")
                                                   : translatable("Train", "%1: default %2, one of %5");
-        help += "\n  " + shown(line.arg(setting.key + (setting.applies == Applies::Live ? "*" : ""))
+        help += "\n  " + shown(line.arg(setting.key + (setting.section == Section::Live ? "*" : ""))
                                    .arg(setting.text(setting.get(presetSettings("classroom"))))
                                    .arg(setting.minimum)
                                    .arg(setting.maximum)
@@ -53,8 +53,8 @@ Change assignment(const QString& key, const QString& text) {
 QList<QCommandLineOption> newRunOptions() {
     return QList<QCommandLineOption>{
                {"data",
-                QCoreApplication::translate(
-                    "Train", "A file or folder, or mnist-sample (the default), mnist, fashion-mnist, shapes or adult."),
+                QCoreApplication::translate("Train", "A file or folder, or mnist (the default), mnist-sample, "
+                                                     "coloured-mnist, fashion-mnist, shapes or adult."),
                 "DATA"},
                {"preset", QCoreApplication::translate("Train", "classroom (the default), best or paper."), "NAME",
                 "classroom"},
@@ -94,7 +94,7 @@ TrainFlags::TrainFlags(const QStringList& arguments)
     }
     if (isSet("method")) { // it wins over the file's, and brings its own bound and noise
         if (m_configFile.contains("method") && m_configFile["method"] != value("method")) {
-            for (const char* key : {"beta", "t_sigma", "t_bound", "t_simplex", "nib_penalty"}) {
+            for (const char* key : {"beta", "t_sigma", "t_bound", "nib_penalty"}) {
                 m_configFile.remove(key);
             }
         }
@@ -114,8 +114,7 @@ Device TrainFlags::device(const Engine& engine) const {
 std::vector<std::string> TrainFlags::unusedSettings(const Run& run) const {
     std::vector<std::string> keys;
     for (const Change& given : assignments()) {
-        if (const Setting& setting = findSetting(given.key);
-            !run.plan.initial().has(setting.needs) || !run.data.suits(suitsOf(setting))) {
+        if (const Setting& setting = findSetting(given.key); !run.has(setting.needs)) {
             keys.push_back(given.key);
         }
     }
@@ -151,16 +150,15 @@ std::vector<Change> TrainFlags::assignments() const {
     return all;
 }
 
-Config TrainFlags::config(const Dataset* data, Recipe recipe) const {
+Config TrainFlags::config(const Dataset* data) const {
     QJsonObject file = m_configFile;
     const QJsonValue named = file.take("preset");
     const std::string preset =
         (isSet("preset") || named.isUndefined() ? value("preset") : named.toString()).toStdString();
-    recipe = isSet("config") && named.isUndefined() ? Recipe::Plain : recipe;
     const std::string method = m_configFile.value("method").toString("disenib").toStdString();
-    Config config = configFromJson(
-        file, data == nullptr ? presetSettings(preset, method, recipe)
-                              : presetSettings(preset, data->info, data->train.inputShape(), method, recipe));
+    Config config =
+        configFromJson(file, data == nullptr ? presetSettings(preset, method)
+                                             : presetSettings(preset, data->info, data->train.inputShape(), method));
     config.dataOptions = withDataFlags(config.dataOptions, *this);
     Settings settings = config.plan.initial();
     std::vector<Change> changes = config.plan.changes();
@@ -170,7 +168,7 @@ Config TrainFlags::config(const Dataset* data, Recipe recipe) const {
     }
     config.plan = Plan(data == nullptr ? settings : fittedTo(settings, data->info), changes);
     if (isSet("data") || config.data.isEmpty()) {
-        config.data = isSet("data") ? value("data") : builtInData;
+        config.data = isSet("data") ? value("data") : defaultData;
     }
     return config;
 }

@@ -22,8 +22,7 @@ public:
     [[nodiscard]] std::vector<std::string> unusedSettings(const Run& run) const; // of those in --set
     // For a new run. Later ones win: --preset, --config, --set, then --seed, --steps and --threads.
     // The preset is as it suits `data`. Before that is loaded, the result still says where it is.
-    // A config file that names no preset builds on the plain recipe, so that it keeps its meaning.
-    [[nodiscard]] Config config(const Dataset* data = nullptr, Recipe recipe = Recipe::Current) const;
+    [[nodiscard]] Config config(const Dataset* data = nullptr) const;
     // For a resumed run: --set and --steps become changes at its step.
     void applyChanges(Run& run) const;
 

@@ -13,29 +13,33 @@ import numpy as np
 import torch
 
 
-def leak(latents: dict[str, np.ndarray]) -> float:
-    """H(Y) minus the held-out cross-entropy of a large probe on the noisy s."""
+def leak(train: np.ndarray, train_y: np.ndarray, test: np.ndarray, test_y: np.ndarray) -> float:
+    """H(Y) minus the held-out cross-entropy of a large probe, stopped where a tenth of its rows scores best."""
     torch.manual_seed(0)
-    train, test, train_y, test_y = (torch.from_numpy(latents[k]) for k in ("train_s", "test_s", "train_y", "test_y"))
-    sigma = float(latents["s_sigma"])
-    centre, spread = train.mean(0), (train.var(0) + sigma**2).sqrt()
+    s, scored = (torch.from_numpy((codes - train.mean(0)) / train.std(0)) for codes in (train, test))
+    y, scored_y = torch.from_numpy(train_y).long(), torch.from_numpy(test_y).long()
+    order = torch.randperm(len(s))
+    kept, learned = order[:len(s) // 10], order[len(s) // 10:]
     layers: list[torch.nn.Module] = []
-    for inputs in (train.shape[1], 256, 256):
+    for inputs in (s.shape[1], 256, 256):
         layers += [torch.nn.Linear(inputs, 256), torch.nn.ReLU()]
-    probe = torch.nn.Sequential(*layers, torch.nn.Linear(256, int(train_y.max()) + 1))
+    probe = torch.nn.Sequential(*layers, torch.nn.Linear(256, int(y.max()) + 1))
 
-    def loss(s: torch.Tensor, y: torch.Tensor) -> torch.Tensor:
-        return torch.nn.functional.cross_entropy(probe((s + sigma * torch.randn_like(s) - centre) / spread), y)
+    def loss(codes: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
+        return torch.nn.functional.cross_entropy(probe(codes), labels)
 
     adam = torch.optim.Adam(probe.parameters())
+    checks = []
     for step in range(4000):
         adam.param_groups[0]["lr"] = 3e-3 * (1 - step / 4000)
-        rows = torch.randint(len(train), (512,))
+        rows = learned[torch.randint(len(learned), (512,))]
         adam.zero_grad()
-        loss(train[rows], train_y[rows]).backward()
+        loss(s[rows], y[rows]).backward()
         adam.step()
-    shares = torch.bincount(test_y) / len(test_y)
-    return float(-torch.xlogy(shares, shares).sum() - loss(test, test_y).detach())
+        if step % 100 == 99:
+            checks.append((loss(s[kept], y[kept]).item(), loss(scored, scored_y).item()))
+    shares = torch.bincount(scored_y) / len(scored_y)
+    return round(float(-torch.xlogy(shares, shares).sum()) - min(checks)[1], 3)
 
 
 def grey(pixels: np.ndarray) -> float:
@@ -54,15 +58,18 @@ def main(latents_path: str, images_path: str, morpho_path: str = "") -> None:
     latents = dict(np.load(latents_path))
     with gzip.open(images_path) as file:
         real = np.frombuffer(file.read(), np.uint8, offset=16)
+    s, y = latents["test_s"], latents["test_y"]
+    new = np.random.default_rng(0).random(len(s)) < 0.7
     figures: dict[str, object] = {
-        "leak": round(leak(latents), 3),
+        "leak": leak(latents["train_s"], latents["train_y"], s, y),
+        "leak_from_unseen_images": leak(s[new], y[new], s[~new], y[~new]),
         "blur": round(grey(latents["swap_images"]) / grey(real), 3),
         "mse": round(float(((latents["test_reconstructions"].ravel() / 255 - real / 255) ** 2).mean()), 4),
     }
     if morpho_path:
         morpho: Any = np.genfromtxt(morpho_path, delimiter=",", names=True)
         for index, name in enumerate(("slant", "thickness", "width")):
-            figures[name] = correlations(latents["test_s"][:, index], morpho[name], latents["test_y"])
+            figures[name] = correlations(s[:, index], morpho[name], y)
     print(json.dumps(figures))
 
 

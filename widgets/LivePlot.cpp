@@ -25,17 +25,13 @@ QCPGraphData nearest(const QCPGraph* graph, double x) {
 
 } // namespace
 
-LivePlot::LivePlot(const QString& xTitle, const QString& yTitle, Qt::Alignment legendCorner, int decimals)
+LivePlot::LivePlot(const QString& xTitle, const QString& yTitle, int decimals)
     : m_decimals(decimals), m_cursor(addVerticalLine()), m_hoverLine(addVerticalLine()),
       m_readOut(new QCPItemText(this)) {
-    axisRect()->setMinimumMargins({qRound(56 * lineScale()), 4, qRound(14 * lineScale()), 0});
     xAxis->setLabel(xTitle);
     yAxis->setLabel(yTitle);
 
-    legend->setVisible(true);
-    legend->setIconSize(qRound(22 * lineScale()), qRound(12 * lineScale()));
-    axisRect()->insetLayout()->setInsetAlignment(0, legendCorner);
-    axisRect()->insetLayout()->setMargins({4, 0, 4, 4});
+    yAxis->ticker()->setTickCount(4);
 
     m_cursor->setVisible(false);
     m_readOut->setLayer("overlay");
@@ -45,13 +41,25 @@ LivePlot::LivePlot(const QString& xTitle, const QString& yTitle, Qt::Alignment l
     m_readOut->setClipToAxisRect(false);
     m_readOut->position->setType(QCPItemPosition::ptAbsolute);
 
-    connect(this, &QCustomPlot::beforeReplot, this, [this] { // one column, where a row would not fit
-        if (const int wrap = width() < 320 * lineScale() ? 1 : 0; wrap != legend->wrap()) {
-            legend->setWrap(wrap);
-            legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    connect(this, &QCustomPlot::beforeReplot, this, [this] {
+        int room = 0;
+        for (int index = 0; index < m_labels.size(); ++index) {
+            const QCPGraph* curve = series(index);
+            QCPItemText* label = m_labels[index];
+            label->setVisible(!curve->data()->isEmpty() && !std::isnan((curve->data()->constEnd() - 1)->value));
+            if (label->visible()) {
+                label->setText(curve->name() + ' ' +
+                               locale().toString((curve->data()->constEnd() - 1)->value, 'f', m_decimals));
+                QFont type = legend->font();
+                type.setBold(index == 0);
+                type.setPointSizeF(type.pointSizeF() * (index == 0 ? 1.25 : 1));
+                label->setFont(type);
+                room = std::max(room, QFontMetrics(type).horizontalAdvance(label->text()));
+            }
         }
+        axisRect()->setMinimumMargins({0, 4, room + 10, 0});
     });
-    legend->setRowSpacing(0);
+    connect(this, &QCustomPlot::afterLayout, this, &LivePlot::placeLabels);
     connect(this, &QCustomPlot::afterLayout, this, &LivePlot::updateReadOut);
     applyPalette();
 }
@@ -65,8 +73,11 @@ QCPItemStraightLine* LivePlot::addVerticalLine() {
 int LivePlot::addSeries(const QString& name, const QPen& pen) {
     QCPGraph* ghost = addGraph();
     ghost->setPen(QPen(withAlpha(pen.color(), 0.3F), pen.widthF(), pen.style()));
-    ghost->removeFromLegend();
-    legend->simplify();
+    QCPItemText* label = m_labels.emplaceBack(new QCPItemText(this));
+    label->setColor(withAlpha(pen.color(), std::max(pen.color().alphaF(), 0.8F)));
+    label->setClipToAxisRect(false);
+    label->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    label->position->setType(QCPItemPosition::ptAbsolute);
     QCPGraph* curve = addGraph();
     curve->setName(name);
     curve->setPen(QPen(pen.color(), pen.widthF() * lineScale(), pen.style()));
@@ -100,12 +111,11 @@ void LivePlot::setMarks(const QList<Mark>& marks) {
         label->setBrush(legend->brush());
         label->setPadding({2, 0, 2, 0});
         label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
-        const bool legendIsLow = axisRect()->insetLayout()->insetAlignment(0).testFlag(Qt::AlignBottom);
         const Qt::Alignment inwards = 2 * mark.x < m_extent.x() ? Qt::AlignLeft : Qt::AlignRight;
-        label->setPositionAlignment(inwards | (legendIsLow ? Qt::AlignTop : Qt::AlignBottom));
+        label->setPositionAlignment(inwards | Qt::AlignTop);
         const double row =
             0.13 * static_cast<double>(m_markItems.size() / 2 % 4); // so that neighbours do not overprint
-        label->position->setCoords(mark.x, legendIsLow ? row : 1 - row);
+        label->position->setCoords(mark.x, 0.3 + row);
         m_markItems << line << label;
     }
 }
@@ -127,8 +137,29 @@ void LivePlot::fitView() {
         values.expand(found ? range : values);
     }
     xAxis->setRange(0, 1.02 * m_extent.x());
-    const bool isLegendOnTop = axisRect()->insetLayout()->insetAlignment(0).testFlag(Qt::AlignTop);
-    yAxis->setRange(values.lower - 0.02 * values.size(), values.upper + (isLegendOnTop ? 0.22 : 0.06) * values.size());
+    yAxis->setRange(values.lower - 0.02 * values.size(), values.upper + 0.04 * values.size());
+}
+
+// Each label stands at the height of its curve's end, as far as its neighbours and the plot's edges allow.
+void LivePlot::placeLabels() {
+    std::multimap<double, QCPItemText*> byHeight;
+    for (int index = 0; index < m_labels.size(); ++index) {
+        if (m_labels[index]->visible()) {
+            byHeight.emplace(yAxis->coordToPixel((series(index)->data()->constEnd() - 1)->value), m_labels[index]);
+        }
+    }
+    const auto halfOf = [](const QCPItemText* label) { return 0.45 * QFontMetrics(label->font()).height(); };
+    double edge = 0;
+    for (const auto& [y, label] : byHeight) {
+        label->position->setCoords(axisRect()->right() + 5, std::max(y, edge + halfOf(label)));
+        edge = label->position->value() + halfOf(label);
+    }
+    edge = std::min(height(), axisRect()->bottom() + fontMetrics().height());
+    for (auto entry = byHeight.rbegin(); entry != byHeight.rend(); ++entry) {
+        QCPItemText* label = entry->second;
+        label->position->setCoords(label->position->key(), std::min(label->position->value(), edge - halfOf(label)));
+        edge = label->position->value() - halfOf(label);
+    }
 }
 
 void LivePlot::updateReadOut() {

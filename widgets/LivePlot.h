@@ -4,7 +4,7 @@
 
 namespace disenib {
 
-// Curves that grow, with a legend, a hover read-out, marks and a cursor.
+// Curves that grow, each with its name and its last value at its end. They have a hover read-out, marks and a cursor.
 class LivePlot : public Plot {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
         bool operator==(const Mark&) const = default;
     };
 
-    LivePlot(const QString& xTitle, const QString& yTitle, Qt::Alignment legendCorner, int decimals);
+    LivePlot(const QString& xTitle, const QString& yTitle, int decimals);
 
     int addSeries(const QString& name, const QPen& pen);
     void setSeries(int series, const QVector<double>& x, const QVector<double>& y);
@@ -39,6 +39,7 @@ protected:
 
 private:
     void updateReadOut();
+    void placeLabels();
     QCPItemStraightLine* addVerticalLine();
 
     int m_decimals;
@@ -46,6 +47,7 @@ private:
     std::optional<int> m_hoverPixel;
     QList<Mark> m_marks;
     QList<QCPAbstractItem*> m_markItems;
+    QList<QCPItemText*> m_labels; // of each series
     QCPItemStraightLine* m_cursor;
     QCPItemStraightLine* m_hoverLine;
     QCPItemText* m_readOut;

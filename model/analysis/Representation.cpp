@@ -8,10 +8,6 @@
 
 namespace disenib {
 
-bool Representation::can(Ability ability) const {
-    return ability == Ability::ShowCodes || (model && (ability == Ability::Predict || codes.contains("s")));
-}
-
 Latent Representation::encode(const Array& input) const {
     const Codes own = model->encode(input);
     return decoded({rowOf(own.t, 0), rowOf(own.s, 0)});
@@ -36,7 +32,7 @@ Latent Representation::blended(const Vector& s, const Vector& y) const {
     for (std::size_t label = 0; label < shares.size(); ++label) {
         t = plus(t, shares[label], centres[label]);
     }
-    return can(Ability::Draw) ? Latent{{t, s}, y} : decoded({t, s});
+    return canDraw() ? Latent{{t, s}, y} : decoded({t, s});
 }
 
 Array Representation::draw(const std::vector<Latent>& latents) const {

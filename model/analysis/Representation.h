@@ -30,27 +30,24 @@ struct Code {
     std::vector<Axis> axes; // the directions that are most worth moving along
 };
 
-// What a panel may ask of a representation. Every one has codes.
-enum class Ability : std::uint8_t { ShowCodes, Predict, Draw };
-
-// Named codes of some samples, and the model that made them if there is one. Immutable, so any thread may read it.
+// A model at one moment, with its codes of the gallery. Immutable, so any thread may read it.
 struct Representation {
     Samples gallery;
     int classCount = 0;
     std::map<std::string, Code> codes;
 
-    // The rest needs a model.
     std::shared_ptr<const Model> model;
     StatePtr state;
     float tBound = 0;
     std::vector<int> predictions; // for the gallery
     std::vector<Vector> centres;  // of each class in t
     Vector quantiles;             // of a number
-    // Of the axes of an s of images with no pose. The first thread that asks measures them, so never ask on the GUI
-    // thread.
+    // What each axis of s does to the pictures, for naming it. It is measured by the first thread that asks, which
+    // takes
+    // a while, so never ask on the GUI thread.
     std::shared_future<std::vector<Effect>> effects;
 
-    [[nodiscard]] bool can(Ability ability) const;
+    [[nodiscard]] bool canDraw() const { return codes.contains("s"); }
     [[nodiscard]] Vector codeOf(const std::string& code, int sample) const {
         return rowOf(codes.at(code).values, sample);
     }
@@ -58,7 +55,8 @@ struct Representation {
     [[nodiscard]] Latent decoded(const PerCode<Vector>& pair) const; // with y = D(t)
     [[nodiscard]] Vector targetOf(int label) const;                  // y for a class or a quantile
 
-    // With this y, and t at the same blend of the centres. D would jump from class to class.
+    // For the class slider: R gets `y` as it is, and t is the same blend of the classes' centres. Taking y from D(t)
+    // instead would make the picture jump from one class to the next.
     [[nodiscard]] Latent blended(const Vector& s, const Vector& y) const;
     [[nodiscard]] Array draw(const std::vector<Latent>& latents) const; // R(s, y) for each
 };

@@ -1,102 +1,237 @@
 #include "model/core/Architecture.h"
 
-#include <algorithm>
-
+#include "model/core/MapGraph.h"
 #include "model/core/Pose.h"
+#include "model/core/Tune.h"
+
+#include <algorithm>
 
 namespace disenib {
 namespace {
 
-using namespace layer;
+using graph::Value;
 
 constexpr double leakySlope = 0.2;
-constexpr double labelScale = 3; // gives the label about the size of s at R's input
-constexpr double darkOffset = 2; // most pixels are dark, so R starts there
 
-// From a flat image. Channels above 0 put two convolutions first.
-Layers encoderLayers(const std::string& name, const Shape& image, int channels, Shape widths) {
-    const Shape maps = mapsOf(image, channels);
-    widths.insert(widths.begin(), valueCount(maps));
-    if (channels == 0) {
-        return denseLayers(name, widths);
-    }
-    const std::int64_t stride = firstStride(image);
-    return Layers{Reshape{image}, ZeroPad{2 * stride * maps[0] - image[0], 2 * stride * maps[1] - image[1]},
-                  Convolution{name + "_conv.0", {channels, image[2], 2 * stride, 2 * stride}, stride, stride / 2, 0},
-                  Convolution{name + "_conv.2", {2 * channels, channels, 4, 4}, 2, 1, 0}, Reshape{{widths.front()}}} +
-           denseLayers(name, widths);
+// What two convolutions leave of an image.
+Shape mapsOf(const Shape& image, std::int64_t channels) {
+    const auto reduced = [cell = 2 * firstStride(image)](std::int64_t side) { return (side + cell - 1) / cell; };
+    return {reduced(image[0]), reduced(image[1]), 2 * channels};
 }
 
-// To the logits of a flat image. A plain convolution and a shuffle stand for each transposed convolution.
-Layers painterLayers(const Shape& image, int channels, Shape widths) {
-    const Shape maps = mapsOf(image, channels);
-    widths.push_back(valueCount(maps));
-    if (channels == 0) {
-        return denseLayers("reconstructor", widths, leakySlope);
+// Channels above 0 put two convolutions first.
+Graph encoderGraph(const std::string& name, const Shape& input, int channels, const Shape& widths) {
+    using namespace graph;
+    Graph encoder;
+    Value x = encoder.input("x", {valueCount(input)});
+    if (channels > 0) {
+        const Shape maps = mapsOf(input, channels);
+        const std::int64_t stride = firstStride(input);
+        x = pad(pad(reshape(x, input), 0, 2 * stride * maps[0] - input[0]), 0, 2 * stride * maps[1] - input[1], 1);
+        x = convolution(x, name + "_conv.0", {channels, 2 * stride, stride, stride / 2}, 0);
+        x = reshape(convolution(x, name + "_conv.2", {maps[2], 4, 2, 1}, 0), {valueCount(maps)});
     }
-    const std::int64_t stride = firstStride(image);
-    return denseLayers("reconstructor", widths, leakySlope, leakySlope) +
-           Layers{Reshape{maps},
-                  Convolution{"reconstructor_conv.0", {4 * channels, 2 * channels, 2, 2}, 1, 1, leakySlope},
-                  PixelShuffle{2, 2 * maps[0], 2 * maps[1]},
-                  Convolution{"reconstructor_conv.2", {stride * stride * image[2], channels, 2, 2}, 1, 1, 1},
-                  PixelShuffle{stride, image[0], image[1]},
-                  Reshape{{valueCount(image)}}};
+    layers(x, name, widths);
+    return encoder;
 }
 
-Network encoderOfT(const Settings& settings, const Shape& image) {
+Network encoderOfT(const Settings& settings, const Shape& input) {
+    using namespace graph;
     const int outputs = settings.tSize * (settings.tNoise() == Noise::PerImage ? 2 : 1); // means, then deviations
-    const Layers bound = settings.tBound == 0 ? Layers()
-                         : settings.tSimplex  ? Layers{Affine{simplexSharpness}, Softmax{}, Affine{settings.tBound}}
-                                              : Layers{Tanh{}, Affine{settings.tBound}};
-    return {{{"layers", encoderLayers("encoder_t", image, settings.tChannels,
-                                      {settings.outerWidth, settings.innerWidth, outputs})},
+    Graph bound;
+    if (const Value h = bound.input("h", {settings.tSize}); settings.tBound > 0) {
+        affine(settings.tSimplex ? apply(Operation::Softmax, affine(h, simplexSharpness)) : apply(Operation::Tanh, h),
+               settings.tBound);
+    }
+    return {{{"layers", encoderGraph("encoder_t", input, settings.tChannels,
+                                     {settings.outerWidth, settings.innerWidth, outputs})},
              {"bound", bound}},
             settings.tNoise() == Noise::Shared ? Shapes{{logNoiseName, {1}}} : Shapes()};
 }
 
-// From R's last layer to pixels, or to scaled numbers and the probabilities of categories.
-Layers outputLayers(const DataInfo& data) {
-    if (data.hasImages()) {
-        return {Affine{1, -darkOffset}, Sigmoid{}};
+// Stands for a transposed convolution: each pixel's channels become a block of finer pixels, cropped to `image`.
+Value enlarged(Value x, const std::string& name, std::int64_t factor, const Shape& image, double slope) {
+    using namespace graph;
+    x = convolution(x, name, {factor * factor * image[2], 2, 1, 1}, slope);
+    const Shape coarse = x.shape();
+    x = transpose(reshape(x, {coarse[0], coarse[1], image[2], factor, factor}), {0, 3, 1, 4, 2});
+    x = reshape(x, {coarse[0] * factor, coarse[1] * factor, image[2]});
+    return slice(slice(x, factor / 2, image[0]), factor / 2, image[1], 1);
+}
+
+// To flat logits.
+Value painted(Value x, const Shape& input, int channels, Shape widths) {
+    using namespace graph;
+    const Shape maps = channels == 0 ? input : mapsOf(input, channels);
+    widths.push_back(valueCount(maps));
+    x = layers(x, "reconstructor", widths, leakySlope, channels == 0 ? 1 : leakySlope);
+    if (channels == 0) {
+        return x;
     }
-    GroupSoftmax categories;
+    x = enlarged(reshape(x, maps), "reconstructor_conv.0", 2, {2 * maps[0], 2 * maps[1], channels}, leakySlope);
+    return reshape(enlarged(x, "reconstructor_conv.2", firstStride(input), input, 1), {valueCount(input)});
+}
+
+// From logits to pixels, or to scaled numbers and the probabilities of categories.
+Value featuresFrom(Value logits, const DataInfo& data) {
+    using namespace graph;
+    if (data.hasImages()) {
+        return apply(Operation::Sigmoid, affine(logits, 1, -2)); // most pixels are dark, so R starts there
+    }
+    std::vector<Value> parts;
+    std::int64_t done = 0;
+    const auto passTo = [&](std::int64_t end) {
+        if (end > done) {
+            parts.push_back(slice(logits, done, end - done));
+        }
+    };
     for (std::int64_t start = 0; const Field& field : data.features) {
         if (!field.isNumber()) {
-            categories.groups.emplace_back(start, field.width());
+            passTo(start);
+            parts.push_back(apply(Operation::Softmax, slice(logits, start, field.width())));
+            done = start + field.width();
         }
         start += field.width();
     }
-    return categories.groups.empty() ? Layers() : Layers{categories};
+    passTo(logits.shape().front());
+    return parts.size() == 1 ? parts.front() : concat(parts);
 }
 
-// One network on [s, t], or with a rank f(s) · g(t).
-Network criticOf(const Settings& settings, int targetSize) {
-    const int tSize = settings.criticReadsLabel ? targetSize : settings.tSize;
-    const int width = settings.criticWidth;
-    const int rank = settings.criticRank;
-    const int inputs = settings.sSize + (rank > 0 ? 0 : tSize);
-    return {.parts = {{"layers", denseLayers("critic", {inputs, width, width, std::max(rank, 1)}, leakySlope)},
-                      {"t", rank > 0 ? denseLayers("critic_t", {tSize, width, rank}, leakySlope) : Layers()}},
-            .extraWeights =
-                settings.hasCriticMemory()
-                    ? Shapes{{criticMemoryName, {settings.criticMemory, settings.batchSize, settings.sSize + tSize}}}
-                    : Shapes(),
-            .momentum = 0.5,
-            .fixedRate = settings.criticRate,
-            .updatesInAStep = settings.criticUpdates};
+Graph reconstructorGraph(const Settings& settings, const Shape& input, const DataInfo& data, const Shape& widths) {
+    using namespace graph;
+    const std::span pose = poseOf(settings);
+    const auto poseSize = std::ssize(pose);
+    Graph reconstructor;
+    const Value u = reconstructor.input("u", {settings.sSize});
+    const Value y = reconstructor.input("y", {data.targetSize()});
+    // Three times the label is about as large as u.
+    const Value label = settings.asPublished ? layers(y, "reconstructor_label", {16}) : affine(y, 3);
+    Value logits =
+        painted(poseSize == settings.sSize ? label : concat({slice(u, poseSize, settings.sSize - poseSize), label}),
+                input, settings.sChannels, widths);
+    if (poseSize > 0) {
+        // Each class has its own middle and scale, so that u can say "wide for a 1" and tell nothing of the class.
+        const Value own = layers(y, poseLayerName, {2 * poseSize});
+        const Value scale = apply(Operation::Exp, slice(own, poseSize, poseSize));
+        const Value offset = affine(slice(u, 0, poseSize), 1 / poseSpread) * scale;
+        logits = posed(logits, input, pose, slice(own, 0, poseSize) + offset);
+    }
+    featuresFrom(logits, data);
+    return reconstructor;
+}
+
+// The encoders are done early, so that the map's last steps see settled codes.
+void addClassMap(Architecture& architecture, const Settings& settings, int classCount) {
+    const int rememberedRows = TUNE("MEM", 6144);
+    std::map<std::string, Network>& networks = architecture.networks;
+    networks["map"] = {
+        .parts = {{"layers", mapGraph(settings.sSize, classCount, false)},
+                  {"inverse", mapGraph(settings.sSize, classCount, true)}},
+        .extraWeights = {{mapMemoryName, {rememberedRows / settings.batchSize, settings.batchSize, settings.sSize + 2}},
+                         {mapMomentsName, {classCount, settings.sSize + 1, settings.sSize + 1}}},
+        .role = Network::Role::Map,
+        .rate = TUNE("MRATE", 8e-3),
+        .updatesInAStep = static_cast<int>(TUNE("MUP", 1))};
+    networks["encoder_t"].lastShare = networks["decoder"].lastShare = TUNE("TEND", 0.9);
+    networks["encoder_s"].lastShare = TUNE("SEND", 0.8);
+    networks["encoder_s"].rate = TUNE("SRATE", 0.4);
+    networks["encoder_s"].momentum = TUNE("SMOM", 0.5);
+    networks["reconstructor"].momentum = 0.9;
+    networks["reconstructor"].rate = TUNE("RRATE", 1);
 }
 
 } // namespace
 
+Architecture architectureFor(const Settings& settings, const Shape& inputShape, const DataInfo& data) {
+    const Shape input = data.hasImages() ? inputShape : Shape{featureCount(data.features)};
+    Architecture architecture;
+    std::map<std::string, Network>& networks = architecture.networks;
+    networks["encoder_t"] = encoderOfT(settings, input);
+    // D has few weights, and they have far to go.
+    networks["decoder"] = {.parts = {{"layers", denseGraph("decoder", {settings.tSize, data.targetSize()})}},
+                           .rate = settings.asPublished ? 1.0 : 5};
+    if (!settings.has(Needs::S)) {
+        return architecture;
+    }
+
+    // Little momentum suits the networks that play against the critic, and a slow E_s lets the critic keep up.
+    const int outer = settings.sWidth > 0 ? settings.sWidth : settings.outerWidth;
+    const int inner = settings.sWidth > 0 ? settings.sWidth : settings.innerWidth;
+    networks["encoder_s"] = {
+        .parts = {{"layers", encoderGraph("encoder_s", input, settings.sChannels, {outer, inner, settings.sSize})}},
+        .rate = settings.asPublished ? 1 : 0.4,
+        .momentum = 0.5};
+    networks["reconstructor"] = {.parts = {{"layers", reconstructorGraph(settings, input, data, {inner, outer})}},
+                                 .momentum = 0.5};
+    for (const char* probe : {"probe", settings.sSigma > 0 ? "noiseless_probe" : "probe"}) {
+        networks[probe] = {.parts = {{"layers", denseGraph(probe, {settings.sSize, 128, 128, data.targetSize()})}},
+                           .role = Network::Role::Estimator,
+                           .rate = TUNE("PRATE", 2e-3)};
+    }
+    if (settings.asPublished) {
+        networks["critic"] = criticFor(settings, 0, 0);
+        networks["encoder_t"].momentum = networks["decoder"].momentum = 0.5;
+    } else if (data.has(Needs::ImageClasses)) {
+        networks["critic"] = criticFor(settings, 16, 0);
+        addClassMap(architecture, settings, data.classCount());
+    } else { // t predicts such a target only in part, so s could keep the rest of it
+        networks["critic"] = criticFor(settings, 16, data.targetSize());
+    }
+    return architecture;
+}
+
+Network criticFor(const Settings& settings, int rank, int labelSize) {
+    using namespace graph;
+    const int width = settings.criticWidth;
+    const int partnerSize = labelSize > 0 ? labelSize : settings.tSize;
+    const bool remembers = rank > 0 && settings.criticMemory > 0;
+    Network critic{.role = Network::Role::Estimator,
+                   .rate = settings.criticRate,
+                   .momentum = 0.5,
+                   .updatesInAStep = remembers ? 2 : 1};
+    const Value s = critic.parts["layers"].input("s", {settings.sSize});
+    Value partner = critic.parts[rank > 0 ? "partner" : "layers"].input(labelSize > 0 ? "y" : "t", {partnerSize});
+    if (labelSize == 0 && !settings.asPublished) {
+        partner = affine(partner, 1 / (settings.tBound > 0 ? settings.tBound : 3));
+    }
+    layers(rank > 0 ? s : concat({s, partner}), "critic", {width, width, std::max(rank, 1)}, leakySlope);
+    if (rank > 0) {
+        layers(partner, "critic_t", {width, rank}, leakySlope);
+    }
+    if (remembers) {
+        critic.extraWeights[criticMemoryName] = {settings.criticMemory, settings.batchSize,
+                                                 settings.sSize + partnerSize};
+    }
+    return critic;
+}
+
+Graph Architecture::encoder() const {
+    using namespace graph;
+    Graph whole;
+    const Graph& bound = part("encoder_t", "bound");
+    const Value x = whole.input("x", part("encoder_t").nodes().at(0).shape);
+    const Value t =
+        whole.call(bound, {slice(whole.call(part("encoder_t"), {x}), 0, bound.nodes().at(0).shape.front())});
+    std::vector results{whole.call(part("decoder"), {t}), t};
+    if (networks.contains("encoder_s")) {
+        const Value u = whole.call(part("encoder_s"), {x});
+        results.push_back(hasMap() ? whole.call(part("map"), {u, apply(Operation::Hardmax, results.front())}) : u);
+    }
+    concat(results);
+    return whole;
+}
+
+Graph Architecture::reconstructor() const {
+    Graph whole;
+    const Value s = whole.input("s", part("encoder_s").nodes().at(part("encoder_s").nodes().size() - 1).shape);
+    const Value y = whole.input("y", part("reconstructor").nodes().at(1).shape);
+    whole.call(part("reconstructor"), {hasMap() ? whole.call(part("map", "inverse"), {s, y}) : s, y});
+    return whole;
+}
+
 std::int64_t firstStride(const Shape& image) {
     const std::int64_t longest = std::max(image[0], image[1]);
     return longest > 64 ? 8 : longest > 32 ? 4 : 2;
-}
-
-Shape mapsOf(const Shape& image, int channels) {
-    const auto reduced = [cell = 2 * firstStride(image)](std::int64_t side) { return (side + cell - 1) / cell; };
-    return channels == 0 ? image : Shape{reduced(image[0]), reduced(image[1]), 2 * channels};
 }
 
 Shape scaleShapeOf(const Shape& weight) {
@@ -105,67 +240,25 @@ Shape scaleShapeOf(const Shape& weight) {
     return shape;
 }
 
-Architecture::Architecture(const Settings& settings, const Shape& inputShape, const DataInfo& data) {
-    const Shape image = data.hasImages() ? inputShape : Shape{featureCount(data.features)};
-    const int targetSize = data.targetSize();
-    networks["encoder_t"] = encoderOfT(settings, image);
-    networks["decoder"] = {.parts = {{"layers", denseLayers("decoder", {settings.tSize, targetSize})}},
-                           .rateScale = 5}; // it has few weights, and they have far to go
-    if (settings.asPublished) {
-        networks["decoder"].rateScale = 1;
-    }
-    if (!settings.has(Needs::S)) {
-        return;
-    }
-    if (settings.asPublished) {
-        networks["encoder_t"].momentum = networks["decoder"].momentum = 0.5;
-    }
-    // Little momentum suits the networks that play against the critic, and a slow E_s lets the critic keep up.
-    const std::int64_t poseSize = std::ssize(poseOf(settings));
-    const int outer = settings.sWidth > 0 ? settings.sWidth : settings.outerWidth;
-    const int inner = settings.sWidth > 0 ? settings.sWidth : settings.innerWidth;
-    networks["encoder_s"] = {
-        .parts = {{"layers", encoderLayers("encoder_s", image, settings.sChannels, {outer, inner, settings.sSize})}},
-        .momentum = 0.5,
-        .rateScale = settings.asPublished ? 1 : 0.4};
-    const std::int64_t labelSize = settings.asPublished ? 16 : targetSize;
-    networks["reconstructor"] = {
-        .parts = {{"label", settings.asPublished ? denseLayers("reconstructor_label", {targetSize, labelSize})
-                                                 : Layers{Affine{labelScale}}},
-                  {"layers",
-                   painterLayers(image, settings.sChannels, {settings.sSize - poseSize + labelSize, inner, outer})},
-                  {"output", outputLayers(data)}},
-        .momentum = settings.reconstructorMomentum};
-    if (poseSize > 0) {
-        networks["reconstructor"].parts["pose"] = denseLayers(poseLayerName, {targetSize, 2 * poseSize});
-    }
-
-    networks["critic"] = criticOf(settings, targetSize);
-    networks["probe"] = {.parts = {{"layers", denseLayers("probe", {settings.sSize, 128, 128, targetSize})}},
-                         .fixedRate = 2e-3};
-}
-
 Shapes Network::shapes() const {
     Shapes all = extraWeights;
-    for (const auto& [name, layers] : parts) {
-        all.merge(shapesOf(layers));
-    }
+    std::ranges::for_each(parts, [&](const auto& part) { all.merge(part.second.weightShapes()); });
     return all;
 }
 
 Shapes Architecture::weightShapes() const {
     Shapes shapes;
-    for (const auto& [name, network] : networks) {
-        shapes.merge(network.shapes());
-    }
+    std::ranges::for_each(networks, [&](const auto& network) { shapes.merge(network.second.shapes()); });
     return shapes;
 }
 
 Shapes Architecture::snapshotShapes() const {
     Shapes shapes;
     for (const auto& [name, network] : networks) {
-        shapes.merge(network.fixedRate > 0 ? Shapes() : network.shapes());
+        shapes.merge(network.role == Network::Role::Estimator ? Shapes() : network.shapes());
     }
+    shapes.erase(mapMemoryName);
+    shapes.erase(mapMomentsName);
     return shapes;
 }
 

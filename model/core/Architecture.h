@@ -1,41 +1,65 @@
 #pragma once
 
-#include "model/core/Network.h"
+#include "model/core/Graph.h"
 #include "model/core/Samples.h"
 #include "model/core/Settings.h"
 
 namespace disenib {
 
-// One network of a method, as plain data. LibTorch runs it, and a run file is checked against it.
+// One network of a method, and how it learns.
 struct Network {
-    std::map<std::string, Layers> parts;
-    Shapes extraWeights; // those of no layer
+    // The loss terms train a Model. The class map and an Estimator each learn from a loss of their own, at their own
+    // rate. An Estimator's rate never falls, and it is in no snapshot.
+    enum class Role : std::uint8_t { Model, Map, Estimator };
+
+    std::map<std::string, Graph> parts; // most have one, "layers"
+    Shapes extraWeights;                // those of no layer
+    Role role = Role::Model;
+    double rate = 1; // a Model's is a share of the run's learning rate
     double momentum = 0.9;
-    double rateScale = 1; // of the run's learning rate
-    double fixedRate = 0; // above 0 for an estimator, which keeps this rate and is in no snapshot
+    double lastShare = 1; // of the schedule, after which it is done
     int updatesInAStep = 1;
 
     [[nodiscard]] Shapes shapes() const;
+
+    bool operator==(const Network&) const = default;
 };
 
-// A method's networks, by name.
+// A run's networks, by name. The run stores them, so opening it applies no rule.
 struct Architecture {
-    Architecture(const Settings& settings, const Shape& inputShape, const DataInfo& data);
-
     std::map<std::string, Network> networks;
 
+    [[nodiscard]] const Graph& part(const std::string& network, const std::string& name = "layers") const {
+        return networks.at(network).parts.at(name);
+    }
+    [[nodiscard]] bool hasMap() const { return networks.contains("map"); }
     [[nodiscard]] Shapes weightShapes() const;
     [[nodiscard]] Shapes snapshotShapes() const;
     [[nodiscard]] Shapes optimiserShapes() const;
+
+    // The whole model, for the exports. One takes the features to D's outputs, t and s, joined. The other takes s and y
+    // to the features.
+    [[nodiscard]] Graph encoder() const;
+    [[nodiscard]] Graph reconstructor() const;
+
+    bool operator==(const Architecture&) const = default;
 };
+
+Architecture architectureFor(const Settings& settings, const Shape& inputShape, const DataInfo& data);
+
+// With a rank, W is f(s) · g(t), and scores all pairs of a batch. With none, it is one network on [s, t].
+// `labelSize` above 0 makes it pair s with the target itself.
+Network criticFor(const Settings& settings, int rank, int labelSize);
 
 // The stride of a first convolution, such that a second of stride 2 leaves maps of at most 8x8.
 std::int64_t firstStride(const Shape& image);
-Shape mapsOf(const Shape& image, int channels); // after those two
 
 inline constexpr const char* logNoiseName = "encoder_t_noise.log_sigma";
 inline constexpr const char* poseLayerName = "reconstructor_pose";
-inline constexpr const char* criticMemoryName = "critic_memory.codes"; // stored with the weights, and never trained
+// These are stored with the weights, and never trained. The first two hold the codes of recent batches.
+inline constexpr const char* criticMemoryName = "critic_memory.codes";
+inline constexpr const char* mapMemoryName = "map_memory.codes";
+inline constexpr const char* mapMomentsName = "map_moments.sums";
 inline constexpr double simplexSharpness = 2; // a sure image sits in its corner, and a doubtful one does not
 
 // A snapshot has a byte for each weight, and a scale for each row: weight = (byte - snapshotZero) * scale.

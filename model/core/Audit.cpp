@@ -54,15 +54,16 @@ std::vector<AuditedCode> auditedCodes(const Model& model, const Run& run, const 
     const Settings& settings = run.plan.initial();
     const Array inputs = joined(data.train.inputs, data.test.inputs);
     const Codes codes = model.encode(inputs);
-    std::vector<AuditedCode> all(settings.has(Needs::S) ? 3 : 1, auditedRows(data, seed));
+    std::vector<AuditedCode> all(!settings.has(Needs::S) ? 1 : settings.sSigma > 0 ? 3 : 2, auditedRows(data, seed));
     for (std::size_t index = 0; index < all.size(); ++index) {
         all[index].name = std::array{"t", "s", "s_noiseless"}.at(index);
         all[index].values = index == 0 ? codes.t : codes.s;
         all[index].isLearned = true;
+        all[index].isFittedToRows = index > 0 && run.architecture->hasMap();
         all[index].images = data.info.hasImages() ? inputs : Array();
     }
     all[0].noise = model.noiseOfT(settings.tNoise() == Noise::PerImage ? inputs : inputs.rows(0, 1));
-    if (settings.has(Needs::S)) {
+    if (all.size() == 3) {
         all[1].setNoise(settings.sSigma);
     }
     return all;

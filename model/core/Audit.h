@@ -18,6 +18,8 @@ struct AuditedCode {
     Array noise;  // its standard deviation, F32 [1, 1] or [N, size]. Empty for none.
     // One of a run's own. Its dimensions are smooth and dense, so fewer kinds of probe are tried.
     bool isLearned = false;
+    // The class map was fitted to the training rows, which may therefore look cleaner than new ones.
+    bool isFittedToRows = false;
 
     std::vector<Field> fields;
     std::vector<Array> columns; // F32 [N] for each field, with NaN where the value is unknown
@@ -36,7 +38,7 @@ AuditedCode auditedRows(const Dataset& data, int seed);
 
 AuditedCode auditedInput(const Dataset& data, int seed);
 
-// t, and if the method has them, s and s_noiseless.
+// t, s if the method has it, and s_noiseless if s has noise.
 std::vector<AuditedCode> auditedCodes(const Model& model, const Run& run, const Dataset& data, int seed);
 
 // What probes read of one column from one code, on the test rows. NaN does not apply, or could not be measured.

@@ -106,6 +106,14 @@ AuditSplitPtr splitOf(std::vector<int> groups, int trainCount, int seed, std::ve
 
 } // namespace
 
+AuditSplitPtr withinTestRows(const AuditSplit& split, int seed) {
+    AuditSplit inner{.trainRows = split.testRows, .groups = split.groups};
+    inner.testRows = drawGroups(inner.trainRows, inner.groups, 0.25, mostTestRows, {seed, Stream::Split, 2});
+    inner.validationRows =
+        drawGroups(inner.trainRows, inner.groups, 0.125, mostValidationRows, {seed, Stream::Split, 3});
+    return std::make_shared<const AuditSplit>(std::move(inner));
+}
+
 std::vector<AuditSplitPtr> auditSplits(const Dataset& data, const std::vector<Field>& fields,
                                        const std::vector<Array>& columns, int seed) {
     const int trainCount = data.train.count();

@@ -21,4 +21,7 @@ using AuditSplitPtr = std::shared_ptr<const AuditSplit>;
 std::vector<AuditSplitPtr> auditSplits(const Dataset& data, const std::vector<Field>& fields,
                                        const std::vector<Array>& columns, int seed);
 
+// A split of the test rows alone, which no model has seen.
+AuditSplitPtr withinTestRows(const AuditSplit& split, int seed);
+
 } // namespace disenib

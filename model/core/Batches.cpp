@@ -18,15 +18,17 @@ std::vector<int> BatchOrder::indices(int step) {
     return batch;
 }
 
-Array randomPlacements(int count, const Settings& settings, Random& random) {
+Array randomPlacements(int count, double shift, Random& random) {
+    // For each pixel of shift. Both move the edge of a digit about as far as the shift does.
+    constexpr double degrees = 8;
+    constexpr double stretch = 0.08;
     std::vector<float> matrices;
     for (int index = 0; index < count; ++index) {
-        const float angle = random.within(settings.rotation * std::numbers::pi / 180);
-        const float scaleX = 1 + random.within(settings.zoom);
-        const float scaleY = 1 + random.within(settings.zoom);
-        matrices.insert(matrices.end(),
-                        {scaleX * std::cos(angle), -scaleX * std::sin(angle), random.within(settings.shift),
-                         scaleY * std::sin(angle), scaleY * std::cos(angle), random.within(settings.shift)});
+        const float angle = random.within(shift * degrees * std::numbers::pi / 180);
+        const float scaleX = 1 + random.within(shift * stretch);
+        const float scaleY = 1 + random.within(shift * stretch);
+        matrices.insert(matrices.end(), {scaleX * std::cos(angle), -scaleX * std::sin(angle), random.within(shift),
+                                         scaleY * std::sin(angle), scaleY * std::cos(angle), random.within(shift)});
     }
     return {ElementType::F32, {count, 2, 3}, std::move(matrices)};
 }

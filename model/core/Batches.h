@@ -22,9 +22,9 @@ private:
     std::vector<int> m_order;
 };
 
-// For each of `count` images a random shift, turn and stretch, as far as the settings allow. F32 [count, 2, 3]:
+// For each of `count` images a random shift, turn and stretch, of up to `shift` pixels. F32 [count, 2, 3]:
 // the matrix that takes (x, y, 1), in pixels from the middle, to the place that the pixel is read from.
-Array randomPlacements(int count, const Settings& settings, Random& random);
+Array randomPlacements(int count, double shift, Random& random);
 
 // The part of the training split that a run with these settings learns from.
 Samples imagesToLearn(const Dataset& data, const Settings& settings);

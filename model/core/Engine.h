@@ -56,7 +56,7 @@ public:
 class Trainer {
 public:
     virtual ~Trainer() = default;
-    virtual void update(const Settings& scheduled) = 0;
+    virtual void update(const Schedule& schedule) = 0;
     [[nodiscard]] virtual Metrics measure(const Samples& heldOut) = 0;
     [[nodiscard]] virtual State state() const = 0;
     [[nodiscard]] virtual State snapshot() const = 0;

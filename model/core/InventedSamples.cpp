@@ -51,10 +51,10 @@ Run withInventedSamples(const Engine& engine, Run run) {
     run.hasInventedGallery = true;
 
     State state = *run.state;
-    if (const auto memory = state.weights.find(criticMemoryName);
-        memory != state.weights.end()) { // training rows' codes
-        memory->second = {ElementType::F32, memory->second.shape(),
-                          std::vector<float>(valueCount(memory->second.shape()))};
+    for (auto& [name, codes] : state.weights) {
+        if (name == criticMemoryName || name == mapMemoryName) { // of training rows
+            codes = {ElementType::F32, codes.shape(), std::vector<float>(valueCount(codes.shape()))};
+        }
     }
     run.state = std::make_shared<const State>(std::move(state));
     return run;

@@ -20,7 +20,7 @@ const std::vector<Metric>& metricTable() {
          translatable("Metrics", "The critic's own estimate. The encoders train to fool it, so it reads low.")},
         {"i_st_audit", &M::iSTAudit, Nats, Needs::S, translatable("Metrics", "I(S;T), audit"),
          translatable("Metrics",
-                      "The leak: what a separate probe learns of the target from s with its noise, at least.")},
+                      "The leak: what a separate probe learns of the target from the exported s, at least.")},
         {"label_leak_accuracy", &M::labelLeakAccuracy, Share, Needs::ClassesAndS,
          translatable("Metrics", "Class from s"),
          translatable("Metrics", "How often the audit's probe names the true class from s alone.")},
@@ -39,9 +39,6 @@ const std::vector<Metric>& metricTable() {
         {"auc", &M::auc, Plain, Needs::Classes, translatable("Metrics", "AUC"),
          translatable("Metrics",
                       "For two classes: how often the decoder ranks one sample of each rightly. 0.5 is guessing.")},
-        {"swap_accuracy", &M::swapAccuracy, Share, Needs::ClassesAndS, translatable("Metrics", "Swaps that work"),
-         translatable("Metrics", "How often a separate classifier reads R(s, another class) as that class. It is "
-                                 "measured when a run finishes.")},
         {"noiseless_leak", &M::noiselessLeak, Nats, Needs::S, translatable("Metrics", "Leak, noiseless"),
          translatable("Metrics", "The same audit of s without its noise, which is what the sliders use.")},
         {"noiseless_leak_accuracy", &M::noiselessLeakAccuracy, Share, Needs::ClassesAndS,
@@ -50,11 +47,14 @@ const std::vector<Metric>& metricTable() {
         {"noiseless_leak_r2", &M::noiselessLeakR2, Plain, Needs::NumberAndS,
          translatable("Metrics", "R² from noiseless s"),
          translatable("Metrics", "The share of the number's variance that that audit's probe recovers.")},
+        {"swap_accuracy", &M::swapAccuracy, Share, Needs::ClassesAndS, translatable("Metrics", "Swaps that work"),
+         translatable("Metrics", "How often a separate classifier reads R(s, another class) as that class. It is "
+                                 "measured when a run finishes.")},
         {"swap_correlation", &M::swapCorrelation, Plain, Needs::NumberAndS,
          translatable("Metrics", "Swaps that follow, r"),
          translatable("Metrics", "The correlation between another sample's number and what a separate network reads in "
                                  "R(s, that number).")},
-        {"blur", &M::blur, Plain, Needs::S, translatable("Metrics", "Blur"),
+        {"blur", &M::blur, Plain, Needs::ImagesAndS, translatable("Metrics", "Blur"),
          translatable("Metrics", "Grey pixels for each unit of ink in the swaps, over the same in real images. 1 is as "
                                  "sharp as the data.")},
         {"swap_judge_accuracy", &M::swapJudgeAccuracy, Share, Needs::ClassesAndS},

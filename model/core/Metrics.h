@@ -34,11 +34,12 @@ struct Metrics {
     double leakR2 = NAN;
     double balancedAccuracy = NAN;
     double auc = NAN;
-    double swapAccuracy = NAN;
-    double swapJudgeAccuracy = NAN;
     double noiselessLeak = NAN;
     double noiselessLeakAccuracy = NAN;
     double noiselessLeakR2 = NAN;
+
+    double swapAccuracy = NAN;
+    double swapJudgeAccuracy = NAN;
     double swapCorrelation = NAN;
     double blur = NAN;
     double chanceAccuracy = NAN;
@@ -62,7 +63,7 @@ struct Metric {
 };
 
 const std::vector<Metric>& metricTable();
-// Its first rows, which are measured during training too.
+// The rows of that table before swap_accuracy. They are measured during training too.
 std::span<const Metric> liveMetrics();
 const Metric& findMetric(double Metrics::*member);
 

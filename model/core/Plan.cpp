@@ -6,7 +6,9 @@
 namespace disenib {
 namespace {
 
-constexpr double rampShare = 0.1;            // of the first leg: the critic learns before the encoders play against it
+constexpr double warmUpSteps = 30;
+constexpr double decayShare = 0.7;           // of a leg, over which the rate falls to 0
+constexpr double rampShare = 0.1;            // of the first leg
 constexpr double publishedStartShare = 0.15; // step 30,000 of 200,000
 
 } // namespace
@@ -31,30 +33,29 @@ int Plan::lastStep() const {
     return at(std::numeric_limits<int>::max()).steps;
 }
 
-Settings Plan::scheduled(int step) const {
+double Schedule::rateShare(double lastShare) const {
+    return warmth * std::clamp((1 - done / lastShare) / decayShare, 0.0, 1.0);
+}
+
+Schedule Plan::scheduled(int step) const {
     int legStart = 0;
     for (const Change& change : m_changes) {
         if (change.key == "steps" && change.step <= step) {
             legStart = change.step;
         }
     }
-    Settings settings = at(step);
-    if (settings.asPublished) {
-        settings.independenceWeight *= step < publishedStartShare * m_initial.steps ? 0 : 1;
-        settings.tGradientShare *= step % 5 == 0 ? 1 : 0;
-        return settings;
+    const Settings settings = at(step);
+    if (settings.asPublished) { // one constant rate
+        return {.settings = settings, .ramp = step < publishedStartShare * m_initial.steps ? 0.0 : 1.0};
     }
-    const double legLeft = static_cast<double>(settings.steps - step) / (settings.steps - legStart);
-    settings.learningRate *= std::min(1.0, legLeft / settings.decayShare);
-    settings.learningRate *= std::min(1.0, (step + 1.0) / std::max(settings.warmupSteps, 1));
-    settings.independenceWeight *= std::min(1.0, step / (rampShare * m_initial.steps));
-    return settings;
+    return {settings, static_cast<double>(step - legStart) / (settings.steps - legStart),
+            std::min(1.0, (step + 1) / warmUpSteps), std::min(1.0, step / (rampShare * m_initial.steps))};
 }
 
 void Plan::change(const Change& change) {
     const Setting& setting = findSetting(change.key);
     setting.check(change.value);
-    if (setting.applies != Applies::Live && change.key != "steps") {
+    if (setting.section != Section::Live && change.key != "steps") {
         throw UsageError(translatable("Plan", "%1 cannot change during a run.").arg(change.key));
     }
     if (change.step < 0 || change.step > lastStep()) {

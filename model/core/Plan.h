@@ -13,6 +13,17 @@ struct Change {
     bool operator==(const Change&) const = default;
 };
 
+// The settings in force at one step, and where that step lies.
+struct Schedule {
+    Settings settings;
+    double done = 0;   // the share of the current leg that is behind
+    double warmth = 1; // rises to 1 over the first steps
+    double ramp = 1;   // of the I(S;T) term. It rises to 1 while the critic learns.
+
+    // The share of its rate that a network learns at, if it is done at `lastShare` of the leg.
+    [[nodiscard]] double rateShare(double lastShare = 1) const;
+};
+
 // Everything that decides a run's weights, given its data: the first settings and each later change.
 // A change of `steps` trains more: it starts a new leg of the schedule, at the full learning rate.
 class Plan {
@@ -25,8 +36,7 @@ public:
     [[nodiscard]] Settings at(int step) const;
     [[nodiscard]] int lastStep() const;
 
-    // The settings for the update after `step`, with the rate's decay and the I(S;T) term's ramp applied.
-    [[nodiscard]] Settings scheduled(int step) const;
+    [[nodiscard]] Schedule scheduled(int step) const; // for the update after `step`
 
     // Replaces what was planned for the same key from that step on. Throws UsageError.
     void change(const Change& change);

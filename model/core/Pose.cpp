@@ -4,7 +4,56 @@
 
 namespace disenib {
 
-// Stored runs draw with these amounts, so they never change.
+namespace {
+
+// The length of the logits' gradient, for each pixel. Adding d times this moves every edge outwards by d pixels, and
+// leaves the middle of a stroke as bright as it was. Adding a constant would make a thin stroke fade.
+Graph::Value twiceTheSteepness(Graph::Value logits, const Shape& image) {
+    using namespace graph;
+    constexpr double ground = -6; // all logits below it are equally dark
+    const std::int64_t line = image[1] * image[2];
+    const Value padded = pad(atLeast(affine(apply(Operation::Detach, logits), 1, -ground), 0), line, line);
+    const auto squaredRise = [&](std::int64_t step) {
+        const Value after = slice(padded, line + step, valueCount(image));
+        const Value rise = after - slice(padded, line - step, valueCount(image));
+        return rise * rise;
+    };
+    const Value across = squaredRise(image[2]);
+    return apply(Operation::Sqrt, across + squaredRise(line));
+}
+
+} // namespace
+
+Graph::Value posed(Graph::Value logits, const Shape& image, std::span<const PoseDimension> pose, Graph::Value amounts) {
+    using namespace graph;
+    const auto placeOf = [&](Motion motion) {
+        return std::ranges::find(pose, motion, &PoseDimension::motion) - pose.begin();
+    };
+    const auto has = [&](Motion motion) { return placeOf(motion) < std::ssize(pose); };
+    const Value zero = affine(slice(apply(Operation::Detach, amounts), 0, 1), 0);
+    const auto of = [&](Motion motion, double factor) {
+        return has(motion) ? affine(slice(amounts, placeOf(motion), 1), factor * pose[placeOf(motion)].amount) : zero;
+    };
+    if (has(Motion::Thicken)) {
+        const Value steepness = twiceTheSteepness(logits, image);
+        logits = logits + steepness * of(Motion::Thicken, 0.5);
+    }
+
+    // A pixel is read from where the inverse motion takes it: back by the shift, the shear, the turn and the stretch.
+    const Value turn = of(Motion::Turn, 1);
+    const Value cosine = apply(Operation::Cos, turn);
+    const Value sine = apply(Operation::Sin, turn);
+    const Value shrink = of(Motion::Enlarge, -1);
+    const Value stretchX = apply(Operation::Exp, shrink + of(Motion::Widen, -1));
+    const Value stretch = concat({stretchX, apply(Operation::Exp, shrink)});
+    const Value byX = stretch * concat({cosine, affine(sine, -1)}); // the matrix's columns
+    const Value turned = stretch * concat({sine, cosine});
+    const Value byY = turned + byX * of(Motion::Shear, 1);
+    const Value across = byX * of(Motion::Across, -0.5 * static_cast<double>(image[1]));
+    const Value shift = across + byY * of(Motion::Down, -0.5 * static_cast<double>(image[0]));
+    const Value matrix = gather(concat({byX, byY, shift}), {0, 2, 4, 1, 3, 5});
+    return resample(reshape(logits, image), matrix);
+}
 std::span<const PoseDimension> poseOf(const Settings& settings) {
     static const std::array<std::vector<PoseDimension>, 3> poses{{
         {},

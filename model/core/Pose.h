@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/Graph.h"
 #include "model/core/Settings.h"
 #include "model/core/Traits.h"
 
@@ -17,7 +18,6 @@ inline constexpr int objectPose = 2;
 // Shifts are in half sides, Widen and Enlarge are logarithms, Turn is in radians, and Thicken is in pixels on each
 // side.
 enum class Motion : std::uint8_t { Shear, Widen, Enlarge, Turn, Across, Down, Thicken };
-inline constexpr int motionCount = 7;
 
 struct PoseDimension {
     Motion motion;
@@ -29,12 +29,12 @@ struct PoseDimension {
 // The standard deviation that a pose dimension is trained to. It is above 1 so that the noise on s disturbs it little.
 inline constexpr double poseSpread = 2;
 
-// Thickening takes all logits below this for equally dark.
-inline constexpr double poseGround = -6;
-
 // Empty for a run without a pose.
 std::span<const PoseDimension> poseOf(const Settings& settings);
 
 int namedPoseSize(const Settings& settings);
+
+// R's flat logits of an upright picture, moved by `amounts`, which are in standard deviations.
+Graph::Value posed(Graph::Value logits, const Shape& image, std::span<const PoseDimension> pose, Graph::Value amounts);
 
 } // namespace disenib

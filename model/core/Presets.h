@@ -5,33 +5,26 @@
 
 namespace disenib {
 
+// Its values are in resources/presets/NAME.json. They are DisenIB's, for MNIST's kind of digits.
 struct Preset {
     std::string name;
     Text label;
     Text help;
-    Settings plain; // of DisenIB, for MNIST's kind of digits. Configs rely on these, so they never change.
-    void (*update)(Settings&, int pose) = nullptr; // turns them into the current recipe
 };
-
-enum class Recipe : bool { Current, Plain };
 
 const std::vector<Preset>& presetTable(); // the default first
 
-// The preset as it is for MNIST's kind of digits. Throws UsageError for an unknown name.
-Settings presetSettings(const std::string& name, const std::string& method = "disenib",
-                        Recipe recipe = Recipe::Current);
-
-// The preset as it is for this data. docs/method.md gives the rules.
-Settings presetSettings(const std::string& name, const DataInfo& data, const Shape& image,
-                        const std::string& method = "disenib", Recipe recipe = Recipe::Current);
-
-Suits suitsOf(const Setting& setting);
+// Throws UsageError for an unknown name.
+Settings presetSettings(const std::string& name, const std::string& method = "disenib");
+// The same, as it suits this data.
+Settings presetSettings(const std::string& name, const DataInfo& data, const Shape& inputShape,
+                        const std::string& method = "disenib");
 
 // With 0 for each setting that does not suit the data, and with a loss that does.
 Settings fittedTo(Settings settings, const DataInfo& data);
 
 // A baseline keeps the layers, the width of t and the budget, but is unbounded and has its own noise.
 // `disenIb` must be DisenIB's settings.
-Settings withMethod(Settings disenIb, const std::string& method, Recipe recipe = Recipe::Current);
+Settings withMethod(Settings disenIb, const std::string& method);
 
 } // namespace disenib

@@ -23,7 +23,8 @@ enum class Stream : std::uint8_t {
     Factors,
     Outliers,
     Noise,
-    Variants
+    Variants,
+    Map
 };
 
 // SplitMix64, started from (seed, stream, index). Nothing carries over from one step to the next, so a

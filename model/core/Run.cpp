@@ -15,10 +15,6 @@ int imagesWithin(int values, const Samples& images, int least, int most) {
 
 } // namespace
 
-Architecture Run::architecture() const {
-    return {plan.initial(), gallery.inputShape(), data};
-}
-
 int Run::liveSampleSize() const {
     return std::min(gallery.count(), imagesWithin(4'000'000, gallery, 200, 1000));
 }
@@ -42,8 +38,11 @@ Run newRun(const Plan& plan, const Dataset& data) {
     if (settings.threads == 0) {
         settings.threads = std::min(usableCores(), mostTaskThreads);
     }
+    settings.retired.clear();
     Run run;
     run.plan = Plan(settings, plan.changes());
+    run.architecture =
+        std::make_shared<const Architecture>(architectureFor(settings, data.test.inputShape(), data.info));
     run.data = data.info;
     run.gallery = galleryOf(data);
     return run;

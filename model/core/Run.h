@@ -30,6 +30,7 @@ struct DirectionName {
 // A run as a plain value: what a file holds and what threads hand over. Copies share the large arrays.
 struct Run {
     Plan plan;
+    std::shared_ptr<const Architecture> architecture;
     DataInfo data;
     Samples gallery;     // held-out images for the live figures and the pictures, so looking needs no data
     std::string machine; // the build and processor that trained it
@@ -52,7 +53,7 @@ struct Run {
     [[nodiscard]] bool canContinue() const { return !state || !state->optimiser.empty(); }
     // Where a change made now takes effect. A fork that is still replaying must first reach its moment.
     [[nodiscard]] int changeStep() const { return std::max(step(), forkStep); }
-    [[nodiscard]] Architecture architecture() const;
+    [[nodiscard]] bool has(Needs needs) const { return plan.initial().has(needs) && data.has(needs); }
     // The part of the gallery that the live figures are measured on.
     [[nodiscard]] Samples liveSample() const { return stratifiedSample(gallery, liveSampleSize()); }
     [[nodiscard]] int liveSampleSize() const;

@@ -51,6 +51,9 @@ void DataOptions::check() const {
     if ((width != 0 || height != 0) && (std::min(width, height) < 2 || std::max(width, height) > maxImageSide)) {
         throw UsageError(translatable("Data", "The size must be from 2 to %1 pixels a side.").arg(maxImageSide));
     }
+    if (std::isnan(colourAgreement) || colourAgreement < 0 || colourAgreement > 1) {
+        throw UsageError(translatable("Data", "The colour agreement must be a number from 0 to 1."));
+    }
     if (subset < 0) {
         throw UsageError(translatable("Data", "The subset must be a number of samples."));
     }
@@ -66,9 +69,9 @@ void DataOptions::assign(const std::string& column, Role role) {
     group = role == Role::Group ? column : group == column ? "" : group;
 }
 
-bool DataInfo::suits(Suits kind) const {
-    return std::array{true, hasImages(), !hasImages(), hasClasses(), !hasClasses(), hasImages() && hasClasses()}.at(
-        static_cast<std::size_t>(kind));
+bool DataInfo::has(Needs needs) const {
+    return isMet(needs, Needs::Images, hasImages()) && isMet(needs, Needs::Rows, !hasImages()) &&
+           isMet(needs, Needs::Classes, hasClasses()) && isMet(needs, Needs::Number, !hasClasses());
 }
 
 void DataReport::note(const Text& text) {

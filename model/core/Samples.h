@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/Fields.h"
+#include "model/core/Needs.h"
 #include "model/core/Text.h"
 
 #include <optional>
@@ -15,7 +16,9 @@ inline constexpr int maxFeatures = 20'000;
 inline constexpr int maxAttributes = 100;
 inline constexpr int maxAttributeClasses = 1000;
 
-inline constexpr const char* shapesData = "shapes"; // the location of the generated shapes
+// Built-in data that has rules of its own in Presets.cpp.
+inline constexpr const char* shapesData = "shapes";
+inline constexpr const char* colouredData = "coloured-mnist";
 
 // A named value of each sample that training does not use, such as a true factor of generated images.
 struct Column {
@@ -75,15 +78,14 @@ struct DataOptions {
     std::string group;                               // a column, noGroup, or empty to look for one
     std::optional<std::vector<std::string>> missing; // the cells that mean "missing", in place of the usual ones
 
+    double colourAgreement = 0; // the share of the training digits of colouredData that have their class's colour
+
     // Gives a column this role, and no other.
     void assign(const std::string& column, Role role);
 
     void check() const; // throws UsageError
     bool operator==(const DataOptions&) const = default;
 };
-
-// The data that a setting or a panel means anything for.
-enum class Suits : std::uint8_t { All, Images, Vectors, Classes, Number, ImageClasses };
 
 // What a run remembers of its data. It is read again by this schema, and not by guessing.
 struct DataInfo {
@@ -98,8 +100,8 @@ struct DataInfo {
     std::vector<Field> features; // of vectors
     Field target;                // its name, and a number's scale
 
-    // Of a number: the medians of a few ranges that hold about as many samples each. They stand in for classes where
-    // samples are drawn or shown evenly, and `classNames` has them as text.
+    // A number is cut into a few ranges with about as many samples each, and these are their medians. Where the program
+    // needs classes, as for the columns of the swap grid, it takes these ranges. `classNames` has the medians as text.
     std::vector<float> quantiles;
 
     std::string group;                    // the column whose rows stay on one side of every split, if any
@@ -108,7 +110,7 @@ struct DataInfo {
 
     [[nodiscard]] bool hasImages() const { return features.empty(); }
     [[nodiscard]] bool hasClasses() const { return quantiles.empty(); }
-    [[nodiscard]] bool suits(Suits kind) const;
+    [[nodiscard]] bool has(Needs needs) const;
     [[nodiscard]] int targetSize() const { return hasClasses() ? classCount() : 1; } // D's outputs
 
     [[nodiscard]] int classCount() const { return static_cast<int>(classNames.size()); }

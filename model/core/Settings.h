@@ -1,75 +1,67 @@
 #pragma once
 
 #include "model/core/Methods.h"
+#include "model/core/Needs.h"
+#include "model/core/Tune.h"
+
+#include <algorithm>
+#include <map>
 
 #include <span>
 #include <variant>
 
 namespace disenib {
 
-// What a setting or a figure needs, to mean anything.
-enum class Needs : std::uint8_t { Nothing, S, Beta, NoisyT, Classes, Number, ClassesAndS, NumberAndS, SharedNoise };
-
-// The defaults are what a run file or a summary means by a setting that it leaves out. So they never change, and a new
-// setting's default switches it off. Presets.cpp has the recipes, and settingsTable() describes each member.
+// A run's recipe. The files in resources/presets give the values, and settingsTable() describes each member.
 struct Settings {
     std::string method = "disenib";
     double independenceWeight = 2.2;
+    bool classMap = false;
     double beta = 0;
     double predictionWeight = 1;
     double reconstructionWeight = 0.1;
     double learningRate = 3.3e-3;
+
     int steps = 3200;
+    int batchSize = 128;
     int seed = 0;
     int threads = 0;
-    int batchSize = 128;
+    int trainImages = 0;
+    bool asPublished = false;
+
     int tSize = 4;
     double tSigma = 1;
     double tBound = 3.1;
     bool tSimplex = false;
-    int sSize = 12;
-    double sSigma = 0.26;
-    double overflowWeight = 1;
     int tChannels = 0;
-    int sChannels = 0;
     int outerWidth = 256;
     int innerWidth = 128;
-    int sWidth = 0;
-    int criticWidth = 128;
-    int criticRank = 0;
-    int criticUpdates = 1;
-    double criticRate = 3e-3;
-    double tGradientShare = 0.03;
-    double neighbourRadius = 0;
-    double shift = 1;
-    double rotation = 8;
-    double zoom = 0.08;
-    double adversarialEpsilon = 0;
-    double directWeight = 0;
-    double outlierWeight = 0;
-    int trainImages = 0;
-    int pose = 0;
-    double traitWeight = 0;
-    double absoluteShare = 0;
-    double greyWeight = 0;
-    double blendWeight = 0;
-    double momentShare = 0;
-    double lengthShare = 0;
-    int criticMemory = 0;
-    int variantImages = 0;
-    int leastImages = 0;
-    bool asPublished = false;
     int nibPenalty = 0;
-    int predictionLoss = 0;
-    double weightPenalty = 0;
-    bool criticReadsLabel = false;
-    int warmupSteps = 0;
-    double decayShare = 0.5;
-    double reconstructorMomentum = 0.5;
 
+    int sSize = 12;
+    double sSigma = 0.26;
+    int sChannels = 0;
+    int sWidth = 0;
+    int pose = 0;
+    double absoluteShare = 0;
+    int criticWidth = 128;
+    double criticRate = 3e-3;
+    int criticMemory = 0;
+
+    double shift = 1;
+    int variantImages = 0;
+    double adversarialEpsilon = 0;
+    double outlierWeight = 0;
+    double weightPenalty = 0;
+    int predictionLoss = 0;
+
+    // The values of settings that no longer exist, which Migration found in a file. Training ignores them.
+    std::map<std::string, double> retired;
+
+    // The noise on E_s's code in training. Even where s needs none, a little keeps R smooth between the styles.
+    [[nodiscard]] double trainingNoise() const { return sSigma > 0 ? sSigma : TUNE("NOISE", 0.25); }
     [[nodiscard]] Noise tNoise() const;
     [[nodiscard]] bool has(Needs needs) const;
-    [[nodiscard]] bool hasCriticMemory() const { return criticMemory > 0 && criticRank > 0; }
     bool operator==(const Settings&) const = default;
 };
 
@@ -80,7 +72,9 @@ inline constexpr int absoluteLoss = 2;
 // The second choice of Settings::nibPenalty.
 inline constexpr int meanDivergencePenalty = 1;
 
-enum class Applies : bool { AtRestart, Live };
+// A Live setting can change during a run. The others need a restart, and stand under these headings in the form.
+enum class Section : std::uint8_t { Live, Schedule, CodeT, CodeS, Generalising };
+Text titleOf(Section section);
 
 // One row of the table that drives the flags, the JSON, the checks, the help and the form. A setting is a number, a
 // switch or a choice. As a double, a switch is 0 or 1, and a choice is its place in `choices`.
@@ -95,9 +89,9 @@ struct Setting {
     double minimum;
     double maximum;
     double increment; // of the form's arrows
-    Applies applies;
+    Section section;
     Text label;
-    Text help;
+    Text help; // what it is, and when to change it
     Needs needs = Needs::Nothing;
     std::string formula;
     std::vector<Choice> choices;

@@ -8,7 +8,7 @@
 namespace disenib {
 namespace {
 
-constexpr std::size_t leastSnapshots = 16;
+constexpr std::size_t leastSnapshots = 9;
 constexpr std::size_t leastCheckpoints = 2;
 
 // The first steps change the most, so they are measured more often.
@@ -16,7 +16,7 @@ bool isRecorded(int step, int steps) {
     return step % (step < 50 ? 10 : step < 200 ? 25 : 25 * std::clamp(steps / 1000, 1, 20)) == 0;
 }
 
-// Of rising `places`, the inner one whose loss leaves the smallest gap.
+// The index of the place whose two neighbours are closest together. `places` rise, and neither end is chosen.
 std::ptrdiff_t mostCrowded(const std::vector<double>& places) {
     const auto gap = [&](std::ptrdiff_t i) { return places[i + 1] - places[i - 1]; };
     std::ptrdiff_t best = 1;
@@ -26,7 +26,8 @@ std::ptrdiff_t mostCrowded(const std::vector<double>& places) {
     return best;
 }
 
-// Keeps both ends. Even spacing in the root of the step keeps more of the start, where the model changes fastest.
+// Drops items until `limit` are left, and keeps the first and the last. Distances are measured between the square roots
+// of the steps, so more items stay near the start, where the model changes fastest.
 template <typename Item, typename StepOf> void thin(std::vector<Item>& items, std::size_t limit, StepOf stepOf) {
     while (items.size() > limit) {
         std::vector<double> places(items.size());
@@ -35,18 +36,24 @@ template <typename Item, typename StepOf> void thin(std::vector<Item>& items, st
     }
 }
 
-// Large networks keep fewer states.
-std::size_t statesWithin(std::size_t bytes, const State& state, std::size_t least, std::size_t most) {
-    std::size_t size = 0;
+double bytesOf(const State& state) {
+    double size = 0;
     for (const Arrays* arrays : {&state.weights, &state.optimiser}) {
-        std::ranges::for_each(*arrays, [&](const auto& entry) { size += entry.second.bytes().size(); });
+        std::ranges::for_each(*arrays,
+                              [&](const auto& entry) { size += static_cast<double>(entry.second.bytes().size()); });
     }
-    return std::clamp(bytes / size, least, most);
+    return size;
 }
 
-// Even spacing between step 0 and now keeps the longest replay short.
+// Large networks keep fewer snapshots, so that the run file stays near 25 MB.
+std::size_t snapshotsBeside(const State& state, const State& snapshot) {
+    return static_cast<std::size_t>(
+        std::clamp<double>((22.5e6 - bytesOf(state)) / bytesOf(snapshot), leastSnapshots, maxSnapshots));
+}
+
+// A fork replays from the last checkpoint before it, so the checkpoints are kept evenly spaced.
 void thinCheckpoints(Run& run) {
-    while (run.checkpoints.size() > statesWithin(40'000'000, *run.state, leastCheckpoints, maxCheckpoints)) {
+    while (run.checkpoints.size() > (bytesOf(*run.state) > 13e6 ? leastCheckpoints : maxCheckpoints)) {
         std::vector<double> places{0};
         for (const StatePtr& checkpoint : run.checkpoints) {
             places.push_back(checkpoint->step);
@@ -68,6 +75,9 @@ Training::Training(const Engine& engine, Run run, const Dataset& data, Device de
     requireRoom(m_run);
     m_run.data.location = data.info.location;
     m_run.machine = m_run.state && exactnessWarning(engine, m_run, device) ? "several" : engine.machine(device);
+    Settings current = m_run.plan.initial();
+    current.retired.clear();
+    m_run.plan = Plan(current, m_run.plan.changes());
     m_trainer = engine.trainer(m_run, data, device);
     record();
 }
@@ -103,7 +113,7 @@ void Training::record() {
     m_run.history.push_back(metrics);
     m_run.snapshots.push_back(std::make_shared<const State>(m_trainer->snapshot()));
     thin(m_run.history, maxHistoryPoints, [](const Metrics& point) { return point.step; });
-    thin(m_run.snapshots, statesWithin(14'000'000, *m_run.snapshots.back(), leastSnapshots, maxSnapshots),
+    thin(m_run.snapshots, snapshotsBeside(*state, *m_run.snapshots.back()),
          [](const StatePtr& snapshot) { return snapshot->step; });
     thinCheckpoints(m_run);
 }
@@ -121,7 +131,21 @@ void Training::diverge() const {
                        .arg(m_run.step()));
 }
 
+std::optional<Text> retirementNote(const Settings& settings) {
+    std::string keys;
+    std::ranges::for_each(settings.retired,
+                          [&](const auto& entry) { keys += (keys.empty() ? "" : ", ") + entry.first; });
+    return keys.empty()
+               ? std::nullopt
+               : std::optional(
+                     translatable("Training", "These settings no longer exist, so training goes on in today's way: %1.")
+                         .arg(keys));
+}
+
 std::optional<Text> exactnessWarning(const Engine& engine, const Run& run, Device device) {
+    if (const std::optional<Text> note = retirementNote(run.plan.initial())) {
+        return note;
+    }
     if (run.machine.empty() || run.machine == engine.machine(device)) {
         return std::nullopt;
     }
@@ -133,7 +157,7 @@ std::optional<Text> exactnessWarning(const Engine& engine, const Run& run, Devic
 
 Footprint footprintOf(const Run& run) {
     double weights = 0;
-    for (const auto& [name, shape] : run.architecture().weightShapes()) {
+    for (const auto& [name, shape] : run.architecture->weightShapes()) {
         weights += static_cast<double>(sizeof(float) * valueCount(shape));
     }
     // A state holds the weights and two averages of each. A snapshot has a byte for each.
@@ -169,13 +193,13 @@ double estimatedSeconds(const Engine& engine, const Run& run, const Dataset& dat
     using Clock = std::chrono::steady_clock;
     requireRoom(run);
     const std::unique_ptr<Trainer> trainer = engine.trainer(run, data, device);
-    const Settings settings = run.plan.scheduled(run.step());
-    trainer->update(settings); // the first one allocates
+    const Schedule schedule = run.plan.scheduled(run.step());
+    trainer->update(schedule); // the first one allocates
     const auto start = Clock::now();
     const auto elapsed = [&] { return std::chrono::duration<double>(Clock::now() - start).count(); };
     int steps = 0;
     for (; elapsed() < 0.5; ++steps) {
-        trainer->update(settings);
+        trainer->update(schedule);
     }
     return elapsed() / steps * (run.plan.lastStep() - run.step());
 }

@@ -13,7 +13,7 @@ bool predictsNothing(const Metrics& metrics) {
     return (isNearChance(metrics.accuracy, metrics) && !knowsSomething) || metrics.r2 < 0.02;
 }
 
-bool hasWeakAudit(const Metrics& metrics) {
+bool isIncomplete(const Metrics& metrics) {
     return !std::isnan(metrics.swapAccuracy) && std::isnan(metrics.noiselessLeak);
 }
 
@@ -31,8 +31,9 @@ std::vector<Text> warningsOf(const Metrics& metrics) {
          translatable(
              "Warnings",
              "I(X;T) is close to the most that this many held-out samples can show. The true value may be higher.")},
-        {hasWeakAudit(metrics), translatable("Warnings", "The leak was measured by the small probe of release 0.1, "
-                                                         "which reads too low. Measure the run again with its data.")}};
+        {isIncomplete(metrics),
+         translatable("Warnings",
+                      "The audit is incomplete, and may read too low. Measure the run again with its data.")}};
     std::vector<Text> warnings;
     for (const auto& [applies, warning] : checks) {
         if (applies) {

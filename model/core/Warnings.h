@@ -11,8 +11,8 @@ bool isNearChance(double accuracy, const Metrics& metrics);
 // for its information, and for its AUC.
 bool predictsNothing(const Metrics& metrics);
 
-// Whether these are full metrics of release 0.1, whose audit was a small probe that missed much of the leak.
-bool hasWeakAudit(const Metrics& metrics);
+// Whether full metrics lack a figure that they should have.
+bool isIncomplete(const Metrics& metrics);
 
 // A sentence for each reason to distrust some of the full metrics. It is empty when all is well.
 std::vector<Text> warningsOf(const Metrics& metrics);

@@ -12,6 +12,11 @@
 #include <QDir>
 #include <QScopeGuard>
 
+// A static library's resources are linked only if they are named, and that must be outside any namespace.
+static void registerBuiltInData() {
+    Q_INIT_RESOURCE(data);
+}
+
 namespace disenib {
 namespace {
 
@@ -31,9 +36,9 @@ std::string fingerprint(const Dataset& data, const Progress& progress) {
 void readPath(ReadContext& reading) {
     const QFileInfo path(reading.path);
     if (!path.isFile() && !path.isDir()) { // opening a pipe would wait for ever
-        throw Error(translatable("Data", "There is no data at \"%1\". Give a file or a folder, or one of the names "
-                                         "mnist-sample, mnist, fashion-mnist, shapes and adult.")
-                        .arg(reading.path));
+        throw Error(translatable("Data", "There is no data at \"%1\". Give a file or a folder, or one of the names %2.")
+                        .arg(reading.path)
+                        .arg(listOf(namedData(), &NamedData::name)));
     }
     if (readIdx(reading) || readCifar(reading) || readPictureFolders(reading)) {
         return;
@@ -107,9 +112,23 @@ Dataset loadPublic(const PublicData& known, ReadContext& reading, const Progress
 
 } // namespace
 
+const std::vector<NamedData>& namedData() {
+    static const std::vector<NamedData> table{
+        {defaultData, translatable("Data", "All of &MNIST…"), readMnist},
+        {sampleData, translatable("Data", "5,000 &Digits of MNIST…"), readMnistSample},
+        {colouredData, translatable("Data", "&Coloured Digits…"), readColouredMnist},
+        {"fashion-mnist", translatable("Data", "&Fashion-MNIST…"), nullptr},
+        {shapesData, translatable("Data", "&Shapes…"), generateShapes},
+        {adultData,
+         translatable("Data", "A Census &Table: Adult…"),
+         readAdult,
+         {.labelColumn = "sex", .attributes = {"income"}}},
+    };
+    return table;
+}
+
 bool isDataName(const QString& location) {
-    return location == builtInData || location == shapesData || location == adultData ||
-           findPublicData(location) != nullptr;
+    return std::ranges::count(namedData(), location.toStdString(), &NamedData::name) > 0;
 }
 
 bool isPublic(const DataInfo& data) {
@@ -120,11 +139,14 @@ bool isPublic(const DataInfo& data) {
 Dataset loadDataset(const QString& location, const DataOptions& options, const Progress& progress,
                     const ReadRequest& request) {
     options.check();
-    // A folder called mnist serves as long as the public set has not been fetched, and one called adult always.
-    const PublicData* known = findPublicData(location);
+    static std::once_flag registered;
+    std::call_once(registered, registerBuiltInData);
+    // The user's own folder of that name serves in place of a set that has not been fetched, and of adult.
+    const auto named = std::ranges::find(namedData(), location.toStdString(), &NamedData::name);
     const QFileInfo path(location);
-    const bool isName = isDataName(location) &&
-                        (!path.exists() || (known == nullptr ? location != adultData : !findFolder(*known).isEmpty()));
+    const bool isName = named != namedData().end() &&
+                        (!path.exists() || (named->read != nullptr ? location != adultData
+                                                                   : !findFolder(*findPublicData(location)).isEmpty()));
     ReadContext reading{isName || !path.exists() ? location : path.absoluteFilePath(), options, stage(progress, 0, 0.5),
                         request};
     const auto tellColumns = qScopeGuard([&] {
@@ -132,13 +154,9 @@ Dataset loadDataset(const QString& location, const DataOptions& options, const P
             *request.columns = reportColumns(reading);
         }
     });
-    Dataset data = !isName            ? load(reading, readPath, progress)
-                   : known != nullptr ? loadPublic(*known, reading, progress)
-                                      : load(reading,
-                                             location == shapesData  ? generateShapes
-                                             : location == adultData ? readAdult
-                                                                     : readBuiltInDigits,
-                                             progress);
+    Dataset data = !isName                  ? load(reading, readPath, progress)
+                   : named->read != nullptr ? load(reading, named->read, progress)
+                                            : loadPublic(*findPublicData(location), reading, progress);
     data.info.options = options;
     data.info.location = (isName ? location : path.canonicalFilePath()).toStdString();
     if (isName && path.exists()) {

@@ -8,9 +8,21 @@
 
 namespace disenib {
 
-inline constexpr const char* builtInData = "mnist-sample";
+inline constexpr const char* defaultData = "mnist";
+inline constexpr const char* sampleData = "mnist-sample";
 
 inline constexpr const char* adultData = "adult";
+
+struct ReadContext;
+
+// Data that has a name. resources/data/README.md gives the credits.
+struct NamedData {
+    std::string name;
+    Text title;                 // in the Data menu
+    void (*read)(ReadContext&); // null for data that must be downloaded
+    DataOptions options;        // that the menu suggests
+};
+const std::vector<NamedData>& namedData();
 
 // Whether `location` is a name such as mnist, rather than a path.
 bool isDataName(const QString& location);

@@ -7,10 +7,12 @@ namespace disenib {
 
 namespace {
 
-// `samples`, and after them as many turned and stretched copies of all as bring them to least_images.
+// `samples`, and after them as many turned and stretched copies of all as make up a large set. With a
+// pose and few images, R would otherwise learn them by heart, and draw mush for a new hand.
 Samples withCopies(const Networks& networks, const Samples& samples) {
     constexpr double contrast = 1.25; // undoes the blur of resampling
-    const int copies = std::min(networks.settings.leastImages / samples.count(), 16);
+    constexpr int enoughImages = 64'000;
+    const int copies = networks.settings.pose == strokePose ? std::min(enoughImages / samples.count(), 16) : 1;
     if (copies < 2) {
         return samples;
     }
@@ -26,7 +28,7 @@ Samples withCopies(const Networks& networks, const Samples& samples) {
 // [N, tied pose dimensions], standardised within each class. Undefined where nothing is tied.
 Tensor traitScores(const Networks& networks, const Samples& samples, at::Device device) {
     const std::span pose = poseOf(networks.settings);
-    if (pose.empty() || networks.settings.traitWeight == 0) {
+    if (pose.empty()) {
         return {};
     }
     const Traits traits = measureTraits(samples.inputs);
@@ -86,16 +88,13 @@ Batch BatchSource::batch(int step) {
     batch.tNoise = gaussian(settings.tSize);
     if (settings.has(Needs::S)) {
         batch.sNoise = gaussian(settings.sSize);
-        batch.otherTNoise = settings.neighbourRadius > 0 ? gaussian(settings.tSize) : Tensor();
-        for (int round = 0; settings.criticRank == 0 && round <= settings.criticUpdates; ++round) {
-            batch.shuffles.push_back(sent(at::randperm(settings.batchSize, generator, at::kLong)));
+        batch.otherTNoise = settings.asPublished ? gaussian(settings.tSize) : Tensor();
+        if (const auto memory = m_networks.parameters.find(criticMemoryName); memory != m_networks.parameters.end()) {
+            batch.memoryNoise = sent(at::randn({m_networks.architecture->networks.at("critic").updatesInAStep,
+                                                memory->second.size(0) * settings.batchSize, settings.sSize},
+                                               generator));
         }
-        if (settings.hasCriticMemory()) {
-            batch.memoryNoise = sent(at::randn(
-                {settings.criticUpdates, std::int64_t{settings.criticMemory} * settings.batchSize, settings.sSize},
-                generator));
-        }
-        if (settings.blendWeight > 0 && (step + 1) % stepsToBlends == 0) {
+        if (settings.pose == strokePose && (step + 1) % stepsToBlends == 0) {
             batch.blendShares = sent(at::rand({(settings.batchSize + 3) / 4, 1}, generator));
         }
         batch.traits = m_traits.defined() ? m_traits.index_select(0, rows) : Tensor();

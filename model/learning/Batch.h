@@ -9,19 +9,18 @@ namespace disenib {
 // start, so the result does not depend on their order.
 struct Batch {
     int step;
-    Tensor x;                     // [B, features]
-    Tensor y;                     // rows of Samples::y(), with indices as I64
-    Tensor classes;               // [B, classes], one-hot. For a number they are its quantiles.
-    Tensor augmented;             // x, as E_t trains on it
-    Tensor attackStart;           // [B / 2, features]; undefined without adversarial training
-    Tensor scrambling;            // an order of the features, at the steps that train on outliers
-    Tensor tNoise;                // [B, t_size], standard normal
-    Tensor sNoise;                // [B, s_size], the same
-    Tensor otherTNoise;           // for the averaged neighbours, where they are used
-    Tensor memoryNoise;           // [critic_updates, remembered rows, s_size], for a critic with a memory
-    Tensor traits;                // [B, tied pose dimensions]: standard scores within each row's class
-    Tensor blendShares;           // [rows, 1] from 0 to 1, at the steps that train R on blends of classes
-    std::vector<Tensor> shuffles; // of the rows: one for the objective, and one for each update of the critic
+    Tensor x;           // [B, features]
+    Tensor y;           // rows of Samples::y(), with indices as I64
+    Tensor classes;     // [B, classes], one-hot. For a number they are its quantiles.
+    Tensor augmented;   // x, as E_t trains on it
+    Tensor attackStart; // [B / 2, features]; undefined without adversarial training
+    Tensor scrambling;  // an order of the features, at the steps that train on outliers
+    Tensor tNoise;      // [B, t_size], standard normal
+    Tensor sNoise;      // [B, s_size], the same
+    Tensor otherTNoise; // for the averaged neighbours of the authors' variant
+    Tensor memoryNoise; // [the critic's updates, remembered rows, s_size], for a critic with a memory
+    Tensor traits;      // [B, tied pose dimensions]: standard scores within each row's class
+    Tensor blendShares; // [rows, 1] from 0 to 1, at the steps that train R on blends of classes
 };
 
 class BatchSource {
@@ -29,6 +28,7 @@ public:
     BatchSource(const Networks& networks, const Dataset& data, at::Device device);
 
     [[nodiscard]] Batch batch(int step);
+    [[nodiscard]] std::vector<int> classSizes() const { return m_originals.classCounts(m_classCount); }
 
 private:
     const Networks& m_networks;

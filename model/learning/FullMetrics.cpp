@@ -10,26 +10,27 @@ namespace {
 
 constexpr int mostMeasuredAttributes = 8; // "disenib audit" measures them all
 
-Layers swapJudgeLayers(const Dataset& data) {
-    using namespace layer;
+Graph swapJudgeGraph(const Dataset& data) {
+    using namespace graph;
     if (!data.info.hasImages()) {
-        return denseLayers("head", {featureCount(data.info.features), 64, 64, data.info.targetSize()});
+        return denseGraph("head", {featureCount(data.info.features), 64, 64, data.info.targetSize()});
     }
     const Shape image = data.train.inputShape();
     const std::int64_t stride = firstStride(image);
-    const std::int64_t flat = valueCount(mapsOf(image, 16));
-    return Layers{Reshape{image},
-                  Convolution{"conv.0", {16, image[2], 2 * stride + 1, 2 * stride + 1}, stride, stride, 0},
-                  Convolution{"conv.2", {32, 16, 3, 3}, 2, 1, 0}, Reshape{{flat}}} +
-           denseLayers("head", {flat, 64, data.info.targetSize()});
+    Graph judge;
+    Value x = convolution(reshape(judge.input("x", {valueCount(image)}), image), "conv.0",
+                          {16, 2 * stride + 1, stride, stride}, 0);
+    x = convolution(x, "conv.2", {32, 3, 2, 1}, 0);
+    layers(reshape(x, {valueCount(x.shape())}), "head", {64, data.info.targetSize()});
+    return judge;
 }
 
 // A small network that learns the target from real inputs only, and shares nothing with the model.
 Classifier trainSwapJudge(const Networks& networks, const Dataset& data, const Progress& progress) {
     constexpr int batchSize = 64;
-    const Layers layers = swapJudgeLayers(data);
-    const Parameters parameters = freshParameters(shapesOf(layers), generatorFrom({0, Stream::SwapJudge}));
-    Classifier judge = [=](const Tensor& x) { return applyLayers(layers, parameters, x); };
+    const Graph layers = swapJudgeGraph(data);
+    const Parameters parameters = freshParameters(layers.weightShapes(), generatorFrom({0, Stream::SwapJudge}));
+    Classifier judge = [=](const Tensor& x) { return runGraph(layers, parameters, {x}); };
     BatchOrder order(data.train.count(), batchSize, 0);
     const auto batchLoss = [&](int step) {
         const Samples batch = data.train.subset(order.indices(step));
@@ -68,7 +69,8 @@ struct StyleMeasurement {
     const Networks& networks;
     const Dataset& data;
     Amend amend;
-    Array s; // of the training rows, and then the test rows
+    Array t; // of the training rows, and then the test rows
+    Array s;
     AuditedCode rows = auditedRows(data, 0);
 
     [[nodiscard]] AuditedCode codeOf(const Array& values, double sigma) const {
@@ -84,7 +86,9 @@ struct StyleMeasurement {
     // `use` gets each better finding, and then the last.
     void audit(double sigma, void (*use)(Metrics&, const Finding&), const Progress& progress) const {
         const auto offer = [&](const Finding& finding) { amend([&](Metrics& metrics) { use(metrics, finding); }); };
-        offer(probeColumn(codeOf(s, sigma), 0, {.improved = offer}, progress));
+        AuditedCode code = codeOf(s, sigma);
+        code.isFittedToRows = networks.architecture->hasMap();
+        offer(probeColumn(code, 0, {.improved = offer}, progress));
     }
 
     void testSwaps(const Progress& progress) const {
@@ -113,9 +117,7 @@ struct StyleMeasurement {
         if (count == 0) {
             return;
         }
-        const Tensor t =
-            at::cat({encodeAllT(networks, data.train.inputs).mean, encodeAllT(networks, data.test.inputs).mean});
-        const AuditedCode ofT = codeOf(toArray(t), networks.settings.tSigma);
+        const AuditedCode ofT = codeOf(t, networks.settings.tSigma);
         const AuditedCode ofS = codeOf(s, networks.settings.sSigma);
         const AuditedCode ofInput = data.info.hasImages() ? AuditedCode() : auditedInput(data, 0);
         for (int index = 0; index < count; ++index) {
@@ -149,6 +151,12 @@ void useNoiselessAudit(Metrics& metrics, const Finding& finding) {
     metrics.noiselessLeakR2 = finding.r2;
 }
 
+// Where s has no noise, one audit gives both.
+void useOnlyAudit(Metrics& metrics, const Finding& finding) {
+    useNoisyAudit(metrics, finding);
+    useNoiselessAudit(metrics, finding);
+}
+
 // Runs `parts` on as many cores as there are.
 void sideBySide(const std::vector<std::function<void(const Progress&)>>& parts, const Progress& progress) {
     const auto count = static_cast<int>(parts.size());
@@ -172,16 +180,9 @@ Metrics fullMetrics(const Run& run, const Dataset& data, const Progress& progres
     const at::NoGradGuard frozen;
     const Networks networks(run, frozenParameters(*run.state));
     const bool hasS = networks.settings.has(Needs::S);
-    MeasuredT ofT;
-    Tensor ofS;
-    Tensor trainingS;
-    sideBySide({[&](const Progress& report) { ofT = measureT(networks, data.test, Protocol::Standard, report); },
-                [&](const Progress& report) { ofS = hasS ? measureS(networks, data.test, report) : Tensor(); },
-                [&](const Progress& report) {
-                    trainingS = hasS ? encodeAllS(networks, data.train.inputs, report) : Tensor();
-                }},
-               stage(progress, 0, hasS ? 0.1 : 1));
-    Metrics metrics = hasS ? withS(networks, ofT, ofS, data.test) : ofT.metrics;
+    ThreadPool pool(std::min(usableCores(), 2), [] { useThreads(1); });
+    Metrics metrics = measureLive(networks, data.test, pool);
+    progress(hasS ? 0.05 : 1);
     metrics.step = run.step();
     metrics.chanceAccuracy = chanceAccuracy(data.test);
     metrics.iXTCeiling = std::log(std::min<std::int64_t>(data.test.count(), mixtureLimit));
@@ -193,12 +194,27 @@ Metrics fullMetrics(const Run& run, const Dataset& data, const Progress& progres
             change(metrics);
             interim ? interim(metrics) : void();
         };
-        const StyleMeasurement style{networks, data, amend, toArray(at::cat({trainingS, ofS.slice(1, 0, -1)}))};
-        sideBySide({[&](const Progress& report) { style.audit(networks.settings.sSigma, useNoisyAudit, report); },
-                    [&](const Progress& report) { style.testSwaps(report); },
-                    [&](const Progress& report) { style.audit(0, useNoiselessAudit, report); },
-                    [&](const Progress& report) { style.measureAttributes(report); }},
-                   stage(progress, 0.1, 1));
+        amend([](Metrics& /*unchanged*/) {});
+        std::array<Tensor, 2> t; // of each split
+        std::array<Tensor, 2> s;
+        const auto encode = [&](std::size_t split, const Progress& report) {
+            const Array& inputs = (split == 0 ? data.train : data.test).inputs;
+            t.at(split) = encodeAllT(networks, inputs, stage(report, 0, 0.5)).mean;
+            s.at(split) = mapAll(networks, encodeAllU(networks, inputs, stage(report, 0.5, 1)), t.at(split));
+        };
+        sideBySide({std::bind_front(encode, 0), std::bind_front(encode, 1)}, stage(progress, 0.05, 0.1));
+        const StyleMeasurement style{networks, data, amend, toArray(at::cat(t)), toArray(at::cat(s))};
+        const double sigma = networks.settings.sSigma;
+        sideBySide(
+            {[&](const Progress& report) { style.audit(sigma, sigma > 0 ? useNoisyAudit : useOnlyAudit, report); },
+             [&](const Progress& report) { style.testSwaps(report); },
+             [&](const Progress& report) {
+                 if (sigma > 0) {
+                     style.audit(0, useNoiselessAudit, report);
+                 }
+             },
+             [&](const Progress& report) { style.measureAttributes(report); }},
+            stage(progress, 0.1, 1));
     }
     return metrics;
 }

@@ -9,26 +9,25 @@ namespace {
 class StepTasks {
 public:
     StepTasks(Step& step, const ApplyGradients& apply) : m_step(step), m_apply(apply), m_objective(objectiveOf(step)) {
-        BatchCodes& z = step.codes;
-        for (const auto& [name, network] : step.networks.architecture.networks) {
-            for (const auto& [key, shape] : network.shapes()) {
-                m_networks[name].weights[key] = step.networks.parameters.at(key);
-            }
+        for (const auto& [name, network] : step.networks.architecture->networks) {
+            m_networks[name].learnsFromTerms = network.role == Network::Role::Model && step.isLearning(name);
+            m_networks[name].weights = m_networks[name].learnsFromTerms ? weightsOf(step.networks, name) : Parameters();
         }
-        addEncoder("encoder_t", &Step::encodeT,
-                   {{"t", &z.t}, {"mean", &z.q.mean}, {"sigma", &z.q.sigma}, {"raw", &z.q.raw}});
-        addEncoder("encoder_s", &Step::encodeS, {{"s", &z.s}, {"sMean", &z.sMean}});
+        std::erase_if(m_objective.terms, [this](const Term& term) {
+            return term.weight == 0 || std::ranges::none_of(term.networks, [this](const std::string& name) {
+                       return m_networks.at(name).learnsFromTerms;
+                   });
+        });
+        std::ranges::for_each(m_objective.encoders, [this](const Encoder& encoder) { addEncoder(encoder); });
         m_termGradients.resize(m_objective.terms.size());
         for (std::size_t term = 0; term < m_objective.terms.size(); ++term) {
             addTerm(term);
         }
         // Long tasks start first, and short ones fill the gaps at the end.
         std::ranges::for_each(m_objective.estimators, [this](const Estimator& estimator) { addEstimator(estimator); });
-        for (const char* encoder : {"encoder_t", "encoder_s"}) {
-            addUpdate(encoder);
-        }
+        std::ranges::for_each(m_objective.encoders, [this](const Encoder& encoder) { addUpdate(encoder.network); });
         for (const auto& [name, network] : m_networks) {
-            if (!network.encoding && !isEstimator(name)) {
+            if (!network.encoding) {
                 addUpdate(name);
             }
         }
@@ -38,16 +37,13 @@ public:
 
 private:
     struct NetworkState {
-        Parameters weights;
+        bool learnsFromTerms = false;
+        Parameters weights;                  // if it does
         std::optional<std::size_t> encoding; // an encoder's forward task
         Parameters codes;                    // its outputs, with their graph
         Parameters leaves;                   // the same values, as the terms see them
         std::vector<std::size_t> readers;    // the tasks that its update waits for
     };
-
-    [[nodiscard]] bool isEstimator(const std::string& name) const {
-        return m_step.networks.architecture.networks.at(name).fixedRate > 0;
-    }
 
     // Adds a task after the encoders among `networks`.
     ThreadPool::Task& addReader(const std::vector<std::string>& networks, bool holdsEncoders,
@@ -65,15 +61,13 @@ private:
         return m_tasks.emplace_back(std::move(task));
     }
 
-    void addEncoder(const char* name, void (Step::*encode)(), const std::map<std::string, Tensor*>& outputs) {
-        if (!m_networks.contains(name)) {
-            return;
-        }
-        NetworkState& network = m_networks.at(name);
+    void addEncoder(const Encoder& encoder) {
+        NetworkState& network = m_networks.at(encoder.network);
         network.encoding = m_tasks.size();
-        m_tasks.push_back({[this, &network, encode, outputs] {
-            (m_step.*encode)();
-            for (const auto& [key, code] : outputs) {
+        m_tasks.push_back({[&network, &encoder] {
+            const at::AutoGradMode recording(network.learnsFromTerms);
+            encoder.encode();
+            for (const auto& [key, code] : encoder.outputs) {
                 if (code->requires_grad()) {
                     network.codes[key] = *code;
                     network.leaves[key] = *code = code->detach().requires_grad_();
@@ -87,10 +81,9 @@ private:
         addReader(term.networks, true, [this, &term, index] {
             Parameters inputs;
             for (const std::string& name : term.networks) {
-                if (const NetworkState& network = m_networks.at(name); !isEstimator(name)) {
-                    inputs.insert(network.weights.begin(), network.weights.end());
-                    inputs.insert(network.leaves.begin(), network.leaves.end());
-                }
+                const NetworkState& network = m_networks.at(name);
+                inputs.insert(network.weights.begin(), network.weights.end());
+                inputs.insert(network.leaves.begin(), network.leaves.end());
             }
             const Tensor loss = term.loss();
             m_termGradients[index] = gradientsOf({loss}, inputs, {at::scalar_tensor(term.weight, loss.options())});
@@ -101,15 +94,15 @@ private:
         const std::string& name = estimator.networks.front();
         const std::vector<std::size_t> readers = m_networks.at(name).readers;
         ThreadPool::Task& task = addReader(estimator.networks, false, [this, &estimator, &name] {
-            for (int round = 1; round <= m_step.networks.architecture.networks.at(name).updatesInAStep; ++round) {
-                m_apply(name, gradientsOf({estimator.loss(round)}, m_networks.at(name).weights), round);
+            for (int round = 1; round <= m_step.networks.architecture->networks.at(name).updatesInAStep; ++round) {
+                m_apply(name, estimator.gradients(round), round);
             }
         });
         task.after.insert(task.after.end(), readers.begin(), readers.end());
     }
 
     void addUpdate(const std::string& name) {
-        if (m_networks.contains(name)) {
+        if (m_networks.at(name).learnsFromTerms) {
             m_tasks.push_back({[this, name] { m_apply(name, totalGradients(name), 1); }, m_networks.at(name).readers});
         }
     }
@@ -154,6 +147,13 @@ private:
 
 void differentiate(Step& step, const RunTasks& run, const ApplyGradients& apply) {
     run(StepTasks(step, apply).tasks());
+}
+
+Parameters weightsOf(const Networks& networks, const std::string& network) {
+    Parameters weights;
+    std::ranges::for_each(networks.architecture->networks.at(network).shapes(),
+                          [&](const auto& entry) { weights[entry.first] = networks.parameters.at(entry.first); });
+    return weights;
 }
 
 Parameters gradientsOf(const std::vector<Tensor>& outputs, const Parameters& inputs,

@@ -19,4 +19,6 @@ void differentiate(Step& step, const RunTasks& run, const ApplyGradients& apply)
 Parameters gradientsOf(const std::vector<Tensor>& outputs, const Parameters& inputs,
                        const std::vector<Tensor>& weights = {});
 
+Parameters weightsOf(const Networks& networks, const std::string& network);
+
 } // namespace disenib

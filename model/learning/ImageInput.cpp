@@ -15,11 +15,11 @@ public:
         return features.nan_to_num().mul_(255).round_().to(at::kByte).unflatten(1, m_shape);
     }
     [[nodiscard]] Tensor augmented(const Tensor& x, Random random) const override {
-        const Array placements = randomPlacements(static_cast<int>(x.size(0)), m_settings, random);
+        const Array placements = randomPlacements(static_cast<int>(x.size(0)), m_settings.shift, random);
         return resampled(x.unflatten(1, m_shape), sendTo(x.device(), view(placements)));
     }
     [[nodiscard]] Tensor loss(const Tensor& drawn, const Tensor& x) const override {
-        return pixelLoss(drawn, x, m_settings.absoluteShare, m_settings.greyWeight) / x.size(0);
+        return pixelLoss(drawn, x, m_settings.absoluteShare, m_settings.absoluteShare / 5) / x.size(0);
     }
 
     [[nodiscard]] Tensor blendLoss(const Tensor& drawn, const Tensor& fade) const override {

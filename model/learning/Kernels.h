@@ -8,7 +8,7 @@ namespace disenib {
 
 // The code that takes LibTorch's place on the CPU. Each has a plain twin, which other devices run and the tests compare
 // it with.
-enum class Kernel : std::uint8_t { None, Product, Dense, Convolution, Resampling, Pose, PixelLoss, Adam };
+enum class Kernel : std::uint8_t { None, Product, Dense, Convolution, Resampling, PixelLoss, Adam };
 
 // Only step_benchmark sets it, to see what each kernel gains.
 inline std::atomic<Kernel> omittedKernel = Kernel::None;

@@ -21,15 +21,21 @@ Posterior encodeAllT(const Networks& networks, const Array& inputs, const Progre
     return {both.select(1, 0), both.select(1, 1)};
 }
 
-Tensor encodeAllS(const Networks& networks, const Array& inputs, const Progress& progress) {
-    const auto encode = [&](const Tensor& block) { return networks.encodeS(networks.input->features(block)); };
+Tensor encodeAllU(const Networks& networks, const Array& inputs, const Progress& progress) {
+    const auto encode = [&](const Tensor& block) { return networks.encodeU(networks.input->features(block)); };
     return inBlocks(view(inputs), encode, progress);
 }
 
-MeasuredT measureT(const Networks& networks, const Samples& heldOut, Protocol protocol, const Progress& progress) {
+Tensor mapAll(const Networks& networks, const Tensor& u, const Tensor& t) {
+    return inBlocks(at::cat({u, t}, 1), [&](const Tensor& both) {
+        return networks.sOf(both.slice(1, 0, u.size(1)), both.slice(1, u.size(1)));
+    });
+}
+
+Metrics measureT(const Networks& networks, const Posterior& q, const Samples& heldOut, Protocol protocol,
+                 const Progress& progress) {
     const at::NoGradGuard frozen;
     const at::Generator generator = generatorFrom({0, Stream::Measure});
-    const Posterior q = encodeAllT(networks, heldOut.inputs, stage(progress, 0, 0.4));
     const bool isNoiseless = protocol == Protocol::Authors && networks.settings.has(Needs::S);
     const Tensor t = isNoiseless ? q.mean : q.sample(at::randn(q.mean.sizes(), generator));
 
@@ -37,46 +43,70 @@ MeasuredT measureT(const Networks& networks, const Samples& heldOut, Protocol pr
     if (networks.settings.has(Needs::NoisyT)) {
         const Tensor rows = at::randperm(heldOut.count(), generator, at::kLong).slice(0, 0, mixtureLimit);
         metrics.iXT = mixtureInformation({q.mean.index_select(0, rows), q.sigma.index_select(0, rows)},
-                                         t.index_select(0, rows), protocol, stage(progress, 0.4, 1));
+                                         t.index_select(0, rows), protocol, progress);
     }
-    return {metrics, t};
-}
-
-Tensor measureS(const Networks& networks, const Samples& heldOut, const Progress& progress) {
-    const at::NoGradGuard frozen;
-    const auto encodeAndCompare = [&](const Tensor& rows) {
-        const Tensor x = networks.input->features(view(heldOut.inputs).index_select(0, rows));
-        const Tensor s = networks.encodeS(x);
-        const Tensor error = networks.reconstruct(s, view(heldOut.y()).index_select(0, rows)).sub_(x).square_();
-        return at::cat({s, error.mean(1, true)}, 1);
-    };
-    return inBlocks(at::arange(heldOut.count()), encodeAndCompare, progress);
-}
-
-Metrics withS(const Networks& networks, const MeasuredT& ofT, const Tensor& ofS, const Samples& heldOut) {
-    const at::NoGradGuard frozen;
-    const Tensor s = withNoise(ofS.slice(1, 0, -1), networks.settings.sSigma, generatorFrom({0, Stream::Measure, 2}));
-
-    const Tensor leaked = networks.probe(s);
-    const Metrics ofProbe = networks.target->measure(leaked, leaked, heldOut, Protocol::Standard);
-    Metrics metrics = ofT.metrics;
-    metrics.iSTCritic = networks.criticEstimate(s, networks.partnerOfS(ofT.t, view(heldOut.y())));
-    metrics.iSTAudit = std::max(ofProbe.iTY, 0.0);
-    metrics.labelLeakAccuracy = ofProbe.accuracy;
-    metrics.leakR2 = ofProbe.r2;
-    metrics.reconstructionMse = ofS.select(1, -1).mean().item<double>();
     return metrics;
 }
 
 Metrics measureLive(const Networks& networks, const Samples& heldOut, ThreadPool& pool) {
-    if (!networks.settings.has(Needs::S)) {
-        return measureT(networks, heldOut, Protocol::Standard, ignoreProgress).metrics;
+    const bool hasS = networks.settings.has(Needs::S);
+    const auto frozen = [](const std::function<void()>& work) {
+        return [work] {
+            const at::NoGradGuard guard;
+            work();
+        };
+    };
+    Posterior q;
+    Tensor u;
+    Tensor s;
+    Metrics metrics;
+    double error = NAN;
+    const auto redraw = [&](const Tensor& rows) {
+        const Tensor x = networks.input->features(view(heldOut.inputs).index_select(0, rows));
+        return networks.reconstruct(s.index_select(0, rows), view(heldOut.y()).index_select(0, rows))
+            .sub_(x)
+            .square_()
+            .mean(1);
+    };
+    pool.run({{frozen([&] { q = encodeAllT(networks, heldOut.inputs); })},
+              {frozen([&] { u = hasS ? encodeAllU(networks, heldOut.inputs) : Tensor(); })},
+              {frozen([&] { metrics = measureT(networks, q, heldOut, Protocol::Standard, ignoreProgress); }), {0}},
+              {frozen([&] {
+                   if (hasS) {
+                       s = mapAll(networks, u, q.mean);
+                       error = inBlocks(at::arange(heldOut.count()), redraw).mean().item<double>();
+                   }
+               }),
+               {0, 1}}});
+    if (!hasS) {
+        return metrics;
     }
-    MeasuredT ofT;
-    Tensor ofS;
-    pool.run({{[&] { ofS = measureS(networks, heldOut, ignoreProgress); }},
-              {[&] { ofT = measureT(networks, heldOut, Protocol::Standard, ignoreProgress); }}});
-    return withS(networks, ofT, ofS, heldOut);
+
+    const at::NoGradGuard guard;
+    const auto noisy = [](const Tensor& code, double sigma) {
+        return withNoise(code, sigma, generatorFrom({0, Stream::Measure, 2}));
+    };
+    const auto readingOf = [&](const char* probe, const Tensor& code) {
+        const Tensor outputs = networks.apply(probe, {code});
+        return networks.target->measure(outputs, outputs, heldOut, Protocol::Standard);
+    };
+    const Settings& settings = networks.settings;
+    const Metrics audited = readingOf("probe", noisy(s, settings.sSigma));
+    const Metrics noiseless = settings.sSigma == 0 ? audited
+                              : networks.architecture->networks.contains("noiseless_probe")
+                                  ? readingOf("noiseless_probe", s)
+                                  : Metrics();
+    const Tensor t = q.sample(at::randn(q.mean.sizes(), generatorFrom({0, Stream::Measure})));
+    metrics.iSTCritic =
+        networks.criticEstimate(noisy(u, settings.trainingNoise()), networks.partnerOfU(t, view(heldOut.y())));
+    metrics.iSTAudit = std::max(audited.iTY, 0.0);
+    metrics.labelLeakAccuracy = audited.accuracy;
+    metrics.leakR2 = audited.r2;
+    metrics.noiselessLeak = std::max(noiseless.iTY, 0.0);
+    metrics.noiselessLeakAccuracy = noiseless.accuracy;
+    metrics.noiselessLeakR2 = noiseless.r2;
+    metrics.reconstructionMse = error;
+    return metrics;
 }
 
 } // namespace disenib

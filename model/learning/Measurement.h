@@ -13,21 +13,15 @@ Tensor inBlocks(const Tensor& rows, const std::function<Tensor(const Tensor&)>& 
 
 // Of stored inputs, a block at a time.
 Posterior encodeAllT(const Networks& networks, const Array& inputs, const Progress& progress = ignoreProgress);
-Tensor encodeAllS(const Networks& networks, const Array& inputs, const Progress& progress = ignoreProgress);
+// E_s's codes, and their s, which needs the noiseless t of the same inputs.
+Tensor encodeAllU(const Networks& networks, const Array& inputs, const Progress& progress = ignoreProgress);
+Tensor mapAll(const Networks& networks, const Tensor& u, const Tensor& t);
 
-// What t holds, and the sample of t that it was measured on.
-struct MeasuredT {
-    Metrics metrics;
-    Tensor t;
-};
-MeasuredT measureT(const Networks& networks, const Samples& heldOut, Protocol protocol, const Progress& progress);
+// What t holds. `q` is of `heldOut`.
+Metrics measureT(const Networks& networks, const Posterior& q, const Samples& heldOut, Protocol protocol,
+                 const Progress& progress);
 
-// Each sample's noiseless s, and in the last column the error of its reconstruction.
-Tensor measureS(const Networks& networks, const Samples& heldOut, const Progress& progress);
-// Adds what measureS() shows, with the live probe's quick estimate of the leak.
-Metrics withS(const Networks& networks, const MeasuredT& ofT, const Tensor& ofS, const Samples& heldOut);
-
-// The live plots. `pool` shares the work.
+// The live plots, with the live probes' quick estimates of the leak. `pool` shares the work.
 Metrics measureLive(const Networks& networks, const Samples& heldOut, ThreadPool& pool);
 
 } // namespace disenib

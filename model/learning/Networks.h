@@ -1,17 +1,14 @@
 #pragma once
 
+#include "model/learning/GraphRunner.h"
 #include "model/learning/Kinds.h"
 
 namespace disenib {
-
-using Parameters = std::map<std::string, Tensor>;
 
 // He's initialisation, as leaves that take gradients. Biases and the pose's layer start at 0.
 Parameters freshParameters(const Shapes& shapes, const at::Generator& generator);
 // A stored state's weights as F32 tensors. They share memory with `state` where they can.
 Parameters frozenParameters(const State& state);
-
-Tensor applyLayers(const Layers& layers, const Parameters& parameters, Tensor x);
 
 // q(t|x), a Gaussian for each input.
 struct Posterior {
@@ -40,37 +37,41 @@ struct Networks {
 
     [[nodiscard]] Posterior encodeT(const Tensor& x) const;
     [[nodiscard]] Tensor rawT(const Tensor& x) const;
-    [[nodiscard]] Tensor decode(const Tensor& t) const { return apply("decoder", t); }
+    [[nodiscard]] Tensor decode(const Tensor& t) const { return apply("decoder", {t}); }
     // D at the noiseless t, in doubles, for attacks. Each input's gradient has its true direction but not its length.
     [[nodiscard]] Tensor attackableLogits(const Tensor& x) const;
 
-    // Only a method with s has these.
-    [[nodiscard]] Tensor encodeS(const Tensor& x) const { return apply("encoder_s", x); }
-    [[nodiscard]] Tensor reconstruct(const Tensor& s, const Tensor& y) const;
-    [[nodiscard]] Tensor probe(const Tensor& s) const { return apply("probe", s); }
-    // What W pairs with s: t, or the target itself.
-    [[nodiscard]] Tensor partnerOfS(const Tensor& t, const Tensor& y) const {
-        return settings.criticReadsLabel ? target->features(y) : t;
+    // Only a method with s has these. E_s gives the code u, which R paints from. The class map turns u into the s that
+    // is
+    // shown, measured and exported. Where a run has no map, s is u.
+    [[nodiscard]] Tensor encodeU(const Tensor& x) const { return apply("encoder_s", {x}); }
+    [[nodiscard]] Tensor paint(const Tensor& u, const Tensor& y) const {
+        return apply("reconstructor", {u, target->features(y)});
     }
+    // By the map of the class that D gives the noiseless t, so no label is used.
+    [[nodiscard]] Tensor sOf(const Tensor& u, const Tensor& t) const;
+    [[nodiscard]] Tensor reconstruct(const Tensor& s, const Tensor& y) const;
 
+    // What W pairs with u: t, or the target itself.
+    [[nodiscard]] Tensor partnerOfU(const Tensor& t, const Tensor& y) const;
     // At its optimum W is log p(s, t) / (p(s) p(t)), whose mean over true pairs is I(S;T).
     [[nodiscard]] double criticEstimate(const Tensor& s, const Tensor& t) const;
-    // A critic with a rank pairs `otherT` with every s. For any other, it must be shuffled along the batch.
+    // A critic with a rank pairs `otherT` with every s. Any other pairs each s with that of the row before.
     [[nodiscard]] PairLogits critic(const Tensor& s, const Tensor& t, const Tensor& otherT) const;
 
     // For a critic with a rank: the cross-entropy of picking each s's own t among `otherT`.
     [[nodiscard]] Tensor contrast(const Tensor& s, const Tensor& t, const Tensor& otherT) const;
 
     Settings settings;
-    Shape image;
-    Architecture architecture;
+    std::shared_ptr<const Architecture> architecture;
     Parameters parameters;
     std::shared_ptr<const Input> input;
     std::shared_ptr<const Target> target;
 
-private:
-    [[nodiscard]] Tensor apply(const char* network, const Tensor& x, const char* part = "layers") const;
-    [[nodiscard]] Tensor scaledForCritic(const Tensor& t) const;
+    [[nodiscard]] Tensor apply(const char* network, const std::vector<Tensor>& inputs,
+                               const char* part = "layers") const {
+        return runGraph(architecture->part(network, part), parameters, inputs);
+    }
 };
 
 // The reparameterised sample of a code.

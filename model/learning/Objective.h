@@ -1,6 +1,8 @@
 #pragma once
 
+#include "model/core/Plan.h"
 #include "model/learning/Batch.h"
+#include "model/learning/ClassMap.h"
 
 namespace disenib {
 
@@ -8,56 +10,60 @@ namespace disenib {
 struct BatchCodes {
     Posterior q;
     Tensor t; // a sample of q
-    Tensor sMean;
-    Tensor s; // with its noise
+    Tensor uMean;
+    Tensor u; // with its noise
+};
+
+// A network that turns the batch into codes. `encode` fills in what `outputs` point to.
+struct Encoder {
+    std::string network;
+    std::function<void()> encode;
+    std::map<std::string, Tensor*> outputs;
 };
 
 // One named part of the loss. `networks` are those whose weights or codes it reads.
 struct Term {
     const char* name;
-    double weight;
+    double weight; // at 0 it is left out
     std::vector<std::string> networks;
     std::function<Tensor()> loss;
 };
 
-// Trains the first of `networks` alone. `loss` gets the number of the update within the step, from 1.
+// Trains the first of `networks` alone. `gradients` gets the number of the update within the step, from 1.
 struct Estimator {
     std::vector<std::string> networks;
-
-    std::function<Tensor(int)> loss;
+    std::function<Parameters(int)> gradients;
 };
 
 // A step minimises the weighted sum of the terms, over all networks but the estimators'.
 struct Objective {
+    std::vector<Encoder> encoders;
     std::vector<Term> terms;
     std::vector<Estimator> estimators;
-
-    void addIf(bool applies, const Term& term) {
-        if (applies && term.weight > 0) {
-            terms.push_back(term);
-        }
-    }
 };
 
 // All that an objective may read. The codes are filled in before any loss that reads them is called.
 struct Step {
     const Networks& networks;
-    const Settings& settings; // as scheduled for this step
+    const Schedule& schedule;
     const Batch& batch;
+    const ClassMap* map = nullptr; // where the run has one
     BatchCodes codes;
 
-    void encodeT();
-    void encodeS();
+    // Whether the network's part of the schedule is still going on.
+    [[nodiscard]] bool isLearning(const std::string& network) const {
+        return schedule.rateShare(networks.architecture->networks.at(network).lastShare) > 0;
+    }
 };
 
-// The method's own terms, and those that its settings add.
-Objective objectiveOf(const Step& step);
+// Each method's file, in model/learning/methods, has one of these.
+Objective disenIb(Step& step);
+Objective publishedDisenIb(Step& step);
+Objective baseline(Step& step);
 
-void addExtraTerms(const Step& step, Objective& objective);
-void addStyleTerms(const Step& step, Objective& objective);
-// D's loss. With a direct term it leaves out the attacked inputs, so that D's confidence suits real ones.
-Tensor predictionLoss(const Step& step);
-// What E_t trains on: augmented, and with adversarial training half of it attacked.
-Tensor inputsForT(const Step& step);
+inline Objective objectiveOf(Step& step) {
+    const Settings& settings = step.networks.settings;
+    return !settings.has(Needs::S) ? baseline(step) : settings.asPublished ? publishedDisenIb(step) : disenIb(step);
+}
 
 } // namespace disenib

@@ -46,8 +46,8 @@ public:
         Shape widths = recipe.hidden;
         widths.insert(widths.begin(), validation.size(1));
         widths.push_back(m_task.outputSize);
-        const Layers layers = denseLayers("probe", widths);
-        const Parameters weights = freshParameters(shapesOf(layers), m_task.generator);
+        const Graph layers = denseGraph("probe", widths);
+        const Parameters weights = freshParameters(layers.weightShapes(), m_task.generator);
         const Tensor first = weights.at("probe.0.weight").detach();
         first.mul_(recipe.hidden.empty()      ? 0
                    : first.size(1) > wideCode ? 0.3
@@ -62,7 +62,7 @@ public:
                 0, at::randint(m_task.trainRows.size(0), {probeBatch}, m_task.generator, at::kLong));
             {
                 const at::AutoGradMode learning(true);
-                const Tensor outputs = applyLayers(layers, weights, recipe.prepare(m_task.inputs(rows)));
+                const Tensor outputs = runGraph(layers, weights, {recipe.prepare(m_task.inputs(rows))});
                 adam.update(gradientsOf({m_task.trainingLoss(outputs, rows)}, weights), recipe.rate, step);
             }
             if (step % 4 != 0) {
@@ -77,10 +77,8 @@ public:
             }
             if (step >= nextCheck) {
                 nextCheck += std::clamp(step / 3, 8, 400);
-                const Classifier read = [=](const Tensor& x) {
-                    return applyLayers(layers, average, recipe.prepare(x));
-                };
-                Probe now = calibrated(recipe.name, read, applyLayers(layers, average, validation));
+                const Classifier read = [=](const Tensor& x) { return runGraph(layers, average, {recipe.prepare(x)}); };
+                Probe now = calibrated(recipe.name, read, runGraph(layers, average, {validation}));
                 misses = now.loss < best.loss - leastGain || step < recipe.leastSteps ? 0 : misses + 1;
                 if (now.loss < best.loss || !best.read) {
                     now.reliance = average.at("probe.0.weight").square().sum(0);
@@ -207,6 +205,15 @@ Finding probeColumn(const AuditedCode& code, int column, const ProbeOptions& opt
     search.blendBestTwo();
     Finding finding = search.score(search.best());
     finding.linearNats = search.score(linear).nats;
+    if (code.isFittedToRows && column == 0) { // a probe that learns from new rows may find what the others cannot
+        AuditedCode unseen = code;
+        unseen.isFittedToRows = false;
+        unseen.splits[column] = withinTestRows(*code.splits[column], options.seed);
+        if (Finding other = probeColumn(unseen, column, {options.seed}, stage(progress, 1, 1));
+            other.isFound() && other.nats > finding.nats) {
+            return other;
+        }
+    }
     return finding;
 }
 

@@ -21,7 +21,8 @@ public:
     [[nodiscard]] Codes encode(const Array& inputs) const override {
         useThreads(1);
         const Tensor t = encodeAllT(m_networks, inputs).mean.nan_to_num();
-        const Tensor s = m_networks.settings.has(Needs::S) ? encodeAllS(m_networks, inputs) : at::empty({t.size(0), 0});
+        const Tensor s = m_networks.settings.has(Needs::S) ? mapAll(m_networks, encodeAllU(m_networks, inputs), t)
+                                                           : at::empty({t.size(0), 0});
         return {toArray(t), toArray(s.nan_to_num())};
     }
 
@@ -46,7 +47,7 @@ public:
     [[nodiscard]] Array probe(const Array& s) const override {
         useThreads(1);
         return m_networks.parameters.contains("probe.0.weight") && m_networks.settings.has(Needs::Classes)
-                   ? toArray(m_networks.probe(view(s)).softmax(1).nan_to_num_())
+                   ? toArray(m_networks.apply("probe", {view(s)}).softmax(1).nan_to_num_())
                    : Array();
     }
 
@@ -65,7 +66,8 @@ public:
     [[nodiscard]] Metrics information(const Samples& images, Protocol protocol,
                                       const Progress& progress) const override {
         useThreads(1);
-        return measureT(m_networks, images, protocol, progress).metrics;
+        return measureT(m_networks, encodeAllT(m_networks, images.inputs, stage(progress, 0, 0.4)), images, protocol,
+                        stage(progress, 0.4, 1));
     }
 
     [[nodiscard]] Array attacked(const Samples& images, const Attack& attack, const Progress& progress) const override {

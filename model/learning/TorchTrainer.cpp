@@ -32,9 +32,9 @@ Parameters trainableParameters(const Run& run, at::Device device) {
     const Settings& settings = run.plan.initial();
     Parameters parameters =
         run.state ? frozenParameters(*run.state)
-                  : freshParameters(run.architecture().weightShapes(), generatorFrom({settings.seed, Stream::Weights}));
+                  : freshParameters(run.architecture->weightShapes(), generatorFrom({settings.seed, Stream::Weights}));
     if (!run.state && run.data.hasClasses()) {
-        aimAtCorners(parameters.at("decoder.0.weight"), settings.tSimplex);
+        aimAtCorners(parameters.at("decoder.0.weight"), settings.tSimplex && settings.tBound > 0);
     }
     for (auto& [name, values] : parameters) {
         values = values.detach().clone().to(device).requires_grad_();
@@ -47,7 +47,6 @@ int taskThreads(const Settings& settings, at::Device device) {
     return device.is_cpu() && settings.has(Needs::S) ? std::min(settings.threads, mostTaskThreads) : 1;
 }
 
-// An update never reads a value back from the device, so a GPU is never waited for.
 class TorchTrainer final : public Trainer {
 public:
     TorchTrainer(const Run& run, const Dataset& data, at::Device device)
@@ -55,21 +54,29 @@ public:
           m_adam(m_networks.parameters, run.state ? run.state->optimiser : Arrays()),
           m_batches(m_networks, data, device), m_step(run.step()), m_nextBatch(m_batches.batch(m_step)),
           m_threadsInATask(std::max(m_networks.settings.threads / mostTaskThreads, 1)),
-          m_pool(taskThreads(m_networks.settings, device), [this] { useThreads(m_threadsInATask); }) {}
+          m_pool(taskThreads(m_networks.settings, device), [this] { useThreads(m_threadsInATask); }) {
+        if (run.architecture->hasMap()) {
+            m_map = std::make_unique<ClassMap>(m_networks, m_batches.classSizes());
+            if (!run.state) {
+                m_map->reset(generatorFrom({m_networks.settings.seed, Stream::Weights, 1}));
+            }
+        }
+    }
 
-    void update(const Settings& scheduled) override {
+    void update(const Schedule& schedule) override {
         useThreads(m_threadsInATask);
         const Batch batch = std::move(m_nextBatch);
-        Step step{m_networks, scheduled, batch};
+        Step step{m_networks, schedule, batch, m_map.get()};
         const auto run = [&](std::vector<ThreadPool::Task> tasks) {
             tasks.push_back({[&] { m_nextBatch = m_batches.batch(m_step + 1); }});
             m_pool.run(tasks);
         };
         differentiate(step, run, [&](const std::string& name, const Parameters& gradients, int round) {
-            const Network& network = m_networks.architecture.networks.at(name);
-            m_adam.update(gradients,
-                          network.fixedRate > 0 ? network.fixedRate : scheduled.learningRate * network.rateScale,
-                          std::int64_t{m_step} * network.updatesInAStep + round, network.momentum);
+            const Network& network = m_networks.architecture->networks.at(name);
+            const double share = network.role == Network::Role::Estimator ? 1 : schedule.rateShare(network.lastShare);
+            const double base = network.role == Network::Role::Model ? schedule.settings.learningRate : 1;
+            m_adam.update(gradients, base * network.rate * share, std::int64_t{m_step} * network.updatesInAStep + round,
+                          network.momentum);
         });
         ++m_step;
     }
@@ -96,7 +103,7 @@ public:
 
     [[nodiscard]] State snapshot() const override {
         State state{m_step, {}, {}};
-        for (const auto& [name, shape] : m_networks.architecture.snapshotShapes()) {
+        for (const auto& [name, shape] : m_networks.architecture->snapshotShapes()) {
             const Tensor values = m_networks.parameters.at(name).detach();
             const Tensor largest = values.abs().view({scaleShapeOf(shape).front(), -1}).amax(1);
             const Tensor scale = (largest / (snapshotZero - 1)).clamp_min(1e-30).view(scaleShapeOf(shape));
@@ -110,6 +117,7 @@ private:
     Networks m_networks;
     Adam m_adam;
     BatchSource m_batches;
+    std::unique_ptr<ClassMap> m_map;
     int m_step;
     Batch m_nextBatch;
     int m_threadsInATask;

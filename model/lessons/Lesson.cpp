@@ -4,6 +4,7 @@
 #include "model/lessons/Readings.h"
 #include "model/live/Document.h"
 #include "model/runs/Messages.h"
+#include "model/runs/Migration.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -103,6 +104,7 @@ void readArguments(Action& action, const YAML::Node& node, const QString& rest, 
         if (action.verb == Verb::Fresh && !words.empty() && !words.first().contains('=')) {
             action.method = findMethod(words.takeFirst().toStdString()).name;
         }
+        words.removeIf([](const QString& pair) { return isRetiredSetting(pair.section('=', 0, 0)); });
         for (const QString& pair : words) {
             const Setting& setting = findSetting(pair.section('=', 0, 0).toStdString());
             action.settings.emplace_back(&setting, setting.parse(pair.section('=', 1).toStdString()));
@@ -150,7 +152,7 @@ LessonStep stepOf(const YAML::Node& node, const QDir& folder, const LessonTarget
                 {"page", "show", "point", "hide", "start", "do", "claims"});
     const auto nameAt = [&](const YAML::Node& item, const QStringList& names) {
         const QString name = textOf(item);
-        return oneOf(item, names.contains(name) ? name : targets.formerNames.value(name, name), names);
+        return oneOf(item, names.contains(name) ? name : migratedName(name), names);
     };
     LessonStep step;
     step.page = node["page"] ? nameAt(node["page"], targets.pages) : targets.pages.first();

@@ -54,7 +54,6 @@ struct LessonTargets {
     QStringList pages;
     QStringList panels;
     QStringList controls;
-    QMap<QString, QString> formerNames; // of any of those, as earlier releases had them, with today's
 };
 
 // The texts are in the user's language where the catalogue has them. Throws Error, with the line of a fault.

@@ -81,8 +81,9 @@ void LessonPlayer::giveUp() {
 
 bool LessonPlayer::isSettled() const {
     const RepresentationPtr& representation = m_state.editor.selection().representation;
-    return !m_state.document.loadingProgress() && !m_state.session.isBusy() && !m_state.session.measuringProgress() &&
-           !m_state.runs.isBusy() && representation && representation->state == m_state.session.viewedState();
+    return !m_state.document.loadingProgress() && !m_state.session.awaitsData() && !m_state.session.isBusy() &&
+           !m_state.session.measuringProgress() && !m_state.runs.isBusy() && representation &&
+           representation->state == m_state.session.viewedState();
 }
 
 void LessonPlayer::proceed() {
@@ -148,7 +149,7 @@ void LessonPlayer::steer(const Action& action) {
     const Representation& representation = *selection.representation;
     const auto number = static_cast<int>(action.numbers[0]);
     const bool slides = action.verb == Action::Verb::Slide;
-    if (slides ? !representation.can(Ability::Draw) || number > std::ssize(selection.axes("s"))
+    if (slides ? !representation.canDraw() || number > std::ssize(selection.axes("s"))
                : number >= representation.classCount) {
         giveUp();
         m_state.showProblem(tr("The lesson names a class or a slider, %1, that this run does not have.").arg(number));

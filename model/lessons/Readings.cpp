@@ -103,7 +103,7 @@ QStringList readingNames() {
 Reading takeReading(const QString& name, const Selection& selection, const std::vector<RunSummary>& summaries,
                     const Progress& progress) {
     const auto [unit, measure] = measures().at(name);
-    if (!selection.run->data.suits(Suits::ImageClasses) &&
+    if (!selection.run->data.has(Needs::ImageClasses) &&
         (!unit || QStringList{"fgsm", "pgd", "noise_auroc"}.contains(name))) {
         throw Error(translatable("Lesson", "The lesson quotes %1, which this run does not have.").arg(name));
     }

@@ -36,6 +36,7 @@ Document::Document(Session& session, const QString& recoveryFolder, std::chrono:
     : m_session(session), m_recoveryFolder(recoveryFolder), m_slot(RecoverySlot::create(recoveryFolder)),
       m_orphan(RecoverySlot::claimOrphan(recoveryFolder)) {
     connect(&session, &Session::runReplaced, this, [this] {
+        m_dataLoader.cancel();
         m_path.clear();
         m_isRecorded = false;
         ++m_runNumber;
@@ -73,13 +74,22 @@ void Document::load(const JobQueue::Work& work) {
 void Document::loadRun(const QString& path, const std::function<void()>& then) {
     load([this, path, then, current = m_session.data()](const JobQueue::Job& job) {
         Run run = readRun(path, stage(job.progress, 0, 0.3));
-        const DatasetPtr data = findData(run, current, stage(job.progress, 0.3, 1));
+        // The recorded run is the first thing on the screen, so it does not wait for its data.
+        const bool isDeferred =
+            path.startsWith(":/") && !(current && current->info.fingerprint == run.data.fingerprint);
+        const DatasetPtr data = isDeferred ? nullptr : findData(run, current, stage(job.progress, 0.3, 1));
         if (data && std::exchange(run.hasInventedGallery, false)) {
             run.gallery = galleryOf(*data);
             run.data.attributes = data->info.attributes;
         }
-        return [this, then, run, data] {
+        return [this, then, run, data, isDeferred] {
             m_session.open(run, data);
+            if (isDeferred) {
+                m_session.expectData();
+                m_dataLoader.submit([this, run](const JobQueue::Job& later) {
+                    return [this, found = findData(run, nullptr, later.progress)] { m_session.supplyData(found); };
+                });
+            }
             if (run.hasInventedGallery) {
                 emit noticed(tr("This copy holds none of its data. The samples that you see are made up, and so is all "
                                 "that is measured on them here. The curves and the stored figures are real."));

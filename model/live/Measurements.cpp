@@ -53,7 +53,7 @@ Measurement::Work generalisationWork(const Engine& engine, const std::vector<Set
     return [&engine, shortRuns](const Subject& subject, const Model& model, const Publish& publish,
                                 const Progress& progress) {
         const bool isRecorded = subject.cause == Measurement::Cause::Recording;
-        const DatasetPtr data = isRecorded ? std::make_shared<const Dataset>(loadDataset(builtInData)) : subject.data;
+        const DatasetPtr data = isRecorded ? std::make_shared<const Dataset>(loadDataset(defaultData)) : subject.data;
         if (!data) {
             throw Error(translatable("Claims", "This needs the run's training images, which were not found."));
         }

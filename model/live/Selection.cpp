@@ -6,8 +6,8 @@
 
 namespace disenib {
 
-Suits suitsOf(Colouring colouring) {
-    return std::array{Suits::All, Suits::Classes, Suits::Images, Suits::Images, Suits::All}.at(
+Needs needsOf(Colouring colouring) {
+    return std::array{Needs::Nothing, Needs::Classes, Needs::Images, Needs::Images, Needs::Nothing}.at(
         static_cast<std::size_t>(colouring));
 }
 

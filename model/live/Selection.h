@@ -17,7 +17,7 @@ struct Sample {
 
 enum class Colouring : std::uint8_t { Class, Mistake, Slant, StrokeWidth, Factor };
 
-Suits suitsOf(Colouring colouring);
+Needs needsOf(Colouring colouring);
 
 // What the user has picked. It outlasts a run.
 struct Choices {

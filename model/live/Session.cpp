@@ -23,7 +23,7 @@ Session::Session(const Engine& engine) : m_engine(engine), m_settings(presetSett
 
 bool Session::needsRestart(const Setting& setting) const {
     const bool automatic = setting.key == "threads" && m_settings.threads == 0;
-    return m_run && m_run->canContinue() && setting.applies == Applies::AtRestart && !automatic &&
+    return m_run && m_run->canContinue() && setting.section != Section::Live && !automatic &&
            setting.get(m_settings) != setting.get(m_run->plan.initial());
 }
 
@@ -43,6 +43,8 @@ StatePtr Session::viewedState() const {
 }
 
 void Session::open(const Run& run, const DatasetPtr& data) {
+    m_awaitsData = false;
+    m_waitingForData.clear();
     m_data = data;
     m_settings = run.plan.initial();
     if (!run.canContinue()) {
@@ -74,7 +76,6 @@ Settings Session::settingsFor(const std::string& method) const {
         settings.beta = own.beta;
         settings.tSigma = own.tSigma;
         settings.tBound = own.tBound;
-        settings.tSimplex = own.tSimplex;
         settings.nibPenalty = own.nibPenalty;
     }
     return settings;
@@ -86,13 +87,17 @@ void Session::startOn(const DatasetPtr& data) {
         suited != preset()) {
         m_settings = suited;
     }
+    m_awaitsData = false;
+    m_waitingForData.clear();
     m_data = data;
     restart();
 }
 
 void Session::supplyData(const DatasetPtr& data) {
     m_data = data;
+    m_awaitsData = false;
     measureIfFinished();
+    std::ranges::for_each(std::exchange(m_waitingForData, {}), [](const auto& retry) { retry(); });
     emit changed();
 }
 
@@ -113,8 +118,9 @@ void Session::step() {
 }
 
 void Session::restartWith(const Settings& settings) {
-    if (hasData()) {
+    if (hasData([=, this] { restartWith(settings); })) {
         m_settings = settings;
+        m_settings.retired.clear();
         m_settings = fittedTo(m_settings, m_data->info);
         replace(newRun(Plan(m_settings), *m_data));
         trainTo(0); // draws the first weights, so that there is something to see
@@ -122,7 +128,7 @@ void Session::restartWith(const Settings& settings) {
 }
 
 void Session::fork() {
-    if (viewedState() && m_run->canContinue() && hasData()) {
+    if (viewedState() && m_run->canContinue() && hasData([this] { fork(); })) {
         replace(forkedAt(*m_run, viewedState()->step));
         emit runAdvanced();
         trainTo(m_run->forkStep);
@@ -144,8 +150,11 @@ void Session::setSetting(const Setting& setting, double value) {
         return;
     }
     setting.set(m_settings, value);
-    if (setting.applies == Applies::Live && m_run && m_run->canContinue()) {
+    if (setting.section == Section::Live && m_run && m_run->canContinue()) {
         changePlan(setting.key, value);
+    }
+    if (setting.key == "class_map" && m_run && m_run->canContinue() && !m_run->architecture->hasMap()) {
+        emit noticed(tr("This run has no class map. Restart to get one."));
     }
     emit changed();
 }
@@ -178,10 +187,11 @@ void Session::viewLive() {
     emit changed();
 }
 
-bool Session::hasData() {
-    if (!m_data && m_run) {
+bool Session::hasData(const std::function<void()>& retry) {
+    if (m_awaitsData) {
+        m_waitingForData.push_back(retry);
+    } else if (!m_data && m_run) {
         emit dataNeeded();
-        return false;
     }
     return m_data != nullptr;
 }
@@ -198,7 +208,7 @@ void Session::replace(const Run& run) {
 }
 
 void Session::trainTo(int target) {
-    if (!m_run || !hasData()) {
+    if (!m_run || !hasData([=, this] { trainTo(target); })) {
         return;
     }
     if (!m_run->canContinue()) {
@@ -231,7 +241,7 @@ void Session::accept(const RunPtr& run) {
     if (!m_training.hasUnseenChanges()) {
         const Settings inForce = run->plan.at(run->changeStep());
         for (const Setting& setting : settingsTable()) {
-            if (setting.applies == Applies::Live) {
+            if (setting.section == Section::Live) {
                 setting.set(m_settings, setting.get(inForce));
             }
         }
@@ -270,7 +280,7 @@ void Session::changePlan(const std::string& key, double value) {
 
 void Session::measureIfFinished() {
     const std::optional<Metrics>& stored = m_run->metrics;
-    if (!m_data || !m_run->isFinished() || (stored && !hasWeakAudit(*stored)) || m_measurer.isBusy()) {
+    if (!m_data || !m_run->isFinished() || (stored && !isIncomplete(*stored)) || m_measurer.isBusy()) {
         return;
     }
     m_measurer.submit([this, run = m_run, data = m_data](const JobQueue::Job& job) {

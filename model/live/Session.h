@@ -41,7 +41,10 @@ public:
 
     void open(const Run& run, const DatasetPtr& data);
     void startOn(const DatasetPtr& data);
-    void supplyData(const DatasetPtr& data); // the current run's, found elsewhere
+    // The open run's data is being loaded. What needs it meanwhile is done when it arrives.
+    void expectData() { m_awaitsData = true; }
+    [[nodiscard]] bool awaitsData() const { return m_awaitsData; }
+    void supplyData(const DatasetPtr& data); // the open run's, or null if it was not found
 
     // A finished run trains more. One that cannot continue gives way to a fresh one.
     void train();
@@ -68,7 +71,7 @@ signals:
     void dataNeeded();
 
 private:
-    bool hasData();
+    bool hasData(const std::function<void()>& retry);
     void replace(const Run& run);
     void accept(const RunPtr& run);
     void onStopped(const RunPtr& run, const QString& problem);
@@ -88,6 +91,8 @@ private:
     int m_target = 0;
     double m_independenceWhenOn = 0;
     bool m_warnedOfMachine = false;
+    bool m_awaitsData = false;
+    std::vector<std::function<void()>> m_waitingForData;
 
     TrainingThread m_training;
     JobQueue m_measurer;

@@ -60,6 +60,9 @@ QString notesOn(const Group& group) {
         notes << shown(
             translatable("Comparison", "%1 = %2 from step %3").arg(change.key).arg(change.value).arg(change.step));
     }
+    for (const auto& [key, value] : summary.settings().retired) {
+        notes << QString::fromStdString(key + " = " + numberText(value));
+    }
     if (!summary.metrics) {
         notes << shown(translatable("Comparison", "live estimate at step %1").arg(summary.history.back().step));
     } else if (nearCeiling(summary.metrics->iXT, summary.metrics->iXTCeiling)) {

@@ -1,5 +1,7 @@
 #include "model/runs/Config.h"
 
+#include "model/runs/Migration.h"
+
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -36,6 +38,10 @@ QJsonObject toJson(const Config& config) {
         const double value = setting.get(config.plan.initial());
         json[setting.key.c_str()] = setting.choices.empty() ? QJsonValue(value) : setting.text(value).c_str();
     }
+    QJsonObject retired;
+    std::ranges::for_each(config.plan.initial().retired,
+                          [&](const auto& entry) { retired[entry.first.c_str()] = entry.second; });
+    json.insert("retired", retired.empty() ? QJsonValue(QJsonValue::Undefined) : retired);
     return json;
 }
 
@@ -81,6 +87,10 @@ Config configFromJson(const QJsonObject& json, Settings base) {
         } else if (key == "data" || key == "changes") {
             if (entry->type() != (key == "data" ? QJsonValue::String : QJsonValue::Array)) {
                 throw UsageError(translatable("Config", "data must be text, and changes a list."));
+            }
+        } else if (key == "retired") {
+            for (const QString& name : entry->toObject().keys()) {
+                base.retired[name.toStdString()] = number(name, entry->toObject().value(name));
             }
         } else if (key != "data_options") {
             const Setting& setting = findSetting(key.toStdString());
@@ -130,7 +140,7 @@ QJsonObject readJsonFile(const QString& path, qint64 maxBytes) {
 
 QJsonObject readConfigFile(const QString& path) {
     const QJsonObject json = readJsonFile(path, maxConfigBytes);
-    return json["config"].toObject(json);
+    return migratedConfig(json["config"].toObject(json));
 }
 
 } // namespace disenib

@@ -66,6 +66,7 @@ QJsonObject toJson(const DataOptions& options) {
     put("ignore", !options.ignored.empty(), toJson(options.ignored));
     put("inputs", !options.inputs.empty(), toJson(options.inputs));
     put("group", !options.group.empty(), QString::fromStdString(options.group));
+    put("colour_agreement", options.colourAgreement > 0, options.colourAgreement);
     put("missing", options.missing.has_value(), toJson(options.missing.value_or(std::vector<std::string>())));
     return json;
 }
@@ -86,20 +87,24 @@ DataOptions optionsFromJson(const QJsonValue& json) {
                         textsFromJson(json["ignore"]),
                         textsFromJson(json["inputs"]),
                         json["group"].toString().toStdString(),
-                        json["missing"].isArray() ? std::optional(textsFromJson(json["missing"])) : std::nullopt};
+                        json["missing"].isArray() ? std::optional(textsFromJson(json["missing"])) : std::nullopt,
+                        json["colour_agreement"].toDouble()};
     options.check();
     QJsonObject given = json.toObject();
     for (const QString& key : given.keys()) {
         // As two values: Qt 6.8 takes any number for equal to an empty QJsonArray.
-        if (key != "missing" && given.value(key) == (key == "invert" ? QJsonValue(false) : QJsonValue(QJsonArray()))) {
+        if (key != "missing" && given.value(key) == (key == "invert"             ? QJsonValue(false)
+                                                     : key == "colour_agreement" ? QJsonValue(0)
+                                                                                 : QJsonValue(QJsonArray()))) {
             given.remove(key);
         }
     }
     if (!json.isObject() || toJson(options) != given) {
         throw UsageError(translatable(
-            "Config", "data_options can hold label_column and group (texts), attributes, ignore, inputs and missing "
-                      "(lists of texts), kind (images or vectors), target_kind (classes or number), transpose and "
-                      "invert (true or false), and width, height and subset (whole numbers above 0)."));
+            "Config",
+            "data_options can hold label_column and group (texts), attributes, ignore, inputs and missing (lists of "
+            "texts), kind (images or vectors), target_kind (classes or number), transpose and invert (true or false), "
+            "colour_agreement (a number), and width, height and subset (whole numbers above 0)."));
     }
     return options;
 }
@@ -131,7 +136,6 @@ QJsonArray namesOf(const std::vector<Field>& fields) {
 QJsonObject toJson(const DataInfo& data) {
     return {{"fingerprint", QString::fromStdString(data.fingerprint)},
             {"class_names", toJson(data.classNames)},
-            {"factor_names", namesOf(data.attributes)},
             {"attributes", toJson(data.attributes)},
             {"features", toJson(data.features)},
             {"target", toJson(data.target)},
@@ -156,10 +160,6 @@ std::optional<DataInfo> dataFromJson(const QJsonObject& json) {
                   .group = json["group"].toString().toStdString(),
                   .identifiers = textsFromJson(json["identifiers"]),
                   .white = json["white"].toDouble()};
-    for (const std::string& name :
-         textsFromJson(json.contains("attributes") ? QJsonValue() : json["factor_names"])) { // before version 3
-        data.attributes.push_back({name});
-    }
     std::ranges::for_each(json["quantiles"].toArray(), [&](const QJsonValue& value) {
         data.quantiles.push_back(static_cast<float>(value.toDouble()));
     });

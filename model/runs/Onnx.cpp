@@ -1,6 +1,5 @@
 #include "model/runs/Onnx.h"
 
-#include "model/core/Pose.h"
 #include "model/runs/DataJson.h"
 #include "model/runs/OnnxGraph.h"
 #include "model/runs/Output.h"
@@ -15,7 +14,7 @@ class ModelWriter : OnnxGraph {
 public:
     explicit ModelWriter(const Run& run)
         : OnnxGraph(run.state->weights), m_settings(run.plan.initial()), m_data(run.data),
-          m_architecture(run.architecture()), m_shape(run.gallery.inputShape()) {
+          m_architecture(*run.architecture), m_shape(run.gallery.inputShape()) {
         for (std::int64_t column = 0; const Field& field : m_data.features) {
             for (int place = 0; place < field.width(); ++place) {
                 m_features.push_back({&field, column, place});
@@ -27,14 +26,16 @@ public:
     QByteArray encoder() {
         const Value given = input("x", outerShape(), m_data.features);
         const Value x = m_data.hasImages() ? reshape(channelsLast(given), {valueCount(m_shape)}) : codedColumns(given);
-        const Value t = through("encoder_t", slice(through("encoder_t", x), 0, m_settings.tSize), "bound");
+        const Value all = call(m_architecture.encoder(), {x});
         if (m_settings.has(Needs::S)) { // the first output is the one that may be handed out
-            const Value s = through("encoder_s", x);
-            output("s", add(s, mul(node("RandomNormalLike", {s}), scalar(m_settings.sSigma))), {m_settings.sSize});
+            const Value s = slice(all, m_data.targetSize() + m_settings.tSize, m_settings.sSize);
+            output("s",
+                   m_settings.sSigma > 0 ? add(s, mul(node("RandomNormalLike", {s}), scalar(m_settings.sSigma))) : s,
+                   {m_settings.sSize});
             output("s_noiseless", s, {m_settings.sSize});
         }
-        output("t", t, {m_settings.tSize});
-        const Value outputs = through("decoder", t);
+        output("t", slice(all, m_data.targetSize(), m_settings.tSize), {m_settings.tSize});
+        const Value outputs = slice(all, 0, m_data.targetSize());
         output("prediction",
                m_data.hasClasses() ? node("Softmax", {outputs})
                                    : add(mul(outputs, scalar(m_data.target.spread)), scalar(m_data.target.centre)),
@@ -47,15 +48,7 @@ public:
         const Value given = input("y", {m_data.targetSize()}, {&m_data.target, 1});
         const Value y =
             m_data.hasClasses() ? given : div(sub(given, scalar(m_data.target.centre)), scalar(m_data.target.spread));
-        const auto poseSize = std::ssize(poseOf(m_settings));
-        Value logits = through("reconstructor",
-                               concat({slice(s, poseSize, m_settings.sSize), through("reconstructor", y, "label")}));
-        if (poseSize > 0) {
-            const Value own = through("reconstructor", y, "pose");
-            logits = posed(logits, add(slice(own, 0, poseSize), mul(div(slice(s, 0, poseSize), scalar(poseSpread)),
-                                                                    node("Exp", {slice(own, poseSize, poseSize)}))));
-        }
-        const Value x = through("reconstructor", logits, "output");
+        const Value x = call(m_architecture.reconstructor(), {s, y});
         output("x", m_data.hasImages() ? channelsFirst(reshape(x, m_shape)) : plainColumns(x), outerShape(),
                m_data.features);
         return finish("reconstructor");
@@ -76,10 +69,6 @@ private:
 
     [[nodiscard]] Shape outerShape() const {
         return m_data.hasImages() ? Shape{m_shape[2], m_shape[0], m_shape[1]} : m_shape;
-    }
-
-    Value through(const char* network, const Value& x, const char* part = "layers") {
-        return apply(m_architecture.networks.at(network).parts.at(part), x);
     }
 
     // A constant with one value for each feature. Truth values give a mask.
@@ -138,54 +127,9 @@ private:
         return node("Gather", {concat(parts), integers(places)}, {{"axis", 1}});
     }
 
-    // As PoseTransform.cpp does it.
-    Value posed(Value logits, const Value& amounts) {
-        const std::span pose = poseOf(m_settings);
-        const auto of = [&](Motion motion) {
-            const auto found = std::ranges::find(pose, motion, &PoseDimension::motion);
-            return mul(slice(amounts, found == pose.end() ? 0 : found - pose.begin(), 1),
-                       scalar(found == pose.end() ? 0 : found->amount));
-        };
-        const auto height = static_cast<double>(m_shape[0]);
-        const auto width = static_cast<double>(m_shape[1]);
-        const std::int64_t line = m_shape[1] * m_shape[2];
-        const Value padded =
-            node("Pad", {node("Max", {logits, scalar(poseGround)}), integers({0, line, 0, line}), scalar(poseGround)});
-        const auto squaredStep = [&](std::int64_t step) {
-            const Value gap =
-                sub(slice(padded, line + step, valueCount(m_shape)), slice(padded, line - step, valueCount(m_shape)));
-            return mul(gap, gap);
-        };
-        logits = add(logits, mul(node("Sqrt", {add(squaredStep(m_shape[2]), squaredStep(line))}),
-                                 mul(of(Motion::Thicken), scalar(0.5))));
-
-        std::array<std::vector<float>, 2> places; // x and y of each pixel, from the middle
-        for (std::int64_t pixel = 0; pixel < m_shape[0] * m_shape[1]; ++pixel) {
-            const auto [y, x] = std::div(pixel, m_shape[1]);
-            places[0].push_back(static_cast<float>(static_cast<double>(x) - (width - 1) / 2));
-            places[1].push_back(static_cast<float>(static_cast<double>(y) - (height - 1) / 2));
-        }
-        const Value y = sub(floats(places[1]), mul(of(Motion::Down), scalar(height / 2)));
-        const Value x =
-            add(sub(floats(places[0]), mul(of(Motion::Across), scalar(width / 2))), mul(of(Motion::Shear), y));
-        const Value cosine = node("Cos", {of(Motion::Turn)});
-        const Value sine = node("Sin", {of(Motion::Turn)});
-        const auto onGrid = [&](const Value& turned, const Value& stretch, double side) {
-            return reshape(div(turned, mul(node("Exp", {stretch}), scalar((side - 1) / 2))),
-                           {m_shape[0], m_shape[1], 1});
-        };
-        const Value grid =
-            concat({onGrid(add(mul(cosine, x), mul(sine, y)), add(of(Motion::Widen), of(Motion::Enlarge)), width),
-                    onGrid(sub(mul(cosine, y), mul(sine, x)), of(Motion::Enlarge), height)},
-                   3);
-        const Value moved = node("GridSample", {channelsFirst(reshape(logits, m_shape)), grid},
-                                 {{"align_corners", 1}, {"padding_mode", "border"}});
-        return reshape(channelsLast(moved), {valueCount(m_shape)});
-    }
-
     const Settings& m_settings;
     const DataInfo& m_data;
-    Architecture m_architecture;
+    const Architecture& m_architecture;
     Shape m_shape;
     std::vector<Feature> m_features;
 };

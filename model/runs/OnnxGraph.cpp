@@ -20,62 +20,6 @@ Array offsetsOf(std::span<const Field> fields) {
     return inOwnUnits(fields, {ElementType::F32, {std::ssize(fields)}, std::vector<float>(fields.size())});
 }
 
-struct LayerWriter {
-    OnnxGraph& graph;
-    const Arrays& weights;
-    const Value& x;
-
-    [[nodiscard]] std::vector<Value> withWeights(const Value& input, const std::string& name) const {
-        return {input, graph.constant(weights.at(name + ".weight")), graph.constant(weights.at(name + ".bias"))};
-    }
-
-    [[nodiscard]] Value activated(const Value& sum, double slope) const {
-        return slope == 1   ? sum
-               : slope == 0 ? graph.node("Relu", {sum})
-                            : graph.node("LeakyRelu", {sum}, {{"alpha", static_cast<float>(slope)}});
-    }
-
-    Value operator()(const layer::Dense& it) const {
-        return activated(graph.node("Gemm", withWeights(x, it.name), {{"transB", 1}}), it.slope);
-    }
-
-    Value operator()(const layer::Convolution& it) const {
-        const Value sum = graph.node("Conv", withWeights(graph.channelsFirst(x), it.name),
-                                     {{"strides", Shape(2, it.stride)}, {"pads", Shape(4, it.padding)}});
-        return graph.channelsLast(activated(sum, it.slope));
-    }
-
-    Value operator()(const layer::Reshape& it) const { return graph.reshape(x, it.shape); }
-    Value operator()(const layer::ZeroPad& it) const {
-        return graph.node("Pad", {x, graph.integers({0, 0, 0, 0, 0, it.below, it.right, 0})});
-    }
-
-    Value operator()(const layer::PixelShuffle& it) const {
-        const Value fine = graph.channelsLast(
-            graph.node("DepthToSpace", {graph.channelsFirst(x)}, {{"blocksize", it.factor}, {"mode", "CRD"}}));
-        return graph.slice(graph.slice(fine, it.factor / 2, it.height), it.factor / 2, it.width, 2);
-    }
-
-    Value operator()(const layer::Affine& it) const {
-        return graph.node("Add", {graph.node("Mul", {x, graph.scalar(it.scale)}), graph.scalar(it.offset)});
-    }
-    Value operator()(layer::Tanh /*it*/) const { return graph.node("Tanh", {x}); }
-    Value operator()(layer::Softmax /*it*/) const { return graph.node("Softmax", {x}); }
-    Value operator()(layer::Sigmoid /*it*/) const { return graph.node("Sigmoid", {x}); }
-
-    Value operator()(const layer::GroupSoftmax& it) const {
-        std::vector<Value> parts;
-        std::int64_t done = 0;
-        for (const auto& [start, length] : it.groups) {
-            parts.insert(parts.end(),
-                         {graph.slice(x, done, start - done), graph.node("Softmax", {graph.slice(x, start, length)})});
-            done = start + length;
-        }
-        parts.push_back(graph.slice(x, done, std::numeric_limits<int>::max()));
-        return graph.concat(parts);
-    }
-};
-
 } // namespace
 
 Value OnnxGraph::input(const std::string& name, const Shape& shape, std::span<const Field> fields) {
@@ -139,11 +83,78 @@ Value OnnxGraph::reshape(const Value& x, Shape shape) {
     return node("Reshape", {x, integers(shape)});
 }
 
-Value OnnxGraph::apply(const Layers& layers, Value x) {
-    for (const Layer& layer : layers) {
-        x = std::visit(LayerWriter{*this, m_weights, x}, layer);
+Value OnnxGraph::resampled(const Value& image, const Value& matrix, const Shape& shape) {
+    const float halfWidth = static_cast<float>(shape[1] - 1) / 2;
+    const float halfHeight = static_cast<float>(shape[0] - 1) / 2;
+    std::vector<float> places; // (x, y, 1) of each pixel, from the middle
+    for (std::int64_t pixel = 0; pixel < shape[0] * shape[1]; ++pixel) {
+        const auto [y, x] = std::div(pixel, shape[1]);
+        places.insert(places.end(), {static_cast<float>(x) - halfWidth, static_cast<float>(y) - halfHeight, 1});
     }
-    return x;
+    const Value columns = node("Transpose", {reshape(matrix, {2, 3})}, {{"perm", Shape{0, 2, 1}}});
+    const Value from = node("MatMul", {constant({ElementType::F32, {shape[0] * shape[1], 3}, places}), columns});
+    const Value grid = reshape(node("Div", {from, floats({halfWidth, halfHeight})}), {shape[0], shape[1], 2});
+    const Value moved =
+        node("GridSample", {channelsFirst(image), grid}, {{"align_corners", 1}, {"padding_mode", "border"}});
+    return reshape(channelsLast(moved), {valueCount(shape)});
+}
+
+Value OnnxGraph::resultOf(const Node& it, const std::vector<Value>& inputs, const Shape& inputShape) {
+    using enum Operation;
+    const Value& x = inputs.front();
+    const auto layer = [&](const char* kind, const Value& input, const std::map<std::string, Attribute>& attributes) {
+        const Value sum =
+            node(kind, {input, constant(m_weights.at(it.name + ".weight")), constant(m_weights.at(it.name + ".bias"))},
+                 attributes);
+        return it.numbers[0] == 1 ? sum : node("LeakyRelu", {sum}, {{"alpha", static_cast<float>(it.numbers[0])}});
+    };
+    Shape sizes = it.sizes;
+    switch (it.operation) {
+    case Dense:
+        return layer("Gemm", x, {{"transB", 1}});
+    case Convolution:
+        return channelsLast(
+            layer("Conv", channelsFirst(x), {{"strides", Shape(2, sizes[2])}, {"pads", Shape(4, sizes[3])}}));
+    case Reshape:
+        return reshape(x, sizes);
+    case Transpose:
+        std::ranges::for_each(sizes, [](std::int64_t& axis) { ++axis; });
+        sizes.insert(sizes.begin(), 0);
+        return node("Transpose", {x}, {{"perm", sizes}});
+    case Slice:
+        return slice(x, sizes[1], sizes[2], sizes[0] + 1);
+    case Pad:
+        sizes.assign(2 * (it.shape.size() + 1), 0); // before each axis, and then after each
+        sizes[it.sizes[0] + 1] = it.sizes[1];
+        sizes[it.shape.size() + it.sizes[0] + 2] = it.sizes[2];
+        return node("Pad", {x, integers(sizes)});
+    case Gather:
+        return node("Gather", {x, integers(sizes)}, {{"axis", 1}});
+    case Concat:
+        return concat(inputs);
+    case Sum:
+        return node("ReduceSum", {x, integers({1})}, {{"keepdims", 0}});
+    case Resample:
+        return resampled(x, inputs[1], inputShape);
+    case Detach:
+        return x;
+    case Affine:
+        return node("Add", {node("Mul", {x, scalar(it.numbers[0])}), scalar(it.numbers[1])});
+    case Max:
+        return node("Max", {x, scalar(it.numbers[0])});
+    default:
+        return node(operationNames.at(static_cast<std::size_t>(it.operation)), inputs);
+    }
+}
+
+Value OnnxGraph::call(const Graph& graph, const std::vector<Value>& arguments) {
+    std::vector<Value> values;
+    for (auto argument = arguments.begin(); const Node& it : graph.nodes()) {
+        std::vector<Value> inputs;
+        std::ranges::for_each(it.inputs, [&](int place) { inputs.push_back(values[place]); });
+        values.push_back(inputs.empty() ? *argument++ : resultOf(it, inputs, graph.nodes()[it.inputs[0]].shape));
+    }
+    return values.back();
 }
 
 QByteArray OnnxGraph::finish(const std::string& name) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/Fields.h"
-#include "model/core/Network.h"
+#include "model/core/Graph.h"
 
 #include <QByteArray>
 #include <onnx/onnx_pb.h>
@@ -37,13 +37,15 @@ public:
     Value channelsFirst(const Value& x) { return node("Transpose", {x}, {{"perm", Shape{0, 3, 1, 2}}}); }
     Value channelsLast(const Value& x) { return node("Transpose", {x}, {{"perm", Shape{0, 2, 3, 1}}}); }
 
-    // As applyLayers() does it in LibTorch.
-    Value apply(const Layers& layers, Value x);
+    // The result of `graph`, for its inputs in their order.
+    Value call(const Graph& graph, const std::vector<Value>& arguments);
 
     // The file's bytes, once ONNX's own checker has passed them.
     QByteArray finish(const std::string& name);
 
 private:
+    Value resultOf(const Node& it, const std::vector<Value>& inputs, const Shape& inputShape);
+    Value resampled(const Value& image, const Value& matrix, const Shape& shape);
     const Arrays& m_weights;
     onnx::ModelProto m_model;
     int m_valueCount = 0;

@@ -48,6 +48,8 @@ public:
         return found != m_arrays.end() && found->first.starts_with(prefix);
     }
 
+    [[nodiscard]] bool hasExactly(const std::string& name) const { return m_arrays.contains(name); }
+
     [[nodiscard]] Shape shapeOf(const std::string& name) const {
         if (!m_arrays.contains(name)) {
             throw Error(translatable("RunFile", "\"%1\" is missing.").arg(name));
@@ -137,10 +139,10 @@ Samples unpackGallery(Unpacker& arrays, const DataInfo& data) {
     return gallery;
 }
 
-// Format versions 1 and 2 have them in half precision.
+// Training writes bytes, and Migration floats.
 Arrays unpackSnapshot(Unpacker& arrays, const std::string& prefix, const Shapes& shapes) {
-    if (!arrays.has(prefix + shapes.begin()->first + snapshotScale)) {
-        return arrays.take(prefix, ElementType::F16, shapes);
+    if (shapes.empty() || !arrays.has(prefix + shapes.begin()->first + snapshotScale)) {
+        return arrays.take(prefix, ElementType::F32, shapes);
     }
     Arrays weights = arrays.take(prefix, ElementType::U8, shapes);
     for (const auto& [name, shape] : shapes) {
@@ -150,11 +152,9 @@ Arrays unpackSnapshot(Unpacker& arrays, const std::string& prefix, const Shapes&
     return weights;
 }
 
-// A fork replays a short run from its seed. One that began in an older version, as its first snapshot shows, would
-// come out differently.
+// A fork can replay a run from its seed, unless that would take long or another build has trained it.
 bool needsCheckpoints(const Run& run) {
-    return run.step() > 5000 ||
-           (!run.snapshots.empty() && run.snapshots.front()->weights.begin()->second.type() == ElementType::F16);
+    return run.step() > 20'000 || !run.machine.starts_with("disenib " DISENIB_VERSION);
 }
 
 std::vector<Metrics> unpackHistory(Unpacker& arrays, const std::string& prefix, double lastStep,
@@ -162,7 +162,7 @@ std::vector<Metrics> unpackHistory(Unpacker& arrays, const std::string& prefix, 
     const Shape shape{arrays.shapeOf(prefix + "step").front()};
     std::vector<Metrics> history;
     for (const Metric& field : liveMetrics()) {
-        if (!arrays.has(prefix + field.key)) {
+        if (!arrays.hasExactly(prefix + field.key)) {
             continue;
         }
         const Array column = arrays.take(prefix + field.key, ElementType::F64, shape, field.key != "step");
@@ -206,7 +206,7 @@ Arrays packArrays(const Run& run) {
 void unpackArrays(Arrays arrays, int step, Run& run) {
     Unpacker unpacker(std::move(arrays));
     run.gallery = unpackGallery(unpacker, run.data);
-    const Architecture architecture = run.architecture();
+    const Architecture& architecture = *run.architecture;
     const auto fullState = [&](const std::string& prefix, int at, bool withOptimiser) {
         return std::make_shared<const State>(State{
             at, unpacker.take(prefix, ElementType::F32, architecture.weightShapes()),

@@ -2,7 +2,9 @@
 
 #include "model/core/Presets.h"
 #include "model/runs/Config.h"
+#include "model/runs/GraphJson.h"
 #include "model/runs/Messages.h"
+#include "model/runs/Migration.h"
 #include "model/runs/RunArrays.h"
 #include "model/runs/Safetensors.h"
 
@@ -46,6 +48,7 @@ QJsonObject packMetadata(const Run& run) {
         {"machine", QString::fromStdString(run.machine)},
         {"config", jsonText(toJson(configOf(run)))},
         {"data", jsonText(toJson(run.data))},
+        {"networks", jsonText(toJson(*run.architecture))},
     };
     if (run.hasInventedGallery) {
         metadata["gallery"] = "invented";
@@ -69,7 +72,26 @@ void requireSound(bool sound, const char* key) {
     }
 }
 
-Run unpack(const QJsonObject& metadata, Arrays arrays) {
+// Whether the networks take and give what the settings and the data say.
+bool networksFit(const Run& run) try {
+    const Settings& settings = run.plan.initial();
+    const std::int64_t features = run.data.hasImages() ? run.gallery.inputSize() : featureCount(run.data.features);
+    const auto fits = [](const Graph& graph, std::int64_t first, std::int64_t last) {
+        return graph.nodes().front().shape == Shape{first} && graph.nodes().back().shape == Shape{last};
+    };
+    return fits(run.architecture->encoder(), features,
+                run.data.targetSize() + settings.tSize + (settings.has(Needs::S) ? settings.sSize : 0)) &&
+           fits(run.architecture->part("decoder"), settings.tSize, run.data.targetSize()) &&
+           (!settings.has(Needs::S) ||
+            (fits(run.architecture->reconstructor(), settings.sSize, features) &&
+             (!run.architecture->part("probe").nodes().empty() &&
+              fits(run.architecture->part("probe"), settings.sSize, run.data.targetSize()))));
+} catch (const std::out_of_range&) { // one is missing
+    return false;
+}
+
+Run unpack(QJsonObject metadata, Arrays arrays) {
+    migrateRun(metadata, arrays);
     const auto object = [&](const char* key) {
         QJsonObject json = QJsonDocument::fromJson(metadata[key].toString().toUtf8()).object();
         requireSound(!json.empty(), key);
@@ -89,13 +111,13 @@ Run unpack(const QJsonObject& metadata, Arrays arrays) {
     run.machine = metadata["machine"].toString().toStdString();
     run.formatVersion = metadata["format_version"].toString().toInt();
     run.forkStep = step("fork_step");
-    run.hasInventedGallery = metadata["gallery"] == "invented";
+    run.hasInventedGallery = metadata.value("gallery") == "invented";
     const std::optional<DataInfo> data = dataFromJson(object("data"));
     requireSound(data && fittedTo(run.plan.initial(), *data) == run.plan.initial(), "data");
     run.data = data.value_or(DataInfo());
     run.data.location = config.data.toStdString();
     run.data.options = config.dataOptions;
-    run.data.white = run.formatVersion == 1 ? 1 : run.data.white; // version 1 never brightened pictures
+    run.architecture = std::make_shared<const Architecture>(architectureFromJson(object("networks")));
     if (metadata.contains("figures")) {
         run.metrics = metricsFromJson(object("figures"), run.data.attributes);
     }
@@ -109,6 +131,7 @@ Run unpack(const QJsonObject& metadata, Arrays arrays) {
         requireSound(std::ssize(direction) == run.plan.initial().sSize, "direction_names");
     }
     unpackArrays(std::move(arrays), step("step"), run);
+    requireSound(networksFit(run), "networks");
     return run;
 }
 

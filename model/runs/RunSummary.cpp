@@ -1,6 +1,7 @@
 #include "model/runs/RunSummary.h"
 
 #include "model/runs/Messages.h"
+#include "model/runs/Migration.h"
 #include "model/runs/RunFile.h"
 
 #include <QFileInfo>
@@ -9,7 +10,7 @@ namespace disenib {
 namespace {
 
 constexpr const char* summaryFormat = "disenib-sweep";
-constexpr int formatVersion = 2;
+constexpr int formatVersion = 3;
 constexpr qint64 maxSummaryBytes = 200'000'000;
 
 QJsonObject historyToJson(const RunSummary& summary) {
@@ -23,7 +24,7 @@ QJsonObject historyToJson(const RunSummary& summary) {
 }
 
 RunSummary summaryFromJson(const QJsonObject& json) {
-    const Config config = configFromJson(json["config"].toObject());
+    const Config config = configFromJson(migratedConfig(json["config"].toObject()));
     RunSummary summary{json["name"].toString(), config, json["data_fingerprint"].toString().toStdString()};
     const QJsonObject history = json["history"].toObject();
     summary.history.resize(history["step"].toArray().size());

@@ -17,8 +17,8 @@ steps:
 
   - show: [leak, swap-grid]
     point: leakPlot
-    start: [fresh steps=600 critic_rate=0.000001 moment_share=0 length_share=0]
-    text: Now we give the critic so low a learning rate that it hardly learns, and switch off the two terms that help it.
+    start: [fresh steps=600 critic_rate=0.000001 class_map=off]
+    text: Now we give the critic so low a learning rate that it hardly learns, and switch off the class map that helps it.
     question: What will its curve say?
     choices: [That s and t share a lot, That all is well]
     answer: 2

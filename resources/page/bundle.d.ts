@@ -1,13 +1,14 @@
 // What the export writes into the page. ui/shared/WebPage.cpp makes it.
 
-type Layer =
-  | { kind: "dense"; name: string; slope: number }
-  | { kind: "convolution"; name: string; slope: number; shape: number[]; stride: number; padding: number }
-  | { kind: "reshape" | "pad"; shape: number[] }
-  | { kind: "shuffle"; shape: number[]; stride: number }
-  | { kind: "affine"; scale: number; offset: number }
-  | { kind: "tanh" | "sigmoid" }
-  | { kind: "softmax"; groups?: number[][] };
+// model/core/Graph.h says what each operation does.
+interface GraphNode {
+  op: string;
+  inputs: number[];
+  sizes: number[];
+  numbers: number[];
+  name: string;
+  shape: number[]; // of its result
+}
 
 interface Field {
   name: string;
@@ -32,12 +33,12 @@ interface BundledRun {
 }
 
 interface Bundle {
-  networks: Record<string, Record<string, Layer[]>>;
+  encoder: GraphNode[]; // from the features to the decoder's outputs, t and s, joined
+  reconstructor: GraphNode[]; // from s and y to the features
+  tSize: number;
   arrays: string[];
   runs: BundledRun[]; // the run, and then its twin without Independence
-  pose: { motion: number; amount: number }[];
-  poseSpread: number;
-  poseGround: number;
+  hasPose: boolean;
   imageShape: number[]; // empty for rows
   fields: Field[];
   target: Field;

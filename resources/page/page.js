@@ -1,4 +1,5 @@
-import { bytesOf, clamp, modelOf, placeOfLargest, scaled } from "./network.js";
+import { clamp, placeOfLargest } from "./graph.js";
+import { bytesOf, modelOf, scaled } from "./network.js";
 import { element, offerPad, paint, plotCurves } from "./views.js";
 import { words } from "./words.js";
 
@@ -95,7 +96,7 @@ function showSliders() {
       s = moved(s, direction, low + ((high - low) * slider.valueAsNumber) / 100);
       showSteered();
     };
-    return element("label", {}, !name ? say("direction", index + 1) : bundle.pose.length && Object.hasOwn(words, name) ? say(name) : name, slider);
+    return element("label", {}, !name ? say("direction", index + 1) : bundle.hasPose && Object.hasOwn(words, name) ? say(name) : name, slider);
   }));
   showSteered();
 }
@@ -127,7 +128,7 @@ function showRun() {
   const { figures, history, isMeasured } = bundle.runs[twin];
   const keys = isNumber ? ["r2", "leak_r2"] : ["accuracy", "label_leak_accuracy", "chance_accuracy"];
   part("status").textContent = say("status", ...keys.map((key) => `${(100 * Math.max(figures[key], 0)).toFixed(0)}%`)) + (isMeasured ? "" : say("estimate"));
-  const curves = [["i_ty", "t", "", "━"], ["i_xt", "x", "2 3", "┅"], ["i_st_audit", "s", "", "━"], ["h_y", "muted", "7 5", "╍"]].filter(([key]) => history[key]);
+  const curves = [["i_ty", "t", "", "━"], ["i_xt", "x", "2 3", "┅"], ["noiseless_leak", "s", "", "━"], ["i_st_audit", "s", "2 3", "┅"], ["h_y", "muted", "7 5", "╍"]].filter(([key]) => history[key]);
   plotCurves(part("plot"), history.step, curves.map(([key, colour, dashes]) => ({ values: history[key], colour: `var(--${colour})`, dashes })), [say("step"), say("nats")]);
   part("legend").replaceChildren(...curves.map(([key, colour, , mark]) => {
     const entry = element("span", {}, `${mark} ${say(key)}`);

@@ -173,7 +173,7 @@ private Q_SLOTS:
     }
 
     void oneBadPictureDoesNotLoseTheOthers() {
-        const Samples digits = loadDataset(builtInData).test;
+        const Samples digits = loadDataset(sampleData).test;
         Random random(1, Stream::Measure);
         writeFile(m_folder.filePath("digit.jpg"), pictureFile(digits.inputs, 0, "photo", random));
         const Outcome outcome =
@@ -209,18 +209,17 @@ private Q_SLOTS:
     }
 
     void aRunAtChanceSaysSo() {
-        const Outcome outcome = run(
-            "train --out chance.disenib --json --set prediction_weight=0 --set t_gradient_share=0 --steps 5 " + m_tiny);
+        const Outcome outcome = run("train --out chance.disenib --json --set prediction_weight=0  --steps 5 " + m_tiny);
         VERIFY_CONTAINS(outcome.json().value("warnings")[0].toString(), "no better than guessing");
     }
 
-    void aConfigIsPlainUnlessItNamesAPreset() {
-        for (const auto& [config, pose] :
-             {std::pair{R"({"steps": 1})", "none"}, {R"({"steps": 1, "preset": "classroom"})", "strokes"}}) {
-            writeFile(m_folder.filePath("short.json"), config);
-            QCOMPARE(run("train --config short.json --out short.disenib --force").status, 0);
-            QCOMPARE(run("inspect short.disenib --json").json()["config"].toObject()["pose"].toString(), pose);
-        }
+    void aPresetFileIsAConfig() {
+        const auto configOf = [&](const QString& flags) {
+            run("train --data mnist-sample --subset 200 --steps 1 --out short.disenib --force " + flags);
+            return run("inspect short.disenib --json").json()["config"].toObject();
+        };
+        QCOMPARE(configOf("--config \"" SOURCE_DIR "/resources/presets/best.json\""), configOf("--preset best"));
+        QCOMPARE(configOf("--preset best")["t_size"], 10);
     }
 
     void stoppingAndResumingIsExact() {

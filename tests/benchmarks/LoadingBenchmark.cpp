@@ -27,7 +27,7 @@ class LoadingBenchmark : public QObject {
 
 private Q_SLOTS:
     void loading() {
-        const QString location = qEnvironmentVariable("DISENIB_DATA", builtInData);
+        const QString location = qEnvironmentVariable("DISENIB_DATA", sampleData);
         report("as given", location);
         const Samples images = loadDataset(location).train;
         const Shape shape = images.inputShape();

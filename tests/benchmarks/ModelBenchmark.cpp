@@ -38,7 +38,7 @@ class ModelBenchmark : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        m_data = loadDataset(qEnvironmentVariable("DISENIB_DATA", builtInData));
+        m_data = loadDataset(qEnvironmentVariable("DISENIB_DATA", sampleData));
         m_selection =
             firstSelection(m_engine, trained(m_engine, newRun(Plan(presetSettings("classroom")), m_data), m_data));
     }

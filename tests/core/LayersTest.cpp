@@ -36,12 +36,12 @@ class LayersTest : public QObject {
 private Q_SLOTS:
     void includesStayInTheirLayer_data() {
         QTest::addColumn<QString>("allowed");
-        QTest::newRow("model/core") << "model/core/.*|(sched|unistd|io|sys/resource).h";
+        QTest::newRow("model/core") << "model/core/.*|PresetValues.inc|(sched|unistd|io|sys/resource).h";
         QTest::newRow("model/learning") << "model/(core|learning)/.*|ATen/.*|torch/.*|(omp|dnnl).h";
         QTest::newRow("model/analysis") << "model/(core|analysis)/.*|opencv2/(core|imgproc).hpp";
         QTest::newRow("model/data")
             << "model/(core|data)/.*|QtCore|QtGui|QtNetwork|(zlib|zip|csv|gif_lib).h|opencv2/(core|imgproc).hpp";
-        QTest::newRow("model/runs") << "model/(core|runs)/.*|QtCore|zlib.h|zip.h|onnx/.*";
+        QTest::newRow("model/runs") << "model/(core|runs)/.*|QtCore|(zlib|zip|utime).h|onnx/.*";
         QTest::newRow("model/live") << "model/(core|analysis|data|runs|live)/.*|QtCore|QtConcurrent";
         QTest::newRow("model/lessons") << "model/(core|data|runs|live|lessons)/.*|QtCore|yaml-cpp/yaml.h";
         QTest::newRow("widgets") << "widgets/.*|Qt.*|qcustomplot.h";

@@ -19,10 +19,12 @@ private Q_SLOTS:
     }
 
     void theRateWarmsUpAndThenFalls() {
-        const Plan plan({.learningRate = 1, .steps = 1000, .warmupSteps = 20, .decayShare = 0.8});
-        for (const auto& [step, rate] : {std::pair(0, 0.05), {9, 0.5}, {19, 1}, {200, 1}, {600, 0.5}}) {
-            QCOMPARE(plan.scheduled(step).learningRate, rate);
+        const Plan plan(m_settings);
+        for (const auto& [step, share] : {std::pair(2, 0.1), {14, 0.5}, {29, 1}, {300, 1}, {650, 0.5}}) {
+            VERIFY_NEAR(plan.scheduled(step).rateShare(), share, 1e-9);
         }
+        VERIFY_NEAR(plan.scheduled(325).rateShare(0.5), 0.5, 1e-9);
+        QCOMPARE(plan.scheduled(500).rateShare(0.5), 0.0);
     }
 
     void thePresetFollowsTheData() {
@@ -39,14 +41,13 @@ private Q_SLOTS:
     }
 
     void onlyDigitsAndShapesGetAPose() {
-        const auto poseFor = [](const char* preset, const DataInfo& data, Recipe recipe) {
-            return presetSettings(preset, data, {28, 28, 1}, "disenib", recipe).pose;
+        const auto poseFor = [](const char* preset, const DataInfo& data) {
+            return presetSettings(preset, data, {28, 28, 1}).pose;
         };
-        QCOMPARE(poseFor("best", {.holdsDigits = true}, Recipe::Current), strokePose);
-        QCOMPARE(poseFor("classroom", {.location = shapesData, .classNames = {"a", "b"}}, Recipe::Current), objectPose);
-        QCOMPARE(poseFor("classroom", {.classNames = {"a", "b"}}, Recipe::Current), 0);
-        QCOMPARE(poseFor("paper", {.holdsDigits = true}, Recipe::Current), 0);
-        QVERIFY(presetSettings("classroom", "disenib", Recipe::Plain) == Settings{.criticRank = 16});
+        QCOMPARE(poseFor("best", {.holdsDigits = true}), strokePose);
+        QCOMPARE(poseFor("classroom", {.location = shapesData, .classNames = {"a", "b"}}), objectPose);
+        QCOMPARE(poseFor("classroom", {.classNames = {"a", "b"}}), 0);
+        QCOMPARE(poseFor("paper", {.holdsDigits = true}), 0);
     }
 
     void figuresThatMeanNothingAreFlagged() {
@@ -64,7 +65,7 @@ private Q_SLOTS:
                                                    {&Metrics::iTY, -32, "below 0"},
                                                    {&Metrics::swapJudgeAccuracy, 0.11, "means nothing"},
                                                    {&Metrics::iXT, 6.5, "may be higher"},
-                                                   {&Metrics::noiselessLeak, NAN, "small probe"}}) {
+                                                   {&Metrics::noiselessLeak, NAN, "incomplete"}}) {
             Metrics odd = sound;
             odd.*figure = value;
             QCOMPARE(warningsOf(odd).size(), 1U);
@@ -93,25 +94,18 @@ private Q_SLOTS:
         QCOMPARE(errorOf([] { throw Error(Text{"", "%1 and %2"}.arg("100%2").arg(0.5)); }), "100%2 and 0.5");
     }
 
-    void theRateFallsOverTheSecondHalf() {
-        const Plan plan(m_settings);
-        QCOMPARE(plan.scheduled(500).learningRate, 0.01);
-        QCOMPARE(plan.scheduled(750).learningRate, 0.005);
-    }
-
     void independenceRampsInOverTheFirstTenth() {
         const Plan plan(m_settings);
-        QCOMPARE(plan.scheduled(0).independenceWeight, 0.0);
-        QCOMPARE(plan.scheduled(50).independenceWeight, 1.0);
-        QCOMPARE(plan.scheduled(100).independenceWeight, 2.0);
+        QCOMPARE((QList{plan.scheduled(0).ramp, plan.scheduled(50).ramp, plan.scheduled(100).ramp}),
+                 (QList{0.0, 0.5, 1.0}));
     }
 
     void trainingMoreRestoresTheRateAndLeavesThePast() {
         const Plan plan(m_settings, {{1000, "steps", 1400}});
         QCOMPARE(plan.lastStep(), 1400);
-        QCOMPARE(plan.scheduled(750).learningRate, 0.005);
-        QCOMPARE(plan.scheduled(1000).learningRate, 0.01);
-        QCOMPARE(plan.scheduled(1300).learningRate, 0.005);
+        QCOMPARE(plan.scheduled(650).rateShare(), 0.5);
+        QCOMPARE(plan.scheduled(1000).rateShare(), 1.0);
+        QCOMPARE(plan.scheduled(1260).rateShare(), 0.5);
     }
 
     void aChangeReplacesLaterOnesOfItsKey() {

@@ -12,7 +12,7 @@ class DataTest : public QObject {
 
 private Q_SLOTS:
     void theBuiltInDigitsAreWholeAndStratified() {
-        const Dataset digits = loadDataset(builtInData);
+        const Dataset digits = loadDataset(sampleData);
         QCOMPARE(digits.train.classCounts(10), std::vector(10, 400));
         QCOMPARE(digits.test.classCounts(10), std::vector(10, 100));
         QCOMPARE(digits.test.inputShape(), Shape({28, 28, 1}));

@@ -14,7 +14,7 @@ class PicturesTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir m_folder;
-    const Samples m_digits = loadDataset(builtInData).test;
+    const Samples m_digits = loadDataset(sampleData).test;
 
     static double cosine(std::span<const uchar> a, std::span<const uchar> b) {
         const auto product = [](auto x, auto y) { return std::inner_product(x.begin(), x.end(), y.begin(), 0.0); };

@@ -55,9 +55,10 @@ ENGINE_CHECK(aSaturatedBoundHidesNoGradient) {
     for (const bool simplex : {false, true}) {
         const Settings settings{.tSize = 2, .tSimplex = simplex, .outerWidth = 2, .innerWidth = 2};
         Run run{.plan = Plan(settings), .data = {.classNames = {"a", "b"}}};
+        run.architecture = std::make_shared<const Architecture>(architectureFor(settings, {1, 2, 1}, run.data));
         run.gallery.inputs = {ElementType::U8, {1, 1, 2, 1}, std::vector<char>(2)};
         Parameters parameters =
-            freshParameters(run.architecture().snapshotShapes(), generatorFrom({0, Stream::Weights}));
+            freshParameters(run.architecture->snapshotShapes(), generatorFrom({0, Stream::Weights}));
         for (const char* name : {"encoder_t.0.weight", "encoder_t.2.weight", "decoder.0.weight"}) {
             parameters[name] = at::eye(2);
         }

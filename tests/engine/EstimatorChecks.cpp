@@ -87,14 +87,16 @@ ENGINE_CHECK(theCriticMatchesCorrelatedGaussians) {
     restart();
     for (const auto& [correlation, rank] : {std::pair{0.0, 0}, {0.8, 0}, {0.8, 8}}) {
         const double rho = correlation;
-        const Settings settings{.tSize = 1, .tBound = 1, .sSize = 1, .criticWidth = 32, .criticRank = rank};
-        const Run run = runOnStripes(settings);
-        const Parameters parameters = freshParameters(run.architecture().networks.at("critic").shapes(), generator());
+        const Settings settings{.tSize = 1, .tBound = 1, .sSize = 1, .criticWidth = 32};
+        Run run = runOnStripes(settings);
+        run.architecture =
+            std::make_shared<const Architecture>(Architecture{{{"critic", criticFor(settings, rank, 0)}}});
+        const Parameters parameters = freshParameters(run.architecture->networks.at("critic").shapes(), generator());
         const Networks networks(run, parameters);
         const auto logits = [&](int pairs) {
             const Tensor s = at::randn({pairs, 1}, generator());
             const Tensor t = withNoise(rho * s, std::sqrt(1 - rho * rho), generator());
-            return networks.critic(s, t, t.roll(1, 0));
+            return networks.critic(s, t, t);
         };
         fit(
             parameters, [&](int) { return logits(128).logisticLoss(); }, ignoreProgress);

@@ -1,8 +1,8 @@
 #include "model/core/Batches.h"
+#include "model/core/Pose.h"
 #include "model/learning/Adam.h"
 #include "model/learning/Fused.h"
 #include "model/learning/Gradients.h"
-#include "model/learning/PoseTransform.h"
 #include "model/learning/Warp.h"
 #include "tests/engine/Checks.h"
 
@@ -63,9 +63,8 @@ ENGINE_CHECK(fusedResamplingMatchesGridSampling) {
     Random random(0, Stream::Step);
     for (const int channels : {1, 3}) {
         const Tensor images = leaf({7, 9, 12, channels});
-        const Tensor moves =
-            view(randomPlacements(7, {.shift = 3, .rotation = 40, .zoom = 0.3}, random)).clone().requires_grad_();
-        const Array still = randomPlacements(7, {.shift = 0, .rotation = 0, .zoom = 0}, random);
+        const Tensor moves = view(randomPlacements(7, 3.5, random)).clone().requires_grad_();
+        const Array still = randomPlacements(7, 0, random);
         expectSameValuesAndGradients(resampled(images, moves), plainResampled(images, moves), {images, moves}, 1e-3);
         EXPECT_NEAR(largestDifference(resampled(images, view(still)), images.flatten(1)), 0, 1e-3);
     }
@@ -80,28 +79,17 @@ ENGINE_CHECK(fusedPixelLossMatchesAutograd) {
                                  {drawn});
 }
 
-ENGINE_CHECK(fusedPoseMatchesAutograd) {
-    std::vector<PoseDimension> pose(motionCount);
-    for (int motion = 0; motion < motionCount; ++motion) {
-        pose[motion] = {static_cast<Motion>(motion), 0.2F};
-    }
-    for (const int channels : {1, 3}) {
-        const Shape image{9, 12, channels};
-        const Tensor logits = (leaf({5, valueCount(image)}).detach() * 5).requires_grad_();
-        const Tensor amounts = leaf({5, motionCount});
-        expectSameValuesAndGradients(posed(logits, image, pose, amounts), plainPosed(logits, image, pose, amounts),
-                                     {logits, amounts}, 1e-4);
-    }
-}
-
 ENGINE_CHECK(eachNamedPoseDimensionRaisesItsOwnTrait) {
     const Tensor places = at::arange(28) - 13.5;
     const Tensor ring = (places.square() + (places.unsqueeze(1) * 0.7).square()).sqrt(); // an upright 0
     const Tensor logits = (4 * (1.3 - (ring - 5).abs())).view({1, 784});
     for (const int kind : {strokePose, objectPose}) {
         const std::span pose = poseOf({.pose = kind});
+        Graph moving;
+        const Graph::Value upright = moving.input("logits", {784});
+        posed(upright, {28, 28, 1}, pose, moving.input("amounts", {std::ssize(pose)}));
         const auto picture = [&](const Tensor& amounts) {
-            return (posed(logits, {28, 28, 1}, pose, amounts).sigmoid() * 255).to(at::kByte).view({1, 28, 28, 1});
+            return (runGraph(moving, {}, {logits, amounts}).sigmoid() * 255).to(at::kByte).view({1, 28, 28, 1});
         };
         for (int index = 0; index < namedPoseSize({.pose = kind}); ++index) {
             const Tensor step = at::eye(std::ssize(pose)).slice(0, index, index + 1);

@@ -3,6 +3,7 @@
 #include "model/learning/Adam.h"
 #include "model/learning/Gradients.h"
 #include "model/learning/Kernels.h"
+#include "model/learning/MapKernel.h"
 #include "model/learning/Product.h"
 #include "model/learning/TorchEngine.h"
 
@@ -26,31 +27,30 @@ Dataset generatedData() {
 // The multiplications and additions of a step's matrix products: forward, to the weights, and to the inputs.
 double operationsInAStep(const Run& run) {
     const Settings& settings = run.plan.initial();
-    const double criticBatches = settings.criticUpdates * (settings.hasCriticMemory() ? settings.criticMemory : 1);
-    double products = 0;
-    for (const auto& [name, network] : run.architecture().networks) {
-        const double passes = name == "encoder_t" && settings.adversarialEpsilon > 0 ? 4.0 / 3
-                              : name == "reconstructor" && settings.blendWeight > 0  ? 10.0 / 9
-                              : name == "critic" ? (settings.criticRank > 0 ? 1 : 2) * (criticBatches + 2.0 / 3)
-                                                 : 1;
-        for (const auto& [part, layers] : network.parts) {
+    double products = 0; // for each row of a batch
+    for (const auto& [name, network] : run.architecture->networks) {
+        const double passes =
+            name == "encoder_t" && settings.adversarialEpsilon > 0   ? 4.0 / 3
+            : name == "reconstructor" && settings.pose == strokePose ? 10.0 / 9
+            : name == "critic" ? network.updatesInAStep * std::max(settings.criticMemory, 1) + 2.0 / 3
+            : name == "map"
+                ? 0.5 * MapKernel::rowCount / settings.batchSize // one class's layers for each code, and no inverse
+                : 1;
+        for (const auto& [part, graph] : network.parts) {
             // No gradient goes to an image, or from the probe to s.
             double uses = name.starts_with("encoder") || name == "probe" ? 2 : 3;
-            double places = run.gallery.inputSize();
-            for (const Layer& next : layers) {
-                if (const auto* dense = std::get_if<layer::Dense>(&next)) {
-                    products += passes * std::exchange(uses, 3) * static_cast<double>(valueCount(dense->weight));
-                } else if (const auto* convolution = std::get_if<layer::Convolution>(&next)) {
-                    places /= static_cast<double>(convolution->stride * convolution->stride);
-                    products +=
-                        passes * std::exchange(uses, 3) * places * static_cast<double>(valueCount(convolution->weight));
+            for (const Node& node : graph.nodes()) {
+                if (!node.name.empty() && node.operation != Operation::Input) {
+                    const auto weights =
+                        static_cast<double>(valueCount(graph.weightShapes().at(node.name + ".weight")));
+                    const auto places =
+                        static_cast<double>(valueCount(node.shape)) / static_cast<double>(node.sizes[0]);
+                    products += passes * (1 + (std::exchange(uses, 3) - 1) * network.lastShare) * weights * places;
                 }
             }
         }
     }
-    const double partners = settings.hasCriticMemory() ? 64 : settings.batchSize;
-    return 2.0 * settings.batchSize *
-           (products + settings.criticRank * (3 * criticBatches * partners + 2.0 * settings.batchSize));
+    return 2.0 * settings.batchSize * products;
 }
 
 double secondsOf(const std::function<void()>& work) {
@@ -73,7 +73,7 @@ public:
     };
 
     SerialSteps(const Run& run, const Dataset& data)
-        : m_networks(run, freshParameters(run.architecture().weightShapes(), generatorFrom({0, Stream::Weights}))),
+        : m_networks(run, freshParameters(run.architecture->weightShapes(), generatorFrom({0, Stream::Weights}))),
           m_adam(m_networks.parameters), m_batches(m_networks, data, at::kCPU) {
         useThreads(1);
     }
@@ -94,7 +94,8 @@ public:
         for (const int last = m_step + 3; m_step < last; ++m_step) {
             Batch batch{};
             seconds.all += secondsOf([&] { batch = m_batches.batch(m_step); });
-            Step step{m_networks, m_networks.settings, batch};
+            const Schedule schedule{m_networks.settings};
+            Step step{m_networks, schedule, batch};
             differentiate(step, run, [&](const std::string& /*name*/, const Parameters& gradients, int /*round*/) {
                 m_adam.update(gradients, 1e-4, m_step + 1);
             });
@@ -125,7 +126,6 @@ void printParts(const Run& run, const Dataset& data) {
                                                                     {"dense", Kernel::Dense},
                                                                     {"convolution", Kernel::Convolution},
                                                                     {"resampling", Kernel::Resampling},
-                                                                    {"pose", Kernel::Pose},
                                                                     {"pixel_loss", Kernel::PixelLoss},
 
                                                                     {"adam", Kernel::Adam}}) {
@@ -161,7 +161,7 @@ double matrixRate(int threads, at::Device device) {
 int main(int argc, char** argv) try {
     using namespace disenib;
     const Device device = argc > 3 && std::string(argv[3]) == "cuda" ? Device::Cuda : Device::Cpu;
-    Settings settings = presetSettings(argc > 1 ? argv[1] : "classroom", "disenib", Recipe::Current);
+    Settings settings = presetSettings(argc > 1 ? argv[1] : "classroom");
     findSetting("threads").set(settings, argc > 2 ? std::stod(argv[2]) : 0);
     const Dataset data = generatedData();
     const Run run = newRun(Plan(settings), data);

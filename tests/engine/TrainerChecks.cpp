@@ -19,15 +19,10 @@ std::vector<Settings> variedSettings() {
     }
     Settings& published = all.emplace_back(tinySettings(300));
     published.asPublished = true;
-    published.criticRank = 0;
-    published.neighbourRadius = 1;
-    all.emplace_back(tinySettings(150)).criticReadsLabel = true;
     Settings& extras = all.emplace_back(tinySettings(150));
     extras.tSize = 3;
     extras.tSimplex = true;
     extras.tChannels = extras.sChannels = 4;
-    extras.criticRank = all.front().criticRank > 0 ? 0 : 4;
-    extras.neighbourRadius = extras.directWeight = 1;
     extras.adversarialEpsilon = 0.05;
     extras.trainImages = 60;
     extras.outlierWeight = 0.3;
@@ -35,10 +30,9 @@ std::vector<Settings> variedSettings() {
     Settings& shaped = all.emplace_back(tinySettings(150));
     shaped.pose = strokePose;
     shaped.sSize = 7;
-    shaped.traitWeight = shaped.absoluteShare = shaped.momentShare = 0.4;
-    shaped.greyWeight = shaped.blendWeight = shaped.lengthShare = 0.03;
-    shaped.criticMemory = shaped.criticUpdates = 2;
-    shaped.leastImages = 400;
+    shaped.sSigma = 0;
+    shaped.absoluteShare = 0.4;
+    shaped.criticMemory = 2;
     for (Settings& settings : all) {
         settings.learningRate = 0.01;
         settings.shift = 0;
@@ -72,13 +66,14 @@ ENGINE_CHECK(sharedGradientsEqualOneBackward) {
     all.emplace_back(all.front()).tBound = 0;
     for (const Settings& settings : all) {
         const Run run = runOnStripes(settings);
-        const Networks networks(
-            run, freshParameters(run.architecture().weightShapes(), generatorFrom({1, Stream::Weights})));
+        const Networks networks(run,
+                                freshParameters(run.architecture->weightShapes(), generatorFrom({1, Stream::Weights})));
         const Batch batch = BatchSource(networks, stripes(), at::kCPU).batch(11); // a step with outliers and blends
 
         std::mutex mutex;
         std::map<std::string, Parameters> shared;
-        Step split{networks, settings, batch};
+        const Schedule schedule{settings};
+        Step split{networks, schedule, batch};
         ThreadPool pool(2, [] { useThreads(1); });
         const auto share = [&](const auto& tasks) { pool.run(tasks); };
         differentiate(split, share, [&](const std::string& name, const Parameters& gradients, int /*round*/) {
@@ -86,53 +81,34 @@ ENGINE_CHECK(sharedGradientsEqualOneBackward) {
             shared[name] = gradients;
         });
 
-        Step whole{networks, settings, batch};
-        whole.encodeT();
-        if (settings.has(Needs::S)) {
-            whole.encodeS();
-        }
+        Step whole{networks, schedule, batch};
+        const Objective objective = objectiveOf(whole);
+        std::ranges::for_each(objective.encoders, [](const Encoder& encoder) { encoder.encode(); });
         Tensor loss = at::zeros({});
-        for (const Term& term : objectiveOf(whole).terms) {
-            loss = loss + term.weight * term.loss();
+        for (const Term& term : objective.terms) {
+            loss = term.weight > 0 ? loss + term.weight * term.loss() : loss;
         }
         loss.backward();
-        for (const auto& [name, network] : networks.architecture.networks) {
-            for (const auto& [key, shape] : network.fixedRate > 0 ? Shapes() : network.shapes()) {
+        for (const auto& [name, network] : networks.architecture->networks) {
+            for (const auto& [key, shape] : network.role != Network::Role::Model ? Shapes() : network.shapes()) {
                 EXPECT(shared.at(name).at(key).allclose(networks.parameters.at(key).grad(), 1e-3, 1e-6));
             }
         }
     }
 }
 
-ENGINE_CHECK(eachAddedSettingChangesWhatIsLearned) {
-    Settings plain = tinySettings(8);
-    plain.tSize = 3;
-    plain.pose = strokePose;
-    plain.sSize = 7;
-    const State base = *trained(engine, runOnStripes(plain), stripes()).state;
-    for (const auto& [key, value] : {std::pair{"outlier_weight", 1.0},
-                                     {"direct_weight", 1},
-                                     {"s_width", 12},
-                                     {"adversarial_epsilon", 0.1},
-                                     {"trait_weight", 1},
-                                     {"absolute_share", 1},
-                                     {"grey_weight", 1},
-                                     {"blend_weight", 1},
-                                     {"moment_share", 1},
-                                     {"length_share", 1},
-                                     {"least_images", 400}}) {
-        Settings settings = plain;
-        findSetting(key).set(settings, value);
-        expect(trained(engine, runOnStripes(settings), stripes()).state->weights != base.weights, key, __LINE__);
-    }
-}
-
-ENGINE_CHECK(theIndependenceSwitchTurnsOffAllThatPushesTheClassOut) {
-    Settings off = variedSettings().back();
-    off.independenceWeight = 0;
-    const State with = *trained(engine, runOnStripes(off), stripes(), 20).state;
-    off.momentShare = off.lengthShare = 0;
-    EXPECT(*trained(engine, runOnStripes(off), stripes(), 20).state == with);
+ENGINE_CHECK(theMapChangesNothingThatIsDrawnOfAnImageItself) {
+    Settings settings = variedSettings().back();
+    const auto redrawn = [&](bool hasMap) {
+        settings.classMap = hasMap;
+        const Run run = trained(engine, runOnStripes(settings), stripes());
+        const std::unique_ptr<Model> model = engine.model(run, *run.state);
+        const Array s = model->encode(run.gallery.inputs).s;
+        return std::pair(view(s).clone(), view(model->reconstruct(s, run.gallery.targets)).to(at::kFloat));
+    };
+    const auto [s, pictures] = redrawn(true);
+    const auto [u, same] = redrawn(false);
+    EXPECT(!s.allclose(u, 0.1) && pictures.allclose(same, 0, 1));
 }
 
 ENGINE_CHECK(aLargerBetaCompressesEachBaseline) {

@@ -44,7 +44,7 @@ writeFileSync(join(folder, "colour.csv"), table(Array.from({ length: 40 }, (_, i
 writeFileSync(join(folder, "gaps.csv"), table([["</script><b>", "wealth", "town", "label"], ...Array.from({ length: 200 }, (_, i) =>
   [i % 7 ? wobble(i, 0) : "", Math.round(Math.exp(12 * wobble(i, 1) ** 40)), ["<i>a", "b", "?"][i % 3], i % 2 ? "</script>" : "<img src=x>"])]));
 
-const digits = "--subset 200";
+const digits = "--data mnist-sample --subset 200";
 export const recipes = {
   classroom: digits,
   best: `${digits} --preset best`,

@@ -129,7 +129,7 @@ private Q_SLOTS:
     }
 
     void aRareClassIsJudgedByMoreThanAccuracy() {
-        const Finding finding = coinIn(table("a,b,coin", 8000, [&](int index) -> QByteArray {
+        const Finding finding = coinIn(table("a,b,coin", 30'000, [&](int index) -> QByteArray {
             return cell(m_random.normal() + (index % 7 == 0 ? 1 : 0)) + cell(m_random.normal()) +
                    (index % 7 == 0 ? "yes" : "no");
         }));

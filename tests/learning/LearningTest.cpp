@@ -23,12 +23,11 @@ class LearningTest : public QObject {
 
 private Q_SLOTS:
     void learnsRealDigitsAndTheTermLowersTheAudit() {
-        const Dataset digits = loadDataset(builtInData);
+        const Dataset digits = loadDataset(sampleData);
         const auto figuresWith = [&](double weight) {
             Settings settings = presetSettings("classroom");
             settings.independenceWeight = weight;
             settings.steps = 700;
-            settings.threads = 1;
             const Plan plan(settings);
             return m_engine.evaluate(trained(m_engine, newRun(plan, digits), digits), digits, ignoreProgress, {});
         };
@@ -40,7 +39,8 @@ private Q_SLOTS:
         QCOMPARE_LT(on.reconstructionMse, 0.033);
         QCOMPARE_GT(on.swapAccuracy, 0.95);
         QCOMPARE_GT(on.swapJudgeAccuracy, 0.95);
-        QCOMPARE_GT(on.noiselessLeak, on.iSTAudit);
+        QCOMPARE(on.noiselessLeak, on.iSTAudit);
+        QCOMPARE_LT(on.noiselessLeak, 0.4);
         QCOMPARE_LT(on.blur, 1.8);
         const Metrics off = figuresWith(0);
         QCOMPARE_GT(off.iSTAudit, on.iSTAudit + 0.6);
@@ -105,7 +105,7 @@ private Q_SLOTS:
         const Array exact = m_engine.model(run, *run.state)->encode(run.gallery.inputs).s;
         const Array light = m_engine.model(run, *run.snapshots.back())->encode(run.gallery.inputs).s;
         for (std::size_t i = 0; i < exact.values<float>().size(); ++i) {
-            VERIFY_NEAR(light.values<float>()[i], exact.values<float>()[i], 0.1 * run.plan.initial().sSigma);
+            VERIFY_NEAR(light.values<float>()[i], exact.values<float>()[i], 0.15);
         }
     }
 

@@ -1,5 +1,7 @@
+#include "model/core/Presets.h"
 #include "model/data/Datasets.h"
 #include "model/learning/TorchEngine.h"
+#include "model/runs/Migration.h"
 #include "model/runs/RunFile.h"
 #include "model/runs/RunSummary.h"
 #include "tests/support/Files.h"
@@ -38,7 +40,7 @@ private Q_SLOTS:
         QFETCH(bool, hasS);
         const Run run = readRun(fixture(QTest::currentDataTag()) + runSuffix);
         const QJsonObject old = readJsonFile(fixture(QTest::currentDataTag()) + ".json", 100'000);
-        const Dataset data = loadDataset(builtInData, run.data.options);
+        const Dataset data = loadDataset(sampleData, run.data.options);
         const Samples first = data.test.subset(std::array{0, 1, 2});
         QVERIFY(!old["t"].toArray().empty() && old.contains("s") == hasS);
 
@@ -57,10 +59,10 @@ private Q_SLOTS:
             VERIFY_NEAR(again[key].toDouble(), old["figures"][key].toDouble(), 1e-4);
         }
 
+        VERIFY_CONTAINS(Error(exactnessWarning(m_engine, run).value_or(Text())).what(), "no longer exist");
         const Run finished = trained(m_engine, run, data);
-        const Codes atEnd = m_engine.model(finished, *finished.state)->encode(first.inputs);
-        VERIFY_NEAR(largestError<float>(atEnd.t, old["t_at_end"]), 0, 1e-2);
-        VERIFY_NEAR(largestError<float>(atEnd.s, old["s_at_end"]), 0, 1e-2);
+        QVERIFY(finished.plan.initial().retired.empty() && finished.isFinished());
+        QCOMPARE_GT(finished.history.back().iTY, run.history.back().iTY - 0.02);
     }
 
     void version3KeepsItsTablesAndNumbers() {
@@ -84,18 +86,17 @@ private Q_SLOTS:
         }
         const QString path = folder.filePath("table.csv");
         writeFile(path, table);
-        const DataInfo schema{.classNames = {"-1", "0", "2"}}; // all that release 0.1 stored
+        const DataInfo schema{.classNames = {"-1", "0", "2"}, .white = 1}; // as a run of release 0.1 is migrated
         const Dataset then = loadDataset(path, {}, ignoreProgress, {.schema = &schema});
         QVERIFY(!loadDataset(path).info.hasImages());
         QCOMPARE(then.info.classNames, std::vector<std::string>({"-1", "0", "2"}));
         QCOMPARE(QString::fromStdString(then.info.fingerprint),
                  "19ae361a1832b8a2151e36455a7c5394666e846e330e958a57f08ac2acdfb440"); // as release 0.1 gave it
-        QVERIFY(loadDataOf(newRun(Plan(tinySettings()), then), path).train == then.train);
     }
 
     void aConfigRepeatsItsRun() {
-        QVERIFY(configFromJson(readConfigFile(fixture("config.json"))).plan ==
-                readRun(fixture("classroom.disenib")).plan);
+        const Config config = configFromJson(readConfigFile(fixture("config.json")), presetSettings("classroom"));
+        QVERIFY(config.plan == readRun(fixture("classroom.disenib")).plan);
     }
 
     void aSummaryOpensWhole() {
@@ -104,7 +105,9 @@ private Q_SLOTS:
         for (const char* part : {"config", "figures", "history"}) {
             QVERIFY(!old[part].toObject().empty());
             for (const QString& key : old[part].toObject().keys()) {
-                QCOMPARE(now[part][key], old[part][key]);
+                if (!isRetiredSetting(key)) {
+                    QCOMPARE(now[part][key], old[part][key]);
+                }
             }
         }
     }

@@ -120,7 +120,7 @@ private Q_SLOTS:
         QTRY_COMPARE(window.session.run()->step(), 10);
         window.session.train();
         QCOMPARE(requests.size(), 1);
-        window.document.locateData(builtInData);
+        window.document.locateData(sampleData);
         QTRY_COMPARE_WITH_TIMEOUT(window.failures.size(), 1, 30000);
         VERIFY_CONTAINS(window.failures[0][0].toString(), "does not fit this run");
         window.document.locateData(folder.filePath("moved"));

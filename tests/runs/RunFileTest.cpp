@@ -45,9 +45,9 @@ class RunFileTest : public QObject {
     }
 
     static bool same(const Run& a, const Run& b) {
-        return packArrays(a) == packArrays(b) && a.plan == b.plan && a.data == b.data && a.machine == b.machine &&
-               a.metrics == b.metrics && a.directionNames == b.directionNames && a.forkStep == b.forkStep &&
-               a.step() == b.step();
+        return packArrays(a) == packArrays(b) && a.plan == b.plan && *a.architecture == *b.architecture &&
+               a.data == b.data && a.machine == b.machine && a.metrics == b.metrics &&
+               a.directionNames == b.directionNames && a.forkStep == b.forkStep && a.step() == b.step();
     }
 
 private Q_SLOTS:
@@ -82,7 +82,7 @@ private Q_SLOTS:
 
     void oldAndLongRunsKeepTheirCheckpoints() {
         const Run old = readRun(SOURCE_DIR "/tests/runs/fixtures/version1.disenib");
-        const Run lengthy = trained(StandInEngine(), newRun(Plan(tinySettings(5001)), stripes()), stripes());
+        const Run lengthy = trained(StandInEngine(), newRun(Plan(tinySettings(20'001)), stripes()), stripes());
         for (const Run& run : {old, lengthy}) {
             writeRun(m_path, run);
             writeRun(m_path, readRun(m_path));
@@ -146,7 +146,7 @@ private Q_SLOTS:
         QTest::newRow("huge header") << QByteArray("\0\0\0\0\x10\0\0\0{}", 10) << "the limits are";
         QTest::newRow("huge array") << edited("decoder.0.bias", "shape", QJsonArray{4e9, 4e9, 4e9}) << "do not agree";
         QTest::newRow("transposed") << edited("decoder.0.weight", "shape", QJsonArray{2, 3}) << "wrong shape";
-        QTest::newRow("wrong shapes") << bytesOf(wrongShapes) << "wrong shape";
+        QTest::newRow("wrong shapes") << bytesOf(wrongShapes) << "\"networks\"";
         QTest::newRow("wrong labels") << bytesOf(wrongLabels) << "gallery.labels";
         QTest::newRow("not finite") << bytesOf(notFinite) << "history.step";
     }

@@ -133,7 +133,7 @@ struct Driver {
     bool settles() {
         return eventually([this] {
             const RepresentationPtr& representation = selection().representation;
-            return !session.isBusy() && !window.state().document.loadingProgress() &&
+            return !session.isBusy() && !session.awaitsData() && !window.state().document.loadingProgress() &&
                    !window.state().document.isSaving() && representation &&
                    representation->state == session.viewedState() &&
                    (!find("tSliders")->isVisible() || livePageIsCurrent());

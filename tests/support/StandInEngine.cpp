@@ -22,12 +22,13 @@ template <typename T> Arrays filled(ElementType type, const Shapes& shapes, T va
 class StandInTrainer final : public Trainer {
 public:
     explicit StandInTrainer(const Run& run)
-        : m_settings(run.plan.initial()), m_architecture(run.architecture()), m_step(run.step()),
+        : m_settings(run.plan.initial()), m_architecture(*run.architecture), m_step(run.step()),
           m_weight(run.state ? weightOf(*run.state) : static_cast<float>(run.plan.initial().seed)) {}
 
-    void update(const Settings& scheduled) override {
+    void update(const Schedule& schedule) override {
         ++m_step;
-        m_weight += scheduled.learningRate > 1 ? NAN : static_cast<float>(scheduled.learningRate);
+        const double rate = schedule.settings.learningRate;
+        m_weight += rate > 1 ? NAN : static_cast<float>(rate * schedule.rateShare());
     }
     [[nodiscard]] Metrics measure(const Samples& /*heldOut*/) override {
         Metrics metrics;

@@ -16,7 +16,9 @@ public:
                                 const Progress& /*progress*/) const override {
         return {};
     }
-    [[nodiscard]] std::string machine(Device /*device*/) const override { return "stand-in"; }
+    [[nodiscard]] std::string machine(Device /*device*/) const override {
+        return "disenib " DISENIB_VERSION ", stand-in";
+    }
     [[nodiscard]] std::optional<Text> whyNoCuda() const override { return std::nullopt; }
 };
 

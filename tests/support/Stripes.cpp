@@ -28,7 +28,7 @@ Settings tinySettings(int steps) {
     settings.batchSize = 16;
     settings.outerWidth = settings.innerWidth = settings.criticWidth = 8;
     settings.tSize = settings.sSize = 2;
-    settings.criticRank = 16;
+    settings.classMap = true;
     return settings;
 }
 

@@ -1,3 +1,4 @@
+#include "model/runs/Migration.h"
 #include "tests/support/Driver.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
@@ -89,7 +90,7 @@ private Q_SLOTS:
         Driver user;
         const LessonTargets targets = user.window.content().lessonTargets();
         for (const QString& name : QString(readFile(fixtures + "controls.txt")).simplified().split(' ')) {
-            QVERIFY2(targets.controls.contains(targets.formerNames.value(name, name)), qPrintable(name));
+            QVERIFY2(targets.controls.contains(migratedName(name)), qPrintable(name));
         }
         user.window.openLesson(fixtures + "lesson.yaml");
         for (int step = 0; step < 6; ++step) {

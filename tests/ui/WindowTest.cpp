@@ -30,14 +30,14 @@ class WindowTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() {
-        m_digits = loadDataset(builtInData);
+        m_digits = loadDataset(sampleData);
         const Run fresh = newRun(Plan({.steps = 160, .threads = 2}), m_digits);
         writeRun(m_unstarted, trained(m_engine, fresh, m_digits, 0));
         m_unbroken = trained(m_engine, fresh, m_digits);
     }
 
     void digitsNamedAtTheStartGetThePreset() {
-        Driver user(builtInData);
+        Driver user(sampleData);
         QVERIFY(user.settles());
         QVERIFY(user.session.run()->step() == 0 && user.session.run()->plan.initial().pose > 0);
         QCOMPARE(user.session.run()->plan.initial().steps, presetSettings("classroom").steps);

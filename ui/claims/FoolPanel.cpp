@@ -122,8 +122,7 @@ Panel attackedImagePanel() {
                 "The picked image, the change that the attack adds (white is +ε, black −ε), and the result, with the "
                 "classes that the model then reads."),
             .formula = "|x′ − x| ≤ ε",
-            .needs = Ability::Predict,
-            .suits = Suits::ImageClasses,
+            .needs = Needs::ImageClasses,
             .build = buildAttackedImage};
 }
 
@@ -134,8 +133,7 @@ Panel attackMapPanel() {
             .explanation = translatable(
                 "Claims", "A small change to the image can carry its t all the way to another class's cluster."),
             .formula = "E_t(x) → E_t(x′)",
-            .needs = Ability::Predict,
-            .suits = Suits::ImageClasses,
+            .needs = Needs::ImageClasses,
             .build = buildAttackMap};
 }
 

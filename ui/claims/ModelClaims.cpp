@@ -114,7 +114,7 @@ Panel compressionPanel() {
             .explanation = translatable("Claims", "It holds if I(X;T) and I(T;Y) are both within 5% of H(Y), and in "
                                                   "part within 15%. The curves are the live estimates of the run."),
             .formula = "I(X;T) = I(T;Y) = H(Y)",
-            .suits = Suits::Classes,
+            .needs = Needs::Classes,
             .build = measured(&Measurements::compression, showCompression)};
 }
 
@@ -127,7 +127,7 @@ Panel generalisationPanel() {
                              "DisenIB and a baseline train for %1 steps on 100, 300 and 1,000 images, with one seed. "
                              "It holds if DisenIB leads by a point on average, and in part if it leads by less.")
                     .arg(stepsOnFewSamples),
-            .suits = Suits::ImageClasses,
+            .needs = Needs::ImageClasses,
             .build = measured(&Measurements::generalisation, showGeneralisation)};
 }
 
@@ -140,7 +140,7 @@ Panel attacksPanel() {
                 "An attack nudges each pixel by up to ε, to make the model err. FGSM takes one step, and PGD forty "
                 "small ones. It holds if PGD at 0.1 leaves 80% of the accuracy, and in part if it leaves 40%."),
             .formula = "x′ = clip(x + ε·sign ∇ₓL),  L = max_{c≠y} z_c − z_y",
-            .suits = Suits::ImageClasses,
+            .needs = Needs::ImageClasses,
             .build = measured(&Measurements::attacks, showAttacks)};
 }
 

@@ -61,7 +61,7 @@ QComboBox* makeOutlierBox(Measurements& measurements) {
     box->setMinimumContentsLength(7);
     box->addItem(QObject::tr("Noise"), QString());
     box->addItem(QObject::tr("Shapes"), shapesData);
-    box->addItem(QObject::tr("Digits"), builtInData);
+    box->addItem(QObject::tr("Digits"), sampleData);
     box->addItem(QObject::tr("Fashion-MNIST"), "fashion-mnist");
     box->addItems({QObject::tr("A file…"), QObject::tr("A folder…")});
     const auto showChoice = [box, &location = measurements.outlierData] {
@@ -141,8 +141,7 @@ Panel outliersPanel() {
                                        "that raises it. Images unlike the training data should score low. It holds at "
                                        "an AUROC of 99%, and in part at 90%."),
             .formula = "max softmax(z(x′) / 1000)",
-            .needs = Ability::Predict,
-            .suits = Suits::ImageClasses,
+            .needs = Needs::ImageClasses,
             .build = buildOutliers};
 }
 
@@ -154,8 +153,7 @@ Panel rocPanel() {
                 translatable("Claims", "As the threshold on the score falls, more of the run's own images pass, and "
                                        "more outliers too. The area under the curve is the AUROC."),
             .formula = "AUROC = P(a > b) + P(a = b) / 2",
-            .needs = Ability::Predict,
-            .suits = Suits::ImageClasses,
+            .needs = Needs::ImageClasses,
             .build = buildRoc};
 }
 

@@ -119,7 +119,7 @@ void judgeTwins(const ClaimView& view, const Run& on, const Run& off) {
     const bool swapsWork = on.metrics->swapAccuracy > 0.95 && !isNearChance(on.metrics->swapJudgeAccuracy, *on.metrics);
     const auto leakOf = [](const Run& run) { return std::max(run.metrics->iSTAudit, run.metrics->noiselessLeak); };
     view.say(verdictOf(swapsWork ? -leakOf(on) / on.metrics->hY : -1, -0.05, -0.4),
-             QObject::tr("On, the noiseless s leaks %1 and %2 of the swaps work. Off, %3 and %4.")
+             QObject::tr("On, s leaks %1 and %2 of the swaps work. Off, %3 and %4.")
                  .arg(formatInformation(leakOf(on)), formatPercent(on.metrics->swapAccuracy),
                       formatNumber(inUnits(leakOf(off))), formatPercent(off.metrics->swapAccuracy)));
 }

@@ -50,7 +50,6 @@ Page handwritingPage() {
         .explanation = translatable(
             "Handwriting",
             "Draw here, or bring a picture. It is cropped, centred and scaled as the training images were."),
-        .needs = Ability::Predict,
         .build = [](Card* card, const PanelContext& context) {
             auto* input = new PictureInput(context.state, card);
             card->body()->addWidget(input, 1);
@@ -72,11 +71,11 @@ Page handwritingPage() {
                       .forDigits(translatable("Handwriting", "Write a number")),
          .explanation = translatable("Handwriting", "One s, drawn with the class of each character that you type."),
          .formula = "R(s, y₁) R(s, y₂) …",
-         .suits = Suits::ImageClasses},
+         .needs = Needs::ImageClasses},
         translatable("Figures", "a number in the source's style"), writtenImages, Follows::Steering, addTextField);
     return {.name = "handwriting",
             .title = Wording(translatable("Pages", "Your picture")).forDigits(translatable("Pages", "Handwriting")),
-            .suits = Suits::ImageClasses,
+            .needs = Needs::ImageClasses,
             .groups = {{2, {{pad, 1}}}, {3, {{readingPanel(), 8}, {allClasses, 5}, {text, 6}}}}};
 }
 

@@ -28,7 +28,7 @@ PictureReading readingOf(const Selection& selection, const PictureReader& reader
     }
     latents.resize(std::min<std::size_t>(latents.size(), mostShown));
     ImageGrid grid{picturesOf(selection.source.parts.rows(0, mostShown), 140), static_cast<int>(latents.size())};
-    if (selection.representation->can(Ability::Draw)) {
+    if (selection.representation->canDraw()) {
         grid.images << picturesOf(selection.representation->draw(latents), 140);
         (parts.size() == 1 ? grid.columnLabels : grid.rowLabels) =
             QStringList{QObject::tr("yours"), QObject::tr("its copy")};
@@ -83,7 +83,6 @@ Panel readingPanel() {
                 translatable("Handwriting", "A number is read digit by digit. Where the copy is much worse than the "
                                             "copies of held-out images are, the model says that it is unsure."),
             .formula = "x′ = R(E_s(x), D(E_t(x)))",
-            .needs = Ability::Predict,
             .build = buildReading};
 }
 

@@ -69,7 +69,7 @@ QWidget* buildMapOptions(Card* card, const PanelContext& context) {
                    &Choices::thumbnails);
     QObject::connect(&editor, &LatentEditor::cleared, colouring, [=, &editor] {
         const DataInfo& data = editor.selection().run->data;
-        QStringList names{data.suits(Suits::ImageClasses) ? QObject::tr("class") : columnName(data.target.name),
+        QStringList names{data.has(Needs::ImageClasses) ? QObject::tr("class") : columnName(data.target.name),
                           QObject::tr("mistake"), traitName(Trait::Slant, data), traitName(Trait::StrokeWidth, data)};
         for (const Field& attribute : data.attributes) {
             names << (data.hasImages() ? QObject::tr("true %1").arg(columnName(attribute.name))
@@ -78,7 +78,7 @@ QWidget* buildMapOptions(Card* card, const PanelContext& context) {
         const QSignalBlocker quiet(colouring);
         colouring->clear();
         for (int index = 0; index < names.size(); ++index) {
-            if (data.suits(suitsOf(Colouring(std::min(index, static_cast<int>(Colouring::Factor)))))) {
+            if (data.has(needsOf(Colouring(std::min(index, static_cast<int>(Colouring::Factor)))))) {
                 colouring->addItem(QObject::tr("Colour by %1").arg(names[index]), index);
             }
         }
@@ -158,7 +158,6 @@ Page latentsPage() {
         .hint = translatable("Latents", "Click a point on a map, or drag its ring."),
         .explanation = translatable("Latents", "The picked sample, and what R draws from its codes as you move them."),
         .formula = "x′ = R(s, D(t))",
-        .needs = Ability::Predict,
         .build = buildSource};
     return {.name = "latents",
             .title = translatable("Pages", "Latents"),

@@ -18,15 +18,12 @@ QLabel* makeAccuracyLine(const Session& session, const std::string& code) {
     line->setStyleSheet(headingStyleOf(code));
     QObject::connect(&session, &Session::changed, line, [=, &session] {
         const Metrics metrics = viewedMetrics(session).value_or(ViewedMetrics()).metrics;
-        const double accuracy = code == "t" ? metrics.accuracy : metrics.labelLeakAccuracy;
-        const QString own = std::isnan(metrics.noiselessLeakAccuracy) || code == "t"
-                                ? formatPercent(accuracy)
-                                : QObject::tr("%1, noiseless %2")
-                                      .arg(formatPercent(accuracy), formatPercent(metrics.noiselessLeakAccuracy));
-        line->setText(std::isnan(accuracy) ? QString()
-                                           : QObject::tr("Class from %1: %2 (chance %3)")
-                                                 .arg(code.c_str(), own, formatPercent(metrics.chanceAccuracy)));
-        if (const double r2 = code == "t" ? metrics.r2 : metrics.leakR2; !std::isnan(r2)) {
+        const double accuracy = code == "t" ? metrics.accuracy : metrics.noiselessLeakAccuracy;
+        line->setText(std::isnan(accuracy)
+                          ? QString()
+                          : QObject::tr("Class from %1: %2 (chance %3)")
+                                .arg(code.c_str(), formatPercent(accuracy), formatPercent(metrics.chanceAccuracy)));
+        if (const double r2 = code == "t" ? metrics.r2 : metrics.noiselessLeakR2; !std::isnan(r2)) {
             line->setText(QObject::tr("R² from %1: %2").arg(code.c_str(), formatNumber(r2)));
         }
         line->setToolTip(plainTip(QObject::tr("From all of the code's dimensions, on %1 held-out samples.")
@@ -104,7 +101,7 @@ Panel mapPanel(const std::string& code) {
                                    "images, guesses its class from s alone. The point lies towards that class, as far "
                                    "out as the probe is sure. If s holds no class, the colours mix."),
                     .formula = "s = E_s(x)",
-                    .needs = Ability::Draw,
+                    .needs = Needs::S,
                     .figure = {"map-s", translatable("Figures", "held-out images in S")}};
     Panel panel = code == "t" ? ofT : ofS;
     panel.build = [code](Card* card, const PanelContext& context) {

@@ -150,8 +150,7 @@ Panel mistakesPanel() {
             .explanation = translatable(
                 "Latents", "Rows are true classes and columns predicted ones, so the mistakes lie off the diagonal."),
             .formula = "y′ = argmax D(E_t(x))",
-            .needs = Ability::Predict,
-            .suits = Suits::Classes,
+            .needs = Needs::Classes,
             .build = buildMistakes,
             .figure = {.name = "confusion",
                        .description = translatable("Figures", "the confusion matrix"),

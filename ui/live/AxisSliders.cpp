@@ -47,7 +47,7 @@ AxisSliders::Content AxisSliders::describe(const Selection& selection, const std
     for (const Axis& axis : content.axes) {
         ends.insert(ends.end(), {selection.steered(code, axis, axis.low), selection.steered(code, axis, axis.high)});
     }
-    const Array pixels = selection.representation->can(Ability::Draw) ? selection.representation->draw(ends) : Array();
+    const Array pixels = selection.representation->canDraw() ? selection.representation->draw(ends) : Array();
     const QList<QImage> pictures = picturesOf(pixels, 56);
     for (int index = 0; index < std::ssize(content.axes); ++index) {
         const NamedAxis& axis = content.axes[index];

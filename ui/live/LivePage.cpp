@@ -1,3 +1,4 @@
+#include "model/live/Recordings.h"
 #include "ui/live/TrainingPlot.h"
 #include "ui/shared/Controls.h"
 #include "ui/shared/GridPanel.h"
@@ -10,6 +11,23 @@ Panel slidersPanel();
 Panel swapTablePanel();
 
 namespace {
+
+// The run that differs from `run` only in having Independence off: one that the user has trained, or the recorded one.
+const Run* twinOf(const Run& run, const AppState& state) {
+    for (const std::vector<RunPtr>* twins : {&state.runs.twins(), &recordedTwins()}) {
+        Settings settings = run.plan.initial();
+        if (const Run* twin = twins->empty() ? nullptr : twins->back().get();
+            twin != nullptr && settings.independenceWeight > 0) {
+            settings.independenceWeight = 0;
+            settings.seed = twin->plan.initial().seed;
+            settings.threads = twin->plan.initial().threads;
+            if (settings == twin->plan.initial() && run.data.fingerprint == twin->data.fingerprint) {
+                return twin;
+            }
+        }
+    }
+    return nullptr;
+}
 
 // `panel`, with a plot of the run's history that is redrawn only while it is visible.
 Panel withHistory(Panel panel, TrainingPlot::Kind kind, const Text& description) {
@@ -24,9 +42,9 @@ Panel withHistory(Panel panel, TrainingPlot::Kind kind, const Text& description)
         plot->setObjectName(card->key() + "Plot");
         plot->setMinimumSize(150, 84);
         card->body()->addWidget(plot, 1);
-        redrawOn(&session, &Session::changed, plot, 40, [&session, plot] {
+        redrawOn(&session, &Session::changed, plot, 40, [&session, &state = context.state, plot] {
             if (session.run()) {
-                plot->showRun(*session.run());
+                plot->showRun(*session.run(), twinOf(*session.run(), state));
                 plot->setCursorAt(session.isLive() ? std::nullopt : std::optional<double>(session.viewedState()->step));
                 plot->replot();
             }
@@ -40,7 +58,7 @@ Panel informationPanel() {
     return withHistory(
         {.name = "information",
          .title = translatable("Live", "What t holds"),
-         .hint = Wording(translatable("Live", "Both curves should meet the dashed line."))
+         .hint = Wording(translatable("Live", "At best, both curves reach the dashed line."))
                      .forRows(translatable("Live", "Both should meet, at most at the dashed line."))
                      .forNumber(translatable("Live", "I(T;Y) is a lower bound, from ranks.")),
          .explanation = translatable(
@@ -53,14 +71,15 @@ Panel informationPanel() {
 Panel leakPanel() {
     return withHistory(
         {.name = "leak",
-         .title = translatable("Live", "What leaks into s"),
-         .hint = translatable("Live", "Less is better. 0: nothing found."),
+         .title = translatable("Live", "I(S;T)"),
+         .hint = translatable("Live", "The critic reads low, since s learns to fool it."),
          .explanation = translatable(
-             "Live", "How much s and t have in common, I(S;T). The critic's estimate is what training pushes down, so "
-                     "it reads low. The audit is a separate probe that tries to name the class from s. Its curve is a "
-                     "quick estimate, and the dot is a larger probe, trained in full when the run ends."),
-         .formula = "I(S;T) ≈ mean W(s, t)\nI(S;Y) ≥ H(Y) + mean log P(y|s)",
-         .needs = Ability::Draw},
+             "Live",
+             "How much of the class is left in the s on the screen, as a separate probe finds it. When the run ends, a "
+             "larger probe gives the last point. Where s needs noise, the dashed curve is the noisy s that is "
+             "exported. The twin is the same run without Independence; unless you have trained one, it is recorded."),
+         .formula = "I(S;T) ≈ I(S;Y) ≥ H(Y) + mean log P(y|s)",
+         .needs = Needs::S},
         TrainingPlot::Kind::Leak, translatable("Figures", "I(S;T) over training"));
 }
 
@@ -74,7 +93,7 @@ Panel errorPanel() {
                 "Live",
                 "How far the redrawn image is from the real one. Keeping the class out of s costs a little of it."),
             .formula = "mean (R(s, y) − x)²",
-            .needs = Ability::Draw,
+            .needs = Needs::S,
         },
         TrainingPlot::Kind::Error, translatable("Figures", "reconstruction error over training"));
 }
@@ -117,7 +136,7 @@ Page livePage() {
         .title = translatable("Pages", "Live"),
         .groups = {{slidersPanel(), 43},
                    {57,
-                    {{swapGridPanel(), 3}, {swapTablePanel(), 3}, {2, {{informationPanel(), 1}, {leakPanel(), 1}}}}}},
+                    {{swapGridPanel(), 6}, {swapTablePanel(), 6}, {5, {{informationPanel(), 1}, {leakPanel(), 1}}}}}},
         .drawerTitle = translatable("Pages", "Model and settings"),
         .drawer = {modelPanel(), metricsPanel(), errorPanel()}};
 }

@@ -7,11 +7,9 @@
 namespace disenib {
 namespace {
 
-Suits suitsOf(const Metric& metric) {
-    return metric.needs == Needs::Classes || metric.needs == Needs::ClassesAndS ? Suits::Classes
-           : metric.needs == Needs::Number || metric.needs == Needs::NumberAndS ? Suits::Number
-           : metric.member == &Metrics::blur                                    ? Suits::Images
-                                                                                : Suits::All;
+// Where s has no noise, these would only repeat the audit.
+bool isOfNoiselessS(const Metric& metric) {
+    return metric.key.starts_with("noiseless");
 }
 
 QString cellOf(const Metric& metric, const ViewedMetrics& viewed) {
@@ -48,7 +46,8 @@ QWidget* buildMetrics(Card* card, const PanelContext& context) {
     QObject::connect(&session, &Session::changed, card, [=, &session] {
         const std::optional<ViewedMetrics> viewed = viewedMetrics(session);
         for (int row = 0; const auto& [metric, cell] : cells) {
-            const bool applies = session.run() && session.run()->data.suits(suitsOf(*metric)) &&
+            const bool applies = session.run() && session.run()->data.has(metric->needs) &&
+                                 (!isOfNoiselessS(*metric) || session.run()->plan.initial().sSigma > 0) &&
                                  (metric->member != &Metrics::auc || session.run()->data.classCount() == 2);
             table->itemAtPosition(row++, 0)->widget()->setVisible(applies);
             cell->setVisible(applies);

@@ -13,15 +13,17 @@ QLayout* makeLiveSettings(Session& session) {
     auto* form = new QGridLayout;
     form->setVerticalSpacing(3);
     for (const Setting& setting : settingsTable()) {
-        if (setting.applies == Applies::Live) {
+        if (setting.section == Section::Live) {
             const int row = form->rowCount();
             QWidget* label = makeSettingLabel(setting);
             QWidget* editor = makeSettingEditor(session, setting);
             form->addWidget(label, row, 0, Qt::AlignLeft);
             form->addWidget(editor, row, 1);
             QObject::connect(&session, &Session::changed, label, [=, &session, &setting] {
-                label->setVisible(session.settings().has(setting.needs));
-                editor->setVisible(session.settings().has(setting.needs));
+                const bool isUsed =
+                    session.settings().has(setting.needs) && (!session.run() || session.run()->data.has(setting.needs));
+                label->setVisible(isUsed);
+                editor->setVisible(isUsed);
             });
         }
     }

@@ -33,7 +33,7 @@ QWidget* bound(Widget* editor, const char* property, Signal edited, Session& ses
     // Only a real change is shown, or each record would overwrite what is being typed.
     auto follow = [=, &session, &setting, last = qQNaN()]() mutable {
         const bool isUsed =
-            session.settings().has(setting.needs) && (!session.run() || session.run()->data.suits(suitsOf(setting)));
+            session.settings().has(setting.needs) && (!session.run() || session.run()->data.has(setting.needs));
         editor->setEnabled(isUsed);
         editor->setToolTip(plainTip(isUsed ? shown(setting.help)
                                            : QObject::tr("This method, or this kind of data, does not use it.")));

@@ -16,17 +16,22 @@ SettingsDialog::SettingsDialog(Session& session, QWidget* parent) : QDialog(pare
     setWindowTitle(tr("More settings"));
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(14);
-    const auto count = std::ranges::count(settingsTable(), Applies::AtRestart, &Setting::applies);
-    const int rows = static_cast<int>(count + 2) / 3;
-    int index = 0;
+    std::map<Section, int> rows;
     for (const Setting& setting : settingsTable()) {
-        if (setting.applies != Applies::AtRestart) {
+        if (setting.section == Section::Live) {
             continue;
         }
+        // Four columns would be too wide for a small screen, so the last section stands under the first.
+        const Section above = setting.section == Section::Generalising ? Section::Schedule : setting.section;
+        const int column = 2 * (static_cast<int>(above) - 1);
+        if ((&setting)[-1].section != setting.section) {
+            QLabel* heading = plainLabel(shown(titleOf(setting.section)));
+            heading->setStyleSheet("font-weight: 600");
+            grid->addWidget(heading, rows[above]++, column, 1, 2);
+        }
         QWidget* label = makeSettingLabel(setting);
-        grid->addWidget(label, index % rows, index / rows * 2, Qt::AlignLeft);
-        grid->addWidget(makeSettingEditor(session, setting), index % rows, index / rows * 2 + 1);
-        ++index;
+        grid->addWidget(label, rows[above], column, Qt::AlignLeft);
+        grid->addWidget(makeSettingEditor(session, setting), rows[above]++, column + 1);
         connect(&session, &Session::changed, label, [label, &session, &setting] {
             QFont font = label->font();
             font.setBold(session.needsRestart(setting));

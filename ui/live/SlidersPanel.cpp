@@ -77,7 +77,7 @@ QWidget* makeSliders(LatentEditor& editor) {
     scroll->setMinimumWidth(8 * SliderBank::rowHeight());
     QObject::connect(&editor, &LatentEditor::changed, scroll, [=, &editor] {
         const Selection& now = editor.selection();
-        const bool lacksS = now.representation && !now.representation->can(Ability::Draw);
+        const bool lacksS = now.representation && !now.representation->canDraw();
         absent->setText(lacksS ? shown(whyNoS(now.run->plan.initial().method)) : QString());
         absent->setVisible(lacksS);
         even->setVisible(!now.run || now.run->data.hasClasses());
@@ -120,7 +120,6 @@ Panel slidersPanel() {
             translatable("Live", "The model boils the source down to two codes, t and s, and R draws it again from "
                                  "them. The sliders move the codes. t reaches the picture through the class bars."),
         .formula = "x′ = R(s, y),  y = D(t)",
-        .needs = Ability::Predict,
         .build = buildSliders};
 }
 

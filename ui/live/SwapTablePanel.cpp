@@ -44,8 +44,7 @@ Panel swapTablePanel() {
                                                 "data, and not what would happen to one "
                                                 "if its target were changed."),
             .formula = "R(E_s(x), y)",
-            .needs = Ability::Draw,
-            .suits = Suits::Vectors,
+            .needs = Needs::RowsAndS,
             .build = buildSwapTable,
             .figure = {.name = "swap-table",
                        .description = translatable("Figures", "a row with each value of the target"),

@@ -14,7 +14,8 @@ public:
 
     TrainingPlot(Kind kind, const QString& title);
 
-    void showRun(const Run& run);
+    // `twin` is the same run without Independence, if there is one.
+    void showRun(const Run& run, const Run* twin = nullptr);
 
 private:
     void addCurve(const QString& name, const QPen& pen, double Metrics::*metric);

@@ -13,8 +13,7 @@ ImageGridView* addGridView(Card* card, const QString& name, int stretch) {
 
 Panel gridPanel(Panel panel, const Text& description, ImageGrid (*grid)(const Selection&), Follows follows,
                 const std::function<void(Card*, ImageGridView*, AppState&)>& addControls) {
-    panel.needs = Ability::Draw;
-    panel.suits = panel.suits == Suits::All ? Suits::Images : panel.suits;
+    panel.needs = panel.needs == Needs::ImageClasses ? Needs::ImageClassesAndS : Needs::ImagesAndS;
     panel.figure.name = panel.name;
     panel.figure.description = description;
     panel.figure.grid = grid;

@@ -15,11 +15,10 @@ Card* Panel::makeCard(const PanelContext& context) const {
     if (!hint.plain.isEmpty()) {
         followWording(context.state.session, card, hint, [card](const QString& text) { card->setHint(text); });
     }
-    if (suits != Suits::All) {
-        card->setWanted(DataInfo().suits(suits));
-        QObject::connect(&editor, &LatentEditor::cleared, card, [&editor, card, suits = suits] {
-            card->setWanted(editor.selection().run->data.suits(suits));
-        });
+    if (needs != Needs::Nothing) {
+        card->setWanted(DataInfo().has(needs));
+        QObject::connect(&editor, &LatentEditor::cleared, card,
+                         [&editor, card, needs = needs] { card->setWanted(editor.selection().run->data.has(needs)); });
     }
     card->makePanel(name, shown(explanation), formula);
     if (QWidget* view = build(card, context)) {
@@ -31,8 +30,9 @@ Card* Panel::makeCard(const PanelContext& context) const {
     }
     QObject::connect(&editor, &LatentEditor::changed, card, [&editor, card, needs = needs] {
         if (const Selection& now = editor.selection(); now.representation) {
-            card->setUnavailable(now.representation->can(needs) ? QString()
-                                                                : shown(whyNoS(now.run->plan.initial().method)));
+            card->setUnavailable(isMet(needs, Needs::S, now.representation->canDraw())
+                                     ? QString()
+                                     : shown(whyNoS(now.run->plan.initial().method)));
         }
     });
     return card;

@@ -22,8 +22,7 @@ struct Panel {
     Wording hint; // what to look for
     Text explanation;
     QString formula;
-    Ability needs = Ability::ShowCodes;
-    Suits suits = Suits::All; // it is put away for any other data
+    Needs needs = Needs::Nothing; // it is put away for other data, and says what another method lacks
 
     // Fills the card. It returns the widget that the card's Save menu writes, or null if it has made that menu itself.
     std::function<QWidget*(Card*, const PanelContext&)> build;
@@ -47,7 +46,7 @@ struct PagePart {
 struct Page {
     QString name;
     Wording title;
-    Suits suits = Suits::All;
+    Needs needs = Needs::Nothing;
     Qt::Orientation groupsRun = Qt::Horizontal;
     std::function<QLayout*(const PanelContext&)> toolbar;
     std::vector<PagePart> groups;

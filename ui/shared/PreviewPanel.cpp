@@ -28,7 +28,7 @@ Preview makePreview(const Selection& selection) {
     Preview preview{{picturesOf(selection.source.pixels, 168)}};
     if (!info.hasImages()) {
         preview.row = redrawnRow(selection);
-    } else if (selection.representation->can(Ability::Draw)) {
+    } else if (selection.representation->canDraw()) {
         preview.reconstruction.images = picturesOf(selection.representation->draw({selection.codes}), 336);
     }
     if (info.hasClasses()) {
@@ -106,8 +106,7 @@ PreviewPanel::PreviewPanel(LatentEditor& editor, Kind kind) {
     connect(pick, &QToolButton::clicked, this, choose);
     connect(&editor, &LatentEditor::changed, this, [=, &editor] {
         const RepresentationPtr& now = editor.selection().representation;
-        reconstruction->setPlaceholder(now && !now->can(Ability::Draw) ? tr("A baseline has no s to draw from.")
-                                                                       : QString());
+        reconstruction->setPlaceholder(now && !now->canDraw() ? tr("A baseline has no s to draw from.") : QString());
     });
     ViewUpdater::attach(this, editor, Follows::EachMove, makePreview, [=](const Preview& preview) {
         source->setGrid(preview.source);

@@ -63,7 +63,7 @@ std::vector<double> columnChanges(const std::vector<Field>& fields, const Array&
 
 ValueGrid redrawnRow(const Selection& selection) {
     const std::vector<Field>& fields = selection.run->data.features;
-    const bool draws = selection.representation->can(Ability::Draw);
+    const bool draws = selection.representation->canDraw();
     const Array drawn = draws ? selection.representation->draw({selection.own, selection.codes}) : Array();
     ValueGrid grid =
         gridOf(fields, everyColumn(fields), joined(selection.source.pixels, draws ? drawn.rows(1, 1) : drawn), drawn);

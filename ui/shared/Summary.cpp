@@ -65,13 +65,18 @@ QString summarise(const ViewedMetrics& figures, bool ofDigits) {
                          .arg(formatInformation(metrics.iXT))
                          .arg(formatNumber(inUnits(metrics.hY))));
     }
-    const Text leak = metrics.iSTAudit <= 0 ? translatable("Summary", "%1. A probe finds nothing of it in s.")
-                      : metrics.iSTAudit < 0.4 * metrics.hY
-                          ? translatable("Summary", "%1. s gives it away %2 of the time; chance is %3.")
-                          : translatable("Summary", "%1, but so does s (%2): the codes are entangled.");
-    const QString sentence =
-        shown(leak.arg(first).arg(formatPercent(metrics.labelLeakAccuracy)).arg(formatPercent(metrics.chanceAccuracy)));
-    return qualified(sentence, figures);
+    const bool hasBoth = figures.settings.sSigma > 0 && !std::isnan(metrics.noiselessLeakAccuracy);
+    const Text leak =
+        hasBoth ? translatable("Summary", "%1. s gives it away %4 of the time, and with its noise %2; chance is %3.")
+        : metrics.iSTAudit <= 0 ? translatable("Summary", "%1. A probe finds nothing of it in s.")
+        : metrics.iSTAudit < 0.4 * metrics.hY
+            ? translatable("Summary", "%1. s gives it away %2 of the time; chance is %3.")
+            : translatable("Summary", "%1, but so does s (%2): the codes are entangled.");
+    return qualified(shown(leak.arg(first)
+                               .arg(formatPercent(metrics.labelLeakAccuracy))
+                               .arg(formatPercent(metrics.chanceAccuracy))
+                               .arg(formatPercent(metrics.noiselessLeakAccuracy))),
+                     figures);
 }
 
 } // namespace disenib

@@ -4,6 +4,7 @@
 #include "model/data/Datasets.h"
 #include "model/data/PublicData.h"
 #include "model/runs/Config.h"
+#include "model/runs/GraphJson.h"
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"
 #include "ui/shared/AxisNames.h"
@@ -20,66 +21,22 @@ QJsonArray jsonOf(const Shape& shape) {
     return json;
 }
 
-// resources/page/bundle.d.ts has the keys.
-struct LayerDescriber {
-    QJsonObject operator()(const layer::Dense& it) const {
-        return {{"kind", "dense"}, {"name", it.name.c_str()}, {"slope", it.slope}};
-    }
-    QJsonObject operator()(const layer::Convolution& it) const {
-        return {{"kind", "convolution"},      {"name", it.name.c_str()},     {"slope", it.slope},
-                {"shape", jsonOf(it.weight)}, {"stride", qint64{it.stride}}, {"padding", qint64{it.padding}}};
-    }
-    QJsonObject operator()(const layer::Reshape& it) const {
-        return {{"kind", "reshape"}, {"shape", jsonOf(it.shape)}};
-    }
-    QJsonObject operator()(const layer::ZeroPad& it) const {
-        return {{"kind", "pad"}, {"shape", jsonOf({it.below, it.right})}};
-    }
-    QJsonObject operator()(const layer::PixelShuffle& it) const {
-        return {{"kind", "shuffle"}, {"shape", jsonOf({it.height, it.width})}, {"stride", qint64{it.factor}}};
-    }
-    QJsonObject operator()(const layer::Affine& it) const {
-        return {{"kind", "affine"}, {"scale", it.scale}, {"offset", it.offset}};
-    }
-    QJsonObject operator()(layer::Tanh /*it*/) const { return {{"kind", "tanh"}}; }
-    QJsonObject operator()(layer::Softmax /*it*/) const { return {{"kind", "softmax"}}; }
-    QJsonObject operator()(layer::Sigmoid /*it*/) const { return {{"kind", "sigmoid"}}; }
-    QJsonObject operator()(const layer::GroupSoftmax& it) const {
-        QJsonArray groups;
-        std::ranges::for_each(it.groups, [&](const auto& group) {
-            groups.append(QJsonValue(jsonOf({group.first, group.second})));
-        });
-        return {{"kind", "softmax"}, {"groups", groups}};
-    }
-};
-
-QJsonObject describeNetworks(const Architecture& architecture) {
-    QJsonObject networks;
-    for (const auto& [name, network] : architecture.networks) {
-        QJsonObject parts;
-        for (const auto& [part, layers] : network.parts) {
-            QJsonArray described;
-            std::ranges::for_each(layers,
-                                  [&](const Layer& layer) { described << std::visit(LayerDescriber(), layer); });
-            parts[part.c_str()] = described;
-        }
-        networks.insert(name.c_str(), network.fixedRate > 0 ? QJsonValue(QJsonValue::Undefined) : parts);
-    }
-    return networks;
-}
-
 QString base64Of(std::span<const char> bytes) {
     return QByteArray::fromRawData(bytes.data(), std::ssize(bytes)).toBase64();
 }
 
-// Its weights go into `arrays` in half precision. Twins share those that are equal.
+// resources/page/bundle.d.ts has the keys. The weights go into `arrays` in half precision. Twins share those that are
+// equal.
 QJsonObject describeRun(const Engine& engine, const Run& run, QStringList& arrays) {
     QJsonObject weights;
-    for (const auto& [name, shape] : run.architecture().snapshotShapes()) {
+    for (const auto& [name, shape] : run.architecture->snapshotShapes()) {
         const auto values = run.state->weights.at(name).values<float>();
         std::vector<qfloat16> halves(values.size());
         qFloatToFloat16(halves.data(), values.data(), std::ssize(values));
-        const QString text = base64Of({reinterpret_cast<const char*>(halves.data()), sizeof(qfloat16) * halves.size()});
+        const bool isExact = name.starts_with("map"); // the map stretches small errors
+        const QString text = base64Of(
+            isExact ? run.state->weights.at(name).bytes()
+                    : std::span(reinterpret_cast<const char*>(halves.data()), sizeof(qfloat16) * halves.size()));
         arrays << QStringList(arrays.contains(text) ? 0 : 1, text);
         weights[name.c_str()] = arrays.indexOf(text);
     }
@@ -96,12 +53,15 @@ QJsonObject describeRun(const Engine& engine, const Run& run, QStringList& array
             {"name", name}, {"direction", toJson(axis.direction)}, {"low", axis.low}, {"high", axis.high}};
     }
     QJsonObject history;
-    for (const auto member : {&Metrics::step, &Metrics::iTY, &Metrics::iXT, &Metrics::iSTAudit, &Metrics::hY}) {
+    for (const auto member :
+         {&Metrics::step, &Metrics::iTY, &Metrics::iXT, &Metrics::noiselessLeak, &Metrics::iSTAudit, &Metrics::hY}) {
         Vector values;
         std::ranges::for_each(run.history,
                               [&](const Metrics& point) { values.push_back(static_cast<float>(point.*member)); });
         history.insert(findMetric(member).key.c_str(),
-                       std::isnan(values.front()) ? QJsonValue(QJsonValue::Undefined) : toJson(values));
+                       std::isnan(values.front()) || (member == &Metrics::iSTAudit && run.plan.initial().sSigma == 0)
+                           ? QJsonValue(QJsonValue::Undefined)
+                           : toJson(values));
     }
     Metrics figures = run.metrics.value_or(run.liveMetricsAt(run.step()));
     figures.attributes.clear();
@@ -116,10 +76,10 @@ QJsonObject describeRun(const Engine& engine, const Run& run, QStringList& array
 
 QString creditedData(const DataInfo& data) {
     const auto known = std::ranges::find(publicData(), data.fingerprint, &PublicData::fingerprint);
-    return known != publicData().end()    ? known->name
-           : data.location == builtInData ? "mnist"
-           : data.location == adultData   ? adultData
-                                          : "";
+    return known != publicData().end()                                    ? known->name
+           : data.location == sampleData || data.location == colouredData ? "mnist"
+           : data.location == adultData                                   ? adultData
+                                                                          : "";
 }
 
 QByteArray pagePart(const QString& name) {
@@ -132,9 +92,10 @@ QByteArray pagePart(const QString& name) {
 bool isTwinOf(const Run& twin, const Run& run) {
     const auto isOn = [](const Run& it) { return it.plan.at(it.step()).independenceWeight > 0; };
     const auto shapeOf = [](const Run& it) {
-        return std::tuple(describeNetworks(it.architecture()), it.plan.initial().pose, it.data.fingerprint);
+        return std::tuple(it.architecture->encoder(), it.architecture->reconstructor(), it.data.fingerprint);
     };
-    return twin.state && isOn(run) && !isOn(twin) && shapeOf(twin) == shapeOf(run);
+    return twin.state && twin.has(Needs::S) && run.has(Needs::S) && isOn(run) && !isOn(twin) &&
+           shapeOf(twin) == shapeOf(run);
 }
 
 std::vector<int> WebPage::samples() const {
@@ -166,17 +127,13 @@ void WebPage::write(const QString& path, const Engine& engine) const {
     if (twin) {
         runs << describeRun(engine, *twin, arrays);
     }
-    QJsonArray pose;
-    for (const PoseDimension& dimension : poseOf(run.plan.initial())) {
-        pose << QJsonObject{{"motion", static_cast<int>(dimension.motion)}, {"amount", dimension.amount}};
-    }
     const Axis range = run.data.hasClasses() ? Axis() : axisAlong(run.gallery.numbers, {1});
-    const QJsonObject bundle{{"networks", describeNetworks(run.architecture())},
+    const QJsonObject bundle{{"encoder", toJson(run.architecture->encoder())},
+                             {"reconstructor", toJson(run.architecture->reconstructor())},
+                             {"tSize", run.plan.initial().tSize},
                              {"arrays", QJsonArray::fromStringList(arrays)},
                              {"runs", runs},
-                             {"pose", pose},
-                             {"poseSpread", poseSpread},
-                             {"poseGround", poseGround},
+                             {"hasPose", run.plan.initial().pose > 0},
                              {"imageShape", jsonOf(run.data.hasImages() ? run.gallery.inputShape() : Shape())},
                              {"fields", toJson(run.data.features)},
                              {"target", toJson(run.data.target)},
@@ -188,7 +145,8 @@ void WebPage::write(const QString& path, const Engine& engine) const {
                              {"samples", base64Of(run.gallery.inputs.pick(samples()).bytes())}};
 
     // The modules become one script. With no "<" in the bundle, no name can end its element.
-    QString script = pagePart("words.js") + pagePart("network.js") + pagePart("views.js") + pagePart("page.js");
+    QString script = pagePart("words.js") + pagePart("graph.js") + pagePart("network.js") + pagePart("views.js") +
+                     pagePart("page.js");
     script.remove(QRegularExpression("^(import .*|export )", QRegularExpression::MultilineOption));
     const QByteArray html =
         pagePart("page.html")

@@ -1,6 +1,7 @@
 #include "ui/shell/DataCommands.h"
 
 #include "model/data/Datasets.h"
+#include "model/runs/Messages.h"
 #include "ui/shared/FilePickers.h"
 #include "ui/shell/DataDialog.h"
 
@@ -12,17 +13,10 @@ DataCommands::DataCommands(Session& session, Document& document, QWidget* window
     : m_session(session), m_document(document), m_window(window), m_menu(new QMenu(tr("&Data"), window)),
       m_dialog(new DataDialog(window)) {
     const auto previewIt = [this](const QString& location) { preview(location); };
-    const QList<std::pair<QString, QString>> sets{{tr("&Built-in Digits…"), builtInData},
-                                                  {tr("All of &MNIST…"), "mnist"},
-                                                  {tr("&Fashion-MNIST…"), "fashion-mnist"},
-                                                  {tr("&Shapes…"), shapesData}};
-    for (const auto& set : sets) {
-        m_menu->addAction(set.first, this, [this, name = set.second] { preview(name); })->setObjectName(set.second);
+    for (const NamedData& set : namedData()) {
+        m_menu->addAction(shown(set.title), this, [this, &set] { preview(set.name.c_str(), set.options); })
+            ->setObjectName(set.name.c_str());
     }
-    m_menu
-        ->addAction(tr("A Census &Table: Adult…"), this,
-                    [this] { preview(adultData, {.labelColumn = "sex", .attributes = {"income"}}); })
-        ->setObjectName(adultData);
     m_menu->addSeparator();
     m_menu->addAction(tr("&Open a File: CSV, npz, npy, IDX…"), this,
                       [=, this] { pickData(false, tr("Open a file of data"), previewIt); });

@@ -109,7 +109,7 @@ QAction* makeShareAction(AppState& state, QWidget* window) {
     QObject::connect(action, &QAction::triggered, window, [&state, window] { askAndShare(state, window); });
     QObject::connect(&state.editor, &LatentEditor::changed, action, [&state, action] {
         const RepresentationPtr& now = state.editor.selection().representation;
-        action->setEnabled(now && now->can(Ability::Draw));
+        action->setEnabled(now && now->canDraw());
     });
     return action;
 }
@@ -150,8 +150,8 @@ QMenu* makeExportMenu(AppState& state, QWidget* window) {
         const Selection& now = state.editor.selection();
         for (QAction* action : menu->actions()) {
             action->setEnabled(now.representation &&
-                               (action != replay || (now.representation->can(Ability::Draw) &&
-                                                     now.run->data.hasImages() && !now.run->snapshots.empty())));
+                               (action != replay || (now.representation->canDraw() && now.run->data.hasImages() &&
+                                                     !now.run->snapshots.empty())));
         }
     });
     return menu;

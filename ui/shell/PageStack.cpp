@@ -114,8 +114,8 @@ void PageStack::addPage(const Page& page, const PanelContext& context) {
         action->setText(title);
         m_tabs->setTabText(index, title);
     });
-    connect(&m_state.editor, &LatentEditor::cleared, this, [=, this, suits = page.suits] {
-        action->setEnabled(m_state.editor.selection().run->data.suits(suits));
+    connect(&m_state.editor, &LatentEditor::cleared, this, [=, this, needs = page.needs] {
+        action->setEnabled(m_state.editor.selection().run->data.has(needs));
         m_tabs->setCurrentIndex(!action->isEnabled() && currentIndex() == index ? 0 : currentIndex());
         m_tabs->setTabVisible(index, action->isEnabled());
         arrange();

@@ -15,7 +15,7 @@ const std::vector<Panel>& exportablePanels() {
             std::ranges::copy(page.drawer, std::back_inserter(found));
         }
         std::erase_if(found, [](const Panel& panel) { return panel.figure.name.isEmpty(); });
-        found.push_back({.needs = Ability::Draw, .suits = Suits::Images, .figure = replayFigure()});
+        found.push_back({.needs = Needs::ImagesAndS, .figure = replayFigure()});
         return found;
     }();
     return panels;

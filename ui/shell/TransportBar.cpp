@@ -110,8 +110,7 @@ void TransportBar::refresh() {
     const QString folder =
         fontMetrics().elidedText(QFileInfo(location).fileName(), Qt::ElideMiddle, 140).replace('&', "&&");
     m_data->setText(
-        location == builtInData ? tr("Data: %1 built-in digits").arg(count)
-        : m_session.data()
+        m_session.data() || m_session.awaitsData()
             ? (run->data.hasImages() ? tr("Data: %1, %2 images") : tr("Data: %1, %2 rows")).arg(folder, count)
             : tr("Data: %1 (not found)").arg(folder));
     m_data->setToolTip(

@@ -148,13 +148,7 @@ WindowContent::~WindowContent() {
 }
 
 LessonTargets WindowContent::lessonTargets() const {
-    LessonTargets targets{.pages = PageStack::names(),
-                          .formerNames = {{"fool", "attacked-image"},
-                                          {"attackMove", "attack-map"},
-                                          {"experiments", "latents"},
-                                          {"compare", "claims"},
-                                          {"evaluate", "claims"},
-                                          {"trainOnFew", "generalisationButton"}}};
+    LessonTargets targets{.pages = PageStack::names()};
     for (const QWidget* widget : m_scroll->findChildren<QWidget*>()) {
         if (const auto* card = qobject_cast<const Card*>(widget); card != nullptr && !card->key().isEmpty()) {
             targets.panels << card->key();

@@ -164,10 +164,11 @@ bool looksLikePixels(const cv::Mat1f& rows, const Shape& image) {
 }
 
 Scale scaleFor(double low, double high, ReadContext& reading) {
+    const bool mayBrighten = reading.request.schema == nullptr || reading.request.schema->white != 1;
     const std::vector<Scale> usual{{0, 1}, {-1, 1}, {0, 255}, {0, 1023}, {0, 4095}, {0, 16383}, {0, 65535}};
     const auto fits = std::ranges::find_if(usual, [&](const Scale& scale) {
         const double slack = scale.second < 256 ? 0.05 * scale.second : 0; // rounding and resampling overshoot
-        const bool isDim = scale.second < 256 ? scale.second > 1 && (high <= dimLimit || high == 100)
+        const bool isDim = scale.second < 256 ? mayBrighten && scale.second > 1 && (high <= dimLimit || high == 100)
                                               : high <= scale.second / 8 || high < 512;
         return low >= scale.first - slack && high <= scale.second + slack && !isDim;
     });

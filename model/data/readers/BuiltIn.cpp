@@ -1,3 +1,5 @@
+#include "model/core/Random.h"
+#include "model/data/readers/ArrayImages.h"
 #include "model/data/readers/Readers.h"
 #include "model/data/readers/Table.h"
 
@@ -5,12 +7,58 @@
 
 namespace disenib {
 
-void readBuiltInDigits(ReadContext& reading) {
+void readMnist(ReadContext& reading) {
+    const QString name = std::exchange(reading.path, ":/data/mnist");
+    readIdx(reading);
+    reading.path = name;
+    reading.white = 255;
+    reading.kind = InputKind::Images;
+    reading.report.format = "built-in";
+}
+
+// Saved runs find this data by its fingerprint, so it may never change.
+void readColouredMnist(ReadContext& reading) {
+    static const std::array<std::pair<const char*, cv::Vec3b>, 10> colours{{{"red", {255, 40, 40}},
+                                                                            {"green", {40, 220, 40}},
+                                                                            {"blue", {60, 90, 255}},
+                                                                            {"yellow", {255, 255, 40}},
+                                                                            {"magenta", {255, 40, 255}},
+                                                                            {"cyan", {40, 255, 255}},
+                                                                            {"orange", {255, 150, 20}},
+                                                                            {"violet", {160, 70, 255}},
+                                                                            {"pink", {255, 160, 190}},
+                                                                            {"white", {255, 255, 255}}}};
+    readMnist(reading);
+    readArraysAsImages(reading);
+    RawColumn names("colour");
+    for (Source& source : reading.sources) {
+        std::vector<int> tints;
+        for (int row = source.first; row < source.first + source.count; ++row) {
+            Random random(1, Stream::Factors, row);
+            const int drawn = random.below(colours.size());
+            const bool agrees =
+                source.part == Part::Train && 0.5 + random.within(0.5) < reading.options.colourAgreement;
+            names.addWord(
+                colours.at(tints.emplace_back(agrees ? static_cast<int>(reading.columns.front().number(row)) : drawn))
+                    .first);
+        }
+        source.image = [grey = source.image, tints](int index) {
+            cv::Mat image;
+            cv::merge(std::vector(3, grey(index)), image);
+            cv::multiply(image, cv::Scalar(colours.at(tints[index]).second), image, 1.0 / 255);
+            return image;
+        };
+        source.shape.back() = 3;
+        source.array.reset();
+    }
+    reading.columns.push_back(names);
+}
+
+void readMnistSample(ReadContext& reading) {
     constexpr int side = 28;
     constexpr int pixelCount = side * side;
 
-    // Each row is 784 pixels and then the label. The window waits for this, and the file is fixed, so it is read
-    // directly.
+    // Each row is 784 pixels and then the label. The file is fixed, so it is read directly.
     const QByteArray text = Input::ofFile(":/data/mnist_5k.csv.gz").readSome(10'000'000);
     std::vector<std::uint8_t> pixels;
     RawColumn labels("label", Role::Target);

@@ -14,24 +14,28 @@ namespace {
     throw Error(translatable("Data", "\"%1\" is empty or cut short. Get a new copy.").arg(name));
 }
 
-QByteArray gunzip(QByteArray packed) {
-    QByteArray text(qFromLittleEndian<quint32>(packed.last(4).constData()), '\0'); // gzip ends with the size
-    z_stream stream{};
-    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
-    stream.avail_in = packed.size();
-    stream.next_out = reinterpret_cast<Bytef*>(text.data());
-    stream.avail_out = text.size();
-    inflateInit2(&stream, MAX_WBITS + 16); // 16 asks for the gzip wrapper
-    inflate(&stream, Z_FINISH);
-    inflateEnd(&stream);
-    return text;
+// Of the program's own packed files, which lie in its memory.
+Input::Fill unpackerOf(const QResource& packed) {
+    const std::shared_ptr<z_stream> stream(new z_stream{}, [](z_stream* ended) {
+        inflateEnd(ended);
+        delete ended;
+    });
+    stream->next_in = const_cast<Bytef*>(packed.data());
+    stream->avail_in = packed.size();
+    inflateInit2(stream.get(), MAX_WBITS + 16); // 16 asks for the gzip wrapper
+    return [stream](std::span<char> into) {
+        stream->next_out = reinterpret_cast<Bytef*>(into.data());
+        stream->avail_out = into.size();
+        inflate(stream.get(), Z_NO_FLUSH);
+        return std::ssize(into) - qint64{stream->avail_out};
+    };
 }
 
 } // namespace
 
 Input Input::ofFile(const QString& path, const Progress& progress) {
     if (path.startsWith(":/data/")) {
-        return ofBytes(path, gunzip(QResource(path).uncompressedData()));
+        return {path, unpackerOf(QResource(path))};
     }
     const std::shared_ptr<gzFile_s> file(gzopen(QFile::encodeName(path), "rb"), gzclose);
     if (!file) {
@@ -49,14 +53,6 @@ Input Input::ofFile(const QString& path, const Progress& progress) {
                     progress(static_cast<double>(gzoffset(file.get())) / size);
                 }
                 return got;
-            }};
-}
-
-Input Input::ofBytes(const QString& name, const QByteArray& bytes) {
-    return {name, [bytes, done = qsizetype{0}](std::span<char> into) mutable {
-                const qsizetype size = std::min<qsizetype>(std::ssize(into), bytes.size() - done);
-                std::copy_n(bytes.constData() + std::exchange(done, done + size), size, into.data());
-                return size;
             }};
 }
 

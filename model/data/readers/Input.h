@@ -18,8 +18,6 @@ public:
     // Packed with gzip or not, whatever its name says. `progress` hears how much of the file is behind.
     static Input ofFile(const QString& path, const Progress& progress = ignoreProgress);
 
-    static Input ofBytes(const QString& name, const QByteArray& bytes);
-
     QByteArray readSome(qint64 size); // less only at the end
     void read(std::span<char> into);
     // Grows with what is really there, so a false header allocates nothing.

@@ -13,7 +13,9 @@ bool readNumpy(ReadContext& reading);
 bool readCsv(ReadContext& reading);
 
 // See resources/data/README.md.
-void readBuiltInDigits(ReadContext& reading);
+void readMnist(ReadContext& reading);
+void readMnistSample(ReadContext& reading);
+void readColouredMnist(ReadContext& reading);
 void readAdult(ReadContext& reading);
 void generateShapes(ReadContext& reading);
 

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/core/MapGraph.h"
+#include "model/core/Plan.h"
+#include "model/learning/Networks.h"
+
+namespace disenib {
+
+// Fits the class map by maximum likelihood, which minimises an upper bound on I(S;T). It sends the encoders no
+// gradient. All its state is among the networks' weights, which it changes. One task at a time may call it.
+class ClassMap {
+public:
+    // `classSizes` are the numbers of training samples. A small class gets a smoother map.
+    ClassMap(const Networks& networks, std::vector<int> classSizes);
+
+    // Makes the map the identity. With a generator, it also draws the couplings' first weights.
+    void reset(const std::optional<at::Generator>& generator = {}) const;
+
+    // Remembers a batch's codes, each with its predicted and its true class, and brings the whitening up to date.
+    void observe(const Tensor& u, const Tensor& predicted, const Tensor& y, int step, const Schedule& schedule) const;
+
+    // Of the couplings' loss, on remembered codes. There are none while the map is switched off.
+    [[nodiscard]] Parameters gradients(int step, int round, const Schedule& schedule) const;
+
+    // The s and the true class of some codes from before `step`.
+    [[nodiscard]] std::pair<Tensor, Tensor> sample(int step) const;
+
+private:
+    [[nodiscard]] Tensor weight(const std::string& name) const { return m_networks.parameters.at(name).detach(); }
+    void whiten() const;
+
+    const Networks& m_networks;
+    std::vector<int> m_classSizes;
+    std::vector<Coupling> m_couplings;
+};
+
+} // namespace disenib

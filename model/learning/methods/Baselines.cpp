@@ -1,0 +1,31 @@
+#include "model/learning/Estimators.h"
+#include "model/learning/methods/Parts.h"
+
+namespace disenib {
+namespace {
+
+// An upper bound on I(X;T), or for the squared methods its square.
+Tensor compressionPenalty(const Settings& settings, const Posterior& q) {
+    const auto ofNib = settings.nibPenalty == meanDivergencePenalty ? meanDivergence : pairwiseBound;
+    const Tensor bound = settings.method.ends_with("vib") ? variationalBound(q) : ofNib(q);
+    return settings.method.starts_with("squared") ? bound.square() : bound;
+}
+
+} // namespace
+
+// Minimises -I(T;Y) + beta I(X;T). The plain network has no beta.
+Objective baseline(Step& step) {
+    const Settings& w = step.schedule.settings;
+    // clang-format off
+    return withTermsForT(step, {
+        .encoders = {encoderOfT(step)},
+        .terms = {
+            {"prediction", w.predictionWeight, {"encoder_t", "decoder"},
+             [&] { return predictionLoss(step); }},
+            {"compression", w.has(Needs::Beta) ? w.beta : 0, {"encoder_t"},
+             [&] { return compressionPenalty(w, step.codes.q); }},
+        }});
+    // clang-format on
+}
+
+} // namespace disenib

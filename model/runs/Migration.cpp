@@ -1,0 +1,140 @@
+#include "model/runs/Migration.h"
+
+#include "model/core/Pose.h"
+#include "model/runs/Config.h"
+#include "model/runs/GraphJson.h"
+
+#include <QFloat16>
+#include <QJsonDocument>
+
+namespace disenib {
+namespace {
+
+// What releases 0.1 and 0.2 meant by a setting that a file leaves out.
+const QJsonObject formerDefaults = QJsonDocument::fromJson(R"({
+    "independence_weight": 2.2, "beta": 0, "prediction_weight": 1, "reconstruction_weight": 0.1, "learning_rate": 3.3e-3,
+    "steps": 3200, "batch_size": 128, "seed": 0, "train_images": 0, "as_published": 0, "t_size": 4, "t_sigma": 1,
+    "t_bound": 3.1, "t_simplex": 0, "t_channels": 0, "outer_width": 256, "inner_width": 128, "nib_penalty": "bound",
+    "s_size": 12, "s_sigma": 0.26, "s_channels": 0, "s_width": 0, "pose": "none", "absolute_share": 0,
+    "critic_width": 128, "critic_rate": 3e-3, "critic_memory": 0, "shift": 1, "variant_images": 0,
+    "adversarial_epsilon": 0, "outlier_weight": 0, "weight_penalty": 0, "class_map": 0,
+    "critic_rank": 0, "warmup_steps": 0, "decay_share": 0.5})")
+                                       .object();
+
+// The settings that are gone, each with the value that training now has for this config.
+std::map<QString, double> retiredSettings(const QJsonObject& config) {
+    const auto number = [&](const char* key) { return config[key].toVariant().toDouble(); };
+    const bool isPublished = number("as_published") > 0;
+    const double strokes = config["pose"] == "strokes" ? 1 : 0;
+    return {{"warmup_steps", isPublished ? 0 : 30},
+            {"decay_share", isPublished ? 0.5 : 0.7},
+            {"reconstructor_momentum", 0.5},
+            {"overflow_weight", isPublished ? 5 : 1},
+            {"critic_rank", isPublished ? 0 : 16},
+            {"critic_updates", number("critic_memory") > 0 ? 2 : 1},
+            {"critic_reads_label", 0},
+            {"t_gradient_share", number("t_bound") > 0 ? 0 : 1},
+            {"neighbour_radius", isPublished ? 1 : 0},
+            {"rotation", 8 * number("shift")},
+            {"zoom", 0.08 * number("shift")},
+            {"direct_weight", number("t_simplex")},
+            {"trait_weight", config["pose"].toString("none") == "none" ? 0 : 0.5},
+            {"grey_weight", number("absolute_share") / 5},
+            {"blend_weight", 0.03 * strokes},
+            {"least_images", 64'000 * strokes},
+            {"moment_share", 0},
+            {"length_share", 0}};
+}
+
+QJsonObject objectIn(const QJsonValue& text) {
+    return QJsonDocument::fromJson(text.toString().toUtf8()).object();
+}
+
+QString textOf(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+// Those runs stored no networks. They had today's, but no class map, one probe, and the critic that their config gave.
+Architecture formerArchitecture(QJsonObject& config, const DataInfo& data, const Shape& inputShape) {
+    const Settings settings = configFromJson(config).plan.initial();
+    Architecture architecture = architectureFor(settings, inputShape, data);
+    architecture.networks.erase("map");
+    architecture.networks.erase("noiseless_probe");
+    std::ranges::for_each(architecture.networks, [](auto& entry) { entry.second.lastShare = 1; });
+
+    QJsonObject retired = config["retired"].toObject();
+    const auto take = [&](const char* key) { return retired.take(key).toDouble(retiredSettings(config).at(key)); };
+    const auto rank = static_cast<int>(take("critic_rank"));
+    const bool readsLabel = take("critic_reads_label") > 0;
+    const double momentum = take("reconstructor_momentum");
+    config["retired"] = retired;
+    if (settings.has(Needs::S)) {
+        architecture.networks["critic"] = criticFor(settings, rank, readsLabel ? data.targetSize() : 0);
+        architecture.networks["reconstructor"].momentum = momentum;
+    }
+    return architecture;
+}
+
+} // namespace
+
+QJsonObject migratedConfig(QJsonObject config) {
+    if (config.contains("changes") && config.contains("overflow_weight")) { // a whole config, as a program wrote it
+        std::ranges::for_each(formerDefaults.keys(), [&](const QString& key) {
+            config[key] = config.value(key).isUndefined() ? formerDefaults[key] : config.value(key);
+        });
+    }
+    QJsonObject retired = config.value("retired").toObject();
+    for (const auto& [key, today] : retiredSettings(config)) {
+        if (const QJsonValue value = config.take(key);
+            !value.isUndefined() && std::abs(value.toVariant().toDouble() - today) > 1e-9) {
+            retired[key] = value.toVariant().toDouble();
+        }
+    }
+    config.insert("retired", retired.empty() ? QJsonValue(QJsonValue::Undefined) : retired);
+    return config;
+}
+
+void migrateRun(QJsonObject& metadata, Arrays& arrays) {
+    const int version = metadata["format_version"].toString().toInt();
+    if (version >= 4) {
+        return;
+    }
+    QJsonObject data = objectIn(metadata["data"]);
+    if (!data.contains("attributes")) { // they were all numbers, and had only names
+        QJsonArray attributes;
+        std::ranges::for_each(data.value("factor_names").toArray(), [&](const QJsonValue& name) {
+            attributes << QJsonObject{{"name", name}};
+        });
+        data["attributes"] = attributes;
+    }
+    data["white"] = version == 1 ? 1 : 0; // dim pictures were not yet brightened
+    metadata["data"] = textOf(data);
+
+    for (auto& [name, array] : arrays) {
+        if (array.type() == ElementType::F16) { // snapshots
+            std::vector<float> values(array.values<qfloat16>().begin(), array.values<qfloat16>().end());
+            array = {ElementType::F32, array.shape(), std::move(values)};
+        }
+    }
+
+    QJsonObject config = migratedConfig(objectIn(metadata["config"]));
+    const Shape pixels = arrays.contains("gallery.pixels") ? arrays.at("gallery.pixels").shape() : Shape();
+    if (const std::optional<DataInfo> info = dataFromJson(data); info && (!info->hasImages() || pixels.size() == 4)) {
+        metadata["networks"] = textOf(toJson(
+            formerArchitecture(config, *info, info->hasImages() ? Shape(pixels.begin() + 1, pixels.end()) : Shape())));
+    }
+    metadata["config"] = textOf(config);
+}
+
+bool isRetiredSetting(const QString& key) {
+    return retiredSettings({}).contains(key);
+}
+
+QString migratedName(const QString& name) {
+    static const QMap<QString, QString> names{{"fool", "attacked-image"}, {"attackMove", "attack-map"},
+                                              {"experiments", "latents"}, {"compare", "claims"},
+                                              {"evaluate", "claims"},     {"trainOnFew", "generalisationButton"}};
+    return names.value(name, name);
+}
+
+} // namespace disenib

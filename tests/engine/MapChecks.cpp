@@ -1,0 +1,103 @@
+#include "model/learning/ClassMap.h"
+#include "model/learning/Gradients.h"
+#include "model/learning/MapKernel.h"
+#include "model/learning/Probes.h"
+#include "tests/engine/Checks.h"
+#include "tests/support/Stripes.h"
+
+namespace disenib {
+namespace {
+
+Parameters randomMap(const Graph& map, int size) {
+    Parameters weights;
+    const at::Generator generator = generatorFrom({0, Stream::Map});
+    for (const auto& [name, shape] : map.weightShapes()) {
+        weights[name] = (0.1 * at::randn(shape, generator)).requires_grad_();
+    }
+    for (const std::string name : {whiteningName, colouringName}) {
+        weights[name + ".weight"] = at::eye(size).repeat({2, 1}) * (name == whiteningName ? 2 : 0.5);
+        weights[name + ".bias"] = at::full({2 * size}, name == whiteningName ? 1 : -0.5);
+    }
+    return weights;
+}
+
+ENGINE_CHECK(theInverseMapUndoesTheMap) {
+    const Parameters weights = randomMap(mapGraph(5, 2, false), 5);
+    const Tensor u = at::randn({8, 5}, generatorFrom({1, Stream::Map}));
+    const Tensor y = at::eye(2).repeat({4, 1});
+    const Tensor s = runGraph(mapGraph(5, 2, false), weights, {u, y});
+    EXPECT(!s.allclose(2 * u + 1, 0.1));
+    EXPECT(runGraph(mapGraph(5, 2, true), weights, {s, y}).allclose(u, 1e-3, 1e-4));
+}
+
+// The loss is worked out from the graph's own Jacobian.
+ENGINE_CHECK(theMapsKernelMatchesAutograd) {
+    const Graph map = mapGraph(3, 2, false);
+    const Parameters weights = randomMap(map, 3);
+    const Tensor codes = at::randn({MapKernel::rowCount, 3}, generatorFrom({1, Stream::Map})) / 2;
+    std::vector<int> rows(MapKernel::rowCount);
+    std::iota(rows.begin(), rows.end(), 0);
+    Random random(0, Stream::Map);
+    MapKernel kernel(weights, couplingsOf(map));
+    kernel.forward(codes, rows, 1, 0, random);
+    const Tensor fused = at::empty_like(codes);
+    kernel.copyResults(fused, rows);
+    kernel.backward(1);
+
+    const Tensor u = codes.to(at::kDouble).requires_grad_(); // doubles take LibTorch's own layers
+    const Tensor s = runGraph(map, weights, {u, at::tensor({0.0, 1.0}, at::kDouble).expand({u.size(0), 2})});
+    std::vector<Tensor> jacobian(3);
+    for (int dimension = 0; dimension < 3; ++dimension) {
+        jacobian[dimension] = torch::autograd::grad({s.select(1, dimension).sum()}, {u}, {}, true, true)[0];
+    }
+    const Tensor anchors = at::tensor({MapKernel::namedAnchor, MapKernel::otherAnchor, MapKernel::otherAnchor});
+    const Tensor loss =
+        (0.5 * s.square() + anchors * (s - 2 * u - 1).square()).sum(1) - at::stack(jacobian, 1).logdet();
+    EXPECT(fused.allclose(s.to(at::kFloat), 1e-4, 1e-4));
+    const Parameters expected = gradientsOf({loss.mean()}, weights);
+    const Parameters found = kernel.gradients();
+    const Tensor scale = found.begin()->second.norm() / expected.at(found.begin()->first).norm(); // it may be shortened
+    EXPECT(found.size() == 4 * couplingsOf(map).size() && scale.item<double>() < 1.001);
+    for (const auto& [name, gradient] : found) {
+        EXPECT(gradient.allclose(scale * expected.at(name), 1e-2, 1e-3));
+    }
+}
+
+ENGINE_CHECK(theMapWhitensEachClassAndStopsWithIndependence) {
+    Settings settings = tinySettings();
+    settings.batchSize = 900;
+    const Run run = runOnStripes(settings);
+    const Networks networks(run,
+                            freshParameters(run.architecture->weightShapes(), generatorFrom({0, Stream::Weights})));
+    const ClassMap map(networks, {900, 900, 900});
+    map.reset();
+    const Tensor labels = at::arange(900).remainder(3);
+    const Tensor z = at::randn({900, 2}, generatorFrom({2, Stream::Map}));
+    const Tensor u = (z + z.roll(1, 1) * labels.unsqueeze(1) / 4) * (1 + labels.unsqueeze(1)) + 5 * labels.unsqueeze(1);
+    const auto mapped = [&] { return networks.apply("map", {u, networks.target->features(labels)}); };
+    map.observe(u, labels, labels, 9, {settings});
+    for (int label = 0; label < 3; ++label) {
+        const Tensor s = mapped().slice(0, label, {}, 3);
+        EXPECT(s.mean(0).abs().max().item<double>() < 1e-3 && (s.t().mm(s) / 300).allclose(at::eye(2), 0, 0.02));
+    }
+    settings.independenceWeight = 0;
+    map.observe(u, labels, labels, 10, {settings});
+    EXPECT(mapped().allclose(u) && map.gradients(10, 1, {settings}).empty());
+}
+
+// The code tells the class on the test rows alone, as that of a map which has learned its own rows by heart does.
+ENGINE_CHECK(theAuditIsNotFooledByAnOverfittedMap) {
+    useThreads(1);
+    const auto rows = [](int count, double leak) {
+        const Tensor labels = at::arange(count, at::kInt).remainder(2);
+        return Samples{toArray(at::randn({count, 2}, generatorFrom({count, Stream::Map})) + leak * labels.unsqueeze(1)),
+                       toArray(labels)};
+    };
+    AuditedCode code =
+        auditedInput({{.classNames = {"a", "b"}, .features = std::vector<Field>(2)}, rows(1500, 0), rows(1000, 10)}, 0);
+    code.isLearned = code.isFittedToRows = true;
+    EXPECT_NEAR(probeColumn(code, 0).nats, std::log(2), 0.03);
+}
+
+} // namespace
+} // namespace disenib

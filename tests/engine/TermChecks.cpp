@@ -1,0 +1,98 @@
+#include "model/core/Pose.h"
+#include "model/core/Presets.h"
+#include "model/learning/Objective.h"
+#include "tests/engine/Checks.h"
+#include "tests/support/Stripes.h"
+
+// Each loss term, on networks and codes so plain that its value can be worked out by hand.
+namespace disenib {
+namespace {
+
+Tensor twoRows(const std::vector<float>& values) {
+    return at::tensor(values).view({2, -1});
+}
+
+// All weights are 0, so D favours no class, and R paints one grey. The two images are black and white.
+struct PlainStep {
+    explicit PlainStep(const Settings& settings) : networks(runOnStripes(settings), {}), schedule{settings} {
+        for (const auto& [name, shape] : networks.architecture->weightShapes()) {
+            networks.parameters[name] = at::zeros(shape);
+        }
+        batch.x = twoRows({0, 1}).repeat({1, 36});
+        batch.y = at::arange(2);
+        batch.classes = at::eye(2, 3);
+        const Tensor t = at::zeros({2, settings.tSize});
+        step.codes = {{t, t + 1, t}, t, at::zeros({2, settings.sSize}), at::zeros({2, settings.sSize})};
+    }
+
+    double weighted(const std::string& name) {
+        const Objective objective = objectiveOf(step);
+        const Term& term = *std::ranges::find(objective.terms, name, &Term::name);
+        return term.weight * term.loss().item<double>();
+    }
+
+    Networks networks;
+    Schedule schedule;
+    Batch batch{};
+    Step step{networks, schedule, batch};
+};
+
+const double paintedGrey = 1 / (1 + std::exp(2));
+
+ENGINE_CHECK(thePapersTermsHaveTheirKnownValues) {
+    PlainStep plain(tinySettings());
+    EXPECT_NEAR(plain.weighted("prediction"), std::log(3), 1e-6);
+    EXPECT_NEAR(plain.weighted("reconstruction"),
+                0.1 * 36 * (std::pow(paintedGrey, 2) + std::pow(1 - paintedGrey, 2)) / 2, 1e-5);
+
+    // W(u, t) = u₀ t₀ / 3.1. The true pairs score 1 and 6, and the others 3 and 2.
+    for (const char* name : {"critic.0", "critic.2", "critic.4", "critic_t.0", "critic_t.2"}) {
+        plain.networks.parameters.at(name + std::string(".weight"))[0][0] = 1;
+    }
+    plain.step.codes.u = twoRows({1, 0, 2, 0});
+    plain.step.codes.t = twoRows({3.1, 0, 9.3, 0});
+    plain.schedule.ramp = 0.5;
+    EXPECT_NEAR(plain.weighted("dependence"), 0.5 * 2.2 * (3.5 - 3), 1e-5);
+}
+
+ENGINE_CHECK(ourTermsForSHaveTheirKnownValues) {
+    Settings settings = tinySettings();
+    settings.pose = strokePose;
+    settings.sSize = 6;
+    settings.tBound = 0;
+    PlainStep plain(settings);
+    plain.step.codes.uMean =
+        twoRows({8, 0, 0, 0, 0, -5, 2, 0, 0, 0, 0, 0}); // the first five are pose, with a spread of 2
+    plain.step.codes.q.mean = twoRows({5, 0, 0, 0});
+    plain.batch.traits = twoRows({1, 0, 0, 1, 0, 2});
+    EXPECT_NEAR(plain.weighted("overflow of u"), (1 + 4) / 12.0, 1e-6);
+    EXPECT_NEAR(plain.weighted("overflow of t"), 4 / 4.0, 1e-6);
+    EXPECT_NEAR(plain.weighted("traits"), 0.5 * (9 + 4) / 2, 1e-6);
+
+    // Halfway from the black image to R's grey, the cross-fade lacks half of that grey.
+    plain.batch.blendShares = at::full({1, 1}, 0.5);
+    const double gap = paintedGrey / 2;
+    EXPECT_NEAR(plain.weighted("blends"), 0.03 * 36 * (4 * gap * gap + gap + 0.3 * paintedGrey * (1 - paintedGrey)),
+                1e-5);
+}
+
+ENGINE_CHECK(theTermsForTHaveTheirKnownValues) {
+    Settings settings = withMethod(tinySettings(), "squared-vib");
+    settings.tSize = 3;
+    settings.tSimplex = true;
+    settings.outlierWeight = 0.3;
+    settings.weightPenalty = 0.01;
+    PlainStep plain(settings);
+    plain.step.codes.q.raw = twoRows({2, 1, 1, 1, 2, 1}).log();
+    plain.step.codes.q.mean = twoRows({2, 0, 0, 0, 2, 2});
+    plain.batch.scrambling = at::arange(36);
+    plain.networks.parameters.at("encoder_t.2.weight").fill_(0.5);
+    plain.networks.parameters.at("encoder_t.4.bias")[0] = std::log(2);
+    EXPECT_NEAR(plain.weighted("direct"), std::log(2), 1e-6);
+    EXPECT_NEAR(plain.weighted("outliers"), 0.3 * (std::log(2) + 2 * std::log(4)) / 3, 1e-6);
+    EXPECT_NEAR(plain.weighted("weights"), 0.01 * 64 * 0.25, 1e-6);
+    EXPECT_NEAR(plain.weighted("compression"), 0.001 * 3 * 3, 1e-6);
+}
+
+} // namespace
+} // namespace disenib
