@@ -59,16 +59,6 @@ AuditMatrix auditOfData(const Flags& flags, int seed) {
     return audit;
 }
 
-void printTable(const QList<QStringList>& rows) {
-    for (QStringList cells : rows) {
-        for (qsizetype column = 0; column < cells.size(); ++column) {
-            cells[column] = cells[column].leftJustified(
-                std::ranges::max(rows, {}, [&](const QStringList& row) { return row[column].size(); })[column].size());
-        }
-        printOutput(cells.join("  ").trimmed());
-    }
-}
-
 } // namespace
 
 void auditCommand(const Engine& engine, const QStringList& arguments) {

@@ -52,7 +52,9 @@ Flags::Flags(const QStringList& arguments, const QString& usage, const QList<QCo
         throw Exit(0);
     }
     for (const QString& name : optionNames()) {
-        const bool isList = QStringList{"set", "vary", "attribute", "ignore", "input", "code", "mirror"}.contains(name);
+        const bool isList =
+            QStringList{"set", "vary", "attribute", "ignore", "input", "category", "number", "code", "mirror"}.contains(
+                name);
         if (!isList && optionNames().count(name) > 1 && values(name).size() > 1) {
             throw UsageError(translatable("Command", "--%1 takes one value, and is given twice.").arg(name));
         }
@@ -150,6 +152,19 @@ void printResult(const QJsonObject& result, const Flags& flags) {
         printOutput(QString::fromUtf8(QJsonDocument(result).toJson()).trimmed());
     } else {
         printLines(result, {});
+    }
+}
+
+void printTable(const QList<QStringList>& rows) {
+    QList<qsizetype> widths(rows.first().size());
+    for (const QStringList& cells : rows) {
+        std::ranges::transform(cells, widths, widths.begin(),
+                               [](const QString& cell, qsizetype width) { return std::max(cell.size(), width); });
+    }
+    for (QStringList cells : rows) {
+        std::ranges::transform(cells, widths, cells.begin(),
+                               [](const QString& cell, qsizetype width) { return cell.leftJustified(width); });
+        printOutput(cells.join("  ").trimmed());
     }
 }
 

@@ -57,6 +57,7 @@ Dataset loadRunData(const Run& run, const Flags& flags);
 void printResult(const QJsonObject& result, const Flags& flags);
 // Prints them, and with --json adds them to `result`.
 void addWarnings(QJsonObject& result, const Metrics& metrics, const Flags& flags);
+void printTable(const QList<QStringList>& rows);
 void printOutput(const QString& text);
 void printMessage(const QString& text);
 

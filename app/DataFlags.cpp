@@ -23,6 +23,8 @@ QList<QCommandLineOption> dataChoiceOptions() {
          QCoreApplication::translate("Data",
                                      "A column or array to take as an input, where it would not be. May be repeated."),
          "COLUMN"},
+        {"category", QCoreApplication::translate("Data", "Read this column as categories. May be repeated."), "COLUMN"},
+        {"number", QCoreApplication::translate("Data", "Read this column as numbers. May be repeated."), "COLUMN"},
         {"group",
          QCoreApplication::translate("Data", "Rows with one value in this column stay on one side of every split. none "
                                              "turns off the search for such a column."),
@@ -65,6 +67,12 @@ DataOptions withDataFlags(DataOptions options, const Flags& flags) {
             options.assign(column.toStdString(), role);
         }
         named << flags.values(flag);
+    }
+    for (const QString& column : flags.values("category") + flags.values("number")) {
+        if (flags.values("category").contains(column) && flags.values("number").contains(column)) {
+            throw UsageError(translatable("Data", "The column \"%1\" is given two types.").arg(column));
+        }
+        options.setType(column.toStdString(), flags.values("number").contains(column));
     }
     if (flags.isSet("missing")) {
         options.missing.emplace();

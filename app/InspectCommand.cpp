@@ -9,6 +9,33 @@
 namespace disenib {
 namespace {
 
+QString nameOf(Role role) {
+    return std::array{"input", "target", "attribute", "ignored", "group", "identifier", "split"}.at(
+        static_cast<std::size_t>(role));
+}
+
+// Of very many, those at both ends stand for the rest.
+void printColumns(const std::vector<ColumnReport>& columns) {
+    QList<QStringList> rows{{"column", "role", "type", "values"}};
+    for (std::size_t index = 0; const ColumnReport& column : columns) {
+        QStringList values;
+        for (const std::string& cell : column.firstCells) {
+            values << QString::fromStdString(cell).simplified().left(24);
+        }
+        values.removeDuplicates();
+        values.removeAll("");
+        if (++index <= 8 || index + 3 > columns.size() || columns.size() <= 60 || column.role != Role::Input) {
+            rows << QStringList{QString::fromStdString(column.name), nameOf(column.role), column.type.c_str(),
+                                values.mid(0, 4).join(", ")};
+        } else if (rows.last().first() != "…") {
+            rows << QStringList{"…", "", "", ""};
+        }
+    }
+    if (columns.size() > 1) {
+        printTable(rows);
+    }
+}
+
 void addKinds(QJsonObject& result, const DataInfo& data) {
     result["kind"] = data.hasImages() ? "images" : "vectors";
     result["target_kind"] = data.hasClasses() ? "classes" : "number";
@@ -71,12 +98,10 @@ QJsonObject describe(const Dataset& data) {
                        {"pixel_sum", {}},
                        {"first_image", {}}};
     addKinds(result, data.info);
-    constexpr std::array roles{"input", "target", "attribute", "ignored", "group", "identifier", "split"}; // as Role
     QJsonArray columns;
     for (const ColumnReport& column : data.report.columns) {
-        columns << QJsonObject{{"name", column.name.c_str()},
-                               {"role", roles.at(static_cast<std::size_t>(column.role))},
-                               {"type", column.type.c_str()}};
+        columns << QJsonObject{
+            {"name", column.name.c_str()}, {"role", nameOf(column.role)}, {"type", column.type.c_str()}};
     }
     result["columns"] = columns;
     if (data.info.hasImages()) {
@@ -106,15 +131,15 @@ void inspectCommand(const Engine& /*engine*/, const QStringList& arguments) {
         printResult(describe(readRun(flags.operand())), flags);
         return;
     }
-    const Dataset data = loadShowingProgress(flags.operand(), options);
+    std::vector<ColumnReport> columns;
+    const auto printAlsoOnFailure = qScopeGuard([&] { flags.isSet("json") ? void() : printColumns(columns); });
+    const Dataset data = loadShowingProgress(flags.operand(), options, nullptr, {.columns = &columns});
     QJsonObject result = describe(data);
     if (!flags.isSet("json")) {
         result.remove("first_image");
         result.remove("notes");
         result.remove("columns");
-        if (data.info.features.size() > 50) {
-            result.remove("feature_names");
-        }
+        result.remove("feature_names");
     }
     printResult(result, flags);
     for (const Text& note : data.report.notes) {

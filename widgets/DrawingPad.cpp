@@ -41,6 +41,12 @@ void DrawingPad::setPicture(const QImage& picture) {
     emit pictureSet();
 }
 
+void DrawingPad::setBoxes(const QList<QRectF>& boxes) {
+    if (std::exchange(m_boxes, boxes) != boxes) {
+        update();
+    }
+}
+
 void DrawingPad::undo() {
     if (canUndo()) {
         m_states.removeLast();
@@ -94,6 +100,11 @@ void DrawingPad::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(area, Qt::gray); // shows black ink and white ink on a transparent ground alike
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(area, picture);
+        painter.setPen(QPen(palette().highlight(), 2));
+        for (const QRectF& box : m_boxes) {
+            painter.drawRect(
+                QTransform(area.width(), 0, 0, area.height(), area.x(), area.y()).mapRect(box).adjusted(-3, -3, 3, 3));
+        }
     } else if (isEmpty()) {
         QFont large = font();
         large.setPointSizeF(large.pointSizeF() * 1.4);

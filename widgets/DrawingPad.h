@@ -19,6 +19,7 @@ public:
     void setPicture(const QImage& picture);                                          // replaces the strokes
     [[nodiscard]] QVariant history() const { return QVariant::fromValue(m_states); } // all that undo can reach
     void setHistory(const QVariant& history) { m_states = history.value<QList<State>>(); }
+    void setBoxes(const QList<QRectF>& boxes); // drawn on a picture, in shares of its sides
     void undo();
     void clear();
     [[nodiscard]] bool canUndo() const { return m_states.size() > 1; }
@@ -48,6 +49,7 @@ private:
     [[nodiscard]] QPointF unitPlace(const QMouseEvent* event) const;
 
     QString m_invitation;
+    QList<QRectF> m_boxes;
     QList<State> m_states{{}}; // the last is the current one
 };
 

@@ -121,7 +121,7 @@ Graph reconstructorGraph(const Settings& settings, const Shape& input, const Dat
 }
 
 // The encoders are done early, so that the map's last steps see settled codes.
-void addClassMap(Architecture& architecture, const Settings& settings, int classCount) {
+void addClassMap(Architecture& architecture, const Settings& settings, int classCount, const Graph& average) {
     const int rememberedRows = TUNE("MEM", 6144);
     std::map<std::string, Network>& networks = architecture.networks;
     networks["map"] = {
@@ -131,7 +131,9 @@ void addClassMap(Architecture& architecture, const Settings& settings, int class
                          {mapMomentsName, {classCount, settings.sSize + 1, settings.sSize + 1}}},
         .role = Network::Role::Map,
         .rate = TUNE("MRATE", 8e-3),
+        .momentum = TUNE("MMOM", 0.9),
         .updatesInAStep = static_cast<int>(TUNE("MUP", 1))};
+    networks["average_s"] = {.parts = {{"layers", average}}, .role = Network::Role::Map};
     networks["encoder_t"].lastShare = networks["decoder"].lastShare = TUNE("TEND", 0.9);
     networks["encoder_s"].lastShare = TUNE("SEND", 0.8);
     networks["encoder_s"].rate = TUNE("SRATE", 0.4);
@@ -157,10 +159,11 @@ Architecture architectureFor(const Settings& settings, const Shape& inputShape, 
     // Little momentum suits the networks that play against the critic, and a slow E_s lets the critic keep up.
     const int outer = settings.sWidth > 0 ? settings.sWidth : settings.outerWidth;
     const int inner = settings.sWidth > 0 ? settings.sWidth : settings.innerWidth;
+    const auto encoderOfS = [&](const char* name) {
+        return encoderGraph(name, input, settings.sChannels, {outer, inner, settings.sSize});
+    };
     networks["encoder_s"] = {
-        .parts = {{"layers", encoderGraph("encoder_s", input, settings.sChannels, {outer, inner, settings.sSize})}},
-        .rate = settings.asPublished ? 1 : 0.4,
-        .momentum = 0.5};
+        .parts = {{"layers", encoderOfS("encoder_s")}}, .rate = settings.asPublished ? 1 : 0.4, .momentum = 0.5};
     networks["reconstructor"] = {.parts = {{"layers", reconstructorGraph(settings, input, data, {inner, outer})}},
                                  .momentum = 0.5};
     for (const char* probe : {"probe", settings.sSigma > 0 ? "noiseless_probe" : "probe"}) {
@@ -173,7 +176,7 @@ Architecture architectureFor(const Settings& settings, const Shape& inputShape, 
         networks["encoder_t"].momentum = networks["decoder"].momentum = 0.5;
     } else if (data.has(Needs::ImageClasses)) {
         networks["critic"] = criticFor(settings, 16, 0);
-        addClassMap(architecture, settings, data.classCount());
+        addClassMap(architecture, settings, data.classCount(), encoderOfS("average_s"));
     } else { // t predicts such a target only in part, so s could keep the rest of it
         networks["critic"] = criticFor(settings, 16, data.targetSize());
     }
@@ -214,7 +217,7 @@ Graph Architecture::encoder() const {
         whole.call(bound, {slice(whole.call(part("encoder_t"), {x}), 0, bound.nodes().at(0).shape.front())});
     std::vector results{whole.call(part("decoder"), {t}), t};
     if (networks.contains("encoder_s")) {
-        const Value u = whole.call(part("encoder_s"), {x});
+        const Value u = whole.call(part(shownEncoderOfS()), {x});
         results.push_back(hasMap() ? whole.call(part("map"), {u, apply(Operation::Hardmax, results.front())}) : u);
     }
     concat(results);
@@ -232,6 +235,10 @@ Graph Architecture::reconstructor() const {
 std::int64_t firstStride(const Shape& image) {
     const std::int64_t longest = std::max(image[0], image[1]);
     return longest > 64 ? 8 : longest > 32 ? 4 : 2;
+}
+
+bool isTrained(const std::string& weight) {
+    return !weight.starts_with("average_s") && weight != mapMemoryName && weight != mapMomentsName;
 }
 
 Shape scaleShapeOf(const Shape& weight) {
@@ -255,7 +262,9 @@ Shapes Architecture::weightShapes() const {
 Shapes Architecture::snapshotShapes() const {
     Shapes shapes;
     for (const auto& [name, network] : networks) {
-        shapes.merge(network.role == Network::Role::Estimator ? Shapes() : network.shapes());
+        const bool isUnseen =
+            network.role == Network::Role::Estimator || (name == "encoder_s" && name != shownEncoderOfS());
+        shapes.merge(isUnseen ? Shapes() : network.shapes());
     }
     shapes.erase(mapMemoryName);
     shapes.erase(mapMomentsName);
@@ -265,7 +274,9 @@ Shapes Architecture::snapshotShapes() const {
 Shapes Architecture::optimiserShapes() const {
     Shapes shapes;
     for (const auto& [name, shape] : weightShapes()) {
-        shapes[firstMoment + name] = shapes[secondMoment + name] = shape;
+        if (isTrained(name)) {
+            shapes[firstMoment + name] = shapes[secondMoment + name] = shape;
+        }
     }
     return shapes;
 }

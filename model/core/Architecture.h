@@ -33,6 +33,10 @@ struct Architecture {
         return networks.at(network).parts.at(name);
     }
     [[nodiscard]] bool hasMap() const { return networks.contains("map"); }
+    // The encoder whose codes are shown and measured. Beside a class map, it is a running average of E_s.
+    [[nodiscard]] const char* shownEncoderOfS() const {
+        return networks.contains("average_s") ? "average_s" : "encoder_s";
+    }
     [[nodiscard]] Shapes weightShapes() const;
     [[nodiscard]] Shapes snapshotShapes() const;
     [[nodiscard]] Shapes optimiserShapes() const;
@@ -67,6 +71,8 @@ inline constexpr int snapshotZero = 128;
 inline constexpr const char* snapshotScale = ".scale"; // after its weight's name
 Shape scaleShapeOf(const Shape& weight);
 
+// False for the weights that no gradient reaches, and that the optimiser keeps nothing for.
+bool isTrained(const std::string& weight);
 // Adam's two running averages are named with these in front of their weight's name.
 inline constexpr const char* firstMoment = "m.";
 inline constexpr const char* secondMoment = "v.";

@@ -20,6 +20,7 @@ struct Field {
     bool canBeMissing = false;
     // Not 0 for numbers that differ only in digits which F32 would lose. The members above are of the number less this.
     double offset = 0;
+    std::string unit; // that its cells were written with, such as "mm"
 
     [[nodiscard]] bool isNumber() const { return categories.empty(); }
 

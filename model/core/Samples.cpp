@@ -59,6 +59,12 @@ void DataOptions::check() const {
     }
 }
 
+void DataOptions::setType(const std::string& column, bool isNumber) {
+    std::erase(categories, column);
+    std::erase(numbers, column);
+    (isNumber ? numbers : categories).push_back(column);
+}
+
 void DataOptions::assign(const std::string& column, Role role) {
     for (const auto& [list, itsRole] :
          {std::pair{&inputs, Role::Input}, {&attributes, Role::Attribute}, {&ignored, Role::Ignored}}) {

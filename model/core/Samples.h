@@ -80,6 +80,10 @@ struct DataOptions {
 
     double colourAgreement = 0; // the share of the training digits of colouredData that have their class's colour
 
+    std::vector<std::string> categories; // columns whose type the user has chosen
+    std::vector<std::string> numbers;
+
+    void setType(const std::string& column, bool isNumber);
     // Gives a column this role, and no other.
     void assign(const std::string& column, Role role);
 

@@ -40,14 +40,22 @@ void readPath(ReadContext& reading) {
                         .arg(reading.path)
                         .arg(listOf(namedData(), &NamedData::name)));
     }
+    const QFileInfoList files =
+        path.isFile()
+            ? QFileInfoList{path}
+            : QDir(reading.path).entryInfoList({"*.parquet", "*.arrow", "*.xlsx", "*.pt", "*.h5"}, QDir::Files);
+    const auto refuseKnown = [&] { std::ranges::for_each(files, refuseOtherFormats, &QFileInfo::filePath); };
+    path.isFile() ? refuseKnown() : void();
     if (readIdx(reading) || readCifar(reading) || readPictureFolders(reading)) {
         return;
     }
     reading.path = describedFile(reading.path);
-    if (const QFileInfoList archives = QDir(reading.path).entryInfoList({"*.npz"}, QDir::Files); archives.size() == 1) {
+    if (const QFileInfoList archives = QDir(reading.path).entryInfoList({"*.npz", "*.safetensors"}, QDir::Files);
+        archives.size() == 1) {
         reading.path = archives.first().filePath();
     }
     if (!readNumpy(reading) && !readCsv(reading)) {
+        refuseKnown();
         throw Error(translatable("Data", "\"%1\" holds no data: no IDX files, no CIFAR-10 batches, no folders of "
                                          "pictures, no npy files, and no single table or npz file.")
                         .arg(reading.path));

@@ -2,6 +2,7 @@
 
 #include "model/core/Text.h"
 #include "model/data/Marks.h"
+#include "model/data/Ruling.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -59,10 +60,10 @@ bool isPrepared(const cv::Mat& image) {
 }
 
 // Ink on a transparent ground gets a ground of the opposite tone. Paper with transparent corners gets more paper.
-cv::Mat greyOf(const QImage& picture) {
+cv::Mat greyOf(const QImage& picture, int longestSide) {
     QImage flat = picture.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
     cv::Mat colours(flat.height(), flat.width(), CV_8UC4, flat.bits(), flat.bytesPerLine());
-    colours = fitted(colours, std::min(workingSide, longest(colours.size())));
+    colours = fitted(colours, std::min(longestSide, longest(colours.size())));
     cv::Mat grey;
     cv::Mat alpha;
     cv::cvtColor(colours, grey, cv::COLOR_RGBA2GRAY);
@@ -119,28 +120,72 @@ cv::Mat cleaned(const cv::Mat& ink) {
     return (ink - floor) * (255 / (full - floor));
 }
 
-std::vector<cv::Mat> findDigits(const cv::Mat& grey) {
+// A thin pen is paler than a thick one, so each stroke is measured against the darkest near it.
+cv::Mat evened(const cv::Mat& ink, int reach) {
+    cv::Mat peak;
+    cv::dilate(ink, peak, cv::Mat::ones(reach | 1, reach | 1, CV_8U));
+    cv::Mat even;
+    cv::divide(ink, cv::max(peak, 75), even, 300);
+    return even;
+}
+
+// Strokes that are too thin for the evidence show as a long tail on one side of the paper's tone.
+bool hasDarkInk(const cv::Mat& grey) {
     const double dark = darkStrokeEvidence(grey);
     const double light = darkStrokeEvidence(~grey);
+    cv::Mat paper;
+    cv::medianBlur(grey, paper, 21);
+    const double below = quantile(paper - grey, 0.999);
+    const double above = quantile(grey - paper, 0.999);
+    if (std::max(below, above) > 40 + 3 * std::min(below, above) &&
+        std::max(dark, light) < 4 * (below > above ? dark : light)) {
+        return below > above;
+    }
     if (std::max(dark, light) < faintestEvidence) {
         refuseAsBlank();
     }
-    cv::Mat darkOnLight = dark > light ? grey.clone() : ~grey;
-    cv::GaussianBlur(darkOnLight, darkOnLight, {}, 0.1 + longest(grey.size()) / 800.0);
-    const int widest = longest(grey.size()) / 3;
-    const auto digitsWithin = [&](int reach) {
-        cv::Mat ink = cleaned(inkOf(darkOnLight, reach));
+    return dark > light;
+}
+
+// Each is a view of a whole page, so it knows its place.
+std::vector<cv::Mat> findDigits(const QImage& picture, const cv::Mat& grey) {
+    const bool isDark = hasDarkInk(grey);
+    const auto smoothed = [isDark](const cv::Mat& page, double blur) {
+        cv::Mat darkOnLight;
+        cv::GaussianBlur(isDark ? page : cv::Mat(~page), darkOnLight, {}, blur);
+        return darkOnLight;
+    };
+    const auto digitsIn = [](const cv::Mat& page, int reach, int evenWithin) {
+        cv::Mat ink = inkOf(page, reach);
+        eraseRuling(ink);
+        ink = evenWithin > 0 ? evened(cleaned(ink), evenWithin) : cleaned(ink);
         eraseForm(ink);
         return separateDigits(ink);
     };
+    const auto medianOf = [](const std::vector<cv::Mat>& digits, const auto& measure) {
+        std::vector<double> values{1};
+        std::ranges::transform(digits, std::back_inserter(values), measure);
+        std::ranges::sort(values);
+        return values[values.size() / 2];
+    };
+    const cv::Mat page = smoothed(grey, 0.1 + longest(grey.size()) / 800.0);
+    const int widest = longest(grey.size()) / 3;
     double stroke = 1;
-    for (const cv::Mat& digit : digitsWithin(widest)) {
+    for (const cv::Mat& digit : digitsIn(page, widest, 0)) {
         stroke = std::max(stroke, strokeWidth(digit));
     }
     // With the strokes' width known, narrower shadows can be told from ink too.
-    std::vector<cv::Mat> digits = digitsWithin(std::min(widest, cvRound(4 * stroke) + 3));
+    const int reach = std::min(widest, cvRound(4 * stroke) + 3);
+    std::vector<cv::Mat> digits = digitsIn(page, reach, 0);
     if (digits.empty()) {
         refuseAsBlank();
+    }
+    // Small writing is read again, in finer detail.
+    if (const double height = medianOf(digits, [](const cv::Mat& digit) { return digit.rows; });
+        height < longest(grey.size()) / 12.0 && medianOf(digits, strokeWidth) < height / 5) {
+        const cv::Mat fine = greyOf(picture, 2 * workingSide);
+        const double scale = static_cast<double>(fine.cols) / grey.cols;
+        digits = digitsIn(smoothed(fine, 0.7), cvRound(scale * reach), cvRound(scale * height / 4));
     }
     std::erase_if(digits,
                   [](const cv::Mat& digit) { return longest(digit.size()) < std::max(6.0, 2.8 * strokeWidth(digit)); });
@@ -183,11 +228,18 @@ bool holdsPreparedDigits(const Samples& images) {
     return matches > 0.8 * count;
 }
 
-Array preparedDigits(const QImage& picture) {
-    const cv::Mat grey = greyOf(picture);
+Array preparedDigits(const QImage& picture, QList<QRectF>* boxes) {
+    const cv::Mat grey = greyOf(picture, workingSide);
     cv::Mat all = isPrepared(grey) ? grey : cv::Mat();
-    for (const cv::Mat& digit : all.empty() ? findDigits(grey) : std::vector<cv::Mat>()) {
+    for (const cv::Mat& digit : all.empty() ? findDigits(picture, grey) : std::vector<cv::Mat>()) {
         all.push_back(likeMnist(digit));
+        cv::Size page;
+        cv::Point corner;
+        digit.locateROI(page, corner);
+        if (boxes != nullptr) {
+            *boxes << QTransform::fromScale(1.0 / page.width, 1.0 / page.height)
+                          .mapRect(QRectF(corner.x, corner.y, digit.cols, digit.rows));
+        }
     }
     return {
         ElementType::U8, {all.rows / side, side, side, 1}, std::vector<uchar>(all.begin<uchar>(), all.end<uchar>())};

@@ -90,14 +90,14 @@ PictureHeader readPictureHeader(const QString& path) {
             format == QImage::Format_Grayscale8 || format == QImage::Format_Grayscale16};
 }
 
-Array prepared(const QImage& picture, const Samples& gallery, bool invert) {
+Array prepared(const QImage& picture, const Samples& gallery, bool invert, QList<QRectF>* boxes) {
     if (gallery.inputs.type() != ElementType::U8) {
         throw Error(translatable(
             "Pictures", "This run reads rows of a table, not pictures. \"disenib encode --data\" takes new rows."));
     }
     requireWithinLimit(picture.size(), QObject::tr("The picture"));
     if (gallery.numbers.bytes().empty() && holdsPreparedDigits(gallery)) {
-        return preparedDigits(picture);
+        return preparedDigits(picture, boxes);
     }
     const Shape shape = gallery.inputShape();
     const cv::Mat scaled = conformed(pixelsOf(picture), shape, invert);

@@ -25,8 +25,8 @@ PictureHeader readPictureHeader(const QString& path);
 
 // What a model that was trained on images like `gallery` should see of `picture`: for MNIST's kind of digits
 // MNIST's own preparation of each digit, and for any other data the same resize, inverted if the data was.
-// Throws Error if there is nothing to see.
-Array prepared(const QImage& picture, const Samples& gallery, bool invert = false);
+// `boxes` gets where the digits were found. Throws Error if there is nothing to see.
+Array prepared(const QImage& picture, const Samples& gallery, bool invert = false, QList<QRectF>* boxes = nullptr);
 
 // Reads and prepares. Every Error names the file.
 Array loadPicture(const QString& path, const Samples& gallery, bool invert = false);

@@ -33,6 +33,7 @@ void plainAdamPass(const Tensor& weight, const Tensor& m, const Tensor& v, const
 } // namespace
 
 Adam::Adam(Parameters parameters, const Arrays& saved) : m_parameters(std::move(parameters)) {
+    std::erase_if(m_parameters, [](const auto& entry) { return !isTrained(entry.first); });
     for (const auto& [name, values] : m_parameters) {
         for (const std::string& key : {firstMoment + name, secondMoment + name}) {
             m_moments[key] = saved.empty() ? at::zeros_like(values) : at::empty_like(values).copy_(view(saved.at(key)));

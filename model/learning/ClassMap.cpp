@@ -6,8 +6,9 @@
 namespace disenib {
 namespace {
 
-bool isOn(const Settings& settings) {
-    return settings.classMap && settings.independenceWeight > 0;
+// It starts when the I(S;T) term has its full weight. Before that, t tells the classes too poorly.
+bool isOn(const Schedule& schedule) {
+    return schedule.settings.classMap && schedule.settings.independenceWeight > 0 && schedule.ramp >= 1;
 }
 
 // Of symmetric matrices [classes, size, size]. Of all roots, the symmetric one moves the codes least.
@@ -33,6 +34,9 @@ ClassMap::ClassMap(const Networks& networks, std::vector<int> classSizes)
       m_couplings(couplingsOf(networks.architecture->part("map"))) {}
 
 void ClassMap::reset(const std::optional<at::Generator>& generator) const {
+    if (generator) {
+        averageEncoder(0, {});
+    }
     for (const std::string name : {whiteningName, colouringName}) {
         weight(name + ".weight").copy_(at::eye(m_networks.settings.sSize).repeat({std::ssize(m_classSizes), 1}));
         weight(name + ".bias").zero_();
@@ -50,6 +54,13 @@ void ClassMap::reset(const std::optional<at::Generator>& generator) const {
     }
 }
 
+void ClassMap::averageEncoder(int step, const Schedule& schedule) const {
+    const double steps = std::clamp(step / TUNE("HDIV", 3), 1.0, 1 + TUNE("HOR", 0.06) * schedule.settings.steps);
+    for (const auto& [name, shape] : m_networks.architecture->part("average_s").weightShapes()) {
+        weight(name).lerp_(weight("encoder_s" + name.substr(std::strlen("average_s"))), 1 / steps);
+    }
+}
+
 void ClassMap::observe(const Tensor& u, const Tensor& predicted, const Tensor& y, int step,
                        const Schedule& schedule) const {
     constexpr int stepsToWhitening = 10;
@@ -62,11 +73,12 @@ void ClassMap::observe(const Tensor& u, const Tensor& predicted, const Tensor& y
         .flatten(1)
         .addmm_(m_networks.target->features(predicted).t(), (rows.unsqueeze(2) * rows.unsqueeze(1)).flatten(1),
                 1 - TUNE("FORGET", 0.03) * schedule.rateShare());
-    if (!isOn(schedule.settings)) {
-        if (weight(std::string(whiteningName) + ".bias").any().item<bool>()) {
+    const auto hasWhitening = weight(std::string(whiteningName) + ".bias").any().item<bool>();
+    if (!isOn(schedule)) {
+        if (hasWhitening) {
             reset();
         }
-    } else if ((step + 1) % stepsToWhitening == 0) {
+    } else if ((step + 1) % stepsToWhitening == 0 || !hasWhitening) {
         whiten();
     }
 }
@@ -108,7 +120,7 @@ void ClassMap::whiten() const {
 
 Parameters ClassMap::gradients(int step, int round, const Schedule& schedule) const {
     constexpr std::size_t classesInAStep = 16;
-    if (!isOn(schedule.settings) || schedule.ramp < 1 || m_couplings.empty()) {
+    if (!isOn(schedule) || m_couplings.empty()) {
         return {};
     }
     const Tensor memory = weight(mapMemoryName).slice(0, 0, step + 1).flatten(0, 1).cpu();

@@ -16,6 +16,9 @@ public:
     // Makes the map the identity. With a generator, it also draws the couplings' first weights.
     void reset(const std::optional<at::Generator>& generator = {}) const;
 
+    // Moves the average of E_s towards E_s, whose codes jump about from step to step faster than a map could follow.
+    // It may run beside the other calls.
+    void averageEncoder(int step, const Schedule& schedule) const;
     // Remembers a batch's codes, each with its predicted and its true class, and brings the whitening up to date.
     void observe(const Tensor& u, const Tensor& predicted, const Tensor& y, int step, const Schedule& schedule) const;
 

@@ -44,7 +44,7 @@ struct Networks {
     // Only a method with s has these. E_s gives the code u, which R paints from. The class map turns u into the s that
     // is
     // shown, measured and exported. Where a run has no map, s is u.
-    [[nodiscard]] Tensor encodeU(const Tensor& x) const { return apply("encoder_s", {x}); }
+    [[nodiscard]] Tensor encodeU(const Tensor& x) const { return apply(architecture->shownEncoderOfS(), {x}); }
     [[nodiscard]] Tensor paint(const Tensor& u, const Tensor& y) const {
         return apply("reconstructor", {u, target->features(y)});
     }

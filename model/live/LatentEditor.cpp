@@ -31,9 +31,11 @@ void LatentEditor::usePicture(const std::function<QImage()>& load, const std::fu
     m_preparer.submitLatest(
         [this, load, accepted, run = m_selection.run](const JobQueue::Job& /*job*/) {
             const QImage picture = load();
-            return [this, accepted, picture, pixels = prepared(picture, run->gallery, run->data.options.invert)] {
+            QList<QRectF> boxes;
+            const Array pixels = prepared(picture, run->gallery, run->data.options.invert, &boxes);
+            return [this, accepted, picture, pixels, boxes] {
                 accepted(picture);
-                setSource(Sample::ofPicture(pixels));
+                setSource(Sample::ofPicture(pixels, boxes));
             };
         },
         refused);

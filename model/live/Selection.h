@@ -2,6 +2,9 @@
 
 #include "model/analysis/Projection.h"
 
+#include <QList>
+#include <QRectF>
+
 namespace disenib {
 
 // One image or row to encode.
@@ -10,8 +13,12 @@ struct Sample {
     int index = -1; // in the gallery, or -1 for the user's own
     Array parts;    // of the user's own: all of its digits, of which `pixels` is the first
 
+    QList<QRectF> boxes; // where they lie in the user's picture, in shares of its sides
+
     static Sample of(const Samples& gallery, int index) { return {gallery.subset(std::array{index}).inputs, index}; }
-    static Sample ofPicture(const Array& parts) { return {parts.rows(0, 1), -1, parts}; }
+    static Sample ofPicture(const Array& parts, const QList<QRectF>& places = {}) {
+        return {parts.rows(0, 1), -1, parts, places};
+    }
     bool operator==(const Sample&) const = default;
 };
 

@@ -25,7 +25,8 @@ Field fieldFromJson(const QJsonValue& json) {
             json["high"].toDouble(),
             json["whole"].toBool(),
             json["can_be_missing"].toBool(),
-            json["offset"].toDouble()};
+            json["offset"].toDouble(),
+            json["unit"].toString().toStdString()};
 }
 
 std::vector<Field> fieldsFromJson(const QJsonValue& json) {
@@ -65,6 +66,8 @@ QJsonObject toJson(const DataOptions& options) {
     put("attributes", !options.attributes.empty(), toJson(options.attributes));
     put("ignore", !options.ignored.empty(), toJson(options.ignored));
     put("inputs", !options.inputs.empty(), toJson(options.inputs));
+    put("categories", !options.categories.empty(), toJson(options.categories));
+    put("numbers", !options.numbers.empty(), toJson(options.numbers));
     put("group", !options.group.empty(), QString::fromStdString(options.group));
     put("colour_agreement", options.colourAgreement > 0, options.colourAgreement);
     put("missing", options.missing.has_value(), toJson(options.missing.value_or(std::vector<std::string>())));
@@ -88,7 +91,9 @@ DataOptions optionsFromJson(const QJsonValue& json) {
                         textsFromJson(json["inputs"]),
                         json["group"].toString().toStdString(),
                         json["missing"].isArray() ? std::optional(textsFromJson(json["missing"])) : std::nullopt,
-                        json["colour_agreement"].toDouble()};
+                        json["colour_agreement"].toDouble(),
+                        textsFromJson(json["categories"]),
+                        textsFromJson(json["numbers"])};
     options.check();
     QJsonObject given = json.toObject();
     for (const QString& key : given.keys()) {
@@ -102,9 +107,9 @@ DataOptions optionsFromJson(const QJsonValue& json) {
     if (!json.isObject() || toJson(options) != given) {
         throw UsageError(translatable(
             "Config",
-            "data_options can hold label_column and group (texts), attributes, ignore, inputs and missing (lists of "
-            "texts), kind (images or vectors), target_kind (classes or number), transpose and invert (true or false), "
-            "colour_agreement (a number), and width, height and subset (whole numbers above 0)."));
+            "data_options can hold label_column and group (texts), attributes, ignore, inputs, categories, numbers and "
+            "missing (lists of texts), kind (images or vectors), target_kind (classes or number), transpose and invert "
+            "(true or false), colour_agreement (a number), and width, height and subset (whole numbers above 0)."));
     }
     return options;
 }
@@ -118,7 +123,7 @@ QJsonObject toJson(const Field& field) {
             {"centre", field.centre}, {"spread", field.spread},
             {"low", field.low},       {"high", field.high},
             {"whole", field.isWhole}, {"can_be_missing", field.canBeMissing},
-            {"offset", field.offset}};
+            {"offset", field.offset}, {"unit", QString::fromStdString(field.unit)}};
 }
 
 QJsonArray toJson(const std::vector<Field>& fields) {

@@ -59,6 +59,7 @@ Architecture formerArchitecture(QJsonObject& config, const DataInfo& data, const
     const Settings settings = configFromJson(config).plan.initial();
     Architecture architecture = architectureFor(settings, inputShape, data);
     architecture.networks.erase("map");
+    architecture.networks.erase("average_s");
     architecture.networks.erase("noiseless_probe");
     std::ranges::for_each(architecture.networks, [](auto& entry) { entry.second.lastShare = 1; });
 
@@ -71,6 +72,7 @@ Architecture formerArchitecture(QJsonObject& config, const DataInfo& data, const
     if (settings.has(Needs::S)) {
         architecture.networks["critic"] = criticFor(settings, rank, readsLabel ? data.targetSize() : 0);
         architecture.networks["reconstructor"].momentum = momentum;
+        architecture.networks["encoder_s"].rate = settings.asPublished ? 1 : 0.4;
     }
     return architecture;
 }

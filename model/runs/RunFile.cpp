@@ -173,7 +173,7 @@ Run readRun(const QString& path, const Progress& progress) {
 bool looksLikeRun(const QString& path) {
     QFile file(path);
     const QByteArray start = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(10) : QByteArray();
-    return path.endsWith(runSuffix) || start.mid(4) == QByteArray("\0\0\0\0{\"", 6);
+    return path.endsWith(runSuffix) || (!path.endsWith(".safetensors") && start.mid(4) == QByteArray("\0\0\0\0{\"", 6));
 }
 
 QString weightsSha256(const State& state) {

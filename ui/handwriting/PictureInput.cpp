@@ -32,6 +32,8 @@ PictureInput::PictureInput(AppState& state, Card* card) : m_state(state) {
     column->addWidget(m_refusal);
     addCommands(card);
     connect(m_pad, &DrawingPad::edited, this, &PictureInput::encodeDrawing);
+    connect(&state.editor, &LatentEditor::changed, m_pad,
+            [this] { m_pad->setBoxes(m_state.editor.selection().source.boxes); });
     // Another image has become the source. Undo brings the drawing back.
     connect(&state.editor, &LatentEditor::heldOutSourcePicked, m_pad, &DrawingPad::clear);
 }

@@ -26,7 +26,7 @@ void ColumnRoles::setColumns(std::vector<ColumnReport> columns) {
     });
     setRowCount(0);
     setColumnCount(static_cast<int>(columns.size()));
-    setRowCount(columns.empty() ? 0 : 1 + static_cast<int>(columns.front().firstCells.size()));
+    setRowCount(columns.empty() ? 0 : 2 + static_cast<int>(columns.front().firstCells.size()));
     for (int index = 0; const ColumnReport& column : columns) {
         auto* box = new QComboBox;
         box->setObjectName("role " + QString::fromStdString(column.name));
@@ -38,9 +38,19 @@ void ColumnRoles::setColumns(std::vector<ColumnReport> columns) {
             box, &QComboBox::activated, this, [this, name = column.name](int role) { emit chosen(name, Role(role)); },
             Qt::QueuedConnection);
         setCellWidget(0, index, box);
+        auto* type = new QComboBox;
+        type->setObjectName("type " + QString::fromStdString(column.name));
+        type->setAccessibleName(tr("The type of %1").arg(QString::fromStdString(column.name)));
+        type->addItems({tr("category"), tr("number")});
+        type->setPlaceholderText(column.type == "date" ? tr("date") : tr("text"));
+        type->setCurrentIndex(column.type == "number" ? 1 : column.type == "category" ? 0 : -1);
+        connect(
+            type, &QComboBox::activated, this,
+            [this, name = column.name](int place) { emit typeChosen(name, place == 1); }, Qt::QueuedConnection);
+        setCellWidget(1, index, type);
         setHorizontalHeaderItem(index, new QTableWidgetItem(QString::fromStdString(column.name)));
-        for (int row = 1; row < rowCount() && row <= std::ssize(column.firstCells); ++row) {
-            auto* cell = new QTableWidgetItem(QString::fromStdString(column.firstCells[row - 1]));
+        for (int row = 2; row < rowCount() && row - 2 < std::ssize(column.firstCells); ++row) {
+            auto* cell = new QTableWidgetItem(QString::fromStdString(column.firstCells[row - 2]));
             const QColor tint = column.role == Role::Target      ? QColor(42, 125, 212, 50)
                                 : column.role == Role::Attribute ? QColor(224, 112, 20, 40)
                                                                  : Qt::transparent;
@@ -51,6 +61,7 @@ void ColumnRoles::setColumns(std::vector<ColumnReport> columns) {
         resizeColumnToContents(index++);
     }
     resizeRowToContents(0);
+    resizeRowToContents(1);
 }
 
 } // namespace disenib

@@ -16,6 +16,7 @@ public:
     void setColumns(std::vector<ColumnReport> columns);
 
 signals:
+    void typeChosen(const std::string& column, bool isNumber);
     void chosen(const std::string& column, disenib::Role role);
 };
 

@@ -128,6 +128,15 @@ DataDialog::DataDialog(QWidget* parent)
     connect(m_choices, &DataChoices::edited, this,
             [this](const DataOptions& options) { m_importer.read(QString(m_importer.preview().location), options); });
     connect(m_columns, &ColumnRoles::chosen, this, &DataDialog::assign);
+    connect(m_columns, &ColumnRoles::typeChosen, this, [this](const std::string& column, bool isNumber) {
+        Importer::Preview now = m_importer.preview();
+        now.options.setType(column, isNumber);
+        if (now.data && now.data->info.target.name == column) {
+            now.options.targetKind = TargetKind::Detected;
+        }
+        m_choices->setOptions(now.options);
+        m_importer.read(now.location, now.options);
+    });
     connect(m_audit, &QPushButton::clicked, this, &DataDialog::audit);
     connect(m_download, &QPushButton::clicked, &m_importer, &Importer::download);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

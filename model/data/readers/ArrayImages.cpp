@@ -57,7 +57,8 @@ Layout layoutOf(const StoredArray& array, ReadContext& reading) {
     if (sides.size() == 3 && (isChannels(sides[2]) || sides[2] == 4)) {
         return {sides};
     }
-    throw Error(translatable("Data", "\"%1\" holds 3-D volumes or films. Only grey and RGB pictures can be used.")
+    throw Error(translatable("Data", "\"%1\" holds volumes, films, or pictures that have not 1, 3 or 4 channels. Keep "
+                                     "one channel, as x[..., 0] does, or read all values as a vector (--kind vectors).")
                     .arg(array.name));
 }
 
@@ -99,6 +100,17 @@ double likenessAt(const cv::Mat1f& standardised, int lag) {
     return length < 1 ? 0
                       : standardised.colRange(0, length).dot(standardised.colRange(lag, standardised.cols)) /
                             (static_cast<double>(length) * standardised.rows);
+}
+
+cv::Mat1f standardisedColumns(const cv::Mat1f& rows) {
+    cv::Mat1f standardised = rows.clone();
+    for (int column = 0; column < rows.cols; ++column) {
+        cv::Scalar mean;
+        cv::Scalar deviation;
+        cv::meanStdDev(rows.col(column), mean, deviation);
+        standardised.col(column) = (rows.col(column) - mean[0]) / std::max(deviation[0], 1e-20);
+    }
+    return standardised;
 }
 
 cv::Mat arranged(const cv::Mat& values, const Layout& layout) {
@@ -149,18 +161,18 @@ bool looksLikePixels(const cv::Mat1f& rows, const Shape& image) {
         return true;
     }
     // Or else a value is like the one a line below it, and less like the one half a line on.
-    cv::Mat1f standardised = rows.clone();
-    for (int column = 0; column < rows.cols; ++column) {
-        cv::Scalar mean;
-        cv::Scalar deviation;
-        cv::meanStdDev(rows.col(column), mean, deviation);
-        standardised.col(column) = (rows.col(column) - mean[0]) / std::max(deviation[0], 1e-20);
-    }
+    const cv::Mat1f standardised = standardisedColumns(rows);
     return image[1] >= 5 && std::ranges::any_of(std::array{image[1], image[1] * image[2]}, [&](std::int64_t line) {
                const double below = likenessAt(standardised, static_cast<int>(line));
                return below > 0.2 &&
                       below > likenessAt(standardised, static_cast<int>(image[1] / 2 * (line / image[1]))) + 0.04;
            });
+}
+
+bool looksLikeStates(const cv::Mat1f& rows) {
+    const cv::Mat1f standardised = standardisedColumns(rows.colRange(0, std::min(rows.cols, 20'000)));
+    const auto isRough = [&](int lag) { return !(likenessAt(standardised, lag) > 0.15); };
+    return 10.0 * cv::countNonZero(rows < 0) > static_cast<double>(rows.total()) && isRough(1) && isRough(3);
 }
 
 Scale scaleFor(double low, double high, ReadContext& reading) {

@@ -10,6 +10,9 @@ std::optional<Shape> flatImageShape(std::int64_t count, const DataOptions& optio
 // Whether these first rows, each of about an image's values, are pixels rather than measurements.
 bool looksLikePixels(const cv::Mat1f& rows, const Shape& image);
 
+// Whether they have both signs and no likeness between neighbours, as a network's states have and no picture has.
+bool looksLikeStates(const cv::Mat1f& rows);
+
 // The values that stand for black and for white, in images that span `low` to `high`.
 using Scale = std::pair<double, double>;
 Scale scaleFor(double low, double high, ReadContext& reading);

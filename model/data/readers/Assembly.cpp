@@ -13,6 +13,8 @@ namespace {
 
 constexpr double testShare = 0.2; // of data that brings no test split
 
+constexpr int emptyRow = -2; // among Labels::indices
+
 // Places in the columns, for training and for testing.
 using SplitRows = std::array<std::vector<int>, 2>;
 
@@ -89,6 +91,30 @@ double keptShare(ReadContext& reading, double count) {
     return wanted / count;
 }
 
+// Rows in which every input is missing, as where a model upstream failed. A run that had such rows keeps them.
+void leaveOutEmptyRows(ReadContext& reading, Labels& labels) {
+    const std::vector<RawColumn*> inputs = reading.withRole(Role::Input);
+    const DataInfo* schema = reading.request.purpose == Purpose::Training ? reading.request.schema : nullptr;
+    const auto labelled = reading.rowCount() - std::ranges::count(labels.indices, -1);
+    if (inputs.size() < 2 || (schema != nullptr && schema->trainCount + schema->testCount == labelled)) {
+        return;
+    }
+    int count = 0;
+    for (int row = 0; row < reading.rowCount(); ++row) {
+        if (labels.indices[row] >= 0 &&
+            std::ranges::all_of(inputs, [row](const RawColumn* column) { return column->isMissing(row); })) {
+            labels.indices[row] = emptyRow;
+            ++count;
+        }
+    }
+    if (count > 0) {
+        reading.report.note(
+            translatable("Data",
+                         "%1 rows are NaN or empty in every input, and were left out. Fill them in to keep them.")
+                .arg(count));
+    }
+}
+
 // The source's rows that have a label, or a share of them.
 std::vector<int> keptRows(ReadContext& reading, const Source& source, const Labels& labels, double share) {
     std::vector<int> rows;
@@ -99,12 +125,14 @@ std::vector<int> keptRows(ReadContext& reading, const Source& source, const Labe
             indices.push_back(labels.indices[row]);
         }
     }
-    if (rows.empty() && source.count > 0) {
+    const auto unlabelled = std::ranges::count(std::span(labels.indices).subspan(source.first, source.count), -1);
+    if (unlabelled == source.count) {
         skipUnlabelled(reading, source.name);
-    } else if (std::ssize(rows) < source.count) {
-        reading.report.note(translatable("Data", "%1 samples of \"%2\" have no label, and were left out.")
-                                .arg(static_cast<double>(source.count - std::ssize(rows)))
-                                .arg(source.name));
+    } else if (unlabelled > 0) {
+        reading.report.note(
+            translatable("Data", "%1 samples of \"%2\" have no label, and were left out. Give them one to keep them.")
+                .arg(static_cast<double>(unlabelled))
+                .arg(source.name));
     }
     std::vector<int> kept = stratifiedSplit({{}, arrayOfInts(indices)}, share).drawn;
     std::ranges::for_each(kept, [&](int& place) { place = rows[place]; });
@@ -138,13 +166,14 @@ void numberClasses(const ReadContext& reading, const SplitRows& rows, Labels& la
 
 // Both splits, with their images if they have any. Their `sourceRows` are still places in the columns.
 Dataset gather(ReadContext& reading, Labels labels, const Progress& progress) {
+    leaveOutEmptyRows(reading, labels);
     const std::vector<int> groups = groupsOfRows(reading);
     std::vector<bool> isHeldOut(labels.indices.size());
     if (reading.request.purpose != Purpose::Encoding) {
         isHeldOut = findHeldOut(reading, labels);
         keepGroupsWhole(reading, groups, isHeldOut);
     }
-    const auto count = static_cast<double>(reading.rowCount() - std::ranges::count(labels.indices, -1));
+    const auto count = static_cast<double>(std::ranges::count_if(labels.indices, [](int label) { return label >= 0; }));
     const double share = keptShare(reading, count);
     std::optional<ImageGatherer> images;
     if (reading.sources.front().image) {
@@ -159,6 +188,10 @@ Dataset gather(ReadContext& reading, Labels labels, const Progress& progress) {
             }
         }
         source.finish();
+    }
+    if (reading.pictureSizes.size() > 1) {
+        reading.report.note(translatable("Data", "The pictures come in %1 sizes, and were all scaled to one.")
+                                .arg(static_cast<double>(reading.pictureSizes.size())));
     }
     Dataset data{.info = {.target = {.offset = labels.offset}}, .report = reading.report};
     numberClasses(reading, rows, labels, data.info);
@@ -228,8 +261,8 @@ Array rowsInSources(const ReadContext& reading, const Array& places) {
 
 bool isSplitColumn(const RawColumn& column) {
     return !column.words().empty() && column.words().size() <= 5 &&
-           hasWord(QString::fromStdString(column.name),
-                   {"usage", "split", "set", "subset", "partition", "fold", "phase", "dataset"}) &&
+           hasWord(QString::fromStdString(column.name), {"usage", "split", "set", "subset", "partition", "fold",
+                                                         "phase", "dataset", "划分", "数据集", "集合", "用途"}) &&
            std::ranges::all_of(column.words(), [](const std::string& word) {
                return partIn(QString::fromStdString(word)).has_value();
            });

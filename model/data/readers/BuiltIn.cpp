@@ -93,6 +93,7 @@ void readAdult(ReadContext& reading) {
         for (RawColumn& column : table.columns) {
             column.name = column.group = names.at(column.place - 1);
             column.hasName = true;
+            column.role = column.name == "income" && reading.options.labelColumn.empty() ? Role::Target : column.role;
         }
         reading.add(
             {.name = QString(path).chopped(3), .part = part, .count = table.count(), .rowNumbers = table.rowNumbers},

@@ -12,19 +12,19 @@ bool isNamedAs(const RawColumn& column, const char* pattern) {
 }
 
 bool isFreeText(const RawColumn& column) {
-    if (!column.hasWords()) {
+    if (column.isNumber || isNumericInput(column)) {
         return false;
     }
     const Tally tally(column);
     const bool isMostlyUnique = tally.kinds() > 12 && tally.kinds() > 0.6 * (tally.numbers + tally.words);
-    return !tally.holdsNumbers() && (isMostlyUnique || tally.kinds() > mostCategories);
+    return isMostlyUnique || tally.kinds() > mostCategories;
 }
 
 } // namespace
 
 bool holdsDates(const RawColumn& column) {
     static const QRegularExpression date(
-        R"(^(\d{4}[-/.]\d\d?([-/.]\d\d?|$)|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d?:\d\d(:\d\d|$)|(\d\d?[ -][A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d\d?),?[ -]\d{2,4}))");
+        R"(^(\d{2,4} ?年 ?\d\d? ?月|\d\d? ?月 ?\d\d? ?[日号]|\d{4}[-/.]\d\d?([-/.]\d\d?|$)|\d\d?[-/.]\d\d?[-/.]\d{2,4}|\d\d?:\d\d(:\d\d|$)|(\d\d?[ -][A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d\d?),?[ -]\d{2,4}))");
     const auto first = std::span(column.words()).first(std::min<std::size_t>(column.words().size(), 20));
     return 2 * std::ranges::count_if(
                    first, [](const std::string& word) { return date.match(QString::fromStdString(word)).hasMatch(); }) >
@@ -58,10 +58,18 @@ bool looksLikeLabels(const RawColumn& column) {
                                        (tally.high - tally.low < 2 * tally.kinds() || 4 * tally.kinds() <= rows)));
 }
 
+bool isNumericInput(const RawColumn& column) {
+    return column.isNumber ? *column.isNumber
+                           : !column.hasCodes() && (!column.hasWords() || Tally(column).holdsNumbers());
+}
+
 bool holdsANumber(const RawColumn& column, bool ofImages) {
+    if (column.isNumber || column.hasCodes()) {
+        return column.isNumber.value_or(false);
+    }
     const Tally tally(column);
-    if (column.isNumber || tally.numbers == 0 || !tally.holdsNumbers() || !tally.isWhole) {
-        return column.isNumber || (tally.numbers > 0 && tally.holdsNumbers() && tally.kinds() > 2);
+    if (tally.numbers == 0 || !tally.holdsNumbers() || !tally.isWhole || !column.unit.empty()) {
+        return tally.numbers > 0 && tally.holdsNumbers() && tally.kinds() > 2;
     }
     // Classes are numbered without gaps, and are about equally common. Ages and counts thin out.
     const bool isNumbered = tally.low >= -1 && tally.low <= 1 && tally.high - tally.low < 1.1 * tally.kinds();
@@ -74,17 +82,17 @@ bool holdsANumber(const RawColumn& column, bool ofImages) {
 }
 
 std::string typeOf(const RawColumn& column) {
-    if (column.hasWords() && (holdsDates(column) || isFreeText(column))) {
-        return holdsDates(column) ? "date" : "text";
+    if (const bool isDate = !column.isNumber && column.hasWords() && holdsDates(column);
+        isDate || (column.hasWords() && isFreeText(column))) {
+        return isDate ? "date" : "text";
     }
-    const bool isNumber = column.role == Role::Target || column.role == Role::Attribute
-                              ? holdsANumber(column, false)
-                              : !column.hasWords() || Tally(column).holdsNumbers();
+    const bool isNumber = column.role == Role::Target || column.role == Role::Attribute ? holdsANumber(column, false)
+                                                                                        : isNumericInput(column);
     return isNumber ? "number" : "category";
 }
 
 std::optional<Text> whyUnusable(const RawColumn& column) {
-    if (column.isPartOfList()) {
+    if (column.isPartOfList() || column.isNumber) {
         return std::nullopt;
     }
     if (column.isMissing(0) && Tally(column).kinds() == 0) {
@@ -133,6 +141,7 @@ Field numberFieldOf(const RawColumn& column, std::span<const int> rows, bool may
     const double offset = column.offsetOf(rows);
     Field field = numberField(column.name, valuesAt(column, {.offset = offset}, rows), mayBeLogarithmic);
     field.offset = offset;
+    field.unit = column.unit;
     return field;
 }
 

@@ -29,6 +29,8 @@ struct Tally {
 };
 
 bool looksLikeLabels(const RawColumn& column);
+// Whether an input is a number, rather than a category.
+bool isNumericInput(const RawColumn& column);
 
 // Whether a target or an attribute is a number, rather than classes.
 bool holdsANumber(const RawColumn& column, bool ofImages);

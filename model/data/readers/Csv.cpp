@@ -14,7 +14,7 @@ std::map<Part, QString> findTables(const QString& folder) {
         }
     };
     dropIfOthersRemain([](const QFileInfo& file) {
-        return !QDir::match({"*.csv", "*.csv.gz", "*.tsv"}, file.fileName());
+        return !QDir::match({"*.csv", "*.csv.gz", "*.tsv", "*.jsonl"}, file.fileName());
     });
     dropIfOthersRemain(isSideTable);
     std::map<Part, QString> tables;
@@ -66,6 +66,12 @@ bool readCsv(ReadContext& reading) {
         } else if (!nameLikeFirst(table, first, path)) {
             skipUnlabelled(reading, path);
             continue;
+        }
+        for (const int row : table.summaryRows) {
+            reading.report.note(translatable("Data", "Row %1 of \"%2\" sums up the others, and was left out. If it is "
+                                                     "a sample, move it above the last row.")
+                                    .arg(row)
+                                    .arg(path));
         }
         std::vector<RawColumn> beside = sideColumns(reading, QFileInfo(path), table.count());
         for (RawColumn& column : beside.empty() || table.hasHeader ? std::span<RawColumn>() : table.columns) {

@@ -61,18 +61,19 @@ struct Parsed {
 
 } // namespace
 
-void forEachRow(const QString& path, char delimiter, const Progress& progress,
+void forEachRow(const QString& path, CsvDialect dialect, const Progress& progress,
                 const std::function<bool(const CsvRow&)>& use) {
     constexpr qint64 blockSize = 1 << 17;
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
     const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, csv_free);
-    csv_set_delim(&parser, delimiter);
+    csv_set_delim(&parser, dialect.delimiter);
+    csv_set_quote(&parser, dialect.hasQuotes ? '"' : 0);
     csv_set_blk_size(&parser, blockSize);
     Input input = Input::ofFile(path, progress);
     QByteArray block = input.readSome(blockSize);
     QStringDecoder decode(QStringConverter::encodingForData(block).value_or(QStringConverter::Utf8));
-    Parsed parsed{.dropsEmptyCells = delimiter == ' '};
+    Parsed parsed{.dropsEmptyCells = dialect.delimiter == ' '};
     for (; !block.isEmpty(); block = input.readSome(blockSize)) {
         const QByteArray text = QString(decode(block)).toUtf8();
         csv_parse(&parser, text.constData(), text.size(), Parsed::addCell, Parsed::endRow, &parsed);

@@ -14,9 +14,14 @@ struct CsvRow {
     std::vector<std::string_view> cells;
 };
 
+struct CsvDialect {
+    char delimiter = ',';
+    bool hasQuotes = true;
+};
+
 // Calls `use` for each row that is not empty, until it returns false. A run of spaces is one delimiter. Cells are
 // trimmed UTF-8, and last for the call.
-void forEachRow(const QString& path, char delimiter, const Progress& progress,
+void forEachRow(const QString& path, CsvDialect dialect, const Progress& progress,
                 const std::function<bool(const CsvRow&)>& use);
 
 } // namespace disenib

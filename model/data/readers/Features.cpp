@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t mostInputCategories = 100;
 
 Field fieldOf(const RawColumn& column, std::span<const int> rows) {
-    if (column.hasWords() && !Tally(column).holdsNumbers()) {
+    if (!isNumericInput(column)) {
         return {column.name, categoriesOf(column, rows, mostInputCategories, true)};
     }
     return numberFieldOf(column, rows, !column.isPartOfList());
@@ -44,17 +44,21 @@ void noteGaps(const std::vector<RawColumn*>& columns, Dataset& data) {
         translatable("Data", "Words among numbers, which were read as missing: %1."),
         translatable(
             "Data",
-            "Cells with a category that is rare or not in the training rows, which count as none of the others: %1.")};
-    std::array<QStringList, 3> found;
+            "Cells with a category that is rare or not in the training rows, which count as none of the others: %1."),
+        translatable("Data", "Infinite numbers, which count as the column's mean: %1.")};
+    std::array<QStringList, 4> found;
     for (std::size_t index = 0; index < columns.size(); ++index) {
         const RawColumn& column = *columns[index];
         const Field& field = data.info.features[index];
         ColumnCoder valueOf(column, field);
-        std::array<int, 3> counts{};
+        std::array<int, 4> counts{};
         for (const Samples* split : {&data.train, &data.test}) {
             for (const int row : split->sourceRows.values<int>()) {
                 if (column.isMissing(row) || std::isnan(valueOf(row))) {
-                    ++counts.at(column.isMissing(row) ? 0 : field.isNumber() ? 1 : 2);
+                    ++counts.at(std::ranges::binary_search(column.infiniteRows, row) ? 3
+                                : column.isMissing(row)                              ? 0
+                                : field.isNumber()                                   ? 1
+                                                                                     : 2);
                 }
             }
         }
@@ -109,6 +113,14 @@ void noteMissingWords(const ReadContext& reading, const RawColumn& column, DataR
                         .arg(column.size() - tally.numbers - tally.words)
                         .arg(column.name)
                         .arg(someOf(words)));
+    }
+    if (!column.infiniteRows.empty()) {
+        report.note(
+            translatable(
+                "Data",
+                "%1 rows are infinite in \"%2\", and so have no value to learn. Give them a number to keep them.")
+                .arg(static_cast<double>(column.infiniteRows.size()))
+                .arg(column.name));
     }
 }
 

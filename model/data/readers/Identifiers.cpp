@@ -10,11 +10,13 @@ namespace {
 const QStringList owners{"account",    "animal",  "author",    "case",        "client",  "customer",
                          "employee",   "family",  "household", "member",      "mouse",   "individual",
                          "patient",    "person",  "player",    "participant", "speaker", "student",
-                         "respondent", "subject", "subj",      "user",        "writer"};
+                         "respondent", "subject", "subj",      "user",        "writer",  "患者",
+                         "病人",       "用户",    "客户",      "学生",        "受试者"};
 
 // As patient, speaker_no and CustomerID are, and patient_age is not.
 bool namesAnOwner(const RawColumn& column) {
-    static const QRegularExpression name("^(" + owners.join('|') + ")(id|no|nr|nbr|num|number|code|key|uuid)?$");
+    static const QRegularExpression name("^(" + owners.join('|') +
+                                         ")(id|no|nr|nbr|num|number|code|key|uuid|编号|号)?$");
     const QStringList words = wordsIn(QString::fromStdString(column.name));
     return name.match(words.join("")).hasMatch() ||
            (hasWord(words.join(' '), owners) && words.last() == "id" && words.size() == 2);
@@ -63,7 +65,7 @@ bool isSafeToExport(const RawColumn& column) {
 
 bool isNamedAsIdentifier(const RawColumn& column) {
     static const QRegularExpression name(
-        R"((?i:^(index|idx|row|row[ _]?(id|number|num|names)|imageid)$|(^|[^a-z])(id|uuid|guid)$|^id[ _])|[a-z]I[Dd]$|编号$)");
+        R"((?i:^(index|idx|row|row[ _]?(id|number|num|names)|imageid)$|(^|[^a-z])(id|uuid|guid)$|^id[ _])|[a-z]I[Dd]$|[编序学工]号$)");
     const QString text = QString::fromStdString(column.name);
     return column.hasName && !hasWord(text, {"label", "class", "category", "type", "target"}) &&
            (name.match(text).hasMatch() || namesAnOwner(column));

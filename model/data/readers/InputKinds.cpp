@@ -29,18 +29,36 @@ void requireNarrow(const QString& name, std::int64_t columns) {
     }
 }
 
-bool arrayLooksLikePixels(const StoredArray& array, const ReadContext& reading) {
-    if (std::count_if(array.shape.begin() + 1, array.shape.end(), [](std::int64_t side) { return side > 1; }) > 1) {
-        return true;
-    }
-    const std::optional<Shape> image = flatImageShape(array.rowSize(), reading.options);
+cv::Mat1f firstRowsOf(const StoredArray& array, const Progress& progress) {
     cv::Mat1f sample;
-    Rows rows(array, reading.progress);
-    while (image &&
-           sample.rows < std::min<std::int64_t>({array.shape.front(), sampledRows, 2 + 4'000'000 / array.rowSize()})) {
+    Rows rows(array, progress);
+    while (sample.rows < std::min<std::int64_t>({array.shape.front(), sampledRows, 2 + 4'000'000 / array.rowSize()})) {
         sample.push_back(cv::Mat1f(cv::Mat(rows.numbers(sample.rows)).t()));
     }
-    return image && looksLikePixels(sample, *image);
+    return sample;
+}
+
+bool hasSeveralSides(const StoredArray& array) {
+    return std::count_if(array.shape.begin() + 1, array.shape.end(), [](std::int64_t side) { return side > 1; }) > 1;
+}
+
+bool arrayLooksLikePixels(const StoredArray& array, const ReadContext& reading) {
+    const std::optional<Shape> image = flatImageShape(array.rowSize(), reading.options);
+    return hasSeveralSides(array) || (image && looksLikePixels(firstRowsOf(array, reading.progress), *image));
+}
+
+void refuseTokenStates(const StoredArray& array, const ReadContext& reading) {
+    const bool isUndecided = reading.request.schema == nullptr && reading.options.kind == InputKind::Detected;
+    if (isUndecided && array.shape.size() == 3 && hasSeveralSides(array) && askedKind(reading) != InputKind::Images &&
+        (reading.kind == InputKind::Vectors ||
+         ((array.kind == 'f' || array.kind == 'V') && looksLikeStates(firstRowsOf(array, reading.progress))))) {
+        throw Error(translatable("Data",
+                                 "\"%1\" holds %2 vectors of %3 for each sample, as token states do. Give one vector a "
+                                 "sample, such as x.mean(axis=1), or say what they are (--kind images or vectors).")
+                        .arg(array.name)
+                        .arg(static_cast<double>(array.shape[1]))
+                        .arg(static_cast<double>(array.shape[2])));
+    }
 }
 
 void turnArraysIntoColumns(ReadContext& reading) {
@@ -164,6 +182,7 @@ void settleKindOfArrays(ReadContext& reading) {
         }
         return;
     }
+    refuseTokenStates(*array, reading);
     reading.kind = asked != InputKind::Detected            ? asked
                    : arrayLooksLikePixels(*array, reading) ? InputKind::Images
                                                            : InputKind::Vectors;

@@ -100,7 +100,7 @@ Labels labelsOf(ReadContext& reading, const RawColumn& column) {
                                                     : TargetKind::Number;
     const bool isNumber = asked == TargetKind::Detected ? holdsANumber(column, reading.kind == InputKind::Images)
                                                         : asked == TargetKind::Number;
-    if (isNumber && asked == TargetKind::Detected) {
+    if (isNumber && asked == TargetKind::Detected && !column.isNumber) {
         reading.report.note(
             translatable("Data", "The target \"%1\" was read as a number. --target-kind classes overrules that.")
                 .arg(column.name));

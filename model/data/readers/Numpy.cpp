@@ -11,8 +11,8 @@ constexpr int dSpritesSubset = 60'000;
 
 // Each list is in the order of preference.
 const QStringList imageKeys{"images", "image", "imgs", "img", "pixels"};
-const QStringList vectorKeys{"embeddings", "embedding", "emb",  "embs",       "features",
-                             "feats",      "vectors",   "vecs", "activations"};
+const QStringList vectorKeys{"embeddings", "embedding", "emb",  "embs",        "features",
+                             "feats",      "vectors",   "vecs", "activations", "states"};
 const QStringList inputKeys = imageKeys + vectorKeys + QStringList{"x", "data", "inputs", "arr_0"};
 const QStringList labelKeys{"labels", "label", "targets", "target", "y", "classes", "class", "arr_1"};
 const QStringList classNameKeys{"class_names", "label_names", "target_names"};
@@ -185,16 +185,17 @@ void readArrays(ReadContext& reading, const NamedArrays& arrays, const QString& 
 bool readNumpy(ReadContext& reading) {
     const QFileInfo path(reading.path);
     const QByteArray start = path.isFile() ? Input::ofFile(reading.path).readSome(6) : QByteArray();
-    if (start.startsWith("PK\3\4")) {
-        const NamedArrays arrays = arraysInNpz(reading.path);
-        reading.report.format = "npz";
+    if (start.startsWith("PK\3\4") || (path.isFile() && path.suffix() == "safetensors")) {
+        const NamedArrays arrays = arraysInFile(reading.path);
+        reading.report.format = path.suffix() == "safetensors" ? "safetensors" : "npz";
         arrays.contains("imgs") && arrays.contains("latents_classes")
             ? readDSprites(reading, arrays)
             : readArrays(reading, arrays, {}, [&](const QString&) { return path; });
         return true;
     }
     const QDir folder(path.isDir() ? path.filePath() : path.path());
-    const NamedArrays arrays = path.isDir() || path.suffix() == "npy" ? arraysInFolder(folder.path()) : NamedArrays();
+    const NamedArrays arrays =
+        path.isDir() || path.suffix() == "npy" ? arraysInFolder(folder.path(), reading.report) : NamedArrays();
     const auto isMainTable = [](const QFileInfo& file) {
         return !isSideTable(file) && file.fileName().contains(".csv");
     };
@@ -202,7 +203,8 @@ bool readNumpy(ReadContext& reading) {
         return false;
     }
     reading.report.format = "npy";
-    readArrays(reading, arrays, path.isDir() ? QString() : path.completeBaseName(),
+    const QString given = path.isDir() ? QString() : path.completeBaseName();
+    readArrays(reading, arrays, arrays.contains(given) ? given : shardStem(given),
                [&](const QString& key) { return QFileInfo(folder, key + ".npy"); });
     return true;
 }

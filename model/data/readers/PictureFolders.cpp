@@ -43,6 +43,31 @@ bool isPictureName(const QString& path) {
     return formats.contains(QFileInfo(path).suffix().toLower().toUtf8());
 }
 
+// The one folder in `top` that holds the class folders and nearly all pictures, as Dataset does beside Examples.
+QString folderOfClasses(ReadContext& reading, const QString& top) {
+    QStringList folders = listed(top, QDir::Dirs, reading.progress);
+    const auto holdsFolders = [&](const QString& folder) {
+        return listed(folder, QDir::Dirs, reading.progress).size() > 1;
+    };
+    const auto pictureCount = [&](const QString& folder) {
+        return std::ranges::count_if(listed(folder, QDir::Files, reading.progress, QDirIterator::Subdirectories),
+                                     isPictureName);
+    };
+    if (folders.size() < 2 || std::ranges::count_if(folders, holdsFolders) != 1) {
+        return top;
+    }
+    const QString main = *std::ranges::find_if(folders, holdsFolders);
+    if (partIn(QFileInfo(main).fileName()) || 5 * pictureCount(main) < 4 * pictureCount(top)) {
+        return top;
+    }
+    folders.removeAll(main);
+    reading.report.note(
+        translatable("Data", "The classes are the folders in \"%1\". These lie beside it, and were left out: %2.")
+            .arg(main)
+            .arg(someOf(folders.replaceInStrings(top + '/', ""))));
+    return main;
+}
+
 // The folders that hold class folders or pictures: the splits, or else the top, under any that merely wraps it.
 std::multimap<Part, QString> findSplits(ReadContext& reading) {
     const auto foldersIn = [&](const QString& folder) { return listed(folder, QDir::Dirs, reading.progress); };
@@ -53,7 +78,7 @@ std::multimap<Part, QString> findSplits(ReadContext& reading) {
         }
         return top;
     };
-    const QString top = unwrapped(reading.path);
+    const QString top = folderOfClasses(reading, unwrapped(reading.path));
     std::multimap<Part, QString> splits;
     QStringList others;
     bool holdsClasses = false; // "train" may also be a class, beside "bus"
@@ -234,7 +259,9 @@ bool readPictureFolders(ReadContext& reading) {
     for (SplitFolder& split : splits) {
         split.source.image = [paths = split.paths, white, &reading](int index) {
             try {
-                return pixelsOf(readPicture(paths[index]), reading.white.emplace(white.get()));
+                const QImage picture = readPicture(paths[index]);
+                reading.pictureSizes.emplace(picture.width(), picture.height());
+                return pixelsOf(picture, reading.white.emplace(white.get()));
             } catch (const Error&) {
                 reading.report.skipped.push_back(paths[index].toStdString());
                 return cv::Mat();
@@ -257,10 +284,6 @@ bool readPictureFolders(ReadContext& reading) {
     const auto [height, width] = std::ranges::max_element(survey.sizes, {}, [](const auto& entry) {
                                      return std::pair(entry.second, std::min(entry.first.first, entry.first.second));
                                  })->first;
-    if (survey.sizes.size() > 1) {
-        reading.report.note(translatable("Data", "The pictures come in %1 sizes, and were all scaled to one.")
-                                .arg(static_cast<double>(survey.sizes.size())));
-    }
     for (Source& source : reading.sources) {
         source.shape = {height, width, survey.anyColour ? 3 : 1};
     }

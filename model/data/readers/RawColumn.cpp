@@ -62,6 +62,10 @@ std::optional<double> numberIn(std::string_view cell, bool decimalComma) {
     return plainNumber(text);
 }
 
+QString folded(const std::string& text) {
+    return QString::fromStdString(text).simplified().remove(' ').toCaseFolded();
+}
+
 bool meansMissing(std::string_view cell) {
     // "na" is a class in sets of kana, and "None" often a category.
     static const QRegularExpression missing(
@@ -103,6 +107,9 @@ double RawColumn::intern(const std::string& word, double value) {
 }
 
 void RawColumn::addNumber(double value) {
+    if (std::isinf(static_cast<float>(value))) {
+        infiniteRows.push_back(size());
+    }
     add(std::isfinite(static_cast<float>(value)) ? value + 0.0 : cellOfWord(0)); // the sum turns -0 into 0
 }
 
@@ -112,6 +119,7 @@ void RawColumn::addWord(std::string_view word) {
 
 void RawColumn::addCell(std::string_view cell, bool decimalComma) {
     m_isOfTable = true;
+    m_hasDecimalComma = decimalComma;
     if (cell.size() == 1 && cell[0] >= '0' && cell[0] <= '9') {
         return add(cell[0] - '0');
     }
@@ -136,16 +144,17 @@ void RawColumn::addCell(std::string_view cell, bool decimalComma) {
     }
 }
 
-void RawColumn::addFrom(const RawColumn& other, int row) {
-    const double value = other.cell(row);
+void RawColumn::addFrom(const RawColumn& other, double value) {
     const int word = std::isnan(value) ? wordIn(value) : -1;
     add(word < 0 ? value : intern(other.m_words[word], other.m_wordValues[word]));
 }
 
 void RawColumn::append(const RawColumn& other) {
     m_isOfTable = m_isOfTable || other.m_isOfTable;
+    std::ranges::transform(other.infiniteRows, std::back_inserter(infiniteRows),
+                           [this](int row) { return size() + row; });
     for (int row = 0; row < other.size(); ++row) {
-        addFrom(other, row);
+        addFrom(other, other.cell(row));
     }
 }
 
@@ -156,30 +165,110 @@ void RawColumn::padTo(int count) {
 }
 
 void RawColumn::markMissing(const std::optional<std::vector<std::string>>& listed) {
-    std::set<Key> keys;
+    std::map<Key, double> missing;
+    std::set<Key> infinite;
     for (const std::string& word : m_words) {
-        if (listed ? std::ranges::count(*listed, word) > 0 : m_isOfTable && meansMissing(word)) {
-            keys.insert(std::bit_cast<Key>(m_cellOfWord.at(word)));
+        const auto own = std::bit_cast<Key>(m_cellOfWord.at(word));
+        if (m_isOfTable && meansMissing(word) && folded(word).contains("inf")) {
+            infinite.insert(own);
+            missing[own] = cellOfWord(0);
+        } else if (listed ? std::ranges::count(*listed, word) > 0 : m_isOfTable && meansMissing(word)) {
+            missing[own] = cellOfWord(0);
             missingWords.push_back(word);
         }
     }
     for (const std::string& word : listed.value_or(std::vector<std::string>())) {
         if (const std::optional<double> number = numberIn(word)) {
-            keys.insert(std::bit_cast<Key>(*number));
+            missing[std::bit_cast<Key>(*number)] = cellOfWord(0);
         }
     }
-    if (keys.empty()) {
+    for (int row = 0; row < size() && !infinite.empty(); ++row) {
+        infiniteRows.insert(infiniteRows.end(), infinite.count(key(row)), row);
+    }
+    std::ranges::sort(infiniteRows);
+    rewrite(missing);
+}
+
+void RawColumn::rewrite(const std::map<Key, double>& replacements) {
+    if (replacements.empty()) {
         return;
     }
     RawColumn cells;
     for (int row = 0; row < size(); ++row) {
-        keys.contains(key(row)) ? cells.addNumber(NAN) : cells.addFrom(*this, row);
+        const auto found = replacements.find(key(row));
+        cells.addFrom(*this, found == replacements.end() ? cell(row) : found->second);
     }
     const auto contentOf = [](RawColumn& it) {
         return std::tie(it.m_bytes, it.m_floats, it.m_doubles, it.m_words, it.m_wordValues, it.m_cellOfWord,
                         it.m_cellOfText);
     };
     contentOf(*this) = contentOf(cells);
+}
+
+void RawColumn::readUnit() {
+    static const QRegularExpression form(
+        R"(^([A-Z]{0,2}\p{Sc}|[A-Z]{3} )? ?([-+−]?[\d.,' ]*\d)( ?[^\d\s.,:-]\S{0,11})?$)");
+    std::vector<double> values = m_wordValues;
+    QString common;
+    bool isSetOff = false; // as 3 kg is, and the class 3B is not
+    for (std::size_t word = 0, strays = 0; word < m_words.size() && !keepsSpelling; ++word) {
+        const QRegularExpressionMatch parts = form.match(QString::fromStdString(m_words[word]));
+        const QString own = (parts.captured(1) + parts.captured(3)).simplified();
+        const std::optional<double> number = numberIn(parts.captured(2).toStdString(), m_hasDecimalComma);
+        if (number && !own.isEmpty()) {
+            if (!common.isEmpty() && own.compare(common, Qt::CaseInsensitive) != 0) {
+                return;
+            }
+            common = own;
+            isSetOff = isSetOff || parts.hasCaptured(1) || parts.captured(3).startsWith(' ');
+            values[word] = *number;
+        } else if (!number && ++strays > 2 + m_words.size() / 10) {
+            return;
+        }
+    }
+    if (!common.isEmpty() && isNumber.value_or(isSetOff || m_words.size() > 10)) {
+        m_wordValues = values;
+        unit = common.toStdString();
+    }
+}
+
+std::vector<std::string> RawColumn::mergeSpellings(const std::vector<std::string>& known) {
+    constexpr std::size_t mostWords = 20'000; // more are free text
+    const bool isAlphabet = m_words.size() > 12 && std::ranges::all_of(m_words, [](const std::string& word) {
+                                return folded(word).size() == 1;
+                            });
+    if (m_words.empty() || m_words.size() > mostWords || keepsSpelling || isAlphabet) {
+        return {};
+    }
+    std::vector<int> counts(m_words.size());
+    for (int row = 0; row < size(); ++row) {
+        if (const double value = cell(row); std::isnan(value) && wordIn(value) >= 0) {
+            ++counts[wordIn(value)];
+        }
+    }
+    QHash<QString, std::pair<int, std::string>> usual; // each value's best spelling, with its count
+    std::ranges::for_each(known, [&](const std::string& word) { usual[folded(word)] = {size() + 1, word}; });
+    for (std::size_t word = 0; word < counts.size(); ++word) {
+        auto& best = usual[folded(m_words[word])];
+        best = std::max(best, {counts[word], m_words[word]});
+    }
+    std::map<Key, double> replacements;
+    std::vector<std::string> gone;
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        const std::string word = m_words[index];
+        if (const std::string& best = usual[folded(word)].second;
+            best != word && std::ranges::count(known, word) == 0) {
+            replacements[std::bit_cast<Key>(cellOfWord(index + 1))] = intern(best, m_wordValues[index]);
+            gone.push_back(word);
+        }
+    }
+    rewrite(replacements);
+    return gone;
+}
+
+bool RawColumn::hasCodes() const {
+    return unit.empty() &&
+           std::ranges::any_of(m_words, [](const std::string& word) { return word.front() == '0' && isCode(word); });
 }
 
 double RawColumn::offsetOf(std::span<const int> rows) const {

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <map>
+#include <optional>
 #include <unordered_map>
 
 namespace disenib {
@@ -19,15 +21,17 @@ public:
     std::string name;
     std::string group; // what the user calls it: its name, or that of the list or array that it is part of
     Role role;
-    bool isUsualTarget;         // so the class names that come with the files are its own
-    int place = 0;              // from 1, in the table that numbers refer to
-    bool hasName = true;        // and is not named by its number
-    bool isChosen = false;      // by the user, so no rule changes its role
-    bool isNumber = false;      // whatever its values look like
-    bool keepsSpelling = false; // of its numbers, as an identifier must
-    std::string absentFrom;     // a file that lacks it, and so gave it missing cells
+    bool isUsualTarget;           // so the class names that come with the files are its own
+    int place = 0;                // from 1, in the table that numbers refer to
+    bool hasName = true;          // and is not named by its number
+    bool isChosen = false;        // by the user, so no rule changes its role
+    std::optional<bool> isNumber; // whatever its values look like
+    bool keepsSpelling = false;   // of its numbers, as an identifier must
+    std::string absentFrom;       // a file that lacks it, and so gave it missing cells
 
     std::vector<std::string> missingWords; // those that markMissing() met
+    std::string unit;                      // that readUnit() found
+    std::vector<int> infiniteRows;         // in order. Their cells are missing.
 
     void addNumber(double value); // NaN is missing
     void addWord(std::string_view word);
@@ -40,6 +44,14 @@ public:
     // Makes the listed cells missing. With no list, those of a table that meansMissing().
     void markMissing(const std::optional<std::vector<std::string>>& listed);
 
+    // Gives cells such as "4.5 mm" their value, if all are written with one unit.
+    void readUnit();
+    // Makes one value of words that differ only in case or spacing: the one in `known`, or else the commonest. It
+    // returns the spellings that are gone.
+    std::vector<std::string> mergeSpellings(const std::vector<std::string>& known);
+
+    // As 00731 is. No measurement is written like that.
+    [[nodiscard]] bool hasCodes() const;
     [[nodiscard]] int size() const { return static_cast<int>(m_bytes.size() + m_floats.size() + m_doubles.size()); }
     // As training will hold its numbers.
     [[nodiscard]] std::size_t bytesHeld() const { return size() * (holdsBytes() ? 1 : sizeof(float)) + m_wordBytes; }
@@ -88,7 +100,8 @@ private:
                                   : m_floats[row];
     }
     void add(double value);
-    void addFrom(const RawColumn& other, int row);
+    void rewrite(const std::map<Key, double>& replacements); // and forgets the words that are no longer used
+    void addFrom(const RawColumn& other, double value);      // one of its cells
     double intern(const std::string& word, double value);
 
     std::vector<std::uint8_t> m_bytes; // only one of these three is in use
@@ -98,6 +111,7 @@ private:
     std::vector<double> m_wordValues; // a number whose spelling matters, such as 00731, is a word with a value
     std::size_t m_wordBytes = 0;
     bool m_isOfTable = false;
+    bool m_hasDecimalComma = false;
     std::unordered_map<std::string, double> m_cellOfWord;
     std::unordered_map<std::string, double> m_cellOfText; // before it was tidied
 };
@@ -105,6 +119,8 @@ private:
 // Also with groups of thousands, a currency sign or a per cent sign.
 std::optional<double> numberIn(std::string_view cell, bool decimalComma = false);
 
+// Without case or spaces, for comparing.
+QString folded(const std::string& text);
 // As pandas, R and spreadsheets write a missing value.
 bool meansMissing(std::string_view cell);
 

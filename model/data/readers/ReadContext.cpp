@@ -57,7 +57,7 @@ void skipUnlabelled(ReadContext& reading, const QString& name) {
 }
 
 QStringList wordsIn(const QString& name) {
-    static const QRegularExpression word("t10k|[A-Z]?[a-z]+|[A-Z]+(?![a-z])");
+    static const QRegularExpression word(R"(t10k|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\p{Han}+)");
     QStringList words;
     for (const QRegularExpressionMatch& match : word.globalMatch(name)) {
         words << match.captured().toLower();
@@ -75,7 +75,7 @@ qsizetype likeness(const QString& a, const QString& b) {
 }
 
 std::optional<Part> partIn(const QString& name) {
-    static const QRegularExpression ending("(set|data|images)$");
+    static const QRegularExpression ending("(set|data|images|集|数据)$");
     const QStringList words = wordsIn(name);
     if (words == QStringList{"public", "test"} ||
         words == QStringList{"dev"}) { // FER2013's other test split is private
@@ -95,10 +95,17 @@ QString someOf(const QStringList& names) {
 }
 
 std::optional<Part> partNamed(const QString& word) {
-    static const std::map<QString, Part> parts{{"train", Part::Train},           {"training", Part::Train},
-                                               {"val", Part::Validation},        {"valid", Part::Validation},
-                                               {"validation", Part::Validation}, {"test", Part::Test},
-                                               {"testing", Part::Test},          {"t10k", Part::Test}};
+    static const std::map<QString, Part> parts{{"train", Part::Train},
+                                               {"training", Part::Train},
+                                               {"val", Part::Validation},
+                                               {"valid", Part::Validation},
+                                               {"validation", Part::Validation},
+                                               {"test", Part::Test},
+                                               {"testing", Part::Test},
+                                               {"t10k", Part::Test},
+                                               {"训练", Part::Train},
+                                               {"验证", Part::Validation},
+                                               {"测试", Part::Test}};
     const auto found = parts.find(word.toLower());
     return found == parts.end() ? std::nullopt : std::optional(found->second);
 }

@@ -8,6 +8,8 @@
 #include <QFileInfo>
 #include <opencv2/core.hpp>
 
+#include <set>
+
 namespace disenib {
 
 // Stated in docs/data.md.
@@ -45,6 +47,7 @@ struct ReadContext {
     std::optional<double> white;          // of arrays, where the format fixes it, and of pictures
     bool mayBeGrey = false;               // though stored in colour
     int usualSubset = 0;
+    std::set<std::pair<int, int>> pictureSizes; // of those that have been read
 
     // Columns are matched by name. What one source lacks is missing in its rows.
     void add(Source source, std::vector<RawColumn> own);

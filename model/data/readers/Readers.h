@@ -12,6 +12,9 @@ bool readPictureFolders(ReadContext& reading);
 bool readNumpy(ReadContext& reading);
 bool readCsv(ReadContext& reading);
 
+// Throws Error, with the way to convert it, if the file is of a well-known format that is not read.
+void refuseOtherFormats(const QString& path);
+
 // See resources/data/README.md.
 void readMnist(ReadContext& reading);
 void readMnistSample(ReadContext& reading);

@@ -1,5 +1,6 @@
 #include "model/data/readers/Roles.h"
 
+#include "model/data/readers/Cells.h"
 #include "model/data/readers/ColumnValues.h"
 #include "model/data/readers/Identifiers.h"
 #include "model/data/readers/InputKinds.h"
@@ -10,42 +11,8 @@
 namespace disenib {
 namespace {
 
-// A name wins over a number. "first" and "last" pass over identifiers.
-std::vector<RawColumn*> columnsCalled(ReadContext& reading, const std::string& choice) {
-    std::vector<RawColumn*> found;
-    const auto collect = [&](const auto& matches) {
-        for (RawColumn& column : found.empty() ? reading.columns : std::span<RawColumn>()) {
-            if (matches(column) && (found.empty() || (column.isPartOfList() && column.group == found.front()->group))) {
-                found.push_back(&column);
-            }
-        }
-    };
-    collect([&](const RawColumn& column) { return column.group == choice || column.name == choice; });
-    int place = QString::fromStdString(choice).toInt();
-    for (const RawColumn& column : reading.columns) {
-        place =
-            column.place > 0 && column.role < Role::Ignored && (choice == "last" || (choice == "first" && place == 0))
-                ? column.place
-                : place;
-    }
-    collect([&](const RawColumn& column) { return place > 0 && column.place == place; });
-    return found;
-}
-
 void applyChoice(ReadContext& reading, const std::string& choice, Role role) {
     const std::vector<RawColumn*> columns = columnsCalled(reading, choice);
-    if (columns.empty() && reading.request.purpose != Purpose::Encoding) {
-        QStringList names;
-        std::ranges::transform(reportColumns(reading), std::back_inserter(names),
-                               [](const ColumnReport& column) { return QString::fromStdString(column.name); });
-        throw Error(
-            translatable(
-                "Data",
-                "\"%1\" has no column \"%2\". Give a name, a number from 1, first or last. Its columns are: %3.")
-                .arg(reading.path)
-                .arg(choice)
-                .arg(someOf(names)));
-    }
     if (columns.size() > 1 && role != Role::Input && role != Role::Ignored) {
         throw Error(
             translatable(
@@ -224,24 +191,11 @@ void keepToSchema(ReadContext& reading, const DataInfo& schema) {
     }
 }
 
-void requireUnicode(const ReadContext& reading) {
-    const auto isBroken = [](const std::string& text) { return text.find("\ufffd") != std::string::npos; };
-    for (const RawColumn& column : reading.columns) {
-        if (column.role != Role::Ignored &&
-            (column.role != Role::Identifier || reading.request.purpose == Purpose::Encoding) &&
-            (isBroken(column.name) || std::ranges::any_of(column.words(), isBroken))) {
-            throw Error(translatable("Data", "The column \"%1\" of \"%2\" is not UTF-8. Save the file as CSV UTF-8.")
-                            .arg(column.group)
-                            .arg(reading.path));
-        }
-    }
-}
-
 } // namespace
 
 void chooseRoles(ReadContext& reading) {
     const DataInfo* schema = reading.request.schema;
-    std::ranges::for_each(reading.columns, [&](RawColumn& column) { column.markMissing(reading.options.missing); });
+    tidyCells(reading);
     settleKindOfArrays(reading);
     for (RawColumn& column : reading.columns) {
         if (column.role != Role::Target && !column.isChosen) {

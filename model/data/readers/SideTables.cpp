@@ -62,6 +62,26 @@ std::pair<std::size_t, std::vector<int>> findKeyColumn(const Table& table, const
     return best;
 }
 
+// Only the count of rows can tell whether a column of words has a header, and whether a quote is a mere character.
+Table sideTable(const QString& path, int count, const Progress& progress) {
+    const auto read = [&](bool hasQuotes) {
+        const Table table = readTable(path, progress, {true, {}, hasQuotes});
+        return table.count() == count + (table.hasHeader ? -1 : 1)
+                   ? readTable(path, progress, {true, !table.hasHeader, hasQuotes})
+                   : table;
+    };
+    try {
+        if (Table table = read(true); table.count() == count || !path.endsWith(".tsv")) {
+            return table;
+        }
+    } catch (const Error&) {
+        if (!path.endsWith(".tsv")) {
+            throw;
+        }
+    }
+    return read(false);
+}
+
 std::vector<RawColumn> joinedToPictures(ReadContext& reading, const QString& path, const QHash<QString, int>& indices,
                                         int count) {
     Table table = readTable(path, reading.progress, {true});
@@ -70,7 +90,7 @@ std::vector<RawColumn> joinedToPictures(ReadContext& reading, const QString& pat
         return {};
     }
     if (const RawColumn& names = table.columns[key];
-        table.hasHeader ? pictureNamed(indices, names.name) >= 0
+        table.hasHeader ? names.hasName && pictureNamed(indices, names.name) >= 0
                         : pictureNamed(indices, names.text(0)) < 0 && names.text(0).find('.') == std::string::npos &&
                               !numberIn(names.text(0))) {
         table = readTable(path, reading.progress, {true, !table.hasHeader});
@@ -97,8 +117,8 @@ std::vector<RawColumn> joinedToPictures(ReadContext& reading, const QString& pat
 } // namespace
 
 bool isSideTable(const QFileInfo& file) {
-    return hasWord(file.baseName(),
-                   {"meta", "metadata", "label", "labels", "y", "target", "targets", "annotations", "attributes"}) &&
+    return hasWord(file.baseName(), {"meta", "metadata", "label", "labels", "y", "target", "targets", "annotations",
+                                     "attributes", "attr", "标签"}) &&
            !namesInputs(file);
 }
 
@@ -126,11 +146,7 @@ std::vector<RawColumn> sideColumns(ReadContext& reading, const QFileInfo& inputs
         files, {}, [&](const QFileInfo& file) { return likeness(file.fileName(), inputs.fileName()); });
     Table table;
     try {
-        table = readTable(side.filePath(), reading.progress, {true});
-        if (table.count() ==
-            count + (table.hasHeader ? -1 : 1)) { // only the count can tell whether a column of words has a header
-            table = readTable(side.filePath(), reading.progress, {true, !table.hasHeader});
-        }
+        table = sideTable(side.filePath(), count, reading.progress);
         if (table.count() != count) {
             throw Error(
                 translatable(

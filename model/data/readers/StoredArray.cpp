@@ -17,11 +17,20 @@ template <typename Number> void widen(std::span<const char> bytes, bool bigEndia
     }
 }
 
+// A bfloat16 is the upper half of a float.
+void widenBrainFloats(std::span<const char> bytes, bool bigEndian, std::vector<double>& numbers) {
+    widen<quint16>(bytes, bigEndian, numbers);
+    std::ranges::for_each(numbers,
+                          [](double& bits) { bits = std::bit_cast<float>(static_cast<quint32>(bits) << 16U); });
+}
+
 auto widenerOf(const StoredArray& array) {
     static const std::map<std::pair<char, int>, decltype(&widen<double>)> wideners{
-        {{'b', 1}, widen<quint8>},  {{'u', 1}, widen<quint8>},   {{'u', 2}, widen<quint16>}, {{'u', 4}, widen<quint32>},
-        {{'u', 8}, widen<quint64>}, {{'i', 1}, widen<qint8>},    {{'i', 2}, widen<qint16>},  {{'i', 4}, widen<qint32>},
-        {{'i', 8}, widen<qint64>},  {{'f', 2}, widen<qfloat16>}, {{'f', 4}, widen<float>},   {{'f', 8}, widen<double>}};
+        {{'b', 1}, widen<quint8>},   {{'u', 1}, widen<quint8>},  {{'u', 2}, widen<quint16>},
+        {{'u', 4}, widen<quint32>},  {{'u', 8}, widen<quint64>}, {{'i', 1}, widen<qint8>},
+        {{'i', 2}, widen<qint16>},   {{'i', 4}, widen<qint32>},  {{'i', 8}, widen<qint64>},
+        {{'f', 2}, widen<qfloat16>}, {{'f', 4}, widen<float>},   {{'f', 8}, widen<double>},
+        {{'V', 2}, widenBrainFloats}};
     const auto found = wideners.find({array.kind, array.itemSize});
     if (found == wideners.end()) {
         throw Error(translatable("Data", "\"%1\" does not hold plain integers or floats.").arg(array.name));

@@ -9,7 +9,7 @@ namespace disenib {
 // An array in an IDX or npy file, of which only the header has been read.
 struct StoredArray {
     QString name;
-    char kind = 'u'; // as NumPy has it: b, u, i or f for numbers, S or U for text
+    char kind = 'u'; // as NumPy has it: b, u, i or f for numbers, V for bfloat16, S or U for text
     int itemSize = 1;
     Shape shape;
     std::function<Input()> open; // at its first value

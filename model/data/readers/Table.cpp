@@ -13,6 +13,13 @@
 namespace disenib {
 namespace {
 
+bool namesASummary(std::string_view cell) {
+    static const QRegularExpression word("^((grand |sub)?totals?|sum|mean|average|合计|总计|总和|平均值?)[:：]?$",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return cell.size() > 2 && cell.size() < 14 && static_cast<uchar>(cell.front()) > '9' &&
+           word.match(QString::fromUtf8(cell)).hasMatch();
+}
+
 // Fills the columns of one table, a row at a time.
 class TableBuilder {
 public:
@@ -36,6 +43,24 @@ public:
             (table.hasHeader && std::ranges::equal(row.cells, m_layout.header) && !numberIn(row.cells.back()))) {
             return; // joined files repeat their header
         }
+        // A row such as "Total" waits. If ordinary rows follow it, the word is a value like any other.
+        const auto first = std::ranges::find_if_not(row.cells, &std::string_view::empty);
+        if (!m_summariesAreData && m_waiting.size() < 3 && table.count() > 0 && first != row.cells.end() &&
+            namesASummary(*first)) {
+            table.summaryRows.push_back(row.number);
+            m_waiting.emplace_back(row.cells.begin(), row.cells.end());
+            return;
+        }
+        for (std::size_t index = 0; index < m_waiting.size(); ++index) {
+            addData({table.summaryRows[index], {m_waiting[index].begin(), m_waiting[index].end()}});
+            m_summariesAreData = true;
+        }
+        m_waiting.clear();
+        table.summaryRows.clear();
+        addData(row);
+    }
+
+    void addData(const CsvRow& row) {
         if (std::ssize(row.cells) < m_layout.width ||
             std::any_of(row.cells.begin() + m_layout.width, row.cells.end(),
                         [](std::string_view cell) { return !cell.empty(); })) {
@@ -88,36 +113,17 @@ private:
     QString m_path;
     const TableLayout& m_layout;
     std::vector<std::string_view> m_items;
+    std::vector<std::vector<std::string>> m_waiting; // the cells of table.summaryRows
+    bool m_summariesAreData = false;
 };
-
-// One object a line, as Hugging Face keeps the metadata of pictures.
-Table readJsonLines(const QString& path, const Progress& progress) {
-    Table table{.hasHeader = true};
-    QFile file(path);
-    for (int line = 1; (file.isOpen() || file.open(QIODevice::ReadOnly)) && !file.atEnd(); ++line) {
-        progress(0);
-        const QJsonObject object = QJsonDocument::fromJson(file.readLine(1 << 20)).object();
-        for (auto entry = object.begin(); entry != object.end() && table.columns.size() <= maxAttributes; ++entry) {
-            const auto found = std::ranges::find(table.columns, entry.key().toStdString(), &RawColumn::name);
-            RawColumn& column =
-                found == table.columns.end() ? table.columns.emplace_back(entry.key().toStdString()) : *found;
-            column.padTo(table.count());
-            column.addCell(entry->toVariant().toString().toStdString(), false);
-        }
-        table.rowNumbers.insert(table.rowNumbers.end(), object.empty() ? 0 : 1, line);
-        requireCountable(path, table.count());
-    }
-    std::ranges::for_each(table.columns, [&](RawColumn& column) { column.padTo(table.count()); });
-    return table;
-}
 
 } // namespace
 
 Table readTable(const QString& path, const Progress& progress, const TableHints& hints) {
-    if (hints.describesOtherRows && path.endsWith(".jsonl")) {
+    const QByteArray start = Input::ofFile(path).readSome(1024);
+    if (QString(start).contains(QRegularExpression(R"(\A\x{feff}?\s*\{\s*")"))) {
         return readJsonLines(path, progress);
     }
-    const QByteArray start = Input::ofFile(path).readSome(1024);
     refuseWebPage(path, start);
     if (start.isEmpty() || start.mid(257, 5) == "ustar") {
         throw Error((start.isEmpty() ? translatable("Data", "\"%1\" is empty.")
@@ -130,7 +136,7 @@ Table readTable(const QString& path, const Progress& progress, const TableHints&
         builder.checkLimits(share);
         progress(share);
     };
-    forEachRow(path, layout.delimiter, checking, [&](const CsvRow& row) {
+    forEachRow(path, {layout.delimiter, hints.hasQuotes}, checking, [&](const CsvRow& row) {
         builder.add(row);
         return true;
     });
@@ -140,7 +146,7 @@ Table readTable(const QString& path, const Progress& progress, const TableHints&
 
 QFileInfoList tablesIn(const QString& folder) {
     QStringList patterns;
-    for (const QString suffix : {"csv", "tsv", "txt", "data", "dat", "train", "test", "jsonl"}) {
+    for (const QString suffix : {"csv", "tsv", "txt", "data", "dat", "train", "test", "jsonl", "ndjson"}) {
         patterns << "*." + suffix << "*." + suffix + ".gz";
     }
     QFileInfoList files = QDir(folder).entryInfoList(patterns, QDir::Files, QDir::Name);

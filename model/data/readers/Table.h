@@ -12,6 +12,7 @@ struct Table {
     std::vector<RawColumn> columns;
     std::vector<int> rowNumbers; // from 1, as a spreadsheet shows them
     bool hasHeader = false;
+    std::vector<int> summaryRows; // the numbers of closing rows such as "Total", which are left out
 
     [[nodiscard]] int count() const { return static_cast<int>(rowNumbers.size()); }
 };
@@ -19,11 +20,14 @@ struct Table {
 struct TableHints {
     bool describesOtherRows = false; // it may have one column
     std::optional<bool> hasHeader;
+    bool hasQuotes = true; // the Embedding Projector's files have none
 };
 
 // Throws Error.
 Table readTable(const QString& path, const Progress& progress, const TableHints& hints = {});
 
+// One object a line. A nested object's keys become columns too.
+Table readJsonLines(const QString& path, const Progress& progress);
 // The files that may be tables, in name order.
 QFileInfoList tablesIn(const QString& folder);
 

@@ -25,10 +25,10 @@ struct NumberedRow {
 
 using FirstRows = std::span<const NumberedRow>;
 
-std::vector<NumberedRow> firstRowsOf(const QString& path, char delimiter, std::size_t most) {
+std::vector<NumberedRow> firstRowsOf(const QString& path, CsvDialect dialect, std::size_t most) {
     std::vector<NumberedRow> rows;
     std::size_t cells = 0;
-    forEachRow(path, delimiter, ignoreProgress, [&](const CsvRow& row) {
+    forEachRow(path, dialect, ignoreProgress, [&](const CsvRow& row) {
         cells += rows.emplace_back(NumberedRow{row.number, {row.cells.begin(), row.cells.end()}}).cells.size();
         return rows.size() < most && (cells < 20'000 || rows.size() < 12);
     });
@@ -57,7 +57,7 @@ std::optional<char> findDelimiter(const QString& path, const TableHints& hints) 
         if (delimiter == ' ' && (best || (hints.describesOtherRows && path.endsWith(".csv")))) {
             break;
         }
-        const std::vector<NumberedRow> rows = firstRowsOf(path, delimiter, 40);
+        const std::vector<NumberedRow> rows = firstRowsOf(path, {delimiter}, 40);
         if (const auto [count, width] = commonestWidth(rows);
             width > 1 && count > mostRows && 2 * count > std::ssize(rows)) {
             best = delimiter;
@@ -194,13 +194,11 @@ void splitList(std::string_view cell, std::vector<std::string_view>& items) {
 
 TableLayout findLayout(const QString& path, const TableHints& hints) {
     const std::optional<char> delimiter = findDelimiter(path, hints);
-    const std::vector<NumberedRow> all = firstRowsOf(path, delimiter.value_or(','), 200);
+    const std::vector<NumberedRow> all = firstRowsOf(path, {delimiter.value_or(','), hints.hasQuotes}, 200);
     if (!delimiter || all.size() < 2 || Input::ofFile(path).readSome(1024).contains(QByteArrayView("\0\0\0", 3))) {
-        throw Error(
-            translatable("Data",
-                         "\"%1\" holds no table. Data can be a table as text, npz or npy files, IDX files, CIFAR-10 "
-                         "batches, or a folder of pictures. Save a spreadsheet or a Parquet file as CSV.")
-                .arg(path));
+        throw Error(translatable("Data", "\"%1\" holds no table. Data can be a table as text, JSON Lines, npz, npy or "
+                                         "safetensors files, IDX files, CIFAR-10 batches, or a folder of pictures.")
+                        .arg(path));
     }
     TableLayout layout{*delimiter};
     const FirstRows rows = skipHeading(all, layout, hints);

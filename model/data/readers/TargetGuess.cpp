@@ -14,8 +14,8 @@ Columns those(const Columns& columns, const std::function<bool(const RawColumn&)
     return found;
 }
 
-const QStringList labelNames{"label", "labels", "class", "target", "digit"};
-const QStringList weakerNames{"y", "category", "outcome", "response"};
+const QStringList labelNames{"label", "labels", "class", "target", "digit", "标签", "目标"};
+const QStringList weakerNames{"y", "category", "outcome", "response", "类别", "分类", "结果"};
 
 Columns namedAs(const Columns& columns, const QStringList& names) {
     return those(columns, [&](const RawColumn& column) {
@@ -28,7 +28,8 @@ Error severalCould(const Columns& columns, const QString& path) {
     std::ranges::transform(columns, std::back_inserter(names),
                            [](const RawColumn* column) { return QString::fromStdString(column->name); });
     return Error(
-        translatable("Data", "Several columns of \"%1\" could hold the labels: %2. Choose one (--label-column NAME).")
+        translatable("Data",
+                     "Which column of \"%1\" is the target? These could be: %2. Choose one (--label-column NAME).")
             .arg(path)
             .arg(someOf(names)));
 }
@@ -116,11 +117,28 @@ RawColumn* endOfPixels(const ReadContext& reading, const Columns& columns) {
     return isFirst ? columns.front() : columns.back();
 }
 
-// Null where a guess would be idle: an audit needs no target.
+bool mayBeTarget(const RawColumn& column) {
+    const Tally tally(column);
+    return tally.kinds() > 1 && 2 * (tally.numbers + tally.words) >= column.size();
+}
+
+// With no name to go by, the target is plain only where one column looks like labels.
+RawColumn* onlyLikely(const ReadContext& reading, const Columns& columns, const Columns& plainPlaces) {
+    const Columns filled = those(columns, mayBeTarget);
+    Columns likely = those(filled, looksLikeLabels);
+    if (likely.size() == 1 && std::ranges::count(plainPlaces, likely.front()) > 0) {
+        return likely.front();
+    }
+    if (filled.empty()) {
+        throw labelsMissing(reading.path);
+    }
+    likely.insert(likely.end(), likely.empty() || likely.back() != filled.back() ? 1 : 0, filled.back());
+    return filled.size() == 1 ? filled.front() : throw severalCould(likely, reading.path);
+}
 RawColumn* columnOfTable(const ReadContext& reading, const Columns& columns) {
     const Columns named = those(columns, [](const RawColumn& column) { return !hasNumberedName(column); });
     const Columns numbered = those(columns, hasNumberedName);
-    if (named.size() == 1 && numbered.size() >= 4) {
+    if (named.size() == 1 && numbered.size() >= 4 && mayBeTarget(*named.front())) {
         return named.front();
     }
     if (columnsLookLikePixels(reading, columns, named.empty() ? 1 : 0) ||
@@ -135,7 +153,10 @@ RawColumn* columnOfTable(const ReadContext& reading, const Columns& columns) {
         (reading.request.purpose != Purpose::Training || columns.size() > 100 || columns.back()->hasName)) {
         throw labelsMissing(reading.path); // the last dimension of a vector is no target
     }
-    return columns.back();
+    const Columns filled = those(columns, mayBeTarget);
+    const bool isLastByCustom = named.empty() && !filled.empty() && filled.back() == columns.back();
+    return isLastByCustom ? columns.back()
+                          : onlyLikely(reading, columns, filled.empty() ? Columns() : Columns{filled.back()});
 }
 
 void chooseTarget(ReadContext& reading) {
@@ -158,10 +179,8 @@ void chooseTarget(ReadContext& reading) {
     if (all.empty() || (beside.empty() && reading.withRole(Role::Input).size() < 2)) {
         throw labelsMissing(reading.path);
     }
-    const Columns likely = those(beside, looksLikeLabels);
     RawColumn* target = !named.empty()    ? named.front()
-                        : !likely.empty() ? likely.front()
-                        : !beside.empty() ? beside.front()
+                        : !beside.empty() ? onlyLikely(reading, beside, beside)
                                           : columnOfTable(reading, inputs);
     target->role = Role::Target;
     target->isUsualTarget = true;

@@ -89,10 +89,14 @@ Objective disenIb(Step& step) {
         objective.estimators.push_back({{"map", "encoder_t", "encoder_s", "decoder"}, [&](int round) {
                                             const at::NoGradGuard frozen;
                                             if (round == 1) {
-                                                step.map->observe(z.uMean, net.decode(z.q.mean).argmax(1), batch.y,
-                                                                  batch.step, step.schedule);
+                                                step.map->observe(
+                                                    step.isLearning("encoder_s") ? net.encodeU(batch.x) : z.uMean,
+                                                    net.decode(z.q.mean).argmax(1), batch.y, batch.step, step.schedule);
                                             }
-                                            return step.map->gradients(batch.step, round, step.schedule);
+                                            // More updates pay only once the codes hold still.
+                                            return round > 1 && step.isLearning("encoder_s")
+                                                       ? Parameters()
+                                                       : step.map->gradients(batch.step, round, step.schedule);
                                         }});
     }
     return withTermsForT(step, objective);

@@ -69,7 +69,12 @@ Encoder encoderOfT(Step& step) {
 Encoder encoderOfU(Step& step) {
     BatchCodes& z = step.codes;
     const auto encode = [&] {
-        z.uMean = step.networks.encodeU(step.batch.x);
+        // Once E_s is done, R goes on learning from the codes that are shown.
+        const bool isLearning = step.isLearning("encoder_s");
+        z.uMean = isLearning ? step.networks.apply("encoder_s", {step.batch.x}) : step.networks.encodeU(step.batch.x);
+        if (step.map != nullptr && isLearning) {
+            step.map->averageEncoder(step.batch.step, step.schedule);
+        }
         z.u = z.uMean.add(step.batch.sNoise, step.networks.settings.trainingNoise());
     };
     return {"encoder_s", encode, {{"u", &z.u}, {"uMean", &z.uMean}}};

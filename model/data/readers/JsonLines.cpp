@@ -1,0 +1,115 @@
+#include "model/data/readers/Identifiers.h"
+#include "model/data/readers/Table.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace disenib {
+namespace {
+
+class JsonTable {
+public:
+    explicit JsonTable(QString path) : m_path(std::move(path)) {}
+
+    void addLine(const QByteArray& line, int number) {
+        QJsonParseError problem{};
+        const QJsonDocument row = QJsonDocument::fromJson(line, &problem);
+        if (!row.isObject()) {
+            throw Error(translatable("Data",
+                                     "Line %1 of \"%2\" is not one JSON object (%3). To convert other JSON: "
+                                     "pandas.read_json('old.json').to_json('new.jsonl', orient='records', lines=True)")
+                            .arg(number)
+                            .arg(m_path)
+                            .arg(problem.errorString()));
+        }
+        table.rowNumbers.push_back(number);
+        addObject(row.object(), {});
+        requireCountable(m_path, table.count());
+        requireHoldable(m_path, 4.0 * table.count() * static_cast<double>(table.columns.size()));
+    }
+
+    Table table{.hasHeader = true};
+
+private:
+    void addObject(const QJsonObject& object, const QString& prefix) {
+        for (auto entry = object.begin(); entry != object.end(); ++entry) {
+            const QJsonValue value = *entry;
+            const QJsonArray list = value.toArray();
+            const auto isNumber = [](const QJsonValue& item) { return item.isDouble() || item.isNull(); };
+            if (value.isObject()) {
+                addObject(value.toObject(), prefix + entry.key() + '.');
+            } else if (list.size() > 1 && std::ranges::all_of(list, isNumber)) {
+                for (auto item = list.begin(); RawColumn & column : columnsOf(prefix + entry.key(), list.size())) {
+                    column.addNumber((*item++).toDouble(NAN));
+                }
+            } else if (!value.isNull() && (!value.isArray() || !list.empty())) {
+                const QString text =
+                    value.isArray() ? value.toVariant().toStringList().join(", ") : value.toVariant().toString();
+                columnsOf(prefix + entry.key(), 1).front().addCell(text.trimmed().toStdString(), false);
+            }
+        }
+    }
+
+    // Those of a key, each ready for the cell of the current row.
+    std::span<RawColumn> columnsOf(const QString& key, qsizetype length) {
+        if (!m_places.contains(key)) {
+            if (std::ssize(table.columns) + length > maxFeatures) {
+                throw Error(translatable("Data", "\"%1\" has %2 columns, and the limit is %3.")
+                                .arg(m_path)
+                                .arg(static_cast<double>(std::ssize(table.columns) + length))
+                                .arg(maxFeatures));
+            }
+            RawColumn column(key.toStdString(), Role::Input);
+            column.place = static_cast<int>(m_places.size()) + 1;
+            column.keepsSpelling = isNamedAsIdentifier(column);
+            m_places[key] = {table.columns.size(), length};
+            for (int item = 0; item < length; ++item) {
+                table.columns.emplace_back(column).name += length > 1 ? '[' + std::to_string(item) + ']' : "";
+            }
+        }
+        const auto [first, usual] = m_places[key];
+        if (length != usual) {
+            throw Error(translatable("Data", "The list in row %1 of \"%2\" has %3 numbers, and those above it have %4.")
+                            .arg(table.rowNumbers.back())
+                            .arg(m_path)
+                            .arg(static_cast<double>(length))
+                            .arg(static_cast<double>(usual)));
+        }
+        const std::span columns = std::span(table.columns).subspan(first, length);
+        std::ranges::for_each(columns, [this](RawColumn& column) { column.padTo(table.count() - 1); });
+        return columns;
+    }
+
+    QString m_path;
+    QHash<QString, std::pair<std::size_t, qsizetype>> m_places; // each key's first column, and how many it has
+};
+
+// Python writes NaN and Infinity, which JSON does not have.
+QByteArray withNulls(const QByteArray& line) {
+    static const QRegularExpression word(R"("(?:[^"\\]++|\\.)*+"(*SKIP)(*FAIL)|NaN|-?Infinity)");
+    return line.contains("NaN") || line.contains("Infinity") ? QString(line).replace(word, "null").toUtf8() : line;
+}
+
+} // namespace
+
+Table readJsonLines(const QString& path, const Progress& progress) {
+    constexpr qsizetype longestLine = 1 << 24;
+    JsonTable rows(path);
+    Input input = Input::ofFile(path, progress);
+    QByteArray rest;
+    for (int number = 1, ended = 0; ended == 0;) {
+        const QByteArray block = input.readSome(1 << 20);
+        ended = block.isEmpty() || rest.size() > longestLine ? 1 : 0;
+        QByteArrayList lines = (rest + block).split('\n');
+        rest = ended > 0 ? QByteArray() : lines.takeLast();
+        for (const QByteArray& line : lines) {
+            line.trimmed().isEmpty() ? void() : rows.addLine(withNulls(line), number);
+            ++number;
+        }
+    }
+    std::ranges::for_each(rows.table.columns, [&](RawColumn& column) { column.padTo(rows.table.count()); });
+    return std::move(rows.table);
+}
+
+} // namespace disenib
