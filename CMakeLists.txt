@@ -80,13 +80,14 @@ if(DISENIB_CORE_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Network Widgets PrintSupport Svg Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui HttpServer Network Widgets PrintSupport Svg Test LinguistTools)
 find_package(yaml-cpp REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(GIF REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(libqrencode REQUIRED IMPORTED_TARGET libqrencode)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(ONNX_LIBRARY onnx REQUIRED)
 find_library(ONNX_PROTO_LIBRARY onnx_proto REQUIRED)
@@ -110,13 +111,12 @@ add_layer(live model/live MOC LINK analysis data runs Qt6::Concurrent PRECOMPILE
 add_layer(lessons model/lessons MOC LINK live yaml-cpp)
 add_layer(widgets widgets MOC LINK Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
           PRECOMPILE <qcustomplot.h>)
-add_layer(ui ui MOC LINK lessons widgets PRECOMPILE <QtWidgets> <qcustomplot.h> <future>)
+add_layer(ui ui MOC LINK lessons widgets Qt6::HttpServer PkgConfig::libqrencode
+          PRECOMPILE <QtWidgets> <qcustomplot.h> <future>)
 
 # Resources this large are linked in as they are, since compiling them as source would take minutes.
 qt_add_big_resources(built_in_data resources/data/data.qrc OPTIONS --no-compress)
 target_sources(data PRIVATE ${built_in_data})
-file(GLOB recordings CONFIGURE_DEPENDS resources/runs/*)
-qt_add_resources(live recorded PREFIX / BASE resources FILES ${recordings} OPTIONS --no-compress)
 file(GLOB lesson_files CONFIGURE_DEPENDS resources/lessons/*.yaml)
 qt_add_resources(lessons lessons PREFIX / BASE resources FILES ${lesson_files})
 file(GLOB page_files CONFIGURE_DEPENDS resources/page/*.html resources/page/*.css resources/page/*.js)

@@ -13,7 +13,7 @@ Projection::Choice projectionOf(const Flags& flags, int codeSize) {
     const QRegularExpressionMatch pair =
         QRegularExpression("^([0-9]{1,4}),([0-9]{1,4})$").match(flags.value("projection"));
     if (!pair.hasMatch()) {
-        return {Projection::Kind(flags.choiceOf("projection", {"principal", "separating", "0,1", "probe"}))};
+        return {Projection::Kind(flags.choiceOf("projection", {"principal", "separating", "0,1"}))};
     }
     const std::array dimensions{pair.captured(1).toInt(), pair.captured(2).toInt()};
     if (std::ranges::max(dimensions) >= codeSize) {
@@ -83,8 +83,7 @@ QList<QCommandLineOption> figureOptions() {
         {"text", QCoreApplication::translate("Export", "What the text figure writes."), "TEXT",
          QString::fromStdString(Choices().text)},
         {"projection",
-         QCoreApplication::translate("Export",
-                                     "For maps: principal, separating, probe (for s), or two dimensions such as 0,3."),
+         QCoreApplication::translate("Export", "For maps: principal, separating, or two dimensions such as 0,3."),
          "KIND"},
         {"colour",
          QCoreApplication::translate("Export",

@@ -1,11 +1,11 @@
-"""The classroom recipe for MNIST in eager PyTorch, without the live probe, the curves and the digit variants.
+"""The classroom recipe for MNIST in eager PyTorch, with its class map, but without the live curves and the digit variants.
 
 Usage: peer_classroom.py MNIST_FOLDER THREADS STEPS
 Prints what peer.py prints.
 """
 
+import copy
 import json
-import math
 import sys
 import time
 from pathlib import Path
@@ -16,8 +16,9 @@ from torch.nn import functional
 
 from peer import BATCH, mlp, read_split
 
-S_SIGMA = 0.4
-MEMORY = 8
+NOISE = 0.25
+MEMORY = 12_288
+ANCHORS = torch.tensor([4.0] * 3 + [0.02] * 11)
 POSE = torch.tensor([0.25, 0.3, 0.16, 0.04, 0.04])  # shear, thicken, widen, across, down
 SPREAD = torch.tensor([2.0] * 5 + [1.0] * 9)
 PLACES = torch.arange(28.0) - 13.5
@@ -26,12 +27,19 @@ BLUR = (-0.5 * ((PLACES - PLACES[:, None]) / 1.96).square()).softmax(1)
 encoder_t = nn.Sequential(
     nn.Conv2d(1, 8, 4, 2, 1), nn.ReLU(), nn.Conv2d(8, 16, 4, 2, 1), nn.ReLU(), nn.Flatten(), mlp([784, 64, 48, 4])
 ).to(memory_format=torch.channels_last)
-encoder_s = mlp([784, 224, 224, 14])
+encoder_s = mlp([784, 192, 192, 14])
+average_s = copy.deepcopy(encoder_s).requires_grad_(False)
 decoder = nn.Linear(4, 10)
-painter = mlp([19, 224, 224, 784], 0.2)
+painter = mlp([19, 192, 192, 784], 0.2)
 class_pose = nn.Parameter(torch.zeros(10, 10))
-critic_s = mlp([14, 96, 96, 16], 0.2)
-critic_t = mlp([4, 96, 16], 0.2)
+critic_s = mlp([14, 48, 48, 16], 0.2)
+critic_t = mlp([4, 48, 16], 0.2)
+# Twelve couplings, each with a hidden layer of 24 for each class: two weights and two biases.
+couplings = [
+    [nn.Parameter(scale * torch.randn(10, *shape)) for scale, shape in layers]
+    for layers in [((0.38, (7, 24)), (0.5, (1, 24)), (0, (24, 14)), (0, (1, 14)))] * 12
+]
+orders = [order for first in (torch.randperm(14) for _ in range(6)) for order in (first, first.roll(7))]
 
 
 def moved(images: Tensor, *matrix: Tensor) -> Tensor:
@@ -72,11 +80,21 @@ def traits_of(images: Tensor, classes: Tensor) -> Tensor:
     return (gaps / (classes @ (shares @ gaps.square())).sqrt()).clamp(-3, 3)
 
 
-def moment_gap(s: Tensor, classes: Tensor) -> Tensor:
-    z = (s - s.mean(0)) / s.detach().std(0)
-    moments = torch.cat([z, (z.square() - z.square().mean(0)) * math.sqrt(0.5)], 1)
-    pairs = (classes.T @ moments).square().sum(1) - classes.T @ moments.square().sum(1)
-    return (pairs / (classes.sum(0) - 1).clamp_min(1)).sum() / len(s)
+def whitening_of(moments: Tensor) -> tuple[Tensor, Tensor]:
+    means = moments[:, 14:, :14] / moments[:, 14:, 14:]
+    values, vectors = torch.linalg.eigh(moments[:, :14, :14] / moments[:, 14:, 14:] - means.mT @ means)
+    return means, (vectors * values.clamp_min(1e-6).rsqrt()[:, None]) @ vectors.mT
+
+
+def map_loss(start: Tensor) -> Tensor:
+    """For whitened codes, [class, row, dimension]."""
+    s, log_scale = start, torch.zeros(())
+    for order, (inward, hidden_bias, outward, bias) in zip(orders, couplings):
+        given, rest = s[..., order].chunk(2, 2)
+        r, shift = bias.baddbmm(hidden_bias.baddbmm(given, inward).relu(), outward).chunk(2, 2)
+        s = torch.cat([given, rest * r.tanh().exp() + shift], 2)[..., order.argsort()]
+        log_scale = log_scale + r.tanh().sum()
+    return ((s.square() / 2 + ANCHORS * (s - start).square()).sum() - log_scale) / start.shape[1]
 
 
 def blend_loss(x: Tensor, s: Tensor, classes: Tensor) -> Tensor:
@@ -90,50 +108,70 @@ def blend_loss(x: Tensor, s: Tensor, classes: Tensor) -> Tensor:
     return (4 * (BLUR @ gap @ BLUR.T).square().sum() + ink_gap.sum() + 0.3 * (drawn * (1 - drawn)).sum()) / count
 
 
-def critic_loss(codes: Tensor) -> Tensor:
-    f, g = critic_s(codes[:, :14] + S_SIGMA * torch.randn(len(codes), 14)), critic_t(codes[:, 14:])
-    return -torch.cat([(f * g).sum(1, keepdim=True), f @ g[-64:].T], 1).log_softmax(1)[:, 0].mean()
+def rate_share(done: float, last: float = 1) -> float:
+    return min(1.0, max(0.0, (1 - done / last) / 0.7))
 
 
 def train(images: Tensor, classes: Tensor, steps: int) -> None:
     groups = [
-        {"params": [*encoder_t.parameters(), *painter.parameters(), class_pose], "scale": 1},
-        {"params": decoder.parameters(), "scale": 5},
-        {"params": encoder_s.parameters(), "scale": 0.4, "betas": (0.5, 0.999)},
+        {"params": [*painter.parameters(), class_pose], "scale": 1, "last": 1},
+        {"params": encoder_t.parameters(), "scale": 1, "last": 0.9},
+        {"params": decoder.parameters(), "scale": 5, "last": 0.9},
+        {"params": encoder_s.parameters(), "scale": 0.4, "last": 0.7, "betas": (0.5, 0.99)},
     ]
-    adam = torch.optim.Adam(groups, fused=True)
-    weights = [weight for group in adam.param_groups for weight in group["params"]]
-    critic_adam = torch.optim.Adam([*critic_s.parameters(), *critic_t.parameters()], 4e-3, (0.5, 0.999), fused=True)
+    adam = torch.optim.Adam(groups, betas=(0.9, 0.99), fused=True)
+    critic_adam = torch.optim.Adam([*critic_s.parameters(), *critic_t.parameters()], 4e-3, (0.5, 0.99), fused=True)
+    map_adam = torch.optim.Adam([weight for layers in couplings for weight in layers], fused=True)
     traits = traits_of(images, classes)
-    memory = torch.empty(0, 18)
+    memory, remembered = torch.zeros(MEMORY, 14), torch.zeros(MEMORY, 10)
+    moments = torch.eye(15).repeat(10, 1, 1)
     for step in range(steps):
+        done = step / steps
         for group in adam.param_groups:
-            group["lr"] = 4.7e-3 * group["scale"] * min(1.0, (1 - step / steps) / 0.7) * min(1.0, (step + 1) / 30)
+            group["lr"] = 4.7e-3 * group["scale"] * rate_share(done, group["last"]) * min(1.0, (step + 1) / 30)
         rows = torch.randint(len(images), (BATCH,))
         x, y = images[rows], classes[rows]
-        t = 3.1 * encoder_t(augmented(x)).tanh() + torch.randn(BATCH, 4)
-        s_mean = encoder_s(x.flatten(1))
-        s = s_mean + S_SIGMA * torch.randn_like(s_mean)
+        with torch.set_grad_enabled(done < 0.9):
+            t_mean = 3.1 * encoder_t(augmented(x) if done < 0.9 else x).tanh()
+        t = t_mean + torch.randn(BATCH, 4)
+        shown = average_s(x.flatten(1))
+        s_mean = encoder_s(x.flatten(1)) if done < 0.7 else shown
+        s = s_mean + NOISE * torch.randn_like(s_mean)
         drawn = reconstruct(s, y)
         pixels = 0.6 * (drawn - x).square() + 0.4 * (drawn - x).abs() + 0.08 * drawn * (1 - drawn)
         pairs = critic_s(s) @ critic_t(t.detach() / 3.1).T
-        dependence = pairs.diagonal().mean() - pairs.mean() + 0.1 * moment_gap(s, y)
         loss = (
             functional.cross_entropy(decoder(t), y)
             + 0.14 * pixels.sum() / BATCH
-            + 3.2 * min(1.0, 10 * step / steps) * dependence
+            + min(1.0, 10 * done) * (pairs.diagonal().mean() - pairs.mean())
             + ((s_mean / SPREAD).abs() - 3).relu().square().mean()
             + 0.5 * (s_mean[:, :3] / 2 - traits[rows]).square().sum(1).mean()
             + (0.03 * blend_loss(x, s, y) if step % 3 == 2 else 0)
         )
         adam.zero_grad()
-        loss.backward(inputs=weights)
+        loss.backward(inputs=[weight for group in adam.param_groups if group["lr"] > 0 for weight in group["params"]])
         adam.step()
-        memory = torch.cat([memory, torch.cat([s_mean, t / 3.1], 1).detach()])[-MEMORY * BATCH:]
-        for _ in range(2):
-            critic_adam.zero_grad()
-            critic_loss(memory).backward()
-            critic_adam.step()
+        pairs = critic_s(s.detach()) @ critic_t(t.detach() / 3.1).T
+        critic_adam.zero_grad()
+        (functional.softplus(-pairs.diagonal()).mean() + functional.softplus(pairs).mean()).backward()
+        critic_adam.step()
+
+        with torch.no_grad():
+            for average, weight in zip(average_s.parameters(), encoder_s.parameters()) if done < 0.7 else ():
+                average.lerp_(weight, 1 / min(max(step / 3, 1), 0.06 * steps))
+            place = step * BATCH % MEMORY
+            predicted = functional.one_hot(decoder(t_mean).argmax(1), 10).float()
+            memory[place:place + BATCH], remembered[place:place + BATCH] = shown, predicted
+            padded = functional.pad(shown, (0, 1), value=1)
+            moments = (1 - 0.015 * rate_share(done)) * moments + (predicted.T[:, None] * padded.T) @ padded
+            if step % 10 == 0:
+                means, whitening = whitening_of(moments)
+        map_adam.param_groups[0]["lr"] = 4e-3 * rate_share(done)
+        for _ in range(0 if done < 0.1 else 1 if done < 0.7 else 2):
+            chosen = torch.searchsorted(remembered.T.cumsum(1), remembered.sum(0)[:, None] * torch.rand(10, 64))
+            map_adam.zero_grad()
+            map_loss((memory[chosen] - means) @ whitening).backward()
+            map_adam.step()
 
 
 def main() -> None:
@@ -148,7 +186,7 @@ def main() -> None:
     with torch.no_grad():
         x = images[:, None]
         accuracy = decoder(3.1 * encoder_t(x).tanh()).argmax(1).eq(labels).double().mean().item()
-        mse = functional.mse_loss(reconstruct(encoder_s(x.flatten(1)), functional.one_hot(labels).float()), x).item()
+        mse = functional.mse_loss(reconstruct(average_s(x.flatten(1)), functional.one_hot(labels).float()), x).item()
     print(json.dumps({"seconds": seconds, "accuracy": accuracy, "mse": mse, "version": torch.__version__}))
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Callable
 
 PEER_STEPS = 4000
-CLASSROOM_STEPS = 2300
+CLASSROOM_STEPS = json.loads((Path(__file__).parent.parent / "resources/presets/classroom.json").read_text())["steps"]
 
 
 def output_of(*command: str | Path, **environment: str) -> str:
@@ -23,10 +23,10 @@ def main() -> None:
     notes: list[str] = []
     limits: list[dict[str, float]] = []
 
-    def peer(threads: int, steps: int = PEER_STEPS, mode: str = "eager") -> float:
-        text = output_of(sys.executable, Path(__file__).with_name("peer.py"), data, str(threads), str(steps), mode)
+    def peer(threads: int, steps: int = PEER_STEPS) -> float:
+        text = output_of(sys.executable, Path(__file__).with_name("peer.py"), data, str(threads), str(steps), "eager")
         if steps == PEER_STEPS:
-            notes.append(f"{mode} peer, {threads} threads: {text.strip()}")
+            notes.append(f"peer, {threads} threads: {text.strip()}")
         return float(json.loads(text)["seconds"])
 
     def classroom_peer(threads: int) -> float:
@@ -35,11 +35,14 @@ def main() -> None:
         notes.append(f"classroom peer, {threads} threads: {text.strip()}")
         return float(json.loads(text)["seconds"])
 
-    def command_line() -> float:
+    def training(program: str | Path) -> float:
         with tempfile.TemporaryDirectory() as folder:
-            text = output_of(programs / "disenib", "train", "--data", data, "--out", f"{folder}/run", "--json")
-        limits.append(json.loads(output_of(programs / "step_benchmark")))
+            text = output_of(program, "train", "--data", data, "--out", f"{folder}/run", "--json")
         return float(json.loads(text)["seconds"])
+
+    def command_line() -> float:
+        limits.append(json.loads(output_of(programs / "step_benchmark")))
+        return training(programs / "disenib")
 
     def window() -> float:
         screen = ("xvfb-run", "--auto-servernum", "--server-args", "-screen 0 1400x900x24")
@@ -56,11 +59,8 @@ def main() -> None:
         "disenib train": command_line,
         "The window": window,
     }
-    try:
-        peer(threads, 2, "compiled")  # fills the compiler's cache, as a second run would find it
-        contestants["PyTorch, torch.compile"] = lambda: peer(threads, mode="compiled")
-    except subprocess.CalledProcessError:
-        notes.append("torch.compile does not run here")
+    if earlier := os.environ.get("EARLIER"):
+        contestants["The earlier build"] = lambda: training(earlier)
 
     times: dict[str, list[float]] = {name: [] for name in contestants}
     for _ in range(rounds):

@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Usage: [PYTHON=a-python-with-torch] speed.sh MNIST_FOLDER [ROUNDS]
-# Prints the table of docs/speed.md. Run it on an idle machine.
+# Usage: [PYTHON=a-python-with-torch] [EARLIER=another-disenib] speed.sh [MNIST_FOLDER [ROUNDS]]
+# Prints the table of speeds in docs/results.md. Run it on an idle machine.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$(readlink -f "$0")")/setup.sh"
 
-data=${1:?Name a folder with the four files of MNIST}
+data=${1:-$root/resources/data/mnist}
 python=${PYTHON:-python3}
 "$python" -c 'import torch' 2>/dev/null || {
     echo "$python has no PyTorch. Set PYTHON to one that has." >&2

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Remakes the figures of docs/tables.md, judging exported codes with scikit-learn.
+"""Remakes the figures of docs/results.md, judging exported codes with scikit-learn.
 
 Usage: tables.py adult | small | vectors | numbers MNIST_FOLDER MORPHO.csv
 It needs Debian's python3-sklearn and python3-pandas.

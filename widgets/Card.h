@@ -25,7 +25,8 @@ QString plainTip(const QString& text);
 
 QToolButton* toolButton(const QString& text, const QString& tip);
 
-// A pop-up under `anchor` that stays until the next click or key. `formula` may be empty.
+// A pop-up beside the panel of `anchor`, or else under it, that stays until the next click or key. `formula` may be
+// empty.
 void showExplanation(QWidget* anchor, const QString& words, const QString& formula);
 
 QProgressBar* slimProgressBar();

@@ -87,14 +87,18 @@ void MatrixPlot::paintCells(QCPPainter& painter) const {
         const QFontMetricsF metrics(legend->font());
         QStringList lines =
             cell.text.split('\n').mid(0, std::max(1, static_cast<int>(box.height() / metrics.height() - 0.6)));
-        lines.erase(std::ranges::find_if(
-                        lines, [&](const QString& line) { return metrics.horizontalAdvance(line) > box.width() + 1; }),
-                    lines.end());
+        lines.erase(
+            std::find_if(lines.begin() + 1, lines.end(),
+                         [&](const QString& line) { return metrics.horizontalAdvance(line) > box.width() + 1; }),
+            lines.end());
         QFont lead = legend->font(); // the first of several lines stands out
         if (lines.size() > 1) {
             lead.setPointSizeF(1.4 * lead.pointSizeF());
             lead.setWeight(QFont::DemiBold);
         }
+        lead.setPointSizeF(
+            lead.pointSizeF() *
+            std::clamp(box.width() / (QFontMetricsF(lead).horizontalAdvance(lines.first()) + 1), 0.3, 1.0));
         const double rest = metrics.height() * static_cast<double>(lines.size() - 1);
         painter.setFont(lead);
         painter.drawText(box.translated(0, -rest / 2), Qt::AlignCenter | Qt::TextDontClip, lines.value(0));

@@ -46,7 +46,7 @@ Plot::Plot() : m_resetZoom(new QToolButton(this)) {
     connect(m_resetZoom, &QToolButton::clicked, this, &Plot::resetZoom);
     connect(this, &QCustomPlot::afterLayout, this, [this] {
         xAxis->ticker()->setTickCount(std::clamp(qRound(axisRect()->width() / (75 * lineScale())), 2, 6));
-        yAxis->ticker()->setTickCount(std::clamp(qRound(axisRect()->height() / (36 * lineScale())), 2, 5));
+        yAxis->ticker()->setTickCount(std::clamp(qRound(axisRect()->height() / (30 * lineScale())), 3, 5));
         if (m_resetZoom->isHidden()) {
             const QScopedValueRollback fitting(m_fitting, true);
             fitView();

@@ -33,7 +33,6 @@ ScatterPlot::ScatterPlot() {
     legend->setColumnSpacing(2);
     legend->setRowSpacing(0);
     new PlotLayer(this, "main", [this](QCPPainter& painter) {
-        paintRim(painter);
         paintPiles(painter);
         paintPoints(painter);
         m_thumbnails ? paintThumbnails(painter) : paintLabels(painter);
@@ -93,34 +92,6 @@ void ScatterPlot::setGroups(const QList<Group>& groups, const QList<int>& groupO
     applyPalette();
 }
 
-void ScatterPlot::setRim(const QList<std::pair<QPointF, QString>>& names) {
-    m_rim = names;
-    for (QCPAxis* axis : {xAxis, yAxis}) {
-        axis->setTicks(names.empty());
-        axis->grid()->setVisible(names.empty());
-    }
-}
-
-void ScatterPlot::paintRim(QCPPainter& painter) const {
-    if (m_rim.empty()) {
-        return;
-    }
-    painter.setPen(withAlpha(palette().color(QPalette::Text), 0.25F));
-    painter.drawEllipse(QRectF(pixelOf({-1, 1}), pixelOf({1, -1})));
-    painter.setFont(font());
-    QList<QRectF> taken;
-    for (const auto& [place, name] : m_rim) {
-        const QString text = fontMetrics().elidedText(name, Qt::ElideMiddle, 80);
-        QRectF box(0, 0, fontMetrics().horizontalAdvance(text) + 6, fontMetrics().height());
-        box.moveCenter(pixelOf(place) +
-                       QPointF(place.x() * (box.width() / 2 + 2), -place.y() * (box.height() / 2 + 2)));
-        if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
-            painter.setPen(palette().color(QPalette::Text));
-            painter.drawText(taken.emplaceBack(box), Qt::AlignCenter, text);
-        }
-    }
-}
-
 void ScatterPlot::setMarker(std::optional<QPointF> place) {
     if (std::exchange(m_marker, place) != place) {
         layer("overlay")->replot();
@@ -149,9 +120,11 @@ void ScatterPlot::fitView() {
     for (qsizetype point = 0; point < shown.size(); ++point) {
         shown[point] = placeNow(point);
     }
-    const QRectF bounds = m_rim.empty() ? shown.boundingRect() : QRectF(-1, -1, 2, 2);
-    const QSize margins = QSize(1, 1) * (m_rim.empty() ? std::min(72, height() / 4)
-                                                       : 2 * fontMetrics().height() + 6); // for the piles' discs
+    if (m_arrow) {
+        shown << m_arrow->p1() << m_arrow->p2();
+    }
+    const QRectF bounds = shown.boundingRect();
+    const QSize margins = QSize(1, 1) * std::min(72, height() / 4); // for the piles' discs
     const QSizeF room = axisRect()->size().expandedTo(2 * margins);
     const QSizeF inner = room - margins;
     const double scale = std::max({bounds.width() / inner.width(), bounds.height() / inner.height(), 1e-6});

@@ -27,8 +27,6 @@ public:
     void setGroups(const QList<Group>& groups, const QList<int>& groupOfPoint);
     // Each of these points gets its group's name.
     void setLabels(const QList<int>& points) { m_labels = points; }
-    // Names at places on the unit circle, which is then drawn and kept in view, in place of the axes.
-    void setRim(const QList<std::pair<QPointF, QString>>& names);
     void setDetails(const Details& details) { m_details = details; }
     void setThumbnails(bool on) { m_thumbnails = on; }
     void setMarker(std::optional<QPointF> place);
@@ -60,7 +58,6 @@ private:
     void paintPoints(QCPPainter& painter) const;
     void paintThumbnails(QCPPainter& painter);
     [[nodiscard]] double pileRadius(int label) const;
-    void paintRim(QCPPainter& painter) const;
     void paintPiles(QCPPainter& painter) const;
     void paintLabels(QCPPainter& painter) const;
     void paintOverlay(QCPPainter& painter) const;
@@ -71,7 +68,6 @@ private:
     QList<Group> m_groups;
     QList<int> m_groupOfPoint;
     QList<int> m_labels;
-    QList<std::pair<QPointF, QString>> m_rim;
     Details m_details;
     bool m_thumbnails = false;
     std::optional<QPointF> m_marker;

@@ -22,15 +22,6 @@ std::optional<Split> halvesOf(const Samples& gallery) {
     return 2 * halves.kept.size() < halves.drawn.size() + 2 ? std::nullopt : std::optional(halves);
 }
 
-// The first dimension of the code spreads the points across their sector.
-std::array<float, 2> placeByProbe(std::span<const float> probabilities, float first) {
-    const int guess = placeOfLargest(probabilities);
-    const float chance = 1 / static_cast<float>(probabilities.size());
-    const float sureness = (probabilities[guess] - chance) / (1 - chance);
-    const auto [x, y] = rimPlace(guess + 0.42 * std::tanh(first / 2), probabilities.size());
-    return {sureness * x, sureness * y};
-}
-
 void place(Projection& projection, const Array& codes) {
     for (const int axis : {0, 1}) {
         const Vector all = along(codes, projection.basis.at(axis));
@@ -62,14 +53,8 @@ std::array<Vector, 2> alignedBasis(const Projection& next, const Projection& pre
 
 } // namespace
 
-std::array<float, 2> rimPlace(double label, std::size_t classCount) {
-    const double angle = 2 * std::numbers::pi * label / static_cast<double>(classCount);
-    return {static_cast<float>(std::sin(angle)), static_cast<float>(std::cos(angle))};
-}
-
 std::array<float, 2> Projection::placeOf(const Vector& code) const {
-    return probe ? placeByProbe(probe->probe(stacked({code})).values<float>(), code.front())
-                 : std::array{dot(code, basis[0]), dot(code, basis[1])};
+    return {dot(code, basis[0]), dot(code, basis[1])};
 }
 
 Vector Projection::movedTo(Vector code, std::array<float, 2> place) const {
@@ -85,33 +70,20 @@ Vector Projection::codeAt(const Array& codes, std::array<float, 2> place) const 
     double total = 0;
     for (std::size_t index = 0; index < images.size(); ++index) {
         const double distance = std::hypot(places[0][index] - place[0], places[1][index] - place[1]);
-        const double weight = std::pow(distance + (probe ? 0.005 : 0.1), -4);
+        const double weight = std::pow(distance + 0.1, -4);
         total += weight;
         blend = between(blend, rowOf(codes, images[index]), static_cast<float>(weight / total));
     }
-    return probe ? blend : movedTo(blend, place);
+    return movedTo(blend, place);
 }
 
-Projection project(const Representation& representation, const std::string& code, const Projection::Choice& choice,
-                   const Projection& previous) {
+static Projection projected(const Representation& representation, const std::string& code,
+                            const Projection::Choice& choice, const Projection& previous) {
     const Array& codes = representation.codes.at(code).values;
     const auto size = static_cast<int>(codes.shape()[1]);
     Projection projection{choice, {}, std::vector<int>(representation.gallery.count())};
     std::iota(projection.images.begin(), projection.images.end(), 0);
 
-    const bool asksProbe = choice.kind == Projection::Kind::Probe;
-    if (const Array guesses =
-            asksProbe && code == "s" && representation.model ? representation.model->probe(codes) : Array();
-        !guesses.bytes().empty()) {
-        projection.probe = representation.model;
-        for (const int image : projection.images) {
-            const auto [x, y] = placeByProbe(guesses.row<float>(image), codes.row<float>(image).front());
-            projection.places[0].push_back(x);
-            projection.places[1].push_back(y);
-        }
-        return projection;
-    }
-    projection.choice.kind = asksProbe ? Projection::Kind::Separating : choice.kind;
     if (choice.kind == Projection::Kind::Dimensions) {
         projection.basis = {unitVector(size, choice.dimensions[0] % size),
                             unitVector(size, choice.dimensions[1] % size)};
@@ -138,6 +110,19 @@ Projection project(const Representation& representation, const std::string& code
         place(projection, codes);
     }
     return projection;
+}
+
+Projection project(const Representation& representation, const std::string& code, const Projection::Choice& choice,
+                   const Projection& previous) {
+    SharedPlane* shared = representation.planeOfT.get();
+    if (code != "t" || choice.kind != Projection::Kind::Separating || shared == nullptr) {
+        return projected(representation, code, choice, previous);
+    }
+    const std::scoped_lock lock(shared->mutex);
+    if (std::exchange(shared->state, representation.state).lock() != representation.state) {
+        shared->projection = projected(representation, code, choice, shared->projection);
+    }
+    return shared->projection;
 }
 
 } // namespace disenib

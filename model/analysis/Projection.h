@@ -2,11 +2,13 @@
 
 #include "model/analysis/Representation.h"
 
+#include <mutex>
+
 namespace disenib {
 
 // A flat view of a code: two perpendicular unit vectors, and the gallery images that it may show.
 struct Projection {
-    enum class Kind : std::uint8_t { Principal, Separating, Dimensions, Probe };
+    enum class Kind : std::uint8_t { Principal, Separating, Dimensions };
     struct Choice {
         Kind kind = Kind::Principal;
         std::array<int, 2> dimensions{0, 1};
@@ -17,9 +19,6 @@ struct Projection {
     std::array<Vector, 2> basis; // the second is all zeros if the code has one dimension
     std::vector<int> images;
     std::array<Vector, 2> places; // of `images`
-    // In place of a basis, for Kind::Probe: each class has a sector of the unit disc, and a code lies in that of the
-    // probe's guess, as far out as the probe is sure. So the view separates the classes exactly as well as the probe.
-    std::shared_ptr<const Model> probe;
 
     [[nodiscard]] std::array<float, 2> placeOf(const Vector& code) const;
     // `code`, moved within the plane to `place`.
@@ -28,8 +27,12 @@ struct Projection {
     [[nodiscard]] Vector codeAt(const Array& codes, std::array<float, 2> place) const;
 };
 
-// The point of the unit circle for a class, which may be a fraction. The first is at the top.
-std::array<float, 2> rimPlace(double label, std::size_t classCount);
+// The best-separating plane of t, as it was last worked out.
+struct SharedPlane {
+    std::mutex mutex; // guards the rest
+    std::weak_ptr<const State> state;
+    Projection projection;
+};
 
 // If `previous` made the same choice, the result is turned or mirrored within its plane to match it.
 Projection project(const Representation& representation, const std::string& code, const Projection::Choice& choice,

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "model/analysis/Projection.h"
 #include "model/core/Pose.h"
 
 namespace disenib {
@@ -57,6 +58,7 @@ RepresentationPtr analyse(const Engine& engine, const Run& run, const StatePtr& 
         result.predictions.push_back(placeOfLargest(probabilities.row<float>(image)));
     }
     result.quantiles = run.data.quantiles;
+    result.planeOfT = previous ? previous->planeOfT : std::make_shared<SharedPlane>();
     result.centres = classCentres(t, run.gallery.targets.values<int>(), result.classCount);
     const Array deviations = result.model->noiseOfT(run.gallery.inputs.rows(0, 20));
     const auto sample = deviations.values<float>();

@@ -30,6 +30,8 @@ struct Code {
     std::vector<Axis> axes; // the directions that are most worth moving along
 };
 
+struct SharedPlane;
+
 // A model at one moment, with its codes of the gallery. Immutable, so any thread may read it.
 struct Representation {
     Samples gallery;
@@ -42,10 +44,10 @@ struct Representation {
     std::vector<int> predictions; // for the gallery
     std::vector<Vector> centres;  // of each class in t
     Vector quantiles;             // of a number
-    // What each axis of s does to the pictures, for naming it. It is measured by the first thread that asks, which
-    // takes
-    // a while, so never ask on the GUI thread.
+    // What each axis of s does to the pictures, for naming it. The first thread that asks measures it, so never ask on
+    // the GUI thread.
     std::shared_future<std::vector<Effect>> effects;
+    std::shared_ptr<SharedPlane> planeOfT; // handed on from moment to moment, so that every map of t lies the same way
 
     [[nodiscard]] bool canDraw() const { return codes.contains("s"); }
     [[nodiscard]] Vector codeOf(const std::string& code, int sample) const {

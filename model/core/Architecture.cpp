@@ -2,7 +2,6 @@
 
 #include "model/core/MapGraph.h"
 #include "model/core/Pose.h"
-#include "model/core/Tune.h"
 
 #include <algorithm>
 
@@ -106,40 +105,43 @@ Graph reconstructorGraph(const Settings& settings, const Shape& input, const Dat
     const Value y = reconstructor.input("y", {data.targetSize()});
     // Three times the label is about as large as u.
     const Value label = settings.asPublished ? layers(y, "reconstructor_label", {16}) : affine(y, 3);
-    Value logits =
+    const bool isTinted = placeOfTint(pose) + 3 <= poseSize && input.back() == 3;
+    const Shape canvas = isTinted ? Shape{input[0], input[1], 1} : input;
+    const Value logits =
         painted(poseSize == settings.sSize ? label : concat({slice(u, poseSize, settings.sSize - poseSize), label}),
-                input, settings.sChannels, widths);
-    if (poseSize > 0) {
-        // Each class has its own middle and scale, so that u can say "wide for a 1" and tell nothing of the class.
-        const Value own = layers(y, poseLayerName, {2 * poseSize});
-        const Value scale = apply(Operation::Exp, slice(own, poseSize, poseSize));
-        const Value offset = affine(slice(u, 0, poseSize), 1 / poseSpread) * scale;
-        logits = posed(logits, input, pose, slice(own, 0, poseSize) + offset);
+                canvas, settings.sChannels, widths);
+    if (poseSize == 0) {
+        featuresFrom(logits, data);
+        return reconstructor;
     }
-    featuresFrom(logits, data);
+    // Each class has its own middle and scale, so that u can say "wide for a 1" and tell nothing of the class.
+    const Value own = layers(y, poseLayerName, {2 * poseSize});
+    const Value scale = apply(Operation::Exp, slice(own, poseSize, poseSize));
+    const Value offset = affine(slice(u, 0, poseSize), 1 / poseSpread) * scale;
+    const Value amounts = slice(own, 0, poseSize) + offset;
+    const Value pixels = featuresFrom(posed(logits, canvas, pose, amounts), data);
+    if (isTinted) {
+        tinted(pixels, pose, amounts);
+    }
     return reconstructor;
 }
 
 // The encoders are done early, so that the map's last steps see settled codes.
 void addClassMap(Architecture& architecture, const Settings& settings, int classCount, const Graph& average) {
-    const int rememberedRows = TUNE("MEM", 6144);
+    constexpr int rememberedRows = 12'288;
     std::map<std::string, Network>& networks = architecture.networks;
     networks["map"] = {
         .parts = {{"layers", mapGraph(settings.sSize, classCount, false)},
                   {"inverse", mapGraph(settings.sSize, classCount, true)}},
-        .extraWeights = {{mapMemoryName, {rememberedRows / settings.batchSize, settings.batchSize, settings.sSize + 2}},
+        .extraWeights = {{mapMemoryName, {rememberedRows / settings.batchSize, settings.batchSize, settings.sSize + 1}},
                          {mapMomentsName, {classCount, settings.sSize + 1, settings.sSize + 1}}},
         .role = Network::Role::Map,
-        .rate = TUNE("MRATE", 8e-3),
-        .momentum = TUNE("MMOM", 0.9),
-        .updatesInAStep = static_cast<int>(TUNE("MUP", 1))};
+        .rate = 4e-3,
+        .updatesInAStep = 2};
     networks["average_s"] = {.parts = {{"layers", average}}, .role = Network::Role::Map};
-    networks["encoder_t"].lastShare = networks["decoder"].lastShare = TUNE("TEND", 0.9);
-    networks["encoder_s"].lastShare = TUNE("SEND", 0.8);
-    networks["encoder_s"].rate = TUNE("SRATE", 0.4);
-    networks["encoder_s"].momentum = TUNE("SMOM", 0.5);
+    networks["encoder_t"].lastShare = networks["decoder"].lastShare = 0.9;
+    networks["encoder_s"].lastShare = 0.7;
     networks["reconstructor"].momentum = 0.9;
-    networks["reconstructor"].rate = TUNE("RRATE", 1);
 }
 
 } // namespace
@@ -166,11 +168,6 @@ Architecture architectureFor(const Settings& settings, const Shape& inputShape, 
         .parts = {{"layers", encoderOfS("encoder_s")}}, .rate = settings.asPublished ? 1 : 0.4, .momentum = 0.5};
     networks["reconstructor"] = {.parts = {{"layers", reconstructorGraph(settings, input, data, {inner, outer})}},
                                  .momentum = 0.5};
-    for (const char* probe : {"probe", settings.sSigma > 0 ? "noiseless_probe" : "probe"}) {
-        networks[probe] = {.parts = {{"layers", denseGraph(probe, {settings.sSize, 128, 128, data.targetSize()})}},
-                           .role = Network::Role::Estimator,
-                           .rate = TUNE("PRATE", 2e-3)};
-    }
     if (settings.asPublished) {
         networks["critic"] = criticFor(settings, 0, 0);
         networks["encoder_t"].momentum = networks["decoder"].momentum = 0.5;
@@ -180,7 +177,18 @@ Architecture architectureFor(const Settings& settings, const Shape& inputShape, 
     } else { // t predicts such a target only in part, so s could keep the rest of it
         networks["critic"] = criticFor(settings, 16, data.targetSize());
     }
+    if (!architecture.hasMap()) {
+        addProbe(architecture, "probe", settings, data);
+        addProbe(architecture, settings.sSigma > 0 ? "noiseless_probe" : "probe", settings, data);
+    }
     return architecture;
+}
+
+void addProbe(Architecture& architecture, const std::string& name, const Settings& settings, const DataInfo& data) {
+    architecture.networks[name] = {
+        .parts = {{"layers", denseGraph(name, {settings.sSize, 128, 128, data.targetSize()})}},
+        .role = Network::Role::Estimator,
+        .rate = 2e-3};
 }
 
 Network criticFor(const Settings& settings, int rank, int labelSize) {

@@ -55,6 +55,9 @@ Architecture architectureFor(const Settings& settings, const Shape& inputShape, 
 // `labelSize` above 0 makes it pair s with the target itself.
 Network criticFor(const Settings& settings, int rank, int labelSize);
 
+// A live audit of s, which learns beside the model.
+void addProbe(Architecture& architecture, const std::string& name, const Settings& settings, const DataInfo& data);
+
 // The stride of a first convolution, such that a second of stride 2 leaves maps of at most 8x8.
 std::int64_t firstStride(const Shape& image);
 

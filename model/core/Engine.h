@@ -7,7 +7,7 @@ namespace disenib {
 
 enum class Device : std::uint8_t { Cpu, Cuda };
 
-// docs/evaluation.md says how the two differ. Figures under one never compare with figures under the other.
+// docs/method.md says how the two differ. Figures under one never compare with figures under the other.
 enum class Protocol : std::uint8_t { Standard, Authors };
 
 struct Codes {
@@ -37,8 +37,6 @@ public:
     [[nodiscard]] virtual Array logits(const Array& inputs, Protocol protocol = Protocol::Standard) const = 0;
     // p = softmax(D(t)), F32 [N, classes], or the number in its own units, F32 [N, 1].
     [[nodiscard]] virtual Array predict(const Array& t) const = 0;
-    // The live probe's probabilities for the class, F32 [N, classes]. Empty for a number, and for a snapshot.
-    [[nodiscard]] virtual Array probe(const Array& s) const = 0;
     // R(s, y), as Samples::inputs. `y` is I32 indices of classes or quantiles, or F32 as predict() gives.
     [[nodiscard]] virtual Array reconstruct(const Array& s, const Array& y) const = 0;
 

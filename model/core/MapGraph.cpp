@@ -1,7 +1,6 @@
 #include "model/core/MapGraph.h"
 
 #include "model/core/Random.h"
-#include "model/core/Tune.h"
 
 #include <algorithm>
 
@@ -39,7 +38,7 @@ Value coupled(Value x, Value shares, const Coupling& coupling, bool isInverse) {
 } // namespace
 
 Graph mapGraph(int size, int classCount, bool isInverse) {
-    const int pairs = TUNE("PAIRS", 6); // of couplings, with opposite halves
+    constexpr int pairs = 6; // of couplings, with opposite halves
     std::vector<Coupling> couplings;
     for (int pair = 0; pair < pairs && size > 1; ++pair) {
         const std::vector<int> order = Random(0, Stream::Map, pair).permutation(size);

@@ -54,8 +54,20 @@ Graph::Value posed(Graph::Value logits, const Shape& image, std::span<const Pose
     const Value matrix = gather(concat({byX, byY, shift}), {0, 2, 4, 1, 3, 5});
     return resample(reshape(logits, image), matrix);
 }
+std::ptrdiff_t placeOfTint(std::span<const PoseDimension> pose) {
+    return std::ranges::find(pose, Motion::Tint, &PoseDimension::motion) - pose.begin();
+}
+
+Graph::Value tinted(Graph::Value pixels, std::span<const PoseDimension> pose, Graph::Value amounts) {
+    using namespace graph;
+    const Value level = atLeast(affine(slice(amounts, placeOfTint(pose), 3), pose[placeOfTint(pose)].amount, 0.65), 0);
+    const Value colour = reshape(affine(atLeast(affine(level, -1), -1), -1), {1, 3}); // at most 1
+    const std::int64_t count = pixels.shape().front();
+    return reshape(reshape(pixels, {count, 1}) * colour, {3 * count});
+}
+
 std::span<const PoseDimension> poseOf(const Settings& settings) {
-    static const std::array<std::vector<PoseDimension>, 3> poses{{
+    static const std::array<std::vector<PoseDimension>, 4> poses{{
         {},
         {{Motion::Shear, 0.25F, translatable("Pose", "slant"), Trait::Slant},
          {Motion::Thicken, 0.3F, translatable("Pose", "thickness"), Trait::StrokeWidth},
@@ -66,6 +78,14 @@ std::span<const PoseDimension> poseOf(const Settings& settings) {
          {Motion::Down, 0.2F, translatable("Pose", "up–down"), Trait::Down},
          {Motion::Enlarge, 0.14F, translatable("Pose", "size"), Trait::Size},
          {Motion::Turn, 0.3F, translatable("Pose", "rotation")}},
+        {{Motion::Shear, 0.25F, translatable("Pose", "slant"), Trait::Slant},
+         {Motion::Thicken, 0.3F, translatable("Pose", "thickness"), Trait::StrokeWidth},
+         {Motion::Widen, 0.16F, translatable("Pose", "width"), Trait::Width},
+         {Motion::Tint, 0.36F, translatable("Pose", "red")},
+         {Motion::Tint, 0.36F, translatable("Pose", "green")},
+         {Motion::Tint, 0.36F, translatable("Pose", "blue")},
+         {Motion::Across, 0.04F},
+         {Motion::Down, 0.04F}},
     }};
     const std::span pose = poses.at(settings.has(Needs::S) ? settings.pose : 0);
     return pose.first(std::min<std::size_t>(pose.size(), settings.sSize));

@@ -96,9 +96,10 @@ void suitToNumber(Settings& settings, const DataInfo& data, const Shape& image) 
 }
 
 void suitToData(Settings& settings, const DataInfo& data, const Shape& inputShape) {
-    if (data.location == colouredData && data.classCount() == 10) { // three times the values, and a colour to hold
-        settings.sSize += 2;
-        settings.reconstructionWeight /= 2;
+    if (data.location == colouredData && data.classCount() == 10) {
+        settings.pose = tintedPose;
+        settings.sSize += 3;
+        settings.reconstructionWeight = rounded(0.6 * settings.reconstructionWeight);
         return;
     }
     leaveDigits(settings, data);

@@ -105,17 +105,19 @@ const std::vector<Setting>& settingsTable() {
         {"pose",
          &S::pose,
          0,
-         2,
+         3,
          1,
          CodeS,
          translatable("Settings", "Pose"),
-         translatable("Settings", "The first dimensions of s move what R paints: the slant, thickness and width of "
-                                  "strokes, or the place, size and rotation of objects."),
+         translatable("Settings",
+                      "The first dimensions of s move what R paints: the slant, thickness and width of "
+                      "strokes, with their colour if they are tinted, or the place, size and rotation of objects."),
          Needs::ImageClassesAndS,
          {},
          {{"none", translatable("Settings", "none")},
           {"strokes", translatable("Settings", "strokes")},
-          {"objects", translatable("Settings", "objects")}}},
+          {"objects", translatable("Settings", "objects")},
+          {"tinted", translatable("Settings", "tinted strokes")}}},
         {"absolute_share", &S::absoluteShare, 0, 1, 0.1, CodeS, translatable("Settings", "Sharpness"),
          translatable(
              "Settings",

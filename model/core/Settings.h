@@ -2,7 +2,6 @@
 
 #include "model/core/Methods.h"
 #include "model/core/Needs.h"
-#include "model/core/Tune.h"
 
 #include <algorithm>
 #include <map>
@@ -59,7 +58,7 @@ struct Settings {
     std::map<std::string, double> retired;
 
     // The noise on E_s's code in training. Even where s needs none, a little keeps R smooth between the styles.
-    [[nodiscard]] double trainingNoise() const { return sSigma > 0 ? sSigma : TUNE("NOISE", 0.25); }
+    [[nodiscard]] double trainingNoise() const { return sSigma > 0 ? sSigma : 0.25; }
     [[nodiscard]] Noise tNoise() const;
     [[nodiscard]] bool has(Needs needs) const;
     bool operator==(const Settings&) const = default;

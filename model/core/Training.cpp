@@ -13,7 +13,7 @@ constexpr std::size_t leastCheckpoints = 2;
 
 // The first steps change the most, so they are measured more often.
 bool isRecorded(int step, int steps) {
-    return step % (step < 50 ? 10 : step < 200 ? 25 : 25 * std::clamp(steps / 1000, 1, 20)) == 0;
+    return step % (step < 30 ? 10 : step < 200 ? 25 : 50 * std::clamp(steps / 2000, 1, 10)) == 0;
 }
 
 // The index of the place whose two neighbours are closest together. `places` rise, and neither end is chosen.

@@ -6,7 +6,7 @@
 
 namespace disenib {
 
-// What can be measured of the ink in a picture. docs/workbench.md defines each.
+// What can be measured of the ink in a picture. docs/window.md defines each.
 enum class Trait : std::uint8_t { Slant, StrokeWidth, Height, Width, Across, Down, Size };
 
 // Those that may name a direction of s.

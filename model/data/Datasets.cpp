@@ -12,10 +12,12 @@
 #include <QDir>
 #include <QScopeGuard>
 
-// A static library's resources are linked only if they are named, and that must be outside any namespace.
-static void registerBuiltInData() {
+// The built-in data and the recorded runs. A static library's resources are linked only if they are named, and that
+// must be outside any namespace.
+static void registerBuiltInFiles() {
     Q_INIT_RESOURCE(data);
 }
+Q_CONSTRUCTOR_FUNCTION(registerBuiltInFiles)
 
 namespace disenib {
 namespace {
@@ -147,8 +149,6 @@ bool isPublic(const DataInfo& data) {
 Dataset loadDataset(const QString& location, const DataOptions& options, const Progress& progress,
                     const ReadRequest& request) {
     options.check();
-    static std::once_flag registered;
-    std::call_once(registered, registerBuiltInData);
     // The user's own folder of that name serves in place of a set that has not been fetched, and of adult.
     const auto named = std::ranges::find(namedData(), location.toStdString(), &NamedData::name);
     const QFileInfo path(location);

@@ -12,7 +12,7 @@ namespace {
 Samples withCopies(const Networks& networks, const Samples& samples) {
     constexpr double contrast = 1.25; // undoes the blur of resampling
     constexpr int enoughImages = 64'000;
-    const int copies = networks.settings.pose == strokePose ? std::min(enoughImages / samples.count(), 16) : 1;
+    const int copies = posesStrokes(networks.settings) ? std::min(enoughImages / samples.count(), 16) : 1;
     if (copies < 2) {
         return samples;
     }
@@ -38,6 +38,9 @@ Tensor traitScores(const Networks& networks, const Samples& samples, at::Device 
             columns.push_back(at::tensor(traits[*dimension.trait]));
         } else if (dimension.motion == Motion::Turn) {
             columns.push_back(at::tensor(measureTurns(samples.inputs, samples.targets.values<int>())));
+        } else if (dimension.motion == Motion::Tint) {
+            const std::int64_t channel = (std::ssize(columns) - placeOfTint(pose)) % samples.inputShape().back();
+            columns.push_back(view(samples.inputs).select(3, channel).amax({1, 2}).to(at::kFloat));
         }
     }
     const Tensor classes = networks.target->features(view(samples.targets));
@@ -79,6 +82,7 @@ Batch BatchSource::batch(int step) {
     Batch batch{step, x, m_numbers.defined() ? m_numbers.index_select(0, rows) : labels,
                 oneHot(labels, m_classCount).to(at::kFloat),
                 m_networks.input->augmented(x, Random(settings.seed, Stream::Step, step))};
+    batch.originals = copies == 1 ? x : m_networks.input->features(m_inputs.index_select(0, originals));
     if (settings.adversarialEpsilon > 0) {
         batch.attackStart = sent(at::empty({settings.batchSize / 2, batch.x.size(1)}).uniform_(-1, 1, generator));
     }
@@ -94,7 +98,7 @@ Batch BatchSource::batch(int step) {
                                                 memory->second.size(0) * settings.batchSize, settings.sSize},
                                                generator));
         }
-        if (settings.pose == strokePose && (step + 1) % stepsToBlends == 0) {
+        if (posesStrokes(settings) && (step + 1) % stepsToBlends == 0) {
             batch.blendShares = sent(at::rand({(settings.batchSize + 3) / 4, 1}, generator));
         }
         batch.traits = m_traits.defined() ? m_traits.index_select(0, rows) : Tensor();

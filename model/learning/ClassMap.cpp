@@ -17,12 +17,12 @@ Tensor squareRoots(const Tensor& matrices) {
     return (vectors * values.clamp_min(1e-12).sqrt().unsqueeze(1)).bmm(vectors.transpose(1, 2));
 }
 
-// The remembered rows of `memory` [rows, size + 2], by their predicted class.
-std::vector<std::vector<int>> rowsByClass(const Tensor& memory, std::size_t classCount) {
+// `classes` is F32 [rows].
+std::vector<std::vector<int>> rowsByClass(const Tensor& classes, std::size_t classCount) {
     std::vector<std::vector<int>> rows(classCount);
-    const auto values = memory.accessor<float, 2>();
+    const auto values = classes.accessor<float, 1>();
     for (int row = 0; row < values.size(0); ++row) {
-        rows.at(static_cast<std::size_t>(values[row][values.size(1) - 2])).push_back(row);
+        rows.at(static_cast<std::size_t>(values[row])).push_back(row);
     }
     return rows;
 }
@@ -55,24 +55,23 @@ void ClassMap::reset(const std::optional<at::Generator>& generator) const {
 }
 
 void ClassMap::averageEncoder(int step, const Schedule& schedule) const {
-    const double steps = std::clamp(step / TUNE("HDIV", 3), 1.0, 1 + TUNE("HOR", 0.06) * schedule.settings.steps);
+    const double steps = std::clamp(step / 3.0, 1.0, 1 + 0.06 * schedule.settings.steps); // that it averages over
     for (const auto& [name, shape] : m_networks.architecture->part("average_s").weightShapes()) {
         weight(name).lerp_(weight("encoder_s" + name.substr(std::strlen("average_s"))), 1 / steps);
     }
 }
 
-void ClassMap::observe(const Tensor& u, const Tensor& predicted, const Tensor& y, int step,
-                       const Schedule& schedule) const {
+void ClassMap::observe(const Tensor& u, const Tensor& predicted, int step, const Schedule& schedule) const {
     constexpr int stepsToWhitening = 10;
-    const Tensor memory = weight(mapMemoryName); // [batches, B, size + 2]
-    memory[step % memory.size(0)].copy_(at::cat({u, at::stack({predicted, y}, 1).to(at::kFloat)}, 1));
+    const Tensor memory = weight(mapMemoryName); // [batches, B, size + 1]
+    memory[step % memory.size(0)].copy_(at::cat({u, predicted.unsqueeze(1).to(at::kFloat)}, 1));
 
     // Each class's sums of [u, 1] [u, 1]ᵀ. They forget as fast as the encoder changes.
     const Tensor rows = at::constant_pad_nd(u, {0, 1}, 1);
     weight(mapMomentsName)
         .flatten(1)
         .addmm_(m_networks.target->features(predicted).t(), (rows.unsqueeze(2) * rows.unsqueeze(1)).flatten(1),
-                1 - TUNE("FORGET", 0.03) * schedule.rateShare());
+                1 - 0.015 * schedule.rateShare());
     const auto hasWhitening = weight(std::string(whiteningName) + ".bias").any().item<bool>();
     if (!isOn(schedule)) {
         if (hasWhitening) {
@@ -124,7 +123,7 @@ Parameters ClassMap::gradients(int step, int round, const Schedule& schedule) co
         return {};
     }
     const Tensor memory = weight(mapMemoryName).slice(0, 0, step + 1).flatten(0, 1).cpu();
-    const std::vector<std::vector<int>> rows = rowsByClass(memory, m_classSizes.size());
+    const std::vector<std::vector<int>> rows = rowsByClass(memory.select(1, -1), m_classSizes.size());
     Random random(m_networks.settings.seed, Stream::Map, std::int64_t{step} << 8U | round);
     MapKernel kernel(m_networks.parameters, m_couplings);
     for (std::size_t turn = 0; turn < std::min(classesInAStep, rows.size()); ++turn) {
@@ -135,34 +134,28 @@ Parameters ClassMap::gradients(int step, int round, const Schedule& schedule) co
         std::vector<int> chosen(MapKernel::rowCount);
         std::ranges::generate(chosen, [&] { return rows[label][random.below(static_cast<int>(rows[label].size()))]; });
         // Jitter keeps the map of a small class from learning its examples by heart.
-        const double jitter =
-            std::min(1.0, TUNE("JIT", 0.03) * std::pow(6000.0 / std::max(m_classSizes[label], 1), TUNE("JPOW", 0.7)));
+        const double jitter = std::min(1.0, 0.03 * std::pow(6000.0 / std::max(m_classSizes[label], 1), 0.7));
         kernel.forward(memory, chosen, static_cast<int>(label), jitter, random);
         kernel.backward(namedPoseSize(m_networks.settings));
     }
     return kernel.gradients();
 }
 
-std::pair<Tensor, Tensor> ClassMap::sample(int step) const {
-    const int count = TUNE("PROWS", 320);
-    const Tensor remembered = weight(mapMemoryName).slice(0, 0, step).flatten(0, 1);
-    Random random(m_networks.settings.seed, Stream::Map, std::int64_t{step} << 8U);
-    std::vector<int> chosen(count);
-    std::ranges::generate(chosen, [&] { return random.below(static_cast<int>(remembered.size(0))); });
-    const Tensor drawn = remembered.cpu().index_select(0, at::tensor(chosen));
-
-    const Tensor s = at::empty({count, m_networks.settings.sSize});
-    MapKernel kernel(m_networks.parameters, m_couplings);
-    for (int label = 0; const std::vector<int>& rows : rowsByClass(drawn, m_classSizes.size())) {
+Tensor mappedCodes(const Networks& networks, const Tensor& u, const Tensor& classes) {
+    const Tensor s = at::empty_like(u);
+    Random unused(0, Stream::Map);
+    MapKernel kernel(networks.parameters, couplingsOf(networks.architecture->part("map")));
+    for (int label = 0; const std::vector<int>& rows :
+                        rowsByClass(classes.to(at::kFloat), networks.parameters.at("decoder.0.bias").size(0))) {
         for (std::span<const int> rest = rows; !rest.empty();) {
             const std::span block = rest.first(std::min<std::size_t>(rest.size(), MapKernel::rowCount));
-            kernel.forward(drawn, block, label, 0, random);
+            kernel.forward(u, block, label, 0, unused);
             kernel.copyResults(s, block);
             rest = rest.subspan(block.size());
         }
         ++label;
     }
-    return {s.to(remembered.device()), drawn.select(1, -1).to(remembered.device(), at::kLong)};
+    return s;
 }
 
 } // namespace disenib

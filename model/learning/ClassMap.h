@@ -19,14 +19,11 @@ public:
     // Moves the average of E_s towards E_s, whose codes jump about from step to step faster than a map could follow.
     // It may run beside the other calls.
     void averageEncoder(int step, const Schedule& schedule) const;
-    // Remembers a batch's codes, each with its predicted and its true class, and brings the whitening up to date.
-    void observe(const Tensor& u, const Tensor& predicted, const Tensor& y, int step, const Schedule& schedule) const;
+    // Remembers a batch's codes, each with its predicted class, and brings the whitening up to date.
+    void observe(const Tensor& u, const Tensor& predicted, int step, const Schedule& schedule) const;
 
     // Of the couplings' loss, on remembered codes. There are none while the map is switched off.
     [[nodiscard]] Parameters gradients(int step, int round, const Schedule& schedule) const;
-
-    // The s and the true class of some codes from before `step`.
-    [[nodiscard]] std::pair<Tensor, Tensor> sample(int step) const;
 
 private:
     [[nodiscard]] Tensor weight(const std::string& name) const { return m_networks.parameters.at(name).detach(); }
@@ -36,5 +33,8 @@ private:
     std::vector<int> m_classSizes;
     std::vector<Coupling> m_couplings;
 };
+
+// The s of each code u, by the map of its class among `classes`. It gives no gradient.
+Tensor mappedCodes(const Networks& networks, const Tensor& u, const Tensor& classes);
 
 } // namespace disenib

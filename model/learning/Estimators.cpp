@@ -94,6 +94,28 @@ void fit(const Parameters& parameters, const std::function<Tensor(int)>& batchLo
     }
 }
 
+Classifier gaussianProbe(const Tensor& codes, const Tensor& labels, std::int64_t classCount) {
+    constexpr double freedom = 12; // of Student's t
+    const auto size = static_cast<double>(codes.size(1));
+    const Tensor members = oneHot(labels, classCount).to(at::kFloat).t(); // [classes, N]
+    const Tensor counts = members.sum(1).view({-1, 1, 1}) + 1e-3;
+    const Tensor means = members.mm(codes).unsqueeze(1) / counts; // [classes, 1, size]
+    const Tensor gaps = (codes - means.squeeze(1).index_select(0, labels)).nan_to_num().clamp(-1e6, 1e6);
+    const Tensor own = members.mm((gaps.unsqueeze(2) * gaps.unsqueeze(1)).flatten(1))
+                           .view({classCount, codes.size(1), -1})
+                           .to(at::kDouble);
+    // Each class borrows some rows' worth of the shape of all.
+    const Tensor pooled = own.sum(0) / codes.size(0);
+    const Tensor covariance = (own + 8 * size * pooled) / (counts + 8 * size) +
+                              (1e-4 * pooled.trace() / size + 1e-12) * at::eye(codes.size(1));
+    const Tensor whitening = at::linalg_cholesky(covariance).inverse().transpose(1, 2).to(at::kFloat);
+    const Tensor offsets = counts.view({-1, 1}).log() + whitening.diagonal(0, 1, 2).log().sum(1, true);
+    return [=](const Tensor& x) {
+        const Tensor distances = (x - means).bmm(whitening).square().sum(2); // [classes, rows]
+        return (offsets - (freedom + size) / 2 * (distances / freedom).log1p()).t();
+    };
+}
+
 double correlation(const Tensor& a, const Tensor& b) {
     return at::cosine_similarity((a - a.mean()).to(at::kDouble), (b - b.mean()).to(at::kDouble), 0, 1e-30)
         .item<double>();

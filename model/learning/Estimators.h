@@ -39,6 +39,9 @@ Tensor meanDivergence(const Posterior& q);
 // Trains `parameters` with Adam, its rate falling from 3e-3 to 0 over 1,500 steps of `batchLoss`.
 void fit(const Parameters& parameters, const std::function<Tensor(int step)>& batchLoss, const Progress& progress);
 
+// A probe that needs no training: a heavy-tailed Gaussian for each class of `codes` [N, size].
+Classifier gaussianProbe(const Tensor& codes, const Tensor& labels, std::int64_t classCount);
+
 // These take numbers, F32 [N]. Each is 0 where the true values do not vary.
 double correlation(const Tensor& a, const Tensor& b);
 double explainedVariance(const Tensor& guesses, const Tensor& values);

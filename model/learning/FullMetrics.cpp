@@ -181,7 +181,7 @@ Metrics fullMetrics(const Run& run, const Dataset& data, const Progress& progres
     const Networks networks(run, frozenParameters(*run.state));
     const bool hasS = networks.settings.has(Needs::S);
     ThreadPool pool(std::min(usableCores(), 2), [] { useThreads(1); });
-    Metrics metrics = measureLive(networks, data.test, pool);
+    Metrics metrics = measureLive(networks, data.test, probeSamplesOf(networks, data), pool);
     progress(hasS ? 0.05 : 1);
     metrics.step = run.step();
     metrics.chanceAccuracy = chanceAccuracy(data.test);

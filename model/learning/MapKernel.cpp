@@ -186,7 +186,7 @@ void MapKernel::backward(int namedCount) {
     }
     std::vector<Lane> ofCodes(m_codes.size());
     for (int dimension = 0; dimension < std::ssize(m_codes); ++dimension) {
-        const float anchor = dimension < namedCount ? namedAnchor : TUNE("ANCH", otherAnchor);
+        const float anchor = dimension < namedCount ? namedAnchor : otherAnchor;
         std::ranges::transform(m_codes[dimension], m_start[dimension], ofCodes[dimension].begin(),
                                [anchor](float s, float z) { return s + 2 * anchor * (s - z); });
     }
@@ -195,7 +195,7 @@ void MapKernel::backward(int namedCount) {
 }
 
 Parameters MapKernel::gradients() const {
-    const double longest = TUNE("CLIP", 50);
+    constexpr double longest = 50;
     Parameters gradients;
     const double length = m_gradients.defined() ? std::sqrt(m_gradients.dot(m_gradients).item<double>()) : NAN;
     if (std::isfinite(length)) { // one wild code can overflow it

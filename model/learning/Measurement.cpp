@@ -1,5 +1,7 @@
 #include "model/learning/Measurement.h"
 
+#include "model/learning/ClassMap.h"
+
 namespace disenib {
 
 Tensor inBlocks(const Tensor& rows, const std::function<Tensor(const Tensor&)>& function, const Progress& progress) {
@@ -27,9 +29,7 @@ Tensor encodeAllU(const Networks& networks, const Array& inputs, const Progress&
 }
 
 Tensor mapAll(const Networks& networks, const Tensor& u, const Tensor& t) {
-    return inBlocks(at::cat({u, t}, 1), [&](const Tensor& both) {
-        return networks.sOf(both.slice(1, 0, u.size(1)), both.slice(1, u.size(1)));
-    });
+    return networks.architecture->hasMap() ? mappedCodes(networks, u, networks.decode(t).argmax(1)) : u;
 }
 
 Metrics measureT(const Networks& networks, const Posterior& q, const Samples& heldOut, Protocol protocol,
@@ -48,7 +48,14 @@ Metrics measureT(const Networks& networks, const Posterior& q, const Samples& he
     return metrics;
 }
 
-Metrics measureLive(const Networks& networks, const Samples& heldOut, ThreadPool& pool) {
+Samples probeSamplesOf(const Networks& networks, const Dataset& data) {
+    const int count =
+        std::clamp(6'400'000 / data.train.inputSize() / (networks.settings.sChannels > 0 ? 4 : 1), 1000, 8000);
+    return networks.architecture->hasMap() ? stratifiedSample(data.train, count) : Samples();
+}
+
+Metrics measureLive(const Networks& networks, const Samples& heldOut, const Samples& probeSamples, ThreadPool& pool) {
+    const bool hasMap = networks.architecture->hasMap();
     const bool hasS = networks.settings.has(Needs::S);
     const auto frozen = [](const std::function<void()>& work) {
         return [work] {
@@ -68,6 +75,16 @@ Metrics measureLive(const Networks& networks, const Samples& heldOut, ThreadPool
             .square_()
             .mean(1);
     };
+    // A probe that learns beside the map lags behind it and finds nothing, so one is fitted to the model as it stands.
+    const Tensor probeLabels = hasMap ? view(probeSamples.targets).to(at::kLong) : Tensor();
+    std::array<Tensor, 2> halves; // of the s of probeSamples
+    const auto encodeHalf = [&](std::int64_t half) {
+        if (hasMap) {
+            const std::int64_t size = (probeSamples.count() + 1) / 2;
+            halves.at(half) = mappedCodes(networks, encodeAllU(networks, probeSamples.inputs.rows(half * size, size)),
+                                          probeLabels.slice(0, half * size, (half + 1) * size));
+        }
+    };
     pool.run({{frozen([&] { q = encodeAllT(networks, heldOut.inputs); })},
               {frozen([&] { u = hasS ? encodeAllU(networks, heldOut.inputs) : Tensor(); })},
               {frozen([&] { metrics = measureT(networks, q, heldOut, Protocol::Standard, ignoreProgress); }), {0}},
@@ -77,7 +94,9 @@ Metrics measureLive(const Networks& networks, const Samples& heldOut, ThreadPool
                        error = inBlocks(at::arange(heldOut.count()), redraw).mean().item<double>();
                    }
                }),
-               {0, 1}}});
+               {0, 1}},
+              {frozen([&] { encodeHalf(0); })},
+              {frozen([&] { encodeHalf(1); })}});
     if (!hasS) {
         return metrics;
     }
@@ -86,16 +105,18 @@ Metrics measureLive(const Networks& networks, const Samples& heldOut, ThreadPool
     const auto noisy = [](const Tensor& code, double sigma) {
         return withNoise(code, sigma, generatorFrom({0, Stream::Measure, 2}));
     };
-    const auto readingOf = [&](const char* probe, const Tensor& code) {
-        const Tensor outputs = networks.apply(probe, {code});
+    const auto readingOf = [&](const char* probe, double sigma) {
+        if (!hasMap && !networks.architecture->networks.contains(probe)) {
+            return Metrics();
+        }
+        const Tensor outputs = hasMap ? gaussianProbe(noisy(at::cat(halves), sigma), probeLabels,
+                                                      networks.parameters.at("decoder.0.bias").size(0))(noisy(s, sigma))
+                                      : networks.apply(probe, {noisy(s, sigma)});
         return networks.target->measure(outputs, outputs, heldOut, Protocol::Standard);
     };
     const Settings& settings = networks.settings;
-    const Metrics audited = readingOf("probe", noisy(s, settings.sSigma));
-    const Metrics noiseless = settings.sSigma == 0 ? audited
-                              : networks.architecture->networks.contains("noiseless_probe")
-                                  ? readingOf("noiseless_probe", s)
-                                  : Metrics();
+    const Metrics audited = readingOf("probe", settings.sSigma);
+    const Metrics noiseless = settings.sSigma == 0 ? audited : readingOf("noiseless_probe", 0);
     const Tensor t = q.sample(at::randn(q.mean.sizes(), generatorFrom({0, Stream::Measure})));
     metrics.iSTCritic =
         networks.criticEstimate(noisy(u, settings.trainingNoise()), networks.partnerOfU(t, view(heldOut.y())));

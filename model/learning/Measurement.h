@@ -13,7 +13,7 @@ Tensor inBlocks(const Tensor& rows, const std::function<Tensor(const Tensor&)>& 
 
 // Of stored inputs, a block at a time.
 Posterior encodeAllT(const Networks& networks, const Array& inputs, const Progress& progress = ignoreProgress);
-// E_s's codes, and their s, which needs the noiseless t of the same inputs.
+// E_s's codes, and their s. That comes from the map of the class that D gives the noiseless t, so no label is used.
 Tensor encodeAllU(const Networks& networks, const Array& inputs, const Progress& progress = ignoreProgress);
 Tensor mapAll(const Networks& networks, const Tensor& u, const Tensor& t);
 
@@ -21,7 +21,9 @@ Tensor mapAll(const Networks& networks, const Tensor& u, const Tensor& t);
 Metrics measureT(const Networks& networks, const Posterior& q, const Samples& heldOut, Protocol protocol,
                  const Progress& progress);
 
-// The live plots, with the live probes' quick estimates of the leak. `pool` shares the work.
-Metrics measureLive(const Networks& networks, const Samples& heldOut, ThreadPool& pool);
+// The training samples that measureLive() needs. A run with no class map needs none.
+Samples probeSamplesOf(const Networks& networks, const Dataset& data);
+// The live plots, with quick estimates of the leak. `pool` shares the work.
+Metrics measureLive(const Networks& networks, const Samples& heldOut, const Samples& probeSamples, ThreadPool& pool);
 
 } // namespace disenib

@@ -90,10 +90,6 @@ Tensor Networks::attackableLogits(const Tensor& x) const {
                                                        : side * (1 - 2 * (-2 * side * h).sigmoid())));
 }
 
-Tensor Networks::sOf(const Tensor& u, const Tensor& t) const {
-    return architecture->hasMap() ? apply("map", {u, target->features(decode(t).argmax(1))}) : u;
-}
-
 Tensor Networks::reconstruct(const Tensor& s, const Tensor& y) const {
     return paint(architecture->hasMap() ? apply("map", {s, target->features(y)}, "inverse") : s, y);
 }

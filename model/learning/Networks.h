@@ -48,8 +48,6 @@ struct Networks {
     [[nodiscard]] Tensor paint(const Tensor& u, const Tensor& y) const {
         return apply("reconstructor", {u, target->features(y)});
     }
-    // By the map of the class that D gives the noiseless t, so no label is used.
-    [[nodiscard]] Tensor sOf(const Tensor& u, const Tensor& t) const;
     [[nodiscard]] Tensor reconstruct(const Tensor& s, const Tensor& y) const;
 
     // What W pairs with u: t, or the target itself.

@@ -44,13 +44,6 @@ public:
         return toArray(m_networks.target->prediction(m_networks.decode(view(t))).nan_to_num_());
     }
 
-    [[nodiscard]] Array probe(const Array& s) const override {
-        useThreads(1);
-        return m_networks.parameters.contains("probe.0.weight") && m_networks.settings.has(Needs::Classes)
-                   ? toArray(m_networks.apply("probe", {view(s)}).softmax(1).nan_to_num_())
-                   : Array();
-    }
-
     [[nodiscard]] Array reconstruct(const Array& s, const Array& y) const override {
         useThreads(1);
         if (!m_networks.settings.has(Needs::S)) {

@@ -52,7 +52,8 @@ public:
     TorchTrainer(const Run& run, const Dataset& data, at::Device device)
         : m_networks(run, trainableParameters(run, device)),
           m_adam(m_networks.parameters, run.state ? run.state->optimiser : Arrays()),
-          m_batches(m_networks, data, device), m_step(run.step()), m_nextBatch(m_batches.batch(m_step)),
+          m_batches(m_networks, data, device), m_probeSamples(probeSamplesOf(m_networks, data)), m_step(run.step()),
+          m_nextBatch(m_batches.batch(m_step)),
           m_threadsInATask(std::max(m_networks.settings.threads / mostTaskThreads, 1)),
           m_pool(taskThreads(m_networks.settings, device), [this] { useThreads(m_threadsInATask); }) {
         if (run.architecture->hasMap()) {
@@ -88,7 +89,7 @@ public:
         for (auto& [name, values] : frozen.parameters) {
             values = values.detach().cpu();
         }
-        Metrics metrics = measureLive(frozen, heldOut, m_pool);
+        Metrics metrics = measureLive(frozen, heldOut, m_probeSamples, m_pool);
         metrics.step = m_step;
         return metrics;
     }
@@ -117,6 +118,7 @@ private:
     Networks m_networks;
     Adam m_adam;
     BatchSource m_batches;
+    Samples m_probeSamples;
     std::unique_ptr<ClassMap> m_map;
     int m_step;
     Batch m_nextBatch;

@@ -82,10 +82,10 @@ void readArguments(Action& action, const YAML::Node& node, const QString& rest, 
     switch (action.verb) {
     case Verb::Open:
     case Verb::Compare:
-        action.path = rest == "recorded-twin" && action.verb == Verb::Open ? recordedTwinPath
-                      : rest != "recorded"                                 ? folder.absoluteFilePath(rest)
-                      : action.verb == Verb::Open                          ? recordedRunPath
-                                                                           : recordedSweepPath;
+        action.path = action.verb == Verb::Open ? recordingsFolder + rest + ".disenib"
+                      : rest == "recorded"      ? recordedSweepPath
+                                                : "";
+        action.path = QFileInfo::exists(action.path) ? action.path : folder.absoluteFilePath(rest);
         require(QFileInfo(action.path).isFile(), node,
                 translatable("Lesson", "There is no file \"%1\".").arg(action.path));
         return;
@@ -211,6 +211,16 @@ YAML::Node load(const QString& path) {
     }
 }
 
+// {lesson: 3, step: 2} stands for that step of a built-in lesson.
+YAML::Node borrowedStep(const YAML::Node& node) {
+    requireKeys(node, {"lesson", "step"}, {});
+    const auto numberAt = [&](const char* key, std::size_t most) {
+        return static_cast<int>(numberOf(node[key], textOf(node[key]), 1, static_cast<double>(most)));
+    };
+    const YAML::Node steps = load(builtInLessons().at(numberAt("lesson", builtInLessons().size() - 1)))["steps"];
+    return steps[numberAt("step", steps.size()) - 1];
+}
+
 } // namespace
 
 QStringList LessonStep::readingNames() const {
@@ -231,7 +241,8 @@ Lesson readLesson(const QString& path, const LessonTargets& targets) {
         requireKeys(root, {"title", "steps"}, {});
         Lesson lesson{wordsOf(root["title"])};
         for (const YAML::Node& step : itemsOf(root["steps"])) {
-            lesson.steps.push_back(stepOf(step, QFileInfo(path).dir(), targets));
+            lesson.steps.push_back(
+                stepOf(step.IsMap() && step["lesson"] ? borrowedStep(step) : step, QFileInfo(path).dir(), targets));
         }
         require(!lesson.steps.empty(), root,
                 translatable("Lesson", "\"%1\" is missing here.").arg(std::string("steps")));

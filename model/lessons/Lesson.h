@@ -59,7 +59,7 @@ struct LessonTargets {
 // The texts are in the user's language where the catalogue has them. Throws Error, with the line of a fault.
 Lesson readLesson(const QString& path, const LessonTargets& targets);
 
-QStringList builtInLessons();             // paths, in order
+QStringList builtInLessons();             // paths: the talk, and then lesson 1 and the rest
 QString lessonTitle(const QString& path); // of a built-in one
 
 } // namespace disenib

@@ -43,6 +43,7 @@ void LessonPlayer::reword(Lesson lesson) {
 void LessonPlayer::goTo(int index) {
     m_index = std::clamp(index, 0, static_cast<int>(m_lesson.steps.size()) - 1);
     m_prediction = -1;
+    m_isExperimentDue = false;
     m_reader.cancel();
     m_state.session.pause();
     m_state.runs.clear();
@@ -58,7 +59,16 @@ void LessonPlayer::predict(int choice) {
     emit changed();
 }
 
+void LessonPlayer::forward() {
+    m_phase == Phase::Shown&& m_index + 1 < std::ssize(m_lesson.steps) ? goTo(m_index + 1) : experiment();
+}
+
+void LessonPlayer::back() {
+    goTo(m_index - (m_phase == Phase::SettingUp || m_phase == Phase::Asking ? 1 : 0));
+}
+
 void LessonPlayer::experiment() {
+    m_isExperimentDue = m_phase == Phase::SettingUp;
     if (m_phase == Phase::Asking) {
         begin(Phase::Experimenting, step().experiment);
     }
@@ -104,6 +114,9 @@ void LessonPlayer::proceed() {
     } else {
         m_phase = Phase::Asking;
         emit changed();
+        if (m_isExperimentDue) {
+            experiment();
+        }
     }
 }
 

@@ -33,7 +33,10 @@ public:
     // Each step starts afresh from the recorded run, so steps can be taken in any order.
     void goTo(int index);
     void predict(int choice);
-    void experiment();
+    void experiment(); // during the set-up, as soon as that is done
+    // For a clicker: from a question to its answer, and from an answer to the next question. Neither leaves the lesson.
+    void forward();
+    void back();
 
 signals:
     void stepStarted(); // changed() follows
@@ -58,6 +61,7 @@ private:
     std::map<QString, Reading> m_readings;
     int m_trainingTarget = 0;    // the step that the last action should train to
     bool m_isPerforming = false; // until the pending actions are done and have settled
+    bool m_isExperimentDue = false;
     JobQueue m_reader;
 };
 

@@ -80,6 +80,7 @@ std::map<QString, std::pair<std::optional<Unit>, Measure>> measures() {
          {{}, [](const Sources& from) { return classOf(from.model().logits(from.selection.source.pixels)); }}},
         {"redrawn_class", {{}, redrawn}},
         {"attribute_from_s", {Share, [](const Sources& from) { return firstAttribute(from).fromS; }}},
+        {"attribute_from_t", {Share, [](const Sources& from) { return firstAttribute(from).fromT; }}},
         {"attribute_from_input",
          {Share, [](const Sources& from) { return firstAttribute(from).fromInput.value_or(NAN); }}},
         {"attacked_class", {{}, [](const Sources& from) { return attackImage(from.selection).predicted; }}},

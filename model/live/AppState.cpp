@@ -1,5 +1,7 @@
 #include "model/live/AppState.h"
 
+#include "model/data/Datasets.h"
+
 namespace disenib {
 
 AppState::AppState(const Engine& engine, const QString& recoveryFolder)
@@ -25,7 +27,9 @@ void AppState::showProblem(const QString& text) {
 }
 
 void AppState::setIndependence(bool on) {
-    document.isRecorded() ? document.open(on ? recordedRunPath : recordedTwinPath) : session.setIndependence(on);
+    document.isRecorded() && session.run()->data.location == defaultData
+        ? document.open(on ? recordedRunPath : recordedTwinPath)
+        : session.setIndependence(on);
 }
 
 void AppState::announce() {

@@ -37,8 +37,8 @@ public:
     Measurements measurements{editor};
     AuditSession audits{session};
     JobQueue exports;
-    bool isOfLesson = false; // its panels then show its own run, and no recording in its place
-    QVariantMap view;        // what single widgets hold, such as a plot's zoom or the strokes on the pad
+    bool isOfLesson = false;
+    QVariantMap view; // what single widgets hold, such as a plot's zoom or the strokes on the pad
 
 signals:
     void messageChanged();

@@ -101,7 +101,7 @@ void Document::loadRun(const QString& path, const std::function<void()>& then) {
 
 void Document::open(const QString& path) {
     loadRun(path, [this, path] {
-        m_isRecorded = path == recordedRunPath || path == recordedTwinPath;
+        m_isRecorded = path.startsWith(recordingsFolder);
         if (!m_isRecorded) {
             m_path = path;
             m_fileTime = QFileInfo(path).lastModified();

@@ -68,7 +68,34 @@ void LatentEditor::setClasses(const Vector& shares) {
     }
 }
 
+void LatentEditor::grab() {
+    m_beforePulls.push_back(m_offsets.s);
+}
+
+void LatentEditor::pull(const Pull& pull) {
+    const RepresentationPtr& representation = m_selection.representation;
+    if (!canUndoPull() || !representation || !representation->canDraw()) {
+        return;
+    }
+    Latent start = m_selection.codes;
+    start.s = m_beforePulls.back().empty() ? m_selection.own.s : plus(m_selection.own.s, 1, m_beforePulls.back());
+    m_puller.submitLatest([=, this, representation = representation](const JobQueue::Job& /*job*/) {
+        return [this, style = pulledStyle(*representation, start, pull)] { setCode("s", style); };
+    });
+}
+
+void LatentEditor::undoPull() {
+    if (canUndoPull()) {
+        m_puller.cancel();
+        m_offsets.s = m_beforePulls.back();
+        m_beforePulls.pop_back();
+        applySteering();
+    }
+}
+
 void LatentEditor::dropSteering() {
+    m_puller.cancel();
+    m_beforePulls.clear();
     m_offsets = {};
     m_classes.clear();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/Pull.h"
 #include "model/core/Random.h"
 #include "model/data/Pictures.h"
 #include "model/live/Selection.h"
@@ -30,6 +31,10 @@ public:
     void withdrawPicture(); // goes back to the last held-out source
     void setCode(const std::string& code, const Vector& value);
     void setClasses(const Vector& shares); // steers t and y together, as Representation::blended() does
+    void grab();                           // starts a pull at the picture, from the codes as they are
+    void pull(const Pull& pull);
+    void undoPull();
+    [[nodiscard]] bool canUndoPull() const { return !m_beforePulls.empty(); }
     void reset();
     void randomise();
     void drawSwapRows();
@@ -54,11 +59,13 @@ private:
     QDeadlineTimer m_nextAnalysis; // during training
     Selection m_selection;
     Sample m_heldOutSource;
-    PerCode<Vector> m_offsets; // from the source's codes, so that steering survives training
-    Vector m_classes;          // empty unless setClasses() steered t last
+    PerCode<Vector> m_offsets;         // from the source's codes, so that steering survives training
+    Vector m_classes;                  // empty unless setClasses() steered t last
+    std::vector<Vector> m_beforePulls; // the offsets of s
     Random m_random{1, Stream::Measure};
     JobQueue m_analyser;
     JobQueue m_preparer;
+    JobQueue m_puller;
 };
 
 } // namespace disenib

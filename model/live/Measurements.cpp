@@ -12,7 +12,9 @@ using Subject = Measurement::Subject;
 using Publish = std::function<void(const Measurement::Result&)>;
 
 void measureCompression(const Subject& subject, const Model& model, const Publish& publish, const Progress& progress) {
-    publish({.information = model.information(subject.heldOut, subject.protocol, progress)});
+    const Run& run = *subject.run;
+    const bool isKnown = run.metrics && subject.state == run.state && subject.protocol == Protocol::Standard;
+    publish({.information = isKnown ? *run.metrics : model.information(subject.heldOut, subject.protocol, progress)});
 }
 
 void measureAttacks(const Subject& subject, const Model& model, const Publish& publish, const Progress& progress) {
@@ -52,8 +54,10 @@ std::vector<Settings> runsOnFewSamples(const Session& session) {
 Measurement::Work generalisationWork(const Engine& engine, const std::vector<Settings>& shortRuns) {
     return [&engine, shortRuns](const Subject& subject, const Model& model, const Publish& publish,
                                 const Progress& progress) {
-        const bool isRecorded = subject.cause == Measurement::Cause::Recording;
-        const DatasetPtr data = isRecorded ? std::make_shared<const Dataset>(loadDataset(defaultData)) : subject.data;
+        const bool isRecorded =
+            subject.cause == Measurement::Cause::Page && subject.run->metrics == recordedTwins().front()->metrics;
+        const DatasetPtr data =
+            isRecorded && !subject.data ? std::make_shared<const Dataset>(loadDataset(defaultData)) : subject.data;
         if (!data) {
             throw Error(translatable("Claims", "This needs the run's training images, which were not found."));
         }
@@ -103,14 +107,12 @@ void Measurement::start(Cause cause) {
     if (!now.representation) {
         return;
     }
-    const bool isRecorded = cause == Cause::Recording;
-    const RunPtr& run = isRecorded ? recordedTwins().front() : now.run;
-    const DatasetPtr data = isRecorded ? nullptr : m_editor.session().data();
+    const DatasetPtr& data = m_editor.session().data();
     const Subject subject{cause,
-                          run,
-                          isRecorded ? run->state : now.representation->state,
+                          now.run,
+                          now.representation->state,
                           data,
-                          now.onAllImages && data ? data->test : run->liveSample(),
+                          now.onAllImages && data ? data->test : now.run->liveSample(),
                           now.attack.protocol,
                           now.onAllImages};
     reset(subject);
@@ -127,17 +129,16 @@ void Measurement::start(Cause cause) {
     });
 }
 
-void Measurement::startIfStale(bool inLesson) {
+void Measurement::startIfStale() {
     const Selection& now = m_editor.selection();
     if (!now.representation) {
         return;
     }
     const StatePtr& state = now.representation->state;
     const bool rests = !m_editor.session().isBusy() && state == m_editor.session().viewedState();
-    if (!m_subject) {
-        start(inLesson ? Cause::Lesson : Cause::Recording);
-    } else if (m_subject->protocol != now.attack.protocol || m_subject->onAllImages != now.onAllImages ||
-               (inLesson && rests && m_subject->state != state)) {
+    if (!m_subject || (rests && (m_subject->state != state || m_subject->run->metrics != now.run->metrics))) {
+        start(Cause::Page);
+    } else if (m_subject->protocol != now.attack.protocol || m_subject->onAllImages != now.onAllImages) {
         start(m_subject->cause);
     }
 }

@@ -10,7 +10,7 @@ namespace disenib {
 class Measurement : public QObject {
     Q_OBJECT
 public:
-    enum class Cause : std::uint8_t { Recording, Lesson, User };
+    enum class Cause : std::uint8_t { Page, User };
 
     // What the work may read, on its thread.
     struct Subject {
@@ -44,7 +44,7 @@ public:
 
     void start(Cause cause = Cause::User);
     // Starts if nothing is measured, or the protocol or the samples have changed. In a lesson it follows the run.
-    void startIfStale(bool inLesson);
+    void startIfStale();
 
 signals:
     void changed(); // the result or the problem

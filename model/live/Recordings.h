@@ -5,6 +5,7 @@
 namespace disenib {
 
 // What scripts/record.sh bundles: runs on the built-in digits.
+inline constexpr const char* recordingsFolder = ":/runs/";
 inline constexpr const char* recordedRunPath = ":/runs/recorded.disenib";
 inline constexpr const char* recordedTwinPath = ":/runs/recorded-twin.disenib"; // with Independence off
 inline constexpr const char* recordedSweepPath = ":/runs/recorded-sweep.json";  // of VIB's beta

@@ -14,13 +14,22 @@ Needs needsOf(Colouring colouring) {
 void Choices::pickFrom(const Samples& gallery) {
     const std::vector<int> order = browsingOrder(gallery);
     const auto pick = [&](std::size_t place) { return Sample::of(gallery, order[place % order.size()]); };
-    // A bold image shows the sliders' work best.
-    const auto ink = [](const Sample& sample) {
-        return std::reduce(sample.pixels.values<std::uint8_t>().begin(), sample.pixels.values<std::uint8_t>().end(), 0);
+    // A bold and ordinary image shows the sliders' work best, so this takes the one that is most like the others.
+    std::vector<Sample> candidates;
+    for (std::size_t place = 3; place < 200; place += 10) {
+        candidates.push_back(pick(place));
+    }
+    const auto overlap = [](const Sample& a, const Sample& b) {
+        const auto pixels = a.pixels.values<std::uint8_t>();
+        return std::inner_product(pixels.begin(), pixels.end(), b.pixels.values<std::uint8_t>().begin(), 1.0);
     };
-    source = std::ranges::max({pick(3), pick(13), pick(23), pick(33)}, {}, ink);
+    source = std::ranges::max(candidates, {}, [&](const Sample& sample) {
+        return std::accumulate(candidates.begin(), candidates.end(), 0.0,
+                               [&](double sum, const Sample& other) { return sum + overlap(sample, other); }) /
+               std::sqrt(overlap(sample, sample));
+    });
     partner = pick(7);
-    swapRows = {pick(10), pick(13), pick(14), pick(16), pick(19)};
+    swapRows = {pick(10), pick(12), pick(14), pick(16), pick(19)};
     firstClass = 0;
     confusionCell.reset();
     colouring = Colouring::Class;

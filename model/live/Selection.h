@@ -36,7 +36,7 @@ struct Choices {
     bool allSliders = false;
     bool rawAxes = false;
     // The principal plane of t often puts two clusters in one place.
-    PerCode<Projection::Choice> projections{{Projection::Kind::Separating}, {Projection::Kind::Probe}};
+    PerCode<Projection::Choice> projections{{Projection::Kind::Separating}, {Projection::Kind::Separating}};
     Colouring colouring = Colouring::Class;
     int factor = 0; // for Colouring::Factor
     bool thumbnails = false;

@@ -72,6 +72,7 @@ Architecture formerArchitecture(QJsonObject& config, const DataInfo& data, const
     if (settings.has(Needs::S)) {
         architecture.networks["critic"] = criticFor(settings, rank, readsLabel ? data.targetSize() : 0);
         architecture.networks["reconstructor"].momentum = momentum;
+        addProbe(architecture, "probe", settings, data);
         architecture.networks["encoder_s"].rate = settings.asPublished ? 1 : 0.4;
     }
     return architecture;

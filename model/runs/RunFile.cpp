@@ -82,10 +82,8 @@ bool networksFit(const Run& run) try {
     return fits(run.architecture->encoder(), features,
                 run.data.targetSize() + settings.tSize + (settings.has(Needs::S) ? settings.sSize : 0)) &&
            fits(run.architecture->part("decoder"), settings.tSize, run.data.targetSize()) &&
-           (!settings.has(Needs::S) ||
-            (fits(run.architecture->reconstructor(), settings.sSize, features) &&
-             (!run.architecture->part("probe").nodes().empty() &&
-              fits(run.architecture->part("probe"), settings.sSize, run.data.targetSize()))));
+           (!settings.has(Needs::S) || (fits(run.architecture->reconstructor(), settings.sSize, features) &&
+                                        run.architecture->networks.contains("critic")));
 } catch (const std::out_of_range&) { // one is missing
     return false;
 }

@@ -23,7 +23,7 @@ inline constexpr int maxSummaries = 1000;
 
 RunSummary summaryOf(const Run& run, const QString& name);
 
-// A sweep's summary. docs/compare.md has the keys. `failures` maps a run's name to its message.
+// A sweep's summary. docs/commands.md has the keys. `failures` maps a run's name to its message.
 QJsonObject sweepSummary(const std::vector<RunSummary>& summaries, const QJsonObject& failures = {});
 
 // From a run, or from a summary. Throws Error, naming the file.

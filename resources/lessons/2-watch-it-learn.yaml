@@ -2,17 +2,16 @@ title: "Watch it learn: I(T;Y), I(X;T) and H(Y)"
 steps:
   - show: [information, try-it]
     point: informationPlot
-    hide: [informationPlot]
-    start: [fresh steps=1000]
+        start: [fresh steps=1000]
     text: >-
       This network has not trained yet. The dashed line, H(Y), is how much there is to know about the digit.
       I(T;Y) is how much of that the code t tells.
-    question: Where does I(T;Y) start?
-    choices: [At about nothing, Halfway to H(Y), At H(Y)]
+    question: How often does this t name the right digit?
+    choices: [One time in ten, About half of the time, Almost always]
     answer: 1
     outcome: >-
       Naming one of ten digits takes {h_y}. The untrained t is right for {accuracy} of the images, no better than a guess.
-      Our estimate of I(T;Y) is a lower bound. At zero or below, as here, it has found nothing.
+      So I(T;Y) starts at nothing.
     claims: [i_ty < 0.3, accuracy < 0.3]
 
   - show: [information, try-it]

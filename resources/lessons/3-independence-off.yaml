@@ -5,23 +5,23 @@ steps:
     hide: [leakPlot]
     text: >-
       One term of the objective, I(S;T), punishes whatever s and t have in common.
-      To check it, an audit tries to name the digit from s alone.
-    question: With that term on, how much of the digit does the audit find in s?
-    choices: [A small part, Nearly all of it]
+      To check it, a separate network tries to name the digit from s alone. The framed plot shows what it finds.
+    question: After training with that term, how much of the digit is left in s?
+    choices: [Next to nothing, Nearly all of it]
     answer: 1
     outcome: It finds {i_st_audit} of {h_y}, and {swap_accuracy} of the swaps work.
-    claims: [i_st_audit < 0.6, swap_accuracy > 0.97]
+    claims: [i_st_audit < 0.25, swap_accuracy > 0.97]
 
   - show: [leak, swap-grid]
     point: independence
     text: Now we switch that term off, and look at a twin that was trained without it. Everything else is the same.
     question: What happens to the swap grid?
-    choices: [It gets better, Nothing, Rows fall back to their own digit]
+    choices: [It gets better, Nothing, The pictures break up]
     answer: 3
     do: [open recorded-twin]
     outcome: >-
       s now holds at least {i_st_audit} of the digit, and only {swap_accuracy} of the swaps work.
-      The digit helps to redraw an image, so s takes it unless something stops it. R then believes s, and ignores the label.
+      The digit helps to redraw an image, so s takes it unless something stops it. In a swap, s then asks for one digit and t for another.
     claims: [i_st_audit > 1.3, swap_accuracy < 0.75]
 
   - show: [information, leak]

@@ -28,9 +28,9 @@ steps:
 
   - page: claims
     show: [information-plane]
-    point: sweep
+        point: plane
     text: >-
-      Finding a good β takes many runs. Measure trains eight, which takes a minute or two, so Show me opens a recorded sweep.
+      Finding a good β takes many runs, so we have recorded eight.
       The point that is here already is one run of DisenIB, which has no β.
     question: Will some β land on the star?
     choices: [One in the middle will, The curve bends past it]

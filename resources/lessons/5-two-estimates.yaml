@@ -2,10 +2,10 @@ title: Two estimates of the leak
 steps:
   - show: [leak, swap-grid]
     point: leakPlot
-    start: [fresh steps=600]
+    start: [fresh steps=600 class_map=off]
     text: >-
       I(S;T) cannot be computed, so a network, the critic, estimates it, and the encoders train to push that estimate down.
-      The audit is a second estimate, which nothing trains against.
+      The audit is a second estimate, which nothing trains against. This run has the critic only, as in the paper.
     question: Which will read lower?
     choices: [The critic, The audit, They will agree]
     answer: 1
@@ -18,7 +18,7 @@ steps:
   - show: [leak, swap-grid]
     point: leakPlot
     start: [fresh steps=600 critic_rate=0.000001 class_map=off]
-    text: Now we give the critic so low a learning rate that it hardly learns, and switch off the class map that helps it.
+    text: Now we give the critic so low a learning rate that it hardly learns.
     question: What will its curve say?
     choices: [That s and t share a lot, That all is well]
     answer: 2

@@ -15,9 +15,9 @@ install(FILES org.disenib.Explorer.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/
 install(FILES org.disenib.Explorer.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES disenib.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES disenib.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
-install(FILES copyright ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz ../../README.md ../../README.zh-CN.md
+install(FILES copyright ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz ../../README.md ../../README.zh-CN.md ../../CHANGELOG.md
         DESTINATION ${documents})
-install(DIRECTORY ../../docs ../lessons DESTINATION ${documents})
+install(DIRECTORY ../../docs ../lessons ../presets DESTINATION ${documents})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME disenib)

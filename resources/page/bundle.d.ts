@@ -47,6 +47,7 @@ interface Bundle {
   quantiles: number[];
   holdsDigits: boolean;
   data: string; // the name of known data
+  sampleTargets: number[]; // of each sample: its class, or its number
   samples: string; // bytes of images, or floats of rows, in base 64
 }
 

@@ -16,7 +16,7 @@ function halvesOf(text) {
 }
 
 /** @param {Field} field @param {number} value @returns {number} */
-export function scaled(field, value) {
+function scaled(field, value) {
   return Number.isNaN(value) ? 0 : clamp(((field.log_unit ? Math.log1p(Math.max(value, 0) / field.log_unit) : value) - field.centre) / field.spread, -10, 10);
 }
 

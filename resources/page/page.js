@@ -1,6 +1,6 @@
 import { clamp, placeOfLargest } from "./graph.js";
-import { bytesOf, modelOf, scaled } from "./network.js";
-import { element, offerPad, paint, plotCurves } from "./views.js";
+import { bytesOf, modelOf } from "./network.js";
+import { element, offerPad, onSlide, paint, plotCurves } from "./views.js";
 import { words } from "./words.js";
 
 /** @type {(id: string) => HTMLInputElement & HTMLCanvasElement & SVGElement} */
@@ -42,6 +42,8 @@ let twin = 0;
 let source = samples[0];
 let own = models[0].encode(source);
 let { s, y } = own;
+/** The student's choice for each question. @type {number[]} */
+const votes = [];
 globalThis.disenib = { models, samples };
 
 /** @type {(name: string) => string} */
@@ -60,15 +62,50 @@ function cellText(field, value) {
   return (Number.isNaN(value) ? "" : field.categories?.[value] ?? (field.offset + value).toLocaleString("en", { maximumFractionDigits: digits })) || say("missing");
 }
 
-/** Each of `rows` becomes a column, tinted where it differs from `usual`. @param {string} id @param {string[]} titles @param {Float32Array[]} rows @param {Float32Array} usual */
-function showRows(id, titles, rows, usual) {
-  part(id).replaceChildren(element("tr", {}, element("td"), ...titles.map((title) => element("th", { scope: "col" }, title))),
-    ...fields.slice(0, 40).map((field, column) => element("tr", {}, element("th", { scope: "row" }, columnName(field.name)), ...rows.map((row, index) => {
-      const cell = element("td", {}, cellText(field, row[column]));
-      const change = field.categories ? Number(row[column] !== usual[column]) : Math.abs(scaled(field, row[column]) - scaled(field, usual[column]));
-      cell.style.background = `rgba(224, 112, 20, ${index && 0.4 * Math.min(change, 1)})`;
-      return cell;
-    }))));
+/** The source, changed only where the model draws `drawn` otherwise than it draws the source. @param {Float32Array} drawn @returns {Float32Array} */
+function changedRow(drawn) {
+  const usual = models[twin].draw(own.s, own.y);
+  return source.map((value, column) => {
+    const { categories, low, high } = fields[column];
+    if (Object.is(drawn[column], usual[column])) return value;
+    const shifted = value + drawn[column] - usual[column];
+    return categories || Number.isNaN(shifted) ? drawn[column] : clamp(shifted, Math.min(low, value), Math.max(high, value));
+  });
+}
+
+/** The source and each of `rows` become a column, tinted where it differs from the source. @param {string} id @param {string[]} titles @param {Float32Array[]} rows */
+function showRows(id, titles, rows) {
+  const target = bundle.sampleTargets[samples.indexOf(source)];
+  const heading = target === undefined ? say("invention") : say("ownRow", isNumber ? cellText(bundle.target, target) : classNames[target]);
+  part(id).className = rows.length < 3 ? "narrow" : "";
+  part(id).replaceChildren(element("tr", {}, element("td"), ...[heading, ...titles].map((title) => element("th", { scope: "col" }, title))),
+    ...fields.slice(0, 40).map((field, column) => {
+      const texts = [source, ...rows.map(changedRow)].map((row) => cellText(field, row[column]));
+      return element("tr", {}, element("th", { scope: "row" }, columnName(field.name)), ...texts.map((text) => element("td", { className: text === texts[0] ? "" : "changed" }, text)));
+    }));
+}
+
+function showWritten() {
+  const letters = [...(bundle.holdsDigits ? part("text").value.normalize("NFKC") : "")];
+  const unknown = letters.filter((letter) => !classNames.includes(letter) && !".,:- ".includes(letter));
+  part("refusal").textContent = unknown.length ? say("refusal", unknown.join("")) : "";
+  part("written").replaceChildren(...(unknown.length ? [] : letters).map((letter) =>
+    (classNames.includes(letter) ? paint(models[twin].draw(s, targetOf(classNames.indexOf(letter))), imageShape) : element("span", {}, letter.replace(" ", "\u00a0")))));
+}
+
+function showQuestions() {
+  part("answers").replaceChildren(...[1, 0, 1].map((right, index) => {
+    const choices = say(`choices${index + 1}`).split("|").map((text, choice) => element("button", {
+      ariaPressed: String(votes[index] === choice),
+      onclick: () => {
+        votes[index] = choice;
+        showQuestions();
+        part("answers").children[index].querySelectorAll("button")[choice].focus();
+      },
+    }, text));
+    const verdict = votes[index] === undefined ? "" : `${say(votes[index] === right ? "right" : "wrong")} ${say(`answer${index + 1}`)}`;
+    return element("fieldset", {}, element("legend", {}, say(`question${index + 1}`)), ...choices, element("p", {}, verdict));
+  }));
 }
 
 function showSteered() {
@@ -77,14 +114,12 @@ function showSteered() {
   part("value").textContent = `= ${isNumber ? cellText(bundle.target, y[0]) : classNames[label]}`;
   [...part("classes").children].forEach((button, index) => button.setAttribute("aria-pressed", String(index === label)));
   if (fields.length) {
-    const usual = model.draw(own.s, own.y);
-    showRows("row", [say("source"), say("redrawn")], [source, model.draw(s, y)], usual);
-    showRows("grid", [say("source"), ...shownClasses], [source, ...shownClasses.map((_, index) => model.draw(s, targetOf(index)))], usual);
+    showRows("row", [say("steered")], [model.draw(s, y)]);
+    showRows("grid", shownClasses.map((name) => say("as", name)), shownClasses.map((_, index) => model.draw(s, targetOf(index))));
     return;
   }
   paint(model.draw(s, y), imageShape, part("redrawn"));
-  const written = [...(bundle.holdsDigits ? part("text").value.normalize("NFKC") : "")].map((letter) => classNames.indexOf(letter)).filter((index) => index >= 0);
-  part("written").replaceChildren(...written.map((index) => paint(model.draw(s, targetOf(index)), imageShape)));
+  showWritten();
 }
 
 function showSliders() {
@@ -92,10 +127,10 @@ function showSliders() {
   part("target").value = String(isNumber ? y[0] : label + (y[label + 1] ?? 0) - (y[label - 1] ?? 0));
   part("sliders").replaceChildren(...bundle.runs[twin].axes.map(({ name, direction, low, high }, index) => {
     const slider = element("input", { type: "range", className: "s", max: "100", value: String((100 * (placeOn(s, direction) - low)) / (high - low)) });
-    slider.oninput = () => {
+    onSlide(slider, () => {
       s = moved(s, direction, low + ((high - low) * slider.valueAsNumber) / 100);
       showSteered();
-    };
+    });
     return element("label", {}, !name ? say("direction", index + 1) : bundle.hasPose && Object.hasOwn(words, name) ? say(name) : name, slider);
   }));
   showSteered();
@@ -111,17 +146,30 @@ function showSwapGrid() {
   }));
 }
 
+function showSource() {
+  if (!fields.length) {
+    paint(source, imageShape, part("source"));
+    showSwapGrid();
+  }
+  part("reading").textContent = samples.includes(source) ? say("padHint") : say("reading", classNames[placeOfLargest(own.y)]);
+  showSliders();
+}
+
 /** @param {Float32Array} input */
-function useSource(input) {
+function useSource(input = samples[0]) {
   source = input;
   own = models[twin].encode(input);
   ({ s, y } = own);
-  if (!fields.length) {
-    paint(input, imageShape, part("source"));
-    showSwapGrid();
-  }
-  part("reading").textContent = samples.includes(input) ? say("padHint") : say("reading", classNames[placeOfLargest(y)]);
-  showSliders();
+  showSource();
+}
+
+/** The class stays, and each slider stays as far from the source's own place as it was. */
+function switchTwin() {
+  const shares = bundle.runs[twin].axes.map(({ direction, low, high }) => (placeOn(s, direction) - placeOn(own.s, direction)) / (high - low));
+  twin = 1 - twin;
+  own = models[twin].encode(source);
+  s = bundle.runs[twin].axes.reduce((code, { direction, low, high }, index) => moved(code, direction, placeOn(code, direction) + (shares[index] ?? 0) * (high - low)), own.s);
+  showRun();
 }
 
 function showRun() {
@@ -135,7 +183,7 @@ function showRun() {
     entry.style.color = `var(--${colour})`;
     return entry;
   }));
-  useSource(source);
+  showSource();
 }
 
 function showWords() {
@@ -145,7 +193,7 @@ function showWords() {
   document.querySelectorAll("[data-label]").forEach((node) => node.setAttribute("aria-label", say(node.getAttribute("data-label") ?? "")));
   [...part("samples").children].forEach((button, index) => button.setAttribute("aria-label", say("sample", index + 1)));
   part("language").textContent = say("language");
-  part("answers").replaceChildren(...[1, 2, 3].map((number) => element("details", {}, element("summary", {}, say(`question${number}`)), element("p", {}, say(`answer${number}`)))));
+  showQuestions();
   part("credit").textContent = ["credit", bundle.samples ? "" : "invented", bundle.data].filter(Boolean).map((key) => say(key)).join(" ");
   showRun();
 }
@@ -163,11 +211,13 @@ function start() {
   document.documentElement.classList.toggle("dark", matchMedia("(prefers-color-scheme: dark)").matches);
   part("twin").hidden = models.length < 2;
   const [min, max] = isNumber ? bundle.targetRange : [0, classNames.length - 1];
-  Object.assign(part("target"), { min, max, step: isNumber ? (max - min) / 100 : 0.05, oninput: () => steerTarget(part("target").valueAsNumber) });
-  const clearPad = offerPad(part("pad"), useSource);
+  Object.assign(part("target"), { min, max, step: isNumber ? (max - min) / 100 : 0.05 });
+  onSlide(part("target"), () => steerTarget(part("target").valueAsNumber));
+  const pad = offerPad(part("pad"), useSource);
+  part("undo").onclick = pad.undo;
   /** @type {(sample: Float32Array) => () => void} */
   const picking = (sample) => () => {
-    clearPad();
+    pad.clear();
     useSource(sample);
   };
   part("samples").append(...samples.slice(0, fields.length ? 0 : 10).map((sample) => element("button", { onclick: picking(sample) }, paint(sample, imageShape))));
@@ -178,10 +228,7 @@ function start() {
   part("text").oninput = showSteered;
   part("theme").onclick = () => document.documentElement.classList.toggle("dark");
   part("independence").checked = true; // a browser may restore the last state
-  part("independence").onchange = () => {
-    twin = 1 - twin;
-    showRun();
-  };
+  part("independence").onchange = switchTwin;
   part("language").onclick = () => {
     language = 1 - language;
     showWords();

@@ -75,7 +75,31 @@ function preparedDigit(strokes) {
   return drawnAt(18 - middle((at) => at % 28), 18 - middle((at) => Math.floor(at / 28)));
 }
 
-/** @param {HTMLCanvasElement} pad @param {(digit: Float32Array) => void} use @returns {() => void} Clears the pad. */
+/** A finger moves the slider once it goes sideways or lifts, so one that scrolls the page leaves it alone. @param {HTMLInputElement} slider @param {() => void} use */
+export function onSlide(slider, use) {
+  /** @type {{x: number, y: number, value: string, wanted?: string} | undefined} */
+  let touch;
+  slider.onpointerdown = (event) => {
+    touch = event.pointerType === "touch" ? { x: event.clientX, y: event.clientY, value: slider.value } : undefined;
+  };
+  slider.onpointermove = (event) => {
+    if (touch && Math.abs(event.clientX - touch.x) > 6 + Math.abs(event.clientY - touch.y)) touch = undefined;
+  };
+  slider.oninput = () => {
+    if (touch) [touch.wanted, slider.value] = [slider.value, touch.value];
+    else use();
+  };
+  slider.onpointerup = () => {
+    if (touch?.wanted) {
+      slider.value = touch.wanted;
+      use();
+    }
+    touch = undefined;
+  };
+  slider.addEventListener("touchend", () => (touch = undefined));
+}
+
+/** @param {HTMLCanvasElement} pad @param {(digit?: Float32Array) => void} use @returns {{clear: () => void, undo: () => void}} */
 export function offerPad(pad, use) {
   /** @type {number[][][]} */
   let strokes = [];
@@ -90,9 +114,16 @@ export function offerPad(pad, use) {
     extend(event);
   };
   pad.onpointermove = (event) => pad.hasPointerCapture(event.pointerId) && extend(event);
-  pad.onpointerup = () => {
-    const digit = preparedDigit(strokes);
-    if (digit) use(digit);
+  const undo = () => {
+    strokes.pop();
+    drawStrokes(pad, strokes, 18);
   };
-  return () => drawStrokes(pad, (strokes = []), 18);
+  pad.onpointerup = () => (preparedDigit(strokes.slice(-1)) ? use(preparedDigit(strokes)) : undo()); // a mere touch is no stroke
+  return {
+    clear: () => drawStrokes(pad, (strokes = []), 18),
+    undo: () => {
+      undo();
+      use(preparedDigit(strokes));
+    },
+  };
 }

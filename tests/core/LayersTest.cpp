@@ -25,7 +25,8 @@ class LayersTest : public QObject {
     }
 
     static QString qtModuleOf(const QString& header) {
-        for (const char* module : {"QtCore", "QtGui", "QtNetwork", "QtConcurrent", "QtWidgets", "QtSvg"}) {
+        for (const char* module :
+             {"QtCore", "QtGui", "QtNetwork", "QtConcurrent", "QtWidgets", "QtSvg", "QtHttpServer"}) {
             if (QFile::exists(QLibraryInfo::path(QLibraryInfo::HeadersPath) + '/' + module + '/' + header)) {
                 return module;
             }
@@ -45,7 +46,7 @@ private Q_SLOTS:
         QTest::newRow("model/live") << "model/(core|analysis|data|runs|live)/.*|QtCore|QtConcurrent";
         QTest::newRow("model/lessons") << "model/(core|data|runs|live|lessons)/.*|QtCore|yaml-cpp/yaml.h";
         QTest::newRow("widgets") << "widgets/.*|Qt.*|qcustomplot.h";
-        QTest::newRow("ui") << "model/(core|analysis|data|runs|live|lessons)/.*|widgets/.*|ui/.*|Qt.*";
+        QTest::newRow("ui") << "model/(core|analysis|data|runs|live|lessons)/.*|widgets/.*|ui/.*|Qt.*|qrencode.h";
         QTest::newRow("app") << "(app|ui|model/(core|analysis|data|runs|live))/.*|model/learning/TorchEngine.h|Qt.*";
     }
     void includesStayInTheirLayer() {

@@ -97,6 +97,34 @@ private Q_SLOTS:
         }
     }
 
+    void smallDigitsAreFoundOnSquaredPaper() {
+        const std::vector<int> order = browsingOrder(m_digits);
+        QImage page(1300, 900, QImage::Format_RGB32);
+        page.fill(Qt::black);
+        QPainter painter(&page);
+        painter.setCompositionMode(QPainter::CompositionMode_Lighten);
+        painter.setPen(QPen(QColor(70, 70, 70), 2));
+        for (int at = 10; at < page.width(); at += 45) {
+            painter.drawLines({QLine(0, at, 1300, at + 30), QLine(at, 0, at - 20, 900)});
+        }
+        const auto cornerOf = [](int place) {
+            return QPoint(90 + 110 * (place % 10), 230 + 260 * (place / 10) + 5 * (place % 10));
+        };
+        for (int place = 0; place < 20; ++place) {
+            painter.drawImage(cornerOf(place), toPicture(m_digits.inputs, order[place], 3));
+        }
+        painter.end();
+        page.invertPixels();
+        QList<QRectF> boxes;
+        const Array parts = prepared(page, m_digits, false, &boxes);
+        QCOMPARE(boxes.size(), 20);
+        for (int place = 0; place < 20; ++place) {
+            QCOMPARE_GT(cosine(parts.row<uchar>(place), m_digits.inputs.row<uchar>(order[place])), 0.7);
+            QVERIFY(QRectF(cornerOf(place), QSizeF(84, 84))
+                        .contains(QTransform::fromScale(1300, 900).mapRect(boxes[place])));
+        }
+    }
+
     void otherDataGetsItsOwnResize() {
         QImage stripe(60, 60, QImage::Format_RGB32);
         stripe.fill(Qt::black);

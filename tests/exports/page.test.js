@@ -86,6 +86,85 @@ test("the recorded run is steered, drawn on and broken", async () => {
   });
 });
 
+async function swipe(page, selector, ...points) {
+  await page.locator(selector).first().scrollIntoViewIfNeeded();
+  const box = await page.locator(selector).first().boundingBox();
+  const touch = await page.context().newCDPSession(page);
+  for (const [index, [x, y]] of points.entries()) {
+    await touch.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: [{ x: box.x + x, y: box.y + y }] });
+    await page.waitForTimeout(40);
+  }
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await page.waitForTimeout(200);
+}
+
+test("a student on a phone", async () => {
+  disenib(`export ${recorded} --page page.html`);
+  await onPage(async (page) => {
+    const places = () => page.$$eval("#sliders input", (all) => all.map((slider) => slider.valueAsNumber));
+    const start = await places();
+    await page.locator("#sliders input").first().scrollIntoViewIfNeeded();
+    const scrolled = await page.evaluate(() => scrollY);
+    await swipe(page, "#sliders input", [12, 22], [12, 0], [13, -40], [13, -120]);
+    assert.deepEqual(await places(), start);
+    assert(await page.evaluate(() => scrollY) > scrolled);
+    await swipe(page, "#sliders input", [60, 22], [90, 22], [140, 23], [185, 23]);
+    assert((await places())[0] > 90);
+
+    await page.click("#classes button:nth-child(8)");
+    const picture = await pictureOf(page, "#redrawn");
+    await page.click("#language");
+    assert.equal(await pictureOf(page, "#redrawn"), picture);
+    await page.click("#language");
+    await page.uncheck("#independence");
+    assert((await places())[0] > 80 && await page.innerText("#value") === "= 7");
+
+    await swipe(page, "#pad", [20, 20]);
+    await swipe(page, "#pad", [120, 120]);
+    assert.match(await page.innerText("#reading"), /Draw one digit/);
+    await page.fill("#text", "3.14");
+    assert.equal(await page.innerText("#written"), ".");
+    await page.fill("#text", "3x");
+    assert.match(await page.innerText("#refusal"), /cannot write “x”/);
+
+    for (const [choice, verdict] of [[0, /Not quite.*kept in s/], [1, /Right/]]) {
+      await page.locator("fieldset button").nth(choice).click();
+      assert.match(await page.innerText("fieldset p"), verdict);
+    }
+    const sides = await page.$$eval("button, input[type=range], #twin", (all) => all.flatMap((it) => [it.offsetWidth, it.offsetHeight]));
+    assert(sides.every((side) => side === 0 || side >= 44));
+  }, { isMobile: true });
+  await onPage(async (page) => {
+    const boxes = [await page.locator("#redrawn").boundingBox(), await page.locator("#controls").boundingBox()];
+    assert(Math.max(...boxes.map((box) => box.y + box.height)) - Math.min(...boxes.map((box) => box.y)) <= 340);
+  }, { viewport: { width: 740, height: 340 } });
+});
+
+test("with no script there is a picture, and what to do", async () => {
+  disenib(`export ${recorded} --page page.html`);
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(pathToFileURL(file).href);
+  assert((await page.locator("#still img").boundingBox()).height > 50);
+  assert.match(await page.innerText("body"), /^DisenIB Explorer\s+This viewer runs no scripts/);
+  await page.close();
+});
+
+test("a census row keeps its own values, and only changes are tinted", async () => {
+  trained(recipes.table, "--page page.html");
+  await onPage(async (page) => {
+    assert.match(await page.innerText("#grid th"), /this row \((Fem|M)ale\)/);
+    assert.equal(await page.locator("#row .changed").count(), 0);
+    assert(await page.$$eval("#grid td + td", (cells) => cells.every((cell) => cell.classList.contains("changed") === (cell.textContent !== cell.parentElement.children[1].textContent))));
+    assert(await page.$eval("#grid", (table) => table.offsetWidth <= table.parentElement.clientWidth));
+    await page.click("#next");
+    const place = await page.locator("#next").boundingBox();
+    for (let row = 0; row < 5; ++row) {
+      await page.click("#next");
+      assert.deepEqual(await page.locator("#next").boundingBox(), place);
+    }
+  });
+});
+
 test("a page holds the user's rows only on request", () => {
   trained(recipes["table with gaps"], "--page page.html");
   assert.match(readFileSync(file, "utf8"), /"samples":""/);

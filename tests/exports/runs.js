@@ -51,6 +51,7 @@ export const recipes = {
   paper: `${digits} --preset paper --set outer_width=64 --set inner_width=64`,
   "objects, oblong, with convolutions": "--data shapes --subset 200 --size 37x22 --set s_channels=4",
   colour: "--data colour.csv --size 37x34 --label-column first",
+  "coloured digits": "--data coloured-mnist --subset 200",
   "images with a number": "--data shapes --subset 200 --label-column size",
   table: "--data adult --subset 900 --label-column sex --attribute income",
   "table with a number": "--data adult --subset 900 --label-column age",

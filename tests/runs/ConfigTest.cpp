@@ -1,4 +1,5 @@
 #include "model/runs/Config.h"
+#include "model/core/Presets.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
 
@@ -24,6 +25,17 @@ private Q_SLOTS:
             const Config back = read(QJsonDocument(json).toJson());
             QVERIFY(back.plan == config.plan);
             QCOMPARE(back.data, config.data);
+        }
+    }
+
+    void thePresetFilesAndTheStoredResultsHaveThePresetsRecipes() {
+        const QJsonObject results = QJsonDocument::fromJson(readFile(SOURCE_DIR "/docs/results.json")).object();
+        for (const char* preset : {"classroom", "best"}) {
+            Settings stored = configFromJson(results[preset][0]["config"].toObject()).plan.initial();
+            stored.threads = 0;
+            QVERIFY2(stored == presetSettings(preset), "Run scripts/results.py");
+            QVERIFY(read(readFile(QString(SOURCE_DIR "/resources/presets/%1.json").arg(preset))).plan.initial() ==
+                    stored);
         }
     }
 

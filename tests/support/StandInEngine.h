@@ -28,7 +28,6 @@ float weightOf(const State& state);
 class UntestedModel : public Model {
 public:
     [[nodiscard]] Array noiseOfT(const Array& /*pixels*/) const override { return {}; }
-    [[nodiscard]] Array probe(const Array& /*s*/) const override { return {}; }
     [[nodiscard]] Array logits(const Array& /*pixels*/, Protocol /*protocol*/) const override { return {}; }
     [[nodiscard]] Metrics information(const Samples& /*images*/, Protocol /*protocol*/,
                                       const Progress& /*progress*/) const override {

@@ -21,9 +21,9 @@ class LessonsTest : public QObject {
 
 private Q_SLOTS:
     void eachClaimIsWhatTheModelShows_data() {
-        QCOMPARE(builtInLessons().size(), 8);
+        QCOMPARE(builtInLessons().size(), 10);
         QTest::addColumn<QString>("path");
-        for (const QString& path : builtInLessons()) {
+        for (const QString& path : builtInLessons().mid(1)) { // the talk repeats their steps
             QTest::newRow(qPrintable(path.section('/', -1))) << path;
         }
     }
@@ -50,6 +50,36 @@ private Q_SLOTS:
             more = player.index() + 1 < std::ssize(player.lesson().steps);
             user.click(more ? "lessonNext" : "leaveLesson");
         }
+    }
+
+    void aClickerWalksTheTalkAndStrayKeysDoNothing() {
+        using enum LessonPlayer::Phase;
+        Driver user;
+        user.window.openLesson(builtInLessons().first());
+        QVERIFY(reaches(user, Asking));
+        LessonPlayer& player = *user.window.player();
+        for (const Qt::Key key :
+             {Qt::Key_Space, Qt::Key_Right, Qt::Key_Space, Qt::Key_Down, Qt::Key_Return, Qt::Key_F5}) {
+            QTest::keyClick(user.window.focusWidget(), key);
+        }
+        QVERIFY(player.phase() == Asking && player.usesRecording() && !player.state().session.isBusy());
+        user.trigger(Qt::Key_PageDown);
+        QVERIFY(reaches(user, Shown));
+        user.trigger(Qt::Key_PageDown);
+        QVERIFY(player.index() == 1 && player.phase() == SettingUp);
+        user.trigger(Qt::Key_PageDown); // it waits for the set-up
+        QVERIFY(reaches(user, Shown));
+        for (const int index : {1, 0}) {
+            user.trigger(Qt::Key_PageUp);
+            QVERIFY(reaches(user, Asking) && player.index() == index);
+        }
+        emit user.find<QComboBox>("lessonSteps")->activated(9);
+        user.trigger(Qt::Key_PageDown);
+        QVERIFY(reaches(user, Shown) && player.claimsHold());
+        user.trigger(Qt::Key_PageDown);
+        QVERIFY(player.index() == 9 && player.phase() == Shown);
+        user.trigger(Qt::Key_Backspace);
+        QVERIFY(reaches(user, Asking) && player.index() == 9);
     }
 
     void trainingThatIsStoppedEarlyGivesNoOutcome() {

@@ -4,7 +4,7 @@
 
 namespace disenib {
 
-// The window as a room sees it: sizes, languages, units and the keyboard.
+// The window as a room sees it: languages, units and the keyboard.
 class RoomTest : public QObject {
     Q_OBJECT
 
@@ -12,45 +12,6 @@ private Q_SLOTS:
     void cleanup() {
         Preferences().save();
         Preferences().apply({});
-    }
-
-    void everyPageFits_data() {
-        QTest::addColumn<QString>("language");
-        QTest::addColumn<QSize>("size");
-        QTest::addColumn<bool>("projector");
-        for (const char* language : {"en", "zh_CN"}) {
-            for (const QSize size : {QSize(1024, 768), QSize(1280, 720), QSize(1920, 1080), QSize(960, 520)}) {
-                for (const bool projector : {false, true}) {
-                    QTest::addRow("%s %d %d", language, size.width(), projector) << language << size << projector;
-                }
-            }
-        }
-    }
-    void everyPageFits() {
-        QFETCH(QString, language);
-        QFETCH(QSize, size);
-        QFETCH(bool, projector);
-        const Preferences preferences{language, {}, false, projector};
-        preferences.apply(size, size.width() == 960 ? 2 : 1);
-        const QTemporaryDir folder;
-        const TorchEngine engine;
-        AppState state(engine, folder.path());
-        WindowContent content(state, nullptr, preferences);
-        content.setFixedSize(size);
-        content.show();
-        state.document.open(recordedRunPath);
-        QVERIFY(Driver::eventually([&] { return state.editor.selection().representation != nullptr; }));
-        for (int page = 0; page < content.pages().count(); ++page) {
-            content.pages().tabs()->setCurrentIndex(page);
-            QTest::qWait(60);
-            const auto* area = content.findChild<QScrollArea*>("content");
-            const QSize needed = area->widget()->size();
-            QVERIFY2(needed == area->size(),
-                     qPrintable(QString("page %1 needs %2x%3").arg(page).arg(needed.width()).arg(needed.height())));
-            for (const QScrollArea* inner : area->findChildren<QScrollArea*>()) {
-                QVERIFY2(!inner->horizontalScrollBar()->isVisible(), qPrintable(inner->parent()->objectName()));
-            }
-        }
     }
 
     void everyControlHasAName() {

@@ -61,13 +61,13 @@ ChartPlot* addMeasuredClaim(Card* card, AppState& state, Measurement& measuremen
         progress->setValue(qRound(jobs.progress().value_or(0) * progress->maximum()));
         view.button->setText(isCancellable() ? QObject::tr("Cancel") : QObject::tr("Measure"));
     };
-    const auto showResult = [=, &measurement] {
+    const auto showResult = [=, &state, &measurement] {
         const auto& subject = measurement.subject();
         plot->setChart({});
         view.finding->setText(measurement.problem());
         view.stamp->clear();
         if (subject) {
-            view.stamp->setText(subject->cause == Measurement::Cause::Recording
+            view.stamp->setText(state.document.isRecorded()
                                     ? QObject::tr("Recorded run")
                                     : QObject::tr("The open run, step %1").arg(formatCount(subject->state->step)));
             plot->setAccessibleName(
@@ -78,9 +78,9 @@ ChartPlot* addMeasuredClaim(Card* card, AppState& state, Measurement& measuremen
             show(view, *plot, *subject, measurement.result());
         }
     };
-    const auto follow = [card, &state, &measurement] {
+    const auto follow = [card, &measurement] {
         if (card->isVisible()) {
-            measurement.startIfStale(state.isOfLesson);
+            measurement.startIfStale();
         }
     };
     showProgress();

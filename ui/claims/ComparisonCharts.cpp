@@ -70,9 +70,11 @@ void addFamily(Chart& chart, const Family& family, qsizetype index, QPolygonF& e
         }
         Chart::Line path{{}, {}, QPen(withAlpha(pen.color(), 0.3F), 1)};
         for (const Metrics& point : group->first().history) {
-            path.points << QPointF(inUnits(point.iXT), inUnits(point.iTY));
+            path.points << QPointF(inUnits(point.iXT), inUnits(std::max(point.iTY, 0.0)));
         }
-        chart.lines << path;
+        if (family.size() == 1 || !group->first().metrics) { // the paths of a whole sweep would hide its curve
+            chart.lines << path;
+        }
         const QPointF end(inUnits(x->mean), inUnits(y->mean));
         ends << end;
         if (family.size() > 1 && !group->first().metrics) { // it joins the curve when it is finished

@@ -126,7 +126,7 @@ QWidget* buildRoc(Card* card, const PanelContext& context) {
     };
     show();
     QObject::connect(&outliers, &Measurement::changed, card, show);
-    onShow(card, [&outliers, inLesson = context.state.isOfLesson] { outliers.startIfStale(inLesson); });
+    onShow(card, [&outliers] { outliers.startIfStale(); });
     return plot;
 }
 

@@ -50,7 +50,9 @@ void PictureInput::addCommands(Card* card) {
         button->setDefaultAction(action);
         return action;
     };
-    QAction* undo = add("undo", tr("&Undo the Last Stroke"), tr("Undo"), QKeySequence::Undo, [this] { m_pad->undo(); });
+    QAction* undo = add("undo", tr("&Undo the Last Stroke or Pull"), tr("Undo"), QKeySequence::Undo, [this] {
+        isVisible() || !m_state.editor.canUndoPull() ? m_pad->undo() : m_state.editor.undoPull();
+    });
     QAction* clear = add("clear", tr("&Clear the Pad"), tr("Clear"), {}, [this] { m_pad->clear(); });
     add("openPicture", tr("&Open a Picture…"), tr("Open…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
         const QByteArrayList formats = QImageReader::supportedImageFormats();
@@ -65,7 +67,7 @@ void PictureInput::addCommands(Card* card) {
         }
     });
     const auto refresh = [this, undo, clear] {
-        undo->setEnabled(m_pad->canUndo());
+        undo->setEnabled(m_pad->canUndo() || m_state.editor.canUndoPull());
         clear->setEnabled(!m_pad->isEmpty());
     };
     refresh();

@@ -24,9 +24,6 @@ QLayout* makeProjectionBoxes(LatentEditor& editor, const std::string& code) {
     kind->setAccessibleName(QObject::tr("Projection"));
     kind->addItems(
         {QObject::tr("Principal components"), QObject::tr("Best-separating plane"), QObject::tr("Two dimensions")});
-    if (code == "s") {
-        kind->addItem(QObject::tr("As a probe reads it"));
-    }
     row->addWidget(plainLabel(code.c_str()));
     row->addWidget(kind, 1);
     kind->setToolTip(plainTip(
@@ -159,13 +156,12 @@ Page latentsPage() {
         .explanation = translatable("Latents", "The picked sample, and what R draws from its codes as you move them."),
         .formula = "x′ = R(s, D(t))",
         .build = buildSource};
-    return {.name = "latents",
-            .title = translatable("Pages", "Latents"),
-            .groups = {{7, {{mapPanel("t"), 5}, {morphPanel(), 3}}},
-                       {7, {{mapPanel("s"), 5}, {traversalPanel(), 3}}},
-                       {5, {{source, 2}, {attributes, 0}, {mistakesPanel(), 4}}}},
-            .drawerTitle = translatable("Pages", "Map options, and more"),
-            .drawer = {options, swapPanel(), randomStylesPanel()}};
+    return {
+        .name = "latents",
+        .title = translatable("Pages", "Latents"),
+        .groups = {{mapPanel("t"), 6}, {mapPanel("s"), 6}, {5, {{source, 2}, {attributes, 0}, {mistakesPanel(), 4}}}},
+        .drawerTitle = translatable("Pages", "Map options, and more"),
+        .drawer = {options, traversalPanel(), morphPanel(), swapPanel(), randomStylesPanel()}};
 }
 
 } // namespace disenib

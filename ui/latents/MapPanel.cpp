@@ -53,7 +53,7 @@ QWidget* buildMap(Card* card, LatentEditor& editor, const std::string& code) {
         const auto& [selection, projection, traits] = map->content();
         const std::array target{static_cast<float>(place.x()), static_cast<float>(place.y())};
         if (selection.representation) {
-            editor.setCode(code, code == "t" || projection.probe
+            editor.setCode(code, code == "t"
                                      ? projection.codeAt(selection.representation->codes.at(code).values, target)
                                      : projection.movedTo(editor.selection().codes[code], target));
         }
@@ -95,12 +95,12 @@ Panel mapPanel(const std::string& code) {
                     .title = Wording(translatable("Latents", "S: the style"))
                                  .forDigits(translatable("Latents", "S: how it is written"))
                                  .forRows(translatable("Latents", "S: the rest")),
-                    .hint = translatable("Latents", "Mixed colours in the middle mean little leak."),
+                    .hint = translatable("Latents", "Mixed colours mean little leak."),
                     .explanation = translatable(
-                        "Latents", "Each point is a held-out image. The live probe, which learned from the training "
-                                   "images, guesses its class from s alone. The point lies towards that class, as far "
-                                   "out as the probe is sure. If s holds no class, the colours mix."),
-                    .formula = "s = E_s(x)",
+                        "Latents",
+                        "Each point is a held-out image, in the plane of s that parts the classes best. If s holds no "
+                        "class, the colours mix even there. The figure below is for all dimensions."),
+                    .formula = "s = f_c(E_s(x))",
                     .needs = Needs::S,
                     .figure = {"map-s", translatable("Figures", "held-out images in S")}};
     Panel panel = code == "t" ? ofT : ofS;

@@ -2,6 +2,8 @@
 #include "ui/live/TrainingPlot.h"
 #include "ui/shared/Controls.h"
 #include "ui/shared/GridPanel.h"
+#include "ui/shared/Summary.h"
+#include "ui/shared/Theme.h"
 
 namespace disenib {
 
@@ -58,8 +60,8 @@ Panel informationPanel() {
     return withHistory(
         {.name = "information",
          .title = translatable("Live", "What t holds"),
-         .hint = Wording(translatable("Live", "At best, both curves reach the dashed line."))
-                     .forRows(translatable("Live", "Both should meet, at most at the dashed line."))
+         .hint = Wording(translatable("Live", "The closer to the dashed line, the better."))
+                     .forRows(translatable("Live", "I(T;Y) cannot pass the dashed line."))
                      .forNumber(translatable("Live", "I(T;Y) is a lower bound, from ranks.")),
          .explanation = translatable(
              "Live", "I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all "
@@ -75,8 +77,9 @@ Panel leakPanel() {
          .hint = translatable("Live", "The critic reads low, since s learns to fool it."),
          .explanation = translatable(
              "Live",
-             "How much of the class is left in the s on the screen, as a separate probe finds it. When the run ends, a "
-             "larger probe gives the last point. Where s needs noise, the dashed curve is the noisy s that is "
+             "How much of the class is left in the s on the screen, at least. During training a quick probe finds only "
+             "a part of it. When the run ends, the full audit gives the last point. Where s needs noise, the dashed "
+             "curve is the noisy s that is "
              "exported. The twin is the same run without Independence; unless you have trained one, it is recorded."),
          .formula = "I(S;T) ≈ I(S;Y) ≥ H(Y) + mean log P(y|s)",
          .needs = Needs::S},
@@ -98,16 +101,32 @@ Panel errorPanel() {
         TrainingPlot::Kind::Error, translatable("Figures", "reconstruction error over training"));
 }
 
+QLabel* makeSwapRate(const Session& session) {
+    QLabel* rate = plainLabel();
+    rate->setObjectName("swapRate");
+    rate->setProperty("explains", true);
+    rate->setStyleSheet(headingStyleOf("s"));
+    rate->setToolTip(plainTip(shown(findMetric(&Metrics::swapAccuracy).explanation)));
+    QObject::connect(&session, &Session::changed, rate, [&session, rate] {
+        const double share = viewedMetrics(session).value_or(ViewedMetrics()).metrics.swapAccuracy;
+        rate->setText(std::isnan(share) ? QString() : QObject::tr("%1 work").arg(formatValue(share, Unit::Share)));
+    });
+    return rate;
+}
+
 void addRowChoices(Card* card, ImageGridView* view, AppState& state) {
     LatentEditor& editor = state.editor;
+    card->addToHeader(makeSwapRate(state.session));
     card->addToHeader(makeClassPager(editor));
-    QObject::connect(card->addButton(QObject::tr("Other rows"), QObject::tr("Take s from other held-out images.")),
-                     &QToolButton::clicked, &editor, &LatentEditor::drawSwapRows);
+    QToolButton* others = card->addButton(QObject::tr("Other rows"), QObject::tr("Take s from other held-out images."));
+    others->setProperty("isDetail", true);
+    QObject::connect(others, &QToolButton::clicked, &editor, &LatentEditor::drawSwapRows);
     view->makeChoosable();
     QObject::connect(view, &ImageGridView::chosen, view, [&editor, view](int index) {
         chooseImage(editor, view, view->mapToGlobal(view->cellRect(index).bottomRight()),
                     [&editor, row = index / view->grid().columns](const Sample& sample) {
-                        editor.choose([&](Choices& choices) { choices.swapRows.at(row) = sample; });
+                        row == 0 ? editor.setSource(sample)
+                                 : editor.choose([&](Choices& choices) { choices.swapRows.at(row) = sample; });
                     });
     });
 }
@@ -122,10 +141,10 @@ Panel swapGridPanel() {
              Wording(translatable("Live", "Each row should keep its style, and each column its class."))
                  .forNumber(translatable("Live", "The columns are quantiles of %1. Each row should keep all else.")),
          .explanation = translatable(
-             "Live", "Each row takes s from the image on its left, and draws it with every class. If "
-                     "s still holds the class, the rows keep showing the original instead. Click a row to replace it."),
+             "Live", "Each row takes s from the image on its left, and draws it with every class. The first follows "
+                     "the sliders. If s still holds the class, the pictures break up. Click a row to replace it."),
          .formula = "R(E_s(x), y)"},
-        translatable("Figures", "five styles in every class"), swapGridImages, Follows::Choices, addRowChoices);
+        translatable("Figures", "five styles in every class"), swapGridImages, Follows::Steering, addRowChoices);
 }
 
 } // namespace
@@ -134,9 +153,9 @@ Page livePage() {
     return {
         .name = "live",
         .title = translatable("Pages", "Live"),
-        .groups = {{slidersPanel(), 43},
-                   {57,
-                    {{swapGridPanel(), 6}, {swapTablePanel(), 6}, {5, {{informationPanel(), 1}, {leakPanel(), 1}}}}}},
+        .groups = {{slidersPanel(), 37},
+                   {63,
+                    {{swapGridPanel(), 6}, {swapTablePanel(), 6}, {6, {{informationPanel(), 1}, {leakPanel(), 1}}}}}},
         .drawerTitle = translatable("Pages", "Model and settings"),
         .drawer = {modelPanel(), metricsPanel(), errorPanel()}};
 }

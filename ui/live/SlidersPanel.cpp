@@ -59,8 +59,6 @@ QWidget* makeSliders(LatentEditor& editor) {
     raw->setObjectName("rawAxes");
     all->setObjectName("allSliders");
     absent->setWordWrap(true);
-    QLabel* even = captionLabel(QObject::tr("evenly spaced"));
-    ofT->addWidget(even);
     ofS->addWidget(raw);
     ofS->addWidget(all);
 
@@ -80,7 +78,6 @@ QWidget* makeSliders(LatentEditor& editor) {
         const bool lacksS = now.representation && !now.representation->canDraw();
         absent->setText(lacksS ? shown(whyNoS(now.run->plan.initial().method)) : QString());
         absent->setVisible(lacksS);
-        even->setVisible(!now.run || now.run->data.hasClasses());
         raw->setVisible(now.allSliders || now.rawAxes);
         const int rows = now.allSliders ? 6 : now.run ? std::max(3, namedPoseSize(now.run->plan.initial())) : 3;
         scroll->setFixedHeight(ofT->sizeHint().height() + ofS->sizeHint().height() +
@@ -92,12 +89,6 @@ QWidget* makeSliders(LatentEditor& editor) {
 
 QWidget* buildSliders(Card* card, const PanelContext& context) {
     LatentEditor& editor = context.state.editor;
-    followWording(editor.session(), card,
-                  Wording(translatable("Live", "Drag: t changes the class, and s everything else."))
-                      .forDigits(translatable("Live", "Drag: t changes which digit it is, and s how it is written."))
-                      .forRows(translatable("Live", "Drag: t changes %1, and s everything else."))
-                      .forNumber(translatable("Live", "Drag: t changes %1, and s everything else.")),
-                  [card](const QString& hint) { card->setHint(hint); });
     QToolButton* randomise =
         card->addButton(QObject::tr("Randomise"), QObject::tr("Take t from one random sample and s from another."));
     randomise->setObjectName("randomise");
@@ -118,7 +109,8 @@ Panel slidersPanel() {
             Wording(translatable("Live", "One image, two codes")).forRows(translatable("Live", "One row, two codes")),
         .explanation =
             translatable("Live", "The model boils the source down to two codes, t and s, and R draws it again from "
-                                 "them. The sliders move the codes. t reaches the picture through the class bars."),
+                                 "them. The sliders move the codes, with the classes evenly spaced along t. You can "
+                                 "also pull a stroke of the large picture. Ctrl+Z undoes a pull."),
         .formula = "x′ = R(s, y),  y = D(t)",
         .build = buildSliders};
 }

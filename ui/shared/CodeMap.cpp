@@ -64,12 +64,6 @@ void CodeMap::setContent(const Content& content) {
     const DataInfo& info = content.selection.run->data;
     const Samples& gallery = content.selection.representation->gallery;
     setThumbnails(content.selection.thumbnails && info.hasImages());
-    QList<std::pair<QPointF, QString>> rim;
-    for (const QString& name : content.projection.probe ? classNames(content.selection.run->data) : QStringList()) {
-        const auto [x, y] = rimPlace(static_cast<double>(rim.size()), content.selection.representation->classCount);
-        rim.append({{x, y}, name});
-    }
-    setRim(rim);
     xAxis->setLabel(axisTitle(0));
     yAxis->setLabel(axisTitle(1));
     if (const std::optional<Trait> trait = traitOf(content.selection.colouring)) {
@@ -116,7 +110,7 @@ void CodeMap::colourByClass() {
             labels << nearest.first();
         }
     }
-    setLabels(m_content.projection.probe ? QList<int>() : labels);
+    setLabels(labels);
 }
 
 void CodeMap::colourByMistake() {
@@ -138,9 +132,6 @@ void CodeMap::colourBy(const Field& field, std::span<const float> values, const 
 QString CodeMap::axisTitle(int axis) const {
     const Projection& projection = m_content.projection;
     const QString letter = m_code.c_str();
-    if (projection.probe) {
-        return axis == 0 ? tr("towards the probe's guess, as far as it is sure") : QString();
-    }
     if (projection.choice.kind == Projection::Kind::Dimensions) {
         return letter + QString::number(projection.choice.dimensions.at(axis) % projection.basis[0].size());
     }

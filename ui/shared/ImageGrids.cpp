@@ -104,7 +104,10 @@ ImageGrid gridOfClasses(const Selection& selection) {
 
 ImageGrid swapGridImages(const Selection& selection) {
     ImageGrid grid = gridOfClasses(selection);
-    for (const Sample& row : selection.swapRows) {
+    if (!selection.codes.s.empty()) {
+        grid = allClassesImages(selection);
+    }
+    for (const Sample& row : std::span(selection.swapRows).subspan(grid.images.empty() ? 0 : 1)) {
         grid.images << picturesOf(row.pixels, smallPicture)
                     << inEveryClass(selection, selection.representation->encode(row.pixels).s);
     }
@@ -220,6 +223,7 @@ QList<Frame> replayFrames(const Engine& engine, Selection selection, const Progr
     std::vector<StatePtr> states = run.snapshots;
     std::erase_if(states, [&](const StatePtr& state) { return state->step >= run.step(); });
     states.push_back(run.state);
+    selection.codes = {}; // they belong to one moment
     QList<Frame> frames;
     for (const StatePtr& state : states) {
         progress(static_cast<double>(frames.size()) / static_cast<double>(states.size()));

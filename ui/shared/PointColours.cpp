@@ -9,9 +9,13 @@ PointColours coloursOf(const Field& field, std::span<const float> values, std::s
     constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare, QCPScatterStyle::ssTriangle};
     constexpr std::array<QRgb, 7> scale{0x5b2a8e, 0x4a4fa8, 0x3578b0, 0x21a090, 0x56bd63, 0xa8d03a, 0xf0c814};
     PointColours colours;
+    const bool namesColours = std::ranges::all_of(
+        field.categories, [](const std::string& name) { return QColor::isValidColorName(name.c_str()); });
     for (int label = 0; label < std::ssize(field.categories); ++label) {
-        colours.groups.append(
-            {formatCell(field, static_cast<float>(label)), classColour(label), shapes.at(label % shapes.size())});
+        const QColor named = QColor::fromString(field.categories[label].c_str());
+        colours.groups.append({formatCell(field, static_cast<float>(label)),
+                               namesColours ? named.darker(qGray(named.rgb()) > 200 ? 125 : 100) : classColour(label),
+                               shapes.at(label % shapes.size())});
     }
     std::vector<float> sorted;
     std::ranges::copy_if(field.isNumber() ? values : std::span<float>(), std::back_inserter(sorted),

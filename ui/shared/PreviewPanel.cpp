@@ -7,7 +7,7 @@
 #include "ui/shared/Theme.h"
 #include "ui/shared/ViewUpdater.h"
 #include "widgets/BarChart.h"
-#include "widgets/ImageGridView.h"
+#include "widgets/PullView.h"
 
 #include <QGridLayout>
 
@@ -50,7 +50,7 @@ Preview makePreview(const Selection& selection) {
 
 PreviewPanel::PreviewPanel(LatentEditor& editor, Kind kind) {
     auto* source = new ImageGridView(32);
-    auto* reconstruction = new ImageGridView(32);
+    auto* reconstruction = new PullView;
     auto* bars = new BarChart(tColour);
     auto* row = new ValueTable(sColour);
     QLabel* number = plainLabel();
@@ -75,7 +75,7 @@ PreviewPanel::PreviewPanel(LatentEditor& editor, Kind kind) {
     grid->addWidget(pick, 1, 0, Qt::AlignHCenter);
     grid->addWidget(arrow, 0, 1);
     grid->addWidget(reconstruction, 0, 2, isLarge ? 3 : 1, 1);
-    QLabel* caption = captionLabel(reconstruction->accessibleName());
+    QLabel* caption = captionLabel(isLarge ? tr("redrawn: pull a stroke") : tr("redrawn"));
 
     grid->addWidget(number, 2, 0, 2, 1);
     grid->addWidget(caption, isLarge ? 3 : 1, 2, Qt::AlignHCenter);
@@ -101,6 +101,13 @@ PreviewPanel::PreviewPanel(LatentEditor& editor, Kind kind) {
         chooseImage(editor, pick, pick->mapToGlobal(pick->rect().bottomLeft()),
                     [&editor](const Sample& sample) { editor.setSource(sample); });
     };
+    connect(reconstruction, &PullView::grabbed, &editor, &LatentEditor::grab);
+    connect(reconstruction, &PullView::pulled, &editor, [&editor](QPointF from, QPointF to) {
+        const auto placeOf = [](QPointF point) {
+            return std::array{static_cast<float>(point.x()), static_cast<float>(point.y())};
+        };
+        editor.pull({placeOf(from), placeOf(to)});
+    });
     source->makeChoosable();
     connect(source, &ImageGridView::chosen, this, choose);
     connect(pick, &QToolButton::clicked, this, choose);

@@ -39,7 +39,6 @@ QByteArray svgOf(QWidget* view) {
 
 QMenu* addSaveMenu(Card* card) {
     QToolButton* button = card->addButton(QObject::tr("Save"), QObject::tr("Save or copy this figure."));
-    button->setProperty("isDetail", true);
     button->setAutoRaise(true);
     auto* menu = new QMenu(button);
     menu->setObjectName(card->key() + "Menu");

@@ -21,9 +21,9 @@ QString primaryButtonStyle() {
 }
 
 QColor classColour(int index) {
-    // M. Petroff's ten colours, chosen to stay apart under colour-vision deficiencies (arXiv 2107.02270).
-    constexpr std::array<QRgb, 10> colours{0x3f90da, 0xffa90e, 0xbd1f01, 0x94a4a2, 0x832db6,
-                                           0xa96b59, 0xe76300, 0xb9ac70, 0x717581, 0x92dadd};
+    // After M. Petroff's ten colours (arXiv 2107.02270), with green and pink for one grey and one orange.
+    constexpr std::array<QRgb, 10> colours{0x3f90da, 0xffa90e, 0xbd1f01, 0x1b9e58, 0x832db6,
+                                           0xa96b59, 0xee6fb5, 0xb5b52a, 0x717581, 0x5ccfd6};
     return colours.at(index % colours.size());
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/core/Pose.h"
 #include "model/data/Datasets.h"
+#include "model/data/Pictures.h"
 #include "model/data/PublicData.h"
 #include "model/runs/Config.h"
 #include "model/runs/GraphJson.h"
@@ -9,8 +10,10 @@
 #include "model/runs/Output.h"
 #include "ui/shared/AxisNames.h"
 
+#include <QBuffer>
 #include <QFile>
 #include <QJsonDocument>
+#include <QPainter>
 
 namespace disenib {
 namespace {
@@ -74,6 +77,29 @@ QJsonObject describeRun(const Engine& engine, const Run& run, QStringList& array
             {"isMeasured", run.metrics.has_value()}};
 }
 
+// For a viewer that runs no scripts: some classes in three styles that no sample has. It is empty for rows.
+QByteArray stillPicture(const Engine& engine, const Run& run) {
+    constexpr int side = 84;
+    const Selection selection = firstSelection(engine, run);
+    const Code& code = selection.representation->codes.at("s");
+    const Vector middle = classCentres(code.values, std::vector<int>(run.gallery.count()), 1).front();
+    const Axis& axis = code.axes.front();
+    const std::vector<int> labels = selection.shownClasses();
+    const std::vector styles{axis.moved(middle, axis.mean - 2 * axis.deviation), middle,
+                             axis.moved(middle, axis.mean + 2 * axis.deviation)};
+    const auto columns = static_cast<int>(labels.size());
+    QImage grid(side * columns, side * 3, QImage::Format_RGB32);
+    int place = 0;
+    for (const QImage& picture : picturesOf(writeIn(*selection.representation->model, styles, labels), side)) {
+        QPainter(&grid).drawImage(QRect(place % columns * side, place / columns * side, side, side), picture);
+        ++place;
+    }
+    QBuffer png;
+    return place > 0 && grid.save(&png, "PNG")
+               ? "<img alt=\"\" src=\"data:image/png;base64," + png.data().toBase64() + "\">"
+               : QByteArray();
+}
+
 QString creditedData(const DataInfo& data) {
     const auto known = std::ranges::find(publicData(), data.fingerprint, &PublicData::fingerprint);
     return known != publicData().end()                                    ? known->name
@@ -107,18 +133,21 @@ std::vector<int> WebPage::samples() const {
 }
 
 QString WebPage::disclosure() const {
-    const Text held =
-        samples().empty() ? translatable("Page", "The page holds none of your samples.")
-        : run.data.hasImages()
-            ? translatable("Page", "The page holds %1 of your held-out images: the ones in its picker.")
-            : translatable("Page",
-                           "The page holds the inputs of %1 of your held-out rows: the ones that Next row shows.");
+    const Text held = samples().empty() ? translatable("Page", "The page holds none of your samples.")
+                      : run.data.hasImages()
+                          ? translatable("Page", "The page holds %1 of your held-out images: the ones in its picker.")
+                          : translatable("Page", "The page holds the inputs and the target of %1 of your held-out "
+                                                 "rows: the ones that Next row shows.");
     return shown(held.arg(static_cast<double>(samples().size()))) + ' ' +
            shown(translatable("Page",
                               "It holds the trained weights, and the names and ranges of the classes and columns."));
 }
 
 void WebPage::write(const QString& path, const Engine& engine) const {
+    writeAtomically(path, [page = html(engine)](const Sink& sink) { sink(page); });
+}
+
+QByteArray WebPage::html(const Engine& engine) const {
     if (!run.plan.initial().has(Needs::S)) {
         throw Error(whyNoS(run.plan.initial().method));
     }
@@ -126,6 +155,11 @@ void WebPage::write(const QString& path, const Engine& engine) const {
     QJsonArray runs{describeRun(engine, run, arrays)};
     if (twin) {
         runs << describeRun(engine, *twin, arrays);
+    }
+    QJsonArray targets;
+    for (const int sample : samples()) {
+        targets << (run.data.hasClasses() ? static_cast<float>(run.gallery.label(sample))
+                                          : run.gallery.numbers.values<float>()[sample]);
     }
     const Axis range = run.data.hasClasses() ? Axis() : axisAlong(run.gallery.numbers, {1});
     const QJsonObject bundle{{"encoder", toJson(run.architecture->encoder())},
@@ -142,18 +176,18 @@ void WebPage::write(const QString& path, const Engine& engine) const {
                              {"quantiles", toJson(run.data.quantiles)},
                              {"holdsDigits", run.data.holdsDigits},
                              {"data", creditedData(run.data)},
+                             {"sampleTargets", targets},
                              {"samples", base64Of(run.gallery.inputs.pick(samples()).bytes())}};
 
     // The modules become one script. With no "<" in the bundle, no name can end its element.
     QString script = pagePart("words.js") + pagePart("graph.js") + pagePart("network.js") + pagePart("views.js") +
                      pagePart("page.js");
     script.remove(QRegularExpression("^(import .*|export )", QRegularExpression::MultilineOption));
-    const QByteArray html =
-        pagePart("page.html")
-            .replace("@STYLE@", pagePart("page.css"))
-            .replace("@SCRIPT@", script.toUtf8())
-            .replace("@BUNDLE@", QJsonDocument(bundle).toJson(QJsonDocument::Compact).replace('<', "\\u003c"));
-    writeAtomically(path, [&](const Sink& sink) { sink(html); });
+    return pagePart("page.html")
+        .replace("@STILL@", stillPicture(engine, run))
+        .replace("@STYLE@", pagePart("page.css"))
+        .replace("@SCRIPT@", script.toUtf8())
+        .replace("@BUNDLE@", QJsonDocument(bundle).toJson(QJsonDocument::Compact).replace('<', "\\u003c"));
 }
 
 } // namespace disenib

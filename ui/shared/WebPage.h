@@ -20,6 +20,7 @@ struct WebPage {
     [[nodiscard]] QString disclosure() const;
 
     // One HTML file that runs the model. Any thread may call it. Throws Error.
+    [[nodiscard]] QByteArray html(const Engine& engine) const;
     void write(const QString& path, const Engine& engine) const;
 };
 

@@ -56,19 +56,6 @@ QMenu* makeCodesMenu(AppState& state, QWidget* window) {
     return menu;
 }
 
-// With the twin that was trained beside it, or recorded beside it. Where the twin is what is open, they change places.
-WebPage pageOfOpenRun(const AppState& state) {
-    WebPage page{*state.session.run()};
-    for (const RunPtr& other : state.document.isRecorded() ? recordedTwins() : state.runs.twins()) {
-        if (isTwinOf(*other, page.run)) {
-            page.twin = *other;
-        } else if (!page.twin && isTwinOf(page.run, *other)) {
-            page.twin = std::exchange(page.run, *other);
-        }
-    }
-    return page;
-}
-
 void askAndShare(AppState& state, QWidget* window) {
     const WebPage page = pageOfOpenRun(state);
     askForSamples(window, page.run, QObject::tr("Share as a web page"),
@@ -102,11 +89,30 @@ void askForSamples(QWidget* window, const Run& run, const QString& title, const 
     question->open();
 }
 
+// Where the twin is what is open, the two change places.
+WebPage pageOfOpenRun(const AppState& state) {
+    WebPage page{*state.session.run()};
+    for (const RunPtr& other : state.document.isRecorded() ? recordedTwins() : state.runs.twins()) {
+        if (isTwinOf(*other, page.run)) {
+            page.twin = *other;
+        } else if (!page.twin && isTwinOf(page.run, *other)) {
+            page.twin = std::exchange(page.run, *other);
+        }
+    }
+    return page;
+}
+
 QAction* makeShareAction(AppState& state, QWidget* window) {
-    auto* action = new QAction(QObject::tr("Share as a &Web Page…"), window);
+    QAction* action = makePageAction(state, window, QObject::tr("Share as a &Web Page…"),
+                                     [&state, window] { askAndShare(state, window); });
     action->setObjectName("share");
+    return action;
+}
+
+QAction* makePageAction(AppState& state, QWidget* window, const QString& text, const std::function<void()>& act) {
+    auto* action = new QAction(text, window);
     action->setEnabled(false);
-    QObject::connect(action, &QAction::triggered, window, [&state, window] { askAndShare(state, window); });
+    QObject::connect(action, &QAction::triggered, window, act);
     QObject::connect(&state.editor, &LatentEditor::changed, action, [&state, action] {
         const RepresentationPtr& now = state.editor.selection().representation;
         action->setEnabled(now && now->canDraw());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/live/AppState.h"
+#include "ui/shared/WebPage.h"
 
 #include <QMenu>
 
@@ -10,6 +11,10 @@ namespace disenib {
 void askForSamples(QWidget* window, const Run& run, const QString& title, const QString& text, int count,
                    const std::function<void(bool)>& save);
 
+// With the twin that was trained beside it, or recorded beside it.
+WebPage pageOfOpenRun(const AppState& state);
+// An action that is enabled while the open run can make a page.
+QAction* makePageAction(AppState& state, QWidget* window, const QString& text, const std::function<void()>& act);
 // File > Share as a Web Page.
 QAction* makeShareAction(AppState& state, QWidget* window);
 

@@ -51,20 +51,33 @@ LessonPanel::LessonPanel(LessonPlayer& player) : Card({}), m_player(player) {
     turn->addWidget(m_back);
     turn->addWidget(m_next);
     body()->setSpacing(6);
+    m_steps->setObjectName("lessonSteps");
+    m_steps->setAccessibleName(tr("The lesson's steps"));
+    m_steps->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (const LessonStep& step : player.lesson().steps) {
+        m_steps->addItem(
+            tr("%1 of %2: %3").arg(m_steps->count() + 1).arg(player.lesson().steps.size()).arg(step.question));
+    }
+    m_steps->view()->setMinimumWidth(m_steps->view()->sizeHintForColumn(0));
+    connect(m_steps, &QComboBox::activated, &player, &LessonPlayer::goTo);
+    body()->addWidget(m_steps);
     body()->addWidget(m_scroll, 1);
     body()->addWidget(m_show);
     body()->addLayout(turn);
 
-    const auto offer = [this](QPushButton* button, const QString& name, QKeyCombination key) {
-        auto* action = new QAction(name, this);
-        action->setShortcut(key);
-        addAction(action);
-        button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
-        connect(action, &QAction::triggered, button, &QPushButton::click);
+    const auto offer = [this](const QString& name, const QList<QKeySequence>& keys, const auto& act) {
+        QAction* action = addAction(name, this, act);
+        action->setShortcuts(keys);
+        action->setAutoRepeat(false);
     };
-    offer(m_show, tr("Show the lesson's outcome"), Qt::ALT | Qt::Key_Down);
-    offer(m_back, tr("The lesson's step before"), Qt::ALT | Qt::Key_Left);
-    offer(m_next, tr("The lesson's next step"), Qt::ALT | Qt::Key_Right);
+    offer(tr("Go on in the lesson"), {Qt::Key_PageDown}, [this] { m_player.forward(); });
+    offer(tr("Go back in the lesson"), {Qt::Key_PageUp}, [this] { m_player.back(); });
+    offer(tr("Redo the lesson's step"), {Qt::Key_Backspace}, [this] { m_player.goTo(m_player.index()); });
+    offer(tr("Show the lesson's outcome"), {Qt::ALT | Qt::Key_Down}, [this] { m_player.experiment(); });
+    offer(tr("The lesson's step before"), {Qt::ALT | Qt::Key_Left}, [this] { m_back->click(); });
+    offer(tr("The lesson's next step"), {Qt::ALT | Qt::Key_Right}, [this] { m_next->click(); });
+    setToolTip(plainTip(tr("Page Down goes on, Page Up goes back, and Backspace redoes the step.")));
+    setFocusPolicy(Qt::ClickFocus);
     connect(leave, &QToolButton::clicked, this, &LessonPanel::left);
     connect(m_show, &QPushButton::clicked, &player, &LessonPlayer::experiment);
     connect(m_back, &QPushButton::clicked, this, [this] { m_player.goTo(m_player.index() - 1); });
@@ -79,7 +92,12 @@ LessonPanel::LessonPanel(LessonPlayer& player) : Card({}), m_player(player) {
     refresh();
 }
 
+// It holds the focus during a lesson. An arrow key would pass that to a button, which Space would then press.
+void LessonPanel::keyPressEvent(QKeyEvent* /*event*/) {}
+
 void LessonPanel::showStep() {
+    m_steps->setCurrentIndex(m_player.index());
+    setFocus();
     const LessonStep& step = m_player.step();
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
@@ -111,9 +129,7 @@ void LessonPanel::refresh() {
     using enum LessonPlayer::Phase;
     const auto count = std::ssize(m_player.lesson().steps);
     const LessonPlayer::Phase phase = m_player.phase();
-    setHint((m_player.usesRecording() ? tr("Step %1 of %2, on a recorded run") : tr("Step %1 of %2"))
-                .arg(m_player.index() + 1)
-                .arg(count));
+    setTitle(m_player.usesRecording() ? tr("Lesson (recorded)") : tr("Lesson"));
     m_show->setText(phase == SettingUp ? tr("Setting up…") : phase == Experimenting ? tr("Watch…") : tr("Show me"));
     m_show->setEnabled(phase == Asking);
     m_show->setHidden(phase == Shown);

@@ -16,12 +16,16 @@ signals:
     void finished(); // Next, on the last step
     void left();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void showStep();
     void refresh();
     [[nodiscard]] QString outcome() const;
 
     LessonPlayer& m_player;
+    QComboBox* m_steps = new QComboBox;
     QScrollArea* m_scroll = new QScrollArea;
     QLabel* m_outcome = nullptr;
     QButtonGroup* m_choices = nullptr;

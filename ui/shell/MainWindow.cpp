@@ -43,7 +43,7 @@ void MainWindow::build() {
     connect(m_content, &WindowContent::lessonChosen, this, &MainWindow::openLesson);
     connect(m_content, &WindowContent::lessonFinished, this, [this] {
         const qsizetype index = builtInLessons().indexOf(m_lessonPath);
-        openLesson(index < 0 ? QString() : builtInLessons().value(index + 1));
+        openLesson(index < 1 ? QString() : builtInLessons().value(index + 1));
     });
     connect(&shownState().document, &Document::changed, m_content, [this] { showTitle(); });
     shownState().announce();
@@ -146,7 +146,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 // Only a Space that no control has used arrives here.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat() && !m_player) {
         m_content->findChild<QAbstractButton*>("train")->click();
     } else {
         QMainWindow::keyPressEvent(event);

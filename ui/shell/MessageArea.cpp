@@ -29,7 +29,7 @@ MessageArea::MessageArea(AppState& state, FileCommands& files) {
     addDataRequest(state.session, files);
     if (!state.isOfLesson) {
         addWelcome(state.session);
-        addTwinsOffer(state.session);
+        addTwinsOffer(state);
     }
 }
 
@@ -57,23 +57,30 @@ void MessageArea::addWelcome(const Session& session) {
     }
 }
 
-void MessageArea::addTwinsOffer(Session& session) {
+void MessageArea::addTwinsOffer(AppState& state) {
     Banner* offer = addBanner("twinsOffer");
     const QPushButton* both = offer->addButton(tr("Train both side by side"));
     connect(both, &QPushButton::clicked, offer, &QWidget::hide);
     connect(both, &QPushButton::clicked, this, &MessageArea::twinsChosen);
     connect(offer->addButton(tr("Dismiss")), &QPushButton::clicked, offer, &QWidget::hide);
-    connect(&session, &Session::changed, offer, [&session, offer, wasOff = false]() mutable {
-        const RunPtr& run = session.run();
-        const bool isOff = run && session.settings().independenceWeight == 0 &&
-                           std::ranges::any_of(run->plan.changes(), [](const Change& change) {
-                               return change.key == "independence_weight" && change.value == 0 && change.step > 0;
-                           });
-        if (std::exchange(wasOff, isOff) != isOff) {
-            isOff ? offer->say(
-                        tr("With Independence off from here on, the class seeps into s. But R has already learned to "
-                           "trust t, so many swaps keep working. They break in a run that is off from the start."))
-                  : offer->hide();
+    connect(&state.session, &Session::changed, offer, [&state, offer] {
+        const RunPtr& run = state.session.run();
+        Change last;
+        for (const Change& change : run ? run->plan.changes() : std::vector<Change>()) {
+            last = change.key == "independence_weight" ? change : last;
+        }
+        // Each switch gets one offer, also when the window is built again.
+        if (const QPointF now(last.step, last.value); std::exchange(state.view["switch"], now).toPointF() == now) {
+            return;
+        }
+        if (last.step > 0 && last.step == run->plan.lastStep()) {
+            offer->say(tr("This run has finished, so the switch changes nothing until you train more. Two runs, one "
+                          "with Independence and one without, show the difference."));
+        } else if (last.step > 0 && last.value == 0) {
+            offer->say(tr("With Independence off from here on, the class returns to s. Many swaps keep working, since "
+                          "the network has learned to trust t. They break in a run that is off from the start."));
+        } else {
+            offer->hide();
         }
     });
 }

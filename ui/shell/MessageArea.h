@@ -23,7 +23,7 @@ signals:
 private:
     Banner* addBanner(const char* name);
     void addWelcome(const Session& session);
-    void addTwinsOffer(Session& session);
+    void addTwinsOffer(AppState& state);
     void addRecoveryOffer(Document& document, FileCommands& files);
     void addDataRequest(Session& session, FileCommands& files);
 };

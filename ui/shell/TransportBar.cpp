@@ -42,6 +42,7 @@ TransportBar::TransportBar(AppState& state, QMenu* dataMenu, bool offersData)
     row->addWidget(speed);
     speed->setCurrentIndex(std::max(0, speed->findData(qRound(m_session.pace()))));
 
+    addAgreementBox();
     row->addWidget(m_progress, 1);
     row->addWidget(m_activity, 5);
     row->addWidget(m_cancel);
@@ -72,6 +73,29 @@ QAction* TransportBar::addCommand(const char* name, const QString& text, const Q
         button->setToolTip(plainTip(tr("%1 (%2)").arg(action->toolTip(), action->shortcut().toString())));
     });
     return action;
+}
+
+void TransportBar::addAgreementBox() {
+    auto* box = new QComboBox;
+    box->setObjectName("colourAgreement");
+    box->setAccessibleName(tr("Colour agreement"));
+    box->setToolTip(plainTip(
+        tr("The share of the training digits that get their class's own colour. Choosing one starts a fresh run.")));
+    const auto placeOf = [box](double agreement) {
+        if (box->findData(agreement) < 0) {
+            box->addItem(tr("Agreement %1").arg(QLocale().toString(agreement)), agreement);
+        }
+        return box->findData(agreement);
+    };
+    std::ranges::for_each(std::array{0.0, 0.5, 0.8, 0.9, 0.95, 0.99, 1.0}, placeOf);
+    layout()->addWidget(box);
+    box->hide();
+    connect(box, &QComboBox::activated, this, [this, box] { emit agreementChosen(box->currentData().toDouble()); });
+    connect(&m_session, &Session::changed, box, [=, this] {
+        const RunPtr& run = m_session.run();
+        box->setVisible(run && run->data.location == colouredData);
+        box->setCurrentIndex(placeOf(run ? run->data.options.colourAgreement : 0));
+    });
 }
 
 void TransportBar::refresh() {
@@ -127,8 +151,7 @@ QString TransportBar::activity() const {
         return tr("No run. Choose data, or open a run.");
     }
     if (!run->canContinue()) {
-        return m_document.isRecorded() ? tr("Recorded. Train starts a live run.")
-                                       : tr("This is a small copy of a run. Train starts a fresh one.");
+        return m_document.isRecorded() ? tr("Recorded run") : tr("A small copy of a run");
     }
     const QString place = tr("step %1 of %2").arg(formatCount(run->step()), formatCount(run->plan.lastStep()));
     if (m_document.isSaving()) {
@@ -139,11 +162,11 @@ QString TransportBar::activity() const {
     }
     if (m_session.isTraining()) {
         const std::optional<double> left = m_session.secondsLeft();
-        return left ? tr("Training, %1, %2 left").arg(place, clockTime(*left)) : tr("Training, %1").arg(place);
+        return left ? tr("%1 left, step %2").arg(clockTime(*left), formatCount(run->step()))
+                    : tr("Training, %1").arg(place);
     }
     if (run->isFinished()) {
-        return (m_session.measuringProgress() ? tr("Finished %1 steps. Measuring the full figures…")
-                                              : tr("Finished %1 steps."))
+        return (m_session.measuringProgress() ? tr("Measuring, after %1 steps…") : tr("Finished %1 steps."))
             .arg(formatCount(run->step()));
     }
     if (!run->originalHistory.empty() && run->step() == run->forkStep) {

@@ -22,10 +22,12 @@ public:
     [[nodiscard]] QList<QAction*> commands() const { return {m_train, m_step, m_restart}; }
 
 signals:
+    void agreementChosen(double agreement); // for the coloured digits
     void restartRequested(const disenib::Settings& settings);
 
 private:
     QAction* addCommand(const char* name, const QString& text, const QKeySequence& shortcut);
+    void addAgreementBox();
     void refresh();
     [[nodiscard]] QString activity() const;
 

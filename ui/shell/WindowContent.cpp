@@ -8,6 +8,7 @@
 #include "ui/shell/HelpMenu.h"
 #include "ui/shell/LessonPanel.h"
 #include "ui/shell/MessageArea.h"
+#include "ui/shell/PageServerDialog.h"
 #include "ui/shell/TimelineBar.h"
 #include "ui/shell/TransportBar.h"
 #include "widgets/HighlightFrame.h"
@@ -18,7 +19,8 @@ namespace disenib {
 namespace {
 
 QLabel* makeStatusLine(const Session& session, double scale) {
-    auto* line = new ElidedLabel;
+    QLabel* line = plainLabel();
+    line->setWordWrap(true);
     line->setObjectName("statusLine");
     line->setAlignment(Qt::AlignCenter);
     line->setProperty("explains", true);
@@ -41,7 +43,8 @@ struct Content : QWidget {
 } // namespace
 
 WindowContent::WindowContent(AppState& state, LessonPlayer* player, const Preferences& preferences)
-    : m_files(state.session, state.document, {makeExportMenu(state, this)->menuAction(), makeShareAction(state, this)},
+    : m_files(state.session, state.document,
+              {makeExportMenu(state, this)->menuAction(), makeShareAction(state, this), makeServeAction(state, this)},
               this),
       m_context{
           state,
@@ -58,12 +61,15 @@ WindowContent::WindowContent(AppState& state, LessonPlayer* player, const Prefer
     auto* training = new QMenu(tr("&Training"), this);
     edit->addActions(m_pages->findChild<PictureInput*>()->commands());
     training->addActions(transport->commands());
+    for (QAction* command : player != nullptr ? transport->commands() : QList<QAction*>()) {
+        command->setShortcut({}); // a clicker also sends F5
+    }
     QMenu* view = makeViewMenu(preferences);
     auto* menus = new QMenuBar;
     menus->setNativeMenuBar(false);
     for (QMenu* menu : {m_files.fileMenu(), edit, view, m_files.data().menu(), training, lessons, makeHelpMenu(this)}) {
         addActions(menu->actions()); // so that the shortcuts work without the menu
-        if (!preferences.projector || menu == view || menu == lessons) {
+        if (!preferences.projector || menu == m_files.fileMenu() || menu == view || menu == lessons) {
             menus->addMenu(menu);
         }
     }
@@ -85,10 +91,9 @@ WindowContent::WindowContent(AppState& state, LessonPlayer* player, const Prefer
     column->addLayout(bottom);
     m_pages->showOnly({});
     // The timeline appears once the run has a past.
-    connect(&state.session, &Session::changed, timeline,
-            [&session = state.session, timeline, isWanted = !preferences.projector] {
-                timeline->setVisible(isWanted && session.run() && session.run()->canContinue());
-            });
+    connect(&state.session, &Session::changed, timeline, [&session = state.session, timeline] {
+        timeline->setVisible(session.run() && session.run()->canContinue());
+    });
     timeline->hide();
     m_scroll->setObjectName("content");
     m_scroll->setWidget(content);
@@ -102,11 +107,12 @@ WindowContent::WindowContent(AppState& state, LessonPlayer* player, const Prefer
     grid->addWidget(menus, 0, 0);
     grid->addWidget(m_pages->tabs(), 0, 1);
     grid->addWidget(m_scroll, 1, 0, 1, 2);
+    QWidget* focused = player != nullptr ? makeLessonPanel(*player) : transport->findChild<QWidget*>("train");
     if (player != nullptr) {
-        middle->addWidget(makeLessonPanel(*player));
+        middle->addWidget(focused);
     }
 
-    connect(messages, &MessageArea::firstLessonChosen, this, [this] { emit lessonChosen(builtInLessons().first()); });
+    connect(messages, &MessageArea::firstLessonChosen, this, [this] { emit lessonChosen(builtInLessons().at(1)); });
     connect(messages, &MessageArea::twinsChosen, this, [this, &state] {
         state.session.pause(); // the twins need the cores
         state.runs.trainTwins();
@@ -119,6 +125,10 @@ WindowContent::WindowContent(AppState& state, LessonPlayer* player, const Prefer
                 m_pages->showPage("audit");
             });
     connect(transport, &TransportBar::restartRequested, this, m_context.restartWith);
+    connect(transport, &TransportBar::agreementChosen, this, [this, &state](double agreement) {
+        m_files.confirmDiscard(
+            [&state, agreement] { state.document.openData(colouredData, {.colourAgreement = agreement}); });
+    });
     connect(timeline, &TimelineBar::forkRequested, this,
             [this, &state] { m_files.confirmDiscard([&state] { state.session.fork(); }); });
 
@@ -138,7 +148,7 @@ WindowContent::WindowContent(AppState& state, LessonPlayer* player, const Prefer
             control->hide();
         }
     }
-    setFocusProxy(transport->findChild<QWidget*>("train"));
+    setFocusProxy(focused);
 }
 
 // The panels refer to the members, so they go first.
@@ -203,7 +213,7 @@ QWidget* WindowContent::makeLessonPanel(LessonPlayer& player) {
 QMenu* WindowContent::makeLessonsMenu() {
     auto* menu = new QMenu(tr("&Lessons"), this);
     for (const QString& path : builtInLessons()) {
-        menu->addAction(QString("&%1  %2").arg(menu->actions().size() + 1).arg(lessonTitle(path)), this,
+        menu->addAction(QString("&%1  %2").arg(menu->actions().size()).arg(lessonTitle(path)), this,
                         [this, path] { emit lessonChosen(path); });
     }
     menu->addSeparator();
@@ -248,7 +258,8 @@ QMenu* WindowContent::makeViewMenu(const Preferences& preferences) {
     });
     menu->addAction(tr("&Back to All Panels, or Leave Projector Mode"), Qt::Key_Escape, this, [this, projector] {
         const bool fills = std::ranges::any_of(m_pages->panels(), &Card::isFilling);
-        !fills && projector->isChecked() ? projector->trigger() : m_pages->toggleFill(nullptr);
+        !fills && projector->isChecked() && !m_context.state.isOfLesson ? projector->trigger()
+                                                                        : m_pages->toggleFill(nullptr);
     });
     menu->addSeparator();
     offer(menu, tr("Information in B&its"), &Preferences::bits, !preferences.bits, preferences.bits);

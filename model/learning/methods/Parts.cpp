@@ -45,13 +45,9 @@ Tensor squaredWeights(const Networks& net) {
     return at::stack(squares).sum();
 }
 
-// The map moves s at every step, so a probe of it needs more rows than a batch to keep up.
 Tensor probeLoss(const Step& step, const char* probe, double sigma) {
     const auto& [net, schedule, batch, map, z] = step;
-    const auto [s, y] = map != nullptr ? map->sample(batch.step) : std::pair(z.uMean.detach(), batch.y);
-    const Tensor noise =
-        sendTo(s.device(), at::randn(s.sizes(), generatorFrom({net.settings.seed, Stream::Probe, batch.step})));
-    return net.target->loss(net.apply(probe, {s.add(noise, sigma)}), y);
+    return net.target->loss(net.apply(probe, {z.uMean.detach().add(batch.sNoise, sigma)}), batch.y);
 }
 
 } // namespace
@@ -116,11 +112,10 @@ Objective withTermsForT(const Step& step, Objective objective) {
 std::vector<Estimator> probesOf(const Step& step) {
     std::vector<Estimator> probes;
     for (const auto& probe : {std::pair{"probe", step.networks.settings.sSigma}, {"noiseless_probe", 0}}) {
-        if (step.networks.architecture->networks.contains(probe.first) &&
-            (step.map == nullptr || step.batch.step > 0)) {
-            probes.push_back(
-                estimatorOf(step, {probe.first, step.map != nullptr ? "map" : "encoder_s"},
-                            [&step, probe](int /*round*/) { return probeLoss(step, probe.first, probe.second); }));
+        if (step.networks.architecture->networks.contains(probe.first)) {
+            probes.push_back(estimatorOf(step, {probe.first, "encoder_s"}, [&step, probe](int /*round*/) {
+                return probeLoss(step, probe.first, probe.second);
+            }));
         }
     }
     return probes;

@@ -1,0 +1,150 @@
+#!/usr/bin/env python3
+"""Remakes the tables of docs/results.md and the README, and docs/results.json, which they are made from.
+
+Usage: results.py [ROW]...
+With no row it trains and measures all but `paper`. The runs stay in build/results. The outside probe needs NumPy and
+PyTorch, and MORPHO may name Morpho-MNIST's table of the test digits.
+"""
+
+import json
+import os
+import re
+import statistics
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Callable
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / "build" / "results"
+STORE = ROOT / "docs" / "results.json"
+PROGRAM = os.environ.get("DISENIB", str(ROOT / "scripts" / "run.sh"))
+Json = dict[str, Any]
+
+
+@dataclass
+class Row:
+    flags: str
+    seeds: int = 1
+    is_attacked: bool = False
+    is_recomputed: bool = False
+
+
+OFF = "--set independence_weight=0"
+FEW = "--set train_images=300 --steps 600"
+WIDE = "--set t_size=16 --set t_bound=0"
+ROWS = {
+    "best": Row("--preset best", 1, True, True),
+    "classroom": Row("", 3, True, True),
+    "critic-only": Row("--set class_map=off"),
+    "off": Row(OFF),
+    "mnist-sample": Row("--data mnist-sample"),
+    "fashion-mnist": Row("--data fashion-mnist", is_recomputed=True),
+    "shapes": Row("--data shapes", is_recomputed=True),
+    "coloured": Row("--data coloured-mnist"),
+    "shortcut": Row("--data coloured-mnist --colour-agreement 0.99"),
+    "vib": Row("--method vib", is_attacked=True),
+    "nib": Row("--method nib", is_attacked=True),
+    "vib-beta-0.2": Row("--method vib --set beta=0.2"),
+    "plain-bounded": Row("--method plain --set t_bound=3.1 --set t_sigma=1"),
+    "few-disenib": Row(FEW),
+    "few-vib": Row(f"--method vib {FEW}"),
+    "wide-on": Row(WIDE),
+    "wide-off": Row(f"{WIDE} {OFF}"),
+    "paper": Row("--preset paper", is_attacked=True),
+}
+
+
+def output_of(*command: str | Path) -> Json:
+    print(*command, file=sys.stderr)
+    return dict(json.loads(subprocess.check_output(command, env=os.environ | {"OMP_NUM_THREADS": "1"}) or "{}"))
+
+
+def measure(name: str, seed: int) -> Json:
+    row, run = ROWS[name], FOLDER / f"{name}-{seed}.disenib"
+    flags = [*row.flags.split(), "--seed", str(seed), "--threads", "1"]
+    output_of(PROGRAM, "train", "--out", run, "--force", "--evaluate", "--json", *flags)
+    stored = output_of(PROGRAM, "inspect", run, "--json")
+    result = {"config": stored["config"], "standard": stored["figures"]}
+    for protocol in ("standard", "authors") if row.is_attacked and seed == 0 else ():
+        attacks = ("--attacks", "--ood", "noise", "--protocol", protocol, "--json")
+        result[protocol] = output_of(PROGRAM, "evaluate", run, *attacks)
+    if row.is_recomputed:
+        output_of(PROGRAM, "export", run, "--latents", run.with_suffix(".npz"))
+        morpho = os.environ.get("MORPHO", "") if "--data" not in row.flags else ""
+        result["outside"] = output_of(sys.executable, ROOT / "scripts" / "recompute.py", run.with_suffix(".npz"), morpho)
+    return result
+
+
+def column(path: str, decimals: int, scale: float = 1) -> Callable[[list[Json]], str]:
+    """The mean over the seeds that have this figure, with its range."""
+
+    def cell(seeds: list[Json]) -> str:
+        values: list[Any] = seeds
+        for key in path.split("/"):
+            values = [value[key] for value in values if value.get(key) is not None]
+        if not values:
+            return ""
+        mean, least, most = (f"{scale * take(values):.{decimals}f}" for take in (statistics.mean, min, max))
+        return mean if least == most else f"{mean} ({least}–{most})"
+
+    return cell
+
+
+def attacked(protocol: str, attack: str) -> Callable[[list[Json]], str]:
+    return lambda seeds: " / ".join(column(f"{protocol}/{attack}/{e}", 0, 100)(seeds) for e in ("0.1", "0.2", "0.3"))
+
+
+def tables(results: Json) -> dict[str, str]:
+    def table(names: str, columns: dict[str, Callable[[list[Json]], str]]) -> str:
+        lines = [["Run", *columns], ["---"] * (len(columns) + 1)]
+        lines += [[f"`{n}`", *(cell(results[n]) for cell in columns.values())] for n in names.split() if n in results]
+        return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+    def of_t(protocol: str) -> dict[str, Callable[[list[Json]], str]]:
+        information = {"I(T;Y)": column(f"{protocol}/i_ty", 2), "I(X;T)": column(f"{protocol}/i_xt", 2)}
+        return {"Accuracy, %": column(f"{protocol}/accuracy", 1, 100)} | information
+
+    def robustness(protocol: str) -> dict[str, Callable[[list[Json]], str]]:
+        attacks = {f"{attack.upper()}, %": attacked(protocol, attack) for attack in ("fgsm", "pgd")}
+        return attacks | {"Noise AUROC, %": column(f"{protocol}/ood/auroc", 1, 100)}
+
+    swaps = {"Swaps that work, %": column("standard/swap_accuracy", 1, 100)}
+    leak = {"Leak into s": column("standard/noiseless_leak", 2)}
+    of_s = leak | {"MSE": column("standard/reconstruction_mse", 4), "Blur": column("standard/blur", 2)} | swaps
+    outside = {"Leak": column("outside/leak", 2), "From unseen images": column("outside/leak_from_unseen_images", 2)}
+    outside |= {trait.title(): column(f"outside/{trait}", 2) for trait in ("slant", "thickness", "width")}
+    colour = {f"Colour from {code}, %": column(f"standard/attribute_accuracy/colour/{code}", 0, 100) for code in "st"}
+    return {
+        "headline": table("classroom off best", of_t("standard") | leak | swaps),
+        "mnist": table("classroom critic-only off best", of_t("standard") | of_s),
+        "outside": table("classroom best fashion-mnist shapes", outside),
+        "other": table("mnist-sample fashion-mnist shapes coloured", of_t("standard") | of_s),
+        "colour": table("coloured shortcut", {"Accuracy, %": column("standard/accuracy", 1, 100)} | colour),
+        "baselines": table("vib vib-beta-0.2 nib plain-bounded few-disenib few-vib wide-on wide-off", of_t("standard")),
+        "standard": table("vib nib classroom best paper", robustness("standard")),
+        "authors": table("vib nib classroom best paper", of_t("authors") | robustness("authors")),
+    }
+
+
+def main() -> None:
+    names = sys.argv[1:] or [name for name in ROWS if name != "paper"]
+    if not set(names) <= set(ROWS):
+        sys.exit(f"{__doc__}\nThe rows are: {', '.join(ROWS)}")
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    results = json.loads(STORE.read_text()) if STORE.exists() else {}
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        jobs = {name: [pool.submit(measure, name, seed) for seed in range(ROWS[name].seeds)] for name in names}
+        for name, seeds in jobs.items():
+            results[name] = [seed.result() for seed in seeds]
+            STORE.write_text("{\n" + ",\n".join(f'"{key}": {json.dumps(it)}' for key, it in results.items()) + "\n}\n")
+    made = tables(results)
+    for page in (ROOT / "README.md", ROOT / "docs" / "results.md"):
+        between_marks = r"(?s)(<!-- (\w+) -->\n).*?(<!-- end -->)"
+        page.write_text(re.sub(between_marks, lambda mark: f"{mark[1]}\n{made[mark[2]]}\n{mark[3]}", page.read_text()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,82 @@
+#include "model/live/Recordings.h"
+#include "tests/support/Driver.h"
+#include "tests/support/Test.h"
+
+namespace disenib {
+
+// Pulling at the recorded run's picture, judged by the traits of the result and by the twin's own classifier.
+class PullTest : public QObject {
+    Q_OBJECT
+
+    const TorchEngine m_engine{};
+    const Selection m_selection = firstSelection(m_engine, *recordedTwins().front());
+
+    struct Outcome {
+        double change = 0; // of the trait, on average
+        int misread = 0;
+        double longest = 0; // s
+    };
+    // Takes ten digits by their topmost ink, or else by their rightmost, and pulls to the right.
+    [[nodiscard]] Outcome pulled(int label, bool byTop, float distance, Trait trait) const {
+        const Representation& now = *m_selection.representation;
+        const auto judge = m_engine.model(*recordedTwins().back(), *recordedTwins().back()->state);
+        Outcome outcome;
+        for (int image = 0, count = 0; count < 10; ++image) {
+            if (now.gallery.label(image) != label || now.predictions[image] != label) {
+                continue;
+            }
+            ++count;
+            Latent latent = now.encode(now.gallery.inputs.rows(image, 1));
+            const Array before = now.draw({latent});
+            const auto rank = [&](int at) {
+                return before.values<uchar>()[at] < 160 ? 99 : byTop ? at / 28 : -(at % 28);
+            };
+            const int at = std::ranges::min(std::views::iota(0, 784), {}, rank);
+            const std::array from{(static_cast<float>(at % 28) + 0.5F) / 28,
+                                  (static_cast<float>(at - at % 28) / 28 + 1.5F) / 28};
+            latent.s = pulledStyle(now, latent, {from, {from[0] + distance, from[1]}});
+            const Array after = now.draw({latent});
+            outcome.change += (measureTraits(after)[trait][0] - measureTraits(before)[trait][0]) / 10;
+            outcome.misread += placeOfLargest(judge->logits(after).values<float>()) != label ? 1 : 0;
+            outcome.longest = std::max<double>(outcome.longest, std::sqrt(dot(latent.s, latent.s)));
+        }
+        return outcome;
+    }
+
+private Q_SLOTS:
+    void theTopOfAOneLeansOver() {
+        const Outcome outcome = pulled(1, true, 0.1F, Trait::Slant);
+        QCOMPARE_GT(outcome.change, 6.0);
+        QCOMPARE(outcome.misread, 0);
+    }
+    void theSideOfAZeroWidens() {
+        const Outcome outcome = pulled(0, false, 0.08F, Trait::Width);
+        QCOMPARE_GT(outcome.change, 0.8);
+        QCOMPARE(outcome.misread, 0);
+    }
+    void aWildPullStaysAmongRealStyles() {
+        const Outcome outcome = pulled(3, true, 2, Trait::Slant);
+        QCOMPARE_LT(outcome.longest, 6.5);
+        QCOMPARE_LE(outcome.misread, 1);
+    }
+    void theWindowFollowsAPullAndUndoesIt() {
+        Driver user;
+        QVERIFY(user.settles());
+        const Latent before = user.selection().codes;
+        const QImage other = user.grid("swap-grid").images[8];
+        auto* view = user.find<ImageGridView>("reconstruction");
+        const QRect cell = view->cellRect(0);
+        const QPoint top = cell.center() - QPoint(0, cell.height() * 3 / 10);
+        Driver::drag(view, {top, top + QPoint(cell.width() / 7, 0)});
+        QTRY_VERIFY(user.selection().codes.s != before.s);
+        QVERIFY(user.settles() && user.selection().codes.y == before.y && user.grid("swap-grid").images[8] != other);
+        user.trigger(QKeySequence::Undo);
+        QVERIFY(user.selection().codes == before);
+    }
+};
+
+REGISTER_TEST(PullTest)
+
+} // namespace disenib
+
+#include "PullTest.moc"
