@@ -1,4 +1,4 @@
-"""The classroom recipe for MNIST in eager PyTorch, with its class map, but without the live curves and the digit variants.
+"""The classroom recipe for MNIST in eager PyTorch, without the live curves and the digit variants.
 
 Usage: peer_classroom.py MNIST_FOLDER THREADS STEPS
 Prints what peer.py prints.

@@ -74,7 +74,8 @@ def measure(name: str, seed: int) -> Json:
     if row.is_recomputed:
         output_of(PROGRAM, "export", run, "--latents", run.with_suffix(".npz"))
         morpho = os.environ.get("MORPHO", "") if "--data" not in row.flags else ""
-        result["outside"] = output_of(sys.executable, ROOT / "scripts" / "recompute.py", run.with_suffix(".npz"), morpho)
+        script = ROOT / "scripts" / "recompute.py"
+        result["outside"] = output_of(sys.executable, script, run.with_suffix(".npz"), morpho)
     return result
 
 

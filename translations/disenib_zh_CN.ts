@@ -395,8 +395,8 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>“%1”必须包含一个 JSON 对象。</translation>
     </message>
     <message>
-        <source>data_options can hold label_column and group (texts), attributes, ignore, inputs and missing (lists of texts), kind (images or vectors), target_kind (classes or number), transpose and invert (true or false), and width, height and subset (whole numbers above 0).</source>
-        <translation>data_options 可包含 label_column 和 group（文本），attributes、ignore、inputs 和 missing（文本列表），kind（images 或 vectors），target_kind（classes 或 number），transpose 和 invert（true 或 false），以及 width、height 和 subset（大于 0 的整数）。</translation>
+        <source>data_options can hold label_column and group (texts), attributes, ignore, inputs, categories, numbers and missing (lists of texts), kind (images or vectors), target_kind (classes or number), transpose and invert (true or false), colour_agreement (a number), and width, height and subset (whole numbers above 0).</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -456,10 +456,6 @@ Says how much of each column can be read from each code, at least. Information i
     <message>
         <source>Each row was read as red, green and blue, pixel by pixel.</source>
         <translation>每行按逐像素的红、绿、蓝读取。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; holds 3-D volumes or films. Only grey and RGB pictures can be used.</source>
-        <translation>“%1”包含三维体数据或视频。只能使用灰度和 RGB 图片。</translation>
     </message>
     <message>
         <source>The image at index %1 of &quot;%2&quot; has pixels that are NaN or infinite.</source>
@@ -558,10 +554,6 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>“%1”没有标签，已跳过。</translation>
     </message>
     <message>
-        <source>Several columns of &quot;%1&quot; could hold the labels: %2. Choose one (--label-column NAME).</source>
-        <translation>“%1”中有多列可能是标签：%2。请选择其一（--label-column 列名）。</translation>
-    </message>
-    <message>
         <source>Row %1 of &quot;%2&quot; is longer than %3 bytes, or has a quote that is never closed.</source>
         <translation>“%2”第 %1 行超过 %3 字节，或有未闭合的引号。</translation>
     </message>
@@ -608,10 +600,6 @@ Says how much of each column can be read from each code, at least. Information i
     <message>
         <source>&quot;%1&quot; holds pickled Python objects, which are never read. Save it as numbers or strings.</source>
         <translation>“%1”包含经 pickle 序列化的 Python 对象，本程序从不读取。请保存为数字或字符串。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; holds no NumPy arrays. If it is an archive, unpack it first. If it is a spreadsheet, save it as CSV.</source>
-        <translation>“%1”中没有 NumPy 数组。若是压缩包，请先解压；若是电子表格，请另存为 CSV。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; unpacks to %2 bytes or more, and the limit is %3.</source>
@@ -666,10 +654,6 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>子集必须是样本的个数。</translation>
     </message>
     <message>
-        <source>There is no data at &quot;%1&quot;. Give a file or a folder, or one of the names mnist-sample, mnist, fashion-mnist, shapes and adult.</source>
-        <translation>“%1”处没有数据。请给出文件或文件夹，或名称 mnist-sample、mnist、fashion-mnist、shapes、adult 之一。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; holds no data: no IDX files, no CIFAR-10 batches, no folders of pictures, no npy files, and no single table or npz file.</source>
         <translation>“%1”中没有数据：没有 IDX 文件、CIFAR-10 批次、图片文件夹或 npy 文件，也没有单个表格或 npz 文件。</translation>
     </message>
@@ -696,10 +680,6 @@ Says how much of each column can be read from each code, at least. Information i
     <message>
         <source>About %1 of the %2 samples were drawn at random, each class in proportion.</source>
         <translation>从 %2 个样本中按类别比例随机抽取了约 %1 个。</translation>
-    </message>
-    <message>
-        <source>%1 samples of &quot;%2&quot; have no label, and were left out.</source>
-        <translation>“%2”中有 %1 个样本没有标签，已略去。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; gives no samples.</source>
@@ -830,10 +810,6 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>“%1”没有剩下可作为输入的列。</translation>
     </message>
     <message>
-        <source>The column &quot;%1&quot; of &quot;%2&quot; is not UTF-8. Save the file as CSV UTF-8.</source>
-        <translation>“%2”的列“%1”不是 UTF-8。请把文件另存为 CSV UTF-8。</translation>
-    </message>
-    <message>
         <source>Left out because another column has the same name: %1.</source>
         <translation>因与另一列同名而略去：%1。</translation>
     </message>
@@ -868,10 +844,6 @@ Says how much of each column can be read from each code, at least. Information i
     <message>
         <source>The list in row %1 of &quot;%2&quot; has %3 numbers, and those above it have %4.</source>
         <translation>“%2”第 %1 行的列表有 %3 个数，而上面各行有 %4 个。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; holds no table. Data can be a table as text, npz or npy files, IDX files, CIFAR-10 batches, or a folder of pictures. Save a spreadsheet or a Parquet file as CSV.</source>
-        <translation>“%1”不含表格。数据可以是文本表格、npz 或 npy 文件、IDX 文件、CIFAR-10 批次或图片文件夹。请把电子表格或 Parquet 文件另存为 CSV。</translation>
     </message>
     <message>
         <source>The lists in &quot;%1&quot; were cut short with &quot;...&quot; when it was saved. Save them with tolist(), or as npy.</source>
@@ -919,7 +891,7 @@ Says how much of each column can be read from each code, at least. Information i
     </message>
     <message>
         <source>%1 rows have no value in &quot;%2&quot;, where %3 was read as missing. --missing &quot;&quot; keeps such a word as a class.</source>
-        <translation>有 %1 行在“%2”中没有值，其中 %3 被当作缺失。--missing "" 可把这样的词保留为一个类别。</translation>
+        <translation>有 %1 行在“%2”中没有值，其中 %3 被当作缺失。--missing &quot;&quot; 可把这样的词保留为一个类别。</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; of &quot;%2&quot; has %3 categories, and an audit looks for up to %4. Merge the rare ones, or if it says whose row it is, name it as the group (--group COLUMN).</source>
@@ -940,6 +912,134 @@ Says how much of each column can be read from each code, at least. Information i
     <message>
         <source>&quot;%1&quot; does not fit this run: it lacks columns that the run reads.</source>
         <translation>“%1”与此运行不符：缺少该运行要读取的列。</translation>
+    </message>
+    <message>
+        <source>Read this column as categories. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read this column as numbers. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For coloured-mnist: the share of training digits that get their class&apos;s own colour. The default is 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is given two types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colour agreement must be a number from 0 to 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no data at &quot;%1&quot;. Give a file or a folder, or one of the names %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of &amp;MNIST…</source>
+        <translation type="unfinished">完整 MNIST(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>5,000 &amp;Digits of MNIST…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Coloured Digits…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fashion-MNIST…</source>
+        <translation type="unfinished">Fashion-MNIST(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Shapes…</source>
+        <translation type="unfinished">几何图形(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>A Census &amp;Table: Adult…</source>
+        <translation type="unfinished">人口普查表格：Adult(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds volumes, films, or pictures that have not 1, 3 or 4 channels. Keep one channel, as x[..., 0] does, or read all values as a vector (--kind vectors).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows are NaN or empty in every input, and were left out. Fill them in to keep them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 samples of &quot;%2&quot; have no label, and were left out. Give them one to keep them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 of &quot;%2&quot; is not UTF-8 text. Save the file as CSV UTF-8, or convert it from its encoding, such as GBK or CP1252: iconv -f GBK -t UTF-8 old.csv &gt; new.csv</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; of &quot;%2&quot; is in %3, and the run learned it in %4. Convert it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; of &quot;%2&quot; holds no numbers, or none with one unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values that differ only in letter case or spacing were read as one, in: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 of &quot;%2&quot; sums up the others, and was left out. If it is a sample, move it above the last row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infinite numbers, which count as the column&apos;s mean: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows are infinite in &quot;%2&quot;, and so have no value to learn. Give them a number to keep them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds %2 vectors of %3 for each sample, as token states do. Give one vector a sample, such as x.mean(axis=1), or say what they are (--kind images or vectors).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 of &quot;%2&quot; is not one JSON object (%3). To convert other JSON: pandas.read_json(&apos;old.json&apos;).to_json(&apos;new.jsonl&apos;, orient=&apos;records&apos;, lines=True)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shards &quot;%1&quot; and &quot;%2&quot; differ in type, order or shape, and cannot be joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some shards are missing from &quot;%1&quot;: it has %2, from %3 to %4. Add the others, or number these without gaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a zip archive with no NumPy arrays. Unpack it first: unzip data.zip -d data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was read from %2 numbered shards, in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in the format %2, which is not read. This line converts such a file: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classes are the folders in &quot;%1&quot;. These lie beside it, and were left out: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no table. Data can be a table as text, JSON Lines, npz, npy or safetensors files, IDX files, CIFAR-10 batches, or a folder of pictures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which column of &quot;%1&quot; is the target? These could be: %2. Choose one (--label-column NAME).</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1149,14 +1249,6 @@ Writes parts of a run to other files.</source>
         <translation>导出图表需要同时给出 --figure NAME 和 --out FILE。</translation>
     </message>
     <message>
-        <source>Has no effect: one class always turns into the next gradually.</source>
-        <translation>没有作用：一个类别总是逐渐变成下一个。</translation>
-    </message>
-    <message>
-        <source>For maps: principal, separating, probe (for s), or two dimensions such as 0,3.</source>
-        <translation>用于分布图：principal、separating、probe（仅限 s），或两个维度，如 0,3。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is no twin of this run. It needs the same data and networks, with independence_weight=0.</source>
         <translation>“%1”不是此运行的孪生运行。它需要相同的数据和网络，且 independence_weight=0。</translation>
     </message>
@@ -1191,6 +1283,10 @@ Writes parts of a run to other files.</source>
     <message>
         <source>Leave out even those of public data.</source>
         <translation>连公开数据的样本也不放入。</translation>
+    </message>
+    <message>
+        <source>For maps: principal, separating, or two dimensions such as 0,3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1594,14 +1690,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>每个点是一张留出图像，按它的 t 放置。压缩得好的 t 会把同类图像放在同一处。圆盘的面积表示堆在其中心的图像数。</translation>
     </message>
     <message>
-        <source>Mixed colours in the middle mean little leak.</source>
-        <translation>各色混在中央，说明泄漏很少。</translation>
-    </message>
-    <message>
-        <source>Each point is a held-out image. The live probe, which learned from the training images, guesses its class from s alone. The point lies towards that class, as far out as the probe is sure. If s holds no class, the colours mix.</source>
-        <translation>每个点是一张留出图像。从训练图像中学习的实时探针只凭 s 猜它的类别。点偏向所猜的类别，探针越有把握就越靠外。如果 s 不含类别，各种颜色就混在一起。</translation>
-    </message>
-    <message>
         <source>Mistakes</source>
         <translation>错误</translation>
     </message>
@@ -1636,6 +1724,14 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>Rows are true classes.</source>
         <translation>各行是真实类别。</translation>
+    </message>
+    <message>
+        <source>Mixed colours mean little leak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point is a held-out image, in the plane of s that parts the classes best. If s holds no class, the colours mix even there. The figure below is for all dimensions.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1736,10 +1832,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>移动 s 而保持 t 不变，什么会改变？</translation>
     </message>
     <message>
-        <source>The hand has changed, and the copy still reads as a {redrawn_class}. s holds the rest of the image: slant, stroke and shape. Try the other sliders.</source>
-        <translation>笔迹变了，摹本仍读作 {redrawn_class}。s 记录图像的其余部分：倾斜、笔画和形状。再试试其他滑块。</translation>
-    </message>
-    <message>
         <source>Each row takes s from the image on its left, and draws it as all ten digits. A separate classifier, which knows nothing of the codes, reads such pictures.</source>
         <translation>每一行取左侧图像的 s，画出全部十个数字。一个对编码一无所知的独立分类器来辨认这样的图。</translation>
     </message>
@@ -1770,22 +1862,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>This network has not trained yet. The dashed line, H(Y), is how much there is to know about the digit. I(T;Y) is how much of that the code t tells.</source>
         <translation>这个网络还没有训练。虚线 H(Y) 是数字所含的全部信息量，互信息 I(T;Y) 是编码 t 说出了其中多少。</translation>
-    </message>
-    <message>
-        <source>Where does I(T;Y) start?</source>
-        <translation>I(T;Y) 从哪里起步？</translation>
-    </message>
-    <message>
-        <source>At about nothing</source>
-        <translation>几乎为零</translation>
-    </message>
-    <message>
-        <source>Halfway to H(Y)</source>
-        <translation>H(Y) 的一半</translation>
-    </message>
-    <message>
-        <source>At H(Y)</source>
-        <translation>H(Y)</translation>
     </message>
     <message>
         <source>Train shows the network a batch of images at each step, and corrects it a little.</source>
@@ -1836,18 +1912,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>I(X;T) 为 {i_xt}，而数字本身就需要 {h_y}。其余的 t 几乎全忘了。这就是信息瓶颈，I(X;T) = I(T;Y) = H(Y) 称为最大压缩。</translation>
     </message>
     <message>
-        <source>One term of the objective, I(S;T), punishes whatever s and t have in common. To check it, an audit tries to name the digit from s alone.</source>
-        <translation>目标函数中的 I(S;T) 项会惩罚 s 与 t 的一切共同之处。为了检验它，审计会尝试仅凭 s 说出数字。</translation>
-    </message>
-    <message>
-        <source>With that term on, how much of the digit does the audit find in s?</source>
-        <translation>这一项开启时，审计能在 s 中找到多少数字信息？</translation>
-    </message>
-    <message>
-        <source>A small part</source>
-        <translation>一小部分</translation>
-    </message>
-    <message>
         <source>Nearly all of it</source>
         <translation>几乎全部</translation>
     </message>
@@ -1866,14 +1930,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>Nothing</source>
         <translation>没有变化</translation>
-    </message>
-    <message>
-        <source>Rows fall back to their own digit</source>
-        <translation>各行退回自己原来的数字</translation>
-    </message>
-    <message>
-        <source>s now holds at least {i_st_audit} of the digit, and only {swap_accuracy} of the swaps work. The digit helps to redraw an image, so s takes it unless something stops it. R then believes s, and ignores the label.</source>
-        <translation>s 现在至少含有 {i_st_audit}的数字信息，只有 {swap_accuracy} 的交换成功。数字有助于重绘图像，若无人阻止，s 就会把它拿走。于是 R 相信 s，而不理会标签。</translation>
     </message>
     <message>
         <source>One more run with the term off. This time, watch t.</source>
@@ -1958,10 +2014,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>The curve bends past it</source>
         <translation>曲线从旁边绕过</translation>
-    </message>
-    <message>
-        <source>I(S;T) cannot be computed, so a network, the critic, estimates it, and the encoders train to push that estimate down. The audit is a second estimate, which nothing trains against.</source>
-        <translation>I(S;T) 无法直接计算，所以由一个网络（判别器）来估计，编码器则通过训练压低这个估计。审计是第二个估计，没有任何训练针对它。</translation>
     </message>
     <message>
         <source>Which will read lower?</source>
@@ -2080,10 +2132,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>框中的滑块移动 s。</translation>
     </message>
     <message>
-        <source>Naming one of ten digits takes {h_y}. The untrained t is right for {accuracy} of the images, no better than a guess. Our estimate of I(T;Y) is a lower bound. At zero or below, as here, it has found nothing.</source>
-        <translation>说出十个数字中的一个需要 {h_y}。未训练的 t 只对 {accuracy} 的图像判断正确，不比瞎猜好。我们对 I(T;Y) 的估计是下界；像这里一样等于或低于零，就是什么也没找到。</translation>
-    </message>
-    <message>
         <source>Switch Independence off</source>
         <translation>关掉独立性</translation>
     </message>
@@ -2096,16 +2144,8 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>β 的代价</translation>
     </message>
     <message>
-        <source>Finding a good β takes many runs. Measure trains eight, which takes a minute or two, so Show me opens a recorded sweep. The point that is here already is one run of DisenIB, which has no β.</source>
-        <translation>找到合适的 β 需要很多次运行。“测量”会训练八次，要一两分钟，所以这里直接打开一次已录制的扫描。图上已有的点是 DisenIB 的一次运行，它没有 β。</translation>
-    </message>
-    <message>
         <source>Two estimates of the leak</source>
         <translation>对泄漏的两种估计</translation>
-    </message>
-    <message>
-        <source>Now we give the critic so low a learning rate that it hardly learns, and switch off the two terms that help it.</source>
-        <translation>现在我们把判别器的学习率调得极低，使它几乎学不到东西，并关掉辅助它的两项。</translation>
     </message>
     <message>
         <source>Dropping a column is not enough</source>
@@ -2187,6 +2227,118 @@ Reads all of some data or of a run, and says what was understood.</source>
         <source>R² is {r2}. Now drag the t slider, which is in years: the row changes in what the model associates with age. That is no causal effect. A number has no H(Y) to reach, so the plots show none.</source>
         <translation>R² 为 {r2}。现在拖动以岁为单位的 t 滑块：这一行中被模型认为与年龄相关的内容会随之改变。这不是因果效应。数值没有可以达到的 H(Y)，所以图中不显示它。</translation>
     </message>
+    <message>
+        <source>The ten-minute talk</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let a volunteer write one digit in the framed square. The model has never seen this hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can it write the other nine digits in that hand?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, from the s of that one digit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, it must see each of them first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>s holds the hand and next to nothing of the digit, so one digit is enough. On held-out images, {swap_accuracy} of such pictures show the digit that was asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hand has changed, and the copy still reads as a {redrawn_class}. s holds the rest of the image: slant, stroke and shape. Now take hold of a stroke in the large picture, and pull.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often does this t name the right digit?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Naming one of ten digits takes {h_y}. The untrained t is right for {accuracy} of the images, no better than a guess. So I(T;Y) starts at nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One term of the objective, I(S;T), punishes whatever s and t have in common. To check it, a separate network tries to name the digit from s alone. The framed plot will show what it finds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After training with that term, how much of the digit is left in s?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next to nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pictures break up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>s now holds at least {i_st_audit} of the digit, and only {swap_accuracy} of the swaps work. The digit helps to redraw an image, so s takes it unless something stops it. In a swap, s then asks for one digit and t for another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding a good β takes many runs, so we have recorded eight. The point that is here already is one run of DisenIB, which has no β.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I(S;T) cannot be computed, so a network, the critic, estimates it, and the encoders train to push that estimate down. The audit is a second estimate, which nothing trains against. This run has the critic only, as in the paper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now we give the critic so low a learning rate that it hardly learns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Catch a shortcut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These digits were tinted at random, so the colour says nothing of the digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which code takes the colour?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A probe reads the colour from s {attribute_from_s} of the time, and from t {attribute_from_t}. Each row of the grid keeps its colour, and t names {accuracy} of the digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now 99 in 100 training digits get the colour of their class, so nearly every 0 is red. The test digits are still tinted at random.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How well will t name the test digits?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As well as before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Much worse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It names {accuracy} of them, and a probe reads the colour from t {attribute_from_t} of the time. Colour was the easier way to the label, so t took it. Choose another agreement in the framed list and press Train, to find where that begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Live</name>
@@ -2219,18 +2371,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>两个编码器把图像 x 变成 t 和 s。D 由 t 判断类别，R 由 s 和类别重绘 x，W 让 s 与 t 彼此独立。点击方块可查看它的公式。</translation>
     </message>
     <message>
-        <source>Both curves should meet the dashed line.</source>
-        <translation>两条曲线都应贴近虚线。</translation>
-    </message>
-    <message>
-        <source>What leaks into s</source>
-        <translation>什么漏进了 s</translation>
-    </message>
-    <message>
-        <source>How much s and t have in common, I(S;T). The critic&apos;s estimate is what training pushes down, so it reads low. The audit is a separate probe that tries to name the class from s. Its curve is a quick estimate, and the dot is a larger probe, trained in full when the run ends.</source>
-        <translation>s 和 t 有多少共同信息，即 I(S;T)。判别器的估计正是训练要压低的量，所以读数偏低。审计是一个独立的探针，它试图从 s 说出类别。其曲线是快速估计，圆点则是运行结束后完整训练的更大探针。</translation>
-    </message>
-    <message>
         <source>Any style draws any class</source>
         <translation>任何风格都能画任何类别</translation>
     </message>
@@ -2241,10 +2381,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>Each row should keep its style, and each column its class.</source>
         <translation>每行应保持风格，每列应保持类别。</translation>
-    </message>
-    <message>
-        <source>Each row takes s from the image on its left, and draws it with every class. If s still holds the class, the rows keep showing the original instead. Click a row to replace it.</source>
-        <translation>每一行取左侧图像的 s，配上每个类别来画。如果 s 仍含有类别，各行就会一直显示原图。点击某一行可以替换它。</translation>
     </message>
     <message>
         <source>which digit</source>
@@ -2263,20 +2399,8 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>风格</translation>
     </message>
     <message>
-        <source>Drag: t changes which digit it is, and s how it is written.</source>
-        <translation>拖动试试：t 改变是哪个数字，s 改变怎么写。</translation>
-    </message>
-    <message>
-        <source>Drag: t changes the class, and s everything else.</source>
-        <translation>拖动试试：t 改变类别，s 改变其余一切。</translation>
-    </message>
-    <message>
         <source>One image, two codes</source>
         <translation>一张图像，两个编码</translation>
-    </message>
-    <message>
-        <source>The model boils the source down to two codes, t and s, and R draws it again from them. The sliders move the codes. t reaches the picture through the class bars.</source>
-        <translation>模型把源图像浓缩成两个编码 t 和 s，R 再据此重画。滑块移动这两个编码。t 通过类别柱状图影响画面。</translation>
     </message>
     <message>
         <source>Independence: keep the digit out of s</source>
@@ -2285,14 +2409,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>Independence: keep the class out of s</source>
         <translation>独立性：不让类别进入 s</translation>
-    </message>
-    <message>
-        <source>Less is better. 0: nothing found.</source>
-        <translation>越少越好。0：什么也没找到。</translation>
-    </message>
-    <message>
-        <source>Both should meet, at most at the dashed line.</source>
-        <translation>两条线应当会合，且不超过虚线。</translation>
     </message>
     <message>
         <source>I(T;Y) is a lower bound, from ranks.</source>
@@ -2319,10 +2435,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>这一行的其余信息</translation>
     </message>
     <message>
-        <source>Drag: t changes %1, and s everything else.</source>
-        <translation>拖动：t 改变 %1，s 改变其他一切。</translation>
-    </message>
-    <message>
         <source>One row, two codes</source>
         <translation>一行数据，两个编码</translation>
     </message>
@@ -2345,6 +2457,38 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>Independence: keep %1 out of s</source>
         <translation>独立性：不让 %1 进入 s</translation>
+    </message>
+    <message>
+        <source>The closer to the dashed line, the better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I(T;Y) cannot pass the dashed line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I(S;T)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The critic looks before the class map, and misses much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The critic reads low, as s learns to fool it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the class is left in the s on the screen, at least. During training a quick probe finds only a part of it. When the run ends, the full audit gives the last point. The critic sees the code before the class map, and reads low because the encoder learns to fool it. Where s needs noise, the dashed curve is the noisy s that is exported. The twin is the same run without Independence; unless you have trained one, it is recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each row takes s from the image on its left, and draws it with every class. The first follows the sliders. If s still holds the class, the pictures break up. Click a row to replace it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model boils the source down to two codes, t and s, and R draws it again from them. The sliders move the codes, with the classes evenly spaced along t. You can also pull a stroke of the large picture. Ctrl+Z undoes a pull.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2569,10 +2713,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>t 含有多少关于输入的信息。达到最大压缩时降至 H(Y)。</translation>
     </message>
     <message>
-        <source>The leak: what a separate probe learns of the target from s with its noise, at least.</source>
-        <translation>泄漏：独立的探针从带噪声的 s 中至少能得知多少关于目标的信息。</translation>
-    </message>
-    <message>
         <source>Redrawing error</source>
         <translation>重建误差</translation>
     </message>
@@ -2640,6 +2780,10 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>The same audit of s without its noise, which is what the sliders use.</source>
         <translation>对不加噪声的 s 做同样的审计，滑块用的就是它。</translation>
     </message>
+    <message>
+        <source>The leak: what a separate probe learns of the target from the exported s, at least.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Output</name>
@@ -2667,12 +2811,12 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>网页包含你的 %1 张留出图像：即选择器中的那些。</translation>
     </message>
     <message>
-        <source>The page holds the inputs of %1 of your held-out rows: the ones that Next row shows.</source>
-        <translation>网页包含你的 %1 个留出行的输入：即“下一行”显示的那些。</translation>
-    </message>
-    <message>
         <source>It holds the trained weights, and the names and ranges of the classes and columns.</source>
         <translation>它包含训练好的权重，以及类别和列的名称与范围。</translation>
+    </message>
+    <message>
+        <source>The page holds the inputs and the target of %1 of your held-out rows: the ones that Next row shows.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2801,6 +2945,18 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>rotation</source>
         <translation>旋转</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3039,10 +3195,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>⚠ These runs are on different data, so their figures do not compare. The corner is the first run&apos;s.</source>
         <translation>⚠ 这些运行使用的数据不同，指标不可比较。角点属于第一次运行。</translation>
-    </message>
-    <message>
-        <source>Standard protocol. Runs that differ in their seed alone share a row: the mean, and its range.</source>
-        <translation>标准协议。只有种子不同的运行共用一行：均值及其范围。</translation>
     </message>
     <message>
         <source>FGSM, one step</source>
@@ -3569,10 +3721,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>主成分显示最大的方差。最佳分离平面把各类别分得尽量开；它用一半图像拟合，显示另一半。</translation>
     </message>
     <message>
-        <source>%1, noiseless %2</source>
-        <translation>%1，无噪声时 %2</translation>
-    </message>
-    <message>
         <source>Class from %1: %2 (chance %3)</source>
         <translation>从 %1 判断类别：%2（瞎猜 %3）</translation>
     </message>
@@ -3607,10 +3755,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Also show the directions that have no name.</source>
         <translation>同时显示没有名字的方向。</translation>
-    </message>
-    <message>
-        <source>evenly spaced</source>
-        <translation>均匀排布</translation>
     </message>
     <message>
         <source>The I(S;T) term of the objective. Switch it off, and watch the class leak into s.</source>
@@ -3861,10 +4005,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>&lt;h3&gt;DisenIB Explorer %1&lt;/h3&gt;&lt;p&gt;方法：Z. Pan、L. Niu、J. Zhang、L. Zhang，“Disentangled Information Bottleneck”，AAAI 2021。&lt;/p&gt;&lt;p&gt;数字：MNIST，作者 Y. LeCun、C. Cortes、C. Burges，CC BY-SA 3.0。Fashion-MNIST 由 Zalando Research 制作，采用 MIT 许可证。Adult 由 B. Becker 和 R. Kohavi 提供，来自 UCI 机器学习资料库，CC BY 4.0。&lt;/p&gt;&lt;p&gt;使用 Qt、LibTorch、QCustomPlot、OpenCV、ONNX、yaml-cpp、libzip、libcsv、giflib 和 zlib 构建。中文翻译由语言模型完成。&lt;/p&gt;&lt;p&gt;本程序是自由软件，采用 GNU GPL 第 3 版或更高版本。&lt;/p&gt;</translation>
     </message>
     <message>
-        <source>On, the noiseless s leaks %1 and %2 of the swaps work. Off, %3 and %4.</source>
-        <translation>开启时，无噪声的 s 泄漏 %1，%2 的交换成功。关闭时分别为 %3 和 %4。</translation>
-    </message>
-    <message>
         <source>The open run is the one that took a column out. Only its row, the last, is of that run.</source>
         <translation>当前运行是去除某一列的那次运行。只有最后一行属于该运行。</translation>
     </message>
@@ -3903,6 +4043,18 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Include %1 of the held-out rows</source>
         <translation>包含 %1 个留出的数据行</translation>
+    </message>
+    <message>
+        <source>Standard protocol. ⤢ shows all columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On, s leaks %1 and %2 of the swaps work. Off, %3 and %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 work</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3990,16 +4142,16 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>Cannot read &quot;%1&quot;: %2.</source>
         <translation>无法读取“%1”：%2。</translation>
     </message>
+    <message>
+        <source>the layers of its networks do not fit together.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>Independence weight</source>
         <translation>独立性权重</translation>
-    </message>
-    <message>
-        <source>Weight of the I(S;T) term, which drives the class out of s. 0 switches it off.</source>
-        <translation>I(S;T) 项的权重，它把类别赶出 s。0 表示关闭。</translation>
     </message>
     <message>
         <source>Multiplier β</source>
@@ -4022,24 +4174,12 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>学习率</translation>
     </message>
     <message>
-        <source>Adam&apos;s rate for all but the critic. It falls to 0 late in the run.</source>
-        <translation>除判别器外各网络的 Adam 学习率，在运行后期降到 0。</translation>
-    </message>
-    <message>
         <source>Steps</source>
         <translation>步数</translation>
     </message>
     <message>
-        <source>Length of the schedule, in batches.</source>
-        <translation>训练计划的长度，以批计。</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>种子</translation>
-    </message>
-    <message>
-        <source>Decides the first weights, the order of the images and all noise.</source>
-        <translation>决定初始权重、图像顺序和全部噪声。</translation>
     </message>
     <message>
         <source>Threads</source>
@@ -4054,32 +4194,16 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>批大小</translation>
     </message>
     <message>
-        <source>Images in one step.</source>
-        <translation>每一步的图像数。</translation>
-    </message>
-    <message>
         <source>Dimensions of t</source>
         <translation>t 的维数</translation>
-    </message>
-    <message>
-        <source>Width of the code that predicts the class.</source>
-        <translation>用于预测类别的编码的宽度。</translation>
     </message>
     <message>
         <source>Noise on t</source>
         <translation>t 的噪声</translation>
     </message>
     <message>
-        <source>Standard deviation of the Gaussian noise added to t. At 0 VIB and NIB learn their own, and the others have none.</source>
-        <translation>加在 t 上的高斯噪声的标准差。取 0 时，VIB 和 NIB 自行学习噪声，其他方法没有噪声。</translation>
-    </message>
-    <message>
         <source>Bound of t</source>
         <translation>t 的界限</translation>
-    </message>
-    <message>
-        <source>The noiseless t stays between minus and plus this. 0 leaves it unbounded.</source>
-        <translation>无噪声的 t 保持在此值的正负范围内。0 表示无界。</translation>
     </message>
     <message>
         <source>t on a simplex</source>
@@ -4090,40 +4214,16 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>s 的维数</translation>
     </message>
     <message>
-        <source>Width of the code that holds everything but the class.</source>
-        <translation>容纳类别以外一切信息的编码的宽度。</translation>
-    </message>
-    <message>
         <source>Noise on s</source>
         <translation>s 的噪声</translation>
-    </message>
-    <message>
-        <source>Standard deviation of the Gaussian noise added to s.</source>
-        <translation>加在 s 上的高斯噪声的标准差。</translation>
-    </message>
-    <message>
-        <source>Overflow weight</source>
-        <translation>越界权重</translation>
-    </message>
-    <message>
-        <source>Weight of the penalty on s, and on an unbounded t, beyond plus or minus 3.</source>
-        <translation>s 以及无界的 t 超出 ±3 时所受惩罚的权重。</translation>
     </message>
     <message>
         <source>Channels for t</source>
         <translation>t 的通道数</translation>
     </message>
     <message>
-        <source>Width of the first of two convolutions in the encoder of t. 0 leaves them out.</source>
-        <translation>t 的编码器中两层卷积里第一层的宽度。0 表示不用卷积。</translation>
-    </message>
-    <message>
         <source>Channels for s</source>
         <translation>s 的通道数</translation>
-    </message>
-    <message>
-        <source>The same for the encoder of s and, mirrored, for the reconstructor.</source>
-        <translation>同上，用于 s 的编码器，并镜像地用于重建器。</translation>
     </message>
     <message>
         <source>Outer layer width</source>
@@ -4134,104 +4234,20 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>内层宽度</translation>
     </message>
     <message>
-        <source>The hidden layer next to the code, in the encoders and the reconstructor.</source>
-        <translation>编码器和重建器中靠近编码的隐藏层。</translation>
-    </message>
-    <message>
         <source>Layer width for s</source>
         <translation>s 的层宽</translation>
-    </message>
-    <message>
-        <source>Above 0, it replaces those two widths in the encoder of s and the reconstructor.</source>
-        <translation>大于 0 时，在 s 的编码器和重建器中取代上述两个宽度。</translation>
     </message>
     <message>
         <source>Critic width</source>
         <translation>判别器宽度</translation>
     </message>
     <message>
-        <source>Each of the critic&apos;s two hidden layers.</source>
-        <translation>判别器两个隐藏层各自的宽度。</translation>
-    </message>
-    <message>
-        <source>Critic rank</source>
-        <translation>判别器的秩</translation>
-    </message>
-    <message>
-        <source>Above 0 the critic is f(s) · g(t), with so many terms, and sees all pairs of a batch. At 0 it is one network on [s, t].</source>
-        <translation>大于 0 时，判别器是含这么多项的 f(s) · g(t)，能看到一批中的所有配对；取 0 时，它是作用于 [s, t] 的单个网络。</translation>
-    </message>
-    <message>
-        <source>Critic updates</source>
-        <translation>判别器更新次数</translation>
-    </message>
-    <message>
-        <source>Updates of the critic in one step.</source>
-        <translation>每一步中判别器的更新次数。</translation>
-    </message>
-    <message>
         <source>Critic&apos;s learning rate</source>
         <translation>判别器学习率</translation>
     </message>
     <message>
-        <source>Adam&apos;s rate for the critic. It stays constant.</source>
-        <translation>判别器的 Adam 学习率，保持不变。</translation>
-    </message>
-    <message>
-        <source>Share of I(S;T) for t</source>
-        <translation>t 分得的 I(S;T) 梯度</translation>
-    </message>
-    <message>
-        <source>How much of the I(S;T) term&apos;s gradient reaches the encoder of t.</source>
-        <translation>I(S;T) 项的梯度有多少传到 t 的编码器。</translation>
-    </message>
-    <message>
-        <source>Neighbour radius</source>
-        <translation>邻域半径</translation>
-    </message>
-    <message>
-        <source>Codes t closer than this are averaged before they are shuffled, as in the authors&apos; code. It is no part of the objective. 0 is off.</source>
-        <translation>与作者的代码一样，距离小于此值的编码 t 先取平均再打乱。它不属于目标函数。0 表示关闭。</translation>
-    </message>
-    <message>
-        <source>Random shift</source>
-        <translation>随机平移</translation>
-    </message>
-    <message>
-        <source>Largest random shift of the images that train t, in pixels.</source>
-        <translation>训练 t 的图像的最大随机平移，以像素计。</translation>
-    </message>
-    <message>
-        <source>Random rotation</source>
-        <translation>随机旋转</translation>
-    </message>
-    <message>
-        <source>Largest random turn of the images that train t, in degrees.</source>
-        <translation>训练 t 的图像的最大随机旋转，以度计。</translation>
-    </message>
-    <message>
-        <source>Random zoom</source>
-        <translation>随机缩放</translation>
-    </message>
-    <message>
-        <source>Largest random stretch of the images that train t, as a fraction.</source>
-        <translation>训练 t 的图像的最大随机伸缩，以比例计。</translation>
-    </message>
-    <message>
         <source>Adversarial training</source>
         <translation>对抗训练</translation>
-    </message>
-    <message>
-        <source>Half of each batch is attacked this strongly before it trains t. It is no part of the objective. 0 is off.</source>
-        <translation>每批图像的一半先以此强度受攻击，再用于训练 t。它不属于目标函数。0 表示关闭。</translation>
-    </message>
-    <message>
-        <source>Direct weight</source>
-        <translation>直接项权重</translation>
-    </message>
-    <message>
-        <source>Weight of a cross-entropy on t before its bound, which goes on teaching where the bound is flat. t needs a dimension a class. It is no part of the objective.</source>
-        <translation>作用于限界之前的 t 的交叉熵权重，在限界函数平坦处仍能提供梯度。t 须每个类别一维。它不属于目标函数。</translation>
     </message>
     <message>
         <source>Outlier weight</source>
@@ -4258,14 +4274,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>没有名为“%1”的设置。“disenib train --help”可列出全部。</translation>
     </message>
     <message>
-        <source>On, a softmax bounds t to a simplex with a corner for each class. Off, tanh bounds it to a cube.</source>
-        <translation>开启时，softmax 把 t 限制在单纯形上，每个类别占一个顶点；关闭时，tanh 把它限制在立方体内。</translation>
-    </message>
-    <message>
-        <source>Weight of t, before its bound, favouring no class for images whose pixels are scrambled. It is no part of the objective.</source>
-        <translation>让限幅前的 t 对像素被打乱的图像不偏向任何类别的权重。它不属于目标函数。</translation>
-    </message>
-    <message>
         <source>%1 takes one of %2, not &quot;%3&quot;.</source>
         <translation>%1 只能取 %2 之一，而不是“%3”。</translation>
     </message>
@@ -4282,10 +4290,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>姿态</translation>
     </message>
     <message>
-        <source>The first dimensions of s move what R paints: the slant, thickness and width of strokes, or the place, size and rotation of objects.</source>
-        <translation>s 的前几个维度会移动 R 所画的内容：笔画的倾斜、粗细和宽度，或物体的位置、大小和旋转。</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>无</translation>
     </message>
@@ -4298,76 +4302,12 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>物体</translation>
     </message>
     <message>
-        <source>Trait weight</source>
-        <translation>特征权重</translation>
-    </message>
-    <message>
-        <source>Weight of tying each named dimension of the pose to that trait, as measured on the image within its class.</source>
-        <translation>把姿态中每个有名字的维度与图像在其类别内测得的该特征绑定的权重。</translation>
-    </message>
-    <message>
-        <source>Share of absolute error</source>
-        <translation>绝对误差的比例</translation>
-    </message>
-    <message>
-        <source>How much of the reconstruction&apos;s error is absolute, not squared. It draws a median in place of a blurred mean.</source>
-        <translation>重建误差中绝对误差（而非平方误差）所占的比例。它画出的是中位数，而不是模糊的平均值。</translation>
-    </message>
-    <message>
-        <source>Grey weight</source>
-        <translation>灰色权重</translation>
-    </message>
-    <message>
-        <source>Adds a cost for grey pixels to the reconstruction&apos;s error. It suits ink on a plain ground.</source>
-        <translation>在重建误差中为灰色像素增加代价。适合纯色背景上的墨迹。</translation>
-    </message>
-    <message>
-        <source>Blend weight</source>
-        <translation>混合权重</translation>
-    </message>
-    <message>
-        <source>Weight of training R on blends of two classes, so that a stroke moves between them and does not fade.</source>
-        <translation>用两个类别的混合来训练 R 的权重，使笔画在两者之间移动而不褪色。</translation>
-    </message>
-    <message>
-        <source>Moments&apos; share</source>
-        <translation>矩的比例</translation>
-    </message>
-    <message>
-        <source>Times the Independence weight, the weight of every class having the same mean and variance in s.</source>
-        <translation>乘以独立性权重，即让每个类别在 s 中均值和方差相同的权重。</translation>
-    </message>
-    <message>
-        <source>Length&apos;s share</source>
-        <translation>长度的比例</translation>
-    </message>
-    <message>
-        <source>Times the Independence weight, the weight of the squared length of s beyond its pose.</source>
-        <translation>乘以独立性权重，即 s 中姿态以外部分的长度平方的权重。</translation>
-    </message>
-    <message>
         <source>Critic memory</source>
         <translation>判别器记忆</translation>
     </message>
     <message>
-        <source>Above 0, a critic with a rank learns from so many recent batches to pick each s&apos;s own t.</source>
-        <translation>大于 0 时，有秩的判别器从最近这么多个批次中学习为每个 s 挑出它自己的 t。</translation>
-    </message>
-    <message>
         <source>Digit variants</source>
         <translation>数字变体</translation>
-    </message>
-    <message>
-        <source>About so many training images of 1 get an upstroke, and of 7 a crossbar, as much of the world writes them. It is at most a sixth of each.</source>
-        <translation>大约这么多张 1 的训练图像会加上起笔，7 会加上横杠，世界上许多地方都这样写。每类最多六分之一。</translation>
-    </message>
-    <message>
-        <source>Images with copies</source>
-        <translation>连同副本的图像数</translation>
-    </message>
-    <message>
-        <source>With far fewer training images, moved copies make up this number, so that the networks do not learn them by heart.</source>
-        <translation>训练图像远少于此数时，用移动过的副本补足，以免网络死记硬背。</translation>
     </message>
     <message>
         <source>Weight of the prediction loss, which puts the target into t.</source>
@@ -4376,10 +4316,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Weight of the error summed over pixels or columns, which puts the rest into s.</source>
         <translation>按像素或列求和的误差的权重，它把其余信息放入 s。</translation>
-    </message>
-    <message>
-        <source>The hidden layer next to the input, in the encoders and the reconstructor.</source>
-        <translation>编码器和重建器中紧邻输入的隐藏层。</translation>
     </message>
     <message>
         <source>Prediction loss</source>
@@ -4402,52 +4338,12 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>绝对值</translation>
     </message>
     <message>
-        <source>Warm-up steps</source>
-        <translation>预热步数</translation>
-    </message>
-    <message>
-        <source>The learning rate rises from 0 over so many steps.</source>
-        <translation>学习率在这么多步内从 0 升起。</translation>
-    </message>
-    <message>
-        <source>Share of decay</source>
-        <translation>衰减比例</translation>
-    </message>
-    <message>
-        <source>The learning rate falls to 0 over this last share of the schedule.</source>
-        <translation>学习率在训练计划最后的这一比例内降到 0。</translation>
-    </message>
-    <message>
-        <source>Reconstructor&apos;s momentum</source>
-        <translation>重建器的动量</translation>
-    </message>
-    <message>
-        <source>Adam&apos;s β₁ for the reconstructor. A higher one learns in fewer steps.</source>
-        <translation>重建器所用 Adam 的 β₁。较高的值所需步数较少。</translation>
-    </message>
-    <message>
         <source>Weight penalty</source>
         <translation>权重惩罚</translation>
     </message>
     <message>
-        <source>A penalty on the squares of the weights that make t, so that they do not learn the training rows by heart.</source>
-        <translation>对生成 t 的权重的平方施加惩罚，使其不会死记训练行。</translation>
-    </message>
-    <message>
-        <source>Critic reads y</source>
-        <translation>判别器读取 y</translation>
-    </message>
-    <message>
-        <source>The critic pairs s with the target itself, and not with t. It suits a target that t can predict only in part.</source>
-        <translation>判别器把 s 与目标本身配对，而不是与 t 配对。适用于 t 只能部分预测的目标。</translation>
-    </message>
-    <message>
         <source>Train as published</source>
         <translation>按论文训练</translation>
-    </message>
-    <message>
-        <source>One constant learning rate, and the authors&apos; critic: least squares, spectrally normalised, updated at 3 steps in 10. The I(S;T) term starts late, and reaches t at one step in five.</source>
-        <translation>恒定的学习率，以及作者的判别器：最小二乘、谱归一化、每 10 步更新 3 次。I(S;T) 项较晚开始，每五步有一步作用于 t。</translation>
     </message>
     <message>
         <source>NIB&apos;s penalty</source>
@@ -4464,6 +4360,150 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>mean</source>
         <translation>均值</translation>
+    </message>
+    <message>
+        <source>Weight of the I(S;T) term, which drives the class out of s. 0 switches off the class map too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves the styles of all classes onto one cloud. Switch it off for the critic only, as in the paper.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adam&apos;s rate, which falls to 0 late in the run. Lower it if the curves jump about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length of the schedule, in batches. Raise it for better figures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples in one step. Lower it if memory runs out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decides all that is random. Change it to see how much of a result is luck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the schedule and the critic of the authors&apos; code, to compare with their figures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width of the code that predicts the class. Raise it if two classes share a place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More noise compresses t more. At 0 VIB and NIB learn their own, and the others have none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The noiseless t stays within this. Set it to 0 to leave the compressing to the I(S;T) term.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives each class a corner of t, and trains h on the class too. It predicts better, and needs a dimension for each class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width of the first of two convolutions in the encoder of t. Raise it for hard images. 0 leaves them out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden layer next to the input. Raise it if even the training samples are often misread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden layer next to the code. Raise it together with the outer one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width of the code that holds everything but the class. A wider one draws better, and is harder to clean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The noise that s gets in audits and exports. Raise it if s leaks too much. With the class map, s needs none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above 0, the encoder of s and the reconstructor get convolutions, which suit large images.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden layers of the encoder of s and the reconstructor. Raise it for finer pictures. 0 takes those of t.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first dimensions of s move what R paints: the slant, thickness and width of strokes, with their colour if they are tinted, or the place, size and rotation of objects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tinted strokes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharpness</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So much of the error is absolute, and grey pixels cost a little. Raise it for ink on a plain ground.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of the critic&apos;s two hidden layers. Raise it if the critic misses much of the leak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adam&apos;s constant rate for the critic. Lower it to see a critic that is fooled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The critic learns twice a step from so many recent batches. Raise it where no class map cleans s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Random moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>t trains on images that are shifted by up to so many pixels, and turned and stretched in proportion. Use 0 if that changes their class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About so many 1s get an upstroke, and 7s a crossbar. Raise it if your handwriting is misread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half of each batch is attacked this strongly before it trains t. Raise it to resist attacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>t learns to favour no class for scrambled images. Raise it to detect noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A penalty on the squares of the weights that make t. Raise it if they learn the training rows by heart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generalising</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4543,6 +4583,10 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>t predicts the class (%1, or %2 with the classes balanced)</source>
         <translation>t 能预测类别（%1，类别平衡后为 %2）</translation>
     </message>
+    <message>
+        <source>%1. s gives it away %4 of the time, and with its noise %2; chance is %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Sweep</name>
@@ -4609,10 +4653,6 @@ Trains and measures every combination. Started again, it skips what is finished.
     <message>
         <source>Stopped. The same command continues the sweep.</source>
         <translation>已停止。再次运行同一命令即可继续扫描。</translation>
-    </message>
-    <message>
-        <source>%1 keeps the plain recipe that it began with. New runs get the current one.</source>
-        <translation>%1 沿用它开始时的朴素配方。新的运行使用当前配方。</translation>
     </message>
 </context>
 <context>
@@ -4736,10 +4776,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>--set 需要 KEY=VALUE，而不是“%1”。</translation>
     </message>
     <message>
-        <source>direct_weight has no effect: t needs a dimension for each class.</source>
-        <translation>direct_weight 不起作用：t 需要为每个类别各有一个维度。</translation>
-    </message>
-    <message>
         <source>%1: default %2, one of %5</source>
         <translation>%1：默认 %2，可取 %5</translation>
     </message>
@@ -4756,8 +4792,8 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>此运行需要约 %1 GB 内存。</translation>
     </message>
     <message>
-        <source>A file or folder, or mnist-sample (the default), mnist, fashion-mnist, shapes or adult.</source>
-        <translation>文件或文件夹，或 mnist-sample（默认）、mnist、fashion-mnist、shapes、adult。</translation>
+        <source>A file or folder, or mnist (the default), mnist-sample, coloured-mnist, fashion-mnist, shapes or adult.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4782,16 +4818,16 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <source>This run needs about %1 GB of memory, and its file would pass the limit of 8 GB. Lower outer_width or inner_width, take a smaller preset, or scale the images down (--size N).</source>
         <translation>此运行需要约 %1 GB 内存，其文件会超过 8 GB 的上限。请降低 outer_width 或 inner_width，选用更小的预设，或缩小图像（--size N）。</translation>
     </message>
+    <message>
+        <source>These settings no longer exist, so training goes on in today&apos;s way: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Warnings</name>
     <message>
         <source>The model predicts no better than guessing, so its other figures mean little. Check the labels, or lower the learning rate.</source>
         <translation>模型的预测不比瞎猜好，所以它的其他数值意义不大。请检查标签，或降低学习率。</translation>
-    </message>
-    <message>
-        <source>The leak was measured by the small probe of release 0.1, which reads too low. Measure the run again with its data.</source>
-        <translation>这里的泄漏是用 0.1 版的小探针测的，读数偏低。请用该运行的数据重新测量。</translation>
     </message>
     <message>
         <source>The bound on I(T;Y) is below 0, so it found nothing: the model is confidently wrong on held-out samples.</source>
@@ -4804,6 +4840,10 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>I(X;T) is close to the most that this many held-out samples can show. The true value may be higher.</source>
         <translation>I(X;T) 接近这么多留出样本所能显示的最大值。真实值可能更高。</translation>
+    </message>
+    <message>
+        <source>The audit is incomplete, and may read too low. Measure the run again with its data.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4915,10 +4955,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>%1，分离轴 %2</translation>
     </message>
     <message>
-        <source>towards the probe&apos;s guess, as far as it is sure</source>
-        <translation>偏向探针的猜测，越有把握越靠外</translation>
-    </message>
-    <message>
         <source>Held-out samples in T</source>
         <translation>T 中的留出样本</translation>
     </message>
@@ -4968,6 +5004,26 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>identifier</source>
         <translation>标识符</translation>
+    </message>
+    <message>
+        <source>The type of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>category</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5052,22 +5108,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>数据(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Built-in Digits…</source>
-        <translation>内置数字(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>All of &amp;MNIST…</source>
-        <translation>完整 MNIST(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>&amp;Fashion-MNIST…</source>
-        <translation>Fashion-MNIST(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>&amp;Shapes…</source>
-        <translation>几何图形(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Open a file of data</source>
         <translation>打开数据文件</translation>
     </message>
@@ -5086,10 +5126,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>Where is this run&apos;s data?</source>
         <translation>此运行的数据在哪里？</translation>
-    </message>
-    <message>
-        <source>A Census &amp;Table: Adult…</source>
-        <translation>人口普查表格：Adult(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Open a File: CSV, npz, npy, IDX…</source>
@@ -5320,10 +5356,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>课程的下一步</translation>
     </message>
     <message>
-        <source>Step %1 of %2, on a recorded run</source>
-        <translation>第 %1 步，共 %2 步（使用录制的运行）</translation>
-    </message>
-    <message>
         <source>Step %1 of %2</source>
         <translation>第 %1 步，共 %2 步</translation>
     </message>
@@ -5362,6 +5394,26 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>Back</source>
         <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Go on in the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back in the lesson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo the lesson&apos;s step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page Down goes on, Page Up goes back, and Backspace redoes the step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lesson (recorded)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5446,8 +5498,12 @@ This one tries. Drag a slider, then untick Independence and watch the grid break
         <translation>并排训练两者</translation>
     </message>
     <message>
-        <source>With Independence off from here on, the class seeps into s. But R has already learned to trust t, so many swaps keep working. They break in a run that is off from the start.</source>
-        <translation>从这里起关掉独立性后，类别会渗入 s。但 R 已经学会信任 t，所以很多交换仍然成功。从一开始就关掉的运行才会失效。</translation>
+        <source>This run has finished, so the switch changes nothing until you train more. Two runs, one with Independence and one without, show the difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With Independence off from here on, the class returns to s. Many swaps keep working, since the network has learned to trust t. They break in a run that is off from the start.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5498,6 +5554,29 @@ This one tries. Drag a slider, then untick Independence and watch the grid break
     </message>
 </context>
 <context>
+    <name>disenib::PageServerDialog</name>
+    <message>
+        <source>The page on phones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone who has this address and can reach this computer&apos;s network can open the page, until you close this dialog. Nothing else is served.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no network to serve on. Connect this computer to the one that the phones use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the Page on &amp;Phones…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>disenib::PageStack</name>
     <message>
         <source>Pages</source>
@@ -5509,10 +5588,6 @@ This one tries. Drag a slider, then untick Independence and watch the grid break
     <message>
         <source>Drawing pad</source>
         <translation>画板</translation>
-    </message>
-    <message>
-        <source>&amp;Undo the Last Stroke</source>
-        <translation>撤销上一笔(&amp;U)</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -5553,6 +5628,10 @@ This one tries. Drag a slider, then untick Independence and watch the grid break
     <message>
         <source>The clipboard holds no picture.</source>
         <translation>剪贴板中没有图片。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Last Stroke or Pull</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5600,6 +5679,14 @@ from t: %3</source>
         <source>Next row</source>
         <translation>下一行</translation>
     </message>
+    <message>
+        <source>redrawn: pull a stroke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>redrawn</source>
+        <translation type="unfinished">重建</translation>
+    </message>
 </context>
 <context>
     <name>disenib::RunSet</name>
@@ -5621,6 +5708,13 @@ from t: %3</source>
     <message>
         <source>Too many colours to list: hover over a point.</source>
         <translation>颜色太多，无法列出：请把指针悬停在点上。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::Session</name>
+    <message>
+        <source>This run has no class map. Restart to get one.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5767,10 +5861,6 @@ from t: %3</source>
         <translation>判别器</translation>
     </message>
     <message>
-        <source>R(s, y) against x</source>
-        <translation>R(s, y) 与 x 之差</translation>
-    </message>
-    <message>
         <source>fork</source>
         <translation>分叉</translation>
     </message>
@@ -5779,16 +5869,32 @@ from t: %3</source>
         <translation>在此分叉；淡色曲线是原来的运行</translation>
     </message>
     <message>
-        <source>quick audit</source>
-        <translation>快速审计</translation>
-    </message>
-    <message>
-        <source>full audit</source>
-        <translation>完整审计</translation>
-    </message>
-    <message>
         <source>MSE</source>
         <translation>均方误差</translation>
+    </message>
+    <message>
+        <source>map off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>map on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>twin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5862,10 +5968,6 @@ from t: %3</source>
         <translation>接着训练。</translation>
     </message>
     <message>
-        <source>Data: %1 built-in digits</source>
-        <translation>数据：%1 个内置数字</translation>
-    </message>
-    <message>
         <source>Data: %1, %2 images</source>
         <translation>数据：%1，%2 张图像</translation>
     </message>
@@ -5882,14 +5984,6 @@ from t: %3</source>
         <translation>没有运行。请选择数据，或打开一次运行。</translation>
     </message>
     <message>
-        <source>Recorded. Train starts a live run.</source>
-        <translation>这是录制的运行。按“训练”可实时训练。</translation>
-    </message>
-    <message>
-        <source>This is a small copy of a run. Train starts a fresh one.</source>
-        <translation>这是运行的精简副本。“训练”会开始新的运行。</translation>
-    </message>
-    <message>
         <source>step %1 of %2</source>
         <translation>第 %1 步，共 %2 步</translation>
     </message>
@@ -5902,16 +5996,8 @@ from t: %3</source>
         <translation>正在重放到第 %1 步的分叉点，%2</translation>
     </message>
     <message>
-        <source>Training, %1, %2 left</source>
-        <translation>正在训练，%1，剩余 %2</translation>
-    </message>
-    <message>
         <source>Training, %1</source>
         <translation>正在训练，%1</translation>
-    </message>
-    <message>
-        <source>Finished %1 steps. Measuring the full figures…</source>
-        <translation>已完成 %1 步。正在测量完整指标…</translation>
     </message>
     <message>
         <source>Finished %1 steps.</source>
@@ -5942,6 +6028,34 @@ from t: %3</source>
 %2 to train on, %3 held out.</source>
         <translation>%1
 %2 个用于训练，%3 个留出。</translation>
+    </message>
+    <message>
+        <source>Colour agreement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the training digits that get their class&apos;s own colour. Choosing one starts a fresh run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agreement %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorded run</source>
+        <translation type="unfinished">录制的运行</translation>
+    </message>
+    <message>
+        <source>A small copy of a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 left, step %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring, after %1 steps…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

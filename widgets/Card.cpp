@@ -157,6 +157,7 @@ Card::Card(const QString& title, const QString& hint)
     font.setPointSizeF(font.pointSizeF() * 1.1);
     font.setWeight(QFont::DemiBold);
     m_title->setFont(font);
+    m_title->setWordWrap(true);
     m_hint->setWordWrap(true);
     m_hint->setProperty("explains", true);
     m_header->addWidget(m_title, 1);

@@ -123,6 +123,13 @@ void Plot::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
     resetZoom();
 }
 
+// QCustomPlot cannot paint into an empty buffer.
+void Plot::resizeEvent(QResizeEvent* event) {
+    if (!size().isEmpty()) {
+        QCustomPlot::resizeEvent(event);
+    }
+}
+
 void Plot::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) {
         applyPalette();

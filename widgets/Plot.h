@@ -41,6 +41,7 @@ protected:
 
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void paintFigure(QPaintDevice& device, bool isVector);

@@ -116,10 +116,20 @@ QPointF ScatterPlot::pixelOf(QPointF place) const {
 }
 
 void ScatterPlot::fitView() {
-    QPolygonF shown(m_to.size());
-    for (qsizetype point = 0; point < shown.size(); ++point) {
-        shown[point] = placeNow(point);
+    std::array<std::vector<double>, 2> places;
+    for (qsizetype point = 0; point < m_to.size(); ++point) {
+        places[0].push_back(placeNow(point).x());
+        places[1].push_back(placeNow(point).y());
     }
+    // The outermost few would squeeze the rest into a clump.
+    const auto ranked = [&](std::size_t axis, double share) {
+        std::vector<double>& values = places.at(axis);
+        const auto place =
+            values.begin() + qRound(share * static_cast<double>(std::max<qsizetype>(m_to.size() - 1, 0)));
+        std::ranges::nth_element(values, place);
+        return values.empty() ? 0 : *place;
+    };
+    QPolygonF shown{{ranked(0, 0.003), ranked(1, 0.003)}, {ranked(0, 0.997), ranked(1, 0.997)}};
     if (m_arrow) {
         shown << m_arrow->p1() << m_arrow->p2();
     }
@@ -128,8 +138,9 @@ void ScatterPlot::fitView() {
     const QSizeF room = axisRect()->size().expandedTo(2 * margins);
     const QSizeF inner = room - margins;
     const double scale = std::max({bounds.width() / inner.width(), bounds.height() / inner.height(), 1e-6});
-    xAxis->setRange(bounds.center().x(), scale * room.width(), Qt::AlignCenter);
-    yAxis->setRange(bounds.center().y(), scale * room.height(), Qt::AlignCenter);
+    const auto stretched = [scale](double own) { return std::max(own, scale / 1.7); }; // to fill a narrow panel
+    xAxis->setRange(bounds.center().x(), stretched(bounds.width() / inner.width()) * room.width(), Qt::AlignCenter);
+    yAxis->setRange(bounds.center().y(), stretched(bounds.height() / inner.height()) * room.height(), Qt::AlignCenter);
 }
 
 void ScatterPlot::paintPoints(QCPPainter& painter) const {

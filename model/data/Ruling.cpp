@@ -18,7 +18,8 @@ cv::Mat levelLines(const cv::Mat& ink) {
         const double slope = 0.01 * turn * thinning;
         const cv::Matx23d shear(1, 0, 0, slope, 1, margin - slope * widened.cols / 2);
         cv::Mat level;
-        cv::warpAffine(widened, level, shear, {widened.cols, ink.rows + 2 * margin}, cv::INTER_NEAREST);
+        cv::warpAffine(widened, level, shear, {widened.cols, ink.rows + 2 * margin}, cv::INTER_NEAREST,
+                       cv::BORDER_CONSTANT, 255); // a line may leave the picture
         cv::morphologyEx(level, level, cv::MORPH_OPEN, cv::Mat::ones(1, length, CV_8U), {-1, -1}, 1,
                          cv::BORDER_CONSTANT, 0);
         cv::warpAffine(level.clone(), level, shear, widened.size(), cv::INTER_NEAREST | cv::WARP_INVERSE_MAP);

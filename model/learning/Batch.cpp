@@ -82,7 +82,6 @@ Batch BatchSource::batch(int step) {
     Batch batch{step, x, m_numbers.defined() ? m_numbers.index_select(0, rows) : labels,
                 oneHot(labels, m_classCount).to(at::kFloat),
                 m_networks.input->augmented(x, Random(settings.seed, Stream::Step, step))};
-    batch.originals = copies == 1 ? x : m_networks.input->features(m_inputs.index_select(0, originals));
     if (settings.adversarialEpsilon > 0) {
         batch.attackStart = sent(at::empty({settings.batchSize / 2, batch.x.size(1)}).uniform_(-1, 1, generator));
     }

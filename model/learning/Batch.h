@@ -13,7 +13,6 @@ struct Batch {
     Tensor y;           // rows of Samples::y(), with indices as I64
     Tensor classes;     // [B, classes], one-hot. For a number they are its quantiles.
     Tensor augmented;   // x, as E_t trains on it
-    Tensor originals;   // x, or where that has moved copies, the images that they were made from
     Tensor attackStart; // [B / 2, features]; undefined without adversarial training
     Tensor scrambling;  // an order of the features, at the steps that train on outliers
     Tensor tNoise;      // [B, t_size], standard normal

@@ -173,12 +173,7 @@ void LessonPlayer::steer(const Action& action) {
     } else if (action.verb == Action::Verb::Glide) {
         editor.setClasses(representation.targetOf(number));
     } else {
-        const std::vector<int> order = browsingOrder(representation.gallery);
-        const auto found = std::ranges::find_if(order, [&](int image) {
-            return representation.gallery.label(image) == number &&
-                   (representation.predictions[image] == number || !representation.quantiles.empty());
-        });
-        editor.setSource(Sample::of(representation.gallery, found == order.end() ? order.front() : *found));
+        editor.setSource(Sample::ordinary(representation.gallery, number));
     }
 }
 

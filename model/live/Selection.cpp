@@ -11,25 +11,27 @@ Needs needsOf(Colouring colouring) {
         static_cast<std::size_t>(colouring));
 }
 
+Sample Sample::ordinary(const Samples& gallery, int label) {
+    std::vector<int> candidates = browsingOrder(gallery);
+    std::erase_if(candidates, [&](int index) { return gallery.label(index) != label; });
+    candidates.resize(std::clamp<std::size_t>(candidates.size(), 1, gallery.inputs.type() == ElementType::U8 ? 20 : 1));
+    const auto overlap = [&](int a, int b) {
+        const auto pixels = gallery.inputs.row<std::uint8_t>(a);
+        return std::inner_product(pixels.begin(), pixels.end(), gallery.inputs.row<std::uint8_t>(b).begin(), 1.0);
+    };
+    return of(gallery, std::ranges::max(candidates, {}, [&](int index) {
+                  const auto add = [&](double sum, int other) { return sum + overlap(index, other); };
+                  return std::accumulate(candidates.begin(), candidates.end(), 0.0, add) /
+                         std::sqrt(overlap(index, index));
+              }));
+}
+
 void Choices::pickFrom(const Samples& gallery) {
     const std::vector<int> order = browsingOrder(gallery);
     const auto pick = [&](std::size_t place) { return Sample::of(gallery, order[place % order.size()]); };
-    // A bold and ordinary image shows the sliders' work best, so this takes the one that is most like the others.
-    std::vector<Sample> candidates;
-    for (std::size_t place = 3; place < 200; place += 10) {
-        candidates.push_back(pick(place));
-    }
-    const auto overlap = [](const Sample& a, const Sample& b) {
-        const auto pixels = a.pixels.values<std::uint8_t>();
-        return std::inner_product(pixels.begin(), pixels.end(), b.pixels.values<std::uint8_t>().begin(), 1.0);
-    };
-    source = std::ranges::max(candidates, {}, [&](const Sample& sample) {
-        return std::accumulate(candidates.begin(), candidates.end(), 0.0,
-                               [&](double sum, const Sample& other) { return sum + overlap(sample, other); }) /
-               std::sqrt(overlap(sample, sample));
-    });
+    source = Sample::ordinary(gallery, gallery.label(pick(3).index));
     partner = pick(7);
-    swapRows = {pick(10), pick(12), pick(14), pick(16), pick(19)};
+    swapRows = {pick(10), pick(15), pick(14), pick(16), pick(19)};
     firstClass = 0;
     confusionCell.reset();
     colouring = Colouring::Class;

@@ -15,6 +15,8 @@ struct Sample {
 
     QList<QRectF> boxes; // where they lie in the user's picture, in shares of its sides
 
+    // Of the first few of a class, the one that is most like the others. Such an image shows the sliders' work best.
+    static Sample ordinary(const Samples& gallery, int label);
     static Sample of(const Samples& gallery, int index) { return {gallery.subset(std::array{index}).inputs, index}; }
     static Sample ofPicture(const Array& parts, const QList<QRectF>& places = {}) {
         return {parts.rows(0, 1), -1, parts, places};

@@ -46,6 +46,13 @@ std::map<QString, double> retiredSettings(const QJsonObject& config) {
             {"length_share", 0}};
 }
 
+QJsonObject withFormerDefaults(QJsonObject config) {
+    for (const QString& key : formerDefaults.keys()) {
+        config[key] = config.value(key).isUndefined() ? formerDefaults[key] : config.value(key);
+    }
+    return config;
+}
+
 QJsonObject objectIn(const QJsonValue& text) {
     return QJsonDocument::fromJson(text.toString().toUtf8()).object();
 }
@@ -82,9 +89,7 @@ Architecture formerArchitecture(QJsonObject& config, const DataInfo& data, const
 
 QJsonObject migratedConfig(QJsonObject config) {
     if (config.contains("changes") && config.contains("overflow_weight")) { // a whole config, as a program wrote it
-        std::ranges::for_each(formerDefaults.keys(), [&](const QString& key) {
-            config[key] = config.value(key).isUndefined() ? formerDefaults[key] : config.value(key);
-        });
+        config = withFormerDefaults(config);
     }
     QJsonObject retired = config.value("retired").toObject();
     for (const auto& [key, today] : retiredSettings(config)) {
@@ -120,7 +125,7 @@ void migrateRun(QJsonObject& metadata, Arrays& arrays) {
         }
     }
 
-    QJsonObject config = migratedConfig(objectIn(metadata["config"]));
+    QJsonObject config = migratedConfig(withFormerDefaults(objectIn(metadata["config"])));
     const Shape pixels = arrays.contains("gallery.pixels") ? arrays.at("gallery.pixels").shape() : Shape();
     if (const std::optional<DataInfo> info = dataFromJson(data); info && (!info->hasImages() || pixels.size() == 4)) {
         metadata["networks"] = textOf(toJson(

@@ -12,7 +12,8 @@ steps:
 
   - page: handwriting
     point: pad
-    hide: [all-classes, text]
+    show: [pad, all-classes]
+    hide: [all-classes]
     text: Let a volunteer write one digit in the framed square. The model has never seen this hand.
     question: Can it write the other nine digits in that hand?
     choices: ["Yes, from the s of that one digit", "No, it must see each of them first"]

@@ -2,7 +2,7 @@ title: One image, two codes
 steps:
   - show: [try-it]
     point: tSliders
-        hide: [sSliders]
+    hide: [sSliders]
     start: [source 3]
     text: >-
       The model boils each image down to two short lists of numbers, t and s, and can redraw the image from them.
@@ -17,7 +17,7 @@ steps:
     claims: [source_class = 3, redrawn_class = 7, accuracy > 0.95]
 
   - show: [try-it]
-        point: sSliders
+    point: sSliders
     start: [source 3]
     text: The framed sliders move s.
     question: What changes when s moves and t stays?
@@ -26,11 +26,12 @@ steps:
     do: [slide 1 0.1, slide 2 0.9]
     outcome: >-
       The hand has changed, and the copy still reads as a {redrawn_class}.
-      s holds the rest of the image: slant, stroke and shape. Now take hold of a stroke in the large picture, and pull.
+      s holds the rest of the image: slant, stroke and shape.
+      Now take hold of a stroke in the large picture, and pull.
     claims: [redrawn_class = source_class]
 
   - show: [swap-grid]
-        point: swap-grid
+    point: swap-grid
     text: >-
       Each row takes s from the image on its left, and draws it as all ten digits.
       A separate classifier, which knows nothing of the codes, reads such pictures.

@@ -2,7 +2,7 @@ title: "Watch it learn: I(T;Y), I(X;T) and H(Y)"
 steps:
   - show: [information, try-it]
     point: informationPlot
-        start: [fresh steps=1000]
+    start: [fresh steps=1000]
     text: >-
       This network has not trained yet. The dashed line, H(Y), is how much there is to know about the digit.
       I(T;Y) is how much of that the code t tells.

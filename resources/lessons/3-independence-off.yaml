@@ -5,7 +5,8 @@ steps:
     hide: [leakPlot]
     text: >-
       One term of the objective, I(S;T), punishes whatever s and t have in common.
-      To check it, a separate network tries to name the digit from s alone. The framed plot shows what it finds.
+      To check it, a separate network tries to name the digit from s alone.
+      The framed plot will show what it finds.
     question: After training with that term, how much of the digit is left in s?
     choices: [Next to nothing, Nearly all of it]
     answer: 1

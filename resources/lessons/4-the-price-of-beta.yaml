@@ -28,7 +28,7 @@ steps:
 
   - page: claims
     show: [information-plane]
-        point: plane
+    point: plane
     text: >-
       Finding a good β takes many runs, so we have recorded eight.
       The point that is here already is one run of DisenIB, which has no β.

@@ -51,12 +51,12 @@ private Q_SLOTS:
     }
 
     void figuresThatMeanNothingAreFlagged() {
-        const Metrics sound{.accuracy = 0.98,
-                            .iTY = 2.2,
-                            .iXT = 2.4,
-                            .swapAccuracy = 0.95,
-                            .swapJudgeAccuracy = 0.98,
+        const Metrics sound{.accuracy = 0.9,
+                            .iTY = 2,
+                            .iXT = 2.5,
                             .noiselessLeak = 0.5,
+                            .swapAccuracy = 0.95,
+                            .swapJudgeAccuracy = 0.9,
                             .chanceAccuracy = 0.1,
                             .iXTCeiling = 6.9,
                             .testCount = 1000};

@@ -82,10 +82,10 @@ private Q_SLOTS:
         QCOMPARE(filesIn(folder), QStringList());
     }
 
-    void aNameThatIsAbsentOrWrongInTheCacheSaysToFetch() {
-        VERIFY_CONTAINS(errorOf([] { loadDataset("mnist"); }), "disenib fetch mnist");
-        writeIdxFolder(cacheFolder(*findPublicData("mnist")), stripes());
-        VERIFY_CONTAINS(errorOf([] { loadDataset("mnist"); }), "are not MNIST's");
+    void aSetThatIsWrongInTheCacheSaysToFetch() {
+        writeIdxFolder(cacheFolder(*findPublicData("fashion-mnist")), stripes());
+        VERIFY_CONTAINS(errorOf([] { loadDataset("fashion-mnist"); }),
+                        "are not Fashion-MNIST's. \"disenib fetch fashion-mnist\"");
     }
 };
 

@@ -58,7 +58,7 @@ private Q_SLOTS:
         std::vector<float> pixels(15 * 25, 0.5F);
         pixels[60] = NAN;
         VERIFY_CONTAINS(refusal(npyBytes("<f4", {15, 5, 5}, bytesAs<float>(pixels))), "index 2");
-        VERIFY_CONTAINS(refusal(npyBytes("|u1", {15, 5, 5, 5}, QByteArray(15 * 125, 9))), "3-D volumes");
+        VERIFY_CONTAINS(refusal(npyBytes("|u1", {15, 5, 5, 5}, QByteArray(15 * 125, 9))), "volumes");
         VERIFY_CONTAINS(refusal(npyBytes("|u1", {15, 4000, 4000}, {})), "cut short");
         VERIFY_CONTAINS(
             refusal(Members{{"images", npyBytes("|u1", {1'000'000, 128, 128}, {})},

@@ -105,7 +105,7 @@ private Q_SLOTS:
         painter.setCompositionMode(QPainter::CompositionMode_Lighten);
         painter.setPen(QPen(QColor(70, 70, 70), 2));
         for (int at = 10; at < page.width(); at += 45) {
-            painter.drawLines({QLine(0, at, 1300, at + 30), QLine(at, 0, at - 20, 900)});
+            painter.drawLines(QList{QLine(0, at, 1300, at + 30), QLine(at, 0, at - 20, 900)});
         }
         const auto cornerOf = [](int place) {
             return QPoint(90 + 110 * (place % 10), 230 + 260 * (place / 10) + 5 * (place % 10));

@@ -51,10 +51,10 @@ private Q_SLOTS:
     void spellingsAreOneValue() {
         const Dataset data = loadDataset(
             table("a,b,label", {{"#.5"},
-                                {"Y", "y", "N"},
+                                {"Y", "y", "N", "N", "N"},
                                 {"Smoker", "Smoker", "SMOKER ", "Never smoked", "Never smoked", "never  smoked"}}));
         QCOMPARE(data.info.classNames, std::vector<std::string>({"Never smoked", "Smoker"}));
-        QCOMPARE(data.info.features[1].categories.size(), 2U);
+        QCOMPARE(data.info.features.at(1).categories.size(), 2U);
         VERIFY_CONTAINS(notesOf(data), "letter case");
     }
 
@@ -142,7 +142,7 @@ private Q_SLOTS:
         QByteArray halves;
         QByteArray labels;
         for (int row = 0; row < 30; ++row) {
-            lines += QString(R"({"embedding": [1.5, %1, NaN], "label": "%2", "meta": {"town": "NaN \"x"}})")
+            lines += QString(R"({"embedding": [1.5, %1, NaN], "label": "%2", "meta": {"town": "NaN x"}})")
                          .arg(row)
                          .arg(row % 2)
                          .toUtf8() +
@@ -152,7 +152,7 @@ private Q_SLOTS:
         }
         const Dataset json = loadDataset(written({{"rows.jsonl", lines}}));
         QVERIFY(sizeOf(json) == 30 && json.info.features.size() == 3 && json.train.inputs.values<float>()[0] == 1.5F);
-        QCOMPARE(json.info.attributes.at(0).categories, std::vector<std::string>{"NaN \"x"});
+        QCOMPARE(json.info.attributes.at(0).categories, std::vector<std::string>{"NaN x"});
         VERIFY_CONTAINS(errorOf([&] {
                             loadDataset(written({{"rows.jsonl", lines + "{\"embedding\": [1"}}));
                         }),

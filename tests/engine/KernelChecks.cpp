@@ -63,7 +63,10 @@ ENGINE_CHECK(fusedResamplingMatchesGridSampling) {
     Random random(0, Stream::Step);
     for (const int channels : {1, 3}) {
         const Tensor images = leaf({7, 9, 12, channels});
-        const Tensor moves = view(randomPlacements(7, 3.5, random)).clone().requires_grad_();
+        // No pixel may be read from exactly another's middle, where the gradient jumps.
+        const Tensor moves =
+            (view(randomPlacements(7, 3.5, random)).mul(64).round() / 64 + at::tensor({0.0F, 0.0F, 1.0F / 256}))
+                .requires_grad_();
         const Array still = randomPlacements(7, 0, random);
         expectSameValuesAndGradients(resampled(images, moves), plainResampled(images, moves), {images, moves}, 1e-3);
         EXPECT_NEAR(largestDifference(resampled(images, view(still)), images.flatten(1)), 0, 1e-3);

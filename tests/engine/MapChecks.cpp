@@ -54,7 +54,9 @@ ENGINE_CHECK(theMapsKernelMatchesAutograd) {
     const Tensor loss =
         (0.5 * s.square() + anchors * (s - 2 * u - 1).square()).sum(1) - at::stack(jacobian, 1).logdet();
     EXPECT(fused.allclose(s.to(at::kFloat), 1e-4, 1e-4));
-    const Parameters expected = gradientsOf({loss.mean()}, weights);
+    Parameters ofCouplings = weights;
+    std::erase_if(ofCouplings, [](const auto& entry) { return !entry.second.requires_grad(); });
+    const Parameters expected = gradientsOf({loss.mean()}, ofCouplings);
     const Parameters found = kernel.gradients();
     const Tensor scale = found.begin()->second.norm() / expected.at(found.begin()->first).norm(); // it may be shortened
     EXPECT(found.size() == 4 * couplingsOf(map).size() && scale.item<double>() < 1.001);
@@ -88,9 +90,9 @@ ENGINE_CHECK(theMapWhitensEachClassAndStopsWithIndependence) {
 // The code tells the class on the test rows alone, as that of a map which has learned its own rows by heart does.
 ENGINE_CHECK(theAuditIsNotFooledByAnOverfittedMap) {
     useThreads(1);
-    const auto rows = [](int count, double leak) {
-        const Tensor labels = at::arange(count, at::kInt).remainder(2);
-        return Samples{toArray(at::randn({count, 2}, generatorFrom({count, Stream::Map})) + leak * labels.unsqueeze(1)),
+    const auto rows = [](int size, double leak) {
+        const Tensor labels = at::arange(size, at::kInt).remainder(2);
+        return Samples{toArray(at::randn({size, 2}, generatorFrom({size, Stream::Map})) + leak * labels.unsqueeze(1)),
                        toArray(labels)};
     };
     AuditedCode code =

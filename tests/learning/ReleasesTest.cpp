@@ -12,13 +12,13 @@
 
 namespace disenib {
 
-// Files that release 0.1 wrote, beside the codes and figures that it gave for them.
+// Files that releases 0.1 and 0.2 wrote, beside the codes and figures that they gave for them.
 class ReleasesTest : public QObject {
     Q_OBJECT
 
     const TorchEngine m_engine{};
 
-    static QString fixture(const QString& name) { return SOURCE_DIR "/tests/runs/fixtures/version1/" + name; }
+    static QString fixture(const QString& name) { return SOURCE_DIR "/tests/runs/fixtures/" + name; }
 
     template <typename Value> static double largestError(const Array& actual, const QJsonValue& expected) {
         double largest = 0;
@@ -31,9 +31,10 @@ class ReleasesTest : public QObject {
 private Q_SLOTS:
     void aRunKeepsItsCodesAndFiguresAndTrainsOn_data() {
         QTest::addColumn<bool>("hasS");
-        QTest::newRow("classroom") << true;
-        QTest::newRow("best") << true;
-        QTest::newRow("nib") << false;
+        QTest::newRow("version1/classroom") << true;
+        QTest::newRow("version1/best") << true;
+        QTest::newRow("version1/nib") << false;
+        QTest::newRow("version3/classroom") << true;
     }
 
     void aRunKeepsItsCodesAndFiguresAndTrainsOn() {
@@ -67,7 +68,7 @@ private Q_SLOTS:
 
     void version3KeepsItsTablesAndNumbers() {
         for (const QString name : {"table", "number"}) {
-            const Run run = readRun(SOURCE_DIR "/tests/runs/fixtures/version3/" + name + runSuffix);
+            const Run run = readRun(fixture("version3/" + name + runSuffix));
             const Dataset data = loadDataOf(run, adultData);
             QVERIFY(run.formatVersion == 3 && run.data.features == data.info.features && run.gallery == data.test);
             const Metrics stored = run.metrics.value_or(Metrics());
@@ -94,14 +95,34 @@ private Q_SLOTS:
                  "19ae361a1832b8a2151e36455a7c5394666e846e330e958a57f08ac2acdfb440"); // as release 0.1 gave it
     }
 
+    void aSmallCopyKeepsItsWeightsAndCurves() {
+        const Run small = readRun(fixture("version3/small.disenib"));
+        QCOMPARE(weightsSha256(*small.state),
+                 readJsonFile(fixture("version3/classroom.json"), 100'000).value("weights_sha256").toString());
+        QVERIFY(small.history == readRun(fixture("version3/classroom.disenib")).history);
+    }
+
     void aConfigRepeatsItsRun() {
-        const Config config = configFromJson(readConfigFile(fixture("config.json")), presetSettings("classroom"));
-        QVERIFY(config.plan == readRun(fixture("classroom.disenib")).plan);
+        for (const QString release : {"version1/", "version3/"}) {
+            Settings configured =
+                configFromJson(readConfigFile(fixture(release + "config.json")), presetSettings("classroom"))
+                    .plan.initial();
+            Settings stored = readRun(fixture(release + "classroom.disenib")).plan.initial();
+            configured.retired = stored.retired = {}; // a run keeps some of these in its networks
+            QVERIFY(configured == stored);
+        }
+    }
+
+    void aSummaryOpensWhole_data() {
+        QTest::addColumn<QString>("path");
+        QTest::newRow("1") << fixture("version1/summary.json");
+        QTest::newRow("2") << fixture("version3/summary.json");
     }
 
     void aSummaryOpensWhole() {
-        const QJsonValue old = readJsonFile(fixture("summary.json"), 100'000).value("runs")[0];
-        const QJsonValue now = sweepSummary(readSummaries(fixture("summary.json"))).value("runs")[0];
+        QFETCH(QString, path);
+        const QJsonValue old = readJsonFile(path, 100'000).value("runs")[0];
+        const QJsonValue now = sweepSummary(readSummaries(path)).value("runs")[0];
         for (const char* part : {"config", "figures", "history"}) {
             QVERIFY(!old[part].toObject().empty());
             for (const QString& key : old[part].toObject().keys()) {

@@ -17,6 +17,9 @@ class LayoutTest : public QObject {
         if (const auto* area = content.findChild<QScrollArea*>("content"); area->widget()->size() != area->size()) {
             faults << QString("it needs %1x%2").arg(area->widget()->width()).arg(area->widget()->height());
         }
+        if (content.findChild<QWidget*>("try-it")->findChild<QScrollArea*>()->verticalScrollBar()->isVisible()) {
+            faults << "a slider is hidden";
+        }
         for (const QWidget* widget : content.findChildren<QWidget*>()) {
             const auto* label = qobject_cast<const QLabel*>(widget);
             const auto* bar = qobject_cast<const QScrollBar*>(widget);

@@ -73,7 +73,7 @@ private Q_SLOTS:
             user.trigger(Qt::Key_PageUp);
             QVERIFY(reaches(user, Asking) && player.index() == index);
         }
-        emit user.find<QComboBox>("lessonSteps")->activated(9);
+        user.find<QPushButton>("lessonSteps")->menu()->actions().last()->trigger();
         user.trigger(Qt::Key_PageDown);
         QVERIFY(reaches(user, Shown) && player.claimsHold());
         user.trigger(Qt::Key_PageDown);

@@ -21,6 +21,8 @@ class PullTest : public QObject {
         const Representation& now = *m_selection.representation;
         const auto judge = m_engine.model(*recordedTwins().back(), *recordedTwins().back()->state);
         Outcome outcome;
+        std::vector<int> places(784);
+        std::iota(places.begin(), places.end(), 0);
         for (int image = 0, count = 0; count < 10; ++image) {
             if (now.gallery.label(image) != label || now.predictions[image] != label) {
                 continue;
@@ -31,7 +33,7 @@ class PullTest : public QObject {
             const auto rank = [&](int at) {
                 return before.values<uchar>()[at] < 160 ? 99 : byTop ? at / 28 : -(at % 28);
             };
-            const int at = std::ranges::min(std::views::iota(0, 784), {}, rank);
+            const int at = *std::ranges::min_element(places, {}, rank);
             const std::array from{(static_cast<float>(at % 28) + 0.5F) / 28,
                                   (static_cast<float>(at - at % 28) / 28 + 1.5F) / 28};
             latent.s = pulledStyle(now, latent, {from, {from[0] + distance, from[1]}});

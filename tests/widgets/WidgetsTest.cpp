@@ -21,7 +21,7 @@ class WidgetsTest : public QObject {
 
 private Q_SLOTS:
     void newDataDoesNotUndoAZoom() {
-        LivePlot plot("step", "nats", Qt::AlignTop, 2);
+        LivePlot plot("step", "nats", 2);
         prepare(plot);
         QWheelEvent wheel({250, 150}, {}, {}, {0, 360}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(&plot, &wheel);
@@ -37,7 +37,7 @@ private Q_SLOTS:
     }
 
     void hoveringReadsTheNearestPoint() {
-        LivePlot plot("step", "nats", Qt::AlignTop, 2);
+        LivePlot plot("step", "nats", 2);
         prepare(plot);
         const QPointF place(plot.xAxis->coordToPixel(55), 100);
         QMouseEvent move(QEvent::MouseMove, place, place, {}, {}, {});

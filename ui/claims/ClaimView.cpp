@@ -18,6 +18,7 @@ ClaimView::ClaimView(Card* card, QWidget* picture)
     button->setObjectName(card->key() + "Button");
     stamp->setObjectName(card->key() + "Stamp");
     stamp->setForegroundRole(QPalette::PlaceholderText);
+    stamp->setWordWrap(true);
     footer->addWidget(stamp, 3);
     footer->addWidget(button);
     card->body()->addWidget(picture, 1);

@@ -15,7 +15,7 @@ struct ClaimView {
     void addOption(QWidget* control) const; // beside the button
 
     QLabel* finding = plainLabel();
-    QLabel* stamp = new ElidedLabel;
+    QLabel* stamp = plainLabel();
     QToolButton* button;
     QHBoxLayout* footer;
 };

@@ -63,12 +63,13 @@ QLayout* makeClaimsToolbar(const PanelContext& context) {
     QObject::connect(&editor, &LatentEditor::changed, protocol, [=, &editor] {
         const Protocol chosen = editor.selection().attack.protocol;
         protocol->setCurrentIndex(static_cast<int>(chosen));
-        all->setEnabled(editor.session().data() != nullptr);
         note->setText(
             chosen == Protocol::Standard
                 ? QObject::tr("The paper's figures use the authors' protocol, which is kinder.")
                 : QObject::tr("Kinder: ε is halved, FGSM is weaker, and images that were wrong before do not count."));
     });
+    QObject::connect(&editor.session(), &Session::changed, all,
+                     [all, &editor] { all->setEnabled(editor.session().data() != nullptr); });
     auto* row = new QHBoxLayout;
     row->addWidget(protocol);
     row->addWidget(all);
@@ -87,7 +88,8 @@ Page claimsPage() {
             .groups = {{1, {{planePanel(), 1}, {compressionPanel(), 1}, {twinsPanel(), 1}}},
                        {1, {{generalisationPanel(), 1}, {attacksPanel(), 1}, {outliersPanel(), 1}}}},
             .drawerTitle = translatable("Pages", "Fool one image, and more"),
-            .drawer = {attackedImagePanel(), attackMapPanel(), comparisonPanel(), curvesPanel(), rocPanel()}};
+            .drawer = {attackedImagePanel(), attackMapPanel(), comparisonPanel(), curvesPanel(), rocPanel()},
+            .makeRoom = {"twins", "outliers"}};
 }
 
 } // namespace disenib

@@ -6,9 +6,26 @@
 namespace disenib {
 namespace {
 
+// In the drawer it shows the columns that fit. Filling the window shows them all.
+struct ComparisonTable : QTableWidget {
+    void updateGeometries() override {
+        for (int column = 0, used = 0; column < columnCount(); ++column) {
+            used += std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)) +
+                    fontMetrics().height();
+            if (const bool isLeftOut = column > 0 && used > viewport()->width() && !card->isFilling();
+                isLeftOut != isColumnHidden(column)) {
+                setColumnHidden(column, isLeftOut);
+            }
+        }
+        QTableWidget::updateGeometries();
+    }
+    const Card* card = nullptr;
+};
+
 QTableWidget* makeComparisonTable(const Card* card) {
     const int line = card->fontMetrics().height();
-    auto* table = new QTableWidget;
+    auto* table = new ComparisonTable;
+    table->card = card;
     table->setObjectName("comparison");
     table->setAccessibleName(card->accessibleName());
     table->setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -38,6 +55,7 @@ void fillTable(QTableWidget* table, const Comparison& comparison) {
             item->setData(Qt::DecorationRole, column == 0 ? colours[row] : QVariant());
             table->setItem(row, column, item);
         }
+        table->showColumn(column);
         table->resizeColumnToContents(column);
         table->setColumnWidth(column, table->columnWidth(column) + table->fontMetrics().height());
     }
@@ -91,8 +109,7 @@ QWidget* buildComparison(Card* card, const PanelContext& context) {
             comparison->mixesData
                 ? QObject::tr("⚠ These runs are on different data, so their figures do not compare. The corner is the "
                               "first run's.")
-                : QObject::tr(
-                      "Standard protocol. Runs that differ in their seed alone share a row: the mean, and its range."));
+                : QObject::tr("Standard protocol. ⤢ shows all columns."));
     });
     return nullptr;
 }

@@ -161,7 +161,8 @@ Page latentsPage() {
         .title = translatable("Pages", "Latents"),
         .groups = {{mapPanel("t"), 6}, {mapPanel("s"), 6}, {5, {{source, 2}, {attributes, 0}, {mistakesPanel(), 4}}}},
         .drawerTitle = translatable("Pages", "Map options, and more"),
-        .drawer = {options, traversalPanel(), morphPanel(), swapPanel(), randomStylesPanel()}};
+        .drawer = {options, traversalPanel(), morphPanel(), swapPanel(), randomStylesPanel()},
+        .makeRoom = {"source", "factors", "confusion"}};
 }
 
 } // namespace disenib

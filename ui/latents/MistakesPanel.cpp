@@ -85,7 +85,8 @@ struct CellImages {
 QWidget* buildMistakes(Card* card, const PanelContext& context) {
     LatentEditor& editor = context.state.editor;
     MatrixPlot* matrix = confusionPlot({}).release();
-    QLabel* caption = new ElidedLabel;
+    QLabel* caption = plainLabel();
+    caption->setWordWrap(true);
     QToolButton* more = toolButton(QObject::tr("More"), QObject::tr("Show the next of these images."));
     matrix->setObjectName("confusion");
     caption->setObjectName("cellCaption");

@@ -74,11 +74,14 @@ Panel leakPanel() {
     return withHistory(
         {.name = "leak",
          .title = translatable("Live", "I(S;T)"),
-         .hint = translatable("Live", "The critic reads low, since s learns to fool it."),
+         .hint = Wording(translatable("Live", "The critic looks before the class map, and misses much."))
+                     .forRows(translatable("Live", "The critic reads low, as s learns to fool it."))
+                     .forNumber(translatable("Live", "The critic reads low, as s learns to fool it.")),
          .explanation = translatable(
              "Live",
              "How much of the class is left in the s on the screen, at least. During training a quick probe finds only "
-             "a part of it. When the run ends, the full audit gives the last point. Where s needs noise, the dashed "
+             "a part of it. When the run ends, the full audit gives the last point. The critic sees the code before "
+             "the class map, and reads low because the encoder learns to fool it. Where s needs noise, the dashed "
              "curve is the noisy s that is "
              "exported. The twin is the same run without Independence; unless you have trained one, it is recorded."),
          .formula = "I(S;T) ≈ I(S;Y) ≥ H(Y) + mean log P(y|s)",
@@ -157,7 +160,8 @@ Page livePage() {
                    {63,
                     {{swapGridPanel(), 6}, {swapTablePanel(), 6}, {6, {{informationPanel(), 1}, {leakPanel(), 1}}}}}},
         .drawerTitle = translatable("Pages", "Model and settings"),
-        .drawer = {modelPanel(), metricsPanel(), errorPanel()}};
+        .drawer = {modelPanel(), metricsPanel(), errorPanel()},
+        .makeRoom = {"try-it"}};
 }
 
 } // namespace disenib

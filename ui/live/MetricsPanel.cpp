@@ -37,6 +37,7 @@ QWidget* buildMetrics(Card* card, const PanelContext& context) {
     auto* table = new QGridLayout;
     table->setVerticalSpacing(2);
     card->body()->addLayout(table);
+    card->body()->addStretch();
     QList<std::pair<const Metric*, QLabel*>> cells; // in the order of the table's rows
     for (const Metric& metric : metricTable()) {
         if (!metric.explanation.isEmpty()) {

@@ -1,4 +1,3 @@
-#include "model/core/Pose.h"
 #include "model/data/Pictures.h"
 #include "ui/live/AxisSliders.h"
 #include "ui/live/ClassSlider.h"
@@ -40,6 +39,17 @@ QWidget* makeSection(const char* name, QLayout* heading, const QList<QWidget*>& 
     return section;
 }
 
+// As tall as its content, up to a limit, past which it scrolls.
+struct SliderArea : QScrollArea {
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest) {
+            const int row = SliderBank::rowHeight();
+            setFixedHeight(std::clamp(widget()->minimumSizeHint().height(), 6 * row, 10 * row));
+        }
+        return QScrollArea::eventFilter(watched, event);
+    }
+};
+
 QWidget* makeSliders(LatentEditor& editor) {
     QHBoxLayout* ofT = makeHeading(editor.session(), "t",
                                    Wording(translatable("Live", "which class"))
@@ -62,7 +72,7 @@ QWidget* makeSliders(LatentEditor& editor) {
     ofS->addWidget(raw);
     ofS->addWidget(all);
 
-    auto* scroll = new QScrollArea;
+    auto* scroll = new SliderArea;
     scroll->setWidget(
         stackOf({{makeSection("tSliders", ofT, {new ClassSlider(editor), new AxisSliders(editor, "t")}), 0},
                  {makeSection("sSliders", ofS, {absent, new AxisSliders(editor, "s")}), 0},
@@ -79,10 +89,6 @@ QWidget* makeSliders(LatentEditor& editor) {
         absent->setText(lacksS ? shown(whyNoS(now.run->plan.initial().method)) : QString());
         absent->setVisible(lacksS);
         raw->setVisible(now.allSliders || now.rawAxes);
-        const int rows = now.allSliders ? 6 : now.run ? std::max(3, namedPoseSize(now.run->plan.initial())) : 3;
-        scroll->setFixedHeight(ofT->sizeHint().height() + ofS->sizeHint().height() +
-                               scroll->findChild<ClassSlider*>()->sizeHint().height() +
-                               (2 * rows + 1) * SliderBank::rowHeight() / 2);
     });
     return scroll;
 }

@@ -52,6 +52,7 @@ struct Page {
     std::vector<PagePart> groups;
     Text drawerTitle;
     std::vector<Panel> drawer; // folded away beside the groups, until the user opens it
+    QStringList makeRoom;      // the panels that give way to the drawer in a narrow window
 };
 
 } // namespace disenib

@@ -52,14 +52,12 @@ LessonPanel::LessonPanel(LessonPlayer& player) : Card({}), m_player(player) {
     turn->addWidget(m_next);
     body()->setSpacing(6);
     m_steps->setObjectName("lessonSteps");
-    m_steps->setAccessibleName(tr("The lesson's steps"));
-    m_steps->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    for (const LessonStep& step : player.lesson().steps) {
-        m_steps->addItem(
-            tr("%1 of %2: %3").arg(m_steps->count() + 1).arg(player.lesson().steps.size()).arg(step.question));
+    m_steps->setMenu(new QMenu(this));
+    for (int index = 0; const LessonStep& step : player.lesson().steps) {
+        m_steps->menu()->addAction(QString("%1  %2").arg(index + 1).arg(QString(step.question).replace('&', "&&")),
+                                   this, [this, index] { m_player.goTo(index); });
+        ++index;
     }
-    m_steps->view()->setMinimumWidth(m_steps->view()->sizeHintForColumn(0));
-    connect(m_steps, &QComboBox::activated, &player, &LessonPlayer::goTo);
     body()->addWidget(m_steps);
     body()->addWidget(m_scroll, 1);
     body()->addWidget(m_show);
@@ -96,7 +94,7 @@ LessonPanel::LessonPanel(LessonPlayer& player) : Card({}), m_player(player) {
 void LessonPanel::keyPressEvent(QKeyEvent* /*event*/) {}
 
 void LessonPanel::showStep() {
-    m_steps->setCurrentIndex(m_player.index());
+    m_steps->setText(tr("Step %1 of %2").arg(m_player.index() + 1).arg(m_player.lesson().steps.size()));
     setFocus();
     const LessonStep& step = m_player.step();
     auto* content = new QWidget;

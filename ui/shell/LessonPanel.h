@@ -25,7 +25,7 @@ private:
     [[nodiscard]] QString outcome() const;
 
     LessonPlayer& m_player;
-    QComboBox* m_steps = new QComboBox;
+    QPushButton* m_steps = new QPushButton;
     QScrollArea* m_scroll = new QScrollArea;
     QLabel* m_outcome = nullptr;
     QButtonGroup* m_choices = nullptr;

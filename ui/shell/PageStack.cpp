@@ -148,6 +148,13 @@ void PageStack::toggleFill(Card* panel) {
     arrange();
 }
 
+void PageStack::resizeEvent(QResizeEvent* /*event*/) {
+    if (const bool isNarrow = window()->width() < 80 * fontMetrics().height();
+        std::exchange(m_isNarrow, isNarrow) != isNarrow) {
+        arrange();
+    }
+}
+
 void PageStack::arrange() {
     const QString filling = m_state.view.value("filling").toString();
     const Text& drawerTitle = pageTable().at(currentIndex()).drawerTitle;
@@ -161,10 +168,12 @@ void PageStack::arrange() {
     QMap<QWidget*, bool> groups; // whether each has a panel in sight
     for (Card* panel : panels()) {
         const bool isPointedAt = !m_pointer.isEmpty() && panel->findChild<QWidget*>(m_pointer) != nullptr;
+        const bool givesWay = isOpen && m_isNarrow && pageTable().at(currentIndex()).makeRoom.contains(panel->key());
         const bool isShown =
             !filling.isEmpty() ? panel->key() == filling
-            : !m_only.empty() ? m_only.contains(panel->key()) || (isPointedAt && panel->property("isInDrawer").toBool())
-                              : isOpen || isPointedAt || !panel->property("isInDrawer").toBool();
+            : !m_only.empty()
+                ? m_only.contains(panel->key()) || (isPointedAt && panel->property("isInDrawer").toBool())
+                : (isOpen && !givesWay) || isPointedAt || (!isOpen && !panel->property("isInDrawer").toBool());
         panel->setPutAway(!isShown);
         panel->setFilling(panel->key() == filling);
         for (QWidget* group = panel->parentWidget(); group != currentWidget(); group = group->parentWidget()) {

@@ -31,6 +31,9 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override { return currentWidget()->minimumSizeHint(); }
     [[nodiscard]] bool hasHeightForWidth() const override { return false; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void addPage(const Page& page, const PanelContext& context);
     QWidget* makePart(const PagePart& part, Qt::Orientation way, const PanelContext& context);
@@ -39,6 +42,7 @@ private:
 
     AppState& m_state;
     bool m_forProjector;
+    bool m_isNarrow = false;
     QTabBar* m_tabs = new QTabBar;
     QList<QAction*> m_commands;
     QToolButton* m_drawerButton = new QToolButton;

@@ -29,7 +29,7 @@ bool countsRows(const RawColumn& column) {
            (column.number(row) == column.number(row - 1) + 1 || (row > 20 && column.number(row) == column.number(0)))) {
         ++row;
     }
-    return row == column.size() && column.number(0) <= 1 && row > 12;
+    return row == column.size() && (column.number(0) == 0 || column.number(0) == 1) && row > 12;
 }
 
 // As A-1042 and 9f86d081 are. A date, an address or a sentence is not.

@@ -86,19 +86,18 @@ Objective disenIb(Step& step) {
     objective.estimators.push_back(
         estimatorOf(step, {"critic", "encoder_t", "encoder_s"}, [&](int round) { return criticLoss(step, round); }));
     if (step.map != nullptr) {
-        objective.estimators.push_back(
-            {{"map", "encoder_t", "encoder_s", "decoder"}, [&](int round) {
-                 const at::NoGradGuard frozen;
-                 if (round == 1) {
-                     const bool isAtHand = !step.isLearning("encoder_s") && batch.originals.is_same(batch.x);
-                     step.map->observe(isAtHand ? z.uMean : net.encodeU(batch.originals),
-                                       net.decode(z.q.mean).argmax(1), batch.step, step.schedule);
-                 }
-                 // More updates pay only once the codes hold still.
-                 return round > 1 && step.isLearning("encoder_s")
-                            ? Parameters()
-                            : step.map->gradients(batch.step, round, step.schedule);
-             }});
+        objective.estimators.push_back({{"map", "encoder_t", "encoder_s", "decoder"}, [&](int round) {
+                                            const at::NoGradGuard frozen;
+                                            if (round == 1) {
+                                                step.map->observe(
+                                                    step.isLearning("encoder_s") ? net.encodeU(batch.x) : z.uMean,
+                                                    net.decode(z.q.mean).argmax(1), batch.step, step.schedule);
+                                            }
+                                            // More updates pay only once the codes hold still.
+                                            return round > 1 && step.isLearning("encoder_s")
+                                                       ? Parameters()
+                                                       : step.map->gradients(batch.step, round, step.schedule);
+                                        }});
     }
     return withTermsForT(step, objective);
 }
