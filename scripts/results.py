@@ -88,7 +88,7 @@ def column(path: str, decimals: int, scale: float = 1) -> Callable[[list[Json]],
             values = [value[key] for value in values if value.get(key) is not None]
         if not values:
             return ""
-        mean, least, most = (f"{scale * take(values):.{decimals}f}" for take in (statistics.mean, min, max))
+        mean, least, most = (f"{scale * it:.{decimals}f}" for it in (statistics.mean(values), min(values), max(values)))
         return mean if least == most else f"{mean} ({least}–{most})"
 
     return cell

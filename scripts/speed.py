@@ -59,8 +59,8 @@ def main() -> None:
         "disenib train": command_line,
         "The window": window,
     }
-    if earlier := os.environ.get("EARLIER"):
-        contestants["The earlier build"] = lambda: training(earlier)
+    if "EARLIER" in os.environ:
+        contestants["The earlier build"] = lambda: training(os.environ["EARLIER"])
 
     times: dict[str, list[float]] = {name: [] for name in contestants}
     for _ in range(rounds):

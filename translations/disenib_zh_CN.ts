@@ -396,7 +396,7 @@ Says how much of each column can be read from each code, at least. Information i
     </message>
     <message>
         <source>data_options can hold label_column and group (texts), attributes, ignore, inputs, categories, numbers and missing (lists of texts), kind (images or vectors), target_kind (classes or number), transpose and invert (true or false), colour_agreement (a number), and width, height and subset (whole numbers above 0).</source>
-        <translation type="unfinished"></translation>
+        <translation>data_options 可以包含 label_column 和 group（文本），attributes、ignore、inputs、categories、numbers 和 missing（文本列表），kind（images 或 vectors），target_kind（classes 或 number），transpose 和 invert（true 或 false），colour_agreement（数），以及 width、height 和 subset（大于 0 的整数）。</translation>
     </message>
 </context>
 <context>
@@ -915,131 +915,131 @@ Says how much of each column can be read from each code, at least. Information i
     </message>
     <message>
         <source>Read this column as categories. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>把这一列读作类别。可以重复。</translation>
     </message>
     <message>
         <source>Read this column as numbers. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>把这一列读作数值。可以重复。</translation>
     </message>
     <message>
         <source>For coloured-mnist: the share of training digits that get their class&apos;s own colour. The default is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于 coloured-mnist：染上本类颜色的训练数字所占的比例。默认为 0。</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; is given two types.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“%1”被指定了两种类型。</translation>
     </message>
     <message>
         <source>The colour agreement must be a number from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色一致率必须是 0 到 1 之间的数。</translation>
     </message>
     <message>
         <source>There is no data at &quot;%1&quot;. Give a file or a folder, or one of the names %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”处没有数据。请给出文件或文件夹，或者以下名称之一：%2。</translation>
     </message>
     <message>
         <source>All of &amp;MNIST…</source>
-        <translation type="unfinished">完整 MNIST(&amp;M)…</translation>
+        <translation>完整 MNIST(&amp;M)…</translation>
     </message>
     <message>
         <source>5,000 &amp;Digits of MNIST…</source>
-        <translation type="unfinished"></translation>
+        <translation>MNIST 的 5,000 个数字(&amp;D)…</translation>
     </message>
     <message>
         <source>&amp;Coloured Digits…</source>
-        <translation type="unfinished"></translation>
+        <translation>彩色数字(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Fashion-MNIST…</source>
-        <translation type="unfinished">Fashion-MNIST(&amp;F)…</translation>
+        <translation>Fashion-MNIST(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Shapes…</source>
-        <translation type="unfinished">几何图形(&amp;S)…</translation>
+        <translation>几何图形(&amp;S)…</translation>
     </message>
     <message>
         <source>A Census &amp;Table: Adult…</source>
-        <translation type="unfinished">人口普查表格：Adult(&amp;T)…</translation>
+        <translation>人口普查表格：Adult(&amp;T)…</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds volumes, films, or pictures that have not 1, 3 or 4 channels. Keep one channel, as x[..., 0] does, or read all values as a vector (--kind vectors).</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中是体数据、影片，或通道数不是 1、3、4 的图片。请只保留一个通道，如 x[..., 0]，或把所有值读作向量（--kind vectors）。</translation>
     </message>
     <message>
         <source>%1 rows are NaN or empty in every input, and were left out. Fill them in to keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 行的每个输入都是 NaN 或空值，已被略去。填上数值即可保留。</translation>
     </message>
     <message>
         <source>%1 samples of &quot;%2&quot; have no label, and were left out. Give them one to keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”中有 %1 个样本没有标签，已被略去。给它们标签即可保留。</translation>
     </message>
     <message>
         <source>Column %1 of &quot;%2&quot; is not UTF-8 text. Save the file as CSV UTF-8, or convert it from its encoding, such as GBK or CP1252: iconv -f GBK -t UTF-8 old.csv &gt; new.csv</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”的第 %1 列不是 UTF-8 文本。请把文件另存为 CSV UTF-8，或从原编码（如 GBK 或 CP1252）转换：iconv -f GBK -t UTF-8 old.csv &gt; new.csv</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; of &quot;%2&quot; is in %3, and the run learned it in %4. Convert it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”的列“%1”以 %3 为单位，而此运行学习时用的是 %4。请先换算。</translation>
     </message>
     <message>
         <source>The column &quot;%1&quot; of &quot;%2&quot; holds no numbers, or none with one unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”的列“%1”中没有数值，或单位不统一。</translation>
     </message>
     <message>
         <source>Values that differ only in letter case or spacing were read as one, in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下列中，仅大小写或空格不同的值被读作同一个值：%1。</translation>
     </message>
     <message>
         <source>Row %1 of &quot;%2&quot; sums up the others, and was left out. If it is a sample, move it above the last row.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”的第 %1 行是其他行的合计，已被略去。如果它是样本，请把它移到最后一行之上。</translation>
     </message>
     <message>
         <source>Infinite numbers, which count as the column&apos;s mean: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无穷大的数按该列的均值计：%1。</translation>
     </message>
     <message>
         <source>%1 rows are infinite in &quot;%2&quot;, and so have no value to learn. Give them a number to keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 %1 行的“%2”为无穷大，没有可学习的值。给它们一个数即可保留。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds %2 vectors of %3 for each sample, as token states do. Give one vector a sample, such as x.mean(axis=1), or say what they are (--kind images or vectors).</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的每个样本有 %2 个长度为 %3 的向量，像是词元状态。请为每个样本给出一个向量，如 x.mean(axis=1)，或说明它们是什么（--kind images 或 vectors）。</translation>
     </message>
     <message>
         <source>Line %1 of &quot;%2&quot; is not one JSON object (%3). To convert other JSON: pandas.read_json(&apos;old.json&apos;).to_json(&apos;new.jsonl&apos;, orient=&apos;records&apos;, lines=True)</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”的第 %1 行不是一个 JSON 对象（%3）。转换其他 JSON 的方法：pandas.read_json('old.json').to_json('new.jsonl', orient='records', lines=True)</translation>
     </message>
     <message>
         <source>The shards &quot;%1&quot; and &quot;%2&quot; differ in type, order or shape, and cannot be joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>分片“%1”和“%2”的类型、顺序或形状不同，无法拼接。</translation>
     </message>
     <message>
         <source>Some shards are missing from &quot;%1&quot;: it has %2, from %3 to %4. Add the others, or number these without gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”缺少一些分片：现有 %2 个，编号从 %3 到 %4。请补上其余分片，或给现有分片连续编号。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a zip archive with no NumPy arrays. Unpack it first: unzip data.zip -d data</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是不含 NumPy 数组的 zip 压缩包。请先解压：unzip data.zip -d data</translation>
     </message>
     <message>
         <source>&quot;%1&quot; was read from %2 numbered shards, in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是从 %2 个编号分片按顺序读入的。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is in the format %2, which is not read. This line converts such a file: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的格式是 %2，本程序不读取。这一行可以转换此类文件：%3</translation>
     </message>
     <message>
         <source>The classes are the folders in &quot;%1&quot;. These lie beside it, and were left out: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别是“%1”中的各个文件夹。以下内容在它旁边，已被略去：%2。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds no table. Data can be a table as text, JSON Lines, npz, npy or safetensors files, IDX files, CIFAR-10 batches, or a folder of pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中没有表格。数据可以是文本表格、JSON Lines、npz、npy 或 safetensors 文件、IDX 文件、CIFAR-10 批文件，或图片文件夹。</translation>
     </message>
     <message>
         <source>Which column of &quot;%1&quot; is the target? These could be: %2. Choose one (--label-column NAME).</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的哪一列是目标？可能是：%2。请选择一列（--label-column NAME）。</translation>
     </message>
 </context>
 <context>
@@ -1286,7 +1286,7 @@ Writes parts of a run to other files.</source>
     </message>
     <message>
         <source>For maps: principal, separating, or two dimensions such as 0,3.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于分布图：principal、separating，或两个维度，如 0,3。</translation>
     </message>
 </context>
 <context>
@@ -1727,11 +1727,11 @@ Reads all of some data or of a run, and says what was understood.</source>
     </message>
     <message>
         <source>Mixed colours mean little leak.</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色混在一起，说明泄漏很少。</translation>
     </message>
     <message>
         <source>Each point is a held-out image, in the plane of s that parts the classes best. If s holds no class, the colours mix even there. The figure below is for all dimensions.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点是一张留出图像，位于 s 中最能分开各类别的平面上。如果 s 不含类别，即使在这里颜色也会混在一起。下方的数字针对所有维度。</translation>
     </message>
 </context>
 <context>
@@ -2229,115 +2229,115 @@ Reads all of some data or of a run, and says what was understood.</source>
     </message>
     <message>
         <source>The ten-minute talk</source>
-        <translation type="unfinished"></translation>
+        <translation>十分钟讲解</translation>
     </message>
     <message>
         <source>Let a volunteer write one digit in the framed square. The model has never seen this hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>请一位志愿者在加框的方格里写一个数字。模型从未见过这种笔迹。</translation>
     </message>
     <message>
         <source>Can it write the other nine digits in that hand?</source>
-        <translation type="unfinished"></translation>
+        <translation>它能用这种笔迹写出其余九个数字吗？</translation>
     </message>
     <message>
         <source>Yes, from the s of that one digit</source>
-        <translation type="unfinished"></translation>
+        <translation>能，靠这一个数字的 s 就行</translation>
     </message>
     <message>
         <source>No, it must see each of them first</source>
-        <translation type="unfinished"></translation>
+        <translation>不能，它得先见过每个数字</translation>
     </message>
     <message>
         <source>s holds the hand and next to nothing of the digit, so one digit is enough. On held-out images, {swap_accuracy} of such pictures show the digit that was asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>s 含有笔迹，而几乎不含数字，所以一个数字就够了。在留出图像上，这样的图片有 {swap_accuracy} 显示的是所要求的数字。</translation>
     </message>
     <message>
         <source>The hand has changed, and the copy still reads as a {redrawn_class}. s holds the rest of the image: slant, stroke and shape. Now take hold of a stroke in the large picture, and pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔迹变了，而重建图仍被读作 {redrawn_class}。s 含有图像的其余部分：倾斜、笔画和形状。现在抓住大图中的一笔，拉一拉。</translation>
     </message>
     <message>
         <source>How often does this t name the right digit?</source>
-        <translation type="unfinished"></translation>
+        <translation>这个 t 说对数字的机会有多大？</translation>
     </message>
     <message>
         <source>Naming one of ten digits takes {h_y}. The untrained t is right for {accuracy} of the images, no better than a guess. So I(T;Y) starts at nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>从十个数字中指出一个需要 {h_y}。未经训练的 t 对 {accuracy} 的图像判断正确，并不比猜测好。所以 I(T;Y) 从零开始。</translation>
     </message>
     <message>
         <source>One term of the objective, I(S;T), punishes whatever s and t have in common. To check it, a separate network tries to name the digit from s alone. The framed plot will show what it finds.</source>
-        <translation type="unfinished"></translation>
+        <translation>目标函数中的 I(S;T) 项惩罚 s 和 t 共有的一切。为了检验它，另一个网络试着只凭 s 说出数字。加框的图会显示它的发现。</translation>
     </message>
     <message>
         <source>After training with that term, how much of the digit is left in s?</source>
-        <translation type="unfinished"></translation>
+        <translation>用这一项训练之后，s 中还剩多少数字信息？</translation>
     </message>
     <message>
         <source>Next to nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>几乎没有</translation>
     </message>
     <message>
         <source>The pictures break up</source>
-        <translation type="unfinished"></translation>
+        <translation>图片会破碎</translation>
     </message>
     <message>
         <source>s now holds at least {i_st_audit} of the digit, and only {swap_accuracy} of the swaps work. The digit helps to redraw an image, so s takes it unless something stops it. In a swap, s then asks for one digit and t for another.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在 s 至少含有 {i_st_audit} 的数字信息，只有 {swap_accuracy} 的交换成功。数字有助于重建图像，所以只要没有阻拦，s 就会拿走它。交换时，s 要一个数字，t 却要另一个。</translation>
     </message>
     <message>
         <source>Finding a good β takes many runs, so we have recorded eight. The point that is here already is one run of DisenIB, which has no β.</source>
-        <translation type="unfinished"></translation>
+        <translation>找到合适的 β 需要多次运行，所以我们录制了八次。图上已有的那个点是 DisenIB 的一次运行，它没有 β。</translation>
     </message>
     <message>
         <source>I(S;T) cannot be computed, so a network, the critic, estimates it, and the encoders train to push that estimate down. The audit is a second estimate, which nothing trains against. This run has the critic only, as in the paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>I(S;T) 无法直接计算，所以由一个网络（判别器）来估计，编码器则通过训练压低这个估计。审计是第二个估计，没有任何训练针对它。此运行和论文一样，只有判别器。</translation>
     </message>
     <message>
         <source>Now we give the critic so low a learning rate that it hardly learns.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在把判别器的学习率降到它几乎学不到东西。</translation>
     </message>
     <message>
         <source>Catch a shortcut</source>
-        <translation type="unfinished"></translation>
+        <translation>抓住捷径</translation>
     </message>
     <message>
         <source>These digits were tinted at random, so the colour says nothing of the digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些数字是随机染色的，所以颜色与数字无关。</translation>
     </message>
     <message>
         <source>Which code takes the colour?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪个编码会拿走颜色？</translation>
     </message>
     <message>
         <source>t</source>
-        <translation type="unfinished"></translation>
+        <translation>t</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>A probe reads the colour from s {attribute_from_s} of the time, and from t {attribute_from_t}. Each row of the grid keeps its colour, and t names {accuracy} of the digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>探针从 s 读对颜色的比例是 {attribute_from_s}，从 t 是 {attribute_from_t}。网格的每一行都保持自己的颜色，t 说对了 {accuracy} 的数字。</translation>
     </message>
     <message>
         <source>Now 99 in 100 training digits get the colour of their class, so nearly every 0 is red. The test digits are still tinted at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在每 100 个训练数字中有 99 个染上本类的颜色，所以几乎每个 0 都是红色的。测试数字仍然随机染色。</translation>
     </message>
     <message>
         <source>How well will t name the test digits?</source>
-        <translation type="unfinished"></translation>
+        <translation>t 对测试数字的判断会怎样？</translation>
     </message>
     <message>
         <source>As well as before</source>
-        <translation type="unfinished"></translation>
+        <translation>和之前一样好</translation>
     </message>
     <message>
         <source>Much worse</source>
-        <translation type="unfinished"></translation>
+        <translation>差得多</translation>
     </message>
     <message>
         <source>It names {accuracy} of them, and a probe reads the colour from t {attribute_from_t} of the time. Colour was the easier way to the label, so t took it. Choose another agreement in the framed list and press Train, to find where that begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>它说对了 {accuracy}，探针从 t 读对颜色的比例是 {attribute_from_t}。颜色是通向标签的捷径，所以 t 拿走了它。在加框的列表中另选一个一致率并按“训练”，找找这从哪里开始。</translation>
     </message>
 </context>
 <context>
@@ -2460,35 +2460,35 @@ Reads all of some data or of a run, and says what was understood.</source>
     </message>
     <message>
         <source>The closer to the dashed line, the better.</source>
-        <translation type="unfinished"></translation>
+        <translation>越接近虚线越好。</translation>
     </message>
     <message>
         <source>I(T;Y) cannot pass the dashed line.</source>
-        <translation type="unfinished"></translation>
+        <translation>I(T;Y) 不可能超过虚线。</translation>
     </message>
     <message>
         <source>I(S;T)</source>
-        <translation type="unfinished"></translation>
+        <translation>I(S;T)</translation>
     </message>
     <message>
         <source>The critic looks before the class map, and misses much.</source>
-        <translation type="unfinished"></translation>
+        <translation>判别器看的是类别映射之前的编码，且漏掉很多。</translation>
     </message>
     <message>
         <source>The critic reads low, as s learns to fool it.</source>
-        <translation type="unfinished"></translation>
+        <translation>s 学会了欺骗判别器，所以它的读数偏低。</translation>
     </message>
     <message>
         <source>How much of the class is left in the s on the screen, at least. During training a quick probe finds only a part of it. When the run ends, the full audit gives the last point. The critic sees the code before the class map, and reads low because the encoder learns to fool it. Where s needs noise, the dashed curve is the noisy s that is exported. The twin is the same run without Independence; unless you have trained one, it is recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>屏幕上的 s 中至少还剩多少类别信息。训练期间，快速探针只能找到其中一部分。运行结束时，完整审计给出最后一个点。判别器看到的是类别映射之前的编码；编码器学会了欺骗它，所以读数偏低。如果 s 需要噪声，虚线就是导出的带噪声的 s。孪生运行是关闭独立性的同一运行；除非你自己训练过，否则它是录制的。</translation>
     </message>
     <message>
         <source>Each row takes s from the image on its left, and draws it with every class. The first follows the sliders. If s still holds the class, the pictures break up. Click a row to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一行从左侧图像取 s，并用每个类别画出来。第一行跟随滑块。如果 s 仍含有类别，图片就会破碎。点击一行可以替换它。</translation>
     </message>
     <message>
         <source>The model boils the source down to two codes, t and s, and R draws it again from them. The sliders move the codes, with the classes evenly spaced along t. You can also pull a stroke of the large picture. Ctrl+Z undoes a pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型把原图浓缩成 t 和 s 两个编码，R 再据此把它画出来。滑块可以移动编码，各类别沿 t 等距排列。你也可以拉动大图中的一笔。Ctrl+Z 撤销一次拉动。</translation>
     </message>
 </context>
 <context>
@@ -2782,7 +2782,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     </message>
     <message>
         <source>The leak: what a separate probe learns of the target from the exported s, at least.</source>
-        <translation type="unfinished"></translation>
+        <translation>泄漏：独立的探针从导出的 s 中至少能得知多少目标信息。</translation>
     </message>
 </context>
 <context>
@@ -2816,7 +2816,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     </message>
     <message>
         <source>The page holds the inputs and the target of %1 of your held-out rows: the ones that Next row shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>网页含有你的 %1 个留出行的输入和目标，即“下一行”所显示的那些。</translation>
     </message>
 </context>
 <context>
@@ -2948,15 +2948,15 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>红</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>绿</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝</translation>
     </message>
 </context>
 <context>
@@ -4046,15 +4046,15 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     </message>
     <message>
         <source>Standard protocol. ⤢ shows all columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准协议。⤢ 显示所有列。</translation>
     </message>
     <message>
         <source>On, s leaks %1 and %2 of the swaps work. Off, %3 and %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>开启时，s 泄漏 %1，%2 的交换成功。关闭时，分别为 %3 和 %4。</translation>
     </message>
     <message>
         <source>%1 work</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 成功</translation>
     </message>
 </context>
 <context>
@@ -4144,7 +4144,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     </message>
     <message>
         <source>the layers of its networks do not fit together.</source>
-        <translation type="unfinished"></translation>
+        <translation>其网络的各层互不匹配。</translation>
     </message>
 </context>
 <context>
@@ -4363,147 +4363,147 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     </message>
     <message>
         <source>Weight of the I(S;T) term, which drives the class out of s. 0 switches off the class map too.</source>
-        <translation type="unfinished"></translation>
+        <translation>I(S;T) 项的权重，该项把类别从 s 中赶走。设为 0 会同时关闭类别映射。</translation>
     </message>
     <message>
         <source>Class map</source>
-        <translation type="unfinished"></translation>
+        <translation>类别映射</translation>
     </message>
     <message>
         <source>Moves the styles of all classes onto one cloud. Switch it off for the critic only, as in the paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>把所有类别的风格移到同一片点云上。关闭它就和论文一样只用判别器。</translation>
     </message>
     <message>
         <source>Adam&apos;s rate, which falls to 0 late in the run. Lower it if the curves jump about.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adam 的学习率，在运行后期降到 0。曲线跳动时请调低。</translation>
     </message>
     <message>
         <source>Length of the schedule, in batches. Raise it for better figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练计划的长度，以批计。调高可得到更好的结果。</translation>
     </message>
     <message>
         <source>Samples in one step. Lower it if memory runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步的样本数。内存不足时请调低。</translation>
     </message>
     <message>
         <source>Decides all that is random. Change it to see how much of a result is luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>决定所有随机因素。改变它可以看出结果有多少是运气。</translation>
     </message>
     <message>
         <source>Use the schedule and the critic of the authors&apos; code, to compare with their figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用作者代码中的训练计划和判别器，以便与他们的结果比较。</translation>
     </message>
     <message>
         <source>Width of the code that predicts the class. Raise it if two classes share a place.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于预测类别的编码的宽度。两个类别挤在一处时请调高。</translation>
     </message>
     <message>
         <source>More noise compresses t more. At 0 VIB and NIB learn their own, and the others have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声越大，t 压缩得越多。为 0 时，VIB 和 NIB 自行学习噪声，其他方法没有噪声。</translation>
     </message>
     <message>
         <source>The noiseless t stays within this. Set it to 0 to leave the compressing to the I(S;T) term.</source>
-        <translation type="unfinished"></translation>
+        <translation>无噪声的 t 不超出此范围。设为 0 则把压缩交给 I(S;T) 项。</translation>
     </message>
     <message>
         <source>Gives each class a corner of t, and trains h on the class too. It predicts better, and needs a dimension for each class.</source>
-        <translation type="unfinished"></translation>
+        <translation>让每个类别占据 t 的一个角，并让 h 也学习类别。预测更准，但每个类别需要一个维度。</translation>
     </message>
     <message>
         <source>Width of the first of two convolutions in the encoder of t. Raise it for hard images. 0 leaves them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>t 的编码器中两层卷积里第一层的宽度。图像较难时请调高。0 表示不用卷积。</translation>
     </message>
     <message>
         <source>The hidden layer next to the input. Raise it if even the training samples are often misread.</source>
-        <translation type="unfinished"></translation>
+        <translation>紧邻输入的隐藏层。连训练样本也常被读错时请调高。</translation>
     </message>
     <message>
         <source>The hidden layer next to the code. Raise it together with the outer one.</source>
-        <translation type="unfinished"></translation>
+        <translation>紧邻编码的隐藏层。请与外层一起调高。</translation>
     </message>
     <message>
         <source>Width of the code that holds everything but the class. A wider one draws better, and is harder to clean.</source>
-        <translation type="unfinished"></translation>
+        <translation>含有类别以外一切的编码的宽度。越宽画得越好，也越难清理。</translation>
     </message>
     <message>
         <source>The noise that s gets in audits and exports. Raise it if s leaks too much. With the class map, s needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>审计和导出时加在 s 上的噪声。s 泄漏太多时请调高。有类别映射时，s 不需要噪声。</translation>
     </message>
     <message>
         <source>Above 0, the encoder of s and the reconstructor get convolutions, which suit large images.</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 0 时，s 的编码器和重建器会使用卷积，适合大图像。</translation>
     </message>
     <message>
         <source>The hidden layers of the encoder of s and the reconstructor. Raise it for finer pictures. 0 takes those of t.</source>
-        <translation type="unfinished"></translation>
+        <translation>s 的编码器和重建器的隐藏层。调高可得到更精细的图片。0 表示与 t 的相同。</translation>
     </message>
     <message>
         <source>The first dimensions of s move what R paints: the slant, thickness and width of strokes, with their colour if they are tinted, or the place, size and rotation of objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>s 的前几个维度移动 R 所画的内容：笔画的倾斜、粗细和宽度（染色时还有颜色），或物体的位置、大小和旋转。</translation>
     </message>
     <message>
         <source>tinted strokes</source>
-        <translation type="unfinished"></translation>
+        <translation>染色笔画</translation>
     </message>
     <message>
         <source>Sharpness</source>
-        <translation type="unfinished"></translation>
+        <translation>锐度</translation>
     </message>
     <message>
         <source>So much of the error is absolute, and grey pixels cost a little. Raise it for ink on a plain ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>误差中有这么大比例按绝对值计，灰色像素也略受惩罚。纯色背景上的墨迹请调高。</translation>
     </message>
     <message>
         <source>Each of the critic&apos;s two hidden layers. Raise it if the critic misses much of the leak.</source>
-        <translation type="unfinished"></translation>
+        <translation>判别器两个隐藏层各自的宽度。判别器漏掉很多泄漏时请调高。</translation>
     </message>
     <message>
         <source>Adam&apos;s constant rate for the critic. Lower it to see a critic that is fooled.</source>
-        <translation type="unfinished"></translation>
+        <translation>判别器的 Adam 学习率，保持不变。调低它可以看到被欺骗的判别器。</translation>
     </message>
     <message>
         <source>The critic learns twice a step from so many recent batches. Raise it where no class map cleans s.</source>
-        <translation type="unfinished"></translation>
+        <translation>判别器每步从最近这么多批中学习两次。没有类别映射清理 s 时请调高。</translation>
     </message>
     <message>
         <source>Random moves</source>
-        <translation type="unfinished"></translation>
+        <translation>随机移动</translation>
     </message>
     <message>
         <source>t trains on images that are shifted by up to so many pixels, and turned and stretched in proportion. Use 0 if that changes their class.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练 t 的图像最多平移这么多像素，并按比例旋转和拉伸。如果这会改变类别，请用 0。</translation>
     </message>
     <message>
         <source>About so many 1s get an upstroke, and 7s a crossbar. Raise it if your handwriting is misread.</source>
-        <translation type="unfinished"></translation>
+        <translation>大约这么大比例的 1 会加上起笔，7 会加上横杠。你的笔迹被读错时请调高。</translation>
     </message>
     <message>
         <source>Half of each batch is attacked this strongly before it trains t. Raise it to resist attacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>每批的一半先受到这一强度的攻击，再用于训练 t。调高可以抵御攻击。</translation>
     </message>
     <message>
         <source>t learns to favour no class for scrambled images. Raise it to detect noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>t 学会对打乱的图像不偏向任何类别。调高可以检测噪声。</translation>
     </message>
     <message>
         <source>A penalty on the squares of the weights that make t. Raise it if they learn the training rows by heart.</source>
-        <translation type="unfinished"></translation>
+        <translation>对生成 t 的权重的平方施加的惩罚。它们死记训练行时请调高。</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>训练计划</translation>
     </message>
     <message>
         <source>The code t</source>
-        <translation type="unfinished"></translation>
+        <translation>编码 t</translation>
     </message>
     <message>
         <source>The code s</source>
-        <translation type="unfinished"></translation>
+        <translation>编码 s</translation>
     </message>
     <message>
         <source>Generalising</source>
-        <translation type="unfinished"></translation>
+        <translation>泛化</translation>
     </message>
 </context>
 <context>
@@ -4585,7 +4585,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     </message>
     <message>
         <source>%1. s gives it away %4 of the time, and with its noise %2; chance is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。s 泄露它的比例是 %4，加噪声后是 %2；随机猜测是 %3。</translation>
     </message>
 </context>
 <context>
@@ -4793,7 +4793,7 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     </message>
     <message>
         <source>A file or folder, or mnist (the default), mnist-sample, coloured-mnist, fashion-mnist, shapes or adult.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件或文件夹，或 mnist（默认）、mnist-sample、coloured-mnist、fashion-mnist、shapes、adult。</translation>
     </message>
 </context>
 <context>
@@ -4820,7 +4820,7 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     </message>
     <message>
         <source>These settings no longer exist, so training goes on in today&apos;s way: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下设置已不存在，因此训练按现在的方式继续：%1。</translation>
     </message>
 </context>
 <context>
@@ -4843,7 +4843,7 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     </message>
     <message>
         <source>The audit is incomplete, and may read too low. Measure the run again with its data.</source>
-        <translation type="unfinished"></translation>
+        <translation>审计不完整，读数可能偏低。请用此运行的数据重新测量。</translation>
     </message>
 </context>
 <context>
@@ -5007,23 +5007,23 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     </message>
     <message>
         <source>The type of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的类型</translation>
     </message>
     <message>
         <source>category</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>number</source>
-        <translation type="unfinished"></translation>
+        <translation>数值</translation>
     </message>
     <message>
         <source>date</source>
-        <translation type="unfinished"></translation>
+        <translation>日期</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
 </context>
 <context>
@@ -5397,23 +5397,23 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     </message>
     <message>
         <source>Go on in the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程前进</translation>
     </message>
     <message>
         <source>Go back in the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程后退</translation>
     </message>
     <message>
         <source>Redo the lesson&apos;s step</source>
-        <translation type="unfinished"></translation>
+        <translation>重做课程的这一步</translation>
     </message>
     <message>
         <source>Page Down goes on, Page Up goes back, and Backspace redoes the step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Page Down 前进，Page Up 后退，Backspace 重做这一步。</translation>
     </message>
     <message>
         <source>Lesson (recorded)</source>
-        <translation type="unfinished"></translation>
+        <translation>课程（录制）</translation>
     </message>
 </context>
 <context>
@@ -5499,11 +5499,11 @@ This one tries. Drag a slider, then untick Independence and watch the grid break
     </message>
     <message>
         <source>This run has finished, so the switch changes nothing until you train more. Two runs, one with Independence and one without, show the difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行已经结束，在继续训练之前，这个开关不会改变任何东西。一个开启独立性、一个关闭独立性的两次运行可以显示差别。</translation>
     </message>
     <message>
         <source>With Independence off from here on, the class returns to s. Many swaps keep working, since the network has learned to trust t. They break in a run that is off from the start.</source>
-        <translation type="unfinished"></translation>
+        <translation>从现在起关闭独立性后，类别会回到 s 中。许多交换仍然成功，因为网络已学会信任 t。在从一开始就关闭的运行中，交换会失败。</translation>
     </message>
 </context>
 <context>
@@ -5557,23 +5557,23 @@ This one tries. Drag a slider, then untick Independence and watch the grid break
     <name>disenib::PageServerDialog</name>
     <message>
         <source>The page on phones</source>
-        <translation type="unfinished"></translation>
+        <translation>手机上的网页</translation>
     </message>
     <message>
         <source>This computer&apos;s address</source>
-        <translation type="unfinished"></translation>
+        <translation>本机地址</translation>
     </message>
     <message>
         <source>Anyone who has this address and can reach this computer&apos;s network can open the page, until you close this dialog. Nothing else is served.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你关闭此对话框之前，任何知道此地址并能连上本机网络的人都可以打开网页。除此之外不提供任何内容。</translation>
     </message>
     <message>
         <source>There is no network to serve on. Connect this computer to the one that the phones use.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用的网络。请把本机连接到手机所用的网络。</translation>
     </message>
     <message>
         <source>Show the Page on &amp;Phones…</source>
-        <translation type="unfinished"></translation>
+        <translation>在手机上显示网页(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -5631,7 +5631,7 @@ This one tries. Drag a slider, then untick Independence and watch the grid break
     </message>
     <message>
         <source>&amp;Undo the Last Stroke or Pull</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销上一笔或上一次拉动(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -5681,11 +5681,11 @@ from t: %3</source>
     </message>
     <message>
         <source>redrawn: pull a stroke</source>
-        <translation type="unfinished"></translation>
+        <translation>重建：拉动一笔</translation>
     </message>
     <message>
         <source>redrawn</source>
-        <translation type="unfinished">重建</translation>
+        <translation>重建</translation>
     </message>
 </context>
 <context>
@@ -5714,7 +5714,7 @@ from t: %3</source>
     <name>disenib::Session</name>
     <message>
         <source>This run has no class map. Restart to get one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行没有类别映射。重新开始即可得到。</translation>
     </message>
 </context>
 <context>
@@ -5874,27 +5874,27 @@ from t: %3</source>
     </message>
     <message>
         <source>map off</source>
-        <translation type="unfinished"></translation>
+        <translation>映射关</translation>
     </message>
     <message>
         <source>map on</source>
-        <translation type="unfinished"></translation>
+        <translation>映射开</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>exported</source>
-        <translation type="unfinished"></translation>
+        <translation>导出的</translation>
     </message>
     <message>
         <source>twin</source>
-        <translation type="unfinished"></translation>
+        <translation>孪生</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>误差</translation>
     </message>
 </context>
 <context>
@@ -6031,31 +6031,31 @@ from t: %3</source>
     </message>
     <message>
         <source>Colour agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>颜色一致率</translation>
     </message>
     <message>
         <source>The share of the training digits that get their class&apos;s own colour. Choosing one starts a fresh run.</source>
-        <translation type="unfinished"></translation>
+        <translation>染上本类颜色的训练数字所占的比例。选择一个值会开始新的运行。</translation>
     </message>
     <message>
         <source>Agreement %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一致率 %1</translation>
     </message>
     <message>
         <source>Recorded run</source>
-        <translation type="unfinished">录制的运行</translation>
+        <translation>录制的运行</translation>
     </message>
     <message>
         <source>A small copy of a run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行的精简副本</translation>
     </message>
     <message>
         <source>%1 left, step %2</source>
-        <translation type="unfinished"></translation>
+        <translation>还剩 %1，第 %2 步</translation>
     </message>
     <message>
         <source>Measuring, after %1 steps…</source>
-        <translation type="unfinished"></translation>
+        <translation>已训练 %1 步，正在测量…</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,7 @@
 namespace disenib {
 namespace {
 
-constexpr std::size_t leastSnapshots = 9;
+constexpr std::size_t leastSnapshots = 8;
 constexpr std::size_t leastCheckpoints = 2;
 
 // The first steps change the most, so they are measured more often.
