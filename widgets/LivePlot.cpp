@@ -41,24 +41,7 @@ LivePlot::LivePlot(const QString& xTitle, const QString& yTitle, int decimals)
     m_readOut->setClipToAxisRect(false);
     m_readOut->position->setType(QCPItemPosition::ptAbsolute);
 
-    connect(this, &QCustomPlot::beforeReplot, this, [this] {
-        int room = 0;
-        for (int index = 0; index < m_labels.size(); ++index) {
-            const QCPGraph* curve = series(index);
-            QCPItemText* label = m_labels[index];
-            label->setVisible(!curve->data()->isEmpty() && !std::isnan((curve->data()->constEnd() - 1)->value));
-            if (label->visible()) {
-                label->setText(curve->name() + ' ' +
-                               locale().toString((curve->data()->constEnd() - 1)->value, 'f', m_decimals));
-                QFont type = legend->font();
-                type.setBold(index == 0);
-                type.setPointSizeF(type.pointSizeF() * (index == 0 ? 1.25 : 1));
-                label->setFont(type);
-                room = std::max(room, QFontMetrics(type).horizontalAdvance(label->text()));
-            }
-        }
-        axisRect()->setMinimumMargins({0, 4, room + 10, 0});
-    });
+    connect(this, &QCustomPlot::beforeReplot, this, &LivePlot::writeLabels);
     connect(this, &QCustomPlot::afterLayout, this, &LivePlot::placeLabels);
     connect(this, &QCustomPlot::afterLayout, this, &LivePlot::updateReadOut);
     applyPalette();
@@ -89,6 +72,7 @@ void LivePlot::setSeries(int series, const QVector<double>& x, const QVector<dou
     QCPGraph* curve = this->series(series);
     setFiniteData(curve, x, y);
     curve->setScatterStyle({x.size() == 1 ? QCPScatterStyle::ssDisc : QCPScatterStyle::ssNone, 8 * lineScale()});
+    writeLabels(); // a figure is painted with no replot
 }
 
 void LivePlot::setGhost(int series, const QVector<double>& x, const QVector<double>& y) {
@@ -138,6 +122,26 @@ void LivePlot::fitView() {
     }
     xAxis->setRange(0, 1.02 * m_extent.x());
     yAxis->setRange(values.lower - 0.02 * values.size(), values.upper + 0.04 * values.size());
+}
+
+// A curve with a last value is labelled with it, in the right margin.
+void LivePlot::writeLabels() {
+    int room = 0;
+    for (int index = 0; index < m_labels.size(); ++index) {
+        const QCPGraph* curve = series(index);
+        const double last = curve->data()->isEmpty() ? qQNaN() : (curve->data()->constEnd() - 1)->value;
+        QCPItemText* label = m_labels[index];
+        label->setVisible(!std::isnan(last));
+        if (label->visible()) {
+            label->setText(curve->name() + ' ' + locale().toString(last, 'f', m_decimals));
+            QFont type = legend->font();
+            type.setBold(index == 0);
+            type.setPointSizeF(type.pointSizeF() * (index == 0 ? 1.25 : 1));
+            label->setFont(type);
+            room = std::max(room, QFontMetrics(type).horizontalAdvance(label->text()));
+        }
+    }
+    axisRect()->setMinimumMargins({0, 4, room + 10, 0});
 }
 
 // Each label stands at the height of its curve's end, as far as its neighbours and the plot's edges allow.

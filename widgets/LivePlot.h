@@ -39,6 +39,7 @@ protected:
 
 private:
     void updateReadOut();
+    void writeLabels();
     void placeLabels();
     QCPItemStraightLine* addVerticalLine();
 

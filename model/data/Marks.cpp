@@ -151,6 +151,9 @@ std::vector<Mark> marksOf(const cv::Mat& ink) {
     std::erase_if(marks, [&, first = marks.front()](const Mark& mark) {
         return mark.mass < 0.06 * first.mass || mark.box.height < 0.3 * first.box.height;
     });
+    std::erase_if(marks, [&, areMany = marks.size() > 3](const Mark& mark) { // a ruled line that leaves the picture
+        return areMany && (mark.box.x < 3 || mark.box.br().x > ink.cols - 3) && mark.box.height > 12 * mark.box.width;
+    });
     return marks;
 }
 

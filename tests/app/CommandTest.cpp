@@ -18,6 +18,7 @@
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 #include <csignal>
+#include <sys/resource.h>
 
 namespace disenib {
 
@@ -90,7 +91,8 @@ private Q_SLOTS:
         QCOMPARE(figures["accuracy"].toDouble(), 1.0);
         QCOMPARE(figures["warnings"].toArray().size(), 0);
         QCOMPARE(figures["h_y"].toDouble(), std::log(3));
-        QCOMPARE(run("export whole.disenib --latents a.npz --metrics a.csv --small-copy a.disenib").status, 0);
+        QCOMPARE(run("export whole.disenib --latents a.npz --metrics a.csv --small-copy a.disenib --samples").status,
+                 0);
         QVERIFY(readFile(m_folder.filePath("a.npz")).startsWith("PK") &&
                 readFile(m_folder.filePath("a.csv")).startsWith("step,"));
         QCOMPARE(hashOf("a.disenib"), hashOf("whole.disenib"));
@@ -281,7 +283,13 @@ private Q_SLOTS:
             picture.fill(QColor::fromHsv(6 * index, 255, 255));
             QVERIFY(QDir().mkpath(folder) && picture.save(QString("%1/%2.png").arg(folder).arg(index)));
         }
-        const Outcome outcome = run("train --out huge.disenib --preset paper --data colours --size 128");
+        QProcess process;
+        process.setChildProcessModifier([] {
+            const rlimit room{8'000'000'000, 8'000'000'000};
+            setrlimit(RLIMIT_AS, &room);
+        });
+        start(process, "train --out huge.disenib --preset paper --data colours --size 128");
+        const Outcome outcome = finish(process);
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.messages, "outer_width");
     }
