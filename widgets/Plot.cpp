@@ -138,7 +138,7 @@ void Plot::changeEvent(QEvent* event) {
 }
 
 void Plot::paintFigure(QPaintDevice& device, bool isVector) {
-    constexpr QMargins margins(10, 32, 10, 8);
+    constexpr QMargins margins(0, 32, 10, 8);
     QEvent leave(QEvent::Leave); // a figure has no hover read-out
     QCoreApplication::sendEvent(this, &leave);
     QPalette paper;
@@ -157,7 +157,10 @@ void Plot::paintFigure(QPaintDevice& device, bool isVector) {
     painter.drawText(QRect(0, 0, m_exportSize.width(), margins.top()), Qt::AlignCenter, accessibleName());
     painter.translate(margins.left(), margins.top());
     const QSize inner = m_exportSize.shrunkBy(margins);
+    const int padding = yAxis->padding();
+    yAxis->setPadding(padding + 10); // as a margin it would clip a title whose type comes out a little larger here
     toPainter(&painter, inner.width(), inner.height());
+    yAxis->setPadding(padding);
     setPalette({});
     replot(rpQueuedReplot);
 }

@@ -1,4 +1,5 @@
 #include "model/data/Datasets.h"
+#include "model/data/readers/RawColumn.h"
 #include "tests/support/DataFiles.h"
 #include "tests/support/Stripes.h"
 #include "tests/support/Test.h"
@@ -48,6 +49,11 @@ class SchemaTest : public QObject {
     static int sizeOf(const Dataset& data) { return data.info.trainCount + data.info.testCount; }
 
 private Q_SLOTS:
+    void anyKindOfSpaceGroupsThousands() {
+        for (const char* cell : {"5 553,5", "5\u00a0553,5", "5\u202f553,5\u00a0€"}) {
+            QCOMPARE(numberIn(cell, true), 5553.5);
+        }
+    }
     void spellingsAreOneValue() {
         const Dataset data = loadDataset(
             table("a,b,label", {{"#.5"},

@@ -91,7 +91,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(user.find<QLabel>("attacksFinding")->text(), "✗");
         pick(user, "protocol", 1);
         user.click("attacksButton");
-        VERIFY_CONTAINS(user.find<QLabel>("attacksStamp")->text(), "The open run");
+        VERIFY_CONTAINS(user.find<QLabel>("attacksStamp")->text(), "Recorded run");
         const Chart& curve = user.find<ChartPlot>("attacksPlot")->chart();
         QVERIFY(user.eventually([&] { return !curve.lines.empty() && curve.lines[1].points.size() >= 2; }));
         user.click("attacksButton");

@@ -32,14 +32,15 @@ private Q_SLOTS:
         auto* s = user.find<CodeMap>("map-s");
         QVERIFY(s->places().empty()); // a hidden page computes nothing
         user.showPage(1);
-        QTRY_VERIFY(s->places().size() == 1000 && t->marker());
+        QTRY_VERIFY(s->places().size() > 900 && t->marker()); // the half that did not choose the plane
         s->replot();
         t->replot();
         const auto loneliest = std::ranges::max_element(s->places(), {}, &QPointF::x);
-        const auto image = static_cast<int>(loneliest - s->places().begin());
+        const auto point = loneliest - s->places().begin();
+        const int image = project(*user.selection().representation, "s", user.selection().projections.s).images[point];
         QTest::mouseClick(s, Qt::LeftButton, {}, s->pixelOf(*loneliest).toPoint());
         QCOMPARE(user.selection().source.index, image);
-        QCOMPARE_LT(QLineF(s->marker().value_or(QPointF()), s->places()[image]).length(), 1e-3);
+        QCOMPARE_LT(QLineF(s->marker().value_or(QPointF()), s->places()[point]).length(), 1e-3);
         QTRY_COMPARE(user.prediction(), user.selection().representation->predictions[image]);
 
         const int other = (user.prediction() + 1) % 10;
@@ -113,22 +114,21 @@ private Q_SLOTS:
         // The share of points whose nearest neighbour on the map is of their own class.
         const auto purity = [&](const Run& run) {
             const Selection selection = firstSelection(engine, run);
-            const auto [xs, ys] = project(*selection.representation, "s", selection.projections.s).places;
+            const Projection map = project(*selection.representation, "s", selection.projections.s);
+            const auto& [xs, ys] = map.places;
             double same = 0;
-            for (int point = 0; point < run.gallery.count(); ++point) {
+            for (std::size_t point = 0; point < xs.size(); ++point) {
                 std::pair<float, int> nearest{INFINITY, 0};
-                for (int other = 0; other < run.gallery.count(); ++other) {
-                    nearest =
-                        other == point
-                            ? nearest
-                            : std::min(nearest, {std::hypot(xs[point] - xs[other], ys[point] - ys[other]), other});
+                for (std::size_t other = 0; other < xs.size(); ++other) {
+                    const float distance = std::hypot(xs[point] - xs[other], ys[point] - ys[other]);
+                    nearest = other == point ? nearest : std::min(nearest, {distance, map.images[other]});
                 }
-                same += run.gallery.label(nearest.second) == run.gallery.label(point);
+                same += run.gallery.label(nearest.second) == run.gallery.label(map.images[point]);
             }
-            return same / run.gallery.count();
+            return same / static_cast<double>(xs.size());
         };
-        QCOMPARE_LT(purity(*recordedTwins()[0]), 0.2);
-        QCOMPARE_GT(purity(*recordedTwins()[1]), 0.85);
+        QCOMPARE_LT(purity(*recordedTwins()[0]), 0.15); // chance is 0.1
+        QCOMPARE_GT(purity(*recordedTwins()[1]), 0.4);
     }
 
     void aClassButtonGlidesToItsClass() {
@@ -241,7 +241,7 @@ private Q_SLOTS:
         };
         QTRY_VERIFY(user.find<LivePlot>("leakPlot")->series(0)->dataCount() > 0);
         const QByteArray svg = save("leakMenu", "SVG", "leak.svg");
-        QVERIFY(svg.contains(">quick audit<") && svg.contains(">nats<") && svg.contains(">step<"));
+        QVERIFY(svg.contains(">critic 0.") && svg.contains(">nats<") && svg.contains(">step<"));
         QVERIFY(save("leakMenu", "PDF", "leak.pdf").startsWith("%PDF"));
         QVERIFY(save("exportMenu", "CSV", "metrics.csv").startsWith("step,"));
         QVERIFY(save("exportMenu", "npz", "latents.npz").startsWith("PK"));

@@ -1,4 +1,5 @@
 #include "model/data/Datasets.h"
+#include "model/data/PublicData.h"
 #include "model/runs/RunFile.h"
 #include "tests/support/DataFiles.h"
 #include "tests/support/Driver.h"
@@ -56,12 +57,16 @@ private Q_SLOTS:
     }
 
     void aFailedDownloadSaysWhereTheFilesGoAndKeepsTheRun() {
-        Driver user("mnist");
-        QVERIFY(previewSays(user, "not on this machine"));
+        // A damaged copy in the cache hides the one that the system may have.
+        const QDir cache(cacheFolder(*findPublicData("fashion-mnist")));
+        QVERIFY(cache.mkpath("."));
+        std::ranges::for_each(publicFileNames, [&](const QString& name) { writeFile(cache.filePath(name), "cut"); });
+        Driver user("fashion-mnist");
+        QVERIFY(previewSays(user, "damaged"));
         QVERIFY(m_mirror.requests.empty());
         user.click("download");
-        QVERIFY(previewSays(user, "/disenib/mnist"));
-        QCOMPARE(m_mirror.requests, QStringList("/503/mnist/train-images-idx3-ubyte.gz"));
+        QVERIFY(previewSays(user, "/disenib/fashion-mnist"));
+        QCOMPARE(m_mirror.requests, QStringList("/503/fashion-mnist/train-images-idx3-ubyte.gz"));
         QVERIFY(user.settles());
         QVERIFY(user.window.state().document.isRecorded());
     }

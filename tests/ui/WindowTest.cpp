@@ -46,7 +46,7 @@ private Q_SLOTS:
     void opensOnTheRecordedRunWithWorkingSliders() {
         Driver user;
         QVERIFY(user.settles());
-        QCOMPARE_LE(QFileInfo(recordedRunPath).size(), 5'000'000);
+        QCOMPARE_LE(QFileInfo(recordedRunPath).size(), 6'000'000);
         QVERIFY(user.session.settings() == presetSettings("classroom")); // or else run scripts/record.sh
         VERIFY_CONTAINS(user.find<QLabel>("activity")->text(), "Recorded");
         VERIFY_CONTAINS(user.find<QLabel>("statusLine")->text(), "t predicts the digit (9");

@@ -42,11 +42,12 @@ std::optional<double> numberIn(std::string_view cell, bool decimalComma) {
     if (cell.empty() || cell.size() > 60 || cell.find_first_of("0123456789") == std::string_view::npos) {
         return std::nullopt;
     }
-    std::string text(cell);
-    if (text.starts_with("−")) {
-        text.replace(0, std::string_view("−").size(), "-");
-    }
-    for (const std::string_view sign : {"+", "$", "€", "£", "¥", "%", "\u00a0", " "}) {
+    std::string text = QByteArray(cell.data(), std::ssize(cell))
+                           .replace("−", "-")
+                           .replace("\u00a0", " ")
+                           .replace("\u202f", " ")
+                           .toStdString();
+    for (const std::string_view sign : {"+", "$", "€", "£", "¥", "%", " "}) {
         if (const std::size_t start = text.starts_with('-') ? 1 : 0; text.compare(start, sign.size(), sign) == 0) {
             text.erase(start, sign.size());
         } else if (text.ends_with(sign) && sign != "+") {
