@@ -91,8 +91,12 @@ void LessonPlayer::giveUp() {
 
 bool LessonPlayer::isSettled() const {
     const RepresentationPtr& representation = m_state.editor.selection().representation;
+    // A class should not wait for the audit, unless the step quotes it.
+    const bool isMeasured =
+        !m_state.session.measuringProgress() ||
+        (m_state.session.interimMetrics() && std::ranges::none_of(step().readingNames(), needsAudit));
     return !m_state.document.loadingProgress() && !m_state.session.awaitsData() && !m_state.session.isBusy() &&
-           !m_state.session.measuringProgress() && !m_state.runs.isBusy() && representation &&
+           isMeasured && !m_state.runs.isBusy() && representation &&
            representation->state == m_state.session.viewedState();
 }
 
@@ -178,7 +182,13 @@ void LessonPlayer::steer(const Action& action) {
 }
 
 void LessonPlayer::takeReadings() {
-    m_reader.submit([this, names = step().readingNames(), selection = m_state.editor.selection(),
+    Selection selection = m_state.editor.selection();
+    if (const std::optional<Metrics>& early = m_state.session.interimMetrics()) {
+        auto measured = std::make_shared<Run>(*selection.run);
+        measured->metrics = early;
+        selection.run = measured;
+    }
+    m_reader.submit([this, names = step().readingNames(), selection,
                      summaries = m_state.runs.summaries()](const JobQueue::Job& job) {
         std::map<QString, Reading> readings;
         for (const QString& name : names) {

@@ -3,6 +3,8 @@
 #include "model/core/Evaluation.h"
 #include "model/live/AttackedImage.h"
 
+#include <QRegularExpression>
+
 namespace disenib {
 namespace {
 
@@ -99,6 +101,11 @@ QStringList readingNames() {
     QStringList names;
     std::ranges::transform(measures(), std::back_inserter(names), [](const auto& entry) { return entry.first; });
     return names;
+}
+
+bool needsAudit(const QString& name) {
+    static const QRegularExpression late("audit|leak|swap|blur|attribute");
+    return name.contains(late);
 }
 
 Reading takeReading(const QString& name, const Selection& selection, const std::vector<RunSummary>& summaries,

@@ -13,6 +13,9 @@ struct Reading {
 
 QStringList readingNames();
 
+// Whether it is known only when a run's slow measurements have ended.
+bool needsAudit(const QString& name);
+
 // Measured from the model and the compared runs. It may take seconds, so never call it on the GUI thread.
 // Throws Error if they lack what it needs.
 Reading takeReading(const QString& name, const Selection& selection, const std::vector<RunSummary>& summaries,

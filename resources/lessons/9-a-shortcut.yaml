@@ -13,7 +13,7 @@ steps:
       its colour, and t names {accuracy} of the digits.
     claims: [attribute_from_s > 0.9, attribute_from_t < 0.2, accuracy > 0.97]
 
-  - show: [try-it, swap-grid]
+  - show: [swap-grid]
     point: colourAgreement
     start: [open recorded-colour]
     text: >-

@@ -35,9 +35,11 @@ private Q_SLOTS:
         QTRY_VERIFY(s->places().size() > 900 && t->marker()); // the half that did not choose the plane
         s->replot();
         t->replot();
-        const auto loneliest = std::ranges::max_element(s->places(), {}, &QPointF::x);
+        const auto loneliest = std::ranges::max_element(s->places(), {}, [&](QPointF place) {
+            return s->axisRect()->rect().contains(s->pixelOf(place).toPoint()) ? place.x() : 0;
+        });
         const auto point = loneliest - s->places().begin();
-        const int image = project(*user.selection().representation, "s", user.selection().projections.s).images[point];
+        const int image = s->content().projection.images[point];
         QTest::mouseClick(s, Qt::LeftButton, {}, s->pixelOf(*loneliest).toPoint());
         QCOMPARE(user.selection().source.index, image);
         QCOMPARE_LT(QLineF(s->marker().value_or(QPointF()), s->places()[point]).length(), 1e-3);

@@ -59,7 +59,7 @@ private Q_SLOTS:
         QVERIFY(user.session.isTraining());
         QCOMPARE(user.find<QAbstractButton>("train")->text(), "暂停");
         VERIFY_CONTAINS(QCoreApplication::translate("QPlatformTheme", "Cancel"), "取消");
-        VERIFY_CONTAINS(lessonTitle(builtInLessons().at(3)), "代价");
+        VERIFY_CONTAINS(lessonTitle(builtInLessons().at(4)), "代价");
         QVERIFY(QFontMetrics(user.window.font()).inFont(u'瓶'));
     }
 

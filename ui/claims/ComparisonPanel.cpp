@@ -10,8 +10,7 @@ namespace {
 struct ComparisonTable : QTableWidget {
     void updateGeometries() override {
         for (int column = 0, used = 0; column < columnCount(); ++column) {
-            used += std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)) +
-                    fontMetrics().height();
+            used += widths.value(column);
             if (const bool isLeftOut = column > 0 && used > viewport()->width() && !card->isFilling();
                 isLeftOut != isColumnHidden(column)) {
                 setColumnHidden(column, isLeftOut);
@@ -20,9 +19,10 @@ struct ComparisonTable : QTableWidget {
         QTableWidget::updateGeometries();
     }
     const Card* card = nullptr;
+    QList<int> widths; // of the columns, which a hidden one does not tell
 };
 
-QTableWidget* makeComparisonTable(const Card* card) {
+ComparisonTable* makeComparisonTable(const Card* card) {
     const int line = card->fontMetrics().height();
     auto* table = new ComparisonTable;
     table->card = card;
@@ -43,12 +43,14 @@ QTableWidget* makeComparisonTable(const Card* card) {
     return table;
 }
 
-void fillTable(QTableWidget* table, const Comparison& comparison) {
+void fillTable(ComparisonTable* table, const Comparison& comparison) {
+    table->widths.clear();
     const QList<QStringList> rows = comparison.table(table->locale(), inUnits(1), unitName());
     const QList<QColor> colours = groupColours(comparison);
     table->setRowCount(static_cast<int>(rows.size()) - 1);
     table->setColumnCount(static_cast<int>(rows.first().size()));
     table->setHorizontalHeaderLabels(rows.first());
+    QList<int> widths;
     for (int column = 0; column < table->columnCount(); ++column) {
         for (int row = 0; row < table->rowCount(); ++row) {
             auto* item = new QTableWidgetItem(rows[row + 1][column]);
@@ -58,14 +60,17 @@ void fillTable(QTableWidget* table, const Comparison& comparison) {
         table->showColumn(column);
         table->resizeColumnToContents(column);
         table->setColumnWidth(column, table->columnWidth(column) + table->fontMetrics().height());
+        widths << table->columnWidth(column);
     }
+    table->widths = widths;
+    table->updateGeometries();
 }
 
 QWidget* buildComparison(Card* card, const PanelContext& context) {
     AppState& state = context.state;
     RunSet& runs = state.runs;
     const auto comparison = std::make_shared<Comparison>(); // as the table shows it
-    QTableWidget* table = makeComparisonTable(card);
+    ComparisonTable* table = makeComparisonTable(card);
     auto* own = new QCheckBox(QObject::tr("The open run"));
     own->setObjectName("includeOpenRun");
     own->setToolTip(plainTip(QObject::tr("Include the run of the Live page, as it trains.")));
