@@ -84,7 +84,8 @@ void measureAudit(const Engine& engine, AuditMatrix& audit, int seed, const Prog
             }
         }
     }
-    std::mutex mutex; // guards `audit`, `done` and the callbacks
+    std::ranges::reverse(cells); // s is wanted most, and the wide input takes longest
+    std::mutex mutex;            // guards `audit`, `done` and the callbacks
     std::vector<double> done(cells.size());
     ThreadPool(std::min(usableCores(), 8)).forEach(static_cast<int>(cells.size()), [&](int index) {
         const auto report = [&](double fraction) {

@@ -13,6 +13,11 @@ constexpr int leastClusters = 13; // fewer are taken for kinds of thing, as the 
 
 using Sketch = std::array<float, sketchSize>;
 
+// A whole number is moved within its rounding, or all rows of one age would look like a cluster.
+float spread(const Field& field, float value, Random& random) {
+    return field.scaled(field.isWhole ? value + static_cast<float>(random.below(1001) - 500) / 1000 : value);
+}
+
 // Each input is added to one of 64 sums with a random sign, which roughly keeps the distances between rows. Categories
 // and small counts are left out, because rows that share those are close without being related.
 std::vector<Sketch> sketchesOf(const Dataset& data) {
@@ -31,7 +36,7 @@ std::vector<Sketch> sketchesOf(const Dataset& data) {
             const auto values = split->inputs.row<float>(row);
             for (std::size_t input = 0; input < factors.size(); ++input) {
                 const float value = data.info.hasImages() ? static_cast<float>(pixels[input])
-                                                          : data.info.features[input].scaled(values[input]);
+                                                          : spread(data.info.features[input], values[input], random);
                 sums[input % sketchSize] += factors[input] * value;
             }
         }

@@ -86,7 +86,7 @@ Tensor ProbeTask::inputs(const Tensor& rows) const {
 
 Tensor ProbeTask::surprise(const Tensor& outputs, const Tensor& rows) const {
     const Tensor parts = m_parts.index_select(0, rows);
-    const Tensor ofPart =
+    Tensor ofPart =
         at::cross_entropy_loss(outputs.narrow(1, 0, m_partCount) + m_logPrior, parts, {}, at::Reduction::None);
     if (!m_isNumber) {
         return ofPart;

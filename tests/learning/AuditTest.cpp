@@ -1,4 +1,5 @@
 #include "model/core/Audit.h"
+#include "model/core/Clusters.h"
 
 #include "model/core/Random.h"
 #include "model/core/Warnings.h"
@@ -70,6 +71,8 @@ private Q_SLOTS:
                      return visit(index / 20, 0.1);
                  })).isFound());
     }
+
+    void rowsThatOnlyShareWholeNumbersAreNoCluster() { QVERIFY(tightClusters(loadDataset(adultData)).empty()); }
 
     void aCodeWithFewValuesIsRead() {
         const Dataset data = table("a,b,coin", 4000, [&](int /*index*/) -> QByteArray {

@@ -80,7 +80,9 @@ private Q_SLOTS:
                 if (!Driver::eventually([&] { return state.editor.selection().representation != nullptr; })) {
                     faults << "no model";
                 }
-                std::ranges::for_each(faultsOf(content), [&](const QString& fault) { faults << name + ": " + fault; });
+                QStringList found; // a layout settles over several turns of the event loop
+                std::ignore = QTest::qWaitFor([&] { return (found = faultsOf(content)).empty(); }, 3000);
+                std::ranges::for_each(found, [&](const QString& fault) { faults << name + ": " + fault; });
             }
             return content.lessonTargets();
         };
