@@ -24,7 +24,8 @@ void printColumns(const std::vector<ColumnReport>& columns) {
         }
         values.removeDuplicates();
         values.removeAll("");
-        if (++index <= 8 || index + 3 > columns.size() || columns.size() <= 60 || column.role != Role::Input) {
+        ++index;
+        if (index <= 8 || index + 3 > columns.size() || columns.size() <= 60 || column.role != Role::Input) {
             rows << QStringList{QString::fromStdString(column.name), nameOf(column.role), column.type.c_str(),
                                 values.mid(0, 4).join(", ")};
         } else if (rows.last().first() != "…") {

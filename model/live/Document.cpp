@@ -141,7 +141,7 @@ void Document::save(const QString& path, const std::function<void()>& then) {
         emit failed(tr("There is nothing to save yet."));
         return;
     }
-    const auto saved = [this, path, then, revision = m_revision, runNumber = m_runNumber] {
+    auto saved = [this, path, then, revision = m_revision, runNumber = m_runNumber] {
         emit usedFile(path);
         if (runNumber != m_runNumber) {
             return;

@@ -12,7 +12,7 @@ namespace disenib {
 class WindowBenchmark : public QObject {
     Q_OBJECT
 
-    const QString m_data = qEnvironmentVariable("DISENIB_DATA", sampleData);
+    const QString m_data = qEnvironmentVariable("DISENIB_DATA", "mnist");
 
     static double milliseconds(const QElapsedTimer& clock) { return static_cast<double>(clock.nsecsElapsed()) / 1e6; }
     static double percentile(QList<double> values, double share) {

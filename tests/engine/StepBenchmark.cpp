@@ -1,3 +1,4 @@
+#include "model/core/Pose.h"
 #include "model/core/Presets.h"
 #include "model/core/Training.h"
 #include "model/learning/Adam.h"

@@ -94,7 +94,7 @@ void guessGroup(ReadContext& reading) {
                                 reading.withRole(Role::Attribute).size() == 1;
     std::vector<RawColumn*> found;
     for (RawColumn& column : reading.columns) {
-        if (!column.isChosen && column.role != Role::Target && !(needsAttribute && column.role == Role::Attribute) &&
+        if (!column.isChosen && column.role != Role::Target && (!needsAttribute || column.role != Role::Attribute) &&
             isRepeatingIdentifier(column)) {
             found.push_back(&column);
         }

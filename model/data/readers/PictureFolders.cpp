@@ -56,7 +56,7 @@ QString folderOfClasses(ReadContext& reading, const QString& top) {
     if (folders.size() < 2 || std::ranges::count_if(folders, holdsFolders) != 1) {
         return top;
     }
-    const QString main = *std::ranges::find_if(folders, holdsFolders);
+    QString main = *std::ranges::find_if(folders, holdsFolders);
     if (partIn(QFileInfo(main).fileName()) || 5 * pictureCount(main) < 4 * pictureCount(top)) {
         return top;
     }

@@ -42,7 +42,8 @@ std::optional<double> numberIn(std::string_view cell, bool decimalComma) {
     if (cell.empty() || cell.size() > 60 || cell.find_first_of("0123456789") == std::string_view::npos) {
         return std::nullopt;
     }
-    std::string text = QByteArray(cell.data(), std::ssize(cell))
+    std::string text = QByteArrayView(cell)
+                           .toByteArray()
                            .replace("−", "-")
                            .replace("\u00a0", " ")
                            .replace("\u202f", " ")
@@ -78,7 +79,7 @@ bool meansMissing(std::string_view cell) {
 float RawColumn::keepingItsPixel(double value) {
     const auto near = static_cast<float>(value);
     const double scale = value <= 1 ? 255 : 1;
-    if (!(value > 0 && value < 255) || std::lrint(scale * near) == std::lrint(scale * value)) {
+    if (std::isnan(value) || value <= 0 || value >= 255 || std::lrint(scale * near) == std::lrint(scale * value)) {
         return near;
     }
     return std::nextafter(near, near < value ? INFINITY : -INFINITY);
