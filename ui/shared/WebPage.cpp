@@ -4,6 +4,7 @@
 #include "model/data/Datasets.h"
 #include "model/data/Pictures.h"
 #include "model/data/PublicData.h"
+#include "model/live/Selection.h"
 #include "model/runs/Config.h"
 #include "model/runs/GraphJson.h"
 #include "model/runs/Messages.h"
@@ -129,6 +130,9 @@ std::vector<int> WebPage::samples() const {
     order.resize(holdsSamples && !run.hasInventedGallery ? std::min<std::size_t>(order.size(), sampleCount) : 0);
     std::rotate(order.begin(), order.begin() + (order.size() > 3 ? 3 : 0),
                 order.end()); // a 3 shows the sliders better than a 0
+    if (!order.empty() && run.data.holdsDigits) {
+        order.front() = Sample::ordinary(run.gallery, run.gallery.label(order.front())).index;
+    }
     return order;
 }
 
