@@ -147,6 +147,31 @@ private Q_SLOTS:
               percentile(delays, 0.99));
     }
 
+    void pullToPicture() {
+        Driver user(m_data);
+        trainPast(user, 300);
+        auto* view = user.find<ImageGridView>("reconstruction");
+        const QRect cell = view->cellRect(0);
+        const QPoint top = cell.center() - QPoint(0, cell.height() * 3 / 10);
+        QList<double> delays;
+        for (int pull = 0; pull < 100; ++pull) {
+            const Vector before = user.selection().codes.s;
+            QElapsedTimer clock;
+            clock.start();
+            Driver::drag(view, {top, top + QPoint(cell.width() / (pull % 2 == 0 ? 12 : -12), 0)});
+            waitUntil([&] {
+                const Selection& now = user.selection();
+                return now.codes.s != before &&
+                       view->grid().images == picturesOf(now.representation->draw({now.codes}), 336);
+            });
+            delays << milliseconds(clock);
+            QTest::qWait(10);
+        }
+        QVERIFY(user.session.isTraining());
+        qInfo("pull to picture: median %.1f ms, 95th percentile %.1f ms", percentile(delays, 0.5),
+              percentile(delays, 0.95));
+    }
+
     void mapFrames() {
         Driver user(m_data);
         user.showPage(1);
