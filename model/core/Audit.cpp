@@ -50,10 +50,11 @@ AuditedCode auditedInput(const Dataset& data, int seed) {
     return code;
 }
 
-std::vector<AuditedCode> auditedCodes(const Model& model, const Run& run, const Dataset& data, int seed) {
+std::vector<AuditedCode> auditedCodes(const std::shared_ptr<const Model>& model, const Run& run, const Dataset& data,
+                                      int seed) {
     const Settings& settings = run.plan.initial();
     const Array inputs = joined(data.train.inputs, data.test.inputs);
-    const Codes codes = model.encode(inputs);
+    const Codes codes = model->encode(inputs);
     std::vector<AuditedCode> all(!settings.has(Needs::S) ? 1 : settings.sSigma > 0 ? 3 : 2, auditedRows(data, seed));
     for (std::size_t index = 0; index < all.size(); ++index) {
         all[index].name = std::array{"t", "s", "s_noiseless"}.at(index);
@@ -61,8 +62,11 @@ std::vector<AuditedCode> auditedCodes(const Model& model, const Run& run, const 
         all[index].isLearned = true;
         all[index].isFittedToRows = index > 0 && run.architecture->hasMap();
         all[index].images = data.info.hasImages() ? inputs : Array();
+        if (index > 0) {
+            all[index].roundTrip = std::bind_front(&Model::roundTrip, model);
+        }
     }
-    all[0].noise = model.noiseOfT(settings.tNoise() == Noise::PerImage ? inputs : inputs.rows(0, 1));
+    all[0].noise = model->noiseOfT(settings.tNoise() == Noise::PerImage ? inputs : inputs.rows(0, 1));
     if (all.size() == 3) {
         all[1].setNoise(settings.sSigma);
     }

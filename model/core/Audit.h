@@ -20,6 +20,8 @@ struct AuditedCode {
     bool isLearned = false;
     // The class map was fitted to the training rows, which may therefore look cleaner than new ones.
     bool isFittedToRows = false;
+    // Model::roundTrip(), for a run's s. It gives further clues to the first column.
+    std::function<Array(const Array& s, const Progress&)> roundTrip;
 
     std::vector<Field> fields;
     std::vector<Array> columns; // F32 [N] for each field, with NaN where the value is unknown
@@ -39,7 +41,8 @@ AuditedCode auditedRows(const Dataset& data, int seed);
 AuditedCode auditedInput(const Dataset& data, int seed);
 
 // t, s if the method has it, and s_noiseless if s has noise.
-std::vector<AuditedCode> auditedCodes(const Model& model, const Run& run, const Dataset& data, int seed);
+std::vector<AuditedCode> auditedCodes(const std::shared_ptr<const Model>& model, const Run& run, const Dataset& data,
+                                      int seed);
 
 // What probes read of one column from one code, on the test rows. NaN does not apply, or could not be measured.
 struct Finding {

@@ -39,6 +39,8 @@ public:
     [[nodiscard]] virtual Array predict(const Array& t) const = 0;
     // R(s, y), as Samples::inputs. `y` is I32 indices of classes or quantiles, or F32 as predict() gives.
     [[nodiscard]] virtual Array reconstruct(const Array& s, const Array& y) const = 0;
+    // How each s changes when it is drawn as each class and encoded again, F32 [N, classes, clues].
+    [[nodiscard]] virtual Array roundTrip(const Array& s, const Progress& progress) const = 0;
 
     // Accuracy, I(T;Y) and I(X;T).
     [[nodiscard]] virtual Metrics information(const Samples& images, Protocol protocol,

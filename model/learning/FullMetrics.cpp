@@ -4,6 +4,7 @@
 #include "model/core/Platform.h"
 #include "model/learning/Measurement.h"
 #include "model/learning/Probes.h"
+#include "model/learning/RoundTrip.h"
 
 namespace disenib {
 namespace {
@@ -88,6 +89,9 @@ struct StyleMeasurement {
         const auto offer = [&](const Finding& finding) { amend([&](Metrics& metrics) { use(metrics, finding); }); };
         AuditedCode code = codeOf(s, sigma);
         code.isFittedToRows = networks.architecture->hasMap();
+        code.roundTrip = [this](const Array& codes, const Progress& report) {
+            return toArray(roundTripClues(networks, view(codes), report));
+        };
         offer(probeColumn(code, 0, {.improved = offer}, progress));
     }
 

@@ -1,8 +1,35 @@
 #include "model/learning/Measurement.h"
 
 #include "model/learning/ClassMap.h"
+#include "model/learning/RoundTrip.h"
 
 namespace disenib {
+namespace {
+
+Tensor noisy(const Tensor& code, double sigma) {
+    return withNoise(code, sigma, generatorFrom({0, Stream::Measure, 2}));
+}
+
+// A probe that learns beside the map lags behind it and finds nothing, so one is fitted to the model as it stands.
+// `s` is of `heldOut`, and the probe learns from `codes` and their `labels`.
+Metrics leakPastMap(const Networks& networks, const Tensor& s, const Samples& heldOut, const Tensor& codes,
+                    const Tensor& labels, ThreadPool& pool) {
+    constexpr std::int64_t roundTrips = 3000;
+    const std::int64_t classCount = networks.parameters.at("decoder.0.bias").size(0);
+    const Tensor rows = at::randperm(heldOut.count(), generatorFrom({0, Stream::Measure, 4}), at::kLong)
+                            .slice(0, 0, std::max<std::int64_t>(roundTrips / classCount, 200));
+    const Tensor chosen = s.index_select(0, rows);
+    const Tensor y = view(heldOut.targets).to(at::kLong).index_select(0, rows);
+    std::vector<Tensor> clues = chosen.tensor_split(std::min<std::int64_t>(rows.size(0), 2));
+    pool.forEach(static_cast<int>(clues.size()), [&](int half) {
+        const at::NoGradGuard frozen;
+        clues[half] = roundTripClues(networks, clues[half]);
+    });
+    const Tensor logits = withClues(gaussianProbe(codes, labels, classCount)(chosen), at::cat(clues), y);
+    return {.accuracy = accuracy(logits, y), .iTY = informationLowerBound(logits, y)};
+}
+
+} // namespace
 
 Tensor inBlocks(const Tensor& rows, const std::function<Tensor(const Tensor&)>& function, const Progress& progress) {
     constexpr std::int64_t block = 250;
@@ -50,13 +77,14 @@ Metrics measureT(const Networks& networks, const Posterior& q, const Samples& he
 
 Samples probeSamplesOf(const Networks& networks, const Dataset& data) {
     const int count =
-        std::clamp(6'400'000 / data.train.inputSize() / (networks.settings.sChannels > 0 ? 4 : 1), 1000, 8000);
+        std::clamp(3'200'000 / data.train.inputSize() / (networks.settings.sChannels > 0 ? 4 : 1), 500, 4000);
     return networks.architecture->hasMap() ? stratifiedSample(data.train, count) : Samples();
 }
 
 Metrics measureLive(const Networks& networks, const Samples& heldOut, const Samples& probeSamples, ThreadPool& pool) {
+    const Settings& settings = networks.settings;
     const bool hasMap = networks.architecture->hasMap();
-    const bool hasS = networks.settings.has(Needs::S);
+    const bool hasS = settings.has(Needs::S);
     const auto frozen = [](const std::function<void()>& work) {
         return [work] {
             const at::NoGradGuard guard;
@@ -66,6 +94,7 @@ Metrics measureLive(const Networks& networks, const Samples& heldOut, const Samp
     Posterior q;
     Tensor u;
     Tensor s;
+    Tensor probeCodes;
     Metrics metrics;
     double error = NAN;
     const auto redraw = [&](const Tensor& rows) {
@@ -75,18 +104,13 @@ Metrics measureLive(const Networks& networks, const Samples& heldOut, const Samp
             .square_()
             .mean(1);
     };
-    // A probe that learns beside the map lags behind it and finds nothing, so one is fitted to the model as it stands.
     const Tensor probeLabels = hasMap ? view(probeSamples.targets).to(at::kLong) : Tensor();
-    std::array<Tensor, 2> halves; // of the s of probeSamples
-    const auto encodeHalf = [&](std::int64_t half) {
-        if (hasMap) {
-            const std::int64_t size = (probeSamples.count() + 1) / 2;
-            halves.at(half) = mappedCodes(networks, encodeAllU(networks, probeSamples.inputs.rows(half * size, size)),
-                                          probeLabels.slice(0, half * size, (half + 1) * size));
-        }
+    const auto encodeS = [&] {
+        u = hasS ? encodeAllU(networks, heldOut.inputs) : Tensor();
+        probeCodes = hasMap ? mappedCodes(networks, encodeAllU(networks, probeSamples.inputs), probeLabels) : Tensor();
     };
     pool.run({{frozen([&] { q = encodeAllT(networks, heldOut.inputs); })},
-              {frozen([&] { u = hasS ? encodeAllU(networks, heldOut.inputs) : Tensor(); })},
+              {frozen(encodeS)},
               {frozen([&] { metrics = measureT(networks, q, heldOut, Protocol::Standard, ignoreProgress); }), {0}},
               {frozen([&] {
                    if (hasS) {
@@ -94,27 +118,22 @@ Metrics measureLive(const Networks& networks, const Samples& heldOut, const Samp
                        error = inBlocks(at::arange(heldOut.count()), redraw).mean().item<double>();
                    }
                }),
-               {0, 1}},
-              {frozen([&] { encodeHalf(0); })},
-              {frozen([&] { encodeHalf(1); })}});
+               {0, 1}}});
     if (!hasS) {
         return metrics;
     }
 
     const at::NoGradGuard guard;
-    const auto noisy = [](const Tensor& code, double sigma) {
-        return withNoise(code, sigma, generatorFrom({0, Stream::Measure, 2}));
-    };
     const auto readingOf = [&](const char* probe, double sigma) {
-        if (!hasMap && !networks.architecture->networks.contains(probe)) {
+        if (hasMap) {
+            return leakPastMap(networks, noisy(s, sigma), heldOut, noisy(probeCodes, sigma), probeLabels, pool);
+        }
+        if (!networks.architecture->networks.contains(probe)) {
             return Metrics();
         }
-        const Tensor outputs = hasMap ? gaussianProbe(noisy(at::cat(halves), sigma), probeLabels,
-                                                      networks.parameters.at("decoder.0.bias").size(0))(noisy(s, sigma))
-                                      : networks.apply(probe, {noisy(s, sigma)});
+        const Tensor outputs = networks.apply(probe, {noisy(s, sigma)});
         return networks.target->measure(outputs, outputs, heldOut, Protocol::Standard);
     };
-    const Settings& settings = networks.settings;
     const Metrics audited = readingOf("probe", settings.sSigma);
     const Metrics noiseless = settings.sSigma == 0 ? audited : readingOf("noiseless_probe", 0);
     const Tensor t = q.sample(at::randn(q.mean.sizes(), generatorFrom({0, Stream::Measure})));

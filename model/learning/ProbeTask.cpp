@@ -1,5 +1,7 @@
 #include "model/learning/ProbeTask.h"
 
+#include "model/learning/RoundTrip.h"
+
 namespace disenib {
 namespace {
 
@@ -147,6 +149,10 @@ Finding ProbeTask::score(const Tensor& outputs) const {
     finding.natsHigh = bounded(std::max(mean, 0.0) + margin);
     finding.testCount = count;
     return finding;
+}
+
+Finding ProbeTask::score(const Tensor& outputs, const Tensor& clues) const {
+    return score(withClues(outputs + m_logPrior, clues, m_parts.index_select(0, testRows)) - m_logPrior);
 }
 
 } // namespace disenib

@@ -13,6 +13,9 @@ public:
     // Standardised, with fresh noise. F32 [rows, size].
     [[nodiscard]] Tensor inputs(const Tensor& rows) const;
 
+    // The code, with its noise, that `inputs` were made from.
+    [[nodiscard]] Tensor unscaled(const Tensor& inputs) const { return inputs / m_scale + m_centre; }
+
     // A probe gives a logit for each part. For a number it goes on with each part's mean and log deviation of the
     // normal score, and ends with the standardised number itself.
     [[nodiscard]] Tensor trainingLoss(const Tensor& outputs, const Tensor& rows) const;
@@ -23,8 +26,9 @@ public:
     // Less sure, for a temperature above 1.
     [[nodiscard]] Tensor tempered(const Tensor& outputs, double temperature) const;
 
-    // From a probe's outputs for the test rows.
+    // Both take a probe's outputs for the test rows. `clues` are roundTripClues().
     [[nodiscard]] Finding score(const Tensor& outputs) const;
+    [[nodiscard]] Finding score(const Tensor& outputs, const Tensor& clues) const;
 
     at::Generator generator;
     Tensor trainRows; // of each side, those whose value is known

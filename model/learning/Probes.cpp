@@ -10,6 +10,7 @@ namespace {
 constexpr int probeBatch = 256;
 constexpr int patience = 4;         // checks without a gain
 constexpr double leastGain = 0.001; // nats
+constexpr double leastLead = 0.003; // nats, by which a probe must beat a simpler one
 constexpr std::int64_t wideCode = 64;
 
 struct ProbeRecipe {
@@ -99,10 +100,21 @@ public:
             (a.validationOutputs + b.validationOutputs) / 2));
     }
 
-    [[nodiscard]] Finding score(const Probe& probe) const {
+    void takeRoundTrip(const AuditedCode& code, const Progress& progress) {
+        m_clues = view(code.roundTrip(toArray(m_task.unscaled(m_testInputs)), progress)).clone();
+    }
+
+    [[nodiscard]] Finding scoreAlone(const Probe& probe) const {
         Finding finding = m_task.score(probe.read(m_testInputs));
         finding.probe = probe.name;
         return finding;
+    }
+
+    [[nodiscard]] Finding score(const Probe& probe) const {
+        Finding alone = scoreAlone(probe);
+        Finding aided = m_clues.defined() ? m_task.score(probe.read(m_testInputs), m_clues) : Finding();
+        aided.probe = probe.name + "+round_trip";
+        return aided.nats > alone.nats + leastLead ? aided : alone;
     }
 
     [[nodiscard]] const Probe& best() const { return m_best; }
@@ -124,7 +136,7 @@ private:
     // Another kind must beat the linear probe by more than a hair.
     void offer(const Probe& probe) {
         if (!m_best.read ||
-            probe.loss < m_best.loss - (m_best.name == "linear" && probe.name != "linear" ? 0.003 : 0)) {
+            probe.loss < m_best.loss - (m_best.name == "linear" && probe.name != "linear" ? leastLead : 0)) {
             m_best = probe;
             m_options.improved ? m_options.improved(score(probe)) : void();
         }
@@ -135,6 +147,7 @@ private:
     Tensor m_rows;
     Tensor m_inputs;
     Tensor m_testInputs;
+    Tensor m_clues; // of the test rows, where there is a round trip
     std::vector<Probe> m_tried;
     Probe m_best;
 };
@@ -181,6 +194,10 @@ Finding probeColumn(const AuditedCode& code, int column, const ProbeOptions& opt
         return search.score(search.train({"deep", {128, 128}, 3e-3, 300, 1500}, progress));
     }
 
+    if (code.roundTrip && column == 0 && !code.fields[column].isNumber()) {
+        search.takeRoundTrip(code, stage(progress, 0, 0));
+    }
+
     // A well-hidden leak shows only after thousands of steps. With few rows a probe overfits long before that.
     const std::int64_t leastSteps = std::clamp<std::int64_t>(task.trainRows.size(0) / 10, 300, 5000);
     const bool isWide = task.inputSize > wideCode;
@@ -204,7 +221,7 @@ Finding probeColumn(const AuditedCode& code, int column, const ProbeOptions& opt
     }
     search.blendBestTwo();
     Finding finding = search.score(search.best());
-    finding.linearNats = search.score(linear).nats;
+    finding.linearNats = search.scoreAlone(linear).nats;
     if (code.isFittedToRows && column == 0) { // a probe that learns from new rows may find what the others cannot
         AuditedCode unseen = code;
         unseen.isFittedToRows = false;

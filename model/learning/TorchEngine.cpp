@@ -5,6 +5,7 @@
 #include "model/learning/FullMetrics.h"
 #include "model/learning/Measurement.h"
 #include "model/learning/Probes.h"
+#include "model/learning/RoundTrip.h"
 #include "model/learning/TorchTrainer.h"
 
 #include <torch/cuda.h>
@@ -54,6 +55,11 @@ public:
                 m_networks.reconstruct(view(s).index_select(0, rows), view(y).index_select(0, rows)));
         };
         return toArray(inBlocks(at::arange(s.shape().front()), draw));
+    }
+
+    [[nodiscard]] Array roundTrip(const Array& s, const Progress& progress) const override {
+        useThreads(1);
+        return toArray(roundTripClues(m_networks, view(s), progress));
     }
 
     [[nodiscard]] Metrics information(const Samples& images, Protocol protocol,

@@ -101,7 +101,7 @@ void AuditSession::auditRun() {
     m_targetName = data->info.target.name;
     m_state = m_session.viewedState();
     measure([run, data, state = m_state, &engine = m_session.engine()](const Progress& /*progress*/) {
-        std::vector<AuditedCode> codes = auditedCodes(*engine.model(*run, *state), *run, *data, 0);
+        std::vector<AuditedCode> codes = auditedCodes(engine.model(*run, *state), *run, *data, 0);
         codes.insert(codes.begin(), auditedInput(*data, 0));
         return codes;
     });
@@ -136,7 +136,7 @@ void AuditSession::followTraining() {
     if (!m_takenOut.empty() && m_session.run()->isFinished()) {
         measure([run = m_session.run(), data = m_session.data(), &engine = m_session.engine(),
                  column = std::exchange(m_takenOut, {}), target = m_targetName](const Progress&) {
-            AuditedCode code = auditedCodes(*engine.model(*run, *run->state), *run, *data, 0).at(1);
+            AuditedCode code = auditedCodes(engine.model(*run, *run->state), *run, *data, 0).at(1);
             code.name = tr("s, without %1").arg(QString::fromStdString(column)).toStdString();
             for (Field& field : code.fields) { // under the names that the matrix has
                 field.name = field.name == "y"                               ? column

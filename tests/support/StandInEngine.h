@@ -28,6 +28,7 @@ float weightOf(const State& state);
 class UntestedModel : public Model {
 public:
     [[nodiscard]] Array noiseOfT(const Array& /*pixels*/) const override { return {}; }
+    [[nodiscard]] Array roundTrip(const Array& /*s*/, const Progress& /*progress*/) const override { return {}; }
     [[nodiscard]] Array logits(const Array& /*pixels*/, Protocol /*protocol*/) const override { return {}; }
     [[nodiscard]] Metrics information(const Samples& /*images*/, Protocol /*protocol*/,
                                       const Progress& /*progress*/) const override {
