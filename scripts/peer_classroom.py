@@ -18,28 +18,28 @@ from peer import BATCH, mlp, read_split
 
 NOISE = 0.25
 MEMORY = 12_288
-ANCHORS = torch.tensor([4.0] * 3 + [0.02] * 11)
+ANCHORS = torch.tensor([4.0] * 3 + [0.02] * 8)
 POSE = torch.tensor([0.25, 0.3, 0.16, 0.04, 0.04])  # shear, thicken, widen, across, down
-SPREAD = torch.tensor([2.0] * 5 + [1.0] * 9)
+SPREAD = torch.tensor([2.0] * 5 + [1.0] * 6)
 PLACES = torch.arange(28.0) - 13.5
 BLUR = (-0.5 * ((PLACES - PLACES[:, None]) / 1.96).square()).softmax(1)
 
 encoder_t = nn.Sequential(
     nn.Conv2d(1, 8, 4, 2, 1), nn.ReLU(), nn.Conv2d(8, 16, 4, 2, 1), nn.ReLU(), nn.Flatten(), mlp([784, 64, 48, 4])
 ).to(memory_format=torch.channels_last)
-encoder_s = mlp([784, 192, 192, 14])
+encoder_s = mlp([784, 256, 256, 11])
 average_s = copy.deepcopy(encoder_s).requires_grad_(False)
 decoder = nn.Linear(4, 10)
-painter = mlp([19, 192, 192, 784], 0.2)
+painter = mlp([16, 256, 256, 784], 0.2)
 class_pose = nn.Parameter(torch.zeros(10, 10))
-critic_s = mlp([14, 48, 48, 16], 0.2)
+critic_s = mlp([11, 48, 48, 16], 0.2)
 critic_t = mlp([4, 48, 16], 0.2)
 # Twelve couplings, each with a hidden layer of 24 for each class: two weights and two biases.
 couplings = [
     [nn.Parameter(scale * torch.randn(10, *shape)) for scale, shape in layers]
-    for layers in [((0.38, (7, 24)), (0.5, (1, 24)), (0, (24, 14)), (0, (1, 14)))] * 12
+    for layers in [((0.38, (6, 24)), (0.5, (1, 24)), (0, (24, 10)), (0, (1, 10)))] * 12
 ]
-orders = [order for first in (torch.randperm(14) for _ in range(6)) for order in (first, first.roll(7))]
+orders = [order for first in (torch.randperm(11) for _ in range(6)) for order in (first, first.roll(5))]
 
 
 def moved(images: Tensor, *matrix: Tensor) -> Tensor:
@@ -81,8 +81,8 @@ def traits_of(images: Tensor, classes: Tensor) -> Tensor:
 
 
 def whitening_of(moments: Tensor) -> tuple[Tensor, Tensor]:
-    means = moments[:, 14:, :14] / moments[:, 14:, 14:]
-    values, vectors = torch.linalg.eigh(moments[:, :14, :14] / moments[:, 14:, 14:] - means.mT @ means)
+    means = moments[:, 11:, :11] / moments[:, 11:, 11:]
+    values, vectors = torch.linalg.eigh(moments[:, :11, :11] / moments[:, 11:, 11:] - means.mT @ means)
     return means, (vectors * values.clamp_min(1e-6).rsqrt()[:, None]) @ vectors.mT
 
 
@@ -123,8 +123,8 @@ def train(images: Tensor, classes: Tensor, steps: int) -> None:
     critic_adam = torch.optim.Adam([*critic_s.parameters(), *critic_t.parameters()], 4e-3, (0.5, 0.99), fused=True)
     map_adam = torch.optim.Adam([weight for layers in couplings for weight in layers], fused=True)
     traits = traits_of(images, classes)
-    memory, remembered = torch.zeros(MEMORY, 14), torch.zeros(MEMORY, 10)
-    moments = torch.eye(15).repeat(10, 1, 1)
+    memory, remembered = torch.zeros(MEMORY, 11), torch.zeros(MEMORY, 10)
+    moments = torch.eye(12).repeat(10, 1, 1)
     for step in range(steps):
         done = step / steps
         for group in adam.param_groups:
@@ -138,7 +138,7 @@ def train(images: Tensor, classes: Tensor, steps: int) -> None:
         s_mean = encoder_s(x.flatten(1)) if done < 0.7 else shown
         s = s_mean + NOISE * torch.randn_like(s_mean)
         drawn = reconstruct(s, y)
-        pixels = 0.6 * (drawn - x).square() + 0.4 * (drawn - x).abs() + 0.08 * drawn * (1 - drawn)
+        pixels = 0.68 * (drawn - x).square() + 0.32 * (drawn - x).abs() + 0.064 * drawn * (1 - drawn)
         pairs = critic_s(s) @ critic_t(t.detach() / 3.1).T
         loss = (
             functional.cross_entropy(decoder(t), y)

@@ -2248,8 +2248,8 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>不能，它得先见过每个数字</translation>
     </message>
     <message>
-        <source>s holds the hand and next to nothing of the digit, so one digit is enough. On held-out images, {swap_accuracy} of such pictures show the digit that was asked for.</source>
-        <translation>s 含有笔迹，而几乎不含数字，所以一个数字就够了。在留出图像上，这样的图片有 {swap_accuracy} 显示的是所要求的数字。</translation>
+        <source>s holds the hand and little of the digit, so one digit is enough. On held-out images, {swap_accuracy} of such pictures show the digit that was asked for.</source>
+        <translation>s 含有笔迹，而只含很少的数字信息，所以一个数字就够了。在留出图像上，这样的图片有 {swap_accuracy} 显示的是所要求的数字。</translation>
     </message>
     <message>
         <source>The hand has changed, and the copy still reads as a {redrawn_class}. s holds the rest of the image: slant, stroke and shape. Now take hold of a stroke in the large picture, and pull.</source>
@@ -2272,8 +2272,8 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>用这一项训练之后，s 中还剩多少数字信息？</translation>
     </message>
     <message>
-        <source>Next to nothing</source>
-        <translation>几乎没有</translation>
+        <source>Little of it</source>
+        <translation>很少</translation>
     </message>
     <message>
         <source>The pictures break up</source>

@@ -19,6 +19,6 @@ steps:
     choices: ["Yes, from the s of that one digit", "No, it must see each of them first"]
     answer: 1
     outcome: >-
-      s holds the hand and next to nothing of the digit, so one digit is enough. On held-out images, {swap_accuracy} of such
+      s holds the hand and little of the digit, so one digit is enough. On held-out images, {swap_accuracy} of such
       pictures show the digit that was asked for.
     claims: [swap_accuracy > 0.97]

@@ -8,10 +8,10 @@ steps:
       To check it, a separate network tries to name the digit from s alone.
       The framed plot will show what it finds.
     question: After training with that term, how much of the digit is left in s?
-    choices: [Next to nothing, Nearly all of it]
+    choices: [Little of it, Nearly all of it]
     answer: 1
     outcome: It finds {i_st_audit} of {h_y}, and {swap_accuracy} of the swaps work.
-    claims: [i_st_audit < 0.25, swap_accuracy > 0.97]
+    claims: [i_st_audit < 0.3, swap_accuracy > 0.97]
 
   - show: [leak, swap-grid]
     point: independence

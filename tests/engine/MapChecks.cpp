@@ -2,6 +2,7 @@
 #include "model/learning/Gradients.h"
 #include "model/learning/MapKernel.h"
 #include "model/learning/Probes.h"
+#include "model/learning/RoundTrip.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
 
@@ -98,6 +99,41 @@ ENGINE_CHECK(theAuditIsNotFooledByAnOverfittedMap) {
     AuditedCode code =
         auditedInput({{.classNames = {"a", "b"}, .features = std::vector<Field>(2)}, rows(1500, 0), rows(1000, 10)}, 0);
     code.isLearned = code.isFittedToRows = true;
+    EXPECT_NEAR(probeColumn(code, 0).nats, std::log(2), 0.03);
+}
+
+// One clue is a standard normal, shifted by 2 for the true class. That holds 0.5 nats of two even classes.
+ENGINE_CHECK(cluesGiveTheirInformationAndNoMore) {
+    const Tensor labels = at::arange(20'000).remainder(2);
+    const Tensor noise = at::randn({20'000, 2, 2}, generatorFrom({3, Stream::Map}));
+    const auto informationOf = [&](const Tensor& clues, std::int64_t size) {
+        const Tensor y = labels.slice(0, 0, size);
+        return informationLowerBound(withClues(at::zeros({size, 2}), clues.slice(0, 0, size), y), y);
+    };
+    const Tensor telling = noise.clone();
+    telling.select(2, 0).add_(2 * at::one_hot(labels));
+    EXPECT_NEAR(informationOf(telling, 20'000), 0.5, 0.015);
+    EXPECT_NEAR(informationOf(noise, 20'000), 0, 0.002);
+    EXPECT(informationOf(noise.reshape({-1, 2, 20}), 100) < 0); // weights fitted to the scored rows would find some
+}
+
+// The code is noise to any probe, but the round trip knows that the class is in its last digits.
+ENGINE_CHECK(theAuditUsesTheRoundTrip) {
+    useThreads(1);
+    const auto rows = [](int size) {
+        const Tensor labels = at::arange(size, at::kInt).remainder(2);
+        const Tensor coarse = at::randn({size, 2}, generatorFrom({size, Stream::Map})).mul(500).round();
+        return Samples{toArray((coarse + 0.25 * labels.unsqueeze(1)) / 500), toArray(labels)};
+    };
+    AuditedCode code =
+        auditedInput({{.classNames = {"a", "b"}, .features = std::vector<Field>(2)}, rows(1500), rows(1000)}, 0);
+    code.values = joined(rows(1500).inputs, rows(1000).inputs);
+    code.isLearned = true;
+    EXPECT(!probeColumn(code, 0).isFound());
+    code.roundTrip = [](const Array& s, const Progress& /*progress*/) {
+        const Tensor fine = 500 * view(s).unsqueeze(1) - at::tensor({0.0F, 0.25F}).unsqueeze(1);
+        return toArray(10 * (fine - fine.round()).abs());
+    };
     EXPECT_NEAR(probeColumn(code, 0).nats, std::log(2), 0.03);
 }
 
