@@ -108,7 +108,7 @@ void suitToData(Settings& settings, const DataInfo& data, const Shape& inputShap
         suitToNumber(settings, data, inputShape);
     } else if (data.location == shapesData) {
         settings.pose = objectPose;
-        settings.sSize = 6;
+        settings.sSize = 4; // one for each true factor, since a spare one gives the class away
         settings.absoluteShare = 0.4;
         settings.reconstructionWeight = 0.1;
     }
