@@ -166,12 +166,12 @@ void LessonPlayer::steer(const Action& action) {
     const Representation& representation = *selection.representation;
     const auto number = static_cast<int>(action.numbers[0]);
     const bool slides = action.verb == Action::Verb::Slide;
-    if (slides ? !representation.canDraw() || number > std::ssize(selection.axes("s"))
-               : number >= representation.classCount) {
+    if (slides ? !representation.canDraw() : number >= representation.classCount) {
         giveUp();
         m_state.showProblem(tr("The lesson names a class or a slider, %1, that this run does not have.").arg(number));
     } else if (slides) {
-        const Axis& axis = selection.axes("s")[number - 1];
+        // A lesson may have been written for a run with a wider s.
+        const Axis& axis = selection.axes("s")[std::min<std::size_t>(number, selection.axes("s").size()) - 1];
         editor.setCode(
             "s", selection.steered("s", axis, std::lerp(axis.low, axis.high, static_cast<float>(action.numbers[1]))).s);
     } else if (action.verb == Action::Verb::Glide) {
