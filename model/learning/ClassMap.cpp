@@ -145,8 +145,7 @@ Tensor mappedCodes(const Networks& networks, const Tensor& u, const Tensor& clas
     const Tensor s = at::empty_like(u);
     Random unused(0, Stream::Map);
     MapKernel kernel(networks.parameters, couplingsOf(networks.architecture->part("map")));
-    for (int label = 0; const std::vector<int>& rows :
-                        rowsByClass(classes.to(at::kFloat), networks.parameters.at("decoder.0.bias").size(0))) {
+    for (int label = 0; const std::vector<int>& rows : rowsByClass(classes.to(at::kFloat), networks.classCount())) {
         for (std::span<const int> rest = rows; !rest.empty();) {
             const std::span block = rest.first(std::min<std::size_t>(rest.size(), MapKernel::rowCount));
             kernel.forward(u, block, label, 0, unused);

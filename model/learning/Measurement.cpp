@@ -15,7 +15,7 @@ Tensor noisy(const Tensor& code, double sigma) {
 Metrics leakPastMap(const Networks& networks, const Tensor& s, const Samples& heldOut, const Tensor& codes,
                     const Tensor& labels, ThreadPool& pool) {
     constexpr std::int64_t roundTrips = 3000;
-    const std::int64_t classCount = networks.parameters.at("decoder.0.bias").size(0);
+    const std::int64_t classCount = networks.classCount();
     const Tensor rows = at::randperm(heldOut.count(), generatorFrom({0, Stream::Measure, 4}), at::kLong)
                             .slice(0, 0, std::max<std::int64_t>(roundTrips / classCount, 200));
     const Tensor chosen = s.index_select(0, rows);

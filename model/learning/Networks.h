@@ -38,6 +38,8 @@ struct Networks {
     [[nodiscard]] Posterior encodeT(const Tensor& x) const;
     [[nodiscard]] Tensor rawT(const Tensor& x) const;
     [[nodiscard]] Tensor decode(const Tensor& t) const { return apply("decoder", {t}); }
+    // D's outputs, where the target has classes.
+    [[nodiscard]] std::int64_t classCount() const { return parameters.at("decoder.0.bias").size(0); }
     // D at the noiseless t, in doubles, for attacks. Each input's gradient has its true direction but not its length.
     [[nodiscard]] Tensor attackableLogits(const Tensor& x) const;
 

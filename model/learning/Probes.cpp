@@ -104,15 +104,13 @@ public:
         m_clues = view(code.roundTrip(toArray(m_task.unscaled(m_testInputs)), progress)).clone();
     }
 
-    [[nodiscard]] Finding scoreAlone(const Probe& probe) const {
-        Finding finding = m_task.score(probe.read(m_testInputs));
-        finding.probe = probe.name;
-        return finding;
-    }
+    [[nodiscard]] double natsAlone(const Probe& probe) const { return m_task.score(probe.read(m_testInputs)).nats; }
 
     [[nodiscard]] Finding score(const Probe& probe) const {
-        Finding alone = scoreAlone(probe);
-        Finding aided = m_clues.defined() ? m_task.score(probe.read(m_testInputs), m_clues) : Finding();
+        const Tensor outputs = probe.read(m_testInputs);
+        Finding alone = m_task.score(outputs);
+        alone.probe = probe.name;
+        Finding aided = m_clues.defined() ? m_task.score(outputs, m_clues) : Finding();
         aided.probe = probe.name + "+round_trip";
         return aided.nats > alone.nats + leastLead ? aided : alone;
     }
@@ -221,7 +219,7 @@ Finding probeColumn(const AuditedCode& code, int column, const ProbeOptions& opt
     }
     search.blendBestTwo();
     Finding finding = search.score(search.best());
-    finding.linearNats = search.scoreAlone(linear).nats;
+    finding.linearNats = search.natsAlone(linear);
     if (code.isFittedToRows && column == 0) { // a probe that learns from new rows may find what the others cannot
         AuditedCode unseen = code;
         unseen.isFittedToRows = false;

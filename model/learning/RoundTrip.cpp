@@ -24,7 +24,7 @@ Tensor fittedWeights(const Tensor& features, const Tensor& labels) {
 
 Tensor roundTripClues(const Networks& networks, const Tensor& s, const Progress& progress) {
     constexpr std::int64_t mostClasses = 64; // each costs a pass through R and E_s
-    const std::int64_t classCount = networks.parameters.at("decoder.0.bias").size(0);
+    const std::int64_t classCount = networks.classCount();
     if (classCount > mostClasses) {
         return at::empty({s.size(0), classCount, 0});
     }

@@ -11,7 +11,7 @@ steps:
     choices: [Little of it, Nearly all of it]
     answer: 1
     outcome: It finds {i_st_audit} of {h_y}, and {swap_accuracy} of the swaps work.
-    claims: [i_st_audit < 0.3, swap_accuracy > 0.97]
+    claims: [i_st_audit < 0.25, swap_accuracy > 0.97]
 
   - show: [leak, swap-grid]
     point: independence

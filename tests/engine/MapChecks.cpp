@@ -127,7 +127,6 @@ ENGINE_CHECK(theAuditUsesTheRoundTrip) {
     };
     AuditedCode code =
         auditedInput({{.classNames = {"a", "b"}, .features = std::vector<Field>(2)}, rows(1500), rows(1000)}, 0);
-    code.values = joined(rows(1500).inputs, rows(1000).inputs);
     code.isLearned = true;
     EXPECT(!probeColumn(code, 0).isFound());
     code.roundTrip = [](const Array& s, const Progress& /*progress*/) {

@@ -99,7 +99,7 @@ private Q_SLOTS:
                      {ElementType::I32, {10000}, std::vector<int>(10000)}};
         const Run run = trained(engine, newRun(Plan(presetSettings("classroom")), data), data);
         QCOMPARE_LT(bytesOf(run).size(), 25'000'000);
-        QCOMPARE_GE(readRun(m_path).snapshots.size(), 18U);
+        QCOMPARE_GE(readRun(m_path).snapshots.size(), 19U);
         QCOMPARE_LT(bytesOf(smallCopy(run)).size(), 6'000'000);
     }
 

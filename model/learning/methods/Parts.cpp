@@ -9,7 +9,7 @@ namespace {
 // It reads the dimensions of t, before its bound, as the classes' logits. That goes on teaching where the bound is
 // flat.
 bool hasDirectTerm(const Networks& net) {
-    return net.settings.tSimplex && net.settings.tSize >= net.parameters.at("decoder.0.bias").size(0);
+    return net.settings.tSimplex && net.settings.tSize >= net.classCount();
 }
 
 // What E_t trains on: augmented, and with adversarial training half of it attacked.
