@@ -1,9 +1,9 @@
 #include "widgets/Card.h"
 
+#include "widgets/Explanation.h"
+
 #include <QEvent>
 #include <QPainter>
-#include <QRegularExpression>
-#include <QScreen>
 
 namespace disenib {
 
@@ -46,41 +46,6 @@ QToolButton* toolButton(const QString& text, const QString& tip) {
     button->setText(text);
     button->setToolTip(plainTip(tip));
     return button;
-}
-
-void showExplanation(QWidget* anchor, const QString& words, const QString& formula) {
-    const QString maths = formula.toHtmlEscaped()
-                              .replace(QRegularExpression("_(?:\\{([^}]*)\\}|(\\w′?))"), "<sub>\\1\\2</sub>")
-                              .replace('\n', "<br>");
-    auto* popup = new QLabel("<p>" + words.toHtmlEscaped() + "</p>" +
-                                 (formula.isEmpty() ? "" : "<p align='center'><big>" + maths + "</big></p>"),
-                             anchor, Qt::Popup);
-    popup->setObjectName("explanation");
-    popup->setAttribute(Qt::WA_DeleteOnClose);
-    popup->setFrameShape(QFrame::Box);
-    popup->setMargin(10);
-    popup->setWordWrap(true);
-    popup->setFixedWidth(22 * popup->fontMetrics().height());
-    popup->adjustSize();
-    const QWidget* panel = anchor;
-    while (panel != nullptr && qobject_cast<const Card*>(panel) == nullptr) {
-        panel = panel->parentWidget();
-    }
-    const QWidget* avoided = panel != nullptr ? panel : anchor;
-    const QRect taken(avoided->mapToGlobal(QPoint()), avoided->size());
-    const QRect screen = anchor->screen()->availableGeometry();
-    const auto within = [&](QPoint corner) {
-        return QRect({std::clamp(corner.x(), screen.left(), std::max(screen.left(), screen.right() - popup->width())),
-                      std::clamp(corner.y(), screen.top(), std::max(screen.top(), screen.bottom() - popup->height()))},
-                     popup->size());
-    };
-    const std::array places{
-        within(taken.bottomLeft() + QPoint(0, 1)), within(taken.topLeft() - QPoint(0, popup->height())),
-        within(taken.topRight() + QPoint(1, 0)), within(taken.topLeft() - QPoint(popup->width(), 0))};
-    popup->move(std::ranges::min(places, {}, [&](const QRect& place) {
-                    return (place & taken).width() * (place & taken).height();
-                }).topLeft());
-    popup->show();
 }
 
 QProgressBar* slimProgressBar() {

@@ -25,10 +25,6 @@ QString plainTip(const QString& text);
 
 QToolButton* toolButton(const QString& text, const QString& tip);
 
-// A pop-up beside the panel of `anchor`, or else under it, that stays until the next click or key. `formula` may be
-// empty.
-void showExplanation(QWidget* anchor, const QString& words, const QString& formula);
-
 QProgressBar* slimProgressBar();
 
 // Adds a row with `name`, which explains itself, and returns the label for its value.

@@ -2,6 +2,7 @@
 
 #include "ui/shared/Theme.h"
 #include "widgets/Card.h"
+#include "widgets/Explanation.h"
 
 #include <QHelpEvent>
 #include <QPainter>

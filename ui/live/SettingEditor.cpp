@@ -3,6 +3,7 @@
 #include "model/core/Presets.h"
 #include "model/runs/Messages.h"
 #include "widgets/Card.h"
+#include "widgets/Explanation.h"
 
 namespace disenib {
 namespace {

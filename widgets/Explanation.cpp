@@ -1,0 +1,74 @@
+#include "widgets/Explanation.h"
+
+#include "widgets/Card.h"
+
+#include <QRegularExpression>
+#include <QScreen>
+
+namespace disenib {
+namespace {
+
+// A pop-up takes all of the program's clicks and keys, so it must close itself. A QLabel never would.
+class ExplanationPopup : public QFrame {
+public:
+    ExplanationPopup(const QString& html, QWidget* parent) : QFrame(parent, Qt::Popup) {
+        constexpr int widthInLines = 22;
+        setObjectName("explanation");
+        setAttribute(Qt::WA_DeleteOnClose);
+        setAttribute(Qt::WA_NoMouseReplay); // or a click on the same ? would open it again
+        setFrameShape(QFrame::Box);
+        auto* label = new QLabel(html);
+        label->setWordWrap(true);
+        label->setAttribute(Qt::WA_TransparentForMouseEvents);
+        (new QVBoxLayout(this))->addWidget(label);
+        const int width = widthInLines * fontMetrics().height();
+        setFixedSize(width, heightForWidth(width));
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* /*event*/) override { close(); }
+    void keyPressEvent(QKeyEvent* /*event*/) override { close(); }
+};
+
+// The card that holds `anchor`, or else `anchor` itself, in the screen's coordinates.
+QRect areaToAvoid(const QWidget* anchor) {
+    const QWidget* panel = anchor;
+    while (panel != nullptr && qobject_cast<const Card*>(panel) == nullptr) {
+        panel = panel->parentWidget();
+    }
+    const QWidget* avoided = panel != nullptr ? panel : anchor;
+    return {avoided->mapToGlobal(QPoint()), avoided->size()};
+}
+
+// Of the four sides of `avoided`, the one where a pop-up on the screen covers least of it.
+QPoint cornerBeside(const QRect& avoided, QSize size, const QRect& screen) {
+    QPoint best;
+    int leastCovered = std::numeric_limits<int>::max();
+    for (const QPoint wanted : {avoided.bottomLeft() + QPoint(0, 1), avoided.topLeft() - QPoint(0, size.height()),
+                                avoided.topRight() + QPoint(1, 0), avoided.topLeft() - QPoint(size.width(), 0)}) {
+        const QPoint corner(std::max(screen.left(), std::min(wanted.x(), screen.right() - size.width())),
+                            std::max(screen.top(), std::min(wanted.y(), screen.bottom() - size.height())));
+        const QRect covered = QRect(corner, size) & avoided;
+        if (covered.width() * covered.height() < leastCovered) {
+            leastCovered = covered.width() * covered.height();
+            best = corner;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+void showExplanation(QWidget* anchor, const QString& words, const QString& formula) {
+    QString html = "<p>" + words.toHtmlEscaped() + "</p>";
+    if (!formula.isEmpty()) {
+        static const QRegularExpression subscript("_(?:\\{([^}]*)\\}|(\\w′?))");
+        const QString maths = formula.toHtmlEscaped().replace(subscript, "<sub>\\1\\2</sub>").replace('\n', "<br>");
+        html += "<p align='center'><big>" + maths + "</big></p>";
+    }
+    auto* popup = new ExplanationPopup(html, anchor);
+    popup->move(cornerBeside(areaToAvoid(anchor), popup->size(), anchor->screen()->availableGeometry()));
+    popup->show();
+}
+
+} // namespace disenib

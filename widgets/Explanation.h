@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QWidget>
+
+namespace disenib {
+
+// A pop-up beside the panel of `anchor`, or else under it, that stays until the next click or key. `formula` may be
+// empty.
+void showExplanation(QWidget* anchor, const QString& words, const QString& formula);
+
+} // namespace disenib
