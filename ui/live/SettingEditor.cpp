@@ -20,6 +20,13 @@ struct NumberBox : QDoubleSpinBox {
     [[nodiscard]] QString textFromValue(double number) const override {
         return locale().toString(number, 'f', QLocale::FloatingPointShortest).remove(locale().groupSeparator());
     }
+    // No setting with decimals reaches a thousand, so a point and a comma are both the decimal mark, in any locale.
+    QValidator::State validate(QString& text, int& position) const override {
+        if (decimals() > 0) {
+            text.replace(QRegularExpression("[.,。]"), locale().decimalPoint());
+        }
+        return QDoubleSpinBox::validate(text, position);
+    }
     // From the minimum, which is often no round number, the arrows go to round numbers again.
     void stepBy(int steps) override {
         const bool isAtStart = value() == minimum() && minimum() < singleStep() && steps > 0;
