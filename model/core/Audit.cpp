@@ -120,8 +120,12 @@ std::vector<Text> warningsOf(const AuditMatrix& audit) {
                         .arg(name));
             }
             std::ranges::for_each(code->splits[column]->notes, [&](const Text& note) { report.note(note); });
-            if (const std::optional<Finding>& finding = findings[column];
-                finding && finding->testCount < enoughTestRows) {
+            const std::optional<Finding>& finding = findings[column];
+            if (finding && std::isnan(finding->nats)) {
+                report.note(translatable("Audit",
+                                         "Too few rows for \"%1\": where a probe found nothing, the figure is unknown.")
+                                .arg(name));
+            } else if (finding && finding->testCount < enoughTestRows) {
                 report.note(translatable("Audit",
                                          "Too few rows for \"%1\": only %2 unrelated ones could be held out. The "
                                          "probes may miss much of what is there, so a low figure means little.")

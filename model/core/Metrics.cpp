@@ -58,6 +58,7 @@ const std::vector<Metric>& metricTable() {
          translatable("Metrics", "Grey pixels for each unit of ink in the swaps, over the same in real images. 1 is as "
                                  "sharp as the data.")},
         {"swap_judge_accuracy", &M::swapJudgeAccuracy, Share, Needs::ClassesAndS},
+        {"swap_judge_correlation", &M::swapJudgeCorrelation, Plain, Needs::NumberAndS},
         {"chance_accuracy", &M::chanceAccuracy, Share, Needs::Classes},
         {"i_xt_ceiling", &M::iXTCeiling, Nats, Needs::Nothing},
         {"test_count", &M::testCount, Count, Needs::Nothing},

@@ -41,6 +41,7 @@ struct Metrics {
     double swapAccuracy = NAN;
     double swapJudgeAccuracy = NAN;
     double swapCorrelation = NAN;
+    double swapJudgeCorrelation = NAN;
     double blur = NAN;
     double chanceAccuracy = NAN;
     double iXTCeiling = NAN;

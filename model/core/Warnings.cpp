@@ -13,8 +13,54 @@ bool predictsNothing(const Metrics& metrics) {
     return (isNearChance(metrics.accuracy, metrics) && !knowsSomething) || metrics.r2 < 0.02;
 }
 
+bool isEnoughForAProbe(double learnedCount, double scoredCount, int classCount) {
+    constexpr int leastLearnedInAClass = 50;
+    constexpr int leastScored = 200;
+    return learnedCount >= leastLearnedInAClass * classCount && scoredCount >= leastScored;
+}
+
+bool canJudgeSwaps(double judgeAccuracy, const Metrics& metrics) {
+    constexpr double leastAccuracy = 0.5; // below it, most of its readings of real samples are wrong
+    return judgeAccuracy >= leastAccuracy && !isNearChance(judgeAccuracy, metrics);
+}
+
+Metrics withoutUnsupportedLeak(Metrics live, const DataInfo& data) {
+    constexpr double clearShare = 0.1; // of H(Y), or of one nat for a number
+    if (isEnoughForAProbe(data.trainCount, data.testCount, data.targetSize())) {
+        return live;
+    }
+    const double clearLeak = clearShare * (data.hasClasses() ? live.hY : 1);
+    if (live.noiselessLeak < clearLeak) {
+        live.noiselessLeak = live.noiselessLeakAccuracy = live.noiselessLeakR2 = NAN;
+    }
+    if (live.iSTAudit < clearLeak || std::isnan(live.noiselessLeak)) {
+        live.iSTAudit = live.labelLeakAccuracy = live.leakR2 = NAN;
+    }
+    return live;
+}
+
+std::optional<Text> whyUnknown(const Metrics& metrics, double Metrics::*figure) {
+    const bool hasS = !std::isnan(metrics.reconstructionMse);
+    if (!hasS || !std::isnan(metrics.*figure)) {
+        return std::nullopt;
+    }
+    constexpr std::array leakFigures{
+        &Metrics::iSTAudit,      &Metrics::labelLeakAccuracy,     &Metrics::leakR2,
+        &Metrics::noiselessLeak, &Metrics::noiselessLeakAccuracy, &Metrics::noiselessLeakR2};
+    if (std::ranges::count(leakFigures, figure) > 0 && std::isnan(metrics.iSTAudit)) {
+        return translatable("Warnings", "The leak is unknown: there are too few samples for a probe to find one.");
+    }
+    if ((figure == &Metrics::swapAccuracy && !std::isnan(metrics.swapJudgeAccuracy)) ||
+        (figure == &Metrics::swapCorrelation && !std::isnan(metrics.swapJudgeCorrelation))) {
+        return translatable(
+            "Warnings",
+            "Whether the swaps work is unknown: the network that judges them misreads too many real samples.");
+    }
+    return std::nullopt;
+}
+
 bool isIncomplete(const Metrics& metrics) {
-    return !std::isnan(metrics.swapAccuracy) && std::isnan(metrics.noiselessLeak);
+    return !std::isnan(metrics.swapAccuracy) && std::isnan(metrics.noiselessLeak) && !std::isnan(metrics.iSTAudit);
 }
 
 std::vector<Text> warningsOf(const Metrics& metrics) {
@@ -24,7 +70,7 @@ std::vector<Text> warningsOf(const Metrics& metrics) {
                                   "the labels, or lower the learning rate.")},
         {metrics.iTY < -0.05, translatable("Warnings", "The bound on I(T;Y) is below 0, so it found nothing: the model "
                                                        "is confidently wrong on held-out samples.")},
-        {isNearChance(metrics.swapJudgeAccuracy, metrics),
+        {!std::isnan(metrics.swapAccuracy) && isNearChance(metrics.swapJudgeAccuracy, metrics),
          translatable("Warnings", "The classifier that judges the swaps is no better than guessing on real samples, so "
                                   "the swap figure means nothing.")},
         {nearCeiling(metrics.iXT, metrics.iXTCeiling),
@@ -38,6 +84,11 @@ std::vector<Text> warningsOf(const Metrics& metrics) {
     for (const auto& [applies, warning] : checks) {
         if (applies) {
             warnings.push_back(warning);
+        }
+    }
+    for (const auto figure : {&Metrics::iSTAudit, &Metrics::swapAccuracy, &Metrics::swapCorrelation}) {
+        if (const std::optional<Text> reason = whyUnknown(metrics, figure)) {
+            warnings.push_back(*reason);
         }
     }
     return warnings;

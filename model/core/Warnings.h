@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/Metrics.h"
+#include "model/core/Samples.h"
 
 namespace disenib {
 
@@ -10,6 +11,20 @@ bool isNearChance(double accuracy, const Metrics& metrics);
 // With one very common class, a model that knows much may still be right no more often than guessing. So this also asks
 // for its information, and for its AUC.
 bool predictsNothing(const Metrics& metrics);
+
+// Whether a probe that finds nothing in these samples has shown anything. A number counts as one class.
+bool isEnoughForAProbe(double learnedCount, double scoredCount, int classCount);
+
+// Whether a network that is this accurate on real samples can say what a swap shows.
+bool canJudgeSwaps(double judgeAccuracy, const Metrics& metrics);
+// The same for a number, by the network's correlation with it.
+inline constexpr double leastJudgeCorrelation = 0.5;
+
+// With too few samples, a quick probe's small leak is no finding. This makes it unknown.
+Metrics withoutUnsupportedLeak(Metrics live, const DataInfo& data);
+
+// Why the data cannot support this figure, if that is why the metrics lack it.
+std::optional<Text> whyUnknown(const Metrics& metrics, double Metrics::*figure);
 
 // Whether full metrics lack a figure that they should have.
 bool isIncomplete(const Metrics& metrics);

@@ -2,6 +2,7 @@
 
 #include "model/core/Batches.h"
 #include "model/core/Platform.h"
+#include "model/core/Warnings.h"
 #include "model/learning/Measurement.h"
 #include "model/learning/Probes.h"
 #include "model/learning/RoundTrip.h"
@@ -110,8 +111,13 @@ struct StyleMeasurement {
             judged(judge, view(data.test.inputs), features, view(data.test.y()), stage(progress, 1, 1));
         const double blur = swapped.grey / real.grey;
         amend([&](Metrics& metrics) {
-            (data.info.hasClasses() ? metrics.swapAccuracy : metrics.swapCorrelation) = swapped.score;
-            metrics.swapJudgeAccuracy = data.info.hasClasses() ? real.score : NAN;
+            if (data.info.hasClasses()) {
+                metrics.swapJudgeAccuracy = real.score;
+                metrics.swapAccuracy = canJudgeSwaps(real.score, metrics) ? swapped.score : NAN;
+            } else {
+                metrics.swapJudgeCorrelation = real.score;
+                metrics.swapCorrelation = real.score >= leastJudgeCorrelation ? swapped.score : NAN;
+            }
             metrics.blur = data.info.hasImages() && std::isfinite(blur) ? blur : NAN; // real images may have no grey
         });
     }
@@ -140,17 +146,14 @@ struct StyleMeasurement {
     }
 };
 
-// With too few rows for a probe, the live probe's figures stay.
 void useNoisyAudit(Metrics& metrics, const Finding& finding) {
-    if (!std::isnan(finding.nats)) {
-        metrics.iSTAudit = finding.nats;
-        metrics.labelLeakAccuracy = finding.accuracy;
-        metrics.leakR2 = finding.r2;
-    }
+    metrics.iSTAudit = finding.nats;
+    metrics.labelLeakAccuracy = finding.accuracy;
+    metrics.leakR2 = finding.r2;
 }
 
 void useNoiselessAudit(Metrics& metrics, const Finding& finding) {
-    metrics.noiselessLeak = std::isnan(finding.nats) ? 0 : finding.nats;
+    metrics.noiselessLeak = finding.nats;
     metrics.noiselessLeakAccuracy = finding.accuracy;
     metrics.noiselessLeakR2 = finding.r2;
 }
@@ -185,7 +188,8 @@ Metrics fullMetrics(const Run& run, const Dataset& data, const Progress& progres
     const Networks networks(run, frozenParameters(*run.state));
     const bool hasS = networks.settings.has(Needs::S);
     ThreadPool pool(std::min(usableCores(), 2), [] { useThreads(1); });
-    Metrics metrics = measureLive(networks, data.test, probeSamplesOf(networks, data), pool);
+    Metrics metrics =
+        withoutUnsupportedLeak(measureLive(networks, data.test, probeSamplesOf(networks, data), pool), data.info);
     progress(hasS ? 0.05 : 1);
     metrics.step = run.step();
     metrics.chanceAccuracy = chanceAccuracy(data.test);
@@ -219,6 +223,9 @@ Metrics fullMetrics(const Run& run, const Dataset& data, const Progress& progres
              },
              [&](const Progress& report) { style.measureAttributes(report); }},
             stage(progress, 0.1, 1));
+        if (std::isnan(metrics.noiselessLeak)) { // noise adds no leak, so what was found with it was luck
+            useNoisyAudit(metrics, Finding());
+        }
     }
     return metrics;
 }

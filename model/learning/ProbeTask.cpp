@@ -1,5 +1,6 @@
 #include "model/learning/ProbeTask.h"
 
+#include "model/core/Warnings.h"
 #include "model/learning/RoundTrip.h"
 
 namespace disenib {
@@ -76,6 +77,11 @@ void ProbeTask::cutIntoParts(const Tensor& values, const Tensor& rows) {
         const Tensor own = rows.masked_select(parts.eq(part));
         m_scores.index_copy_(0, own, normalScores(values.index_select(0, own), generator));
     }
+}
+
+bool ProbeTask::hasEnoughRows(double scoredCount) const {
+    const auto learnedCount = static_cast<double>(trainRows.numel() + validationRows.numel());
+    return isEnoughForAProbe(learnedCount, scoredCount, m_isNumber ? 1 : static_cast<int>(m_partCount));
 }
 
 Tensor ProbeTask::inputs(const Tensor& rows) const {

@@ -30,6 +30,9 @@ public:
     [[nodiscard]] Finding score(const Tensor& outputs) const;
     [[nodiscard]] Finding score(const Tensor& outputs, const Tensor& clues) const;
 
+    // Whether finding nothing means something, where so many unrelated rows are scored.
+    [[nodiscard]] bool hasEnoughRows(double scoredCount) const;
+
     at::Generator generator;
     Tensor trainRows; // of each side, those whose value is known
     Tensor validationRows;

@@ -112,7 +112,11 @@ public:
         alone.probe = probe.name;
         Finding aided = m_clues.defined() ? m_task.score(outputs, m_clues) : Finding();
         aided.probe = probe.name + "+round_trip";
-        return aided.nats > alone.nats + leastLead ? aided : alone;
+        const Finding& better = aided.nats > alone.nats + leastLead ? aided : alone;
+        if (better.isFound() || m_options.isQuick || m_task.hasEnoughRows(better.testCount)) {
+            return better;
+        }
+        return {.testCount = better.testCount}; // unknown, since so few rows could hide much
     }
 
     [[nodiscard]] const Probe& best() const { return m_best; }
@@ -219,13 +223,13 @@ Finding probeColumn(const AuditedCode& code, int column, const ProbeOptions& opt
     }
     search.blendBestTwo();
     Finding finding = search.score(search.best());
-    finding.linearNats = search.natsAlone(linear);
+    finding.linearNats = std::isnan(finding.nats) ? NAN : search.natsAlone(linear);
     if (code.isFittedToRows && column == 0) { // a probe that learns from new rows may find what the others cannot
         AuditedCode unseen = code;
         unseen.isFittedToRows = false;
         unseen.splits[column] = withinTestRows(*code.splits[column], options.seed);
         if (Finding other = probeColumn(unseen, column, {options.seed}, stage(progress, 1, 1));
-            other.isFound() && other.nats > finding.nats) {
+            other.isFound() && !(other.nats <= finding.nats)) {
             return other;
         }
     }

@@ -82,12 +82,12 @@ bool differInSeedAlone(const RunSummary& a, const RunSummary& b) {
 }
 
 std::optional<Spread> Group::spreadOf(double Metrics::*figure) const {
-    if (std::isnan(first().latest().*figure)) {
-        return std::nullopt;
-    }
     Spread spread{0, INFINITY, -INFINITY};
     for (const RunSummary& summary : summaries) {
         const double value = summary.latest().*figure;
+        if (std::isnan(value)) {
+            return std::nullopt;
+        }
         spread = {spread.mean + value / static_cast<double>(summaries.size()), std::min(spread.least, value),
                   std::max(spread.most, value)};
     }

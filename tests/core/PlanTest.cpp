@@ -54,6 +54,7 @@ private Q_SLOTS:
         const Metrics sound{.accuracy = 0.9,
                             .iTY = 2,
                             .iXT = 2.5,
+                            .iSTAudit = 0.4,
                             .noiselessLeak = 0.5,
                             .swapAccuracy = 0.95,
                             .swapJudgeAccuracy = 0.9,

@@ -55,7 +55,7 @@ ENGINE_CHECK(theAuditIsNotFooledByCopies) {
     }
     EXPECT(sides.size() == 500);
     const Finding finding = probeColumn(code, 0);
-    EXPECT(!finding.isFound() && finding.natsHigh > 0 && finding.testCount == 125);
+    EXPECT(!finding.isFound() && std::isnan(finding.nats) && finding.testCount == 125);
     EXPECT(warningsOf(AuditMatrix{{std::make_shared<const AuditedCode>(code), {finding}}}).size() ==
            2); // the copies, and too few rows
 }

@@ -51,6 +51,27 @@ class AuditTest : public QObject {
     }
 
 private Q_SLOTS:
+    // The labels are unrelated to the pictures, so no judge can learn them.
+    void figuresThatTheDataCannotSupportAreUnknown() {
+        Dataset data = stripes();
+        Random random(0, Stream::Step);
+        data.info.classNames.resize(20);
+        for (Samples* samples : {&data.train, &data.test}) {
+            std::vector<int> labels = random.permutation(samples->count());
+            for (int& label : labels) {
+                label %= 20;
+            }
+            samples->targets = {ElementType::I32, {samples->count()}, labels};
+        }
+        const TorchEngine engine;
+        const Run run = trained(engine, newRun(Plan(tinySettings()), data), data);
+        const Metrics figures = engine.evaluate(run, data, ignoreProgress, {});
+        QVERIFY(std::isnan(run.history.back().iSTAudit) && !isIncomplete(figures));
+        for (const auto figure : {&Metrics::iSTAudit, &Metrics::labelLeakAccuracy, &Metrics::swapAccuracy}) {
+            QVERIFY(std::isnan(figures.*figure) && whyUnknown(figures, figure));
+        }
+    }
+
     void aPersonsRowsStayTogether() {
         const auto row = [&](int index) -> QByteArray {
             return 'P' + QByteArray::number(index / 20) + ',' + visit(index / 20, 0.1);

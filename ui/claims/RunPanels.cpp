@@ -110,6 +110,14 @@ void judgeTwins(const ClaimView& view, const Run& on, const Run& off) {
                                   .arg(formatCount(on.step()), formatCount(on.plan.lastStep())));
         return;
     }
+    for (const auto figure : {&Metrics::iSTAudit, &Metrics::swapAccuracy}) {
+        for (const Metrics& metrics : {*on.metrics, *off.metrics}) {
+            if (const std::optional<Text> reason = whyUnknown(metrics, figure)) {
+                view.finding->setText(shown(*reason));
+                return;
+            }
+        }
+    }
     if (!on.data.hasClasses()) {
         view.finding->setText(
             QObject::tr("On, s leaks %1. Off, %2.")

@@ -15,6 +15,9 @@ bool isOfNoiselessS(const Metric& metric) {
 QString cellOf(const Metric& metric, const ViewedMetrics& viewed) {
     const Metrics& metrics = viewed.metrics;
     const double value = metrics.*metric.member;
+    if (whyUnknown(metrics, metric.member)) {
+        return QObject::tr("unknown");
+    }
     if (std::isnan(value)) {
         return viewed.settings.has(metric.needs) ? QObject::tr("when finished")
                : metric.needs == Needs::NoisyT   ? QObject::tr("no noise")
@@ -53,6 +56,8 @@ QWidget* buildMetrics(Card* card, const PanelContext& context) {
             table->itemAtPosition(row++, 0)->widget()->setVisible(applies);
             cell->setVisible(applies);
             cell->setText(viewed ? cellOf(*metric, *viewed) : "–");
+            const std::optional<Text> reason = viewed ? whyUnknown(viewed->metrics, metric->member) : std::nullopt;
+            cell->setToolTip(plainTip(shown(reason.value_or(Text()))));
         }
         if (viewed) {
             card->setHint(std::array{QObject::tr("Quick estimate, %1 held-out samples."),

@@ -33,9 +33,10 @@ std::optional<ViewedMetrics> viewedMetrics(const Session& session) {
 
 QString summarise(const ViewedMetrics& figures, bool ofDigits) {
     const Metrics& metrics = figures.metrics;
+    const std::optional<Text> whyNoLeak = whyUnknown(metrics, &Metrics::iSTAudit);
     if (figures.settings.has(Needs::Number)) {
         const Text ofT =
-            figures.settings.has(Needs::S)
+            figures.settings.has(Needs::S) && !whyNoLeak
                 ? translatable("Summary", "t recovers %1 of the number's variance, and a probe finds %2 of it in s.")
                 : translatable("Summary", "t recovers %1 of the number's variance.");
         return qualified(
@@ -64,6 +65,9 @@ QString summarise(const ViewedMetrics& figures, bool ofDigits) {
                          .arg(first)
                          .arg(formatInformation(metrics.iXT))
                          .arg(formatNumber(inUnits(metrics.hY))));
+    }
+    if (whyNoLeak) {
+        return shown(translatable("Summary", "%1. %2").arg(first).arg(shown(*whyNoLeak)));
     }
     const bool hasBoth = figures.settings.sSigma > 0 && !std::isnan(metrics.noiselessLeakAccuracy);
     const Text leak =
