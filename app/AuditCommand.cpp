@@ -12,7 +12,7 @@ AuditMatrix auditOfRun(const Engine& engine, const Flags& flags, int seed) {
         throw UsageError(
             translatable("Audit", "A run remembers how its data is read: leave out the flags that change that."));
     }
-    const Run run = readRun(flags.operand());
+    const Run run = openRun(engine, flags.operand());
     const Dataset data = loadRunData(run, flags);
     if (!isPublic(data.info)) {
         printReport(data.report);

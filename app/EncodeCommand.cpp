@@ -70,7 +70,7 @@ void encodeData(const Engine& engine, const Flags& flags) {
                 .arg(flags.value("codes")));
     }
     requireWritable(out);
-    const Run run = readRun(flags.operand());
+    const Run run = openRun(engine, flags.operand());
     const Dataset data = loadInputsFor(run, flags.value("data"));
     printReport(data.report);
     exportCodes(out, engine, run, data, choices);
@@ -111,7 +111,7 @@ void encodeCommand(const Engine& engine, const QStringList& arguments) {
     if (paths.empty()) {
         throw UsageError(translatable("Encode", "Name at least one picture. See \"disenib encode --help\"."));
     }
-    const Run run = readRun(flags.operand());
+    const Run run = openRun(engine, flags.operand());
     const PictureReader reader(engine.model(run, *run.state), run.gallery);
     QJsonArray results;
     int failures = 0;

@@ -68,7 +68,7 @@ void evaluateCommand(const Engine& engine, const QStringList& arguments) {
                                                   "Measures a run on its whole test split. Information is in nats."),
                       evaluateOptions(), Flags::Operands::One);
     const auto protocol = Protocol(flags.choiceOf("protocol", {"standard", "authors"}));
-    const Run run = readRun(flags.operand());
+    const Run run = openRun(engine, flags.operand());
     if ((flags.isSet("attacks") || flags.isSet("ood") || protocol == Protocol::Authors) &&
         !run.data.has(Needs::ImageClasses)) {
         throw UsageError(

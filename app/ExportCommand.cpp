@@ -21,7 +21,7 @@ void exportPage(const Engine& engine, const Run& run, const Flags& flags, bool h
     const QString twinPath =
         flags.isSet("twin") ? flags.value("twin") : own.dir().filePath(own.completeBaseName() + "-twin" + runSuffix);
     if (flags.isSet("twin") || QFileInfo::exists(twinPath)) {
-        if (const Run twin = readRun(twinPath); isTwinOf(twin, run)) {
+        if (const Run twin = openRun(engine, twinPath); isTwinOf(twin, run)) {
             page.twin = twin;
         } else if (flags.isSet("twin")) {
             throw Error(
@@ -83,7 +83,7 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
     }
 
     const std::optional<bool> wantsSamples = flags.switchOf("samples");
-    const Run run = readRun(flags.operand());
+    const Run run = openRun(engine, flags.operand());
     const bool holdsSamples = wantsSamples.value_or(isPublic(run.data));
     if (flags.isSet("figure")) {
         exportFigure(engine, run, flags);

@@ -35,7 +35,7 @@ std::pair<Run, Dataset> prepare(const Engine& engine, const TrainFlags& flags, c
         }
         return {newRun(flags.config(&data).plan, data), data};
     }
-    Run run = readRun(flags.value("resume"));
+    Run run = openRun(engine, flags.value("resume"));
     flags.applyChanges(run);
     const Dataset data = loadRunData(run, flags);
     if (const std::optional<Text> warning = exactnessWarning(engine, run, flags.device(engine))) {

@@ -211,7 +211,8 @@ Metrics fullMetrics(const Run& run, const Dataset& data, const Progress& progres
             s.at(split) = mapAll(networks, encodeAllU(networks, inputs, stage(report, 0.5, 1)), t.at(split));
         };
         sideBySide({std::bind_front(encode, 0), std::bind_front(encode, 1)}, stage(progress, 0.05, 0.1));
-        const StyleMeasurement style{networks, data, amend, toArray(at::cat(t)), toArray(at::cat(s))};
+        const StyleMeasurement style{networks, data, amend, toArray(requireFinite(at::cat(t))),
+                                     toArray(requireFinite(at::cat(s)))};
         const double sigma = networks.settings.sSigma;
         sideBySide(
             {[&](const Progress& report) { style.audit(sigma, sigma > 0 ? useNoisyAudit : useOnlyAudit, report); },

@@ -1,5 +1,7 @@
 #include "model/learning/Tensors.h"
 
+#include "model/core/Text.h"
+
 #include <ATen/CPUGeneratorImpl.h>
 #include <ATen/Parallel.h>
 #include <omp.h>
@@ -42,6 +44,13 @@ void useThreads(int count) {
     omp_set_num_threads(count);
 #pragma omp parallel
     at::Context::setFlushDenormal(true);
+}
+
+Tensor requireFinite(const Tensor& values) {
+    if (!values.isfinite().all().item<bool>()) {
+        throw Error(translatable("Engine", "The run's networks give numbers that are not finite."));
+    }
+    return values;
 }
 
 } // namespace disenib

@@ -28,4 +28,7 @@ at::Generator generatorFrom(Random random);
 // Sets the calling thread's thread count and denormal flushing, which both affect results.
 void useThreads(int count);
 
+// Returns `values`. Throws Error if any is not finite, so that a damaged network's results never pass for real ones.
+Tensor requireFinite(const Tensor& values);
+
 } // namespace disenib

@@ -21,15 +21,15 @@ public:
 
     [[nodiscard]] Codes encode(const Array& inputs) const override {
         useThreads(1);
-        const Tensor t = encodeAllT(m_networks, inputs).mean.nan_to_num();
+        const Tensor t = requireFinite(encodeAllT(m_networks, inputs).mean);
         const Tensor s = m_networks.settings.has(Needs::S) ? mapAll(m_networks, encodeAllU(m_networks, inputs), t)
                                                            : at::empty({t.size(0), 0});
-        return {toArray(t), toArray(s.nan_to_num())};
+        return {toArray(t), toArray(requireFinite(s))};
     }
 
     [[nodiscard]] Array noiseOfT(const Array& inputs) const override {
         useThreads(1);
-        return toArray(encodeAllT(m_networks, inputs).sigma.nan_to_num());
+        return toArray(requireFinite(encodeAllT(m_networks, inputs).sigma));
     }
 
     [[nodiscard]] Array logits(const Array& inputs, Protocol protocol) const override {
@@ -42,7 +42,7 @@ public:
 
     [[nodiscard]] Array predict(const Array& t) const override {
         useThreads(1);
-        return toArray(m_networks.target->prediction(m_networks.decode(view(t))).nan_to_num_());
+        return toArray(requireFinite(m_networks.target->prediction(m_networks.decode(view(t)))));
     }
 
     [[nodiscard]] Array reconstruct(const Array& s, const Array& y) const override {
@@ -52,7 +52,7 @@ public:
         }
         const auto draw = [&](const Tensor& rows) {
             return m_networks.input->stored(
-                m_networks.reconstruct(view(s).index_select(0, rows), view(y).index_select(0, rows)));
+                requireFinite(m_networks.reconstruct(view(s).index_select(0, rows), view(y).index_select(0, rows))));
         };
         return toArray(inBlocks(at::arange(s.shape().front()), draw));
     }

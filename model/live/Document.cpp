@@ -73,7 +73,7 @@ void Document::load(const JobQueue::Work& work) {
 
 void Document::loadRun(const QString& path, const std::function<void()>& then) {
     load([this, path, then, current = m_session.data()](const JobQueue::Job& job) {
-        Run run = readRun(path, stage(job.progress, 0, 0.3));
+        Run run = openRun(m_session.engine(), path, stage(job.progress, 0, 0.3));
         // The recorded run is the first thing on the screen, so it does not wait for its data.
         const bool isDeferred =
             path.startsWith(":/") && !(current && current->info.fingerprint == run.data.fingerprint);

@@ -1,5 +1,7 @@
 #include "model/runs/RunArrays.h"
 
+#include "model/core/NetworkChecks.h"
+
 #include <algorithm>
 #include <charconv>
 #include <set>
@@ -206,6 +208,7 @@ Arrays packArrays(const Run& run) {
 void unpackArrays(Arrays arrays, int step, Run& run) {
     Unpacker unpacker(std::move(arrays));
     run.gallery = unpackGallery(unpacker, run.data);
+    checkNetworks(run); // it needs the gallery's shape, and the weights' shapes rest on it
     const Architecture& architecture = *run.architecture;
     const auto fullState = [&](const std::string& prefix, int at, bool withOptimiser) {
         return std::make_shared<const State>(State{

@@ -1,5 +1,6 @@
 #include "model/runs/RunFile.h"
 
+#include "model/core/NetworkChecks.h"
 #include "model/core/Presets.h"
 #include "model/runs/Config.h"
 #include "model/runs/GraphJson.h"
@@ -72,22 +73,6 @@ void requireSound(bool sound, const char* key) {
     }
 }
 
-// Whether the networks take and give what the settings and the data say.
-bool networksFit(const Run& run) try {
-    const Settings& settings = run.plan.initial();
-    const std::int64_t features = run.data.hasImages() ? run.gallery.inputSize() : featureCount(run.data.features);
-    const auto fits = [](const Graph& graph, std::int64_t first, std::int64_t last) {
-        return graph.nodes().front().shape == Shape{first} && graph.nodes().back().shape == Shape{last};
-    };
-    return fits(run.architecture->encoder(), features,
-                run.data.targetSize() + settings.tSize + (settings.has(Needs::S) ? settings.sSize : 0)) &&
-           fits(run.architecture->part("decoder"), settings.tSize, run.data.targetSize()) &&
-           (!settings.has(Needs::S) || (fits(run.architecture->reconstructor(), settings.sSize, features) &&
-                                        run.architecture->networks.contains("critic")));
-} catch (const std::out_of_range&) { // one is missing
-    return false;
-}
-
 Run unpack(QJsonObject metadata, Arrays arrays) {
     migrateRun(metadata, arrays);
     const auto object = [&](const char* key) {
@@ -129,7 +114,6 @@ Run unpack(QJsonObject metadata, Arrays arrays) {
         requireSound(std::ssize(direction) == run.plan.initial().sSize, "direction_names");
     }
     unpackArrays(std::move(arrays), step("step"), run);
-    requireSound(networksFit(run), "networks");
     return run;
 }
 
@@ -166,6 +150,16 @@ Run readRun(const QString& path, const Progress& progress) {
     } catch (const Error& cause) { // a bad setting in a file is no usage error
         throw Error(translatable("RunFile", "\"%1\" is damaged: %2").arg(path).arg(shown(cause.text())));
     }
+}
+
+Run openRun(const Engine& engine, const QString& path, const Progress& progress) {
+    Run run = readRun(path, progress);
+    try {
+        checkResults(engine, run);
+    } catch (const Error& cause) {
+        throw Error(translatable("RunFile", "\"%1\" is damaged: %2").arg(path).arg(shown(cause.text())));
+    }
+    return run;
 }
 
 bool looksLikeRun(const QString& path) {

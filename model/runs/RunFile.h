@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/core/Engine.h"
 #include "model/core/Progress.h"
-#include "model/core/Run.h"
 
 #include <QString>
 
@@ -14,6 +14,8 @@ inline constexpr const char* runSuffix = ".disenib";
 // Both throw Error, naming the file and the cause. A run that is read has sound shapes, ranges and numbers.
 void writeRun(const QString& path, const Run& run, const Progress& progress = ignoreProgress);
 Run readRun(const QString& path, const Progress& progress = ignoreProgress);
+// The same, for a run whose networks will be used. It also tries them.
+Run openRun(const Engine& engine, const QString& path, const Progress& progress = ignoreProgress);
 
 // By its name or its first bytes. Anything else is taken for data.
 bool looksLikeRun(const QString& path);

@@ -1,6 +1,7 @@
 #include "model/core/Presets.h"
 #include "model/data/Datasets.h"
 #include "model/learning/TorchEngine.h"
+#include "model/runs/Exports.h"
 #include "model/runs/RunFile.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
@@ -22,6 +23,20 @@ class LearningTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aGraphThatDividesZeroByZeroIsRefused() {
+        const QTemporaryDir folder;
+        Run run = trained(m_engine, runOnStripes(tinySettings(2)), stripes());
+        Architecture damaged = *run.architecture;
+        Graph& encoder = damaged.networks.at("average_s").parts.at("layers");
+        const Graph::Value zero = graph::affine({&encoder, static_cast<int>(encoder.nodes().size()) - 1}, 0);
+        std::ignore = zero / zero;
+        run.architecture = std::make_shared<const Architecture>(damaged);
+        writeRun(folder.filePath("run"), run);
+        VERIFY_CONTAINS(errorOf([&] { openRun(m_engine, folder.filePath("run")); }), "not finite");
+        VERIFY_CONTAINS(errorOf([&] { exportCodes(folder.filePath("s.csv"), m_engine, run, stripes(), {}); }),
+                        "not finite");
+    }
+
     void learnsRealDigitsAndTheTermLowersTheAudit() {
         const Dataset digits = loadDataset(sampleData);
         const auto figuresWith = [&](double weight) {

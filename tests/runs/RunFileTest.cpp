@@ -1,4 +1,6 @@
 #include "model/runs/RunFile.h"
+#include "model/core/NetworkChecks.h"
+#include "model/core/Pose.h"
 #include "model/core/Presets.h"
 #include "model/core/Random.h"
 #include "model/runs/Exports.h"
@@ -42,6 +44,23 @@ class RunFileTest : public QObject {
     QByteArray bytesOf(const Run& run) {
         writeRun(m_path, run);
         return readFile(m_path);
+    }
+
+    // The run, with one of its networks changed.
+    QByteArray withNetwork(const char* name, const std::function<void(Network&)>& change) {
+        Architecture architecture = *m_run.architecture;
+        change(architecture.networks.at(name));
+        Run run = m_run;
+        run.architecture = std::make_shared<const Architecture>(architecture);
+        return bytesOf(run);
+    }
+
+    // The same, with further nodes after E_t's.
+    QByteArray withNodes(const std::function<void(Graph::Value)>& add) {
+        return withNetwork("encoder_t", [&](Network& network) {
+            Graph& graph = network.parts.at("layers");
+            add({&graph, static_cast<int>(graph.nodes().size()) - 1});
+        });
     }
 
     static bool same(const Run& a, const Run& b) {
@@ -146,8 +165,19 @@ private Q_SLOTS:
         QTest::newRow("huge header") << QByteArray("\0\0\0\0\x10\0\0\0{}", 10) << "the limits are";
         QTest::newRow("huge array") << edited("decoder.0.bias", "shape", QJsonArray{4e9, 4e9, 4e9}) << "do not agree";
         QTest::newRow("transposed") << edited("decoder.0.weight", "shape", QJsonArray{2, 3}) << "wrong shape";
-        QTest::newRow("wrong shapes") << bytesOf(wrongShapes) << "\"networks\"";
+        QTest::newRow("wrong shapes") << bytesOf(wrongShapes) << "\"encoder_t\" does not fit";
         QTest::newRow("wrong labels") << bytesOf(wrongLabels) << "gallery.labels";
+        QTest::newRow("huge pad") << withNodes([](Graph::Value t) { graph::slice(graph::pad(t, 0, 90'000'000), 0, 2); })
+                                  << "values for one sample";
+        QTest::newRow("many nodes") << withNodes([](Graph::Value t) {
+            for (int node = 0; node < 3000; ++node) {
+                t = graph::affine(t, 1);
+            }
+        }) << "more than 2000 nodes";
+        QTest::newRow("huge constant") << withNodes([](Graph::Value t) { graph::affine(t, 1e300); }) << "constant";
+        QTest::newRow("wrong memory") << withNetwork("map", [](Network& map) {
+            map.extraWeights[mapMemoryName] = {4, 2};
+        }) << "\"map\" does not fit";
         QTest::newRow("not finite") << bytesOf(notFinite) << "history.step";
     }
     void badFilesAreRefusedByName() {
@@ -157,6 +187,24 @@ private Q_SLOTS:
         const QString message = errorOf([&] { readRun(m_path); });
         VERIFY_CONTAINS(message, cause);
         VERIFY_CONTAINS(message, m_path);
+    }
+
+    void theLargestSettingsAreWithinTheLimits() {
+        Settings settings = presetSettings("classroom");
+        for (const char* key :
+             {"t_size", "s_size", "t_channels", "s_channels", "outer_width", "inner_width", "s_width"}) {
+            findSetting(key).set(settings, findSetting(key).maximum);
+        }
+        settings.pose = tintedPose;
+        Dataset data = stripes();
+        data.info.classNames.resize(maxClasses);
+        for (const std::int64_t side : {8, 28, 32, 64, 128}) {
+            for (const std::int64_t channels : {1, 3}) {
+                data.test = {{ElementType::U8, {1, side, side, channels}, std::vector<char>(side * side * channels)},
+                             {ElementType::I32, {1}, std::vector<int>(1)}};
+                QCOMPARE(errorOf([&] { checkNetworks(newRun(Plan(settings), data)); }), QString());
+            }
+        }
     }
 
     void aMutatedFileIsRefusedOrUnchanged() {
