@@ -174,8 +174,12 @@ Config TrainFlags::config(const Dataset* data) const {
 }
 
 void TrainFlags::applyChanges(Run& run) const {
-    for (const Change& given : assignments()) {
-        run.plan.change({run.changeStep(), given.key, given.value});
+    for (Change change : assignments()) {
+        change.step = run.changeStep();
+        if (const std::optional<Text> reason = isSet("steps") ? std::nullopt : whyWithoutEffect(run, change)) {
+            printMessage(shown(*reason));
+        }
+        run.plan.change(change);
     }
 }
 

@@ -48,6 +48,27 @@ Run newRun(const Plan& plan, const Dataset& data) {
     return run;
 }
 
+std::optional<Text> whyWithoutEffect(const Run& run, const Change& change) {
+    if (!run.canContinue() || change.step >= run.plan.lastStep()) {
+        return std::nullopt; // it acts in the next run, or when this one trains more
+    }
+    const Schedule schedule = run.plan.scheduled(change.step);
+    const auto isDone = [&](const char* name) {
+        const auto network = run.architecture->networks.find(name);
+        return network != run.architecture->networks.end() && schedule.rateShare(network->second.lastShare) == 0;
+    };
+    if (change.key == "prediction_weight" && isDone("encoder_t")) {
+        return translatable("Run", "The prediction weight cannot act now, because t has finished learning.");
+    }
+    const bool switchesMap =
+        schedule.settings.classMap && (change.value == 0) != (schedule.settings.independenceWeight == 0);
+    if (change.key == "independence_weight" && isDone("encoder_s") && !switchesMap) {
+        return translatable("Run", "The Independence weight cannot act now, because the code that it shapes has "
+                                   "finished learning.");
+    }
+    return std::nullopt;
+}
+
 Run smallCopy(Run run) {
     if (run.state) {
         run.state = std::make_shared<const State>(State{run.step(), run.state->weights, {}});

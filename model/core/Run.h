@@ -69,6 +69,9 @@ inline constexpr int mostTaskThreads = 4;
 Samples galleryOf(const Dataset& data);
 Run newRun(const Plan& plan, const Dataset& data);
 
+// Why a change of this live setting would now leave the run's weights as they are, if it would.
+std::optional<Text> whyWithoutEffect(const Run& run, const Change& change);
+
 // The model and its curves alone.
 Run smallCopy(Run run);
 

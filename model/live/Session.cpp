@@ -27,6 +27,10 @@ bool Session::needsRestart(const Setting& setting) const {
            setting.get(m_settings) != setting.get(m_run->plan.initial());
 }
 
+std::optional<Text> Session::whyFixed(const Setting& setting) const {
+    return m_run ? whyWithoutEffect(*m_run, {m_run->changeStep(), setting.key, setting.get(m_settings)}) : std::nullopt;
+}
+
 bool Session::isTraining() const {
     return isBusy() && m_target == toTheEnd;
 }
@@ -147,6 +151,12 @@ void Session::setPace(double stepsPerSecond) {
 
 void Session::setSetting(const Setting& setting, double value) {
     if (setting.get(m_settings) == value) {
+        return;
+    }
+    if (const auto reason =
+            m_run ? whyWithoutEffect(*m_run, {m_run->changeStep(), setting.key, value}) : std::nullopt) {
+        emit noticed(shown(*reason));
+        emit changed(); // puts the control back
         return;
     }
     setting.set(m_settings, value);

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] double pace() const { return m_training.pace(); }
     [[nodiscard]] Device device() const { return m_device; }
     [[nodiscard]] bool needsRestart(const Setting& setting) const;
+    // Why the run would not follow a new value of this setting now, if it would not.
+    [[nodiscard]] std::optional<Text> whyFixed(const Setting& setting) const;
     [[nodiscard]] bool isTraining() const;
     [[nodiscard]] bool canStep() const {
         return m_run && !isTraining() && !(m_run->isFinished() && m_run->canContinue());

@@ -21,6 +21,20 @@ class SessionTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aWeightThatCanNoLongerActSaysSo() {
+        const StandInEngine engine;
+        Session session(engine);
+        const QSignalSpy notices(&session, &Session::noticed);
+        const Setting& weight = findSetting("prediction_weight");
+        for (const auto& [step, acts] : {std::pair{50, true}, {95, false}, {100, true}}) {
+            session.open(trained(engine, runOnStripes(tinySettings(100)), stripes(), step), nullptr);
+            QCOMPARE(session.whyFixed(weight).has_value(), !acts);
+            session.setSetting(weight, 3);
+            QCOMPARE(session.run()->plan.changes().size(), acts ? 1U : 0U);
+        }
+        QCOMPARE(notices.size(), 1);
+    }
+
     void eachClickOfStepIsOneStep() {
         Session session(m_engine);
         openFresh(session, 100);

@@ -19,11 +19,18 @@ QLayout* makeLiveSettings(Session& session) {
             QWidget* editor = makeSettingEditor(session, setting);
             form->addWidget(label, row, 0, Qt::AlignLeft);
             form->addWidget(editor, row, 1);
+            QLabel* reason = captionLabel();
+            reason->setWordWrap(true);
+            reason->hide();
+            form->addWidget(reason, row + 1, 0, 1, 2);
             QObject::connect(&session, &Session::changed, label, [=, &session, &setting] {
                 const bool isUsed =
                     session.settings().has(setting.needs) && (!session.run() || session.run()->data.has(setting.needs));
                 label->setVisible(isUsed);
                 editor->setVisible(isUsed);
+                const std::optional<Text> whyFixed = session.whyFixed(setting);
+                reason->setText(shown(whyFixed.value_or(Text())));
+                reason->setVisible(isUsed && whyFixed);
             });
         }
     }

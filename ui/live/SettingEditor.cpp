@@ -42,8 +42,9 @@ QWidget* bound(Widget* editor, const char* property, Signal edited, Session& ses
     auto follow = [=, &session, &setting, last = qQNaN()]() mutable {
         const bool isUsed =
             session.settings().has(setting.needs) && (!session.run() || session.run()->data.has(setting.needs));
-        editor->setEnabled(isUsed);
-        editor->setToolTip(plainTip(isUsed ? shown(setting.help)
+        const std::optional<Text> whyFixed = session.whyFixed(setting);
+        editor->setEnabled(isUsed && !whyFixed);
+        editor->setToolTip(plainTip(isUsed ? shown(whyFixed.value_or(setting.help))
                                            : QObject::tr("This method, or this kind of data, does not use it.")));
         if (const double now = setting.get(session.settings()); std::exchange(last, now) != now) {
             const QSignalBlocker quiet(editor);
