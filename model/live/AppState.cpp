@@ -27,9 +27,20 @@ void AppState::showProblem(const QString& text) {
 }
 
 void AppState::setIndependence(bool on) {
-    document.isRecorded() && session.run()->data.location == defaultData
-        ? document.open(on ? recordedRunPath : recordedTwinPath)
-        : session.setIndependence(on);
+    if (!document.isRecorded() || session.run()->data.location != defaultData) {
+        session.setIndependence(on);
+        return;
+    }
+    // What the user has set for their next run outlasts the change of recording.
+    const auto keepEdits = [this, edited = session.settings(), recorded = session.run()->plan.initial(), on] {
+        for (const Setting& setting : settingsTable()) {
+            if (setting.get(edited) != setting.get(recorded)) {
+                session.setSetting(setting, setting.get(edited));
+            }
+        }
+        session.setIndependence(on);
+    };
+    document.open(on ? recordedRunPath : recordedTwinPath, keepEdits);
 }
 
 void AppState::announce() {

@@ -39,6 +39,7 @@ Document::Document(Session& session, const QString& recoveryFolder, std::chrono:
         m_dataLoader.cancel();
         m_path.clear();
         m_isRecorded = false;
+        m_wasSaved = false;
         ++m_runNumber;
         m_savedRevision = m_revision;
         discardAutosave();
@@ -47,6 +48,13 @@ Document::Document(Session& session, const QString& recoveryFolder, std::chrono:
     connect(&session, &Session::runAdvanced, this, [this] {
         ++m_revision;
         emit changed();
+    });
+    // A file that was saved while the run was being measured lacks the figures. One that was only opened is as it was.
+    connect(&session, &Session::runMeasured, this, [this] {
+        if (m_wasSaved) {
+            ++m_revision;
+            emit changed();
+        }
     });
     for (JobQueue* jobs : {&m_loader, &m_writer}) {
         connect(jobs, &JobQueue::changed, this, &Document::changed);
@@ -99,13 +107,16 @@ void Document::loadRun(const QString& path, const std::function<void()>& then) {
     });
 }
 
-void Document::open(const QString& path) {
-    loadRun(path, [this, path] {
+void Document::open(const QString& path, const std::function<void()>& then) {
+    loadRun(path, [this, path, then] {
         m_isRecorded = path.startsWith(recordingsFolder);
         if (!m_isRecorded) {
             m_path = path;
             m_fileTime = QFileInfo(path).lastModified();
             emit usedFile(path);
+        }
+        if (then) {
+            then();
         }
     });
 }
@@ -141,6 +152,7 @@ void Document::save(const QString& path, const std::function<void()>& then) {
         emit failed(tr("There is nothing to save yet."));
         return;
     }
+    m_wasSaved = true;
     auto saved = [this, path, then, revision = m_revision, runNumber = m_runNumber] {
         emit usedFile(path);
         if (runNumber != m_runNumber) {

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] bool isSaving() const { return m_writer.isBusy(); }
     [[nodiscard]] std::optional<double> loadingProgress() const { return m_loader.progress(); }
 
-    void open(const QString& path);
+    void open(const QString& path, const std::function<void()>& then = {});
     void openData(const QString& location, const DataOptions& options = {}); // starts a fresh run on it
     void locateData(const QString& location);                                // the current run's
     void cancelLoading() { m_loader.cancel(); }
@@ -58,7 +58,8 @@ private:
     QString m_path;
     QDateTime m_fileTime; // of `m_path`, when it was last read or written here
     bool m_isRecorded = false;
-    int m_runNumber = 0; // tells a save that ends late whether its run is still open
+    bool m_wasSaved = false; // whether the user has asked to save this run
+    int m_runNumber = 0;     // tells a save that ends late whether its run is still open
     int m_revision = 0;
     int m_savedRevision = 0;
     int m_autosavedRevision = 0;

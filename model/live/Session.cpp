@@ -305,6 +305,7 @@ void Session::measureIfFinished() {
             auto measured = std::make_shared<Run>(*m_run);
             measured->metrics = metrics;
             m_run = measured;
+            emit runMeasured();
         };
     });
 }

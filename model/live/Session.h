@@ -67,6 +67,7 @@ public:
 signals:
     void runReplaced(); // by another run; changed() follows
     void runAdvanced(); // there is new work to save
+    void runMeasured(); // its full figures have arrived
     void changed();
     void failed(const QString& message);
     void noticed(const QString& message);

@@ -52,6 +52,22 @@ private Q_SLOTS:
         QCOMPARE(readRun(path).step(), 20);
     }
 
+    void figuresThatArriveAfterASaveAreUnsavedWork() {
+        const QTemporaryDir folder;
+        const StandInEngine engine;
+        for (const bool saves : {false, true}) {
+            Session session(engine);
+            Document document(session, folder.filePath("recovery"));
+            session.open(trained(engine, runOnStripes(tinySettings(200)), stripes()),
+                         std::make_shared<const Dataset>(stripes()));
+            if (saves) {
+                document.save(folder.filePath("run"));
+            }
+            QTRY_VERIFY(session.run()->metrics && !document.isSaving());
+            QCOMPARE(document.hasUnsavedWork(), saves);
+        }
+    }
+
     void aFailedSaveOrOpenLeavesTheRun() {
         const QTemporaryDir folder;
         Window window(folder.path(), stripes());

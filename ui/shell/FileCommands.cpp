@@ -83,7 +83,7 @@ void FileCommands::confirmDiscard(const std::function<void()>& proceed) {
     auto* question = new QMessageBox(QMessageBox::Question, tr("Unsaved run"), tr("Save this run first?"),
                                      QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
     question->setObjectName("discardQuestion");
-    question->setInformativeText(tr("Its training since the last save is lost otherwise."));
+    question->setInformativeText(tr("What was trained or measured since the last save is lost otherwise."));
     question->button(QMessageBox::Discard)->setText(tr("&Discard"));
     question->setAttribute(Qt::WA_DeleteOnClose);
     connect(question, &QMessageBox::finished, this, [this, question, proceed](int answer) {
