@@ -6,6 +6,7 @@
 #include "widgets/ImageGridView.h"
 
 #include <QMenu>
+#include <QSettings>
 #include <QWidgetAction>
 
 namespace disenib {
@@ -57,6 +58,15 @@ void followWording(const Session& session, QObject* owner, const Wording& wordin
     const auto apply = [=, &session] { show(wording.of(session.run() ? &session.run()->data : nullptr)); };
     apply();
     QObject::connect(&session, &Session::runReplaced, owner, apply);
+}
+
+void storeChoice(AppState& state, const QString& key, const QVariant& value) {
+    state.view[key] = value;
+    QSettings().setValue(key, value);
+}
+
+QVariant storedChoice(const AppState& state, const QString& key) {
+    return state.view.contains(key) ? state.view[key] : QSettings().value(key);
 }
 
 QToolButton* makeClassPager(LatentEditor& editor) {

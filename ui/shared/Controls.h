@@ -31,6 +31,10 @@ void remember(AppState& state, const QString& key, Widget* widget, const char* p
     QObject::connect(widget, changed, &state, [=, &state] { state.view[key] = widget->property(property); });
 }
 
+// A choice that the next window should start with too. It holds in this one even where nothing can be written to disk.
+void storeChoice(AppState& state, const QString& key, const QVariant& value);
+QVariant storedChoice(const AppState& state, const QString& key);
+
 // Calls `redraw` when `view` is shown, and while it is visible at most once in `milliseconds` after a signal.
 template <typename Sender, typename Signal>
 void redrawOn(const Sender* sender, Signal changed, QWidget* view, int milliseconds,

@@ -1,10 +1,10 @@
 #include "ui/shell/MessageArea.h"
 
 #include "model/core/Warnings.h"
+#include "ui/shared/Controls.h"
 #include "widgets/Banner.h"
 
 #include <QPushButton>
-#include <QSettings>
 #include <QTimer>
 
 namespace disenib {
@@ -28,15 +28,16 @@ MessageArea::MessageArea(AppState& state, FileCommands& files) {
     addRecoveryOffer(state.document, files);
     addDataRequest(state.session, files);
     if (!state.isOfLesson) {
-        addWelcome(state.session);
+        addWelcome(state);
         addTwinsOffer(state);
     }
 }
 
-void MessageArea::addWelcome(const Session& session) {
+void MessageArea::addWelcome(AppState& state) {
+    const Session& session = state.session;
     Banner* welcome = addBanner("welcome");
-    const auto dismiss = [welcome] {
-        QSettings().setValue("window/welcomed", true);
+    const auto dismiss = [&state, welcome] {
+        storeChoice(state, "window/welcomed", true);
         welcome->hide();
     };
     const QPushButton* lesson = welcome->addButton(tr("Start the first lesson"));
@@ -48,7 +49,7 @@ void MessageArea::addWelcome(const Session& session) {
             welcome->hide();
         }
     });
-    if (!QSettings().value("window/welcomed").toBool()) {
+    if (!storedChoice(state, "window/welcomed").toBool()) {
         QTimer::singleShot(0, welcome, [welcome] {
             welcome->say(
                 tr("Can a network keep what was written apart from how it was written? That would let it hide or swap "

@@ -22,7 +22,7 @@ signals:
 
 private:
     Banner* addBanner(const char* name);
-    void addWelcome(const Session& session);
+    void addWelcome(AppState& state);
     void addTwinsOffer(AppState& state);
     void addRecoveryOffer(Document& document, FileCommands& files);
     void addDataRequest(Session& session, FileCommands& files);

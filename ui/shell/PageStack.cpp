@@ -34,7 +34,7 @@ PageStack::PageStack(const PanelContext& context, bool forProjector)
     m_drawerButton->setCheckable(true);
     m_drawerButton->setAutoRaise(true);
     connect(m_drawerButton, &QToolButton::clicked, this, [this](bool isOpen) {
-        QSettings().setValue(drawerKey(), isOpen);
+        storeChoice(m_state, drawerKey(), isOpen);
         toggleFill(nullptr);
     });
     arrange();
@@ -73,10 +73,10 @@ void PageStack::addPage(const Page& page, const PanelContext& context) {
     }
     groups->setSizes(sizes);
     if (const QString key = "window/sizes/" + page.name; !m_forProjector) {
-        groups->restoreState(QSettings().value(key).toByteArray());
+        groups->restoreState(storedChoice(m_state, key).toByteArray());
         connect(groups, &QSplitter::splitterMoved, this, [=, this] {
             if (m_only.empty()) {
-                QSettings().setValue(key, groups->saveState());
+                storeChoice(m_state, key, groups->saveState());
             }
         });
     }
@@ -158,7 +158,7 @@ void PageStack::resizeEvent(QResizeEvent* /*event*/) {
 void PageStack::arrange() {
     const QString filling = m_state.view.value("filling").toString();
     const Text& drawerTitle = pageTable().at(currentIndex()).drawerTitle;
-    const bool isOpen = QSettings().value(drawerKey()).toBool();
+    const bool isOpen = storedChoice(m_state, drawerKey()).toBool();
     m_drawerButton->setChecked(isOpen);
     m_drawerButton->setText(shown(drawerTitle) + (isOpen ? " ‹" : " ›"));
     if (m_drawerButton->parentWidget() != nullptr) {
