@@ -68,13 +68,13 @@ LessonPanel::LessonPanel(LessonPlayer& player) : Card({}), m_player(player) {
         action->setShortcuts(keys);
         action->setAutoRepeat(false);
     };
-    offer(tr("Go on in the lesson"), {Qt::Key_PageDown}, [this] { m_player.forward(); });
-    offer(tr("Go back in the lesson"), {Qt::Key_PageUp}, [this] { m_player.back(); });
+    offer(tr("Go on in the lesson"), {Qt::Key_PageDown, Qt::Key_Right}, [this] { m_player.forward(); });
+    offer(tr("Go back in the lesson"), {Qt::Key_PageUp, Qt::Key_Left}, [this] { m_player.back(); });
     offer(tr("Redo the lesson's step"), {Qt::Key_Backspace}, [this] { m_player.goTo(m_player.index()); });
     offer(tr("Show the lesson's outcome"), {Qt::ALT | Qt::Key_Down}, [this] { m_player.experiment(); });
     offer(tr("The lesson's step before"), {Qt::ALT | Qt::Key_Left}, [this] { m_back->click(); });
     offer(tr("The lesson's next step"), {Qt::ALT | Qt::Key_Right}, [this] { m_next->click(); });
-    setToolTip(plainTip(tr("Page Down goes on, Page Up goes back, and Backspace redoes the step.")));
+    setToolTip(plainTip(tr("Page Down or Right goes on, Page Up or Left goes back, and Backspace redoes the step.")));
     setFocusPolicy(Qt::ClickFocus);
     connect(leave, &QToolButton::clicked, this, &LessonPanel::left);
     connect(m_show, &QPushButton::clicked, &player, &LessonPlayer::experiment);
