@@ -71,7 +71,8 @@ private Q_SLOTS:
         QStringList faults;
         const auto walk = [&](AppState& state, LessonPlayer* player, int count,
                               const std::function<QString(WindowContent&, int)>& show) {
-            WindowContent content(state, player, preferences);
+            PageServer server;
+            WindowContent content(state, player, server, preferences);
             content.setFixedSize(size);
             content.show();
             state.announce();

@@ -1,9 +1,10 @@
+#include "ui/shell/PageServer.h"
 #include "tests/support/Test.h"
-#include "ui/shell/PageServerDialog.h"
 
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>
 #include <QNetworkReply>
+#include <QTcpSocket>
 
 namespace disenib {
 
@@ -21,19 +22,42 @@ class PageServerTest : public QObject {
     }
 
 private Q_SLOTS:
-    void itServesOnePageWhileItIsOpen() {
+    void itServesOnePageUntilItIsStopped() {
         const QByteArray page = QByteArray("<p>page</p>").repeated(300'000);
-        auto* dialog = new PageServerDialog(page, {}, {QHostAddress(QHostAddress::LocalHost)}, nullptr);
-        dialog->open();
-        const QUrl url = dialog->url();
+        PageServer server;
+        server.setPage(page, {});
+        server.listen(QHostAddress::LocalHost);
+        const QUrl url = server.url();
         QVERIFY(fetched(url) == std::pair(200, page));
         QCOMPARE(fetched(url.resolved({"/"})).first, 404);
         QCOMPARE(fetched(url.resolved({url.path() + "/other"})).first, 404);
         QCOMPARE(fetched(url, "DELETE").first, 404);
-        dialog->reject();
+        server.setPage("another", {});
+        QCOMPARE(fetched(url).second, "another");
+        server.stop();
         QCOMPARE(fetched(url).first, 0);
     }
-    void withNoNetworkNothingIsServed() { QVERIFY(PageServerDialog("page", {}, {}, nullptr).url().isEmpty()); }
+
+    void aLongRequestIsCutOff() {
+        PageServer server;
+        server.setPage("page", {});
+        server.listen(QHostAddress::LocalHost);
+        for (const QByteArray start : {"GET / HTTP/1.1\r\nX: ", "POST / HTTP/1.1\r\nContent-Length: 999999\r\n\r\n"}) {
+            QTcpSocket client;
+            client.setProxy(QNetworkProxy::NoProxy);
+            client.connectToHost(QHostAddress::LocalHost, server.url().port());
+            QVERIFY(client.waitForConnected());
+            client.write(start + QByteArray(4 * PageServer::mostRequestBytes, 'a'));
+            QTRY_COMPARE(client.state(), QAbstractSocket::UnconnectedState);
+        }
+        QCOMPARE(fetched(server.url()).second, "page");
+    }
+
+    void withNoNetworkNothingIsServed() {
+        PageServer server;
+        server.listen({});
+        QVERIFY(server.url().isEmpty());
+    }
 };
 
 REGISTER_TEST(PageServerTest)

@@ -32,7 +32,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::build() {
-    m_content = new WindowContent(shownState(), m_player.get(), m_preferences);
+    m_content = new WindowContent(shownState(), m_player.get(), m_pageServer, m_preferences);
     setCentralWidget(m_content);
 
     connect(&shownState().document, &Document::changed, this, &MainWindow::runIdleActions,

@@ -38,6 +38,7 @@ private:
     void build();
     void showTitle();
 
+    PageServer m_pageServer; // it goes on through lessons, and through changes of the look
     AppState m_state;
     std::unique_ptr<LessonPlayer> m_player;
     QString m_lessonPath;

@@ -8,7 +8,7 @@
 #include "ui/shell/HelpMenu.h"
 #include "ui/shell/LessonPanel.h"
 #include "ui/shell/MessageArea.h"
-#include "ui/shell/PageServerDialog.h"
+#include "ui/shell/PageServerControls.h"
 #include "ui/shell/TimelineBar.h"
 #include "ui/shell/TransportBar.h"
 #include "widgets/HighlightFrame.h"
@@ -42,9 +42,10 @@ struct Content : QWidget {
 
 } // namespace
 
-WindowContent::WindowContent(AppState& state, LessonPlayer* player, const Preferences& preferences)
+WindowContent::WindowContent(AppState& state, LessonPlayer* player, PageServer& server, const Preferences& preferences)
     : m_files(state.session, state.document,
-              {makeExportMenu(state, this)->menuAction(), makeShareAction(state, this), makeServeAction(state, this)},
+              {makeExportMenu(state, this)->menuAction(), makeShareAction(state, this),
+               makeServeAction(state, server, this)},
               this),
       m_context{
           state,
@@ -106,7 +107,8 @@ WindowContent::WindowContent(AppState& state, LessonPlayer* player, const Prefer
     grid->setColumnStretch(0, 1);
     grid->addWidget(menus, 0, 0);
     grid->addWidget(m_pages->tabs(), 0, 1);
-    grid->addWidget(m_scroll, 1, 0, 1, 2);
+    grid->addWidget(makeServingSign(server), 0, 2);
+    grid->addWidget(m_scroll, 1, 0, 1, 3);
     QWidget* focused = player != nullptr ? makeLessonPanel(*player) : transport->findChild<QWidget*>("train");
     if (player != nullptr) {
         middle->addWidget(focused);

@@ -2,6 +2,7 @@
 
 #include "model/lessons/LessonPlayer.h"
 #include "ui/shell/FileCommands.h"
+#include "ui/shell/PageServer.h"
 #include "ui/shell/PageStack.h"
 #include "ui/shell/Preferences.h"
 
@@ -14,7 +15,7 @@ class WindowContent : public QWidget {
 
 public:
     // With a player, `state` is the player's.
-    WindowContent(AppState& state, LessonPlayer* player, const Preferences& preferences);
+    WindowContent(AppState& state, LessonPlayer* player, PageServer& server, const Preferences& preferences);
     ~WindowContent() override;
 
     [[nodiscard]] FileCommands& files() { return m_files; }
