@@ -29,9 +29,12 @@ public:
         const Value all = call(m_architecture.encoder(), {x});
         if (m_settings.has(Needs::S)) { // the first output is the one that may be handed out
             const Value s = slice(all, m_data.targetSize() + m_settings.tSize, m_settings.sSize);
-            output("s",
-                   m_settings.sSigma > 0 ? add(s, mul(node("RandomNormalLike", {s}), scalar(m_settings.sSigma))) : s,
-                   {m_settings.sSize});
+            Value audited = s;
+            // The caller brings the noise. A runtime's own repeats in each session, and could then be subtracted.
+            if (m_settings.sSigma > 0) {
+                audited = add(s, mul(input("noise", {m_settings.sSize}), scalar(m_settings.sSigma)));
+            }
+            output("s", audited, {m_settings.sSize});
             output("s_noiseless", s, {m_settings.sSize});
         }
         output("t", slice(all, m_data.targetSize(), m_settings.tSize), {m_settings.tSize});
@@ -153,6 +156,7 @@ QJsonObject describeModel(const Run& run) {
                     : isShared ? std::exp(run.state->weights.at(logNoiseName).values<float>().front())
                                : settings.tSigma},
         {"s_sigma", settings.has(Needs::S) ? settings.sSigma : QJsonValue()},
+        {"s_size", settings.has(Needs::S) ? settings.sSize : QJsonValue()},
         {"image_shape",
          run.data.hasImages() ? QJsonArray{qint64{shape[2]}, qint64{shape[0]}, qint64{shape[1]}} : QJsonValue()},
         {"invert", run.data.options.invert},

@@ -113,8 +113,9 @@ Value OnnxGraph::resultOf(const Node& it, const std::vector<Value>& inputs, cons
     case Dense:
         return layer("Gemm", x, {{"transB", 1}});
     case Convolution:
-        return channelsLast(
-            layer("Conv", channelsFirst(x), {{"strides", Shape(2, sizes[2])}, {"pads", Shape(4, sizes[3])}}));
+        return channelsLast(layer(
+            "Conv", channelsFirst(x),
+            {{"kernel_shape", Shape(2, sizes[1])}, {"strides", Shape(2, sizes[2])}, {"pads", Shape(4, sizes[3])}}));
     case Reshape:
         return reshape(x, sizes);
     case Transpose:

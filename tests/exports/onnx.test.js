@@ -22,14 +22,19 @@ for (const [name, flags] of Object.entries({ ...recipes, ...baselines })) {
     const { gallery: { shape, values }, latents } = trained(flags, "--onnx onnx");
     const model = JSON.parse(readFileSync(join(folder, "onnx", "model.json")));
     const [count] = shape;
-    const codes = await run("encoder.onnx", { x: model.image_shape ? [channelsFirst(values, shape), [count, ...model.image_shape]] : [values, shape] });
+    const inputs = { x: model.image_shape ? [channelsFirst(values, shape), [count, ...model.image_shape]] : [values, shape] };
+    const noise = Array.from({ length: count * model.s_size }, (_, at) => Math.sin(at));
+    if (model.s_sigma > 0) {
+      await assert.rejects(run("encoder.onnx", inputs), /noise/); // it never falls back on noise that repeats
+      inputs.noise = [noise, [count, model.s_size]];
+    }
+    const codes = await run("encoder.onnx", inputs);
     for (const [key, expected] of [["t", latents.test_t], ["s_noiseless", latents.test_s], ["prediction", latents.test_probabilities ?? latents.test_predictions]]) {
       assert(!expected || largestError(codes[key].data, expected, relative) < 1e-4, key);
     }
     assert.equal(existsSync(join(folder, "onnx", "reconstructor.onnx")), name in recipes);
     if (name in recipes) {
-      const noise = Math.hypot(...latents.test_s.map((value, at) => codes.s.data[at] - value)) / Math.sqrt(latents.test_s.length);
-      assert(Math.abs(noise - model.s_sigma) <= 0.25 * model.s_sigma + 1e-4, `s has noise of ${noise}`);
+      assert(largestError(codes.s.data, latents.test_s.map((value, at) => value + model.s_sigma * noise[at]), relative) < 1e-4);
       const y = model.class_names ? latents.swap_y.flatMap((label) => model.class_names.map((_, index) => Number(index === label))) : latents.swap_y;
       const { x } = await run("reconstructor.onnx", { s: [latents.test_s, codes.s.dims], y: [y, codes.prediction.dims] });
       // The program rounds pixels to bytes, and whole columns to whole numbers.
