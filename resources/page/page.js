@@ -40,11 +40,28 @@ const samples = readSamples();
 let language = navigator.language.startsWith("zh") ? 1 : 0;
 let twin = 0;
 let source = samples[0];
-let own = models[0].encode(source);
+let own = codesOf(source);
 let { s, y } = own;
+/** What was shown before the first stroke on the pad. @type {{source: Float32Array, s: Float32Array, y: Float32Array, twin: number} | undefined} */
+let beforeDrawing;
 /** The student's choice for each question. @type {number[]} */
 const votes = [];
 globalThis.disenib = { models, samples };
+
+/** The target that a row really has, or that it was invented with. @param {Float32Array} row @returns {number} */
+function ownTargetOf(row) {
+  const index = samples.indexOf(row);
+  const label = index % classNames.length;
+  return bundle.sampleTargets[index] ?? (isNumber ? quantiles[label] : label);
+}
+
+/** A row starts from its own target, so that only another target changes it. An image starts from the model's reading.
+ * @param {Float32Array} input @returns {{s: Float32Array, y: Float32Array}} */
+function codesOf(input) {
+  const codes = models[twin].encode(input);
+  if (!fields.length) return codes;
+  return { s: codes.s, y: isNumber ? Float32Array.of(ownTargetOf(input)) : targetOf(ownTargetOf(input)) };
+}
 
 /** @type {(name: string) => string} */
 const columnName = (name) => (/^\d+$/.test(name) ? say("column", name) : /^labels?$/.test(name) ? "y" : name);
@@ -75,8 +92,8 @@ function changedRow(drawn) {
 
 /** The source and each of `rows` become a column, tinted where it differs from the source. @param {string} id @param {string[]} titles @param {Float32Array[]} rows */
 function showRows(id, titles, rows) {
-  const target = bundle.sampleTargets[samples.indexOf(source)];
-  const heading = target === undefined ? say("invention") : say("ownRow", isNumber ? cellText(bundle.target, target) : classNames[target]);
+  const target = ownTargetOf(source);
+  const heading = say(bundle.samples ? "ownRow" : "invention", isNumber ? cellText(bundle.target, target) : classNames[target]);
   part(id).className = rows.length < 3 ? "narrow" : "";
   part(id).replaceChildren(element("tr", {}, element("td"), ...[heading, ...titles].map((title) => element("th", { scope: "col" }, title))),
     ...fields.slice(0, 40).map((field, column) => {
@@ -131,7 +148,7 @@ function showSliders() {
       s = moved(s, direction, low + ((high - low) * slider.valueAsNumber) / 100);
       showSteered();
     });
-    return element("label", {}, !name ? say("direction", index + 1) : bundle.hasPose && Object.hasOwn(words, name) ? say(name) : name, slider);
+    return element("label", {}, !name ? say("direction", index + 1) : bundle.hasPose && Array.isArray(words[name]) ? say(name) : name, slider);
   }));
   showSteered();
 }
@@ -156,18 +173,33 @@ function showSource() {
 }
 
 /** @param {Float32Array} input */
-function useSource(input = samples[0]) {
+function useSource(input) {
   source = input;
-  own = models[twin].encode(input);
+  own = codesOf(input);
   ({ s, y } = own);
   showSource();
+}
+
+/** An empty pad brings back the image and the sliders from before the drawing. @param {Float32Array | undefined} digit */
+function useDrawing(digit) {
+  if (digit) {
+    beforeDrawing = beforeDrawing ?? { source, s, y, twin };
+    useSource(digit);
+  } else if (beforeDrawing) {
+    source = beforeDrawing.source;
+    own = codesOf(source);
+    s = beforeDrawing.twin === twin ? beforeDrawing.s : own.s;
+    y = beforeDrawing.y;
+    beforeDrawing = undefined;
+    showSource();
+  }
 }
 
 /** The class stays, and each slider stays as far from the source's own place as it was. */
 function switchTwin() {
   const shares = bundle.runs[twin].axes.map(({ direction, low, high }) => (placeOn(s, direction) - placeOn(own.s, direction)) / (high - low));
   twin = 1 - twin;
-  own = models[twin].encode(source);
+  own = codesOf(source);
   s = bundle.runs[twin].axes.reduce((code, { direction, low, high }, index) => moved(code, direction, placeOn(code, direction) + (shares[index] ?? 0) * (high - low)), own.s);
   showRun();
 }
@@ -175,7 +207,7 @@ function switchTwin() {
 function showRun() {
   const { figures, history, isMeasured } = bundle.runs[twin];
   const keys = isNumber ? ["r2", "leak_r2"] : ["accuracy", "label_leak_accuracy", "chance_accuracy"];
-  part("status").textContent = say("status", ...keys.map((key) => `${(100 * Math.max(figures[key], 0)).toFixed(0)}%`)) + (isMeasured ? "" : say("estimate"));
+  part("status").textContent = say("status", ...keys.map((key) => (figures[key] === null ? say("unknown") : `${(100 * Math.max(figures[key], 0)).toFixed(0)}%`))) + (isMeasured ? "" : say("estimate"));
   const curves = [["i_ty", "t", "", "━"], ["i_xt", "x", "2 3", "┅"], ["noiseless_leak", "s", "", "━"], ["i_st_audit", "s", "2 3", "┅"], ["h_y", "muted", "7 5", "╍"]].filter(([key]) => history[key]);
   plotCurves(part("plot"), history.step, curves.map(([key, colour, dashes]) => ({ values: history[key], colour: `var(--${colour})`, dashes })), [say("step"), say("nats")]);
   part("legend").replaceChildren(...curves.map(([key, colour, , mark]) => {
@@ -207,22 +239,23 @@ function steerTarget(place) {
 
 function start() {
   document.querySelectorAll(`${fields.length ? ".images" : ".rows"}${bundle.holdsDigits ? "" : ", .digits"}`).forEach((node) => node.toggleAttribute("hidden", true));
-  document.body.className = bundle.holdsDigits ? "ink writes" : "";
   document.documentElement.classList.toggle("dark", matchMedia("(prefers-color-scheme: dark)").matches);
   part("twin").hidden = models.length < 2;
+  part("steer").classList.toggle("twins", models.length > 1);
   const [min, max] = isNumber ? bundle.targetRange : [0, classNames.length - 1];
   Object.assign(part("target"), { min, max, step: isNumber ? (max - min) / 100 : 0.05 });
   onSlide(part("target"), () => steerTarget(part("target").valueAsNumber));
-  const pad = offerPad(part("pad"), useSource);
+  const pad = offerPad(part("pad"), useDrawing);
   part("undo").onclick = pad.undo;
   /** @type {(sample: Float32Array) => () => void} */
   const picking = (sample) => () => {
+    beforeDrawing = undefined;
     pad.clear();
     useSource(sample);
   };
   part("samples").append(...samples.slice(0, fields.length ? 0 : 10).map((sample) => element("button", { onclick: picking(sample) }, paint(sample, imageShape))));
   part("classes").append(...(isNumber || classNames.length > 12 ? [] : classNames).map((name, label) => element("button", { title: name, onclick: () => steerTarget(label) }, name)));
-  part("clear").onclick = picking(samples[0]);
+  part("clear").onclick = pad.clear;
   part("next").onclick = () => useSource(samples[(samples.indexOf(source) + 1) % samples.length]);
   part("reset").onclick = () => useSource(source);
   part("text").oninput = showSteered;
@@ -234,6 +267,7 @@ function start() {
     showWords();
   };
   showWords();
+  document.body.className = bundle.holdsDigits ? "ink writes" : ""; // last, so that the still picture outlasts any failure
 }
 
 start();

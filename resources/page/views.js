@@ -99,31 +99,50 @@ export function onSlide(slider, use) {
   slider.addEventListener("touchend", () => (touch = undefined));
 }
 
-/** @param {HTMLCanvasElement} pad @param {(digit?: Float32Array) => void} use @returns {{clear: () => void, undo: () => void}} */
+/** Whether a finger meant to scroll. It went straight up, which no 1 does, or straight down and off the pad.
+ * @param {number[][]} points @param {number} side Of the pad. @returns {boolean} */
+function isSwipe(points, side) {
+  const [[startX, startY], [endX, endY]] = [points[0], points[points.length - 1]];
+  const isUpright = points.every(([x]) => Math.abs(x - startX) < Math.abs(endY - startY) / 2);
+  return isUpright && (endY < startY || (endY > side && Math.abs(endX - startX) < side / 4));
+}
+
+/** @param {HTMLCanvasElement} pad @param {(digit: Float32Array | undefined) => void} use It gets nothing for an empty pad.
+ * @returns {{clear: () => void, undo: () => void}} */
 export function offerPad(pad, use) {
+  const penWidth = 18;
   /** @type {number[][][]} */
   let strokes = [];
-  /** @type {(event: PointerEvent) => void} */
+  /** The stroke that is being drawn. Other fingers are ignored until it ends. @type {{pointer: number, points: number[][]} | undefined} */
+  let current;
+  /** @param {number[][][]} kept */
+  const keep = (kept) => {
+    const hasChanged = kept.length !== strokes.length;
+    [strokes, current] = [kept, undefined];
+    drawStrokes(pad, strokes, penWidth);
+    if (hasChanged) use(preparedDigit(strokes));
+  };
+  /** @param {PointerEvent} event */
   const extend = (event) => {
-    strokes.at(-1)?.push([event.offsetX, event.offsetY].map((place) => (place * pad.width) / pad.clientWidth));
-    drawStrokes(pad, strokes, 18);
+    if (current?.pointer !== event.pointerId) return;
+    current.points.push([event.offsetX, event.offsetY].map((place) => (place * pad.width) / pad.clientWidth));
+    drawStrokes(pad, [...strokes, current.points], penWidth);
   };
   pad.onpointerdown = (event) => {
+    if (current) return;
     pad.setPointerCapture(event.pointerId);
-    strokes.push([]);
+    current = { pointer: event.pointerId, points: [] };
     extend(event);
   };
-  pad.onpointermove = (event) => pad.hasPointerCapture(event.pointerId) && extend(event);
-  const undo = () => {
-    strokes.pop();
-    drawStrokes(pad, strokes, 18);
+  pad.onpointermove = extend;
+  pad.onpointerup = (event) => {
+    if (current?.pointer !== event.pointerId) return;
+    const { points } = current;
+    const scrolls = event.pointerType === "touch" && !strokes.length && isSwipe(points, pad.height);
+    const isStroke = !scrolls && preparedDigit([points]); // a mere touch is none
+    keep(isStroke ? [...strokes, points] : strokes);
+    if (scrolls) scrollBy({ top: ((points[0][1] - points[points.length - 1][1]) * pad.clientWidth) / pad.width, behavior: "smooth" });
   };
-  pad.onpointerup = () => (preparedDigit(strokes.slice(-1)) ? use(preparedDigit(strokes)) : undo()); // a mere touch is no stroke
-  return {
-    clear: () => drawStrokes(pad, (strokes = []), 18),
-    undo: () => {
-      undo();
-      use(preparedDigit(strokes));
-    },
-  };
+  pad.onpointercancel = (event) => current?.pointer === event.pointerId && keep(strokes);
+  return { clear: () => keep([]), undo: () => keep(strokes.slice(0, -1)) };
 }

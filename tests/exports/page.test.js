@@ -140,12 +140,76 @@ test("a student on a phone", async () => {
   }, { viewport: { width: 740, height: 340 } });
 });
 
+const steering = (page) => page.$$eval("#controls input", (all) => all.map((slider) => slider.valueAsNumber));
+
+test("the pad keeps to one finger, and gives the chosen digit back", async () => {
+  disenib(`export ${recorded} --page page.html`);
+  await onPage(async (page) => {
+    await page.click("#samples button:nth-child(3)");
+    await page.locator("#sliders input").first().fill("95");
+    const chosen = await steering(page);
+    await page.click("#undo");
+    await swipe(page, "#pad", [80, 150], [82, 100], [85, 30]);
+    assert.deepEqual(await steering(page), chosen);
+    await page.waitForTimeout(500); // the swipe has scrolled the page
+
+    const seven = [[45, 45], [95, 44], [135, 45], [80, 150]];
+    await swipe(page, "#pad", ...seven);
+    const alone = await pictureOf(page, "#pad");
+    assert.equal(await page.innerText("#reading"), "It reads 7.");
+    await page.click("#undo");
+    assert.deepEqual(await steering(page), chosen);
+
+    const box = await page.locator("#pad").boundingBox();
+    const touch = await page.context().newCDPSession(page);
+    for (const [index, [x, y]] of seven.entries()) {
+      const fingers = [{ id: 0, x: box.x + x, y: box.y + y }, { id: 1, x: box.x + 10 + 5 * index, y: box.y + 160 }];
+      await touch.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints: fingers });
+      await page.waitForTimeout(40);
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    assert(await pictureOf(page, "#pad") === alone);
+  }, { isMobile: true });
+});
+
+test("on a small phone the picture stays with its sliders, and nothing covers the focus", async () => {
+  disenib(`export ${recorded} --page page.html`);
+  const isUncovered = (target) => {
+    const { x, y, width, height } = target.getBoundingClientRect();
+    return [2, height - 2].every((down) => target.contains(document.elementFromPoint(x + width / 2, y + down)));
+  };
+  for (const viewport of [{ width: 320, height: 480 }, { width: 900, height: 520 }]) {
+    await onPage(async (page) => {
+      await page.locator("fieldset button").last().focus();
+      while (await page.evaluate(() => document.activeElement.id !== "reset")) {
+        await page.keyboard.press("Shift+Tab");
+        const focused = page.locator(":focus");
+        assert(await focused.evaluate((it) => it.matches(".scroll")) || await focused.evaluate(isUncovered));
+        if (viewport.width < 400 && await focused.evaluate((it) => it.type === "range")) {
+          assert(await page.locator("#redrawn").evaluate(isUncovered));
+        }
+      }
+    }, { viewport });
+  }
+});
+
+test("an older browser runs the page, and a failure leaves the still picture", async () => {
+  disenib(`export ${recorded} --page page.html`);
+  for (const [removal, survivor] of [["delete Object.hasOwn; delete Array.prototype.at", "#sliders"], ["delete Element.prototype.replaceChildren", "#still img"]]) {
+    const page = await browser.newPage();
+    await page.addInitScript(removal);
+    await page.goto(pathToFileURL(file).href);
+    assert(await page.locator(survivor).isVisible());
+    await page.close();
+  }
+});
+
 test("with no script there is a picture, and what to do", async () => {
   disenib(`export ${recorded} --page page.html`);
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(pathToFileURL(file).href);
   assert((await page.locator("#still img").boundingBox()).height > 50);
-  assert.match(await page.innerText("body"), /^DisenIB Explorer\s+This viewer runs no scripts/);
+  assert.match(await page.innerText("body"), /^DisenIB Explorer\s+This viewer cannot run the model/);
   await page.close();
 });
 
@@ -156,7 +220,12 @@ test("a census row keeps its own values, and only changes are tinted", async () 
     assert.equal(await page.locator("#row .changed").count(), 0);
     assert(await page.$$eval("#grid td + td", (cells) => cells.every((cell) => cell.classList.contains("changed") === (cell.textContent !== cell.parentElement.children[1].textContent))));
     assert(await page.$eval("#grid", (table) => table.offsetWidth <= table.parentElement.clientWidth));
-    await page.click("#next");
+    for (let row = 0; row < 10; ++row) {
+      const headings = await page.locator("#grid th[scope=col]").allInnerTexts();
+      const ownColumn = headings.indexOf(`as ${headings[0].match(/\((.*)\)/)[1]}`);
+      assert.equal(await page.locator(`#grid .changed:nth-child(${ownColumn + 2})`).count(), 0);
+      await page.click("#next");
+    }
     const place = await page.locator("#next").boundingBox();
     for (let row = 0; row < 5; ++row) {
       await page.click("#next");

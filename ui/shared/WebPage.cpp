@@ -63,7 +63,8 @@ QJsonObject describeRun(const Engine& engine, const Run& run, QStringList& array
         std::ranges::for_each(run.history,
                               [&](const Metrics& point) { values.push_back(static_cast<float>(point.*member)); });
         history.insert(findMetric(member).key.c_str(),
-                       std::isnan(values.front()) || (member == &Metrics::iSTAudit && run.plan.initial().sSigma == 0)
+                       std::ranges::any_of(values, [](float value) { return std::isnan(value); }) ||
+                               (member == &Metrics::iSTAudit && run.plan.initial().sSigma == 0)
                            ? QJsonValue(QJsonValue::Undefined)
                            : toJson(values));
     }
