@@ -9,7 +9,7 @@
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
-#include <QDir>
+#include <QDirIterator>
 #include <QScopeGuard>
 
 // The built-in data and the recorded runs. A static library's resources are linked only if they are named, and that
@@ -42,12 +42,9 @@ void readPath(ReadContext& reading) {
                         .arg(reading.path)
                         .arg(listOf(namedData(), &NamedData::name)));
     }
-    const QFileInfoList files =
-        path.isFile()
-            ? QFileInfoList{path}
-            : QDir(reading.path).entryInfoList({"*.parquet", "*.arrow", "*.xlsx", "*.pt", "*.h5"}, QDir::Files);
-    const auto refuseKnown = [&] { std::ranges::for_each(files, refuseOtherFormats, &QFileInfo::filePath); };
-    path.isFile() ? refuseKnown() : void();
+    if (path.isFile()) {
+        refuseOtherFormats(reading.path);
+    }
     if (readIdx(reading) || readCifar(reading) || readPictureFolders(reading)) {
         return;
     }
@@ -57,7 +54,11 @@ void readPath(ReadContext& reading) {
         reading.path = archives.first().filePath();
     }
     if (!readNumpy(reading) && !readCsv(reading)) {
-        refuseKnown();
+        QDirIterator others(path.filePath(), {"*.parquet", "*.arrow", "*.xlsx", "*.pt", "*.h5", "*.mat", "*.heic"},
+                            QDir::Files, QDirIterator::Subdirectories);
+        if (others.hasNext()) {
+            refuseOtherFormats(others.next());
+        }
         throw Error(translatable("Data", "\"%1\" holds no data: no IDX files, no CIFAR-10 batches, no folders of "
                                          "pictures, no npy files, and no single table or npz file.")
                         .arg(reading.path));

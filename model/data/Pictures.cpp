@@ -75,8 +75,9 @@ QImage readPicture(const QString& path) {
     requireWithinLimit(reader.size(), path);
     QImage picture = reader.read();
     if (picture.isNull()) {
-        throw Error(
-            translatable("Pictures", "Cannot read \"%1\" as a picture: %2.").arg(path).arg(reader.errorString()));
+        throw Error(translatable("Pictures", "Cannot read \"%1\" as a picture: %2. Save it as PNG or JPEG.")
+                        .arg(path)
+                        .arg(reader.errorString()));
     }
     return picture;
 }

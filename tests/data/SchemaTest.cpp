@@ -172,9 +172,51 @@ private Q_SLOTS:
         QVERIFY(std::ranges::equal(data.train.inputs.row<float>(0), std::array{1.5, -2.0}));
     }
 
+    void jsonLinesKeepTheirOrderAndNameARaggedList() {
+        const auto linesOf = [this](const QString& form) {
+            QByteArray lines;
+            for (int row = 0; row < 30; ++row) {
+                lines += form.arg(row).arg(row % 2).arg(QString("7, ").repeated(row + 1)).toUtf8() + '\n';
+            }
+            return written({{"rows.jsonl", lines}});
+        };
+        const QString path = linesOf(R"({"z": %1.5, "\u00e4": 1.%1, "ids": [%3 7], "box": [[%1], [2]], "kind": %2})");
+        VERIFY_CONTAINS(errorOf([&] { loadDataset(path); }), "\"ids\" in row 2");
+        const DataOptions options{.labelColumn = "last", .ignored = {"ids"}};
+        const Dataset data = loadDataset(path, options);
+        QCOMPARE(data.info.target.name, "kind");
+        QCOMPARE(listOf(data.info.features, &Field::name), "z, ä");
+        VERIFY_CONTAINS(notesOf(data), "free text, or for having too many values: box");
+
+        // A run reads its own rows by their names, in whatever order they come.
+        const QString reordered = linesOf(R"({"ids": [%3 7], "kind": %2, "\u00e4": 1.%1, "z": %1.5})");
+        QCOMPARE(loadDataset(reordered, options, ignoreProgress, {.schema = &data.info}).info.fingerprint,
+                 data.info.fingerprint);
+    }
+
+    void classNamesOfPicturesAndArraysKeepTheirCase() {
+        Random random(0, Stream::Step);
+        const Samples images = randomImages(random, 20, {8, 8, 1}, 2);
+        const QString folders = m_folder.filePath("letters");
+        writeClassFolders(folders, images);
+        QDir(folders).rename("0", "A");
+        QDir(folders).rename("1", "a");
+        const QString arrays = m_folder.filePath("letters.npz");
+        writeNpz(arrays,
+                 {{"images", npyOf(images.inputs)}, {"labels", npyBytes("|S1", {20}, QByteArray("Aa").repeated(10))}});
+        QList<QStringList> rows = tableOf(images);
+        for (QStringList& row : rows) {
+            row.first() = row.first() == "0" ? "A" : "a";
+        }
+        for (const QString& path : {folders, arrays, written({{"letters.csv", csvBytes(rows)}})}) {
+            QCOMPARE(loadDataset(path).info.classCount(), 2);
+        }
+    }
+
     void otherFormatsAreRefusedByName() {
         const QList<std::array<const char*, 3>> files{
-            {"a.parquet", "PAR1....", "read_parquet"},
+            {"a.parquet", "PAR1....", "Save it as CSV"},
+            {"a.heic", "....ftypheic", "mogrify"},
             {"a.xlsx", "PK\3\4....", "read_excel"},
             {"a.pt", "PK\3\4....", "torch.load"},
             {"a.txt", "2 3\nthe 0.1 -0.2 0.3\nof 0.4 0.5 0.6\n", "word2vec"},

@@ -17,6 +17,14 @@ Error notUnicode(const ReadContext& reading, const RawColumn& column) {
                      .arg(reading.path));
 }
 
+// As many columns of numbers as the smallest usual image has pixels, and hardly any others.
+bool mayHoldPixels(const std::vector<RawColumn>& columns) {
+    constexpr int leastPixels = 8 * 8;
+    constexpr int mostOtherColumns = 3;
+    const auto ofWords = std::ranges::count_if(columns, &RawColumn::hasWords);
+    return std::ssize(columns) - ofWords >= leastPixels && ofWords <= mostOtherColumns;
+}
+
 // The run's columns, by their folded names.
 QMultiHash<QString, Field> knownFields(const DataInfo& schema) {
     std::vector<Field> fields = schema.features;
@@ -85,6 +93,8 @@ void tidyCells(ReadContext& reading) {
     const QMultiHash<QString, Field> known = schema != nullptr ? knownFields(*schema) : QMultiHash<QString, Field>();
     std::set<std::string> names;
     std::ranges::transform(reading.columns, std::inserter(names, names.end()), &RawColumn::name);
+    // Beside pictures, arrays or a table of pixels, A and a are two classes.
+    const bool isTypedTable = reading.report.format == "CSV" && !mayHoldPixels(reading.columns);
     QStringList merged;
     for (RawColumn& column : reading.columns) {
         if (isUndecoded(column.name)) {
@@ -108,7 +118,7 @@ void tidyCells(ReadContext& reading) {
                             .arg(column.name)
                             .arg(reading.path));
         }
-        if (const std::vector<std::string> gone = column.mergeSpellings(field.categories);
+        if (const std::vector<std::string> gone = column.mergeSpellings(field.categories, isTypedTable);
             !gone.empty() && typeOf(column) == "category") {
             merged << QString("%1 (%2)").arg(QString::fromStdString(column.name), QString::fromStdString(gone.front()));
         }

@@ -59,7 +59,7 @@ bool readCsv(ReadContext& reading) {
                                               : std::map<Part, QString>{{Part::Train, reading.path}};
     Table first; // its names alone
     for (const auto& [part, path] : paths) {
-        Table table = readTable(path, reading.progress);
+        Table table = readTable(path, reading.progress, {.ignored = reading.options.ignored});
         if (first.columns.empty()) {
             first.hasHeader = table.hasHeader;
             std::ranges::transform(table.columns, std::back_inserter(first.columns), &RawColumn::name);

@@ -50,8 +50,9 @@ StoredArray readNpyHeader(const QString& name, const std::function<Input()>& ope
 
 NamedArrays arraysInSafetensors(const QString& path) {
     static const QMap<QString, std::pair<char, int>> types{
-        {"BOOL", {'b', 1}}, {"U8", {'u', 1}},  {"I8", {'i', 1}},   {"I16", {'i', 2}}, {"I32", {'i', 4}},
-        {"I64", {'i', 8}},  {"F16", {'f', 2}}, {"BF16", {'V', 2}}, {"F32", {'f', 4}}, {"F64", {'f', 8}}};
+        {"BOOL", {'b', 1}}, {"U8", {'u', 1}},  {"U16", {'u', 2}}, {"U32", {'u', 4}}, {"U64", {'u', 8}},
+        {"I8", {'i', 1}},   {"I16", {'i', 2}}, {"I32", {'i', 4}}, {"I64", {'i', 8}}, {"F16", {'f', 2}},
+        {"BF16", {'V', 2}}, {"F32", {'f', 4}}, {"F64", {'f', 8}}};
     Input input = Input::ofFile(path);
     const auto length = std::clamp<qint64>(qFromLittleEndian<qint64>(input.read(8).constData()), 0, 100'000'000);
     QJsonObject header = QJsonDocument::fromJson(input.read(length)).object();

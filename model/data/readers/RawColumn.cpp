@@ -234,7 +234,7 @@ void RawColumn::readUnit() {
     }
 }
 
-std::vector<std::string> RawColumn::mergeSpellings(const std::vector<std::string>& known) {
+std::vector<std::string> RawColumn::mergeSpellings(const std::vector<std::string>& known, bool areTyped) {
     constexpr std::size_t mostWords = 20'000; // more are free text
     const bool isAlphabet = m_words.size() > 12 && std::ranges::all_of(m_words, [](const std::string& word) {
                                 return folded(word).size() == 1;
@@ -251,15 +251,17 @@ std::vector<std::string> RawColumn::mergeSpellings(const std::vector<std::string
     QHash<QString, std::pair<int, std::string>> usual; // each value's best spelling, with its count
     std::ranges::for_each(known, [&](const std::string& word) { usual[folded(word)] = {size() + 1, word}; });
     for (std::size_t word = 0; word < counts.size(); ++word) {
-        auto& best = usual[folded(m_words[word])];
-        best = std::max(best, {counts[word], m_words[word]});
+        if (areTyped) {
+            auto& best = usual[folded(m_words[word])];
+            best = std::max(best, {counts[word], m_words[word]});
+        }
     }
     std::map<Key, double> replacements;
     std::vector<std::string> gone;
     for (std::size_t index = 0; index < counts.size(); ++index) {
         const std::string word = m_words[index];
         if (const std::string& best = usual[folded(word)].second;
-            best != word && std::ranges::count(known, word) == 0) {
+            !best.empty() && best != word && std::ranges::count(known, word) == 0) {
             replacements[std::bit_cast<Key>(cellOfWord(index + 1))] = intern(best, m_wordValues[index]);
             gone.push_back(word);
         }

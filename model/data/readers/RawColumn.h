@@ -46,9 +46,9 @@ public:
 
     // Gives cells such as "4.5 mm" their value, if all are written with one unit.
     void readUnit();
-    // Makes one value of words that differ only in case or spacing: the one in `known`, or else the commonest. It
-    // returns the spellings that are gone.
-    std::vector<std::string> mergeSpellings(const std::vector<std::string>& known);
+    // Makes one value of words that differ only in case or spacing: the one in `known`, or else the commonest. Words
+    // that no one typed take only a spelling in `known`. It returns the spellings that are gone.
+    std::vector<std::string> mergeSpellings(const std::vector<std::string>& known, bool areTyped);
 
     // As 00731 is. No measurement is written like that.
     [[nodiscard]] bool hasCodes() const;

@@ -13,6 +13,11 @@ namespace {
 
 void applyChoice(ReadContext& reading, const std::string& choice, Role role) {
     const std::vector<RawColumn*> columns = columnsCalled(reading, choice);
+    const DataInfo* schema = reading.request.schema;
+    if (schema != nullptr && !schema->hasImages() && !columns.empty() && columns.front()->group != choice &&
+        columns.front()->name != choice) {
+        return; // the run knows that column by its name, which outlasts its place
+    }
     if (columns.size() > 1 && role != Role::Input && role != Role::Ignored) {
         throw Error(
             translatable(
@@ -188,6 +193,18 @@ void keepToSchema(ReadContext& reading, const DataInfo& schema) {
     if (!schema.hasImages() && reading.withRole(Role::Input).size() != schema.features.size()) {
         throw Error(translatable("Data", "\"%1\" does not fit this run: it lacks columns that the run reads.")
                         .arg(reading.path));
+    }
+    // The networks read the columns in the run's order.
+    std::map<std::string, std::size_t> places;
+    for (const std::vector<Field>* fields : {&schema.features, &schema.attributes}) {
+        for (const Field& field : *fields) {
+            places.emplace(field.name, places.size());
+        }
+    }
+    if (!schema.hasImages()) {
+        std::ranges::stable_sort(reading.columns, {}, [&](const RawColumn& column) {
+            return places.contains(column.name) ? places.at(column.name) : places.size();
+        });
     }
 }
 

@@ -122,7 +122,7 @@ private:
 Table readTable(const QString& path, const Progress& progress, const TableHints& hints) {
     const QByteArray start = Input::ofFile(path).readSome(1024);
     if (QString(start).contains(QRegularExpression(R"(\A\x{feff}?\s*\{\s*")"))) {
-        return readJsonLines(path, progress);
+        return readJsonLines(path, progress, hints.ignored);
     }
     refuseWebPage(path, start);
     if (start.isEmpty() || start.mid(257, 5) == "ustar") {

@@ -20,14 +20,15 @@ struct Table {
 struct TableHints {
     bool describesOtherRows = false; // it may have one column
     std::optional<bool> hasHeader;
-    bool hasQuotes = true; // the Embedding Projector's files have none
+    bool hasQuotes = true;            // the Embedding Projector's files have none
+    std::vector<std::string> ignored; // the columns that the user leaves out
 };
 
 // Throws Error.
 Table readTable(const QString& path, const Progress& progress, const TableHints& hints = {});
 
 // One object a line. A nested object's keys become columns too.
-Table readJsonLines(const QString& path, const Progress& progress);
+Table readJsonLines(const QString& path, const Progress& progress, const std::vector<std::string>& ignored);
 // The files that may be tables, in name order.
 QFileInfoList tablesIn(const QString& folder);
 
