@@ -18,6 +18,9 @@ void explainNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, con
                          "The window needs a display, and none could be opened (%1). These commands need none: "
                          "train, evaluate, sweep, audit, export, encode, inspect and fetch. See \"disenib --help\".")
                          .arg(startMessages.first()));
+        if (qEnvironmentVariableIsSet("WAYLAND_DISPLAY")) {
+            printMessage(QCoreApplication::translate("Main", "On Wayland, install qt6-wayland, or XWayland."));
+        }
         std::_Exit(1);
     }
 }

@@ -7,7 +7,7 @@ conda_prefix=$root/build/conda
 
 build_packages=(
     g++ cmake ninja-build pkg-config
-    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-image-formats-plugins libqcustomplot-dev fonts-dejavu-core
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland qt6-image-formats-plugins libqcustomplot-dev fonts-dejavu-core
     libopencv-imgproc-dev libgif-dev libcsv-dev libzip-dev zlib1g-dev libyaml-cpp-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n fonts-wqy-microhei
     qt6-httpserver-dev qt6-websockets-dev libqrencode-dev
