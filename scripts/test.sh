@@ -4,7 +4,8 @@ set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$(readlink -f "$0")")/setup.sh"
 
-install_packages locales # a test needs a locale with a decimal comma
+# One test needs a locale with a decimal comma, and one runs the program on an X server of its own.
+install_packages locales xvfb openbox xdotool
 build_target all
 cd "$root"
 ctest --preset release --parallel "$(nproc)" "$@"

@@ -26,8 +26,10 @@ add_test_folder(live live)
 add_test_folder(widgets widgets)
 add_test_folder(ui ui learning)
 add_test_folder(app runs data)
+add_test_folder(desktop runs Qt6::Network)
 # The longest start first, so that no core idles at the end.
-set_tests_properties(ui.LessonsTest learning.LearningTest learning.EngineTest app.CommandTest PROPERTIES COST 100)
+set_tests_properties(ui.LessonsTest learning.LearningTest learning.EngineTest app.CommandTest desktop.DesktopTest
+                     PROPERTIES COST 100)
 
 file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks support/TestMain.cpp ${benchmark_sources})
@@ -42,5 +44,13 @@ endforeach()
 add_executable(readers_fuzzer EXCLUDE_FROM_ALL fuzz/ReadersFuzzer.cpp) # needs the fuzz preset
 target_link_libraries(readers_fuzzer PRIVATE test_support data -fsanitize=fuzzer)
 
-target_compile_definitions(test_app PRIVATE PROGRAM="$<TARGET_FILE:disenib>")
-add_dependencies(test_app disenib)
+add_library(widget_reporter MODULE desktop/WidgetReporter.cpp)
+target_link_libraries(widget_reporter PRIVATE Qt6::Widgets Qt6::Network)
+set_target_properties(widget_reporter PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/plugins/generic)
+target_compile_definitions(test_desktop PRIVATE PLUGIN_FOLDER="${PROJECT_BINARY_DIR}/plugins")
+add_dependencies(test_desktop widget_reporter)
+
+foreach(target test_app test_desktop)
+    target_compile_definitions(${target} PRIVATE PROGRAM="$<TARGET_FILE:disenib>")
+    add_dependencies(${target} disenib)
+endforeach()
