@@ -83,6 +83,10 @@ Says how much of each column can be read from each code, at least. Information i
         <source>The rows fall into tight clusters, as several rows of one person do. Each was kept on one side of the split, so what only recognising a cluster would tell is not counted. --group COLUMN says which rows belong together.</source>
         <translation>这些行聚成紧密的簇，就像同一个人的多行数据。每个簇都留在划分的同一侧，因此仅靠认出簇就能得到的信息不计入。--group COLUMN 可指明哪些行属于一组。</translation>
     </message>
+    <message>
+        <source>Too few rows for &quot;%1&quot;: where a probe found nothing, the figure is unknown.</source>
+        <translation>“%1”的行数太少：探针没有发现的地方，数值未知。</translation>
+    </message>
 </context>
 <context>
     <name>Axes</name>
@@ -1006,10 +1010,6 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>“%1”的每个样本有 %2 个长度为 %3 的向量，像是词元状态。请为每个样本给出一个向量，如 x.mean(axis=1)，或说明它们是什么（--kind images 或 vectors）。</translation>
     </message>
     <message>
-        <source>Line %1 of &quot;%2&quot; is not one JSON object (%3). To convert other JSON: pandas.read_json(&apos;old.json&apos;).to_json(&apos;new.jsonl&apos;, orient=&apos;records&apos;, lines=True)</source>
-        <translation>“%2”的第 %1 行不是一个 JSON 对象（%3）。转换其他 JSON 的方法：pandas.read_json('old.json').to_json('new.jsonl', orient='records', lines=True)</translation>
-    </message>
-    <message>
         <source>The shards &quot;%1&quot; and &quot;%2&quot; differ in type, order or shape, and cannot be joined.</source>
         <translation>分片“%1”和“%2”的类型、顺序或形状不同，无法拼接。</translation>
     </message>
@@ -1040,6 +1040,18 @@ Says how much of each column can be read from each code, at least. Information i
     <message>
         <source>Which column of &quot;%1&quot; is the target? These could be: %2. Choose one (--label-column NAME).</source>
         <translation>“%1”的哪一列是目标？可能是：%2。请选择一列（--label-column NAME）。</translation>
+    </message>
+    <message>
+        <source>Line %1 of &quot;%2&quot; is not one JSON object (%3). Save the rows as JSON Lines, with one object a line.</source>
+        <translation>“%2”的第 %1 行不是一个 JSON 对象（%3）。请把各行保存为 JSON Lines，每行一个对象。</translation>
+    </message>
+    <message>
+        <source>The list &quot;%5&quot; in row %1 of &quot;%2&quot; has %3 numbers, and those above it have %4. If it is no input, leave it out (--ignore KEY).</source>
+        <translation>“%2”第 %1 行的列表“%5”有 %3 个数，而上面各行有 %4 个。如果它不是输入，请把它排除（--ignore KEY）。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in the format %2, which is not read. Save it as CSV, JSON Lines, npz, npy or safetensors, or as folders of pictures.</source>
+        <translation>“%1”是 %2 格式，无法读取。请保存为 CSV、JSON Lines、npz、npy、safetensors 或图片文件夹。</translation>
     </message>
 </context>
 <context>
@@ -1137,6 +1149,10 @@ With --data, it writes the audited s of every row or image, with its number and 
     <message>
         <source>CUDA finds no GPU.</source>
         <translation>CUDA 没有找到 GPU。</translation>
+    </message>
+    <message>
+        <source>The run&apos;s networks give numbers that are not finite.</source>
+        <translation>这次运行的网络给出了非有限的数。</translation>
     </message>
 </context>
 <context>
@@ -2539,6 +2555,10 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>The window needs a display, and none could be opened (%1). These commands need none: train, evaluate, sweep, audit, export, encode, inspect and fetch. See &quot;disenib --help&quot;.</source>
         <translation>窗口需要显示器，但无法打开（%1）。这些命令不需要显示器：train、evaluate、sweep、audit、export、encode、inspect 和 fetch。参见“disenib --help”。</translation>
     </message>
+    <message>
+        <source>On Wayland, install qt6-wayland, or XWayland.</source>
+        <translation>在 Wayland 上，请安装 qt6-wayland 或 XWayland。</translation>
+    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -2881,10 +2901,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>“%1”处没有图片。</translation>
     </message>
     <message>
-        <source>Cannot read &quot;%1&quot; as a picture: %2.</source>
-        <translation>无法把“%1”作为图片读取：%2。</translation>
-    </message>
-    <message>
         <source>The picture is blank.</source>
         <translation>图片是空白的。</translation>
     </message>
@@ -2899,6 +2915,10 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>This run reads rows of a table, not pictures. &quot;disenib encode --data&quot; takes new rows.</source>
         <translation>此运行读取表格的行，而不是图片。新的行请用“disenib encode --data”。</translation>
+    </message>
+    <message>
+        <source>Cannot read &quot;%1&quot; as a picture: %2. Save it as PNG or JPEG.</source>
+        <translation>无法把“%1”读作图片：%2。请保存为 PNG 或 JPEG。</translation>
     </message>
 </context>
 <context>
@@ -4056,6 +4076,54 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>%1 work</source>
         <translation>%1 成功</translation>
     </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>The page on phones</source>
+        <translation>手机上的网页</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address</source>
+        <translation>本机地址</translation>
+    </message>
+    <message>
+        <source>Anyone who has this address and can reach this computer&apos;s network can open the page, until you stop it. Nothing else is served.</source>
+        <translation>在你停止之前，知道此地址且能访问本机所在网络的人都能打开这个网页。不提供其他任何内容。</translation>
+    </message>
+    <message>
+        <source>Phones cannot reach WSL&apos;s default network.</source>
+        <translation>手机无法访问 WSL 的默认网络。</translation>
+    </message>
+    <message>
+        <source>Hide the code</source>
+        <translation>隐藏二维码</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>There is no network to serve on. Connect this computer to the one that the phones use.</source>
+        <translation>没有可用的网络。请把本机连接到手机所用的网络。</translation>
+    </message>
+    <message>
+        <source>Show the Page on &amp;Phones…</source>
+        <translation>在手机上显示网页(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>● On phones</source>
+        <translation>● 手机可访问</translation>
+    </message>
+    <message>
+        <source>The page is being served. Show its QR code.</source>
+        <translation>网页正在提供。显示它的二维码。</translation>
+    </message>
+    <message>
+        <source>Stop serving the page.</source>
+        <translation>停止提供网页。</translation>
+    </message>
 </context>
 <context>
     <name>Run</name>
@@ -4066,6 +4134,14 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>&quot;%1&quot; does not hold the samples that this run was trained on: the fingerprints differ. Its %2 training and %3 test samples came from &quot;%4&quot;.</source>
         <translation>“%1”不含此运行训练所用的样本：指纹不同。它的 %2 个训练样本和 %3 个测试样本来自“%4”。</translation>
+    </message>
+    <message>
+        <source>The prediction weight cannot act now, because t has finished learning.</source>
+        <translation>预测权重现在不起作用，因为 t 已经学完。</translation>
+    </message>
+    <message>
+        <source>The Independence weight cannot act now, because the code that it shapes has finished learning.</source>
+        <translation>独立性权重现在不起作用，因为它所塑造的编码已经学完。</translation>
     </message>
 </context>
 <context>
@@ -4145,6 +4221,22 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>the layers of its networks do not fit together.</source>
         <translation>其网络的各层互不匹配。</translation>
+    </message>
+    <message>
+        <source>its networks have more than %1 nodes.</source>
+        <translation>它的网络超过 %1 个节点。</translation>
+    </message>
+    <message>
+        <source>its network &quot;%1&quot; computes more than %2 values for one sample.</source>
+        <translation>它的网络“%1”为一个样本计算的值超过 %2 个。</translation>
+    </message>
+    <message>
+        <source>its network &quot;%1&quot; has a constant beyond %2.</source>
+        <translation>它的网络“%1”有一个超出 %2 的常数。</translation>
+    </message>
+    <message>
+        <source>its network &quot;%1&quot; does not fit its settings and data.</source>
+        <translation>它的网络“%1”与其设置和数据不符。</translation>
     </message>
 </context>
 <context>
@@ -4587,6 +4679,10 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>%1. s gives it away %4 of the time, and with its noise %2; chance is %3.</source>
         <translation>%1。s 泄露它的比例是 %4，加噪声后是 %2；随机猜测是 %3。</translation>
     </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
 </context>
 <context>
     <name>Sweep</name>
@@ -4844,6 +4940,14 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>The audit is incomplete, and may read too low. Measure the run again with its data.</source>
         <translation>审计不完整，读数可能偏低。请用此运行的数据重新测量。</translation>
+    </message>
+    <message>
+        <source>The leak is unknown: there are too few samples for a probe to find one.</source>
+        <translation>泄漏未知：样本太少，探针无法发现泄漏。</translation>
+    </message>
+    <message>
+        <source>Whether the swaps work is unknown: the network that judges them misreads too many real samples.</source>
+        <translation>交换是否成功未知：负责评判的网络读错了太多真实样本。</translation>
     </message>
 </context>
 <context>
@@ -5305,10 +5409,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>先保存此运行吗？</translation>
     </message>
     <message>
-        <source>Its training since the last save is lost otherwise.</source>
-        <translation>否则上次保存之后的训练将会丢失。</translation>
-    </message>
-    <message>
         <source>&amp;Discard</source>
         <translation>放弃(&amp;D)</translation>
     </message>
@@ -5327,6 +5427,10 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>The model and its curves, with the names and ranges of the classes and columns. It cannot be trained further.</source>
         <translation>模型及其曲线，以及各类别和各列的名称与范围。它不能继续训练。</translation>
+    </message>
+    <message>
+        <source>What was trained or measured since the last save is lost otherwise.</source>
+        <translation>否则，上次保存之后训练或测量的内容将会丢失。</translation>
     </message>
 </context>
 <context>
@@ -5408,12 +5512,12 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>重做课程的这一步</translation>
     </message>
     <message>
-        <source>Page Down goes on, Page Up goes back, and Backspace redoes the step.</source>
-        <translation>Page Down 前进，Page Up 后退，Backspace 重做这一步。</translation>
-    </message>
-    <message>
         <source>Lesson (recorded)</source>
         <translation>课程（录制）</translation>
+    </message>
+    <message>
+        <source>Page Down or Right goes on, Page Up or Left goes back, and Backspace redoes the step.</source>
+        <translation>Page Down 或右方向键继续，Page Up 或左方向键后退，Backspace 重做这一步。</translation>
     </message>
 </context>
 <context>
@@ -5551,29 +5655,6 @@ This one tries. Drag a slider, then untick Independence and watch the grid break
     <message>
         <source>Diagram of the model</source>
         <translation>模型结构图</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::PageServerDialog</name>
-    <message>
-        <source>The page on phones</source>
-        <translation>手机上的网页</translation>
-    </message>
-    <message>
-        <source>This computer&apos;s address</source>
-        <translation>本机地址</translation>
-    </message>
-    <message>
-        <source>Anyone who has this address and can reach this computer&apos;s network can open the page, until you close this dialog. Nothing else is served.</source>
-        <translation>在你关闭此对话框之前，任何知道此地址并能连上本机网络的人都可以打开网页。除此之外不提供任何内容。</translation>
-    </message>
-    <message>
-        <source>There is no network to serve on. Connect this computer to the one that the phones use.</source>
-        <translation>没有可用的网络。请把本机连接到手机所用的网络。</translation>
-    </message>
-    <message>
-        <source>Show the Page on &amp;Phones…</source>
-        <translation>在手机上显示网页(&amp;P)…</translation>
     </message>
 </context>
 <context>
