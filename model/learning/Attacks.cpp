@@ -30,6 +30,36 @@ Tensor keptNear(const Tensor& moved, const Tensor& x, double epsilon) {
     return (moved - x).clamp_(-epsilon, epsilon).add_(x).clamp_(0, 1);
 }
 
+// One search of PGD, from the clean images.
+struct Search {
+    int steps;
+    double stepSize;
+    Tensor targets; // the class to raise for each image. Undefined for whichever is the best wrong one.
+};
+
+// Moves the rows `open` of `points`, each until it is misread. Returns those that are still read rightly.
+Tensor search(const Classifier& model, const Tensor& x, const Tensor& y, double epsilon, const Search& plan,
+              Tensor open, const Tensor& points, const Progress& progress) {
+    points.index_copy_(0, open, x.index_select(0, open));
+    for (int step = 0; step <= plan.steps && open.numel() > 0; ++step) {
+        progress(static_cast<double>(step) / (plan.steps + 1));
+        const Tensor labels = y.index_select(0, open);
+        const Tensor now = points.index_select(0, open);
+        const auto leadOfTarget = [&](const Tensor& logits) {
+            return logits.gather(1, plan.targets.index_select(0, open).unsqueeze(1)) -
+                   logits.gather(1, labels.unsqueeze(1));
+        };
+        const Slope slope = slopeAt(model, now, plan.targets.defined() ? leadOfTarget : marginAgainst(labels));
+        const Tensor holds = slope.logits.argmax(1).eq(labels).nonzero().squeeze(1);
+        const Tensor next = keptNear(now.add(slope.sign, plan.stepSize), x.index_select(0, open), epsilon);
+        open = open.index_select(0, holds);
+        if (step < plan.steps) {
+            points.index_copy_(0, open, next.index_select(0, holds));
+        }
+    }
+    return open;
+}
+
 } // namespace
 
 Tensor fgsm(const Classifier& model, const Tensor& x, const Tensor& y, double epsilon, Protocol protocol) {
@@ -39,22 +69,28 @@ Tensor fgsm(const Classifier& model, const Tensor& x, const Tensor& y, double ep
 Tensor pgd(const Classifier& model, const Tensor& x, const Tensor& y, double epsilon, Protocol protocol,
            const Progress& progress) {
     constexpr int steps = 40;
+    constexpr int stepsForATarget = 15;
+    constexpr std::int64_t mostTargets = 9;
     const at::NoGradGuard frozen;
-    const auto isRight = [&](const Tensor& images) { return model(images).argmax(1).eq(y).unsqueeze(1); };
-    const Tensor single = fgsm(model, x, y, epsilon, protocol);
-    Tensor result = at::where(isRight(x) & ~isRight(single), single, x);
-    Tensor open = at::arange(x.size(0)); // the rows that are not broken yet
-    for (int step = 0; step < steps && open.numel() > 0 && epsilon > 0; ++step) {
-        progress(static_cast<double>(step) / steps);
-        const Tensor labels = y.index_select(0, open);
-        const Tensor points = result.index_select(0, open);
-        const Slope slope = slopeAt(model, points, marginAgainst(labels));
-        const Tensor holds = slope.logits.argmax(1).eq(labels).nonzero().squeeze(1);
-        const Tensor next = keptNear(points.add(slope.sign, epsilon / 10), x.index_select(0, open), epsilon);
-        open = open.index_select(0, holds);
-        result.index_copy_(0, open, next.index_select(0, holds));
+    if (epsilon == 0) {
+        return x;
     }
-    return result;
+    const Tensor logits = model(x);
+    const Tensor single = fgsm(model, x, y, epsilon, protocol);
+    const Tensor isRight = logits.argmax(1).eq(y);
+    Tensor points = at::where(isRight.unsqueeze(1), single, x);
+    Tensor open = (isRight & model(single).argmax(1).eq(y)).nonzero().squeeze(1); // the rows that are not broken yet
+    open = search(model, x, y, epsilon, {steps, epsilon / 10}, open, points, stage(progress, 0, 0.3));
+
+    // Where t lies on a flat plateau, the best wrong class is often not the easiest one to reach.
+    const Tensor wrongClasses = logits.masked_fill(oneHot(y, logits.size(1)), -INFINITY).argsort(1, true);
+    const std::int64_t targetCount = std::min(logits.size(1) - 1, mostTargets);
+    for (std::int64_t rank = 0; rank < targetCount; ++rank) {
+        const double done = 0.3 + 0.7 * static_cast<double>(rank) / static_cast<double>(targetCount);
+        open = search(model, x, y, epsilon, {stepsForATarget, epsilon / 4, wrongClasses.select(1, rank)}, open, points,
+                      stage(progress, done, done));
+    }
+    return points;
 }
 
 Tensor trainingAttack(const Classifier& model, const Tensor& x, const Tensor& y, double epsilon, const Tensor& start) {

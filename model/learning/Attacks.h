@@ -11,8 +11,8 @@ namespace disenib {
 Tensor fgsm(const Classifier& model, const Tensor& x, const Tensor& y, double epsilon,
             Protocol protocol = Protocol::Standard);
 
-// 40 such steps of epsilon / 10. For each image it gives the first point that is misclassified, of x itself, the FGSM
-// point and the iterates, or else the last iterate.
+// 40 such steps of epsilon / 10, and then 15 of epsilon / 4 towards each of up to nine wrong classes. For each image it
+// gives the first point that is misclassified, of x itself, the FGSM point and the iterates, or else the last iterate.
 Tensor pgd(const Classifier& model, const Tensor& x, const Tensor& y, double epsilon,
            Protocol protocol = Protocol::Standard, const Progress& progress = ignoreProgress);
 

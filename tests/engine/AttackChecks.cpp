@@ -1,4 +1,5 @@
 #include "model/learning/Attacks.h"
+#include "model/learning/TorchEngine.h"
 #include "tests/engine/Checks.h"
 
 namespace disenib {
@@ -45,6 +46,15 @@ ENGINE_CHECK(pgdKeepsAnIterateThatFgsmOvershoots) {
     EXPECT_NEAR(accuracy(model(pgd(model, x, y, 0.1)), y), 0, 0);
 }
 
+// The best wrong class can never win, and its gradient leads away from the one that can.
+ENGINE_CHECK(pgdAlsoTriesTheOtherWrongClasses) {
+    const Classifier model = [](const Tensor& x) { return at::cat({0 * x, -0.1 - 0.1 * x, 10 * (x - 0.58)}, 1); };
+    const Tensor x = rows({0.5}, 1);
+    const Tensor y = at::zeros({1}, at::kLong);
+    EXPECT_NEAR(accuracy(model(fgsm(model, x, y, 0.1)), y), 1, 0);
+    EXPECT_NEAR(accuracy(model(pgd(model, x, y, 0.1)), y), 0, 0);
+}
+
 ENGINE_CHECK(odinMatchesItsFormula) {
     const double lead = 300 * (0.6 + 0.0007) - 100 * (0.2 - 0.0007);
     EXPECT_NEAR(odinScores(linearModel(rows({300, 0, 0, 100}, 2)), rows({0.6, 0.2}, 2)).item<double>(),
@@ -55,7 +65,12 @@ ENGINE_CHECK(aSaturatedBoundHidesNoGradient) {
     for (const bool simplex : {false, true}) {
         const Settings settings{.tSize = 2, .tSimplex = simplex, .outerWidth = 2, .innerWidth = 2};
         Run run{.plan = Plan(settings), .data = {.classNames = {"a", "b"}}};
-        run.architecture = std::make_shared<const Architecture>(architectureFor(settings, {1, 2, 1}, run.data));
+        Architecture architecture = TorchEngine().architecture(settings, {1, 2, 1}, run.data);
+        if (!simplex) { // as stored runs have it
+            Graph& bound = architecture.networks.at("encoder_t").parts["bound"];
+            graph::affine(graph::apply(Operation::Tanh, bound.input("h", {2})), 3.1);
+        }
+        run.architecture = std::make_shared<const Architecture>(architecture);
         run.gallery.inputs = {ElementType::U8, {1, 1, 2, 1}, std::vector<char>(2)};
         Parameters parameters =
             freshParameters(run.architecture->snapshotShapes(), generatorFrom({0, Stream::Weights}));
