@@ -1,5 +1,6 @@
 #include "app/DataFlags.h"
 #include "app/ProgressBar.h"
+#include "model/live/Opening.h"
 #include "model/runs/AuditReport.h"
 #include "model/runs/Messages.h"
 #include "model/runs/RunFile.h"

@@ -2,6 +2,7 @@
 #include "app/DataFlags.h"
 #include "model/analysis/PictureReader.h"
 #include "model/data/Pictures.h"
+#include "model/live/Opening.h"
 #include "model/runs/DataJson.h"
 #include "model/runs/Exports.h"
 #include "model/runs/Messages.h"

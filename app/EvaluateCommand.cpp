@@ -4,6 +4,7 @@
 #include "model/core/Platform.h"
 #include "model/core/ThreadPool.h"
 #include "model/data/Datasets.h"
+#include "model/live/Opening.h"
 #include "model/runs/Config.h"
 #include "model/runs/Messages.h"
 #include "model/runs/RunFile.h"

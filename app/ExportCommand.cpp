@@ -1,6 +1,7 @@
 #include "app/FigureExport.h"
 #include "model/core/InventedSamples.h"
 #include "model/data/Datasets.h"
+#include "model/live/Opening.h"
 #include "model/runs/Exports.h"
 #include "model/runs/Messages.h"
 #include "model/runs/Onnx.h"
@@ -48,6 +49,10 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
             {"metrics", QCoreApplication::translate("Export", "The live measurements, one row a step."), "OUT.csv"},
             {"small-copy", QCoreApplication::translate("Export", "The model and its curves alone, for sharing."),
              "OUT.disenib"},
+            {"compact",
+             QCoreApplication::translate(
+                 "Export", "A still smaller copy of a run on built-in images, in half precision and measured again."),
+             "OUT.disenib"},
             {"onnx", QCoreApplication::translate("Export", "The encoder and the reconstructor, for other programs."),
              "FOLDER"},
             {"page", QCoreApplication::translate("Export", "One web page that runs the model, offline."), "OUT.html"},
@@ -65,7 +70,7 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
     QStringList taken =
         QStringList(flags.operand()) + flags.values("source") + flags.values("partner") + flags.values("twin");
     const qsizetype inputCount = taken.size();
-    for (const char* kind : {"latents", "metrics", "small-copy", "page", "out"}) {
+    for (const char* kind : {"latents", "metrics", "small-copy", "compact", "page", "out"}) {
         if (flags.isSet(kind)) {
             const QFileInfo target(flags.value(kind));
             if (std::ranges::any_of(taken, [&](const QString& other) {
@@ -85,6 +90,12 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
     const std::optional<bool> wantsSamples = flags.switchOf("samples");
     const Run run = openRun(engine, flags.operand());
     const bool holdsSamples = wantsSamples.value_or(isPublic(run.data));
+    if (flags.isSet("compact")) {
+        if (!run.data.hasImages() || !isDataName(QString::fromStdString(run.data.location))) {
+            throw UsageError(translatable("Export", "--compact needs a run on built-in images. Use --small-copy."));
+        }
+        writeCompactRun(flags.value("compact"), engine, run, *dataOf(run));
+    }
     if (flags.isSet("figure")) {
         exportFigure(engine, run, flags);
     }

@@ -66,7 +66,7 @@ public:
             requireWritable(job.path);
             locks[index] = lockOutput(job.path);
             nextSave[index].setRemainingTime(saveInterval);
-            return QFileInfo::exists(job.path) ? readRun(job.path) : newRun(planOf(job), m_data);
+            return QFileInfo::exists(job.path) ? readRun(job.path) : newRun(engine, planOf(job), m_data);
         };
         sweep.recorded = [&](int index, const Run& run) {
             const SweepJob& job = m_waiting[index];

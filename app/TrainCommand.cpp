@@ -4,6 +4,7 @@
 #include "model/core/Platform.h"
 #include "model/core/Training.h"
 #include "model/data/Datasets.h"
+#include "model/live/Opening.h"
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"
 #include "model/runs/RunFile.h"
@@ -33,7 +34,7 @@ std::pair<Run, Dataset> prepare(const Engine& engine, const TrainFlags& flags, c
         if (const std::optional<Text> note = retirementNote(config.plan.initial())) {
             printMessage(shown(*note));
         }
-        return {newRun(flags.config(&data).plan, data), data};
+        return {newRun(engine, flags.config(&data).plan, data), data};
     }
     Run run = openRun(engine, flags.value("resume"));
     flags.applyChanges(run);

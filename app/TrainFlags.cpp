@@ -92,9 +92,9 @@ TrainFlags::TrainFlags(const QStringList& arguments)
     if (isSet("config")) {
         m_configFile = readConfigFile(value("config"));
     }
-    if (isSet("method")) { // it wins over the file's, and brings its own bound and noise
+    if (isSet("method")) { // it wins over the file's, and brings its own β and noise
         if (m_configFile.contains("method") && m_configFile["method"] != value("method")) {
-            for (const char* key : {"beta", "t_sigma", "t_bound", "nib_penalty"}) {
+            for (const char* key : {"beta", "t_sigma", "nib_penalty"}) {
                 m_configFile.remove(key);
             }
         }

@@ -18,28 +18,27 @@ from peer import BATCH, mlp, read_split
 
 NOISE = 0.25
 MEMORY = 12_288
-ANCHORS = torch.tensor([4.0] * 3 + [0.02] * 8)
+ANCHORS = torch.tensor([4.0] * 3 + [0.02] * 6)
 POSE = torch.tensor([0.25, 0.3, 0.16, 0.04, 0.04])  # shear, thicken, widen, across, down
-SPREAD = torch.tensor([2.0] * 5 + [1.0] * 6)
+SPREAD = torch.tensor([2.0] * 5 + [1.0] * 4)
 PLACES = torch.arange(28.0) - 13.5
-BLUR = (-0.5 * ((PLACES - PLACES[:, None]) / 1.96).square()).softmax(1)
+BLUR = (-0.5 * ((PLACES - PLACES[:, None]) / 3.08).square()).softmax(1)
 
 encoder_t = nn.Sequential(
-    nn.Conv2d(1, 8, 4, 2, 1), nn.ReLU(), nn.Conv2d(8, 16, 4, 2, 1), nn.ReLU(), nn.Flatten(), mlp([784, 64, 48, 4])
+    nn.Conv2d(1, 8, 4, 2, 1), nn.ReLU(), nn.Conv2d(8, 16, 4, 2, 1), nn.ReLU(), nn.Flatten(), mlp([784, 64, 48, 10])
 ).to(memory_format=torch.channels_last)
-encoder_s = mlp([784, 256, 256, 11])
+encoder_s = mlp([784, 256, 256, 9])
 average_s = copy.deepcopy(encoder_s).requires_grad_(False)
-decoder = nn.Linear(4, 10)
-painter = mlp([16, 256, 256, 784], 0.2)
+decoder = nn.Linear(10, 10)
+painter = mlp([14, 256, 256, 784], 0.2)
 class_pose = nn.Parameter(torch.zeros(10, 10))
-critic_s = mlp([11, 48, 48, 16], 0.2)
-critic_t = mlp([4, 48, 16], 0.2)
+centres = nn.Linear(10, 10)
 # Twelve couplings, each with a hidden layer of 24 for each class: two weights and two biases.
 couplings = [
     [nn.Parameter(scale * torch.randn(10, *shape)) for scale, shape in layers]
-    for layers in [((0.38, (6, 24)), (0.5, (1, 24)), (0, (24, 10)), (0, (1, 10)))] * 12
+    for layers in [((0.45, (5, 24)), (0.5, (1, 24)), (0, (24, 8)), (0, (1, 8)))] * 12
 ]
-orders = [order for first in (torch.randperm(11) for _ in range(6)) for order in (first, first.roll(5))]
+orders = [order for first in (torch.randperm(9) for _ in range(6)) for order in (first, first.roll(4))]
 
 
 def moved(images: Tensor, *matrix: Tensor) -> Tensor:
@@ -81,8 +80,8 @@ def traits_of(images: Tensor, classes: Tensor) -> Tensor:
 
 
 def whitening_of(moments: Tensor) -> tuple[Tensor, Tensor]:
-    means = moments[:, 11:, :11] / moments[:, 11:, 11:]
-    values, vectors = torch.linalg.eigh(moments[:, :11, :11] / moments[:, 11:, 11:] - means.mT @ means)
+    means = moments[:, 9:, :9] / moments[:, 9:, 9:]
+    values, vectors = torch.linalg.eigh(moments[:, :9, :9] / moments[:, 9:, 9:] - means.mT @ means)
     return means, (vectors * values.clamp_min(1e-6).rsqrt()[:, None]) @ vectors.mT
 
 
@@ -97,15 +96,16 @@ def map_loss(start: Tensor) -> Tensor:
     return ((s.square() / 2 + ANCHORS * (s - start).square()).sum() - log_scale) / start.shape[1]
 
 
-def blend_loss(x: Tensor, s: Tensor, classes: Tensor) -> Tensor:
+def blend_loss(x: Tensor, s: Tensor, classes: Tensor, of_neighbours: bool) -> Tensor:
     count = BATCH // 4
-    s, other, shares = s[:count].detach(), classes[-count:], torch.rand(count, 1)
+    s, shares = s[:count].detach(), torch.rand(count, 1)
+    other = classes[:count].roll(1, 1) if of_neighbours else classes[-count:]
     drawn = reconstruct(s, torch.lerp(classes[:count], other, shares))
     with torch.no_grad():
         fade = torch.lerp(x[:count], reconstruct(s, other), shares.view(-1, 1, 1, 1))
     gap = drawn - fade
     ink_gap = gap.sum((1, 2, 3)).square() / fade.sum((1, 2, 3)).clamp_min(1)
-    return (4 * (BLUR @ gap @ BLUR.T).square().sum() + ink_gap.sum() + 0.3 * (drawn * (1 - drawn)).sum()) / count
+    return (4 * (BLUR @ gap @ BLUR.T).square().sum() + ink_gap.sum() + 0.35 * (drawn * (1 - drawn)).sum()) / count
 
 
 def rate_share(done: float, last: float = 1) -> float:
@@ -115,46 +115,43 @@ def rate_share(done: float, last: float = 1) -> float:
 def train(images: Tensor, classes: Tensor, steps: int) -> None:
     groups = [
         {"params": [*painter.parameters(), class_pose], "scale": 1, "last": 1},
-        {"params": encoder_t.parameters(), "scale": 1, "last": 0.9},
-        {"params": decoder.parameters(), "scale": 5, "last": 0.9},
+        {"params": encoder_t.parameters(), "scale": 1, "last": 1},
+        {"params": decoder.parameters(), "scale": 5, "last": 1},
         {"params": encoder_s.parameters(), "scale": 0.4, "last": 0.7, "betas": (0.5, 0.99)},
     ]
     adam = torch.optim.Adam(groups, betas=(0.9, 0.99), fused=True)
-    critic_adam = torch.optim.Adam([*critic_s.parameters(), *critic_t.parameters()], 4e-3, (0.5, 0.99), fused=True)
+    centres_adam = torch.optim.Adam(centres.parameters(), 5 * 4.7e-3, (0.9, 0.99), fused=True)
     map_adam = torch.optim.Adam([weight for layers in couplings for weight in layers], fused=True)
     traits = traits_of(images, classes)
-    memory, remembered = torch.zeros(MEMORY, 11), torch.zeros(MEMORY, 10)
-    moments = torch.eye(12).repeat(10, 1, 1)
+    memory, remembered = torch.zeros(MEMORY, 9), torch.zeros(MEMORY, 10)
+    moments = torch.eye(10).repeat(10, 1, 1)
     for step in range(steps):
         done = step / steps
         for group in adam.param_groups:
             group["lr"] = 4.7e-3 * group["scale"] * rate_share(done, group["last"]) * min(1.0, (step + 1) / 30)
         rows = torch.randint(len(images), (BATCH,))
         x, y = images[rows], classes[rows]
-        with torch.set_grad_enabled(done < 0.9):
-            t_mean = 3.1 * encoder_t(augmented(x) if done < 0.9 else x).tanh()
-        t = t_mean + torch.randn(BATCH, 4)
+        t_mean = encoder_t(augmented(x))
+        t = t_mean + torch.randn_like(t_mean)
         shown = average_s(x.flatten(1))
         s_mean = encoder_s(x.flatten(1)) if done < 0.7 else shown
         s = s_mean + NOISE * torch.randn_like(s_mean)
         drawn = reconstruct(s, y)
         pixels = 0.68 * (drawn - x).square() + 0.32 * (drawn - x).abs() + 0.064 * drawn * (1 - drawn)
-        pairs = critic_s(s) @ critic_t(t.detach() / 3.1).T
         loss = (
             functional.cross_entropy(decoder(t), y)
             + 0.14 * pixels.sum() / BATCH
-            + min(1.0, 10 * done) * (pairs.diagonal().mean() - pairs.mean())
+            + min(1.0, max(0.0, 10 * done - 1)) * (t_mean - centres(y)).square().sum(1).mean() / 2
             + ((s_mean / SPREAD).abs() - 3).relu().square().mean()
             + 0.5 * (s_mean[:, :3] / 2 - traits[rows]).square().sum(1).mean()
-            + (0.03 * blend_loss(x, s, y) if step % 3 == 2 else 0)
+            + (0.05 * blend_loss(x, s, y, step % 4 != 3) if step % 3 == 2 else 0)
         )
         adam.zero_grad()
         loss.backward(inputs=[weight for group in adam.param_groups if group["lr"] > 0 for weight in group["params"]])
         adam.step()
-        pairs = critic_s(s.detach()) @ critic_t(t.detach() / 3.1).T
-        critic_adam.zero_grad()
-        (functional.softplus(-pairs.diagonal()).mean() + functional.softplus(pairs).mean()).backward()
-        critic_adam.step()
+        centres_adam.zero_grad()
+        (t_mean.detach() - centres(y)).square().sum(1).mean().backward()
+        centres_adam.step()
 
         with torch.no_grad():
             for average, weight in zip(average_s.parameters(), encoder_s.parameters()) if done < 0.7 else ():
@@ -185,7 +182,7 @@ def main() -> None:
     images, labels = read_split(Path(folder), "t10k")
     with torch.no_grad():
         x = images[:, None]
-        accuracy = decoder(3.1 * encoder_t(x).tanh()).argmax(1).eq(labels).double().mean().item()
+        accuracy = decoder(encoder_t(x)).argmax(1).eq(labels).double().mean().item()
         mse = functional.mse_loss(reconstruct(average_s(x.flatten(1)), functional.one_hot(labels).float()), x).item()
     print(json.dumps({"seconds": seconds, "accuracy": accuracy, "mse": mse, "version": torch.__version__}))
 

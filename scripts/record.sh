@@ -1,24 +1,34 @@
 #!/usr/bin/env bash
-# Remakes all that is bundled as recorded, with the classroom preset on the built-in digits: the run that the window
-# opens on, its twin with Independence off, two runs on coloured digits, a sweep of beta, and short runs on few images.
+# Remakes all that is bundled as recorded, with the classroom preset on the built-in digits: a run for each way to keep
+# t and s apart, two runs on coloured digits, a sweep of beta, and short runs on few images.
 set -euo pipefail
 scripts=$(dirname "$(readlink -f "$0")")
-runs=$scripts/../resources/runs
+# shellcheck source=scripts/setup.sh
+source "$scripts/setup.sh"
+install_packages jq
+disenib=${DISENIB:-$scripts/run.sh}
 work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
-
-"$scripts/run.sh" train --out "$work/recorded.disenib" --evaluate
-"$scripts/run.sh" train --out "$work/recorded-twin.disenib" --evaluate --set independence_weight=0
-"$scripts/run.sh" train --out "$work/recorded-colour.disenib" --evaluate --data coloured-mnist
-"$scripts/run.sh" train --out "$work/recorded-shortcut.disenib" --evaluate --data coloured-mnist --colour-agreement 0.99
-"$scripts/run.sh" sweep --method vib --vary beta=0.001,0.003,0.01,0.03,0.1,0.25,0.5,0.8 \
-    --out "$work/sweep"
-"$scripts/run.sh" sweep --vary method=disenib,vib --vary train_images=100,300,1000 --steps 600 \
-    --out "$work/few"
 mkdir "$work/new"
-for name in recorded recorded-{twin,colour,shortcut}; do
-    "$scripts/run.sh" export "$work/$name.disenib" --small-copy "$work/new/$name.disenib"
-done
+
+# Takes the recording's name, and flags for training.
+record() {
+    "$disenib" train --out "$work/$1.disenib" "${@:2}"
+    "$disenib" export "$work/$1.disenib" --compact "$work/new/$1.disenib"
+}
+
+record recorded
+record recorded-critic --set class_map=off
+record recorded-twin --set independence_weight=0
+record recorded-colour --data coloured-mnist
+record recorded-shortcut --data coloured-mnist --colour-agreement 0.99
+
+"$disenib" sweep --method vib --vary beta=0.001,0.003,0.01,0.03,0.1,0.25,0.5,0.8 --out "$work/sweep"
 cp "$work/sweep/summary.json" "$work/new/recorded-sweep.json"
-cp "$work/few/summary.json" "$work/new/recorded-few.json"
-cp "$work"/new/* "$runs"
+
+few=(--vary "train_images=100,300,1000" --steps 600)
+"$disenib" sweep --vary class_map=on,off "${few[@]}" --out "$work/few"
+"$disenib" sweep --method vib "${few[@]}" --out "$work/few-vib"
+jq --compact-output --slurp '.[0] + {runs: map(.runs) | add}' "$work"/few{,-vib}/summary.json >"$work/new/recorded-few.json"
+
+cp "$work"/new/* "$scripts/../resources/runs"

@@ -18,7 +18,7 @@ function(add_test_folder folder)
 endfunction()
 
 add_test_folder(core)
-add_test_folder(learning checks data runs)
+add_test_folder(learning checks live)
 add_test_folder(analysis analysis)
 add_test_folder(data data)
 add_test_folder(runs runs)

@@ -27,7 +27,7 @@ QCPGraphData nearest(const QCPGraph* graph, double x) {
 
 LivePlot::LivePlot(const QString& xTitle, const QString& yTitle, int decimals)
     : m_decimals(decimals), m_cursor(addVerticalLine()), m_hoverLine(addVerticalLine()),
-      m_readOut(new QCPItemText(this)) {
+      m_readOut(new QCPItemText(this)), m_doubtfulArea(new QCPItemRect(this)), m_doubtfulText(new QCPItemText(this)) {
     xAxis->setLabel(xTitle);
     yAxis->setLabel(yTitle);
 
@@ -40,6 +40,17 @@ LivePlot::LivePlot(const QString& xTitle, const QString& yTitle, int decimals)
     m_readOut->setTextAlignment(Qt::AlignLeft);
     m_readOut->setClipToAxisRect(false);
     m_readOut->position->setType(QCPItemPosition::ptAbsolute);
+
+    m_doubtfulArea->setLayer("grid");
+    m_doubtfulArea->setPen(Qt::NoPen);
+    m_doubtfulArea->setBrush(withAlpha(Qt::gray, 0.1F));
+    m_doubtfulArea->topLeft->setType(QCPItemPosition::ptAxisRectRatio);
+    m_doubtfulArea->topLeft->setCoords(0, 0);
+    m_doubtfulArea->bottomRight->setTypeX(QCPItemPosition::ptAxisRectRatio);
+    m_doubtfulText->position->setParentAnchor(m_doubtfulArea->top);
+    m_doubtfulText->setPositionAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    m_doubtfulText->setFont(legend->font());
+    setDoubtfulAbove(qQNaN(), {});
 
     connect(this, &QCustomPlot::beforeReplot, this, &LivePlot::writeLabels);
     connect(this, &QCustomPlot::afterLayout, this, &LivePlot::placeLabels);
@@ -64,8 +75,10 @@ int LivePlot::addSeries(const QString& name, const QPen& pen) {
     QCPGraph* curve = addGraph();
     curve->setName(name);
     curve->setPen(QPen(pen.color(), pen.widthF() * lineScale(), pen.style()));
+    addGraph()->setScatterStyle(
+        {QCPScatterStyle::ssDiamond, pen.color(), pen.color(), (4 + 2.5 * pen.widthF()) * lineScale()});
     applyPalette();
-    return graphCount() / 2 - 1;
+    return graphCount() / graphsInASeries - 1;
 }
 
 void LivePlot::setSeries(int series, const QVector<double>& x, const QVector<double>& y) {
@@ -75,8 +88,35 @@ void LivePlot::setSeries(int series, const QVector<double>& x, const QVector<dou
     writeLabels(); // a figure is painted with no replot
 }
 
+void LivePlot::setFinalPoint(int series, double x, double y) {
+    const qsizetype count = std::isfinite(y) ? 1 : 0;
+    graph(graphsInASeries * series + 2)->setData(QVector<double>(count, x), QVector<double>(count, y));
+    writeLabels();
+}
+
+double LivePlot::lastValue(int index) const {
+    for (const QCPGraph* values : {graph(graphsInASeries * index + 2), series(index)}) {
+        if (!values->data()->isEmpty()) {
+            return (values->data()->constEnd() - 1)->value;
+        }
+    }
+    return qQNaN();
+}
+
+void LivePlot::shadeBetween(int upper, int lower, const QColor& colour) {
+    series(upper)->setBrush(colour);
+    series(upper)->setChannelFillGraph(series(lower));
+}
+
+void LivePlot::setDoubtfulAbove(double y, const QString& text) {
+    m_doubtfulArea->setVisible(!std::isnan(y));
+    m_doubtfulArea->bottomRight->setCoords(1, std::isnan(y) ? 0 : y);
+    m_doubtfulText->setVisible(!std::isnan(y));
+    m_doubtfulText->setText(text);
+}
+
 void LivePlot::setGhost(int series, const QVector<double>& x, const QVector<double>& y) {
-    setFiniteData(graph(2 * series), x, y);
+    setFiniteData(graph(graphsInASeries * series), x, y);
 }
 
 void LivePlot::setMarks(const QList<Mark>& marks) {
@@ -120,8 +160,8 @@ void LivePlot::fitView() {
         const QCPRange range = graph(index)->getValueRange(found);
         values.expand(found ? range : values);
     }
-    xAxis->setRange(0, 1.02 * m_extent.x());
-    yAxis->setRange(values.lower - 0.02 * values.size(), values.upper + 0.04 * values.size());
+    xAxis->setRange(0, 1.03 * m_extent.x());
+    yAxis->setRange(values.lower - 0.02 * values.size(), values.upper + 0.06 * values.size());
 }
 
 // A curve with a last value is labelled with it, in the right margin.
@@ -129,7 +169,7 @@ void LivePlot::writeLabels() {
     int room = 0;
     for (int index = 0; index < m_labels.size(); ++index) {
         const QCPGraph* curve = series(index);
-        const double last = curve->data()->isEmpty() ? qQNaN() : (curve->data()->constEnd() - 1)->value;
+        const double last = lastValue(index);
         QCPItemText* label = m_labels[index];
         label->setVisible(!std::isnan(last));
         if (label->visible()) {
@@ -149,7 +189,7 @@ void LivePlot::placeLabels() {
     std::multimap<double, QCPItemText*> byHeight;
     for (int index = 0; index < m_labels.size(); ++index) {
         if (m_labels[index]->visible()) {
-            byHeight.emplace(yAxis->coordToPixel((series(index)->data()->constEnd() - 1)->value), m_labels[index]);
+            byHeight.emplace(yAxis->coordToPixel(lastValue(index)), m_labels[index]);
         }
     }
     const auto halfOf = [](const QCPItemText* label) { return 0.45 * QFontMetrics(label->font()).height(); };
@@ -175,7 +215,7 @@ void LivePlot::updateReadOut() {
     }
     const double x = nearest(series(0), xAxis->pixelToCoord(*m_hoverPixel)).key;
     QStringList lines{tr("%1 %2").arg(xAxis->label(), locale().toString(x, 'f', 0))};
-    for (int index = 0; index < graphCount() / 2; ++index) {
+    for (int index = 0; index < m_labels.size(); ++index) {
         if (!series(index)->data()->isEmpty() && !std::isnan(nearest(series(index), x).value)) {
             const double value = nearest(series(index), x).value;
             lines << tr("%1: %2").arg(series(index)->name(), locale().toString(value, 'f', m_decimals));
@@ -210,6 +250,7 @@ void LivePlot::applyPalette() {
     const QColor muted = mutedText(palette());
     m_cursor->setPen(QPen(text, 2));
     m_hoverLine->setPen(muted);
+    m_doubtfulText->setColor(muted);
     m_readOut->setColor(text);
     m_readOut->setBrush(palette().base());
     m_readOut->setPen(muted);

@@ -20,6 +20,13 @@ public:
 
     int addSeries(const QString& name, const QPen& pen);
     void setSeries(int series, const QVector<double>& x, const QVector<double>& y);
+    // A value that was measured in another way than the curve. It is a marked point, and the series' label gives it.
+    // NaN takes it away.
+    void setFinalPoint(int series, double x, double y);
+    // Shades the gap between two series.
+    void shadeBetween(int upper, int lower, const QColor& colour);
+    // Greys the plot above `y`, with `text` on it. NaN takes that away.
+    void setDoubtfulAbove(double y, const QString& text);
     // A faint curve to compare the series with.
     void setGhost(int series, const QVector<double>& x, const QVector<double>& y);
     void setMarks(const QList<Mark>& marks);
@@ -27,7 +34,8 @@ public:
     // The unzoomed view spans 0 to `xEnd`, and at least 0 to `yEnd`.
     void setExtent(double xEnd, double yEnd);
 
-    [[nodiscard]] QCPGraph* series(int index) const { return graph(2 * index + 1); }
+    [[nodiscard]] QCPGraph* series(int index) const { return graph(graphsInASeries * index + 1); }
+    [[nodiscard]] double lastValue(int index) const; // as its label gives it
     [[nodiscard]] QString readOut() const { return m_readOut->visible() ? m_readOut->text() : QString(); }
     [[nodiscard]] const QList<Mark>& marks() const { return m_marks; }
 
@@ -38,6 +46,8 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    static constexpr int graphsInASeries = 3; // its ghost, its curve and its final point
+
     void updateReadOut();
     void writeLabels();
     void placeLabels();
@@ -52,6 +62,8 @@ private:
     QCPItemStraightLine* m_cursor;
     QCPItemStraightLine* m_hoverLine;
     QCPItemText* m_readOut;
+    QCPItemRect* m_doubtfulArea;
+    QCPItemText* m_doubtfulText;
 };
 
 } // namespace disenib

@@ -49,9 +49,7 @@ Array Representation::draw(const std::vector<Latent>& latents) const {
 RepresentationPtr analyse(const Engine& engine, const Run& run, const StatePtr& state,
                           const RepresentationPtr& previous) {
     const Settings& settings = run.plan.initial();
-    Representation result{run.gallery, run.data.classCount(),
-                          {},          engine.model(run, *state),
-                          state,       settings.tBound > 0 ? static_cast<float>(settings.tBound) : INFINITY};
+    Representation result{run.gallery, run.data.classCount(), {}, engine.model(run, *state), state};
     const auto [t, s] = result.model->encode(run.gallery.inputs);
     const Array probabilities = result.model->predict(t);
     for (int image = 0; image < run.gallery.count(); ++image) {

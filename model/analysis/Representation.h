@@ -40,7 +40,6 @@ struct Representation {
 
     std::shared_ptr<const Model> model;
     StatePtr state;
-    float tBound = 0;
     std::vector<int> predictions; // for the gallery
     std::vector<Vector> centres;  // of each class in t
     Vector quantiles;             // of a number

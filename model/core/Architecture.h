@@ -12,12 +12,14 @@ struct Network {
     // rate. An Estimator's rate never falls, and it is in no snapshot.
     enum class Role : std::uint8_t { Model, Map, Estimator };
 
-    std::map<std::string, Graph> parts; // most have one, "layers"
-    Shapes extraWeights;                // those of no layer
+    // Most have one, "layers". R may have a "clip" for what is shown, and E_t a "bound" that follows it.
+    std::map<std::string, Graph> parts;
+    Shapes extraWeights; // those of no layer
     Role role = Role::Model;
-    double rate = 1; // a Model's is a share of the run's learning rate
-    double momentum = 0.9;
-    double lastShare = 1; // of the schedule, after which it is done
+    double rate = 1;              // a Model's is a share of the run's learning rate
+    double momentum = 0.9;        // Adam's β₁
+    double squareMomentum = 0.99; // and its β₂
+    double lastShare = 1;         // of the schedule, after which it is done
     int updatesInAStep = 1;
 
     [[nodiscard]] Shapes shapes() const;
@@ -32,6 +34,7 @@ struct Architecture {
     [[nodiscard]] const Graph& part(const std::string& network, const std::string& name = "layers") const {
         return networks.at(network).parts.at(name);
     }
+    [[nodiscard]] bool has(const std::string& network, const std::string& part = "layers") const;
     [[nodiscard]] bool hasMap() const { return networks.contains("map"); }
     // The encoder whose codes are shown and measured. Beside a class map, it is a running average of E_s.
     [[nodiscard]] const char* shownEncoderOfS() const {
@@ -49,25 +52,13 @@ struct Architecture {
     bool operator==(const Architecture&) const = default;
 };
 
-Architecture architectureFor(const Settings& settings, const Shape& inputShape, const DataInfo& data);
-
-// With a rank, W is f(s) · g(t), and scores all pairs of a batch. With none, it is one network on [s, t].
-// `labelSize` above 0 makes it pair s with the target itself.
-Network criticFor(const Settings& settings, int rank, int labelSize);
-
-// A live audit of s, which learns beside the model.
-void addProbe(Architecture& architecture, const std::string& name, const Settings& settings, const DataInfo& data);
-
-// The stride of a first convolution, such that a second of stride 2 leaves maps of at most 8x8.
-std::int64_t firstStride(const Shape& image);
-
 inline constexpr const char* logNoiseName = "encoder_t_noise.log_sigma";
 inline constexpr const char* poseLayerName = "reconstructor_pose";
 // These are stored with the weights, and never trained. The first two hold the codes of recent batches.
 inline constexpr const char* criticMemoryName = "critic_memory.codes";
 inline constexpr const char* mapMemoryName = "map_memory.codes";
 inline constexpr const char* mapMomentsName = "map_moments.sums";
-inline constexpr double simplexSharpness = 2; // a sure image sits in its corner, and a doubtful one does not
+inline constexpr const char* singularVectorSuffix = ".direction"; // after the name of a spectrally normalised weight
 
 // A snapshot has a byte for each weight, and a scale for each row: weight = (byte - snapshotZero) * scale.
 inline constexpr int snapshotZero = 128;

@@ -69,6 +69,9 @@ using Interim = std::function<void(const Metrics&)>;
 class Engine {
 public:
     virtual ~Engine() = default;
+    // The networks of the settings' method, for this data. `inputShape` is as Samples::inputShape() gives it.
+    [[nodiscard]] virtual Architecture architecture(const Settings& settings, const Shape& inputShape,
+                                                    const DataInfo& data) const = 0;
     // Continues from run.state, or starts from the seed.
     [[nodiscard]] virtual std::unique_ptr<Trainer> trainer(const Run& run, const Dataset& data,
                                                            Device device) const = 0;

@@ -191,6 +191,10 @@ Value atLeast(Value x, double floor) {
     return added(Operation::Max, {x}, {}, {floor});
 }
 
+Value atMost(Value x, double ceiling) {
+    return affine(atLeast(affine(x, -1), -ceiling), -1);
+}
+
 Value apply(Operation operation, Value x) {
     return added(operation, {x});
 }

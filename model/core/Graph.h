@@ -80,6 +80,7 @@ Value concat(const std::vector<Value>& parts);
 Value resample(Value image, Value matrix);
 Value affine(Value x, double scale, double offset = 0);
 Value atLeast(Value x, double floor);
+Value atMost(Value x, double ceiling);
 // Sum adds along the first axis, Detach stops the gradient, and Hardmax is 1 at the largest value and 0 elsewhere.
 Value apply(Operation operation, Value x);
 

@@ -69,8 +69,9 @@ std::span<const Metric> liveMetrics();
 const Metric& findMetric(double Metrics::*member);
 
 // I(X;T) cannot read above the log of the sample count, and within a nat of that it reads too low.
+inline constexpr double doubtfulNats = 1;
 inline bool nearCeiling(double iXT, double ceiling) {
-    return iXT > ceiling - 1;
+    return iXT > ceiling - doubtfulNats;
 }
 
 } // namespace disenib

@@ -1,5 +1,6 @@
 #include "model/core/NetworkChecks.h"
 
+#include "model/core/Layers.h"
 #include "model/core/MapGraph.h"
 
 namespace disenib {
@@ -70,13 +71,17 @@ bool isMemory(const Shape& shape, std::int64_t batchSize, std::int64_t width) {
     return shape.size() == 3 && shape[0] > 0 && shape[1] == batchSize && shape[2] == width;
 }
 
+bool singularVectorsFit(const Network& critic) {
+    return critic.extraWeights.empty() || critic.extraWeights == singularVectorShapes(critic.parts.at("layers"));
+}
+
 bool criticFits(const Network& critic, const Settings& settings, std::int64_t targetSize) {
     const bool hasRank = critic.parts.contains("partner");
     const Graph& ofPartner = critic.parts.at(hasRank ? "partner" : "layers");
     const std::int64_t partnerSize = ofPartner.hasInput("y") ? targetSize : settings.tSize;
     const Shape layers = signatureOf(critic.parts.at("layers"));
     if (!hasRank) {
-        return layers == Shape{settings.sSize, partnerSize, 1} && critic.extraWeights.empty();
+        return layers == Shape{settings.sSize, partnerSize, 1} && singularVectorsFit(critic);
     }
     const std::int64_t rank = layers.back();
     return layers == Shape{settings.sSize, rank} && signatureOf(ofPartner) == Shape{partnerSize, rank} &&
@@ -85,11 +90,12 @@ bool criticFits(const Network& critic, const Settings& settings, std::int64_t ta
 }
 
 // The map's kernel reads its weights by these shapes, so its graphs must be just these.
-bool mapFits(const Network& map, const Settings& settings, int classCount) {
+bool mapFits(const Network& map, const Settings& settings, int classCount, bool canLearn) {
     return map.parts.at("layers") == mapGraph(settings.sSize, classCount, false) &&
            map.parts.at("inverse") == mapGraph(settings.sSize, classCount, true) &&
-           isMemory(map.extraWeights.at(mapMemoryName), settings.batchSize, settings.sSize + 1) &&
-           map.extraWeights.at(mapMomentsName) == Shape{classCount, settings.sSize + 1, settings.sSize + 1};
+           (!canLearn ||
+            (isMemory(map.extraWeights.at(mapMemoryName), settings.batchSize, settings.sSize + 1) &&
+             map.extraWeights.at(mapMomentsName) == Shape{classCount, settings.sSize + 1, settings.sSize + 1}));
 }
 
 bool isAverageOf(const Graph& average, const Graph& encoder) {
@@ -97,10 +103,10 @@ bool isAverageOf(const Graph& average, const Graph& encoder) {
     for (const auto& [name, shape] : encoder.weightShapes()) {
         renamed["average_s" + name.substr(std::string_view("encoder_s").size())] = shape;
     }
-    return average.weightShapes() == renamed && signatureOf(average) == signatureOf(encoder);
+    return average.weightShapes() == renamed;
 }
 
-bool fits(const std::string& name, const Run& run, std::int64_t features) try {
+bool fits(const std::string& name, const Run& run, std::int64_t features, bool canLearn) try {
     const Settings& settings = run.plan.initial();
     const std::int64_t targetSize = run.data.targetSize();
     const Network& network = run.architecture->networks.at(name);
@@ -108,7 +114,8 @@ bool fits(const std::string& name, const Run& run, std::int64_t features) try {
     if (name == "encoder_t") {
         const std::int64_t outputs = settings.tSize * (settings.tNoise() == Noise::PerImage ? 2 : 1);
         return signature == Shape{features, outputs} &&
-               signatureOf(network.parts.at("bound")) == Shape{settings.tSize, settings.tSize} &&
+               (!network.parts.contains("bound") ||
+                signatureOf(network.parts.at("bound")) == Shape{settings.tSize, settings.tSize}) &&
                (settings.tNoise() != Noise::Shared || network.extraWeights.at(logNoiseName) == Shape{1});
     }
     if (name == "decoder") {
@@ -118,16 +125,22 @@ bool fits(const std::string& name, const Run& run, std::int64_t features) try {
         return signature == Shape{features, settings.sSize};
     }
     if (name == "average_s") {
-        return isAverageOf(network.parts.at("layers"), run.architecture->part("encoder_s"));
+        return signature == Shape{features, settings.sSize} &&
+               (!run.architecture->has("encoder_s") ||
+                isAverageOf(network.parts.at("layers"), run.architecture->part("encoder_s")));
     }
     if (name == "reconstructor") {
-        return signature == Shape{settings.sSize, targetSize, features};
+        return signature == Shape{settings.sSize, targetSize, features} &&
+               (!network.parts.contains("clip") || signatureOf(network.parts.at("clip")) == Shape{features, features});
+    }
+    if (name == "centres") {
+        return signature == Shape{targetSize, settings.tSize};
     }
     if (name == "critic") {
         return criticFits(network, settings, targetSize);
     }
     if (name == "map") {
-        return mapFits(network, settings, run.data.classCount());
+        return mapFits(network, settings, run.data.classCount(), canLearn);
     }
     return name.ends_with("probe") && signature == Shape{settings.sSize, targetSize};
 } catch (const std::out_of_range&) { // it, or a part of it, is missing
@@ -136,12 +149,15 @@ bool fits(const std::string& name, const Run& run, std::int64_t features) try {
 
 } // namespace
 
-void checkNetworks(const Run& run) {
+void checkNetworks(const Run& run, bool canLearn) {
     const std::int64_t features = run.data.hasImages() ? run.gallery.inputSize() : featureCount(run.data.features);
     checkLimits(*run.architecture, static_cast<double>(run.data.features.size()), static_cast<double>(features));
     std::vector<std::string> names{"encoder_t", "decoder"};
     if (run.plan.initial().has(Needs::S)) {
-        names.insert(names.end(), {"encoder_s", "reconstructor", "critic"});
+        names.insert(names.end(), {run.architecture->shownEncoderOfS(), "reconstructor"});
+        if (canLearn) {
+            names.insert(names.end(), {"encoder_s", "critic"});
+        }
     }
     if (run.architecture->hasMap()) {
         names.emplace_back("average_s");
@@ -150,7 +166,7 @@ void checkNetworks(const Run& run) {
         names.push_back(name);
     }
     for (const std::string& name : names) {
-        if (!fits(name, run, features)) {
+        if (!fits(name, run, features, canLearn)) {
             throw Error(translatable("RunFile", "its network \"%1\" does not fit its settings and data.").arg(name));
         }
     }

@@ -7,9 +7,7 @@ namespace disenib {
 namespace {
 
 constexpr double warmUpSteps = 30;
-constexpr double decayShare = 0.7;           // of a leg, over which the rate falls to 0
-constexpr double rampShare = 0.1;            // of the first leg
-constexpr double publishedStartShare = 0.15; // step 30,000 of 200,000
+constexpr double decayShare = 0.7; // of a leg, over which the rate falls to 0
 
 } // namespace
 
@@ -45,11 +43,12 @@ Schedule Plan::scheduled(int step) const {
         }
     }
     const Settings settings = at(step);
+    const double age = static_cast<double>(step) / m_initial.steps;
     if (settings.asPublished) { // one constant rate
-        return {.settings = settings, .ramp = step < publishedStartShare * m_initial.steps ? 0.0 : 1.0};
+        return {.settings = settings, .age = age};
     }
     return {settings, static_cast<double>(step - legStart) / (settings.steps - legStart),
-            std::min(1.0, (step + 1) / warmUpSteps), std::min(1.0, step / (rampShare * m_initial.steps))};
+            std::min(1.0, (step + 1) / warmUpSteps), age};
 }
 
 void Plan::change(const Change& change) {

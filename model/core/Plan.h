@@ -18,7 +18,7 @@ struct Schedule {
     Settings settings;
     double done = 0;   // the share of the current leg that is behind
     double warmth = 1; // rises to 1 over the first steps
-    double ramp = 1;   // of the I(S;T) term. It rises to 1 while the critic learns.
+    double age = 1;    // the step, as a share of the first leg. A method starts its I(S;T) term by this.
 
     // The share of its rate that a network learns at, if it is done at `lastShare` of the leg.
     [[nodiscard]] double rateShare(double lastShare = 1) const;

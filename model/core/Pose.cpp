@@ -61,7 +61,7 @@ std::ptrdiff_t placeOfTint(std::span<const PoseDimension> pose) {
 Graph::Value tinted(Graph::Value pixels, std::span<const PoseDimension> pose, Graph::Value amounts) {
     using namespace graph;
     const Value level = atLeast(affine(slice(amounts, placeOfTint(pose), 3), pose[placeOfTint(pose)].amount, 0.65), 0);
-    const Value colour = reshape(affine(atLeast(affine(level, -1), -1), -1), {1, 3}); // at most 1
+    const Value colour = reshape(atMost(level, 1), {1, 3});
     const std::int64_t count = pixels.shape().front();
     return reshape(reshape(pixels, {count, 1}) * colour, {3 * count});
 }

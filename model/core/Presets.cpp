@@ -24,9 +24,7 @@ void leaveDigits(Settings& settings, const DataInfo& data) {
     settings.innerWidth = 128;
     settings.sWidth = settings.sWidth > settings.outerWidth ? settings.sWidth : 0;
     settings.sSize = 12;
-    // A corner of t's cube for each class. With many classes, two share one unless there are corners to spare.
-    const auto bits = static_cast<int>(std::bit_width(static_cast<unsigned>(data.classCount() - 1)));
-    settings.tSize = settings.tSimplex ? data.classCount() : bits <= 4 ? std::max(bits, 2) : 2 * bits;
+    settings.tSize = std::clamp(data.classCount(), 2, 16); // a dimension for each class; more than 16 gain nothing
 }
 
 // With no class map, s needs noise, and a critic that keeps up with E_s.
@@ -47,7 +45,7 @@ void suitToImages(Settings& settings, const Shape& image) {
         settings.batchSize = values > 4096 ? 32 : 64;
         settings.steps = settings.steps * (values > 16384 ? 2 : values > 4096 ? 3 : 4) / 4;
     }
-    if (values > 4096) { // at a higher rate t saturates early, with two classes in one corner
+    if (values > 4096) { // large images train unsteadily at a higher rate
         settings.learningRate = std::min(settings.learningRate, 1.5e-3);
     }
 }
@@ -59,6 +57,8 @@ void suitToRows(Settings& settings, const DataInfo& data) {
     relyOnCritic(settings, 0.42, 64);
     settings.outerWidth = 128;
     settings.sWidth = 0;
+    // Nothing pulls on a table's t, so it is kept narrow: a dimension for each bit of the class, and one to spare.
+    settings.tSize = static_cast<int>(std::bit_width(static_cast<unsigned>(data.classCount() - 1))) + 1;
     settings.sSize = std::clamp(static_cast<int>(columns), 2, isWide ? 24 : 12);
     settings.reconstructionWeight = rounded(0.18 * std::min(1.0, std::sqrt(16 / columns)));
     settings.weightPenalty =
@@ -76,13 +76,11 @@ void suitToRows(Settings& settings, const DataInfo& data) {
     } else if (data.hasClasses()) { // E_t then learns as a plain classifier does, and overfits less
         settings.tSimplex = true;
         settings.tSize = data.classCount();
-        settings.tBound = 9;
     }
 }
 
 void suitToNumber(Settings& settings, const DataInfo& data, const Shape& image) {
     settings.tSize = 2;
-    settings.tBound = 0; // a tanh saturates, and then predicts nothing
     settings.tSigma = 0.1;
     if (data.hasImages()) {
         relyOnCritic(settings, 0.36, 96);
@@ -168,7 +166,7 @@ Settings withMethod(Settings disenIb, const std::string& method) {
     if (!findMethod(method).hasS) {
         disenIb.method = method;
         disenIb.beta = findMethod(method).beta;
-        disenIb.tSigma = disenIb.tBound = 0;
+        disenIb.tSigma = 0;
         disenIb.nibPenalty = findMethod(method).ownNoise == Noise::Shared ? meanDivergencePenalty : 0;
     }
     return disenIb;

@@ -23,7 +23,7 @@ Settings presetSettings(const std::string& name, const DataInfo& data, const Sha
 // With 0 for each setting that does not suit the data, and with a loss that does.
 Settings fittedTo(Settings settings, const DataInfo& data);
 
-// A baseline keeps the layers, the width of t and the budget, but is unbounded and has its own noise.
+// A baseline keeps the layers, the width of t and the budget, but has its own noise.
 // `disenIb` must be DisenIB's settings.
 Settings withMethod(Settings disenIb, const std::string& method);
 

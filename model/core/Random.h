@@ -24,7 +24,9 @@ enum class Stream : std::uint8_t {
     Outliers,
     Noise,
     Variants,
-    Map
+    Map,
+    OtherRows,
+    OtherNoise
 };
 
 // SplitMix64, started from (seed, stream, index). Nothing carries over from one step to the next, so a

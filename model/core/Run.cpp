@@ -1,5 +1,6 @@
 #include "model/core/Run.h"
 
+#include "model/core/Engine.h"
 #include "model/core/Platform.h"
 #include "model/core/Presets.h"
 
@@ -33,7 +34,7 @@ Samples galleryOf(const Dataset& data) {
     return gallery;
 }
 
-Run newRun(const Plan& plan, const Dataset& data) {
+Run newRun(const Engine& engine, const Plan& plan, const Dataset& data) {
     Settings settings = fittedTo(plan.initial(), data.info);
     if (settings.threads == 0) {
         settings.threads = std::min(usableCores(), mostTaskThreads);
@@ -42,7 +43,7 @@ Run newRun(const Plan& plan, const Dataset& data) {
     Run run;
     run.plan = Plan(settings, plan.changes());
     run.architecture =
-        std::make_shared<const Architecture>(architectureFor(settings, data.test.inputShape(), data.info));
+        std::make_shared<const Architecture>(engine.architecture(settings, data.test.inputShape(), data.info));
     run.data = data.info;
     run.gallery = galleryOf(data);
     return run;
@@ -62,9 +63,9 @@ std::optional<Text> whyWithoutEffect(const Run& run, const Change& change) {
     }
     const bool switchesMap =
         schedule.settings.classMap && (change.value == 0) != (schedule.settings.independenceWeight == 0);
-    if (change.key == "independence_weight" && isDone("encoder_s") && !switchesMap) {
-        return translatable("Run", "The Independence weight cannot act now, because the code that it shapes has "
-                                   "finished learning.");
+    const bool shapesT = !isDone("encoder_t") && !run.architecture->has("encoder_t", "bound");
+    if (change.key == "independence_weight" && isDone("encoder_s") && !shapesT && !switchesMap) {
+        return translatable("Run", "The Independence weight cannot act now, because the codes have finished learning.");
     }
     return std::nullopt;
 }
@@ -76,6 +77,24 @@ Run smallCopy(Run run) {
     run.snapshots.clear();
     run.checkpoints.clear();
     return run;
+}
+
+Run bareCopy(const Run& run) {
+    Architecture architecture = *run.architecture;
+    std::erase_if(architecture.networks,
+                  [](const auto& entry) { return entry.second.role == Network::Role::Estimator; });
+    if (architecture.hasMap()) {
+        architecture.networks.erase("encoder_s"); // its average is what is shown
+        architecture.networks.at("map").extraWeights.clear();
+    }
+    State state{run.step()};
+    for (const auto& [name, shape] : architecture.weightShapes()) {
+        state.weights[name] = run.state->weights.at(name);
+    }
+    Run copy = smallCopy(run);
+    copy.architecture = std::make_shared<const Architecture>(std::move(architecture));
+    copy.state = std::make_shared<const State>(std::move(state));
+    return copy;
 }
 
 Run forkedAt(Run run, int step) {

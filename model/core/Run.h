@@ -9,6 +9,8 @@
 
 namespace disenib {
 
+class Engine;
+
 // The networks once `step` steps are done.
 struct State {
     int step = 0;
@@ -48,6 +50,8 @@ struct Run {
     std::vector<Metrics> originalHistory; // of the run that this one was forked from
 
     [[nodiscard]] int step() const { return state ? state->step : 0; }
+    // A compact copy, as it is read. Its gallery has the shape of the images, and its data has the images.
+    [[nodiscard]] bool lacksGallery() const { return gallery.count() == 0; }
     [[nodiscard]] bool isFinished() const { return step() >= plan.lastStep(); }
     // A small copy has lost the optimiser's state.
     [[nodiscard]] bool canContinue() const { return !state || !state->optimiser.empty(); }
@@ -67,13 +71,16 @@ struct Run {
 inline constexpr int mostTaskThreads = 4;
 
 Samples galleryOf(const Dataset& data);
-Run newRun(const Plan& plan, const Dataset& data);
+Run newRun(const Engine& engine, const Plan& plan, const Dataset& data);
 
 // Why a change of this live setting would now leave the run's weights as they are, if it would.
 std::optional<Text> whyWithoutEffect(const Run& run, const Change& change);
 
 // The model and its curves alone.
 Run smallCopy(Run run);
+
+// The same, with only the networks that draw and measure. It has no critic, no probe and no remembered codes.
+Run bareCopy(const Run& run);
 
 // Goes back to the last checkpoint at or before `step`. The plan is kept whole, so training retraces `run`.
 Run forkedAt(Run run, int step);

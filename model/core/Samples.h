@@ -158,6 +158,8 @@ struct Dataset {
     [[nodiscard]] std::vector<int> classCounts() const; // of both splits
 };
 
+using DatasetPtr = std::shared_ptr<const Dataset>;
+
 struct Split {
     std::vector<int> kept;
     std::vector<int> drawn;

@@ -13,14 +13,14 @@ const std::vector<Setting>& settingsTable() {
     static const std::vector<Setting> table{
         {"independence_weight", &S::independenceWeight, 0, 100, 0.5, Live,
          translatable("Settings", "Independence weight"),
-         translatable("Settings",
-                      "Weight of the I(S;T) term, which drives the class out of s. 0 switches off the class map too."),
-         Needs::S, "λ·I(S;T)"},
-        {"class_map", &S::classMap, 0, 1, 1, Live, translatable("Settings", "Class map"),
          translatable(
              "Settings",
-             "Moves the styles of all classes onto one cloud. Switch it off for the critic only, as in the paper."),
-         Needs::ImageClassesAndS, "s = f_c(E_s(x))"},
+             "Weight of the I(S;T) term, which drives the class out of s and the style out of t. 0 leaves it out."),
+         Needs::S, "λ·I(S;T)"},
+        {"class_map", &S::classMap, 0, 1, 1, Live, translatable("Settings", "Upper bounds"),
+         translatable("Settings", "Lowers I(S;T) by the class map and by a pull on t, which are ours. Switch it off "
+                                  "for the paper's critic."),
+         Needs::ImageClassesAndS, "I(S;T) ≤ I(S;Y) + I(X;T|Y)"},
         {"beta", &S::beta, 0, 100, 0.01, Live, translatable("Settings", "Multiplier β"),
          translatable("Settings",
                       "A baseline's weight on its bound of I(X;T). Larger ones compress more, and predict worse."),
@@ -47,8 +47,9 @@ const std::vector<Setting>& settingsTable() {
         {"train_images", &S::trainImages, 0, 2e6, 100, Schedule, translatable("Settings", "Training images"),
          translatable("Settings", "Train on only about this many of the training images. 0 uses all.")},
         {"as_published", &S::asPublished, 0, 1, 1, Schedule, translatable("Settings", "Train as published"),
-         translatable("Settings",
-                      "Use the schedule and the critic of the authors' code, to compare with their figures.")},
+         translatable(
+             "Settings",
+             "Use the networks, the schedule and the critic of the authors' code, to compare with their figures.")},
 
         {"t_size", &S::tSize, 1, 100, 1, CodeT, translatable("Settings", "Dimensions of t"),
          translatable("Settings", "Width of the code that predicts the class. Raise it if two classes share a place.")},
@@ -56,14 +57,11 @@ const std::vector<Setting>& settingsTable() {
          translatable("Settings",
                       "More noise compresses t more. At 0 VIB and NIB learn their own, and the others have none."),
          Needs::Nothing, "t = E_t(x) + σ·N(0, 1)"},
-        {"t_bound", &S::tBound, 0, 100, 0.5, CodeT, translatable("Settings", "Bound of t"),
-         translatable("Settings",
-                      "The noiseless t stays within this. Set it to 0 to leave the compressing to the I(S;T) term."),
-         Needs::Nothing, "E_t(x) = b·tanh(h)"},
         {"t_simplex", &S::tSimplex, 0, 1, 1, CodeT, translatable("Settings", "t on a simplex"),
-         translatable("Settings", "Gives each class a corner of t, and trains h on the class too. It predicts better, "
-                                  "and needs a dimension for each class."),
-         Needs::Classes, "E_t(x) = b·softmax(2h)"},
+         translatable("Settings",
+                      "Gives each class a corner of t, and trains h on the class too. It suits wide tables, "
+                      "and needs a dimension for each class."),
+         Needs::Classes, "E_t(x) = 9·softmax(2h)"},
         {"t_channels", &S::tChannels, 0, 128, 8, CodeT, translatable("Settings", "Channels for t"),
          translatable("Settings", "Width of the first of two convolutions in the encoder of t. Raise it for hard "
                                   "images. 0 leaves them out."),
@@ -151,7 +149,7 @@ const std::vector<Setting>& settingsTable() {
          Needs::ImageClasses, "x + U(−2ε, 2ε) + ε·sign ∇ₓL"},
         {"outlier_weight", &S::outlierWeight, 0, 100, 0.1, Generalising, translatable("Settings", "Outlier weight"),
          translatable("Settings", "t learns to favour no class for scrambled images. Raise it to detect noise."),
-         Needs::ImageClasses, "−λ·mean_c log softmax(h)_c"},
+         Needs::ImageClasses, "−λ·mean_c log D(c|t)"},
         {"weight_penalty", &S::weightPenalty, 0, 10, 0.001, Generalising, translatable("Settings", "Weight penalty"),
          translatable("Settings", "A penalty on the squares of the weights that make t. Raise it if they learn the "
                                   "training rows by heart.")},

@@ -30,7 +30,6 @@ struct Settings {
 
     int tSize = 4;
     double tSigma = 1;
-    double tBound = 3.1;
     bool tSimplex = false;
     int tChannels = 0;
     int outerWidth = 256;

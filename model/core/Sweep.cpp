@@ -35,7 +35,7 @@ void Sweep::train(const Engine& engine, const Dataset& data, const Progress& pro
         const double trainingShare = measures && fresh.has(Needs::S) ? 0.7 : 1;
         std::optional<Training> training;
         try {
-            training.emplace(engine, start ? locked(start, index) : newRun(Plan(fresh), data), data, device);
+            training.emplace(engine, start ? locked(start, index) : newRun(engine, Plan(fresh), data), data, device);
             while (!training->run().isFinished()) {
                 training->advance();
                 if (training->run().step() == training->step()) {

@@ -95,7 +95,7 @@ void Training::record() {
         return;
     }
     const auto state = std::make_shared<const State>(m_trainer->state());
-    const Metrics metrics = withoutUnsupportedLeak(m_trainer->measure(m_liveSample), m_run.data);
+    const Metrics metrics = supportedFigures(m_trainer->measure(m_liveSample), m_run);
     const auto isFinite = [&](const Metric& metric) { return !std::isinf(metrics.*metric.member); };
     if (!allFinite(state->weights) || !allFinite(state->optimiser) || std::isnan(metrics.iTY) ||
         !std::ranges::all_of(liveMetrics(), isFinite)) {

@@ -1,5 +1,7 @@
 #include "model/core/Warnings.h"
 
+#include "model/core/Ways.h"
+
 namespace disenib {
 
 bool isNearChance(double accuracy, const Metrics& metrics) {
@@ -24,8 +26,12 @@ bool canJudgeSwaps(double judgeAccuracy, const Metrics& metrics) {
     return judgeAccuracy >= leastAccuracy && !isNearChance(judgeAccuracy, metrics);
 }
 
-Metrics withoutUnsupportedLeak(Metrics live, const DataInfo& data) {
+Metrics supportedFigures(Metrics live, const Run& run) {
     constexpr double clearShare = 0.1; // of H(Y), or of one nat for a number
+    const DataInfo& data = run.data;
+    if (!trainsCritic(run, run.plan.at(static_cast<int>(live.step)))) {
+        live.iSTCritic = NAN;
+    }
     if (isEnoughForAProbe(data.trainCount, data.testCount, data.targetSize())) {
         return live;
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/core/Metrics.h"
-#include "model/core/Samples.h"
+#include "model/core/Run.h"
 
 namespace disenib {
 
@@ -20,8 +19,9 @@ bool canJudgeSwaps(double judgeAccuracy, const Metrics& metrics);
 // The same for a number, by the network's correlation with it.
 inline constexpr double leastJudgeCorrelation = 0.5;
 
-// With too few samples, a quick probe's small leak is no finding. This makes it unknown.
-Metrics withoutUnsupportedLeak(Metrics live, const DataInfo& data);
+// The live figures that mean something. The estimate of a critic that does not train is left out, and so is a small
+// leak from too few samples.
+Metrics supportedFigures(Metrics live, const Run& run);
 
 // Why the data cannot support this figure, if that is why the metrics lack it.
 std::optional<Text> whyUnknown(const Metrics& metrics, double Metrics::*figure);

@@ -9,6 +9,7 @@ constexpr float adamEpsilon = 1e-8F;
 
 struct Factors {
     float beta1;
+    float squareShare; // 1 - beta2
     float stepSize;    // the rate over m's bias correction
     float vCorrection; // one over the root of v's
 };
@@ -18,7 +19,7 @@ FOR_EACH_PROCESSOR void adamPass(std::int64_t size, float* weight, float* m, flo
 #pragma omp simd
     for (std::int64_t i = 0; i < size; ++i) {
         m[i] += (1 - factors.beta1) * (gradient[i] - m[i]);
-        v[i] += static_cast<float>(1 - Adam::beta2) * (gradient[i] * gradient[i] - v[i]);
+        v[i] += factors.squareShare * (gradient[i] * gradient[i] - v[i]);
         weight[i] -= factors.stepSize * m[i] / (std::sqrt(v[i]) * factors.vCorrection + adamEpsilon);
     }
 }
@@ -26,7 +27,7 @@ FOR_EACH_PROCESSOR void adamPass(std::int64_t size, float* weight, float* m, flo
 // The same, for other devices.
 void plainAdamPass(const Tensor& weight, const Tensor& m, const Tensor& v, const Tensor& gradient, Factors factors) {
     m.lerp_(gradient, 1 - factors.beta1);
-    v.lerp_(gradient.square(), 1 - Adam::beta2);
+    v.lerp_(gradient.square(), factors.squareShare);
     weight.detach().addcdiv_(m, v.sqrt().mul_(factors.vCorrection).add_(adamEpsilon), -factors.stepSize);
 }
 
@@ -41,8 +42,9 @@ Adam::Adam(Parameters parameters, const Arrays& saved) : m_parameters(std::move(
     }
 }
 
-void Adam::update(const Parameters& gradients, double rate, std::int64_t count, double beta1) const {
-    const Factors factors{static_cast<float>(beta1), static_cast<float>(rate / (1 - std::pow(beta1, count))),
+void Adam::update(const Parameters& gradients, double rate, std::int64_t count, double beta1, double beta2) const {
+    const Factors factors{static_cast<float>(beta1), static_cast<float>(1 - beta2),
+                          static_cast<float>(rate / (1 - std::pow(beta1, count))),
                           static_cast<float>(1 / std::sqrt(1 - std::pow(beta2, count)))};
     for (const auto& [name, gradient] : gradients) {
         const Tensor& weight = m_parameters.at(name);

@@ -53,6 +53,11 @@ Tensor traitScores(const Networks& networks, const Samples& samples, at::Device 
 
 } // namespace
 
+Tensor Batch::noise(const Shape& shape, int purpose) const {
+    constexpr std::int64_t purposes = 32;
+    return sendTo(x.device(), at::randn(shape, generatorFrom({seed, Stream::OtherNoise, purposes * step + purpose})));
+}
+
 BatchSource::BatchSource(const Networks& networks, const Dataset& data, at::Device device)
     : m_networks(networks), m_originals(withDigitVariants(imagesToLearn(data, networks.settings), data.info,
                                                           networks.settings.variantImages)),
@@ -88,15 +93,15 @@ Batch BatchSource::batch(int step) {
     if (settings.outlierWeight > 0 && (step + 1) % stepsToOutliers == 0) {
         batch.scrambling = sent(at::randperm(batch.x.size(1), generator, at::kLong));
     }
+    batch.seed = settings.seed;
+    batch.otherInputs = [this, step](std::int64_t count) {
+        const at::Generator own = generatorFrom({m_networks.settings.seed, Stream::OtherRows, step});
+        const Tensor drawn = at::randint(m_samples.count(), {count}, own, at::kLong);
+        return m_networks.input->features(m_inputs.index_select(0, sendTo(m_inputs.device(), drawn)));
+    };
     batch.tNoise = gaussian(settings.tSize);
     if (settings.has(Needs::S)) {
         batch.sNoise = gaussian(settings.sSize);
-        batch.otherTNoise = settings.asPublished ? gaussian(settings.tSize) : Tensor();
-        if (const auto memory = m_networks.parameters.find(criticMemoryName); memory != m_networks.parameters.end()) {
-            batch.memoryNoise = sent(at::randn({m_networks.architecture->networks.at("critic").updatesInAStep,
-                                                memory->second.size(0) * settings.batchSize, settings.sSize},
-                                               generator));
-        }
         if (posesStrokes(settings) && (step + 1) % stepsToBlends == 0) {
             batch.blendShares = sent(at::rand({(settings.batchSize + 3) / 4, 1}, generator));
         }

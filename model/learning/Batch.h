@@ -5,8 +5,8 @@
 
 namespace disenib {
 
-// One step's samples and all of its randomness, on the training device. Its draws are made before the step's tasks
-// start, so the result does not depend on their order.
+// One step's samples and all of its randomness, on the training device. Each draw depends only on the seed and the
+// step, so the result does not depend on the order of the step's tasks.
 struct Batch {
     int step;
     Tensor x;           // [B, features]
@@ -17,10 +17,13 @@ struct Batch {
     Tensor scrambling;  // an order of the features, at the steps that train on outliers
     Tensor tNoise;      // [B, t_size], standard normal
     Tensor sNoise;      // [B, s_size], the same
-    Tensor otherTNoise; // for the averaged neighbours of the authors' variant
-    Tensor memoryNoise; // [the critic's updates, remembered rows, s_size], for a critic with a memory
     Tensor traits;      // [B, tied pose dimensions]: standard scores within each row's class
     Tensor blendShares; // [rows, 1] from 0 to 1, at the steps that train R on blends of classes
+    int seed = 0;
+    std::function<Tensor(std::int64_t count)> otherInputs; // like x, of so many samples that are drawn afresh
+
+    // Further standard normal values. Each use in a step has a `purpose` of its own, from 0 to 31.
+    [[nodiscard]] Tensor noise(const Shape& shape, int purpose) const;
 };
 
 class BatchSource {

@@ -6,11 +6,6 @@
 namespace disenib {
 namespace {
 
-// It starts when the I(S;T) term has its full weight. Before that, t tells the classes too poorly.
-bool isOn(const Schedule& schedule) {
-    return schedule.settings.classMap && schedule.settings.independenceWeight > 0 && schedule.ramp >= 1;
-}
-
 // Of symmetric matrices [classes, size, size]. Of all roots, the symmetric one moves the codes least.
 Tensor squareRoots(const Tensor& matrices) {
     const auto [values, vectors] = at::linalg_eigh(matrices);
@@ -61,7 +56,7 @@ void ClassMap::averageEncoder(int step, const Schedule& schedule) const {
     }
 }
 
-void ClassMap::observe(const Tensor& u, const Tensor& predicted, int step, const Schedule& schedule) const {
+void ClassMap::observe(const Tensor& u, const Tensor& predicted, int step, const Schedule& schedule, bool isOn) const {
     constexpr int stepsToWhitening = 10;
     const Tensor memory = weight(mapMemoryName); // [batches, B, size + 1]
     memory[step % memory.size(0)].copy_(at::cat({u, predicted.unsqueeze(1).to(at::kFloat)}, 1));
@@ -73,7 +68,7 @@ void ClassMap::observe(const Tensor& u, const Tensor& predicted, int step, const
         .addmm_(m_networks.target->features(predicted).t(), (rows.unsqueeze(2) * rows.unsqueeze(1)).flatten(1),
                 1 - 0.015 * schedule.rateShare());
     const auto hasWhitening = weight(std::string(whiteningName) + ".bias").any().item<bool>();
-    if (!isOn(schedule)) {
+    if (!isOn) {
         if (hasWhitening) {
             reset();
         }
@@ -117,9 +112,9 @@ void ClassMap::whiten() const {
     weight(std::string(colouringName) + ".bias").copy_(means.flatten());
 }
 
-Parameters ClassMap::gradients(int step, int round, const Schedule& schedule) const {
+Parameters ClassMap::gradients(int step, int round) const {
     constexpr std::size_t classesInAStep = 16;
-    if (!isOn(schedule) || m_couplings.empty()) {
+    if (m_couplings.empty()) {
         return {};
     }
     const Tensor memory = weight(mapMemoryName).slice(0, 0, step + 1).flatten(0, 1).cpu();

@@ -19,11 +19,12 @@ public:
     // Moves the average of E_s towards E_s, whose codes jump about from step to step faster than a map could follow.
     // It may run beside the other calls.
     void averageEncoder(int step, const Schedule& schedule) const;
-    // Remembers a batch's codes, each with its predicted class, and brings the whitening up to date.
-    void observe(const Tensor& u, const Tensor& predicted, int step, const Schedule& schedule) const;
+    // Remembers a batch's codes, each with its predicted class, and brings the whitening up to date. A map that
+    // is not on becomes the identity.
+    void observe(const Tensor& u, const Tensor& predicted, int step, const Schedule& schedule, bool isOn) const;
 
-    // Of the couplings' loss, on remembered codes. There are none while the map is switched off.
-    [[nodiscard]] Parameters gradients(int step, int round, const Schedule& schedule) const;
+    // Of the couplings' loss, on remembered codes.
+    [[nodiscard]] Parameters gradients(int step, int round) const;
 
 private:
     [[nodiscard]] Tensor weight(const std::string& name) const { return m_networks.parameters.at(name).detach(); }

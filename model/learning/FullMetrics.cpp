@@ -1,6 +1,7 @@
 #include "model/learning/FullMetrics.h"
 
 #include "model/core/Batches.h"
+#include "model/core/Layers.h"
 #include "model/core/Platform.h"
 #include "model/core/Warnings.h"
 #include "model/learning/Measurement.h"
@@ -188,10 +189,10 @@ Metrics fullMetrics(const Run& run, const Dataset& data, const Progress& progres
     const Networks networks(run, frozenParameters(*run.state));
     const bool hasS = networks.settings.has(Needs::S);
     ThreadPool pool(std::min(usableCores(), 2), [] { useThreads(1); });
-    Metrics metrics =
-        withoutUnsupportedLeak(measureLive(networks, data.test, probeSamplesOf(networks, data), pool), data.info);
+    Metrics metrics = measureLive(networks, data.test, probeSamplesOf(networks, data), pool);
     progress(hasS ? 0.05 : 1);
     metrics.step = run.step();
+    metrics = supportedFigures(metrics, run);
     metrics.chanceAccuracy = chanceAccuracy(data.test);
     metrics.iXTCeiling = std::log(std::min<std::int64_t>(data.test.count(), mixtureLimit));
     metrics.testCount = data.test.count();

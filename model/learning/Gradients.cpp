@@ -8,7 +8,8 @@ namespace {
 // The tasks of one step. Each writes only its own entries, and reads those of tasks that it comes after.
 class StepTasks {
 public:
-    StepTasks(Step& step, const ApplyGradients& apply) : m_step(step), m_apply(apply), m_objective(objectiveOf(step)) {
+    StepTasks(Step& step, const ApplyGradients& apply)
+        : m_step(step), m_apply(apply), m_objective(recipeOf(step.networks.settings).objective(step)) {
         for (const auto& [name, network] : step.networks.architecture->networks) {
             m_networks[name].learnsFromTerms = network.role == Network::Role::Model && step.isLearning(name);
             m_networks[name].weights = m_networks[name].learnsFromTerms ? weightsOf(step.networks, name) : Parameters();

@@ -23,8 +23,10 @@ public:
     }
 
     [[nodiscard]] Tensor blendLoss(const Tensor& drawn, const Tensor& fade) const override {
+        constexpr double blurWidth = 0.11;  // of a side: wide enough that one stroke can stand for two faint ones
+        constexpr double greyWeight = 0.35; // more makes the strokes jagged
         const auto blurring = [&](std::int64_t side) { // [side, side]
-            const Tensor places = at::arange(side, drawn.options()) / (0.07 * static_cast<double>(side));
+            const Tensor places = at::arange(side, drawn.options()) / (blurWidth * static_cast<double>(side));
             return (-0.5 * (places - places.unsqueeze(1)).square()).softmax(1);
         };
         // The blurred pictures should agree, and so should their ink, with little grey.
@@ -35,7 +37,7 @@ public:
                                    .transpose(2, 3)
                                    .matmul(blurring(m_shape[0]));
         const Tensor inkGap = gap.sum(1).square() / fade.sum(1).clamp_min(1);
-        return (4 * blurred.square().sum() + inkGap.sum() + 0.3 * (drawn * (1 - drawn)).sum()) / drawn.size(0);
+        return (4 * blurred.square().sum() + inkGap.sum() + greyWeight * (drawn * (1 - drawn)).sum()) / drawn.size(0);
     }
 
 private:

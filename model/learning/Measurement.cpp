@@ -136,9 +136,11 @@ Metrics measureLive(const Networks& networks, const Samples& heldOut, const Samp
     };
     const Metrics audited = readingOf("probe", settings.sSigma);
     const Metrics noiseless = settings.sSigma == 0 ? audited : readingOf("noiseless_probe", 0);
-    const Tensor t = q.sample(at::randn(q.mean.sizes(), generatorFrom({0, Stream::Measure})));
-    metrics.iSTCritic =
-        networks.criticEstimate(noisy(u, settings.trainingNoise()), networks.partnerOfU(t, view(heldOut.y())));
+    if (networks.architecture->has("critic")) {
+        const Tensor t = networks.judgedT(q, at::randn(q.mean.sizes(), generatorFrom({0, Stream::Measure})));
+        metrics.iSTCritic =
+            networks.criticEstimate(noisy(u, settings.trainingNoise()), networks.partnerOfU(t, view(heldOut.y())));
+    }
     metrics.iSTAudit = std::max(audited.iTY, 0.0);
     metrics.labelLeakAccuracy = audited.accuracy;
     metrics.leakR2 = audited.r2;

@@ -3,31 +3,49 @@
 namespace disenib {
 namespace {
 
-// Each matrix of `layers` over its largest singular value, whose direction comes from repeated squaring.
+// Each matrix of the critic over its largest singular value, which power iteration finds.
 Parameters spectrallyNormalised(const Graph& layers, const Parameters& parameters) {
+    constexpr int roundsFromAGuess = 32;
     Parameters normalised;
     for (const auto& [name, shape] : layers.weightShapes()) {
         const Tensor& values = normalised[name] = parameters.at(name);
-        if (shape.size() == 2) {
-            Tensor power = values.detach().t().mm(values.detach());
-            for (int round = 0; round < 5; ++round) {
-                power = power.mm(power / power.trace().square());
-            }
-            const Tensor direction = power.sum(1);
-            normalised[name] = values / values.mv(direction / direction.norm()).norm();
+        if (shape.size() != 2) {
+            continue;
         }
+        const auto kept = parameters.find(name + singularVectorSuffix);
+        Tensor direction = kept != parameters.end() ? kept->second.detach() : at::ones(shape.back(), values.options());
+        for (int round = 0; round < (kept != parameters.end() ? 1 : roundsFromAGuess); ++round) {
+            direction = nextSingularVector(values, direction);
+        }
+        normalised[name] = values / values.mv(direction).norm();
     }
     return normalised;
 }
 
+// A saturated bound rounds its gradient to 0, and an attack would fail for that reason alone. These forms of softmax
+// and tanh have the same values, and keep tiny gradients exact.
+Tensor exactlyBounded(const Graph& bound, const Tensor& h) {
+    const double height = bound.nodes().back().numbers.at(0);
+    if (bound.nodes().at(1).operation == Operation::Tanh) {
+        const Tensor side = h.detach().ge(0) * 2 - 1;
+        return height * side * (1 - 2 * (-2 * side * h).sigmoid());
+    }
+    return runGraph(bound, {}, {h - h.amax(1, true)});
+}
+
 } // namespace
+
+Tensor nextSingularVector(const Tensor& matrix, const Tensor& direction) {
+    const Tensor next = matrix.detach().t().mv(matrix.detach().mv(direction));
+    return next / next.norm();
+}
 
 Parameters freshParameters(const Shapes& shapes, const at::Generator& generator) {
     Parameters parameters;
     for (const auto& [name, shape] : shapes) {
         Tensor values = at::zeros(shape);
         if (name.ends_with(".weight") && !name.starts_with(poseLayerName)) {
-            // A network's last layer starts smaller, which keeps tanh and softmax out of saturation.
+            // A network's last layer starts smaller, which keeps a softmax out of saturation.
             const std::string network = name.substr(0, name.find('.') + 1);
             const auto next = shapes.upper_bound(name);
             const bool isLast = next == shapes.end() || !next->first.starts_with(network);
@@ -59,7 +77,7 @@ Posterior Networks::encodeT(const Tensor& x) const {
     constexpr double leastSigma = 1e-3;
     const Tensor outputs = apply("encoder_t", {x});
     const Tensor h = outputs.narrow(1, 0, settings.tSize);
-    const Tensor mean = apply("encoder_t", {h}, "bound");
+    const Tensor mean = architecture->has("encoder_t", "bound") ? apply("encoder_t", {h}, "bound") : h;
     switch (settings.tNoise()) {
     case Noise::PerImage:
         return {mean, at::softplus(outputs.slice(1, settings.tSize)) + leastSigma, h};
@@ -70,28 +88,25 @@ Posterior Networks::encodeT(const Tensor& x) const {
     }
 }
 
-Tensor Networks::rawT(const Tensor& x) const {
-    return apply("encoder_t", {x}).narrow(1, 0, settings.tSize);
-}
-
-// A saturated bound rounds its gradient to 0, and the attack would fail for that reason alone. These forms of softmax
-// and tanh have the same values and keep tiny gradients exact, and the hook rescales them before they underflow.
+// The hook rescales each input's gradient before it underflows.
 Tensor Networks::attackableLogits(const Tensor& x) const {
-    const Tensor h = rawT(x).to(at::kDouble);
+    const Tensor h = apply("encoder_t", {x}).narrow(1, 0, settings.tSize).to(at::kDouble);
     if (h.requires_grad()) {
         h.register_hook(
             [](const Tensor& gradient) { return gradient / gradient.abs().amax(1, true).clamp_min(1e-300); });
     }
-    if (settings.tBound == 0) {
-        return decode(h);
-    }
-    const Tensor side = h.detach().ge(0) * 2 - 1;
-    return decode(settings.tBound * (settings.tSimplex ? (simplexSharpness * (h - h.amax(1, true))).softmax(1)
-                                                       : side * (1 - 2 * (-2 * side * h).sigmoid())));
+    return decode(architecture->has("encoder_t", "bound") ? exactlyBounded(architecture->part("encoder_t", "bound"), h)
+                                                          : h);
 }
 
 Tensor Networks::reconstruct(const Tensor& s, const Tensor& y) const {
-    return paint(architecture->hasMap() ? apply("map", {s, target->features(y)}, "inverse") : s, y);
+    const Tensor drawn = paint(architecture->hasMap() ? apply("map", {s, target->features(y)}, "inverse") : s, y);
+    return architecture->has("reconstructor", "clip") ? apply("reconstructor", {drawn}, "clip") : drawn;
+}
+
+Tensor Networks::judgedT(const Posterior& q, const Tensor& noise) const {
+    const bool seesStyle = architecture->hasMap() && !architecture->has("encoder_t", "bound");
+    return seesStyle ? q.mean.add(noise, criticNoise) : q.sample(noise);
 }
 
 Tensor Networks::partnerOfU(const Tensor& t, const Tensor& y) const {
@@ -112,13 +127,14 @@ double Networks::criticEstimate(const Tensor& s, const Tensor& t) const {
         .item<double>();
 }
 
+Tensor Networks::pairScores(const Tensor& s, const Tensor& t) const {
+    const Graph& layers = architecture->part("critic");
+    return runGraph(layers, settings.asPublished ? spectrallyNormalised(layers, parameters) : parameters, {s, t});
+}
+
 PairLogits Networks::critic(const Tensor& s, const Tensor& t, const Tensor& otherT) const {
     if (!architecture->networks.at("critic").parts.contains("partner")) {
-        const Graph& layers = architecture->part("critic");
-        const std::vector<Tensor> halves =
-            runGraph(layers, settings.asPublished ? spectrallyNormalised(layers, parameters) : parameters,
-                     {at::cat({s, s}), at::cat({t, otherT.roll(1, 0)})})
-                .chunk(2);
+        const std::vector<Tensor> halves = pairScores(at::cat({s, s}), at::cat({t, otherT.roll(1, 0)})).chunk(2);
         return {halves[0], halves[1]};
     }
     const Tensor f = apply("critic", {s}); // [N, rank]

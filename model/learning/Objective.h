@@ -11,7 +11,9 @@ struct BatchCodes {
     Posterior q;
     Tensor t; // a sample of q
     Tensor uMean;
-    Tensor u; // with its noise
+    Tensor u;      // with its noise
+    Tensor otherT; // noiseless, of a critic's own batches
+    Tensor otherU;
 };
 
 // A network that turns the batch into codes. `encode` fills in what `outputs` point to.
@@ -48,6 +50,7 @@ struct Step {
     const Schedule& schedule;
     const Batch& batch;
     const ClassMap* map = nullptr; // where the run has one
+    bool trainsCritic = true;
     BatchCodes codes;
 
     // Whether the network's part of the schedule is still going on.
@@ -56,14 +59,23 @@ struct Step {
     }
 };
 
-// Each method's file, in model/learning/methods, has one of these.
-Objective disenIb(Step& step);
-Objective publishedDisenIb(Step& step);
-Objective baseline(Step& step);
+// All that makes a method. Each file in model/learning/methods defines one.
+struct Recipe {
+    // `input` is an image's shape, or the length of a row of features.
+    Architecture (*networks)(const Settings& settings, const Shape& input, const DataInfo& data);
+    Parameters (*firstWeights)(const Shapes& shapes, const at::Generator& generator);
+    Objective (*objective)(Step& step);
+};
 
-inline Objective objectiveOf(Step& step) {
-    const Settings& settings = step.networks.settings;
-    return !settings.has(Needs::S) ? baseline(step) : settings.asPublished ? publishedDisenIb(step) : disenIb(step);
+Recipe disenIb();
+Recipe publishedDisenIb();
+Recipe baseline(const Settings& settings);
+
+inline Recipe recipeOf(const Settings& settings) {
+    if (!settings.has(Needs::S)) {
+        return baseline(settings);
+    }
+    return settings.asPublished ? publishedDisenIb() : disenIb();
 }
 
 } // namespace disenib

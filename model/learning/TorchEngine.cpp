@@ -4,6 +4,7 @@
 #include "model/learning/Attacks.h"
 #include "model/learning/FullMetrics.h"
 #include "model/learning/Measurement.h"
+#include "model/learning/Objective.h"
 #include "model/learning/Probes.h"
 #include "model/learning/RoundTrip.h"
 #include "model/learning/TorchTrainer.h"
@@ -113,6 +114,11 @@ private:
 };
 
 } // namespace
+
+Architecture TorchEngine::architecture(const Settings& settings, const Shape& inputShape, const DataInfo& data) const {
+    const Shape input = data.hasImages() ? inputShape : Shape{featureCount(data.features)};
+    return recipeOf(settings).networks(settings, input, data);
+}
 
 std::unique_ptr<Trainer> TorchEngine::trainer(const Run& run, const Dataset& data, Device device) const {
     if (const std::optional<Text> reason = device == Device::Cuda ? whyNoCuda() : std::nullopt) {

@@ -7,6 +7,8 @@ namespace disenib {
 // The one header of this layer that others include. It brings in no LibTorch.
 class TorchEngine final : public Engine {
 public:
+    [[nodiscard]] Architecture architecture(const Settings& settings, const Shape& inputShape,
+                                            const DataInfo& data) const override;
     [[nodiscard]] std::unique_ptr<Trainer> trainer(const Run& run, const Dataset& data, Device device) const override;
     [[nodiscard]] std::unique_ptr<Model> model(const Run& run, const State& state) const override;
     [[nodiscard]] Metrics evaluate(const Run& run, const Dataset& data, const Progress& progress,

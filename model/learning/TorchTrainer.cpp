@@ -1,5 +1,6 @@
 #include "model/learning/TorchTrainer.h"
 
+#include "model/core/Ways.h"
 #include "model/learning/Adam.h"
 #include "model/learning/Gradients.h"
 #include "model/learning/Measurement.h"
@@ -7,34 +8,15 @@
 namespace disenib {
 namespace {
 
-// Points each class's row of D at its own corner of t's cube. From a random start some class often settles on an
-// edge, where its codes spread out and I(X;T) stays higher. In 4 dimensions the first eight corners share no edge;
-// the next two, for 8 and 9, adjoin the digits that are most often mistaken for them.
-void aimAtCorners(const Tensor& decoderWeight, bool ofSimplex) {
-    constexpr std::array corners{0, 15, 3, 5, 6, 9, 10, 12, 1, 14, 2, 13, 4, 11, 8, 7};
-    constexpr float strength = 0.5F;
-    auto weight = decoderWeight.accessor<float, 2>(); // [classes, t_size]
-    const std::int64_t size = weight.size(1);
-    if (ofSimplex) {
-        decoderWeight.detach().zero_().fill_diagonal_(2 * strength);
-    }
-    if (ofSimplex || size > 4 || weight.size(0) > 1 << size) {
-        return;
-    }
-    for (int row = 0; row < weight.size(0); ++row) {
-        for (int bit = 0; bit < size; ++bit) {
-            weight[row][bit] = ((size == 4 ? corners.at(row) : row) >> bit & 1) != 0 ? strength : -strength;
-        }
-    }
-}
-
 Parameters trainableParameters(const Run& run, at::Device device) {
     const Settings& settings = run.plan.initial();
-    Parameters parameters =
-        run.state ? frozenParameters(*run.state)
-                  : freshParameters(run.architecture->weightShapes(), generatorFrom({settings.seed, Stream::Weights}));
-    if (!run.state && run.data.hasClasses()) {
-        aimAtCorners(parameters.at("decoder.0.weight"), settings.tSimplex && settings.tBound > 0);
+    Parameters parameters = run.state
+                                ? frozenParameters(*run.state)
+                                : recipeOf(settings).firstWeights(run.architecture->weightShapes(),
+                                                                  generatorFrom({settings.seed, Stream::Weights}));
+    if (!run.state &&
+        run.architecture->has("encoder_t", "bound")) { // each class starts at its own corner of the simplex
+        parameters.at("decoder.0.weight").detach().zero_().fill_diagonal_(1);
     }
     for (auto& [name, values] : parameters) {
         values = values.detach().clone().to(device).requires_grad_();
@@ -50,7 +32,8 @@ int taskThreads(const Settings& settings, at::Device device) {
 class TorchTrainer final : public Trainer {
 public:
     TorchTrainer(const Run& run, const Dataset& data, at::Device device)
-        : m_networks(run, trainableParameters(run, device)),
+        : m_outline{.architecture = run.architecture, .data = run.data},
+          m_networks(run, trainableParameters(run, device)),
           m_adam(m_networks.parameters, run.state ? run.state->optimiser : Arrays()),
           m_batches(m_networks, data, device), m_probeSamples(probeSamplesOf(m_networks, data)), m_step(run.step()),
           m_nextBatch(m_batches.batch(m_step)),
@@ -67,7 +50,7 @@ public:
     void update(const Schedule& schedule) override {
         useThreads(m_threadsInATask);
         const Batch batch = std::move(m_nextBatch);
-        Step step{m_networks, schedule, batch, m_map.get()};
+        Step step{m_networks, schedule, batch, m_map.get(), trainsCritic(m_outline, schedule.settings)};
         const auto run = [&](std::vector<ThreadPool::Task> tasks) {
             tasks.push_back({[&] { m_nextBatch = m_batches.batch(m_step + 1); }});
             m_pool.run(tasks);
@@ -77,7 +60,7 @@ public:
             const double share = network.role == Network::Role::Estimator ? 1 : schedule.rateShare(network.lastShare);
             const double base = network.role == Network::Role::Model ? schedule.settings.learningRate : 1;
             m_adam.update(gradients, base * network.rate * share, std::int64_t{m_step} * network.updatesInAStep + round,
-                          network.momentum);
+                          network.momentum, network.squareMomentum);
         });
         ++m_step;
     }
@@ -115,6 +98,7 @@ public:
     }
 
 private:
+    Run m_outline; // its networks and its data, with none of its weights
     Networks m_networks;
     Adam m_adam;
     BatchSource m_batches;

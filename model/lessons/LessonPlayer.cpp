@@ -95,9 +95,8 @@ bool LessonPlayer::isSettled() const {
     const bool isMeasured =
         !m_state.session.measuringProgress() ||
         (m_state.session.interimMetrics() && std::ranges::none_of(step().readingNames(), needsAudit));
-    return !m_state.document.loadingProgress() && !m_state.session.awaitsData() && !m_state.session.isBusy() &&
-           isMeasured && !m_state.runs.isBusy() && representation &&
-           representation->state == m_state.session.viewedState();
+    return !m_state.document.loadingProgress() && !m_state.session.isBusy() && isMeasured && !m_state.runs.isBusy() &&
+           representation && representation->state == m_state.session.viewedState();
 }
 
 void LessonPlayer::proceed() {

@@ -26,21 +26,21 @@ void AppState::showProblem(const QString& text) {
     emit messageChanged();
 }
 
-void AppState::setIndependence(bool on) {
+void AppState::setWay(Way way) {
     if (!document.isRecorded() || session.run()->data.location != defaultData) {
-        session.setIndependence(on);
+        session.setWay(way);
         return;
     }
     // What the user has set for their next run outlasts the change of recording.
-    const auto keepEdits = [this, edited = session.settings(), recorded = session.run()->plan.initial(), on] {
+    const auto keepEdits = [this, edited = session.settings(), recorded = session.run()->plan.initial(), way] {
         for (const Setting& setting : settingsTable()) {
             if (setting.get(edited) != setting.get(recorded)) {
                 session.setSetting(setting, setting.get(edited));
             }
         }
-        session.setIndependence(on);
+        session.setWay(way);
     };
-    document.open(on ? recordedRunPath : recordedTwinPath, keepEdits);
+    document.open(recordingOf(way), keepEdits);
 }
 
 void AppState::announce() {

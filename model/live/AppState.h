@@ -24,8 +24,8 @@ public:
     [[nodiscard]] const Message& message() const { return m_message; }
     void showNotice(const QString& text);
     void showProblem(const QString& text);
-    // On the recorded run, this opens its twin.
-    void setIndependence(bool on);
+    // On a recording of the digits, this opens the recording of that way.
+    void setWay(Way way);
 
     // Emits the signals that bring new widgets up to date.
     void announce();

@@ -2,6 +2,7 @@
 
 #include "model/core/InventedSamples.h"
 #include "model/data/Datasets.h"
+#include "model/live/Opening.h"
 #include "model/runs/Output.h"
 #include "model/runs/RunFile.h"
 
@@ -18,12 +19,7 @@ constexpr int stepsWorthAsking = 100;
 // A run opens without its data. It is needed only to train or to measure.
 DatasetPtr findData(const Run& run, const DatasetPtr& current, const Progress& progress) {
     try {
-        DatasetPtr data =
-            current && current->info.fingerprint == run.data.fingerprint && current->info.options == run.data.options
-                ? current
-                : std::make_shared<const Dataset>(loadDataOf(run, QString::fromStdString(run.data.location), progress));
-        requireSameData(run, *data);
-        return data;
+        return dataOf(run, current, progress);
     } catch (const Error& cause) { // the window asks for the data when something needs it
         qCInfo(documentLog) << "The data of the run was not loaded:" << cause.what();
         return nullptr;
@@ -36,7 +32,6 @@ Document::Document(Session& session, const QString& recoveryFolder, std::chrono:
     : m_session(session), m_recoveryFolder(recoveryFolder), m_slot(RecoverySlot::create(recoveryFolder)),
       m_orphan(RecoverySlot::claimOrphan(recoveryFolder)) {
     connect(&session, &Session::runReplaced, this, [this] {
-        m_dataLoader.cancel();
         m_path.clear();
         m_isRecorded = false;
         m_wasSaved = false;
@@ -81,23 +76,14 @@ void Document::load(const JobQueue::Work& work) {
 
 void Document::loadRun(const QString& path, const std::function<void()>& then) {
     load([this, path, then, current = m_session.data()](const JobQueue::Job& job) {
-        Run run = openRun(m_session.engine(), path, stage(job.progress, 0, 0.3));
-        // The recorded run is the first thing on the screen, so it does not wait for its data.
-        const bool isDeferred =
-            path.startsWith(":/") && !(current && current->info.fingerprint == run.data.fingerprint);
-        const DatasetPtr data = isDeferred ? nullptr : findData(run, current, stage(job.progress, 0.3, 1));
-        if (data && std::exchange(run.hasInventedGallery, false)) {
-            run.gallery = galleryOf(*data);
-            run.data.attributes = data->info.attributes;
+        DatasetPtr data = current;
+        Run run = openRun(m_session.engine(), path, data, stage(job.progress, 0, 0.5));
+        data = findData(run, data, stage(job.progress, 0.5, 1));
+        if (data && run.hasInventedGallery) {
+            run = withGallery(run, *data);
         }
-        return [this, then, run, data, isDeferred] {
+        return [this, then, run, data] {
             m_session.open(run, data);
-            if (isDeferred) {
-                m_session.expectData();
-                m_dataLoader.submit([this, run](const JobQueue::Job& later) {
-                    return [this, found = findData(run, nullptr, later.progress)] { m_session.supplyData(found); };
-                });
-            }
             if (run.hasInventedGallery) {
                 emit noticed(tr("This copy holds none of its data. The samples that you see are made up, and so is all "
                                 "that is measured on them here. The curves and the stored figures are real."));

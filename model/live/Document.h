@@ -66,7 +66,6 @@ private:
 
     QTimer m_autosaveTimer;
     JobQueue m_loader;
-    JobQueue m_dataLoader;
     JobQueue m_writer;
     JobQueue m_autosaver;
 };

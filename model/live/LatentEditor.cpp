@@ -178,9 +178,6 @@ void LatentEditor::applySteering() {
         for (const char* code : bothCodes) {
             pair[code] = m_offsets[code].empty() ? pair[code] : plus(pair[code], 1, m_offsets[code]);
         }
-        for (float& value : pair.t) {
-            value = std::clamp(value, -representation->tBound, representation->tBound);
-        }
         m_selection.codes =
             m_classes.empty() ? representation->decoded(pair) : representation->blended(pair.s, m_classes);
     }

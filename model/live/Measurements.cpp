@@ -54,17 +54,19 @@ std::vector<Settings> runsOnFewSamples(const Session& session) {
 Measurement::Work generalisationWork(const Engine& engine, const std::vector<Settings>& shortRuns) {
     return [&engine, shortRuns](const Subject& subject, const Model& model, const Publish& publish,
                                 const Progress& progress) {
+        const Way way = wayOf(subject.run->plan.initial());
         const bool isRecorded =
-            subject.cause == Measurement::Cause::Page && subject.run->metrics == recordedTwins().front()->metrics;
-        const DatasetPtr data =
-            isRecorded && !subject.data ? std::make_shared<const Dataset>(loadDataset(defaultData)) : subject.data;
+            subject.cause == Measurement::Cause::Page && subject.run->metrics == recordedWays().at(way)->metrics;
+        const DatasetPtr& data = subject.data;
         if (!data) {
             throw Error(translatable("Claims", "This needs the run's training images, which were not found."));
         }
         Measurement::Result result{.generalisation =
                                        generalisationOf(model, *subject.run, *data, stage(progress, 0, 0.1))};
         for (const RunSummary& run : isRecorded ? readSummaries(recordedFewPath) : std::vector<RunSummary>()) {
-            result.onFewSamples[run.settings().method][run.settings().trainImages] = run.latest().accuracy;
+            if (!run.settings().has(Needs::S) || wayOf(run.settings()) == way) {
+                result.onFewSamples[run.settings().method][run.settings().trainImages] = run.latest().accuracy;
+            }
         }
         publish(result);
         Sweep sweep{.settings = subject.cause == Measurement::Cause::User ? shortRuns : std::vector<Settings>(),

@@ -4,16 +4,28 @@
 
 namespace disenib {
 
-const std::vector<std::shared_ptr<const Run>>& recordedTwins() {
-    static const std::vector twins{std::make_shared<const Run>(readRun(recordedRunPath)),
-                                   std::make_shared<const Run>(readRun(recordedTwinPath))};
-    return twins;
+QString recordingOf(Way way) {
+    const std::array paths{":/runs/recorded-twin.disenib", ":/runs/recorded-critic.disenib", recordedRunPath};
+    return paths.at(static_cast<std::size_t>(way));
+}
+
+const RunsByWay& recordedWays() {
+    static const RunsByWay runs = [] {
+        RunsByWay all;
+        for (const Way way : allWays) {
+            all[way] = std::make_shared<const Run>(readRun(recordingOf(way)));
+        }
+        return all;
+    }();
+    return runs;
 }
 
 const std::vector<RunSummary>& recordedPlane() {
     static const std::vector<RunSummary> summaries = [] {
         std::vector<RunSummary> all = readSummaries(recordedSweepPath);
-        all.insert(all.begin(), summaryOf(*recordedTwins().front(), {}))->isRecorded = true;
+        for (const Way way : {Way::Critic, Way::Bounds}) {
+            all.insert(all.begin(), summaryOf(*recordedWays().at(way), {}))->isRecorded = true;
+        }
         return all;
     }();
     return summaries;

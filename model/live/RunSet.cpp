@@ -69,13 +69,11 @@ void RunSet::sweep(const std::string& baseline) {
 }
 
 void RunSet::trainTwins() {
-    Settings on = m_session.settingsFor("disenib");
-    Settings off = on;
-    off.independenceWeight = 0;
-    if (on == off) {
-        on.independenceWeight = m_session.preset().independenceWeight;
+    std::vector<Settings> plans;
+    for (const Way way : waysFor(m_session.settings(), m_session.run()->data)) {
+        plans.push_back(withWay(m_session.settingsFor("disenib"), way, m_session.preset().independenceWeight));
     }
-    train({on, off}, true);
+    train(plans, true);
 }
 
 void RunSet::train(const std::vector<Settings>& plans, bool areTwins) {
@@ -90,8 +88,8 @@ void RunSet::train(const std::vector<Settings>& plans, bool areTwins) {
         m_twins.clear();
         for (const auto& [index, run] : runs) {
             m_inTraining.push_back(summaryOf(*run, run->plan.initial().method.c_str()));
-            if (areTwins && runs.size() == 2) {
-                m_twins.push_back(run);
+            if (areTwins) {
+                m_twins[wayOf(run->plan.initial())] = run;
             }
         }
 
@@ -123,7 +121,8 @@ void RunSet::stop() {
 
     std::ranges::copy_if(std::exchange(m_inTraining, {}), std::back_inserter(m_kept),
                          [](const RunSummary& summary) { return summary.metrics.has_value(); });
-    if (!std::ranges::all_of(m_twins, [](const RunPtr& run) { return run->metrics.has_value(); })) {
+    if (m_twins.size() < 2 ||
+        !std::ranges::all_of(m_twins, [](const auto& entry) { return entry.second->metrics.has_value(); })) {
         m_twins.clear();
     }
 }

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] std::vector<RunSummary> summaries() const;
     [[nodiscard]] bool hasOthers() const { return !m_kept.empty() || !m_inTraining.empty(); } // than the open run
     [[nodiscard]] bool includesOpenRun() const { return m_includesOpenRun; }
-    [[nodiscard]] const std::vector<RunPtr>& twins() const { return m_twins; } // Independence on and off, or none
+    [[nodiscard]] const RunsByWay& twins() const { return m_twins; } // one for each way that suits the data, or none
     [[nodiscard]] bool isBusy() const { return m_trainer.isBusy() || m_reader.isBusy(); }
     [[nodiscard]] std::optional<double> progress() const { return m_trainer.progress(); }
     [[nodiscard]] std::optional<double> secondsLeft() const;
@@ -50,7 +50,7 @@ private:
     const Document& m_document;
     std::vector<RunSummary> m_kept;
     std::vector<RunSummary> m_inTraining;
-    std::vector<RunPtr> m_twins;
+    RunsByWay m_twins;
     bool m_includesOpenRun = true;
 
     QElapsedTimer m_sinceStart;

@@ -47,8 +47,6 @@ StatePtr Session::viewedState() const {
 }
 
 void Session::open(const Run& run, const DatasetPtr& data) {
-    m_awaitsData = false;
-    m_waitingForData.clear();
     m_data = data;
     m_settings = run.plan.initial();
     if (!run.canContinue()) {
@@ -79,7 +77,6 @@ Settings Session::settingsFor(const std::string& method) const {
         settings.method = method;
         settings.beta = own.beta;
         settings.tSigma = own.tSigma;
-        settings.tBound = own.tBound;
         settings.nibPenalty = own.nibPenalty;
     }
     return settings;
@@ -91,17 +88,13 @@ void Session::startOn(const DatasetPtr& data) {
         suited != preset()) {
         m_settings = suited;
     }
-    m_awaitsData = false;
-    m_waitingForData.clear();
     m_data = data;
     restart();
 }
 
 void Session::supplyData(const DatasetPtr& data) {
     m_data = data;
-    m_awaitsData = false;
     measureIfFinished();
-    std::ranges::for_each(std::exchange(m_waitingForData, {}), [](const auto& retry) { retry(); });
     emit changed();
 }
 
@@ -122,17 +115,17 @@ void Session::step() {
 }
 
 void Session::restartWith(const Settings& settings) {
-    if (hasData([=, this] { restartWith(settings); })) {
+    if (hasData()) {
         m_settings = settings;
         m_settings.retired.clear();
         m_settings = fittedTo(m_settings, m_data->info);
-        replace(newRun(Plan(m_settings), *m_data));
+        replace(newRun(m_engine, Plan(m_settings), *m_data));
         trainTo(0); // draws the first weights, so that there is something to see
     }
 }
 
 void Session::fork() {
-    if (viewedState() && m_run->canContinue() && hasData([this] { fork(); })) {
+    if (viewedState() && m_run->canContinue() && hasData()) {
         replace(forkedAt(*m_run, viewedState()->step));
         emit runAdvanced();
         trainTo(m_run->forkStep);
@@ -169,11 +162,15 @@ void Session::setSetting(const Setting& setting, double value) {
     emit changed();
 }
 
-void Session::setIndependence(bool on) {
-    m_independenceWhenOn = m_settings.independenceWeight > 0 ? m_settings.independenceWeight
-                           : m_independenceWhenOn > 0        ? m_independenceWhenOn
-                                                             : preset().independenceWeight;
-    setSetting(findSetting("independence_weight"), on ? m_independenceWhenOn : 0);
+void Session::setWay(Way way) {
+    if (m_settings.independenceWeight > 0) {
+        m_independenceWhenOn = m_settings.independenceWeight;
+    }
+    const Settings wanted =
+        withWay(m_settings, way, m_independenceWhenOn > 0 ? m_independenceWhenOn : preset().independenceWeight);
+    for (const char* key : {"class_map", "independence_weight"}) {
+        setSetting(findSetting(key), findSetting(key).get(wanted));
+    }
 }
 
 void Session::renameDirection(const std::vector<float>& direction, const QString& name) {
@@ -197,10 +194,8 @@ void Session::viewLive() {
     emit changed();
 }
 
-bool Session::hasData(const std::function<void()>& retry) {
-    if (m_awaitsData) {
-        m_waitingForData.push_back(retry);
-    } else if (!m_data && m_run) {
+bool Session::hasData() {
+    if (!m_data && m_run) {
         emit dataNeeded();
     }
     return m_data != nullptr;
@@ -218,11 +213,11 @@ void Session::replace(const Run& run) {
 }
 
 void Session::trainTo(int target) {
-    if (!m_run || !hasData([=, this] { trainTo(target); })) {
+    if (!m_run || !hasData()) {
         return;
     }
     if (!m_run->canContinue()) {
-        replace(newRun(Plan(m_settings), *m_data));
+        replace(newRun(m_engine, Plan(m_settings), *m_data));
     }
     m_target = target;
     if (isBusy()) {

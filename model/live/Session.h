@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/Ways.h"
 #include "model/live/TrainingThread.h"
 
 namespace disenib {
@@ -20,7 +21,7 @@ public:
     [[nodiscard]] std::string presetName() const;
     [[nodiscard]] Settings preset() const { return preset(presetName(), m_settings.method); }
     [[nodiscard]] Settings preset(const std::string& name, const std::string& method) const;
-    // settings(), with another method and that method's own bound and noise.
+    // settings(), with another method and that method's own β and noise.
     [[nodiscard]] Settings settingsFor(const std::string& method) const;
     [[nodiscard]] double pace() const { return m_training.pace(); }
     [[nodiscard]] Device device() const { return m_device; }
@@ -43,10 +44,7 @@ public:
 
     void open(const Run& run, const DatasetPtr& data);
     void startOn(const DatasetPtr& data);
-    // The open run's data is being loaded. What needs it meanwhile is done when it arrives.
-    void expectData() { m_awaitsData = true; }
-    [[nodiscard]] bool awaitsData() const { return m_awaitsData; }
-    void supplyData(const DatasetPtr& data); // the open run's, or null if it was not found
+    void supplyData(const DatasetPtr& data); // the open run's
 
     // A finished run trains more. One that cannot continue gives way to a fresh one.
     void train();
@@ -59,7 +57,7 @@ public:
     void setDevice(Device device);
     void setPace(double stepsPerSecond);
     void setSetting(const Setting& setting, double value);
-    void setIndependence(bool on);                                                  // on is the last weight above 0
+    void setWay(Way way); // with the last Independence weight above 0
     void renameDirection(const std::vector<float>& direction, const QString& name); // of s
     void viewMoment(int step);                                                      // the nearest snapshot
     void viewLive();
@@ -74,7 +72,7 @@ signals:
     void dataNeeded();
 
 private:
-    bool hasData(const std::function<void()>& retry);
+    bool hasData(); // if not, it asks for it
     void replace(const Run& run);
     void accept(const RunPtr& run);
     void onStopped(const RunPtr& run, const QString& problem);
@@ -94,8 +92,6 @@ private:
     int m_target = 0;
     double m_independenceWhenOn = 0;
     bool m_warnedOfMachine = false;
-    bool m_awaitsData = false;
-    std::vector<std::function<void()>> m_waitingForData;
 
     TrainingThread m_training;
     JobQueue m_measurer;

@@ -1,5 +1,6 @@
 #include "model/runs/Comparison.h"
 
+#include "model/core/Ways.h"
 #include "model/runs/Messages.h"
 #include "model/runs/TextFormats.h"
 
@@ -113,9 +114,10 @@ Comparison::Comparison(const std::vector<RunSummary>& summaries) {
     }
     for (Group& group : groups) {
         const std::string& method = group.first().settings().method;
-        QStringList parts{shown(findMethod(method).label)};
+        QStringList parts{shown(creditOf(group.first().settings()))};
         for (const Setting* setting : differing) {
-            if (parts.size() < 3 && differs(*setting, groups, method)) {
+            const bool isInCredit = setting->key == "class_map";
+            if (parts.size() < 3 && !isInCredit && differs(*setting, groups, method)) {
                 parts << shown(setting->label) + ' ' + valueOf(*setting, group);
             }
         }

@@ -61,6 +61,7 @@ QJsonObject toJson(const Architecture& architecture) {
                                          {"role", roleNames[static_cast<int>(network.role)]},
                                          {"rate", network.rate},
                                          {"momentum", network.momentum},
+                                         {"square_momentum", network.squareMomentum},
                                          {"last_share", network.lastShare},
                                          {"updates", network.updatesInAStep}};
     }
@@ -75,6 +76,7 @@ Architecture architectureFromJson(const QJsonObject& json) {
             .role = Network::Role(std::max<qsizetype>(roleNames.indexOf(own["role"].toString()), 0)),
             .rate = own["rate"].toDouble(),
             .momentum = own["momentum"].toDouble(),
+            .squareMomentum = own["square_momentum"].toDouble(Network().squareMomentum),
             .lastShare = own["last_share"].toDouble(1),
             .updatesInAStep = std::clamp(own["updates"].toInt(), 1, 20)};
         for (const QString& part : own["parts"].toObject().keys()) {

@@ -1,10 +1,9 @@
 #include "model/runs/Migration.h"
 
-#include "model/core/Pose.h"
+#include "model/core/Layers.h"
 #include "model/runs/Config.h"
 #include "model/runs/GraphJson.h"
 
-#include <QFloat16>
 #include <QJsonDocument>
 
 namespace disenib {
@@ -21,7 +20,7 @@ const QJsonObject formerDefaults = QJsonDocument::fromJson(R"({
     "critic_rank": 0, "warmup_steps": 0, "decay_share": 0.5})")
                                        .object();
 
-// The settings that are gone, each with the value that training now has for this config.
+// The settings that are gone, each with a value that needs no mention for this config.
 std::map<QString, double> retiredSettings(const QJsonObject& config) {
     const auto number = [&](const char* key) { return config[key].toVariant().toDouble(); };
     const bool isPublished = number("as_published") > 0;
@@ -43,7 +42,8 @@ std::map<QString, double> retiredSettings(const QJsonObject& config) {
             {"blend_weight", 0.03 * strokes},
             {"least_images", 64'000 * strokes},
             {"moment_share", 0},
-            {"length_share", 0}};
+            {"length_share", 0},
+            {"t_bound", 0}};
 }
 
 QJsonObject withFormerDefaults(QJsonObject config) {
@@ -61,28 +61,75 @@ QString textOf(const QJsonObject& object) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
-// Those runs stored no networks. They had today's, but no class map, one probe, and the critic that their config gave.
-Architecture formerArchitecture(QJsonObject& config, const DataInfo& data, const Shape& inputShape) {
-    const Settings settings = configFromJson(config).plan.initial();
-    Architecture architecture = architectureFor(settings, inputShape, data);
-    architecture.networks.erase("map");
-    architecture.networks.erase("average_s");
-    architecture.networks.erase("noiseless_probe");
-    std::ranges::for_each(architecture.networks, [](auto& entry) { entry.second.lastShare = 1; });
+// Before release 0.4, t could end in a tanh of this height.
+Graph formerBound(int size, double height, bool isSimplex) {
+    if (isSimplex) {
+        return simplexGraph(size, height);
+    }
+    Graph bound;
+    graph::affine(graph::apply(Operation::Tanh, bound.input("h", {size})), height);
+    return bound;
+}
 
+// One network on s and its partner, joined.
+Network formerJointCritic(const Settings& settings, int labelSize, double reachOfT) {
+    using namespace graph;
+    Network critic{.role = Network::Role::Estimator, .rate = settings.criticRate, .momentum = 0.5};
+    const Value s = critic.parts["layers"].input("s", {settings.sSize});
+    Value partner =
+        critic.parts["layers"].input(labelSize > 0 ? "y" : "t", {labelSize > 0 ? labelSize : settings.tSize});
+    if (labelSize == 0 && !settings.asPublished) {
+        partner = affine(partner, 1 / reachOfT);
+    }
+    layers(concat({s, partner}), "critic", {settings.criticWidth, settings.criticWidth, 1}, leakySlope);
+    return critic;
+}
+
+// Releases 0.1 and 0.2 stored no networks. This takes the retired settings that only chose them out of `config`.
+Architecture formerArchitecture(QJsonObject& config, const DataInfo& data, const Shape& image) {
+    const Settings settings = configFromJson(config).plan.initial();
     QJsonObject retired = config["retired"].toObject();
     const auto take = [&](const char* key) { return retired.take(key).toDouble(retiredSettings(config).at(key)); };
     const auto rank = static_cast<int>(take("critic_rank"));
-    const bool readsLabel = take("critic_reads_label") > 0;
+    const int labelSize = take("critic_reads_label") > 0 ? data.targetSize() : 0;
     const double momentum = take("reconstructor_momentum");
+    const double height = retired.value("t_bound").toDouble();
     config["retired"] = retired;
-    if (settings.has(Needs::S)) {
-        architecture.networks["critic"] = criticFor(settings, rank, readsLabel ? data.targetSize() : 0);
-        architecture.networks["reconstructor"].momentum = momentum;
-        addProbe(architecture, "probe", settings, data);
-        architecture.networks["encoder_s"].rate = settings.asPublished ? 1 : 0.4;
+
+    const Shape input = data.hasImages() ? image : Shape{featureCount(data.features)};
+    const PixelRange range = PixelRange::ZeroToOne;
+    Architecture architecture = networksOfT(settings, input, data, range);
+    std::map<std::string, Network>& networks = architecture.networks;
+    networks["decoder"].rate = settings.asPublished ? 1 : 5;
+    if (height > 0) {
+        networks["encoder_t"].parts["bound"] = formerBound(settings.tSize, height, settings.tSimplex);
     }
+    if (!settings.has(Needs::S)) {
+        return architecture;
+    }
+    if (settings.asPublished) {
+        networks["encoder_t"].momentum = networks["decoder"].momentum = 0.5;
+    }
+    const double reachOfT = height > 0 ? height : 3;
+    networks["encoder_s"] = {.parts = {{"layers", encoderOfS("encoder_s", settings, input, range)}},
+                             .rate = settings.asPublished ? 1 : 0.4,
+                             .momentum = 0.5};
+    networks["reconstructor"] = {
+        .parts = {{"layers", reconstructorGraph(settings, input, data, range, settings.asPublished ? 16 : 0)}},
+        .momentum = momentum};
+    networks["critic"] = rank > 0 ? bilinearCritic(settings, rank, labelSize, settings.asPublished ? 1 : reachOfT)
+                                  : formerJointCritic(settings, labelSize, reachOfT);
+    networks["probe"] = probeNetwork("probe", settings, data);
     return architecture;
+}
+
+// Format 4 gave every E_t a bound, which passed t through where it had none.
+void dropEmptyBound(QJsonObject& metadata) {
+    Architecture architecture = architectureFromJson(objectIn(metadata["networks"]));
+    if (architecture.has("encoder_t", "bound") && architecture.part("encoder_t", "bound").nodes().size() == 1) {
+        architecture.networks.at("encoder_t").parts.erase("bound");
+        metadata["networks"] = textOf(toJson(architecture));
+    }
 }
 
 } // namespace
@@ -102,8 +149,12 @@ QJsonObject migratedConfig(QJsonObject config) {
     return config;
 }
 
-void migrateRun(QJsonObject& metadata, Arrays& arrays) {
+void migrateRun(QJsonObject& metadata, const Arrays& arrays) {
     const int version = metadata["format_version"].toString().toInt();
+    if (version == 4) {
+        metadata["config"] = textOf(migratedConfig(objectIn(metadata["config"])));
+        dropEmptyBound(metadata);
+    }
     if (version >= 4) {
         return;
     }
@@ -117,13 +168,6 @@ void migrateRun(QJsonObject& metadata, Arrays& arrays) {
     }
     data["white"] = version == 1 ? 1 : 0; // dim pictures were not yet brightened
     metadata["data"] = textOf(data);
-
-    for (auto& [name, array] : arrays) {
-        if (array.type() == ElementType::F16) { // snapshots
-            std::vector<float> values(array.values<qfloat16>().begin(), array.values<qfloat16>().end());
-            array = {ElementType::F32, array.shape(), std::move(values)};
-        }
-    }
 
     QJsonObject config = migratedConfig(withFormerDefaults(objectIn(metadata["config"])));
     const Shape pixels = arrays.contains("gallery.pixels") ? arrays.at("gallery.pixels").shape() : Shape();

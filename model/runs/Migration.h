@@ -11,7 +11,7 @@ namespace disenib {
 QJsonObject migratedConfig(QJsonObject config);
 
 // Of a run file, after its checksum is checked. Throws Error.
-void migrateRun(QJsonObject& metadata, Arrays& arrays);
+void migrateRun(QJsonObject& metadata, const Arrays& arrays);
 
 // For lesson files: whether a setting is gone, and today's name of a page, a panel or a control.
 bool isRetiredSetting(const QString& key);

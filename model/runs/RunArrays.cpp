@@ -2,6 +2,8 @@
 
 #include "model/core/NetworkChecks.h"
 
+#include <QFloat16>
+
 #include <algorithm>
 #include <charconv>
 #include <set>
@@ -141,7 +143,7 @@ Samples unpackGallery(Unpacker& arrays, const DataInfo& data) {
     return gallery;
 }
 
-// Training writes bytes, and Migration floats.
+// Training writes bytes. Earlier releases wrote floats.
 Arrays unpackSnapshot(Unpacker& arrays, const std::string& prefix, const Shapes& shapes) {
     if (shapes.empty() || !arrays.has(prefix + shapes.begin()->first + snapshotScale)) {
         return arrays.take(prefix, ElementType::F32, shapes);
@@ -205,10 +207,34 @@ Arrays packArrays(const Run& run) {
     return arrays;
 }
 
+Arrays inHalfPrecision(Arrays weights) {
+    for (auto& [name, array] : weights) {
+        if (!name.starts_with("map")) {
+            std::vector<qfloat16> halves(array.values<float>().size());
+            qFloatToFloat16(halves.data(), array.values<float>().data(), std::ssize(halves));
+            array = {ElementType::F16, array.shape(), std::move(halves)};
+        }
+    }
+    return weights;
+}
+
+Arrays inFullPrecision(Arrays arrays) {
+    for (auto& [name, array] : arrays) {
+        if (array.type() == ElementType::F16) {
+            std::vector<float> values(array.values<qfloat16>().begin(), array.values<qfloat16>().end());
+            array = {ElementType::F32, array.shape(), std::move(values)};
+        }
+    }
+    return arrays;
+}
+
 void unpackArrays(Arrays arrays, int step, Run& run) {
-    Unpacker unpacker(std::move(arrays));
-    run.gallery = unpackGallery(unpacker, run.data);
-    checkNetworks(run); // it needs the gallery's shape, and the weights' shapes rest on it
+    Unpacker unpacker(inFullPrecision(std::move(arrays)));
+    if (run.gallery.inputShape().empty()) {
+        run.gallery = unpackGallery(unpacker, run.data);
+    }
+    checkNetworks(run,
+                  unpacker.has(optimiserPrefix)); // it needs the gallery's shape, and the weights' shapes rest on it
     const Architecture& architecture = *run.architecture;
     const auto fullState = [&](const std::string& prefix, int at, bool withOptimiser) {
         return std::make_shared<const State>(State{

@@ -1,6 +1,5 @@
 #include "model/runs/RunFile.h"
 
-#include "model/core/NetworkChecks.h"
 #include "model/core/Presets.h"
 #include "model/runs/Config.h"
 #include "model/runs/GraphJson.h"
@@ -113,6 +112,14 @@ Run unpack(QJsonObject metadata, Arrays arrays) {
         }
         requireSound(std::ssize(direction) == run.plan.initial().sSize, "direction_names");
     }
+    if (metadata.contains("image_shape")) {
+        const QJsonObject image = object("image_shape");
+        const Shape shape{0, image["height"].toInt(), image["width"].toInt(), image["channels"].toInt()};
+        requireSound(run.data.hasImages() && std::min(shape[1], shape[2]) > 0 &&
+                         std::max(shape[1], shape[2]) <= maxImageSide && (shape[3] == 1 || shape[3] == 3),
+                     "image_shape");
+        run.gallery.inputs = {ElementType::U8, shape, std::vector<char>()};
+    }
     unpackArrays(std::move(arrays), step("step"), run);
     return run;
 }
@@ -124,6 +131,25 @@ void writeRun(const QString& path, const Run& run, const Progress& progress) {
     QJsonObject metadata = packMetadata(run);
     metadata["checksum"] = checksum(metadata, arrays);
     writeSafetensors(path, metadata, arrays, progress);
+}
+
+void writeCompactRun(const QString& path, const Engine& engine, const Run& run, const Dataset& data) {
+    Run copy = bareCopy(run);
+    const Arrays halves = inHalfPrecision(copy.state->weights);
+    copy.state = std::make_shared<const State>(State{run.step(), inFullPrecision(halves)});
+    copy.metrics = engine.evaluate(copy, data, ignoreProgress, {});
+
+    Arrays arrays = packArrays(copy);
+    std::erase_if(arrays, [](const auto& entry) { return entry.first.starts_with("gallery."); });
+    for (const auto& [name, array] : halves) {
+        arrays[name] = array;
+    }
+    QJsonObject metadata = packMetadata(copy);
+    const Shape image = run.gallery.inputShape();
+    metadata["image_shape"] =
+        jsonText({{"height", qint64{image[0]}}, {"width", qint64{image[1]}}, {"channels", qint64{image[2]}}});
+    metadata["checksum"] = checksum(metadata, arrays);
+    writeSafetensors(path, metadata, arrays, ignoreProgress);
 }
 
 Run readRun(const QString& path, const Progress& progress) {
@@ -150,16 +176,6 @@ Run readRun(const QString& path, const Progress& progress) {
     } catch (const Error& cause) { // a bad setting in a file is no usage error
         throw Error(translatable("RunFile", "\"%1\" is damaged: %2").arg(path).arg(shown(cause.text())));
     }
-}
-
-Run openRun(const Engine& engine, const QString& path, const Progress& progress) {
-    Run run = readRun(path, progress);
-    try {
-        checkResults(engine, run);
-    } catch (const Error& cause) {
-        throw Error(translatable("RunFile", "\"%1\" is damaged: %2").arg(path).arg(shown(cause.text())));
-    }
-    return run;
 }
 
 bool looksLikeRun(const QString& path) {

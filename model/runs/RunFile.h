@@ -8,14 +8,16 @@
 namespace disenib {
 
 // docs/run-format.md describes the format.
-inline constexpr int runFormatVersion = 4;
+inline constexpr int runFormatVersion = 5;
 inline constexpr const char* runSuffix = ".disenib";
 
 // Both throw Error, naming the file and the cause. A run that is read has sound shapes, ranges and numbers.
 void writeRun(const QString& path, const Run& run, const Progress& progress = ignoreProgress);
 Run readRun(const QString& path, const Progress& progress = ignoreProgress);
-// The same, for a run whose networks will be used. It also tries them.
-Run openRun(const Engine& engine, const QString& path, const Progress& progress = ignoreProgress);
+
+// A bare copy of a run on images, in half precision and with no gallery, as the recordings are. Its figures are
+// measured again, from the weights that are stored. It opens only where its data is.
+void writeCompactRun(const QString& path, const Engine& engine, const Run& run, const Dataset& data);
 
 // By its name or its first bytes. Anything else is taken for data.
 bool looksLikeRun(const QString& path);

@@ -10,7 +10,7 @@ namespace disenib {
 namespace {
 
 constexpr const char* summaryFormat = "disenib-sweep";
-constexpr int formatVersion = 3;
+constexpr int formatVersion = 4;
 constexpr qint64 maxSummaryBytes = 200'000'000;
 
 QJsonObject historyToJson(const RunSummary& summary) {

@@ -2,6 +2,7 @@
 #include "model/core/Pose.h"
 #include "model/core/Presets.h"
 #include "model/core/Warnings.h"
+#include "model/core/Ways.h"
 #include "tests/support/Test.h"
 
 namespace disenib {
@@ -35,7 +36,7 @@ private Q_SLOTS:
         QCOMPARE(std::tuple(tiny.tSize, tiny.tChannels, tiny.sChannels), std::tuple(2, 0, 0));
         QCOMPARE(tiny.reconstructionWeight, 0.4);
         const Settings large = presetFor(100, {128, 128, 3});
-        QCOMPARE(std::tuple(large.tSize, large.tChannels, large.sChannels), std::tuple(14, 16, 16));
+        QCOMPARE(std::tuple(large.tSize, large.tChannels, large.sChannels), std::tuple(16, 16, 16));
         QCOMPARE(large.reconstructionWeight, 0.013);
         QVERIFY(presetSettings("classroom", {.holdsDigits = true}, {28, 28, 1}) == presetSettings("classroom"));
     }
@@ -95,10 +96,13 @@ private Q_SLOTS:
         QCOMPARE(errorOf([] { throw Error(Text{"", "%1 and %2"}.arg("100%2").arg(0.5)); }), "100%2 and 0.5");
     }
 
-    void independenceRampsInOverTheFirstTenth() {
-        const Plan plan(m_settings);
-        QCOMPARE((QList{plan.scheduled(0).ramp, plan.scheduled(50).ramp, plan.scheduled(100).ramp}),
-                 (QList{0.0, 0.5, 1.0}));
+    void eachWayIsReachedFromEveryOther() {
+        for (const Way from : allWays) {
+            for (const Way to : allWays) {
+                QCOMPARE(wayOf(withWay(withWay(m_settings, from, 1), to, 1)), to);
+            }
+        }
+        QCOMPARE(withWay(m_settings, Way::Bounds, 1).independenceWeight, 2.0);
     }
 
     void trainingMoreRestoresTheRateAndLeavesThePast() {

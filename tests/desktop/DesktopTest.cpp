@@ -167,7 +167,7 @@ private Q_SLOTS:
         enter(desktop, "steps", "300");
         escapeToWindow(desktop, "More settings");
         enter(desktop, "learning_rate", "0.002");
-        desktop.click("independence");
+        desktop.click("wayNotAtAll");
         desktop.awaitText("statusLine", "entangled");
         desktop.click("train");
         desktop.awaitText("activity", "Measuring, after 300 steps");

@@ -2,7 +2,7 @@
 file(GLOB check_sources CONFIGURE_DEPENDS *Checks.cpp)
 add_library(checks OBJECT ${check_sources})
 add_library(stripes STATIC ../support/Stripes.cpp)
-target_link_libraries(stripes PUBLIC core)
+target_link_libraries(stripes PUBLIC learning)
 target_link_libraries(checks PUBLIC learning stripes ${TORCH_LIBRARIES})
 target_compile_options(checks PRIVATE -O0) # compiles faster, and the heavy work is in the layers
 

@@ -1,3 +1,4 @@
+#include "model/core/Layers.h"
 #include "model/learning/Estimators.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
@@ -85,12 +86,12 @@ ENGINE_CHECK(theRankBoundMatchesCorrelatedGaussians) {
 
 ENGINE_CHECK(theCriticMatchesCorrelatedGaussians) {
     restart();
-    for (const auto& [correlation, rank] : {std::pair{0.0, 0}, {0.8, 0}, {0.8, 8}}) {
+    for (const auto& [correlation, rank] : {std::pair{0.0, 8}, {0.8, 8}}) {
         const double rho = correlation;
-        const Settings settings{.tSize = 1, .tBound = 1, .sSize = 1, .criticWidth = 32};
+        const Settings settings{.tSize = 1, .sSize = 1, .criticWidth = 32};
         Run run = runOnStripes(settings);
         run.architecture =
-            std::make_shared<const Architecture>(Architecture{{{"critic", criticFor(settings, rank, 0)}}});
+            std::make_shared<const Architecture>(Architecture{{{"critic", bilinearCritic(settings, rank, 0, 1)}}});
         const Parameters parameters = freshParameters(run.architecture->networks.at("critic").shapes(), generator());
         const Networks networks(run, parameters);
         const auto logits = [&](int pairs) {

@@ -112,7 +112,7 @@ ENGINE_CHECK(bothAdamsMatchLibTorch) {
         const Parameters ours{{"w", leaf({400, 3}).detach().to(type).requires_grad_()}};
         const Tensor theirs = ours.at("w").detach().clone().requires_grad_();
         const Adam fused(ours);
-        torch::optim::Adam plain({theirs}, torch::optim::AdamOptions(0.01).betas({0.5, Adam::beta2}));
+        torch::optim::Adam plain({theirs}, torch::optim::AdamOptions(0.01).betas({0.5, 0.99}));
         for (int step = 1; step <= 30; ++step) {
             const Tensor target = at::randn({400, 3}, generatorFrom({step, Stream::Step}));
             fused.update(gradientsOf({(ours.at("w") - target).square().sum()}, ours), 0.01, step, 0.5);

@@ -66,7 +66,7 @@ ENGINE_CHECK(theMapsKernelMatchesAutograd) {
     }
 }
 
-ENGINE_CHECK(theMapWhitensEachClassAndStopsWithIndependence) {
+ENGINE_CHECK(theMapWhitensEachClassWhileItIsOn) {
     Settings settings = tinySettings();
     settings.batchSize = 900;
     const Run run = runOnStripes(settings);
@@ -78,14 +78,13 @@ ENGINE_CHECK(theMapWhitensEachClassAndStopsWithIndependence) {
     const Tensor z = at::randn({900, 2}, generatorFrom({2, Stream::Map}));
     const Tensor u = (z + z.roll(1, 1) * labels.unsqueeze(1) / 4) * (1 + labels.unsqueeze(1)) + 5 * labels.unsqueeze(1);
     const auto mapped = [&] { return networks.apply("map", {u, networks.target->features(labels)}); };
-    map.observe(u, labels, 9, {settings});
+    map.observe(u, labels, 9, {settings}, true);
     for (int label = 0; label < 3; ++label) {
         const Tensor s = mapped().slice(0, label, {}, 3);
         EXPECT(s.mean(0).abs().max().item<double>() < 1e-3 && (s.t().mm(s) / 300).allclose(at::eye(2), 0, 0.02));
     }
-    settings.independenceWeight = 0;
-    map.observe(u, labels, 10, {settings});
-    EXPECT(mapped().allclose(u) && map.gradients(10, 1, {settings}).empty());
+    map.observe(u, labels, 10, {settings}, false);
+    EXPECT(mapped().allclose(u));
 }
 
 // The code tells the class on the test rows alone, as that of a map which has learned its own rows by heart does.

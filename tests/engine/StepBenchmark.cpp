@@ -165,7 +165,7 @@ int main(int argc, char** argv) try {
     Settings settings = presetSettings(argc > 1 ? argv[1] : "classroom");
     findSetting("threads").set(settings, argc > 2 ? std::stod(argv[2]) : 0);
     const Dataset data = generatedData();
-    const Run run = newRun(Plan(settings), data);
+    const Run run = newRun(TorchEngine(), Plan(settings), data);
     if (argc > 3 && std::string(argv[3]) == "parts") {
         printParts(run, data);
         return 0;

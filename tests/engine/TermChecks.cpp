@@ -26,7 +26,7 @@ struct PlainStep {
     }
 
     double weighted(const std::string& name) {
-        const Objective objective = objectiveOf(step);
+        const Objective objective = recipeOf(networks.settings).objective(step);
         const Term& term = *std::ranges::find(objective.terms, name, &Term::name);
         return term.weight * term.loss().item<double>();
     }
@@ -45,35 +45,66 @@ ENGINE_CHECK(thePapersTermsHaveTheirKnownValues) {
     EXPECT_NEAR(plain.weighted("reconstruction"),
                 0.1 * 36 * (std::pow(paintedGrey, 2) + std::pow(1 - paintedGrey, 2)) / 2, 1e-5);
 
-    // W(u, t) = u₀ t₀ / 3.1. The true pairs score 1 and 6, and the others 3 and 2.
+    // W(u, t) = u₀ t₀ / 3. The true pairs score 1 and 6, and the others 3 and 2.
     for (const char* name : {"critic.0", "critic.2", "critic.4", "critic_t.0", "critic_t.2"}) {
         plain.networks.parameters.at(name + std::string(".weight"))[0][0] = 1;
     }
     plain.step.codes.u = twoRows({1, 0, 2, 0});
-    plain.step.codes.t = twoRows({3.1, 0, 9.3, 0});
-    plain.schedule.ramp = 0.5;
-    EXPECT_NEAR(plain.weighted("dependence"), 0.5 * 2.2 * (3.5 - 3), 1e-5);
+    plain.step.codes.q.mean = twoRows({3, 0, 9, 0});
+    plain.batch.tNoise = at::zeros({2, 2});
+    plain.schedule.settings.classMap = false;
+    plain.schedule.age = 0.15; // halfway up
+    EXPECT_NEAR(plain.weighted("dependence"), 0.5 * 2 * 2.2 * (3.5 - 3), 1e-5);
+    EXPECT_NEAR(plain.weighted("overflow of t"), 5 * 36 / 4.0, 1e-5);
+    EXPECT_NEAR(plain.weighted("style in t"), 0, 0);
+}
+
+ENGINE_CHECK(thePullIsTheDivergenceFromTheCentreAndStartsLate) {
+    PlainStep plain(tinySettings());
+    plain.step.trainsCritic = false;
+    plain.batch.tNoise = at::zeros({2, 2});
+    plain.networks.parameters.at("centres.0.weight")[0][1] = 2; // the centre of class 1 is (2, 0)
+    plain.step.codes.q.mean = twoRows({3, 4, 2, 1});
+    for (const auto& [age, share] : {std::pair{0.1, 0.0}, {0.15, 0.5}, {0.2, 1.0}, {1.0, 1.0}}) {
+        plain.schedule.age = age;
+        EXPECT_NEAR(plain.weighted("style in t"), share * 2.2 * (12.5 + 0.5) / 2, 1e-5);
+    }
+    plain.schedule.settings.independenceWeight = 0;
+    for (const char* term : {"style in t", "dependence", "overflow of t"}) {
+        EXPECT_NEAR(plain.weighted(term), 0, 0);
+    }
+}
+
+ENGINE_CHECK(thePublishedNetworksHaveTheAuthorsRangeAndFirstWeights) {
+    const Settings settings = presetSettings("paper");
+    const Run run = runOnStripes(settings);
+    const Parameters weights =
+        recipeOf(settings).firstWeights(run.architecture->weightShapes(), generatorFrom({0, Stream::Weights}));
+    EXPECT_NEAR(weights.at("encoder_t.2.weight").max().item<double>(), std::sqrt(12 / 2048.0), 1e-4);
+    EXPECT_NEAR(weights.at("reconstructor_label.0.weight").std().item<double>(), 1, 0.3);
+    const Networks networks(run, weights); // with zero biases, only an input of 0 gives a t of 0
+    EXPECT_NEAR(networks.encodeT(at::full({1, 36}, 0.5)).mean.abs().sum().item<double>(), 0, 0);
+    const Tensor s = 10 * at::ones({3, settings.sSize});
+    EXPECT(networks.paint(s, at::arange(3)).max().item<double>() > 1);
+    EXPECT_NEAR(networks.reconstruct(s, at::arange(3)).max().item<double>(), 1, 0);
 }
 
 ENGINE_CHECK(ourTermsForSHaveTheirKnownValues) {
     Settings settings = tinySettings();
     settings.pose = strokePose;
     settings.sSize = 6;
-    settings.tBound = 0;
     PlainStep plain(settings);
     plain.step.codes.uMean =
         twoRows({8, 0, 0, 0, 0, -5, 2, 0, 0, 0, 0, 0}); // the first five are pose, with a spread of 2
-    plain.step.codes.q.mean = twoRows({5, 0, 0, 0});
     plain.batch.traits = twoRows({1, 0, 0, 1, 0, 2});
     EXPECT_NEAR(plain.weighted("overflow of u"), (1 + 4) / 12.0, 1e-6);
-    EXPECT_NEAR(plain.weighted("overflow of t"), 4 / 4.0, 1e-6);
     EXPECT_NEAR(plain.weighted("traits"), 0.5 * (9 + 4) / 2, 1e-6);
 
     // Halfway from the black image to R's grey, the cross-fade lacks half of that grey.
     plain.batch.blendShares = at::full({1, 1}, 0.5);
     const double gap = paintedGrey / 2;
-    EXPECT_NEAR(plain.weighted("blends"), 0.03 * 36 * (4 * gap * gap + gap + 0.3 * paintedGrey * (1 - paintedGrey)),
-                1e-5);
+    EXPECT_NEAR(plain.weighted("blends"), 0.05 * 36 * (4 * gap * gap + gap + 0.35 * paintedGrey * (1 - paintedGrey)),
+                1e-4); // the blur is a little uneven at the edges
 }
 
 ENGINE_CHECK(theTermsForTHaveTheirKnownValues) {
@@ -87,7 +118,7 @@ ENGINE_CHECK(theTermsForTHaveTheirKnownValues) {
     plain.step.codes.q.mean = twoRows({2, 0, 0, 0, 2, 2});
     plain.batch.scrambling = at::arange(36);
     plain.networks.parameters.at("encoder_t.2.weight").fill_(0.5);
-    plain.networks.parameters.at("encoder_t.4.bias")[0] = std::log(2);
+    plain.networks.parameters.at("decoder.0.bias")[0] = std::log(2);
     EXPECT_NEAR(plain.weighted("direct"), std::log(2), 1e-6);
     EXPECT_NEAR(plain.weighted("outliers"), 0.3 * (std::log(2) + 2 * std::log(4)) / 3, 1e-6);
     EXPECT_NEAR(plain.weighted("weights"), 0.01 * 64 * 0.25, 1e-6);

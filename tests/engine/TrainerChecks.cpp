@@ -63,11 +63,11 @@ ENGINE_CHECK(sharedGradientsEqualOneBackward) {
     std::vector<Settings> all = variedSettings();
     all.push_back(presetSettings("best"));
     all.emplace_back(all.front()).outlierWeight = 1; // with no direct term
-    all.emplace_back(all.front()).tBound = 0;
+    all.emplace_back(all.front()).classMap = false;
     for (const Settings& settings : all) {
         const Run run = runOnStripes(settings);
-        const Networks networks(run,
-                                freshParameters(run.architecture->weightShapes(), generatorFrom({1, Stream::Weights})));
+        const Networks networks(run, recipeOf(settings).firstWeights(run.architecture->weightShapes(),
+                                                                     generatorFrom({1, Stream::Weights})));
         const Batch batch = BatchSource(networks, stripes(), at::kCPU).batch(11); // a step with outliers and blends
 
         std::mutex mutex;
@@ -82,7 +82,7 @@ ENGINE_CHECK(sharedGradientsEqualOneBackward) {
         });
 
         Step whole{networks, schedule, batch};
-        const Objective objective = objectiveOf(whole);
+        const Objective objective = recipeOf(settings).objective(whole);
         std::ranges::for_each(objective.encoders, [](const Encoder& encoder) { encoder.encode(); });
         Tensor loss = at::zeros({});
         for (const Term& term : objective.terms) {
@@ -98,10 +98,14 @@ ENGINE_CHECK(sharedGradientsEqualOneBackward) {
 }
 
 ENGINE_CHECK(theMapChangesNothingThatIsDrawnOfAnImageItself) {
-    Settings settings = variedSettings().back();
+    const Run whole = trained(engine, runOnStripes(variedSettings().back()), stripes());
     const auto redrawn = [&](bool hasMap) {
-        settings.classMap = hasMap;
-        const Run run = trained(engine, runOnStripes(settings), stripes());
+        Run run = whole;
+        if (!hasMap) {
+            Architecture architecture = *run.architecture;
+            architecture.networks.erase("map");
+            run.architecture = std::make_shared<const Architecture>(architecture);
+        }
         const std::unique_ptr<Model> model = engine.model(run, *run.state);
         const Array s = model->encode(run.gallery.inputs).s;
         return std::pair(view(s).clone(), view(model->reconstruct(s, run.gallery.targets)).to(at::kFloat));

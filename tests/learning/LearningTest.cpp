@@ -1,6 +1,7 @@
 #include "model/core/Presets.h"
 #include "model/data/Datasets.h"
 #include "model/learning/TorchEngine.h"
+#include "model/live/Opening.h"
 #include "model/runs/Exports.h"
 #include "model/runs/RunFile.h"
 #include "tests/support/Files.h"
@@ -37,7 +38,7 @@ private Q_SLOTS:
                         "not finite");
     }
 
-    void learnsRealDigitsAndTheTermLowersTheAudit() {
+    void learnsRealDigitsAndTheTermCleansBothCodes() {
         const Dataset digits = loadDataset(sampleData);
         const auto figuresWith = [&](double weight) {
             Settings settings = presetSettings("classroom");
@@ -58,9 +59,24 @@ private Q_SLOTS:
         QCOMPARE_LT(on.noiselessLeak, 0.4);
         QCOMPARE_LT(on.blur, 1.8);
         const Metrics off = figuresWith(0);
+        QCOMPARE_LT(on.iXT, 2.7);
+        QCOMPARE_GT(off.iXT, 4.0);
         QCOMPARE_GT(off.iSTAudit, on.iSTAudit + 0.6);
         QCOMPARE_GT(off.labelLeakAccuracy, on.labelLeakAccuracy + 0.2);
         QCOMPARE_LT(off.swapAccuracy, on.swapAccuracy - 0.2);
+    }
+
+    void switchingTheTermDuringARunMovesTheCompression() {
+        const Dataset digits = loadDataset(sampleData);
+        Settings settings = presetSettings("classroom");
+        settings.steps = 1000;
+        settings.sWidth = 16;
+        const Plan plan(settings, {{400, "independence_weight", 0}, {600, "independence_weight", 1}});
+        const Run run = trained(m_engine, newRun(plan, digits), digits, 800);
+        const auto compressionAt = [&](int step) { return run.liveMetricsAt(step).iXT; };
+        QCOMPARE_GT(compressionAt(100), compressionAt(400) + 1);
+        QCOMPARE_GT(compressionAt(600), compressionAt(400) + 1);
+        QCOMPARE_GT(compressionAt(600), compressionAt(800) + 1);
     }
 
     void convolutionsLearnAnySizeAndResumeExactly() {

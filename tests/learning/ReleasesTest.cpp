@@ -1,6 +1,7 @@
 #include "model/core/Presets.h"
 #include "model/data/Datasets.h"
 #include "model/learning/TorchEngine.h"
+#include "model/live/Opening.h"
 #include "model/runs/Migration.h"
 #include "model/runs/RunFile.h"
 #include "model/runs/RunSummary.h"
@@ -12,7 +13,7 @@
 
 namespace disenib {
 
-// Files that releases 0.1 and 0.2 wrote, beside the codes and figures that they gave for them.
+// Files that earlier releases wrote, beside the codes and figures that they gave for them.
 class ReleasesTest : public QObject {
     Q_OBJECT
 
@@ -35,6 +36,7 @@ private Q_SLOTS:
         QTest::newRow("version1/best") << true;
         QTest::newRow("version1/nib") << false;
         QTest::newRow("version3/classroom") << true;
+        QTest::newRow("version4/classroom") << true;
     }
 
     void aRunKeepsItsCodesAndFiguresAndTrainsOn() {
@@ -64,6 +66,17 @@ private Q_SLOTS:
         const Run finished = trained(m_engine, run, data);
         QVERIFY(finished.plan.initial().retired.empty() && finished.isFinished());
         QCOMPARE_GT(finished.history.back().iTY, run.history.back().iTY - 0.02);
+    }
+
+    void version4KeepsItsPublishedVariant() {
+        const Run run = readRun(fixture("version4/paper.disenib"));
+        const DatasetPtr data = dataOf(run);
+        const Metrics stored = run.metrics.value_or(Metrics());
+        const Metrics again = m_engine.evaluate(run, *data, ignoreProgress, {});
+        for (const auto figure : {&Metrics::iTY, &Metrics::iXT, &Metrics::iSTCritic, &Metrics::reconstructionMse}) {
+            VERIFY_NEAR(again.*figure, stored.*figure, 1e-4);
+        }
+        QCOMPARE_GT(trained(m_engine, run, *data).history.back().iTY, run.history.back().iTY);
     }
 
     void version3KeepsItsTablesAndNumbers() {
@@ -117,12 +130,14 @@ private Q_SLOTS:
         QTest::addColumn<QString>("path");
         QTest::newRow("1") << fixture("version1/summary.json");
         QTest::newRow("2") << fixture("version3/summary.json");
+        QTest::newRow("3") << fixture("version4/summary.json");
     }
 
     void aSummaryOpensWhole() {
         QFETCH(QString, path);
         const QJsonValue old = readJsonFile(path, 100'000).value("runs")[0];
-        const QJsonValue now = sweepSummary(readSummaries(path)).value("runs")[0];
+        const QByteArray written = QJsonDocument(sweepSummary(readSummaries(path))).toJson();
+        const QJsonValue now = QJsonDocument::fromJson(written).object().value("runs")[0];
         for (const char* part : {"config", "figures", "history"}) {
             QVERIFY(!old[part].toObject().empty());
             for (const QString& key : old[part].toObject().keys()) {

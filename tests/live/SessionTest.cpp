@@ -25,9 +25,13 @@ private Q_SLOTS:
         const StandInEngine engine;
         Session session(engine);
         const QSignalSpy notices(&session, &Session::noticed);
+        Run fresh = runOnStripes(tinySettings(100));
+        Architecture stored = *fresh.architecture; // in a run of release 0.3, E_t stops early
+        stored.networks.at("encoder_t").lastShare = 0.9;
+        fresh.architecture = std::make_shared<const Architecture>(stored);
         const Setting& weight = findSetting("prediction_weight");
         for (const auto& [step, acts] : {std::pair{50, true}, {95, false}, {100, true}}) {
-            session.open(trained(engine, runOnStripes(tinySettings(100)), stripes(), step), nullptr);
+            session.open(trained(engine, fresh, stripes(), step), nullptr);
             QCOMPARE(session.whyFixed(weight).has_value(), !acts);
             session.setSetting(weight, 3);
             QCOMPARE(session.run()->plan.changes().size(), acts ? 1U : 0U);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/learning/TorchEngine.h"
+#include "model/live/Opening.h"
 #include "ui/shared/Theme.h"
 #include "ui/shell/MainWindow.h"
 #include "widgets/BarChart.h"
@@ -17,6 +18,10 @@
 #include <QTest>
 
 namespace disenib {
+
+inline Run recorded(Way way = Way::Bounds) {
+    return openRun(TorchEngine(), recordingOf(way));
+}
 
 // The real window with the real engine, and a user's hands.
 struct Driver {
@@ -133,7 +138,7 @@ struct Driver {
     bool settles() {
         return eventually([this] {
             const RepresentationPtr& representation = selection().representation;
-            return !session.isBusy() && !session.awaitsData() && !window.state().document.loadingProgress() &&
+            return !session.isBusy() && !window.state().document.loadingProgress() &&
                    !window.state().document.isSaving() && representation &&
                    representation->state == session.viewedState() &&
                    (!find("tSliders")->isVisible() || livePageIsCurrent());

@@ -1,5 +1,7 @@
 #include "tests/support/StandInEngine.h"
 
+#include "model/learning/TorchEngine.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -84,6 +86,11 @@ private:
 };
 
 } // namespace
+
+Architecture StandInEngine::architecture(const Settings& settings, const Shape& inputShape,
+                                         const DataInfo& data) const {
+    return TorchEngine().architecture(settings, inputShape, data);
+}
 
 std::unique_ptr<Trainer> StandInEngine::trainer(const Run& run, const Dataset& /*data*/, Device /*device*/) const {
     return std::make_unique<StandInTrainer>(run);

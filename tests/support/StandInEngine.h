@@ -8,6 +8,8 @@ namespace disenib {
 // of the learning rates so far, and a rate above 1 makes the loss NaN.
 class StandInEngine final : public Engine {
 public:
+    [[nodiscard]] Architecture architecture(const Settings& settings, const Shape& inputShape,
+                                            const DataInfo& data) const override;
     [[nodiscard]] std::unique_ptr<Trainer> trainer(const Run& run, const Dataset& data, Device device) const override;
     [[nodiscard]] std::unique_ptr<Model> model(const Run& run, const State& state) const override;
     [[nodiscard]] Metrics evaluate(const Run& run, const Dataset& data, const Progress& progress,

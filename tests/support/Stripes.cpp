@@ -1,6 +1,7 @@
 #include "tests/support/Stripes.h"
 
 #include "model/core/Random.h"
+#include "model/learning/TorchEngine.h"
 
 namespace disenib {
 namespace {
@@ -35,6 +36,10 @@ Settings tinySettings(int steps) {
 Dataset stripes() {
     return {
         {"stripes", "stripes-fingerprint", {"top", "middle", "bottom"}, 120, 30}, stripeImages(120), stripeImages(30)};
+}
+
+Run newRun(const Plan& plan, const Dataset& data) {
+    return newRun(TorchEngine(), plan, data);
 }
 
 Run runOnStripes(const Settings& settings) {

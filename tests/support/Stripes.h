@@ -10,6 +10,7 @@ namespace disenib {
 Settings tinySettings(int steps = 60);
 
 // A run of these settings on stripes(), before its first step.
+Run newRun(const Plan& plan, const Dataset& data); // with the real networks
 Run runOnStripes(const Settings& settings);
 
 // 6x6 noise with one bright row for each of three classes: 120 images to train on and 30 held out.

@@ -64,15 +64,15 @@ private Q_SLOTS:
 
         user.click("twinsButton");
         QVERIFY(user.eventually([&] {
-            return !user.window.state().runs.progress() && table->rowCount() == 10 &&
+            return !user.window.state().runs.progress() && table->rowCount() == 11 &&
                    !user.grid("twinGrids").images.empty();
         }));
-        QCOMPARE(user.window.state().runs.twins().back()->plan.initial().independenceWeight, 0);
+        QCOMPARE(user.window.state().runs.twins().at(Way::NotAtAll)->plan.initial().independenceWeight, 0);
 
         user.session.setSetting(findSetting("steps"), 9'000'000);
         user.click("sweep");
         user.window.state().runs.cancel();
-        QCOMPARE(Comparison(user.window.state().runs.summaries()).groups.size(), 10U);
+        QCOMPARE(Comparison(user.window.state().runs.summaries()).groups.size(), 11U);
     }
 
     void claimsOpenOnRecordingsAndAreMeasuredUnderEachProtocol() {

@@ -75,7 +75,7 @@ private Q_SLOTS:
 
     void everyNamedSliderRaisesItsTraitAndKeepsEveryDigit() {
         const TorchEngine engine;
-        Selection selection = firstSelection(engine, *recordedTwins().front());
+        Selection selection = firstSelection(engine, recorded());
         const Representation& representation = *selection.representation;
         for (int label = 0; label < 10; ++label) {
             selection.codes = representation.blended(selection.own.s, unitVector(10, label));
@@ -95,7 +95,7 @@ private Q_SLOTS:
 
     void theClassSliderMovesInEveryQuarterAndKeepsTheInk() {
         const TorchEngine engine;
-        const Selection selection = firstSelection(engine, *recordedTwins().front());
+        const Selection selection = firstSelection(engine, recorded());
         for (int label = 0; label < 9; ++label) {
             std::vector<Vector> pictures;
             for (const float share : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
@@ -129,8 +129,8 @@ private Q_SLOTS:
             }
             return same / static_cast<double>(xs.size());
         };
-        QCOMPARE_LT(purity(*recordedTwins()[0]), 0.15); // chance is 0.1
-        QCOMPARE_GT(purity(*recordedTwins()[1]), 0.4);
+        QCOMPARE_LT(purity(recorded()), 0.15); // chance is 0.1
+        QCOMPARE_GT(purity(recorded(Way::NotAtAll)), 0.4);
     }
 
     void aClassButtonGlidesToItsClass() {
@@ -243,7 +243,7 @@ private Q_SLOTS:
         };
         QTRY_VERIFY(user.find<LivePlot>("leakPlot")->series(0)->dataCount() > 0);
         const QByteArray svg = save("leakMenu", "SVG", "leak.svg");
-        QVERIFY(svg.contains(">critic 0.") && svg.contains(">nats<") && svg.contains(">step<"));
+        QVERIFY(svg.contains(">critic ") && svg.contains(">nats<") && svg.contains(">step<"));
         QVERIFY(save("leakMenu", "PDF", "leak.pdf").startsWith("%PDF"));
         QVERIFY(save("exportMenu", "CSV", "metrics.csv").startsWith("step,"));
         QVERIFY(save("exportMenu", "npz", "latents.npz").startsWith("PK"));

@@ -58,8 +58,7 @@ private Q_SLOTS:
         user.window.openLesson(builtInLessons().first());
         QVERIFY(reaches(user, Asking));
         LessonPlayer& player = *user.window.player();
-        for (const Qt::Key key :
-             {Qt::Key_Space, Qt::Key_Right, Qt::Key_Space, Qt::Key_Down, Qt::Key_Return, Qt::Key_F5}) {
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Up, Qt::Key_Space, Qt::Key_Down, Qt::Key_Return, Qt::Key_F5}) {
             QTest::keyClick(user.window.focusWidget(), key);
         }
         QVERIFY(player.phase() == Asking && player.usesRecording() && !player.state().session.isBusy());

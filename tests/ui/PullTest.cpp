@@ -9,7 +9,7 @@ class PullTest : public QObject {
     Q_OBJECT
 
     const TorchEngine m_engine{};
-    const Selection m_selection = firstSelection(m_engine, *recordedTwins().front());
+    const Selection m_selection = firstSelection(m_engine, recorded());
 
     struct Outcome {
         double change = 0; // of the trait, on average
@@ -19,7 +19,8 @@ class PullTest : public QObject {
     // Takes ten digits by their topmost ink, or else by their rightmost, and pulls to the right.
     [[nodiscard]] Outcome pulled(int label, bool byTop, float distance, Trait trait) const {
         const Representation& now = *m_selection.representation;
-        const auto judge = m_engine.model(*recordedTwins().back(), *recordedTwins().back()->state);
+        const Run other = recorded(Way::NotAtAll);
+        const auto judge = m_engine.model(other, *other.state);
         Outcome outcome;
         std::vector<int> places(784);
         std::iota(places.begin(), places.end(), 0);

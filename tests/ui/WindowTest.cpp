@@ -46,7 +46,6 @@ private Q_SLOTS:
     void opensOnTheRecordedRunWithWorkingSliders() {
         Driver user;
         QVERIFY(user.settles());
-        QCOMPARE_LE(QFileInfo(recordedRunPath).size(), 6'000'000);
         QVERIFY(user.session.settings() == presetSettings("classroom")); // or else run scripts/record.sh
         VERIFY_CONTAINS(user.find<QLabel>("activity")->text(), "Recorded");
         VERIFY_CONTAINS(user.find<QLabel>("statusLine")->text(), "t predicts the digit (9");
@@ -64,15 +63,34 @@ private Q_SLOTS:
         QTRY_VERIFY(user.prediction() == 8 && reconstruction(user) != own);
     }
 
-    void independenceSwitchesBetweenTheRecordedTwins() {
+    void theSwitchOpensTheRecordingOfEachWayAndKeepsTheUsersSettings() {
         Driver user;
         QVERIFY(user.settles());
-        for (const bool on : {false, true}) {
-            user.click("independence");
+        user.session.setSetting(findSetting("steps"), 300);
+        for (const auto& [button, way] :
+             {std::pair{"wayNotAtAll", Way::NotAtAll}, {"wayCritic", Way::Critic}, {"wayBounds", Way::Bounds}}) {
+            user.click(button);
             QVERIFY(user.settles() && user.window.state().document.isRecorded());
-            QCOMPARE(user.session.settings().independenceWeight > 0, on);
-            QCOMPARE(user.find<QLabel>("statusLine")->text().contains("entangled"), !on);
+            Settings stored = user.session.run()->plan.initial();
+            stored.threads = 0;
+            QVERIFY(stored == withWay(presetSettings("classroom"), way, 1)); // or else run scripts/record.sh
+            QCOMPARE(wayOf(user.session.settings()), way);
+            QCOMPARE(user.session.settings().steps, 300);
         }
+    }
+
+    void theRecordingsAreSmallAndHaveTheirOwnFigures() {
+        qint64 bytes = 0;
+        for (const QFileInfo& file : QDir(recordingsFolder).entryInfoList()) {
+            bytes += file.size();
+        }
+        QCOMPARE_LE(bytes, 12'000'000);
+        const Run run = recorded();
+        const Metrics stored = run.metrics.value_or(Metrics());
+        const Metrics again =
+            m_engine.model(run, *run.state)->information(dataOf(run)->test, Protocol::Standard, ignoreProgress);
+        VERIFY_NEAR(again.iTY, stored.iTY, 1e-5);
+        VERIFY_NEAR(again.iXT, stored.iXT, 1e-5);
     }
 
     void theRecordedSweepHasThePresetsSchedule() {
@@ -91,7 +109,7 @@ private Q_SLOTS:
         user.click("train");
         QVERIFY(!user.window.state().document.isRecorded());
         QVERIFY(Driver::eventually([&] { return user.session.run()->step() >= 20; }));
-        user.click("independence");
+        user.click("wayNotAtAll");
         QVERIFY(Driver::eventually([&] { return user.find<LivePlot>("leakPlot")->marks().size() == 1; }));
         QVERIFY(user.find("twinsOffer")->isVisible());
         user.click("train");

@@ -32,7 +32,7 @@ private Q_SLOTS:
         plot.replot();
         QVERIFY(plot.xAxis->range() == zoomed);
         plot.findChild<QToolButton*>()->click();
-        QTRY_VERIFY(plot.xAxis->range() == QCPRange(0, 204));
+        QTRY_VERIFY(plot.xAxis->range() == QCPRange(0, 206));
         QCOMPARE_GT(plot.yAxis->range().upper, 9);
     }
 

@@ -1,5 +1,6 @@
 #include "ui/claims/ClaimView.h"
 
+#include "model/runs/Messages.h"
 #include "ui/shared/Formats.h"
 
 #include <QBoxLayout>
@@ -26,10 +27,14 @@ ClaimView::ClaimView(Card* card, QWidget* picture)
     card->body()->addLayout(footer);
 }
 
-void ClaimView::say(Verdict verdict, const QString& evidence) const {
+QString verdictText(Verdict verdict, const QString& evidence) {
     const std::array patterns{QObject::tr("✓ It holds. %1"), QObject::tr("≈ In part. %1"),
                               QObject::tr("✗ Not here. %1")};
-    finding->setText(patterns.at(static_cast<std::size_t>(verdict)).arg(evidence));
+    return patterns.at(static_cast<std::size_t>(verdict)).arg(evidence);
+}
+
+void ClaimView::say(Verdict verdict, const QString& evidence) const {
+    finding->setText(verdictText(verdict, evidence));
 }
 
 void ClaimView::addOption(QWidget* control) const {
@@ -68,9 +73,11 @@ ChartPlot* addMeasuredClaim(Card* card, AppState& state, Measurement& measuremen
         view.finding->setText(measurement.problem());
         view.stamp->clear();
         if (subject) {
-            view.stamp->setText(state.document.isRecorded()
-                                    ? QObject::tr("Recorded run")
-                                    : QObject::tr("The open run, step %1").arg(formatCount(subject->state->step)));
+            const QString credit = shown(creditOf(subject->run->plan.at(subject->state->step)));
+            view.stamp->setText(
+                state.document.isRecorded()
+                    ? QObject::tr("Recorded run: %1").arg(credit)
+                    : QObject::tr("The open run at step %1: %2").arg(formatCount(subject->state->step), credit));
             plot->setAccessibleName(
                 QObject::tr("%1: %2, %3")
                     .arg(card->accessibleName(), view.stamp->text(), protocolName(subject->protocol)));

@@ -20,6 +20,8 @@ struct ClaimView {
     QHBoxLayout* footer;
 };
 
+QString verdictText(Verdict verdict, const QString& evidence);
+
 // Holds from `holds` up, and holds in part from `inPart` up.
 Verdict verdictOf(double value, double holds, double inPart);
 

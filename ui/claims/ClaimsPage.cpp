@@ -65,7 +65,7 @@ QLayout* makeClaimsToolbar(const PanelContext& context) {
         protocol->setCurrentIndex(static_cast<int>(chosen));
         note->setText(
             chosen == Protocol::Standard
-                ? QObject::tr("The paper's figures use the authors' protocol, which is kinder.")
+                ? QObject::tr("Each card names whose method it measures. The switch above chooses the paper's or ours.")
                 : QObject::tr("Kinder: ε is halved, FGSM is weaker, and images that were wrong before do not count."));
     });
     QObject::connect(&editor.session(), &Session::changed, all,

@@ -1,5 +1,6 @@
 #include "ui/claims/ComparisonCharts.h"
 
+#include "model/core/Ways.h"
 #include "model/runs/Messages.h"
 #include "ui/shared/Theme.h"
 #include "widgets/Card.h"
@@ -86,7 +87,7 @@ void addFamily(Chart& chart, const Family& family, qsizetype index, QPolygonF& e
                     << Chart::Line{{}, {{end.x(), inUnits(y->least)}, {end.x(), inUnits(y->most)}}, thin};
         curve.points << end;
         curve.labels << (family.size() > 1 ? "β " + QLocale().toString(group->first().settings().beta)
-                                           : shown(findMethod(group->first().settings().method).label));
+                                           : shown(creditOf(group->first().settings())));
     }
     if (family.first()->first().settings().has(Needs::NoisyT)) {
         chart.lines << curve;

@@ -38,7 +38,7 @@ void showCompression(const ClaimView& view, ChartPlot& plot, const Subject& subj
                  .arg(formatNumber(inUnits(now.iXT)), formatNumber(inUnits(now.iTY)), formatInformation(now.hY)));
 }
 
-void showGeneralisation(const ClaimView& view, ChartPlot& plot, const Subject& /*subject*/, const Result& result) {
+void showGeneralisation(const ClaimView& view, ChartPlot& plot, const Subject& subject, const Result& result) {
     if (!result.generalisation) {
         return;
     }
@@ -47,7 +47,8 @@ void showGeneralisation(const ClaimView& view, ChartPlot& plot, const Subject& /
     QList<std::pair<QString, double>> means; // DisenIB's first, by the order of the names
     for (const auto& [method, points] : result.onFewSamples) {
         const bool hasS = findMethod(method).hasS;
-        Chart::Line line{shown(findMethod(method).label),
+        const Settings& open = subject.run->plan.initial();
+        Chart::Line line{shown(hasS && open.has(Needs::S) ? creditOf(open) : findMethod(method).label),
                          {},
                          QPen(seriesColour(hasS ? 0 : 1), 2),
                          hasS ? QCPScatterStyle::ssCircle : QCPScatterStyle::ssSquare};
@@ -68,7 +69,7 @@ void showGeneralisation(const ClaimView& view, ChartPlot& plot, const Subject& /
                              .arg(formatPercent(own.train.accuracy), formatPercent(own.test.accuracy));
     if (means.size() == 2 && chart.lines[0].points.size() == chart.lines[1].points.size()) {
         view.say(verdictOf(means[0].second - means[1].second, 0.01, 0),
-                 QObject::tr("On few images %1 averages %2, and %3 %4. %5")
+                 QObject::tr("On few images, the mean is %2 for %1, and %4 for %3. %5")
                      .arg(means[0].first, formatPercent(means[0].second), means[1].first,
                           formatPercent(means[1].second), fits));
     } else {
@@ -80,7 +81,7 @@ void showAttacks(const ClaimView& view, ChartPlot& plot, const Subject& subject,
     const bool isStandard = subject.protocol == Protocol::Standard;
     Chart::Line fgsm{
         QObject::tr("FGSM, one step"), {}, QPen(neutralColour, 2, Qt::DashLine), QCPScatterStyle::ssSquare};
-    Chart::Line pgd{QObject::tr("PGD, 40 steps"), {}, QPen(mistakeColour, 2), QCPScatterStyle::ssCircle};
+    Chart::Line pgd{QObject::tr("PGD, many steps"), {}, QPen(mistakeColour, 2), QCPScatterStyle::ssCircle};
     for (const Robustness& point : result.attacks) {
         fgsm.points << QPointF(point.epsilon, 100 * point.fgsm);
         pgd.points << QPointF(point.epsilon, 100 * point.pgd);
@@ -137,7 +138,7 @@ Panel attacksPanel() {
             .hint = translatable("Claims", "Small changes do not fool it."),
             .explanation = translatable(
                 "Claims",
-                "An attack nudges each pixel by up to ε, to make the model err. FGSM takes one step, and PGD forty "
+                "An attack nudges each pixel by up to ε, to make the model err. FGSM takes one step, and PGD many "
                 "small ones. It holds if PGD at 0.1 leaves 80% of the accuracy, and in part if it leaves 40%."),
             .formula = "x′ = clip(x + ε·sign ∇ₓL),  L = max_{c≠y} z_c − z_y",
             .needs = Needs::ImageClasses,

@@ -1,4 +1,5 @@
 #include "model/core/Warnings.h"
+#include "model/live/Opening.h"
 #include "model/runs/RunFile.h"
 #include "ui/claims/ClaimView.h"
 #include "ui/claims/ComparisonCharts.h"
@@ -104,32 +105,25 @@ QWidget* buildCurves(Card* card, const PanelContext& context) {
     return plot;
 }
 
-void judgeTwins(const ClaimView& view, const Run& on, const Run& off) {
-    if (!on.metrics || !off.metrics) {
-        view.finding->setText(QObject::tr("Both are training: step %1 of %2.")
-                                  .arg(formatCount(on.step()), formatCount(on.plan.lastStep())));
-        return;
+QString judgeDisentangling(const Run& run) {
+    const QString credit = shown(creditOf(run.plan.initial()));
+    if (!run.metrics) {
+        return QObject::tr("Training %1: step %2 of %3.")
+            .arg(credit, formatCount(run.step()), formatCount(run.plan.lastStep()));
     }
+    const Metrics& figures = *run.metrics;
     for (const auto figure : {&Metrics::iSTAudit, &Metrics::swapAccuracy}) {
-        for (const Metrics& metrics : {*on.metrics, *off.metrics}) {
-            if (const std::optional<Text> reason = whyUnknown(metrics, figure)) {
-                view.finding->setText(shown(*reason));
-                return;
-            }
+        if (const std::optional<Text> reason = whyUnknown(figures, figure)) {
+            return QObject::tr("With %1: %2").arg(credit, shown(*reason));
         }
     }
-    if (!on.data.hasClasses()) {
-        view.finding->setText(
-            QObject::tr("On, s leaks %1. Off, %2.")
-                .arg(formatInformation(on.metrics->iSTAudit), formatNumber(inUnits(off.metrics->iSTAudit))));
-        return;
+    const double leak = std::max(figures.iSTAudit, figures.noiselessLeak);
+    const QString evidence = QObject::tr("With %1, s leaks %2.").arg(credit, formatInformation(leak));
+    if (!run.data.hasClasses()) {
+        return evidence;
     }
-    const bool swapsWork = on.metrics->swapAccuracy > 0.95 && !isNearChance(on.metrics->swapJudgeAccuracy, *on.metrics);
-    const auto leakOf = [](const Run& run) { return std::max(run.metrics->iSTAudit, run.metrics->noiselessLeak); };
-    view.say(verdictOf(swapsWork ? -leakOf(on) / on.metrics->hY : -1, -0.05, -0.4),
-             QObject::tr("On, s leaks %1 and %2 of the swaps work. Off, %3 and %4.")
-                 .arg(formatInformation(leakOf(on)), formatPercent(on.metrics->swapAccuracy),
-                      formatNumber(inUnits(leakOf(off))), formatPercent(off.metrics->swapAccuracy)));
+    const bool swapsWork = figures.swapAccuracy > 0.95;
+    return verdictText(verdictOf(swapsWork ? -leak / figures.hY : -1, -0.05, -0.4), evidence);
 }
 
 QWidget* buildTwins(Card* card, const PanelContext& context) {
@@ -138,19 +132,35 @@ QWidget* buildTwins(Card* card, const PanelContext& context) {
     const ClaimView view(card, grids);
     auto* jobs = new JobQueue;
     jobs->setParent(card);
-    view.button->setToolTip(plainTip(QObject::tr("Train DisenIB twice from one seed, with Independence on and off.")));
+    view.button->setToolTip(plainTip(QObject::tr("Train DisenIB from one seed, once in each way.")));
     QObject::connect(view.button, &QToolButton::clicked, &runs, &RunSet::trainTwins);
     QObject::connect(&runs, &RunSet::changed, card, [&runs, view] { view.button->setEnabled(!runs.progress()); });
     QObject::connect(jobs, &JobQueue::failed, &context.state, &AppState::showProblem);
-    redrawOn(&runs, &RunSet::changed, card, 100, [=, &runs, last = std::make_shared<std::vector<RunPtr>>()] {
-        const std::vector<RunPtr>& twins = runs.twins().empty() ? recordedTwins() : runs.twins();
-        if (std::exchange(*last, twins) != twins) {
-            view.stamp->setText(runs.twins().empty() ? QObject::tr("Recorded runs") : QObject::tr("Your twins"));
-            judgeTwins(view, *twins[0], *twins[1]);
-            jobs->submitLatest([grids, &engine = runs.session().engine(), twins](const JobQueue::Job& /*job*/) {
-                return [grids, grid = twinsImages(engine, *twins[0], *twins[1])] { grids->setGrid(grid); };
-            });
+    redrawOn(&runs, &RunSet::changed, card, 100, [=, &runs, last = std::make_shared<RunsByWay>()] {
+        const RunsByWay& twins = runs.twins().empty() ? recordedWays() : runs.twins();
+        if (std::exchange(*last, twins) == twins) {
+            return;
         }
+        view.stamp->setText(runs.twins().empty() ? QObject::tr("Recorded runs") : QObject::tr("Your twins"));
+        QStringList verdicts;
+        for (const auto& [way, run] : twins) {
+            if (way != Way::NotAtAll || !run->metrics) {
+                verdicts << judgeDisentangling(*run);
+            }
+        }
+        view.finding->setText(verdicts.join('\n'));
+        jobs->submitLatest([grids, &engine = runs.session().engine(), twins,
+                            open = runs.session().data()](const JobQueue::Job& /*job*/) {
+            DatasetPtr data = open;
+            std::vector<Run> shownRuns;
+            for (const auto& [way, run] : twins) {
+                if (run->lacksGallery()) {
+                    data = dataOf(*run, data);
+                }
+                shownRuns.push_back(run->lacksGallery() ? withGallery(*run, *data) : *run);
+            }
+            return [grids, grid = twinsImages(engine, shownRuns)] { grids->setGrid(grid); };
+        });
     });
     return grids;
 }
@@ -184,11 +194,11 @@ Panel curvesPanel() {
 Panel twinsPanel() {
     return {.name = "twins",
             .title = translatable("Claims", "Disentangling"),
-            .hint = translatable("Claims", "Independence keeps the class out of s."),
+            .hint = translatable("Claims", "The I(S;T) term keeps the class out of s."),
             .explanation = translatable(
                 "Claims",
-                "Two runs that share their first weights, their images and their noise. Any "
-                "difference between them is the work of the I(S;T) term. With 95% of the swaps "
+                "These runs share their first weights, their images and their noise. Any "
+                "difference between them is the work of the way in which I(S;T) is lowered. With 95% of the swaps "
                 "working, it holds if s, also without its noise, leaks under 5% of the class, and in part under 40%."),
             .formula = "−I(T;Y) − I(X;S,Y) + λ·I(S;T),  λ > 0 | λ = 0",
             .build = buildTwins};

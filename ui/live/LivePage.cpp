@@ -14,28 +14,30 @@ Panel swapTablePanel();
 
 namespace {
 
-// The run that differs from `run` only in having Independence off: one that the user has trained, or the recorded one.
-const Run* twinOf(const Run& run, const AppState& state) {
-    for (const std::vector<RunPtr>* twins : {&state.runs.twins(), &recordedTwins()}) {
-        Settings settings = run.plan.initial();
-        if (const Run* twin = twins->empty() ? nullptr : twins->back().get();
-            twin != nullptr && settings.independenceWeight > 0) {
-            settings.independenceWeight = 0;
-            settings.seed = twin->plan.initial().seed;
-            settings.threads = twin->plan.initial().threads;
-            if (settings == twin->plan.initial() && run.data.fingerprint == twin->data.fingerprint) {
-                return twin;
+// The runs that differ from `run` only in their way and their seed: from the user's `twins`, or else the recorded ones.
+RunsByWay otherWaysOf(const Run& run, const RunsByWay& twins) {
+    RunsByWay others;
+    for (const RunsByWay* known : {&twins, &recordedWays()}) {
+        for (const auto& [way, other] : *known) {
+            const Settings& theirs = other->plan.initial();
+            Settings settings = withWay(run.plan.initial(), way, theirs.independenceWeight);
+            settings.classMap = theirs.classMap;
+            settings.seed = theirs.seed;
+            settings.threads = theirs.threads;
+            if (way != wayOf(run.plan.at(run.step())) && settings == theirs &&
+                run.data.fingerprint == other->data.fingerprint) {
+                others.emplace(way, other);
             }
         }
     }
-    return nullptr;
+    return others;
 }
 
 // `panel`, with a plot of the run's history that is redrawn only while it is visible.
 Panel withHistory(Panel panel, TrainingPlot::Kind kind, const Text& description) {
     panel.figure = {panel.name, description, [kind, title = panel.title](const Selection& selection) {
                         auto plot = std::make_unique<TrainingPlot>(kind, title.of(&selection.run->data));
-                        plot->showRun(*selection.run);
+                        plot->showRun(*selection.run, otherWaysOf(*selection.run, {}));
                         return plot;
                     }};
     panel.build = [kind](Card* card, const PanelContext& context) {
@@ -46,7 +48,7 @@ Panel withHistory(Panel panel, TrainingPlot::Kind kind, const Text& description)
         card->body()->addWidget(plot, 1);
         redrawOn(&session, &Session::changed, plot, 40, [&session, &state = context.state, plot] {
             if (session.run()) {
-                plot->showRun(*session.run(), twinOf(*session.run(), state));
+                plot->showRun(*session.run(), otherWaysOf(*session.run(), state.runs.twins()));
                 plot->setCursorAt(session.isLive() ? std::nullopt : std::optional<double>(session.viewedState()->step));
                 plot->replot();
             }
@@ -60,33 +62,36 @@ Panel informationPanel() {
     return withHistory(
         {.name = "information",
          .title = translatable("Live", "What t holds"),
-         .hint = Wording(translatable("Live", "The closer to the dashed line, the better."))
+         .hint = Wording(translatable("Live", "The shaded gap is the style left in t."))
                      .forRows(translatable("Live", "I(T;Y) cannot pass the dashed line."))
                      .forNumber(translatable("Live", "I(T;Y) is a lower bound, from ranks.")),
          .explanation = translatable(
              "Live", "I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all "
-                     "there is to know of the class. Where the three meet, t holds the class and nothing else."),
+                     "there is to know of the class. Where the three meet, t holds the class and nothing else. The "
+                     "estimate of I(X;T) cannot pass the logarithm of the number of samples, so in the grey band the "
+                     "truth may be higher. A diamond is the full figure. The faint curves are I(X;T) in the other "
+                     "ways, which are recorded unless you have trained them."),
          .formula = "I(T;Y) ≥ H(Y) + mean log D(y|t)\nI(X;T) ≈ mean log [q(t|x) / mean_x′ q(t|x′)]"},
         TrainingPlot::Kind::Information, translatable("Figures", "I(T;Y) and I(X;T) over training"));
 }
 
 Panel leakPanel() {
-    return withHistory(
-        {.name = "leak",
-         .title = translatable("Live", "I(S;T)"),
-         .hint = Wording(translatable("Live", "The critic looks before the class map, and misses much."))
-                     .forRows(translatable("Live", "The critic reads low, as s learns to fool it."))
-                     .forNumber(translatable("Live", "The critic reads low, as s learns to fool it.")),
-         .explanation = translatable(
-             "Live",
-             "How much of the class is left in the s on the screen, at least. During training a quick probe finds only "
-             "a part of it. When the run ends, the full audit gives the last point. The critic sees the code before "
-             "the class map, and reads low because the encoder learns to fool it. Where s needs noise, the dashed "
-             "curve is the noisy s that is "
-             "exported. The twin is the same run without Independence; unless you have trained one, it is recorded."),
-         .formula = "I(S;T) ≈ I(S;Y) ≥ H(Y) + mean log P(y|s)",
-         .needs = Needs::S},
-        TrainingPlot::Kind::Leak, translatable("Figures", "I(S;T) over training"));
+    return withHistory({.name = "leak",
+                        .title = translatable("Live", "I(S;T)"),
+                        .hint = Wording(translatable("Live", "The class left in s."))
+                                    .forDigits(translatable("Live", "The digit left in s."))
+                                    .forRows(translatable("Live", "What is left of %1 in s."))
+                                    .forNumber(translatable("Live", "What is left of %1 in s.")),
+                        .explanation = translatable(
+                            "Live", "How much of the class is left in the s on the screen, at least. The curve is from "
+                                    "a quick probe, which finds only "
+                                    "a part of it, and the diamond is the full audit. Where a critic trains, its own "
+                                    "estimate is dotted. It reads low, because the encoders learn to fool it. "
+                                    "Where s needs noise, the dashed curve is the noisy s that is exported. The faint "
+                                    "curves are the other ways, which are recorded unless you have trained them."),
+                        .formula = "I(S;T) ≈ I(S;Y) ≥ H(Y) + mean log P(y|s)",
+                        .needs = Needs::S},
+                       TrainingPlot::Kind::Leak, translatable("Figures", "I(S;T) over training"));
 }
 
 Panel errorPanel() {

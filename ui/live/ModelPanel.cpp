@@ -13,7 +13,7 @@ QLayout* makeLiveSettings(Session& session) {
     auto* form = new QGridLayout;
     form->setVerticalSpacing(3);
     for (const Setting& setting : settingsTable()) {
-        if (setting.section == Section::Live) {
+        if (setting.section == Section::Live && setting.key != "class_map") { // the switch of ways sets that one
             const int row = form->rowCount();
             QWidget* label = makeSettingLabel(setting);
             QWidget* editor = makeSettingEditor(session, setting);
@@ -64,8 +64,8 @@ QWidget* buildModel(Card* card, const PanelContext& context) {
     QObject::connect(&session, &Session::changed, card, [=, &session] {
         step->setEnabled(session.canStep());
         const bool hasS = session.settings().has(Needs::S);
-        diagram->setParts(hasS, session.settings().independenceWeight > 0);
-        card->setHint(hasS                                  ? QObject::tr("Two codes, kept apart by the critic W.")
+        diagram->setParts(hasS, wayOf(session.settings()) == Way::Critic);
+        card->setHint(hasS                                  ? QObject::tr("Two codes, kept apart by the I(S;T) term.")
                       : session.settings().has(Needs::Beta) ? QObject::tr("One code, squeezed by a penalty β.")
                                                             : QObject::tr("One code, with no penalty."));
         const bool waiting =
@@ -83,7 +83,7 @@ Panel modelPanel() {
             .title = translatable("Live", "Model"),
             .explanation = translatable(
                 "Live", "Two encoders turn the image x into t and s. D names the class from t, R redraws x from s and "
-                        "the class, and W keeps s and t apart. Click a block for its own formula."),
+                        "the class, and in the paper's way W keeps s and t apart. Click a block for its own formula."),
             .formula = "DisenIB: min −I(T;Y) − I(X;S,Y) + I(S;T)\nIB: min −I(T;Y) + β·I(X;T)",
             .build = buildModel};
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/core/Run.h"
+#include "model/live/Recordings.h"
 #include "widgets/LivePlot.h"
 
 namespace disenib {
 
-// One of the three plots of a run's history.
+// One plot of a run's history.
 class TrainingPlot : public LivePlot {
     Q_OBJECT
 
@@ -14,14 +14,16 @@ public:
 
     TrainingPlot(Kind kind, const QString& title);
 
-    // `twin` is the same run without Independence, if there is one.
-    void showRun(const Run& run, const Run* twin = nullptr);
+    // `others` are the same run in the other ways, which are drawn faintly.
+    void showRun(const Run& run, const RunsByWay& others);
 
 private:
     void addCurve(const QString& name, const QPen& pen, double Metrics::*metric);
+    void showCurve(int index, const QString& name, const Run* run, double Metrics::*metric); // null hides it
 
     Kind m_kind;
-    QList<double Metrics::*> m_metrics; // of each series
+    QList<std::pair<QString, double Metrics::*>> m_curves; // of the first series
+    std::map<Way, int> m_seriesOfWay;
 };
 
 } // namespace disenib

@@ -21,31 +21,6 @@ QCheckBox* makeSwitch(LatentEditor& editor, const QString& text, const QString& 
     return box;
 }
 
-QCheckBox* makeIndependenceSwitch(AppState& state) {
-    Session& session = state.session;
-    auto* box = new QCheckBox;
-    box->setObjectName("independence");
-    box->setStyleSheet(QString("QCheckBox { font-weight: 600 } QCheckBox::indicator { width: %1px; height: %1px }")
-                           .arg(box->fontMetrics().height()));
-    box->setToolTip(
-        plainTip(QObject::tr("The I(S;T) term of the objective. Switch it off, and watch the class leak into s.")));
-    followWording(session, box,
-                  Wording(translatable("Live", "Independence: keep the class out of s"))
-                      .forDigits(translatable("Live", "Independence: keep the digit out of s"))
-                      .forRows(translatable("Live", "Independence: keep %1 out of s"))
-                      .forNumber(translatable("Live", "Independence: keep %1 out of s")),
-                  [box, inLesson = state.isOfLesson](const QString& text) {
-                      box->setText(inLesson ? QObject::tr("Independence")
-                                            : QString(text).replace('&', "&&")); // the rest would answer a vote
-                  });
-    QObject::connect(box, &QCheckBox::clicked, &state, &AppState::setIndependence);
-    QObject::connect(&session, &Session::changed, box, [&session, box] {
-        box->setChecked(session.settings().independenceWeight > 0);
-        box->setVisible(session.settings().has(Needs::S));
-    });
-    return box;
-}
-
 QToolButton* makeResetButton(LatentEditor& editor) {
     QToolButton* button = toolButton(QObject::tr("Reset"), QObject::tr("Go back to the source's own codes."));
     button->setObjectName("reset");

@@ -14,8 +14,6 @@ namespace disenib {
 // Controls that several pages share. Each stays in step with the editor.
 QCheckBox* makeSwitch(LatentEditor& editor, const QString& text, const QString& tip, bool Choices::*choice);
 
-QCheckBox* makeIndependenceSwitch(AppState& state); // hidden for a baseline
-
 QToolButton* makeResetButton(LatentEditor& editor);
 
 // Calls `show` now, and for each new run, with the words that suit its data.

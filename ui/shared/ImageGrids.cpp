@@ -1,6 +1,7 @@
 #include "ui/shared/ImageGrids.h"
 
 #include "model/core/Random.h"
+#include "model/core/Ways.h"
 #include "model/runs/Messages.h"
 #include "ui/shared/AxisNames.h"
 #include "ui/shared/Theme.h"
@@ -114,17 +115,16 @@ ImageGrid swapGridImages(const Selection& selection) {
     return grid;
 }
 
-ImageGrid twinsImages(const Engine& engine, const Run& on, const Run& off) {
-    Selection selection{{}, std::make_shared<const Run>(on)};
-    selection.pickFrom(on.gallery);
-    selection.swapRows.resize(2);
+ImageGrid twinsImages(const Engine& engine, const std::vector<Run>& runs) {
+    Selection selection{{}, std::make_shared<const Run>(runs.front())};
+    selection.pickFrom(runs.front().gallery);
+    selection.swapRows.resize(1);
     ImageGrid grid = gridOfClasses(selection);
-    for (const Run* run : {&on, &off}) {
+    for (const Run& run : runs) {
         selection.representation =
-            std::make_shared<const Representation>(Representation{.model = engine.model(*run, *run->state)});
+            std::make_shared<const Representation>(Representation{.model = engine.model(run, *run.state)});
         grid.images << swapGridImages(selection).images;
-        grid.rowLabels << QStringList(std::ssize(selection.swapRows),
-                                      shown(run == &on ? translatable("Grids", "on") : translatable("Grids", "off")));
+        grid.rowLabels << shown(shortTitleOf(wayOf(run.plan.initial())));
     }
     return grid;
 }

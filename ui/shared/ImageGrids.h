@@ -10,8 +10,8 @@ namespace disenib {
 // The grids of pictures, for the window and for export. Each needs a representation, and runs on any thread but the
 // GUI's.
 ImageGrid swapGridImages(const Selection& selection);
-ImageGrid swapImages(const Selection& selection); // the source, the partner, and their two swaps
-ImageGrid twinsImages(const Engine& engine, const Run& on, const Run& off); // a swap grid of each
+ImageGrid swapImages(const Selection& selection); // One image in every class, by each of the runs.
+ImageGrid twinsImages(const Engine& engine, const std::vector<Run>& runs);
 ImageGrid traversalImages(const Selection& selection);
 ImageGrid morphImages(const Selection& selection);
 ImageGrid randomStylesImages(const Selection& selection);

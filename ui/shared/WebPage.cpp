@@ -9,6 +9,7 @@
 #include "model/runs/GraphJson.h"
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"
+#include "model/runs/RunArrays.h"
 #include "ui/shared/AxisNames.h"
 
 #include <QBuffer>
@@ -33,14 +34,9 @@ QString base64Of(std::span<const char> bytes) {
 // equal.
 QJsonObject describeRun(const Engine& engine, const Run& run, QStringList& arrays) {
     QJsonObject weights;
-    for (const auto& [name, shape] : run.architecture->snapshotShapes()) {
-        const auto values = run.state->weights.at(name).values<float>();
-        std::vector<qfloat16> halves(values.size());
-        qFloatToFloat16(halves.data(), values.data(), std::ssize(values));
-        const bool isExact = name.starts_with("map"); // the map stretches small errors
-        const QString text = base64Of(
-            isExact ? run.state->weights.at(name).bytes()
-                    : std::span(reinterpret_cast<const char*>(halves.data()), sizeof(qfloat16) * halves.size()));
+    const Run bare = bareCopy(run);
+    for (const auto& [name, array] : inHalfPrecision(bare.state->weights)) {
+        const QString text = base64Of(array.bytes());
         arrays << QStringList(arrays.contains(text) ? 0 : 1, text);
         weights[name.c_str()] = arrays.indexOf(text);
     }

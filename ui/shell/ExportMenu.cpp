@@ -92,11 +92,13 @@ void askForSamples(QWidget* window, const Run& run, const QString& title, const 
 // Where the twin is what is open, the two change places.
 WebPage pageOfOpenRun(const AppState& state) {
     WebPage page{*state.session.run()};
-    for (const RunPtr& other : state.document.isRecorded() ? recordedTwins() : state.runs.twins()) {
-        if (isTwinOf(*other, page.run)) {
-            page.twin = *other;
-        } else if (!page.twin && isTwinOf(page.run, *other)) {
-            page.twin = std::exchange(page.run, *other);
+    for (const auto& [way, stored] : state.document.isRecorded() ? recordedWays() : state.runs.twins()) {
+        Run other = *stored;
+        other.gallery = page.run.gallery;
+        if (isTwinOf(other, page.run)) {
+            page.twin = other;
+        } else if (way == Way::Bounds && isTwinOf(page.run, other)) {
+            page.twin = std::exchange(page.run, other);
         }
     }
     return page;

@@ -53,14 +53,15 @@ void MessageArea::addWelcome(AppState& state) {
         QTimer::singleShot(0, welcome, [welcome] {
             welcome->say(
                 tr("Can a network keep what was written apart from how it was written? That would let it hide or swap "
-                   "either one.\nThis one tries. Drag a slider, then untick Independence and watch the grid break."));
+                   "either one.\nThis one tries. Drag a slider. Then choose “not at all” above, and watch the grid "
+                   "break."));
         });
     }
 }
 
 void MessageArea::addTwinsOffer(AppState& state) {
     Banner* offer = addBanner("twinsOffer");
-    const QPushButton* both = offer->addButton(tr("Train both side by side"));
+    const QPushButton* both = offer->addButton(tr("Train them side by side"));
     connect(both, &QPushButton::clicked, offer, &QWidget::hide);
     connect(both, &QPushButton::clicked, this, &MessageArea::twinsChosen);
     connect(offer->addButton(tr("Dismiss")), &QPushButton::clicked, offer, &QWidget::hide);
@@ -75,11 +76,12 @@ void MessageArea::addTwinsOffer(AppState& state) {
             return;
         }
         if (last.step > 0 && last.step == run->plan.lastStep()) {
-            offer->say(tr("This run has finished, so the switch changes nothing until you train more. Two runs, one "
-                          "with Independence and one without, show the difference."));
+            offer->say(tr("This run has finished, so the switch changes nothing until you train more. One run for each "
+                          "way shows the difference."));
         } else if (last.step > 0 && last.value == 0) {
-            offer->say(tr("With Independence off from here on, the class returns to s. Many swaps keep working, since "
-                          "the network has learned to trust t. They break in a run that is off from the start."));
+            offer->say(tr(
+                "Without the I(S;T) term, the class returns to s, and the style to t. Many swaps keep working, since "
+                "the network has learned to trust t. They break in a run that never has the term."));
         } else {
             offer->hide();
         }

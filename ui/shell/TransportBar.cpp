@@ -4,6 +4,7 @@
 #include "model/runs/Messages.h"
 #include "ui/shared/Controls.h"
 #include "ui/shared/Theme.h"
+#include "ui/shell/WaySwitch.h"
 #include "widgets/Card.h"
 
 #include <QAction>
@@ -43,10 +44,10 @@ TransportBar::TransportBar(AppState& state, QMenu* dataMenu, bool offersData)
     speed->setCurrentIndex(std::max(0, speed->findData(qRound(m_session.pace()))));
 
     addAgreementBox();
-    row->addWidget(m_progress, 1);
-    row->addWidget(m_activity, 5);
-    row->addWidget(m_cancel);
-    row->addWidget(makeIndependenceSwitch(state));
+    row->addStretch();
+    row->addWidget(makeWaySwitch(state));
+    m_progress->setFixedWidth(5 * fontMetrics().height());
+    m_status = stackOf({{m_progress, 0}, {m_cancel, 0}, {m_activity, 1}}, Qt::Horizontal);
 
     connect(m_train, &QAction::triggered, this,
             [this] { m_session.isTraining() ? m_session.pause() : m_session.train(); });
@@ -134,7 +135,7 @@ void TransportBar::refresh() {
     const QString folder =
         fontMetrics().elidedText(QFileInfo(location).fileName(), Qt::ElideMiddle, 140).replace('&', "&&");
     m_data->setText(
-        m_session.data() || m_session.awaitsData()
+        m_session.data()
             ? (run->data.hasImages() ? tr("Data: %1, %2 images") : tr("Data: %1, %2 rows")).arg(folder, count)
             : tr("Data: %1 (not found)").arg(folder));
     m_data->setToolTip(

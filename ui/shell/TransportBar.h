@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace disenib {
 
-// The data in use, Train and Restart, the speed, how far the run has come, and the Independence switch.
+// The data in use, Train and Restart, the speed, and the switch of ways.
 class TransportBar : public QWidget {
     Q_OBJECT
 
@@ -20,6 +20,8 @@ public:
 
     // For the menu bar.
     [[nodiscard]] QList<QAction*> commands() const { return {m_train, m_step, m_restart}; }
+    // How far the run has come. The caller lays it out.
+    [[nodiscard]] QWidget* status() const { return m_status; }
 
 signals:
     void agreementChosen(double agreement); // for the coloured digits
@@ -40,6 +42,7 @@ private:
     QProgressBar* m_progress;
     QLabel* m_activity;
     QPushButton* m_cancel;
+    QWidget* m_status = nullptr;
 };
 
 } // namespace disenib

@@ -87,7 +87,8 @@ WindowContent::WindowContent(AppState& state, LessonPlayer* player, PageServer& 
     column->addLayout(middle, 1);
     column->addWidget(timeline);
     auto* bottom = new QHBoxLayout;
-    bottom->addWidget(makeStatusLine(state.session, preferences.projector ? 1 : 1.15), 1);
+    bottom->addWidget(transport->status(), 1);
+    bottom->addWidget(makeStatusLine(state.session, 1), 2);
     bottom->addWidget(m_pages->drawerButton());
     column->addLayout(bottom);
     m_pages->showOnly({});

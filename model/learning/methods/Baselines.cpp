@@ -11,10 +11,8 @@ Tensor compressionPenalty(const Settings& settings, const Posterior& q) {
     return settings.method.starts_with("squared") ? bound.square() : bound;
 }
 
-} // namespace
-
 // Minimises -I(T;Y) + beta I(X;T). The plain network has no beta.
-Objective baseline(Step& step) {
+Objective baselineObjective(Step& step) {
     const Settings& w = step.schedule.settings;
     // clang-format off
     return withTermsForT(step, {
@@ -26,6 +24,16 @@ Objective baseline(Step& step) {
              [&] { return compressionPenalty(w, step.codes.q); }},
         }});
     // clang-format on
+}
+
+} // namespace
+
+// A baseline has the E_t and D of its preset's DisenIB.
+Recipe baseline(const Settings& settings) {
+    if (settings.asPublished) {
+        return {publishedNetworksOfT, publishedDisenIb().firstWeights, baselineObjective};
+    }
+    return {quickNetworksOfT, freshParameters, baselineObjective};
 }
 
 } // namespace disenib

@@ -6,20 +6,12 @@
 namespace disenib {
 namespace {
 
-// It reads the dimensions of t, before its bound, as the classes' logits. That goes on teaching where the bound is
-// flat.
-bool hasDirectTerm(const Networks& net) {
-    return net.settings.tSimplex && net.settings.tSize >= net.classCount();
-}
-
 // What E_t trains on: augmented, and with adversarial training half of it attacked.
 Tensor inputsForT(const Networks& net, const Batch& batch) {
     if (!batch.attackStart.defined()) {
         return batch.augmented;
     }
-    const auto logits = [&](const Tensor& inputs) {
-        return hasDirectTerm(net) ? net.rawT(inputs) : net.attackableLogits(inputs);
-    };
+    const auto logits = [&](const Tensor& inputs) { return net.attackableLogits(inputs); };
     const std::int64_t half = batch.attackStart.size(0);
     return at::cat({trainingAttack(logits, batch.augmented.slice(0, 0, half), batch.y.slice(0, 0, half),
                                    net.settings.adversarialEpsilon, batch.attackStart),
@@ -31,7 +23,7 @@ Tensor outlierLoss(const Networks& net, const Batch& batch) {
     constexpr int count = 16;
     const Tensor scrambled = batch.x.slice(0, 0, count).index_select(1, batch.scrambling);
     const Tensor outliers = scrambled.cumsum(0).clamp_max(1); // row k overlays the first k
-    return -(hasDirectTerm(net) ? net.rawT(outliers) : net.decode(net.encodeT(outliers).mean)).log_softmax(1).mean();
+    return -net.decode(net.encodeT(outliers).mean).log_softmax(1).mean();
 }
 
 Tensor squaredWeights(const Networks& net) {
@@ -46,11 +38,28 @@ Tensor squaredWeights(const Networks& net) {
 }
 
 Tensor probeLoss(const Step& step, const char* probe, double sigma) {
-    const auto& [net, schedule, batch, map, z] = step;
-    return net.target->loss(net.apply(probe, {z.uMean.detach().add(batch.sNoise, sigma)}), batch.y);
+    const Networks& net = step.networks;
+    return net.target->loss(net.apply(probe, {step.codes.uMean.detach().add(step.batch.sNoise, sigma)}), step.batch.y);
 }
 
 } // namespace
+
+Architecture quickNetworksOfT(const Settings& settings, const Shape& input, const DataInfo& data) {
+    Architecture architecture = networksOfT(settings, input, data, PixelRange::ZeroToOne);
+    architecture.networks["decoder"].rate = 5; // D has few weights, and they have far to go
+    if (settings.tSimplex && settings.tSigma > 0) {
+        constexpr double height = 9; // the corners lie far apart beside the noise
+        architecture.networks["encoder_t"].parts["bound"] = simplexGraph(settings.tSize, height);
+    }
+    return architecture;
+}
+
+void addProbes(Architecture& architecture, const Settings& settings, const DataInfo& data) {
+    architecture.networks["probe"] = probeNetwork("probe", settings, data);
+    if (settings.sSigma > 0) {
+        architecture.networks["noiseless_probe"] = probeNetwork("noiseless_probe", settings, data);
+    }
+}
 
 Encoder encoderOfT(Step& step) {
     BatchCodes& z = step.codes;
@@ -77,13 +86,11 @@ Encoder encoderOfU(Step& step) {
 }
 
 Tensor predictionLoss(const Step& step) {
-    const auto& [net, schedule, batch, map, z] = step;
-    const std::int64_t first = hasDirectTerm(net) && batch.attackStart.defined() ? batch.attackStart.size(0) : 0;
-    return net.target->loss(net.decode(z.t).slice(0, first), batch.y.slice(0, first));
+    return step.networks.target->loss(step.networks.decode(step.codes.t), step.batch.y);
 }
 
 Tensor overflowOf(const Tensor& code) {
-    return (code.abs() - 3).relu().square().mean();
+    return (code.abs() - codeReach).relu().square().mean();
 }
 
 Estimator estimatorOf(const Step& step, const std::vector<std::string>& networks,
@@ -98,7 +105,8 @@ Objective withTermsForT(const Step& step, Objective objective) {
     const Batch& batch = step.batch;
     // clang-format off
     objective.terms.insert(objective.terms.end(), {
-        {"direct", hasDirectTerm(net) ? 1.0 : 0, {"encoder_t"},
+        // It reads t before its bound as the classes' logits, and so goes on teaching where the bound is flat.
+        {"direct", net.settings.tSimplex && net.settings.tSize >= net.classCount() ? 1.0 : 0, {"encoder_t"},
          [&] { return net.target->loss(step.codes.q.raw, batch.y); }},
         {"outliers", batch.scrambling.defined() ? net.settings.outlierWeight : 0, {"encoder_t", "decoder"},
          [&] { return outlierLoss(net, batch); }},

@@ -1,16 +1,23 @@
 #pragma once
 
+#include "model/core/Layers.h"
 #include "model/learning/Objective.h"
 
 // What several methods are made of.
 namespace disenib {
 
+// E_t and D, as our presets train them, and as the authors' code does.
+Architecture quickNetworksOfT(const Settings& settings, const Shape& input, const DataInfo& data);
+Architecture publishedNetworksOfT(const Settings& settings, const Shape& input, const DataInfo& data);
+// The live audits of s, with its noise and without.
+void addProbes(Architecture& architecture, const Settings& settings, const DataInfo& data);
+
 Encoder encoderOfT(Step& step);
 Encoder encoderOfU(Step& step);
 
-// D's loss. With a direct term it leaves out the attacked inputs, so that D's confidence suits real ones.
 Tensor predictionLoss(const Step& step);
-// Noise limits information only while the code is bounded. This is the mean of max(|code| - 3, 0)².
+// Noise limits information only while a code stays small. This is the authors' penalty: mean max(|code| - reach, 0)².
+inline constexpr double codeReach = 3;
 Tensor overflowOf(const Tensor& code);
 
 // An estimator that lowers `loss`.

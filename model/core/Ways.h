@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/core/Text.h"
+
+#include <array>
+#include <cstdint>
+
+namespace disenib {
+
+struct DataInfo;
+struct Run;
+struct Settings;
+
+// The three ways to keep t and s apart. docs/method.md explains them.
+enum class Way : std::uint8_t { NotAtAll, Critic, Bounds };
+inline constexpr std::array allWays{Way::NotAtAll, Way::Critic, Way::Bounds};
+
+// The bounds need images in classes, and our networks.
+std::vector<Way> waysFor(const Settings& settings, const DataInfo& data);
+
+Way wayOf(const Settings& settings);
+Text titleOf(Way way);
+Text shortTitleOf(Way way); // for a curve or a row
+// Whose method the settings train: a baseline by its name, and DisenIB by its way.
+Text creditOf(const Settings& settings);
+
+// `settings`, changed to that way. `weight` is the Independence weight that it gets, if it needs one and has none.
+Settings withWay(Settings settings, Way way, double weight);
+
+// Whether the run's critic trains under these settings. Beside the bounds it does so only where the class map has too
+// few pictures to learn from.
+bool trainsCritic(const Run& run, const Settings& settings);
+
+} // namespace disenib

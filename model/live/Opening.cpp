@@ -1,0 +1,44 @@
+#include "model/live/Opening.h"
+
+#include "model/core/NetworkChecks.h"
+#include "model/data/Datasets.h"
+#include "model/runs/Messages.h"
+#include "model/runs/RunFile.h"
+
+namespace disenib {
+
+DatasetPtr dataOf(const Run& run, const DatasetPtr& current, const Progress& progress) {
+    if (current && current->info.fingerprint == run.data.fingerprint && current->info.options == run.data.options) {
+        requireSameData(run, *current);
+        return current;
+    }
+    return std::make_shared<const Dataset>(loadDataOf(run, QString::fromStdString(run.data.location), progress));
+}
+
+Run withGallery(Run run, const Dataset& data) {
+    run.gallery = galleryOf(data);
+    run.data.attributes = data.info.attributes;
+    run.hasInventedGallery = false;
+    return run;
+}
+
+Run openRun(const Engine& engine, const QString& path, DatasetPtr& data, const Progress& progress) {
+    Run run = readRun(path, stage(progress, 0, 0.5));
+    if (run.lacksGallery()) {
+        data = dataOf(run, data, stage(progress, 0.5, 1));
+        run = withGallery(run, *data);
+    }
+    try {
+        checkResults(engine, run);
+    } catch (const Error& cause) {
+        throw Error(translatable("RunFile", "\"%1\" is damaged: %2").arg(path).arg(shown(cause.text())));
+    }
+    return run;
+}
+
+Run openRun(const Engine& engine, const QString& path) {
+    DatasetPtr data;
+    return openRun(engine, path, data);
+}
+
+} // namespace disenib

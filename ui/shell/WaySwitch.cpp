@@ -1,0 +1,51 @@
+#include "ui/shell/WaySwitch.h"
+
+#include "model/runs/Messages.h"
+#include "ui/shared/Theme.h"
+#include "widgets/Card.h"
+
+#include <QButtonGroup>
+
+namespace disenib {
+
+QWidget* makeWaySwitch(AppState& state) {
+    const std::array names{"wayNotAtAll", "wayCritic", "wayBounds"};
+    const std::array tips{QObject::tr("Leave the I(S;T) term out. s then keeps the class, and t keeps the style."),
+                          QObject::tr("The paper's way. A network tries to tell whether an s and a t belong together, "
+                                      "and the encoders try to stop it."),
+                          QObject::tr("Our way, which needs no adversary. It lowers one bound on the class left in s, "
+                                      "and one on the style left in t.")};
+    auto* whole = new QWidget;
+    whole->setObjectName("independence");
+    whole->setStyleSheet(QString("QLabel { font-weight: 600 } QToolButton { border: 1px solid gray; padding: 3px 5px; "
+                                 "background: palette(base) }"
+                                 " QToolButton:hover, QToolButton:focus { border-color: palette(text) }"
+                                 " QToolButton:checked { background: %1; color: white }")
+                             .arg(tColour.darker(112).name()));
+    auto* row = new QHBoxLayout(whole);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(plainLabel(QObject::tr("Keep t and s apart:")));
+    row->addSpacing(cardSpacing);
+    auto* buttons = new QButtonGroup(whole);
+    for (const Way way : allWays) {
+        const auto index = static_cast<int>(way);
+        QToolButton* button = toolButton(shown(titleOf(way)), tips.at(index));
+        button->setObjectName(names.at(index));
+        button->setCheckable(true);
+        buttons->addButton(button, index);
+        row->addWidget(button);
+    }
+    QObject::connect(buttons, &QButtonGroup::idClicked, &state, [&state](int index) { state.setWay(Way(index)); });
+    QObject::connect(&state.session, &Session::changed, whole, [&session = state.session, whole, buttons] {
+        whole->setVisible(session.run() && session.settings().has(Needs::S));
+        if (session.run()) {
+            const Way last = waysFor(session.settings(), session.run()->data).back();
+            buttons->button(static_cast<int>(Way::Bounds))->setVisible(last == Way::Bounds);
+            buttons->button(static_cast<int>(wayOf(session.settings())))->setChecked(true);
+        }
+    });
+    return whole;
+}
+
+} // namespace disenib
