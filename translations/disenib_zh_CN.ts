@@ -210,10 +210,6 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>微小的改动骗不了它。</translation>
     </message>
     <message>
-        <source>An attack nudges each pixel by up to ε, to make the model err. FGSM takes one step, and PGD forty small ones. It holds if PGD at 0.1 leaves 80% of the accuracy, and in part if it leaves 40%.</source>
-        <translation>攻击把每个像素最多改动 ε，让模型出错。FGSM 只走一步，PGD 走四十小步。PGD 在 0.1 时保留 80% 的准确率则成立，保留 40% 则部分成立。</translation>
-    </message>
-    <message>
         <source>Outliers</source>
         <translation>离群样本</translation>
     </message>
@@ -266,12 +262,16 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>解耦</translation>
     </message>
     <message>
-        <source>Independence keeps the class out of s.</source>
-        <translation>独立性让类别进不了 s。</translation>
+        <source>An attack nudges each pixel by up to ε, to make the model err. FGSM takes one step, and PGD many small ones. It holds if PGD at 0.1 leaves 80% of the accuracy, and in part if it leaves 40%.</source>
+        <translation>攻击把每个像素改动至多 ε，让模型出错。FGSM 只走一步，PGD 走许多小步。若 0.1 下的 PGD 还留下 80% 的准确率，则成立；留下 40% 则部分成立。</translation>
     </message>
     <message>
-        <source>Two runs that share their first weights, their images and their noise. Any difference between them is the work of the I(S;T) term. With 95% of the swaps working, it holds if s, also without its noise, leaks under 5% of the class, and in part under 40%.</source>
-        <translation>两次运行的初始权重、图像和噪声都相同，它们之间的任何差别都来自 I(S;T) 项。在 95% 的交换成功的前提下，s（包括无噪声时）泄漏的类别信息低于 5% 则成立，低于 40% 则部分成立。</translation>
+        <source>The I(S;T) term keeps the class out of s.</source>
+        <translation>I(S;T) 项不让类别进入 s。</translation>
+    </message>
+    <message>
+        <source>These runs share their first weights, their images and their noise. Any difference between them is the work of the way in which I(S;T) is lowered. With 95% of the swaps working, it holds if s, also without its noise, leaks under 5% of the class, and in part under 40%.</source>
+        <translation>这些运行的初始权重、图像和噪声都相同。它们之间的任何差别都来自降低 I(S;T) 的方式。在 95% 的交换成功的前提下，若 s（包括不加噪声时）泄漏的类别信息少于 5%，则成立；少于 40% 则部分成立。</translation>
     </message>
 </context>
 <context>
@@ -1304,6 +1304,14 @@ Writes parts of a run to other files.</source>
         <source>For maps: principal, separating, or two dimensions such as 0,3.</source>
         <translation>用于分布图：principal、separating，或两个维度，如 0,3。</translation>
     </message>
+    <message>
+        <source>A still smaller copy of a run on built-in images, in half precision and measured again.</source>
+        <translation>内置图像上的运行的更小副本，使用半精度并重新测量。</translation>
+    </message>
+    <message>
+        <source>--compact needs a run on built-in images. Use --small-copy.</source>
+        <translation>--compact 需要在内置图像上的运行。请使用 --small-copy。</translation>
+    </message>
 </context>
 <context>
     <name>Fetch</name>
@@ -1483,14 +1491,6 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
     <message>
         <source>s of</source>
         <translation>s 来源</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>开</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>关</translation>
     </message>
     <message>
         <source>A</source>
@@ -1924,10 +1924,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>几乎每个像素</translation>
     </message>
     <message>
-        <source>I(X;T) is {i_xt}, where the digit alone takes {h_y}. t has forgotten nearly everything else. That is the bottleneck, and I(X;T) = I(T;Y) = H(Y) is called maximum compression.</source>
-        <translation>I(X;T) 为 {i_xt}，而数字本身就需要 {h_y}。其余的 t 几乎全忘了。这就是信息瓶颈，I(X;T) = I(T;Y) = H(Y) 称为最大压缩。</translation>
-    </message>
-    <message>
         <source>Nearly all of it</source>
         <translation>几乎全部</translation>
     </message>
@@ -1948,10 +1944,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>没有变化</translation>
     </message>
     <message>
-        <source>One more run with the term off. This time, watch t.</source>
-        <translation>在关闭这一项的情况下再运行一次。这次观察 t。</translation>
-    </message>
-    <message>
         <source>Does t suffer too?</source>
         <translation>t 也会受损吗？</translation>
     </message>
@@ -1966,10 +1958,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>Hardly at all</source>
         <translation>几乎不会</translation>
-    </message>
-    <message>
-        <source>The accuracy is {accuracy}, and I(X;T) is {i_xt}. In this small model, t is compressed because it is narrow, bounded and noisy. The I(S;T) term cleans s.</source>
-        <translation>准确率为 {accuracy}，I(X;T) 为 {i_xt}。在这个小模型里，t 之所以被压缩，是因为它窄、有界且带噪声。I(S;T) 项净化的是 s。</translation>
     </message>
     <message>
         <source>The usual bottleneck has one code, and pays β for each unit of the image that it keeps. This run has a tiny β. The star marks the ideal: all of the digit, and nothing else.</source>
@@ -2088,10 +2076,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>另一个数字</translation>
     </message>
     <message>
-        <source>FGSM attacks in one step, and PGD in forty small ones. Papers often report FGSM alone.</source>
-        <translation>FGSM 一步完成攻击，PGD 则走四十小步。论文常常只报告 FGSM。</translation>
-    </message>
-    <message>
         <source>Which figure should you quote?</source>
         <translation>应该引用哪个数？</translation>
     </message>
@@ -2102,10 +2086,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>PGD, the lower</source>
         <translation>较低的 PGD</translation>
-    </message>
-    <message>
-        <source>At ε = 0.1 the accuracy falls from {accuracy} to {fgsm} under FGSM, and to {pgd} under PGD. A model is only as robust as the best attack leaves it. The Best preset does better, because it trains on attacked images.</source>
-        <translation>ε = 0.1 时，准确率从 {accuracy} 降到 FGSM 下的 {fgsm} 和 PGD 下的 {pgd}。模型的鲁棒性取决于最强的攻击。“最佳”预设表现更好，因为它用受攻击的图像训练。</translation>
     </message>
     <message>
         <source>Here the model is shown pure noise. If it is less sure of noise than of digits, its confidence can raise an alarm.</source>
@@ -2128,10 +2108,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>在 {noise_auroc} 的配对中，数字的分数高于噪声图，而瞎猜是一半。t 为每个数字都留了位置，却没有“不是数字”的位置。试试框出的列表中的其他离群数据。</translation>
     </message>
     <message>
-        <source>As β grows, I(X;T) falls from {low_beta_i_xt} to {high_beta_i_xt}, and I(T;Y) from {low_beta_i_ty} to {high_beta_i_ty}. DisenIB has {i_xt} and {i_ty}: about where the curve comes closest, but after one run and with no search.</source>
-        <translation>随着 β 增大，I(X;T) 从 {low_beta_i_xt}降到 {high_beta_i_xt}，I(T;Y) 从 {low_beta_i_ty}降到 {high_beta_i_ty}。DisenIB 得到 {i_xt}和 {i_ty}：大致就在曲线最接近星号之处，但只用了一次运行，无需搜索。</translation>
-    </message>
-    <message>
         <source>You still see a {source_class}, and the model reads {attacked_class}. Its t has left its cluster. Compression says that real images land in a few places. It does not say that those places are far apart in pixels.</source>
         <translation>你看到的仍是 {source_class}，模型却读作 {attacked_class}。它的 t 离开了自己的簇。压缩只说明真实图像落在少数几处，并不说明这些地方在像素上相距很远。</translation>
     </message>
@@ -2146,14 +2122,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>The framed sliders move s.</source>
         <translation>框中的滑块移动 s。</translation>
-    </message>
-    <message>
-        <source>Switch Independence off</source>
-        <translation>关掉独立性</translation>
-    </message>
-    <message>
-        <source>Now we switch that term off, and look at a twin that was trained without it. Everything else is the same.</source>
-        <translation>现在我们关掉这一项，看看不用它训练出来的孪生运行。其余一切都相同。</translation>
     </message>
     <message>
         <source>The price of β</source>
@@ -2280,10 +2248,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>从十个数字中指出一个需要 {h_y}。未经训练的 t 对 {accuracy} 的图像判断正确，并不比猜测好。所以 I(T;Y) 从零开始。</translation>
     </message>
     <message>
-        <source>One term of the objective, I(S;T), punishes whatever s and t have in common. To check it, a separate network tries to name the digit from s alone. The framed plot will show what it finds.</source>
-        <translation>目标函数中的 I(S;T) 项惩罚 s 和 t 共有的一切。为了检验它，另一个网络试着只凭 s 说出数字。加框的图会显示它的发现。</translation>
-    </message>
-    <message>
         <source>After training with that term, how much of the digit is left in s?</source>
         <translation>用这一项训练之后，s 中还剩多少数字信息？</translation>
     </message>
@@ -2298,14 +2262,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>s now holds at least {i_st_audit} of the digit, and only {swap_accuracy} of the swaps work. The digit helps to redraw an image, so s takes it unless something stops it. In a swap, s then asks for one digit and t for another.</source>
         <translation>现在 s 至少含有 {i_st_audit} 的数字信息，只有 {swap_accuracy} 的交换成功。数字有助于重建图像，所以只要没有阻拦，s 就会拿走它。交换时，s 要一个数字，t 却要另一个。</translation>
-    </message>
-    <message>
-        <source>Finding a good β takes many runs, so we have recorded eight. The point that is here already is one run of DisenIB, which has no β.</source>
-        <translation>找到合适的 β 需要多次运行，所以我们录制了八次。图上已有的那个点是 DisenIB 的一次运行，它没有 β。</translation>
-    </message>
-    <message>
-        <source>I(S;T) cannot be computed, so a network, the critic, estimates it, and the encoders train to push that estimate down. The audit is a second estimate, which nothing trains against. This run has the critic only, as in the paper.</source>
-        <translation>I(S;T) 无法直接计算，所以由一个网络（判别器）来估计，编码器则通过训练压低这个估计。审计是第二个估计，没有任何训练针对它。此运行和论文一样，只有判别器。</translation>
     </message>
     <message>
         <source>Now we give the critic so low a learning rate that it hardly learns.</source>
@@ -2355,16 +2311,56 @@ Reads all of some data or of a run, and says what was understood.</source>
         <source>It names {accuracy} of them, and a probe reads the colour from t {attribute_from_t} of the time. Colour was the easier way to the label, so t took it. Choose another agreement in the framed list and press Train, to find where that begins.</source>
         <translation>它说对了 {accuracy}，探针从 t 读对颜色的比例是 {attribute_from_t}。颜色是通向标签的捷径，所以 t 拿走了它。在加框的列表中另选一个一致率并按“训练”，找找这从哪里开始。</translation>
     </message>
+    <message>
+        <source>I(X;T) is {i_xt}, where the digit alone takes {h_y}. t has forgotten nearly everything else. That is the bottleneck. The paper&apos;s goal is I(X;T) = I(T;Y) = H(Y), which it calls maximum compression.</source>
+        <translation>I(X;T) 是 {i_xt}，而数字本身需要 {h_y}。t 几乎忘掉了其余一切。这就是瓶颈。论文的目标是 I(X;T) = I(T;Y) = H(Y)，称为最大压缩。</translation>
+    </message>
+    <message>
+        <source>Leave the I(S;T) term out</source>
+        <translation>去掉 I(S;T) 项</translation>
+    </message>
+    <message>
+        <source>One term of the paper&apos;s objective, I(S;T), charges for whatever s and t have in common. This run lowers it by two upper bounds, which are our addition. To check it, a separate network tries to name the digit from s alone.</source>
+        <translation>论文的目标函数中有一项 I(S;T)，它惩罚 s 和 t 共有的信息。这次运行用两个上界来降低它，这是我们添加的做法。为了检验，另一个网络试着只凭 s 说出数字。</translation>
+    </message>
+    <message>
+        <source>Now we look at a run that was trained without that term. Everything else is the same.</source>
+        <translation>现在来看一次不带这一项的训练。其余一切都相同。</translation>
+    </message>
+    <message>
+        <source>One more run without the term. This time, watch t.</source>
+        <translation>再训练一次，同样不带这一项。这次请看 t。</translation>
+    </message>
+    <message>
+        <source>The accuracy is {accuracy}, but I(X;T) is at least {i_xt}, where the digit takes {h_y}. Nothing else squeezes t. This is the paper&apos;s idea: the one term I(S;T) cleans both codes.</source>
+        <translation>准确率是 {accuracy}，但 I(X;T) 至少有 {i_xt}，而数字只需要 {h_y}。没有别的东西压缩 t。这正是论文的想法：I(S;T) 这一项同时净化两个编码。</translation>
+    </message>
+    <message>
+        <source>Finding a good β takes many runs, so we have recorded eight. The point that is here already has no β. It is the paper&apos;s objective, lowered by our upper bounds.</source>
+        <translation>找到好的 β 需要许多次运行，所以我们录制了八次。图上已有的那个点没有 β。它是论文的目标函数，用我们的上界来降低。</translation>
+    </message>
+    <message>
+        <source>As β grows, I(X;T) falls from {low_beta_i_xt} to {high_beta_i_xt}, and I(T;Y) from {low_beta_i_ty} to {high_beta_i_ty}. The run with no β has {i_xt} and {i_ty}: about where the curve comes closest, but after one run and with no search.</source>
+        <translation>随着 β 增大，I(X;T) 从 {low_beta_i_xt} 降到 {high_beta_i_xt}，I(T;Y) 从 {low_beta_i_ty} 降到 {high_beta_i_ty}。没有 β 的运行得到 {i_xt} 和 {i_ty}：大约就在曲线最接近星号的地方，却只用了一次运行，无需搜索。</translation>
+    </message>
+    <message>
+        <source>I(S;T) cannot be computed. In the paper a network, the critic, estimates it, and the encoders train to push that estimate down. This run does the same. The audit is a second estimate, which nothing trains against.</source>
+        <translation>I(S;T) 无法直接计算。论文用一个网络（判别器）来估计它，编码器则学着把这个估计压低。这次运行也这样做。审计是第二种估计，没有任何训练针对它。</translation>
+    </message>
+    <message>
+        <source>FGSM attacks in one step, and PGD in many small ones. Papers often report FGSM alone.</source>
+        <translation>FGSM 一步完成攻击，PGD 则用许多小步。论文常常只报告 FGSM。</translation>
+    </message>
+    <message>
+        <source>At ε = 0.1 the accuracy falls from {accuracy} to {fgsm} under FGSM, and to {pgd} under PGD. A model is only as robust as the best attack leaves it. Our Best preset does better, because it trains on attacked images.</source>
+        <translation>在 ε = 0.1 时，准确率从 {accuracy} 降到 FGSM 下的 {fgsm}，以及 PGD 下的 {pgd}。模型的鲁棒性以最强的攻击为准。我们的“最佳”预设表现更好，因为它用受攻击的图像训练。</translation>
+    </message>
 </context>
 <context>
     <name>Live</name>
     <message>
         <source>What t holds</source>
         <translation>t 含有什么</translation>
-    </message>
-    <message>
-        <source>I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all there is to know of the class. Where the three meet, t holds the class and nothing else.</source>
-        <translation>互信息 I(T;Y) 是 t 关于类别的信息，I(X;T) 是它关于图像的全部信息，H(Y) 是类别的全部信息量。三者相等时，t 只含类别，别无其他。</translation>
     </message>
     <message>
         <source>Reconstruction error</source>
@@ -2381,10 +2377,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>Model</source>
         <translation>模型</translation>
-    </message>
-    <message>
-        <source>Two encoders turn the image x into t and s. D names the class from t, R redraws x from s and the class, and W keeps s and t apart. Click a block for its own formula.</source>
-        <translation>两个编码器把图像 x 变成 t 和 s。D 由 t 判断类别，R 由 s 和类别重绘 x，W 让 s 与 t 彼此独立。点击方块可查看它的公式。</translation>
     </message>
     <message>
         <source>Any style draws any class</source>
@@ -2417,14 +2409,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>One image, two codes</source>
         <translation>一张图像，两个编码</translation>
-    </message>
-    <message>
-        <source>Independence: keep the digit out of s</source>
-        <translation>独立性：不让数字进入 s</translation>
-    </message>
-    <message>
-        <source>Independence: keep the class out of s</source>
-        <translation>独立性：不让类别进入 s</translation>
     </message>
     <message>
         <source>I(T;Y) is a lower bound, from ranks.</source>
@@ -2471,14 +2455,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>把来源的 s 配上目标的各个取值重新生成。变化最大的数据列排在最前，最多 60 列。“所有行”是在 300 个留出行上从第一个取值到最后一个取值的变化：数值取平均，类别取改变的行所占比例。它说明这份数据中各行有何不同，而不是改变某一行的目标后会发生什么。</translation>
     </message>
     <message>
-        <source>Independence: keep %1 out of s</source>
-        <translation>独立性：不让 %1 进入 s</translation>
-    </message>
-    <message>
-        <source>The closer to the dashed line, the better.</source>
-        <translation>越接近虚线越好。</translation>
-    </message>
-    <message>
         <source>I(T;Y) cannot pass the dashed line.</source>
         <translation>I(T;Y) 不可能超过虚线。</translation>
     </message>
@@ -2487,24 +2463,40 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>I(S;T)</translation>
     </message>
     <message>
-        <source>The critic looks before the class map, and misses much.</source>
-        <translation>判别器看的是类别映射之前的编码，且漏掉很多。</translation>
-    </message>
-    <message>
-        <source>The critic reads low, as s learns to fool it.</source>
-        <translation>s 学会了欺骗判别器，所以它的读数偏低。</translation>
-    </message>
-    <message>
-        <source>How much of the class is left in the s on the screen, at least. During training a quick probe finds only a part of it. When the run ends, the full audit gives the last point. The critic sees the code before the class map, and reads low because the encoder learns to fool it. Where s needs noise, the dashed curve is the noisy s that is exported. The twin is the same run without Independence; unless you have trained one, it is recorded.</source>
-        <translation>屏幕上的 s 中至少还剩多少类别信息。训练期间，快速探针只能找到其中一部分。运行结束时，完整审计给出最后一个点。判别器看到的是类别映射之前的编码；编码器学会了欺骗它，所以读数偏低。如果 s 需要噪声，虚线就是导出的带噪声的 s。孪生运行是关闭独立性的同一运行；除非你自己训练过，否则它是录制的。</translation>
-    </message>
-    <message>
         <source>Each row takes s from the image on its left, and draws it with every class. The first follows the sliders. If s still holds the class, the pictures break up. Click a row to replace it.</source>
         <translation>每一行从左侧图像取 s，并用每个类别画出来。第一行跟随滑块。如果 s 仍含有类别，图片就会破碎。点击一行可以替换它。</translation>
     </message>
     <message>
         <source>The model boils the source down to two codes, t and s, and R draws it again from them. The sliders move the codes, with the classes evenly spaced along t. You can also pull a stroke of the large picture. Ctrl+Z undoes a pull.</source>
         <translation>模型把原图浓缩成 t 和 s 两个编码，R 再据此把它画出来。滑块可以移动编码，各类别沿 t 等距排列。你也可以拉动大图中的一笔。Ctrl+Z 撤销一次拉动。</translation>
+    </message>
+    <message>
+        <source>The shaded gap is the style left in t.</source>
+        <translation>阴影部分是 t 中残留的风格。</translation>
+    </message>
+    <message>
+        <source>I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all there is to know of the class. Where the three meet, t holds the class and nothing else. The estimate of I(X;T) cannot pass the logarithm of the number of samples, so in the grey band the truth may be higher. A diamond is the full figure. The faint curves are I(X;T) in the other ways, which are recorded unless you have trained them.</source>
+        <translation>I(T;Y) 是 t 关于类别的信息，I(X;T) 是它关于图像的全部信息。H(Y) 是关于类别的全部可知信息。三者重合时，t 只含类别，别无其他。I(X;T) 的估计不会超过样本数的对数，所以在灰色区域里真实值可能更高。菱形是完整测量的数值。浅色曲线是其他方式下的 I(X;T)；除非你自己训练过，否则它们是录制的。</translation>
+    </message>
+    <message>
+        <source>The class left in s.</source>
+        <translation>s 中残留的类别。</translation>
+    </message>
+    <message>
+        <source>The digit left in s.</source>
+        <translation>s 中残留的数字。</translation>
+    </message>
+    <message>
+        <source>What is left of %1 in s.</source>
+        <translation>s 中残留的%1。</translation>
+    </message>
+    <message>
+        <source>How much of the class is left in the s on the screen, at least. The curve is from a quick probe, which finds only a part of it, and the diamond is the full audit. Where a critic trains, its own estimate is dotted. It reads low, because the encoders learn to fool it. Where s needs noise, the dashed curve is the noisy s that is exported. The faint curves are the other ways, which are recorded unless you have trained them.</source>
+        <translation>屏幕上的 s 中至少还残留多少类别信息。曲线来自快速探针，它只能找到一部分；菱形是完整的审计。训练判别器时，点线是它自己的估计。它偏低，因为编码器学会了骗过它。s 需要噪声时，虚线是导出的带噪声的 s。浅色曲线是其他方式；除非你自己训练过，否则它们是录制的。</translation>
+    </message>
+    <message>
+        <source>Two encoders turn the image x into t and s. D names the class from t, R redraws x from s and the class, and in the paper&apos;s way W keeps s and t apart. Click a block for its own formula.</source>
+        <translation>两个编码器把图像 x 变成 t 和 s。D 由 t 说出类别，R 由 s 和类别重绘 x；在论文的方式中，W 把 s 和 t 分开。点击方块可查看它的公式。</translation>
     </message>
 </context>
 <context>
@@ -3121,10 +3113,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>用当前数据和设置，以八个 β 值训练此基线，并训练一次 DisenIB。</translation>
     </message>
     <message>
-        <source>Train DisenIB twice from one seed, with Independence on and off.</source>
-        <translation>用同一个种子训练两次 DisenIB，独立性一开一关。</translation>
-    </message>
-    <message>
         <source>Add runs…</source>
         <translation>添加运行…</translation>
     </message>
@@ -3221,10 +3209,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>FGSM，一步</translation>
     </message>
     <message>
-        <source>PGD, 40 steps</source>
-        <translation>PGD，40 步</translation>
-    </message>
-    <message>
         <source>ε, for pixels from 0 to 1</source>
         <translation>ε（像素范围 0 到 1）</translation>
     </message>
@@ -3259,10 +3243,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Slower, and what a paper should quote. It needs the run&apos;s data.</source>
         <translation>较慢，但论文应引用这个结果。需要此运行的数据。</translation>
-    </message>
-    <message>
-        <source>The paper&apos;s figures use the authors&apos; protocol, which is kinder.</source>
-        <translation>论文中的数字采用较宽松的作者协议。</translation>
     </message>
     <message>
         <source>Kinder: ε is halved, FGSM is weaker, and images that were wrong before do not count.</source>
@@ -3509,10 +3489,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>%1，接近上限</translation>
     </message>
     <message>
-        <source>Two codes, kept apart by the critic W.</source>
-        <translation>两个编码，由判别器 W 保持独立。</translation>
-    </message>
-    <message>
         <source>One code, squeezed by a penalty β.</source>
         <translation>一个编码，受权重为 β 的惩罚压缩。</translation>
     </message>
@@ -3625,14 +3601,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>✗ 此处不成立。%1</translation>
     </message>
     <message>
-        <source>Recorded run</source>
-        <translation>录制的运行</translation>
-    </message>
-    <message>
-        <source>The open run, step %1</source>
-        <translation>当前运行，第 %1 步</translation>
-    </message>
-    <message>
         <source>%1: %2, %3</source>
         <translation>%1：%2，%3</translation>
     </message>
@@ -3659,10 +3627,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>The run: %1 in training, %2 in test.</source>
         <translation>该运行：训练 %1，测试 %2。</translation>
-    </message>
-    <message>
-        <source>On few images %1 averages %2, and %3 %4. %5</source>
-        <translation>图像很少时，%1 平均 %2，%3 平均 %4。%5</translation>
     </message>
     <message>
         <source>At ε = %1, FGSM leaves %2 right, but PGD only %3: that gap is gradient masking.</source>
@@ -3695,10 +3659,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>The compared runs</source>
         <translation>参与比较的运行</translation>
-    </message>
-    <message>
-        <source>Both are training: step %1 of %2.</source>
-        <translation>两者都在训练：第 %1 步，共 %2 步。</translation>
     </message>
     <message>
         <source>Your twins</source>
@@ -3775,14 +3735,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Also show the directions that have no name.</source>
         <translation>同时显示没有名字的方向。</translation>
-    </message>
-    <message>
-        <source>The I(S;T) term of the objective. Switch it off, and watch the class leak into s.</source>
-        <translation>目标函数中的 I(S;T) 项。关掉它，看类别如何漏进 s。</translation>
-    </message>
-    <message>
-        <source>Independence</source>
-        <translation>独立性</translation>
     </message>
     <message>
         <source>the probe&apos;s scores, principal axis %1</source>
@@ -3919,10 +3871,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>A run on %1</source>
         <translation>在 %1 上的运行</translation>
-    </message>
-    <message>
-        <source>On, s leaks %1. Off, %2.</source>
-        <translation>开启时 s 泄漏 %1，关闭时 %2。</translation>
     </message>
     <message>
         <source>A quick probe&apos;s R² or accuracy. s should keep them.</source>
@@ -4069,10 +4017,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>标准协议。⤢ 显示所有列。</translation>
     </message>
     <message>
-        <source>On, s leaks %1 and %2 of the swaps work. Off, %3 and %4.</source>
-        <translation>开启时，s 泄漏 %1，%2 的交换成功。关闭时，分别为 %3 和 %4。</translation>
-    </message>
-    <message>
         <source>%1 work</source>
         <translation>%1 成功</translation>
     </message>
@@ -4124,6 +4068,62 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>Stop serving the page.</source>
         <translation>停止提供网页。</translation>
     </message>
+    <message>
+        <source>Each card names whose method it measures. The switch above chooses the paper&apos;s or ours.</source>
+        <translation>每张卡片都注明它测量的是谁的方法。用上方的开关选择论文的方法或我们的方法。</translation>
+    </message>
+    <message>
+        <source>Recorded run: %1</source>
+        <translation>录制的运行：%1</translation>
+    </message>
+    <message>
+        <source>The open run at step %1: %2</source>
+        <translation>当前运行，第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>On few images, the mean is %2 for %1, and %4 for %3. %5</source>
+        <translation>图像很少时，%1 的平均值是 %2，%3 的是 %4。%5</translation>
+    </message>
+    <message>
+        <source>PGD, many steps</source>
+        <translation>PGD，多步</translation>
+    </message>
+    <message>
+        <source>Training %1: step %2 of %3.</source>
+        <translation>正在训练%1：第 %2 步，共 %3 步。</translation>
+    </message>
+    <message>
+        <source>With %1: %2</source>
+        <translation>用%1：%2</translation>
+    </message>
+    <message>
+        <source>With %1, s leaks %2.</source>
+        <translation>用%1时，s 泄漏 %2。</translation>
+    </message>
+    <message>
+        <source>Train DisenIB from one seed, once in each way.</source>
+        <translation>用同一个随机种子，按每种方式各训练一次 DisenIB。</translation>
+    </message>
+    <message>
+        <source>Two codes, kept apart by the I(S;T) term.</source>
+        <translation>两个编码，由 I(S;T) 项分开。</translation>
+    </message>
+    <message>
+        <source>Leave the I(S;T) term out. s then keeps the class, and t keeps the style.</source>
+        <translation>去掉 I(S;T) 项。这样 s 会保留类别，t 会保留风格。</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s way. A network tries to tell whether an s and a t belong together, and the encoders try to stop it.</source>
+        <translation>论文的方式。一个网络试着判断某个 s 和某个 t 是否来自同一张图，编码器则设法让它判断不出。</translation>
+    </message>
+    <message>
+        <source>Our way, which needs no adversary. It lowers one bound on the class left in s, and one on the style left in t.</source>
+        <translation>我们的方式，不需要对抗。它降低两个上界：s 中残留类别的上界，和 t 中残留风格的上界。</translation>
+    </message>
+    <message>
+        <source>Keep t and s apart:</source>
+        <translation>分开 t 和 s：</translation>
+    </message>
 </context>
 <context>
     <name>Run</name>
@@ -4140,8 +4140,8 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>预测权重现在不起作用，因为 t 已经学完。</translation>
     </message>
     <message>
-        <source>The Independence weight cannot act now, because the code that it shapes has finished learning.</source>
-        <translation>独立性权重现在不起作用，因为它所塑造的编码已经学完。</translation>
+        <source>The Independence weight cannot act now, because the codes have finished learning.</source>
+        <translation>独立性权重现在不起作用，因为两个编码都已学完。</translation>
     </message>
 </context>
 <context>
@@ -4292,10 +4292,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Noise on t</source>
         <translation>t 的噪声</translation>
-    </message>
-    <message>
-        <source>Bound of t</source>
-        <translation>t 的界限</translation>
     </message>
     <message>
         <source>t on a simplex</source>
@@ -4454,18 +4450,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>均值</translation>
     </message>
     <message>
-        <source>Weight of the I(S;T) term, which drives the class out of s. 0 switches off the class map too.</source>
-        <translation>I(S;T) 项的权重，该项把类别从 s 中赶走。设为 0 会同时关闭类别映射。</translation>
-    </message>
-    <message>
-        <source>Class map</source>
-        <translation>类别映射</translation>
-    </message>
-    <message>
-        <source>Moves the styles of all classes onto one cloud. Switch it off for the critic only, as in the paper.</source>
-        <translation>把所有类别的风格移到同一片点云上。关闭它就和论文一样只用判别器。</translation>
-    </message>
-    <message>
         <source>Adam&apos;s rate, which falls to 0 late in the run. Lower it if the curves jump about.</source>
         <translation>Adam 的学习率，在运行后期降到 0。曲线跳动时请调低。</translation>
     </message>
@@ -4482,24 +4466,12 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>决定所有随机因素。改变它可以看出结果有多少是运气。</translation>
     </message>
     <message>
-        <source>Use the schedule and the critic of the authors&apos; code, to compare with their figures.</source>
-        <translation>使用作者代码中的训练计划和判别器，以便与他们的结果比较。</translation>
-    </message>
-    <message>
         <source>Width of the code that predicts the class. Raise it if two classes share a place.</source>
         <translation>用于预测类别的编码的宽度。两个类别挤在一处时请调高。</translation>
     </message>
     <message>
         <source>More noise compresses t more. At 0 VIB and NIB learn their own, and the others have none.</source>
         <translation>噪声越大，t 压缩得越多。为 0 时，VIB 和 NIB 自行学习噪声，其他方法没有噪声。</translation>
-    </message>
-    <message>
-        <source>The noiseless t stays within this. Set it to 0 to leave the compressing to the I(S;T) term.</source>
-        <translation>无噪声的 t 不超出此范围。设为 0 则把压缩交给 I(S;T) 项。</translation>
-    </message>
-    <message>
-        <source>Gives each class a corner of t, and trains h on the class too. It predicts better, and needs a dimension for each class.</source>
-        <translation>让每个类别占据 t 的一个角，并让 h 也学习类别。预测更准，但每个类别需要一个维度。</translation>
     </message>
     <message>
         <source>Width of the first of two convolutions in the encoder of t. Raise it for hard images. 0 leaves them out.</source>
@@ -4596,6 +4568,26 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Generalising</source>
         <translation>泛化</translation>
+    </message>
+    <message>
+        <source>Weight of the I(S;T) term, which drives the class out of s and the style out of t. 0 leaves it out.</source>
+        <translation>I(S;T) 项的权重。这一项把类别赶出 s，把风格赶出 t。0 表示去掉它。</translation>
+    </message>
+    <message>
+        <source>Upper bounds</source>
+        <translation>上界</translation>
+    </message>
+    <message>
+        <source>Lowers I(S;T) by the class map and by a pull on t, which are ours. Switch it off for the paper&apos;s critic.</source>
+        <translation>用类别映射和对 t 的拉力来降低 I(S;T)，这是我们的做法。关闭后使用论文的判别器。</translation>
+    </message>
+    <message>
+        <source>Use the networks, the schedule and the critic of the authors&apos; code, to compare with their figures.</source>
+        <translation>使用作者代码中的网络、训练进度和判别器，以便与他们的数值比较。</translation>
+    </message>
+    <message>
+        <source>Gives each class a corner of t, and trains h on the class too. It suits wide tables, and needs a dimension for each class.</source>
+        <translation>让每个类别占据 t 的一个角，并且也用类别来训练 h。它适合列很多的表格，每个类别需要一个维度。</translation>
     </message>
 </context>
 <context>
@@ -4948,6 +4940,49 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>Whether the swaps work is unknown: the network that judges them misreads too many real samples.</source>
         <translation>交换是否成功未知：负责评判的网络读错了太多真实样本。</translation>
+    </message>
+</context>
+<context>
+    <name>Ways</name>
+    <message>
+        <source>not at all</source>
+        <translation>不分开</translation>
+    </message>
+    <message>
+        <source>by the paper&apos;s critic</source>
+        <translation>用论文的判别器</translation>
+    </message>
+    <message>
+        <source>by upper bounds (ours)</source>
+        <translation>用上界（我们的）</translation>
+    </message>
+    <message>
+        <source>no term</source>
+        <translation>无此项</translation>
+    </message>
+    <message>
+        <source>critic</source>
+        <translation>判别器</translation>
+    </message>
+    <message>
+        <source>bounds</source>
+        <translation>上界</translation>
+    </message>
+    <message>
+        <source>the paper&apos;s recipe</source>
+        <translation>论文的配方</translation>
+    </message>
+    <message>
+        <source>no I(S;T) term</source>
+        <translation>不带 I(S;T) 项</translation>
+    </message>
+    <message>
+        <source>the paper&apos;s critic</source>
+        <translation>论文的判别器</translation>
+    </message>
+    <message>
+        <source>our bounds</source>
+        <translation>我们的上界</translation>
     </message>
 </context>
 <context>
@@ -5593,21 +5628,21 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     </message>
     <message>
         <source>Can a network keep what was written apart from how it was written? That would let it hide or swap either one.
-This one tries. Drag a slider, then untick Independence and watch the grid break.</source>
-        <translation>网络能把“写的是什么”和“是怎么写的”分开吗？做到了，就能隐藏或替换其中任何一个。
-这个网络正在尝试。拖动一个滑块，再取消勾选“独立性”，看网格如何失效。</translation>
+This one tries. Drag a slider. Then choose “not at all” above, and watch the grid break.</source>
+        <translation>网络能把“写了什么”和“怎么写的”分开吗？这样它就能隐藏或交换其中任何一个。
+这个网络正在尝试。拖动一个滑块，再选择上方的“不分开”，看网格如何失效。</translation>
     </message>
     <message>
-        <source>Train both side by side</source>
-        <translation>并排训练两者</translation>
+        <source>Train them side by side</source>
+        <translation>并排训练它们</translation>
     </message>
     <message>
-        <source>This run has finished, so the switch changes nothing until you train more. Two runs, one with Independence and one without, show the difference.</source>
-        <translation>此运行已经结束，在继续训练之前，这个开关不会改变任何东西。一个开启独立性、一个关闭独立性的两次运行可以显示差别。</translation>
+        <source>This run has finished, so the switch changes nothing until you train more. One run for each way shows the difference.</source>
+        <translation>这次运行已经结束，继续训练之前开关不会改变任何东西。每种方式各训练一次就能看出差别。</translation>
     </message>
     <message>
-        <source>With Independence off from here on, the class returns to s. Many swaps keep working, since the network has learned to trust t. They break in a run that is off from the start.</source>
-        <translation>从现在起关闭独立性后，类别会回到 s 中。许多交换仍然成功，因为网络已学会信任 t。在从一开始就关闭的运行中，交换会失败。</translation>
+        <source>Without the I(S;T) term, the class returns to s, and the style to t. Many swaps keep working, since the network has learned to trust t. They break in a run that never has the term.</source>
+        <translation>没有 I(S;T) 项，类别会回到 s，风格会回到 t。许多交换仍然成功，因为网络已经学会相信 t。在从未使用这一项的运行中，交换才会失败。</translation>
     </message>
 </context>
 <context>
@@ -5898,10 +5933,6 @@ from t: %3</source>
         <translation>%1设为 %2</translation>
     </message>
     <message>
-        <source>indep. off</source>
-        <translation>独立性关</translation>
-    </message>
-    <message>
         <source>indep. %1</source>
         <translation>独立性 %1</translation>
     </message>
@@ -5938,10 +5969,6 @@ from t: %3</source>
         <translation>H(Y)</translation>
     </message>
     <message>
-        <source>critic</source>
-        <translation>判别器</translation>
-    </message>
-    <message>
         <source>fork</source>
         <translation>分叉</translation>
     </message>
@@ -5954,14 +5981,6 @@ from t: %3</source>
         <translation>均方误差</translation>
     </message>
     <message>
-        <source>map off</source>
-        <translation>映射关</translation>
-    </message>
-    <message>
-        <source>map on</source>
-        <translation>映射开</translation>
-    </message>
-    <message>
         <source>s</source>
         <translation>s</translation>
     </message>
@@ -5970,12 +5989,20 @@ from t: %3</source>
         <translation>导出的</translation>
     </message>
     <message>
-        <source>twin</source>
-        <translation>孪生</translation>
-    </message>
-    <message>
         <source>error</source>
         <translation>误差</translation>
+    </message>
+    <message>
+        <source>From here on: %1</source>
+        <translation>从这里起：%1</translation>
+    </message>
+    <message>
+        <source>critic says</source>
+        <translation>判别器自报</translation>
+    </message>
+    <message>
+        <source>reads low up here</source>
+        <translation>此处读数偏低</translation>
     </message>
 </context>
 <context>

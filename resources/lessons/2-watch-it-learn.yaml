@@ -38,5 +38,5 @@ steps:
     answer: 2
     outcome: >-
       I(X;T) is {i_xt}, where the digit alone takes {h_y}. t has forgotten nearly everything else.
-      That is the bottleneck, and I(X;T) = I(T;Y) = H(Y) is called maximum compression.
+      That is the bottleneck. The paper's goal is I(X;T) = I(T;Y) = H(Y), which it calls maximum compression.
     claims: [i_xt > i_ty, i_xt < 2.6]

@@ -31,12 +31,12 @@ steps:
     point: plane
     text: >-
       Finding a good β takes many runs, so we have recorded eight.
-      The point that is here already is one run of DisenIB, which has no β.
+      The point that is here already has no β. It is the paper's objective, lowered by our upper bounds.
     question: Will some β land on the star?
     choices: [One in the middle will, The curve bends past it]
     answer: 2
     do: [compare recorded]
     outcome: >-
       As β grows, I(X;T) falls from {low_beta_i_xt} to {high_beta_i_xt}, and I(T;Y) from {low_beta_i_ty} to {high_beta_i_ty}.
-      DisenIB has {i_xt} and {i_ty}: about where the curve comes closest, but after one run and with no search.
+      The run with no β has {i_xt} and {i_ty}: about where the curve comes closest, but after one run and with no search.
     claims: [low_beta_i_xt > 3.5, high_beta_i_ty < 1.8, i_xt < 2.6, i_ty > 2]

@@ -4,8 +4,8 @@ steps:
     point: leakPlot
     start: [fresh steps=600 class_map=off]
     text: >-
-      I(S;T) cannot be computed, so a network, the critic, estimates it, and the encoders train to push that estimate down.
-      The audit is a second estimate, which nothing trains against. This run has the critic only, as in the paper.
+      I(S;T) cannot be computed. In the paper a network, the critic, estimates it, and the encoders train to push that estimate down.
+      This run does the same. The audit is a second estimate, which nothing trains against.
     question: Which will read lower?
     choices: [The critic, The audit, They will agree]
     answer: 1

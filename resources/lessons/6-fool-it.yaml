@@ -21,13 +21,13 @@ steps:
     point: attacksPlot
     hide: [attacksPlot]
     start: [attack 0.1]
-    text: FGSM attacks in one step, and PGD in forty small ones. Papers often report FGSM alone.
+    text: FGSM attacks in one step, and PGD in many small ones. Papers often report FGSM alone.
     question: Which figure should you quote?
     choices: ["FGSM, the higher", "PGD, the lower"]
     answer: 2
     outcome: >-
       At ε = 0.1 the accuracy falls from {accuracy} to {fgsm} under FGSM, and to {pgd} under PGD.
-      A model is only as robust as the best attack leaves it. The Best preset does better, because it trains on attacked images.
+      A model is only as robust as the best attack leaves it. Our Best preset does better, because it trains on attacked images.
     claims: [pgd < fgsm, pgd < 0.5]
 
   - page: claims
