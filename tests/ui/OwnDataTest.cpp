@@ -48,7 +48,7 @@ private Q_SLOTS:
 
         user.click("useData");
         QVERIFY(user.settles());
-        QCOMPARE(user.session.run()->plan.initial().tSize, 2);
+        QCOMPARE(user.session.run()->plan.initial().tSize, 3);
         const QString saved = user.folder.filePath("run.disenib");
         writeRun(saved, *user.session.run());
         Driver later(saved);
@@ -129,19 +129,19 @@ private Q_SLOTS:
         QVERIFY(user.settles());
         std::vector<float> vectors;
         std::vector<int> labels;
-        for (int row = 0; row < 900; ++row) {
+        for (int row = 0; row < 1200; ++row) {
             labels.push_back(row % 2);
             std::generate_n(std::back_inserter(vectors), 8, [&] { return m_random.normal() + 1.5 * labels.back(); });
         }
         writeNpz(user.folder.filePath("vectors.npz"),
-                 {{"embeddings", npyBytes("<f4", {900, 8}, bytesAs<float>(vectors))},
-                  {"labels", npyOf({ElementType::I32, {900}, labels})}});
+                 {{"embeddings", npyBytes("<f4", {1200, 8}, bytesAs<float>(vectors))},
+                  {"labels", npyOf({ElementType::I32, {1200}, labels})}});
         user.drop(user.folder.filePath("vectors.npz"));
         const AuditSession& audits = user.window.state().audits;
         QVERIFY(
             Driver::eventually([&] { return user.find("takeOut")->isVisible() && user.find("takeOut")->isEnabled(); }));
         VERIFY_CONTAINS(user.find<QLabel>("auditFinding")->text(), "input holds at least");
-        QTRY_COMPARE(user.find<ScatterPlot>("auditMap")->places().size(), 225);
+        QTRY_COMPARE(user.find<ScatterPlot>("auditMap")->places().size(), 300);
         user.click("takeOut");
         QVERIFY(Driver::eventually([&] { return audits.findingAt({0, 1}) != nullptr; }));
         QCOMPARE_GT(audits.findingAt({0, 0})->nats, 0.55);
