@@ -2,7 +2,7 @@
 """Remakes the tables of docs/results.md and the README, and docs/results.json, which they are made from.
 
 Usage: results.py [ROW]...
-With no row it trains and measures all but `paper`. The runs stay in build/results. The outside probe needs NumPy and
+With no row it trains and measures all. The runs stay in build/results. The outside probe needs NumPy and
 PyTorch, and MORPHO may name Morpho-MNIST's table of the test digits.
 """
 
@@ -33,13 +33,20 @@ class Row:
 
 
 OFF = "--set independence_weight=0"
+CRITIC = "--set class_map=off"
 FEW = "--set train_images=300 --steps 600"
-WIDE = "--set t_size=16 --set t_bound=0"
+NARROW = (
+    "--preset paper --set outer_width=256 --set inner_width=256 --set learning_rate=0.0003 --set critic_rate=0.0003"
+    " --steps 100000"
+)
+BASELINES = ("vib", "nib", "squared-vib", "squared-nib")
 ROWS = {
+    "paper-narrow": Row(NARROW, is_attacked=True),
+    **{f"paper-narrow-{method}": Row(f"{NARROW} --method {method}", is_attacked=True) for method in BASELINES},
     "best": Row("--preset best", 1, True, True),
     "classroom": Row("", 3, True, True),
-    "critic-only": Row("--set class_map=off"),
-    "off": Row(OFF),
+    "critic": Row(CRITIC, 3, True),
+    "off": Row(OFF, is_attacked=True),
     "mnist-sample": Row("--data mnist-sample"),
     "fashion-mnist": Row("--data fashion-mnist", is_recomputed=True),
     "shapes": Row("--data shapes", is_recomputed=True),
@@ -48,12 +55,18 @@ ROWS = {
     "vib": Row("--method vib", is_attacked=True),
     "nib": Row("--method nib", is_attacked=True),
     "vib-beta-0.2": Row("--method vib --set beta=0.2"),
-    "plain-bounded": Row("--method plain --set t_bound=3.1 --set t_sigma=1"),
-    "few-disenib": Row(FEW),
+    "few-bounds": Row(FEW),
+    "few-critic": Row(f"{CRITIC} {FEW}"),
     "few-vib": Row(f"--method vib {FEW}"),
-    "wide-on": Row(WIDE),
-    "wide-off": Row(f"{WIDE} {OFF}"),
-    "paper": Row("--preset paper", is_attacked=True),
+}
+
+# From the authors' README: accuracy, I(T;Y), I(X;T), FGSM and the noise AUROC. They ran no PGD.
+PUBLISHED = {
+    "paper-narrow": "Published DisenIB | 98.6 | 2.29 | 2.40 | 93 / 83 / 72 | | 99.9",
+    "paper-narrow-vib": "Published VIB | 97.6 | 2.19 | 4.07 | 74 / 25 / 5 | | 95.7",
+    "paper-narrow-nib": "Published NIB | 95.4 | 2.18 | 2.95 | 73 / 32 / 9 | | 95.0",
+    "paper-narrow-squared-vib": "Published squared VIB | 97.2 | 2.18 | 3.77 | 67 / 17 / 3 | | 55.7",
+    "paper-narrow-squared-nib": "Published squared NIB | 93.2 | 2.11 | 2.60 | 68 / 31 / 11 | | 92.6",
 }
 
 
@@ -68,7 +81,8 @@ def measure(name: str, seed: int) -> Json:
     output_of(PROGRAM, "train", "--out", run, "--force", "--evaluate", "--json", *flags)
     stored = output_of(PROGRAM, "inspect", run, "--json")
     result = {"config": stored["config"], "standard": stored["figures"]}
-    for protocol in ("standard", "authors") if row.is_attacked and seed == 0 else ():
+    protocols = ("standard", "authors") if name in PUBLISHED else ("standard",)
+    for protocol in protocols if row.is_attacked and seed == 0 else ():
         attacks = ("--attacks", "--ood", "noise", "--protocol", protocol, "--json")
         result[protocol] = output_of(PROGRAM, "evaluate", run, *attacks)
     if row.is_recomputed:
@@ -98,6 +112,18 @@ def attacked(protocol: str, attack: str) -> Callable[[list[Json]], str]:
     return lambda seeds: " / ".join(column(f"{protocol}/{attack}/{e}", 0, 100)(seeds) for e in ("0.1", "0.2", "0.3"))
 
 
+def beside_published(table: str) -> str:
+    for name, published in PUBLISHED.items():
+        table = table.replace(f"| `{name}` |", f"| {published} |\n| `{name}` |")
+    return table
+
+
+def stored_results() -> Json:
+    """Read afresh each time, because another call of this script may be measuring other rows."""
+    stored = json.loads(STORE.read_text()) if STORE.exists() else {}
+    return {name: stored[name] for name in ROWS if name in stored}
+
+
 def tables(results: Json) -> dict[str, str]:
     def table(names: str, columns: dict[str, Callable[[list[Json]], str]]) -> str:
         lines = [["Run", *columns], ["---"] * (len(columns) + 1)]
@@ -119,29 +145,30 @@ def tables(results: Json) -> dict[str, str]:
     outside |= {trait.title(): column(f"outside/{trait}", 2) for trait in ("slant", "thickness", "width")}
     colour = {f"Colour from {code}, %": column(f"standard/attribute_accuracy/colour/{code}", 0, 100) for code in "st"}
     return {
-        "headline": table("classroom off best", of_t("standard") | leak | swaps),
-        "mnist": table("classroom critic-only off best", of_t("standard") | of_s),
+        "headline": table("off critic classroom best", of_t("standard") | leak | swaps),
+        "mnist": table("off critic classroom best", of_t("standard") | of_s),
         "outside": table("classroom best fashion-mnist shapes", outside),
         "other": table("mnist-sample fashion-mnist shapes coloured", of_t("standard") | of_s),
         "colour": table("coloured shortcut", {"Accuracy, %": column("standard/accuracy", 1, 100)} | colour),
-        "baselines": table("vib vib-beta-0.2 nib plain-bounded few-disenib few-vib wide-on wide-off", of_t("standard")),
-        "standard": table("vib nib classroom best paper", robustness("standard")),
-        "authors": table("vib nib classroom best paper", of_t("authors") | robustness("authors")),
+        "published": beside_published(table(" ".join(PUBLISHED), of_t("authors") | robustness("authors"))),
+        "paper": table(" ".join(PUBLISHED), of_t("standard") | robustness("standard") | leak),
+        "baselines": table("vib vib-beta-0.2 nib few-vib few-critic few-bounds", of_t("standard")),
+        "standard": table("vib nib off critic classroom best", robustness("standard")),
     }
 
 
 def main() -> None:
-    names = sys.argv[1:] or [name for name in ROWS if name != "paper"]
+    names = sys.argv[1:] or list(ROWS)
     if not set(names) <= set(ROWS):
         sys.exit(f"{__doc__}\nThe rows are: {', '.join(ROWS)}")
     FOLDER.mkdir(parents=True, exist_ok=True)
-    results = json.loads(STORE.read_text()) if STORE.exists() else {}
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         jobs = {name: [pool.submit(measure, name, seed) for seed in range(ROWS[name].seeds)] for name in names}
         for name, seeds in jobs.items():
-            results[name] = [seed.result() for seed in seeds]
+            measured = [seed.result() for seed in seeds]
+            results = stored_results() | {name: measured}
             STORE.write_text("{\n" + ",\n".join(f'"{key}": {json.dumps(it)}' for key, it in results.items()) + "\n}\n")
-    made = tables(results)
+    made = tables(stored_results())
     for page in (ROOT / "README.md", ROOT / "docs" / "results.md"):
         between_marks = r"(?s)(<!-- (\w+) -->\n).*?(<!-- end -->)"
         page.write_text(re.sub(between_marks, lambda mark: f"{mark[1]}\n{made[mark[2]]}\n{mark[3]}", page.read_text()))
