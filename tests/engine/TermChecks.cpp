@@ -118,7 +118,7 @@ ENGINE_CHECK(theTermsForTHaveTheirKnownValues) {
     plain.step.codes.q.mean = twoRows({2, 0, 0, 0, 2, 2});
     plain.batch.scrambling = at::arange(36);
     plain.networks.parameters.at("encoder_t.2.weight").fill_(0.5);
-    plain.networks.parameters.at("decoder.0.bias")[0] = std::log(2);
+    plain.networks.parameters.at("encoder_t.4.bias")[0] = std::log(2);
     EXPECT_NEAR(plain.weighted("direct"), std::log(2), 1e-6);
     EXPECT_NEAR(plain.weighted("outliers"), 0.3 * (std::log(2) + 2 * std::log(4)) / 3, 1e-6);
     EXPECT_NEAR(plain.weighted("weights"), 0.01 * 64 * 0.25, 1e-6);

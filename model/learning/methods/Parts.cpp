@@ -23,7 +23,9 @@ Tensor outlierLoss(const Networks& net, const Batch& batch) {
     constexpr int count = 16;
     const Tensor scrambled = batch.x.slice(0, 0, count).index_select(1, batch.scrambling);
     const Tensor outliers = scrambled.cumsum(0).clamp_max(1); // row k overlays the first k
-    return -net.decode(net.encodeT(outliers).mean).log_softmax(1).mean();
+    const Posterior q = net.encodeT(outliers);
+    const Tensor logits = net.settings.tSimplex ? q.raw : net.decode(q.mean); // in a corner, t gets no gradient from D
+    return -logits.log_softmax(1).mean();
 }
 
 Tensor squaredWeights(const Networks& net) {
