@@ -48,6 +48,38 @@ void keepInCloud(cv::Mat1f& z, const cv::Mat1f& start) {
     z *= std::min(1.0, std::max(cv::norm(start), std::sqrt(z.rows) + 1.2) / cv::norm(z));
 }
 
+// How far the class of `latent` leads the next one when the model reads its own picture, in logits.
+float leadOfClass(const Representation& representation, const Latent& latent) {
+    Vector logits = rowOf(representation.model->logits(representation.draw({latent})), 0);
+    const float own = std::exchange(logits[placeOfLargest(latent.y)], -INFINITY);
+    return own - std::ranges::max(logits);
+}
+
+// The least lead that a pull may leave. A picture that is only just read rightly already looks like another class.
+float leastLead(const Representation& representation, const Latent& start) {
+    constexpr float shareOfUsualLead = 0.8F;
+    Latent usual = start;
+    for (const Axis& axis : representation.codes.at("s").axes) {
+        usual.s = axis.moved(usual.s, axis.mean);
+    }
+    return std::min(leadOfClass(representation, start), shareOfUsualLead * leadOfClass(representation, usual));
+}
+
+// The s furthest on the way from `from` to `to` at which the class keeps its lead.
+Vector lastLegibleStyle(const Representation& representation, Latent from, Vector to, float lead) {
+    constexpr int halvings = 4;
+    for (int halving = 0; halving < halvings; ++halving) {
+        Latent middle = from;
+        middle.s = between(from.s, to, 0.5F);
+        if (leadOfClass(representation, middle) >= lead) {
+            from = middle;
+        } else {
+            to = middle.s;
+        }
+    }
+    return from.s;
+}
+
 } // namespace
 
 // Each round is a Gauss-Newton step: the ink under the handle should move, and the rest should rather stay.
@@ -63,6 +95,8 @@ Vector pulledStyle(const Representation& representation, const Latent& start, co
     for (const Axis& axis : axes) {
         first.push_back((dot(start.s, axis.direction) - axis.mean) / std::max(axis.deviation, 1e-6F));
     }
+    const bool hasClasses = representation.quantiles.empty();
+    const float lead = hasClasses ? leastLead(representation, start) : 0;
     cv::Mat1f z = first.clone();
     Latent latent = start;
     cv::Point2f handle = pixelAt(pull.from);
@@ -92,9 +126,14 @@ Vector pulledStyle(const Representation& representation, const Latent& start, co
         const cv::Mat reached = cv::Mat(cv::Mat(z - before).t() * slopes).mul(window.reshape(1, 1));
         handle +=
             step * std::clamp(reached.dot(wanted) / (wanted.mul(window.reshape(1, 1)).dot(wanted) + 1e-3), 0.0, 1.2);
+        Latent next = latent;
         for (int index = 0; index < z.rows; ++index) {
-            latent.s = plus(latent.s, (z(index) - before(index)) * axes[index].deviation, axes[index].direction);
+            next.s = plus(next.s, (z(index) - before(index)) * axes[index].deviation, axes[index].direction);
         }
+        if (hasClasses && leadOfClass(representation, next) < lead) {
+            return lastLegibleStyle(representation, latent, next.s, lead);
+        }
+        latent = next;
     }
     return latent.s;
 }

@@ -10,8 +10,8 @@ struct Pull {
     std::array<float, 2> to;
 };
 
-// The s at which the ink near `pull.from` has moved towards `pull.to`, as far as real styles allow. The class stays.
-// It takes a few passes through R, so call it off the GUI thread.
+// The s at which the ink near `pull.from` has moved towards `pull.to`, as far as real styles allow. It stops before
+// the model would read another class. It takes a few passes through R, so call it off the GUI thread.
 Vector pulledStyle(const Representation& representation, const Latent& start, const Pull& pull);
 
 } // namespace disenib

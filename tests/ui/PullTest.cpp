@@ -62,6 +62,20 @@ private Q_SLOTS:
         QCOMPARE_LT(outcome.longest, 6.5);
         QCOMPARE_LE(outcome.misread, 1);
     }
+    void noPullTurnsADigitIntoAnother() {
+        const Representation& now = *m_selection.representation;
+        const Run other = recorded(Way::NotAtAll);
+        const auto judge = m_engine.model(other, *other.state);
+        Random random(0, Stream::Measure);
+        const auto place = [&] { return 0.2F + 0.006F * static_cast<float>(random.below(100)); };
+        for (const int label : {4, 7, 9}) {
+            Latent latent = now.encode(Sample::ordinary(now.gallery, label).pixels);
+            for (int pull = 0; pull < 30; ++pull) { // each goes on from the last
+                latent.s = pulledStyle(now, latent, {{place(), place()}, {place(), place()}});
+                QCOMPARE(placeOfLargest(judge->logits(now.draw({latent})).values<float>()), label);
+            }
+        }
+    }
     void theWindowFollowsAPullAndUndoesIt() {
         Driver user;
         QVERIFY(user.settles());
