@@ -76,6 +76,29 @@ RepresentationPtr analyse(const Engine& engine, const Run& run, const StatePtr& 
     return std::make_shared<const Representation>(std::move(result));
 }
 
+Vector randomStyle(const Representation& representation, Random& random) {
+    constexpr float mostDeviations = 1.5F; // on one axis
+    constexpr float mostMeanSquare = 0.7F; // of the deviations on all axes
+    constexpr int mostTries = 200;
+    const std::vector<Axis>& axes = representation.codes.at("s").axes;
+    Vector style(axes.size());
+    for (int attempt = 0; attempt < mostTries; ++attempt) {
+        // The axes are uncorrelated, so each is drawn alone, from the gallery's places on it.
+        float squares = 0;
+        for (const Axis& axis : axes) {
+            const Vector real = representation.codeOf("s", random.below(representation.gallery.count()));
+            const float deviations = (dot(real, axis.direction) - axis.mean) / std::max(axis.deviation, 1e-6F);
+            const float kept = std::clamp(deviations, -mostDeviations, mostDeviations);
+            style = axis.moved(style, axis.mean + kept * axis.deviation);
+            squares += kept * kept;
+        }
+        if (squares <= mostMeanSquare * static_cast<float>(axes.size())) {
+            break;
+        }
+    }
+    return style;
+}
+
 Array writeIn(const Model& model, const std::vector<Vector>& styles, const std::vector<int>& labels) {
     std::vector<Vector> s;
     std::vector<int> y;

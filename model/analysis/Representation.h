@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/analysis/Axes.h"
+#include "model/core/Random.h"
 
 #include <future>
 
@@ -63,9 +64,12 @@ struct Representation {
 };
 using RepresentationPtr = std::shared_ptr<const Representation>;
 
-// Of a run's gallery at one moment. `previous` may be null, and must be of the same run.
+// Of a run's gallery at one moment. `previous` may be null. The axes and the map of t are turned to match its own.
 RepresentationPtr analyse(const Engine& engine, const Run& run, const StatePtr& state,
                           const RepresentationPtr& previous = nullptr);
+
+// A style that no image has. It keeps away from the rim of the cloud of s, where R has seen few images and draws badly.
+Vector randomStyle(const Representation& representation, Random& random);
 
 // R(s, y) for each s and each of `labels`, a row of labels at a time.
 Array writeIn(const Model& model, const std::vector<Vector>& styles, const std::vector<int>& labels);

@@ -162,13 +162,7 @@ ImageGrid randomStylesImages(const Selection& selection) {
     ImageGrid grid{.columns = static_cast<int>(shownNames(selection).size()), .columnLabels = shownNames(selection)};
     Random random(selection.styleSeed, Stream::Measure);
     for (int row = 0; row < 4; ++row) {
-        // The principal directions are uncorrelated, so each is drawn alone, from the gallery's places on it.
-        Vector style(representation.codes.at("s").axes.size());
-        for (const Axis& axis : representation.codes.at("s").axes) {
-            style = axis.moved(
-                style, dot(representation.codeOf("s", random.below(representation.gallery.count())), axis.direction));
-        }
-        grid.images << inEveryClass(selection, style);
+        grid.images << inEveryClass(selection, randomStyle(representation, random));
     }
     return grid;
 }

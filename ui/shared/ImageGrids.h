@@ -10,7 +10,8 @@ namespace disenib {
 // The grids of pictures, for the window and for export. Each needs a representation, and runs on any thread but the
 // GUI's.
 ImageGrid swapGridImages(const Selection& selection);
-ImageGrid swapImages(const Selection& selection); // One image in every class, by each of the runs.
+ImageGrid swapImages(const Selection& selection);
+// One image in every class, by each of the runs.
 ImageGrid twinsImages(const Engine& engine, const std::vector<Run>& runs);
 ImageGrid traversalImages(const Selection& selection);
 ImageGrid morphImages(const Selection& selection);
