@@ -9,6 +9,23 @@ constexpr double familiarShare = 0.98; // of the gallery. That leaves room for s
 
 } // namespace
 
+std::vector<Latent> correctedCodes(const Model& model, const Array& pictures, const Corrections& corrections) {
+    const Codes codes = model.encode(pictures);
+    const Array probabilities = model.predict(codes.t);
+    std::vector<Latent> latents;
+    for (int index = 0; index < pictures.shape().front(); ++index) {
+        Latent latent{{rowOf(codes.t, index), rowOf(codes.s, index)}, rowOf(probabilities, index)};
+        if (corrections.contains(index)) {
+            latent.y = unitVector(static_cast<int>(latent.y.size()), corrections.at(index));
+            if (!latent.s.empty()) {
+                latent.s = rowOf(model.encodeS(pictures.rows(index, 1), {corrections.at(index)}), 0);
+            }
+        }
+        latents.push_back(latent);
+    }
+    return latents;
+}
+
 PictureReader::PictureReader(std::shared_ptr<const Model> model, const Samples& gallery) : m_model(std::move(model)) {
     if (gallery.inputs.type() != ElementType::U8) {
         return; // no picture can be prepared for it
@@ -36,14 +53,13 @@ Vector PictureReader::strangeness(const Array& pictures, const Codes& codes, con
     return scores;
 }
 
-std::vector<PictureReader::Part> PictureReader::read(const Array& pictures) const {
+std::vector<PictureReader::Part> PictureReader::read(const Array& pictures, const Corrections& corrections) const {
     const Codes codes = m_model->encode(pictures);
-    const Array probabilities = m_model->predict(codes.t);
+    const Vector scores = strangeness(pictures, codes, m_model->predict(codes.t));
     std::vector<Part> parts;
-    for (const float score : strangeness(pictures, codes, probabilities)) {
+    for (const Latent& latent : correctedCodes(*m_model, pictures, corrections)) {
         const auto index = static_cast<int>(parts.size());
-        const Latent latent{{rowOf(codes.t, index), rowOf(codes.s, index)}, rowOf(probabilities, index)};
-        parts.push_back({latent, placeOfLargest(latent.y), score > m_limit});
+        parts.push_back({latent, placeOfLargest(latent.y), scores[index] > m_limit && !corrections.contains(index)});
     }
     return parts;
 }

@@ -4,6 +4,12 @@
 
 namespace disenib {
 
+// The classes that the user has given to some pictures, by their place.
+using Corrections = std::map<int, int>;
+
+// The codes of each picture. One that is corrected gets the s and the y of its corrected class.
+std::vector<Latent> correctedCodes(const Model& model, const Array& pictures, const Corrections& corrections);
+
 // Reads prepared pictures, and knows which of them are unlike anything that the model was trained on.
 class PictureReader {
 public:
@@ -16,7 +22,7 @@ public:
     // It redraws the whole gallery, to learn how large R's error is for familiar images.
     PictureReader(std::shared_ptr<const Model> model, const Samples& gallery);
 
-    [[nodiscard]] std::vector<Part> read(const Array& pictures) const;
+    [[nodiscard]] std::vector<Part> read(const Array& pictures, const Corrections& corrections = {}) const;
 
 private:
     [[nodiscard]] Vector strangeness(const Array& pictures, const Codes& codes, const Array& probabilities) const;

@@ -31,6 +31,8 @@ class Model {
 public:
     virtual ~Model() = default;
     [[nodiscard]] virtual Codes encode(const Array& inputs) const = 0;
+    // s alone, for inputs whose classes are known. Beside a class map, s depends on the class that is read.
+    [[nodiscard]] virtual Array encodeS(const Array& inputs, const std::vector<int>& classes) const = 0;
     // The standard deviation of the noise on t, F32 [N, t_size].
     [[nodiscard]] virtual Array noiseOfT(const Array& inputs) const = 0;
     // D at the noiseless t, F32 [N, classes]. The authors' protocol samples a baseline's t.

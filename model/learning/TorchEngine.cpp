@@ -2,6 +2,7 @@
 
 #include "model/core/Platform.h"
 #include "model/learning/Attacks.h"
+#include "model/learning/ClassMap.h"
 #include "model/learning/FullMetrics.h"
 #include "model/learning/Measurement.h"
 #include "model/learning/Objective.h"
@@ -26,6 +27,13 @@ public:
         const Tensor s = m_networks.settings.has(Needs::S) ? mapAll(m_networks, encodeAllU(m_networks, inputs), t)
                                                            : at::empty({t.size(0), 0});
         return {toArray(t), toArray(requireFinite(s))};
+    }
+
+    [[nodiscard]] Array encodeS(const Array& inputs, const std::vector<int>& classes) const override {
+        useThreads(1);
+        const Tensor u = encodeAllU(m_networks, inputs);
+        const Tensor labels = at::tensor(classes, at::kLong);
+        return toArray(requireFinite(m_networks.architecture->hasMap() ? mappedCodes(m_networks, u, labels) : u));
     }
 
     [[nodiscard]] Array noiseOfT(const Array& inputs) const override {

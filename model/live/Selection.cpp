@@ -2,8 +2,6 @@
 
 #include <numeric>
 
-#include "model/analysis/PictureReader.h"
-
 namespace disenib {
 
 Needs needsOf(Colouring colouring) {
@@ -50,9 +48,20 @@ std::vector<int> Selection::shownClasses() const {
 }
 
 Latent Selection::encoded(const Sample& sample) const {
-    Latent latent = representation->encode(sample.pixels);
-    if (sample.parts.shape().front() > 1 && !latent.s.empty()) {
-        latent.s = handOf(representation->model->encode(sample.parts).s);
+    if (sample.index >= 0) {
+        return representation->encode(sample.pixels);
+    }
+    const std::vector<Latent> parts = correctedCodes(*representation->model, sample.parts, sample.corrections);
+    Latent latent = parts.front();
+    if (sample.corrections.contains(0)) {
+        latent.t = representation->centres[sample.corrections.at(0)];
+    }
+    if (!latent.s.empty()) {
+        std::vector<Vector> styles;
+        for (const Latent& part : parts) {
+            styles.push_back(part.s);
+        }
+        latent.s = handOf(stacked(styles));
     }
     return latent;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/analysis/PictureReader.h"
 #include "model/analysis/Projection.h"
 
 #include <QList>
@@ -13,7 +14,8 @@ struct Sample {
     int index = -1; // in the gallery, or -1 for the user's own
     Array parts;    // of the user's own: all of its digits, of which `pixels` is the first
 
-    QList<QRectF> boxes; // where they lie in the user's picture, in shares of its sides
+    QList<QRectF> boxes;     // where they lie in the user's picture, in shares of its sides
+    Corrections corrections; // of those that the model misread
 
     // Of the first few of a class, the one that is most like the others. Such an image shows the sliders' work best.
     static Sample ordinary(const Samples& gallery, int label);

@@ -29,6 +29,9 @@ float weightOf(const State& state);
 // For stand-ins that are never evaluated.
 class UntestedModel : public Model {
 public:
+    [[nodiscard]] Array encodeS(const Array& /*pixels*/, const std::vector<int>& /*classes*/) const override {
+        return {};
+    }
     [[nodiscard]] Array noiseOfT(const Array& /*pixels*/) const override { return {}; }
     [[nodiscard]] Array roundTrip(const Array& /*s*/, const Progress& /*progress*/) const override { return {}; }
     [[nodiscard]] Array logits(const Array& /*pixels*/, Protocol /*protocol*/) const override { return {}; }
