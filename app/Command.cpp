@@ -53,8 +53,8 @@ Flags::Flags(const QStringList& arguments, const QString& usage, const QList<QCo
     }
     for (const QString& name : optionNames()) {
         const bool isList =
-            QStringList{"set", "vary", "attribute", "ignore", "input", "category", "number", "code", "mirror"}.contains(
-                name);
+            QStringList{"set", "vary", "attribute", "ignore", "input", "category", "number", "code", "mirror", "twin"}
+                .contains(name);
         if (!isList && optionNames().count(name) > 1 && values(name).size() > 1) {
             throw UsageError(translatable("Command", "--%1 takes one value, and is given twice.").arg(name));
         }

@@ -17,19 +17,22 @@ namespace disenib {
 namespace {
 
 void exportPage(const Engine& engine, const Run& run, const Flags& flags, bool holdsSamples) {
-    WebPage page{run, std::nullopt, holdsSamples};
-    const QFileInfo own(flags.operand());
-    const QString twinPath =
-        flags.isSet("twin") ? flags.value("twin") : own.dir().filePath(own.completeBaseName() + "-twin" + runSuffix);
-    if (flags.isSet("twin") || QFileInfo::exists(twinPath)) {
-        if (const Run twin = openRun(engine, twinPath); isTwinOf(twin, run)) {
-            page.twin = twin;
+    WebPage page{run, {}, holdsSamples};
+    QStringList paths = flags.values("twin");
+    if (paths.empty()) {
+        const QFileInfo own(flags.operand());
+        for (const char* ending : {"-twin", "-critic"}) {
+            paths << own.dir().filePath(own.completeBaseName() + ending + runSuffix);
+        }
+        paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    }
+    for (const QString& path : paths) {
+        if (const Run twin = openRun(engine, path); isTwinOf(twin, run) && !page.twins.contains(wayOf(twin))) {
+            page.twins[wayOf(twin)] = twin;
         } else if (flags.isSet("twin")) {
-            throw Error(
-                translatable(
-                    "Export",
-                    "\"%1\" is no twin of this run. It needs the same data and networks, with independence_weight=0.")
-                    .arg(twinPath));
+            throw Error(translatable("Export", "\"%1\" is no twin of this run. It needs the same data and networks, "
+                                               "and a way of its own to keep t and s apart.")
+                            .arg(path));
         }
     }
     page.write(flags.value("page"), engine);
@@ -57,8 +60,9 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
              "FOLDER"},
             {"page", QCoreApplication::translate("Export", "One web page that runs the model, offline."), "OUT.html"},
             {"twin",
-             QCoreApplication::translate(
-                 "Export", "For the page: the same run without Independence. NAME-twin.disenib is found by itself."),
+             QCoreApplication::translate("Export",
+                                         "For the page: the same run in another way. It can be repeated. "
+                                         "NAME-twin.disenib and NAME-critic.disenib are found by themselves."),
              "RUN"},
             {"samples",
              QCoreApplication::translate("Export", "Put some of your images or rows into the page or the small copy.")},

@@ -18,6 +18,10 @@ Way wayOf(const Settings& settings) {
     return settings.classMap ? Way::Bounds : Way::Critic;
 }
 
+Way wayOf(const Run& run) {
+    return wayOf(run.plan.at(run.step()));
+}
+
 Text titleOf(Way way) {
     const std::array titles{translatable("Ways", "not at all"), translatable("Ways", "by the paper's critic"),
                             translatable("Ways", "by upper bounds (ours)")};
@@ -25,7 +29,7 @@ Text titleOf(Way way) {
 }
 
 Text shortTitleOf(Way way) {
-    const std::array titles{translatable("Ways", "no term"), translatable("Ways", "critic"),
+    const std::array titles{translatable("Ways", "not at all"), translatable("Ways", "critic"),
                             translatable("Ways", "bounds")};
     return titles.at(static_cast<std::size_t>(way));
 }

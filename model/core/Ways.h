@@ -19,6 +19,7 @@ inline constexpr std::array allWays{Way::NotAtAll, Way::Critic, Way::Bounds};
 std::vector<Way> waysFor(const Settings& settings, const DataInfo& data);
 
 Way wayOf(const Settings& settings);
+Way wayOf(const Run& run); // at its last step
 Text titleOf(Way way);
 Text shortTitleOf(Way way); // for a curve or a row
 // Whose method the settings train: a baseline by its name, and DisenIB by its way.

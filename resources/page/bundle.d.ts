@@ -24,6 +24,7 @@ interface Field {
 }
 
 interface BundledRun {
+  way: number; // 0 is not at all, 1 the critic and 2 the upper bounds
   weights: Record<string, number>; // places in Bundle.arrays
   axes: { name: string; direction: number[]; low: number; high: number }[];
   middle: number[]; // the mean s
@@ -37,7 +38,7 @@ interface Bundle {
   reconstructor: GraphNode[]; // from s and y to the features
   tSize: number;
   arrays: string[];
-  runs: BundledRun[]; // the run, and then its twin without Independence
+  runs: BundledRun[]; // the run, and then the same in other ways
   hasPose: boolean;
   imageShape: number[]; // empty for rows
   fields: Field[];

@@ -195,19 +195,34 @@ function useDrawing(digit) {
   }
 }
 
-/** The class stays, and each slider stays as far from the source's own place as it was. */
-function switchTwin() {
+/** The class stays, and each slider stays as far from the source's own place as it was. @param {number} next A place in bundle.runs. */
+function switchTwin(next) {
   const shares = bundle.runs[twin].axes.map(({ direction, low, high }) => (placeOn(s, direction) - placeOn(own.s, direction)) / (high - low));
-  twin = 1 - twin;
+  twin = next;
   own = codesOf(source);
   s = bundle.runs[twin].axes.reduce((code, { direction, low, high }, index) => moved(code, direction, placeOn(code, direction) + (shares[index] ?? 0) * (high - low)), own.s);
   showRun();
 }
 
+function showGauges() {
+  const { figures, isMeasured } = bundle.runs[twin];
+  const fullStyle = 5; // nats: about as much as the estimate can show
+  const style = figures.i_xt === null ? null : figures.i_xt - Math.max(figures.i_ty, 0);
+  /** @type {(code: string, nats: number | null, full: number) => Node[]} */
+  const gauge = (code, nats, full) => [
+    element("span", {}, say(`left in ${code}`)),
+    element("progress", { className: code, max: full, value: Math.max(nats ?? 0, 0), ariaHidden: "true" }),
+    element("b", { className: code }, nats === null ? say("unknown") : `${Math.max(nats, 0).toFixed(2)} ${say("nats")}`),
+  ];
+  part("gauges").replaceChildren(...gauge("t", style, fullStyle), ...gauge("s", figures.noiseless_leak, figures.h_y ?? 1));
+  const score = `${(100 * Math.max(isNumber ? figures.r2 : figures.accuracy, 0)).toFixed(0)}%`;
+  part("status").textContent = say("status", score) + say("nat") + (isMeasured ? "" : say("estimate"));
+}
+
 function showRun() {
-  const { figures, history, isMeasured } = bundle.runs[twin];
-  const keys = isNumber ? ["r2", "leak_r2"] : ["accuracy", "label_leak_accuracy", "chance_accuracy"];
-  part("status").textContent = say("status", ...keys.map((key) => (figures[key] === null ? say("unknown") : `${(100 * Math.max(figures[key], 0)).toFixed(0)}%`))) + (isMeasured ? "" : say("estimate"));
+  const { history, way } = bundle.runs[twin];
+  [...part("ways").children].forEach((button) => button.setAttribute("aria-pressed", String(button.id === `way${way}`)));
+  showGauges();
   const curves = [["i_ty", "t", "", "━"], ["i_xt", "x", "2 3", "┅"], ["noiseless_leak", "s", "", "━"], ["i_st_audit", "s", "2 3", "┅"], ["h_y", "muted", "7 5", "╍"]].filter(([key]) => history[key]);
   plotCurves(part("plot"), history.step, curves.map(([key, colour, dashes]) => ({ values: history[key], colour: `var(--${colour})`, dashes })), [say("step"), say("nats")]);
   part("legend").replaceChildren(...curves.map(([key, colour, , mark]) => {
@@ -240,7 +255,13 @@ function steerTarget(place) {
 function start() {
   document.querySelectorAll(`${fields.length ? ".images" : ".rows"}${bundle.holdsDigits ? "" : ", .digits"}`).forEach((node) => node.toggleAttribute("hidden", true));
   document.documentElement.classList.toggle("dark", matchMedia("(prefers-color-scheme: dark)").matches);
-  part("twin").hidden = models.length < 2;
+  part("bar").hidden = models.length < 2;
+  const byWay = [...bundle.runs.keys()].sort((a, b) => bundle.runs[a].way - bundle.runs[b].way);
+  part("ways").append(...byWay.map((index) => {
+    const button = element("button", { id: `way${bundle.runs[index].way}`, onclick: () => switchTwin(index) });
+    button.dataset.words = button.id;
+    return button;
+  }));
   part("steer").classList.toggle("twins", models.length > 1);
   const [min, max] = isNumber ? bundle.targetRange : [0, classNames.length - 1];
   Object.assign(part("target"), { min, max, step: isNumber ? (max - min) / 100 : 0.05 });
@@ -260,8 +281,6 @@ function start() {
   part("reset").onclick = () => useSource(source);
   part("text").oninput = showSteered;
   part("theme").onclick = () => document.documentElement.classList.toggle("dark");
-  part("independence").checked = true; // a browser may restore the last state
-  part("independence").onchange = switchTwin;
   part("language").onclick = () => {
     language = 1 - language;
     showWords();

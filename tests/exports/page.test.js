@@ -54,7 +54,7 @@ for (const [name, flags] of Object.entries(recipes)) {
 
 test("the recorded run is steered, drawn on and broken", async () => {
   disenib(`export ${recorded} --page page.html`);
-  assert(statSync(file).size < 4e6);
+  assert(statSync(file).size < 6e6); // it holds three models
   await onPage(async (page) => {
     const before = await pictureOf(page, "#redrawn");
     await page.locator("#sliders input").first().scrollIntoViewIfNeeded();
@@ -79,7 +79,12 @@ test("the recorded run is steered, drawn on and broken", async () => {
     assert.equal(await page.locator("#written canvas").count(), 3);
 
     const grid = await pictureOf(page, "#grid canvas");
-    await page.uncheck("#independence");
+    const leaks = [];
+    for (const way of ["by upper bounds (ours)", "by the paper's critic", "not at all"]) {
+      await page.getByRole("button", { name: way }).click();
+      leaks.push(parseFloat(await page.innerText("#gauges b.s")));
+    }
+    assert(leaks[0] < 0.15 && leaks[1] > 0.5 && leaks[2] > leaks[1]);
     assert.notEqual(await pictureOf(page, "#grid canvas"), grid);
     await page.click("#language");
     assert.equal(await page.innerText("#reading"), "它读作 7。");
@@ -116,7 +121,7 @@ test("a student on a phone", async () => {
     await page.click("#language");
     assert.equal(await pictureOf(page, "#redrawn"), picture);
     await page.click("#language");
-    await page.uncheck("#independence");
+    await page.click("#way0");
     assert((await places())[0] > 80 && await page.innerText("#value") === "= 7");
 
     await swipe(page, "#pad", [20, 20]);
@@ -131,7 +136,7 @@ test("a student on a phone", async () => {
       await page.locator("fieldset button").nth(choice).click();
       assert.match(await page.innerText("fieldset p"), verdict);
     }
-    const sides = await page.$$eval("button, input[type=range], #twin", (all) => all.flatMap((it) => [it.offsetWidth, it.offsetHeight]));
+    const sides = await page.$$eval("button, input[type=range]", (all) => all.flatMap((it) => [it.offsetWidth, it.offsetHeight]));
     assert(sides.every((side) => side === 0 || side >= 44));
   }, { isMobile: true });
   await onPage(async (page) => {

@@ -67,7 +67,8 @@ QJsonObject describeRun(const Engine& engine, const Run& run, QStringList& array
     Metrics figures = run.metrics.value_or(run.liveMetricsAt(run.step()));
     figures.attributes.clear();
     const Array& s = selection.representation->codes.at("s").values;
-    return {{"weights", weights},
+    return {{"way", static_cast<int>(wayOf(run))},
+            {"weights", weights},
             {"axes", axes},
             {"middle", toJson(classCentres(s, std::vector<int>(s.shape().front()), 1).front())},
             {"history", history},
@@ -114,11 +115,10 @@ QByteArray pagePart(const QString& name) {
 } // namespace
 
 bool isTwinOf(const Run& twin, const Run& run) {
-    const auto isOn = [](const Run& it) { return it.plan.at(it.step()).independenceWeight > 0; };
     const auto shapeOf = [](const Run& it) {
         return std::tuple(it.architecture->encoder(), it.architecture->reconstructor(), it.data.fingerprint);
     };
-    return twin.state && twin.has(Needs::S) && run.has(Needs::S) && isOn(run) && !isOn(twin) &&
+    return twin.state && twin.has(Needs::S) && run.has(Needs::S) && wayOf(run) != wayOf(twin) &&
            shapeOf(twin) == shapeOf(run);
 }
 
@@ -154,8 +154,8 @@ QByteArray WebPage::html(const Engine& engine) const {
     }
     QStringList arrays;
     QJsonArray runs{describeRun(engine, run, arrays)};
-    if (twin) {
-        runs << describeRun(engine, *twin, arrays);
+    for (const auto& [way, twin] : twins) {
+        runs << describeRun(engine, twin, arrays);
     }
     QJsonArray targets;
     for (const int sample : samples()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/Engine.h"
+#include "model/core/Ways.h"
 
 #include <QString>
 
@@ -10,7 +11,7 @@ struct WebPage {
     static constexpr int sampleCount = 10;
 
     Run run;
-    std::optional<Run> twin; // without Independence
+    std::map<Way, Run> twins; // the same run in other ways
     bool holdsSamples = false;
 
     // The gallery's samples that it would hold.
@@ -24,7 +25,7 @@ struct WebPage {
     void write(const QString& path, const Engine& engine) const;
 };
 
-// Whether `twin` has the networks and the data of `run`, with Independence off where `run` has it on.
+// Whether `twin` has the networks and the data of `run`, and keeps t and s apart in another way.
 bool isTwinOf(const Run& twin, const Run& run);
 
 } // namespace disenib

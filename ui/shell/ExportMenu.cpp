@@ -64,7 +64,7 @@ void askAndShare(AppState& state, QWidget* window) {
                   std::min(page.run.gallery.count(), WebPage::sampleCount), [=, &state](bool holdsSamples) {
                       saveFile(window, state, "disenib", "html",
                                [=, &engine = state.session.engine()](const QString& path, const Progress&) {
-                                   WebPage{page.run, page.twin, holdsSamples}.write(path, engine);
+                                   WebPage{page.run, page.twins, holdsSamples}.write(path, engine);
                                });
                   });
 }
@@ -89,16 +89,13 @@ void askForSamples(QWidget* window, const Run& run, const QString& title, const 
     question->open();
 }
 
-// Where the twin is what is open, the two change places.
 WebPage pageOfOpenRun(const AppState& state) {
     WebPage page{*state.session.run()};
     for (const auto& [way, stored] : state.document.isRecorded() ? recordedWays() : state.runs.twins()) {
         Run other = *stored;
         other.gallery = page.run.gallery;
         if (isTwinOf(other, page.run)) {
-            page.twin = other;
-        } else if (way == Way::Bounds && isTwinOf(page.run, other)) {
-            page.twin = std::exchange(page.run, other);
+            page.twins[way] = other;
         }
     }
     return page;

@@ -11,7 +11,7 @@ namespace disenib {
 void askForSamples(QWidget* window, const Run& run, const QString& title, const QString& text, int count,
                    const std::function<void(bool)>& save);
 
-// With the twin that was trained beside it, or recorded beside it.
+// With the twins that were trained beside it, or recorded beside it.
 WebPage pageOfOpenRun(const AppState& state);
 // An action that is enabled while the open run can make a page.
 QAction* makePageAction(AppState& state, QWidget* window, const QString& text, const std::function<void()>& act);
