@@ -2,10 +2,30 @@
 
 #include "widgets/Explanation.h"
 
+#include <QApplication>
 #include <QEvent>
 #include <QPainter>
 
 namespace disenib {
+namespace {
+
+// It keeps its place and its turn under Tab while it is not painted.
+class QuietButton : public QToolButton {
+public:
+    explicit QuietButton(const QWidget* card) : m_card(card) {}
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        if (m_card->underMouse() || m_card->isAncestorOf(QApplication::focusWidget()) || isDown() || isChecked()) {
+            QToolButton::paintEvent(event);
+        }
+    }
+
+private:
+    const QWidget* m_card;
+};
+
+} // namespace
 
 QColor mutedText(const QPalette& palette) {
     return withAlpha(palette.color(QPalette::Text), 0.68F);
@@ -163,8 +183,29 @@ void Card::resizeEvent(QResizeEvent* /*event*/) {
     m_cover->setGeometry(rect().adjusted(4, m_header->geometry().bottom() + 2, -4, -4));
 }
 
+void Card::enterEvent(QEnterEvent* /*event*/) {
+    repaintCorner();
+}
+
+void Card::leaveEvent(QEvent* /*event*/) {
+    repaintCorner();
+}
+
+void Card::repaintCorner() {
+    update(m_corner->geometry());
+}
+
 void Card::addToHeader(QWidget* widget, bool first) {
     m_header->insertWidget(first ? 1 : -1, widget);
+}
+
+QToolButton* Card::addQuietButton(const QString& text, const QString& tip) {
+    auto* button = new QuietButton(this);
+    button->setText(text);
+    button->setToolTip(plainTip(tip));
+    button->setAutoRaise(true);
+    m_corner->insertWidget(0, button);
+    return button;
 }
 
 QToolButton* Card::addButton(const QString& text, const QString& tip) {
@@ -177,19 +218,18 @@ void Card::makePanel(const QString& key, const QString& words, const QString& fo
     m_key = key;
     setAccessibleDescription(words);
     const auto add = [this](const QString& text, const QString& name) {
-        QToolButton* button = toolButton(text, name);
+        QToolButton* button = addQuietButton(text, name);
         button->setAccessibleName(name);
-        button->setAutoRaise(true);
         button->setFixedWidth(fontMetrics().height() + 4);
-        m_corner->addWidget(button);
         return button;
     };
-    QToolButton* help = add("?", tr("Explain this panel"));
     m_fill = add("⤢", tr("Fill the window with this panel, or go back"));
+    QToolButton* help = add("?", tr("Explain this panel"));
     m_fill->setCheckable(true);
     m_fill->setObjectName(key + "Fill");
     connect(help, &QToolButton::clicked, this, [=] { showExplanation(help, words, formula); });
     connect(m_fill, &QToolButton::clicked, this, &Card::fillRequested);
+    connect(qApp, &QApplication::focusChanged, this, &Card::repaintCorner);
 }
 
 void Card::setWanted(bool wanted) {

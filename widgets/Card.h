@@ -59,6 +59,8 @@ public:
     void setUnavailable(const QString& reason);
     void addToHeader(QWidget* widget, bool first = false);
     QToolButton* addButton(const QString& text, const QString& tip);
+    // A flat button that is painted only while the pointer or the focus is in the card.
+    QToolButton* addQuietButton(const QString& text, const QString& tip);
 
     // Makes it one of a page's panels: it gets a key, and buttons that explain it and let it fill the page.
     void makePanel(const QString& key, const QString& words, const QString& formula);
@@ -76,8 +78,12 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void enterEvent(QEnterEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
+    void repaintCorner();
+
     QVBoxLayout* m_body;
     QHBoxLayout* m_header;
     QLabel* m_title;

@@ -41,6 +41,11 @@ void DrawingPad::setPicture(const QImage& picture) {
     emit pictureSet();
 }
 
+void DrawingPad::setHistory(const QVariant& history) {
+    m_states = history.value<QList<State>>();
+    update();
+}
+
 void DrawingPad::setBoxes(const QList<QRectF>& boxes) {
     if (std::exchange(m_boxes, boxes) != boxes) {
         update();
@@ -107,7 +112,7 @@ void DrawingPad::paintEvent(QPaintEvent* /*event*/) {
         }
     } else if (isEmpty()) {
         QFont large = font();
-        large.setPointSizeF(large.pointSizeF() * 1.4);
+        large.setPointSizeF(large.pointSizeF() * (square().width() > 200 ? 1.4 : 1));
         painter.setFont(large);
         painter.setPen(Qt::lightGray);
         painter.drawText(square().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, m_invitation);

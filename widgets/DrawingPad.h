@@ -8,7 +8,6 @@ namespace disenib {
 // A square to draw on in light ink, by mouse, pen or touch. It can show a picture instead.
 class DrawingPad : public QWidget {
     Q_OBJECT
-    Q_PROPERTY(QVariant history READ history WRITE setHistory)
 
 public:
     DrawingPad();
@@ -18,7 +17,7 @@ public:
 
     void setPicture(const QImage& picture);                                          // replaces the strokes
     [[nodiscard]] QVariant history() const { return QVariant::fromValue(m_states); } // all that undo can reach
-    void setHistory(const QVariant& history) { m_states = history.value<QList<State>>(); }
+    void setHistory(const QVariant& history);
     void setBoxes(const QList<QRectF>& boxes); // drawn on a picture, in shares of its sides
     void undo();
     void clear();
@@ -28,7 +27,7 @@ public:
     [[nodiscard]] QImage image() const;
     [[nodiscard]] QRect square() const;
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {160, 160}; }
+    [[nodiscard]] QSize minimumSizeHint() const override { return {48, 48}; }
 
 signals:
     void edited();

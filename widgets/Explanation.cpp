@@ -30,13 +30,15 @@ protected:
     void keyPressEvent(QKeyEvent* /*event*/) override { close(); }
 };
 
-// The card that holds `anchor`, or else `anchor` itself, in the screen's coordinates.
+// The card that holds `anchor`, in the screen's coordinates. It is `anchor` itself where there is no card, or where the
+// card is so wide that no side of it is near.
 QRect areaToAvoid(const QWidget* anchor) {
     const QWidget* panel = anchor;
     while (panel != nullptr && qobject_cast<const Card*>(panel) == nullptr) {
         panel = panel->parentWidget();
     }
-    const QWidget* avoided = panel != nullptr ? panel : anchor;
+    const bool isNarrow = panel != nullptr && 3 * panel->width() < 2 * panel->window()->width();
+    const QWidget* avoided = isNarrow ? panel : anchor;
     return {avoided->mapToGlobal(QPoint()), avoided->size()};
 }
 
@@ -59,8 +61,11 @@ QPoint cornerBeside(const QRect& avoided, QSize size, const QRect& screen) {
 
 } // namespace
 
-void showExplanation(QWidget* anchor, const QString& words, const QString& formula) {
-    QString html = "<p>" + words.toHtmlEscaped() + "</p>";
+void showExplanation(QWidget* anchor, const QString& words, const QString& formula, const QString& title) {
+    QString html = "<p>" + words.toHtmlEscaped().replace("\n", "</p><p>") + "</p>";
+    if (!title.isEmpty()) {
+        html.prepend("<p><b>" + title.toHtmlEscaped() + "</b></p>");
+    }
     if (!formula.isEmpty()) {
         static const QRegularExpression subscript("_(?:\\{([^}]*)\\}|(\\w′?))");
         const QString maths = formula.toHtmlEscaped().replace(subscript, "<sub>\\1\\2</sub>").replace('\n', "<br>");

@@ -32,6 +32,25 @@ void ImageGridView::makeChoosable() {
     setCursor(Qt::PointingHandCursor);
 }
 
+void ImageGridView::setWrapping(bool wraps) {
+    m_wraps = wraps;
+    update();
+}
+
+ImageGrid ImageGridView::fitted() const {
+    constexpr double leastGain = 1.4;
+    const auto sideIn = [this](const ImageGrid& grid) { return grid.cellRect(0, size(), font()).width(); };
+    ImageGrid best = m_grid;
+    for (int columns = m_grid.columns - 1; m_wraps && columns > 1; --columns) {
+        const ImageGrid wrapped{
+            .images = m_grid.images, .columns = columns, .gap = 4, .marked = m_grid.setFirstColumnApart ? 0 : -1};
+        if (sideIn(wrapped) > sideIn(best) && sideIn(wrapped) > leastGain * sideIn(m_grid)) {
+            best = wrapped;
+        }
+    }
+    return best;
+}
+
 QSize ImageGridView::minimumSizeHint() const {
     return m_grid.sizeFor({m_smallestCell, m_smallestCell}, font());
 }
@@ -60,14 +79,15 @@ void ImageGridView::paintEvent(QPaintEvent* /*event*/) {
         }
         return;
     }
-    m_grid.paint(painter, size());
+    const ImageGrid grid = fitted();
+    grid.paint(painter, size());
     const auto frame = [&](int index, Qt::PenStyle style) {
         if (index >= 0 && index < m_grid.images.size()) {
             painter.setPen(QPen(palette().highlight(), 3, style, Qt::SquareCap, Qt::MiterJoin));
             painter.drawRect(cellRect(index));
         }
     };
-    frame(m_grid.marked, Qt::SolidLine);
+    frame(grid.marked, Qt::SolidLine);
     frame(hasFocus() ? m_focused : -1, Qt::DotLine);
     emit painted();
 }

@@ -18,8 +18,10 @@ public:
     void setPlaceholder(const QString& text); // shown while there is no picture
     // Lets the user choose a picture with the mouse or the keyboard.
     void makeChoosable();
+    // Lets a grid of one row break into several, without its labels, where that makes the pictures much larger.
+    void setWrapping(bool wraps);
 
-    [[nodiscard]] QRect cellRect(int index) const { return m_grid.cellRect(index, size(), font()); }
+    [[nodiscard]] QRect cellRect(int index) const { return fitted().cellRect(index, size(), font()); }
 
     [[nodiscard]] QSize minimumSizeHint() const override;
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
@@ -35,6 +37,9 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    [[nodiscard]] ImageGrid fitted() const;
+
+    bool m_wraps = false;
     ImageGrid m_grid;
     QString m_placeholder;
     int m_smallestCell;

@@ -51,6 +51,10 @@ LivePlot::LivePlot(const QString& xTitle, const QString& yTitle, int decimals)
     m_doubtfulText->setPositionAlignment(Qt::AlignHCenter | Qt::AlignTop);
     m_doubtfulText->setFont(legend->font());
     setDoubtfulAbove(qQNaN(), {});
+    m_gapText->setFont(legend->font());
+    m_gapText->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_gapText->setPadding({4, 0, 0, 0});
+    m_gapText->setVisible(false);
 
     connect(this, &QCustomPlot::beforeReplot, this, &LivePlot::writeLabels);
     connect(this, &QCustomPlot::afterLayout, this, &LivePlot::placeLabels);
@@ -103,9 +107,32 @@ double LivePlot::lastValue(int index) const {
     return qQNaN();
 }
 
-void LivePlot::shadeBetween(int upper, int lower, const QColor& colour) {
-    series(upper)->setBrush(colour);
+void LivePlot::shadeBetween(int upper, int lower, const QColor& colour, const QString& name) {
+    constexpr double leastNamedGap = 3;
+    series(upper)->setBrush(withAlpha(colour, 0.18F));
     series(upper)->setChannelFillGraph(series(lower));
+    const QCPGraph* top = series(upper);
+    const int count = std::min(top->dataCount(), series(lower)->dataCount());
+    double widest = 0;
+    QPointF place;
+    for (int point = 0; point < count && 2 * top->dataMainKey(point) < m_extent.x(); ++point) {
+        const double gap = top->dataMainValue(point) - series(lower)->dataMainValue(point);
+        if (gap > widest) {
+            widest = gap;
+            place = {top->dataMainKey(point), top->dataMainValue(point) - 0.35 * gap};
+        }
+    }
+    // Where the upper curve soon falls, the name stands to the right of it.
+    for (int point = 0; point < count && 2 * top->dataMainKey(point) < m_extent.x(); ++point) {
+        if (top->dataMainKey(point) > place.x() && top->dataMainValue(point) < place.y()) {
+            place.setX(top->dataMainKey(point));
+            break;
+        }
+    }
+    m_gapText->position->setCoords(place);
+    m_gapText->setText(name);
+    m_gapText->setColor(colour);
+    m_gapText->setVisible(widest > leastNamedGap);
 }
 
 void LivePlot::setDoubtfulAbove(double y, const QString& text) {

@@ -23,8 +23,8 @@ public:
     // A value that was measured in another way than the curve. It is a marked point, and the series' label gives it.
     // NaN takes it away.
     void setFinalPoint(int series, double x, double y);
-    // Shades the gap between two series.
-    void shadeBetween(int upper, int lower, const QColor& colour);
+    // Shades the gap between two series of equal length, and names it where it is widest.
+    void shadeBetween(int upper, int lower, const QColor& colour, const QString& name);
     // Greys the plot above `y`, with `text` on it. NaN takes that away.
     void setDoubtfulAbove(double y, const QString& text);
     // A faint curve to compare the series with.
@@ -64,6 +64,7 @@ private:
     QCPItemText* m_readOut;
     QCPItemRect* m_doubtfulArea;
     QCPItemText* m_doubtfulText;
+    QCPItemText* m_gapText = new QCPItemText(this);
 };
 
 } // namespace disenib

@@ -8,6 +8,8 @@ namespace {
 
 constexpr double markerRadius = 9;
 constexpr int thumbnailSide = 24;
+constexpr qint64 shortestGlide = 280; // milliseconds
+constexpr qint64 longestGlide = 1500;
 constexpr int longestLegend = 20;
 constexpr int crowd = 5000; // with more points, they neither glide nor pile on one spot
 
@@ -39,7 +41,6 @@ ScatterPlot::ScatterPlot() {
     });
     new PlotLayer(this, "overlay", [this](QCPPainter& painter) { paintOverlay(painter); });
 
-    m_glide.setDuration(280);
     m_glide.setStartValue(0.0);
     m_glide.setEndValue(1.0);
     connect(&m_glide, &QVariantAnimation::valueChanged, this,
@@ -49,6 +50,19 @@ ScatterPlot::ScatterPlot() {
                     replot(rpQueuedReplot);
                 }
             });
+}
+
+void ScatterPlot::makeBare() {
+    m_isBare = true;
+    setInteractions({});
+    xAxis->setVisible(false);
+    yAxis->setVisible(false);
+    axisRect()->setAutoMargins(QCP::msNone);
+    axisRect()->setMargins({});
+    axisRect()->setMinimumSize(0, 0);
+    axisRect()->insetLayout()->addElement(legend, Qt::AlignTop); // takes it out of the row below
+    plotLayout()->simplify();
+    legend->setVisible(false);
 }
 
 void ScatterPlot::setPoints(const QList<QPointF>& places) {
@@ -62,8 +76,13 @@ void ScatterPlot::setPoints(const QList<QPointF>& places) {
     m_to = places;
     m_glide.stop();
     if (glides) {
+        // While places keep coming, each glide lasts until the next is due, so the points never stand still.
+        const qint64 pause = m_sinceLastPoints.isValid() ? m_sinceLastPoints.elapsed() : 0;
+        m_glide.setDuration(
+            static_cast<int>(pause > longestGlide ? 2 * shortestGlide : std::max(pause, shortestGlide)));
         m_glide.start();
     }
+    m_sinceLastPoints.start();
     replot(rpQueuedReplot);
 }
 
@@ -88,7 +107,7 @@ void ScatterPlot::setGroups(const QList<Group>& groups, const QList<int>& groupO
     legend->setWrap(
         std::max(1, std::min(qRound(380 * lineScale()), isVisible() ? width() - 10 : INT_MAX) / (widest + 18)));
     legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
-    legend->setVisible(true);
+    legend->setVisible(!m_isBare);
     applyPalette();
 }
 
@@ -134,18 +153,19 @@ void ScatterPlot::fitView() {
         shown << m_arrow->p1() << m_arrow->p2();
     }
     const QRectF bounds = shown.boundingRect();
-    const QSize margins = QSize(1, 1) * std::min(72, height() / 4); // for the piles' discs
+    const QSize margins = QSize(1, 1) * std::min(72, height() / (m_isBare ? 5 : 4)); // for the piles' discs
     const QSizeF room = axisRect()->size().expandedTo(2 * margins);
     const QSizeF inner = room - margins;
     const double scale = std::max({bounds.width() / inner.width(), bounds.height() / inner.height(), 1e-6});
-    const auto stretched = [scale](double own) { return std::max(own, scale / 1.7); }; // to fill a narrow panel
+    const double mostStretch = m_isBare ? 2.6 : 1.7; // to fill a narrow panel
+    const auto stretched = [=](double own) { return std::max(own, scale / mostStretch); };
     xAxis->setRange(bounds.center().x(), stretched(bounds.width() / inner.width()) * room.width(), Qt::AlignCenter);
     yAxis->setRange(bounds.center().y(), stretched(bounds.height() / inner.height()) * room.height(), Qt::AlignCenter);
 }
 
 void ScatterPlot::paintPoints(QCPPainter& painter) const {
     // On the screen each group's shape is drawn once and stamped, which is many times faster.
-    const double scale = lineScale();
+    const double scale = m_isBare ? std::clamp(height() / 280.0, 0.5, 1.3) : lineScale();
     const int stampSide = 2 * qCeil(6 * scale);
     const QPointF middle(stampSide / 2.0, stampSide / 2.0);
     const bool isExport = painter.modes().testFlag(QCPPainter::pmNoCaching);
@@ -205,7 +225,8 @@ double ScatterPlot::pileRadius(int label) const {
         count +=
             m_groupOfPoint[point] == m_groupOfPoint[label] && QLineF(middle, pixelOf(placeNow(point))).length() < 5;
     }
-    return std::min(60.0, std::min(64.0, height() / 5.0) * std::sqrt(count / static_cast<double>(m_to.size())));
+    return std::min(60.0, std::min(64.0, std::min(width(), height()) / 5.0) *
+                              std::sqrt(count / static_cast<double>(m_to.size())));
 }
 
 void ScatterPlot::paintPiles(QCPPainter& painter) const {
@@ -221,21 +242,24 @@ void ScatterPlot::paintPiles(QCPPainter& painter) const {
 void ScatterPlot::paintLabels(QCPPainter& painter) const {
     QFont bold = font();
     bold.setWeight(QFont::Bold);
-    bold.setPointSizeF(bold.pointSizeF() * 1.15);
+    bold.setPointSizeF(bold.pointSizeF() * (m_isBare ? 0.95 : 1.15));
     painter.setFont(bold);
     QList<QRectF> taken;
     for (const int label : m_labels) {
         const QString text =
             painter.fontMetrics().elidedText(m_groups[m_groupOfPoint[label]].name, Qt::ElideMiddle, 110);
-        placeLabel(painter, text, pixelOf(placeNow(label)), std::max(8.0, pileRadius(label)), taken);
+        const double clearance = m_isBare ? 6 : std::max(8.0, pileRadius(label));
+        placeLabel(painter, text, pixelOf(placeNow(label)), clearance, taken);
     }
 }
 
 void ScatterPlot::paintOverlay(QCPPainter& painter) const {
     if (m_marker) {
-        for (const QPen& pen : {QPen(palette().base(), 6), QPen(palette().text(), hasFocus() ? 3.5 : 2.5)}) {
+        const double scale = m_isBare ? 0.75 : 1;
+        for (const QPen& pen :
+             {QPen(palette().base(), 6 * scale), QPen(palette().text(), (hasFocus() ? 3.5 : 2.5) * scale)}) {
             painter.setPen(pen);
-            painter.drawEllipse(pixelOf(*m_marker), markerRadius, markerRadius);
+            painter.drawEllipse(pixelOf(*m_marker), scale * markerRadius, scale * markerRadius);
         }
     }
     if (m_arrow) {

@@ -23,6 +23,9 @@ public:
 
     ScatterPlot();
 
+    // Leaves out the axes, the legend and the zoom, for a small map.
+    void makeBare();
+
     void setPoints(const QList<QPointF>& places);
     void setGroups(const QList<Group>& groups, const QList<int>& groupOfPoint);
     // Each of these points gets its group's name.
@@ -65,6 +68,8 @@ private:
     QList<QPointF> m_from;
     QList<QPointF> m_to;
     QVariantAnimation m_glide;
+    QElapsedTimer m_sinceLastPoints;
+    bool m_isBare = false;
     QList<Group> m_groups;
     QList<int> m_groupOfPoint;
     QList<int> m_labels;

@@ -68,6 +68,11 @@ const std::vector<Metric>& metricTable();
 std::span<const Metric> liveMetrics();
 const Metric& findMetric(double Metrics::*member);
 
+// I(X;T|Y), from the two estimates. An I(T;Y) below 0 has found nothing.
+inline double styleLeftInT(double iXT, double iTY) {
+    return std::max(iXT - std::max(iTY, 0.0), 0.0);
+}
+
 // I(X;T) cannot read above the log of the sample count, and within a nat of that it reads too low.
 inline constexpr double doubtfulNats = 1;
 inline bool nearCeiling(double iXT, double ceiling) {

@@ -148,8 +148,11 @@ Claim claimOf(const YAML::Node& node) {
 }
 
 LessonStep stepOf(const YAML::Node& node, const QDir& folder, const LessonTargets& targets) {
-    requireKeys(node, {"text", "question", "choices", "answer", "outcome"},
-                {"page", "show", "point", "hide", "start", "do", "claims"});
+    const bool asks = node.IsMap() && (node["question"] || node["choices"] || node["answer"]);
+    const QStringList ofQuestion{"question", "choices", "answer", "outcome"};
+    const QStringList optional{"title", "page", "show", "controls", "then", "point", "hide", "start", "do", "claims"};
+    requireKeys(node, QStringList("text") + (asks ? ofQuestion : QStringList()),
+                optional + (asks ? QStringList() : ofQuestion));
     const auto nameAt = [&](const YAML::Node& item, const QStringList& names) {
         const QString name = textOf(item);
         return oneOf(item, names.contains(name) ? name : migratedName(name), names);
@@ -163,15 +166,28 @@ LessonStep stepOf(const YAML::Node& node, const QDir& folder, const LessonTarget
     for (const YAML::Node& control : itemsOf(node["hide"])) {
         step.hidden << nameAt(control, targets.controls);
     }
+    if (node["controls"]) {
+        QStringList used;
+        for (const YAML::Node& control : itemsOf(node["controls"])) {
+            used << nameAt(control, targets.optionalControls);
+        }
+        step.controls = used;
+    }
+    for (const YAML::Node& item : itemsOf(node["then"])) {
+        const QString name = nameAt(item, targets.panels + targets.optionalControls);
+        (targets.panels.contains(name) ? step.laterPanels : step.laterControls) << name;
+    }
     step.setUp = actionsOf(node["start"], folder);
+    step.title = node["title"] ? wordsOf(node["title"]) : QString();
     step.text = wordsOf(node["text"]);
-    step.question = wordsOf(node["question"]);
-    std::ranges::transform(itemsOf(node["choices"]), std::back_inserter(step.choices), wordsOf);
-    step.answer = static_cast<int>(
-                      numberOf(node["answer"], textOf(node["answer"]), 1, static_cast<double>(step.choices.size()))) -
-                  1;
+    if (asks) {
+        step.question = wordsOf(node["question"]);
+        std::ranges::transform(itemsOf(node["choices"]), std::back_inserter(step.choices), wordsOf);
+        const auto count = static_cast<double>(step.choices.size());
+        step.answer = static_cast<int>(numberOf(node["answer"], textOf(node["answer"]), 1, count)) - 1;
+    }
     step.experiment = actionsOf(node["do"], folder);
-    step.outcome = wordsOf(node["outcome"]);
+    step.outcome = node["outcome"] ? wordsOf(node["outcome"]) : QString();
     for (const QString& name : step.readingNames()) {
         oneOf(node["outcome"], name, readingNames());
     }

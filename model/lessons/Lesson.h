@@ -29,18 +29,23 @@ struct Claim {
 
 struct LessonStep {
     QString page;
-    QStringList panels; // all of the page's if empty
-    QString pointer;    // the name of a control
-    QStringList hidden; // controls that would give the answer away
+    QStringList panels;                  // all of the page's if empty
+    QString pointer;                     // the name of a control
+    QStringList hidden;                  // controls that would give the answer away
+    std::optional<QStringList> controls; // the optional parts of the window that it uses, if not all
+    QStringList laterPanels;             // with the outcome, in place of `panels`
+    QStringList laterControls;           // with the outcome, beside `controls`
     std::vector<Action> setUp;
+    QString title;
     QString text;
-    QString question;
+    QString question; // empty for a step that only tells
     QStringList choices;
     int answer = 0; // among the choices
     std::vector<Action> experiment;
     QString outcome; // with {readings}
     std::vector<Claim> claims;
 
+    [[nodiscard]] bool hasSequel() const { return !outcome.isEmpty() || !experiment.empty(); } // for Show me
     [[nodiscard]] QStringList readingNames() const; // in the outcome and the claims
 };
 
@@ -54,6 +59,7 @@ struct LessonTargets {
     QStringList pages;
     QStringList panels;
     QStringList controls;
+    QStringList optionalControls; // those of them that a step can do without
 };
 
 // The texts are in the user's language where the catalogue has them. Throws Error, with the line of a fault.

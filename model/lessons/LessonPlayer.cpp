@@ -43,12 +43,15 @@ void LessonPlayer::reword(Lesson lesson) {
 void LessonPlayer::goTo(int index) {
     m_index = std::clamp(index, 0, static_cast<int>(m_lesson.steps.size()) - 1);
     m_prediction = -1;
+    m_readings.clear();
     m_isExperimentDue = false;
     m_reader.cancel();
     m_state.session.pause();
     m_state.runs.clear();
     m_state.runs.includeOpenRun(true);
     m_state.editor.choose([](Choices& choices) { choices.attack = Choices().attack; });
+    m_state.editor.reset();
+    m_state.editor.keepViewForNextRun();
     m_state.document.open(recordedRunPath);
     emit stepStarted();
     begin(Phase::SettingUp, step().setUp);
@@ -60,11 +63,16 @@ void LessonPlayer::predict(int choice) {
 }
 
 void LessonPlayer::forward() {
-    m_phase == Phase::Shown&& m_index + 1 < std::ssize(m_lesson.steps) ? goTo(m_index + 1) : experiment();
+    if (m_phase != Phase::Shown && step().hasSequel()) {
+        experiment();
+    } else if (m_index + 1 < std::ssize(m_lesson.steps)) {
+        goTo(m_index + 1);
+    }
 }
 
 void LessonPlayer::back() {
-    goTo(m_index - (m_phase == Phase::SettingUp || m_phase == Phase::Asking ? 1 : 0));
+    const bool isAtStart = m_phase == Phase::SettingUp || m_phase == Phase::Asking || !step().hasSequel();
+    goTo(isAtStart ? m_index - 1 : m_index);
 }
 
 void LessonPlayer::experiment() {
@@ -115,7 +123,7 @@ void LessonPlayer::proceed() {
     } else if (m_phase == Phase::Experimenting) {
         takeReadings();
     } else {
-        m_phase = Phase::Asking;
+        m_phase = step().hasSequel() ? Phase::Asking : Phase::Shown;
         emit changed();
         if (m_isExperimentDue) {
             experiment();
@@ -130,6 +138,7 @@ void LessonPlayer::perform(const Action& action) {
     switch (action.verb) {
     case Open:
         m_trainingTarget = 0;
+        m_state.editor.keepViewForNextRun();
         return m_state.document.open(action.path);
     case Fresh:
         m_trainingTarget = 0;

@@ -1,6 +1,7 @@
 #include "model/lessons/Readings.h"
 
 #include "model/core/Evaluation.h"
+#include "model/core/Warnings.h"
 #include "model/live/AttackedImage.h"
 
 #include <QRegularExpression>
@@ -18,7 +19,9 @@ struct Sources {
 using Measure = std::function<double(const Sources&)>;
 
 double figureOf(const RunSummary& summary, double Metrics::*member) {
-    if (std::isnan(summary.latest().*member)) {
+    // It is no fault of the lesson if the data cannot support a figure, or if no critic trains.
+    const bool isUnknown = whyUnknown(summary.latest(), member) || member == &Metrics::iSTCritic;
+    if (std::isnan(summary.latest().*member) && !isUnknown) {
         throw Error(
             translatable("Lesson", "The lesson quotes %1, which this run does not have.").arg(findMetric(member).key));
     }
@@ -54,6 +57,11 @@ AttributeScore firstAttribute(const Sources& from) {
                           : scores.front();
 }
 
+double styleInT(const Sources& from) {
+    const RunSummary summary = summaryOf(*from.selection.run, {});
+    return styleLeftInT(figureOf(summary, &Metrics::iXT), figureOf(summary, &Metrics::iTY));
+}
+
 double classOf(const Array& scores) {
     return placeOfLargest(scores.values<float>());
 }
@@ -75,6 +83,7 @@ std::map<QString, std::pair<std::optional<Unit>, Measure>> measures() {
         {"low_beta_i_xt", {Nats, ofSweep(1, &Metrics::iXT)}},
         {"high_beta_i_ty", {Nats, ofSweep(-1, &Metrics::iTY)}},
         {"high_beta_i_xt", {Nats, ofSweep(-1, &Metrics::iXT)}},
+        {"style_in_t", {Nats, styleInT}},
         {"fgsm", {Share, underAttack(&Robustness::fgsm)}},
         {"pgd", {Share, underAttack(&Robustness::pgd)}},
         {"noise_auroc", {Share, noiseAuroc}},
@@ -89,7 +98,9 @@ std::map<QString, std::pair<std::optional<Unit>, Measure>> measures() {
     };
     for (const Metric& metric : metricTable()) {
         table[metric.key.c_str()] = {metric.unit, [&metric](const Sources& from) {
-                                         return figureOf(summaryOf(*from.selection.run, {}), metric.member);
+                                         const double value =
+                                             figureOf(summaryOf(*from.selection.run, {}), metric.member);
+                                         return metric.unit == Nats ? std::max(value, 0.0) : value; // as it is plotted
                                      }};
     }
     return table;

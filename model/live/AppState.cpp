@@ -40,6 +40,7 @@ void AppState::setWay(Way way) {
         }
         session.setWay(way);
     };
+    editor.keepViewForNextRun();
     document.open(recordingOf(way), keepEdits);
 }
 

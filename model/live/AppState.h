@@ -42,6 +42,7 @@ public:
 
 signals:
     void messageChanged();
+    void padChanged(); // its strokes are in `view`, and each page's pad shows them
 
 private:
     Message m_message;

@@ -1,6 +1,24 @@
 #include "model/live/LatentEditor.h"
 
 namespace disenib {
+namespace {
+
+bool looksAlike(const Run& a, const Run& b) {
+    return a.has(Needs::S) && b.has(Needs::S) && a.gallery == b.gallery && a.data.classNames == b.data.classNames &&
+           a.architecture->encoder() == b.architecture->encoder();
+}
+
+// The offset that is as many deviations along each axis of `to` as `offset` is along those of `from`.
+Vector carriedOver(const Vector& offset, const std::vector<Axis>& from, const std::vector<Axis>& to) {
+    Vector carried(offset.size());
+    for (std::size_t index = 0; index < from.size() && !offset.empty(); ++index) {
+        const float deviations = dot(offset, from[index].direction) / std::max(from[index].deviation, 1e-6F);
+        carried = plus(carried, deviations * to[index].deviation, to[index].direction);
+    }
+    return carried;
+}
+
+} // namespace
 
 LatentEditor::LatentEditor(Session& session) : m_session(session) {
     connect(&session, &Session::runReplaced, this, &LatentEditor::clear);
@@ -118,6 +136,12 @@ void LatentEditor::drawSwapRows() {
     choose([this](Choices& choices) { std::ranges::generate(choices.swapRows, [this] { return randomSample(); }); });
 }
 
+void LatentEditor::correct(int part, int label) {
+    Sample source = m_selection.source;
+    source.corrections[part] = label;
+    setSource(source);
+}
+
 Sample LatentEditor::randomSample() {
     return Sample::of(m_selection.run->gallery, m_random.below(m_selection.run->gallery.count()));
 }
@@ -125,8 +149,14 @@ Sample LatentEditor::randomSample() {
 void LatentEditor::clear() {
     m_analyser.cancel();
     m_requested.reset();
-    dropSteering();
     const RunPtr& run = m_session.run();
+    m_showsEarlierRun =
+        std::exchange(m_keepsView, false) && m_selection.representation && looksAlike(*m_selection.run, *run);
+    if (m_showsEarlierRun) {
+        m_selection.run = run;
+        return;
+    }
+    dropSteering();
     Choices choices = m_selection;
     if (!m_selection.run || m_selection.run->gallery != run->gallery ||
         m_selection.run->data.classNames != run->data.classNames) {
@@ -153,15 +183,27 @@ void LatentEditor::follow() {
         return;
     }
     if (const StatePtr state = m_session.viewedState(); std::exchange(m_requested, state) != state && state) {
-        m_nextAnalysis.setRemainingTime(state->step < 200 ? 300 : 1200);
+        const bool changesFast = 3 * state->step < m_selection.run->plan.lastStep();
+        m_nextAnalysis.setRemainingTime(changesFast ? 400 : 1200);
         m_analyser.submitLatest([this, &engine = m_session.engine(), run = m_selection.run, state,
                                  previous = m_selection.representation](const JobQueue::Job& /*job*/) {
-            return [this, representation = analyse(engine, *run, state, previous)] {
-                m_selection.representation = representation;
-                encodeSource();
-            };
+            return [this, representation = analyse(engine, *run, state, previous)] { show(representation); };
         });
     }
+}
+
+void LatentEditor::show(const RepresentationPtr& representation) {
+    if (std::exchange(m_showsEarlierRun, false)) { // its codes have other scales
+        m_puller.cancel();
+        m_beforePulls.clear();
+        m_offsets.s = carriedOver(m_offsets.s, m_selection.representation->codes.at("s").axes,
+                                  representation->codes.at("s").axes);
+        if (!std::exchange(m_offsets.t, {}).empty() && m_classes.empty()) {
+            m_classes = m_selection.codes.y;
+        }
+    }
+    m_selection.representation = representation;
+    encodeSource();
 }
 
 // The one use of a model on the GUI thread: the source alone, in about a millisecond.

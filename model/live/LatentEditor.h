@@ -38,6 +38,11 @@ public:
     void reset();
     void randomise();
     void drawSwapRows();
+    // Tells the model which class the source's digit at this place is.
+    void correct(int part, int label);
+    // If the next run has the same images and layers, the pictures and maps pass over to it without being cleared, and
+    // each slider stays where it is.
+    void keepViewForNextRun() { m_keepsView = true; }
 
 signals:
     void cleared(); // another run is open, and nothing of the last may be shown
@@ -49,6 +54,7 @@ signals:
 private:
     void clear();
     void follow();
+    void show(const RepresentationPtr& representation);
     void encodeSource();
     void applySteering();
     void dropSteering();
@@ -56,7 +62,9 @@ private:
 
     Session& m_session;
     StatePtr m_requested;
-    QDeadlineTimer m_nextAnalysis; // during training
+    bool m_keepsView = false;
+    bool m_showsEarlierRun = false; // until the kept view is replaced
+    QDeadlineTimer m_nextAnalysis;  // during training
     Selection m_selection;
     Sample m_heldOutSource;
     PerCode<Vector> m_offsets;         // from the source's codes, so that steering survives training

@@ -183,9 +183,10 @@ bool isRetiredSetting(const QString& key) {
 }
 
 QString migratedName(const QString& name) {
-    static const QMap<QString, QString> names{{"fool", "attacked-image"}, {"attackMove", "attack-map"},
-                                              {"experiments", "latents"}, {"compare", "claims"},
-                                              {"evaluate", "claims"},     {"trainOnFew", "generalisationButton"}};
+    static const QMap<QString, QString> names{{"fool", "attacked-image"},    {"attackMove", "attack-map"},
+                                              {"experiments", "latents"},    {"compare", "claims"},
+                                              {"evaluate", "claims"},        {"trainOnFew", "generalisationButton"},
+                                              {"classBars", "classReading"}, {"statusLine", "leakGauge"}};
     return names.value(name, name);
 }
 

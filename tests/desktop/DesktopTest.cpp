@@ -168,7 +168,7 @@ private Q_SLOTS:
         escapeToWindow(desktop, "More settings");
         enter(desktop, "learning_rate", "0.002");
         desktop.click("wayNotAtAll");
-        desktop.awaitText("statusLine", "entangled");
+        desktop.awaitText("leakValue", "1,");
         desktop.click("train");
         desktop.awaitText("activity", "Measuring, after 300 steps");
         desktop.press("ctrl+q");
@@ -187,17 +187,19 @@ private Q_SLOTS:
     void aClickerStepsThroughTheTalk() {
         Desktop desktop;
         choose(desktop, {"Lessons", "0  The ten-minute talk"});
+        desktop.awaitText("lessonSteps", "Step 1 ");
+        desktop.press("Right");
         for (const auto& [forward, back] : {std::pair{"Right", "Left"}, {"Next", "Prior"}}) {
-            desktop.awaitText("lessonSteps", "Step 1 ");
+            desktop.awaitText("lessonSteps", "Step 2 ");
             desktop.control("name", "showMe");
             desktop.press(forward);
             desktop.control("name", "outcome");
             desktop.click("tSliders"); // a slider that has the focus must not take the clicker's keys
             desktop.press(forward);
-            desktop.awaitText("lessonSteps", "Step 2 ");
+            desktop.awaitText("lessonSteps", "Step 3 ");
             desktop.press(back);
         }
-        desktop.awaitText("lessonSteps", "Step 1 ");
+        desktop.awaitText("lessonSteps", "Step 2 ");
         desktop.press("ctrl+q");
         QVERIFY(desktop.quits());
     }

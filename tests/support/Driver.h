@@ -70,8 +70,8 @@ struct Driver {
     }
 
     // The points are in a unit square.
-    void drawOnPad(const QList<QPointF>& stroke) {
-        auto* pad = find<DrawingPad>("pad");
+    void drawOnPad(const QList<QPointF>& stroke, const char* name = "pad") {
+        auto* pad = find<DrawingPad>(name);
         QList<QPoint> path;
         for (const QPointF point : stroke) {
             path << pad->square().topLeft() + (point * pad->square().width()).toPoint();

@@ -164,6 +164,42 @@ private Q_SLOTS:
         QTRY_COMPARE(user.grid("text").images.size(), 4);
     }
 
+    void aMisreadDigitIsCorrectedWithAClick() {
+        Driver user;
+        QVERIFY(user.settles());
+        user.showPage(2);
+        user.drawOnPad({{0.25, 0.2}, {0.7, 0.2}, {0.42, 0.85}});
+        QTRY_COMPARE(user.reading(), "It reads 7");
+        const Vector asSeven = user.selection().codes.s;
+        auto* seen = user.find<ImageGridView>("prepared");
+        const auto correctTo = [&](const char* name) {
+            QTest::mouseClick(seen, Qt::LeftButton, {}, seen->cellRect(0).center());
+            actionOf(user, "corrections", name)->trigger();
+            user.find("corrections")->close();
+        };
+        correctTo("1");
+        QTRY_COMPARE(user.reading(), "With your correction, it reads 1");
+        QCOMPARE(user.prediction(), 1);
+        QCOMPARE_GT(squaredDistance(user.selection().codes.s, asSeven), 1); // a wide 1 is an unusual one
+        correctTo("7");
+        QCOMPARE_LT(squaredDistance(user.selection().codes.s, asSeven), 1e-6);
+    }
+
+    void randomStylesAreLegibleInEveryClass() {
+        const TorchEngine engine;
+        const Selection selection = firstSelection(engine, recorded());
+        const Run other = recorded(Way::NotAtAll);
+        const auto judge = engine.model(other, *other.state);
+        Random random(0, Stream::Measure);
+        std::vector<Vector> styles(50);
+        std::ranges::generate(styles, [&] { return randomStyle(*selection.representation, random); });
+        const Array logits = judge->logits(writeIn(*selection.representation->model, styles, selection.shownClasses()));
+        for (int picture = 0; picture < 500; ++picture) {
+            QCOMPARE(placeOfLargest(logits.row<float>(picture)), picture % 10);
+        }
+        QCOMPARE_GT(squaredDistance(styles[0], styles[1]), 2);
+    }
+
     void aFingerDrawsToo() {
         Driver user;
         QVERIFY(user.settles());
@@ -248,7 +284,6 @@ private Q_SLOTS:
         QVERIFY(save("exportMenu", "CSV", "metrics.csv").startsWith("step,"));
         QVERIFY(save("exportMenu", "npz", "latents.npz").startsWith("PK"));
         user.openDrawer();
-        QVERIFY(save("modelMenu", "SVG", "model.svg").contains(">W<"));
         for (const char* menu : {"try-itMenu", "figuresMenu", "leakMenu", "swap-gridMenu"}) {
             QCOMPARE_GE(QImage::fromData(save(menu, "PNG", menu + QString(".png"))).width(), 1920);
         }

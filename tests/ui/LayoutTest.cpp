@@ -17,8 +17,10 @@ class LayoutTest : public QObject {
         if (const auto* area = content.findChild<QScrollArea*>("content"); area->widget()->size() != area->size()) {
             faults << QString("it needs %1x%2").arg(area->widget()->width()).arg(area->widget()->height());
         }
-        if (content.findChild<QWidget*>("try-it")->findChild<QScrollArea*>()->verticalScrollBar()->isVisible()) {
-            faults << "a slider is hidden";
+        for (const auto* area : content.findChild<QWidget*>("try-it")->findChildren<QScrollArea*>()) {
+            if (area->isVisible() && area->widget()->size() != area->size()) {
+                faults << "a slider is hidden";
+            }
         }
         for (const QWidget* widget : content.findChildren<QWidget*>()) {
             const auto* label = qobject_cast<const QLabel*>(widget);
@@ -105,14 +107,14 @@ private Q_SLOTS:
         for (const QString& path : builtInLessons()) {
             for (LessonStep& step : readLesson(path, targets).steps) {
                 step.setUp.clear();
-                const auto isSame = [&](const LessonStep& other) { return other.question == step.question; };
+                const auto isSame = [&](const LessonStep& other) { return other.text == step.text; };
                 all.steps.insert(all.steps.end(), std::ranges::any_of(all.steps, isSame) ? 0 : 1, step);
             }
         }
         LessonPlayer player(m_engine, all);
         walk(player.state(), &player, static_cast<int>(all.steps.size()), [&](WindowContent& /*content*/, int index) {
             player.goTo(index);
-            return all.steps[index].question.left(24);
+            return all.steps[index].text.left(24);
         });
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
     }

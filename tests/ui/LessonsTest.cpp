@@ -2,6 +2,7 @@
 #include "tests/support/Driver.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
+#include "ui/shared/Glossary.h"
 #include "widgets/Banner.h"
 #include "widgets/HighlightFrame.h"
 
@@ -23,7 +24,7 @@ private Q_SLOTS:
     void eachClaimIsWhatTheModelShows_data() {
         QCOMPARE(builtInLessons().size(), 10);
         QTest::addColumn<QString>("path");
-        for (const QString& path : builtInLessons().mid(1)) { // the talk repeats their steps
+        for (const QString& path : builtInLessons()) {
             QTest::newRow(qPrintable(path.section('/', -1))) << path;
         }
     }
@@ -32,20 +33,32 @@ private Q_SLOTS:
         Driver user;
         user.window.openLesson(path);
         for (bool more = true; more;) {
-            QVERIFY(reaches(user, LessonPlayer::Phase::Asking));
+            QVERIFY(Driver::eventually([&] {
+                return user.window.player() != nullptr &&
+                       user.window.player()->phase() != LessonPlayer::Phase::SettingUp;
+            }));
             LessonPlayer& player = *user.window.player();
-            QVERIFY2(user.window.findChild<HighlightFrame*>()->target(), qPrintable(player.step().pointer));
-            QVERIFY(user.find("statusLine")->graphicsEffect() != nullptr);
-            user.find("lesson")->findChild<QButtonGroup*>()->button(player.step().answer)->click();
-            user.click("showMe");
-            QVERIFY(reaches(user, LessonPlayer::Phase::Shown));
-            QVERIFY(user.find("statusLine")->graphicsEffect() == nullptr);
-            const QString outcome = user.find<QLabel>("outcome")->text();
-            QVERIFY2(!player.step().claims.empty() && outcome.startsWith("✓") && !outcome.contains('{'),
-                     qPrintable(outcome));
-            if (player.readings().contains("i_st_audit")) {
-                VERIFY_CONTAINS(outcome,
-                                formatInformation(player.state().session.run()->metrics.value_or(Metrics()).iSTAudit));
+            const LessonStep& step = player.step();
+            QVERIFY2(step.pointer.isEmpty() || user.window.findChild<HighlightFrame*>()->target(),
+                     qPrintable(step.pointer));
+            for (const QString& control : step.laterControls) {
+                QVERIFY2(!user.find(qPrintable(control))->isVisible(), qPrintable(control));
+            }
+            if (!step.question.isEmpty()) {
+                user.find("lesson")->findChild<QButtonGroup*>()->button(step.answer)->click();
+                user.click("showMe");
+                QVERIFY(reaches(user, LessonPlayer::Phase::Shown));
+                const QString outcome = user.find<TermLabel>("outcome")->words();
+                QVERIFY2(outcome.startsWith("✓") && !outcome.contains('{'), qPrintable(outcome));
+                QVERIFY(!step.claims.empty() || !step.outcome.contains('{'));
+            }
+            for (const QString& control : step.laterControls) {
+                QVERIFY2(user.find(qPrintable(control))->isVisible(), qPrintable(control));
+            }
+            for (const auto& [reading, plot] : {std::pair{"i_ty", "informationPlot"}, {"i_st_audit", "leakPlot"}}) {
+                if (player.readings().contains(reading) && user.find(plot)->isVisible()) {
+                    QTRY_COMPARE(user.find<LivePlot>(plot)->lastValue(0), player.readings().at(reading).value);
+                }
             }
             more = player.index() + 1 < std::ssize(player.lesson().steps);
             user.click(more ? "lessonNext" : "leaveLesson");
@@ -56,8 +69,11 @@ private Q_SLOTS:
         using enum LessonPlayer::Phase;
         Driver user;
         user.window.openLesson(builtInLessons().first());
-        QVERIFY(reaches(user, Asking));
+        QVERIFY(reaches(user, Shown)); // the first step asks nothing
         LessonPlayer& player = *user.window.player();
+        QVERIFY(!user.find("train")->isVisible() && !user.find("objective")->isVisible());
+        user.trigger(Qt::Key_PageDown);
+        QVERIFY(reaches(user, Asking));
         for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Up, Qt::Key_Space, Qt::Key_Down, Qt::Key_Return, Qt::Key_F5}) {
             QTest::keyClick(user.window.focusWidget(), key);
         }
@@ -65,18 +81,21 @@ private Q_SLOTS:
         user.trigger(Qt::Key_PageDown);
         QVERIFY(reaches(user, Shown));
         user.trigger(Qt::Key_PageDown);
-        QVERIFY(player.index() == 1 && player.phase() == SettingUp);
+        QVERIFY(player.index() == 2 && player.phase() == SettingUp);
         user.trigger(Qt::Key_PageDown); // it waits for the set-up
         QVERIFY(reaches(user, Shown));
-        for (const int index : {1, 0}) {
+        for (const int index : {2, 1}) {
             user.trigger(Qt::Key_PageUp);
             QVERIFY(reaches(user, Asking) && player.index() == index);
         }
         user.find<QPushButton>("lessonSteps")->menu()->actions().last()->trigger();
+        QVERIFY(reaches(user, Shown));
         user.trigger(Qt::Key_PageDown);
-        QVERIFY(reaches(user, Shown) && player.claimsHold());
+        QVERIFY(player.index() == 10 && player.phase() == Shown);
+        user.trigger(Qt::Key_PageUp);
         user.trigger(Qt::Key_PageDown);
-        QVERIFY(player.index() == 9 && player.phase() == Shown);
+        QVERIFY(reaches(user, Shown) && player.index() == 9);
+        QTRY_VERIFY(user.find<ImageGridView>("all-classes")->cellRect(0).height() > 150); // the finale fills the page
         user.trigger(Qt::Key_Backspace);
         QVERIFY(reaches(user, Asking) && player.index() == 9);
     }
@@ -105,10 +124,12 @@ private Q_SLOTS:
         user.drop(user.folder.filePath("own.yaml"));
         QVERIFY(reaches(user, LessonPlayer::Phase::Asking));
         QCOMPARE(user.window.player()->step().text, "<b>数字</b>");
+        QVERIFY(user.find("train")->isVisible() && user.find("leakGauge")->graphicsEffect() != nullptr);
         user.click("showMe");
         QVERIFY(reaches(user, LessonPlayer::Phase::Shown));
-        VERIFY_CONTAINS(user.find<QLabel>("outcome")->text(), "did not do as the lesson expects");
-        VERIFY_CONTAINS(user.find<QLabel>("outcome")->text(), "It reads 7.");
+        QVERIFY(user.find("leakGauge")->graphicsEffect() == nullptr);
+        VERIFY_CONTAINS(user.find<TermLabel>("outcome")->words(), "did not do as the lesson expects");
+        VERIFY_CONTAINS(user.find<TermLabel>("outcome")->words(), "It reads 7.");
         user.click("leaveLesson");
         QTRY_VERIFY(user.window.player() == nullptr);
         QVERIFY(user.settles() && user.session.run()->state == before && user.window.isWindowModified());
@@ -131,7 +152,7 @@ private Q_SLOTS:
             }
             user.click("showMe");
             QVERIFY(reaches(user, LessonPlayer::Phase::Shown));
-            QVERIFY(user.window.player()->claimsHold() && !user.find<QLabel>("outcome")->text().contains('{'));
+            QVERIFY(user.window.player()->claimsHold() && !user.find<TermLabel>("outcome")->words().contains('{'));
             user.click("lessonNext");
         }
     }

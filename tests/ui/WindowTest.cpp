@@ -5,7 +5,6 @@
 #include "tests/support/Driver.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
-#include "ui/shared/Summary.h"
 #include "widgets/Banner.h"
 #include "widgets/ValueSlider.h"
 
@@ -48,7 +47,6 @@ private Q_SLOTS:
         QVERIFY(user.settles());
         QVERIFY(user.session.settings() == presetSettings("classroom")); // or else run scripts/record.sh
         VERIFY_CONTAINS(user.find<QLabel>("activity")->text(), "Recorded");
-        VERIFY_CONTAINS(user.find<QLabel>("statusLine")->text(), "t predicts the digit (9");
         QCOMPARE(user.grid("swap-grid").images.size(), 55);
         QCOMPARE(user.window.size(), QSize(1280, 720));
 
@@ -215,22 +213,6 @@ private Q_SLOTS:
         QVERIFY(user.settles());
         VERIFY_CONTAINS(user.find<Banner>("message")->text(), "<b>.disenib\" is not a DisenIB run");
         QVERIFY(user.window.state().document.isRecorded());
-    }
-
-    void theStatusLineFollowsTheFigures() {
-        const auto line = [](double accuracy, double audit) {
-            return summarise({{.accuracy = accuracy,
-                               .hY = 2.3,
-                               .iSTAudit = audit,
-                               .labelLeakAccuracy = 0.25,
-                               .chanceAccuracy = 0.1,
-                               .testCount = 1000},
-                              ViewedMetrics::Quality::Full});
-        };
-        VERIFY_CONTAINS(line(0.12, 0), "knows little yet");
-        QCOMPARE(line(0.984, 0.4), "t predicts the digit (98.4%). s gives it away 25.0% of the time; chance is 10.0%.");
-        VERIFY_CONTAINS(line(0.984, 0), "finds nothing");
-        VERIFY_CONTAINS(line(0.984, 2), "entangled");
     }
 };
 

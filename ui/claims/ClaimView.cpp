@@ -1,6 +1,7 @@
 #include "ui/claims/ClaimView.h"
 
 #include "model/runs/Messages.h"
+#include "ui/shared/Controls.h"
 #include "ui/shared/Formats.h"
 
 #include <QBoxLayout>
@@ -21,7 +22,7 @@ ClaimView::ClaimView(Card* card, QWidget* picture)
     stamp->setForegroundRole(QPalette::PlaceholderText);
     stamp->setWordWrap(true);
     footer->addWidget(stamp, 3);
-    footer->addWidget(button);
+    footer->addWidget(optionalInLessons(button));
     card->body()->addWidget(picture, 1);
     card->body()->addWidget(finding);
     card->body()->addLayout(footer);

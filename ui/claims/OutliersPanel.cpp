@@ -109,6 +109,7 @@ QWidget* buildRoc(Card* card, const PanelContext& context) {
     for (const DetectionFigure& figure : detectionFigures()) {
         cells.emplaceBack(addTableRow(table, shown(figure.label), shown(figure.explanation)))
             ->setObjectName(figure.key);
+        cells.last()->setMinimumWidth(card->fontMetrics().horizontalAdvance(formatPercent(1))); // before it has a value
     }
     table->setRowStretch(table->rowCount(), 1);
     auto* row = new QHBoxLayout;

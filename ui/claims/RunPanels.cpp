@@ -57,7 +57,7 @@ QWidget* buildPlane(Card* card, const PanelContext& context) {
     plot->setAccessibleName(QObject::tr("Information plane, standard protocol"));
     const ClaimView view(card, plot);
     QComboBox* baseline = makeBaselineBox(state);
-    view.addOption(baseline);
+    view.addOption(optionalInLessons(baseline));
     view.button->setObjectName("sweep");
     view.button->setToolTip(plainTip(QObject::tr(
         "Train this baseline at eight values of β, and DisenIB once, with the current data and settings.")));

@@ -7,6 +7,13 @@ Panel readingPanel();
 
 namespace {
 
+void addClassPager(Card* card, ImageGridView* view, AppState& state) {
+    card->addToHeader(makeClassPager(state.editor));
+    QObject::connect(&state.editor, &LatentEditor::cleared, view, [view, &state] {
+        view->setWrapping(state.editor.selection().run->data.holdsDigits); // digits need no labels
+    });
+}
+
 void addTextField(Card* card, ImageGridView* /*view*/, AppState& state) {
     LatentEditor& editor = state.editor;
     auto* field = new QLineEdit(QString::fromStdString(editor.selection().text));
@@ -64,7 +71,7 @@ Page handwritingPage() {
                    .explanation = translatable("Handwriting", "One s, drawn with each class in turn."),
                    .formula = "R(s, y)"},
                   translatable("Figures", "every class in the source's style"), allClassesImages, Follows::Steering,
-                  [](Card* card, ImageGridView*, AppState& state) { card->addToHeader(makeClassPager(state.editor)); });
+                  addClassPager);
     const Panel text = gridPanel(
         {.name = "text",
          .title = Wording(translatable("Handwriting", "Write something"))

@@ -13,9 +13,9 @@
 
 namespace disenib {
 
-PictureInput::PictureInput(AppState& state, Card* card) : m_state(state) {
+PictureInput::PictureInput(AppState& state, Card* card) : m_state(state), m_pad(new SourcePad(state)) {
     m_pad->setObjectName("pad");
-    m_pad->setAccessibleName(tr("Drawing pad"));
+    m_pad->setMinimumSize(160, 160);
     m_refusal->setObjectName("refusal");
     m_refusal->setAlignment(Qt::AlignCenter);
     followWording(
@@ -23,19 +23,12 @@ PictureInput::PictureInput(AppState& state, Card* card) : m_state(state) {
         Wording(translatable("Handwriting", "Drop a picture here,\nor draw one."))
             .forDigits(translatable("Handwriting", "Write a digit or a number here,\nor drop a photo of one.")),
         [this](const QString& text) { m_pad->setInvitation(text); });
-    for (const auto changed : {&DrawingPad::edited, &DrawingPad::pictureSet}) {
-        remember(state, "pad", m_pad, "history", changed);
-    }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_pad, 1);
     column->addWidget(m_refusal);
     addCommands(card);
-    connect(m_pad, &DrawingPad::edited, this, &PictureInput::encodeDrawing);
-    connect(&state.editor, &LatentEditor::changed, m_pad,
-            [this] { m_pad->setBoxes(m_state.editor.selection().source.boxes); });
-    // Another image has become the source. Undo brings the drawing back.
-    connect(&state.editor, &LatentEditor::heldOutSourcePicked, m_pad, &DrawingPad::clear);
+    connect(m_pad, &SourcePad::judged, m_refusal, &QLabel::setText);
 }
 
 void PictureInput::addCommands(Card* card) {
@@ -71,7 +64,7 @@ void PictureInput::addCommands(Card* card) {
         clear->setEnabled(!m_pad->isEmpty());
     };
     refresh();
-    connect(m_pad, &DrawingPad::edited, this, refresh);
+    connect(&m_state, &AppState::padChanged, this, refresh);
     connect(&m_state.editor, &LatentEditor::changed, this, refresh);
 }
 
@@ -96,28 +89,6 @@ void PictureInput::load(const std::function<QImage()>& read) {
         }
     };
     m_state.editor.usePicture(read, accepted, [&state = m_state](const QString& reason) { state.showProblem(reason); });
-}
-
-void PictureInput::encodeDrawing() {
-    const auto say = [label = QPointer(m_refusal)](const QString& reason) {
-        if (label) {
-            label->setText(reason);
-        }
-    };
-    const auto withdraw = [say, &editor = m_state.editor](const QString& reason) {
-        say(reason);
-        editor.withdrawPicture();
-    };
-    if (m_pad->isEmpty()) {
-        m_state.editor.dropPicture();
-        withdraw({});
-        return;
-    }
-    QImage drawing = m_pad->image();
-    if (const RunPtr& run = m_state.editor.selection().run; run && run->data.options.invert && m_pad->isDrawn()) {
-        drawing.invertPixels(); // it is inverted as the data was, and should stay light on dark
-    }
-    m_state.editor.usePicture([drawing] { return drawing; }, [say](const QImage&) { say({}); }, withdraw);
 }
 
 } // namespace disenib

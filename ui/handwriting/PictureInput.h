@@ -1,8 +1,7 @@
 #pragma once
 
-#include "model/live/AppState.h"
+#include "ui/shared/SourcePad.h"
 #include "widgets/Card.h"
-#include "widgets/DrawingPad.h"
 
 #include <QMimeData>
 
@@ -23,10 +22,9 @@ public:
 private:
     void addCommands(Card* card);
     void load(const std::function<QImage()>& read);
-    void encodeDrawing();
 
     AppState& m_state;
-    DrawingPad* m_pad = new DrawingPad;
+    SourcePad* m_pad;
     QLabel* m_refusal = new ElidedLabel;
     QList<QAction*> m_commands;
 };

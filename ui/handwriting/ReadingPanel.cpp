@@ -5,6 +5,7 @@
 #include "widgets/ImageGridView.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 
 namespace disenib {
 namespace {
@@ -16,7 +17,7 @@ struct PictureReading {
 
 PictureReading readingOf(const Selection& selection, const PictureReader& reader) {
     constexpr int mostShown = 20;
-    const std::vector<PictureReader::Part> parts = reader.read(selection.source.parts);
+    const std::vector<PictureReader::Part> parts = reader.read(selection.source.parts, selection.source.corrections);
     const QStringList names = classNames(selection.run->data);
     QStringList labels;
     QString guess;
@@ -34,10 +35,33 @@ PictureReading readingOf(const Selection& selection, const PictureReader& reader
             QStringList{QObject::tr("yours"), QObject::tr("its copy")};
         grid.columns = std::max(grid.columns, 2);
     }
+    if (!selection.source.corrections.empty()) {
+        return {grid, QObject::tr("With your correction, it reads %1").arg(labels.join(QString()))};
+    }
     return {grid, !std::ranges::any_of(parts, &PictureReader::Part::isUnsure) ? QObject::tr("It reads %1").arg(guess)
                   : parts.size() == 1
                       ? QObject::tr("Unsure: it has seen nothing like this. Its best guess is %1").arg(guess)
                       : QObject::tr("It reads %1, and at best guesses %2").arg(labels.join(QString()), guess)};
+}
+
+// A click on one of the user's digits, or on its copy, asks which class it really is.
+void offerCorrection(ImageGridView* view, LatentEditor& editor, int cell) {
+    const Selection& selection = editor.selection();
+    if (selection.source.index >= 0) {
+        return;
+    }
+    const int part = selection.source.parts.shape().front() == 1 ? 0 : cell % view->grid().columns;
+    auto* menu = new QMenu(view);
+    menu->setObjectName("corrections");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(QObject::tr("It really is:"))->setEnabled(false);
+    for (int label = 0; const QString& name : classNames(selection.run->data)) {
+        menu->addAction(QString(name).replace('&', "&&"), &editor,
+                        [&editor, part, label] { editor.correct(part, label); });
+        ++label;
+    }
+    QObject::connect(&editor, &LatentEditor::cleared, menu, &QMenu::close);
+    menu->popup(view->mapToGlobal(view->cellRect(cell).center()));
 }
 
 QWidget* buildReading(Card* card, const PanelContext& context) {
@@ -48,6 +72,9 @@ QWidget* buildReading(Card* card, const PanelContext& context) {
     ImageGridView* view = addGridView(card, "prepared");
     QLabel* sentence = new ElidedLabel;
     view->setPlaceholder(QObject::tr("Your picture appears here."));
+    view->makeChoosable();
+    QObject::connect(view, &ImageGridView::chosen, view,
+                     [view, &editor = context.state.editor](int cell) { offerCorrection(view, editor, cell); });
     sentence->setObjectName("reading");
     sentence->setAlignment(Qt::AlignCenter);
     QFont large = sentence->font();
@@ -78,7 +105,7 @@ Panel readingPanel() {
     return {.name = "seen",
             .title = translatable("Handwriting", "What the model reads"),
             .hint = translatable("Handwriting",
-                                 "Your picture, prepared as the training images were, and the model's copy."),
+                                 "Your picture, and the model's copy. Click one that is misread to correct it."),
             .explanation =
                 translatable("Handwriting", "A number is read digit by digit. Where the copy is much worse than the "
                                             "copies of held-out images are, the model says that it is unsure."),

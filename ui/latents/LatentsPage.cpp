@@ -1,8 +1,8 @@
 #include "ui/shared/Controls.h"
 #include "ui/shared/Panel.h"
-#include "ui/shared/PreviewPanel.h"
-#include "ui/shared/Summary.h"
+#include "ui/shared/SourceViews.h"
 #include "ui/shared/Theme.h"
+#include "ui/shared/ViewedMetrics.h"
 
 #include <QSpinBox>
 
@@ -126,8 +126,13 @@ QWidget* buildAttributes(Card* card, const PanelContext& context) {
 }
 
 QWidget* buildSource(Card* card, const PanelContext& context) {
-    card->body()->addWidget(new PreviewPanel(context.state.editor, PreviewPanel::Kind::Row), 1);
-    card->addToHeader(makeResetButton(context.state.editor));
+    LatentEditor& editor = context.state.editor;
+    QWidget* source = stackOf({{makeSourcePicture(editor), 1}, {captionLabel("→"), 0}}, Qt::Horizontal);
+    QObject::connect(&editor, &LatentEditor::cleared, source,
+                     [source, &editor] { source->setVisible(editor.selection().run->data.hasImages()); });
+    card->body()->addWidget(stackOf({{source, 1}, {makeRedrawnView(editor), 1}}, Qt::Horizontal), 1);
+    card->addToHeader(makePickButton(editor));
+    card->addToHeader(makeResetButton(editor));
     return card;
 }
 

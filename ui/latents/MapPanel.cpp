@@ -1,8 +1,8 @@
 #include "ui/shared/CodeMap.h"
 #include "ui/shared/Controls.h"
 #include "ui/shared/Panel.h"
-#include "ui/shared/Summary.h"
 #include "ui/shared/Theme.h"
+#include "ui/shared/ViewedMetrics.h"
 
 namespace disenib {
 namespace {
@@ -37,41 +37,7 @@ QWidget* buildMap(Card* card, LatentEditor& editor, const std::string& code) {
     map->setObjectName(card->key());
     card->body()->addWidget(map, 1);
     card->body()->addWidget(makeAccuracyLine(editor.session(), code));
-
-    const auto showMarker = [=, &editor] {
-        if (!map->content().selection.representation || !editor.selection().representation) {
-            map->setMarker(std::nullopt);
-        } else if (map->isVisible()) {
-            map->setMarker(map->placeOf(editor.selection().codes[code]));
-        }
-    };
-    QObject::connect(&editor, &LatentEditor::changed, map, showMarker);
-    onShow(map, showMarker);
-    QObject::connect(map, &CodeMap::sampleChosen, &editor, &LatentEditor::setSource);
-    // In t, a move within the plane alone would pass between the clusters, and never reach the one under the pointer.
-    QObject::connect(map, &CodeMap::markerMoved, card, [=, &editor](QPointF place) {
-        const auto& [selection, projection, traits] = map->content();
-        const std::array target{static_cast<float>(place.x()), static_cast<float>(place.y())};
-        if (selection.representation) {
-            editor.setCode(code, code == "t"
-                                     ? projection.codeAt(selection.representation->codes.at(code).values, target)
-                                     : projection.movedTo(editor.selection().codes[code], target));
-        }
-    });
-    ViewUpdater::attach(
-        card, editor, Follows::Choices,
-        [code,
-         last = std::make_shared<CodeMap::Content>()](const Selection& selection) { // the job's thread owns `last`
-            return *last = CodeMap::compute(selection, code, *last);
-        },
-        [=](const CodeMap::Content& content) {
-            if (map->content().selection.representation &&
-                content.projection.choice != map->content().projection.choice) {
-                map->resetZoom();
-            }
-            map->setContent(content);
-            showMarker();
-        });
+    map->follow(editor);
     return map;
 }
 

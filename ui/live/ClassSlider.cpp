@@ -10,6 +10,17 @@
 #include <QToolButton>
 
 namespace disenib {
+namespace {
+
+// It needs little more width than its text, so that ten fit in a narrow box.
+struct ClassButton : QToolButton {
+    [[nodiscard]] QSize sizeHint() const override {
+        constexpr int padding = 6;
+        return {fontMetrics().horizontalAdvance(text()) + padding, QToolButton::sizeHint().height()};
+    }
+};
+
+} // namespace
 
 ClassSlider::ClassSlider(LatentEditor& editor)
     : m_editor(editor), m_buttons(new QHBoxLayout(new QWidget)), m_slider(new ValueSlider(tColour)) {
@@ -73,8 +84,9 @@ void ClassSlider::makeButtons() {
         connect(list, &QComboBox::activated, this, &ClassSlider::glideTo);
     }
     for (int label = 0; fits && label < names.size(); ++label) {
-        QToolButton* button = toolButton(QString(names[label]).replace('&', "&&"),
-                                         tr("Glide t to the centre of class %1.").arg(names[label]));
+        auto* button = new ClassButton;
+        button->setText(QString(names[label]).replace('&', "&&"));
+        button->setToolTip(plainTip(tr("Glide t to the centre of class %1.").arg(names[label])));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setFocusPolicy(Qt::TabFocus);
         m_buttons->addWidget(button);

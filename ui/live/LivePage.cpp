@@ -1,15 +1,16 @@
 #include "model/live/Recordings.h"
 #include "ui/live/TrainingPlot.h"
 #include "ui/shared/Controls.h"
+#include "ui/shared/Glossary.h"
 #include "ui/shared/GridPanel.h"
-#include "ui/shared/Summary.h"
 #include "ui/shared/Theme.h"
+#include "ui/shared/ViewedMetrics.h"
 
 namespace disenib {
 
 Panel modelPanel();
 Panel metricsPanel();
-Panel slidersPanel();
+Panel flowPanel();
 Panel swapTablePanel();
 
 namespace {
@@ -24,8 +25,7 @@ RunsByWay otherWaysOf(const Run& run, const RunsByWay& twins) {
             settings.classMap = theirs.classMap;
             settings.seed = theirs.seed;
             settings.threads = theirs.threads;
-            if (way != wayOf(run.plan.at(run.step())) && settings == theirs &&
-                run.data.fingerprint == other->data.fingerprint) {
+            if (way != wayOf(run) && settings == theirs && run.data.fingerprint == other->data.fingerprint) {
                 others.emplace(way, other);
             }
         }
@@ -40,15 +40,25 @@ Panel withHistory(Panel panel, TrainingPlot::Kind kind, const Text& description)
                         plot->showRun(*selection.run, otherWaysOf(*selection.run, {}));
                         return plot;
                     }};
-    panel.build = [kind](Card* card, const PanelContext& context) {
+    panel.build = [kind, hint = std::exchange(panel.hint, {})](Card* card, const PanelContext& context) {
         const Session& session = context.state.session;
+        auto* caption = new TermLabel;
+        caption->setWordWrap(true);
+        caption->setProperty("explains", true);
+        caption->setForegroundRole(QPalette::PlaceholderText);
+        followWording(session, caption, hint, [caption](const QString& text) { caption->setWords(text); });
+        card->body()->addWidget(caption);
         auto* plot = new TrainingPlot(kind, card->accessibleName());
         plot->setObjectName(card->key() + "Plot");
         plot->setMinimumSize(150, 84);
         card->body()->addWidget(plot, 1);
         redrawOn(&session, &Session::changed, plot, 40, [&session, &state = context.state, plot] {
             if (session.run()) {
-                plot->showRun(*session.run(), otherWaysOf(*session.run(), state.runs.twins()));
+                Run run = *session.run();
+                if (session.interimMetrics()) { // so that the plot has the figures that the gauges and lessons give
+                    run.metrics = session.interimMetrics();
+                }
+                plot->showRun(run, otherWaysOf(run, state.runs.twins()));
                 plot->setCursorAt(session.isLive() ? std::nullopt : std::optional<double>(session.viewedState()->step));
                 plot->replot();
             }
@@ -61,9 +71,8 @@ Panel withHistory(Panel panel, TrainingPlot::Kind kind, const Text& description)
 Panel informationPanel() {
     return withHistory(
         {.name = "information",
-         .title = translatable("Live", "What t holds"),
-         .hint = Wording(translatable("Live", "The shaded gap is the style left in t."))
-                     .forRows(translatable("Live", "I(T;Y) cannot pass the dashed line."))
+         .title = translatable("Live", "I(T;Y) and I(X;T)"),
+         .hint = Wording(translatable("Live", "I(T;Y) should rise, and I(X;T) fall, to H(Y)."))
                      .forNumber(translatable("Live", "I(T;Y) is a lower bound, from ranks.")),
          .explanation = translatable(
              "Live", "I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all "
@@ -78,8 +87,8 @@ Panel informationPanel() {
 Panel leakPanel() {
     return withHistory({.name = "leak",
                         .title = translatable("Live", "I(S;T)"),
-                        .hint = Wording(translatable("Live", "The class left in s."))
-                                    .forDigits(translatable("Live", "The digit left in s."))
+                        .hint = Wording(translatable("Live", "The class left in s should fall to 0."))
+                                    .forDigits(translatable("Live", "The digit left in s should fall to 0."))
                                     .forRows(translatable("Live", "What is left of %1 in s."))
                                     .forNumber(translatable("Live", "What is left of %1 in s.")),
                         .explanation = translatable(
@@ -124,9 +133,11 @@ QLabel* makeSwapRate(const Session& session) {
 
 void addRowChoices(Card* card, ImageGridView* view, AppState& state) {
     LatentEditor& editor = state.editor;
-    card->addToHeader(makeSwapRate(state.session));
+    card->addToHeader(optionalInLessons(makeSwapRate(state.session)));
     card->addToHeader(makeClassPager(editor));
-    QToolButton* others = card->addButton(QObject::tr("Other rows"), QObject::tr("Take s from other held-out images."));
+    QToolButton* others = toolButton(QObject::tr("Other rows"), QObject::tr("Take s from other held-out images."));
+    others->setObjectName("otherRows");
+    card->addToHeader(optionalInLessons(others));
     others->setProperty("isDetail", true);
     QObject::connect(others, &QToolButton::clicked, &editor, &LatentEditor::drawSwapRows);
     view->makeChoosable();
@@ -145,11 +156,9 @@ Panel swapGridPanel() {
          .title = Wording(translatable("Live", "Any style draws any class"))
                       .forDigits(translatable("Live", "Any hand writes any digit"))
                       .forNumber(translatable("Live", "Any style with any %1")),
-         .hint =
-             Wording(translatable("Live", "Each row should keep its style, and each column its class."))
-                 .forNumber(translatable("Live", "The columns are quantiles of %1. Each row should keep all else.")),
          .explanation = translatable(
-             "Live", "Each row takes s from the image on its left, and draws it with every class. The first follows "
+             "Live", "Each row takes s from the image on its left, and draws it with every class, or with quantiles of "
+                     "a number. The first follows "
                      "the sliders. If s still holds the class, the pictures break up. Click a row to replace it."),
          .formula = "R(E_s(x), y)"},
         translatable("Figures", "five styles in every class"), swapGridImages, Follows::Steering, addRowChoices);
@@ -158,15 +167,14 @@ Panel swapGridPanel() {
 } // namespace
 
 Page livePage() {
-    return {
-        .name = "live",
-        .title = translatable("Pages", "Live"),
-        .groups = {{slidersPanel(), 37},
-                   {63,
-                    {{swapGridPanel(), 6}, {swapTablePanel(), 6}, {6, {{informationPanel(), 1}, {leakPanel(), 1}}}}}},
-        .drawerTitle = translatable("Pages", "Model and settings"),
-        .drawer = {modelPanel(), metricsPanel(), errorPanel()},
-        .makeRoom = {"try-it"}};
+    return {.name = "live",
+            .title = translatable("Pages", "Live"),
+            .groupsRun = Qt::Vertical,
+            .groups = {{flowPanel(), 60},
+                       {40, {{swapGridPanel(), 7}, {swapTablePanel(), 7}, {informationPanel(), 5}, {leakPanel(), 5}}}},
+            .drawerTitle = translatable("Pages", "Settings and figures"),
+            .drawer = {modelPanel(), metricsPanel(), errorPanel()},
+            .makeRoom = {"try-it", "swap-grid", "swap-table"}};
 }
 
 } // namespace disenib

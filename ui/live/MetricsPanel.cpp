@@ -2,7 +2,7 @@
 #include "model/runs/Messages.h"
 #include "ui/shared/Formats.h"
 #include "ui/shared/Panel.h"
-#include "ui/shared/Summary.h"
+#include "ui/shared/ViewedMetrics.h"
 
 namespace disenib {
 namespace {
@@ -17,6 +17,9 @@ QString cellOf(const Metric& metric, const ViewedMetrics& viewed) {
     const double value = metrics.*metric.member;
     if (whyUnknown(metrics, metric.member)) {
         return QObject::tr("unknown");
+    }
+    if (std::isnan(value) && metric.member == &Metrics::iSTCritic) {
+        return QObject::tr("not measured");
     }
     if (std::isnan(value)) {
         return viewed.settings.has(metric.needs) ? QObject::tr("when finished")

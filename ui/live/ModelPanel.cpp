@@ -1,5 +1,4 @@
 #include "model/runs/Messages.h"
-#include "ui/live/ModelDiagram.h"
 #include "ui/live/SettingEditor.h"
 #include "ui/live/SettingsDialog.h"
 #include "ui/shared/Controls.h"
@@ -39,7 +38,6 @@ QLayout* makeLiveSettings(Session& session) {
 
 QWidget* buildModel(Card* card, const PanelContext& context) {
     Session& session = context.state.session;
-    auto* diagram = new ModelDiagram;
     auto* more = new QPushButton;
     auto* dialog = new SettingsDialog(session, card);
     more->setObjectName("moreSettings");
@@ -54,37 +52,31 @@ QWidget* buildModel(Card* card, const PanelContext& context) {
     buttons->addWidget(step);
     QObject::connect(step, &QPushButton::clicked, &session, &Session::step);
     card->body()->setSpacing(4);
-    card->body()->addWidget(diagram, 1);
     card->body()->addLayout(recipe);
     card->body()->addLayout(makeLiveSettings(session));
     card->body()->addLayout(buttons);
+    card->body()->addStretch();
 
     QObject::connect(more, &QPushButton::clicked, dialog, &QDialog::show);
     QObject::connect(dialog, &QDialog::accepted, card, [&] { context.restartWith(session.settings()); });
     QObject::connect(&session, &Session::changed, card, [=, &session] {
         step->setEnabled(session.canStep());
-        const bool hasS = session.settings().has(Needs::S);
-        diagram->setParts(hasS, wayOf(session.settings()) == Way::Critic);
-        card->setHint(hasS                                  ? QObject::tr("Two codes, kept apart by the I(S;T) term.")
-                      : session.settings().has(Needs::Beta) ? QObject::tr("One code, squeezed by a penalty β.")
-                                                            : QObject::tr("One code, with no penalty."));
         const bool waiting =
             std::ranges::any_of(settingsTable(), [&](const Setting& row) { return session.needsRestart(row); });
         more->setText(waiting ? QObject::tr("Restart to apply…") : QObject::tr("More settings…"));
     });
     more->setText(QObject::tr("More settings…"));
-    return diagram;
+    return nullptr;
 }
 
 } // namespace
 
 Panel modelPanel() {
     return {.name = "model",
-            .title = translatable("Live", "Model"),
-            .explanation = translatable(
-                "Live", "Two encoders turn the image x into t and s. D names the class from t, R redraws x from s and "
-                        "the class, and in the paper's way W keeps s and t apart. Click a block for its own formula."),
-            .formula = "DisenIB: min −I(T;Y) − I(X;S,Y) + I(S;T)\nIB: min −I(T;Y) + β·I(X;T)",
+            .title = translatable("Live", "Settings"),
+            .explanation =
+                translatable("Live", "The method and the preset start a fresh run. The weights and the learning rate "
+                                     "can change during training, and leave a mark on the plots."),
             .build = buildModel};
 }
 

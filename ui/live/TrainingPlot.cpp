@@ -53,15 +53,16 @@ TrainingPlot::TrainingPlot(Kind kind, const QString& title)
     if (kind == Kind::Information) {
         addCurve(tr("I(T;Y)"), QPen(tColour, 2.4), &Metrics::iTY);
         addCurve(tr("I(X;T)"), QPen(compressionColour, 2), &Metrics::iXT);
-        shadeBetween(1, 0, withAlpha(tColour, 0.16F));
     } else {
-        addCurve(tr("s"), QPen(sColour, 2.4), &Metrics::noiselessLeak);
+        addCurve(tr("left in s"), QPen(sColour, 2.4), &Metrics::noiselessLeak);
         addCurve(tr("exported"), QPen(sColour.darker(140), 2, Qt::DashLine), &Metrics::iSTAudit);
         addCurve(tr("critic says"), QPen(criticColour, 1.2, Qt::DotLine), &Metrics::iSTCritic);
     }
     addCurve(tr("H(Y)"), QPen(neutralColour, 1.2, Qt::DashLine), &Metrics::hY);
+    const std::array coloursOfWays{neutralColour, criticColour, boundsColour};
     for (const Way way : allWays) {
-        m_seriesOfWay[way] = addSeries({}, QPen(withAlpha(neutralColour, 0.6F), 1.2));
+        m_seriesOfWay[way] =
+            addSeries({}, QPen(withAlpha(coloursOfWays.at(static_cast<std::size_t>(way)), 0.55F), 1.2));
     }
 }
 
@@ -124,6 +125,9 @@ void TrainingPlot::showRun(const Run& run, const RunsByWay& others) {
     }
     setExtent(end, m_kind == Kind::Error ? 0.05 : 1.1 * entropy);
     setMarks(marks);
+    if (m_kind == Kind::Information) {
+        shadeBetween(1, 0, tColour, run.data.hasImages() ? tr("style left in t") : tr("the rest left in t"));
+    }
 }
 
 } // namespace disenib

@@ -3,6 +3,8 @@
 #include "model/data/Pictures.h"
 #include "ui/shared/PointColours.h"
 #include "ui/shared/Theme.h"
+#include "ui/shared/ViewUpdater.h"
+#include "widgets/Card.h"
 
 namespace disenib {
 namespace {
@@ -43,6 +45,45 @@ CodeMap::CodeMap(const std::string& code) : m_code(code) {
     connect(this, &ScatterPlot::chosen, this, [this](int point) {
         emit sampleChosen(Sample::of(m_content.selection.representation->gallery, m_content.projection.images[point]));
     });
+}
+
+void CodeMap::follow(LatentEditor& editor, const std::function<Selection(Selection)>& adjusted) {
+    const auto showMarker = [this, &editor] {
+        if (!m_content.selection.representation || !editor.selection().representation) {
+            setMarker(std::nullopt);
+        } else if (isVisible()) {
+            setMarker(placeOf(editor.selection().codes[m_code]));
+        }
+    };
+    connect(&editor, &LatentEditor::changed, this, showMarker);
+    onShow(this, showMarker);
+    connect(this, &CodeMap::sampleChosen, &editor, &LatentEditor::setSource);
+    // In t, a move within the plane alone would pass between the clusters, and never reach the one under the pointer.
+    connect(this, &CodeMap::markerMoved, this, [this, &editor](QPointF place) {
+        const auto& [selection, projection, traits] = m_content;
+        const std::array target{static_cast<float>(place.x()), static_cast<float>(place.y())};
+        if (selection.representation) {
+            editor.setCode(m_code, m_code == "t"
+                                       ? projection.codeAt(selection.representation->codes.at("t").values, target)
+                                       : projection.movedTo(editor.selection().codes.s, target));
+        }
+    });
+    const auto last = std::make_shared<Content>(); // the job's thread owns it
+    ViewUpdater::attach(
+        this, editor, Follows::Choices,
+        [code = m_code, last, adjusted](const Selection& selection) {
+            if (!selection.representation->codes.contains(code)) {
+                return Content();
+            }
+            return *last = compute(adjusted(selection), code, *last);
+        },
+        [this, showMarker](const Content& content) {
+            if (m_content.selection.representation && content.projection.choice != m_content.projection.choice) {
+                resetZoom();
+            }
+            setContent(content);
+            showMarker();
+        });
 }
 
 QPointF CodeMap::placeOf(const Vector& code) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/live/Selection.h"
+#include "model/live/LatentEditor.h"
 #include "widgets/ScatterPlot.h"
 
 namespace disenib {
@@ -20,6 +20,9 @@ public:
     static Content compute(const Selection& selection, const std::string& code, const Content& previous);
 
     explicit CodeMap(const std::string& code);
+
+    // Keeps it up to date. A click on a point then picks the source, and dragging the ring steers the code.
+    void follow(LatentEditor& editor, const std::function<Selection(Selection)>& adjusted = std::identity());
 
     void setContent(const Content& content);
     [[nodiscard]] const Content& content() const { return m_content; }

@@ -44,6 +44,25 @@ QVariant storedChoice(const AppState& state, const QString& key) {
     return state.view.contains(key) ? state.view[key] : QSettings().value(key);
 }
 
+QWidget* optionalInLessons(QWidget* control) {
+    auto* wrapper = new QWidget;
+    wrapper->setProperty("wrapsOptionalControl", true);
+    auto* layout = new QVBoxLayout(wrapper);
+    layout->setContentsMargins({});
+    layout->addWidget(control);
+    return wrapper;
+}
+
+QMultiMap<QString, QWidget*> optionalParts(const QWidget* content) {
+    QMultiMap<QString, QWidget*> parts;
+    for (QWidget* widget : content->findChildren<QWidget*>()) {
+        if (widget->property("wrapsOptionalControl").toBool()) {
+            parts.insert(widget->layout()->itemAt(0)->widget()->objectName(), widget);
+        }
+    }
+    return parts;
+}
+
 QToolButton* makeClassPager(LatentEditor& editor) {
     QToolButton* button = toolButton(QObject::tr("Next classes"), QObject::tr("Show the next of the classes."));
     button->setObjectName("nextClasses");

@@ -48,6 +48,11 @@ void redrawOn(const Sender* sender, Signal changed, QWidget* view, int milliseco
     onShow(view, [timer] { timer->start(0); });
 }
 
+// Wraps a named control, so that a lesson's step can do without it. The control still shows and hides itself.
+QWidget* optionalInLessons(QWidget* control);
+// The wrappers inside `content`, by the names of their controls.
+QMultiMap<QString, QWidget*> optionalParts(const QWidget* content);
+
 // Turns the grids to their next classes. It hides while they show them all.
 QToolButton* makeClassPager(LatentEditor& editor);
 

@@ -24,7 +24,8 @@ struct Panel {
     QString formula;
     Needs needs = Needs::Nothing; // it is put away for other data, and says what another method lacks
 
-    // Fills the card. It returns the widget that the card's Save menu writes, or null if it has made that menu itself.
+    // Fills the card. It returns the widget that the card's Save menu writes, or null if it needs none or has made its
+    // own.
     std::function<QWidget*(Card*, const PanelContext&)> build;
     Figure figure; // how it is drawn with no window, if it can be
 

@@ -2,9 +2,6 @@
 
 #include "widgets/ImageGridView.h"
 
-#include <QBuffer>
-#include <QSvgGenerator>
-
 namespace disenib {
 namespace {
 
@@ -25,21 +22,10 @@ QImage imageOf(QWidget* view) {
     return image;
 }
 
-QByteArray svgOf(QWidget* view) {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setResolution(view->logicalDpiY());
-    generator.setViewBox(view->rect());
-    view->render(&generator, {}, {}, QWidget::DrawChildren);
-    return validXml(buffer.data());
-}
-
 } // namespace
 
 QMenu* addSaveMenu(Card* card) {
-    QToolButton* button = card->addButton(QObject::tr("Save"), QObject::tr("Save or copy this figure."));
-    button->setAutoRaise(true);
+    QToolButton* button = card->addQuietButton(QObject::tr("Save"), QObject::tr("Save or copy this figure."));
     auto* menu = new QMenu(button);
     menu->setObjectName(card->key() + "Menu");
     button->setMenu(menu);
@@ -50,20 +36,19 @@ QMenu* addSaveMenu(Card* card) {
 QMenu* addSaveMenu(Card* card, AppState& state, const Figure& figure, QWidget* view) {
     QMenu* menu = addSaveMenu(card);
     auto* plot = qobject_cast<Plot*>(view);
-    const QStringList asShown = plot != nullptr                        ? QStringList{"png", "svg", "pdf"}
-                                : view->property("isLineArt").toBool() ? QStringList{"png", "svg"}
-                                                                       : QStringList{"png"};
+    const QStringList asShown = plot != nullptr ? QStringList{"png", "svg", "pdf"} : QStringList{"png"};
     QStringList formats = asShown + figure.formats();
     formats.removeDuplicates();
     for (const QString& format : formats) {
         const QString text =
             format == "gif" ? QObject::tr("Save as animated GIF…") : QObject::tr("Save as %1…").arg(format.toUpper());
         menu->addAction(text, card, [=, &state] {
-            asShown.contains(format) ? saveBytes(card, state, card->key(), format,
-                                                 plot != nullptr   ? renderPlot(*plot, format)
-                                                 : format == "svg" ? svgOf(view)
-                                                                   : toPng(imageOf(view)))
-                                     : saveFigure(card, state, figure, format);
+            if (!asShown.contains(format)) {
+                saveFigure(card, state, figure, format);
+            } else {
+                saveBytes(card, state, card->key(), format,
+                          plot != nullptr ? renderPlot(*plot, format) : toPng(imageOf(view)));
+            }
         });
     }
     menu->addAction(QObject::tr("Copy"), card, [view, &state] {

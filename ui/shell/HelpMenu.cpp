@@ -1,5 +1,7 @@
 #include "ui/shell/HelpMenu.h"
 
+#include "ui/shared/Glossary.h"
+
 namespace disenib {
 namespace {
 
@@ -16,7 +18,7 @@ QString shortcutTable(const QWidget* content) {
          QObject::tr("Train or pause; or press the button that Tab has reached")},
         {"Tab", QObject::tr("Go to the next control")},
         {"← ↑ → ↓", QObject::tr("Move a slider, a map's ring, the timeline, or the choice in a grid")},
-        {"Enter", QObject::tr("Choose in a grid, or explain a block of the diagram")}};
+        {"Enter", QObject::tr("Choose in a grid")}};
     for (const QAction* action : content->findChildren<QAction*>()) {
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
         if (!keys.isEmpty() && std::ranges::count(rows, keys, &std::pair<QString, QString>::first) == 0) {
@@ -35,6 +37,7 @@ QString shortcutTable(const QWidget* content) {
 
 QMenu* makeHelpMenu(QWidget* content) {
     auto* menu = new QMenu(QObject::tr("&Help"), content);
+    menu->addAction(QObject::tr("&Glossary"), content, [content] { showGlossary(content); });
     menu->addAction(QObject::tr("&Keyboard Shortcuts"), Qt::Key_F1, content,
                     [content] { showBox(content, QObject::tr("Keyboard shortcuts"), shortcutTable(content)); });
     menu->addAction(QObject::tr("&About"), content, [content] {

@@ -5,8 +5,7 @@
 namespace disenib {
 namespace {
 
-QLabel* paragraph(const QString& text) {
-    QLabel* label = plainLabel(text);
+template <typename Label> Label* asParagraph(Label* label) {
     label->setWordWrap(true);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QSizePolicy policy = label->sizePolicy();
@@ -24,7 +23,7 @@ QRadioButton* wrappingChoice(const QString& text) {
     auto* button = new Choice;
     auto* row = new QHBoxLayout(button);
     row->setContentsMargins(button->style()->pixelMetric(QStyle::PM_ExclusiveIndicatorWidth) + 8, 1, 0, 1);
-    row->addWidget(paragraph(text));
+    row->addWidget(asParagraph(plainLabel(text)));
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     button->setAccessibleName(text);
     return button;
@@ -54,8 +53,9 @@ LessonPanel::LessonPanel(LessonPlayer& player) : Card({}), m_player(player) {
     m_steps->setObjectName("lessonSteps");
     m_steps->setMenu(new QMenu(this));
     for (int index = 0; const LessonStep& step : player.lesson().steps) {
-        m_steps->menu()->addAction(QString("%1  %2").arg(index + 1).arg(QString(step.question).replace('&', "&&")),
-                                   this, [this, index] { m_player.goTo(index); });
+        QString name = step.title.isEmpty() ? step.question : step.title;
+        m_steps->menu()->addAction(QString("%1  %2").arg(index + 1).arg(name.replace('&', "&&")), this,
+                                   [this, index] { m_player.goTo(index); });
         ++index;
     }
     body()->addWidget(m_steps);
@@ -100,13 +100,14 @@ void LessonPanel::showStep() {
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});
-    QLabel* title = paragraph(m_player.lesson().title);
-    QLabel* question = paragraph(step.question);
+    QLabel* title = asParagraph(plainLabel(step.title.isEmpty() ? m_player.lesson().title : step.title));
+    QLabel* question = asParagraph(plainLabel(step.question));
     title->setStyleSheet(headingStyleOf("t"));
     question->setStyleSheet("font-weight: 600");
     column->addWidget(title);
-    column->addWidget(paragraph(step.text));
+    column->addWidget(asParagraph(new TermLabel(step.text)));
     column->addWidget(question);
+    question->setHidden(step.question.isEmpty());
     m_choices = new QButtonGroup(content);
     for (int index = 0; index < step.choices.size(); ++index) {
         m_choices->addButton(wrappingChoice(step.choices[index]), index);
@@ -114,7 +115,7 @@ void LessonPanel::showStep() {
         m_choices->button(index)->setFocusPolicy(Qt::TabFocus);
         column->addWidget(m_choices->button(index));
     }
-    m_outcome = paragraph({});
+    m_outcome = asParagraph(new TermLabel);
     m_outcome->setObjectName("outcome");
     m_outcome->setStyleSheet("background: rgba(42, 125, 212, 36); border-radius: 5px; padding: 6px");
     column->addWidget(m_outcome);
@@ -130,12 +131,12 @@ void LessonPanel::refresh() {
     setTitle(m_player.usesRecording() ? tr("Lesson (recorded)") : tr("Lesson"));
     m_show->setText(phase == SettingUp ? tr("Setting up…") : phase == Experimenting ? tr("Watch…") : tr("Show me"));
     m_show->setEnabled(phase == Asking);
-    m_show->setHidden(phase == Shown);
+    m_show->setHidden(phase == Shown || !m_player.step().hasSequel());
     m_back->setEnabled(m_player.index() > 0);
     m_next->setText(m_player.index() + 1 < count ? tr("Next") : tr("Finish"));
-    m_outcome->setHidden(phase != Shown);
-    if (phase == Shown) {
-        m_outcome->setText(outcome());
+    m_outcome->setHidden(phase != Shown || m_player.step().outcome.isEmpty());
+    if (!m_outcome->isHidden()) {
+        m_outcome->setWords(outcome());
         QTimer::singleShot(50, m_outcome, [this] { m_scroll->ensureWidgetVisible(m_outcome, 0, 0); });
     }
 }
@@ -145,8 +146,14 @@ QString LessonPanel::outcome() const {
     const QStringList classes = classNames(m_player.state().session.run()->data);
     QString text = step.outcome;
     for (const auto& [name, reading] : m_player.readings()) {
+        if (std::isnan(reading.value)) {
+            text.replace('{' + name + '}', tr("unknown"));
+        }
         text.replace('{' + name + '}', reading.unit ? formatValue(reading.value, *reading.unit)
                                                     : classes.value(static_cast<int>(reading.value)));
+    }
+    if (step.question.isEmpty() && m_player.claimsHold()) {
+        return text;
     }
     const QString verdict = !m_player.claimsHold() ? tr("This time the model did not do as the lesson expects. Was "
                                                         "something changed? The numbers are its own.")

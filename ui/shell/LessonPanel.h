@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/lessons/LessonPlayer.h"
+#include "ui/shared/Glossary.h"
 #include "widgets/Card.h"
 
 namespace disenib {
@@ -27,7 +28,7 @@ private:
     LessonPlayer& m_player;
     QPushButton* m_steps = new QPushButton;
     QScrollArea* m_scroll = new QScrollArea;
-    QLabel* m_outcome = nullptr;
+    TermLabel* m_outcome = nullptr;
     QButtonGroup* m_choices = nullptr;
     QPushButton* m_show = new QPushButton;
     QPushButton* m_back = new QPushButton(tr("Back"));

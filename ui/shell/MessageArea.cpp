@@ -5,18 +5,19 @@
 #include "widgets/Banner.h"
 
 #include <QPushButton>
-#include <QTimer>
 
 namespace disenib {
 
-MessageArea::MessageArea(AppState& state, FileCommands& files) {
+MessageArea::MessageArea(AppState& state, FileCommands& files) : m_state(state) {
     Banner* banner = addBanner("message");
     connect(banner->addButton(tr("Dismiss")), &QPushButton::clicked, this, [&state] { state.showNotice({}); });
     connect(&state, &AppState::messageChanged, banner, [&state, banner] {
         const auto& [text, isProblem] = state.message();
         text.isEmpty() ? banner->hide() : banner->say(text, isProblem ? Banner::Tone::Problem : Banner::Tone::Notice);
     });
-    Banner* warning = addBanner("warnings");
+    auto* warning = new Banner;
+    warning->setObjectName("warnings");
+    addWidget(state.isOfLesson ? optionalInLessons(warning) : warning);
     connect(&state.session, &Session::changed, warning, [&session = state.session, warning] {
         QStringList sentences;
         for (const Text& text :
@@ -28,34 +29,39 @@ MessageArea::MessageArea(AppState& state, FileCommands& files) {
     addRecoveryOffer(state.document, files);
     addDataRequest(state.session, files);
     if (!state.isOfLesson) {
-        addWelcome(state);
+        addWelcome();
         addTwinsOffer(state);
     }
 }
 
-void MessageArea::addWelcome(AppState& state) {
-    const Session& session = state.session;
-    Banner* welcome = addBanner("welcome");
-    const auto dismiss = [&state, welcome] {
-        storeChoice(state, "window/welcomed", true);
-        welcome->hide();
+void MessageArea::addWelcome() {
+    m_welcome = addBanner("welcome");
+    const auto dismiss = [this] {
+        storeChoice(m_state, "window/welcomed", true);
+        refreshWelcome();
     };
-    const QPushButton* lesson = welcome->addButton(tr("Start the first lesson"));
-    connect(lesson, &QPushButton::clicked, welcome, dismiss);
+    const QPushButton* lesson = m_welcome->addButton(tr("Start the first lesson"));
+    connect(lesson, &QPushButton::clicked, this, dismiss);
     connect(lesson, &QPushButton::clicked, this, &MessageArea::firstLessonChosen);
-    connect(welcome->addButton(tr("Dismiss")), &QPushButton::clicked, welcome, dismiss);
-    connect(&session, &Session::changed, welcome, [&session, welcome] { // it speaks of handwriting
-        if (session.run() && !session.run()->data.holdsDigits) {
-            welcome->hide();
-        }
-    });
-    if (!storedChoice(state, "window/welcomed").toBool()) {
-        QTimer::singleShot(0, welcome, [welcome] {
-            welcome->say(
-                tr("Can a network keep what was written apart from how it was written? That would let it hide or swap "
-                   "either one.\nThis one tries. Drag a slider. Then choose “not at all” above, and watch the grid "
-                   "break."));
-        });
+    connect(m_welcome->addButton(tr("Dismiss")), &QPushButton::clicked, this, dismiss);
+    connect(&m_state.editor, &LatentEditor::cleared, this, &MessageArea::refreshWelcome);
+}
+
+void MessageArea::setLivePageShown(bool isShown) {
+    m_isLivePageShown = isShown;
+    refreshWelcome();
+}
+
+void MessageArea::refreshWelcome() {
+    if (m_welcome == nullptr) {
+        return;
+    }
+    const RunPtr& run = m_state.session.run();
+    if (m_isLivePageShown && run && run->data.holdsDigits && !storedChoice(m_state, "window/welcomed").toBool()) {
+        m_welcome->say(tr("Can a network keep what was written apart from how it was written? Move a slider, and then "
+                          "try “not at all” above."));
+    } else {
+        m_welcome->hide();
     }
 }
 

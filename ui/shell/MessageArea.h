@@ -16,16 +16,23 @@ class MessageArea : public QVBoxLayout {
 public:
     MessageArea(AppState& state, FileCommands& files);
 
+    void setLivePageShown(bool isShown); // the welcome belongs to that page
+
 signals:
     void firstLessonChosen();
     void twinsChosen();
 
 private:
     Banner* addBanner(const char* name);
-    void addWelcome(AppState& state);
+    void addWelcome();
     void addTwinsOffer(AppState& state);
     void addRecoveryOffer(Document& document, FileCommands& files);
     void addDataRequest(Session& session, FileCommands& files);
+    void refreshWelcome();
+
+    AppState& m_state;
+    Banner* m_welcome = nullptr; // a lesson has none
+    bool m_isLivePageShown = true;
 };
 
 } // namespace disenib

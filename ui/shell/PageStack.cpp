@@ -72,7 +72,7 @@ void PageStack::addPage(const Page& page, const PanelContext& context) {
         sizes << 1000 * group.share;
     }
     groups->setSizes(sizes);
-    if (const QString key = "window/sizes/" + page.name; !m_forProjector) {
+    if (const QString key = "window/shares/" + page.name; !m_forProjector) {
         groups->restoreState(storedChoice(m_state, key).toByteArray());
         connect(groups, &QSplitter::splitterMoved, this, [=, this] {
             if (m_only.empty()) {
@@ -101,7 +101,11 @@ void PageStack::addPage(const Page& page, const PanelContext& context) {
     column->setContentsMargins({});
     column->setSpacing(cardSpacing);
     if (page.toolbar) {
-        column->addLayout(page.toolbar(context));
+        auto* toolbar = new QWidget;
+        toolbar->setObjectName(page.name + "Toolbar");
+        toolbar->setLayout(page.toolbar(context));
+        toolbar->layout()->setContentsMargins({});
+        column->addWidget(optionalInLessons(toolbar));
     }
     column->addWidget(stackOf({{groups, 3}, {drawer, 1}}, Qt::Horizontal), 1);
 

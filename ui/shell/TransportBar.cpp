@@ -40,14 +40,14 @@ TransportBar::TransportBar(AppState& state, QMenu* dataMenu, bool offersData)
         speed->addItem(tr("%1 steps a second").arg(pace), pace);
     }
     m_activity->setObjectName("activity");
-    row->addWidget(speed);
     speed->setCurrentIndex(std::max(0, speed->findData(qRound(m_session.pace()))));
 
     addAgreementBox();
     row->addStretch();
-    row->addWidget(makeWaySwitch(state));
+    row->addWidget(optionalInLessons(makeWaySwitch(state)));
     m_progress->setFixedWidth(5 * fontMetrics().height());
-    m_status = stackOf({{m_progress, 0}, {m_cancel, 0}, {m_activity, 1}}, Qt::Horizontal);
+    m_status =
+        stackOf({{optionalInLessons(speed), 0}, {m_progress, 0}, {m_cancel, 0}, {m_activity, 1}}, Qt::Horizontal);
 
     connect(m_train, &QAction::triggered, this,
             [this] { m_session.isTraining() ? m_session.pause() : m_session.train(); });
@@ -66,7 +66,7 @@ QAction* TransportBar::addCommand(const char* name, const QString& text, const Q
     auto* button = new QPushButton;
     action->setShortcut(shortcut);
     button->setObjectName(name);
-    layout()->addWidget(button);
+    layout()->addWidget(optionalInLessons(button));
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
     connect(action, &QAction::changed, button, [action, button] {
         button->setText(action->text());
@@ -89,7 +89,7 @@ void TransportBar::addAgreementBox() {
         return box->findData(agreement);
     };
     std::ranges::for_each(std::array{0.0, 0.5, 0.8, 0.9, 0.95, 0.99, 1.0}, placeOf);
-    layout()->addWidget(box);
+    layout()->addWidget(optionalInLessons(box));
     box->hide();
     connect(box, &QComboBox::activated, this, [this, box] { emit agreementChosen(box->currentData().toDouble()); });
     connect(&m_session, &Session::changed, box, [=, this] {

@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace disenib {
 
-// The data in use, Train and Restart, the speed, and the switch of ways.
+// The data in use, Train and Restart, and the switch of ways.
 class TransportBar : public QWidget {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
 
     // For the menu bar.
     [[nodiscard]] QList<QAction*> commands() const { return {m_train, m_step, m_restart}; }
-    // How far the run has come. The caller lays it out.
+    // The speed, and how far the run has come. The caller lays it out.
     [[nodiscard]] QWidget* status() const { return m_status; }
 
 signals:

@@ -1,8 +1,8 @@
 #include "ui/shell/WindowContent.h"
 
 #include "ui/handwriting/PictureInput.h"
+#include "ui/shared/Controls.h"
 #include "ui/shared/FilePickers.h"
-#include "ui/shared/Summary.h"
 #include "ui/shared/Theme.h"
 #include "ui/shell/ExportMenu.h"
 #include "ui/shell/HelpMenu.h"
@@ -17,22 +17,6 @@
 
 namespace disenib {
 namespace {
-
-QLabel* makeStatusLine(const Session& session, double scale) {
-    QLabel* line = plainLabel();
-    line->setWordWrap(true);
-    line->setObjectName("statusLine");
-    line->setAlignment(Qt::AlignCenter);
-    line->setProperty("explains", true);
-    QFont font = line->font();
-    font.setPointSizeF(font.pointSizeF() * scale);
-    line->setFont(font);
-    QObject::connect(&session, &Session::changed, line, [&session, line] {
-        const std::optional<ViewedMetrics> figures = viewedMetrics(session);
-        line->setText(figures ? summarise(*figures, session.run()->data.holdsDigits) : QString());
-    });
-    return line;
-}
 
 // It scrolls only on a screen that is too small for the page. Wrapped labels would make it scroll sooner.
 struct Content : QWidget {
@@ -85,10 +69,10 @@ WindowContent::WindowContent(AppState& state, LessonPlayer* player, PageServer& 
     auto* middle = new QHBoxLayout;
     middle->addWidget(m_pages, 1);
     column->addLayout(middle, 1);
-    column->addWidget(timeline);
+    timeline->setObjectName("timelineBar");
+    column->addWidget(player != nullptr ? optionalInLessons(timeline) : timeline);
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(transport->status(), 1);
-    bottom->addWidget(makeStatusLine(state.session, 1), 2);
     bottom->addWidget(m_pages->drawerButton());
     column->addLayout(bottom);
     m_pages->showOnly({});
@@ -115,6 +99,9 @@ WindowContent::WindowContent(AppState& state, LessonPlayer* player, PageServer& 
         middle->addWidget(focused);
     }
 
+    messages->setLivePageShown(m_pages->currentIndex() == 0);
+    connect(m_pages, &PageStack::currentChanged, messages,
+            [messages](int page) { messages->setLivePageShown(page == 0); });
     connect(messages, &MessageArea::firstLessonChosen, this, [this] { emit lessonChosen(builtInLessons().at(1)); });
     connect(messages, &MessageArea::twinsChosen, this, [this, &state] {
         state.session.pause(); // the twins need the cores
@@ -171,6 +158,10 @@ LessonTargets WindowContent::lessonTargets() const {
             targets.controls << widget->objectName();
         }
     }
+    targets.optionalControls =
+        QStringList{"timelineBar", "warnings"} + optionalParts(m_scroll).keys(); // only a lesson wraps those two
+    targets.optionalControls.removeDuplicates();
+    targets.optionalControls.sort();
     targets.controls.removeDuplicates();
     targets.controls.sort();
     return targets;
@@ -179,38 +170,48 @@ LessonTargets WindowContent::lessonTargets() const {
 QWidget* WindowContent::makeLessonPanel(LessonPlayer& player) {
     auto* panel = new LessonPanel(player);
     auto* pointer = new HighlightFrame(m_scroll->widget(), mistakeColour);
-    const auto setUp = [this, &player, pointer] {
+    const auto startStep = [this, &player, pointer] {
         m_pages->showPage(player.step().page);
-        m_pages->showOnly(player.step().panels, player.step().pointer);
         pointer->pointAt(player.step().pointer);
     };
-    // What would give the answer away is blurred until the vote is over.
-    const auto conceal = [this, &player, panel] {
-        const bool isVoting =
-            player.phase() == LessonPlayer::Phase::SettingUp || player.phase() == LessonPlayer::Phase::Asking;
-        for (QWidget* widget : m_scroll->findChildren<QWidget*>()) {
-            const bool tells = (widget->property("explains").toBool() && !panel->isAncestorOf(widget)) ||
-                               player.step().hidden.contains(widget->objectName());
-            if (!isVoting || !tells) {
-                widget->setGraphicsEffect(nullptr);
-            } else if (widget->graphicsEffect() == nullptr) {
-                auto* blur = new QGraphicsBlurEffect;
-                blur->setBlurRadius(fontMetrics().height() * (widget->inherits("QLabel") ? 0.8 : 2));
-                widget->setGraphicsEffect(blur);
-            }
-        }
-    };
-    setUp();
-    conceal();
-    connect(&player, &LessonPlayer::changed, this, conceal);
-    connect(&player, &LessonPlayer::stepStarted, this, [this, setUp] {
+    startStep();
+    showPartsOfStep(player);
+    connect(&player, &LessonPlayer::changed, this, [this, &player] { showPartsOfStep(player); });
+    connect(&player, &LessonPlayer::stepStarted, this, [this, startStep] {
         m_pages->toggleFill(nullptr);
-        setUp();
+        startStep();
     });
-
     connect(panel, &LessonPanel::left, this, [this] { emit lessonChosen({}); });
     connect(panel, &LessonPanel::finished, this, &WindowContent::lessonFinished);
     return panel;
+}
+
+// Leaves out what the step does not use, and blurs what would give its answer away until the vote is over.
+void WindowContent::showPartsOfStep(const LessonPlayer& player) {
+    const LessonStep& step = player.step();
+    const bool isBefore =
+        player.phase() == LessonPlayer::Phase::SettingUp || player.phase() == LessonPlayer::Phase::Asking;
+    m_pages->showOnly(isBefore || step.laterPanels.empty() ? step.panels : step.laterPanels, step.pointer);
+
+    const QStringList used = step.controls.value_or(QStringList()) + (isBefore ? QStringList() : step.laterControls);
+    const QMultiMap<QString, QWidget*> parts = optionalParts(m_scroll);
+    for (const auto& [name, wrapper] : parts.asKeyValueRange()) {
+        const bool isDue = isBefore && step.laterControls.contains(name);
+        wrapper->setVisible(!isDue && (!step.controls || used.contains(name) || name == step.pointer));
+    }
+
+    const bool isVoting = isBefore && !step.question.isEmpty();
+    for (QWidget* widget : m_scroll->findChildren<QWidget*>()) {
+        const bool explains = widget->property("explains").toBool() && !used.contains(widget->objectName());
+        if (!isVoting || (!explains && !step.hidden.contains(widget->objectName()))) {
+            widget->setGraphicsEffect(nullptr);
+        } else if (widget->graphicsEffect() == nullptr) {
+            auto* blur = new QGraphicsBlurEffect;
+            const bool isOneLine = widget->inherits("QLabel") || explains;
+            blur->setBlurRadius(fontMetrics().height() * (isOneLine ? 0.8 : 2));
+            widget->setGraphicsEffect(blur);
+        }
+    }
 }
 
 QMenu* WindowContent::makeLessonsMenu() {

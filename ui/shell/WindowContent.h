@@ -31,6 +31,7 @@ signals:
 
 private:
     QMenu* makeViewMenu(const Preferences& preferences);
+    void showPartsOfStep(const LessonPlayer& player);
     QMenu* makeLessonsMenu();
     QWidget* makeLessonPanel(LessonPlayer& player);
 

@@ -15,7 +15,4 @@ struct ViewedMetrics {
 
 std::optional<ViewedMetrics> viewedMetrics(const Session& session);
 
-// What the figures mean, in one plain sentence.
-QString summarise(const ViewedMetrics& figures, bool ofDigits = true);
-
 } // namespace disenib

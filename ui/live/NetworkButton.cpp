@@ -1,0 +1,184 @@
+#include "ui/live/NetworkButton.h"
+
+#include "model/core/Ways.h"
+#include "ui/shared/Theme.h"
+#include "widgets/Card.h"
+#include "widgets/Explanation.h"
+
+#include <QPainter>
+
+namespace disenib {
+namespace {
+
+using Part = NetworkButton::Part;
+
+struct NetworkStory {
+    QString name;
+    QString job;
+    QString term;
+    std::string network; // in the run's architecture
+};
+
+NetworkStory storyOfSeparator(const Run& run) {
+    switch (wayOf(run)) {
+    case Way::Critic:
+        return {NetworkButton::tr("The critic"),
+                NetworkButton::tr("This is the paper's way. The critic tries to tell whether an s and a t come from "
+                                  "one input, and both encoders learn to stop it."),
+                "+ I(S;T) ≈ mean W(s, t) − mean W(s, t′)", "critic"};
+    case Way::Bounds:
+        return {NetworkButton::tr("The pull and the class map"),
+                NetworkButton::tr("This is our way. A pull draws each t towards the centre of its class. A small "
+                                  "invertible network then moves the styles of all classes onto one cloud."),
+                "+ I(S;T) ≤ I(X;T|Y) + I(S;Y)",
+                {}};
+    default:
+        return {NetworkButton::tr("Nothing keeps t and s apart"),
+                NetworkButton::tr("The third term is left out, so s may keep the class, and t may keep the style."),
+                "+ 0·I(S;T)",
+                {}};
+    }
+}
+
+NetworkStory storyOf(Part part, const Run& run) {
+    switch (part) {
+    case Part::EncoderOfT:
+        return {
+            NetworkButton::tr("The encoder of t"),
+            NetworkButton::tr("It turns the input into t. In training t gets noise, which limits what it can carry."),
+            run.has(Needs::S)      ? "− I(T;Y) + I(S;T)"
+            : run.has(Needs::Beta) ? "− I(T;Y) + β·I(X;T)"
+                                   : "− I(T;Y)",
+            "encoder_t"};
+    case Part::EncoderOfS:
+        return {NetworkButton::tr("The encoder of s"),
+                NetworkButton::tr("It turns the input into s, which must keep all that is needed to draw it again."),
+                "− I(X;S,Y) + I(S;T)", run.architecture->shownEncoderOfS()};
+    case Part::Decoder:
+        return {NetworkButton::tr("The decoder"), NetworkButton::tr("It reads the class from t alone."),
+                "− I(T;Y) ≤ − H(Y) − mean log D(y|t)", "decoder"};
+    case Part::Reconstructor:
+        return {NetworkButton::tr("The reconstructor"),
+                NetworkButton::tr("It draws the input again from s and a class. In training it gets the true class, "
+                                  "and here the one that t gives."),
+                "− I(X;S,Y):  mean (R(s, y) − x)²", "reconstructor"};
+    default:
+        return storyOfSeparator(run);
+    }
+}
+
+// The sizes of the layers that lead from the graph's first input, such as "784 → 256 → 9".
+QString layersOf(const Graph& graph) {
+    const auto sizeOf = [](const Shape& shape) {
+        QStringList sides;
+        for (const std::int64_t side : shape) {
+            sides << QString::number(side);
+        }
+        return sides.join("×");
+    };
+    QStringList sizes;
+    for (const Node& node : graph.nodes()) {
+        const bool isLayer = node.operation == Operation::Dense || node.operation == Operation::Convolution;
+        const bool isSideBranch = node.name.starts_with(poseLayerName) ||
+                                  node.name.starts_with("reconstructor_label") || node.name.starts_with("critic_s") ||
+                                  node.name.starts_with("critic_t");
+        if (isLayer && !isSideBranch) {
+            if (sizes.empty()) {
+                sizes << sizeOf(graph.nodes()[node.inputs.front()].shape);
+            }
+            sizes << sizeOf(node.shape);
+        }
+    }
+    return sizes.join(" → ");
+}
+
+QColor colourOfPart(Part part) {
+    if (part == Part::Separator) {
+        return criticColour;
+    }
+    return part == Part::EncoderOfT || part == Part::Decoder ? tColour : sColour;
+}
+
+// Columns of 2, 3 and 2 dots, each joined to all of the next.
+void paintNeurons(QPainter& painter, const QRectF& box) {
+    const auto dotAt = [&](int column, int row) {
+        const double down = column == 1 ? 0.24 + 0.26 * row : 0.36 + 0.28 * row;
+        return QPointF(box.left() + box.width() * (0.22 + 0.28 * column), box.top() + box.height() * down);
+    };
+    painter.setPen(QPen(withAlpha(Qt::white, 0.7F), 0.8));
+    painter.setBrush(Qt::white);
+    const double radius = 0.06 * box.width();
+    for (int middle = 0; middle < 3; ++middle) {
+        for (const int column : {0, 2}) {
+            for (const int row : {0, 1}) {
+                painter.drawLine(dotAt(1, middle), dotAt(column, row));
+                painter.drawEllipse(dotAt(column, row), radius, radius);
+            }
+        }
+        painter.drawEllipse(dotAt(1, middle), radius, radius);
+    }
+}
+
+} // namespace
+
+NetworkButton::NetworkButton(const Session& session, Part part) : m_session(session), m_part(part) {
+    const std::array names{"encoderOfT", "encoderOfS", "decoder", "reconstructor", "separator"};
+    setObjectName(names.at(static_cast<std::size_t>(part)));
+    setAccessibleName(tr("A network"));
+    setCursor(Qt::WhatsThisCursor);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    connect(&session, &Session::changed, this, &NetworkButton::refresh);
+    connect(this, &QAbstractButton::clicked, this, &NetworkButton::explain);
+}
+
+void NetworkButton::refresh() {
+    const RunPtr& run = m_session.run();
+    if (!run) {
+        return;
+    }
+    setEnabled(run->has(Needs::S) || m_part == Part::EncoderOfT || m_part == Part::Decoder);
+    if (m_part == Part::Separator) {
+        setVisible(isEnabled());
+        setText(wayOf(*run) == Way::NotAtAll ? tr("not kept apart") : tr("kept apart"));
+    }
+    setAccessibleName(storyOf(m_part, *run).name);
+    setToolTip(plainTip(accessibleName()));
+}
+
+void NetworkButton::explain() {
+    const RunPtr& run = m_session.run();
+    if (!run) {
+        return;
+    }
+    const NetworkStory story = storyOf(m_part, *run);
+    QString words = story.job;
+    if (run->architecture->has(story.network)) { // a recording keeps no critic
+        words += '\n' + tr("Layers: %1").arg(layersOf(run->architecture->part(story.network)));
+    }
+    showExplanation(this, words + '\n' + tr("Its part of the objective:"), story.term, story.name);
+}
+
+QSize NetworkButton::sizeHint() const {
+    const int line = fontMetrics().height();
+    return m_part == Part::Separator ? QSize(fontMetrics().horizontalAdvance(text()) + 3 * line, line + 1)
+                                     : QSize(2 * line, 2 * line);
+}
+
+void NetworkButton::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const bool isIdle = !isEnabled() || text() == tr("not kept apart");
+    const QColor colour = isIdle ? neutralColour : colourOfPart(m_part);
+    const QRectF box = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
+    painter.setPen(hasFocus() ? QPen(palette().text(), 2) : QPen(Qt::NoPen));
+    painter.setBrush(colour.darker(m_part == Part::Separator ? 120 : 100));
+    painter.drawRoundedRect(box, 6, 6);
+    if (m_part == Part::Separator) {
+        painter.setPen(Qt::white);
+        painter.drawText(box, Qt::AlignCenter, "↕ " + text());
+    } else {
+        paintNeurons(painter, box);
+    }
+}
+
+} // namespace disenib

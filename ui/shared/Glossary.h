@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QLabel>
+
+namespace disenib {
+
+// Opens the glossary at the entry with this key, or at its top.
+void showGlossary(QWidget* parent, const QString& key = {});
+
+// A label in which each term of the glossary leads to its entry. Its words are never taken for markup.
+class TermLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit TermLabel(const QString& words = {});
+
+    void setWords(const QString& words);
+    // All of `words` leads to the entry with this key.
+    void setTerm(const QString& words, const QString& key);
+    void setColour(const QColor& colour);
+    [[nodiscard]] const QString& words() const { return m_words; }
+
+private:
+    [[nodiscard]] QString link(const QString& words, const QString& key) const;
+
+    QString m_words;
+};
+
+} // namespace disenib

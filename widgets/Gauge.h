@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QWidget>
+
+namespace disenib {
+
+// A level bar that is filled from the left.
+class Gauge : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Gauge(const QColor& colour);
+
+    void setShare(double share); // from 0 to 1. NaN leaves it empty.
+    [[nodiscard]] double share() const { return m_share; }
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return {fontMetrics().height(), fontMetrics().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QColor m_colour;
+    double m_share = 0;
+};
+
+} // namespace disenib
