@@ -1265,20 +1265,12 @@ Writes parts of a run to other files.</source>
         <translation>导出图表需要同时给出 --figure NAME 和 --out FILE。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no twin of this run. It needs the same data and networks, with independence_weight=0.</source>
-        <translation>“%1”不是此运行的孪生运行。它需要相同的数据和网络，且 independence_weight=0。</translation>
-    </message>
-    <message>
         <source>The encoder and the reconstructor, for other programs.</source>
         <translation>编码器和重建器，供其他程序使用。</translation>
     </message>
     <message>
         <source>One web page that runs the model, offline.</source>
         <translation>一个可离线运行模型的网页。</translation>
-    </message>
-    <message>
-        <source>For the page: the same run without Independence. NAME-twin.disenib is found by itself.</source>
-        <translation>用于网页：关闭独立性的同一运行。NAME-twin.disenib 会被自动找到。</translation>
     </message>
     <message>
         <source>The figure %1 does not apply to this run&apos;s kind of data.</source>
@@ -1311,6 +1303,14 @@ Writes parts of a run to other files.</source>
     <message>
         <source>--compact needs a run on built-in images. Use --small-copy.</source>
         <translation>--compact 需要在内置图像上的运行。请使用 --small-copy。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no twin of this run. It needs the same data and networks, and a way of its own to keep t and s apart.</source>
+        <translation>“%1”不是这次运行的孪生运行。它需要相同的数据和网络，以及一种不同的分开 t 和 s 的方式。</translation>
+    </message>
+    <message>
+        <source>For the page: the same run in another way. It can be repeated. NAME-twin.disenib and NAME-critic.disenib are found by themselves.</source>
+        <translation>用于网页：同一运行的另一种方式。可以重复给出。NAME-twin.disenib 和 NAME-critic.disenib 会被自动找到。</translation>
     </message>
 </context>
 <context>
@@ -1475,6 +1475,149 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
     </message>
 </context>
 <context>
+    <name>Glossary</name>
+    <message>
+        <source>code, codes</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>A short list of numbers into which a network turns an image. The code t should hold the class, such as which digit it is. The code s should hold all the rest, such as how it is written.</source>
+        <translation>网络把图像变成的一小串数。编码 t 应当保存类别，例如是哪个数字。编码 s 应当保存其余一切，例如是怎么写的。</translation>
+    </message>
+    <message>
+        <source>class, style</source>
+        <translation>类别, 风格</translation>
+    </message>
+    <message>
+        <source>The class is what an image is labelled with, and is written Y. The style is everything else about the image. The image itself is written X.</source>
+        <translation>类别是图像的标签，记作 Y。风格是图像的其余一切。图像本身记作 X。</translation>
+    </message>
+    <message>
+        <source>nat, nats, bits</source>
+        <translation>奈特, 比特</translation>
+    </message>
+    <message>
+        <source>The unit of information. Naming one of N equally likely things takes ln N nats: 0.69 for a coin, and 2.30 for one of ten digits. A bit is 0.69 nats, and the View menu can show bits.</source>
+        <translation>信息的单位。说出 N 样等可能的东西中的一样需要 ln N 奈特：硬币是 0.69，十个数字之一是 2.30。1 比特是 0.69 奈特，“视图”菜单可以改用比特显示。</translation>
+    </message>
+    <message>
+        <source>All that there is to know about the class. For ten digits it is 2.30 nats.</source>
+        <translation>关于类别的全部可知信息。十个数字时是 2.30 奈特。</translation>
+    </message>
+    <message>
+        <source>mutual information, I(A;B)</source>
+        <translation>互信息, I(A;B)</translation>
+    </message>
+    <message>
+        <source>How many nats A tells about B. It is 0 if knowing one does not help to guess the other.</source>
+        <translation>A 含有多少奈特关于 B 的信息。如果知道一个无助于猜另一个，它就是 0。</translation>
+    </message>
+    <message>
+        <source>What t tells about the class. Training raises it, and it cannot pass H(Y).</source>
+        <translation>t 关于类别的信息。训练使它升高，但它不会超过 H(Y)。</translation>
+    </message>
+    <message>
+        <source>All that t tells about the image, class and style together. Its estimate cannot pass the logarithm of the number of images that it is measured on.</source>
+        <translation>t 关于图像的全部信息，包括类别和风格。它的估计不会超过所测图像数目的对数。</translation>
+    </message>
+    <message>
+        <source>What s and the class together tell about the image. Training raises it by drawing the image again from them.</source>
+        <translation>s 和类别合起来关于图像的信息。训练通过用它们重绘图像来提高它。</translation>
+    </message>
+    <message>
+        <source>What s and t have in common. Training lowers it, which drives the class out of s and the style out of t. The plot of this name shows the first part, the class left in s.</source>
+        <translation>s 和 t 共有的信息。训练使它降低，从而把类别赶出 s，把风格赶出 t。同名的图显示其中第一部分，即 s 中残留的类别。</translation>
+    </message>
+    <message>
+        <source>style left in t</source>
+        <translation>t 中残留的风格</translation>
+    </message>
+    <message>
+        <source>What t holds beyond the class. It is I(X;T) less I(T;Y), the shaded gap in the plot. At 0, all images of a class have the same t.</source>
+        <translation>t 在类别之外保存的信息。它等于 I(X;T) 减去 I(T;Y)，即图中的阴影部分。为 0 时，同一类别的所有图像都有相同的 t。</translation>
+    </message>
+    <message>
+        <source>digit left in s, class left in s, leak</source>
+        <translation>s 中残留的数字, s 中残留的类别, 泄漏</translation>
+    </message>
+    <message>
+        <source>How much of the class can still be read from s alone. At least this much is there, and a better reader might find more.</source>
+        <translation>只凭 s 还能读出多少类别信息。至少有这么多，更好的读取器可能找到更多。</translation>
+    </message>
+    <message>
+        <source>objective</source>
+        <translation>目标函数</translation>
+    </message>
+    <message>
+        <source>The sum that training makes as small as it can. A term with a minus in front of it is raised.</source>
+        <translation>训练要使之尽量小的那个和。前面带负号的项会被提高。</translation>
+    </message>
+    <message>
+        <source>bottleneck, maximum compression</source>
+        <translation>瓶颈, 最大压缩</translation>
+    </message>
+    <message>
+        <source>A bottleneck is a code that may keep only part of the image. At maximum compression it keeps the whole class and nothing else, so I(X;T) = I(T;Y) = H(Y).</source>
+        <translation>瓶颈是只能保留图像一部分的编码。达到最大压缩时，它保留全部类别信息而别无其他，于是 I(X;T) = I(T;Y) = H(Y)。</translation>
+    </message>
+    <message>
+        <source>critic</source>
+        <translation>判别器</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s way to lower I(S;T). This network tries to tell whether an s and a t come from the same image, and the codes learn to stop it.</source>
+        <translation>论文降低 I(S;T) 的方式。这个网络试着判断某个 s 和某个 t 是否来自同一张图，两个编码则学着让它判断不出。</translation>
+    </message>
+    <message>
+        <source>upper bounds, class map</source>
+        <translation>上界, 类别映射</translation>
+    </message>
+    <message>
+        <source>Our way to lower I(S;T), which is not in the paper. It lowers two amounts that I(S;T) cannot exceed together. A pull draws each t towards the centre of its class. A class map moves the styles of all classes onto one cloud.</source>
+        <translation>我们降低 I(S;T) 的方式，论文中没有。它降低两个量，I(S;T) 不会超过二者之和。一股拉力把每个 t 拉向其类别的中心。类别映射把所有类别的风格移到同一团点云上。</translation>
+    </message>
+    <message>
+        <source>probe, audit</source>
+        <translation>探针, 审计</translation>
+    </message>
+    <message>
+        <source>A probe is a separate model that tries to read the class from s. The curve comes from a quick one. The audit at the end of a run is slower and finds more, and a diamond marks it.</source>
+        <translation>探针是另一个模型，它试着从 s 读出类别。曲线来自快速探针。运行结束时的审计更慢，找到的也更多，用菱形标出。</translation>
+    </message>
+    <message>
+        <source>swap, swaps</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>A picture drawn from the s of one image and another class. It works if a separate network reads the class that was asked for.</source>
+        <translation>用一张图的 s 和另一个类别画出的图。如果另一个网络读出所要求的类别，交换就算成功。</translation>
+    </message>
+    <message>
+        <source>β, VIB, baseline</source>
+        <translation>β, VIB, 基线</translation>
+    </message>
+    <message>
+        <source>The older bottlenecks, such as VIB, have only t. They pay a price β for each nat of I(X;T), and a good β must be searched for.</source>
+        <translation>较早的瓶颈方法（如 VIB）只有 t。它们为每奈特的 I(X;T) 付出代价 β，而好的 β 需要搜索。</translation>
+    </message>
+    <message>
+        <source>held-out</source>
+        <translation>留出</translation>
+    </message>
+    <message>
+        <source>Kept out of training. The maps and all figures use such images, so they show how the model does on new ones.</source>
+        <translation>不参与训练。各张分布图和所有数值都用这样的图像，所以它们反映模型在新图像上的表现。</translation>
+    </message>
+    <message>
+        <source>recorded run</source>
+        <translation>录制的运行</translation>
+    </message>
+    <message>
+        <source>A run that was trained beforehand and comes with the program. Train starts a fresh one of your own.</source>
+        <translation>事先训练好并随程序附带的运行。按“训练”可开始一次你自己的新运行。</translation>
+    </message>
+</context>
+<context>
     <name>Grids</name>
     <message>
         <source>s alone</source>
@@ -1596,12 +1739,12 @@ or drop a photo of one.</source>
         <translation>模型读到了什么</translation>
     </message>
     <message>
-        <source>Your picture, prepared as the training images were, and the model&apos;s copy.</source>
-        <translation>按训练图像的方式处理后的你的图片，以及模型的摹本。</translation>
-    </message>
-    <message>
         <source>A number is read digit by digit. Where the copy is much worse than the copies of held-out images are, the model says that it is unsure.</source>
         <translation>多位数会被逐位读出。如果摹本比留出图像的摹本差得多，模型就会说没有把握。</translation>
+    </message>
+    <message>
+        <source>Your picture, and the model&apos;s copy. Click one that is misread to correct it.</source>
+        <translation>你的图片和模型的摹本。点击读错的那个即可更正。</translation>
     </message>
 </context>
 <context>
@@ -1848,10 +1991,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>移动 s 而保持 t 不变，什么会改变？</translation>
     </message>
     <message>
-        <source>Each row takes s from the image on its left, and draws it as all ten digits. A separate classifier, which knows nothing of the codes, reads such pictures.</source>
-        <translation>每一行取左侧图像的 s，画出全部十个数字。一个对编码一无所知的独立分类器来辨认这样的图。</translation>
-    </message>
-    <message>
         <source>How often does it read the digit that was asked for?</source>
         <translation>它多常读出我们要的那个数字？</translation>
     </message>
@@ -1866,10 +2005,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>Almost always</source>
         <translation>几乎总是</translation>
-    </message>
-    <message>
-        <source>In {swap_accuracy} of the swaps. Any style goes with any digit, because training keeps the digit out of s. That is what disentangled means.</source>
-        <translation>{swap_accuracy} 的交换都成功了。任何风格都能配任何数字，因为训练不让数字进入 s。这就是解耦。</translation>
     </message>
     <message>
         <source>Watch it learn: I(T;Y), I(X;T) and H(Y)</source>
@@ -2116,14 +2251,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>一张图像，两个编码</translation>
     </message>
     <message>
-        <source>The model boils each image down to two short lists of numbers, t and s, and can redraw the image from them. The framed slider moves t.</source>
-        <translation>模型把每张图像浓缩成两小串数字 t 和 s，并能据此重画图像。框中的滑块移动 t。</translation>
-    </message>
-    <message>
-        <source>The framed sliders move s.</source>
-        <translation>框中的滑块移动 s。</translation>
-    </message>
-    <message>
         <source>The price of β</source>
         <translation>β 的代价</translation>
     </message>
@@ -2154,10 +2281,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>Always</source>
         <translation>总能读出</translation>
-    </message>
-    <message>
-        <source>t reads it {accuracy} of the time. The table on the right shows which columns give it away. Dropping a column does not remove what it said.</source>
-        <translation>t 读出性别的正确率是 {accuracy}。右边的表格显示哪些列泄露了它。删掉一列并不能去除它所含的信息。</translation>
     </message>
     <message>
         <source>s is trained to keep all of a row but what tells of sex. A probe then tries to read sex from s, and another tries to read income, which training never sees.</source>
@@ -2216,24 +2339,12 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>十分钟讲解</translation>
     </message>
     <message>
-        <source>Let a volunteer write one digit in the framed square. The model has never seen this hand.</source>
-        <translation>请一位志愿者在加框的方格里写一个数字。模型从未见过这种笔迹。</translation>
-    </message>
-    <message>
-        <source>Can it write the other nine digits in that hand?</source>
-        <translation>它能用这种笔迹写出其余九个数字吗？</translation>
-    </message>
-    <message>
         <source>Yes, from the s of that one digit</source>
         <translation>能，靠这一个数字的 s 就行</translation>
     </message>
     <message>
         <source>No, it must see each of them first</source>
         <translation>不能，它得先见过每个数字</translation>
-    </message>
-    <message>
-        <source>s holds the hand and little of the digit, so one digit is enough. On held-out images, {swap_accuracy} of such pictures show the digit that was asked for.</source>
-        <translation>s 含有笔迹，而只含很少的数字信息，所以一个数字就够了。在留出图像上，这样的图片有 {swap_accuracy} 显示的是所要求的数字。</translation>
     </message>
     <message>
         <source>The hand has changed, and the copy still reads as a {redrawn_class}. s holds the rest of the image: slant, stroke and shape. Now take hold of a stroke in the large picture, and pull.</source>
@@ -2254,10 +2365,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>Little of it</source>
         <translation>很少</translation>
-    </message>
-    <message>
-        <source>The pictures break up</source>
-        <translation>图片会破碎</translation>
     </message>
     <message>
         <source>s now holds at least {i_st_audit} of the digit, and only {swap_accuracy} of the swaps work. The digit helps to redraw an image, so s takes it unless something stops it. In a swap, s then asks for one digit and t for another.</source>
@@ -2308,10 +2415,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>差得多</translation>
     </message>
     <message>
-        <source>It names {accuracy} of them, and a probe reads the colour from t {attribute_from_t} of the time. Colour was the easier way to the label, so t took it. Choose another agreement in the framed list and press Train, to find where that begins.</source>
-        <translation>它说对了 {accuracy}，探针从 t 读对颜色的比例是 {attribute_from_t}。颜色是通向标签的捷径，所以 t 拿走了它。在加框的列表中另选一个一致率并按“训练”，找找这从哪里开始。</translation>
-    </message>
-    <message>
         <source>I(X;T) is {i_xt}, where the digit alone takes {h_y}. t has forgotten nearly everything else. That is the bottleneck. The paper&apos;s goal is I(X;T) = I(T;Y) = H(Y), which it calls maximum compression.</source>
         <translation>I(X;T) 是 {i_xt}，而数字本身需要 {h_y}。t 几乎忘掉了其余一切。这就是瓶颈。论文的目标是 I(X;T) = I(T;Y) = H(Y)，称为最大压缩。</translation>
     </message>
@@ -2340,10 +2443,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>找到好的 β 需要许多次运行，所以我们录制了八次。图上已有的那个点没有 β。它是论文的目标函数，用我们的上界来降低。</translation>
     </message>
     <message>
-        <source>As β grows, I(X;T) falls from {low_beta_i_xt} to {high_beta_i_xt}, and I(T;Y) from {low_beta_i_ty} to {high_beta_i_ty}. The run with no β has {i_xt} and {i_ty}: about where the curve comes closest, but after one run and with no search.</source>
-        <translation>随着 β 增大，I(X;T) 从 {low_beta_i_xt} 降到 {high_beta_i_xt}，I(T;Y) 从 {low_beta_i_ty} 降到 {high_beta_i_ty}。没有 β 的运行得到 {i_xt} 和 {i_ty}：大约就在曲线最接近星号的地方，却只用了一次运行，无需搜索。</translation>
-    </message>
-    <message>
         <source>I(S;T) cannot be computed. In the paper a network, the critic, estimates it, and the encoders train to push that estimate down. This run does the same. The audit is a second estimate, which nothing trains against.</source>
         <translation>I(S;T) 无法直接计算。论文用一个网络（判别器）来估计它，编码器则学着把这个估计压低。这次运行也这样做。审计是第二种估计，没有任何训练针对它。</translation>
     </message>
@@ -2355,13 +2454,309 @@ Reads all of some data or of a run, and says what was understood.</source>
         <source>At ε = 0.1 the accuracy falls from {accuracy} to {fgsm} under FGSM, and to {pgd} under PGD. A model is only as robust as the best attack leaves it. Our Best preset does better, because it trains on attacked images.</source>
         <translation>在 ε = 0.1 时，准确率从 {accuracy} 降到 FGSM 下的 {fgsm}，以及 PGD 下的 {pgd}。模型的鲁棒性以最强的攻击为准。我们的“最佳”预设表现更好，因为它用受攻击的图像训练。</translation>
     </message>
+    <message>
+        <source>The question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>This image tells you two things: which digit it is, and how someone writes. Can a network pull the two apart?
+
+This one squeezes each image into two short lists of numbers, t and s. It then draws the image again from those lists alone.
+
+In training it is told which digit each image shows. Nobody tells it what handwriting is.</source>
+        <translation>这张图告诉你两件事：它是哪个数字，以及某个人怎么写字。网络能把两者分开吗？
+
+这个网络把每张图压缩成两小串数 t 和 s，然后只凭这两串数把图重新画出来。
+
+训练时它知道每张图是哪个数字，却没有人告诉它什么是笔迹。</translation>
+    </message>
+    <message>
+        <source>The first code</source>
+        <translation>第一个编码</translation>
+    </message>
+    <message>
+        <source>Such a list of numbers is called a code. We will change the code t, and leave s as it is.</source>
+        <translation>这样的一串数叫作编码。我们来改变编码 t，而让 s 保持不变。</translation>
+    </message>
+    <message>
+        <source>What will the network draw?</source>
+        <translation>网络会画出什么？</translation>
+    </message>
+    <message>
+        <source>The {source_class} has become a {redrawn_class}, with the same pen and the same slant. So t holds which digit it is.</source>
+        <translation>{source_class} 变成了 {redrawn_class}，笔画粗细和倾斜都没变。所以 t 保存的是哪个数字。</translation>
+    </message>
+    <message>
+        <source>A smudge</source>
+        <translation>一团污迹</translation>
+    </message>
+    <message>
+        <source>The same digit in another hand</source>
+        <translation>同一个数字，另一种笔迹</translation>
+    </message>
+    <message>
+        <source>Another digit in the same hand</source>
+        <translation>另一个数字，同一种笔迹</translation>
+    </message>
+    <message>
+        <source>The second code</source>
+        <translation>第二个编码</translation>
+    </message>
+    <message>
+        <source>That leaves the handwriting to s. We will take the s of one image, and draw each of the ten digits with it.</source>
+        <translation>那么笔迹就留给了 s。我们取一张图的 s，用它画出全部十个数字。</translation>
+    </message>
+    <message>
+        <source>How many will come out as the digit that we ask for?</source>
+        <translation>有多少会是我们要的那个数字？</translation>
+    </message>
+    <message>
+        <source>Each row of the grid is one s, and the first follows the sliders. Such a picture is called a swap. A separate network reads {swap_accuracy} of them as the digit that we asked for.</source>
+        <translation>网格的每一行是一个 s，第一行跟随滑块。这样的图叫作交换。另一个网络把其中 {swap_accuracy} 读成了我们要的数字。</translation>
+    </message>
+    <message>
+        <source>Only the digit of that image</source>
+        <translation>只有那张图本身的数字</translation>
+    </message>
+    <message>
+        <source>Counting what a code holds</source>
+        <translation>数一数编码里有什么</translation>
+    </message>
+    <message>
+        <source>On the maps, each dot is an image in the colour of its digit. t sorts the colours, and s mixes them.
+
+To put a number on that, we count information in nats. Naming one of two things takes 0.69 nats, and each doubling adds as much again.</source>
+        <translation>在分布图上，每个点是一张图，颜色表示它的数字。t 把颜色分开，s 把颜色混在一起。
+
+为了量化这一点，我们用奈特来计量信息。说出两样东西中的一样需要 0.69 奈特，数目每翻一倍就再加这么多。</translation>
+    </message>
+    <message>
+        <source>How many nats does it take to name one of ten digits?</source>
+        <translation>说出十个数字中的一个需要多少奈特？</translation>
+    </message>
+    <message>
+        <source>It takes {h_y}, and we write that H(Y). The two gauges show what has strayed into the wrong code. The style left in t is {style_in_t}, and the digit left in s is {noiseless_leak}. Both are small.</source>
+        <translation>需要 {h_y}，记作 H(Y)。两根量条显示有多少信息跑进了不该去的编码。t 中残留的风格是 {style_in_t}，s 中残留的数字是 {noiseless_leak}。两者都很小。</translation>
+    </message>
+    <message>
+        <source>About 1</source>
+        <translation>大约 1</translation>
+    </message>
+    <message>
+        <source>About 2.3</source>
+        <translation>大约 2.3</translation>
+    </message>
+    <message>
+        <source>About 7</source>
+        <translation>大约 7</translation>
+    </message>
+    <message>
+        <source>What training asks for</source>
+        <translation>训练要求什么</translation>
+    </message>
+    <message>
+        <source>I(A;B) is how many nats A tells about B. X is the image, and Y is its digit.
+
+The framed objective has three terms. t should name the digit. s and the digit should draw the image again. And t and s should share nothing.</source>
+        <translation>I(A;B) 是 A 含有多少奈特关于 B 的信息。X 是图像，Y 是它的数字。
+
+框中的目标函数有三项。t 应当说出数字。s 和数字应当能重绘图像。t 和 s 应当毫无共同之处。</translation>
+    </message>
+    <message>
+        <source>Which term stops t from keeping the handwriting too?</source>
+        <translation>哪一项阻止 t 把笔迹也保留下来？</translation>
+    </message>
+    <message>
+        <source>s must hold the handwriting, to draw the image. So any handwriting in t would be shared, and I(S;T) charges for it. That is the idea of the paper, the Disentangled Information Bottleneck.</source>
+        <translation>为了重绘图像，s 必须保存笔迹。所以 t 中的任何笔迹都是两者共有的，I(S;T) 会为此惩罚它。这就是论文“解耦信息瓶颈”的想法。</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>第一项</translation>
+    </message>
+    <message>
+        <source>The second</source>
+        <translation>第二项</translation>
+    </message>
+    <message>
+        <source>The third</source>
+        <translation>第三项</translation>
+    </message>
+    <message>
+        <source>Training it live</source>
+        <translation>现场训练</translation>
+    </message>
+    <message>
+        <source>This network has learned nothing yet. The blue curve, I(T;Y), will show what t tells of the digit. The green one, I(X;T), will show all that t tells of the image.
+
+The third term is switched on only after a tenth of the run.</source>
+        <translation>这个网络还什么都没学。蓝色曲线 I(T;Y) 将显示 t 关于数字的信息。绿色曲线 I(X;T) 将显示 t 关于图像的全部信息。
+
+第三项要到运行的十分之一之后才开启。</translation>
+    </message>
+    <message>
+        <source>What will the green curve do?</source>
+        <translation>绿色曲线会怎样？</translation>
+    </message>
+    <message>
+        <source>At first t took all that it could. Then the third term squeezed it, and its map shrank to ten points. I(X;T) ends at {i_xt} and I(T;Y) at {i_ty}, so t holds the digit and little else.</source>
+        <translation>起初 t 能拿多少就拿多少。随后第三项压缩它，它的分布图缩成了十个点。最终 I(X;T) 是 {i_xt}，I(T;Y) 是 {i_ty}，所以 t 保存了数字，此外所剩无几。</translation>
+    </message>
+    <message>
+        <source>Climb and stay high</source>
+        <translation>升高并一直很高</translation>
+    </message>
+    <message>
+        <source>Climb, and then fall to H(Y)</source>
+        <translation>先升高，再降到 H(Y)</translation>
+    </message>
+    <message>
+        <source>Stay below the blue one</source>
+        <translation>一直低于蓝色曲线</translation>
+    </message>
+    <message>
+        <source>Without the third term</source>
+        <translation>去掉第三项</translation>
+    </message>
+    <message>
+        <source>The framed switch has three ways to keep t and s apart, and we have recorded a run of each. First we leave the third term out.</source>
+        <translation>框中的开关有三种分开 t 和 s 的方式，每种我们都录制了一次运行。先把第三项去掉。</translation>
+    </message>
+    <message>
+        <source>Which gauge will rise?</source>
+        <translation>哪根量条会升高？</translation>
+    </message>
+    <message>
+        <source>The style left in t is now at least {style_in_t}, and the digit left in s is {noiseless_leak}. The colours part on the map of s, and only {swap_accuracy} of the swaps work. One term had kept both codes clean.</source>
+        <translation>现在 t 中残留的风格至少有 {style_in_t}，s 中残留的数字是 {noiseless_leak}。s 的分布图上颜色分开了，只有 {swap_accuracy} 的交换成功。原来是这一项让两个编码都保持干净。</translation>
+    </message>
+    <message>
+        <source>Only the one for t</source>
+        <translation>只有 t 的</translation>
+    </message>
+    <message>
+        <source>Only the one for s</source>
+        <translation>只有 s 的</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s way, and ours</source>
+        <translation>论文的方式和我们的方式</translation>
+    </message>
+    <message>
+        <source>I(S;T) cannot be computed directly. The paper trains a critic, a network that tries to match each s to its t. The codes learn to stop it.
+
+What you saw before was our way. It lowers two upper bounds on I(S;T), and needs no critic.</source>
+        <translation>I(S;T) 无法直接计算。论文训练一个判别器，这个网络试着把每个 s 和它的 t 配对。两个编码则学着让它配不上。
+
+你先前看到的是我们的方式。它降低 I(S;T) 的两个上界，不需要判别器。</translation>
+    </message>
+    <message>
+        <source>How much of the digit will the critic leave in s?</source>
+        <translation>判别器会在 s 中留下多少数字信息？</translation>
+    </message>
+    <message>
+        <source>It leaves {noiseless_leak} of {h_y}, because it can only remove what it finds. It does squeeze t, to {i_xt}. The faint curves are the other two ways. The idea is the paper&apos;s, and the clean s is our addition.</source>
+        <translation>在 {h_y}中它留下了 {noiseless_leak}，因为它只能去掉它找得到的部分。它确实把 t 压缩到了 {i_xt}。浅色曲线是另外两种方式。想法来自论文，干净的 s 则来自我们添加的做法。</translation>
+    </message>
+    <message>
+        <source>About a third</source>
+        <translation>大约三分之一</translation>
+    </message>
+    <message>
+        <source>Before the paper, a bottleneck had only t, and paid a price β for each nat of I(X;T). The best known is called VIB.
+
+Here each run is a point. The star is the ideal, all of the digit and nothing else. The point beside it is our run, which has no β.</source>
+        <translation>在这篇论文之前，瓶颈只有 t，并为每奈特的 I(X;T) 付出代价 β。其中最有名的叫 VIB。
+
+这里每次运行是一个点。星号是理想位置：全部数字信息，别无其他。它旁边的点是我们的运行，没有 β。</translation>
+    </message>
+    <message>
+        <source>Will VIB reach the star, at some price?</source>
+        <translation>VIB 能在某个代价下到达星号吗？</translation>
+    </message>
+    <message>
+        <source>Yes, at a middling one</source>
+        <translation>能，在中等代价下</translation>
+    </message>
+    <message>
+        <source>No, its runs bend past it</source>
+        <translation>不能，它的各次运行从旁边绕过</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>你的笔迹</translation>
+    </message>
+    <message>
+        <source>Let a volunteer write one digit in the framed square. The network has never seen this hand.</source>
+        <translation>请一位志愿者在框中的方格里写一个数字。网络从未见过这种笔迹。</translation>
+    </message>
+    <message>
+        <source>Can it write the other nine digits with that slant and that pen?</source>
+        <translation>它能用同样的倾斜和笔画粗细写出其余九个数字吗？</translation>
+    </message>
+    <message>
+        <source>The framed digit is yours. The network drew the other ten from its s.</source>
+        <translation>带框的数字是你写的。其余十个是网络用它的 s 画的。</translation>
+    </message>
+    <message>
+        <source>What to remember</source>
+        <translation>请记住</translation>
+    </message>
+    <message>
+        <source>1. Give the rest of the image a code of its own, and ask the two codes to share nothing.
+
+2. That one term squeezes t to the digit, with no price to search for. This is the paper&apos;s idea.
+
+3. A critic removes only what it finds. Upper bounds, our addition, leave s much cleaner.
+
+4. Measure what a code holds. Good pictures do not prove that it is clean.</source>
+        <translation>1. 给图像的其余部分一个自己的编码，并要求两个编码毫无共同之处。
+
+2. 这一项就能把 t 压缩到只剩数字，无需搜索代价。这是论文的想法。
+
+3. 判别器只能去掉它找得到的部分。我们添加的上界让 s 干净得多。
+
+4. 要测量编码里有什么。图画得好并不证明它是干净的。</translation>
+    </message>
+    <message>
+        <source>The model boils each image down to two short lists of numbers, t and s, and can redraw the image from them. We will move t.</source>
+        <translation>模型把每张图浓缩成两小串数 t 和 s，并能由它们重绘这张图。我们来移动 t。</translation>
+    </message>
+    <message>
+        <source>Now we move s.</source>
+        <translation>现在来移动 s。</translation>
+    </message>
+    <message>
+        <source>We take s from an image, and draw it as all ten digits. A separate classifier, which knows nothing of the codes, reads such pictures.</source>
+        <translation>我们从一张图中取出 s，把它画成全部十个数字。另一个对编码一无所知的分类器来读这些图。</translation>
+    </message>
+    <message>
+        <source>In {swap_accuracy} of these swaps. Each row has the s of the image on its left. Any style goes with any digit, because training keeps the digit out of s. That is what disentangled means.</source>
+        <translation>在这些交换中占 {swap_accuracy}。每一行用的是左边那张图的 s。任何风格都能配任何数字，因为训练不让数字进入 s。这就是“解耦”的意思。</translation>
+    </message>
+    <message>
+        <source>Many pictures go wrong</source>
+        <translation>许多图会出错</translation>
+    </message>
+    <message>
+        <source>t reads it {accuracy} of the time. The table below shows which columns give it away. Dropping a column does not remove what it said.</source>
+        <translation>t 读出它的正确率是 {accuracy}。下面的表显示是哪些列泄露了它。删掉一列并不能删掉它所说的内容。</translation>
+    </message>
+    <message>
+        <source>It names only {accuracy} of them. Look at the grid: the colour now follows the columns, and no longer the rows. Colour was the easier way to the label, so t took it. Choose another agreement in the framed list and press Train, to find where that begins.</source>
+        <translation>它只说对了其中的 {accuracy}。看看网格：颜色现在跟随列，而不再跟随行。颜色是通向标签的捷径，所以 t 选择了它。在框中的列表里另选一个一致率并按“训练”，看看这是从哪里开始的。</translation>
+    </message>
+    <message>
+        <source>At a low price t keeps the handwriting, and at a high one it loses part of the digit. None of these eight runs comes as close as ours, which needed no search.</source>
+        <translation>代价低时 t 保留笔迹，代价高时它丢掉一部分数字信息。这八次运行都不如我们的运行接近，而我们的运行无需搜索。</translation>
+    </message>
+    <message>
+        <source>As β grows, I(X;T) falls from {low_beta_i_xt} to {high_beta_i_xt}, and I(T;Y) from {low_beta_i_ty} to {high_beta_i_ty}. The run with no β has {i_xt} and {i_ty}: closer to the star than the curve comes, and with no search.</source>
+        <translation>随着 β 增大，I(X;T) 从 {low_beta_i_xt} 降到 {high_beta_i_xt}，I(T;Y) 从 {low_beta_i_ty} 降到 {high_beta_i_ty}。没有 β 的运行得到 {i_xt} 和 {i_ty}：比曲线更接近星号，而且无需搜索。</translation>
+    </message>
 </context>
 <context>
     <name>Live</name>
-    <message>
-        <source>What t holds</source>
-        <translation>t 含有什么</translation>
-    </message>
     <message>
         <source>Reconstruction error</source>
         <translation>重建误差</translation>
@@ -2375,20 +2770,12 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>指标</translation>
     </message>
     <message>
-        <source>Model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
         <source>Any style draws any class</source>
         <translation>任何风格都能画任何类别</translation>
     </message>
     <message>
         <source>Any hand writes any digit</source>
         <translation>任何笔迹都能写任何数字</translation>
-    </message>
-    <message>
-        <source>Each row should keep its style, and each column its class.</source>
-        <translation>每行应保持风格，每列应保持类别。</translation>
     </message>
     <message>
         <source>which digit</source>
@@ -2423,10 +2810,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>任意风格配任意 %1</translation>
     </message>
     <message>
-        <source>The columns are quantiles of %1. Each row should keep all else.</source>
-        <translation>各列是 %1 的分位数。每一行应保持其他一切不变。</translation>
-    </message>
-    <message>
         <source>The model&apos;s figures on samples that it never trained on. While it trains they are quick estimates; a finished run is measured in full.</source>
         <translation>模型在从未训练过的样本上的指标。训练期间是快速估计；运行结束后会完整测量。</translation>
     </message>
@@ -2455,36 +2838,12 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>把来源的 s 配上目标的各个取值重新生成。变化最大的数据列排在最前，最多 60 列。“所有行”是在 300 个留出行上从第一个取值到最后一个取值的变化：数值取平均，类别取改变的行所占比例。它说明这份数据中各行有何不同，而不是改变某一行的目标后会发生什么。</translation>
     </message>
     <message>
-        <source>I(T;Y) cannot pass the dashed line.</source>
-        <translation>I(T;Y) 不可能超过虚线。</translation>
-    </message>
-    <message>
         <source>I(S;T)</source>
         <translation>I(S;T)</translation>
     </message>
     <message>
-        <source>Each row takes s from the image on its left, and draws it with every class. The first follows the sliders. If s still holds the class, the pictures break up. Click a row to replace it.</source>
-        <translation>每一行从左侧图像取 s，并用每个类别画出来。第一行跟随滑块。如果 s 仍含有类别，图片就会破碎。点击一行可以替换它。</translation>
-    </message>
-    <message>
-        <source>The model boils the source down to two codes, t and s, and R draws it again from them. The sliders move the codes, with the classes evenly spaced along t. You can also pull a stroke of the large picture. Ctrl+Z undoes a pull.</source>
-        <translation>模型把原图浓缩成 t 和 s 两个编码，R 再据此把它画出来。滑块可以移动编码，各类别沿 t 等距排列。你也可以拉动大图中的一笔。Ctrl+Z 撤销一次拉动。</translation>
-    </message>
-    <message>
-        <source>The shaded gap is the style left in t.</source>
-        <translation>阴影部分是 t 中残留的风格。</translation>
-    </message>
-    <message>
         <source>I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all there is to know of the class. Where the three meet, t holds the class and nothing else. The estimate of I(X;T) cannot pass the logarithm of the number of samples, so in the grey band the truth may be higher. A diamond is the full figure. The faint curves are I(X;T) in the other ways, which are recorded unless you have trained them.</source>
         <translation>I(T;Y) 是 t 关于类别的信息，I(X;T) 是它关于图像的全部信息。H(Y) 是关于类别的全部可知信息。三者重合时，t 只含类别，别无其他。I(X;T) 的估计不会超过样本数的对数，所以在灰色区域里真实值可能更高。菱形是完整测量的数值。浅色曲线是其他方式下的 I(X;T)；除非你自己训练过，否则它们是录制的。</translation>
-    </message>
-    <message>
-        <source>The class left in s.</source>
-        <translation>s 中残留的类别。</translation>
-    </message>
-    <message>
-        <source>The digit left in s.</source>
-        <translation>s 中残留的数字。</translation>
     </message>
     <message>
         <source>What is left of %1 in s.</source>
@@ -2495,8 +2854,88 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>屏幕上的 s 中至少还残留多少类别信息。曲线来自快速探针，它只能找到一部分；菱形是完整的审计。训练判别器时，点线是它自己的估计。它偏低，因为编码器学会了骗过它。s 需要噪声时，虚线是导出的带噪声的 s。浅色曲线是其他方式；除非你自己训练过，否则它们是录制的。</translation>
     </message>
     <message>
-        <source>Two encoders turn the image x into t and s. D names the class from t, R redraws x from s and the class, and in the paper&apos;s way W keeps s and t apart. Click a block for its own formula.</source>
-        <translation>两个编码器把图像 x 变成 t 和 s。D 由 t 说出类别，R 由 s 和类别重绘 x；在论文的方式中，W 把 s 和 t 分开。点击方块可查看它的公式。</translation>
+        <source>style left in t</source>
+        <translation>t 中残留的风格</translation>
+    </message>
+    <message>
+        <source>the rest left in t</source>
+        <translation>t 中残留的其余信息</translation>
+    </message>
+    <message>
+        <source>class left in s</source>
+        <translation>s 中残留的类别</translation>
+    </message>
+    <message>
+        <source>digit left in s</source>
+        <translation>s 中残留的数字</translation>
+    </message>
+    <message>
+        <source>%1 left in s</source>
+        <translation>s 中残留的%1</translation>
+    </message>
+    <message>
+        <source>name the class</source>
+        <translation>说出类别</translation>
+    </message>
+    <message>
+        <source>name the digit</source>
+        <translation>说出数字</translation>
+    </message>
+    <message>
+        <source>predict y</source>
+        <translation>预测 y</translation>
+    </message>
+    <message>
+        <source>The model boils the input down to two codes, t and s, and draws it again from them. Click a network to see what it does.
+Each point on a map is a held-out sample, in the colour of its class. Training should shrink t to one point for each class, and mix the colours in s.
+To steer the picture, move a slider, drag the ring on a map, or pull a stroke. Ctrl+Z undoes a pull.</source>
+        <translation>模型把输入浓缩成两个编码 t 和 s，再由它们重绘输入。点击一个网络可查看它的作用。
+分布图上的每个点是一个留出样本，颜色表示它的类别。训练应当把 t 缩成每个类别一个点，并让 s 中的颜色混在一起。
+要操控图片，可以移动滑块、拖动分布图上的圆环，或拉动一笔。Ctrl+Z 撤销一次拉动。</translation>
+    </message>
+    <message>
+        <source>an image</source>
+        <translation>一张图</translation>
+    </message>
+    <message>
+        <source>a row</source>
+        <translation>一行数据</translation>
+    </message>
+    <message>
+        <source>I(T;Y) and I(X;T)</source>
+        <translation>I(T;Y) 和 I(X;T)</translation>
+    </message>
+    <message>
+        <source>I(T;Y) should rise, and I(X;T) fall, to H(Y).</source>
+        <translation>I(T;Y) 应升到 H(Y)，I(X;T) 应降到 H(Y)。</translation>
+    </message>
+    <message>
+        <source>The class left in s should fall to 0.</source>
+        <translation>s 中残留的类别应降到 0。</translation>
+    </message>
+    <message>
+        <source>The digit left in s should fall to 0.</source>
+        <translation>s 中残留的数字应降到 0。</translation>
+    </message>
+    <message>
+        <source>Each row takes s from the image on its left, and draws it with every class, or with quantiles of a number. The first follows the sliders. If s still holds the class, the pictures break up. Click a row to replace it.</source>
+        <translation>每一行从左边的图取出 s，再用每个类别（或一个数的各分位数）把它画出来。第一行跟随滑块。如果 s 仍含有类别，图就会破碎。点击一行可替换它。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>The method and the preset start a fresh run. The weights and the learning rate can change during training, and leave a mark on the plots.</source>
+        <translation>更改方法或预设会开始一次新的运行。权重和学习率可以在训练中更改，并会在图上留下标记。</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Next row</source>
+        <translation>下一行</translation>
     </message>
 </context>
 <context>
@@ -2862,12 +3301,12 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>分布图选项及更多</translation>
     </message>
     <message>
-        <source>Model and settings</source>
-        <translation>模型与设置</translation>
-    </message>
-    <message>
         <source>Audit</source>
         <translation>审计</translation>
+    </message>
+    <message>
+        <source>Settings and figures</source>
+        <translation>设置和数值</translation>
     </message>
 </context>
 <context>
@@ -3047,10 +3486,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Move a slider, a map&apos;s ring, the timeline, or the choice in a grid</source>
         <translation>移动滑块、分布图上的圆环、时间轴或网格中的选择</translation>
-    </message>
-    <message>
-        <source>Choose in a grid, or explain a block of the diagram</source>
-        <translation>在网格中选定，或解释结构图中的方块</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -3489,14 +3924,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>%1，接近上限</translation>
     </message>
     <message>
-        <source>One code, squeezed by a penalty β.</source>
-        <translation>一个编码，受权重为 β 的惩罚压缩。</translation>
-    </message>
-    <message>
-        <source>One code, with no penalty.</source>
-        <translation>一个编码，没有惩罚。</translation>
-    </message>
-    <message>
         <source>More settings…</source>
         <translation>更多设置…</translation>
     </message>
@@ -3723,18 +4150,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Restart to apply…</source>
         <translation>重新开始后生效…</translation>
-    </message>
-    <message>
-        <source>Raw dimensions</source>
-        <translation>原始维度</translation>
-    </message>
-    <message>
-        <source>One slider for each dimension of t and of s, with no even spacing.</source>
-        <translation>t 和 s 的每个维度一个滑块，不做均匀排布。</translation>
-    </message>
-    <message>
-        <source>Also show the directions that have no name.</source>
-        <translation>同时显示没有名字的方向。</translation>
     </message>
     <message>
         <source>the probe&apos;s scores, principal axis %1</source>
@@ -4105,10 +4520,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>用同一个随机种子，按每种方式各训练一次 DisenIB。</translation>
     </message>
     <message>
-        <source>Two codes, kept apart by the I(S;T) term.</source>
-        <translation>两个编码，由 I(S;T) 项分开。</translation>
-    </message>
-    <message>
         <source>Leave the I(S;T) term out. s then keeps the class, and t keeps the style.</source>
         <translation>去掉 I(S;T) 项。这样 s 会保留类别，t 会保留风格。</translation>
     </message>
@@ -4123,6 +4534,58 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Keep t and s apart:</source>
         <translation>分开 t 和 s：</translation>
+    </message>
+    <message>
+        <source>With your correction, it reads %1</source>
+        <translation>经你更正，它读作 %1</translation>
+    </message>
+    <message>
+        <source>It really is:</source>
+        <translation>它其实是：</translation>
+    </message>
+    <message>
+        <source>draw it again</source>
+        <translation>重绘</translation>
+    </message>
+    <message>
+        <source>share nothing</source>
+        <translation>互不共享</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>略去</translation>
+    </message>
+    <message>
+        <source>keep little</source>
+        <translation>少保留</translation>
+    </message>
+    <message>
+        <source>minimise</source>
+        <translation>最小化</translation>
+    </message>
+    <message>
+        <source>Choose another held-out sample as the source.</source>
+        <translation>另选一个留出样本作为来源。</translation>
+    </message>
+    <message>
+        <source>drawn again from t and s</source>
+        <translation>由 t 和 s 重绘</translation>
+    </message>
+    <message>
+        <source>A baseline has no s to draw from.</source>
+        <translation>基线没有可供绘制的 s。</translation>
+    </message>
+    <message>
+        <source>Choose in a grid</source>
+        <translation>在网格中选择</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>术语表(&amp;G)</translation>
+    </message>
+    <message>
+        <source>not measured</source>
+        <translation>未测量</translation>
     </message>
 </context>
 <context>
@@ -4610,73 +5073,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     </message>
 </context>
 <context>
-    <name>Summary</name>
-    <message>
-        <source>t predicts the digit in part (%1)</source>
-        <translation>t 能部分预测数字（%1）</translation>
-    </message>
-    <message>
-        <source>t predicts the class in part (%1)</source>
-        <translation>t 能部分预测类别（%1）</translation>
-    </message>
-    <message>
-        <source>t predicts the digit (%1)</source>
-        <translation>t 能预测数字（%1）</translation>
-    </message>
-    <message>
-        <source>t predicts the class (%1)</source>
-        <translation>t 能预测类别（%1）</translation>
-    </message>
-    <message>
-        <source>%1. Without noise, nothing limits what else it holds.</source>
-        <translation>%1。没有噪声，它还含有什么就不受限制。</translation>
-    </message>
-    <message>
-        <source>%1. A probe finds nothing of it in s.</source>
-        <translation>%1。探针在 s 中没有找到它。</translation>
-    </message>
-    <message>
-        <source>%1. s gives it away %2 of the time; chance is %3.</source>
-        <translation>%1。s 有 %2 的时候会泄露它；瞎猜是 %3。</translation>
-    </message>
-    <message>
-        <source>%1, but so does s (%2): the codes are entangled.</source>
-        <translation>%1，但 s 也能（%2）：两个编码纠缠在一起。</translation>
-    </message>
-    <message>
-        <source>%1 (A quick estimate.)</source>
-        <translation>%1（快速估计。）</translation>
-    </message>
-    <message>
-        <source>t recovers %1 of the number&apos;s variance, and a probe finds %2 of it in s.</source>
-        <translation>t 恢复了数值方差的 %1，探针在 s 中找到其中的 %2。</translation>
-    </message>
-    <message>
-        <source>t recovers %1 of the number&apos;s variance.</source>
-        <translation>t 恢复了数值方差的 %1。</translation>
-    </message>
-    <message>
-        <source>t knows little yet: it names %1 of the samples rightly, and guessing would name %2.</source>
-        <translation>t 还知道得很少：它认对了 %1 的样本，瞎猜能认对 %2。</translation>
-    </message>
-    <message>
-        <source>%1, and holds %2 of the input; the class needs %3.</source>
-        <translation>%1，并含有输入的 %2；类别需要 %3。</translation>
-    </message>
-    <message>
-        <source>t predicts the class (%1, or %2 with the classes balanced)</source>
-        <translation>t 能预测类别（%1，类别平衡后为 %2）</translation>
-    </message>
-    <message>
-        <source>%1. s gives it away %4 of the time, and with its noise %2; chance is %3.</source>
-        <translation>%1。s 泄露它的比例是 %4，加噪声后是 %2；随机猜测是 %3。</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1。%2</translation>
-    </message>
-</context>
-<context>
     <name>Sweep</name>
     <message>
         <source>The folder for the runs and summary.json.</source>
@@ -4957,10 +5353,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>用上界（我们的）</translation>
     </message>
     <message>
-        <source>no term</source>
-        <translation>无此项</translation>
-    </message>
-    <message>
         <source>critic</source>
         <translation>判别器</translation>
     </message>
@@ -5061,6 +5453,65 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>The number that R gets, in the target&apos;s own units. t moves with it.</source>
         <translation>R 得到的数值，以目标自己的单位计。t 随之移动。</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::CodeBox</name>
+    <message>
+        <source>no limit</source>
+        <translation>无限制</translation>
+    </message>
+    <message>
+        <source>Without noise, nothing limits what t holds.</source>
+        <translation>没有噪声，t 所含的信息就不受限制。</translation>
+    </message>
+    <message>
+        <source>I(X;T) less I(T;Y).</source>
+        <translation>I(X;T) 减去 I(T;Y)。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>At least this much, by the full audit.</source>
+        <translation>据完整审计，至少有这么多。</translation>
+    </message>
+    <message>
+        <source>A quick estimate, which finds only a part.</source>
+        <translation>快速估计，只能找到一部分。</translation>
+    </message>
+    <message>
+        <source>R² %1</source>
+        <translation>R² %1</translation>
+    </message>
+    <message>
+        <source>%1 right, balanced</source>
+        <translation>均衡正确率 %1</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>正确率 %1</translation>
+    </message>
+    <message>
+        <source>How well t alone predicts the target, on held-out samples.</source>
+        <translation>只凭 t 预测目标的效果，在留出样本上测得。</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>原始</translation>
+    </message>
+    <message>
+        <source>One slider for each dimension of t and of s, with no even spacing.</source>
+        <translation>t 和 s 的每个维度一个滑块，不做均匀排布。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Also show the directions that have no name.</source>
+        <translation>同时显示没有名字的方向。</translation>
     </message>
 </context>
 <context>
@@ -5469,6 +5920,41 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     </message>
 </context>
 <context>
+    <name>disenib::FlowView</name>
+    <message>
+        <source>Draw here</source>
+        <translation>在这里画</translation>
+    </message>
+    <message>
+        <source>Draw an image of your own.</source>
+        <translation>画一张你自己的图。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>手绘</translation>
+    </message>
+    <message>
+        <source>true: %1</source>
+        <translation>真实值：%1</translation>
+    </message>
+    <message>
+        <source>reads %1</source>
+        <translation>读作 %1</translation>
+    </message>
+    <message>
+        <source>drawn again: pull a stroke</source>
+        <translation>重绘的图：可拉动一笔</translation>
+    </message>
+    <message>
+        <source>drawn again from t and s</source>
+        <translation>由 t 和 s 重绘</translation>
+    </message>
+</context>
+<context>
     <name>disenib::LessonPanel</name>
     <message>
         <source>Lesson</source>
@@ -5554,6 +6040,10 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <source>Page Down or Right goes on, Page Up or Left goes back, and Backspace redoes the step.</source>
         <translation>Page Down 或右方向键继续，Page Up 或左方向键后退，Backspace 重做这一步。</translation>
     </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
 </context>
 <context>
     <name>disenib::LessonPlayer</name>
@@ -5627,12 +6117,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>开始第一课</translation>
     </message>
     <message>
-        <source>Can a network keep what was written apart from how it was written? That would let it hide or swap either one.
-This one tries. Drag a slider. Then choose “not at all” above, and watch the grid break.</source>
-        <translation>网络能把“写了什么”和“怎么写的”分开吗？这样它就能隐藏或交换其中任何一个。
-这个网络正在尝试。拖动一个滑块，再选择上方的“不分开”，看网格如何失效。</translation>
-    </message>
-    <message>
         <source>Train them side by side</source>
         <translation>并排训练它们</translation>
     </message>
@@ -5644,52 +6128,88 @@ This one tries. Drag a slider. Then choose “not at all” above, and watch the
         <source>Without the I(S;T) term, the class returns to s, and the style to t. Many swaps keep working, since the network has learned to trust t. They break in a run that never has the term.</source>
         <translation>没有 I(S;T) 项，类别会回到 s，风格会回到 t。许多交换仍然成功，因为网络已经学会相信 t。在从未使用这一项的运行中，交换才会失败。</translation>
     </message>
+    <message>
+        <source>Can a network keep what was written apart from how it was written? Move a slider, and then try “not at all” above.</source>
+        <translation>网络能把“写了什么”和“怎么写的”分开吗？移动一个滑块，再试试上方的“不分开”。</translation>
+    </message>
 </context>
 <context>
-    <name>disenib::ModelDiagram</name>
+    <name>disenib::NetworkButton</name>
     <message>
-        <source>The image.</source>
-        <translation>图像。</translation>
+        <source>The critic</source>
+        <translation>判别器</translation>
     </message>
     <message>
-        <source>The encoder of t. Noise on its output limits what t can carry.</source>
-        <translation>t 的编码器。其输出上的噪声限制了 t 能携带的信息。</translation>
+        <source>This is the paper&apos;s way. The critic tries to tell whether an s and a t come from one input, and both encoders learn to stop it.</source>
+        <translation>这是论文的方式。判别器试着判断某个 s 和某个 t 是否来自同一个输入，两个编码器则学着让它判断不出。</translation>
     </message>
     <message>
-        <source>The code for the class.</source>
-        <translation>表示类别的编码。</translation>
+        <source>The pull and the class map</source>
+        <translation>拉力和类别映射</translation>
     </message>
     <message>
-        <source>The decoder. It predicts the class from t alone.</source>
-        <translation>解码器。它仅凭 t 预测类别。</translation>
+        <source>This is our way. A pull draws each t towards the centre of its class. A small invertible network then moves the styles of all classes onto one cloud.</source>
+        <translation>这是我们的方式。一股拉力把每个 t 拉向其类别的中心。一个可逆的小网络再把所有类别的风格移到同一团点云上。</translation>
     </message>
     <message>
-        <source>The class. R trains on the true label; Try it gives R the prediction.</source>
-        <translation>类别。R 用真实标签训练；“试一试”交给 R 的是预测结果。</translation>
+        <source>Nothing keeps t and s apart</source>
+        <translation>没有什么把 t 和 s 分开</translation>
     </message>
     <message>
-        <source>The critic. It tries to tell whether an s and a t come from one image, and the encoders try to stop it.</source>
-        <translation>判别器。它试图判断一个 s 和一个 t 是否来自同一张图像，编码器则设法阻止它。</translation>
+        <source>The third term is left out, so s may keep the class, and t may keep the style.</source>
+        <translation>第三项被去掉了，所以 s 可以保留类别，t 可以保留风格。</translation>
     </message>
     <message>
-        <source>The encoder of s.</source>
-        <translation>s 的编码器。</translation>
+        <source>The encoder of t</source>
+        <translation>t 的编码器</translation>
     </message>
     <message>
-        <source>The code for the style: all but the class.</source>
-        <translation>表示风格的编码：类别以外的一切。</translation>
+        <source>It turns the input into t. In training t gets noise, which limits what it can carry.</source>
+        <translation>它把输入变成 t。训练时 t 会加上噪声，这限制了它能携带的信息。</translation>
     </message>
     <message>
-        <source>The reconstructor. It draws the image from s and the class.</source>
-        <translation>重建器。它由 s 和类别画出图像。</translation>
+        <source>The encoder of s</source>
+        <translation>s 的编码器</translation>
     </message>
     <message>
-        <source>The reconstruction.</source>
-        <translation>重建的图像。</translation>
+        <source>It turns the input into s, which must keep all that is needed to draw it again.</source>
+        <translation>它把输入变成 s，s 必须保留重绘输入所需的一切。</translation>
     </message>
     <message>
-        <source>Diagram of the model</source>
-        <translation>模型结构图</translation>
+        <source>The decoder</source>
+        <translation>解码器</translation>
+    </message>
+    <message>
+        <source>It reads the class from t alone.</source>
+        <translation>它只凭 t 读出类别。</translation>
+    </message>
+    <message>
+        <source>The reconstructor</source>
+        <translation>重建器</translation>
+    </message>
+    <message>
+        <source>It draws the input again from s and a class. In training it gets the true class, and here the one that t gives.</source>
+        <translation>它由 s 和一个类别重绘输入。训练时它得到真实的类别，这里得到的是 t 给出的类别。</translation>
+    </message>
+    <message>
+        <source>A network</source>
+        <translation>一个网络</translation>
+    </message>
+    <message>
+        <source>not kept apart</source>
+        <translation>没有分开</translation>
+    </message>
+    <message>
+        <source>kept apart</source>
+        <translation>保持分开</translation>
+    </message>
+    <message>
+        <source>Layers: %1</source>
+        <translation>各层：%1</translation>
+    </message>
+    <message>
+        <source>Its part of the objective:</source>
+        <translation>它在目标函数中的部分：</translation>
     </message>
 </context>
 <context>
@@ -5701,10 +6221,6 @@ This one tries. Drag a slider. Then choose “not at all” above, and watch the
 </context>
 <context>
     <name>disenib::PictureInput</name>
-    <message>
-        <source>Drawing pad</source>
-        <translation>画板</translation>
-    </message>
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
@@ -5755,53 +6271,6 @@ This one tries. Drag a slider. Then choose “not at all” above, and watch the
     <message>
         <source>Reset zoom</source>
         <translation>重置缩放</translation>
-    </message>
-</context>
-<context>
-    <name>disenib::PreviewPanel</name>
-    <message>
-        <source>A baseline has no s to draw from.</source>
-        <translation>基线没有可供绘制的 s。</translation>
-    </message>
-    <message>
-        <source>Pick an image</source>
-        <translation>挑选图像</translation>
-    </message>
-    <message>
-        <source>source</source>
-        <translation>源图像</translation>
-    </message>
-    <message>
-        <source>redrawn from t and s</source>
-        <translation>由 t 和 s 重画</translation>
-    </message>
-    <message>
-        <source>class</source>
-        <translation>类别</translation>
-    </message>
-    <message>
-        <source>%1
-true: %2
-from t: %3</source>
-        <translation>%1
-真实值：%2
-由 t 得到：%3</translation>
-    </message>
-    <message>
-        <source>Choose another held-out sample as the source.</source>
-        <translation>另选一个留出样本作为来源。</translation>
-    </message>
-    <message>
-        <source>Next row</source>
-        <translation>下一行</translation>
-    </message>
-    <message>
-        <source>redrawn: pull a stroke</source>
-        <translation>重建：拉动一笔</translation>
-    </message>
-    <message>
-        <source>redrawn</source>
-        <translation>重建</translation>
     </message>
 </context>
 <context>
@@ -5861,6 +6330,20 @@ from t: %3</source>
     <message>
         <source>Rename…</source>
         <translation>重命名…</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::SourcePad</name>
+    <message>
+        <source>Drawing pad</source>
+        <translation>画板</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::TermLabel</name>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
     </message>
 </context>
 <context>
@@ -5981,10 +6464,6 @@ from t: %3</source>
         <translation>均方误差</translation>
     </message>
     <message>
-        <source>s</source>
-        <translation>s</translation>
-    </message>
-    <message>
         <source>exported</source>
         <translation>导出的</translation>
     </message>
@@ -6003,6 +6482,18 @@ from t: %3</source>
     <message>
         <source>reads low up here</source>
         <translation>此处读数偏低</translation>
+    </message>
+    <message>
+        <source>left in s</source>
+        <translation>s 中残留</translation>
+    </message>
+    <message>
+        <source>style left in t</source>
+        <translation>t 中残留的风格</translation>
+    </message>
+    <message>
+        <source>the rest left in t</source>
+        <translation>t 中残留的其余信息</translation>
     </message>
 </context>
 <context>

@@ -1,12 +1,13 @@
 title: One image, two codes
 steps:
   - show: [try-it]
-    point: tSliders
-    hide: [sSliders]
+    point: tBox
+    controls: []
+    then: [classReading, tMeaning, tSliders, accuracy]
     start: [source 3]
     text: >-
       The model boils each image down to two short lists of numbers, t and s, and can redraw the image from them.
-      The framed slider moves t.
+      We will move t.
     question: What changes when t moves and s stays?
     choices: [Which digit it is, How it is written, Both]
     answer: 1
@@ -17,11 +18,13 @@ steps:
     claims: [source_class = 3, redrawn_class = 7, accuracy > 0.95]
 
   - show: [try-it]
-    point: sSliders
+    point: sBox
+    controls: [classReading, tMeaning, tSliders]
+    then: [sMeaning, sSliders, reset]
     start: [source 3]
-    text: The framed sliders move s.
+    text: Now we move s.
     question: What changes when s moves and t stays?
-    choices: [Which digit it is, How it is written, Both]
+    choices: [Which digit it is, How it is written, Nothing]
     answer: 2
     do: [slide 1 0.1, slide 2 0.9]
     outcome: >-
@@ -30,15 +33,17 @@ steps:
       Now take hold of a stroke in the large picture, and pull.
     claims: [redrawn_class = source_class]
 
-  - show: [swap-grid]
-    point: swap-grid
+  - show: [try-it]
+    point: sBox
+    controls: [classReading, tMeaning, tSliders, sMeaning, sSliders]
+    then: [swap-grid, swapRate, otherRows]
     text: >-
-      Each row takes s from the image on its left, and draws it as all ten digits.
+      We take s from an image, and draw it as all ten digits.
       A separate classifier, which knows nothing of the codes, reads such pictures.
     question: How often does it read the digit that was asked for?
     choices: [One time in ten, About half of the time, Almost always]
     answer: 3
     outcome: >-
-      In {swap_accuracy} of the swaps. Any style goes with any digit, because training keeps the digit out of s.
+      In {swap_accuracy} of these swaps. Each row has the s of the image on its left. Any style goes with any digit, because training keeps the digit out of s.
       That is what disentangled means.
     claims: [swap_accuracy > 0.97]

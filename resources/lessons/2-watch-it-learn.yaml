@@ -2,6 +2,8 @@ title: "Watch it learn: I(T;Y), I(X;T) and H(Y)"
 steps:
   - show: [information, try-it]
     point: informationPlot
+    controls: [classReading, tMeaning, tMap, sMeaning]
+    then: [accuracy]
     start: [fresh steps=1000]
     text: >-
       This network has not trained yet. The dashed line, H(Y), is how much there is to know about the digit.
@@ -16,6 +18,8 @@ steps:
 
   - show: [information, try-it]
     point: train
+    controls: [train, speed, classReading, tMeaning, tMap, sMeaning]
+    then: [accuracy]
     start: [fresh steps=1000]
     text: Train shows the network a batch of images at each step, and corrects it a little.
     question: How high can I(T;Y) climb?
@@ -30,6 +34,7 @@ steps:
   - page: latents
     show: [map-t]
     point: map-t
+    controls: []
     text: >-
       I(X;T) is all that t tells about the image, digit and handwriting alike. Here each point is an image, placed by its t.
       Look at how the images of one digit pile up.

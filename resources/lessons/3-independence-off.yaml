@@ -2,6 +2,8 @@ title: Leave the I(S;T) term out
 steps:
   - show: [leak, swap-grid]
     point: leakPlot
+    controls: [independence]
+    then: [swapRate]
     hide: [leakPlot, swap-grid]
     text: >-
       One term of the paper's objective, I(S;T), charges for whatever s and t have in common.
@@ -15,10 +17,11 @@ steps:
 
   - show: [leak, swap-grid]
     point: independence
+    controls: [swapRate]
     hide: [leakPlot]
     text: Now we look at a run that was trained without that term. Everything else is the same.
     question: What happens to the swap grid?
-    choices: [It gets better, Nothing, The pictures break up]
+    choices: [It gets better, Nothing, Many pictures go wrong]
     answer: 3
     do: [open recorded-twin]
     outcome: >-
@@ -28,6 +31,7 @@ steps:
 
   - show: [information, leak]
     point: informationPlot
+    controls: [train, speed]
     start: [fresh steps=1000 independence_weight=0]
     text: One more run without the term. This time, watch t.
     question: Does t suffer too?

@@ -3,6 +3,7 @@ steps:
   - page: claims
     show: [information-plane]
     point: plane
+    controls: [train]
     start: [fresh vib steps=1000 beta=0.001]
     text: >-
       The usual bottleneck has one code, and pays β for each unit of the image that it keeps. This run has a tiny β.
@@ -17,6 +18,7 @@ steps:
   - page: claims
     show: [information-plane]
     point: plane
+    controls: [train]
     start: [fresh vib steps=1000 beta=0.5]
     text: So we raise the price, to β = 0.5.
     question: Does it reach the star now?
@@ -29,6 +31,7 @@ steps:
   - page: claims
     show: [information-plane]
     point: plane
+    controls: []
     text: >-
       Finding a good β takes many runs, so we have recorded eight.
       The point that is here already has no β. It is the paper's objective, lowered by our upper bounds.
@@ -38,5 +41,5 @@ steps:
     do: [compare recorded]
     outcome: >-
       As β grows, I(X;T) falls from {low_beta_i_xt} to {high_beta_i_xt}, and I(T;Y) from {low_beta_i_ty} to {high_beta_i_ty}.
-      The run with no β has {i_xt} and {i_ty}: about where the curve comes closest, but after one run and with no search.
+      The run with no β has {i_xt} and {i_ty}: closer to the star than the curve comes, and with no search.
     claims: [low_beta_i_xt > 3.5, high_beta_i_ty < 1.8, i_xt < 2.6, i_ty > 2]

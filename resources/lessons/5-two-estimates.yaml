@@ -2,6 +2,7 @@ title: Two estimates of the leak
 steps:
   - show: [leak, swap-grid]
     point: leakPlot
+    controls: [train, speed]
     start: [fresh steps=600 class_map=off]
     text: >-
       I(S;T) cannot be computed. In the paper a network, the critic, estimates it, and the encoders train to push that estimate down.
@@ -17,6 +18,8 @@ steps:
 
   - show: [leak, swap-grid]
     point: leakPlot
+    controls: [train, speed]
+    then: [swapRate]
     start: [fresh steps=600 critic_rate=0.000001 class_map=off]
     text: Now we give the critic so low a learning rate that it hardly learns.
     question: What will its curve say?

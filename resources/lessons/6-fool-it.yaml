@@ -3,6 +3,7 @@ steps:
   - page: claims
     show: [attacked-image, attack-map]
     point: epsilon
+    controls: []
     start: [source 3, attack 0]
     text: >-
       t keeps little but the digit, so small changes to the image should not matter.
@@ -19,6 +20,7 @@ steps:
   - page: claims
     show: [attacks]
     point: attacksPlot
+    controls: []
     hide: [attacksPlot]
     start: [attack 0.1]
     text: FGSM attacks in one step, and PGD in many small ones. Papers often report FGSM alone.
@@ -33,6 +35,7 @@ steps:
   - page: claims
     show: [outliers, roc]
     point: outlierSource
+    controls: []
     hide: [outliersPlot, roc]
     text: Here the model is shown pure noise. If it is less sure of noise than of digits, its confidence can raise an alarm.
     question: Can confidence tell every digit from every noise image?

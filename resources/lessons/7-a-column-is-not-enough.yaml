@@ -2,6 +2,8 @@ title: Dropping a column is not enough
 steps:
   - show: [try-it, swap-table]
     point: swapTable
+    controls: [train, sourceButtons, classReading, tMeaning, sMeaning]
+    then: [accuracy, tSliders]
     hide: [swapTable, redrawnRow]
     start: [data adult sex income, fresh steps=300]
     text: >-
@@ -12,12 +14,13 @@ steps:
     answer: 2
     do: [train]
     outcome: >-
-      t reads it {accuracy} of the time. The table on the right shows which columns give it away.
+      t reads it {accuracy} of the time. The table below shows which columns give it away.
       Dropping a column does not remove what it said.
     claims: [accuracy > 0.82]
 
   - show: [leak, swap-table]
     point: leakPlot
+    controls: [train]
     start: [data adult sex income, fresh steps=2400]
     text: >-
       s is trained to keep all of a row but what tells of sex. A probe then tries to read sex from s,

@@ -2,6 +2,8 @@ title: A number as y
 steps:
   - show: [try-it, swap-table]
     point: classSlider
+    controls: [train, sourceButtons, classReading, tMeaning, tSliders, sMeaning]
+    then: [accuracy]
     start: [data adult age, fresh steps=600]
     text: >-
       The target need not be a class. Here it is a person's age in the census table, in years. t learns to predict it from

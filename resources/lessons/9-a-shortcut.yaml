@@ -1,8 +1,9 @@
 title: Catch a shortcut
 steps:
-  - show: [try-it, swap-grid]
-    point: swap-grid
-    hide: [swap-grid]
+  - show: [try-it]
+    point: source
+    controls: [sourceButtons]
+    then: [try-it, swap-grid, classReading, tMeaning, tSliders, sMeaning, sSliders]
     start: [open recorded-colour]
     text: These digits were tinted at random, so the colour says nothing of the digit.
     question: Which code takes the colour?
@@ -15,6 +16,8 @@ steps:
 
   - show: [swap-grid]
     point: colourAgreement
+    controls: []
+    then: [train]
     start: [open recorded-colour]
     text: >-
       Now 99 in 100 training digits get the colour of their class, so nearly every 0 is red. The test digits are still tinted at
@@ -24,6 +27,6 @@ steps:
     answer: 2
     do: [open recorded-shortcut]
     outcome: >-
-      It names {accuracy} of them, and a probe reads the colour from t {attribute_from_t} of the time. Colour was the easier way
-      to the label, so t took it. Choose another agreement in the framed list and press Train, to find where that begins.
+      It names only {accuracy} of them. Look at the grid: the colour now follows the columns, and no longer the rows. Colour was
+      the easier way to the label, so t took it. Choose another agreement in the framed list and press Train, to find where that begins.
     claims: [accuracy < 0.8, attribute_from_t > 0.3]
