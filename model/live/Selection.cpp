@@ -58,6 +58,7 @@ Latent Selection::encoded(const Sample& sample) const {
     }
     if (!latent.s.empty()) {
         std::vector<Vector> styles;
+        styles.reserve(parts.size());
         for (const Latent& part : parts) {
             styles.push_back(part.s);
         }

@@ -18,7 +18,7 @@ steps:
     point: colourAgreement
     controls: []
     then: [train]
-    start: [open recorded-colour]
+    start: [open recorded-colour, source 8]
     text: >-
       Now 99 in 100 training digits get the colour of their class, so nearly every 0 is red. The test digits are still tinted at
       random.

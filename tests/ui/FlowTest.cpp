@@ -6,6 +6,8 @@
 #include "widgets/Gauge.h"
 #include "widgets/ValueSlider.h"
 
+#include <QSignalSpy>
+
 namespace disenib {
 
 // The model in the middle of the Live page.

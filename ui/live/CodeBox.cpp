@@ -87,6 +87,19 @@ Selection withPlainMap(Selection selection) {
     return selection;
 }
 
+// It is as tall as its sliders, up to a fifth of the window, and scrolls past that.
+struct SliderArea : QScrollArea {
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize) {
+            constexpr int namedSliders = 3;
+            const int row = SliderBank::rowHeight();
+            const int mostRows = std::max(namedSliders, window()->height() / (5 * row));
+            setMinimumSize(7 * row, std::clamp(widget()->minimumSizeHint().height(), 2 * row, mostRows * row));
+        }
+        return QScrollArea::eventFilter(watched, event);
+    }
+};
+
 } // namespace
 
 CodeBox::CodeBox(LatentEditor& editor, const std::string& code) : m_editor(editor), m_code(code) {
@@ -219,13 +232,14 @@ QWidget* CodeBox::makeHeading() {
     all->setObjectName("allSliders");
     row->addWidget(raw);
     row->addWidget(optionalInLessons(all));
+    connect(&m_editor, &LatentEditor::cleared, all,
+            [this, all] { all->setVisible(m_editor.selection().run->has(Needs::S)); });
     connect(&m_editor, &LatentEditor::changed, raw,
             [this, raw] { raw->setVisible(m_editor.selection().allSliders || m_editor.selection().rawAxes); });
     return heading;
 }
 
 QWidget* CodeBox::makeSliders() {
-    constexpr int namedSliders = 3;
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});
@@ -236,7 +250,7 @@ QWidget* CodeBox::makeSliders() {
     }
     column->addWidget(new AxisSliders(m_editor, m_code));
     column->addStretch();
-    auto* area = new QScrollArea;
+    auto* area = new SliderArea;
     area->setObjectName(QString::fromStdString(m_code) + "Sliders");
     area->setWidget(content);
     area->setWidgetResizable(true);
@@ -245,7 +259,6 @@ QWidget* CodeBox::makeSliders() {
     area->setFocusPolicy(Qt::NoFocus);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    area->setMinimumSize(7 * SliderBank::rowHeight(), (m_code == "t" ? 2 : namedSliders) * SliderBank::rowHeight());
     return area;
 }
 

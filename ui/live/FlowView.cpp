@@ -237,6 +237,13 @@ double FlowView::outputEdge() const {
     return m_output->mapTo(this, QPoint()).x() + (picture->isVisible() ? picture->cellRect(0).left() : 0);
 }
 
+bool FlowView::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest) { // the parts move, and the wires with them
+        update();
+    }
+    return QWidget::event(event);
+}
+
 void FlowView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

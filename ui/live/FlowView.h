@@ -14,6 +14,7 @@ public:
     explicit FlowView(AppState& state);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

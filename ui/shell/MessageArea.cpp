@@ -57,7 +57,8 @@ void MessageArea::refreshWelcome() {
         return;
     }
     const RunPtr& run = m_state.session.run();
-    if (m_isLivePageShown && run && run->data.holdsDigits && !storedChoice(m_state, "window/welcomed").toBool()) {
+    if (m_isLivePageShown && run && run->data.holdsDigits && run->has(Needs::S) &&
+        !storedChoice(m_state, "window/welcomed").toBool()) {
         m_welcome->say(tr("Can a network keep what was written apart from how it was written? Move a slider, and then "
                           "try “not at all” above."));
     } else {
