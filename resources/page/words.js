@@ -30,7 +30,7 @@ export const words = {
   pick: ["Pick an image", "选择一张图"],
   sample: ["Image {0}", "第 {0} 张图"],
   source: ["source", "原始"],
-  redrawn: ["drawn again from t and s", "由 t 和 s 重绘"],
+  redrawn: ["drawn again", "重绘的图"],
   ownRow: ["this row ({0})", "这一行（{0}）"],
   invention: ["an invented row ({0})", "一行虚构的数据（{0}）"],
   steered: ["with the sliders' changes", "加上滑块的改动"],

@@ -54,7 +54,7 @@ for (const [name, flags] of Object.entries(recipes)) {
 
 test("the recorded run is steered, drawn on and broken", async () => {
   disenib(`export ${recorded} --page page.html`);
-  assert(statSync(file).size < 6e6); // it holds three models
+  assert(statSync(file).size < 4e6);
   await onPage(async (page) => {
     const before = await pictureOf(page, "#redrawn");
     await page.locator("#sliders input").first().scrollIntoViewIfNeeded();
