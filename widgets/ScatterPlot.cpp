@@ -45,7 +45,7 @@ ScatterPlot::ScatterPlot() {
     m_glide.setEndValue(1.0);
     connect(&m_glide, &QVariantAnimation::valueChanged, this,
             [this, sinceFrame = QElapsedTimer()](const QVariant& share) mutable {
-                if (!sinceFrame.isValid() || sinceFrame.hasExpired(28) || share == 1.0) { // leaves training the cores
+                if (!sinceFrame.isValid() || sinceFrame.hasExpired(40) || share == 1.0) { // leaves training the cores
                     sinceFrame.start();
                     replot(rpQueuedReplot);
                 }

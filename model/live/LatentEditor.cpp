@@ -184,7 +184,7 @@ void LatentEditor::follow() {
     }
     if (const StatePtr state = m_session.viewedState(); std::exchange(m_requested, state) != state && state) {
         const bool changesFast = 3 * state->step < m_selection.run->plan.lastStep();
-        m_nextAnalysis.setRemainingTime(changesFast ? 400 : 1200);
+        m_nextAnalysis.setRemainingTime(changesFast ? 600 : 1200);
         m_analyser.submitLatest([this, &engine = m_session.engine(), run = m_selection.run, state,
                                  previous = m_selection.representation](const JobQueue::Job& /*job*/) {
             return [this, representation = analyse(engine, *run, state, previous)] { show(representation); };

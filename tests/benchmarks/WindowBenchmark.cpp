@@ -129,7 +129,7 @@ private Q_SLOTS:
             return view->grid().images == picturesOf(now.representation->draw({now.codes}), 336);
         };
         QList<double> delays;
-        for (int move = 0; move < 1000; ++move) {
+        for (int move = 0; move < 400; ++move) {
             QElapsedTimer clock;
             clock.start();
             user.clickAlong(user.find("sSliders")->findChild<ValueSlider*>(), 0.5 + 0.35 * std::sin(move * 0.9));

@@ -279,12 +279,13 @@ QWidget* CodeBox::makeGauge() {
     row->setObjectName(m_code == "t" ? "styleGauge" : "leakGauge");
     row->setProperty("explains", true);
     connect(&m_editor.session(), &Session::changed, row, [=, this] {
+        GaugeReading reading;
         if (const std::optional<ViewedMetrics> viewed = viewedMetrics(m_editor.session())) {
-            const GaugeReading reading = m_code == "t" ? styleReading(*viewed) : leakReading(*viewed);
-            bar->setShare(reading.share);
-            value->setWords(reading.value);
-            row->setToolTip(plainTip(reading.tip));
+            reading = m_code == "t" ? styleReading(*viewed) : leakReading(*viewed);
         }
+        bar->setShare(reading.share);
+        value->setWords(reading.value);
+        row->setToolTip(plainTip(reading.tip));
     });
     return row;
 }

@@ -206,6 +206,7 @@ QWidget* FlowView::makeReading() {
     layout->addWidget(stackOf({{optionalInLessons(reading), 1}}), 1);
     layout->addWidget(m_decoder, 0, Qt::AlignHCenter);
     layout->addStretch(1);
+    connect(&m_state.editor, &LatentEditor::cleared, reading, &QLabel::clear);
     connect(&m_state.editor, &LatentEditor::changed, reading, [this, reading] {
         const Selection& now = m_state.editor.selection();
         const QString whole = now.codes.y.empty() ? QString() : readingOf(now);
