@@ -171,7 +171,7 @@ Page livePage() {
             .title = translatable("Pages", "Live"),
             .groupsRun = Qt::Vertical,
             .groups = {{flowPanel(), 60},
-                       {40, {{swapGridPanel(), 7}, {swapTablePanel(), 7}, {informationPanel(), 5}, {leakPanel(), 5}}}},
+                       {40, {{swapGridPanel(), 7}, {swapTablePanel(), 10}, {informationPanel(), 5}, {leakPanel(), 5}}}},
             .drawerTitle = translatable("Pages", "Settings and figures"),
             .drawer = {modelPanel(), metricsPanel(), errorPanel()},
             .makeRoom = {"try-it", "swap-grid", "swap-table"}};
