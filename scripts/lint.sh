@@ -6,7 +6,7 @@ source "$(dirname "$(readlink -f "$0")")/setup.sh"
 
 install_build_packages
 install_node_packages
-install_packages clang-format clang-tidy-19 libomp-19-dev shellcheck jq flake8 mypy python3-typeshed
+install_packages "${lint_packages[@]}"
 cd "$root"
 find app model ui widgets tests \( -name '*.cpp' -o -name '*.h' \) -print0 | xargs -0 clang-format --dry-run --Werror
 shellcheck -x scripts/*.sh resources/package/*.sh .ci/run

@@ -12,6 +12,11 @@ build_packages=(
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n fonts-wqy-microhei
     qt6-httpserver-dev qt6-websockets-dev libqrencode-dev
 )
+# One test needs a locale with a decimal comma, and one runs the program on an X server of its own.
+# shellcheck disable=SC2034 # the other scripts read these
+test_packages=(locales xvfb openbox xdotool)
+# shellcheck disable=SC2034
+lint_packages=(clang-format clang-tidy-19 libomp-19-dev shellcheck jq flake8 mypy python3-typeshed python3-yaml)
 torch_packages=(libtorch-dev libdnnl-dev libonnx-dev libprotobuf-dev libopenblas0-openmp)
 
 has_apt() {

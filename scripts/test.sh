@@ -4,8 +4,7 @@ set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$(readlink -f "$0")")/setup.sh"
 
-# One test needs a locale with a decimal comma, and one runs the program on an X server of its own.
-install_packages locales xvfb openbox xdotool
+install_packages "${test_packages[@]}"
 build_target all
 cd "$root"
 ctest --preset release --parallel "$(nproc)" "$@"
