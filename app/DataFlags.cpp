@@ -38,7 +38,10 @@ QList<QCommandLineOption> dataChoiceOptions() {
         {"transpose",
          QCoreApplication::translate("Data", "Swap the images' rows and columns. EMNIST gets this by itself.")},
         {"no-transpose", QCoreApplication::translate("Data", "Do not, even for EMNIST.")},
-        {"invert", QCoreApplication::translate("Data", "Swap light and dark.")},
+        {"invert", QCoreApplication::translate(
+                       "Data", "Swap light and dark, also in all that is shown. Dark ink on white needs no flag.")},
+        {"no-invert",
+         QCoreApplication::translate("Data", "Let the networks read the pixels as they are, even on a light ground.")},
         {"size",
          QCoreApplication::translate(
              "Data", "Scale the images to N or WIDTHxHEIGHT. It also shapes flat rows of that many pixels."),
@@ -85,7 +88,7 @@ DataOptions withDataFlags(DataOptions options, const Flags& flags) {
                              ? TargetKind(1 + flags.choiceOf("target-kind", {"classes", "number"}))
                              : options.targetKind;
     options.transpose = flags.switchOf("transpose") ? flags.switchOf("transpose") : options.transpose;
-    options.invert = options.invert || flags.isSet("invert");
+    options.invert = flags.switchOf("invert") ? flags.switchOf("invert") : options.invert;
     if (flags.isSet("size")) {
         const QRegularExpressionMatch size =
             QRegularExpression("^([1-9][0-9]{0,5})(?:[xX×]([0-9]{1,6}))?$").match(flags.value("size"));

@@ -3,6 +3,7 @@
 #include "model/analysis/PictureReader.h"
 #include "model/data/Pictures.h"
 #include "model/live/Opening.h"
+#include "model/live/Selection.h"
 #include "model/runs/DataJson.h"
 #include "model/runs/Exports.h"
 #include "model/runs/Messages.h"
@@ -113,13 +114,19 @@ void encodeCommand(const Engine& engine, const QStringList& arguments) {
         throw UsageError(translatable("Encode", "Name at least one picture. See \"disenib encode --help\"."));
     }
     const Run run = openRun(engine, flags.operand());
-    const PictureReader reader(engine.model(run, *run.state), run.gallery);
+    const std::shared_ptr<const Model> model = engine.model(run, *run.state);
+    const PictureReader reader(model, run.gallery);
     QJsonArray results;
     int failures = 0;
     for (const QString& path : paths) {
         try {
-            const std::vector<PictureReader::Part> parts =
-                reader.read(loadPicture(path, run.gallery, run.data.options.invert));
+            const Sample sample = Sample::ofPicture(loadPicture(path, run.gallery, run.data), model.get());
+            const std::vector<PictureReader::Part> parts = reader.read(sample.parts);
+            if (sample.isTurned) {
+                printMessage(shown(translatable("Encode", "The writing in \"%1\" was not upright, so it was turned. If "
+                                                          "it is misread, turn the picture yourself.")
+                                       .arg(path)));
+            }
             const QJsonObject result = describe(path, parts, run.data);
             results << result;
             double probability = 1;

@@ -1,6 +1,8 @@
 #include "app/FigureExport.h"
 
+#include "model/core/KnownSwaps.h"
 #include "model/data/Pictures.h"
+#include "model/live/Opening.h"
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"
 #include "ui/shared/Theme.h"
@@ -50,13 +52,24 @@ Selection selectionOf(const Engine& engine, const Run& run, const Panel& panel, 
     selection.allSliders = true;
     selection.thumbnails = flags.isSet("thumbnails");
 
+    if (flags.isSet("truth")) {
+        selection.data = dataOf(run);
+        selection.showsTruth = true;
+        if (!knowsSwaps(*selection.data)) {
+            throw Error(translatable(
+                "Export", "The true swaps are known only for sprites and shapes, and the writers only for MNIST."));
+        }
+    }
+    const auto pictureAt = [&](const char* flag) {
+        return Sample::ofPicture(loadPicture(flags.value(flag), run.gallery, run.data),
+                                 selection.representation->model.get());
+    };
     if (flags.isSet("source")) {
-        selection.source = Sample::ofPicture(loadPicture(flags.value("source"), run.gallery, run.data.options.invert));
+        selection.source = pictureAt("source");
         selection.own = selection.codes = selection.encoded(selection.source);
     }
     if (flags.isSet("partner")) {
-        selection.partner =
-            Sample::ofPicture(loadPicture(flags.value("partner"), run.gallery, run.data.options.invert));
+        selection.partner = pictureAt("partner");
     }
     if (flags.value("figure") == "text") {
         const QString text = flags.value("text");
@@ -89,6 +102,8 @@ QList<QCommandLineOption> figureOptions() {
          QCoreApplication::translate("Export",
                                      "For maps: class (the default), mistake, slant, stroke-width or an attribute."),
          "KIND"},
+        {"truth", QCoreApplication::translate(
+                      "Export", "For the swap grid: show the true pictures, or the real writers' digits.")},
         {"thumbnails", QCoreApplication::translate("Export", "For maps: show the images.")},
     };
 }

@@ -1,6 +1,7 @@
 #include "app/DataFlags.h"
 #include "model/data/Datasets.h"
 #include "model/runs/Config.h"
+#include "model/runs/DataJson.h"
 #include "model/runs/Messages.h"
 #include "model/runs/RunFile.h"
 
@@ -39,6 +40,7 @@ void printColumns(const std::vector<ColumnReport>& columns) {
 
 void addKinds(QJsonObject& result, const DataInfo& data) {
     result["kind"] = data.hasImages() ? "images" : "vectors";
+    result["look"] = data.look.kind == Look::Kind::Unknown ? QJsonValue() : nameOf(data.look.kind);
     result["target_kind"] = data.hasClasses() ? "classes" : "number";
     result["target_name"] = QString::fromStdString(data.target.name);
     result["feature_count"] = data.hasImages() ? QJsonValue() : static_cast<int>(data.features.size());

@@ -1,13 +1,40 @@
 #include "model/analysis/PictureReader.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace disenib {
 namespace {
 
 constexpr double familiarShare = 0.98; // of the gallery. That leaves room for sampling error below 3% unsure.
 
+// R's squared error. A baseline has only the decoder's doubt.
+Vector strangeness(const Model& model, const Array& pictures) {
+    const Codes codes = model.encode(pictures);
+    const Array probabilities = model.predict(codes.t);
+    const Array drawn = codes.s.bytes().empty() ? Array() : model.reconstruct(codes.s, probabilities);
+    Vector scores(pictures.shape().front());
+    for (std::size_t index = 0; index < scores.size(); ++index) {
+        if (drawn.bytes().empty()) {
+            scores[index] = 1 - std::ranges::max(probabilities.row<float>(index));
+            continue;
+        }
+        const auto pixels = [&](const Array& all) {
+            return Vector(all.row<std::uint8_t>(index).begin(), all.row<std::uint8_t>(index).end());
+        };
+        scores[index] = squaredDistance(pixels(pictures), pixels(drawn));
+    }
+    return scores;
+}
+
 } // namespace
+
+bool areMoreFamiliar(const Model& model, const Array& pictures, const Array& others) {
+    constexpr float clearShare = 0.85F;
+    const Vector own = strangeness(model, pictures);
+    const Vector theirs = strangeness(model, others);
+    return std::reduce(own.begin(), own.end()) < clearShare * std::reduce(theirs.begin(), theirs.end());
+}
 
 std::vector<Latent> correctedCodes(const Model& model, const Array& pictures, const Corrections& corrections) {
     const Codes codes = model.encode(pictures);
@@ -30,32 +57,13 @@ PictureReader::PictureReader(std::shared_ptr<const Model> model, const Samples& 
     if (gallery.inputs.type() != ElementType::U8) {
         return; // no picture can be prepared for it
     }
-    const Codes codes = m_model->encode(gallery.inputs);
-    Vector scores = strangeness(gallery.inputs, codes, m_model->predict(codes.t));
+    Vector scores = strangeness(*m_model, gallery.inputs);
     std::ranges::sort(scores);
     m_limit = scores[static_cast<std::size_t>(familiarShare * static_cast<double>(scores.size()))];
 }
 
-// R's squared error. A baseline has only the decoder's doubt.
-Vector PictureReader::strangeness(const Array& pictures, const Codes& codes, const Array& probabilities) const {
-    const Array drawn = codes.s.bytes().empty() ? Array() : m_model->reconstruct(codes.s, probabilities);
-    Vector scores(pictures.shape().front());
-    for (std::size_t index = 0; index < scores.size(); ++index) {
-        if (drawn.bytes().empty()) {
-            scores[index] = 1 - std::ranges::max(probabilities.row<float>(index));
-            continue;
-        }
-        const auto pixels = [&](const Array& all) {
-            return Vector(all.row<std::uint8_t>(index).begin(), all.row<std::uint8_t>(index).end());
-        };
-        scores[index] = squaredDistance(pixels(pictures), pixels(drawn));
-    }
-    return scores;
-}
-
 std::vector<PictureReader::Part> PictureReader::read(const Array& pictures, const Corrections& corrections) const {
-    const Codes codes = m_model->encode(pictures);
-    const Vector scores = strangeness(pictures, codes, m_model->predict(codes.t));
+    const Vector scores = strangeness(*m_model, pictures);
     std::vector<Part> parts;
     for (const Latent& latent : correctedCodes(*m_model, pictures, corrections)) {
         const auto index = static_cast<int>(parts.size());

@@ -10,6 +10,9 @@ using Corrections = std::map<int, int>;
 // The codes of each picture. One that is corrected gets the s and the y of its corrected class.
 std::vector<Latent> correctedCodes(const Model& model, const Array& pictures, const Corrections& corrections);
 
+// Whether `pictures` are clearly more like the training images than `others` are.
+bool areMoreFamiliar(const Model& model, const Array& pictures, const Array& others);
+
 // Reads prepared pictures, and knows which of them are unlike anything that the model was trained on.
 class PictureReader {
 public:
@@ -25,8 +28,6 @@ public:
     [[nodiscard]] std::vector<Part> read(const Array& pictures, const Corrections& corrections = {}) const;
 
 private:
-    [[nodiscard]] Vector strangeness(const Array& pictures, const Codes& codes, const Array& probabilities) const;
-
     std::shared_ptr<const Model> m_model;
     float m_limit = 0;
 };

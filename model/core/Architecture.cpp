@@ -8,10 +8,11 @@ bool Architecture::has(const std::string& network, const std::string& part) cons
     return networks.contains(network) && networks.at(network).parts.contains(part);
 }
 
-Graph Architecture::encoder() const {
+Graph Architecture::encoder(const Look& look) const {
     using namespace graph;
     Graph whole;
-    const Value x = whole.input("x", part("encoder_t").nodes().at(0).shape);
+    const Value given = whole.input("x", part("encoder_t").nodes().at(0).shape);
+    const Value x = look.isNegated ? affine(given, -1, 1) : given;
     Value t = slice(whole.call(part("encoder_t"), {x}), 0, part("decoder").nodes().at(0).shape.front());
     if (has("encoder_t", "bound")) {
         t = whole.call(part("encoder_t", "bound"), {t});
@@ -25,14 +26,17 @@ Graph Architecture::encoder() const {
     return whole;
 }
 
-Graph Architecture::reconstructor() const {
+Graph Architecture::reconstructor(const Look& look) const {
     Graph whole;
     const Graph::Value s = whole.input("s", part("reconstructor").nodes().at(0).shape);
     const Graph::Value y = whole.input("y", part("reconstructor").nodes().at(1).shape);
     const Graph::Value u = hasMap() ? whole.call(part("map", "inverse"), {s, y}) : s;
-    const Graph::Value drawn = whole.call(part("reconstructor"), {u, y});
+    Graph::Value drawn = whole.call(part("reconstructor"), {u, y});
     if (has("reconstructor", "clip")) {
-        whole.call(part("reconstructor", "clip"), {drawn});
+        drawn = whole.call(part("reconstructor", "clip"), {drawn});
+    }
+    if (look.isNegated) {
+        graph::affine(drawn, -1, 1);
     }
     return whole;
 }

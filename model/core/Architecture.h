@@ -45,9 +45,9 @@ struct Architecture {
     [[nodiscard]] Shapes optimiserShapes() const;
 
     // The whole model, for the exports. One takes the features to D's outputs, t and s, joined. The other takes s and y
-    // to the features.
-    [[nodiscard]] Graph encoder() const;
-    [[nodiscard]] Graph reconstructor() const;
+    // to the features. For a `look` that is negated, both turn the pixels, so that they are as the user gave them.
+    [[nodiscard]] Graph encoder(const Look& look = {}) const;
+    [[nodiscard]] Graph reconstructor(const Look& look = {}) const;
 
     bool operator==(const Architecture&) const = default;
 };

@@ -33,6 +33,13 @@ Point middleOf(std::span<const std::uint8_t> image, int row) {
     return {sum / mass, static_cast<float>(row)};
 }
 
+void negateIf(bool isNegated, std::span<std::uint8_t> image) {
+    for (std::uint8_t& pixel : image) {
+        pixel = isNegated ? 255 - pixel : pixel;
+    }
+}
+
+// `image` is light on dark.
 void addVariant(std::span<std::uint8_t> image, bool isOne, Random& random) {
     const auto traits = [&] { return measureTraits({ElementType::U8, {1, side, side, 1}, image.data(), nullptr}); };
     const auto isInk = [](int pixel) { return pixel > 127; };
@@ -75,9 +82,11 @@ Samples withDigitVariants(Samples samples, const DataInfo& data, int count) {
         Random random(0, Stream::Variants, index);
         const std::string& name = data.classNames[samples.label(index)];
         if ((name == "1" || name == "7") && random.below(std::max(sizes[samples.label(index)], 6 * count)) < count) {
-            addVariant(
-                std::span(pixels).subspan(static_cast<std::size_t>(index) * side * side, std::size_t{side} * side),
-                name == "1", random);
+            const std::span image =
+                std::span(pixels).subspan(static_cast<std::size_t>(index) * side * side, std::size_t{side} * side);
+            negateIf(data.look.isNegated, image);
+            addVariant(image, name == "1", random);
+            negateIf(data.look.isNegated, image);
         }
     }
     samples.inputs = {ElementType::U8, samples.inputs.shape(), std::move(pixels)};

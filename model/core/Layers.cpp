@@ -1,5 +1,6 @@
 #include "model/core/Layers.h"
 
+#include "model/core/PlainGround.h"
 #include "model/core/Pose.h"
 
 #include <algorithm>
@@ -121,9 +122,15 @@ Graph simplexGraph(int size, double height) {
     return bound;
 }
 
-Graph encoderOfS(const std::string& name, const Settings& settings, const Shape& input, PixelRange range) {
-    return encoderGraph(name, input, settings.sChannels,
-                        {outerWidthOfS(settings), innerWidthOfS(settings), settings.sSize}, range);
+Graph encoderOfS(const std::string& name, const Settings& settings, const Shape& input, const Look& look,
+                 PixelRange range) {
+    const Shape widths{outerWidthOfS(settings), innerWidthOfS(settings), settings.sSize};
+    if (!settings.sOutline) {
+        return encoderGraph(name, input, settings.sChannels, widths, range);
+    }
+    Graph encoder;
+    graph::layers(outlineOf(encoder.input("x", {valueCount(input)}), input, look), name, widths);
+    return encoder;
 }
 
 Graph reconstructorGraph(const Settings& settings, const Shape& input, const DataInfo& data, PixelRange range,
@@ -138,9 +145,15 @@ Graph reconstructorGraph(const Settings& settings, const Shape& input, const Dat
     const Value label = labelWidth > 0 ? layers(y, "reconstructor_label", {labelWidth}) : affine(y, 3);
     const bool isTinted = placeOfTint(pose) + 3 <= poseSize && input.back() == 3;
     const Shape canvas = isTinted ? Shape{input[0], input[1], 1} : input;
+    const Shape widths{innerWidthOfS(settings), outerWidthOfS(settings)};
+    if (!data.look.usedColumns.empty() && poseSize == 0 && settings.sChannels == 0 && !settings.asPublished) {
+        const Value used = painted(concat({u, label}), {usedValueCount(input, data.look)}, 0, widths);
+        onGround(featuresFrom(used, data, range), input, data.look);
+        return reconstructor;
+    }
     const Value logits =
         painted(poseSize == settings.sSize ? label : concat({slice(u, poseSize, settings.sSize - poseSize), label}),
-                canvas, settings.sChannels, {innerWidthOfS(settings), outerWidthOfS(settings)});
+                canvas, settings.sChannels, widths);
     if (poseSize == 0) {
         featuresFrom(logits, data, range);
         return reconstructor;
@@ -152,7 +165,7 @@ Graph reconstructorGraph(const Settings& settings, const Shape& input, const Dat
     const Value amounts = slice(own, 0, poseSize) + offset;
     const Value pixels = featuresFrom(posed(logits, canvas, pose, amounts), data, range);
     if (isTinted) {
-        tinted(pixels, pose, amounts);
+        tinted(pixels, pose, data.look.isNegated ? affine(amounts, -1) : amounts); // so that more red is still redder
     }
     return reconstructor;
 }

@@ -20,7 +20,8 @@ Architecture networksOfT(const Settings& settings, const Shape& input, const Dat
 Graph simplexGraph(int size, double height);
 
 // E_s, under this name.
-Graph encoderOfS(const std::string& name, const Settings& settings, const Shape& input, PixelRange range);
+Graph encoderOfS(const std::string& name, const Settings& settings, const Shape& input, const Look& look,
+                 PixelRange range);
 
 // R, from u and y. It ends in a sigmoid, or for pixels from -1 to 1 in a linear layer. `labelWidth` above 0 gives the
 // label a learned embedding of that width.

@@ -47,9 +47,19 @@ const std::vector<Metric>& metricTable() {
         {"noiseless_leak_r2", &M::noiselessLeakR2, Plain, Needs::NumberAndS,
          translatable("Metrics", "R² from noiseless s"),
          translatable("Metrics", "The share of the number's variance that that audit's probe recovers.")},
+        {"variety", &M::variety, Plain, Needs::ImagesAndS},
         {"swap_accuracy", &M::swapAccuracy, Share, Needs::ClassesAndS, translatable("Metrics", "Swaps that work"),
          translatable("Metrics", "How often a separate classifier reads R(s, another class) as that class. It is "
                                  "measured when a run finishes.")},
+        {"swap_error", &M::swapError, Plain, Needs::ImageClassesAndS, translatable("Metrics", "Swap error"),
+         translatable("Metrics", "The squared error of a swap against the true picture, over that of the class's mean "
+                                 "picture. 0 is perfect.")},
+        {"right_pose", &M::rightPose, Share, Needs::ImageClassesAndS, translatable("Metrics", "Right pose"),
+         translatable("Metrics", "How often the true picture is the one of its class that is nearest to the swap.")},
+        {"writer_match", &M::writerMatch, Share, Needs::ImageClassesAndS, translatable("Metrics", "Writer match"),
+         translatable(
+             "Metrics",
+             "How often a swap is nearer to its writer's real digit than to another writer's. Chance is 50%.")},
         {"swap_correlation", &M::swapCorrelation, Plain, Needs::NumberAndS,
          translatable("Metrics", "Swaps that follow, r"),
          translatable("Metrics", "The correlation between another sample's number and what a separate network reads in "

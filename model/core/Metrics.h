@@ -38,7 +38,11 @@ struct Metrics {
     double noiselessLeakAccuracy = NAN;
     double noiselessLeakR2 = NAN;
 
+    double variety = NAN;
     double swapAccuracy = NAN;
+    double swapError = NAN;
+    double rightPose = NAN;
+    double writerMatch = NAN;
     double swapJudgeAccuracy = NAN;
     double swapCorrelation = NAN;
     double swapJudgeCorrelation = NAN;

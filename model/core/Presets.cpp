@@ -93,22 +93,62 @@ void suitToNumber(Settings& settings, const DataInfo& data, const Shape& image) 
     }
 }
 
-void suitToData(Settings& settings, const DataInfo& data, const Shape& inputShape) {
-    if (data.location == colouredData && data.classCount() == 10) {
+// Glyphs keep the recipe of digits.
+void suitToGlyphs(Settings& settings, const DataInfo& data, const Shape& image) {
+    constexpr double pixelsOfADigit = 784;
+    const auto pixels = static_cast<double>(image[0] * image[1]);
+    settings.reconstructionWeight = rounded(settings.reconstructionWeight * std::sqrt(pixelsOfADigit / pixels));
+    settings.tSize = std::clamp(data.classCount(), settings.tSize, 16);
+    if (!data.holdsDigits) {
+        settings.variantImages = 0;
+    }
+    if (image[2] == 3) { // s also holds the ink's colour, and the error is summed over three channels
         settings.pose = tintedPose;
         settings.sSize += 3;
         settings.reconstructionWeight = rounded(0.6 * settings.reconstructionWeight);
+    }
+}
+
+void suitToShapes(Settings& settings) {
+    settings.pose = objectPose;
+    settings.sSize = 4; // two places, a size and a rotation. A spare one gives the class away.
+    settings.absoluteShare = 0.4;
+    settings.reconstructionWeight = 0.1;
+}
+
+// One pose has nearly the same outline in every character, so an s that sees only that lines up across the classes.
+void suitToCharacters(Settings& settings) {
+    relyOnCritic(settings, 0.22, 96);
+    settings.predictionWeight = settings.independenceWeight; // or the critic would drive the class out of t too
+    settings.classMap = false;
+    settings.sOutline = true;
+    settings.sChannels = 0;
+    settings.sWidth = std::max(settings.sWidth, 256);
+    settings.sSize = 12;
+    settings.reconstructionWeight = 0.1;
+    settings.steps = std::max(settings.steps, 3000);
+    settings.batchSize = 32;
+    settings.learningRate = 1.5e-3;
+    // The colours give the class away, so t needs little.
+    settings.tChannels = std::min(settings.tChannels, 8);
+    settings.outerWidth = 32;
+    settings.innerWidth = 32;
+    settings.shift = 0;
+}
+
+void suitToData(Settings& settings, const DataInfo& data, const Shape& inputShape) {
+    if (data.look.kind == Look::Kind::Glyphs && data.hasClasses()) {
+        suitToGlyphs(settings, data, inputShape);
         return;
     }
     leaveDigits(settings, data);
     data.hasImages() ? suitToImages(settings, inputShape) : suitToRows(settings, data);
     if (!data.hasClasses()) {
         suitToNumber(settings, data, inputShape);
-    } else if (data.location == shapesData) {
-        settings.pose = objectPose;
-        settings.sSize = 4; // one for each true factor, since a spare one gives the class away
-        settings.absoluteShare = 0.4;
-        settings.reconstructionWeight = 0.1;
+    } else if (data.look.kind == Look::Kind::FlatShapes) {
+        suitToShapes(settings);
+    } else if (data.look.kind == Look::Kind::Characters) {
+        suitToCharacters(settings);
     }
 }
 
@@ -146,7 +186,8 @@ Settings presetSettings(const std::string& name, const std::string& method) {
 Settings presetSettings(const std::string& name, const DataInfo& data, const Shape& inputShape,
                         const std::string& method) {
     Settings settings = presetSettings(name);
-    if (!data.holdsDigits && !settings.asPublished) {
+    const bool isAsInTheFile = data.holdsDigits || settings.asPublished;
+    if (!isAsInTheFile) {
         suitToData(settings, data, inputShape);
     }
     return fittedTo(withMethod(settings, method), data);

@@ -126,6 +126,14 @@ Split groupedSplit(const Samples& samples, double fraction) {
     return split;
 }
 
+std::vector<int> spreadIndices(int total, int count) {
+    std::vector<int> indices(std::min(total, count));
+    for (std::size_t place = 0; place < indices.size(); ++place) {
+        indices[place] = static_cast<int>(place * total / indices.size());
+    }
+    return indices;
+}
+
 Samples stratifiedSample(const Samples& images, int limit) {
     if (images.count() <= limit) {
         return images;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "model/core/Fields.h"
+#include "model/core/Look.h"
 #include "model/core/Needs.h"
 #include "model/core/Text.h"
 
+#include <functional>
 #include <optional>
 
 namespace disenib {
@@ -15,10 +17,6 @@ inline constexpr int maxClasses = 100;
 inline constexpr int maxFeatures = 20'000;
 inline constexpr int maxAttributes = 100;
 inline constexpr int maxAttributeClasses = 1000;
-
-// Built-in data that has rules of its own in Presets.cpp.
-inline constexpr const char* shapesData = "shapes";
-inline constexpr const char* colouredData = "coloured-mnist";
 
 // A named value of each sample that training does not use, such as a true factor of generated images.
 struct Column {
@@ -66,8 +64,8 @@ inline constexpr const char* noGroup = "none"; // as DataOptions::group
 struct DataOptions {
     std::string labelColumn; // a name, a number from 1, "first" or "last"
     std::optional<bool> transpose;
-    bool invert = false;
-    int width = 0; // with the height: the size to train at, and that of flat rows with so many values
+    std::optional<bool> invert; // with either answer, the networks read the pixels as they then are
+    int width = 0;              // with the height: the size to train at, and that of flat rows with so many values
     int height = 0;
     int subset = 0; // how many samples to draw
     InputKind kind = InputKind::Detected;
@@ -78,7 +76,7 @@ struct DataOptions {
     std::string group;                               // a column, noGroup, or empty to look for one
     std::optional<std::vector<std::string>> missing; // the cells that mean "missing", in place of the usual ones
 
-    double colourAgreement = 0; // the share of the training digits of colouredData that have their class's colour
+    double colourAgreement = 0; // the share of the training digits of coloured-mnist that have their class's colour
 
     std::vector<std::string> categories; // columns whose type the user has chosen
     std::vector<std::string> numbers;
@@ -111,6 +109,8 @@ struct DataInfo {
     std::string group;                    // the column whose rows stay on one side of every split, if any
     std::vector<std::string> identifiers; // the columns that go beside exported codes
     double white = 0;                     // of picture files, as a share of their range. 0 where it is not known.
+    std::optional<int> backdrop;          // the grey that filled the transparent parts of picture files
+    Look look;
 
     [[nodiscard]] bool hasImages() const { return features.empty(); }
     [[nodiscard]] bool hasClasses() const { return quantiles.empty(); }
@@ -155,6 +155,10 @@ struct Dataset {
     DataReport report;
     std::vector<Identifier> identifiers; // of `train`, where the data was read for encoding
 
+    // Where it is known: the picture of the class `label` in the style of this test sample, as one row of inputs.
+    std::function<Array(int testIndex, int label)> trueSwap;
+    std::vector<int> writers; // of the test samples, where they are known
+
     [[nodiscard]] std::vector<int> classCounts() const; // of both splits
 };
 
@@ -171,6 +175,9 @@ Split stratifiedSplit(const Samples& images, double fraction);
 
 // The same, with whole groups where the samples have any. A group counts under the class of its first row.
 Split groupedSplit(const Samples& samples, double fraction);
+
+// Up to `count` indices, evenly spaced.
+std::vector<int> spreadIndices(int total, int count);
 
 // All of `images` if they number at most `limit`, or else a stratified draw of about that many.
 Samples stratifiedSample(const Samples& images, int limit);

@@ -100,6 +100,10 @@ const std::vector<Setting>& settingsTable() {
          translatable("Settings", "The hidden layers of the encoder of s and the reconstructor. Raise it for finer "
                                   "pictures. 0 takes those of t."),
          Needs::S},
+        {"s_outline", &S::sOutline, 0, 1, 1, CodeS, translatable("Settings", "s sees only the outline"),
+         translatable("Settings", "The encoder of s sees where an object is, and not its colours. Switch it off if "
+                                  "colour is a part of the style."),
+         Needs::ImagesAndS},
         {"pose",
          &S::pose,
          0,

@@ -40,6 +40,7 @@ struct Settings {
     double sSigma = 0.26;
     int sChannels = 0;
     int sWidth = 0;
+    bool sOutline = false;
     int pose = 0;
     double absoluteShare = 0;
     int criticWidth = 128;

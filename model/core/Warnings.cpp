@@ -70,7 +70,12 @@ bool isIncomplete(const Metrics& metrics) {
 }
 
 std::vector<Text> warningsOf(const Metrics& metrics) {
+    constexpr double leastVariety = 0.1; // drawings that follow their sources have half of the real variety or more
     const std::vector<std::pair<bool, Text>> checks{
+        {metrics.variety < leastVariety,
+         translatable("Warnings",
+                      "The drawings are blank, or all alike within a class, so the swaps show nothing of s. "
+                      "Train for longer, lower the learning rate, or check the pictures in the preview.")},
         {predictsNothing(metrics),
          translatable("Warnings", "The model predicts no better than guessing, so its other figures mean little. Check "
                                   "the labels, or lower the learning rate.")},

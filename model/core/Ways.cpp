@@ -59,14 +59,13 @@ Settings withWay(Settings settings, Way way, double weight) {
 }
 
 bool trainsCritic(const Run& run, const Settings& settings) {
-    constexpr int enoughInAClass = 2000;
     const Way way = wayOf(settings);
     if (way != Way::Bounds || !run.architecture->has("centres")) {
         return way != Way::NotAtAll;
     }
     const int learned =
         settings.trainImages > 0 ? std::min(settings.trainImages, run.data.trainCount) : run.data.trainCount;
-    return learned < enoughInAClass * run.data.classCount();
+    return learned < enoughImagesInAClass * run.data.classCount();
 }
 
 } // namespace disenib

@@ -7,6 +7,9 @@
 
 namespace disenib {
 
+// With fewer training images than this in a class, the class map needs the critic's help.
+inline constexpr int enoughImagesInAClass = 2000;
+
 struct DataInfo;
 struct Run;
 struct Settings;

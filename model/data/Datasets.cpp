@@ -1,6 +1,7 @@
 #include "model/data/Datasets.h"
 
-#include "model/data/Handwriting.h"
+#include "model/data/Foreground.h"
+#include "model/data/Looks.h"
 #include "model/data/Pixels.h"
 #include "model/data/PublicData.h"
 #include "model/data/readers/Readers.h"
@@ -65,6 +66,22 @@ void readPath(ReadContext& reading) {
     }
 }
 
+// The reader's true swaps, read with the same options as the samples were.
+void keepTrueSwaps(const ReadContext& reading, Dataset& data) {
+    const bool hasAllClasses = data.info.classCount() == std::ssize(reading.classNames);
+    if (!reading.trueSwap || data.info.target.name != reading.swapTarget || !data.info.hasClasses() || !hasAllClasses) {
+        return;
+    }
+    data.trueSwap = [draw = reading.trueSwap, rows = data.test.sourceRows, shape = data.test.inputShape(),
+                     isTransposed = data.report.transposed,
+                     invert = reading.options.invert.value_or(false)](int testIndex, int label) {
+        const cv::Mat stored = draw(rows.values<int>()[testIndex], label);
+        const cv::Mat image = conformed(isTransposed ? cv::Mat(stored.t()) : stored, shape, invert);
+        return Array(ElementType::U8, {1, shape[0], shape[1], shape[2]},
+                     std::vector<uchar>(image.datastart, image.dataend));
+    };
+}
+
 Dataset load(ReadContext& reading, const std::function<void(ReadContext&)>& read, const Progress& progress) {
     read(reading);
     Dataset data = assemble(reading, stage(progress, 0.5, 0.95));
@@ -76,8 +93,17 @@ Dataset load(ReadContext& reading, const std::function<void(ReadContext&)>& read
                 "\"%1\" has no column to look for. Name one (--attribute COLUMN), or add labels beside the vectors.")
                 .arg(reading.path));
     }
+    const DataInfo* schema = reading.request.schema;
+    if (reading.request.purpose == Purpose::Encoding && schema->look.isRedrawn) {
+        redrawGlyphs(data, reading.options, stage(progress, 0.95, 1));
+    }
     if (reading.request.purpose != Purpose::Training) {
         return data;
+    }
+    if (data.info.hasImages()) {
+        settleLook(data, reading.options, schema, stage(progress, 0.95, 1));
+        keepTrueSwaps(reading, data);
+        data.writers = mnistWritersOf(data);
     }
     data.info.fingerprint = fingerprint(data, progress);
     for (const PublicData& known : publicData()) {
@@ -85,11 +111,6 @@ Dataset load(ReadContext& reading, const std::function<void(ReadContext&)>& read
             data.info.classNames = known.classNames;
         }
     }
-    const auto isDigit = [](const std::string& name) {
-        return name.size() == 1 && std::isdigit(static_cast<uchar>(name[0])) != 0;
-    };
-    data.info.holdsDigits =
-        data.info.hasClasses() && std::ranges::all_of(data.info.classNames, isDigit) && holdsPreparedDigits(data.train);
     return data;
 }
 
@@ -130,6 +151,7 @@ const std::vector<NamedData>& namedData() {
         {colouredData, translatable("Data", "&Coloured Digits…"), readColouredMnist},
         {"fashion-mnist", translatable("Data", "&Fashion-MNIST…"), nullptr},
         {shapesData, translatable("Data", "&Shapes…"), generateShapes},
+        {spritesData, translatable("Data", "&Game Characters…"), readSprites},
         {adultData,
          translatable("Data", "A Census &Table: Adult…"),
          readAdult,
@@ -184,7 +206,8 @@ Dataset loadDataOf(const Run& run, const QString& location, const Progress& prog
 Dataset loadInputsFor(const Run& run, const QString& location, const Progress& progress) {
     DataOptions options = run.data.options;
     options.subset = 0;
-    if (const Shape shape = run.gallery.inputShape(); run.data.hasImages() && options.width == 0) { // for flat rows
+    if (const Shape shape = run.gallery.inputShape();
+        run.data.hasImages() && options.width == 0 && !run.data.look.isRedrawn) { // for flat rows
         options.height = static_cast<int>(shape[0]);
         options.width = static_cast<int>(shape[1]);
     }
@@ -198,12 +221,9 @@ Array outliersFrom(const Dataset& other, const Shape& shape) {
             translatable("Data", "\"%1\" holds no images, so it cannot serve as outliers.").arg(other.info.location));
     }
     const Samples images = stratifiedSample(other.test, 10'000);
-    const Shape from = images.inputShape();
     std::vector<uchar> pixels;
     for (int index = 0; index < images.count(); ++index) {
-        const cv::Mat image(static_cast<int>(from[0]), static_cast<int>(from[1]), CV_8UC(static_cast<int>(from[2])),
-                            const_cast<uchar*>(images.inputs.row<uchar>(index).data()));
-        const cv::Mat scaled = conformed(image, shape, false);
+        const cv::Mat scaled = conformed(imageAt(images.inputs, index), shape, false);
         pixels.insert(pixels.end(), scaled.datastart, scaled.dataend);
     }
     return {ElementType::U8, {images.count(), shape[0], shape[1], shape[2]}, std::move(pixels)};

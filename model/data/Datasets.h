@@ -10,7 +10,9 @@ namespace disenib {
 
 inline constexpr const char* defaultData = "mnist";
 inline constexpr const char* sampleData = "mnist-sample";
-
+inline constexpr const char* colouredData = "coloured-mnist";
+inline constexpr const char* shapesData = "shapes";
+inline constexpr const char* spritesData = "sprites";
 inline constexpr const char* adultData = "adult";
 
 struct ReadContext;

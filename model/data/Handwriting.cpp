@@ -2,6 +2,7 @@
 
 #include "model/core/Text.h"
 #include "model/data/Marks.h"
+#include "model/data/Paper.h"
 #include "model/data/Ruling.h"
 
 #include <opencv2/imgproc.hpp>
@@ -11,12 +12,8 @@
 namespace disenib {
 namespace {
 
-constexpr int side = 28;
-constexpr int boxSide = 20;
-constexpr int mostDigits = 200;
-constexpr int workingSide = 800;       // larger pictures are scaled down to this
-constexpr double thinnestStroke = 2.1; // in MNIST's pixels; thinner ones are widened to the usual
-constexpr double usualStroke = 2.4;
+constexpr int mostDigits = 400;
+constexpr int workingSide = 800;          // larger pictures are scaled down to this
 constexpr double faintestEvidence = 1500; // a stroke about 25 grey levels deep
 
 // Of U8 values.
@@ -27,43 +24,11 @@ double quantile(const cv::Mat& values, double share, const cv::Mat& mask = {}) {
     return cv::countNonZero(counts < share * counts.at<float>(255));
 }
 
-int longest(cv::Size size) {
-    return std::max(size.width, size.height);
-}
-
-cv::Mat fitted(const cv::Mat& image, int length) {
-    const double scale = static_cast<double>(length) / longest(image.size());
-    cv::Mat result;
-    cv::resize(image, result, {std::max(1, cvRound(image.cols * scale)), std::max(1, cvRound(image.rows * scale))}, 0,
-               0, scale < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
-    return result;
-}
-
-cv::Mat padded(const cv::Mat& image, int margin, int kind = cv::BORDER_CONSTANT) {
-    cv::Mat result;
-    cv::copyMakeBorder(image, result, margin, margin, margin, margin, kind | cv::BORDER_ISOLATED);
-    return result;
-}
-
-cv::Point2d centreOfMass(const cv::Mat& image) {
-    const cv::Moments moments = cv::moments(image);
-    return cv::Point2d(moments.m10, moments.m01) / moments.m00;
-}
-
-bool isPrepared(const cv::Mat& image) {
-    if (image.size() != cv::Size(side, side) || cv::countNonZero(image) == 0) {
-        return false;
-    }
-    const int extent = longest(cv::boundingRect(image).size());
-    return extent <= boxSide && extent >= boxSide - 4 &&
-           cv::norm(centreOfMass(image) - cv::Point2d(side, side) / 2) < 1;
-}
-
 // Ink on a transparent ground gets a ground of the opposite tone. Paper with transparent corners gets more paper.
-cv::Mat greyOf(const QImage& picture, int longestSide) {
+cv::Mat greyOf(const QImage& picture, int mostSide) {
     QImage flat = picture.convertToFormat(QImage::Format_RGBA8888_Premultiplied);
     cv::Mat colours(flat.height(), flat.width(), CV_8UC4, flat.bits(), flat.bytesPerLine());
-    colours = fitted(colours, std::min(longestSide, longest(colours.size())));
+    colours = scaledToSide(colours, std::min(mostSide, longestSide(colours.size())));
     cv::Mat grey;
     cv::Mat alpha;
     cv::cvtColor(colours, grey, cv::COLOR_RGBA2GRAY);
@@ -79,14 +44,14 @@ cv::Mat greyOf(const QImage& picture, int longestSide) {
 cv::Mat groundOf(const cv::Mat& darkOnLight, int reach) {
     reach |= 1;
     cv::Mat ground;
-    cv::morphologyEx(padded(darkOnLight, reach, cv::BORDER_REPLICATE), ground, cv::MORPH_CLOSE,
+    cv::morphologyEx(withMargin(darkOnLight, reach, cv::BORDER_REPLICATE), ground, cv::MORPH_CLOSE,
                      cv::Mat::ones(reach, reach, CV_8U));
     return ground({{reach, reach}, darkOnLight.size()});
 }
 
 // About the squared contrast of the dark strokes, times their length over their width. Uneven light gives little.
 double darkStrokeEvidence(const cv::Mat& grey) {
-    const cv::Mat small = fitted(grey, 200);
+    const cv::Mat small = scaledToSide(grey, 200);
     double evidence = 0;
     for (const int reach : {5, 9, 15, 27, 45}) {
         const cv::Mat depth = groundOf(small, reach) - small;
@@ -147,18 +112,21 @@ bool hasDarkInk(const cv::Mat& grey) {
     return dark > light;
 }
 
-// Each is a view of a whole page, so it knows its place.
-std::vector<cv::Mat> findDigits(const QImage& picture, const cv::Mat& grey) {
+// Each is a view of a whole page, so it knows its place. With `checksUpright`, writing on its side gives nothing.
+std::optional<std::vector<cv::Mat>> findDigits(const QImage& picture, bool checksUpright) {
+    const cv::Mat grey = greyOf(picture, workingSide);
     const bool isDark = hasDarkInk(grey);
     const auto smoothed = [isDark](const cv::Mat& page, double blur) {
         cv::Mat darkOnLight;
         cv::GaussianBlur(isDark ? page : cv::Mat(~page), darkOnLight, {}, blur);
         return darkOnLight;
     };
-    const auto digitsIn = [](const cv::Mat& page, int reach, int evenWithin) {
+    const auto strokesIn = [](const cv::Mat& page, int reach, int evenWithin) {
         cv::Mat ink = inkOf(page, reach);
         eraseRuling(ink);
-        ink = evenWithin > 0 ? evened(cleaned(ink), evenWithin) : cleaned(ink);
+        return evenWithin > 0 ? evened(cleaned(ink), evenWithin) : cleaned(ink);
+    };
+    const auto digitsIn = [](cv::Mat ink) {
         eraseForm(ink);
         return separateDigits(ink);
     };
@@ -168,27 +136,32 @@ std::vector<cv::Mat> findDigits(const QImage& picture, const cv::Mat& grey) {
         std::ranges::sort(values);
         return values[values.size() / 2];
     };
-    const cv::Mat page = smoothed(grey, 0.1 + longest(grey.size()) / 800.0);
-    const int widest = longest(grey.size()) / 3;
+    const cv::Mat page = smoothed(grey, 0.1 + longestSide(grey.size()) / 800.0);
+    const int widest = longestSide(grey.size()) / 3;
     double stroke = 1;
-    for (const cv::Mat& digit : digitsIn(page, widest, 0)) {
+    for (const cv::Mat& digit : digitsIn(strokesIn(page, widest, 0))) {
         stroke = std::max(stroke, strokeWidth(digit));
     }
     // With the strokes' width known, narrower shadows can be told from ink too.
     const int reach = std::min(widest, cvRound(4 * stroke) + 3);
-    std::vector<cv::Mat> digits = digitsIn(page, reach, 0);
+    const cv::Mat strokes = strokesIn(page, reach, 0);
+    if (checksUpright && liesOnItsSide(strokes)) {
+        return std::nullopt;
+    }
+    std::vector<cv::Mat> digits = digitsIn(strokes);
     if (digits.empty()) {
         refuseAsBlank();
     }
     // Small writing is read again, in finer detail.
     if (const double height = medianOf(digits, [](const cv::Mat& digit) { return digit.rows; });
-        height < longest(grey.size()) / 12.0 && medianOf(digits, strokeWidth) < height / 5) {
+        height < longestSide(grey.size()) / 12.0 && medianOf(digits, strokeWidth) < height / 5) {
         const cv::Mat fine = greyOf(picture, 2 * workingSide);
         const double scale = static_cast<double>(fine.cols) / grey.cols;
-        digits = digitsIn(smoothed(fine, 0.7), cvRound(scale * reach), cvRound(scale * height / 4));
+        digits = digitsIn(strokesIn(smoothed(fine, 0.7), cvRound(scale * reach), cvRound(scale * height / 4)));
     }
-    std::erase_if(digits,
-                  [](const cv::Mat& digit) { return longest(digit.size()) < std::max(6.0, 2.8 * strokeWidth(digit)); });
+    std::erase_if(digits, [](const cv::Mat& digit) {
+        return longestSide(digit.size()) < std::max(6.0, 2.8 * strokeWidth(digit));
+    });
     if (digits.empty()) {
         throw Error(translatable("Pictures", "The picture holds only a dot, not a digit."));
     }
@@ -199,50 +172,73 @@ std::vector<cv::Mat> findDigits(const QImage& picture, const cv::Mat& grey) {
     return digits;
 }
 
-cv::Mat likeMnist(const cv::Mat& digit) {
-    constexpr int fine = 8; // strokes are widened at this many times the final size
-    cv::Mat large = fitted(digit, boxSide * fine);
-    const double stroke = strokeWidth(digit) * boxSide / longest(digit.size());
-    if (stroke < thinnestStroke) {
-        const int radius = cvRound((usualStroke - stroke) * fine / 2);
-        large = padded(large, radius);
-        cv::dilate(large, large, cv::getStructuringElement(cv::MORPH_ELLIPSE, {2 * radius + 1, 2 * radius + 1}));
+// Where a glyph lies on its page.
+cv::Rect placeOf(const cv::Mat& glyph) {
+    cv::Size page;
+    cv::Point corner;
+    glyph.locateROI(page, corner);
+    return {corner, glyph.size()};
+}
+
+cv::Size pageSizeOf(const cv::Mat& glyph) {
+    cv::Size page;
+    cv::Point corner;
+    glyph.locateROI(page, corner);
+    return page;
+}
+
+// In a script whose letters have separate strokes, a few marks that together are shaped like a letter are one.
+std::vector<cv::Mat> withPiecesJoined(const std::vector<cv::Mat>& marks, const GlyphForm& form) {
+    constexpr std::size_t mostPieces = 5;
+    cv::Mat page = cv::Mat::zeros(pageSizeOf(marks.front()), CV_8U);
+    cv::Rect box = placeOf(marks.front());
+    for (const cv::Mat& mark : marks) {
+        page(placeOf(mark)) |= mark;
+        box |= placeOf(mark);
     }
-    cv::Mat small = fitted(large, boxSide);
-    cv::normalize(small, small, 255, 0, cv::NORM_INF);
-    const cv::Point corner = cv::Point2d(side, side) / 2 + centreOfMass(small);
-    return padded(small, side)({corner, cv::Size(side, side)}).clone();
+    if (marks.size() > mostPieces || box.size().aspectRatio() > form.widestInPieces) {
+        return marks;
+    }
+    return {page(box)};
+}
+
+Array stackedImages(const std::vector<cv::Mat>& images, const GlyphForm& form) {
+    std::vector<uchar> values;
+    for (const cv::Mat& image : images) {
+        values.insert(values.end(), image.datastart, image.dataend);
+    }
+    return {ElementType::U8, {std::ssize(images), form.size.height, form.size.width, form.channels}, std::move(values)};
 }
 
 } // namespace
 
-bool holdsPreparedDigits(const Samples& images) {
-    if (images.inputShape() != Shape{side, side, 1}) {
-        return false;
+PreparedPicture preparedGlyphs(const QImage& picture, const GlyphForm& form) {
+    constexpr std::size_t leastToTellUp = 3; // fewer glyphs may read as well upside down, as 6 and 9 do
+    Paper paper = paperIn(picture);
+    std::optional<std::vector<cv::Mat>> found = findDigits(paper.picture, form.standsUpright);
+    const bool isSideways = !found;
+    if (isSideways) {
+        paper = paper.turnedRight();
+        found = findDigits(paper.picture, false);
     }
-    const int count = std::min(images.count(), 50);
-    int matches = 0;
-    for (int index = 0; index < count; ++index) {
-        matches += isPrepared(cv::Mat(side, side, CV_8U, const_cast<uchar*>(images.inputs.row<uchar>(index).data())));
+    PreparedPicture prepared{.isTurned = isSideways};
+    std::vector<cv::Mat> upright;
+    std::vector<cv::Mat> upsideDown;
+    for (const cv::Mat& glyph : withPiecesJoined(found.value_or(std::vector<cv::Mat>()), form)) {
+        const cv::Rect place = placeOf(glyph);
+        const cv::Size page = pageSizeOf(glyph);
+        const QTransform toPhoto = QTransform::fromScale(1.0 / page.width, 1.0 / page.height) * paper.toPhoto;
+        prepared.boxes << toPhoto.mapRect(QRectF(place.x, place.y, place.width, place.height));
+        upright.push_back(form.drawn(glyph));
+        cv::Mat turned;
+        cv::rotate(glyph, turned, cv::ROTATE_180);
+        upsideDown.insert(upsideDown.begin(), form.drawn(turned));
     }
-    return matches > 0.8 * count;
-}
-
-Array preparedDigits(const QImage& picture, QList<QRectF>* boxes) {
-    const cv::Mat grey = greyOf(picture, workingSide);
-    cv::Mat all = isPrepared(grey) ? grey : cv::Mat();
-    for (const cv::Mat& digit : all.empty() ? findDigits(picture, grey) : std::vector<cv::Mat>()) {
-        all.push_back(likeMnist(digit));
-        cv::Size page;
-        cv::Point corner;
-        digit.locateROI(page, corner);
-        if (boxes != nullptr) {
-            *boxes << QTransform::fromScale(1.0 / page.width, 1.0 / page.height)
-                          .mapRect(QRectF(corner.x, corner.y, digit.cols, digit.rows));
-        }
+    prepared.parts = stackedImages(upright, form);
+    if (upright.size() >= leastToTellUp) {
+        prepared.upsideDown = stackedImages(upsideDown, form);
     }
-    return {
-        ElementType::U8, {all.rows / side, side, side, 1}, std::vector<uchar>(all.begin<uchar>(), all.end<uchar>())};
+    return prepared;
 }
 
 } // namespace disenib

@@ -207,6 +207,32 @@ double strokeWidth(const cv::Mat& ink) {
     return std::max(1.0, 2 * cv::countNonZero(ink > 127) / std::max(perimeter, 1.0));
 }
 
+bool liesOnItsSide(const cv::Mat& ink) {
+    constexpr int leastMarks = 3;
+    constexpr double leastWideShare = 0.7;
+    constexpr double longestGlyph = 0.45; // of the page. What is longer is a line.
+    std::vector<cv::Rect> boxes;
+    int longest = 0;
+    for (const Outline& piece : outlinesOf(morphed(ink > 63, cv::MORPH_CLOSE, 3, 3))) {
+        const cv::Rect box = cv::boundingRect(piece);
+        if (box.width < longestGlyph * std::max(ink.cols, ink.rows)) {
+            boxes.push_back(box);
+            longest = std::max({longest, box.width, box.height});
+        }
+    }
+    int marks = 0;
+    int wideMarks = 0;
+    int strokesOnly = 0; // dashes, or the bars of one letter
+    for (const cv::Rect& box : boxes) {
+        if (2 * std::max(box.width, box.height) > longest) {
+            ++marks;
+            wideMarks += box.width > box.height ? 1 : 0;
+            strokesOnly += box.width > 3 * box.height ? 1 : 0;
+        }
+    }
+    return marks >= leastMarks && wideMarks >= leastWideShare * marks && 2 * strokesOnly < marks;
+}
+
 void eraseForm(cv::Mat& ink) {
     eraseBoxes(ink);
     // A form's line is much longer than the digits are tall, and their height shows once no line joins them.

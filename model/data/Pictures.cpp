@@ -1,7 +1,9 @@
 #include "model/data/Pictures.h"
 
 #include "model/core/Text.h"
+#include "model/data/Foreground.h"
 #include "model/data/Handwriting.h"
+#include "model/data/Looks.h"
 #include "model/data/Pixels.h"
 
 #include <QCoreApplication>
@@ -30,7 +32,7 @@ QImage toPicture(const Array& pixels, int index, int scale) {
     const auto width = static_cast<int>(pixels.shape()[2]);
     const auto channels = static_cast<int>(pixels.shape()[3]);
     QImage picture(width * scale, height * scale, channels == 1 ? QImage::Format_Grayscale8 : QImage::Format_RGB888);
-    const cv::Mat source(height, width, CV_8UC(channels), const_cast<uchar*>(pixels.row<uchar>(index).data()));
+    const cv::Mat source = imageAt(pixels, index);
     cv::Mat target(picture.height(), picture.width(), source.type(), picture.bits(), picture.bytesPerLine());
     // Interpolating the logits keeps an edge as sharp as the pixels allow, and each pixel's own value in its middle.
     static const std::array<cv::Mat1b, 2> tables = [] {
@@ -88,33 +90,39 @@ PictureHeader readPictureHeader(const QString& path) {
     const bool isTurned = reader.transformation().testFlag(QImageIOHandler::TransformationRotate90);
     const QImage::Format format = reader.imageFormat();
     return {isTurned ? reader.size().transposed() : reader.size(),
-            format == QImage::Format_Grayscale8 || format == QImage::Format_Grayscale16};
+            format == QImage::Format_Grayscale8 || format == QImage::Format_Grayscale16,
+            format <= QImage::Format_Indexed8 || QImage::toPixelFormat(format).alphaUsage() == QPixelFormat::UsesAlpha};
 }
 
-Array prepared(const QImage& picture, const Samples& gallery, bool invert, QList<QRectF>* boxes) {
+PreparedPicture prepared(const QImage& picture, const Samples& gallery, const DataInfo& data) {
     if (gallery.inputs.type() != ElementType::U8) {
         throw Error(translatable(
             "Pictures", "This run reads rows of a table, not pictures. \"disenib encode --data\" takes new rows."));
     }
     requireWithinLimit(picture.size(), QObject::tr("The picture"));
-    if (gallery.numbers.bytes().empty() && holdsPreparedDigits(gallery)) {
-        return preparedDigits(picture, boxes);
-    }
     const Shape shape = gallery.inputShape();
-    const cv::Mat scaled = conformed(pixelsOf(picture), shape, invert);
-    Array image(ElementType::U8, {1, shape[0], shape[1], shape[2]},
-                std::vector<uchar>(scaled.datastart, scaled.dataend));
+    const cv::Mat scaled = conformed(pixelsOf(picture, data.backdrop.value_or(backdropFor({tonesOf(picture)}))), shape,
+                                     data.options.invert.value_or(false));
+    const Look::Kind kind = data.look.kind == Look::Kind::Unknown ? kindOfImages(gallery) : data.look.kind;
+    if (gallery.numbers.bytes().empty() && (kind == Look::Kind::Glyphs || data.look.isRedrawn)) {
+        const GlyphForm form = glyphFormOf(gallery);
+        if (picture.size() != QSize(form.size.width, form.size.height) || !form.fits(scaled)) {
+            return preparedGlyphs(picture, form);
+        }
+    }
+    const Array image(ElementType::U8, {1, shape[0], shape[1], shape[2]},
+                      std::vector<uchar>(scaled.datastart, scaled.dataend));
     const auto values = image.values<uchar>();
     if (std::ranges::equal(values.subspan(image.shape()[3]), values.first(values.size() - image.shape()[3]))) {
         throw Error(translatable("Pictures", "The picture is blank."));
     }
-    return image;
+    return {image};
 }
 
-Array loadPicture(const QString& path, const Samples& gallery, bool invert) {
+PreparedPicture loadPicture(const QString& path, const Samples& gallery, const DataInfo& data) {
     const QImage picture = readPicture(path);
     try {
-        return prepared(picture, gallery, invert);
+        return prepared(picture, gallery, data);
     } catch (const Error& cause) {
         const Text& text = cause.text();
         throw Error(translatable("Pictures", "\"%1\": %2")

@@ -20,15 +20,23 @@ QImage readPicture(const QString& path);
 struct PictureHeader {
     QSize size; // upright; empty if it is no picture
     bool isGrey = false;
+    bool mayBeTransparent = false;
 };
 PictureHeader readPictureHeader(const QString& path);
 
-// What a model that was trained on images like `gallery` should see of `picture`: for MNIST's kind of digits
-// MNIST's own preparation of each digit, and for any other data the same resize, inverted if the data was.
-// `boxes` gets where the digits were found. Throws Error if there is nothing to see.
-Array prepared(const QImage& picture, const Samples& gallery, bool invert = false, QList<QRectF>* boxes = nullptr);
+// What a model should see of a user's picture.
+struct PreparedPicture {
+    Array parts;           // each glyph in reading order, or else the whole picture
+    QList<QRectF> boxes;   // where the glyphs lie, in shares of the picture's sides
+    bool isTurned = false; // the writing lay on its side
+    Array upsideDown;      // the parts after a further half turn, where a model could tell which way is up
+};
+
+// For a run on glyphs, each is drawn as those of `gallery` are. Any other picture is scaled and inverted as the data
+// was. Throws Error if there is nothing to see.
+PreparedPicture prepared(const QImage& picture, const Samples& gallery, const DataInfo& data = {});
 
 // Reads and prepares. Every Error names the file.
-Array loadPicture(const QString& path, const Samples& gallery, bool invert = false);
+PreparedPicture loadPicture(const QString& path, const Samples& gallery, const DataInfo& data = {});
 
 } // namespace disenib

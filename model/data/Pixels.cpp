@@ -17,7 +17,40 @@ double brightestIn(const QImage& picture) {
            (isSeeThrough ? 1 : cv::norm(cv::max(cv::max(channels[0], channels[1]), channels[2]), cv::NORM_INF) / 65535);
 }
 
-cv::Mat pixelsOf(const QImage& picture, double white) {
+Tones tonesOf(const QImage& picture) {
+    if (!picture.hasAlphaChannel()) {
+        return {};
+    }
+    QImage flat = picture.convertToFormat(QImage::Format_RGBA8888);
+    std::vector<cv::Mat> channels;
+    cv::split(cv::Mat(flat.height(), flat.width(), CV_8UC4, flat.bits(), flat.bytesPerLine()), channels);
+    const cv::Mat visible = channels[3] > 127;
+    if (cv::countNonZero(visible) == 0 || cv::countNonZero(channels[3] < 255) == 0) {
+        return {};
+    }
+    Tones tones{.isSeeThrough = true};
+    cv::minMaxLoc(cv::min(cv::min(channels[0], channels[1]), channels[2]), &tones.darkest, nullptr, nullptr, nullptr,
+                  visible);
+    cv::minMaxLoc(cv::max(cv::max(channels[0], channels[1]), channels[2]), nullptr, &tones.brightest, nullptr, nullptr,
+                  visible);
+    return tones;
+}
+
+int backdropFor(const std::vector<Tones>& pictures) {
+    constexpr double leastContrast = 64;
+    bool blackHides = false;
+    bool whiteHides = false;
+    for (const Tones& tones : pictures) {
+        blackHides = blackHides || (tones.isSeeThrough && tones.brightest < leastContrast);
+        whiteHides = whiteHides || (tones.isSeeThrough && tones.darkest > 255 - leastContrast);
+    }
+    if (!blackHides) {
+        return 0;
+    }
+    return whiteHides ? 128 : 255;
+}
+
+cv::Mat pixelsOf(const QImage& picture, int backdrop, double white) {
     if (white < 1) {
         QImage wide = picture.convertToFormat(QImage::Format_RGBX64);
         cv::Mat image;
@@ -37,11 +70,11 @@ cv::Mat pixelsOf(const QImage& picture, double white) {
         return image;
     }
     cv::cvtColor(source, image, cv::COLOR_RGBA2RGB);
-    if (picture.hasAlphaChannel() && cv::norm(image, cv::NORM_INF) < 64) {
+    if (picture.hasAlphaChannel() && backdrop > 0) {
         cv::Mat alpha;
         cv::extractChannel(source, alpha, 3);
         cv::cvtColor(~alpha, alpha, cv::COLOR_GRAY2RGB);
-        image += alpha;
+        image += alpha * (backdrop / 255.0);
     }
     return image;
 }

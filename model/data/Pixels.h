@@ -7,9 +7,21 @@
 
 namespace disenib {
 
-// U8, grey or RGB. What is transparent turns black, or white if all the rest is dark.
+// The darkest and the brightest value, in any channel, of a picture's visible parts.
+struct Tones {
+    double darkest = 255;
+    double brightest = 0;
+    bool isSeeThrough = false;
+};
+Tones tonesOf(const QImage& picture);
+
+// The one grey that fills the transparent parts of all these pictures. It is black unless that would hide one of them,
+// then white, and then the middle grey.
+int backdropFor(const std::vector<Tones>& pictures);
+
+// U8, grey or RGB, with `backdrop` behind what is transparent.
 // `white` is the share of the picture's full value that becomes 255.
-cv::Mat pixelsOf(const QImage& picture, double white = 1);
+cv::Mat pixelsOf(const QImage& picture, int backdrop, double white = 1);
 
 // 255, or 65,535 for 16 bits a channel, and the picture's largest value on that scale.
 double fullValueOf(const QImage& picture);

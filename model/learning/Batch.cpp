@@ -26,7 +26,7 @@ Samples withCopies(const Networks& networks, const Samples& samples) {
 }
 
 // [N, tied pose dimensions], standardised within each class. Undefined where nothing is tied.
-Tensor traitScores(const Networks& networks, const Samples& samples, at::Device device) {
+Tensor traitScores(const Networks& networks, const Samples& samples, const Look& look, at::Device device) {
     const std::span pose = poseOf(networks.settings);
     if (pose.empty()) {
         return {};
@@ -40,7 +40,8 @@ Tensor traitScores(const Networks& networks, const Samples& samples, at::Device 
             columns.push_back(at::tensor(measureTurns(samples.inputs, samples.targets.values<int>())));
         } else if (dimension.motion == Motion::Tint) {
             const std::int64_t channel = (std::ssize(columns) - placeOfTint(pose)) % samples.inputShape().back();
-            columns.push_back(view(samples.inputs).select(3, channel).amax({1, 2}).to(at::kFloat));
+            const Tensor values = view(samples.inputs).select(3, channel);
+            columns.push_back((look.isNegated ? values.amin({1, 2}) : values.amax({1, 2})).to(at::kFloat));
         }
     }
     const Tensor classes = networks.target->features(view(samples.targets));
@@ -64,7 +65,7 @@ BatchSource::BatchSource(const Networks& networks, const Dataset& data, at::Devi
       m_samples(withCopies(networks, m_originals)), m_inputs(view(m_samples.inputs).to(device)),
       m_targets(view(m_samples.targets).to(device, at::kLong)),
       m_numbers(data.info.hasClasses() ? Tensor() : view(m_samples.numbers).to(device)),
-      m_classCount(data.info.classCount()), m_traits(traitScores(networks, m_samples, device)),
+      m_classCount(data.info.classCount()), m_traits(traitScores(networks, m_samples, data.info.look, device)),
       m_order(m_originals.count(), networks.settings.batchSize, networks.settings.seed) {}
 
 // The order of the draws is part of what a seed means.

@@ -1,6 +1,7 @@
 #include "model/learning/FullMetrics.h"
 
 #include "model/core/Batches.h"
+#include "model/core/KnownSwaps.h"
 #include "model/core/Layers.h"
 #include "model/core/Platform.h"
 #include "model/core/Warnings.h"
@@ -48,18 +49,18 @@ struct Judgement {
     double grey;  // pixels between 0.2 and 0.8, for each unit of ink
 };
 
-// `inputsOf` makes the features of a block of `rows`, so that all of them are never in memory at once.
-Judgement judged(const Classifier& judge, const Tensor& rows, const std::function<Tensor(const Tensor&)>& inputsOf,
-                 const Tensor& y, const Progress& progress) {
+// `inputs` are stored ones. They become features a block at a time, which bounds the memory.
+Judgement judged(const Classifier& judge, const Input& input, const Tensor& inputs, const Tensor& y,
+                 const Progress& progress) {
     double greyPixels = 0;
     double ink = 0;
     const auto read = [&](const Tensor& block) {
-        const Tensor x = inputsOf(block);
+        const Tensor x = input.features(block);
         greyPixels += x.gt(0.2).logical_and(x.lt(0.8)).sum().item<double>();
         ink += x.sum().item<double>();
         return judge(x);
     };
-    const Tensor outputs = inBlocks(rows, read, progress);
+    const Tensor outputs = inBlocks(inputs, read, progress);
     return {y.is_floating_point() ? correlation(outputs.squeeze(1), y) : accuracy(outputs, y.to(at::kLong)),
             greyPixels / ink};
 }
@@ -100,16 +101,15 @@ struct StyleMeasurement {
     void testSwaps(const Progress& progress) const {
         const Classifier judge = trainSwapJudge(networks, data, progress);
         const Array swapY = otherTargets(data.test, data.info.classCount());
-        const auto features = [&](const Tensor& stored) { return networks.input->features(stored); };
         const auto swap = [&](const Tensor& block) {
-            const Tensor drawn = networks.reconstruct(view(s).index_select(0, block + data.train.count()),
-                                                      view(swapY).index_select(0, block));
-            return data.info.hasImages() ? drawn : features(networks.input->stored(drawn));
+            return networks.input->stored(networks.reconstruct(view(s).index_select(0, block + data.train.count()),
+                                                               view(swapY).index_select(0, block)));
         };
-        const Judgement swapped =
-            judged(judge, at::arange(data.test.count()), swap, view(swapY), stage(progress, 1, 1));
-        const Judgement real =
-            judged(judge, view(data.test.inputs), features, view(data.test.y()), stage(progress, 1, 1));
+        const Progress atEnd = stage(progress, 1, 1);
+        const Tensor swaps = inBlocks(at::arange(data.test.count()), swap, atEnd);
+        const Judgement swapped = judged(judge, *networks.input, swaps, view(swapY), atEnd);
+        const Judgement real = judged(judge, *networks.input, view(data.test.inputs), view(data.test.y()), atEnd);
+        const SwapScores scores = scoreSwaps(data, toArray(swaps), swapY.values<int>());
         const double blur = swapped.grey / real.grey;
         amend([&](Metrics& metrics) {
             if (data.info.hasClasses()) {
@@ -119,6 +119,9 @@ struct StyleMeasurement {
                 metrics.swapJudgeCorrelation = real.score;
                 metrics.swapCorrelation = real.score >= leastJudgeCorrelation ? swapped.score : NAN;
             }
+            metrics.swapError = scores.error;
+            metrics.rightPose = scores.rightPose;
+            metrics.writerMatch = scores.writerMatch;
             metrics.blur = data.info.hasImages() && std::isfinite(blur) ? blur : NAN; // real images may have no grey
         });
     }

@@ -8,13 +8,23 @@ namespace {
 
 class ImageInput final : public Input {
 public:
-    explicit ImageInput(const Run& run) : m_settings(run.plan.initial()), m_shape(run.gallery.inputShape()) {}
+    explicit ImageInput(const Run& run)
+        : m_settings(run.plan.initial()), m_shape(run.gallery.inputShape()), m_isNegated(run.data.look.isNegated) {}
 
-    [[nodiscard]] Tensor features(const Tensor& stored) const override { return flatImages(stored); }
+    [[nodiscard]] Tensor features(const Tensor& stored) const override {
+        if (!m_isNegated) {
+            return flatImages(stored);
+        }
+        return flatImages(stored.is_floating_point() ? 1 - stored : stored.bitwise_not());
+    }
     [[nodiscard]] Tensor stored(const Tensor& features) const override {
-        return features.nan_to_num().mul_(255).round_().to(at::kByte).unflatten(1, m_shape);
+        const Tensor pixels = features.nan_to_num().mul_(255).round_().to(at::kByte).unflatten(1, m_shape);
+        return m_isNegated ? pixels.bitwise_not() : pixels;
     }
     [[nodiscard]] Tensor augmented(const Tensor& x, Random random) const override {
+        if (m_settings.shift == 0) {
+            return x;
+        }
         const Array placements = randomPlacements(static_cast<int>(x.size(0)), m_settings.shift, random);
         return resampled(x.unflatten(1, m_shape), sendTo(x.device(), view(placements)));
     }
@@ -43,6 +53,7 @@ public:
 private:
     Settings m_settings;
     Shape m_shape;
+    bool m_isNegated;
 };
 
 } // namespace

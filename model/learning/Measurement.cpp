@@ -15,18 +15,38 @@ Tensor noisy(const Tensor& code, double sigma) {
 Metrics leakPastMap(const Networks& networks, const Tensor& s, const Samples& heldOut, const Tensor& codes,
                     const Tensor& labels, ThreadPool& pool) {
     constexpr std::int64_t roundTrips = 3000;
+    constexpr std::int64_t mostDrawnValues = 8'000'000; // beyond this, the round trip would slow training down
     const std::int64_t classCount = networks.classCount();
     const Tensor rows = at::randperm(heldOut.count(), generatorFrom({0, Stream::Measure, 4}), at::kLong)
                             .slice(0, 0, std::max<std::int64_t>(roundTrips / classCount, 200));
     const Tensor chosen = s.index_select(0, rows);
     const Tensor y = view(heldOut.targets).to(at::kLong).index_select(0, rows);
+    const bool takesRoundTrip = rows.size(0) * classCount * heldOut.inputSize() <= mostDrawnValues;
     std::vector<Tensor> clues = chosen.tensor_split(std::min<std::int64_t>(rows.size(0), 2));
     pool.forEach(static_cast<int>(clues.size()), [&](int half) {
         const at::NoGradGuard frozen;
-        clues[half] = roundTripClues(networks, clues[half]);
+        clues[half] =
+            takesRoundTrip ? roundTripClues(networks, clues[half]) : at::empty({clues[half].size(0), classCount, 0});
     });
     const Tensor logits = withClues(gaussianProbe(codes, labels, classCount)(chosen), at::cat(clues), y);
     return {.accuracy = accuracy(logits, y), .iTY = informationLowerBound(logits, y)};
+}
+
+// How much the drawings of one class differ from each other, over the same of the real images. `s` is of `heldOut`.
+double varietyOfDrawings(const Networks& networks, const Tensor& s, const Samples& heldOut) {
+    constexpr int imagesInAClass = 6;
+    constexpr int leastImages = 48;
+    const int classCount = std::ranges::max(heldOut.targets.values<int>()) + 1;
+    const std::vector<int> rows = spreadIndices(heldOut.count(), std::max(imagesInAClass * classCount, leastImages));
+    const Samples chosen = heldOut.subset(rows);
+    const Tensor labels = view(chosen.targets).to(at::kLong);
+    const Tensor sameClass = labels.eq(labels.unsqueeze(1)).to(at::kFloat); // [N, N]
+    const auto spreadWithinClasses = [&](const Tensor& x) {
+        return (x - (sameClass / sameClass.sum(1, true)).mm(x)).square().sum().item<double>();
+    };
+    const double real = spreadWithinClasses(networks.input->features(view(chosen.inputs)));
+    const Tensor drawn = networks.reconstruct(s.index_select(0, at::tensor(rows, at::kLong)), view(chosen.y()));
+    return real > 0 ? spreadWithinClasses(drawn) / real : NAN;
 }
 
 } // namespace
@@ -97,6 +117,7 @@ Metrics measureLive(const Networks& networks, const Samples& heldOut, const Samp
     Tensor probeCodes;
     Metrics metrics;
     double error = NAN;
+    double variety = NAN;
     const auto redraw = [&](const Tensor& rows) {
         const Tensor x = networks.input->features(view(heldOut.inputs).index_select(0, rows));
         return networks.reconstruct(s.index_select(0, rows), view(heldOut.y()).index_select(0, rows))
@@ -116,6 +137,9 @@ Metrics measureLive(const Networks& networks, const Samples& heldOut, const Samp
                    if (hasS) {
                        s = mapAll(networks, u, q.mean);
                        error = inBlocks(at::arange(heldOut.count()), redraw).mean().item<double>();
+                       if (heldOut.inputs.type() == ElementType::U8) {
+                           variety = varietyOfDrawings(networks, s, heldOut);
+                       }
                    }
                }),
                {0, 1}}});
@@ -148,6 +172,7 @@ Metrics measureLive(const Networks& networks, const Samples& heldOut, const Samp
     metrics.noiselessLeakAccuracy = noiseless.accuracy;
     metrics.noiselessLeakR2 = noiseless.r2;
     metrics.reconstructionMse = error;
+    metrics.variety = variety;
     return metrics;
 }
 

@@ -19,7 +19,8 @@ namespace {
 // Each call uses one thread, so that looking takes no core from training.
 class TorchModel final : public Model {
 public:
-    TorchModel(const Run& run, State state) : m_state(std::move(state)), m_networks(run, frozenParameters(m_state)) {}
+    TorchModel(const Run& run, State state)
+        : m_state(std::move(state)), m_networks(run, frozenParameters(m_state)), m_isNegated(run.data.look.isNegated) {}
 
     [[nodiscard]] Codes encode(const Array& inputs) const override {
         useThreads(1);
@@ -87,7 +88,7 @@ public:
             attack.kind == Attack::Kind::Fgsm
                 ? fgsm(attackable(images.inputs, attack.protocol), x, y, epsilon, attack.protocol)
                 : pgd(attackable(images.inputs, attack.protocol), x, y, epsilon, attack.protocol, progress);
-        return toArray(moved.unflatten(1, images.inputShape()));
+        return toArray((m_isNegated ? 1 - moved : moved).unflatten(1, images.inputShape()));
     }
 
     [[nodiscard]] Array familiarity(const Array& inputs, Protocol protocol) const override {
@@ -119,6 +120,7 @@ private:
 
     State m_state; // owns the memory that the networks read
     Networks m_networks;
+    bool m_isNegated;
 };
 
 } // namespace

@@ -110,6 +110,9 @@ void readArguments(Action& action, const YAML::Node& node, const QString& rest, 
             action.settings.emplace_back(&setting, setting.parse(pair.section('=', 1).toStdString()));
         }
         return;
+    case Verb::Truth:
+    case Verb::Play:
+        return;
     case Verb::Train:
         action.numbers = {rest.isEmpty() ? 1e7 : numberOf(node, rest, 1, 1e7)};
         return;
@@ -122,8 +125,8 @@ void readArguments(Action& action, const YAML::Node& node, const QString& rest, 
 }
 
 std::vector<Action> actionsOf(const YAML::Node& list, const QDir& folder) {
-    const QStringList verbs{"open",  "fresh",  "set",     "train", "source", "glide",
-                            "slide", "attack", "compare", "sweep", "data"};
+    const QStringList verbs{"open",   "fresh",   "set",   "train", "source", "glide", "slide",
+                            "attack", "compare", "sweep", "data",  "truth",  "play"};
     std::vector<Action> actions;
     for (const YAML::Node& node : itemsOf(list)) {
         const QString line = textOf(node);

@@ -10,7 +10,21 @@ namespace disenib {
 
 // One thing that a lesson does to the app. docs/teaching.md describes the file.
 struct Action {
-    enum class Verb : std::uint8_t { Open, Fresh, Set, Train, Source, Glide, Slide, Attack, Compare, Sweep, Data };
+    enum class Verb : std::uint8_t {
+        Open,
+        Fresh,
+        Set,
+        Train,
+        Source,
+        Glide,
+        Slide,
+        Attack,
+        Compare,
+        Sweep,
+        Data,
+        Truth,
+        Play
+    };
 
     Verb verb;
     QString path;

@@ -49,7 +49,11 @@ void LessonPlayer::goTo(int index) {
     m_state.session.pause();
     m_state.runs.clear();
     m_state.runs.includeOpenRun(true);
-    m_state.editor.choose([](Choices& choices) { choices.attack = Choices().attack; });
+    m_state.editor.choose([](Choices& choices) {
+        choices.attack = Choices().attack;
+        choices.showsTruth = false;
+        choices.isPlaying = false;
+    });
     m_state.editor.reset();
     m_state.editor.keepViewForNextRun();
     m_state.document.open(recordedRunPath);
@@ -156,6 +160,10 @@ void LessonPlayer::perform(const Action& action) {
         return;
     case Attack:
         return m_state.editor.choose([&](Choices& choices) { choices.attack.epsilon = action.numbers[0]; });
+    case Truth:
+        return m_state.editor.choose([](Choices& choices) { choices.showsTruth = true; });
+    case Play:
+        return m_state.editor.choose([](Choices& choices) { choices.isPlaying = true; });
     case Compare:
         return m_state.runs.open({action.path});
     case Data:

@@ -115,7 +115,7 @@ QStringList readingNames() {
 }
 
 bool needsAudit(const QString& name) {
-    static const QRegularExpression late("audit|leak|swap|blur|attribute");
+    static const QRegularExpression late("audit|leak|swap|blur|attribute|right_pose|writer");
     return name.contains(late);
 }
 

@@ -47,13 +47,14 @@ void LatentEditor::usePicture(const std::function<QImage()>& load, const std::fu
         return;
     }
     m_preparer.submitLatest(
-        [this, load, accepted, run = m_selection.run](const JobQueue::Job& /*job*/) {
+        [this, load, accepted, run = m_selection.run,
+         representation = m_selection.representation](const JobQueue::Job& /*job*/) {
             const QImage picture = load();
-            QList<QRectF> boxes;
-            const Array pixels = prepared(picture, run->gallery, run->data.options.invert, &boxes);
-            return [this, accepted, picture, pixels, boxes] {
+            const Sample sample = Sample::ofPicture(prepared(picture, run->gallery, run->data),
+                                                    representation ? representation->model.get() : nullptr);
+            return [this, accepted, picture, sample] {
                 accepted(picture);
-                setSource(Sample::ofPicture(pixels, boxes));
+                setSource(sample);
             };
         },
         refused);
@@ -175,7 +176,11 @@ void LatentEditor::follow() {
     if (!m_session.run()) {
         return;
     }
-    if (std::exchange(m_selection.run, m_session.run())->directionNames != m_session.run()->directionNames) {
+    const bool isSameView =
+        m_selection.run->directionNames == m_session.run()->directionNames && m_selection.data == m_session.data();
+    m_selection.run = m_session.run();
+    m_selection.data = m_session.data();
+    if (!isSameView) {
         emit changed();
     }
     // A new representation redraws every picture, with the cores that training needs.

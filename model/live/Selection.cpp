@@ -1,5 +1,7 @@
 #include "model/live/Selection.h"
 
+#include "model/core/Pose.h"
+
 #include <numeric>
 
 namespace disenib {
@@ -24,12 +26,25 @@ Sample Sample::ordinary(const Samples& gallery, int label) {
               }));
 }
 
+Sample Sample::ofPicture(const PreparedPicture& picture, const Model* model) {
+    Sample sample{.parts = picture.parts, .boxes = picture.boxes, .isTurned = picture.isTurned};
+    if (model != nullptr && !picture.upsideDown.bytes().empty() &&
+        areMoreFamiliar(*model, picture.upsideDown, picture.parts)) {
+        sample.parts = picture.upsideDown;
+        sample.isTurned = true;
+        std::ranges::reverse(sample.boxes);
+    }
+    sample.pixels = sample.parts.rows(0, 1);
+    return sample;
+}
+
 void Choices::pickFrom(const Samples& gallery) {
     const std::vector<int> order = browsingOrder(gallery);
     const auto pick = [&](std::size_t place) { return Sample::of(gallery, order[place % order.size()]); };
     source = Sample::ordinary(gallery, gallery.label(pick(3).index));
     partner = pick(7);
     swapRows = {pick(10), pick(15), pick(14), pick(16), pick(19)};
+    isPlaying = false;
     firstClass = 0;
     confusionCell.reset();
     colouring = Colouring::Class;
@@ -56,15 +71,31 @@ Latent Selection::encoded(const Sample& sample) const {
     if (sample.corrections.contains(0)) {
         latent.t = representation->centres[sample.corrections.at(0)];
     }
-    if (!latent.s.empty()) {
-        std::vector<Vector> styles;
-        styles.reserve(parts.size());
-        for (const Latent& part : parts) {
-            styles.push_back(part.s);
-        }
-        latent.s = handOf(stacked(styles));
-    }
     return latent;
+}
+
+std::vector<Vector> Selection::handFor(const std::vector<int>& labels) const {
+    std::vector<Vector> styles(labels.size(), codes.s);
+    if (source.index >= 0) {
+        return styles;
+    }
+    std::map<int, Vector> written; // the first of each class
+    std::vector<Vector> all;
+    for (const Latent& part : correctedCodes(*representation->model, source.parts, source.corrections)) {
+        written.try_emplace(placeOfLargest(part.y), part.s);
+        all.push_back(part.s);
+    }
+    Vector meanPose = handOf(stacked(all));
+    if (const std::size_t poseSize = namedPoseSize(run->plan.initial()); poseSize > 0) {
+        for (std::size_t dimension = poseSize; dimension < meanPose.size(); ++dimension) {
+            meanPose[dimension] = representation->codes.at("s").rawAxes[dimension].mean;
+        }
+    }
+    const Vector steering = plus(codes.s, -1, own.s);
+    for (std::size_t place = 0; place < labels.size(); ++place) {
+        styles[place] = plus(written.contains(labels[place]) ? written.at(labels[place]) : meanPose, 1, steering);
+    }
+    return styles;
 }
 
 Latent Selection::steered(const std::string& code, const Axis& axis, float value) const {

@@ -2,6 +2,7 @@
 
 #include "model/analysis/PictureReader.h"
 #include "model/analysis/Projection.h"
+#include "model/data/Pictures.h"
 
 #include <QList>
 #include <QRectF>
@@ -16,13 +17,14 @@ struct Sample {
 
     QList<QRectF> boxes;     // where they lie in the user's picture, in shares of its sides
     Corrections corrections; // of those that the model misread
+    bool isTurned = false;   // the writing was not upright
 
     // Of the first few of a class, the one that is most like the others. Such an image shows the sliders' work best.
     static Sample ordinary(const Samples& gallery, int label);
     static Sample of(const Samples& gallery, int index) { return {gallery.subset(std::array{index}).inputs, index}; }
-    static Sample ofPicture(const Array& parts, const QList<QRectF>& places = {}) {
-        return {parts.rows(0, 1), -1, parts, places};
-    }
+    // `model` tells which way up the writing is. It may be null.
+    static Sample ofPicture(const PreparedPicture& picture, const Model* model);
+
     bool operator==(const Sample&) const = default;
 };
 
@@ -36,6 +38,8 @@ struct Choices {
     Sample partner; // for swaps and morphs
     std::vector<Sample> swapRows;
     std::string text = "2027"; // to write in the source's style
+    bool showsTruth = false;   // in the swap grid
+    bool isPlaying = false;    // the animation of characters, in its place
     int styleSeed = 0;
     bool allSliders = false;
     bool rawAxes = false;
@@ -66,16 +70,21 @@ struct Choices {
 struct Selection : Choices {
     std::shared_ptr<const Run> run;
     RepresentationPtr representation;
-    Latent own;   // the source's codes
-    Latent codes; // the same, as steered
+    Latent own;      // the source's codes
+    Latent codes;    // the same, as steered
+    DatasetPtr data; // null where it was not found
 
     [[nodiscard]] const std::vector<Axis>& axes(const std::string& code) const {
         const Code& found = representation->codes.at(code);
         return rawAxes ? found.rawAxes : found.axes;
     }
     [[nodiscard]] std::vector<int> shownClasses() const;
-    // The codes of `sample`. For several digits, s is that of their hand.
+    // The codes of `sample`, or of the first of its digits.
     [[nodiscard]] Latent encoded(const Sample& sample) const;
+
+    // The steered s that each of `labels` is drawn with in the source's hand. A class that the user wrote gets its own
+    // s. The others get the mean pose of what they wrote, since little else carries over from one class to another.
+    [[nodiscard]] std::vector<Vector> handFor(const std::vector<int>& labels) const;
     // The codes with the slider on `axis` at `value`.
     [[nodiscard]] Latent steered(const std::string& code, const Axis& axis, float value) const;
 };

@@ -6,6 +6,7 @@ namespace {
 // In the order of their enumerations.
 const QStringList inputKindNames{"", "images", "vectors"};
 const QStringList targetKindNames{"", "classes", "number"};
+const QStringList lookNames{"", "scenes", "glyphs", "shapes", "characters", "objects"};
 
 std::vector<std::string> textsFromJson(const QJsonValue& json) {
     std::vector<std::string> texts;
@@ -35,7 +36,35 @@ std::vector<Field> fieldsFromJson(const QJsonValue& json) {
     return fields;
 }
 
+Look lookFromJson(const QJsonValue& json) {
+    Look look{Look::Kind(std::max<qsizetype>(0, lookNames.indexOf(json["kind"].toString()))), json["negated"].toBool(),
+              json["redrawn"].toBool()};
+    for (const QJsonValue value : json["ground"].toArray()) {
+        look.ground.push_back(static_cast<float>(value.toDouble()));
+    }
+    for (const QJsonValue column : json["used_columns"].toArray()) {
+        look.usedColumns.push_back(column.toInt());
+    }
+    return look;
+}
+
+QJsonObject lookToJson(const Look& look) {
+    QJsonArray usedColumns;
+    for (const int column : look.usedColumns) {
+        usedColumns << column;
+    }
+    return {{"kind", nameOf(look.kind)},
+            {"negated", look.isNegated},
+            {"redrawn", look.isRedrawn},
+            {"ground", toJson(look.ground)},
+            {"used_columns", usedColumns}};
+}
+
 } // namespace
+
+QString nameOf(Look::Kind kind) {
+    return lookNames[static_cast<int>(kind)];
+}
 
 QJsonArray toJson(const std::vector<std::string>& texts) {
     QJsonArray json;
@@ -56,7 +85,7 @@ QJsonObject toJson(const DataOptions& options) {
     };
     put("label_column", !options.labelColumn.empty(), QString::fromStdString(options.labelColumn));
     put("transpose", options.transpose.has_value(), options.transpose.value_or(false));
-    put("invert", options.invert, true);
+    put("invert", options.invert.has_value(), options.invert.value_or(false));
     put("width", options.width > 0, options.width);
     put("height", options.height > 0, options.height);
     put("subset", options.subset > 0, options.subset);
@@ -80,7 +109,7 @@ DataOptions optionsFromJson(const QJsonValue& json) {
     };
     DataOptions options{json["label_column"].toString().toStdString(),
                         json["transpose"].isBool() ? std::optional(json["transpose"].toBool()) : std::nullopt,
-                        json["invert"].toBool(),
+                        json["invert"].isBool() ? std::optional(json["invert"].toBool()) : std::nullopt,
                         json["width"].toInt(),
                         json["height"].toInt(),
                         json["subset"].toInt(),
@@ -98,9 +127,8 @@ DataOptions optionsFromJson(const QJsonValue& json) {
     QJsonObject given = json.toObject();
     for (const QString& key : given.keys()) {
         // As two values: Qt 6.8 takes any number for equal to an empty QJsonArray.
-        if (key != "missing" && given.value(key) == (key == "invert"             ? QJsonValue(false)
-                                                     : key == "colour_agreement" ? QJsonValue(0)
-                                                                                 : QJsonValue(QJsonArray()))) {
+        if (key != "missing" &&
+            given.value(key) == (key == "colour_agreement" ? QJsonValue(0) : QJsonValue(QJsonArray()))) {
             given.remove(key);
         }
     }
@@ -149,6 +177,8 @@ QJsonObject toJson(const DataInfo& data) {
             {"group", QString::fromStdString(data.group)},
             {"identifiers", toJson(data.identifiers)},
             {"white", data.white},
+            {"backdrop", data.backdrop ? QJsonValue(*data.backdrop) : QJsonValue()},
+            {"look", lookToJson(data.look)},
             {"train_count", data.trainCount},
             {"test_count", data.testCount}};
 }
@@ -164,7 +194,11 @@ std::optional<DataInfo> dataFromJson(const QJsonObject& json) {
                   .target = fieldFromJson(json["target"]),
                   .group = json["group"].toString().toStdString(),
                   .identifiers = textsFromJson(json["identifiers"]),
-                  .white = json["white"].toDouble()};
+                  .white = json["white"].toDouble(),
+                  .look = lookFromJson(json["look"])};
+    if (json["backdrop"].isDouble()) {
+        data.backdrop = std::clamp(json["backdrop"].toInt(), 0, 255);
+    }
     std::ranges::for_each(json["quantiles"].toArray(), [&](const QJsonValue& value) {
         data.quantiles.push_back(static_cast<float>(value.toDouble()));
     });

@@ -15,6 +15,7 @@ QJsonObject toJson(const Field& field);
 QJsonArray toJson(const std::vector<Field>& fields);
 QJsonObject toJson(const DataInfo& data); // without its location and options
 
+QString nameOf(Look::Kind kind); // empty for Unknown
 QJsonArray namesOf(const std::vector<Field>& fields);
 
 // Throws UsageError.

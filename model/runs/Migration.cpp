@@ -111,7 +111,7 @@ Architecture formerArchitecture(QJsonObject& config, const DataInfo& data, const
         networks["encoder_t"].momentum = networks["decoder"].momentum = 0.5;
     }
     const double reachOfT = height > 0 ? height : 3;
-    networks["encoder_s"] = {.parts = {{"layers", encoderOfS("encoder_s", settings, input, range)}},
+    networks["encoder_s"] = {.parts = {{"layers", encoderOfS("encoder_s", settings, input, data.look, range)}},
                              .rate = settings.asPublished ? 1 : 0.4,
                              .momentum = 0.5};
     networks["reconstructor"] = {

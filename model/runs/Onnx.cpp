@@ -26,7 +26,7 @@ public:
     QByteArray encoder() {
         const Value given = input("x", outerShape(), m_data.features);
         const Value x = m_data.hasImages() ? reshape(channelsLast(given), {valueCount(m_shape)}) : codedColumns(given);
-        const Value all = call(m_architecture.encoder(), {x});
+        const Value all = call(m_architecture.encoder(m_data.look), {x});
         if (m_settings.has(Needs::S)) { // the first output is the one that may be handed out
             const Value s = slice(all, m_data.targetSize() + m_settings.tSize, m_settings.sSize);
             Value audited = s;
@@ -51,7 +51,7 @@ public:
         const Value given = input("y", {m_data.targetSize()}, {&m_data.target, 1});
         const Value y =
             m_data.hasClasses() ? given : div(sub(given, scalar(m_data.target.centre)), scalar(m_data.target.spread));
-        const Value x = call(m_architecture.reconstructor(), {s, y});
+        const Value x = call(m_architecture.reconstructor(m_data.look), {s, y});
         output("x", m_data.hasImages() ? channelsFirst(reshape(x, m_shape)) : plainColumns(x), outerShape(),
                m_data.features);
         return finish("reconstructor");
@@ -159,7 +159,7 @@ QJsonObject describeModel(const Run& run) {
         {"s_size", settings.has(Needs::S) ? settings.sSize : QJsonValue()},
         {"image_shape",
          run.data.hasImages() ? QJsonArray{qint64{shape[2]}, qint64{shape[0]}, qint64{shape[1]}} : QJsonValue()},
-        {"invert", run.data.options.invert},
+        {"invert", run.data.options.invert.value_or(false)},
         {"columns", run.data.hasImages() ? QJsonValue() : columns},
         {"x", run.data.hasImages()
                   ? "Pixels from 0 to 1, as N x channels x height x width. Give 1 - x if invert is true."

@@ -47,6 +47,8 @@ interface Bundle {
   classNames: string[];
   quantiles: number[];
   holdsDigits: boolean;
+  /** The pictures are dark on light, while the pad is light on dark. */
+  isNegated: boolean;
   data: string; // the name of known data
   sampleTargets: number[]; // of each sample: its class, or its number
   samples: string; // bytes of images, or floats of rows, in base 64

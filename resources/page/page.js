@@ -184,7 +184,7 @@ function useSource(input) {
 function useDrawing(digit) {
   if (digit) {
     beforeDrawing = beforeDrawing ?? { source, s, y, twin };
-    useSource(digit);
+    useSource(bundle.isNegated ? digit.map((ink) => 1 - ink) : digit);
   } else if (beforeDrawing) {
     source = beforeDrawing.source;
     own = codesOf(source);

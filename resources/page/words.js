@@ -88,5 +88,6 @@ export const words = {
   invented: ["It holds none of the data's samples: the model invented those shown.", "其中不含数据里的任何样本：所示样本由模型生成。"],
   mnist: ["The digits are from MNIST, by Y. LeCun, C. Cortes and C. Burges, CC BY-SA 3.0.", "数字来自 MNIST，作者 Y. LeCun、C. Cortes 和 C. Burges，CC BY-SA 3.0。"],
   "fashion-mnist": ["The images are from Fashion-MNIST, by Zalando Research, MIT licence.", "图像来自 Fashion-MNIST，作者 Zalando Research，MIT 许可证。"],
+  sprites: ["The characters are by the artists of the Liberated Pixel Cup, CC BY-SA 3.0 or GPL 3.", "角色由 Liberated Pixel Cup 的艺术家创作，CC BY-SA 3.0 或 GPL 3。"],
   adult: ["The rows are from Adult, by B. Becker and R. Kohavi, UCI Machine Learning Repository, CC BY 4.0.", "数据来自 Adult，作者 B. Becker 和 R. Kohavi，UCI 机器学习库，CC BY 4.0。"],
 };

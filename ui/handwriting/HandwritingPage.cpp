@@ -63,20 +63,24 @@ Page handwritingPage() {
             return input;
         }};
 
-    const Panel allClasses =
-        gridPanel({.name = "all-classes",
-                   .title = Wording(translatable("Handwriting", "Every class in this style"))
-                                .forDigits(translatable("Handwriting", "Every digit in this hand")),
-                   .hint = translatable("Handwriting", "The s of the source, with each class in turn."),
-                   .explanation = translatable("Handwriting", "One s, drawn with each class in turn."),
-                   .formula = "R(s, y)"},
-                  translatable("Figures", "every class in the source's style"), allClassesImages, Follows::Steering,
-                  addClassPager);
+    const Panel allClasses = gridPanel(
+        {.name = "all-classes",
+         .title = Wording(translatable("Handwriting", "Every class in this style"))
+                      .forDigits(translatable("Handwriting", "Every digit in this hand")),
+         .hint =
+             translatable("Handwriting", "What you wrote keeps its own s. The rest get your slant, weight and width."),
+         .explanation =
+             translatable("Handwriting", "A class that you wrote is drawn from its own s. The others get the mean pose "
+                                         "of all that you wrote, because loops and crossbars do not carry over from "
+                                         "one class to another. A held-out source gives its whole s to every class."),
+         .formula = "R(s, y)"},
+        translatable("Figures", "every class in the source's style"), allClassesImages, Follows::Steering,
+        addClassPager);
     const Panel text = gridPanel(
         {.name = "text",
          .title = Wording(translatable("Handwriting", "Write something"))
                       .forDigits(translatable("Handwriting", "Write a number")),
-         .explanation = translatable("Handwriting", "One s, drawn with the class of each character that you type."),
+         .explanation = translatable("Handwriting", "Each character that you type is drawn as in the panel above."),
          .formula = "R(s, y₁) R(s, y₂) …",
          .needs = Needs::ImageClasses},
         translatable("Figures", "a number in the source's style"), writtenImages, Follows::Steering, addTextField);

@@ -35,10 +35,14 @@ PictureReading readingOf(const Selection& selection, const PictureReader& reader
             QStringList{QObject::tr("yours"), QObject::tr("its copy")};
         grid.columns = std::max(grid.columns, 2);
     }
+    const bool isUnsure = std::ranges::any_of(parts, &PictureReader::Part::isUnsure);
+    if (selection.source.isTurned && isUnsure) {
+        return {grid, QObject::tr("Turn the picture upright. As it lies, the best guess is %1").arg(guess)};
+    }
     if (!selection.source.corrections.empty()) {
         return {grid, QObject::tr("With your correction, it reads %1").arg(labels.join(QString()))};
     }
-    return {grid, !std::ranges::any_of(parts, &PictureReader::Part::isUnsure) ? QObject::tr("It reads %1").arg(guess)
+    return {grid, !isUnsure ? QObject::tr("It reads %1").arg(guess)
                   : parts.size() == 1
                       ? QObject::tr("Unsure: it has seen nothing like this. Its best guess is %1").arg(guess)
                       : QObject::tr("It reads %1, and at best guesses %2").arg(labels.join(QString()), guess)};

@@ -2,15 +2,14 @@
 #include "ui/live/TrainingPlot.h"
 #include "ui/shared/Controls.h"
 #include "ui/shared/Glossary.h"
-#include "ui/shared/GridPanel.h"
-#include "ui/shared/Theme.h"
-#include "ui/shared/ViewedMetrics.h"
+#include "ui/shared/Panel.h"
 
 namespace disenib {
 
 Panel modelPanel();
 Panel metricsPanel();
 Panel flowPanel();
+Panel swapGridPanel();
 Panel swapTablePanel();
 
 namespace {
@@ -116,52 +115,6 @@ Panel errorPanel() {
             .needs = Needs::S,
         },
         TrainingPlot::Kind::Error, translatable("Figures", "reconstruction error over training"));
-}
-
-QLabel* makeSwapRate(const Session& session) {
-    QLabel* rate = plainLabel();
-    rate->setObjectName("swapRate");
-    rate->setProperty("explains", true);
-    rate->setStyleSheet(headingStyleOf("s"));
-    rate->setToolTip(plainTip(shown(findMetric(&Metrics::swapAccuracy).explanation)));
-    QObject::connect(&session, &Session::changed, rate, [&session, rate] {
-        const double share = viewedMetrics(session).value_or(ViewedMetrics()).metrics.swapAccuracy;
-        rate->setText(std::isnan(share) ? QString() : QObject::tr("%1 work").arg(formatValue(share, Unit::Share)));
-    });
-    return rate;
-}
-
-void addRowChoices(Card* card, ImageGridView* view, AppState& state) {
-    LatentEditor& editor = state.editor;
-    card->addToHeader(optionalInLessons(makeSwapRate(state.session)));
-    card->addToHeader(makeClassPager(editor));
-    QToolButton* others = toolButton(QObject::tr("Other rows"), QObject::tr("Take s from other held-out images."));
-    others->setObjectName("otherRows");
-    card->addToHeader(optionalInLessons(others));
-    others->setProperty("isDetail", true);
-    QObject::connect(others, &QToolButton::clicked, &editor, &LatentEditor::drawSwapRows);
-    view->makeChoosable();
-    QObject::connect(view, &ImageGridView::chosen, view, [&editor, view](int index) {
-        chooseImage(editor, view, view->mapToGlobal(view->cellRect(index).bottomRight()),
-                    [&editor, row = index / view->grid().columns](const Sample& sample) {
-                        row == 0 ? editor.setSource(sample)
-                                 : editor.choose([&](Choices& choices) { choices.swapRows.at(row) = sample; });
-                    });
-    });
-}
-
-Panel swapGridPanel() {
-    return gridPanel(
-        {.name = "swap-grid",
-         .title = Wording(translatable("Live", "Any style draws any class"))
-                      .forDigits(translatable("Live", "Any hand writes any digit"))
-                      .forNumber(translatable("Live", "Any style with any %1")),
-         .explanation = translatable(
-             "Live", "Each row takes s from the image on its left, and draws it with every class, or with quantiles of "
-                     "a number. The first follows "
-                     "the sliders. If s still holds the class, the pictures break up. Click a row to replace it."),
-         .formula = "R(E_s(x), y)"},
-        translatable("Figures", "five styles in every class"), swapGridImages, Follows::Steering, addRowChoices);
 }
 
 } // namespace

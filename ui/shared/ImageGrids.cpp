@@ -1,5 +1,6 @@
 #include "ui/shared/ImageGrids.h"
 
+#include "model/core/KnownSwaps.h"
 #include "model/core/Random.h"
 #include "model/core/Ways.h"
 #include "model/runs/Messages.h"
@@ -101,16 +102,37 @@ ImageGrid gridOfClasses(const Selection& selection) {
             .setFirstColumnApart = true};
 }
 
+// A row of the swap grid that has nothing in its first column, and a gap where no real picture is known.
+QList<QImage> realCounterparts(const Selection& selection, const Array& source, QSize cell) {
+    QImage gap(cell, QImage::Format_ARGB32);
+    gap.fill(Qt::transparent);
+    QList<QImage> row{gap};
+    for (const int label : selection.shownClasses()) {
+        row << picturesOf(realCounterpart(*selection.data, source, label), smallPicture).value(0, gap);
+    }
+    return row;
+}
+
+QList<QImage> inTheSourcesHand(const Selection& selection, const std::vector<int>& labels, int side) {
+    const Array classes(ElementType::I32, {std::ssize(labels)}, labels);
+    return picturesOf(selection.representation->model->reconstruct(stacked(selection.handFor(labels)), classes), side);
+}
+
 } // namespace
 
 ImageGrid swapGridImages(const Selection& selection) {
+    constexpr std::size_t rowsBesideTruth = 3; // each takes two rows
+    const bool showsTruth = selection.showsTruth && selection.data && knowsSwaps(*selection.data);
     ImageGrid grid = gridOfClasses(selection);
-    if (!selection.codes.s.empty()) {
-        grid = allClassesImages(selection);
-    }
-    for (const Sample& row : std::span(selection.swapRows).subspan(grid.images.empty() ? 0 : 1)) {
-        grid.images << picturesOf(row.pixels, smallPicture)
-                    << inEveryClass(selection, selection.representation->encode(row.pixels).s);
+    for (std::size_t row = 0; row < (showsTruth ? rowsBesideTruth : selection.swapRows.size()); ++row) {
+        const bool isSource = row == 0 && !selection.codes.s.empty();
+        const Array& pixels = isSource ? selection.source.pixels : selection.swapRows[row].pixels;
+        const Vector style = isSource ? selection.codes.s : selection.representation->encode(pixels).s;
+        grid.images << picturesOf(pixels, smallPicture) << inEveryClass(selection, style);
+        if (showsTruth) {
+            grid.images << realCounterparts(selection, pixels, grid.images.first().size());
+            grid.rowLabels << shown(translatable("Grids", "drawn")) << shown(translatable("Grids", "real"));
+        }
     }
     return grid;
 }
@@ -131,7 +153,8 @@ ImageGrid twinsImages(const Engine& engine, const std::vector<Run>& runs) {
 
 ImageGrid allClassesImages(const Selection& selection) {
     ImageGrid grid = gridOfClasses(selection);
-    grid.images << picturesOf(selection.source.pixels, smallPicture) << inEveryClass(selection, selection.codes.s);
+    grid.images << picturesOf(selection.source.pixels, smallPicture)
+                << inTheSourcesHand(selection, selection.shownClasses(), smallPicture);
     return grid;
 }
 
@@ -185,15 +208,16 @@ Spelling spell(const QString& text, const QStringList& classNames) {
 }
 
 ImageGrid writtenImages(const Selection& selection) {
-    const Representation& representation = *selection.representation;
-    const bool hasMargins = selection.run->data.holdsDigits; // which would space the digits too widely
+    const DataInfo& data = selection.run->data;
+    const bool hasMargins = data.holdsDigits || data.look.isRedrawn; // which would space the glyphs too widely
     ImageGrid grid{.gap = 0};
-    for (const int label : spell(QString::fromStdString(selection.text), classNames(selection.run->data)).classes) {
-        QImage glyph =
-            picturesOf(writeIn(*representation.model, {selection.codes.s}, {std::max(label, 0)}), largePicture).first();
-        if (label < 0) {
-            glyph.fill(Qt::black);
-        }
+    std::vector<int> allClasses(data.classCount());
+    std::iota(allClasses.begin(), allClasses.end(), 0);
+    const QList<QImage> glyphs = inTheSourcesHand(selection, allClasses, largePicture);
+    QImage space = glyphs.first();
+    space.fill(data.look.isNegated ? Qt::white : Qt::black);
+    for (const int label : spell(QString::fromStdString(selection.text), classNames(data)).classes) {
+        const QImage glyph = glyphs.value(label, space);
         const int margin = hasMargins ? glyph.width() / 9 : 0;
         grid.images << glyph.copy(glyph.rect().adjusted(margin, 0, -margin, 0));
     }

@@ -43,8 +43,9 @@ void SourcePad::encodeDrawing() {
         return;
     }
     QImage drawing = image();
-    if (const RunPtr& run = m_state.editor.selection().run; run && run->data.options.invert && isDrawn()) {
-        drawing.invertPixels(); // it is inverted as the data was, and should stay light on dark
+    if (const RunPtr& run = m_state.editor.selection().run;
+        run && isDrawn() && (run->data.options.invert.value_or(false) || run->data.look.isNegated)) {
+        drawing.invertPixels(); // the pad is light on dark, and the user's pictures are not
     }
     m_state.editor.usePicture([drawing] { return drawing; }, [say](const QImage&) { say({}); }, withdraw);
 }

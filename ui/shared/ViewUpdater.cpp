@@ -25,7 +25,7 @@ void ViewUpdater::refresh() {
     if (!now.representation || !m_view->isVisible() || !m_view->isEnabled() || m_rest.isActive()) {
         return;
     }
-    if (now.representation == m_last.representation &&
+    if (now.representation == m_last.representation && now.data == m_last.data &&
         static_cast<const Choices&>(now) == static_cast<const Choices&>(m_last) &&
         now.run->directionNames == m_last.run->directionNames &&
         (m_follows == Follows::Choices || now.codes == m_last.codes)) {

@@ -103,7 +103,7 @@ QString creditedData(const DataInfo& data) {
     const auto known = std::ranges::find(publicData(), data.fingerprint, &PublicData::fingerprint);
     return known != publicData().end()                                    ? known->name
            : data.location == sampleData || data.location == colouredData ? "mnist"
-           : data.location == adultData                                   ? adultData
+           : data.location == adultData || data.location == spritesData   ? QString::fromStdString(data.location)
                                                                           : "";
 }
 
@@ -163,8 +163,8 @@ QByteArray WebPage::html(const Engine& engine) const {
                                           : run.gallery.numbers.values<float>()[sample]);
     }
     const Axis range = run.data.hasClasses() ? Axis() : axisAlong(run.gallery.numbers, {1});
-    const QJsonObject bundle{{"encoder", toJson(run.architecture->encoder())},
-                             {"reconstructor", toJson(run.architecture->reconstructor())},
+    const QJsonObject bundle{{"encoder", toJson(run.architecture->encoder(run.data.look))},
+                             {"reconstructor", toJson(run.architecture->reconstructor(run.data.look))},
                              {"tSize", run.plan.initial().tSize},
                              {"arrays", QJsonArray::fromStringList(arrays)},
                              {"runs", runs},
@@ -176,6 +176,7 @@ QByteArray WebPage::html(const Engine& engine) const {
                              {"classNames", toJson(run.data.classNames)},
                              {"quantiles", toJson(run.data.quantiles)},
                              {"holdsDigits", run.data.holdsDigits},
+                             {"isNegated", run.data.look.isNegated},
                              {"data", creditedData(run.data)},
                              {"sampleTargets", targets},
                              {"samples", base64Of(run.gallery.inputs.pick(samples()).bytes())}};

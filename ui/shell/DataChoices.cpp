@@ -29,7 +29,7 @@ DataChoices::DataChoices()
     add(m_kind, "inputKind", tr("Whether each sample is an image, or a row of separate values."));
     add(m_targetKind, "targetKind", tr("Whether the target is classes, or a number."));
     add(m_transpose, "transpose", tr("Swap rows and columns, for images that lie mirrored on their side."));
-    add(m_invert, "invert", tr("Swap light and dark."));
+    add(m_invert, "invert", tr("Swap light and dark, also in all that is shown. Dark ink on white does not need it."));
     row->addStretch();
 
     add(m_width, "imageWidth", tr("The width to train at. Smaller images train faster."), plainLabel(tr("Size")));
@@ -58,7 +58,8 @@ DataChoices::DataChoices()
     connect(m_targetKind, &QComboBox::activated, this,
             [this](int index) { edit([&] { m_options.targetKind = TargetKind(index + 1); }); });
     connect(m_transpose, &QCheckBox::clicked, this, [this](bool on) { edit([&] { m_options.transpose = on; }); });
-    connect(m_invert, &QCheckBox::clicked, this, [this](bool on) { edit([&] { m_options.invert = on; }); });
+    connect(m_invert, &QCheckBox::clicked, this,
+            [this](bool on) { edit([&] { m_options.invert = on ? std::optional(true) : std::nullopt; }); });
     connect(m_subset, &QSpinBox::valueChanged, this, [this](int count) { edit([&] { m_options.subset = count; }); });
 }
 
@@ -78,7 +79,7 @@ void DataChoices::setOptions(const DataOptions& options) {
     m_kind->setCurrentIndex(static_cast<int>(options.kind) - 1);
     m_targetKind->setCurrentIndex(static_cast<int>(options.targetKind) - 1);
     m_transpose->setChecked(options.transpose.value_or(false));
-    m_invert->setChecked(options.invert);
+    m_invert->setChecked(options.invert.value_or(false));
     m_subset->setValue(options.subset);
 }
 

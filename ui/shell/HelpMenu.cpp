@@ -47,7 +47,9 @@ QMenu* makeHelpMenu(QWidget* content) {
                         "“Disentangled Information Bottleneck”, AAAI 2021.</p>"
                         "<p>The digits: MNIST, by Y. LeCun, C. Cortes and C. Burges, CC BY-SA 3.0. Fashion-MNIST "
                         "is by Zalando Research, under the MIT licence. Adult is by B. Becker and R. Kohavi, from the "
-                        "UCI Machine Learning Repository, CC BY 4.0.</p>"
+                        "UCI Machine Learning Repository, CC BY 4.0. The writers of the digits are from QMNIST, by C. "
+                        "Yadav and L. Bottou, under the BSD licence. The game characters are by the artists of the "
+                        "Liberated Pixel Cup, CC BY-SA 3.0 or GPL 3.</p>"
                         "<p>Built with Qt, LibTorch, QCustomPlot, OpenCV, ONNX, yaml-cpp, libzip, libcsv, giflib and "
                         "zlib. The Chinese translation was made by a language model.</p>"
                         "<p>Free software under the GNU GPL, version 3 or later.</p>")

@@ -1,5 +1,6 @@
 #include "ui/shell/WindowContent.h"
 
+#include "model/data/Datasets.h"
 #include "ui/handwriting/PictureInput.h"
 #include "ui/shared/Controls.h"
 #include "ui/shared/FilePickers.h"

@@ -285,6 +285,7 @@ Dataset assemble(ReadContext& reading, const Progress& progress) {
                stage(progress, 0, hasImages ? 1 : 0.1));
     data.report.firstImage = data.train.subset(std::array{0}).inputs;
     data.info.white = reading.report.format == "folders" ? reading.white.value_or(0) : 0;
+    data.info.backdrop = reading.backdrop;
     std::ranges::for_each(reading.withRole(Role::Group),
                           [&](const RawColumn* column) { data.info.group = column->name; });
     std::ranges::for_each(identifiersOf(reading, {}),

@@ -54,6 +54,28 @@ void readColouredMnist(ReadContext& reading) {
     reading.columns.push_back(names);
 }
 
+// The images are taken for MNIST's if each has the label of MNIST's test image in the same row.
+std::vector<int> mnistWritersOf(const Dataset& data) {
+    constexpr int headerBytes = 8;
+    constexpr int mostBytes = 100'000;
+    constexpr int leastImages = 100; // fewer labels might agree by chance
+    if (!data.info.holdsDigits || data.test.count() < leastImages) {
+        return {};
+    }
+    const QByteArray labels =
+        Input::ofFile(":/data/mnist/t10k-labels-idx1-ubyte.gz").readSome(mostBytes).mid(headerBytes);
+    const QByteArrayList lines = Input::ofFile(":/data/mnist-test-writers.txt.gz").readSome(mostBytes).split('\n');
+    std::vector<int> writers;
+    for (int index = 0; index < data.test.count(); ++index) {
+        const int row = data.test.sourceRows.values<int>()[index];
+        if (row >= labels.size() || data.info.classNames[data.test.label(index)] != std::to_string(labels[row])) {
+            return {};
+        }
+        writers.push_back(lines[row].toInt());
+    }
+    return writers;
+}
+
 void readMnistSample(ReadContext& reading) {
     constexpr int side = 28;
     constexpr int pixelCount = side * side;

@@ -26,7 +26,11 @@ Shape targetShape(ReadContext& reading) {
             translatable("Data", "The images in \"%1\" have a side of 1 pixel. It must be 2 or more.").arg(first.name));
     }
     if (reading.request.purpose == Purpose::Encoding) {
-        return reading.request.imageShape;
+        const Shape& ofRun = reading.request.imageShape;
+        if (!reading.request.schema->look.isRedrawn || reading.options.width > 0) {
+            return ofRun;
+        }
+        shape[2] = ofRun[2]; // glyphs are redrawn later, from their full size
     }
     if (reading.options.width > 0) {
         shape = {reading.options.height, reading.options.width, shape[2]};
@@ -85,7 +89,8 @@ ImageGatherer::ImageGatherer(ReadContext& reading, double count) : m_reading(rea
 bool ImageGatherer::add(const Source& source, int index, int split) {
     cv::Mat image = source.image(index);
     if (!image.empty()) {
-        image = conformed(m_reading.report.transposed ? cv::Mat(image.t()) : image, m_shape, m_reading.options.invert);
+        image = conformed(m_reading.report.transposed ? cv::Mat(image.t()) : image, m_shape,
+                          m_reading.options.invert.value_or(false));
         m_pixels.at(split).append(image.ptr<char>(), static_cast<qsizetype>(image.total()) * image.channels());
     }
     return !image.empty();

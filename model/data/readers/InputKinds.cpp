@@ -15,9 +15,9 @@ InputKind askedKind(const ReadContext& reading) {
     if (reading.request.schema != nullptr) {
         return reading.request.schema->hasImages() ? InputKind::Images : InputKind::Vectors;
     }
-    return options.kind != InputKind::Detected                        ? options.kind
-           : options.width > 0 || options.invert || options.transpose ? InputKind::Images
-                                                                      : reading.kind;
+    return options.kind != InputKind::Detected                                        ? options.kind
+           : options.width > 0 || options.invert.value_or(false) || options.transpose ? InputKind::Images
+                                                                                      : reading.kind;
 }
 
 void requireNarrow(const QString& name, std::int64_t columns) {

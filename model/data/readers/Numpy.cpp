@@ -1,3 +1,4 @@
+#include "model/data/readers/ClassArrays.h"
 #include "model/data/readers/NumpyFiles.h"
 #include "model/data/readers/Readers.h"
 #include "model/data/readers/SideTables.h"
@@ -87,6 +88,27 @@ QString chooseLabels(const std::vector<Member>& members, const ReadContext& read
                                                                                                       : QString();
 }
 
+// The members as one array for each class. It is empty unless all have rows of one shape, and no name says more.
+std::vector<ClassArray> classArraysAmong(const std::vector<Member>& members) {
+    std::vector<ClassArray> classes;
+    QSet<QString> names;
+    // Where only some names say a split, that word is the class, as "train" is beside "bus".
+    const bool hasSplits = std::ranges::all_of(members, [](const Member& member) { return member.part.has_value(); });
+    for (const Member& member : members) {
+        if (!member.array || !member.hasRows() || member.rankIn(labelKeys) < 100 || member.rankIn(inputKeys) < 100 ||
+            hasWord(member.name, vectorKeys) || hasWord(member.name, {"labels", "targets"})) {
+            return {};
+        }
+        classes.push_back(hasSplits ? ClassArray{member.name, member.part.value_or(Part::Train), *member.array}
+                                    : ClassArray{member.key, Part::Train, *member.array});
+        names << classes.back().name;
+        if (member.array->rowSize() != classes.front().array.rowSize()) {
+            return {};
+        }
+    }
+    return names.size() >= 2 ? classes : std::vector<ClassArray>();
+}
+
 // The columns of its latents are colour, shape, scale, orientation, x and y.
 void readDSprites(ReadContext& reading, const NamedArrays& arrays) {
     const StoredArray classes = arrays["latents_classes"]();
@@ -109,9 +131,15 @@ void readDSprites(ReadContext& reading, const NamedArrays& arrays) {
     reading.usualSubset = dSpritesSubset;
 }
 
-void readArrays(ReadContext& reading, const NamedArrays& arrays, const QString& given,
+void readArrays(ReadContext& reading, const NamedArrays& arrays, const QString& given, bool hasSideTable,
                 const std::function<QFileInfo(const QString&)>& fileOf) {
     const std::vector<Member> members = membersOf(arrays);
+    const std::vector<ClassArray> classes = classArraysAmong(members);
+    if (!classes.empty() && given.isEmpty() && reading.options.inputs.empty() && reading.request.codes.empty() &&
+        !hasSideTable) {
+        addClassArrays(reading, classes);
+        return;
+    }
     const QString inputs = chooseInputs(members, reading, given);
     if (inputs.isEmpty()) {
         throw Error(translatable("Data", "Inputs are missing from \"%1\". Its keys are %2. Expected images or "
@@ -185,27 +213,35 @@ void readArrays(ReadContext& reading, const NamedArrays& arrays, const QString& 
 bool readNumpy(ReadContext& reading) {
     const QFileInfo path(reading.path);
     const QByteArray start = path.isFile() ? Input::ofFile(reading.path).readSome(6) : QByteArray();
+    const QDir folder(path.isDir() ? path.filePath() : path.path());
+    QFileInfoList tables = tablesIn(folder.path());
+    const auto classList = std::ranges::find_if(tables, listsClasses);
+    const QFileInfo classNames = classList == tables.end() ? QFileInfo() : *classList;
+    tables.removeIf(listsClasses);
+    const bool hasSideTable = std::ranges::any_of(tables, isSideTable);
     if (start.startsWith("PK\3\4") || (path.isFile() && path.suffix() == "safetensors")) {
         const NamedArrays arrays = arraysInFile(reading.path);
         reading.report.format = path.suffix() == "safetensors" ? "safetensors" : "npz";
         arrays.contains("imgs") && arrays.contains("latents_classes")
             ? readDSprites(reading, arrays)
-            : readArrays(reading, arrays, {}, [&](const QString&) { return path; });
+            : readArrays(reading, arrays, {}, hasSideTable, [&](const QString&) { return path; });
         return true;
     }
-    const QDir folder(path.isDir() ? path.filePath() : path.path());
     const NamedArrays arrays =
         path.isDir() || path.suffix() == "npy" ? arraysInFolder(folder.path(), reading.report) : NamedArrays();
     const auto isMainTable = [](const QFileInfo& file) {
         return !isSideTable(file) && file.fileName().contains(".csv");
     };
-    if (arrays.empty() || (path.isDir() && std::ranges::any_of(tablesIn(folder.path()), isMainTable))) {
+    if (arrays.empty() || (path.isDir() && std::ranges::any_of(tables, isMainTable))) {
         return false;
     }
     reading.report.format = "npy";
     const QString given = path.isDir() ? QString() : path.completeBaseName();
-    readArrays(reading, arrays, arrays.contains(given) ? given : shardStem(given),
+    readArrays(reading, arrays, arrays.contains(given) ? given : shardStem(given), hasSideTable,
                [&](const QString& key) { return QFileInfo(folder, key + ".npy"); });
+    if (classNames.isFile() && reading.classNames.empty()) {
+        readClassNames(reading, classNames);
+    }
     return true;
 }
 

@@ -178,6 +178,48 @@ NamedArrays arraysInNpz(const QString& path) {
     return arrays;
 }
 
+// The key of an array that lies in one of several archives. It keeps what the file's name says of its split, its
+// shard or its class.
+QString keyInArchive(const QString& fileName, const QString& key, bool isAlone) {
+    if (!shardStem(fileName).isEmpty()) {
+        const QString split = partIn(fileName) ? shardStem(fileName) + '_' : "";
+        return split + key + '_' + fileName.mid(matchShard(fileName).capturedStart(2));
+    }
+    if (isAlone) {
+        return fileName;
+    }
+    const std::optional<Part> part = partIn(fileName);
+    if (!part) {
+        return fileName + '_' + key;
+    }
+    const std::array splitNames{"train_", "val_", "test_"};
+    return partIn(key) ? key : splitNames.at(static_cast<std::size_t>(*part)) + key;
+}
+
+// Those of the folder's npy files, or else those inside its archives. `prefix` goes before each key.
+void addArraysOfFiles(const QDir& folder, const QString& prefix, NamedArrays& arrays) {
+    const QFileInfoList plainFiles = folder.entryInfoList({"*.npy"}, QDir::Files);
+    for (const QFileInfo& file : plainFiles) {
+        arrays[prefix + file.completeBaseName()] = [path = file.filePath()] {
+            return readNpyHeader(path, [path] { return Input::ofFile(path); });
+        };
+    }
+    if (!plainFiles.empty()) {
+        return;
+    }
+    for (const QFileInfo& file : folder.entryInfoList({"*.npz", "*.safetensors"}, QDir::Files)) {
+        const NamedArrays inside = arraysInFile(file.filePath());
+        // Whole data sets that merely share a folder must not be mixed.
+        const QString name = file.completeBaseName();
+        if (inside.size() > 1 && prefix.isEmpty() && !partIn(name) && shardStem(name).isEmpty()) {
+            continue;
+        }
+        for (const auto& [key, read] : inside.asKeyValueRange()) {
+            arrays[prefix + keyInArchive(name, key, inside.size() == 1)] = read;
+        }
+    }
+}
+
 } // namespace
 
 QString shardStem(const QString& name) {
@@ -196,18 +238,12 @@ NamedArrays arraysInFile(const QString& path) {
 
 NamedArrays arraysInFolder(const QString& folder, DataReport& report) {
     NamedArrays arrays;
-    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.npy"}, QDir::Files)) {
-        arrays[file.completeBaseName()] = [path = file.filePath()] {
-            return readNpyHeader(path, [path] { return Input::ofFile(path); });
-        };
-    }
-    for (const QFileInfo& file :
-         arrays.empty() ? QDir(folder).entryInfoList({"*.npz", "*.safetensors"}, QDir::Files) : QFileInfoList()) {
-        const QString name = file.completeBaseName();
-        const NamedArrays inside = shardStem(name).isEmpty() ? NamedArrays() : arraysInFile(file.filePath());
-        for (const auto& [key, read] : inside.asKeyValueRange()) {
-            arrays[(partIn(name) ? shardStem(name) + '_' : "") + key + '_' +
-                   name.mid(matchShard(name).capturedStart(2))] = read;
+    addArraysOfFiles(QDir(folder), {}, arrays);
+    if (arrays.empty()) {
+        for (const QString& split : QDir(folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            if (partNamed(split)) {
+                addArraysOfFiles(QDir(QDir(folder).filePath(split)), split + '_', arrays);
+            }
         }
     }
     std::map<QString, std::map<int, QString>> families;

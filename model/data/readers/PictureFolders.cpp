@@ -113,12 +113,14 @@ struct Survey {
     bool anyColour = false;
     bool anyPicture = false; // by its name
     QStringList paths;
+    QStringList mayBeTransparent;
 };
 
 struct SplitFolder {
     Source source;
     QStringList paths;
     RawColumn folders{"folder", Role::Target};
+    RawColumn subfolders{"subfolder", Role::Attribute}; // each picture's folder and the one below it, or nothing
     std::vector<RawColumn> metadata;
 };
 
@@ -134,7 +136,13 @@ void addPictures(ReadContext& reading, const QStringList& paths, const QString& 
         }
         ++survey.sizes[{header.size.height(), header.size.width()}];
         survey.anyColour = survey.anyColour || !header.isGrey;
+        if (header.mayBeTransparent) {
+            survey.mayBeTransparent << path;
+        }
         split.paths << path;
+        const QStringList steps = QDir(split.source.name).relativeFilePath(path).split('/');
+        const QString subfolder = steps.size() > 2 ? steps[0] + '/' + steps[1] : QString();
+        split.subfolders.addWord(subfolder.normalized(QString::NormalizationForm_C).toStdString());
         split.folders.addWord(label.normalized(QString::NormalizationForm_C).toStdString());
     }
     requireCountable(split.source.name, static_cast<double>(split.paths.size()));
@@ -226,6 +234,56 @@ double whiteOfPictures(const QStringList& paths, ReadContext& reading) {
     return brightest > full / 4 + 1 || brightest == 0 ? 1 : scaleFor(0, brightest, reading).second / full;
 }
 
+// The grey behind the transparent parts of all pictures, if any have some.
+std::optional<int> backdropOfPictures(const QStringList& paths, ReadContext& reading) {
+    constexpr int mostPictures = 500;
+    if (const DataInfo* schema = reading.request.schema; schema != nullptr && schema->backdrop) {
+        return schema->backdrop;
+    }
+    std::vector<Tones> tones;
+    for (const int index : spreadIndices(static_cast<int>(paths.size()), mostPictures)) {
+        reading.progress(0);
+        try {
+            tones.push_back(tonesOf(readPicture(paths[index])));
+        } catch (const Error&) {
+            continue; // it is named when it is read
+        }
+    }
+    if (std::ranges::none_of(tones, &Tones::isSeeThrough)) {
+        return std::nullopt;
+    }
+    const int backdrop = backdropFor(tones);
+    reading.report.note(
+        translatable(
+            "Data",
+            "What is transparent was filled with one tone in all pictures: %1, where 0 is black and 255 is white.")
+            .arg(backdrop));
+    return backdrop;
+}
+
+// Folders such as Greek/alpha may mean either level as the class. The upper one is taken, and the lower one offered.
+void offerSubfolders(std::vector<SplitFolder>& splits, std::size_t classCount, ReadContext& reading) {
+    std::set<std::string> names;
+    for (const SplitFolder& split : splits) {
+        names.insert(split.subfolders.words().begin(), split.subfolders.words().end());
+    }
+    if (names.size() <= classCount || reading.request.purpose == Purpose::Encoding) {
+        return;
+    }
+    for (SplitFolder& split : splits) {
+        split.metadata.push_back(split.subfolders);
+    }
+    if (reading.options.labelColumn.empty()) {
+        reading.report.note(
+            translatable("Data",
+                         "The %1 top folders are the classes, but they hold %2 further folders, such as \"%3\". If "
+                         "those are the classes, make \"subfolder\" the target (--label-column subfolder).")
+                .arg(static_cast<double>(classCount))
+                .arg(static_cast<double>(names.size()))
+                .arg(*names.begin()));
+    }
+}
+
 } // namespace
 
 bool readPictureFolders(ReadContext& reading) {
@@ -254,6 +312,8 @@ bool readPictureFolders(ReadContext& reading) {
         return false;
     }
 
+    offerSubfolders(splits, classes.size(), reading);
+    reading.backdrop = backdropOfPictures(survey.mayBeTransparent, reading);
     const std::shared_future<double> white =
         std::async(std::launch::deferred, whiteOfPictures, survey.paths, std::ref(reading));
     for (SplitFolder& split : splits) {
@@ -261,7 +321,7 @@ bool readPictureFolders(ReadContext& reading) {
             try {
                 const QImage picture = readPicture(paths[index]);
                 reading.pictureSizes.emplace(picture.width(), picture.height());
-                return pixelsOf(picture, reading.white.emplace(white.get()));
+                return pixelsOf(picture, reading.backdrop.value_or(0), reading.white.emplace(white.get()));
             } catch (const Error&) {
                 reading.report.skipped.push_back(paths[index].toStdString());
                 return cv::Mat();

@@ -46,6 +46,10 @@ struct ReadContext {
     InputKind kind = InputKind::Detected; // as the format or the names suggest, and in the end as it is
     std::optional<double> white;          // of arrays, where the format fixes it, and of pictures
     bool mayBeGrey = false;               // though stored in colour
+    std::optional<int> backdrop;          // behind the transparent parts of pictures
+    // Of generated data: the image of a row's style in another class, which is a value of the column `swapTarget`.
+    std::function<cv::Mat(int row, int label)> trueSwap;
+    std::string swapTarget;
     int usualSubset = 0;
     std::set<std::pair<int, int>> pictureSizes; // of those that have been read
 

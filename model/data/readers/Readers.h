@@ -21,6 +21,10 @@ void readMnistSample(ReadContext& reading);
 void readColouredMnist(ReadContext& reading);
 void readAdult(ReadContext& reading);
 void generateShapes(ReadContext& reading);
+void readSprites(ReadContext& reading);
+
+// Who wrote each of these test images, if they are MNIST's. Otherwise it is empty.
+std::vector<int> mnistWritersOf(const Dataset& data);
 
 // Adds a source whose inputs are an array. Throws Error unless each column has a cell for each of its rows.
 void addArray(ReadContext& reading, Part part, const StoredArray& array, std::vector<RawColumn> columns);

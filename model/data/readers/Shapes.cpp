@@ -40,7 +40,8 @@ void generateShapes(ReadContext& reading) {
         }
         columns.back().addNumber(index % 4);
     }
-    source.image = [factors](int index) {
+    reading.swapTarget = columns.back().name;
+    reading.trueSwap = [factors](int index, int shape) {
         const double size = factors(index, 2);
         const double cosine = std::cos(qDegreesToRadians(double{factors(index, 3)})) / size;
         const double sine = std::sin(qDegreesToRadians(double{factors(index, 3)})) / size;
@@ -49,12 +50,13 @@ void generateShapes(ReadContext& reading) {
             for (int column = 0; column < canvasSide; ++column) {
                 const double x = column - (canvasSide - 1) / 2.0 - factors(index, 0);
                 const double y = row - (canvasSide - 1) / 2.0 - factors(index, 1);
-                const double distance = size * outside(index % 4, cosine * x + sine * y, cosine * y - sine * x);
+                const double distance = size * outside(shape, cosine * x + sine * y, cosine * y - sine * x);
                 image(row, column) = cv::saturate_cast<uchar>(255 * (0.5 - distance));
             }
         }
         return image;
     };
+    source.image = [draw = reading.trueSwap](int index) { return draw(index, index % 4); };
     reading.add(source, std::move(columns));
     reading.classNames = {{"0", "square"}, {"1", "ellipse"}, {"2", "triangle"}, {"3", "cross"}};
 

@@ -1,5 +1,7 @@
 #include "model/data/readers/SideTables.h"
 
+#include "model/data/readers/ClassArrays.h"
+
 #include <QDir>
 
 namespace disenib {
@@ -137,7 +139,8 @@ QString describedFile(const QString& path) {
 std::vector<RawColumn> sideColumns(ReadContext& reading, const QFileInfo& inputs, int count) {
     QFileInfoList files = tablesIn(inputs.path());
     files.removeIf([&](const QFileInfo& file) {
-        return file == inputs || !isSideTable(file) || partIn(file.fileName()) != partIn(inputs.fileName());
+        return file == inputs || !isSideTable(file) || listsClasses(file) ||
+               partIn(file.fileName()) != partIn(inputs.fileName());
     });
     if (files.empty() || isSideTable(inputs)) {
         return {};

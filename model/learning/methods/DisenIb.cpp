@@ -11,9 +11,10 @@ namespace {
 // ---- The networks
 
 // What the two upper bounds need: the class map for s, and a centre of t for each class.
-void addBounds(Architecture& architecture, const Settings& settings, const Shape& input, int classCount) {
+void addBounds(Architecture& architecture, const Settings& settings, const Shape& input, const DataInfo& data) {
     constexpr int rememberedRows = 12'288;
     const int size = settings.sSize;
+    const int classCount = data.classCount();
     std::map<std::string, Network>& networks = architecture.networks;
     networks["map"] = {
         .parts = {{"layers", mapGraph(size, classCount, false)}, {"inverse", mapGraph(size, classCount, true)}},
@@ -22,8 +23,9 @@ void addBounds(Architecture& architecture, const Settings& settings, const Shape
         .role = Network::Role::Map,
         .rate = 4e-3,
         .updatesInAStep = 2};
-    networks["average_s"] = {.parts = {{"layers", encoderOfS("average_s", settings, input, PixelRange::ZeroToOne)}},
-                             .role = Network::Role::Map};
+    networks["average_s"] = {
+        .parts = {{"layers", encoderOfS("average_s", settings, input, data.look, PixelRange::ZeroToOne)}},
+        .role = Network::Role::Map};
     networks["centres"] = {.parts = {{"layers", denseGraph("centres", {classCount, settings.tSize})}},
                            .role = Network::Role::Estimator,
                            .rate = networks["decoder"].rate * settings.learningRate};
@@ -39,13 +41,14 @@ Architecture disenIbNetworks(const Settings& settings, const Shape& input, const
     Architecture architecture = quickNetworksOfT(settings, input, data);
     std::map<std::string, Network>& networks = architecture.networks;
     // Little momentum suits the networks that play against a critic, and a slow E_s lets it keep up.
-    networks["encoder_s"] = {
-        .parts = {{"layers", encoderOfS("encoder_s", settings, input, range)}}, .rate = 0.4, .momentum = 0.5};
+    networks["encoder_s"] = {.parts = {{"layers", encoderOfS("encoder_s", settings, input, data.look, range)}},
+                             .rate = 0.4,
+                             .momentum = 0.5};
     networks["reconstructor"] = {.parts = {{"layers", reconstructorGraph(settings, input, data, range, 0)}},
                                  .momentum = 0.5};
     if (data.has(Needs::ImageClasses)) {
         networks["critic"] = bilinearCritic(settings, criticRank, 0, codeReach);
-        addBounds(architecture, settings, input, data.classCount());
+        addBounds(architecture, settings, input, data);
     } else { // t predicts such a target only in part, so the critic pairs s with the target itself
         networks["critic"] = bilinearCritic(settings, criticRank, data.targetSize(), codeReach);
         addProbes(architecture, settings, data);

@@ -38,7 +38,7 @@ Architecture publishedNetworks(const Settings& settings, const Shape& input, con
     constexpr int labelWidth = 16;
     Architecture architecture = publishedNetworksOfT(settings, input, data);
     std::map<std::string, Network>& networks = architecture.networks;
-    networks["encoder_s"].parts["layers"] = encoderOfS("encoder_s", settings, input, publishedRange);
+    networks["encoder_s"].parts["layers"] = encoderOfS("encoder_s", settings, input, data.look, publishedRange);
     networks["reconstructor"].parts["layers"] = reconstructorGraph(settings, input, data, publishedRange, labelWidth);
     if (data.hasImages()) { // R is linear at its end, so only what is shown is kept to the range of a pixel
         const Value drawn = networks["reconstructor"].parts["clip"].input("x", {valueCount(input)});

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/core/Samples.h"
+
+#include <cmath>
+
+// Swaps whose right answer is known, so that their style can be checked as well as their class.
+namespace disenib {
+
+inline constexpr double writerMatchByChance = 0.5;
+
+inline bool knowsSwaps(const Dataset& data) {
+    return data.trueSwap || !data.writers.empty();
+}
+
+// What the swap of a held-out picture to the class `label` should look like: the true picture, or how the same person
+// wrote that class. It is empty where there is none.
+Array realCounterpart(const Dataset& data, const Array& picture, int label);
+
+// docs/method.md defines these. NaN does not apply to the data.
+struct SwapScores {
+    double error = NAN;
+    double rightPose = NAN;
+    double writerMatch = NAN;
+};
+
+// `swaps` has each test sample, drawn as its class in `labels`.
+SwapScores scoreSwaps(const Dataset& data, const Array& swaps, std::span<const int> labels);
+
+} // namespace disenib

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace disenib {
+
+// What a set of images shows, as measured on its pixels. The recipe follows from it. docs/data.md has the rules.
+struct Look {
+    enum class Kind : std::uint8_t {
+        Unknown,    // not measured, as for rows of a table
+        Scenes,     // no plain ground
+        Glyphs,     // strokes of ink on paper
+        FlatShapes, // flat shapes that move about on a plain ground
+        Characters, // objects on a plain ground, with colours that tell their class
+        Objects,    // any other objects on a plain ground
+    };
+
+    Kind kind = Kind::Unknown;
+    // The ground is light. The networks then read and draw the negative, and all that is shown is turned back.
+    bool isNegated = false;
+    bool isRedrawn = false; // large or thin glyphs were cropped, scaled and thickened as they were read
+
+    // Only characters have these. The ground has a value from 0 to 1 for each channel, as the networks read it.
+    std::vector<float> ground;
+    // For each row of pixels, the first column that any picture uses and the column after the last.
+    std::vector<int> usedColumns;
+
+    bool operator==(const Look&) const = default;
+};
+
+} // namespace disenib

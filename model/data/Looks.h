@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/core/Progress.h"
+#include "model/core/Samples.h"
+
+// Decides what a set of images shows. docs/data.md has the rules.
+namespace disenib {
+
+Look::Kind kindOfImages(const Samples& images);
+
+// Fills in the data's look and notes it in the report. Glyphs that are large or thin are redrawn, or with the `schema`
+// of a run, those that were for it.
+void settleLook(Dataset& data, const DataOptions& options, const DataInfo* schema, const Progress& progress);
+
+// Redraws both splits, at the size that the options or else MNIST give.
+void redrawGlyphs(Dataset& data, const DataOptions& options, const Progress& progress);
+
+} // namespace disenib

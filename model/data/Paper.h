@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QImage>
+#include <QTransform>
+
+namespace disenib {
+
+// The sheet that a photo shows.
+struct Paper {
+    QImage picture;
+    QTransform toPhoto; // from shares of its sides to shares of the photo's
+
+    [[nodiscard]] Paper turnedRight() const;
+};
+
+// The sheet alone, with more paper in place of the desk round it. Where no desk shows, it is the whole photo.
+Paper paperIn(const QImage& photo);
+
+} // namespace disenib

@@ -1,0 +1,92 @@
+#include "ui/live/CharacterAnimation.h"
+
+#include "ui/shared/Formats.h"
+#include "ui/shared/ViewUpdater.h"
+
+namespace disenib {
+namespace {
+
+constexpr int frameMilliseconds = 125;
+constexpr int pictureSide = 256;
+
+// The pictures of one class from both splits, by their rows in the data.
+Array picturesInOrder(const Dataset& data, int label) {
+    constexpr std::size_t mostPictures = 400;
+    std::multimap<int, std::span<const char>> byRow;
+    for (const Samples* split : {&data.train, &data.test}) {
+        for (int index = 0; index < split->count(); ++index) {
+            if (split->label(index) == label) {
+                byRow.emplace(split->sourceRows.values<int>()[index], split->inputs.row<char>(index));
+            }
+        }
+    }
+    std::vector<char> pixels;
+    Shape shape = data.train.inputs.shape();
+    shape.front() = 0;
+    for (const auto& [row, picture] : byRow) {
+        if (std::cmp_less(shape.front(), mostPictures)) {
+            pixels.insert(pixels.end(), picture.begin(), picture.end());
+            ++shape.front();
+        }
+    }
+    return {ElementType::U8, shape, std::move(pixels)};
+}
+
+// On a worker.
+CharacterAnimation::Film filmOf(const Selection& selection) {
+    if (!selection.data || !selection.representation->canDraw()) {
+        return {};
+    }
+    CharacterAnimation::Film film{selection.representation};
+    film.leader = placeOfLargest(selection.own.y);
+    film.pictures = picturesInOrder(*selection.data, film.leader);
+    film.s = selection.representation->model->encode(film.pictures).s;
+    for (int frame = 0; frame < film.pictures.shape().front(); ++frame) {
+        if (film.pictures.rows(frame, 1) == selection.source.pixels) {
+            film.start = frame;
+        }
+    }
+    film.followers = selection.shownClasses();
+    std::erase(film.followers, film.leader);
+    film.labels << CharacterAnimation::tr("real");
+    for (const int label : film.followers) {
+        film.labels << classNames(selection.run->data)[label];
+    }
+    return film;
+}
+
+} // namespace
+
+CharacterAnimation::CharacterAnimation(LatentEditor& editor) {
+    setObjectName("animation");
+    setAccessibleName(tr("One real character, and the others copying it"));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setPlaceholder(tr("Drawing the frames…"));
+    setWrapping(true);
+    ViewUpdater::attach(this, editor, Follows::Choices, filmOf, [this](const Film& film) {
+        if (film.pictures != m_film.pictures || film.start != m_film.start) {
+            m_frame = film.start;
+        }
+        m_film = film;
+    });
+    connect(&m_timer, &QTimer::timeout, this, &CharacterAnimation::showNextFrame);
+    m_timer.start(frameMilliseconds);
+}
+
+void CharacterAnimation::showNextFrame() {
+    if (!isVisible() || !m_film.representation) {
+        return;
+    }
+    const int frame = m_frame;
+    m_frame = (frame + 1) % static_cast<int>(m_film.pictures.shape().front());
+    m_painter.submitLatest([this, film = m_film, frame](const JobQueue::Job& /*job*/) {
+        const Array copies = writeIn(*film.representation->model, {rowOf(film.s, frame)}, film.followers);
+        const ImageGrid row{.images = picturesOf(joined(film.pictures.rows(frame, 1), copies), pictureSide),
+                            .columns = static_cast<int>(film.labels.size()),
+                            .columnLabels = film.labels,
+                            .marked = 0};
+        return [this, row] { setGrid(row); };
+    });
+}
+
+} // namespace disenib

@@ -1,0 +1,143 @@
+#include "model/core/KnownSwaps.h"
+#include "ui/live/CharacterAnimation.h"
+#include "ui/shared/Controls.h"
+#include "ui/shared/GridPanel.h"
+#include "ui/shared/Theme.h"
+#include "ui/shared/ViewedMetrics.h"
+
+// The swap grid, with its scores, the real pictures to hold it against, and the animation of characters.
+namespace disenib {
+namespace {
+
+QLabel* makeSwapRate(const Session& session) {
+    QLabel* rate = plainLabel();
+    rate->setObjectName("swapRate");
+    rate->setProperty("explains", true);
+    rate->setStyleSheet(headingStyleOf("s"));
+    rate->setToolTip(plainTip(shown(findMetric(&Metrics::swapAccuracy).explanation)));
+    QObject::connect(&session, &Session::changed, rate, [&session, rate] {
+        const double share = viewedMetrics(session).value_or(ViewedMetrics()).metrics.swapAccuracy;
+        rate->setText(std::isnan(share) ? QString() : QObject::tr("%1 work").arg(formatValue(share, Unit::Share)));
+    });
+    return rate;
+}
+
+// How well the swaps keep the style, where the data can tell.
+QLabel* makeStyleScore(const Session& session) {
+    QLabel* score = new ElidedLabel;
+    score->setObjectName("styleScore");
+    score->setStyleSheet(headingStyleOf("s"));
+    score->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QObject::connect(&session, &Session::changed, score, [&session, score] {
+        const Metrics metrics = viewedMetrics(session).value_or(ViewedMetrics()).metrics;
+        const auto say = [score](const QString& text, double Metrics::*figure) {
+            score->setText(text);
+            score->setToolTip(plainTip(shown(findMetric(figure).explanation)));
+        };
+        if (!std::isnan(metrics.writerMatch)) {
+            say(QObject::tr("%1 match, %2 by chance")
+                    .arg(formatPercent(metrics.writerMatch), formatPercent(writerMatchByChance)),
+                &Metrics::writerMatch);
+        } else if (!std::isnan(metrics.rightPose)) {
+            say(QObject::tr("%1 right pose").arg(formatPercent(metrics.rightPose)), &Metrics::rightPose);
+        } else if (!std::isnan(metrics.swapError)) {
+            say(QObject::tr("swap error %1").arg(formatNumber(metrics.swapError)), &Metrics::swapError);
+        } else {
+            score->clear();
+        }
+    });
+    return score;
+}
+
+QCheckBox* makeTruthSwitch(LatentEditor& editor) {
+    QCheckBox* box = makeSwitch(editor, QObject::tr("Real writers"), {}, &Choices::showsTruth);
+    box->setObjectName("showTruth");
+    QObject::connect(&editor, &LatentEditor::changed, box, [&editor, box] {
+        const DatasetPtr& data = editor.selection().data;
+        box->setVisible(data && knowsSwaps(*data));
+        box->setEnabled(!editor.selection().isPlaying);
+        if (data && data->trueSwap) {
+            box->setText(QObject::tr("True pictures"));
+            box->setToolTip(plainTip(QObject::tr("Show under each swap the picture that it should be.")));
+        } else {
+            box->setText(QObject::tr("Real writers"));
+            box->setToolTip(plainTip(QObject::tr("Show under each row how that person really wrote the digits. A gap "
+                                                 "is a digit that the test images lack.")));
+        }
+    });
+    return box;
+}
+
+// It swaps the grid for the animation, and back.
+QToolButton* makePlayButton(LatentEditor& editor, QWidget* grid, QWidget* animation) {
+    QToolButton* button =
+        toolButton(QObject::tr("Play"), QObject::tr("Walk one character through its pictures, while the others copy it "
+                                                    "from its s alone. Most of those pictures were trained on."));
+    button->setObjectName("playAnimation");
+    button->hide();
+    animation->hide();
+    QObject::connect(button, &QToolButton::clicked, &editor,
+                     [&editor] { editor.choose([](Choices& choices) { choices.isPlaying = !choices.isPlaying; }); });
+    QObject::connect(&editor, &LatentEditor::changed, button, [=, &editor] {
+        const Selection& now = editor.selection();
+        const bool canPlay = now.data && now.data->info.look.kind == Look::Kind::Characters;
+        const bool isPlaying = canPlay && now.isPlaying;
+        button->setVisible(canPlay);
+        button->setText(isPlaying ? QObject::tr("Stop") : QObject::tr("Play"));
+        grid->setVisible(!isPlaying);
+        animation->setVisible(isPlaying);
+    });
+    return button;
+}
+
+void chooseRow(LatentEditor& editor, ImageGridView* view, int cell) {
+    const int rowsOfASample = view->grid().rowLabels.empty() ? 1 : 2;
+    const int row = cell / view->grid().columns / rowsOfASample;
+    chooseImage(editor, view, view->mapToGlobal(view->cellRect(cell).bottomRight()),
+                [&editor, row](const Sample& sample) {
+                    if (row == 0) {
+                        editor.setSource(sample);
+                    } else {
+                        editor.choose([&](Choices& choices) { choices.swapRows.at(row) = sample; });
+                    }
+                });
+}
+
+void addSwapControls(Card* card, ImageGridView* view, AppState& state) {
+    LatentEditor& editor = state.editor;
+    card->addToHeader(optionalInLessons(makeSwapRate(state.session)));
+    card->addToHeader(makeClassPager(editor));
+    QToolButton* others = toolButton(QObject::tr("Other rows"), QObject::tr("Take s from other held-out images."));
+    others->setObjectName("otherRows");
+    others->setProperty("isDetail", true);
+    card->addToHeader(optionalInLessons(others));
+    QObject::connect(others, &QToolButton::clicked, &editor, &LatentEditor::drawSwapRows);
+    view->makeChoosable();
+    QObject::connect(view, &ImageGridView::chosen, view, [&editor, view](int cell) { chooseRow(editor, view, cell); });
+
+    auto* animation = new CharacterAnimation(editor);
+    card->body()->addWidget(animation, 1);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(optionalInLessons(makePlayButton(editor, view, animation)));
+    footer->addWidget(optionalInLessons(makeTruthSwitch(editor)));
+    footer->addWidget(optionalInLessons(makeStyleScore(state.session)), 1);
+    card->body()->addLayout(footer);
+}
+
+} // namespace
+
+Panel swapGridPanel() {
+    return gridPanel(
+        {.name = "swap-grid",
+         .title = Wording(translatable("Live", "Any style draws any class"))
+                      .forDigits(translatable("Live", "Any hand writes any digit"))
+                      .forNumber(translatable("Live", "Any style with any %1")),
+         .explanation = translatable(
+             "Live", "Each row takes s from the image on its left, and draws it with every class, or with quantiles of "
+                     "a number. The first follows "
+                     "the sliders. If s still holds the class, the pictures break up. Click a row to replace it."),
+         .formula = "R(E_s(x), y)"},
+        translatable("Figures", "five styles in every class"), swapGridImages, Follows::Steering, addSwapControls);
+}
+
+} // namespace disenib
