@@ -19,13 +19,10 @@ cv::Mat grown(const cv::Mat& mask, int pixels) {
 }
 
 // The largest light region, filled, if it is about as square and as plain as a sheet is. A bold glyph is neither.
-std::optional<cv::Mat> lightSheetIn(const cv::Mat& tone) {
+std::optional<cv::Mat> sheetAmong(const cv::Mat& light) {
     constexpr double leastArea = 0.06;       // of the photo
     constexpr double leastSquareness = 0.82; // an ellipse fills 0.79 of its rectangle
     constexpr double leastPlainShare = 0.88;
-    cv::Mat light;
-    cv::medianBlur(tone, light, 7);
-    cv::threshold(light, light, 0, 255, cv::THRESH_OTSU);
     std::vector<std::vector<cv::Point>> outlines;
     cv::findContours(light, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
     if (outlines.empty()) {
@@ -33,10 +30,10 @@ std::optional<cv::Mat> lightSheetIn(const cv::Mat& tone) {
     }
     std::vector<cv::Point> hull;
     cv::convexHull(std::ranges::max(outlines, {}, [](const auto& outline) { return cv::contourArea(outline); }), hull);
-    cv::Mat sheet = cv::Mat::zeros(tone.size(), CV_8U);
+    cv::Mat sheet = cv::Mat::zeros(light.size(), CV_8U);
     cv::fillConvexPoly(sheet, hull, 255);
     const double area = cv::contourArea(hull);
-    if (area < leastArea * static_cast<double>(tone.total()) ||
+    if (area < leastArea * static_cast<double>(light.total()) ||
         area < leastSquareness * cv::minAreaRect(hull).size.area() ||
         cv::mean(light, sheet)[0] < leastPlainShare * 255) {
         return std::nullopt;
@@ -78,9 +75,16 @@ std::optional<cv::Mat> sheetIn(const cv::Mat& colours) {
         cv::Mat tone; // the darkest channel, in which wood and cloth differ most from paper
         cv::reduce(view.reshape(1, static_cast<int>(view.total())), tone, 1, cv::REDUCE_MIN);
         tone = tone.reshape(1, view.rows);
-        const std::optional<cv::Mat> sheet = lightSheetIn(tone);
-        if (sheet && holdsInk(tone, grown(*sheet, -4)) && isDeskAround(*sheet, view, tone)) {
-            return grown(*sheet, -3);
+        cv::Mat smooth;
+        cv::medianBlur(tone, smooth, 7);
+        cv::Mat unused;
+        const double middle = cv::threshold(smooth, unused, 0, 255, cv::THRESH_OTSU);
+        // The lower level comes first, because the middle one may cut the sheet along the edge of a shadow.
+        for (const double level : {(middle + cv::mean(smooth, smooth <= middle)[0]) / 2, middle}) {
+            const std::optional<cv::Mat> sheet = sheetAmong(smooth > level);
+            if (sheet && holdsInk(tone, grown(*sheet, -4)) && isDeskAround(*sheet, view, tone)) {
+                return grown(*sheet, -3);
+            }
         }
     }
     return std::nullopt;
