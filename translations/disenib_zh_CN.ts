@@ -414,10 +414,6 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>不交换，即使是 EMNIST。</translation>
     </message>
     <message>
-        <source>Swap light and dark.</source>
-        <translation>反转明暗。</translation>
-    </message>
-    <message>
         <source>Scale the images to N or WIDTHxHEIGHT. It also shapes flat rows of that many pixels.</source>
         <translation>将图像缩放为 N 或 宽x高。像素数与之相符的一维行也按此成形。</translation>
     </message>
@@ -1053,6 +1049,78 @@ Says how much of each column can be read from each code, at least. Information i
         <source>&quot;%1&quot; is in the format %2, which is not read. Save it as CSV, JSON Lines, npz, npy or safetensors, or as folders of pictures.</source>
         <translation>“%1”是 %2 格式，无法读取。请保存为 CSV、JSON Lines、npz、npy、safetensors 或图片文件夹。</translation>
     </message>
+    <message>
+        <source>Swap light and dark, also in all that is shown. Dark ink on white needs no flag.</source>
+        <translation>交换明暗，显示的一切也随之交换。白纸黑字不需要任何参数。</translation>
+    </message>
+    <message>
+        <source>Let the networks read the pixels as they are, even on a light ground.</source>
+        <translation>即使底色是浅色，也让网络按原样读取像素。</translation>
+    </message>
+    <message>
+        <source>&amp;Game Characters…</source>
+        <translation>游戏角色(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>These look like ink on paper. They get sliders for slant, thickness and width, and photos are read glyph by glyph.</source>
+        <translation>这些看起来是纸上的笔迹。它们会有倾斜、粗细和宽度滑块，照片会逐个字形读取。</translation>
+    </message>
+    <message>
+        <source>These look like flat shapes that move about on a plain ground. They get sliders for place, size and rotation.</source>
+        <translation>这些看起来是在纯色底上移动的平面形状。它们会有位置、大小和旋转滑块。</translation>
+    </message>
+    <message>
+        <source>These look like characters on a plain ground, whose colours tell who they are. So s sees only their outline.</source>
+        <translation>这些看起来是纯色底上的角色，凭颜色就能认出是谁。因此 s 只看轮廓。</translation>
+    </message>
+    <message>
+        <source>These look like objects on a plain ground. They get the general recipe.</source>
+        <translation>这些看起来是纯色底上的物体，将使用通用方案。</translation>
+    </message>
+    <message>
+        <source>These look like neither ink on paper nor objects on a plain ground. They get the general recipe.</source>
+        <translation>这些看起来既不是纸上的笔迹，也不是纯色底上的物体，将使用通用方案。</translation>
+    </message>
+    <message>
+        <source>The ground is light, so the networks work on the negative. Pictures are still shown as you gave them.</source>
+        <translation>底色是浅色，所以网络处理的是负片。图片仍按你提供的样子显示。</translation>
+    </message>
+    <message>
+        <source>With about %1 training images a class, moved copies are added, and the critic helps the class map.</source>
+        <translation>每类约有 %1 张训练图片，因此会加入移动过的副本，并由判别器协助类别映射。</translation>
+    </message>
+    <message>
+        <source>With about %1 training images a class, the paper&apos;s critic keeps t and s apart.</source>
+        <translation>每类约有 %1 张训练图片，因此由论文的判别器把 t 和 s 分开。</translation>
+    </message>
+    <message>
+        <source>With about %1 training images a class, the critic helps the class map.</source>
+        <translation>每类约有 %1 张训练图片，因此由判别器协助类别映射。</translation>
+    </message>
+    <message>
+        <source>Each glyph was cropped, scaled to %1×%2 and thickened, as MNIST&apos;s digits were.</source>
+        <translation>每个字形都像 MNIST 的数字那样被裁剪、缩放到 %1×%2 并加粗。</translation>
+    </message>
+    <message>
+        <source>There are no labels, so each array is one class, and is named after its file or key.</source>
+        <translation>没有标签，因此每个数组算作一类，并以它的文件名或键名命名。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not pair each label&apos;s number with a name, and was left out.</source>
+        <translation>“%1”没有把每个标签编号与名称配对，已被略去。</translation>
+    </message>
+    <message>
+        <source>The classes&apos; names were read from &quot;%1&quot;.</source>
+        <translation>类别名称读自“%1”。</translation>
+    </message>
+    <message>
+        <source>What is transparent was filled with one tone in all pictures: %1, where 0 is black and 255 is white.</source>
+        <translation>所有图片的透明部分都用同一色调填充：%1（0 为黑，255 为白）。</translation>
+    </message>
+    <message>
+        <source>The %1 top folders are the classes, but they hold %2 further folders, such as &quot;%3&quot;. If those are the classes, make &quot;subfolder&quot; the target (--label-column subfolder).</source>
+        <translation>顶层的 %1 个文件夹被当作类别，但它们还包含 %2 个文件夹，例如“%3”。如果后者才是类别，请把“subfolder”设为目标（--label-column subfolder）。</translation>
+    </message>
 </context>
 <context>
     <name>Download</name>
@@ -1138,6 +1206,10 @@ With --data, it writes the audited s of every row or image, with its number and 
     <message>
         <source>Leave the noise off. The codes may then tell more than the audit says.</source>
         <translation>不加噪声。此时编码透露的信息可能多于审计结果。</translation>
+    </message>
+    <message>
+        <source>The writing in &quot;%1&quot; was not upright, so it was turned. If it is misread, turn the picture yourself.</source>
+        <translation>“%1”中的字没有摆正，已被旋转。如果读错了，请自己旋转图片。</translation>
     </message>
 </context>
 <context>
@@ -1311,6 +1383,14 @@ Writes parts of a run to other files.</source>
     <message>
         <source>For the page: the same run in another way. It can be repeated. NAME-twin.disenib and NAME-critic.disenib are found by themselves.</source>
         <translation>用于网页：同一运行的另一种方式。可以重复给出。NAME-twin.disenib 和 NAME-critic.disenib 会被自动找到。</translation>
+    </message>
+    <message>
+        <source>The true swaps are known only for sprites and shapes, and the writers only for MNIST.</source>
+        <translation>只有 sprites 和 shapes 有真实的交换结果，只有 MNIST 有书写者信息。</translation>
+    </message>
+    <message>
+        <source>For the swap grid: show the true pictures, or the real writers&apos; digits.</source>
+        <translation>用于交换网格：显示真实图片，或真实书写者写的数字。</translation>
     </message>
 </context>
 <context>
@@ -1675,6 +1755,14 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
         <source>s B, t A</source>
         <translation>B 的 s</translation>
     </message>
+    <message>
+        <source>drawn</source>
+        <translation>画出的</translation>
+    </message>
+    <message>
+        <source>real</source>
+        <translation>真实的</translation>
+    </message>
 </context>
 <context>
     <name>Handwriting</name>
@@ -1699,20 +1787,12 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
         <translation>这种笔迹的每个数字</translation>
     </message>
     <message>
-        <source>One s, drawn with each class in turn.</source>
-        <translation>同一个 s，依次配上每个类别来绘制。</translation>
-    </message>
-    <message>
         <source>Write something</source>
         <translation>写点什么</translation>
     </message>
     <message>
         <source>Write a number</source>
         <translation>写一个数</translation>
-    </message>
-    <message>
-        <source>One s, drawn with the class of each character that you type.</source>
-        <translation>同一个 s，配上你输入的每个字符的类别来绘制。</translation>
     </message>
     <message>
         <source>Drop a picture here,
@@ -1723,10 +1803,6 @@ or draw one.</source>
     <message>
         <source>Your hand</source>
         <translation>你的笔迹</translation>
-    </message>
-    <message>
-        <source>The s of the source, with each class in turn.</source>
-        <translation>源图像的 s，依次配上每个类别。</translation>
     </message>
     <message>
         <source>Write a digit or a number here,
@@ -1745,6 +1821,18 @@ or drop a photo of one.</source>
     <message>
         <source>Your picture, and the model&apos;s copy. Click one that is misread to correct it.</source>
         <translation>你的图片和模型的摹本。点击读错的那个即可更正。</translation>
+    </message>
+    <message>
+        <source>What you wrote keeps its own s. The rest get your slant, weight and width.</source>
+        <translation>你写过的字保留它自己的 s，其余的字沿用你的倾斜、粗细和宽度。</translation>
+    </message>
+    <message>
+        <source>A class that you wrote is drawn from its own s. The others get the mean pose of all that you wrote, because loops and crossbars do not carry over from one class to another. A held-out source gives its whole s to every class.</source>
+        <translation>你写过的类别用它自己的 s 画出。其他类别使用你所写全部内容的平均姿态，因为圈和横杠不会从一个类别带到另一个类别。留出图片作为来源时，它的整个 s 用于每个类别。</translation>
+    </message>
+    <message>
+        <source>Each character that you type is drawn as in the panel above.</source>
+        <translation>你输入的每个字符都按上面面板中的方式画出。</translation>
     </message>
 </context>
 <context>
@@ -2754,6 +2842,74 @@ Here each run is a point. The star is the ideal, all of the digit and nothing el
         <source>As β grows, I(X;T) falls from {low_beta_i_xt} to {high_beta_i_xt}, and I(T;Y) from {low_beta_i_ty} to {high_beta_i_ty}. The run with no β has {i_xt} and {i_ty}: closer to the star than the curve comes, and with no search.</source>
         <translation>随着 β 增大，I(X;T) 从 {low_beta_i_xt} 降到 {high_beta_i_xt}，I(T;Y) 从 {low_beta_i_ty} 降到 {high_beta_i_ty}。没有 β 的运行得到 {i_xt} 和 {i_ty}：比曲线更接近星号，而且无需搜索。</translation>
     </message>
+    <message>
+        <source>It is known who wrote each of these digits. So we can hold a swap against how that person really wrote the digit.</source>
+        <translation>这些数字分别是谁写的，是已知的。所以我们可以把交换结果与那个人真正写的数字对照。</translation>
+    </message>
+    <message>
+        <source>How much of a person&apos;s hand does one digit give away?</source>
+        <translation>一个数字能透露一个人多少笔迹？</translation>
+    </message>
+    <message>
+        <source>Under each row are the writer&apos;s real digits. Slant, weight and width cross from digit to digit, but loops and crossbars do not. A 3 cannot tell whether its writer crosses a 7. So a swap is nearer to its own writer&apos;s digit than to a stranger&apos;s only {writer_match} of the time, where guessing gives half.</source>
+        <translation>每行下面是该书写者真正写的数字。倾斜、粗细和宽度能从一个数字带到另一个数字，圈和横杠却不能。从一个 3 看不出它的作者写 7 时加不加横杠。所以交换结果比起陌生人的数字更接近本人数字的比例只有 {writer_match}，而瞎猜是一半。</translation>
+    </message>
+    <message>
+        <source>Its slant and weight and width</source>
+        <translation>倾斜、粗细和宽度</translation>
+    </message>
+    <message>
+        <source>Every loop and crossbar too</source>
+        <translation>连每个圈和横杠都能</translation>
+    </message>
+    <message>
+        <source>Who it is, and how it stands</source>
+        <translation>是谁，以及什么姿势</translation>
+    </message>
+    <message>
+        <source>This model learned from eight game characters. It was told who each one is, and never what it is doing. We let one character move, and give only its s to the other seven.</source>
+        <translation>这个模型从八个游戏角色学习。它被告知每个角色是谁，却从不知道角色在做什么。我们让一个角色动起来，只把它的 s 交给另外七个。</translation>
+    </message>
+    <message>
+        <source>What do the others do?</source>
+        <translation>其他角色会怎样？</translation>
+    </message>
+    <message>
+        <source>They copy its moves, and stay themselves. Here t is who it is, and s is the pose. The audit finds {noiseless_leak} of the character in s, out of {h_y}.</source>
+        <translation>它们模仿动作，但还是它们自己。这里 t 表示是谁，s 表示姿势。审计在 s 中找到 {noiseless_leak} 的角色信息，总共是 {h_y}。</translation>
+    </message>
+    <message>
+        <source>They stand still</source>
+        <translation>站着不动</translation>
+    </message>
+    <message>
+        <source>They copy its moves</source>
+        <translation>模仿它的动作</translation>
+    </message>
+    <message>
+        <source>They turn into it</source>
+        <translation>变成它</translation>
+    </message>
+    <message>
+        <source>The artists drew every character in all 178 poses, so each swap has a true answer. These sources were not trained on.</source>
+        <translation>画师为每个角色画了全部 178 个姿势，所以每次交换都有正确答案。这些来源图片没有用于训练。</translation>
+    </message>
+    <message>
+        <source>How often is a swap nearest to the right one of those poses?</source>
+        <translation>交换结果最接近正确姿势的情况有多常见？</translation>
+    </message>
+    <message>
+        <source>Hardly ever</source>
+        <translation>占交换的 {right_pose}。每张真实图片都在它的交换结果下面。这里由论文的判别器把两个编码分开。我们的辅助做法是只让 s 看轮廓，而每个角色的轮廓几乎相同。</translation>
+    </message>
+    <message>
+        <source>In more than half of the swaps</source>
+        <translation>几乎从不</translation>
+    </message>
+    <message>
+        <source>In {right_pose} of the swaps. Each true picture is under its swap. The paper&apos;s critic keeps the codes apart here. We help it by showing s only the outline, which is nearly the same for every character.</source>
+        <translation>超过一半的交换</translation>
+    </message>
 </context>
 <context>
     <name>Live</name>
@@ -3234,6 +3390,30 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>The leak: what a separate probe learns of the target from the exported s, at least.</source>
         <translation>泄漏：独立的探针从导出的 s 中至少能得知多少目标信息。</translation>
+    </message>
+    <message>
+        <source>Swap error</source>
+        <translation>交换误差</translation>
+    </message>
+    <message>
+        <source>The squared error of a swap against the true picture, over that of the class&apos;s mean picture. 0 is perfect.</source>
+        <translation>交换结果与真实图片的平方误差，除以该类平均图片的平方误差。0 为完美。</translation>
+    </message>
+    <message>
+        <source>Right pose</source>
+        <translation>姿势正确</translation>
+    </message>
+    <message>
+        <source>How often the true picture is the one of its class that is nearest to the swap.</source>
+        <translation>在该类所有图片中，真实图片最接近交换结果的比例。</translation>
+    </message>
+    <message>
+        <source>Writer match</source>
+        <translation>书写者匹配</translation>
+    </message>
+    <message>
+        <source>How often a swap is nearer to its writer&apos;s real digit than to another writer&apos;s. Chance is 50%.</source>
+        <translation>交换结果比起别人写的数字更接近本人真实数字的比例。随机水平为 50%。</translation>
     </message>
 </context>
 <context>
@@ -4384,10 +4564,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>存放 ONNX 文件的文件夹</translation>
     </message>
     <message>
-        <source>&lt;h3&gt;DisenIB Explorer %1&lt;/h3&gt;&lt;p&gt;The method: Z. Pan, L. Niu, J. Zhang and L. Zhang, “Disentangled Information Bottleneck”, AAAI 2021.&lt;/p&gt;&lt;p&gt;The digits: MNIST, by Y. LeCun, C. Cortes and C. Burges, CC BY-SA 3.0. Fashion-MNIST is by Zalando Research, under the MIT licence. Adult is by B. Becker and R. Kohavi, from the UCI Machine Learning Repository, CC BY 4.0.&lt;/p&gt;&lt;p&gt;Built with Qt, LibTorch, QCustomPlot, OpenCV, ONNX, yaml-cpp, libzip, libcsv, giflib and zlib. The Chinese translation was made by a language model.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 or later.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;DisenIB Explorer %1&lt;/h3&gt;&lt;p&gt;方法：Z. Pan、L. Niu、J. Zhang、L. Zhang，“Disentangled Information Bottleneck”，AAAI 2021。&lt;/p&gt;&lt;p&gt;数字：MNIST，作者 Y. LeCun、C. Cortes、C. Burges，CC BY-SA 3.0。Fashion-MNIST 由 Zalando Research 制作，采用 MIT 许可证。Adult 由 B. Becker 和 R. Kohavi 提供，来自 UCI 机器学习资料库，CC BY 4.0。&lt;/p&gt;&lt;p&gt;使用 Qt、LibTorch、QCustomPlot、OpenCV、ONNX、yaml-cpp、libzip、libcsv、giflib 和 zlib 构建。中文翻译由语言模型完成。&lt;/p&gt;&lt;p&gt;本程序是自由软件，采用 GNU GPL 第 3 版或更高版本。&lt;/p&gt;</translation>
-    </message>
-    <message>
         <source>The open run is the one that took a column out. Only its row, the last, is of that run.</source>
         <translation>当前运行是去除某一列的那次运行。只有最后一行属于该运行。</translation>
     </message>
@@ -4586,6 +4762,50 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>not measured</source>
         <translation>未测量</translation>
+    </message>
+    <message>
+        <source>Turn the picture upright. As it lies, the best guess is %1</source>
+        <translation>请把图片摆正。按现在的方向，最可能是 %1</translation>
+    </message>
+    <message>
+        <source>%1 match, %2 by chance</source>
+        <translation>匹配 %1，随机为 %2</translation>
+    </message>
+    <message>
+        <source>%1 right pose</source>
+        <translation>姿势正确 %1</translation>
+    </message>
+    <message>
+        <source>swap error %1</source>
+        <translation>交换误差 %1</translation>
+    </message>
+    <message>
+        <source>Real writers</source>
+        <translation>真实书写者</translation>
+    </message>
+    <message>
+        <source>True pictures</source>
+        <translation>真实图片</translation>
+    </message>
+    <message>
+        <source>Show under each swap the picture that it should be.</source>
+        <translation>在每个交换结果下面显示它应有的图片。</translation>
+    </message>
+    <message>
+        <source>Show under each row how that person really wrote the digits. A gap is a digit that the test images lack.</source>
+        <translation>在每行下面显示那个人真正写的数字。空位表示测试图片中没有这个数字。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Walk one character through its pictures, while the others copy it from its s alone. Most of those pictures were trained on.</source>
+        <translation>让一个角色逐帧动起来，其他角色只凭它的 s 模仿。这些图片大多用于过训练。</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;DisenIB Explorer %1&lt;/h3&gt;&lt;p&gt;The method: Z. Pan, L. Niu, J. Zhang and L. Zhang, “Disentangled Information Bottleneck”, AAAI 2021.&lt;/p&gt;&lt;p&gt;The digits: MNIST, by Y. LeCun, C. Cortes and C. Burges, CC BY-SA 3.0. Fashion-MNIST is by Zalando Research, under the MIT licence. Adult is by B. Becker and R. Kohavi, from the UCI Machine Learning Repository, CC BY 4.0. The writers of the digits are from QMNIST, by C. Yadav and L. Bottou, under the BSD licence. The game characters are by the artists of the Liberated Pixel Cup, CC BY-SA 3.0 or GPL 3.&lt;/p&gt;&lt;p&gt;Built with Qt, LibTorch, QCustomPlot, OpenCV, ONNX, yaml-cpp, libzip, libcsv, giflib and zlib. The Chinese translation was made by a language model.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 or later.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;DisenIB Explorer %1&lt;/h3&gt;&lt;p&gt;方法：Z. Pan、L. Niu、J. Zhang、L. Zhang，“Disentangled Information Bottleneck”，AAAI 2021。&lt;/p&gt;&lt;p&gt;数字：MNIST，作者 Y. LeCun、C. Cortes、C. Burges，CC BY-SA 3.0。Fashion-MNIST 来自 Zalando Research，MIT 许可。Adult 的作者是 B. Becker 和 R. Kohavi，来自 UCI 机器学习资料库，CC BY 4.0。数字的书写者信息来自 QMNIST，作者 C. Yadav 和 L. Bottou，BSD 许可。游戏角色出自 Liberated Pixel Cup 的画师，CC BY-SA 3.0 或 GPL 3。&lt;/p&gt;&lt;p&gt;使用 Qt、LibTorch、QCustomPlot、OpenCV、ONNX、yaml-cpp、libzip、libcsv、giflib 和 zlib 构建。中文翻译由语言模型完成。&lt;/p&gt;&lt;p&gt;本程序是自由软件，依 GNU GPL 第 3 版或更高版本发布。&lt;/p&gt;</translation>
     </message>
 </context>
 <context>
@@ -5052,6 +5272,14 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>Gives each class a corner of t, and trains h on the class too. It suits wide tables, and needs a dimension for each class.</source>
         <translation>让每个类别占据 t 的一个角，并且也用类别来训练 h。它适合列很多的表格，每个类别需要一个维度。</translation>
     </message>
+    <message>
+        <source>s sees only the outline</source>
+        <translation>s 只看轮廓</translation>
+    </message>
+    <message>
+        <source>The encoder of s sees where an object is, and not its colours. Switch it off if colour is a part of the style.</source>
+        <translation>s 的编码器只看物体在哪里，不看它的颜色。如果颜色是风格的一部分，请关闭此项。</translation>
+    </message>
 </context>
 <context>
     <name>Summaries</name>
@@ -5337,6 +5565,10 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <source>Whether the swaps work is unknown: the network that judges them misreads too many real samples.</source>
         <translation>交换是否成功未知：负责评判的网络读错了太多真实样本。</translation>
     </message>
+    <message>
+        <source>The drawings are blank, or all alike within a class, so the swaps show nothing of s. Train for longer, lower the learning rate, or check the pictures in the preview.</source>
+        <translation>画出的图是空白的，或同一类中全都一样，所以交换显示不出 s 的任何作用。请训练更久、降低学习率，或在预览中检查图片。</translation>
+    </message>
 </context>
 <context>
     <name>Ways</name>
@@ -5423,6 +5655,21 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>Fill the window with this panel, or go back</source>
         <translation>让此面板充满窗口，或还原</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::CharacterAnimation</name>
+    <message>
+        <source>real</source>
+        <translation>真实</translation>
+    </message>
+    <message>
+        <source>One real character, and the others copying it</source>
+        <translation>一个真实的角色，以及模仿它的其他角色</translation>
+    </message>
+    <message>
+        <source>Drawing the frames…</source>
+        <translation>正在绘制各帧…</translation>
     </message>
 </context>
 <context>
@@ -5631,10 +5878,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>交换行与列，适用于横躺且镜像的图像。</translation>
     </message>
     <message>
-        <source>Swap light and dark.</source>
-        <translation>反转明暗。</translation>
-    </message>
-    <message>
         <source>The width to train at. Smaller images train faster.</source>
         <translation>训练时的宽度。图像越小，训练越快。</translation>
     </message>
@@ -5689,6 +5932,10 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>Target</source>
         <translation>目标</translation>
+    </message>
+    <message>
+        <source>Swap light and dark, also in all that is shown. Dark ink on white does not need it.</source>
+        <translation>交换明暗，显示的一切也随之交换。白纸黑字不需要此项。</translation>
     </message>
 </context>
 <context>

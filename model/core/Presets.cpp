@@ -118,7 +118,8 @@ void suitToShapes(Settings& settings) {
 
 // One pose has nearly the same outline in every character, so an s that sees only that lines up across the classes.
 void suitToCharacters(Settings& settings) {
-    relyOnCritic(settings, 0.22, 96);
+    relyOnCritic(settings, 0.22, 128);
+    settings.criticMemory = 8;
     settings.predictionWeight = settings.independenceWeight; // or the critic would drive the class out of t too
     settings.classMap = false;
     settings.sOutline = true;
@@ -126,7 +127,6 @@ void suitToCharacters(Settings& settings) {
     settings.sWidth = std::max(settings.sWidth, 256);
     settings.sSize = 12;
     settings.reconstructionWeight = 0.1;
-    settings.steps = std::max(settings.steps, 3000);
     settings.batchSize = 32;
     settings.learningRate = 1.5e-3;
     // The colours give the class away, so t needs little.

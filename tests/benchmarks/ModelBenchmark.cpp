@@ -97,7 +97,7 @@ private Q_SLOTS:
                 writeFile(folder.filePath("picture"), pictureFile(test.inputs, image, form, random));
                 errorOf([&] { // a refusal counts as a miss
                     right += readFrom(m_selection.representation->model
-                                          ->encode(loadPicture(folder.filePath("picture"), test))
+                                          ->encode(loadPicture(folder.filePath("picture"), test).parts)
                                           .t)[0] == test.label(image);
                 });
             }

@@ -41,13 +41,14 @@ private Q_SLOTS:
         QVERIFY(presetSettings("classroom", {.holdsDigits = true}, {28, 28, 1}) == presetSettings("classroom"));
     }
 
-    void onlyDigitsAndShapesGetAPose() {
+    void thePoseFollowsTheLookAndNotTheName() {
         const auto poseFor = [](const char* preset, const DataInfo& data) {
             return presetSettings(preset, data, {28, 28, 1}).pose;
         };
         QCOMPARE(poseFor("best", {.holdsDigits = true}), strokePose);
-        QCOMPARE(poseFor("classroom", {.location = shapesData, .classNames = {"a", "b"}}), objectPose);
-        QCOMPARE(poseFor("classroom", {.classNames = {"a", "b"}}), 0);
+        QCOMPARE(poseFor("classroom", {.classNames = {"a", "b"}, .look = {Look::Kind::Glyphs}}), strokePose);
+        QCOMPARE(poseFor("classroom", {.classNames = {"a", "b"}, .look = {Look::Kind::FlatShapes}}), objectPose);
+        QCOMPARE(poseFor("classroom", {.location = "shapes", .classNames = {"a", "b"}}), 0);
         QCOMPARE(poseFor("paper", {.holdsDigits = true}), 0);
     }
 
@@ -66,6 +67,7 @@ private Q_SLOTS:
         for (const auto& [figure, value, words] : {std::tuple{&Metrics::accuracy, 0.11, "predicts no better"},
                                                    {&Metrics::iTY, -32, "below 0"},
                                                    {&Metrics::swapJudgeAccuracy, 0.11, "means nothing"},
+                                                   {&Metrics::variety, 0.01, "blank, or all alike"},
                                                    {&Metrics::iXT, 6.5, "may be higher"},
                                                    {&Metrics::noiselessLeak, NAN, "incomplete"}}) {
             Metrics odd = sound;

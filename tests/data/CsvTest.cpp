@@ -140,7 +140,8 @@ private Q_SLOTS:
             headed(edited(m_plain, [&](QStringList& row, int at) { row[0] = at == 0 ? "鞋" : names[at % 6]; }))));
         QCOMPARE(data.info.classNames, std::vector<std::string>({"-1", "2", "10", "=1+1", "b2", "b10", "鞋"}));
         QCOMPARE(data.classCounts(), std::vector({5, 5, 4, 5, 5, 5, 1}));
-        QCOMPARE(data.report.notes.back().arguments, std::vector<std::string>{"鞋"}); // it has no held-out image
+        // A note names the class that has no held-out image.
+        QCOMPARE(std::ranges::count(data.report.notes, std::vector<std::string>{"鞋"}, &Text::arguments), 1);
     }
 
     void aKaggleFolderSkipsItsUnlabelledTestFile() {

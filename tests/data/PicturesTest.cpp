@@ -48,20 +48,19 @@ private Q_SLOTS:
         for (const int index : std::span(order).first(count)) {
             writeFile(m_folder.filePath("digit.bmp"),
                       pictureFile(m_digits.inputs, index, QTest::currentDataTag(), random));
-            total += cosine(loadPicture(m_folder.filePath("digit.bmp"), m_digits).row<uchar>(0),
+            total += cosine(loadPicture(m_folder.filePath("digit.bmp"), m_digits).parts.row<uchar>(0),
                             m_digits.inputs.row<uchar>(index));
         }
         QCOMPARE_GT(total / count, 0.9);
     }
 
     void aPreparedDigitIsLeftAsItIs() {
-        QVERIFY(holdsPreparedDigits(m_digits));
-        QVERIFY(prepared(toPicture(m_digits.inputs, 7, 1), m_digits) == m_digits.subset(std::array{7}).inputs);
+        QVERIFY(prepared(toPicture(m_digits.inputs, 7, 1), m_digits).parts == m_digits.subset(std::array{7}).inputs);
     }
 
     void aHairlineOneBecomesAStrokeInTheMiddle() {
         const Array one =
-            prepared(canvas(Qt::white, [](QPainter& painter) { painter.drawLine(60, 30, 60, 260); }), m_digits);
+            prepared(canvas(Qt::white, [](QPainter& painter) { painter.drawLine(60, 30, 60, 260); }), m_digits).parts;
         const auto row = one.values<uchar>().subspan(14 * 28, 28);
         VERIFY_NEAR(std::reduce(row.begin(), row.end(), 0.0) / 255, 2.2, 0.8);
         QCOMPARE_GT(row[14], 200);
@@ -90,7 +89,7 @@ private Q_SLOTS:
         }
         painter.end();
         page.invertPixels();
-        const Array parts = prepared(page, m_digits);
+        const Array parts = prepared(page, m_digits).parts;
         QCOMPARE(parts.shape().front(), 15);
         for (int place = 0; place < 15; ++place) {
             QCOMPARE_GT(cosine(parts.row<uchar>(place), m_digits.inputs.row<uchar>(order[place])), 0.7);
@@ -115,8 +114,9 @@ private Q_SLOTS:
         }
         painter.end();
         page.invertPixels();
-        QList<QRectF> boxes;
-        const Array parts = prepared(page, m_digits, false, &boxes);
+        const PreparedPicture found = prepared(page, m_digits);
+        const Array& parts = found.parts;
+        const QList<QRectF>& boxes = found.boxes;
         QCOMPARE(boxes.size(), 20);
         for (int place = 0; place < 20; ++place) {
             QCOMPARE_GT(cosine(parts.row<uchar>(place), m_digits.inputs.row<uchar>(order[place])), 0.7);
@@ -125,13 +125,53 @@ private Q_SLOTS:
         }
     }
 
+    void thePageIsFoundOnADeskAndOnItsSide_data() {
+        QTest::addColumn<QColor>("desk");
+        QTest::addColumn<int>("degrees");
+        QTest::newRow("dark desk") << QColor(70, 45, 30) << 0;
+        QTest::newRow("grey desk, turned left") << QColor(120, 120, 125) << -90;
+        QTest::newRow("no desk, turned right") << QColor(225, 222, 215) << 90;
+    }
+
+    void thePageIsFoundOnADeskAndOnItsSide() {
+        QFETCH(QColor, desk);
+        QFETCH(int, degrees);
+        constexpr int count = 10;
+        const std::vector<int> order = browsingOrder(m_digits);
+        QImage photo(1900, 1000, QImage::Format_RGB32);
+        photo.fill(desk);
+        QPainter painter(&photo);
+        painter.fillRect(300, 300, 1300, 400, QColor(225, 222, 215));
+        painter.setCompositionMode(QPainter::CompositionMode_Darken);
+        for (int place = 0; place < count; ++place) {
+            QImage digit = toPicture(m_digits.inputs, order[place], 4);
+            digit.invertPixels();
+            painter.drawImage(350 + 120 * place, 440, digit);
+        }
+        painter.end();
+
+        const PreparedPicture found = prepared(photo.transformed(QTransform().rotate(degrees)), m_digits);
+        QCOMPARE(found.parts.shape().front(), count);
+        QCOMPARE(found.isTurned, degrees != 0);
+        const auto likeness = [&](const Array& parts) {
+            double total = 0;
+            for (int place = 0; place < count; ++place) {
+                total += cosine(parts.row<uchar>(place), m_digits.inputs.row<uchar>(order[place]));
+            }
+            return total / count;
+        };
+        // Only a model can tell which of the two is upright.
+        QCOMPARE_GT(std::max(likeness(found.parts), likeness(found.upsideDown)), 0.85);
+    }
+
     void otherDataGetsItsOwnResize() {
         QImage stripe(60, 60, QImage::Format_RGB32);
         stripe.fill(Qt::black);
         QPainter(&stripe).fillRect(0, 20, 60, 10, Qt::white);
         std::vector<uchar> expected(36);
         std::fill_n(expected.begin() + 12, 6, 255);
-        QVERIFY(prepared(stripe, stripes().test) == Array(ElementType::U8, {1, 6, 6, 1}, expected));
+        QVERIFY(prepared(stripe, stripes().test, {.look = {Look::Kind::Scenes}}).parts ==
+                Array(ElementType::U8, {1, 6, 6, 1}, expected));
     }
 
     void whatHoldsNoDigitIsRefused() {

@@ -96,6 +96,29 @@ private Q_SLOTS:
         QCOMPARE_LT(figures.attributes.at(0).fromT, 0.3);
     }
 
+    void darkInkOnWhiteLearnsJustAsItsNegativeDoes() {
+        const auto negative = [](const Array& pixels) {
+            std::vector<uchar> values;
+            for (const uchar value : pixels.values<uchar>()) {
+                values.push_back(255 - value);
+            }
+            return Array(ElementType::U8, pixels.shape(), values);
+        };
+        Dataset dark = m_stripes;
+        dark.train.inputs = negative(dark.train.inputs);
+        dark.test.inputs = negative(dark.test.inputs);
+        dark.info.look.isNegated = true;
+        const Plan plan(tinySettings(40));
+        const Run ofLight = train(plan);
+        const Run ofDark = trained(m_engine, newRun(plan, dark), dark);
+        QVERIFY(ofDark.state->weights == ofLight.state->weights);
+        const auto redrawn = [this](const Run& run) {
+            const std::unique_ptr<Model> model = m_engine.model(run, *run.state);
+            return model->reconstruct(model->encode(run.gallery.inputs).s, run.gallery.targets);
+        };
+        QVERIFY(redrawn(ofDark) == negative(redrawn(ofLight)));
+    }
+
     void theSeedAloneDecidesTheWeights() {
         Settings settings = tinySettings();
         const Run first = train(Plan(settings));

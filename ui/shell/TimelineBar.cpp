@@ -103,7 +103,7 @@ void TimelineBar::refresh() {
     offer(m_live, !isLive, tr("Return to the latest model."), tr("You are looking at the latest model."));
     offer(m_fork, !isLive, tr("Continue from this moment with other settings, beside the original's curves."),
           tr("First drag the timeline back to a moment."));
-    m_play->setText(m_player.isActive() ? tr("Stop") : tr("Play"));
+    m_play->setText(m_player.isActive() ? tr("Stop") : tr("Replay"));
 
     const int viewed = m_session.viewedState() ? m_session.viewedState()->step : 0;
     m_place->setText((isLive ? tr("Latest, step %1") : tr("Viewing step %1")).arg(formatCount(viewed)));

@@ -218,8 +218,9 @@ void WindowContent::showPartsOfStep(const LessonPlayer& player) {
 QMenu* WindowContent::makeLessonsMenu() {
     auto* menu = new QMenu(tr("&Lessons"), this);
     for (const QString& path : builtInLessons()) {
-        menu->addAction(QString("&%1  %2").arg(menu->actions().size()).arg(lessonTitle(path)), this,
-                        [this, path] { emit lessonChosen(path); });
+        const QString number = QString::number(menu->actions().size());
+        const QString label = number.size() == 1 ? '&' + number : number; // only one digit can be a shortcut
+        menu->addAction(label + "  " + lessonTitle(path), this, [this, path] { emit lessonChosen(path); });
     }
     menu->addSeparator();
     menu->addAction(tr("&Open a Lesson File…"), this, [this] {

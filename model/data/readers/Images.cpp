@@ -39,7 +39,7 @@ Shape targetShape(ReadContext& reading) {
             side = std::max<std::int64_t>(2, (side * maxImageSide + longest / 2) / longest);
         }
     }
-    if (const Shape& stored = reading.report.storedShape; shape != stored) {
+    if (const Shape& stored = reading.report.storedShape; shape[0] != stored[0] || shape[1] != stored[1]) {
         reading.report.note(
             (reading.options.width > 0
                  ? translatable("Data", "The images were scaled from %1×%2 to %3×%4.")
