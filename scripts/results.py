@@ -50,6 +50,9 @@ ROWS = {
     "mnist-sample": Row("--data mnist-sample"),
     "fashion-mnist": Row("--data fashion-mnist", is_recomputed=True),
     "shapes": Row("--data shapes", is_recomputed=True),
+    "sprites": Row("--data sprites", 3),
+    "sprites-off": Row(f"--data sprites {OFF}"),
+    "sprites-no-outline": Row("--data sprites --set s_outline=off"),
     "coloured": Row("--data coloured-mnist"),
     "shortcut": Row("--data coloured-mnist --colour-agreement 0.99"),
     "vib": Row("--method vib", is_attacked=True),
@@ -143,10 +146,13 @@ def tables(results: Json) -> dict[str, str]:
     of_s = leak | {"MSE": column("standard/reconstruction_mse", 4), "Blur": column("standard/blur", 2)} | swaps
     outside = {"Leak": column("outside/leak", 2), "From unseen images": column("outside/leak_from_unseen_images", 2)}
     outside |= {trait.title(): column(f"outside/{trait}", 2) for trait in ("slant", "thickness", "width")}
+    truth = {"Swap error": column("standard/swap_error", 2), "Right pose, %": column("standard/right_pose", 0, 100)}
     colour = {f"Colour from {code}, %": column(f"standard/attribute_accuracy/colour/{code}", 0, 100) for code in "st"}
     return {
         "headline": table("off critic classroom best", of_t("standard") | leak | swaps),
         "mnist": table("off critic classroom best", of_t("standard") | of_s),
+        "writers": table("off critic classroom best", {"Writer match, %": column("standard/writer_match", 0, 100)}),
+        "truth": table("sprites sprites-no-outline sprites-off shapes", leak | truth),
         "outside": table("classroom best fashion-mnist shapes", outside),
         "other": table("mnist-sample fashion-mnist shapes coloured", of_t("standard") | of_s),
         "colour": table("coloured shortcut", {"Accuracy, %": column("standard/accuracy", 1, 100)} | colour),
