@@ -47,3 +47,19 @@ steps:
       In {swap_accuracy} of these swaps. Each row has the s of the image on its left. Any style goes with any digit, because training keeps the digit out of s.
       That is what disentangled means.
     claims: [swap_accuracy > 0.97]
+
+  - show: [swap-grid]
+    point: showTruth
+    controls: []
+    then: [showTruth, styleScore]
+    text: >-
+      It is known who wrote each of these digits. So we can hold a swap against how that person really wrote the digit.
+    question: How much of a person's hand does one digit give away?
+    choices: [Nothing, Its slant and weight and width, Every loop and crossbar too]
+    answer: 2
+    do: [truth]
+    outcome: >-
+      Under each row are the writer's real digits. Slant, weight and width cross from digit to digit, but loops and crossbars do not.
+      A 3 cannot tell whether its writer crosses a 7. So a swap is nearer to its own writer's digit than to a stranger's only
+      {writer_match} of the time, where guessing gives half.
+    claims: [writer_match > 0.58, writer_match < 0.8]
