@@ -76,6 +76,10 @@ Array joined(const Array& first, const Array& second) {
     }
     Shape shape = first.shape();
     shape.front() += second.shape().front();
+    if (first.m_owner && first.m_owner == second.m_owner &&
+        first.bytes().data() + first.bytes().size() == second.bytes().data()) {
+        return {first.type(), shape, first.bytes().data(), first.m_owner};
+    }
     std::vector<char> bytes(first.bytes().size() + second.bytes().size());
     std::ranges::copy(second.bytes(), std::ranges::copy(first.bytes(), bytes.begin()).out);
     return {first.type(), shape, std::move(bytes)};

@@ -51,13 +51,15 @@ public:
     bool operator==(const Array& other) const;
 
 private:
+    friend Array joined(const Array& first, const Array& second);
+
     ElementType m_type = ElementType::U8;
     Shape m_shape{0};
     std::span<const char> m_bytes;
     std::shared_ptr<const void> m_owner;
 };
 
-// The rows of both. Either may be empty.
+// The rows of both. Either may be empty. Neighbouring rows of one block are not copied.
 Array joined(const Array& first, const Array& second);
 
 using Arrays = std::map<std::string, Array>;

@@ -18,6 +18,16 @@ float spread(const Field& field, float value, Random& random) {
     return field.scaled(field.isWhole ? value + static_cast<float>(random.below(1001) - 500) / 1000 : value);
 }
 
+FOR_EACH_PROCESSOR void addPixels(Sketch& sums, std::span<const std::uint8_t> pixels, std::span<const float> factors) {
+    for (std::size_t first = 0; first < pixels.size(); first += sketchSize) {
+        const std::size_t count = std::min<std::size_t>(sketchSize, pixels.size() - first);
+#pragma omp simd
+        for (std::size_t at = 0; at < count; ++at) {
+            sums[at] += factors[first + at] * static_cast<float>(pixels[first + at]);
+        }
+    }
+}
+
 // Each input is added to one of 64 sums with a random sign, which roughly keeps the distances between rows. Categories
 // and small counts are left out, because rows that share those are close without being related.
 std::vector<Sketch> sketchesOf(const Dataset& data) {
@@ -32,12 +42,13 @@ std::vector<Sketch> sketchesOf(const Dataset& data) {
     for (const Samples* split : {&data.train, &data.test}) {
         for (int row = 0; row < split->count(); ++row) {
             Sketch& sums = sketches.emplace_back();
-            const auto pixels = split->inputs.row<std::uint8_t>(row);
+            if (data.info.hasImages()) {
+                addPixels(sums, split->inputs.row<std::uint8_t>(row), factors);
+                continue;
+            }
             const auto values = split->inputs.row<float>(row);
             for (std::size_t input = 0; input < factors.size(); ++input) {
-                const float value = data.info.hasImages() ? static_cast<float>(pixels[input])
-                                                          : spread(data.info.features[input], values[input], random);
-                sums[input % sketchSize] += factors[input] * value;
+                sums[input % sketchSize] += factors[input] * spread(data.info.features[input], values[input], random);
             }
         }
     }

@@ -64,7 +64,7 @@ public:
     [[nodiscard]] virtual State snapshot() const = 0;
 };
 
-// Gets the full metrics so far, each time that the audit improves, on any thread. The slower ones are still missing.
+// Gets the full metrics so far, on any thread. The slower ones are still missing, and the leak is a quick estimate.
 using Interim = std::function<void(const Metrics&)>;
 
 // All that needs tensors. Only the program's entry point names the LibTorch implementation.
@@ -80,7 +80,9 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Model> model(const Run& run, const State& state) const = 0;
     [[nodiscard]] virtual Metrics evaluate(const Run& run, const Dataset& data, const Progress& progress,
                                            const Interim& interim) const = 0;
-    // What can be read of one of the code's columns. It uses one thread.
+    // Does ahead of time the part of evaluate() that depends on the data alone.
+    virtual void prepareToEvaluate(const Run& run, const Dataset& data, const Progress& progress) const = 0;
+    // What can be read of one of the code's columns.
     [[nodiscard]] virtual Finding probe(const AuditedCode& code, int column, int seed,
                                         const Progress& progress) const = 0;
 

@@ -22,6 +22,26 @@ std::vector<std::vector<int>> rowsByClass(const Tensor& classes, std::size_t cla
     return rows;
 }
 
+Tensor throughMap(const Networks& networks, const Tensor& codes, const Tensor& classes, bool isInverse) {
+    const Tensor results = at::empty_like(codes);
+    Random unused(0, Stream::Map);
+    MapKernel kernel(networks.parameters, couplingsOf(networks.architecture->part("map")));
+    const std::vector<std::vector<int>> rows = rowsByClass(classes.to(at::kFloat), networks.classCount());
+    for (int label = 0; label < std::ssize(rows); ++label) {
+        for (std::span<const int> rest = rows[label]; !rest.empty();) {
+            const std::span block = rest.first(std::min<std::size_t>(rest.size(), MapKernel::rowCount));
+            if (isInverse) {
+                kernel.inverse(codes, block, label);
+            } else {
+                kernel.forward(codes, block, label, 0, unused);
+            }
+            kernel.copyResults(results, block);
+            rest = rest.subspan(block.size());
+        }
+    }
+    return results;
+}
+
 } // namespace
 
 ClassMap::ClassMap(const Networks& networks, std::vector<int> classSizes)
@@ -137,19 +157,11 @@ Parameters ClassMap::gradients(int step, int round) const {
 }
 
 Tensor mappedCodes(const Networks& networks, const Tensor& u, const Tensor& classes) {
-    const Tensor s = at::empty_like(u);
-    Random unused(0, Stream::Map);
-    MapKernel kernel(networks.parameters, couplingsOf(networks.architecture->part("map")));
-    for (int label = 0; const std::vector<int>& rows : rowsByClass(classes.to(at::kFloat), networks.classCount())) {
-        for (std::span<const int> rest = rows; !rest.empty();) {
-            const std::span block = rest.first(std::min<std::size_t>(rest.size(), MapKernel::rowCount));
-            kernel.forward(u, block, label, 0, unused);
-            kernel.copyResults(s, block);
-            rest = rest.subspan(block.size());
-        }
-        ++label;
-    }
-    return s;
+    return throughMap(networks, u, classes, false);
+}
+
+Tensor unmappedCodes(const Networks& networks, const Tensor& s, const Tensor& classes) {
+    return throughMap(networks, s, classes, true);
 }
 
 } // namespace disenib

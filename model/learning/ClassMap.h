@@ -37,5 +37,7 @@ private:
 
 // The s of each code u, by the map of its class among `classes`. It gives no gradient.
 Tensor mappedCodes(const Networks& networks, const Tensor& u, const Tensor& classes);
+// The reverse: the u of each s.
+Tensor unmappedCodes(const Networks& networks, const Tensor& s, const Tensor& classes);
 
 } // namespace disenib

@@ -83,17 +83,6 @@ Tensor meanDivergence(const Posterior& q) {
     return (q.mean / q.sigma).var(0, false).sum();
 }
 
-void fit(const Parameters& parameters, const std::function<Tensor(int)>& batchLoss, const Progress& progress) {
-    constexpr int steps = 1500;
-    const at::AutoGradMode learning(true);
-    const Adam adam(parameters);
-    for (int step = 0; step < steps; ++step) {
-        const double done = static_cast<double>(step) / steps;
-        progress(done);
-        adam.update(gradientsOf({batchLoss(step)}, parameters), 3e-3 * (1 - done), step + 1);
-    }
-}
-
 Classifier gaussianProbe(const Tensor& codes, const Tensor& labels, std::int64_t classCount) {
     constexpr double freedom = 12; // of Student's t
     const auto size = static_cast<double>(codes.size(1));

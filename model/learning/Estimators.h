@@ -36,9 +36,6 @@ Tensor pairwiseBound(const Posterior& q);
 // The plain mean of KL(q_i || q_j), for one sigma. It is never below pairwiseBound().
 Tensor meanDivergence(const Posterior& q);
 
-// Trains `parameters` with Adam, its rate falling from 3e-3 to 0 over 1,500 steps of `batchLoss`.
-void fit(const Parameters& parameters, const std::function<Tensor(int step)>& batchLoss, const Progress& progress);
-
 // A probe that needs no training: a heavy-tailed Gaussian for each class of `codes` [N, size].
 Classifier gaussianProbe(const Tensor& codes, const Tensor& labels, std::int64_t classCount);
 

@@ -1,69 +1,18 @@
 #include "model/learning/FullMetrics.h"
 
-#include "model/core/Batches.h"
 #include "model/core/KnownSwaps.h"
-#include "model/core/Layers.h"
 #include "model/core/Platform.h"
+#include "model/core/SideBySide.h"
 #include "model/core/Warnings.h"
 #include "model/learning/Measurement.h"
 #include "model/learning/Probes.h"
 #include "model/learning/RoundTrip.h"
+#include "model/learning/SwapJudge.h"
 
 namespace disenib {
 namespace {
 
 constexpr int mostMeasuredAttributes = 8; // "disenib audit" measures them all
-
-Graph swapJudgeGraph(const Dataset& data) {
-    using namespace graph;
-    if (!data.info.hasImages()) {
-        return denseGraph("head", {featureCount(data.info.features), 64, 64, data.info.targetSize()});
-    }
-    const Shape image = data.train.inputShape();
-    const std::int64_t stride = firstStride(image);
-    Graph judge;
-    Value x = convolution(reshape(judge.input("x", {valueCount(image)}), image), "conv.0",
-                          {16, 2 * stride + 1, stride, stride}, 0);
-    x = convolution(x, "conv.2", {32, 3, 2, 1}, 0);
-    layers(reshape(x, {valueCount(x.shape())}), "head", {64, data.info.targetSize()});
-    return judge;
-}
-
-// A small network that learns the target from real inputs only, and shares nothing with the model.
-Classifier trainSwapJudge(const Networks& networks, const Dataset& data, const Progress& progress) {
-    constexpr int batchSize = 64;
-    const Graph layers = swapJudgeGraph(data);
-    const Parameters parameters = freshParameters(layers.weightShapes(), generatorFrom({0, Stream::SwapJudge}));
-    Classifier judge = [=](const Tensor& x) { return runGraph(layers, parameters, {x}); };
-    BatchOrder order(data.train.count(), batchSize, 0);
-    const auto batchLoss = [&](int step) {
-        const Samples batch = data.train.subset(order.indices(step));
-        return networks.target->loss(judge(networks.input->features(view(batch.inputs))), view(batch.y()));
-    };
-    fit(parameters, batchLoss, progress);
-    return judge;
-}
-
-struct Judgement {
-    double score; // the accuracy, or for a number the correlation
-    double grey;  // pixels between 0.2 and 0.8, for each unit of ink
-};
-
-// `inputs` are stored ones. They become features a block at a time, which bounds the memory.
-Judgement judged(const Classifier& judge, const Input& input, const Tensor& inputs, const Tensor& y,
-                 const Progress& progress) {
-    double greyPixels = 0;
-    double ink = 0;
-    const auto read = [&](const Tensor& block) {
-        const Tensor x = input.features(block);
-        greyPixels += x.gt(0.2).logical_and(x.lt(0.8)).sum().item<double>();
-        ink += x.sum().item<double>();
-        return judge(x);
-    };
-    const Tensor outputs = inBlocks(inputs, read, progress);
-    return {y.is_floating_point() ? correlation(outputs.squeeze(1), y) : accuracy(outputs, y.to(at::kLong)),
-            greyPixels / ink};
-}
 
 // Changes the metrics from any thread, and shows them as they then stand.
 using Amend = std::function<void(const std::function<void(Metrics&)>&)>;
@@ -75,7 +24,8 @@ struct StyleMeasurement {
     Amend amend;
     Array t; // of the training rows, and then the test rows
     Array s;
-    AuditedCode rows = auditedRows(data, 0);
+    AuditedCode rows;
+    Classifier judge;
 
     [[nodiscard]] AuditedCode codeOf(const Array& values, double sigma) const {
         AuditedCode code = rows;
@@ -87,28 +37,28 @@ struct StyleMeasurement {
         return code;
     }
 
-    // `use` gets each better finding, and then the last.
+    // `use` puts the finding among the metrics.
     void audit(double sigma, void (*use)(Metrics&, const Finding&), const Progress& progress) const {
-        const auto offer = [&](const Finding& finding) { amend([&](Metrics& metrics) { use(metrics, finding); }); };
         AuditedCode code = codeOf(s, sigma);
         code.isFittedToRows = networks.architecture->hasMap();
         code.roundTrip = [this](const Array& codes, const Progress& report) {
             return toArray(roundTripClues(networks, view(codes), report));
         };
-        offer(probeColumn(code, 0, {.improved = offer}, progress));
+        const Finding finding = probeColumn(code, 0, {}, progress);
+        amend([&](Metrics& metrics) { use(metrics, finding); });
     }
 
     void testSwaps(const Progress& progress) const {
-        const Classifier judge = trainSwapJudge(networks, data, progress);
+        const Measuring measuring;
         const Array swapY = otherTargets(data.test, data.info.classCount());
         const auto swap = [&](const Tensor& block) {
             return networks.input->stored(networks.reconstruct(view(s).index_select(0, block + data.train.count()),
                                                                view(swapY).index_select(0, block)));
         };
-        const Progress atEnd = stage(progress, 1, 1);
-        const Tensor swaps = inBlocks(at::arange(data.test.count()), swap, atEnd);
-        const Judgement swapped = judged(judge, *networks.input, swaps, view(swapY), atEnd);
-        const Judgement real = judged(judge, *networks.input, view(data.test.inputs), view(data.test.y()), atEnd);
+        const Tensor swaps = inBlocks(at::arange(data.test.count()), swap, stage(progress, 0, 0.5));
+        const Judgement swapped = judgementOf(judge, *networks.input, swaps, view(swapY), stage(progress, 0.5, 0.75));
+        const Judgement real =
+            judgementOf(judge, *networks.input, view(data.test.inputs), view(data.test.y()), stage(progress, 0.75, 1));
         const SwapScores scores = scoreSwaps(data, toArray(swaps), swapY.values<int>());
         const double blur = swapped.grey / real.grey;
         amend([&](Metrics& metrics) {
@@ -128,9 +78,6 @@ struct StyleMeasurement {
 
     void measureAttributes(const Progress& progress) const {
         const int count = std::min(static_cast<int>(data.info.attributes.size()), mostMeasuredAttributes);
-        if (count == 0) {
-            return;
-        }
         const AuditedCode ofT = codeOf(t, networks.settings.tSigma);
         const AuditedCode ofS = codeOf(s, networks.settings.sSigma);
         const AuditedCode ofInput = data.info.hasImages() ? AuditedCode() : auditedInput(data, 0);
@@ -168,69 +115,85 @@ void useOnlyAudit(Metrics& metrics, const Finding& finding) {
     useNoiselessAudit(metrics, finding);
 }
 
-// Runs `parts` on as many cores as there are.
-void sideBySide(const std::vector<std::function<void(const Progress&)>>& parts, const Progress& progress) {
-    const auto count = static_cast<int>(parts.size());
-    std::mutex mutex; // guards `done` and `progress`
-    std::vector<double> done(count);
-    ThreadPool(std::min(usableCores(), count), [] { useThreads(1); }).forEach(count, [&](int part) {
-        const at::NoGradGuard frozen;
-        const auto report = [&](double fraction) {
-            const std::scoped_lock lock(mutex);
-            done[part] = fraction;
-            progress(std::reduce(done.begin(), done.end()) / count);
-        };
-        parts[part](report);
-        report(1);
-    });
+using Part = std::function<void(const Progress&)>;
+
+// Gets all that the slow measurements start from: the judge, the audit's split, and the codes of every row.
+void prepare(StyleMeasurement& style, const Progress& progress) {
+    constexpr int rowsInAPart = 5000;
+    const Networks& networks = style.networks;
+    std::vector<Array> inputs;
+    for (const Samples* split : {&style.data.train, &style.data.test}) {
+        for (int first = 0; first < split->count(); first += rowsInAPart) {
+            inputs.push_back(split->inputs.rows(first, rowsInAPart));
+        }
+    }
+    std::vector<Tensor> t(inputs.size());
+    std::vector<Tensor> s(inputs.size());
+    std::vector<Part> parts{[&](const Progress& report) {
+                                const Measuring measuring;
+                                style.judge = swapJudgeFor(networks, style.data, report);
+                            },
+                            [&](const Progress& /*report*/) { style.rows = auditedRows(style.data, 0); }};
+    for (std::size_t part = 0; part < inputs.size(); ++part) {
+        parts.emplace_back([&, part](const Progress& report) {
+            const Measuring measuring;
+            t[part] = encodeAllT(networks, inputs[part], stage(report, 0, 0.5)).mean;
+            s[part] = mapAll(networks, encodeAllU(networks, inputs[part], stage(report, 0.5, 1)), t[part]);
+        });
+    }
+    sideBySide(parts, progress);
+    style.t = toArray(requireFinite(at::cat(t)));
+    style.s = toArray(requireFinite(at::cat(s)));
+}
+
+void measureStyle(const StyleMeasurement& style, const Progress& progress) {
+    const double sigma = style.networks.settings.sSigma;
+    std::vector<Part> parts;
+    if (sigma > 0) {
+        parts.emplace_back([&](const Progress& report) { style.audit(sigma, useNoisyAudit, report); });
+        parts.emplace_back([&](const Progress& report) { style.audit(0, useNoiselessAudit, report); });
+    } else {
+        parts.emplace_back([&](const Progress& report) { style.audit(0, useOnlyAudit, report); });
+    }
+    parts.emplace_back([&](const Progress& report) { style.testSwaps(report); });
+    if (!style.data.info.attributes.empty()) {
+        parts.emplace_back([&](const Progress& report) { style.measureAttributes(report); });
+    }
+    sideBySide(parts, progress);
 }
 
 } // namespace
 
 Metrics fullMetrics(const Run& run, const Dataset& data, const Progress& progress, const Interim& interim) {
-    const at::NoGradGuard frozen;
+    const Measuring measuring;
     const Networks networks(run, frozenParameters(*run.state));
     const bool hasS = networks.settings.has(Needs::S);
     ThreadPool pool(std::min(usableCores(), 2), [] { useThreads(1); });
     Metrics metrics = measureLive(networks, data.test, probeSamplesOf(networks, data), pool);
-    progress(hasS ? 0.05 : 1);
+    progress(hasS ? 0.1 : 1);
     metrics.step = run.step();
     metrics = supportedFigures(metrics, run);
     metrics.chanceAccuracy = chanceAccuracy(data.test);
     metrics.iXTCeiling = std::log(std::min<std::int64_t>(data.test.count(), mixtureLimit));
     metrics.testCount = data.test.count();
-    if (hasS) {
-        std::mutex mutex; // guards `metrics` and `interim`
-        const Amend amend = [&](const std::function<void(Metrics&)>& change) {
-            const std::scoped_lock lock(mutex);
-            change(metrics);
-            interim ? interim(metrics) : void();
-        };
-        amend([](Metrics& /*unchanged*/) {});
-        std::array<Tensor, 2> t; // of each split
-        std::array<Tensor, 2> s;
-        const auto encode = [&](std::size_t split, const Progress& report) {
-            const Array& inputs = (split == 0 ? data.train : data.test).inputs;
-            t.at(split) = encodeAllT(networks, inputs, stage(report, 0, 0.5)).mean;
-            s.at(split) = mapAll(networks, encodeAllU(networks, inputs, stage(report, 0.5, 1)), t.at(split));
-        };
-        sideBySide({std::bind_front(encode, 0), std::bind_front(encode, 1)}, stage(progress, 0.05, 0.1));
-        const StyleMeasurement style{networks, data, amend, toArray(requireFinite(at::cat(t))),
-                                     toArray(requireFinite(at::cat(s)))};
-        const double sigma = networks.settings.sSigma;
-        sideBySide(
-            {[&](const Progress& report) { style.audit(sigma, sigma > 0 ? useNoisyAudit : useOnlyAudit, report); },
-             [&](const Progress& report) { style.testSwaps(report); },
-             [&](const Progress& report) {
-                 if (sigma > 0) {
-                     style.audit(0, useNoiselessAudit, report);
-                 }
-             },
-             [&](const Progress& report) { style.measureAttributes(report); }},
-            stage(progress, 0.1, 1));
-        if (std::isnan(metrics.noiselessLeak)) { // noise adds no leak, so what was found with it was luck
-            useNoisyAudit(metrics, Finding());
+    if (!hasS) {
+        return metrics;
+    }
+
+    std::mutex mutex; // guards `metrics` and `interim`
+    const Amend amend = [&](const std::function<void(Metrics&)>& change) {
+        const std::scoped_lock lock(mutex);
+        change(metrics);
+        if (interim) {
+            interim(metrics);
         }
+    };
+    amend([](Metrics& /*unchanged*/) {});
+    StyleMeasurement style{networks, data, amend};
+    prepare(style, stage(progress, 0.1, 0.4));
+    measureStyle(style, stage(progress, 0.4, 1));
+    if (std::isnan(metrics.noiselessLeak)) { // noise adds no leak, so what was found with it was luck
+        useNoisyAudit(metrics, Finding());
     }
     return metrics;
 }

@@ -29,7 +29,7 @@ constexpr std::array layerArrays{".0.weight", ".0.bias", ".2.weight", ".2.bias"}
     return (sums[0] + sums[4]) + (sums[1] + sums[5]) + ((sums[2] + sums[6]) + (sums[3] + sums[7]));
 }
 
-FOR_EACH_PROCESSOR void couple(MapKernel::Layer& layer, std::vector<Lane>& x, std::int64_t label) {
+FOR_EACH_PROCESSOR void couple(MapKernel::Layer& layer, std::vector<Lane>& x, std::int64_t label, bool isInverse) {
     const auto& [name, given, moved] = layer.coupling;
     const std::int64_t first = label * couplingWidth; // of the class's hidden units
     const float* inward = layer.weights[0].data_ptr<float>() + first * std::ssize(given);
@@ -62,7 +62,8 @@ FOR_EACH_PROCESSOR void couple(MapKernel::Layer& layer, std::vector<Lane>& x, st
 #pragma omp simd
         for (int i = 0; i < laneSize; ++i) {
             const float norm = std::sqrt(1 + r[i] * r[i]);
-            values[i] = values[i] * (norm + reach * r[i]) / (norm - reach * r[i]) + shift[i];
+            const float scale = (norm + reach * r[i]) / (norm - reach * r[i]);
+            values[i] = isInverse ? (values[i] - shift[i]) / scale : values[i] * scale + shift[i];
         }
     }
 }
@@ -126,7 +127,9 @@ FOR_EACH_PROCESSOR void multiply(std::vector<Lane>& out, const float* matrix, co
 MapKernel::MapKernel(const Parameters& parameters, const std::vector<Coupling>& couplings)
     : m_device(parameters.begin()->second.device()),
       m_whitening(parameters.at(std::string(whiteningName) + ".weight").cpu()),
-      m_whiteningBias(parameters.at(std::string(whiteningName) + ".bias").cpu()), m_start(m_whitening.size(1)),
+      m_whiteningBias(parameters.at(std::string(whiteningName) + ".bias").cpu()),
+      m_colouring(parameters.at(std::string(colouringName) + ".weight").cpu()),
+      m_colouringBias(parameters.at(std::string(colouringName) + ".bias").cpu()), m_start(m_whitening.size(1)),
       m_codes(m_start.size()) {
     const std::int64_t units = m_whitening.size(0) / m_whitening.size(1) * couplingWidth;
     for (const Coupling& coupling : couplings) {
@@ -144,7 +147,7 @@ MapKernel::MapKernel(const Parameters& parameters, const std::vector<Coupling>& 
     }
 }
 
-void MapKernel::forward(const Tensor& codes, std::span<const int> rows, int label, double jitter, Random& random) {
+void MapKernel::load(const Tensor& codes, std::span<const int> rows) {
     const auto size = std::ssize(m_codes);
     const auto values = codes.accessor<float, 2>();
     for (std::int64_t row = 0; row < std::ssize(rows); ++row) {
@@ -152,6 +155,11 @@ void MapKernel::forward(const Tensor& codes, std::span<const int> rows, int labe
             m_codes[dimension][row] = values[rows[row]][dimension];
         }
     }
+}
+
+void MapKernel::forward(const Tensor& codes, std::span<const int> rows, int label, double jitter, Random& random) {
+    load(codes, rows);
+    const auto size = std::ssize(m_codes);
     m_label = label;
     multiply(m_start, m_whitening.data_ptr<float>() + label * size * size,
              m_whiteningBias.data_ptr<float>() + label * size, m_codes);
@@ -160,7 +168,18 @@ void MapKernel::forward(const Tensor& codes, std::span<const int> rows, int labe
         std::ranges::for_each(lane, [&](float& z) { z = kept * (z + random.within(std::numbers::sqrt3 * jitter)); });
     }
     m_codes = m_start;
-    std::ranges::for_each(m_layers, [&](Layer& layer) { couple(layer, m_codes, label); });
+    std::ranges::for_each(m_layers, [&](Layer& layer) { couple(layer, m_codes, label, false); });
+}
+
+void MapKernel::inverse(const Tensor& s, std::span<const int> rows, int label) {
+    load(s, rows);
+    for (auto layer = m_layers.rbegin(); layer != m_layers.rend(); ++layer) {
+        couple(*layer, m_codes, label, true);
+    }
+    m_start = m_codes;
+    const auto size = std::ssize(m_codes);
+    multiply(m_codes, m_colouring.data_ptr<float>() + label * size * size,
+             m_colouringBias.data_ptr<float>() + label * size, m_start);
 }
 
 void MapKernel::copyResults(const Tensor& s, std::span<const int> rows) const {

@@ -20,6 +20,8 @@ public:
 
     // Maps up to rowCount `rows` of `codes`, which start with u, after adding noise of `jitter` to z.
     void forward(const Tensor& codes, std::span<const int> rows, int label, double jitter, Random& random);
+    // The same from s back to u, with no noise and no gradient.
+    void inverse(const Tensor& s, std::span<const int> rows, int label);
     // Writes the results to those rows of `s`.
     void copyResults(const Tensor& s, std::span<const int> rows) const;
     // Adds the gradient of the last forward(), which must have had all its rows.
@@ -40,9 +42,13 @@ public:
     };
 
 private:
+    void load(const Tensor& codes, std::span<const int> rows);
+
     at::Device m_device;
     Tensor m_whitening;
     Tensor m_whiteningBias;
+    Tensor m_colouring;
+    Tensor m_colouringBias;
     Tensor m_gradients; // of all the layers, one after another
     std::vector<Layer> m_layers;
     std::vector<Lane> m_start; // z

@@ -1,5 +1,7 @@
 #include "model/learning/Networks.h"
 
+#include "model/learning/ClassMap.h"
+
 namespace disenib {
 namespace {
 
@@ -100,7 +102,11 @@ Tensor Networks::attackableLogits(const Tensor& x) const {
 }
 
 Tensor Networks::reconstruct(const Tensor& s, const Tensor& y) const {
-    const Tensor drawn = paint(architecture->hasMap() ? apply("map", {s, target->features(y)}, "inverse") : s, y);
+    Tensor u = s;
+    if (architecture->hasMap()) { // only the graph can take a blend of classes
+        u = y.is_floating_point() ? apply("map", {s, y}, "inverse") : unmappedCodes(*this, s, y);
+    }
+    const Tensor drawn = paint(u, y);
     return architecture->has("reconstructor", "clip") ? apply("reconstructor", {drawn}, "clip") : drawn;
 }
 

@@ -18,6 +18,16 @@ std::pair<double, double> marginAndGroupCount(const Tensor& values, const Tensor
             count};
 }
 
+// From logits [N, classes] to Finding::places.
+Tensor placesOf(const Tensor& logits) {
+    if (logits.size(1) <= 2) {
+        return logits.slice(1, -1) - logits.slice(1, 0, 1);
+    }
+    const Tensor centred = (logits - logits.mean(0)).nan_to_num(0, 0, 0).to(at::kDouble);
+    const Tensor axes = std::get<1>(at::linalg_eigh(centred.t().mm(centred))); // the longest comes last
+    return centred.mm(axes.slice(1, -2).flip(1)).to(at::kFloat);
+}
+
 } // namespace
 
 ProbeTask::ProbeTask(const AuditedCode& code, int column, int seed)
@@ -84,12 +94,12 @@ bool ProbeTask::hasEnoughRows(double scoredCount) const {
     return isEnoughForAProbe(learnedCount, scoredCount, m_isNumber ? 1 : static_cast<int>(m_partCount));
 }
 
-Tensor ProbeTask::inputs(const Tensor& rows) const {
+Tensor ProbeTask::noisyCodes(const Tensor& rows) const {
     Tensor x = m_code.index_select(0, rows).to(at::kFloat);
     if (m_noise.defined()) {
         x.addcmul_(at::randn(x.sizes(), generator), m_noise.index_select(0, rows));
     }
-    return x.sub_(m_centre).mul_(m_scale);
+    return x;
 }
 
 Tensor ProbeTask::surprise(const Tensor& outputs, const Tensor& rows) const {
@@ -137,14 +147,14 @@ Finding ProbeTask::score(const Tensor& outputs) const {
         const Tensor variance = partMeans(squares).clamp_min(0.01);
         unaided += 0.5 * m_isRange.index_select(0, parts) * (squares / variance + variance.log());
         finding.r2 = explainedVariance(outputs.select(1, -1), m_numbers.index_select(0, testRows));
-        finding.outputs = toArray(outputs.slice(1, -1).clone());
+        finding.places = toArray(outputs.slice(1, -1).clone());
     } else {
         finding.entropy = unaided.mean().item<double>();
         finding.accuracy = accuracy(outputs + m_logPrior, parts);
         finding.chanceAccuracy = counts.max().item<double>() / static_cast<double>(parts.size(0));
         finding.balancedAccuracy = balancedAccuracy(outputs + m_logPrior, parts);
         finding.auc = areaUnderRoc(outputs, parts);
-        finding.outputs = toArray(outputs.clone());
+        finding.places = toArray(placesOf(outputs));
     }
     const Tensor gains = unaided - surprise(outputs, testRows);
     const auto [margin, count] = marginAndGroupCount(gains, m_groups.index_select(0, testRows));

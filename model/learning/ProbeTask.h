@@ -10,11 +10,10 @@ class ProbeTask {
 public:
     ProbeTask(const AuditedCode& code, int column, int seed);
 
-    // Standardised, with fresh noise. F32 [rows, size].
-    [[nodiscard]] Tensor inputs(const Tensor& rows) const;
-
-    // The code, with its noise, that `inputs` were made from.
-    [[nodiscard]] Tensor unscaled(const Tensor& inputs) const { return inputs / m_scale + m_centre; }
+    // The code with fresh noise, and the same standardised, as a probe reads it. F32 [rows, size].
+    [[nodiscard]] Tensor noisyCodes(const Tensor& rows) const;
+    [[nodiscard]] Tensor standardised(const Tensor& codes) const { return (codes - m_centre).mul_(m_scale); }
+    [[nodiscard]] Tensor inputs(const Tensor& rows) const { return standardised(noisyCodes(rows)); }
 
     // A probe gives a logit for each part. For a number it goes on with each part's mean and log deviation of the
     // normal score, and ends with the standardised number itself.

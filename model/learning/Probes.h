@@ -6,8 +6,7 @@ namespace disenib {
 
 struct ProbeOptions {
     int seed = 0;
-    bool isQuick = false;                         // one small network, for a figure at a glance
-    std::function<void(const Finding&)> improved; // gets each better one on the way
+    bool isQuick = false; // one small network, for a figure at a glance
 };
 
 // Trains several kinds of probe, and scores the one that does best on the validation rows.

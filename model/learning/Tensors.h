@@ -28,6 +28,15 @@ at::Generator generatorFrom(Random random);
 // Sets the calling thread's thread count and denormal flushing, which both affect results.
 void useThreads(int count);
 
+// While it lives, the calling thread records no gradients, and LibTorch starts no further threads for it.
+class Measuring {
+public:
+    Measuring() { useThreads(1); }
+
+private:
+    at::NoGradGuard m_noGradients;
+};
+
 // Returns `values`. Throws Error if any is not finite, so that a damaged network's results never pass for real ones.
 Tensor requireFinite(const Tensor& values);
 

@@ -8,10 +8,16 @@
 #include "model/learning/Objective.h"
 #include "model/learning/Probes.h"
 #include "model/learning/RoundTrip.h"
+#include "model/learning/SwapJudge.h"
 #include "model/learning/TorchTrainer.h"
 
 #include <torch/cuda.h>
 #include <torch/version.h>
+
+// jemalloc reads this, where it is linked. It would otherwise keep freed memory for ten seconds.
+extern "C" {
+const char* malloc_conf = "dirty_decay_ms:500"; // NOLINT(readability-identifier-naming)
+}
 
 namespace disenib {
 namespace {
@@ -147,6 +153,13 @@ Metrics TorchEngine::evaluate(const Run& run, const Dataset& data, const Progres
                               const Interim& interim) const {
     useThreads(1);
     return fullMetrics(run, data, progress, interim);
+}
+
+void TorchEngine::prepareToEvaluate(const Run& run, const Dataset& data, const Progress& progress) const {
+    const Measuring measuring;
+    if (run.has(Needs::S)) {
+        swapJudgeFor(Networks(run, {}), data, progress);
+    }
 }
 
 Finding TorchEngine::probe(const AuditedCode& code, int column, int seed, const Progress& progress) const {

@@ -9,6 +9,7 @@
 namespace disenib {
 namespace {
 
+constexpr int millisecondsToQuiet = 1000; // after a run is opened, its first pictures need the cores
 constexpr int toTheEnd = std::numeric_limits<int>::max();
 
 } // namespace
@@ -19,6 +20,9 @@ Session::Session(const Engine& engine) : m_engine(engine), m_settings(presetSett
     connect(&m_measurer, &JobQueue::changed, this, &Session::changed);
     connect(&m_measurer, &JobQueue::failed, this, &Session::failed);
     connect(&m_estimator, &JobQueue::failed, this, &Session::failed);
+    m_quiet.setSingleShot(true);
+    m_quiet.setInterval(millisecondsToQuiet);
+    connect(&m_quiet, &QTimer::timeout, this, &Session::prepareToMeasure);
 }
 
 bool Session::needsRestart(const Setting& setting) const {
@@ -208,6 +212,7 @@ void Session::replace(const Run& run) {
     m_moment.reset();
     m_warnedOfMachine = false;
     m_run = std::make_shared<const Run>(run);
+    m_quiet.start();
     emit runReplaced();
     accept(RunPtr(m_run));
 }
@@ -303,6 +308,17 @@ void Session::measureIfFinished() {
             emit runMeasured();
         };
     });
+}
+
+// The user mostly looks at a run for a while before they train, and that time is free.
+void Session::prepareToMeasure() {
+    m_preparer.cancel();
+    if (m_data && !isBusy()) {
+        m_preparer.submit([&engine = m_engine, run = m_run, data = m_data](const JobQueue::Job& job) {
+            engine.prepareToEvaluate(*run, *data, job.progress);
+            return JobQueue::Reply();
+        });
+    }
 }
 
 void Session::estimateIfLong() {

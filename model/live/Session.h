@@ -3,6 +3,8 @@
 #include "model/core/Ways.h"
 #include "model/live/TrainingThread.h"
 
+#include <QTimer>
+
 namespace disenib {
 
 // The run on the screen and all that the user can do to it. It lives on the GUI thread and never waits.
@@ -78,6 +80,7 @@ private:
     void onStopped(const RunPtr& run, const QString& problem);
     void changePlan(const std::string& key, double value);
     void measureIfFinished();
+    void prepareToMeasure();
     void estimateIfLong();
     void stopMeasuring();
 
@@ -96,6 +99,8 @@ private:
     TrainingThread m_training;
     JobQueue m_measurer;
     JobQueue m_estimator;
+    JobQueue m_preparer;
+    QTimer m_quiet;
 };
 
 } // namespace disenib

@@ -1,5 +1,7 @@
 #include "model/core/Layers.h"
+#include "model/learning/Adam.h"
 #include "model/learning/Estimators.h"
+#include "model/learning/Gradients.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
 
@@ -99,8 +101,11 @@ ENGINE_CHECK(theCriticMatchesCorrelatedGaussians) {
             const Tensor t = withNoise(rho * s, std::sqrt(1 - rho * rho), generator());
             return networks.critic(s, t, t);
         };
-        fit(
-            parameters, [&](int) { return logits(128).logisticLoss(); }, ignoreProgress);
+        constexpr int steps = 1500;
+        const Adam adam(parameters);
+        for (int step = 0; step < steps; ++step) {
+            adam.update(gradientsOf({logits(128).logisticLoss()}, parameters), 3e-3 * (steps - step) / steps, step + 1);
+        }
         EXPECT_NEAR(logits(5000).joint.mean().item<double>(), -0.5 * std::log(1 - rho * rho), 0.05);
     }
 }

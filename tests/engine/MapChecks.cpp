@@ -29,6 +29,13 @@ ENGINE_CHECK(theInverseMapUndoesTheMap) {
     const Tensor s = runGraph(mapGraph(5, 2, false), weights, {u, y});
     EXPECT(!s.allclose(2 * u + 1, 0.1));
     EXPECT(runGraph(mapGraph(5, 2, true), weights, {s, y}).allclose(u, 1e-3, 1e-4));
+
+    MapKernel kernel(weights, couplingsOf(mapGraph(5, 2, false)));
+    const std::vector<int> ofSecondClass{1, 3, 5, 7};
+    const Tensor back = at::zeros_like(u);
+    kernel.inverse(s.detach(), ofSecondClass, 1);
+    kernel.copyResults(back, ofSecondClass);
+    EXPECT(back.slice(0, 1, {}, 2).allclose(u.slice(0, 1, {}, 2), 1e-3, 1e-4));
 }
 
 // The loss is worked out from the graph's own Jacobian.

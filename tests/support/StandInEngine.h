@@ -14,6 +14,7 @@ public:
     [[nodiscard]] std::unique_ptr<Model> model(const Run& run, const State& state) const override;
     [[nodiscard]] Metrics evaluate(const Run& run, const Dataset& data, const Progress& progress,
                                    const Interim& interim) const override;
+    void prepareToEvaluate(const Run& /*run*/, const Dataset& /*data*/, const Progress& /*progress*/) const override {}
     [[nodiscard]] Finding probe(const AuditedCode& /*code*/, int /*column*/, int /*seed*/,
                                 const Progress& /*progress*/) const override {
         return {};

@@ -102,13 +102,15 @@ std::array<Array, 2> ImageGatherer::take() {
         std::ranges::for_each(m_pixels, keepOneChannel);
         m_shape[2] = 1;
     }
-    std::array<Array, 2> splits;
-    std::ranges::transform(m_pixels, splits.begin(), [this](QByteArray& pixels) {
-        const auto owner = std::make_shared<const QByteArray>(std::move(pixels));
-        return Array(ElementType::U8, {owner->size() / valueCount(m_shape), m_shape[0], m_shape[1], m_shape[2]},
-                     owner->constData(), owner);
-    });
-    return splits;
+    // Both splits lie in one block, so that joining them again copies nothing.
+    const std::int64_t imageSize = valueCount(m_shape);
+    const std::int64_t trainCount = m_pixels[0].size() / imageSize;
+    const std::int64_t testCount = m_pixels[1].size() / imageSize;
+    m_pixels[0].append(std::exchange(m_pixels[1], {}));
+    const auto owner = std::make_shared<const QByteArray>(std::move(m_pixels[0]));
+    const Array all(ElementType::U8, {trainCount + testCount, m_shape[0], m_shape[1], m_shape[2]}, owner->constData(),
+                    owner);
+    return {all.rows(0, trainCount), all.rows(trainCount, testCount)};
 }
 
 } // namespace disenib
