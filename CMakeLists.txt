@@ -40,14 +40,15 @@ add_compile_definitions(DISENIB_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 
 # One library for each layer, from all the sources in its folder. docs/architecture.md has the rules.
+# A layer that mostly waits for the user is GLUE. It is hardly optimised, and so builds in half the time.
 function(add_layer name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 layer "MOC" "" "LINK;PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 2 layer "MOC;GLUE" "" "LINK")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${layer_LINK})
     set_target_properties(${name} PROPERTIES AUTOMOC ${layer_MOC})
-    if(layer_PRECOMPILE)
-        target_precompile_headers(${name} PRIVATE ${layer_PRECOMPILE})
+    if(layer_GLUE)
+        target_compile_options(${name} PRIVATE -Og)
     endif()
 endfunction()
 
@@ -64,12 +65,17 @@ endforeach()
 file(CONFIGURE OUTPUT PresetValues.inc CONTENT "${preset_values}")
 target_include_directories(core PRIVATE ${PROJECT_BINARY_DIR})
 
-add_layer(learning model/learning LINK core PRECOMPILE <ATen/ATen.h>)
+add_layer(learning model/learning LINK core)
 target_link_libraries(learning PRIVATE ${TORCH_LIBRARIES} OpenMP::OpenMP_CXX)
 find_library(DNNL_LIBRARY dnnl)
 if(DNNL_LIBRARY AND NOT DISENIB_TORCH_ROOT) # Debian's LibTorch loads this oneDNN anyway. Other builds have MKL.
     target_link_libraries(learning PRIVATE ${DNNL_LIBRARY})
     target_compile_definitions(learning PRIVATE DISENIB_ONEDNN)
+endif()
+# A step makes hundreds of small tensors, and glibc's allocator would take a tenth of its time. A sanitizer has its own.
+find_library(JEMALLOC_LIBRARY jemalloc)
+if(JEMALLOC_LIBRARY AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
+    target_link_libraries(learning PRIVATE -Wl,--push-state,--no-as-needed ${JEMALLOC_LIBRARY} -Wl,--pop-state)
 endif()
 target_compile_options(core PRIVATE -fopenmp-simd)
 target_compile_options(learning PRIVATE -fno-math-errno -fno-trapping-math) # lets roots and choices vectorise
@@ -103,16 +109,15 @@ include_directories(SYSTEM ${OPENCV_INCLUDE_DIR})
 
 add_layer(analysis model/analysis LINK core ${OPENCV_IMGPROC} ${OPENCV_CORE})
 add_layer(data model/data LINK core Qt6::Gui Qt6::Network GIF::GIF ZLIB::ZLIB PkgConfig::libzip ${CSV_LIBRARY}
-          ${OPENCV_IMGPROC} ${OPENCV_CORE} PRECOMPILE <QtCore> <opencv2/imgproc.hpp> <future>)
-add_layer(runs model/runs LINK core Qt6::Core ZLIB::ZLIB PkgConfig::libzip ${ONNX_LIBRARY} ${ONNX_PROTO_LIBRARY}
+          ${OPENCV_IMGPROC} ${OPENCV_CORE})
+add_layer(runs model/runs GLUE LINK core Qt6::Core ZLIB::ZLIB PkgConfig::libzip ${ONNX_LIBRARY} ${ONNX_PROTO_LIBRARY}
           protobuf::libprotobuf)
 target_compile_definitions(runs PRIVATE ONNX_ML=1 ONNX_NAMESPACE=onnx)
-add_layer(live model/live MOC LINK analysis data runs Qt6::Concurrent PRECOMPILE <QtCore>)
-add_layer(lessons model/lessons MOC LINK live yaml-cpp)
-add_layer(widgets widgets MOC LINK Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
-          PRECOMPILE <qcustomplot.h>)
-add_layer(ui ui MOC LINK lessons widgets Qt6::HttpServer PkgConfig::libqrencode
-          PRECOMPILE <QtWidgets> <qcustomplot.h> <future>)
+add_layer(live model/live MOC GLUE LINK analysis data runs Qt6::Concurrent)
+add_layer(lessons model/lessons MOC GLUE LINK live yaml-cpp)
+add_layer(widgets widgets MOC GLUE LINK Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
+          )
+add_layer(ui ui MOC GLUE LINK lessons widgets Qt6::HttpServer PkgConfig::libqrencode)
 
 # Resources this large are linked in as they are, since compiling them as source would take minutes.
 qt_add_big_resources(built_in_data resources/data/data.qrc OPTIONS --no-compress)
@@ -128,7 +133,7 @@ qt_add_resources(ui catalogues PREFIX /translations BASE ${PROJECT_BINARY_DIR} F
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp app/*.h)
 add_executable(disenib ${app_sources})
 target_link_libraries(disenib PRIVATE learning ui)
-target_precompile_headers(disenib PRIVATE <QtCore>)
+target_compile_options(disenib PRIVATE -Og)
 
 add_subdirectory(tests)
 add_subdirectory(resources/package)

@@ -17,7 +17,7 @@ build_packages=(
 test_packages=(locales xvfb openbox xdotool)
 # shellcheck disable=SC2034
 lint_packages=(clang-format clang-tidy-19 libomp-19-dev shellcheck jq flake8 mypy python3-typeshed python3-yaml)
-torch_packages=(libtorch-dev libdnnl-dev libonnx-dev libprotobuf-dev libopenblas0-openmp)
+torch_packages=(libtorch-dev libdnnl-dev libjemalloc-dev libonnx-dev libprotobuf-dev libopenblas0-openmp)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null

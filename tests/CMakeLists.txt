@@ -1,6 +1,6 @@
 set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
 set(CMAKE_AUTOMOC ON)
-add_compile_options(-O1) # compiles faster, and the heavy work is in the layers
+add_compile_options(-Og) # compiles faster, and the heavy work is in the layers
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(test_support STATIC support/Files.cpp support/StandInEngine.cpp)
@@ -32,13 +32,11 @@ set_tests_properties(ui.LessonsTest learning.LearningTest learning.EngineTest ap
                      PROPERTIES COST 100)
 
 file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
-add_executable(benchmarks support/TestMain.cpp ${benchmark_sources})
+add_executable(benchmarks EXCLUDE_FROM_ALL support/TestMain.cpp ${benchmark_sources})
 target_link_libraries(benchmarks PRIVATE test_support ui learning)
 target_compile_definitions(benchmarks PRIVATE ON_A_DISPLAY)
-target_precompile_headers(test_data PRIVATE <QtTest> <QtGui> <QtNetwork>)
 foreach(target test_ui benchmarks)
     target_compile_definitions(${target} PRIVATE WITH_WINDOW)
-    target_precompile_headers(${target} PRIVATE <QtWidgets> <QtTest> <qcustomplot.h> <future>)
 endforeach()
 
 add_executable(readers_fuzzer EXCLUDE_FROM_ALL fuzz/ReadersFuzzer.cpp) # needs the fuzz preset

@@ -10,11 +10,11 @@ namespace disenib {
 namespace {
 
 using Point = std::complex<float>; // x to the right, and y down
-constexpr int side = 28;
+constexpr int digitSide = 28;
 
 void drawStroke(std::span<std::uint8_t> image, Point from, Point to, float width) {
-    for (int pixel = 0; pixel < side * side; ++pixel) {
-        const auto [y, x] = std::div(pixel, side);
+    for (int pixel = 0; pixel < digitSide * digitSide; ++pixel) {
+        const auto [y, x] = std::div(pixel, digitSide);
         const Point place(static_cast<float>(x), static_cast<float>(y));
         const float along = std::clamp(((place - from) / (to - from)).real(), 0.0F, 1.0F);
         const float cover = width / 2 + 0.5F - std::abs(place - from - along * (to - from));
@@ -26,9 +26,9 @@ void drawStroke(std::span<std::uint8_t> image, Point from, Point to, float width
 Point middleOf(std::span<const std::uint8_t> image, int row) {
     float sum = 0;
     float mass = 1e-3F;
-    for (int x = 0; x < side; ++x) {
-        sum += static_cast<float>(x * image[row * side + x]);
-        mass += static_cast<float>(image[row * side + x]);
+    for (int x = 0; x < digitSide; ++x) {
+        sum += static_cast<float>(x * image[row * digitSide + x]);
+        mass += static_cast<float>(image[row * digitSide + x]);
     }
     return {sum / mass, static_cast<float>(row)};
 }
@@ -41,11 +41,13 @@ void negateIf(bool isNegated, std::span<std::uint8_t> image) {
 
 // `image` is light on dark.
 void addVariant(std::span<std::uint8_t> image, bool isOne, Random& random) {
-    const auto traits = [&] { return measureTraits({ElementType::U8, {1, side, side, 1}, image.data(), nullptr}); };
+    const auto traits = [&] {
+        return measureTraits({ElementType::U8, {1, digitSide, digitSide, 1}, image.data(), nullptr});
+    };
     const auto isInk = [](int pixel) { return pixel > 127; };
-    const auto top = static_cast<int>(std::ranges::find_if(image, isInk) - image.begin()) / side;
+    const auto top = static_cast<int>(std::ranges::find_if(image, isInk) - image.begin()) / digitSide;
     const auto bottom =
-        static_cast<int>(std::find_if(image.rbegin(), image.rend(), isInk).base() - 1 - image.begin()) / side;
+        static_cast<int>(std::find_if(image.rbegin(), image.rend(), isInk).base() - 1 - image.begin()) / digitSide;
     if (bottom - top < 10) {
         return;
     }
@@ -65,15 +67,15 @@ void addVariant(std::span<std::uint8_t> image, bool isOne, Random& random) {
     }
     // Back to the centre of mass. The margins are empty, so a row's end can wrap round.
     const Traits now = traits();
-    const auto offset =
-        std::lround(now[Trait::Down][0] - side / 2.0) * side + std::lround(now[Trait::Across][0] - side / 2.0);
+    const auto offset = std::lround(now[Trait::Down][0] - digitSide / 2.0) * digitSide +
+                        std::lround(now[Trait::Across][0] - digitSide / 2.0);
     std::ranges::rotate(image, image.begin() + (offset + std::ssize(image)) % std::ssize(image));
 }
 
 } // namespace
 
 Samples withDigitVariants(Samples samples, const DataInfo& data, int count) {
-    if (count == 0 || !data.holdsDigits || samples.inputShape() != Shape{side, side, 1}) {
+    if (count == 0 || !data.holdsDigits || samples.inputShape() != Shape{digitSide, digitSide, 1}) {
         return samples;
     }
     std::vector<std::uint8_t> pixels(samples.inputs.bytes().begin(), samples.inputs.bytes().end());
@@ -82,8 +84,8 @@ Samples withDigitVariants(Samples samples, const DataInfo& data, int count) {
         Random random(0, Stream::Variants, index);
         const std::string& name = data.classNames[samples.label(index)];
         if ((name == "1" || name == "7") && random.below(std::max(sizes[samples.label(index)], 6 * count)) < count) {
-            const std::span image =
-                std::span(pixels).subspan(static_cast<std::size_t>(index) * side * side, std::size_t{side} * side);
+            const std::span image = std::span(pixels).subspan(static_cast<std::size_t>(index) * digitSide * digitSide,
+                                                              std::size_t{digitSide} * digitSide);
             negateIf(data.look.isNegated, image);
             addVariant(image, name == "1", random);
             negateIf(data.look.isNegated, image);

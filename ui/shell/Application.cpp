@@ -2,6 +2,8 @@
 
 #include "model/runs/Messages.h"
 
+#include <QLoggingCategory>
+
 namespace disenib {
 namespace {
 
