@@ -66,16 +66,14 @@ def main() -> None:
     for _ in range(rounds):
         for name, contestant in contestants.items():
             times[name].append(contestant())
-    print("| Contestant | Seconds, median | Range | Times faster than the eager peer |\n| --- | --- | --- | --- |")
+    print("| Contestant | Seconds, median | Range | Over `disenib train` |\n| --- | --- | --- | --- |")
     for name, seconds in times.items():
         median = statistics.median(seconds)
-        ratio = statistics.median(times["PyTorch, eager"]) / median
-        print(f"| {name} | {median:.1f} | {min(seconds):.1f}–{max(seconds):.1f} | {ratio:.1f} |")
-    share = statistics.median(times["disenib train"]) / statistics.median(times["The window"])
+        ratio = median / statistics.median(times["disenib train"])
+        print(f"| {name} | {median:.1f} | {min(seconds):.1f}–{max(seconds):.1f} | {ratio:.2f} |")
     step = {key: statistics.median(limit[key] for limit in limits) for key in limits[0]}
-    print(f"\nWith the window open: {share:.0%} of the steps a second.")
     print(
-        f"A step: {step['step_ms']:.1f} ms. Its {step['mflop']:.0f} MFLOP at {step['gflop_per_second']:.0f} GFLOP/s"
+        f"\nA step: {step['step_ms']:.1f} ms. Its {step['mflop']:.0f} MFLOP at {step['gflop_per_second']:.0f} GFLOP/s"
         f" take {step['limit_ms']:.1f} ms, which is {step['limit_ms'] / step['step_ms']:.0%} of that.\n"
     )
     print("\n".join(notes))

@@ -225,7 +225,7 @@ void LivePlot::placeLabels() {
         label->position->setCoords(axisRect()->right() + 5, std::max(y, edge + halfOf(label)));
         edge = label->position->value() + halfOf(label);
     }
-    edge = std::min(height(), axisRect()->bottom() + fontMetrics().height());
+    edge = std::min(height(), axisRect()->bottom() + fontMetrics().height() / 3); // clear of the last tick's label
     for (auto entry = byHeight.rbegin(); entry != byHeight.rend(); ++entry) {
         QCPItemText* label = entry->second;
         label->position->setCoords(label->position->key(), std::min(label->position->value(), edge - halfOf(label)));

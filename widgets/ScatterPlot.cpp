@@ -8,8 +8,9 @@ namespace {
 
 constexpr double markerRadius = 9;
 constexpr int thumbnailSide = 24;
-constexpr qint64 shortestGlide = 280; // milliseconds
-constexpr qint64 longestGlide = 1500;
+constexpr int frameMilliseconds = 28; // more frames would take their time from training
+constexpr double shortestGlide = 280; // milliseconds
+constexpr double longestPause = 2500; // between two sets of places of one movement
 constexpr int longestLegend = 20;
 constexpr int crowd = 5000; // with more points, they neither glide nor pile on one spot
 
@@ -41,15 +42,17 @@ ScatterPlot::ScatterPlot() {
     });
     new PlotLayer(this, "overlay", [this](QCPPainter& painter) { paintOverlay(painter); });
 
-    m_glide.setStartValue(0.0);
-    m_glide.setEndValue(1.0);
-    connect(&m_glide, &QVariantAnimation::valueChanged, this,
-            [this, sinceFrame = QElapsedTimer()](const QVariant& share) mutable {
-                if (!sinceFrame.isValid() || sinceFrame.hasExpired(40) || share == 1.0) { // leaves training the cores
-                    sinceFrame.start();
-                    replot(rpQueuedReplot);
-                }
-            });
+    m_frames.setTimerType(Qt::PreciseTimer);
+    m_frames.setInterval(frameMilliseconds);
+    connect(&m_frames, &QTimer::timeout, this, &ScatterPlot::showNextFrame);
+}
+
+void ScatterPlot::showNextFrame() {
+    m_glided = std::min(1.0, static_cast<double>(m_sinceLastPoints.elapsed()) / m_glideMilliseconds);
+    if (m_glided == 1) {
+        m_frames.stop();
+    }
+    replot(rpQueuedRefresh);
 }
 
 void ScatterPlot::makeBare() {
@@ -74,13 +77,15 @@ void ScatterPlot::setPoints(const QList<QPointF>& places) {
     m_hovered = places.size() == m_to.size() ? m_hovered : -1;
     m_from = from;
     m_to = places;
-    m_glide.stop();
-    if (glides) {
-        // While places keep coming, each glide lasts until the next is due, so the points never stand still.
-        const qint64 pause = m_sinceLastPoints.isValid() ? m_sinceLastPoints.elapsed() : 0;
-        m_glide.setDuration(
-            static_cast<int>(pause > longestGlide ? 2 * shortestGlide : std::max(pause, shortestGlide)));
-        m_glide.start();
+    m_glided = glides ? 0 : 1;
+    // While places keep coming, each glide lasts a little past the next, so the points never stand still.
+    constexpr double overlap = 1.25;
+    const double pause = m_sinceLastPoints.isValid() ? static_cast<double>(m_sinceLastPoints.elapsed()) : 0;
+    m_glideMilliseconds = pause > longestPause ? 2 * shortestGlide : std::max(overlap * pause, shortestGlide);
+    if (!glides) {
+        m_frames.stop();
+    } else if (!m_frames.isActive()) {
+        m_frames.start();
     }
     m_sinceLastPoints.start();
     replot(rpQueuedReplot);
@@ -126,8 +131,7 @@ QPointF ScatterPlot::placeNow(qsizetype point) const {
     if (m_to.size() > crowd) {
         return m_to[point];
     }
-    const double share = m_glide.state() == QAbstractAnimation::Running ? m_glide.currentValue().toDouble() : 1;
-    return m_from[point] + share * (m_to[point] - m_from[point]);
+    return m_from[point] + m_glided * (m_to[point] - m_from[point]);
 }
 
 QPointF ScatterPlot::pixelOf(QPointF place) const {

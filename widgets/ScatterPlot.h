@@ -57,6 +57,7 @@ private:
     [[nodiscard]] QPointF placeNow(qsizetype point) const;
     [[nodiscard]] int pointAt(QPointF pixel) const;
     [[nodiscard]] bool isOnMarker(QPointF pixel) const;
+    void showNextFrame();
     void moveMarkerTo(QPointF pixel);
     void paintPoints(QCPPainter& painter) const;
     void paintThumbnails(QCPPainter& painter);
@@ -67,7 +68,9 @@ private:
 
     QList<QPointF> m_from;
     QList<QPointF> m_to;
-    QVariantAnimation m_glide;
+    double m_glided = 1; // how far the points have come from one to the other
+    double m_glideMilliseconds = 1;
+    QTimer m_frames;
     QElapsedTimer m_sinceLastPoints;
     bool m_isBare = false;
     QList<Group> m_groups;

@@ -14,6 +14,17 @@ class WindowBenchmark : public QObject {
 
     const QString m_data = qEnvironmentVariable("DISENIB_DATA", "mnist");
 
+    // Between opening the window and pressing Train.
+    const int secondsOfLooking = qEnvironmentVariable("DISENIB_LOOKING", "5").toInt();
+
+    struct PaintCounter : QObject {
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+            count += event->type() == QEvent::Paint ? 1 : 0;
+            return false;
+        }
+        int count = 0;
+    };
+
     static double milliseconds(const QElapsedTimer& clock) { return static_cast<double>(clock.nsecsElapsed()) / 1e6; }
     static double percentile(QList<double> values, double share) {
         std::ranges::sort(values);
@@ -65,7 +76,10 @@ private Q_SLOTS:
     void classroomRun() {
         Driver user(m_data);
         QVERIFY(user.settles());
+        QTest::qWait(secondsOfLooking * 1000);
         Document& document = user.window.state().document;
+        PaintCounter frames;
+        user.find("sMap")->installEventFilter(&frames);
         QElapsedTimer clock;
         QElapsedTimer sinceBeat;
         QTimer heartbeat;
@@ -78,6 +92,7 @@ private Q_SLOTS:
         user.click("train");
         waitUntil([&] { return user.session.run()->isFinished(); });
         const double training = milliseconds(clock) / 1000;
+        const double framesASecond = frames.count / training;
         const auto secondsUntil = [&](double Metrics::*figure) {
             waitUntil([&] {
                 const std::optional<Metrics>& early = user.session.interimMetrics();
@@ -95,9 +110,10 @@ private Q_SLOTS:
         document.open(user.folder.filePath("run.disenib"));
         waitUntil([&] { return !document.loadingProgress() && user.selection().representation; });
         QTest::qWait(500);
-        qInfo("training %.1f s; from then, first figures %.1f s, swaps %.1f s, audits %.1f s; peak %.0f MB; longest "
+        qInfo("training %.1f s at %.0f frames a second; from then, first figures %.1f s, swaps %.1f s, audits %.1f s; "
+              "peak %.0f MB; longest "
               "stall %.0f ms, and %.0f ms in saving and loading",
-              training, first, swaps, measuring, peak, whileTraining, longestStall);
+              training, framesASecond, first, swaps, measuring, peak, whileTraining, longestStall);
     }
 
     void closing() {

@@ -147,7 +147,9 @@ void CodeMap::colourByClass() {
                 nearest[distance] = static_cast<int>(point);
             }
         }
-        if (others.empty() || medianOf(own) < 0.5 * medianOf(others)) {
+        constexpr int enoughPoints = 30; // fewer may lie close together by chance
+        const double mostSpread = own.size() < enoughPoints ? 0.25 : 0.5;
+        if (others.empty() || medianOf(own) < mostSpread * medianOf(others)) {
             labels << nearest.first();
         }
     }
