@@ -18,8 +18,7 @@ AuditMatrix auditOfRun(const Engine& engine, const Flags& flags, int seed) {
     if (!isPublic(data.info)) {
         printReport(data.report);
     }
-    std::vector<AuditedCode> codes = auditedCodes(engine.model(run, *run.state), run, data, seed);
-    codes.insert(codes.begin(), auditedInput(data, seed));
+    std::vector<AuditedCode> codes = auditedInputAndCodes(engine.model(run, *run.state), run, data, seed);
     if (run.has(Needs::S) && run.plan.initial().sSigma == 0 &&
         flags.values("code").contains("s_noiseless")) { // it is s
         codes.emplace_back(AuditedCode(codes.back())).name = "s_noiseless";

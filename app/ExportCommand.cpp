@@ -1,4 +1,5 @@
 #include "app/FigureExport.h"
+#include "app/ProgressBar.h"
 #include "model/core/InventedSamples.h"
 #include "model/data/Datasets.h"
 #include "model/live/Opening.h"
@@ -6,6 +7,7 @@
 #include "model/runs/Messages.h"
 #include "model/runs/Onnx.h"
 #include "model/runs/Output.h"
+#include "model/runs/ResultsFile.h"
 #include "model/runs/RunFile.h"
 #include "ui/shared/WebPage.h"
 
@@ -56,6 +58,9 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
              QCoreApplication::translate(
                  "Export", "A still smaller copy of a run on built-in images, in half precision and measured again."),
              "OUT.disenib"},
+            {"results",
+             QCoreApplication::translate("Export", "What the Claims and Audit pages measure of a run on images."),
+             "OUT.json"},
             {"onnx", QCoreApplication::translate("Export", "The encoder and the reconstructor, for other programs."),
              "FOLDER"},
             {"page", QCoreApplication::translate("Export", "One web page that runs the model, offline."), "OUT.html"},
@@ -74,7 +79,7 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
     QStringList taken =
         QStringList(flags.operand()) + flags.values("source") + flags.values("partner") + flags.values("twin");
     const qsizetype inputCount = taken.size();
-    for (const char* kind : {"latents", "metrics", "small-copy", "compact", "page", "out"}) {
+    for (const char* kind : {"latents", "metrics", "small-copy", "compact", "results", "page", "out"}) {
         if (flags.isSet(kind)) {
             const QFileInfo target(flags.value(kind));
             if (std::ranges::any_of(taken, [&](const QString& other) {
@@ -99,6 +104,14 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
             throw UsageError(translatable("Export", "--compact needs a run on built-in images. Use --small-copy."));
         }
         writeCompactRun(flags.value("compact"), engine, run, *dataOf(run));
+    }
+    if (flags.isSet("results")) {
+        if (!run.data.has(Needs::ImageClasses)) {
+            throw UsageError(translatable("Export", "--results needs a run on images in classes."));
+        }
+        ProgressBar bar;
+        writeResults(flags.value("results"), measureResults(engine, run, loadRunData(run, flags),
+                                                            [&](double fraction) { bar.show(fraction); }));
     }
     if (flags.isSet("figure")) {
         exportFigure(engine, run, flags);

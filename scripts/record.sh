@@ -15,6 +15,7 @@ mkdir "$work/new"
 record() {
     "$disenib" train --out "$work/$1.disenib" "${@:2}"
     "$disenib" export "$work/$1.disenib" --compact "$work/new/$1.disenib"
+    "$disenib" export "$work/new/$1.disenib" --results "$work/new/$1.results.json"
 }
 
 record recorded

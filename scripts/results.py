@@ -151,7 +151,7 @@ def tables(results: Json) -> dict[str, str]:
     return {
         "headline": table("off critic classroom best", of_t("standard") | leak | swaps),
         "mnist": table("off critic classroom best", of_t("standard") | of_s),
-        "writers": table("off critic classroom best", {"Writer match, %": column("standard/writer_match", 0, 100)}),
+        "writers": table("off critic classroom", {"Writer match, %": column("standard/writer_match", 0, 100)}),
         "truth": table("sprites sprites-no-outline sprites-off shapes", leak | truth),
         "outside": table("classroom best fashion-mnist shapes", outside),
         "other": table("mnist-sample fashion-mnist shapes coloured", of_t("standard") | of_s),

@@ -29,6 +29,9 @@ void ChartPlot::setChart(const Chart& chart) {
         resetZoom();
     }
     m_chart = chart;
+    for (QCPAxis* axis : {xAxis, yAxis}) {
+        axis->setVisible(!chart.lines.empty());
+    }
     clearPlottables();
     legend->clearItems();
     xAxis->setLabel(chart.xTitle);
@@ -64,6 +67,12 @@ void ChartPlot::setChart(const Chart& chart) {
     replot(rpQueuedReplot);
 }
 
+void ChartPlot::setPlaceholder(const QString& text) {
+    if (std::exchange(m_placeholder, text) != text) {
+        replot(rpQueuedReplot);
+    }
+}
+
 void ChartPlot::fitLabels() {
     // A title that is longer than a low plot's axis keeps only its unit.
     const bool fits = !isVisible() || QFontMetrics(yAxis->labelFont()).horizontalAdvance(m_chart.yTitle) <
@@ -95,6 +104,11 @@ QPointF ChartPlot::pixelOf(QPointF point) const {
 }
 
 void ChartPlot::paintLabels(QCPPainter& painter) const {
+    if (m_chart.lines.empty()) {
+        painter.setFont(font());
+        painter.setPen(mutedText(palette()));
+        painter.drawText(axisRect()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
+    }
     painter.setFont(legend->font());
     painter.setPen(palette().color(QPalette::Text));
     const double clearance = 6 * lineScale();

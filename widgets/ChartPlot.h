@@ -30,6 +30,7 @@ public:
     ChartPlot();
 
     void setChart(const Chart& chart);
+    void setPlaceholder(const QString& text); // it stands in place of a chart with no lines
     [[nodiscard]] const Chart& chart() const { return m_chart; }
 
 protected:
@@ -42,6 +43,7 @@ private:
     void fitLabels();
 
     Chart m_chart;
+    QString m_placeholder;
 };
 
 } // namespace disenib

@@ -1,8 +1,9 @@
 #include "model/core/Audit.h"
 
 #include "model/core/Engine.h"
-#include "model/core/Platform.h"
-#include "model/core/ThreadPool.h"
+#include "model/core/SideBySide.h"
+
+#include <mutex>
 
 #include <algorithm>
 #include <mutex>
@@ -43,34 +44,52 @@ AuditedCode auditedRows(const Dataset& data, int seed) {
 
 AuditedCode auditedInput(const Dataset& data, int seed) {
     AuditedCode code = auditedRows(data, seed);
-    const Array inputs = joined(data.train.inputs, data.test.inputs);
     code.name = "input";
+    const Array inputs = joined(data.train.inputs, data.test.inputs);
     code.images = data.info.hasImages() ? inputs : Array();
     code.values = data.info.hasImages() ? inputs : featuresOf(data.info.features, inputs);
     return code;
 }
 
-std::vector<AuditedCode> auditedCodes(const std::shared_ptr<const Model>& model, const Run& run, const Dataset& data,
-                                      int seed) {
+std::vector<AuditedCode> namedCodes(const Run& run, const AuditedCode& rows) {
     const Settings& settings = run.plan.initial();
-    const Array inputs = joined(data.train.inputs, data.test.inputs);
-    const Codes codes = model->encode(inputs);
-    std::vector<AuditedCode> all(!settings.has(Needs::S) ? 1 : settings.sSigma > 0 ? 3 : 2, auditedRows(data, seed));
-    for (std::size_t index = 0; index < all.size(); ++index) {
-        all[index].name = std::array{"t", "s", "s_noiseless"}.at(index);
-        all[index].values = index == 0 ? codes.t : codes.s;
-        all[index].isLearned = true;
-        all[index].isFittedToRows = index > 0 && run.architecture->hasMap();
-        all[index].images = data.info.hasImages() ? inputs : Array();
-        if (index > 0) {
-            all[index].roundTrip = std::bind_front(&Model::roundTrip, model);
+    std::vector<std::string> names{"t"};
+    if (settings.has(Needs::S)) {
+        names.emplace_back("s");
+    }
+    if (settings.has(Needs::S) && settings.sSigma > 0) {
+        names.emplace_back("s_noiseless");
+    }
+    std::vector<AuditedCode> codes;
+    for (const std::string& name : names) {
+        codes.emplace_back(rows).name = name;
+    }
+    return codes;
+}
+
+std::vector<AuditedCode> auditedInputAndCodes(const std::shared_ptr<const Model>& model, const Run& run,
+                                              const Dataset& data, int seed) {
+    const Settings& settings = run.plan.initial();
+    const AuditedCode input = auditedInput(data, seed);
+    const Array inputs = data.info.hasImages() ? input.images : joined(data.train.inputs, data.test.inputs);
+    const Codes values = model->encode(inputs);
+    std::vector<AuditedCode> codes = namedCodes(run, input);
+    for (AuditedCode& code : codes) {
+        code.isLearned = true;
+        if (code.name == "t") {
+            code.values = values.t;
+            code.noise = model->noiseOfT(settings.tNoise() == Noise::PerImage ? inputs : inputs.rows(0, 1));
+            continue;
+        }
+        code.values = values.s;
+        code.isFittedToRows = run.architecture->hasMap();
+        code.roundTrip = std::bind_front(&Model::roundTrip, model);
+        if (code.name == "s" && settings.sSigma > 0) {
+            code.setNoise(settings.sSigma);
         }
     }
-    all[0].noise = model->noiseOfT(settings.tNoise() == Noise::PerImage ? inputs : inputs.rows(0, 1));
-    if (all.size() == 3) {
-        all[1].setNoise(settings.sSigma);
-    }
-    return all;
+    codes.insert(codes.begin(), input);
+    return codes;
 }
 
 void addCode(AuditMatrix& audit, AuditedCode code) {
@@ -80,29 +99,25 @@ void addCode(AuditMatrix& audit, AuditedCode code) {
 
 void measureAudit(const Engine& engine, AuditMatrix& audit, int seed, const Progress& progress,
                   const std::function<void()>& advanced) {
-    std::vector<std::pair<AuditRow*, int>> cells;
+    std::mutex mutex; // guards `audit` and `advanced`
+    std::vector<std::function<void(const Progress&)>> cells;
     for (AuditRow& row : audit) {
         for (int column = 0; column < std::ssize(row.findings); ++column) {
-            if (!row.findings[column]) {
-                cells.emplace_back(&row, column);
+            if (row.findings[column]) {
+                continue;
             }
+            cells.emplace_back([&, column](const Progress& report) {
+                Finding finding = engine.probe(*row.code, column, seed, report);
+                const std::scoped_lock lock(mutex);
+                row.findings[column] = std::move(finding);
+                if (advanced) {
+                    advanced();
+                }
+            });
         }
     }
     std::ranges::reverse(cells); // s is wanted most, and the wide input takes longest
-    std::mutex mutex;            // guards `audit`, `done` and the callbacks
-    std::vector<double> done(cells.size());
-    ThreadPool(std::min(usableCores(), 8)).forEach(static_cast<int>(cells.size()), [&](int index) {
-        const auto report = [&](double fraction) {
-            const std::scoped_lock lock(mutex);
-            done[index] = fraction;
-            progress(std::reduce(done.begin(), done.end()) / static_cast<double>(done.size()));
-        };
-        Finding finding = engine.probe(*cells[index].first->code, cells[index].second, seed, report);
-        report(1);
-        const std::scoped_lock lock(mutex);
-        cells[index].first->findings[cells[index].second] = std::move(finding);
-        advanced ? advanced() : void();
-    });
+    sideBySide(cells, progress);
 }
 
 std::vector<Text> warningsOf(const AuditMatrix& audit) {

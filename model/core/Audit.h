@@ -40,9 +40,11 @@ AuditedCode auditedRows(const Dataset& data, int seed);
 
 AuditedCode auditedInput(const Dataset& data, int seed);
 
-// t, s if the method has it, and s_noiseless if s has noise.
-std::vector<AuditedCode> auditedCodes(const std::shared_ptr<const Model>& model, const Run& run, const Dataset& data,
-                                      int seed);
+// Copies of `rows` for t, for s if the method has it, and for s_noiseless if s has noise. They only get their names.
+std::vector<AuditedCode> namedCodes(const Run& run, const AuditedCode& rows);
+// The input, and then those codes with their values.
+std::vector<AuditedCode> auditedInputAndCodes(const std::shared_ptr<const Model>& model, const Run& run,
+                                              const Dataset& data, int seed);
 
 // What probes read of one column from one code, on the test rows. NaN does not apply, or could not be measured.
 struct Finding {
@@ -59,7 +61,9 @@ struct Finding {
     double testCount = 0;  // of groups
     std::string probe;     // the kind that was best
     std::vector<int> rows; // those that it was scored on
-    Array outputs;         // its logits or its number, F32 [rows, outputs]
+    // How it sees those rows: its guess, F32 [rows, 1], or two principal axes of its logits for many classes, [rows,
+    // 2].
+    Array places;
 
     [[nodiscard]] bool isFound() const { return natsLow > 0; }
 };
@@ -74,7 +78,7 @@ using AuditMatrix = std::vector<AuditRow>;
 
 void addCode(AuditMatrix& audit, AuditedCode code);
 
-// Measures what is missing, on all cores. `advanced` and `progress` are called by one thread at a time.
+// Measures what is missing, on all cores. `advanced` and `progress` are each called by one thread at a time.
 void measureAudit(const Engine& engine, AuditMatrix& audit, int seed, const Progress& progress,
                   const std::function<void()>& advanced = {});
 

@@ -127,6 +127,7 @@ void suitToCharacters(Settings& settings) {
     settings.sWidth = std::max(settings.sWidth, 256);
     settings.sSize = 12;
     settings.reconstructionWeight = 0.1;
+    settings.steps = std::max(settings.steps, 3000);
     settings.batchSize = 32;
     settings.learningRate = 1.5e-3;
     // The colours give the class away, so t needs little.

@@ -10,6 +10,7 @@
 namespace disenib {
 
 class Engine;
+struct Results;
 
 // The networks once `step` steps are done.
 struct State {
@@ -42,6 +43,7 @@ struct Run {
     std::vector<StatePtr> checkpoints; // complete earlier states, which a fork replays from
     std::optional<Metrics> metrics;    // the full evaluation of `state`
 
+    std::shared_ptr<const Results> results; // only a recording has these, in a file beside it
     std::vector<DirectionName> directionNames;
 
     bool hasInventedGallery = false; // a small copy of the user's own data has none of its samples

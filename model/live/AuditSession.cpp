@@ -1,8 +1,26 @@
 #include "model/live/AuditSession.h"
 
+#include "model/core/Results.h"
 #include "model/data/Datasets.h"
 
 namespace disenib {
+
+namespace {
+
+// With the findings that a recording brings along.
+AuditMatrix matrixOf(const std::vector<AuditedCode>& codes, const Run& run) {
+    AuditMatrix audit;
+    for (const AuditedCode& code : codes) {
+        addCode(audit, code);
+        if (run.results) {
+            const std::vector<Finding>& stored = run.results->findings.at(code.name);
+            audit.back().findings.assign(stored.begin(), stored.end());
+        }
+    }
+    return audit;
+}
+
+} // namespace
 
 AuditSession::AuditSession(Session& session) : m_session(session) {
     connect(&m_jobs, &JobQueue::changed, this, &AuditSession::changed);
@@ -65,28 +83,31 @@ void AuditSession::begin(const QString& location, const DataOptions& options, bo
     m_jobs.cancel();
 }
 
-void AuditSession::measure(const std::function<std::vector<AuditedCode>(const Progress&)>& codesOf) {
-    m_jobs.submit([this, codesOf, before = m_audit, &engine = m_session.engine()](const JobQueue::Job& job) {
+JobQueue::Reply AuditSession::replyWith(const AuditMatrix& audit) {
+    return [this, audit] {
+        m_audit = audit;
+        emit changed();
+    };
+}
+
+JobQueue::Reply AuditSession::measureRest(AuditMatrix& audit, const JobQueue::Job& job) {
+    job.publish(replyWith(audit));
+    measureAudit(m_session.engine(), audit, 0, stage(job.progress, 0.1, 1), [&] { job.publish(replyWith(audit)); });
+    return replyWith(audit);
+}
+
+void AuditSession::measure(const std::function<AuditedCode(const Progress&)>& codeOf) {
+    m_jobs.submit([this, codeOf, before = m_audit](const JobQueue::Job& job) {
         AuditMatrix audit = before;
-        for (AuditedCode& code : codesOf(stage(job.progress, 0, 0.1))) {
-            addCode(audit, std::move(code));
-        }
-        const auto reply = [&]() -> JobQueue::Reply {
-            return [this, audit] {
-                m_audit = audit;
-                emit changed();
-            };
-        };
-        job.publish(reply());
-        measureAudit(engine, audit, 0, stage(job.progress, 0.1, 1), [&] { job.publish(reply()); });
-        return reply();
+        addCode(audit, codeOf(stage(job.progress, 0, 0.1)));
+        return measureRest(audit, job);
     });
 }
 
 void AuditSession::auditData(const QString& location, const DataOptions& options) {
     begin(location, options, false);
     measure([=](const Progress& progress) {
-        return std::vector{auditedInput(loadDataset(location, options, progress, {.purpose = Purpose::Audit}), 0)};
+        return auditedInput(loadDataset(location, options, progress, {.purpose = Purpose::Audit}), 0);
     });
 }
 
@@ -100,10 +121,16 @@ void AuditSession::auditRun() {
     begin(QString::fromStdString(data->info.location), data->info.options, true);
     m_targetName = data->info.target.name;
     m_state = m_session.viewedState();
-    measure([run, data, state = m_state, &engine = m_session.engine()](const Progress& /*progress*/) {
-        std::vector<AuditedCode> codes = auditedCodes(engine.model(*run, *state), *run, *data, 0);
-        codes.insert(codes.begin(), auditedInput(*data, 0));
-        return codes;
+    m_jobs.submit([this, run, data, state = m_state, &engine = m_session.engine()](const JobQueue::Job& job) {
+        // The matrix is shown first, because encoding every row takes a while.
+        AuditedCode input = auditedRows(*data, 0);
+        input.name = "input";
+        std::vector<AuditedCode> named = namedCodes(*run, input);
+        named.insert(named.begin(), input);
+        job.publish(replyWith(matrixOf(named, *run)));
+
+        AuditMatrix audit = matrixOf(auditedInputAndCodes(engine.model(*run, *state), *run, *data, 0), *run);
+        return measureRest(audit, job);
     });
 }
 
@@ -136,7 +163,7 @@ void AuditSession::followTraining() {
     if (!m_takenOut.empty() && m_session.run()->isFinished()) {
         measure([run = m_session.run(), data = m_session.data(), &engine = m_session.engine(),
                  column = std::exchange(m_takenOut, {}), target = m_targetName](const Progress&) {
-            AuditedCode code = auditedCodes(engine.model(*run, *run->state), *run, *data, 0).at(1);
+            AuditedCode code = auditedInputAndCodes(engine.model(*run, *run->state), *run, *data, 0).at(2);
             code.name = tr("s, without %1").arg(QString::fromStdString(column)).toStdString();
             for (Field& field : code.fields) { // under the names that the matrix has
                 field.name = field.name == "y"                               ? column
@@ -144,7 +171,7 @@ void AuditSession::followTraining() {
                              : field.name == "attribute_y" && target.empty() ? "y"
                                                                              : field.name;
             }
-            return std::vector{code};
+            return code;
         });
     }
     emit changed();

@@ -44,8 +44,11 @@ signals:
     void failed(const QString& message);
 
 private:
-    // `codesOf` runs on the worker. Its codes are added to the matrix, and measured.
-    void measure(const std::function<std::vector<AuditedCode>(const Progress&)>& codesOf);
+    // `codeOf` runs on the worker. Its code is added to the matrix, and measured.
+    void measure(const std::function<AuditedCode(const Progress&)>& codeOf);
+    // These two run on the worker.
+    JobQueue::Reply measureRest(AuditMatrix& audit, const JobQueue::Job& job);
+    JobQueue::Reply replyWith(const AuditMatrix& audit);
     void begin(const QString& location, const DataOptions& options, bool isOfRun);
     void followTraining();
 

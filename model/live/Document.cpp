@@ -4,6 +4,7 @@
 #include "model/data/Datasets.h"
 #include "model/live/Opening.h"
 #include "model/runs/Output.h"
+#include "model/runs/ResultsFile.h"
 #include "model/runs/RunFile.h"
 
 #include <QFileInfo>
@@ -78,6 +79,9 @@ void Document::loadRun(const QString& path, const std::function<void()>& then) {
     load([this, path, then, current = m_session.data()](const JobQueue::Job& job) {
         DatasetPtr data = current;
         Run run = openRun(m_session.engine(), path, data, stage(job.progress, 0, 0.5));
+        if (path.startsWith(recordingsFolder)) {
+            run.results = std::make_shared<const Results>(readResults(resultsOfRecording(path)));
+        }
         data = findData(run, data, stage(job.progress, 0.5, 1));
         if (data && run.hasInventedGallery) {
             run = withGallery(run, *data);

@@ -1,5 +1,6 @@
 #include "model/live/Measurements.h"
 
+#include "model/core/Results.h"
 #include "model/core/Sweep.h"
 #include "model/data/Datasets.h"
 #include "model/live/Recordings.h"
@@ -11,6 +12,12 @@ namespace {
 using Subject = Measurement::Subject;
 using Publish = std::function<void(const Measurement::Result&)>;
 
+// What a recording brings along, if that is what was asked for. Otherwise null.
+const Results* storedResults(const Subject& subject) {
+    const bool isUsual = subject.protocol == Protocol::Standard && !subject.onAllImages;
+    return subject.cause == Measurement::Cause::Page && isUsual ? subject.run->results.get() : nullptr;
+}
+
 void measureCompression(const Subject& subject, const Model& model, const Publish& publish, const Progress& progress) {
     const Run& run = *subject.run;
     const bool isKnown = run.metrics && subject.state == run.state && subject.protocol == Protocol::Standard;
@@ -18,18 +25,25 @@ void measureCompression(const Subject& subject, const Model& model, const Publis
 }
 
 void measureAttacks(const Subject& subject, const Model& model, const Publish& publish, const Progress& progress) {
-    constexpr std::array epsilons{0.0, 0.05, 0.1, 0.15, 0.2, 0.3};
+    if (const Results* stored = storedResults(subject)) {
+        publish({.attacks = stored->attacks});
+        return;
+    }
     Measurement::Result result;
-    for (const double epsilon : epsilons) {
-        const double done = static_cast<double>(result.attacks.size()) / epsilons.size();
+    for (const double epsilon : attackStrengths) {
+        const double done = static_cast<double>(result.attacks.size()) / attackStrengths.size();
         result.attacks.push_back(robustnessOf(model, subject.heldOut, epsilon, subject.protocol, 1,
-                                              stage(progress, done, done + 1.0 / epsilons.size())));
+                                              stage(progress, done, done + 1.0 / attackStrengths.size())));
         publish(result);
     }
 }
 
 Measurement::Work outliersWork(const QString& location) {
     return [location](const Subject& subject, const Model& model, const Publish& publish, const Progress& progress) {
+        if (const Results* stored = storedResults(subject); stored != nullptr && location.isEmpty()) {
+            publish({.detection = stored->noiseDetection});
+            return;
+        }
         const Array& own = subject.heldOut.inputs;
         const Array outliers = location.isEmpty() ? noiseImages(own.shape(), subject.protocol)
                                                   : outliersFrom(loadDataset(location, {}, stage(progress, 0, 0.3)),
@@ -55,15 +69,16 @@ Measurement::Work generalisationWork(const Engine& engine, const std::vector<Set
     return [&engine, shortRuns](const Subject& subject, const Model& model, const Publish& publish,
                                 const Progress& progress) {
         const Way way = wayOf(subject.run->plan.initial());
-        const bool isRecorded =
-            subject.cause == Measurement::Cause::Page && subject.run->metrics == recordedWays().at(way)->metrics;
+        const bool isRecorded = subject.cause == Measurement::Cause::Page && subject.run->results;
         const DatasetPtr& data = subject.data;
         if (!data) {
             throw Error(translatable("Claims", "This needs the run's training images, which were not found."));
         }
-        Measurement::Result result{.generalisation =
-                                       generalisationOf(model, *subject.run, *data, stage(progress, 0, 0.1))};
-        for (const RunSummary& run : isRecorded ? readSummaries(recordedFewPath) : std::vector<RunSummary>()) {
+        Measurement::Result result;
+        result.generalisation = isRecorded ? subject.run->results->generalisation
+                                           : generalisationOf(model, *subject.run, *data, stage(progress, 0, 0.1));
+        const bool hasRecordedRuns = isRecorded && subject.run->data.location == defaultData;
+        for (const RunSummary& run : hasRecordedRuns ? readSummaries(recordedFewPath) : std::vector<RunSummary>()) {
             if (!run.settings().has(Needs::S) || wayOf(run.settings()) == way) {
                 result.onFewSamples[run.settings().method][run.settings().trainImages] = run.latest().accuracy;
             }

@@ -9,6 +9,10 @@ QString recordingOf(Way way) {
     return paths.at(static_cast<std::size_t>(way));
 }
 
+QString resultsOfRecording(const QString& path) {
+    return path.chopped(QString(runSuffix).size()) + ".results.json";
+}
+
 const RunsByWay& recordedWays() {
     static const RunsByWay runs = [] {
         RunsByWay all;

@@ -12,6 +12,7 @@ inline constexpr const char* recordedSweepPath = ":/runs/recorded-sweep.json"; /
 inline constexpr const char* recordedFewPath = ":/runs/recorded-few.json";     // short runs on few images
 
 QString recordingOf(Way way);
+QString resultsOfRecording(const QString& path);
 
 // Runs that differ only in their way.
 using RunsByWay = std::map<Way, std::shared_ptr<const Run>>;

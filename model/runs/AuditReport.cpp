@@ -33,16 +33,27 @@ void forEachFinding(const AuditMatrix& audit,
 
 } // namespace
 
+QJsonObject toJson(const Finding& finding) {
+    QJsonObject json{{"found", finding.isFound()}, {"test_count", finding.testCount}, {"probe", finding.probe.c_str()}};
+    for (const auto& [key, member] : findingKeys) {
+        json[key] = std::isnan(finding.*member) ? QJsonValue() : finding.*member;
+    }
+    return json;
+}
+
+Finding findingFromJson(const QJsonObject& json) {
+    Finding finding{.testCount = json["test_count"].toDouble(), .probe = json["probe"].toString().toStdString()};
+    for (const auto& [key, member] : findingKeys) {
+        finding.*member = json[key].toDouble(NAN);
+    }
+    return finding;
+}
+
 QJsonObject toJson(const AuditMatrix& audit) {
     QJsonObject codes;
     forEachFinding(audit, [&](const QString& code, const QString& column, const Finding& finding) {
-        QJsonObject cell{
-            {"found", finding.isFound()}, {"test_count", finding.testCount}, {"probe", finding.probe.c_str()}};
-        for (const auto& [key, member] : findingKeys) {
-            cell[key] = std::isnan(finding.*member) ? QJsonValue() : finding.*member;
-        }
         QJsonObject columns = codes[code].toObject();
-        columns[column] = cell;
+        columns[column] = toJson(finding);
         codes[code] = columns;
     });
     QJsonArray warnings;

@@ -8,6 +8,8 @@ namespace disenib {
 
 // docs/audit.md has the keys.
 QJsonObject toJson(const AuditMatrix& audit);
+QJsonObject toJson(const Finding& finding);
+Finding findingFromJson(const QJsonObject& json);
 
 // A header of those keys, and a row for each cell that is measured.
 QList<QStringList> tableOf(const AuditMatrix& audit);

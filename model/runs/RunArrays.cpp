@@ -182,6 +182,41 @@ std::vector<Metrics> unpackHistory(Unpacker& arrays, const std::string& prefix, 
     return history;
 }
 
+// In a compact copy, a large matrix is two arrays, with these after its name: weight = (byte - 128) * its row's scale.
+const std::string bytesSuffix = ".bytes";
+const std::string rowScaleSuffix = ".row_scale";
+
+std::pair<Array, Array> bytesAndScales(const Array& matrix) {
+    constexpr float leastScale = 1e-30F;
+    std::vector<std::uint8_t> bytes;
+    std::vector<float> scales;
+    for (std::int64_t row = 0; row < matrix.shape().front(); ++row) {
+        const auto [least, most] = std::ranges::minmax(matrix.row<float>(row));
+        const float scale = std::max({-least, most, leastScale}) / (snapshotZero - 1);
+        for (const float value : matrix.row<float>(row)) {
+            bytes.push_back(static_cast<std::uint8_t>(snapshotZero + std::lround(value / scale)));
+        }
+        scales.push_back(scale);
+    }
+    return {{ElementType::U8, matrix.shape(), bytes}, {ElementType::F32, {std::ssize(scales)}, scales}};
+}
+
+// Empty if the two do not fit, which is then reported as a weight of the wrong shape.
+Array scaledBytes(const Array& bytes, const Array& scales) {
+    if (bytes.type() != ElementType::U8 || scales.type() != ElementType::F32 || bytes.shape().empty() ||
+        scales.shape() != Shape{bytes.shape().front()}) {
+        return {};
+    }
+    std::vector<float> values;
+    values.reserve(bytes.bytes().size());
+    for (std::int64_t row = 0; row < bytes.shape().front(); ++row) {
+        for (const std::uint8_t byte : bytes.row<std::uint8_t>(row)) {
+            values.push_back(static_cast<float>(byte - snapshotZero) * scales.values<float>()[row]);
+        }
+    }
+    return {ElementType::F32, bytes.shape(), std::move(values)};
+}
+
 } // namespace
 
 Arrays packArrays(const Run& run) {
@@ -207,29 +242,42 @@ Arrays packArrays(const Run& run) {
     return arrays;
 }
 
-Arrays inHalfPrecision(Arrays weights) {
-    for (auto& [name, array] : weights) {
-        if (!name.starts_with("map")) {
-            std::vector<qfloat16> halves(array.values<float>().size());
-            qFloatToFloat16(halves.data(), array.values<float>().data(), std::ssize(halves));
-            array = {ElementType::F16, array.shape(), std::move(halves)};
+Arrays inLowPrecision(const Arrays& weights, std::size_t mostHalves) {
+    Arrays packed;
+    for (const auto& [name, array] : weights) {
+        const std::span<const float> values = array.values<float>();
+        if (name.starts_with("map")) {
+            packed[name] = array;
+        } else if (values.size() > mostHalves) {
+            std::tie(packed[name + bytesSuffix], packed[name + rowScaleSuffix]) = bytesAndScales(array);
+        } else {
+            std::vector<qfloat16> halves(values.size());
+            qFloatToFloat16(halves.data(), values.data(), std::ssize(halves));
+            packed[name] = {ElementType::F16, array.shape(), std::move(halves)};
         }
     }
-    return weights;
+    return packed;
 }
 
-Arrays inFullPrecision(Arrays arrays) {
-    for (auto& [name, array] : arrays) {
+Arrays inFullPrecision(const Arrays& arrays) {
+    Arrays unpacked;
+    for (const auto& [name, array] : arrays) {
         if (array.type() == ElementType::F16) {
             std::vector<float> values(array.values<qfloat16>().begin(), array.values<qfloat16>().end());
-            array = {ElementType::F32, array.shape(), std::move(values)};
+            unpacked[name] = {ElementType::F32, array.shape(), std::move(values)};
+        } else if (name.ends_with(bytesSuffix)) {
+            const std::string weight = name.substr(0, name.size() - bytesSuffix.size());
+            const auto scales = arrays.find(weight + rowScaleSuffix);
+            unpacked[weight] = scales == arrays.end() ? Array() : scaledBytes(array, scales->second);
+        } else if (!name.ends_with(rowScaleSuffix)) {
+            unpacked[name] = array;
         }
     }
-    return arrays;
+    return unpacked;
 }
 
-void unpackArrays(Arrays arrays, int step, Run& run) {
-    Unpacker unpacker(inFullPrecision(std::move(arrays)));
+void unpackArrays(const Arrays& arrays, int step, Run& run) {
+    Unpacker unpacker(inFullPrecision(arrays));
     if (run.gallery.inputShape().empty()) {
         run.gallery = unpackGallery(unpacker, run.data);
     }

@@ -120,7 +120,7 @@ Run unpack(QJsonObject metadata, Arrays arrays) {
                      "image_shape");
         run.gallery.inputs = {ElementType::U8, shape, std::vector<char>()};
     }
-    unpackArrays(std::move(arrays), step("step"), run);
+    unpackArrays(arrays, step("step"), run);
     return run;
 }
 
@@ -135,15 +135,16 @@ void writeRun(const QString& path, const Run& run, const Progress& progress) {
 
 void writeCompactRun(const QString& path, const Engine& engine, const Run& run, const Dataset& data) {
     Run copy = bareCopy(run);
-    const Arrays halves = inHalfPrecision(copy.state->weights);
-    copy.state = std::make_shared<const State>(State{run.step(), inFullPrecision(halves)});
+    constexpr std::size_t mostHalves = 500'000; // in one matrix
+    const Arrays packed = inLowPrecision(copy.state->weights, mostHalves);
+    copy.state = std::make_shared<const State>(State{run.step(), inFullPrecision(packed)});
     copy.metrics = engine.evaluate(copy, data, ignoreProgress, {});
 
     Arrays arrays = packArrays(copy);
-    std::erase_if(arrays, [](const auto& entry) { return entry.first.starts_with("gallery."); });
-    for (const auto& [name, array] : halves) {
-        arrays[name] = array;
-    }
+    std::erase_if(arrays, [&](const auto& entry) {
+        return entry.first.starts_with("gallery.") || copy.state->weights.contains(entry.first);
+    });
+    arrays.insert(packed.begin(), packed.end());
     QJsonObject metadata = packMetadata(copy);
     const Shape image = run.gallery.inputShape();
     metadata["image_shape"] =

@@ -1,4 +1,5 @@
 #include "model/core/Evaluation.h"
+#include "model/core/Results.h"
 #include "tests/support/Driver.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
@@ -46,6 +47,27 @@ private Q_SLOTS:
         user.showPage(0);
         pick(user, "method", 0);
         QVERIFY(user.settles() && !user.find("unavailable")->isVisible());
+    }
+
+    void aRecordingBringsItsResults() {
+        Driver user;
+        QVERIFY(user.settles());
+        AppState& state = user.window.state();
+        const Run& run = *user.session.run();
+        user.showPage(claimsPage);
+        QTRY_COMPARE(state.measurements.attacks.result().attacks.size(), attackStrengths.size());
+        QTRY_VERIFY(state.measurements.outliers.result().detection &&
+                    state.measurements.generalisation.result().generalisation);
+        user.showPage(claimsPage + 1);
+        QTRY_VERIFY(state.audits.findingAt({0, 2}) != nullptr);
+
+        // They are those of its weights, or else scripts/record.sh is due.
+        const std::unique_ptr<Model> model = user.engine.model(run, *run.state);
+        const Robustness stored = state.measurements.attacks.result().attacks.at(1);
+        const Robustness fresh = robustnessOf(*model, run.liveSample(), stored.epsilon, Protocol::Standard);
+        VERIFY_NEAR(stored.fgsm, fresh.fgsm, 0.003);
+        VERIFY_NEAR(stored.pgd, fresh.pgd, 0.003);
+        VERIFY_NEAR(state.audits.findingAt({0, 2})->nats, run.metrics.value_or(Metrics()).noiselessLeak, 0.005);
     }
 
     void aSweepDrawsItsCurveAndTwinsTheirGrids() {

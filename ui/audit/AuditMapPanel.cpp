@@ -25,18 +25,17 @@ Vector standardised(Vector values) {
 AuditMap mapOf(const AuditedCodePtr& code, int field, const std::optional<Finding>& finding) {
     AuditMap map{code, finding ? finding->rows : std::vector<int>(code->values.shape().front())};
     std::iota(map.rows.begin(), finding ? map.rows.begin() : map.rows.end(), 0);
-    const std::int64_t outputs = finding ? finding->outputs.shape().back() : 0;
-    std::array<Vector, 2> places = principalPlaces(outputs > 2 ? finding->outputs
-                                                   : finding   ? code->values.pick(map.rows)
-                                                               : code->values);
-    if (outputs > 2) {
+    std::array<Vector, 2> places;
+    if (finding && finding->places.shape().back() == 2) {
+        places = {along(finding->places, Vector{1, 0}), along(finding->places, Vector{0, 1})};
         map.axes = {QObject::tr("the probe's scores, principal axis %1").arg(1),
                     QObject::tr("the probe's scores, principal axis %1").arg(2)};
     } else if (finding) {
-        places = {standardised(along(finding->outputs, outputs == 2 ? Vector{-1, 1} : Vector{1})),
-                  standardised(places[0])};
+        places = {standardised(along(finding->places, Vector{1})),
+                  standardised(principalPlaces(code->values.pick(map.rows))[0])};
         map.axes = {QObject::tr("the probe's guess"), QObject::tr("principal axis %1").arg(1)};
     } else {
+        places = principalPlaces(code->values);
         Random random(0, Stream::Noise);
         const auto sigmas = code->noise.values<float>();
         for (Vector& axis : sigmas.empty() ? std::span<Vector>() : places) {
@@ -88,12 +87,19 @@ QWidget* buildAuditMap(Card* card, const PanelContext& context) {
     remember(context.state, "auditView", view, "currentIndex", &QComboBox::currentIndexChanged);
     card->addToHeader(view);
     card->body()->addWidget(plot, 1);
-    card->body()->addStretch();
+    QLabel* activity = captionLabel();
+    activity->setAlignment(Qt::AlignCenter);
+    card->body()->addWidget(activity, 1);
     plot->hide();
     const auto redraw = [=, &audits, last = std::make_shared<std::tuple<AuditedCodePtr, int, bool>>()] {
         const int field = audits.fieldAt(audits.cell());
-        const AuditedCodePtr code = field < 0 ? nullptr : audits.audit()[audits.cell().y()].code;
+        AuditedCodePtr code = field < 0 ? nullptr : audits.audit()[audits.cell().y()].code;
         const Finding* finding = view->currentIndex() == 0 ? audits.findingAt(audits.cell()) : nullptr;
+        const bool needsValues = finding == nullptr || finding->places.shape().back() != 2;
+        if (code && needsValues && code->values.bytes().empty()) { // they are still being encoded
+            code.reset();
+        }
+        activity->setText(audits.progress() || code ? QObject::tr("Placing the rows…") : QString());
         const std::tuple now(code, field, finding != nullptr && !finding->rows.empty());
         if (std::exchange(*last, now) == now) {
             return;
@@ -102,6 +108,7 @@ QWidget* buildAuditMap(Card* card, const PanelContext& context) {
             [=, read = std::get<2>(now) ? std::optional(*finding) : std::nullopt](const JobQueue::Job& /*job*/) {
                 return [=, map = code ? mapOf(code, field, read) : AuditMap()] {
                     plot->setVisible(code != nullptr);
+                    activity->setVisible(code == nullptr);
                     showMap(*plot, map);
                     plot->setAccessibleName(
                         code ? QObject::tr("%1, coloured by %2")

@@ -26,7 +26,10 @@ QString intervalOf(const Finding& finding) {
 // Darker as more of the column is read.
 MatrixPlot::Cell cellOf(const Finding* finding, bool isPending) {
     if (finding == nullptr || std::isnan(finding->nats)) {
-        return {finding != nullptr ? QObject::tr("too few rows") : isPending ? "…" : "", withAlpha(Qt::gray, 0.08F)};
+        return {finding != nullptr ? QObject::tr("too few rows")
+                : isPending        ? QObject::tr("probes are learning…")
+                                   : QString(),
+                withAlpha(Qt::gray, 0.08F)};
     }
     const QString score =
         std::isnan(finding->r2)
@@ -99,6 +102,10 @@ QWidget* buildMatrix(Card* card, const PanelContext& context) {
         warnings->setText(lines.mid(0, 3).join('\n') + (lines.size() > 3 ? " …" : ""));
         warnings->setToolTip(plainTip(lines.join('\n')));
         warnings->setHidden(lines.empty());
+        if (state.audits.audit().empty() && state.audits.progress()) {
+            card->setHint(QObject::tr("Reading the rows…"));
+            return;
+        }
         card->setHint(
             state.audits.audit().empty()
                 ? QObject::tr("Drop a file of vectors here, or audit the open run.")
@@ -184,11 +191,13 @@ QLayout* makeAuditToolbar(const PanelContext& context) {
     QObject::connect(columns, &QToolButton::clicked, columns,
                      [&] { context.previewData(audits.location(), audits.options()); });
     QObject::connect(cancel, &QToolButton::clicked, &audits, &AuditSession::cancel);
-    QObject::connect(&audits, &AuditSession::changed, subject, [=, &audits] {
+    QObject::connect(&audits, &AuditSession::changed, subject, [=, &state, &audits] {
         const QString name = QFileInfo(audits.location()).fileName();
         subject->setText(
             !audits.columnBeingTakenOut().empty()
                 ? QObject::tr("Training, to take %1 out of %2…").arg(columnName(audits.columnBeingTakenOut()), name)
+            : audits.isOfViewedModel() && state.document.isRecorded()
+                ? QObject::tr("Recorded results of a run on %1").arg(name)
             : audits.isOfRun() ? QObject::tr("A run on %1").arg(name)
                                : name);
         columns->setHidden(name.isEmpty());

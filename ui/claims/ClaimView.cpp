@@ -46,8 +46,8 @@ Verdict verdictOf(double value, double holds, double inPart) {
     return value >= holds ? Verdict::Holds : value >= inPart ? Verdict::InPart : Verdict::Fails;
 }
 
-ChartPlot* addMeasuredClaim(Card* card, AppState& state, Measurement& measurement, const ShowResult& show,
-                            QWidget* option) {
+ChartPlot* addMeasuredClaim(Card* card, AppState& state, Measurement& measurement, const QString& activity,
+                            const ShowResult& show, QWidget* option) {
     auto* plot = new ChartPlot;
     plot->setObjectName(card->key() + "Plot");
     const ClaimView view(card, plot);
@@ -64,6 +64,7 @@ ChartPlot* addMeasuredClaim(Card* card, AppState& state, Measurement& measuremen
                measurement.subject().value_or(Measurement::Subject()).cause == Measurement::Cause::User;
     };
     const auto showProgress = [=, &jobs] {
+        plot->setPlaceholder(jobs.isBusy() ? activity : QObject::tr("Press Measure to see this."));
         progress->setVisible(jobs.isBusy());
         progress->setValue(qRound(jobs.progress().value_or(0) * progress->maximum()));
         view.button->setText(isCancellable() ? QObject::tr("Cancel") : QObject::tr("Measure"));

@@ -26,9 +26,10 @@ QString verdictText(Verdict verdict, const QString& evidence);
 Verdict verdictOf(double value, double holds, double inPart);
 
 // Fills `card` with a chart of `measurement`. `show` gets each new result, with the chart and the finding emptied.
+// Until the first result, `activity` says what is going on.
 using ShowResult =
     std::function<void(const ClaimView&, ChartPlot&, const Measurement::Subject&, const Measurement::Result&)>;
-ChartPlot* addMeasuredClaim(Card* card, AppState& state, Measurement& measurement, const ShowResult& show,
-                            QWidget* option = nullptr);
+ChartPlot* addMeasuredClaim(Card* card, AppState& state, Measurement& measurement, const QString& activity,
+                            const ShowResult& show, QWidget* option = nullptr);
 
 } // namespace disenib

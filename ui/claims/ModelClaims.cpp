@@ -78,6 +78,9 @@ void showGeneralisation(const ClaimView& view, ChartPlot& plot, const Subject& s
 }
 
 void showAttacks(const ClaimView& view, ChartPlot& plot, const Subject& subject, const Result& result) {
+    if (result.attacks.empty()) {
+        return;
+    }
     const bool isStandard = subject.protocol == Protocol::Standard;
     Chart::Line fgsm{
         QObject::tr("FGSM, one step"), {}, QPen(neutralColour, 2, Qt::DashLine), QCPScatterStyle::ssSquare};
@@ -100,9 +103,9 @@ void showAttacks(const ClaimView& view, ChartPlot& plot, const Subject& subject,
     }
 }
 
-auto measured(Measurement Measurements::*which, const ShowResult& show) {
+auto measured(Measurement Measurements::*which, const Text& activity, const ShowResult& show) {
     return [=](Card* card, const PanelContext& context) {
-        return addMeasuredClaim(card, context.state, context.state.measurements.*which, show);
+        return addMeasuredClaim(card, context.state, context.state.measurements.*which, shown(activity), show);
     };
 }
 
@@ -116,7 +119,8 @@ Panel compressionPanel() {
                                                   "part within 15%. The curves are the live estimates of the run."),
             .formula = "I(X;T) = I(T;Y) = H(Y)",
             .needs = Needs::Classes,
-            .build = measured(&Measurements::compression, showCompression)};
+            .build = measured(&Measurements::compression, translatable("Claims", "Measuring what t holds…"),
+                              showCompression)};
 }
 
 Panel generalisationPanel() {
@@ -129,7 +133,8 @@ Panel generalisationPanel() {
                              "It holds if DisenIB leads by a point on average, and in part if it leads by less.")
                     .arg(stepsOnFewSamples),
             .needs = Needs::ImageClasses,
-            .build = measured(&Measurements::generalisation, showGeneralisation)};
+            .build = measured(&Measurements::generalisation,
+                              translatable("Claims", "Reading the training and the test images…"), showGeneralisation)};
 }
 
 Panel attacksPanel() {
@@ -142,7 +147,8 @@ Panel attacksPanel() {
                 "small ones. It holds if PGD at 0.1 leaves 80% of the accuracy, and in part if it leaves 40%."),
             .formula = "x′ = clip(x + ε·sign ∇ₓL),  L = max_{c≠y} z_c − z_y",
             .needs = Needs::ImageClasses,
-            .build = measured(&Measurements::attacks, showAttacks)};
+            .build = measured(&Measurements::attacks, translatable("Claims", "Attacking the held-out images…"),
+                              showAttacks)};
 }
 
 } // namespace disenib

@@ -96,7 +96,8 @@ QWidget* buildOutliers(Card* card, const PanelContext& context) {
                          .arg(formatPercent(result.detection->auroc)));
         }
     };
-    return addMeasuredClaim(card, context.state, context.state.measurements.outliers, show, source);
+    return addMeasuredClaim(card, context.state, context.state.measurements.outliers,
+                            QObject::tr("Scoring the images and the outliers…"), show, source);
 }
 
 QWidget* buildRoc(Card* card, const PanelContext& context) {
@@ -120,6 +121,8 @@ QWidget* buildRoc(Card* card, const PanelContext& context) {
         const std::optional<Detection>& detection = outliers.result().detection;
         const Protocol protocol = outliers.subject().value_or(Measurement::Subject()).protocol;
         plot->setAccessibleName(QObject::tr("%1: %2").arg(card->accessibleName(), protocolName(protocol)));
+        plot->setPlaceholder(outliers.problem().isEmpty() ? QObject::tr("Scoring the images and the outliers…")
+                                                          : outliers.problem());
         plot->setChart(detection ? rocChart(detection->roc) : Chart());
         for (int index = 0; index < cells.size(); ++index) {
             cells[index]->setText(detection ? formatPercent(*detection.*detectionFigures()[index].member) : "–");

@@ -130,6 +130,7 @@ QWidget* buildTwins(Card* card, const PanelContext& context) {
     RunSet& runs = context.state.runs;
     ImageGridView* grids = addGridView(card, "twinGrids");
     const ClaimView view(card, grids);
+    grids->setPlaceholder(QObject::tr("Drawing the swaps…"));
     auto* jobs = new JobQueue;
     jobs->setParent(card);
     view.button->setToolTip(plainTip(QObject::tr("Train DisenIB from one seed, once in each way.")));

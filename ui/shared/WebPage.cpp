@@ -35,7 +35,7 @@ QString base64Of(std::span<const char> bytes) {
 QJsonObject describeRun(const Engine& engine, const Run& run, QStringList& arrays) {
     QJsonObject weights;
     const Run bare = bareCopy(run);
-    for (const auto& [name, array] : inHalfPrecision(bare.state->weights)) {
+    for (const auto& [name, array] : inLowPrecision(bare.state->weights)) {
         const QString text = base64Of(array.bytes());
         arrays << QStringList(arrays.contains(text) ? 0 : 1, text);
         weights[name.c_str()] = arrays.indexOf(text);

@@ -1,0 +1,111 @@
+#include "model/runs/ResultsFile.h"
+
+#include "model/runs/AuditReport.h"
+#include "model/runs/Output.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace disenib {
+namespace {
+
+QJsonArray numbersToJson(const std::vector<double>& numbers) {
+    QJsonArray json;
+    for (const double number : numbers) {
+        json << number;
+    }
+    return json;
+}
+
+template <typename Number> std::vector<Number> numbersFromJson(const QJsonValue& json) {
+    std::vector<Number> numbers;
+    for (const QJsonValue number : json.toArray()) {
+        numbers.push_back(static_cast<Number>(number.toDouble()));
+    }
+    return numbers;
+}
+
+QJsonObject findingWithPlaces(const Finding& finding) {
+    constexpr int mostPlaces = 1200;
+    constexpr int placeDigits = 3;
+    QJsonArray rows;
+    QJsonArray places;
+    for (const int index : spreadIndices(static_cast<int>(finding.rows.size()), mostPlaces)) {
+        rows << finding.rows[index];
+        for (const float value : finding.places.row<float>(index)) {
+            places << QString::number(value, 'g', placeDigits).toDouble();
+        }
+    }
+    QJsonObject json = toJson(finding);
+    json["rows"] = rows;
+    json["places"] = places;
+    return json;
+}
+
+Finding findingWithPlaces(const QJsonObject& json) {
+    Finding finding = findingFromJson(json);
+    finding.rows = numbersFromJson<int>(json["rows"]);
+    const std::vector<float> places = numbersFromJson<float>(json["places"]);
+    if (const auto count = std::ssize(finding.rows); count > 0) {
+        finding.places = {ElementType::F32, {count, std::ssize(places) / count}, places};
+    }
+    return finding;
+}
+
+QJsonObject fitToJson(const Fit& fit) {
+    return {{"accuracy", fit.accuracy}, {"cross_entropy", fit.crossEntropy}};
+}
+
+Fit fitFromJson(const QJsonValue& json) {
+    return {json["accuracy"].toDouble(), json["cross_entropy"].toDouble()};
+}
+
+} // namespace
+
+void writeResults(const QString& path, const Results& results) {
+    QJsonArray attacks;
+    for (const Robustness& point : results.attacks) {
+        attacks << QJsonObject{{"epsilon", point.epsilon}, {"fgsm", point.fgsm}, {"pgd", point.pgd}};
+    }
+    QJsonObject audit;
+    for (const auto& [code, findings] : results.findings) {
+        QJsonArray cells;
+        for (const Finding& finding : findings) {
+            cells << findingWithPlaces(finding);
+        }
+        audit[QString::fromStdString(code)] = cells;
+    }
+    const QJsonObject json{{"attacks", attacks},
+                           {"own_scores", numbersToJson(results.noiseDetection.inScores)},
+                           {"noise_scores", numbersToJson(results.noiseDetection.outScores)},
+                           {"train_count", results.generalisation.trainCount},
+                           {"train", fitToJson(results.generalisation.train)},
+                           {"test", fitToJson(results.generalisation.test)},
+                           {"audit", audit}};
+    writeAtomically(path, [&](const Sink& sink) { sink(QJsonDocument(json).toJson(QJsonDocument::Compact)); });
+}
+
+Results readResults(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw Error(translatable("Lesson", "There is no file \"%1\".").arg(path));
+    }
+    const QJsonObject json = QJsonDocument::fromJson(file.readAll()).object();
+    Results results;
+    for (const QJsonValue point : json["attacks"].toArray()) {
+        results.attacks.push_back({point["epsilon"].toDouble(), point["fgsm"].toDouble(), point["pgd"].toDouble()});
+    }
+    results.noiseDetection =
+        detectionOf(numbersFromJson<double>(json["own_scores"]), numbersFromJson<double>(json["noise_scores"]));
+    results.generalisation = {json["train_count"].toInt(), fitFromJson(json["train"]), fitFromJson(json["test"])};
+    const QJsonObject audit = json["audit"].toObject();
+    for (const QString& code : audit.keys()) {
+        for (const QJsonValue cell : audit[code].toArray()) {
+            results.findings[code.toStdString()].push_back(findingWithPlaces(cell.toObject()));
+        }
+    }
+    return results;
+}
+
+} // namespace disenib

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/core/Results.h"
+
+#include <QString>
+
+namespace disenib {
+
+// Results as JSON. To stay small, each finding keeps the places of only some of its rows. Throws Error.
+void writeResults(const QString& path, const Results& results);
+
+// Only for the files that are bundled with the program, so it checks nothing.
+Results readResults(const QString& path);
+
+} // namespace disenib
