@@ -16,6 +16,7 @@ from torch.nn import functional
 
 from peer import BATCH, mlp, read_split
 
+RATE = 5.4e-3
 NOISE = 0.25
 MEMORY = 12_288
 ANCHORS = torch.tensor([4.0] * 3 + [0.02] * 6)
@@ -120,7 +121,7 @@ def train(images: Tensor, classes: Tensor, steps: int) -> None:
         {"params": encoder_s.parameters(), "scale": 0.4, "last": 0.7, "betas": (0.5, 0.99)},
     ]
     adam = torch.optim.Adam(groups, betas=(0.9, 0.99), fused=True)
-    centres_adam = torch.optim.Adam(centres.parameters(), 5 * 4.7e-3, (0.9, 0.99), fused=True)
+    centres_adam = torch.optim.Adam(centres.parameters(), 5 * RATE, (0.9, 0.99), fused=True)
     map_adam = torch.optim.Adam([weight for layers in couplings for weight in layers], fused=True)
     traits = traits_of(images, classes)
     memory, remembered = torch.zeros(MEMORY, 9), torch.zeros(MEMORY, 10)
@@ -128,7 +129,7 @@ def train(images: Tensor, classes: Tensor, steps: int) -> None:
     for step in range(steps):
         done = step / steps
         for group in adam.param_groups:
-            group["lr"] = 4.7e-3 * group["scale"] * rate_share(done, group["last"]) * min(1.0, (step + 1) / 30)
+            group["lr"] = RATE * group["scale"] * rate_share(done, group["last"]) * min(1.0, (step + 1) / 30)
         rows = torch.randint(len(images), (BATCH,))
         x, y = images[rows], classes[rows]
         t_mean = encoder_t(augmented(x))
@@ -137,10 +138,10 @@ def train(images: Tensor, classes: Tensor, steps: int) -> None:
         s_mean = encoder_s(x.flatten(1)) if done < 0.7 else shown
         s = s_mean + NOISE * torch.randn_like(s_mean)
         drawn = reconstruct(s, y)
-        pixels = 0.68 * (drawn - x).square() + 0.32 * (drawn - x).abs() + 0.064 * drawn * (1 - drawn)
+        pixels = 0.71 * (drawn - x).square() + 0.29 * (drawn - x).abs() + 0.058 * drawn * (1 - drawn)
         loss = (
             functional.cross_entropy(decoder(t), y)
-            + 0.14 * pixels.sum() / BATCH
+            + 0.2 * pixels.sum() / BATCH
             + min(1.0, max(0.0, 10 * done - 1)) * (t_mean - centres(y)).square().sum(1).mean() / 2
             + ((s_mean / SPREAD).abs() - 3).relu().square().mean()
             + 0.5 * (s_mean[:, :3] / 2 - traits[rows]).square().sum(1).mean()
@@ -163,8 +164,8 @@ def train(images: Tensor, classes: Tensor, steps: int) -> None:
             moments = (1 - 0.015 * rate_share(done)) * moments + (predicted.T[:, None] * padded.T) @ padded
             if step % 10 == 0:
                 means, whitening = whitening_of(moments)
-        map_adam.param_groups[0]["lr"] = 4e-3 * rate_share(done)
-        for _ in range(0 if done < 0.1 else 1 if done < 0.7 else 2):
+        map_adam.param_groups[0]["lr"] = 7e-3 * rate_share(done)
+        for _ in range(0 if done < 0.1 else 1 if done < 0.7 else 4):
             chosen = torch.searchsorted(remembered.T.cumsum(1), remembered.sum(0)[:, None] * torch.rand(10, 64))
             map_adam.zero_grad()
             map_loss((memory[chosen] - means) @ whitening).backward()

@@ -93,11 +93,14 @@ void suitToNumber(Settings& settings, const DataInfo& data, const Shape& image) 
     }
 }
 
-// Glyphs keep the recipe of digits.
+// Glyphs keep the networks of digits, with a longer and gentler schedule.
 void suitToGlyphs(Settings& settings, const DataInfo& data, const Shape& image) {
     constexpr double pixelsOfADigit = 784;
     const auto pixels = static_cast<double>(image[0] * image[1]);
-    settings.reconstructionWeight = rounded(settings.reconstructionWeight * std::sqrt(pixelsOfADigit / pixels));
+    settings.reconstructionWeight = rounded(0.14 * std::sqrt(pixelsOfADigit / pixels));
+    settings.steps = std::max(settings.steps, 1700);
+    settings.learningRate = std::min(settings.learningRate, 4.7e-3);
+    settings.absoluteShare = std::max(settings.absoluteShare, 0.32);
     settings.tSize = std::clamp(data.classCount(), settings.tSize, 16);
     if (!data.holdsDigits) {
         settings.variantImages = 0;

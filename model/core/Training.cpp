@@ -14,7 +14,16 @@ constexpr std::size_t leastCheckpoints = 2;
 
 // The first steps change the most, so they are measured more often.
 bool isRecorded(int step, int steps) {
-    return step % (step < 30 ? 10 : step < 200 ? 25 : 50 * std::clamp(steps / 2000, 1, 10)) == 0;
+    if (step < 30) {
+        return step % 10 == 0;
+    }
+    if (step < 200) {
+        return step % 25 == 0;
+    }
+    if (step < 500) {
+        return step % 50 == 0;
+    }
+    return step % (100 * std::clamp(steps / 4000, 1, 5)) == 0;
 }
 
 // The index of the place whose two neighbours are closest together. `places` rise, and neither end is chosen.

@@ -13,6 +13,8 @@ namespace {
 // What the two upper bounds need: the class map for s, and a centre of t for each class.
 void addBounds(Architecture& architecture, const Settings& settings, const Shape& input, const DataInfo& data) {
     constexpr int rememberedRows = 12'288;
+    constexpr int stepsOfALongRun = 1500;
+    const bool isShortRun = settings.steps < stepsOfALongRun; // the map then has to learn faster
     const int size = settings.sSize;
     const int classCount = data.classCount();
     std::map<std::string, Network>& networks = architecture.networks;
@@ -21,8 +23,8 @@ void addBounds(Architecture& architecture, const Settings& settings, const Shape
         .extraWeights = {{mapMemoryName, {rememberedRows / settings.batchSize, settings.batchSize, size + 1}},
                          {mapMomentsName, {classCount, size + 1, size + 1}}},
         .role = Network::Role::Map,
-        .rate = 4e-3,
-        .updatesInAStep = 2};
+        .rate = isShortRun ? 7e-3 : 4e-3,
+        .updatesInAStep = isShortRun ? 4 : 2};
     networks["average_s"] = {
         .parts = {{"layers", encoderOfS("average_s", settings, input, data.look, PixelRange::ZeroToOne)}},
         .role = Network::Role::Map};
