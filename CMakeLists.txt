@@ -39,12 +39,19 @@ endif()
 add_compile_definitions(DISENIB_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 
-# One library for each layer, from all the sources in its folder. docs/architecture.md has the rules.
-# A layer that mostly waits for the user is GLUE. It is hardly optimised, and so builds in half the time.
-function(add_layer name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 layer "MOC;GLUE" "" "LINK")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    add_library(${name} STATIC ${sources})
+# Each library takes all the sources in its FOLDERS, and in its TREES with their subfolders. docs/architecture.md has
+# the rules. One that mostly waits for the user is GLUE. It is hardly optimised, and so builds in half the time.
+function(add_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "MOC;GLUE" "" "FOLDERS;TREES;LINK")
+    add_library(${name} STATIC)
+    foreach(folder IN LISTS layer_FOLDERS)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${name} PRIVATE ${sources})
+    endforeach()
+    foreach(tree IN LISTS layer_TREES)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${tree}/*.cpp ${tree}/*.h)
+        target_sources(${name} PRIVATE ${sources})
+    endforeach()
     target_link_libraries(${name} PUBLIC ${layer_LINK})
     set_target_properties(${name} PROPERTIES AUTOMOC ${layer_MOC})
     if(layer_GLUE)
@@ -52,7 +59,8 @@ function(add_layer name folder)
     endif()
 endfunction()
 
-add_layer(core model/core LINK Threads::Threads)
+add_layer(core FOLDERS model/core model/system model/presets model/graph model/training model/measuring model/audit
+          LINK Threads::Threads)
 # Each preset file becomes a list of keys and values for Presets.cpp.
 file(GLOB presets CONFIGURE_DEPENDS resources/presets/*.json)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${presets})
@@ -65,7 +73,7 @@ endforeach()
 file(CONFIGURE OUTPUT PresetValues.inc CONTENT "${preset_values}")
 target_include_directories(core PRIVATE ${PROJECT_BINARY_DIR})
 
-add_layer(learning model/learning LINK core)
+add_layer(learning FOLDERS model/engine model/kernels model/kinds model/methods model/*/torch LINK core)
 target_link_libraries(learning PRIVATE ${TORCH_LIBRARIES} OpenMP::OpenMP_CXX)
 find_library(DNNL_LIBRARY dnnl)
 if(DNNL_LIBRARY AND NOT DISENIB_TORCH_ROOT) # Debian's LibTorch loads this oneDNN anyway. Other builds have MKL.
@@ -107,17 +115,17 @@ find_library(OPENCV_CORE opencv_core REQUIRED)
 find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
 include_directories(SYSTEM ${OPENCV_INCLUDE_DIR})
 
-add_layer(analysis model/analysis LINK core ${OPENCV_IMGPROC} ${OPENCV_CORE})
-add_layer(data model/data LINK core Qt6::Gui Qt6::Network GIF::GIF ZLIB::ZLIB PkgConfig::libzip ${CSV_LIBRARY}
+add_layer(analysis TREES model/analysis LINK core ${OPENCV_IMGPROC} ${OPENCV_CORE})
+add_layer(data TREES model/data LINK core Qt6::Gui Qt6::Network GIF::GIF ZLIB::ZLIB PkgConfig::libzip ${CSV_LIBRARY}
           ${OPENCV_IMGPROC} ${OPENCV_CORE})
-add_layer(runs model/runs GLUE LINK core Qt6::Core ZLIB::ZLIB PkgConfig::libzip ${ONNX_LIBRARY} ${ONNX_PROTO_LIBRARY}
+add_layer(runs TREES model/runs model/exports model/audit/report GLUE LINK core Qt6::Core ZLIB::ZLIB PkgConfig::libzip ${ONNX_LIBRARY} ${ONNX_PROTO_LIBRARY}
           protobuf::libprotobuf)
 target_compile_definitions(runs PRIVATE ONNX_ML=1 ONNX_NAMESPACE=onnx)
-add_layer(live model/live MOC GLUE LINK analysis data runs Qt6::Concurrent)
-add_layer(lessons model/lessons MOC GLUE LINK live yaml-cpp)
-add_layer(widgets widgets MOC GLUE LINK Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
+add_layer(live TREES model/live MOC GLUE LINK analysis data runs Qt6::Concurrent)
+add_layer(lessons TREES model/lessons MOC GLUE LINK live yaml-cpp)
+add_layer(widgets TREES widgets MOC GLUE LINK Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
           )
-add_layer(ui ui MOC GLUE LINK lessons widgets Qt6::HttpServer PkgConfig::libqrencode)
+add_layer(ui TREES ui MOC GLUE LINK lessons widgets Qt6::HttpServer PkgConfig::libqrencode)
 
 # Resources this large are linked in as they are, since compiling them as source would take minutes.
 qt_add_big_resources(built_in_data resources/data/data.qrc OPTIONS --no-compress)

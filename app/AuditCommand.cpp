@@ -1,7 +1,7 @@
 #include "app/DataFlags.h"
 #include "app/ProgressBar.h"
+#include "model/audit/report/AuditReport.h"
 #include "model/live/Opening.h"
-#include "model/runs/AuditReport.h"
 #include "model/runs/Messages.h"
 #include "model/runs/RunFile.h"
 

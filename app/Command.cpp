@@ -2,9 +2,9 @@
 
 #include "app/DataFlags.h"
 #include "app/ProgressBar.h"
-#include "model/core/Platform.h"
-#include "model/core/Warnings.h"
+#include "model/measuring/Warnings.h"
 #include "model/runs/Messages.h"
+#include "model/system/Platform.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

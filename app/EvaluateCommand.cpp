@@ -1,13 +1,13 @@
 #include "app/DataFlags.h"
 #include "app/ProgressBar.h"
-#include "model/core/Evaluation.h"
-#include "model/core/Platform.h"
-#include "model/core/ThreadPool.h"
 #include "model/data/Datasets.h"
 #include "model/live/Opening.h"
+#include "model/measuring/Evaluation.h"
 #include "model/runs/Config.h"
 #include "model/runs/Messages.h"
 #include "model/runs/RunFile.h"
+#include "model/system/Platform.h"
+#include "model/system/ThreadPool.h"
 
 namespace disenib {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/FigureExport.h"
 
-#include "model/core/KnownSwaps.h"
 #include "model/data/Pictures.h"
 #include "model/live/Opening.h"
+#include "model/measuring/KnownSwaps.h"
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"
 #include "ui/shared/Theme.h"

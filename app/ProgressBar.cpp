@@ -1,7 +1,7 @@
 #include "app/ProgressBar.h"
 
-#include "model/core/Platform.h"
 #include "model/runs/Messages.h"
+#include "model/system/Platform.h"
 
 #include <QTextStream>
 

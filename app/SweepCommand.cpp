@@ -2,11 +2,11 @@
 #include "app/ProgressBar.h"
 #include "app/SweepPlan.h"
 #include "app/TrainFlags.h"
-#include "model/core/Sweep.h"
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"
 #include "model/runs/RunFile.h"
 #include "model/runs/RunSummary.h"
+#include "model/training/Sweep.h"
 
 #include <QDeadlineTimer>
 #include <QDir>

@@ -1,13 +1,13 @@
 #include "app/DataFlags.h"
 #include "app/ProgressBar.h"
 #include "app/TrainFlags.h"
-#include "model/core/Platform.h"
-#include "model/core/Training.h"
 #include "model/data/Datasets.h"
 #include "model/live/Opening.h"
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"
 #include "model/runs/RunFile.h"
+#include "model/system/Platform.h"
+#include "model/training/Training.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #include "app/TrainFlags.h"
 
 #include "app/DataFlags.h"
-#include "model/core/Presets.h"
 #include "model/data/Datasets.h"
+#include "model/presets/Presets.h"
 #include "model/runs/Messages.h"
 
 namespace disenib {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Command.h"
-#include "model/core/Presets.h"
+#include "model/presets/Presets.h"
 #include "model/runs/Config.h"
 
 namespace disenib {

@@ -1,8 +1,8 @@
 #include "app/Command.h"
-#include "model/core/Platform.h"
 #include "model/data/Datasets.h"
-#include "model/learning/TorchEngine.h"
+#include "model/engine/TorchEngine.h"
 #include "model/runs/Messages.h"
+#include "model/system/Platform.h"
 #include "ui/shell/Preferences.h"
 
 #include <QApplication>

@@ -2,7 +2,7 @@
 
 #include "model/analysis/Linear.h"
 #include "model/core/Engine.h"
-#include "model/core/Traits.h"
+#include "model/measuring/Traits.h"
 
 namespace disenib {
 

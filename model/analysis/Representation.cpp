@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "model/analysis/Projection.h"
-#include "model/core/Pose.h"
+#include "model/graph/Pose.h"
 
 namespace disenib {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Audit.h"
+#include "model/audit/Audit.h"
 #include "model/core/Run.h"
 
 namespace disenib {

@@ -1,8 +1,8 @@
 #include "model/core/Run.h"
 
 #include "model/core/Engine.h"
-#include "model/core/Platform.h"
-#include "model/core/Presets.h"
+#include "model/presets/Presets.h"
+#include "model/system/Platform.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/core/Architecture.h"
 #include "model/core/Metrics.h"
 #include "model/core/Plan.h"
 #include "model/core/Samples.h"
+#include "model/graph/Architecture.h"
 
 #include <optional>
 

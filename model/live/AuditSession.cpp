@@ -1,7 +1,7 @@
 #include "model/live/AuditSession.h"
 
-#include "model/core/Results.h"
 #include "model/data/Datasets.h"
+#include "model/measuring/Results.h"
 
 namespace disenib {
 

@@ -1,7 +1,7 @@
 #include "model/live/Document.h"
 
-#include "model/core/InventedSamples.h"
 #include "model/data/Datasets.h"
+#include "model/exports/InventedSamples.h"
 #include "model/live/Opening.h"
 #include "model/runs/Output.h"
 #include "model/runs/ResultsFile.h"

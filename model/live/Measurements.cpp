@@ -1,10 +1,10 @@
 #include "model/live/Measurements.h"
 
-#include "model/core/Results.h"
-#include "model/core/Sweep.h"
 #include "model/data/Datasets.h"
 #include "model/live/Recordings.h"
+#include "model/measuring/Results.h"
 #include "model/runs/Messages.h"
+#include "model/training/Sweep.h"
 
 namespace disenib {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/Evaluation.h"
 #include "model/live/LatentEditor.h"
+#include "model/measuring/Evaluation.h"
 
 namespace disenib {
 

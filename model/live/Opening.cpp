@@ -1,7 +1,7 @@
 #include "model/live/Opening.h"
 
-#include "model/core/NetworkChecks.h"
 #include "model/data/Datasets.h"
+#include "model/graph/NetworkChecks.h"
 #include "model/runs/Messages.h"
 #include "model/runs/RunFile.h"
 

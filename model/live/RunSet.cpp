@@ -1,7 +1,7 @@
 #include "model/live/RunSet.h"
 
-#include "model/core/Sweep.h"
 #include "model/runs/Messages.h"
+#include "model/training/Sweep.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/exports/Comparison.h"
 #include "model/live/Document.h"
-#include "model/runs/Comparison.h"
 
 #include <QElapsedTimer>
 

@@ -1,6 +1,6 @@
 #include "model/live/Selection.h"
 
-#include "model/core/Pose.h"
+#include "model/graph/Pose.h"
 
 #include <numeric>
 

@@ -1,10 +1,10 @@
 #include "model/live/Session.h"
 
 #include "model/analysis/Axes.h"
-#include "model/core/Presets.h"
-#include "model/core/Training.h"
-#include "model/core/Warnings.h"
+#include "model/measuring/Warnings.h"
+#include "model/presets/Presets.h"
 #include "model/runs/Messages.h"
+#include "model/training/Training.h"
 
 namespace disenib {
 namespace {

@@ -1,7 +1,7 @@
 #include "model/live/TrainingThread.h"
 
-#include "model/core/Training.h"
 #include "model/runs/Messages.h"
+#include "model/training/Training.h"
 
 namespace disenib {
 namespace {

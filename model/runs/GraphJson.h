@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Architecture.h"
+#include "model/graph/Architecture.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #include "model/runs/Migration.h"
 
-#include "model/core/Layers.h"
+#include "model/graph/Layers.h"
 #include "model/runs/Config.h"
 #include "model/runs/GraphJson.h"
 

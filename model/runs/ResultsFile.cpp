@@ -1,6 +1,6 @@
 #include "model/runs/ResultsFile.h"
 
-#include "model/runs/AuditReport.h"
+#include "model/audit/report/AuditReport.h"
 #include "model/runs/Output.h"
 
 #include <QFile>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Results.h"
+#include "model/measuring/Results.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "model/runs/RunArrays.h"
 
-#include "model/core/NetworkChecks.h"
+#include "model/graph/NetworkChecks.h"
 
 #include <QFloat16>
 

@@ -1,6 +1,6 @@
 #include "model/runs/RunFile.h"
 
-#include "model/core/Presets.h"
+#include "model/presets/Presets.h"
 #include "model/runs/Config.h"
 #include "model/runs/GraphJson.h"
 #include "model/runs/Messages.h"

@@ -1,6 +1,6 @@
 // What the export writes into the page. ui/shared/WebPage.cpp makes it.
 
-// model/core/Graph.h says what each operation does.
+// model/graph/Graph.h says what each operation does.
 interface GraphNode {
   op: string;
   inputs: number[];

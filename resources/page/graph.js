@@ -1,4 +1,4 @@
-// Runs a graph on one sample. model/core/Graph.h says what each operation does.
+// Runs a graph on one sample. model/graph/Graph.h says what each operation does.
 
 /** @typedef {{values: Float32Array, shape: number[]}} Tensor */
 /** @typedef {(name: string) => Float32Array} Weights */

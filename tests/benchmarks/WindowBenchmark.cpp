@@ -1,5 +1,5 @@
-#include "model/core/Presets.h"
 #include "model/data/Datasets.h"
+#include "model/presets/Presets.h"
 #include "tests/support/Driver.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"

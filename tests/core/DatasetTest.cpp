@@ -1,4 +1,4 @@
-#include "model/core/Batches.h"
+#include "model/training/Batches.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
 

@@ -1,4 +1,4 @@
-#include "model/core/KnownSwaps.h"
+#include "model/measuring/KnownSwaps.h"
 #include "tests/support/Test.h"
 
 namespace disenib {

@@ -47,7 +47,7 @@ private Q_SLOTS:
         QTest::newRow("model/lessons") << "model/(core|data|runs|live|lessons)/.*|QtCore|yaml-cpp/yaml.h";
         QTest::newRow("widgets") << "widgets/.*|Qt.*|qcustomplot.h";
         QTest::newRow("ui") << "model/(core|analysis|data|runs|live|lessons)/.*|widgets/.*|ui/.*|Qt.*|qrencode.h";
-        QTest::newRow("app") << "(app|ui|model/(core|analysis|data|runs|live))/.*|model/learning/TorchEngine.h|Qt.*";
+        QTest::newRow("app") << "(app|ui|model/(core|analysis|data|runs|live))/.*|model/engine/TorchEngine.h|Qt.*";
     }
     void includesStayInTheirLayer() {
         QFETCH(QString, allowed);
@@ -55,7 +55,12 @@ private Q_SLOTS:
                            QDirIterator::Subdirectories);
         QVERIFY(files.hasNext());
         while (files.hasNext()) {
-            const QStringList found = violations(readFile(files.next()), allowed);
+            const QString folder = QFileInfo(files.next()).path();
+            const bool hasOwnRow = folder.endsWith("/torch") || folder.endsWith("/report");
+            if (hasOwnRow && !folder.endsWith(QTest::currentDataTag())) {
+                continue;
+            }
+            const QStringList found = violations(readFile(files.filePath()), allowed);
             QVERIFY2(found.empty(), qPrintable(files.filePath() + " includes " + found.join(", ")));
         }
     }

@@ -1,8 +1,8 @@
 #include "model/core/Plan.h"
-#include "model/core/Pose.h"
-#include "model/core/Presets.h"
-#include "model/core/Warnings.h"
 #include "model/core/Ways.h"
+#include "model/graph/Pose.h"
+#include "model/measuring/Warnings.h"
+#include "model/presets/Presets.h"
 #include "tests/support/Test.h"
 
 namespace disenib {

@@ -1,6 +1,6 @@
-#include "model/core/Traits.h"
 #include "model/data/Datasets.h"
 #include "model/data/Pictures.h"
+#include "model/measuring/Traits.h"
 #include "tests/support/DataFiles.h"
 #include "tests/support/Test.h"
 

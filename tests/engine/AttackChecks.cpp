@@ -1,5 +1,5 @@
-#include "model/learning/Attacks.h"
-#include "model/learning/TorchEngine.h"
+#include "model/engine/TorchEngine.h"
+#include "model/measuring/torch/Attacks.h"
 #include "tests/engine/Checks.h"
 
 namespace disenib {

@@ -1,5 +1,5 @@
-#include "model/learning/Estimators.h"
-#include "model/learning/Probes.h"
+#include "model/audit/torch/Probes.h"
+#include "model/measuring/torch/Estimators.h"
 #include "tests/engine/Checks.h"
 
 #include <set>

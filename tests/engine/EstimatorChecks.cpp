@@ -1,7 +1,7 @@
-#include "model/core/Layers.h"
-#include "model/learning/Adam.h"
-#include "model/learning/Estimators.h"
-#include "model/learning/Gradients.h"
+#include "model/graph/Layers.h"
+#include "model/measuring/torch/Estimators.h"
+#include "model/training/torch/Adam.h"
+#include "model/training/torch/Gradients.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
 

@@ -1,9 +1,9 @@
-#include "model/core/Batches.h"
-#include "model/core/Pose.h"
-#include "model/learning/Adam.h"
-#include "model/learning/Fused.h"
-#include "model/learning/Gradients.h"
-#include "model/learning/Warp.h"
+#include "model/graph/Pose.h"
+#include "model/kernels/Fused.h"
+#include "model/kernels/Warp.h"
+#include "model/training/Batches.h"
+#include "model/training/torch/Adam.h"
+#include "model/training/torch/Gradients.h"
 #include "tests/engine/Checks.h"
 
 #include <torch/csrc/autograd/autograd.h>

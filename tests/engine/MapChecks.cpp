@@ -1,8 +1,8 @@
-#include "model/learning/ClassMap.h"
-#include "model/learning/Gradients.h"
-#include "model/learning/MapKernel.h"
-#include "model/learning/Probes.h"
-#include "model/learning/RoundTrip.h"
+#include "model/audit/torch/Probes.h"
+#include "model/audit/torch/RoundTrip.h"
+#include "model/kernels/MapKernel.h"
+#include "model/methods/ClassMap.h"
+#include "model/training/torch/Gradients.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
 

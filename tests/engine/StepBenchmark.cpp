@@ -1,12 +1,12 @@
-#include "model/core/Pose.h"
-#include "model/core/Presets.h"
-#include "model/core/Training.h"
-#include "model/learning/Adam.h"
-#include "model/learning/Gradients.h"
-#include "model/learning/Kernels.h"
-#include "model/learning/MapKernel.h"
-#include "model/learning/Product.h"
-#include "model/learning/TorchEngine.h"
+#include "model/engine/TorchEngine.h"
+#include "model/graph/Pose.h"
+#include "model/kernels/Kernels.h"
+#include "model/kernels/MapKernel.h"
+#include "model/kernels/Product.h"
+#include "model/presets/Presets.h"
+#include "model/training/Training.h"
+#include "model/training/torch/Adam.h"
+#include "model/training/torch/Gradients.h"
 
 #include <chrono>
 #include <iostream>

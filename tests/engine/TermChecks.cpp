@@ -1,6 +1,6 @@
-#include "model/core/Pose.h"
-#include "model/core/Presets.h"
-#include "model/learning/Objective.h"
+#include "model/graph/Pose.h"
+#include "model/methods/Objective.h"
+#include "model/presets/Presets.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
 

@@ -1,8 +1,8 @@
-#include "model/core/Evaluation.h"
-#include "model/core/Pose.h"
-#include "model/core/Presets.h"
-#include "model/learning/Gradients.h"
-#include "model/learning/TorchEngine.h"
+#include "model/engine/TorchEngine.h"
+#include "model/graph/Pose.h"
+#include "model/measuring/Evaluation.h"
+#include "model/presets/Presets.h"
+#include "model/training/torch/Gradients.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
 

@@ -1,10 +1,10 @@
-#include "model/core/Audit.h"
-#include "model/core/Clusters.h"
+#include "model/audit/Audit.h"
+#include "model/audit/Clusters.h"
 
 #include "model/core/Random.h"
-#include "model/core/Warnings.h"
 #include "model/data/Datasets.h"
-#include "model/learning/TorchEngine.h"
+#include "model/engine/TorchEngine.h"
+#include "model/measuring/Warnings.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
 

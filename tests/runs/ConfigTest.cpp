@@ -1,5 +1,5 @@
 #include "model/runs/Config.h"
-#include "model/core/Presets.h"
+#include "model/presets/Presets.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/learning/TorchEngine.h"
+#include "model/engine/TorchEngine.h"
 #include "model/live/Opening.h"
 #include "ui/shared/Theme.h"
 #include "ui/shell/MainWindow.h"

@@ -1,6 +1,6 @@
 #include "tests/support/StandInEngine.h"
 
-#include "model/learning/TorchEngine.h"
+#include "model/engine/TorchEngine.h"
 
 #include <cmath>
 #include <numeric>

@@ -1,7 +1,7 @@
 #include "tests/support/Stripes.h"
 
 #include "model/core/Random.h"
-#include "model/learning/TorchEngine.h"
+#include "model/engine/TorchEngine.h"
 
 namespace disenib {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Training.h"
+#include "model/training/Training.h"
 
 #include <limits>
 

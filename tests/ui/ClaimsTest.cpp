@@ -1,5 +1,5 @@
-#include "model/core/Evaluation.h"
-#include "model/core/Results.h"
+#include "model/measuring/Evaluation.h"
+#include "model/measuring/Results.h"
 #include "tests/support/Driver.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"

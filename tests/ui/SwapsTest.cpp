@@ -1,5 +1,5 @@
-#include "model/core/KnownSwaps.h"
 #include "model/data/Pictures.h"
+#include "model/measuring/KnownSwaps.h"
 #include "tests/support/Driver.h"
 #include "tests/support/Test.h"
 

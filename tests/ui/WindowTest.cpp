@@ -1,5 +1,5 @@
-#include "model/core/Presets.h"
 #include "model/data/Datasets.h"
+#include "model/presets/Presets.h"
 #include "model/runs/RunFile.h"
 #include "model/runs/RunSummary.h"
 #include "tests/support/Driver.h"

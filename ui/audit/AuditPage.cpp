@@ -1,4 +1,4 @@
-#include "model/runs/AuditReport.h"
+#include "model/audit/report/AuditReport.h"
 #include "ui/shared/Controls.h"
 #include "ui/shared/FilePickers.h"
 #include "ui/shared/Panel.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runs/Comparison.h"
+#include "model/exports/Comparison.h"
 #include "widgets/ChartPlot.h"
 
 namespace disenib {

@@ -1,5 +1,5 @@
-#include "model/core/Warnings.h"
 #include "model/live/Opening.h"
+#include "model/measuring/Warnings.h"
 #include "model/runs/RunFile.h"
 #include "ui/claims/ClaimView.h"
 #include "ui/claims/ComparisonCharts.h"

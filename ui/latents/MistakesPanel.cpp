@@ -1,4 +1,4 @@
-#include "model/runs/TextFormats.h"
+#include "model/exports/TextFormats.h"
 #include "ui/shared/GridPanel.h"
 #include "ui/shared/Theme.h"
 #include "widgets/MatrixPlot.h"

@@ -1,6 +1,6 @@
 #include "ui/live/CodeBox.h"
 
-#include "model/core/Warnings.h"
+#include "model/measuring/Warnings.h"
 #include "ui/live/AxisSliders.h"
 #include "ui/live/ClassSlider.h"
 #include "ui/shared/CodeMap.h"

@@ -1,4 +1,4 @@
-#include "model/core/Warnings.h"
+#include "model/measuring/Warnings.h"
 #include "model/runs/Messages.h"
 #include "ui/shared/Formats.h"
 #include "ui/shared/Panel.h"

@@ -1,6 +1,6 @@
 #include "ui/live/SettingEditor.h"
 
-#include "model/core/Presets.h"
+#include "model/presets/Presets.h"
 #include "model/runs/Messages.h"
 #include "widgets/Card.h"
 #include "widgets/Explanation.h"

@@ -1,4 +1,4 @@
-#include "model/core/KnownSwaps.h"
+#include "model/measuring/KnownSwaps.h"
 #include "ui/live/CharacterAnimation.h"
 #include "ui/shared/Controls.h"
 #include "ui/shared/GridPanel.h"

@@ -1,4 +1,4 @@
-#include "model/runs/TextFormats.h"
+#include "model/exports/TextFormats.h"
 #include "ui/shared/Controls.h"
 #include "ui/shared/Panel.h"
 #include "ui/shared/RowGrids.h"

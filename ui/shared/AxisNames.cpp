@@ -1,6 +1,6 @@
 #include "ui/shared/AxisNames.h"
 
-#include "model/core/Pose.h"
+#include "model/graph/Pose.h"
 #include "model/runs/Messages.h"
 #include "ui/shared/Formats.h"
 #include "ui/shared/RowGrids.h"

@@ -1,8 +1,8 @@
 #include "ui/shared/ImageGrids.h"
 
-#include "model/core/KnownSwaps.h"
 #include "model/core/Random.h"
 #include "model/core/Ways.h"
+#include "model/measuring/KnownSwaps.h"
 #include "model/runs/Messages.h"
 #include "ui/shared/AxisNames.h"
 #include "ui/shared/Theme.h"

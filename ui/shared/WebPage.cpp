@@ -1,9 +1,9 @@
 #include "ui/shared/WebPage.h"
 
-#include "model/core/Pose.h"
 #include "model/data/Datasets.h"
 #include "model/data/Pictures.h"
 #include "model/data/PublicData.h"
+#include "model/graph/Pose.h"
 #include "model/live/Selection.h"
 #include "model/runs/Config.h"
 #include "model/runs/GraphJson.h"

@@ -1,8 +1,8 @@
 #include "ui/shell/ExportMenu.h"
 
 #include "model/data/Datasets.h"
-#include "model/runs/Exports.h"
-#include "model/runs/Onnx.h"
+#include "model/exports/Exports.h"
+#include "model/exports/Onnx.h"
 #include "ui/shared/FilePickers.h"
 #include "ui/shared/Formats.h"
 #include "ui/shared/Saving.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/MessageArea.h"
 
-#include "model/core/Warnings.h"
+#include "model/measuring/Warnings.h"
 #include "ui/shared/Controls.h"
 #include "widgets/Banner.h"
 

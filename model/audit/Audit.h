@@ -1,0 +1,87 @@
+#pragma once
+
+#include "model/audit/AuditSplit.h"
+#include "model/core/Progress.h"
+
+#include <cmath>
+
+namespace disenib {
+
+class Engine;
+class Model;
+struct Run;
+
+// One code of some rows, and the columns that may be read from it. docs/audit.md gives the method.
+struct AuditedCode {
+    std::string name;
+    Array values; // F32 [N, size], or U8 images
+    Array noise;  // its standard deviation, F32 [1, 1] or [N, size]. Empty for none.
+    // One of a run's own. Its dimensions are smooth and dense, so fewer kinds of probe are tried.
+    bool isLearned = false;
+    // The class map was fitted to the training rows, which may therefore look cleaner than new ones.
+    bool isFittedToRows = false;
+    // Model::roundTrip(), for a run's s. It gives further clues to the first column.
+    std::function<Array(const Array& s, const Progress&)> roundTrip;
+
+    std::vector<Field> fields;
+    std::vector<Array> columns; // F32 [N] for each field, with NaN where the value is unknown
+    Array sourceRows;
+    Array images; // of the rows, if they have any
+
+    std::vector<AuditSplitPtr> splits; // for each field
+
+    void setNoise(double sigma) { noise = {ElementType::F32, {1, 1}, std::vector{static_cast<float>(sigma)}}; }
+};
+
+using AuditedCodePtr = std::shared_ptr<const AuditedCode>;
+
+// The columns and their splits, for a code to be filled in. The target, if there is one, comes first as "y".
+AuditedCode auditedRows(const Dataset& data, int seed);
+
+AuditedCode auditedInput(const Dataset& data, int seed);
+
+// Copies of `rows` for t, for s if the method has it, and for s_noiseless if s has noise. They only get their names.
+std::vector<AuditedCode> namedCodes(const Run& run, const AuditedCode& rows);
+// The input, and then those codes with their values.
+std::vector<AuditedCode> auditedInputAndCodes(const std::shared_ptr<const Model>& model, const Run& run,
+                                              const Dataset& data, int seed);
+
+// What probes read of one column from one code, on the test rows. NaN does not apply, or could not be measured.
+struct Finding {
+    double nats = NAN; // the best probe's lower bound on the information
+    double natsLow = NAN;
+    double natsHigh = NAN;
+    double linearNats = NAN;
+    double entropy = NAN;
+    double accuracy = NAN;
+    double chanceAccuracy = NAN;
+    double balancedAccuracy = NAN;
+    double auc = NAN;
+    double r2 = NAN;
+    double testCount = 0;  // of groups
+    std::string probe;     // the kind that was best
+    std::vector<int> rows; // those that it was scored on
+    // How it sees those rows: its guess, F32 [rows, 1], or two principal axes of its logits for many classes, [rows,
+    // 2].
+    Array places;
+
+    [[nodiscard]] bool isFound() const { return natsLow > 0; }
+};
+
+// A row of the matrix of codes by columns.
+struct AuditRow {
+    AuditedCodePtr code;
+    std::vector<std::optional<Finding>> findings; // for each of its fields, once it is measured
+};
+
+using AuditMatrix = std::vector<AuditRow>;
+
+void addCode(AuditMatrix& audit, AuditedCode code);
+
+// Measures what is missing, on all cores. `advanced` and `progress` are each called by one thread at a time.
+void measureAudit(const Engine& engine, AuditMatrix& audit, int seed, const Progress& progress,
+                  const std::function<void()>& advanced = {});
+
+std::vector<Text> warningsOf(const AuditMatrix& audit);
+
+} // namespace disenib

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/core/Progress.h"
+#include "model/graph/torch/Networks.h"
+
+namespace disenib {
+
+// R draws s as each class, and the drawing is encoded again. It comes back nearest for the class that s came from, so
+// whoever has the model can read more of the class from s than a probe learns from codes alone.
+// `s` is [N, size]. Returns [N, classes, 2]: the log of the squared move, and how much s grew. With very many classes
+// there are no clues.
+Tensor roundTripClues(const Networks& networks, const Tensor& s, const Progress& progress = ignoreProgress);
+
+// A probe's `logits` [N, classes], improved by the clues. Each half of the rows gets the weights that fit the other
+// half, so no row's label informs its own result. `labels` is I64 [N].
+Tensor withClues(const Tensor& logits, const Tensor& clues, const Tensor& labels);
+
+} // namespace disenib

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/core/Samples.h"
+#include "model/core/Settings.h"
+#include "model/graph/Graph.h"
+
+namespace disenib {
+
+// One network of a method, and how it learns.
+struct Network {
+    // The loss terms train a Model. The class map and an Estimator each learn from a loss of their own, at their own
+    // rate. An Estimator's rate never falls, and it is in no snapshot.
+    enum class Role : std::uint8_t { Model, Map, Estimator };
+
+    // Most have one, "layers". R may have a "clip" for what is shown, and E_t a "bound" that follows it.
+    std::map<std::string, Graph> parts;
+    Shapes extraWeights; // those of no layer
+    Role role = Role::Model;
+    double rate = 1;              // a Model's is a share of the run's learning rate
+    double momentum = 0.9;        // Adam's β₁
+    double squareMomentum = 0.99; // and its β₂
+    double lastShare = 1;         // of the schedule, after which it is done
+    int updatesInAStep = 1;
+
+    [[nodiscard]] Shapes shapes() const;
+
+    bool operator==(const Network&) const = default;
+};
+
+// A run's networks, by name. The run stores them, so opening it applies no rule.
+struct Architecture {
+    std::map<std::string, Network> networks;
+
+    [[nodiscard]] const Graph& part(const std::string& network, const std::string& name = "layers") const {
+        return networks.at(network).parts.at(name);
+    }
+    [[nodiscard]] bool has(const std::string& network, const std::string& part = "layers") const;
+    [[nodiscard]] bool hasMap() const { return networks.contains("map"); }
+    // The encoder whose codes are shown and measured. Beside a class map, it is a running average of E_s.
+    [[nodiscard]] const char* shownEncoderOfS() const {
+        return networks.contains("average_s") ? "average_s" : "encoder_s";
+    }
+    [[nodiscard]] Shapes weightShapes() const;
+    [[nodiscard]] Shapes snapshotShapes() const;
+    [[nodiscard]] Shapes optimiserShapes() const;
+
+    // The whole model, for the exports. One takes the features to D's outputs, t and s, joined. The other takes s and y
+    // to the features. For a `look` that is negated, both turn the pixels, so that they are as the user gave them.
+    [[nodiscard]] Graph encoder(const Look& look = {}) const;
+    [[nodiscard]] Graph reconstructor(const Look& look = {}) const;
+
+    bool operator==(const Architecture&) const = default;
+};
+
+inline constexpr const char* logNoiseName = "encoder_t_noise.log_sigma";
+inline constexpr const char* poseLayerName = "reconstructor_pose";
+// These are stored with the weights, and never trained. The first two hold the codes of recent batches.
+inline constexpr const char* criticMemoryName = "critic_memory.codes";
+inline constexpr const char* mapMemoryName = "map_memory.codes";
+inline constexpr const char* mapMomentsName = "map_moments.sums";
+inline constexpr const char* singularVectorSuffix = ".direction"; // after the name of a spectrally normalised weight
+
+// A snapshot has a byte for each weight, and a scale for each row: weight = (byte - snapshotZero) * scale.
+inline constexpr int snapshotZero = 128;
+inline constexpr const char* snapshotScale = ".scale"; // after its weight's name
+Shape scaleShapeOf(const Shape& weight);
+
+// False for the weights that no gradient reaches, and that the optimiser keeps nothing for.
+bool isTrained(const std::string& weight);
+// Adam's two running averages are named with these in front of their weight's name.
+inline constexpr const char* firstMoment = "m.";
+inline constexpr const char* secondMoment = "v.";
+
+} // namespace disenib

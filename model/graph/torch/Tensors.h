@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/core/Array.h"
+#include "model/core/Random.h"
+#include "model/system/Platform.h"
+
+#include <ATen/ATen.h>
+#include <ATen/core/grad_mode.h>
+
+namespace disenib {
+
+using at::Tensor;
+
+// Shares the array's memory, so the array must outlive the tensor and nothing may write to it.
+Tensor view(const Array& array);
+// Takes over the tensor's memory, so nothing may write to the tensor afterwards.
+Array toArray(const Tensor& tensor);
+
+// Booleans [N, count]. LibTorch's own reads the labels back to check them.
+Tensor oneHot(const Tensor& labels, std::int64_t count);
+
+// From the CPU, without waiting for the device.
+Tensor sendTo(at::Device device, const Tensor& values);
+
+// LibTorch's default generator is shared by all threads, so every draw names one of these.
+at::Generator generatorFrom(Random random);
+
+// Sets the calling thread's thread count and denormal flushing, which both affect results.
+void useThreads(int count);
+
+// While it lives, the calling thread records no gradients, and LibTorch starts no further threads for it.
+class Measuring {
+public:
+    Measuring() { useThreads(1); }
+
+private:
+    at::NoGradGuard m_noGradients;
+};
+
+// Returns `values`. Throws Error if any is not finite, so that a damaged network's results never pass for real ones.
+Tensor requireFinite(const Tensor& values);
+
+} // namespace disenib

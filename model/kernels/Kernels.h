@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/graph/torch/Tensors.h"
+
+#include <atomic>
+
+namespace disenib {
+
+// The code that takes LibTorch's place on the CPU. Each has a plain twin, which other devices run and the tests compare
+// it with.
+enum class Kernel : std::uint8_t { None, Product, Dense, Convolution, Resampling, PixelLoss, Adam };
+
+// Only step_benchmark sets it, to see what each kernel gains.
+inline std::atomic<Kernel> omittedKernel = Kernel::None;
+
+inline bool takes(Kernel kernel, const Tensor& values) {
+    return values.is_cpu() && values.scalar_type() == at::kFloat && kernel != omittedKernel;
+}
+
+using Tensors = std::vector<Tensor>;
+
+// From the output's gradient, which is contiguous, to each input's. One that is not needed may stay undefined.
+using Backward = std::function<Tensors(const Tensor& ofOutput, const std::vector<bool>& isNeeded)>;
+
+// `output`, which a kernel computed from `inputs` outside autograd, as a part of their graph.
+Tensor withBackward(const Tensor& output, const Tensors& inputs, Backward backward);
+
+} // namespace disenib

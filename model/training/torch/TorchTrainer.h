@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/core/Engine.h"
+#include "model/graph/torch/Tensors.h"
+
+namespace disenib {
+
+// It knows no method: it takes the networks from the run's architecture, and the loss from objectiveOf().
+// The calling thread owns the result.
+std::unique_ptr<Trainer> makeTrainer(const Run& run, const Dataset& data, at::Device device);
+
+} // namespace disenib
