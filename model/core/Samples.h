@@ -89,6 +89,9 @@ struct DataOptions {
     bool operator==(const DataOptions&) const = default;
 };
 
+// What becomes of rows in which every input is missing. Where a run does not say, its fingerprint decides.
+enum class EmptyRows : std::uint8_t { LeftOut, Kept, NotSaid };
+
 // What a run remembers of its data. It is read again by this schema, and not by guessing.
 struct DataInfo {
     std::string location;    // a built-in name or an absolute path
@@ -111,6 +114,8 @@ struct DataInfo {
     double white = 0;                     // of picture files, as a share of their range. 0 where it is not known.
     std::optional<int> backdrop;          // the grey that filled the transparent parts of picture files
     Look look;
+    bool brightensDimArrays = true; // an array of pixels is scaled from the smallest range that it fits
+    EmptyRows emptyRows = EmptyRows::LeftOut;
 
     [[nodiscard]] bool hasImages() const { return features.empty(); }
     [[nodiscard]] bool hasClasses() const { return quantiles.empty(); }

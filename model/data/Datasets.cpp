@@ -198,7 +198,12 @@ Dataset loadDataset(const QString& location, const DataOptions& options, const P
 }
 
 Dataset loadDataOf(const Run& run, const QString& location, const Progress& progress) {
-    Dataset data = loadDataset(location, run.data.options, progress, {.schema = &run.data});
+    DataInfo schema = run.data;
+    Dataset data = loadDataset(location, schema.options, progress, {.schema = &schema});
+    if (schema.emptyRows == EmptyRows::NotSaid && !schema.hasImages() && data.info.fingerprint != schema.fingerprint) {
+        schema.emptyRows = EmptyRows::Kept;
+        data = loadDataset(location, schema.options, progress, {.schema = &schema});
+    }
     requireSameData(run, data);
     return data;
 }

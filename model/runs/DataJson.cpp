@@ -6,6 +6,7 @@ namespace {
 // In the order of their enumerations.
 const QStringList inputKindNames{"", "images", "vectors"};
 const QStringList targetKindNames{"", "classes", "number"};
+const QStringList emptyRowsNames{"left_out", "kept", "not_said"}; // as EmptyRows
 const QStringList lookNames{"", "scenes", "glyphs", "shapes", "characters", "objects"};
 
 std::vector<std::string> textsFromJson(const QJsonValue& json) {
@@ -177,6 +178,8 @@ QJsonObject toJson(const DataInfo& data) {
             {"group", QString::fromStdString(data.group)},
             {"identifiers", toJson(data.identifiers)},
             {"white", data.white},
+            {"brightens_dim_arrays", data.brightensDimArrays},
+            {"empty_rows", emptyRowsNames[static_cast<int>(data.emptyRows)]},
             {"backdrop", data.backdrop ? QJsonValue(*data.backdrop) : QJsonValue()},
             {"look", lookToJson(data.look)},
             {"train_count", data.trainCount},
@@ -195,7 +198,10 @@ std::optional<DataInfo> dataFromJson(const QJsonObject& json) {
                   .group = json["group"].toString().toStdString(),
                   .identifiers = textsFromJson(json["identifiers"]),
                   .white = json["white"].toDouble(),
-                  .look = lookFromJson(json["look"])};
+                  .look = lookFromJson(json["look"]),
+                  .brightensDimArrays = json["brightens_dim_arrays"].toBool(true),
+                  .emptyRows =
+                      EmptyRows(std::max<qsizetype>(emptyRowsNames.indexOf(json["empty_rows"].toString()), 0))};
     if (json["backdrop"].isDouble()) {
         data.backdrop = std::clamp(json["backdrop"].toInt(), 0, 255);
     }

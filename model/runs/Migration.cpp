@@ -154,6 +154,10 @@ void migrateRun(QJsonObject& metadata, const Arrays& arrays) {
     if (version == 4) {
         metadata["config"] = textOf(migratedConfig(objectIn(metadata["config"])));
         dropEmptyBound(metadata);
+        QJsonObject data = objectIn(metadata["data"]);
+        data["brightens_dim_arrays"] = data.value("white") != 1; // how format 4 marked a run from release 0.1
+        data["empty_rows"] = "not_said";                         // it may be a run from before release 0.3, saved again
+        metadata["data"] = textOf(data);
     }
     if (version >= 4) {
         return;
@@ -166,7 +170,9 @@ void migrateRun(QJsonObject& metadata, const Arrays& arrays) {
         });
         data["attributes"] = attributes;
     }
-    data["white"] = version == 1 ? 1 : 0; // dim pictures were not yet brightened
+    data["white"] = version == 1 ? 1 : 0; // release 0.1 did not brighten dim pictures
+    data["brightens_dim_arrays"] = version > 1;
+    data["empty_rows"] = "kept";
     metadata["data"] = textOf(data);
 
     QJsonObject config = migratedConfig(withFormerDefaults(objectIn(metadata["config"])));

@@ -100,7 +100,8 @@ private Q_SLOTS:
         }
         const QString path = folder.filePath("table.csv");
         writeFile(path, table);
-        const DataInfo schema{.classNames = {"-1", "0", "2"}, .white = 1}; // as a run of release 0.1 is migrated
+        const DataInfo schema{.classNames = {"-1", "0", "2"},
+                              .brightensDimArrays = false}; // as a run of release 0.1 is migrated
         const Dataset then = loadDataset(path, {}, ignoreProgress, {.schema = &schema});
         QVERIFY(!loadDataset(path).info.hasImages());
         QCOMPARE(then.info.classNames, std::vector<std::string>({"-1", "0", "2"}));

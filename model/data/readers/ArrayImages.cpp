@@ -176,7 +176,7 @@ bool looksLikeStates(const cv::Mat1f& rows) {
 }
 
 Scale scaleFor(double low, double high, ReadContext& reading) {
-    const bool mayBrighten = reading.request.schema == nullptr || reading.request.schema->white != 1;
+    const bool mayBrighten = reading.request.schema == nullptr || reading.request.schema->brightensDimArrays;
     const std::vector<Scale> usual{{0, 1}, {-1, 1}, {0, 255}, {0, 1023}, {0, 4095}, {0, 16383}, {0, 65535}};
     const auto fits = std::ranges::find_if(usual, [&](const Scale& scale) {
         const double slack = scale.second < 256 ? 0.05 * scale.second : 0; // rounding and resampling overshoot

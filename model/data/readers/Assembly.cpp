@@ -91,12 +91,11 @@ double keptShare(ReadContext& reading, double count) {
     return wanted / count;
 }
 
-// Rows in which every input is missing, as where a model upstream failed. A run that had such rows keeps them.
+// Rows in which every input is missing, as where a model upstream failed.
 void leaveOutEmptyRows(ReadContext& reading, Labels& labels) {
     const std::vector<RawColumn*> inputs = reading.withRole(Role::Input);
     const DataInfo* schema = reading.request.purpose == Purpose::Training ? reading.request.schema : nullptr;
-    const auto labelled = reading.rowCount() - std::ranges::count(labels.indices, -1);
-    if (inputs.size() < 2 || (schema != nullptr && schema->trainCount + schema->testCount == labelled)) {
+    if (inputs.size() < 2 || (schema != nullptr && schema->emptyRows == EmptyRows::Kept)) {
         return;
     }
     int count = 0;
