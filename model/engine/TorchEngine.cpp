@@ -7,7 +7,7 @@
 #include "model/measuring/torch/Measurement.h"
 #include "model/measuring/torch/SwapJudge.h"
 #include "model/methods/ClassMap.h"
-#include "model/methods/Objective.h"
+#include "model/methods/Recipe.h"
 #include "model/system/Platform.h"
 #include "model/training/torch/TorchTrainer.h"
 

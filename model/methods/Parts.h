@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/graph/Layers.h"
-#include "model/methods/Objective.h"
+#include "model/methods/Recipe.h"
 
 // What several methods are made of.
 namespace disenib {

@@ -1,5 +1,5 @@
 #include "model/graph/Pose.h"
-#include "model/methods/Objective.h"
+#include "model/methods/Recipe.h"
 #include "model/presets/Presets.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/methods/Objective.h"
+#include "model/methods/Recipe.h"
 #include "model/system/ThreadPool.h"
 
 namespace disenib {
