@@ -10,6 +10,7 @@ struct Preset {
     std::string name;
     Text label;
     Text help;
+    bool followsData = true; // other data than digits then gets other values
 };
 
 const std::vector<Preset>& presetTable(); // the default first

@@ -23,7 +23,14 @@ Samples stripeImages(int count) {
 } // namespace
 
 Settings tinySettings(int steps) {
-    Settings settings;
+    Settings settings{.independenceWeight = 2.2,
+                      .predictionWeight = 1,
+                      .reconstructionWeight = 0.1,
+                      .learningRate = 3.3e-3,
+                      .tSigma = 1,
+                      .sSigma = 0.26,
+                      .criticRate = 3e-3,
+                      .shift = 1};
     settings.steps = steps;
     settings.threads = 1;
     settings.batchSize = 16;
