@@ -3,7 +3,9 @@
 #include "model/core/Random.h"
 
 #include <algorithm>
+#include <numeric>
 
+// The class map as graphs.
 namespace disenib {
 namespace {
 
@@ -20,61 +22,103 @@ Value coupled(Value x, Value shares, const Coupling& coupling, bool isInverse) {
     const auto count = std::ssize(coupling.moved);
     const Value given = gather(x, coupling.given);
     const Value moved = gather(x, coupling.moved);
-    const Value hidden = denseOfEachClass(given, shares, coupling.name + ".0", couplingWidth, 0);
+    const Value hidden = denseOfEachClass(given, shares, coupling.name + ".0", coupling.width, 0);
     const Value outputs = dense(reshape(hidden, {valueCount(hidden.shape())}), coupling.name + ".2", 2 * count);
     const Value r = slice(outputs, 0, count);
     const Value q = r / apply(Operation::Sqrt, affine(r * r, 1, 1));
-    const Value above = affine(q, couplingReach, 1);
-    const Value scale = above / affine(q, -couplingReach, 1);
+    const Value above = affine(q, coupling.reach, 1);
+    const Value scale = above / affine(q, -coupling.reach, 1);
     const Value shift = slice(outputs, count, count);
 
     Shape places(x.shape().front()); // that put the dimensions back in order
-    for (std::int64_t next = 0; const Shape* half : {&coupling.given, &coupling.moved}) {
-        std::ranges::for_each(*half, [&](std::int64_t dimension) { places[dimension] = next++; });
+    std::int64_t next = 0;
+    for (const Shape& half : {coupling.given, coupling.moved}) {
+        for (const std::int64_t dimension : half) {
+            places[dimension] = next++;
+        }
     }
     return gather(concat({given, isInverse ? (moved - shift) / scale : moved * scale + shift}), places);
 }
 
+// The linear map of the class that `shares` name.
+Value linearOfClass(Value x, Value shares, const char* name) {
+    return graph::apply(Operation::Sum, denseOfEachClass(x, shares, name, x.shape().front(), 1));
+}
+
+std::string couplingName(std::size_t index) {
+    return "map_" + std::to_string(index);
+}
+
 } // namespace
 
-Graph mapGraph(int size, int classCount, bool isInverse) {
+bool Coupling::fits(int size) const {
+    Shape named = given;
+    named.insert(named.end(), moved.begin(), moved.end());
+    std::ranges::sort(named);
+    Shape all(size);
+    std::iota(all.begin(), all.end(), 0);
+    return width > 0 && !given.empty() && !moved.empty() && named == all;
+}
+
+std::vector<Coupling> usualCouplings(int size) {
     constexpr int pairs = 6; // of couplings, with opposite halves
+    constexpr int width = 24;
+    constexpr double reach = 0.5; // so that one coupling scales by at most 3
     std::vector<Coupling> couplings;
-    for (int pair = 0; pair < pairs && size > 1; ++pair) {
+    if (size < 2) {
+        return couplings;
+    }
+    for (int pair = 0; pair < pairs; ++pair) {
         const std::vector<int> order = Random(0, Stream::Map, pair).permutation(size);
         const Shape first(order.begin(), order.begin() + size / 2);
         const Shape second(order.begin() + size / 2, order.end());
-        couplings.push_back({"map_" + std::to_string(2 * pair), first, second});
-        couplings.push_back({"map_" + std::to_string(2 * pair + 1), second, first});
+        couplings.push_back({couplingName(couplings.size()), first, second, width, reach});
+        couplings.push_back({couplingName(couplings.size()), second, first, width, reach});
     }
+    return couplings;
+}
 
+Graph mapGraph(int size, int classCount, const std::vector<Coupling>& couplings) {
     Graph map;
-    Value x = map.input(isInverse ? "s" : "u", {size});
+    Value x = map.input("u", {size});
     const Value shares = graph::reshape(map.input("y", {classCount}), {classCount, 1});
-    const auto linear = [&](const char* name) {
-        return graph::apply(Operation::Sum, denseOfEachClass(x, shares, name, size, 1));
-    };
-    if (isInverse) {
-        std::for_each(couplings.rbegin(), couplings.rend(),
-                      [&](const Coupling& it) { x = coupled(x, shares, it, true); });
-        linear(colouringName);
-    } else {
-        x = linear(whiteningName);
-        std::ranges::for_each(couplings, [&](const Coupling& it) { x = coupled(x, shares, it, false); });
+    x = linearOfClass(x, shares, whiteningName);
+    for (const Coupling& coupling : couplings) {
+        x = coupled(x, shares, coupling, false);
     }
     return map;
 }
 
+Graph inverseMapGraph(int size, int classCount, const std::vector<Coupling>& couplings) {
+    Graph map;
+    Value x = map.input("s", {size});
+    const Value shares = graph::reshape(map.input("y", {classCount}), {classCount, 1});
+    for (auto coupling = couplings.rbegin(); coupling != couplings.rend(); ++coupling) {
+        x = coupled(x, shares, *coupling, true);
+    }
+    linearOfClass(x, shares, colouringName);
+    return map;
+}
+
 std::vector<Coupling> couplingsOf(const Graph& map) {
-    std::vector<Shape> gathered; // three lists for each coupling
     std::vector<Coupling> couplings;
+    Coupling next;
+    int gathers = 0; // a coupling gathers the given half, then the moved half, and at last both in their order
     for (const Node& node : map.nodes()) {
         if (node.operation == Operation::Gather) {
-            gathered.push_back(node.sizes);
-        }
-        if (gathered.size() == 3) {
-            couplings.push_back({"map_" + std::to_string(couplings.size()), gathered[0], gathered[1]});
-            gathered.clear();
+            ++gathers;
+            if (gathers == 1) {
+                next = {couplingName(couplings.size()), node.sizes};
+            } else if (gathers == 2) {
+                next.moved = node.sizes;
+            } else {
+                couplings.push_back(next);
+                gathers = 0;
+            }
+        } else if (node.operation == Operation::Reshape && node.shape.size() == 2) { // to [classes, width]
+            next.width = node.shape.back();
+        } else if (node.operation == Operation::Affine) { // the last one is 1 - q
+            next.reach = -node.numbers.front();
         }
     }
     return couplings;

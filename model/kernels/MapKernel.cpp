@@ -7,7 +7,6 @@ namespace {
 
 using Lane = MapKernel::Lane;
 constexpr int laneSize = MapKernel::rowCount;
-constexpr auto reach = static_cast<float>(couplingReach);
 constexpr std::array layerArrays{".0.weight", ".0.bias", ".2.weight", ".2.bias"};
 
 [[gnu::always_inline]] inline void addScaled(Lane& sum, float factor, const Lane& values) {
@@ -30,8 +29,11 @@ constexpr std::array layerArrays{".0.weight", ".0.bias", ".2.weight", ".2.bias"}
 }
 
 FOR_EACH_PROCESSOR void couple(MapKernel::Layer& layer, std::vector<Lane>& x, std::int64_t label, bool isInverse) {
-    const auto& [name, given, moved] = layer.coupling;
-    const std::int64_t first = label * couplingWidth; // of the class's hidden units
+    const Shape& given = layer.coupling.given;
+    const Shape& moved = layer.coupling.moved;
+    const std::int64_t width = layer.coupling.width;
+    const auto reach = static_cast<float>(layer.coupling.reach);
+    const std::int64_t first = label * width; // of the class's hidden units
     const float* inward = layer.weights[0].data_ptr<float>() + first * std::ssize(given);
     const float* hiddenBias = layer.weights[1].data_ptr<float>() + first;
     for (Lane& unit : layer.hidden) {
@@ -48,7 +50,7 @@ FOR_EACH_PROCESSOR void couple(MapKernel::Layer& layer, std::vector<Lane>& x, st
     for (Lane& output : layer.outputs) {
         Lane sum;
         sum.fill(*outputBias++);
-        for (int unit = 0; unit < couplingWidth; ++unit) {
+        for (int unit = 0; unit < width; ++unit) {
             addScaled(sum, outward[unit], layer.hidden[unit]);
         }
         output = sum;
@@ -71,7 +73,10 @@ FOR_EACH_PROCESSOR void couple(MapKernel::Layer& layer, std::vector<Lane>& x, st
 // Takes `x` and its gradient `ofX` back to before the coupling, and adds to the gradients of its weights.
 FOR_EACH_PROCESSOR void uncouple(MapKernel::Layer& layer, std::vector<Lane>& x, std::vector<Lane>& ofX,
                                  std::int64_t label) {
-    const auto& [name, given, moved] = layer.coupling;
+    const Shape& given = layer.coupling.given;
+    const Shape& moved = layer.coupling.moved;
+    const std::int64_t width = layer.coupling.width;
+    const auto reach = static_cast<float>(layer.coupling.reach);
     std::vector<Lane>& ofOutputs = layer.outputs;
     for (std::size_t index = 0; index < moved.size(); ++index) {
         const Lane& before = x[moved[index]] = layer.before[index];
@@ -94,7 +99,7 @@ FOR_EACH_PROCESSOR void uncouple(MapKernel::Layer& layer, std::vector<Lane>& x, 
     const float* inward = layer.weights[0].data_ptr<float>();
     const float* outward = layer.weights[2].data_ptr<float>();
     const std::int64_t line = layer.weights[2].size(1);
-    for (std::int64_t unit = label * couplingWidth; const Lane& hidden : layer.hidden) {
+    for (std::int64_t unit = label * width; const Lane& hidden : layer.hidden) {
         Lane ofUnit{};
         for (std::int64_t at = unit; const Lane& ofOutput : ofOutputs) {
             layer.gradients[2][at] += dotOf(ofOutput, hidden);
@@ -131,8 +136,9 @@ MapKernel::MapKernel(const Parameters& parameters, const std::vector<Coupling>& 
       m_colouring(parameters.at(std::string(colouringName) + ".weight").cpu()),
       m_colouringBias(parameters.at(std::string(colouringName) + ".bias").cpu()), m_start(m_whitening.size(1)),
       m_codes(m_start.size()) {
-    const std::int64_t units = m_whitening.size(0) / m_whitening.size(1) * couplingWidth;
+    const std::int64_t classCount = m_whitening.size(0) / m_whitening.size(1);
     for (const Coupling& coupling : couplings) {
+        const std::int64_t units = classCount * coupling.width;
         Layer& layer = m_layers.emplace_back(Layer{coupling});
         std::ranges::transform(layerArrays, layer.weights.begin(),
                                [&](const char* ending) { return parameters.at(coupling.name + ending).cpu(); });
@@ -142,7 +148,7 @@ MapKernel::MapKernel(const Parameters& parameters, const std::vector<Coupling>& 
                             std::ssize(m_codes),
                     "unknown kind of class map");
         layer.before.resize(coupling.moved.size());
-        layer.hidden.resize(couplingWidth);
+        layer.hidden.resize(coupling.width);
         layer.outputs.resize(2 * coupling.moved.size());
     }
 }

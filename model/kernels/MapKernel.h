@@ -7,14 +7,9 @@ namespace disenib {
 
 // The class map and the gradient of its loss, for a few codes of one class at a time, on the CPU. The graph gives the
 // same, but it runs every class's layers for every code, in hundreds of small operations.
-//
-// A code's loss is |s|² / 2 - log det(ds/dz) + Σ w (s - z)², where z is the whitened code. The last term holds the map
-// near the identity, or it would scramble the styles.
 class MapKernel {
 public:
     static constexpr int rowCount = 64;
-    static constexpr float namedAnchor = 4; // w, for a dimension that has a slider
-    static constexpr float otherAnchor = 0.02F;
 
     MapKernel(const Parameters& parameters, const std::vector<Coupling>& couplings);
 

@@ -23,14 +23,14 @@ Parameters randomMap(const Graph& map, int size) {
 }
 
 ENGINE_CHECK(theInverseMapUndoesTheMap) {
-    const Parameters weights = randomMap(mapGraph(5, 2, false), 5);
+    const Parameters weights = randomMap(mapGraph(5, 2, usualCouplings(5)), 5);
     const Tensor u = at::randn({8, 5}, generatorFrom({1, Stream::Map}));
     const Tensor y = at::eye(2).repeat({4, 1});
-    const Tensor s = runGraph(mapGraph(5, 2, false), weights, {u, y});
+    const Tensor s = runGraph(mapGraph(5, 2, usualCouplings(5)), weights, {u, y});
     EXPECT(!s.allclose(2 * u + 1, 0.1));
-    EXPECT(runGraph(mapGraph(5, 2, true), weights, {s, y}).allclose(u, 1e-3, 1e-4));
+    EXPECT(runGraph(inverseMapGraph(5, 2, usualCouplings(5)), weights, {s, y}).allclose(u, 1e-3, 1e-4));
 
-    MapKernel kernel(weights, couplingsOf(mapGraph(5, 2, false)));
+    MapKernel kernel(weights, couplingsOf(mapGraph(5, 2, usualCouplings(5))));
     const std::vector<int> ofSecondClass{1, 3, 5, 7};
     const Tensor back = at::zeros_like(u);
     kernel.inverse(s.detach(), ofSecondClass, 1);
@@ -40,7 +40,10 @@ ENGINE_CHECK(theInverseMapUndoesTheMap) {
 
 // The loss is worked out from the graph's own Jacobian.
 ENGINE_CHECK(theMapsKernelMatchesAutograd) {
-    const Graph map = mapGraph(3, 2, false);
+    std::vector<Coupling> couplings = usualCouplings(3);
+    couplings.front().width = 5; // the kernel has no constants of its own
+    couplings.back().reach = 0.3;
+    const Graph map = mapGraph(3, 2, couplings);
     const Parameters weights = randomMap(map, 3);
     const Tensor codes = at::randn({MapKernel::rowCount, 3}, generatorFrom({1, Stream::Map})) / 2;
     std::vector<int> rows(MapKernel::rowCount);
@@ -58,7 +61,7 @@ ENGINE_CHECK(theMapsKernelMatchesAutograd) {
     for (int dimension = 0; dimension < 3; ++dimension) {
         jacobian[dimension] = torch::autograd::grad({s.select(1, dimension).sum()}, {u}, {}, true, true)[0];
     }
-    const Tensor anchors = at::tensor({MapKernel::namedAnchor, MapKernel::otherAnchor, MapKernel::otherAnchor});
+    const Tensor anchors = at::tensor({namedAnchor, otherAnchor, otherAnchor});
     const Tensor loss =
         (0.5 * s.square() + anchors * (s - 2 * u - 1).square()).sum(1) - at::stack(jacobian, 1).logdet();
     EXPECT(fused.allclose(s.to(at::kFloat), 1e-4, 1e-4));
