@@ -125,7 +125,6 @@ private:
             const Plan wanted = planOf(job);
             Settings settings = wanted.initial();
             settings.threads = run.plan.initial().threads;
-            settings.retired = run.plan.initial().retired;
             if (run.plan != Plan(settings, wanted.changes()) || run.data.fingerprint != m_data.info.fingerprint) {
                 throw Error(translatable("Sweep", "\"%1\" has other settings or data. Move it, or use another --out.")
                                 .arg(job.path));

@@ -31,7 +31,7 @@ std::pair<Run, Dataset> prepare(const Engine& engine, const TrainFlags& flags, c
         if (!isDataName(config.data) || config.data == adultData) {
             printReport(data.report);
         }
-        if (const std::optional<Text> note = retirementNote(config.plan.initial())) {
+        if (const std::optional<Text> note = unknownSettingsNote(config.unknownSettings)) {
             printMessage(shown(*note));
         }
         return {newRun(engine, flags.config(&data).plan, data), data};

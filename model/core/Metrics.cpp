@@ -85,7 +85,8 @@ const Metric& findMetric(double Metrics::*member) {
 }
 
 bool Metrics::operator==(const Metrics& other) const {
-    return attributes == other.attributes && std::ranges::all_of(metricTable(), [&](const Metric& metric) {
+    return attributes == other.attributes && isIncomplete == other.isIncomplete &&
+           std::ranges::all_of(metricTable(), [&](const Metric& metric) {
                const double mine = this->*metric.member;
                return mine == other.*metric.member || (std::isnan(mine) && std::isnan(other.*metric.member));
            });

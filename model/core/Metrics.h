@@ -51,6 +51,7 @@ struct Metrics {
     double iXTCeiling = NAN;
     double testCount = NAN;
     std::vector<AttributeScore> attributes;
+    bool isIncomplete = false; // a part of the audit is missing, so the run is due to be measured again
 
     bool operator==(const Metrics& other) const; // NaN equals NaN
 };

@@ -39,7 +39,6 @@ Run newRun(const Engine& engine, const Plan& plan, const Dataset& data) {
     if (settings.threads == 0) {
         settings.threads = std::min(usableCores(), mostTaskThreads);
     }
-    settings.retired.clear();
     Run run;
     run.plan = Plan(settings, plan.changes());
     run.architecture =
@@ -58,13 +57,13 @@ std::optional<Text> whyWithoutEffect(const Run& run, const Change& change) {
         const auto network = run.architecture->networks.find(name);
         return network != run.architecture->networks.end() && schedule.rateShare(network->second.lastShare) == 0;
     };
-    if (change.key == "prediction_weight" && isDone("encoder_t")) {
+    if (change.key == "prediction_weight" && isDone(Net::encoderT)) {
         return translatable("Run", "The prediction weight cannot act now, because t has finished learning.");
     }
     const bool switchesMap =
         schedule.settings.classMap && (change.value == 0) != (schedule.settings.independenceWeight == 0);
-    const bool shapesT = !isDone("encoder_t") && !run.architecture->has("encoder_t", "bound");
-    if (change.key == "independence_weight" && isDone("encoder_s") && !shapesT && !switchesMap) {
+    const bool shapesT = !isDone(Net::encoderT) && !run.architecture->boundsT();
+    if (change.key == "independence_weight" && isDone(Net::encoderS) && !shapesT && !switchesMap) {
         return translatable("Run", "The Independence weight cannot act now, because the codes have finished learning.");
     }
     return std::nullopt;
@@ -84,8 +83,8 @@ Run bareCopy(const Run& run) {
     std::erase_if(architecture.networks,
                   [](const auto& entry) { return entry.second.role == Network::Role::Estimator; });
     if (architecture.hasMap()) {
-        architecture.networks.erase("encoder_s"); // its average is what is shown
-        architecture.networks.at("map").extraWeights.clear();
+        architecture.networks.erase(Net::encoderS); // its average is what is shown
+        architecture.networks.at(Net::map).extraWeights.clear();
     }
     State state{run.step()};
     for (const auto& [name, shape] : architecture.weightShapes()) {

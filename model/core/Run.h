@@ -30,6 +30,9 @@ struct DirectionName {
     bool operator==(const DirectionName&) const = default;
 };
 
+// Values of settings that a file names and this program lacks. They are only shown, and training ignores them.
+using UnknownSettings = std::map<std::string, double>;
+
 // A run as a plain value: what a file holds and what threads hand over. Copies share the large arrays.
 struct Run {
     Plan plan;
@@ -47,6 +50,8 @@ struct Run {
     std::vector<DirectionName> directionNames;
 
     bool hasInventedGallery = false; // a small copy of the user's own data has none of its samples
+
+    UnknownSettings unknownSettings;
 
     int forkStep = 0;
     std::vector<Metrics> originalHistory; // of the run that this one was forked from

@@ -11,51 +11,49 @@
 
 namespace disenib {
 
-// A run's recipe. The files in resources/presets give the values, and settingsTable() describes each member.
+// A run's recipe. The files in resources/presets give the values, so there are no defaults here.
+// settingsTable() describes each member.
 struct Settings {
     std::string method = "disenib";
-    double independenceWeight = 2.2;
+    double independenceWeight = 0;
     bool classMap = false;
     double beta = 0;
-    double predictionWeight = 1;
-    double reconstructionWeight = 0.1;
-    double learningRate = 3.3e-3;
+    double predictionWeight = 0;
+    double reconstructionWeight = 0;
+    double learningRate = 0;
 
-    int steps = 3200;
-    int batchSize = 128;
+    int steps = 0;
+    int batchSize = 0;
     int seed = 0;
     int threads = 0;
     int trainImages = 0;
     bool asPublished = false;
 
-    int tSize = 4;
-    double tSigma = 1;
+    int tSize = 0;
+    double tSigma = 0;
     bool tSimplex = false;
     int tChannels = 0;
-    int outerWidth = 256;
-    int innerWidth = 128;
+    int outerWidth = 0;
+    int innerWidth = 0;
     int nibPenalty = 0;
 
-    int sSize = 12;
-    double sSigma = 0.26;
+    int sSize = 0;
+    double sSigma = 0;
     int sChannels = 0;
     int sWidth = 0;
     bool sOutline = false;
     int pose = 0;
     double absoluteShare = 0;
-    int criticWidth = 128;
-    double criticRate = 3e-3;
+    int criticWidth = 0;
+    double criticRate = 0;
     int criticMemory = 0;
 
-    double shift = 1;
+    double shift = 0;
     int variantImages = 0;
     double adversarialEpsilon = 0;
     double outlierWeight = 0;
     double weightPenalty = 0;
     int predictionLoss = 0;
-
-    // The values of settings that no longer exist, which Migration found in a file. Training ignores them.
-    std::map<std::string, double> retired;
 
     // The noise on E_s's code in training. Even where s needs none, a little keeps R smooth between the styles.
     [[nodiscard]] double trainingNoise() const { return sSigma > 0 ? sSigma : 0.25; }

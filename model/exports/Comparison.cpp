@@ -61,7 +61,7 @@ QString notesOn(const Group& group) {
         notes << shown(
             translatable("Comparison", "%1 = %2 from step %3").arg(change.key).arg(change.value).arg(change.step));
     }
-    for (const auto& [key, value] : summary.settings().retired) {
+    for (const auto& [key, value] : summary.config.unknownSettings) {
         notes << QString::fromStdString(key + " = " + numberText(value));
     }
     if (!summary.metrics) {
@@ -78,8 +78,9 @@ bool differInSeedAlone(const RunSummary& a, const RunSummary& b) {
     Settings reseeded = b.settings();
     reseeded.seed = a.settings().seed;
     reseeded.threads = a.settings().threads;
-    return a.fingerprint == b.fingerprint && a.config.plan == Plan(reseeded, b.config.plan.changes()) &&
-           a.history.back().step == b.history.back().step && a.metrics.has_value() == b.metrics.has_value();
+    return a.fingerprint == b.fingerprint && a.config.unknownSettings == b.config.unknownSettings &&
+           a.config.plan == Plan(reseeded, b.config.plan.changes()) && a.history.back().step == b.history.back().step &&
+           a.metrics.has_value() == b.metrics.has_value();
 }
 
 std::optional<Spread> Group::spreadOf(double Metrics::*figure) const {

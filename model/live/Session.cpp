@@ -121,7 +121,6 @@ void Session::step() {
 void Session::restartWith(const Settings& settings) {
     if (hasData()) {
         m_settings = settings;
-        m_settings.retired.clear();
         m_settings = fittedTo(m_settings, m_data->info);
         replace(newRun(m_engine, Plan(m_settings), *m_data));
         trainTo(0); // draws the first weights, so that there is something to see
@@ -290,7 +289,7 @@ void Session::changePlan(const std::string& key, double value) {
 
 void Session::measureIfFinished() {
     const std::optional<Metrics>& stored = m_run->metrics;
-    if (!m_data || !m_run->isFinished() || (stored && !isIncomplete(*stored)) || m_measurer.isBusy()) {
+    if (!m_data || !m_run->isFinished() || (stored && !stored->isIncomplete) || m_measurer.isBusy()) {
         return;
     }
     m_measurer.submit([this, run = m_run, data = m_data](const JobQueue::Job& job) {

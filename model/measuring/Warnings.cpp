@@ -65,10 +65,6 @@ std::optional<Text> whyUnknown(const Metrics& metrics, double Metrics::*figure) 
     return std::nullopt;
 }
 
-bool isIncomplete(const Metrics& metrics) {
-    return !std::isnan(metrics.swapAccuracy) && std::isnan(metrics.noiselessLeak) && !std::isnan(metrics.iSTAudit);
-}
-
 std::vector<Text> warningsOf(const Metrics& metrics) {
     constexpr double leastVariety = 0.1; // drawings that follow their sources have half of the real variety or more
     const std::vector<std::pair<bool, Text>> checks{
@@ -88,7 +84,7 @@ std::vector<Text> warningsOf(const Metrics& metrics) {
          translatable(
              "Warnings",
              "I(X;T) is close to the most that this many held-out samples can show. The true value may be higher.")},
-        {isIncomplete(metrics),
+        {metrics.isIncomplete,
          translatable("Warnings",
                       "The audit is incomplete, and may read too low. Measure the run again with its data.")}};
     std::vector<Text> warnings;

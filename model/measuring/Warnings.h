@@ -26,9 +26,6 @@ Metrics supportedFigures(Metrics live, const Run& run);
 // Why the data cannot support this figure, if that is why the metrics lack it.
 std::optional<Text> whyUnknown(const Metrics& metrics, double Metrics::*figure);
 
-// Whether full metrics lack a figure that they should have.
-bool isIncomplete(const Metrics& metrics);
-
 // A sentence for each reason to distrust some of the full metrics. It is empty when all is well.
 std::vector<Text> warningsOf(const Metrics& metrics);
 

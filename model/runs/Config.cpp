@@ -22,7 +22,7 @@ double number(const QString& key, const QJsonValue& value) {
 } // namespace
 
 Config configOf(const Run& run) {
-    return {run.plan, QString::fromStdString(run.data.location), run.data.options};
+    return {run.plan, QString::fromStdString(run.data.location), run.data.options, run.unknownSettings};
 }
 
 QJsonObject toJson(const Config& config) {
@@ -39,7 +39,7 @@ QJsonObject toJson(const Config& config) {
         json[setting.key.c_str()] = setting.choices.empty() ? QJsonValue(value) : setting.text(value).c_str();
     }
     QJsonObject retired;
-    std::ranges::for_each(config.plan.initial().retired,
+    std::ranges::for_each(config.unknownSettings,
                           [&](const auto& entry) { retired[entry.first.c_str()] = entry.second; });
     json.insert("retired", retired.empty() ? QJsonValue(QJsonValue::Undefined) : retired);
     return json;
@@ -49,6 +49,9 @@ QJsonObject toJson(const Metrics& metrics) {
     QJsonObject json;
     for (const Metric& metric : metricTable()) {
         json[metric.key.c_str()] = std::isnan(metrics.*metric.member) ? QJsonValue() : metrics.*metric.member;
+    }
+    if (metrics.isIncomplete) {
+        json["incomplete"] = true;
     }
     for (const AttributeScore& score : metrics.attributes) {
         const char* key = score.isNumber ? "factor_r2" : "attribute_accuracy";
@@ -63,7 +66,7 @@ QJsonObject toJson(const Metrics& metrics) {
 }
 
 Metrics metricsFromJson(const QJsonObject& json, const std::vector<Field>& attributes) {
-    Metrics metrics;
+    Metrics metrics{.isIncomplete = json["incomplete"].toBool()};
     for (const Metric& metric : metricTable()) {
         metrics.*metric.member = json[metric.key.c_str()].toDouble(NAN);
     }
@@ -80,6 +83,7 @@ Metrics metricsFromJson(const QJsonObject& json, const std::vector<Field>& attri
 }
 
 Config configFromJson(const QJsonObject& json, Settings base) {
+    UnknownSettings unknown;
     for (auto entry = json.begin(); entry != json.end(); ++entry) {
         const QString key = entry.key();
         if (key == "method") {
@@ -90,7 +94,7 @@ Config configFromJson(const QJsonObject& json, Settings base) {
             }
         } else if (key == "retired") {
             for (const QString& name : entry->toObject().keys()) {
-                base.retired[name.toStdString()] = number(name, entry->toObject().value(name));
+                unknown[name.toStdString()] = number(name, entry->toObject().value(name));
             }
         } else if (key != "data_options") {
             const Setting& setting = findSetting(key.toStdString());
@@ -99,8 +103,11 @@ Config configFromJson(const QJsonObject& json, Settings base) {
                                                                       : number(key, entry.value()));
         }
     }
+    for (const Setting& setting : settingsTable()) {
+        setting.check(setting.get(base)); // one that neither gives may be out of range
+    }
     Config config{Plan(base), json["data"].toString(),
-                  json.contains("data_options") ? optionsFromJson(json["data_options"]) : DataOptions()};
+                  json.contains("data_options") ? optionsFromJson(json["data_options"]) : DataOptions(), unknown};
     for (const QJsonValue change : json["changes"].toArray()) {
         const int step = change["step"].toInt(-1);
         if (step < 0 || (!config.plan.changes().empty() && step < config.plan.changes().back().step)) {

@@ -13,6 +13,7 @@ struct Config {
     Plan plan;
     QString data; // empty if not given
     DataOptions dataOptions;
+    UnknownSettings unknownSettings; // under the key "retired"
 };
 
 Config configOf(const Run& run);

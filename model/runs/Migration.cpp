@@ -149,8 +149,20 @@ QJsonObject migratedConfig(QJsonObject config) {
     return config;
 }
 
+QJsonObject migratedFigures(QJsonObject figures) {
+    // Release 0.1 did not audit the noiseless s.
+    if (figures.value("swap_accuracy").isDouble() && figures.value("i_st_audit").isDouble() &&
+        !figures.value("noiseless_leak").isDouble()) {
+        figures["incomplete"] = true;
+    }
+    return figures;
+}
+
 void migrateRun(QJsonObject& metadata, const Arrays& arrays) {
     const int version = metadata["format_version"].toString().toInt();
+    if (version <= 4 && metadata.contains("figures")) {
+        metadata["figures"] = textOf(migratedFigures(objectIn(metadata["figures"])));
+    }
     if (version == 4) {
         metadata["config"] = textOf(migratedConfig(objectIn(metadata["config"])));
         dropEmptyBound(metadata);

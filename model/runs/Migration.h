@@ -10,6 +10,8 @@ namespace disenib {
 // Settings that no longer exist move to the key "retired", unless training still does as they say.
 QJsonObject migratedConfig(QJsonObject config);
 
+QJsonObject migratedFigures(QJsonObject figures);
+
 // Of a run file, after its checksum is checked. Throws Error.
 void migrateRun(QJsonObject& metadata, const Arrays& arrays);
 

@@ -90,6 +90,7 @@ Run unpack(QJsonObject metadata, Arrays arrays) {
 
     Run run;
     run.plan = config.plan;
+    run.unknownSettings = config.unknownSettings;
     run.machine = metadata["machine"].toString().toStdString();
     run.formatVersion = metadata["format_version"].toString().toInt();
     run.forkStep = step("fork_step");

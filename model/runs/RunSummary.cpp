@@ -43,7 +43,7 @@ RunSummary summaryFromJson(const QJsonObject& json) {
         }
     }
     if (json["figures"].isObject()) {
-        summary.metrics = metricsFromJson(json["figures"].toObject());
+        summary.metrics = metricsFromJson(migratedFigures(json["figures"].toObject()));
     }
     return summary;
 }

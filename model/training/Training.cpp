@@ -85,9 +85,7 @@ Training::Training(const Engine& engine, Run run, const Dataset& data, Device de
     requireRoom(m_run);
     m_run.data.location = data.info.location;
     m_run.machine = m_run.state && exactnessWarning(engine, m_run, device) ? "several" : engine.machine(device);
-    Settings current = m_run.plan.initial();
-    current.retired.clear();
-    m_run.plan = Plan(current, m_run.plan.changes());
+    m_run.unknownSettings.clear();
     m_trainer = engine.trainer(m_run, data, device);
     record();
 }
@@ -141,19 +139,20 @@ void Training::diverge() const {
                        .arg(m_run.step()));
 }
 
-std::optional<Text> retirementNote(const Settings& settings) {
+std::optional<Text> unknownSettingsNote(const UnknownSettings& settings) {
+    if (settings.empty()) {
+        return std::nullopt;
+    }
     std::string keys;
-    std::ranges::for_each(settings.retired,
-                          [&](const auto& entry) { keys += (keys.empty() ? "" : ", ") + entry.first; });
-    return keys.empty()
-               ? std::nullopt
-               : std::optional(
-                     translatable("Training", "These settings no longer exist, so training goes on in today's way: %1.")
-                         .arg(keys));
+    for (const auto& [key, value] : settings) {
+        keys += (keys.empty() ? "" : ", ") + key;
+    }
+    return translatable("Training", "These settings no longer exist, so training goes on in today's way: %1.")
+        .arg(keys);
 }
 
 std::optional<Text> exactnessWarning(const Engine& engine, const Run& run, Device device) {
-    if (const std::optional<Text> note = retirementNote(run.plan.initial())) {
+    if (const std::optional<Text> note = unknownSettingsNote(run.unknownSettings)) {
         return note;
     }
     if (run.machine.empty() || run.machine == engine.machine(device)) {

@@ -39,8 +39,9 @@ private:
     std::unique_ptr<Trainer> m_trainer;
 };
 
-// That training ignores some settings of an earlier release, if `settings` has any.
-std::optional<Text> retirementNote(const Settings& settings);
+// That training ignores these, if there are any.
+std::optional<Text> unknownSettingsNote(const UnknownSettings& settings);
+
 // Why continuing `run` here may not retrace an unbroken run, if so.
 std::optional<Text> exactnessWarning(const Engine& engine, const Run& run, Device device = Device::Cpu);
 

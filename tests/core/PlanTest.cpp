@@ -64,12 +64,14 @@ private Q_SLOTS:
                             .iXTCeiling = 6.9,
                             .testCount = 1000};
         QVERIFY(warningsOf(sound).empty());
+        Metrics incomplete = sound;
+        incomplete.isIncomplete = true;
+        VERIFY_CONTAINS(warningsOf(incomplete).at(0).source, "incomplete");
         for (const auto& [figure, value, words] : {std::tuple{&Metrics::accuracy, 0.11, "predicts no better"},
                                                    {&Metrics::iTY, -32, "below 0"},
                                                    {&Metrics::swapJudgeAccuracy, 0.11, "means nothing"},
                                                    {&Metrics::variety, 0.01, "blank, or all alike"},
-                                                   {&Metrics::iXT, 6.5, "may be higher"},
-                                                   {&Metrics::noiselessLeak, NAN, "incomplete"}}) {
+                                                   {&Metrics::iXT, 6.5, "may be higher"}}) {
             Metrics odd = sound;
             odd.*figure = value;
             QCOMPARE(warningsOf(odd).size(), 1U);

@@ -66,7 +66,7 @@ private Q_SLOTS:
         const TorchEngine engine;
         const Run run = trained(engine, newRun(Plan(tinySettings()), data), data);
         const Metrics figures = engine.evaluate(run, data, ignoreProgress, {});
-        QVERIFY(std::isnan(run.history.back().iSTAudit) && !isIncomplete(figures));
+        QVERIFY(std::isnan(run.history.back().iSTAudit) && !figures.isIncomplete);
         for (const auto figure : {&Metrics::iSTAudit, &Metrics::labelLeakAccuracy, &Metrics::swapAccuracy}) {
             QVERIFY(std::isnan(figures.*figure) && whyUnknown(figures, figure));
         }

@@ -64,7 +64,7 @@ private Q_SLOTS:
 
         VERIFY_CONTAINS(Error(exactnessWarning(m_engine, run).value_or(Text())).what(), "no longer exist");
         const Run finished = trained(m_engine, run, data);
-        QVERIFY(finished.plan.initial().retired.empty() && finished.isFinished());
+        QVERIFY(finished.unknownSettings.empty() && finished.isFinished());
         QCOMPARE_GT(finished.history.back().iTY, run.history.back().iTY - 0.02);
     }
 
@@ -122,7 +122,7 @@ private Q_SLOTS:
                 configFromJson(readConfigFile(fixture(release + "config.json")), presetSettings("classroom"))
                     .plan.initial();
             Settings stored = readRun(fixture(release + "classroom.disenib")).plan.initial();
-            configured.retired = stored.retired = {}; // a run keeps some of these in its networks
+
             QVERIFY(configured == stored);
         }
     }
