@@ -42,8 +42,12 @@ include_directories(${PROJECT_SOURCE_DIR})
 # Each library takes all the sources in its FOLDERS, and in its TREES with their subfolders. docs/architecture.md has
 # the rules. One that mostly waits for the user is GLUE. It is hardly optimised, and so builds in half the time.
 function(add_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "MOC;GLUE" "" "FOLDERS;TREES;LINK")
-    add_library(${name} STATIC)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "MOC;GLUE;OBJECT" "" "FOLDERS;TREES;LINK")
+    if(layer_OBJECT)
+        add_library(${name} OBJECT)
+    else()
+        add_library(${name} STATIC)
+    endif()
     foreach(folder IN LISTS layer_FOLDERS)
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${name} PRIVATE ${sources})
@@ -61,32 +65,37 @@ endfunction()
 
 add_layer(core FOLDERS model/core model/system model/presets model/graph model/training model/measuring model/audit
           LINK Threads::Threads)
-# Each preset file becomes a list of keys and values for Presets.cpp.
-file(GLOB presets CONFIGURE_DEPENDS resources/presets/*.json)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${presets})
+find_package(nlohmann_json REQUIRED)
+target_link_libraries(core PRIVATE nlohmann_json::nlohmann_json)
+# The preset files are joined into one JSON object, as a string for PresetFiles.cpp.
+file(GLOB_RECURSE presets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources/presets resources/presets/*.json)
 foreach(preset IN LISTS presets)
-    cmake_path(GET preset STEM name)
-    file(READ ${preset} json)
-    string(REGEX REPLACE "(\"[a-z_]+\"): \"?([a-z0-9.]+)\"?" "{\\1, \"\\2\"}" values "${json}")
-    string(APPEND preset_values "{\"${name}\", ${values}},\n")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS resources/presets/${preset})
+    file(READ resources/presets/${preset} json)
+    list(APPEND preset_files "\"${preset}\": ${json}")
 endforeach()
-file(CONFIGURE OUTPUT PresetValues.inc CONTENT "${preset_values}")
+list(JOIN preset_files "," preset_files)
+file(CONFIGURE OUTPUT PresetFiles.inc CONTENT "R\"json({${preset_files}})json\"")
+set_source_files_properties(model/presets/PresetFiles.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
 target_include_directories(core PRIVATE ${PROJECT_BINARY_DIR})
 
-add_layer(learning FOLDERS model/engine model/kernels model/kinds model/methods model/*/torch LINK core)
-target_link_libraries(learning PRIVATE ${TORCH_LIBRARIES} OpenMP::OpenMP_CXX)
+# A method's file registers itself, and nothing else names it. So this is linked whole, and not as an archive.
+add_layer(learning_objects OBJECT FOLDERS model/engine model/kernels model/kinds model/methods model/*/torch LINK core)
+add_library(learning INTERFACE)
+target_link_libraries(learning INTERFACE learning_objects $<TARGET_OBJECTS:learning_objects>)
+target_link_libraries(learning_objects PRIVATE ${TORCH_LIBRARIES} OpenMP::OpenMP_CXX)
 find_library(DNNL_LIBRARY dnnl)
 if(DNNL_LIBRARY AND NOT DISENIB_TORCH_ROOT) # Debian's LibTorch loads this oneDNN anyway. Other builds have MKL.
-    target_link_libraries(learning PRIVATE ${DNNL_LIBRARY})
-    target_compile_definitions(learning PRIVATE DISENIB_ONEDNN)
+    target_link_libraries(learning_objects PRIVATE ${DNNL_LIBRARY})
+    target_compile_definitions(learning_objects PRIVATE DISENIB_ONEDNN)
 endif()
 # A step makes hundreds of small tensors, and glibc's allocator would take a tenth of its time. A sanitizer has its own.
 find_library(JEMALLOC_LIBRARY jemalloc)
 if(JEMALLOC_LIBRARY AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
-    target_link_libraries(learning PRIVATE -Wl,--push-state,--no-as-needed ${JEMALLOC_LIBRARY} -Wl,--pop-state)
+    target_link_libraries(learning_objects PRIVATE -Wl,--push-state,--no-as-needed ${JEMALLOC_LIBRARY} -Wl,--pop-state)
 endif()
 target_compile_options(core PRIVATE -fopenmp-simd)
-target_compile_options(learning PRIVATE -fno-math-errno -fno-trapping-math) # lets roots and choices vectorise
+target_compile_options(learning_objects PRIVATE -fno-math-errno -fno-trapping-math) # lets roots and choices vectorise
 
 enable_testing()
 add_subdirectory(tests/engine)

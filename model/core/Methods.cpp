@@ -6,12 +6,12 @@ namespace disenib {
 
 const std::vector<Method>& methodTable() {
     static const std::vector<Method> table{
-        {"disenib", translatable("Methods", "DisenIB"), Noise::None, 0, true},
-        {"vib", translatable("Methods", "VIB"), Noise::PerImage, 0.01},
-        {"nib", translatable("Methods", "NIB"), Noise::Shared, 0.01},
-        {"squared-vib", translatable("Methods", "squared VIB"), Noise::PerImage, 0.001},
-        {"squared-nib", translatable("Methods", "squared NIB"), Noise::Shared, 0.001},
-        {"plain", translatable("Methods", "plain network")},
+        {"disenib", translatable("Methods", "DisenIB"), "disenib", Noise::None, 0, true, true},
+        {"vib", translatable("Methods", "VIB"), "baseline", Noise::PerImage, 0.01},
+        {"nib", translatable("Methods", "NIB"), "baseline", Noise::Shared, 0.01},
+        {"squared-vib", translatable("Methods", "squared VIB"), "baseline", Noise::PerImage, 0.001},
+        {"squared-nib", translatable("Methods", "squared NIB"), "baseline", Noise::Shared, 0.001},
+        {"plain", translatable("Methods", "plain network"), "baseline"},
     };
     return table;
 }

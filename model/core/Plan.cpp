@@ -44,9 +44,6 @@ Schedule Plan::scheduled(int step) const {
     }
     const Settings settings = at(step);
     const double age = static_cast<double>(step) / m_initial.steps;
-    if (settings.asPublished) { // one constant rate
-        return {.settings = settings, .age = age};
-    }
     return {settings, static_cast<double>(step - legStart) / (settings.steps - legStart),
             std::min(1.0, (step + 1) / warmUpSteps), age};
 }

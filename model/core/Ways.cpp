@@ -5,6 +5,9 @@
 namespace disenib {
 
 std::vector<Way> waysFor(const Settings& settings, const DataInfo& data) {
+    if (settings.has(Needs::S) && !findMethod(settings.method).hasCritic) {
+        return {};
+    }
     if (settings.asPublished || !data.has(Needs::ImageClasses)) {
         return {Way::NotAtAll, Way::Critic};
     }
@@ -35,7 +38,7 @@ Text shortTitleOf(Way way) {
 }
 
 Text creditOf(const Settings& settings) {
-    if (!settings.has(Needs::S)) {
+    if (!findMethod(settings.method).hasCritic) {
         return findMethod(settings.method).label;
     }
     if (settings.asPublished && wayOf(settings) == Way::Critic) {
@@ -60,7 +63,7 @@ Settings withWay(Settings settings, Way way, double weight) {
 
 bool trainsCritic(const Run& run, const Settings& settings) {
     const Way way = wayOf(settings);
-    if (way != Way::Bounds || !run.architecture->has("centres")) {
+    if (way != Way::Bounds || !run.architecture->has(Net::centres)) {
         return way != Way::NotAtAll;
     }
     const int learned =

@@ -11,16 +11,16 @@ bool Architecture::has(const std::string& network, const std::string& part) cons
 Graph Architecture::encoder(const Look& look) const {
     using namespace graph;
     Graph whole;
-    const Value given = whole.input("x", part("encoder_t").nodes().at(0).shape);
+    const Value given = whole.input("x", part(Net::encoderT).nodes().at(0).shape);
     const Value x = look.isNegated ? affine(given, -1, 1) : given;
-    Value t = slice(whole.call(part("encoder_t"), {x}), 0, part("decoder").nodes().at(0).shape.front());
-    if (has("encoder_t", "bound")) {
-        t = whole.call(part("encoder_t", "bound"), {t});
+    Value t = slice(whole.call(part(Net::encoderT), {x}), 0, part(Net::decoder).nodes().at(0).shape.front());
+    if (boundsT()) {
+        t = whole.call(part(Net::encoderT, "bound"), {t});
     }
-    std::vector results{whole.call(part("decoder"), {t}), t};
+    std::vector results{whole.call(part(Net::decoder), {t}), t};
     if (has(shownEncoderOfS())) {
         const Value u = whole.call(part(shownEncoderOfS()), {x});
-        results.push_back(hasMap() ? whole.call(part("map"), {u, apply(Operation::Hardmax, results.front())}) : u);
+        results.push_back(hasMap() ? whole.call(part(Net::map), {u, apply(Operation::Hardmax, results.front())}) : u);
     }
     concat(results);
     return whole;
@@ -28,12 +28,12 @@ Graph Architecture::encoder(const Look& look) const {
 
 Graph Architecture::reconstructor(const Look& look) const {
     Graph whole;
-    const Graph::Value s = whole.input("s", part("reconstructor").nodes().at(0).shape);
-    const Graph::Value y = whole.input("y", part("reconstructor").nodes().at(1).shape);
-    const Graph::Value u = hasMap() ? whole.call(part("map", "inverse"), {s, y}) : s;
-    Graph::Value drawn = whole.call(part("reconstructor"), {u, y});
-    if (has("reconstructor", "clip")) {
-        drawn = whole.call(part("reconstructor", "clip"), {drawn});
+    const Graph::Value s = whole.input("s", part(Net::reconstructor).nodes().at(0).shape);
+    const Graph::Value y = whole.input("y", part(Net::reconstructor).nodes().at(1).shape);
+    const Graph::Value u = hasMap() ? whole.call(part(Net::map, "inverse"), {s, y}) : s;
+    Graph::Value drawn = whole.call(part(Net::reconstructor), {u, y});
+    if (has(Net::reconstructor, "clip")) {
+        drawn = whole.call(part(Net::reconstructor, "clip"), {drawn});
     }
     if (look.isNegated) {
         graph::affine(drawn, -1, 1);
@@ -42,7 +42,7 @@ Graph Architecture::reconstructor(const Look& look) const {
 }
 
 bool isTrained(const std::string& weight) {
-    return !weight.starts_with("average_s") && weight != mapMemoryName && weight != mapMomentsName &&
+    return !weight.starts_with(Net::averageS) && weight != mapMemoryName && weight != mapMomentsName &&
            !weight.ends_with(singularVectorSuffix);
 }
 
@@ -68,7 +68,7 @@ Shapes Architecture::snapshotShapes() const {
     Shapes shapes;
     for (const auto& [name, network] : networks) {
         const bool isUnseen =
-            network.role == Network::Role::Estimator || (name == "encoder_s" && name != shownEncoderOfS());
+            network.role == Network::Role::Estimator || (name == Net::encoderS && name != shownEncoderOfS());
         shapes.merge(isUnseen ? Shapes() : network.shapes());
     }
     shapes.erase(mapMemoryName);

@@ -6,6 +6,20 @@
 
 namespace disenib {
 
+// The names that networks have in a run. Their weights' names start with these too.
+struct Net {
+    static constexpr const char* encoderT = "encoder_t";
+    static constexpr const char* encoderS = "encoder_s";
+    static constexpr const char* averageS = "average_s"; // a running average of E_s
+    static constexpr const char* decoder = "decoder";
+    static constexpr const char* reconstructor = "reconstructor";
+    static constexpr const char* critic = "critic";
+    static constexpr const char* map = "map";
+    static constexpr const char* centres = "centres"; // of each class in t
+    static constexpr const char* probe = "probe";
+    static constexpr const char* noiselessProbe = "noiseless_probe";
+};
+
 // One network of a method, and how it learns.
 struct Network {
     // The loss terms train a Model. The class map and an Estimator each learn from a loss of their own, at their own
@@ -35,10 +49,11 @@ struct Architecture {
         return networks.at(network).parts.at(name);
     }
     [[nodiscard]] bool has(const std::string& network, const std::string& part = "layers") const;
-    [[nodiscard]] bool hasMap() const { return networks.contains("map"); }
+    [[nodiscard]] bool hasMap() const { return networks.contains(Net::map); }
+    [[nodiscard]] bool boundsT() const { return has(Net::encoderT, "bound"); }
     // The encoder whose codes are shown and measured. Beside a class map, it is a running average of E_s.
     [[nodiscard]] const char* shownEncoderOfS() const {
-        return networks.contains("average_s") ? "average_s" : "encoder_s";
+        return networks.contains(Net::averageS) ? Net::averageS : Net::encoderS;
     }
     [[nodiscard]] Shapes weightShapes() const;
     [[nodiscard]] Shapes snapshotShapes() const;

@@ -58,7 +58,7 @@ Value painted(Value x, const Shape& input, int channels, Shape widths) {
     using namespace graph;
     const Shape maps = channels == 0 ? input : mapsOf(input, channels);
     widths.push_back(valueCount(maps));
-    x = layers(x, "reconstructor", widths, leakySlope, channels == 0 ? 1 : leakySlope);
+    x = layers(x, Net::reconstructor, widths, leakySlope, channels == 0 ? 1 : leakySlope);
     if (channels == 0) {
         return x;
     }
@@ -105,12 +105,12 @@ Architecture networksOfT(const Settings& settings, const Shape& input, const Dat
     const int outputs = settings.tSize * (settings.tNoise() == Noise::PerImage ? 2 : 1);
     const Shape widths{settings.outerWidth, settings.innerWidth, outputs};
     Architecture architecture;
-    Network& encoder = architecture.networks["encoder_t"];
-    encoder.parts["layers"] = encoderGraph("encoder_t", input, settings.tChannels, widths, range);
+    Network& encoder = architecture.networks[Net::encoderT];
+    encoder.parts["layers"] = encoderGraph(Net::encoderT, input, settings.tChannels, widths, range);
     if (settings.tNoise() == Noise::Shared) {
         encoder.extraWeights[logNoiseName] = {1};
     }
-    architecture.networks["decoder"].parts["layers"] = denseGraph("decoder", {settings.tSize, data.targetSize()});
+    architecture.networks[Net::decoder].parts["layers"] = denseGraph(Net::decoder, {settings.tSize, data.targetSize()});
     return architecture;
 }
 
@@ -146,7 +146,7 @@ Graph reconstructorGraph(const Settings& settings, const Shape& input, const Dat
     const bool isTinted = placeOfTint(pose) + 3 <= poseSize && input.back() == 3;
     const Shape canvas = isTinted ? Shape{input[0], input[1], 1} : input;
     const Shape widths{innerWidthOfS(settings), outerWidthOfS(settings)};
-    if (!data.look.usedColumns.empty() && poseSize == 0 && settings.sChannels == 0 && !settings.asPublished) {
+    if (!data.look.usedColumns.empty() && poseSize == 0 && settings.sChannels == 0 && range == PixelRange::ZeroToOne) {
         const Value used = painted(concat({u, label}), {usedValueCount(input, data.look)}, 0, widths);
         onGround(featuresFrom(used, data, range), input, data.look);
         return reconstructor;
@@ -175,7 +175,7 @@ Network bilinearCritic(const Settings& settings, int rank, int labelSize, double
     const int width = settings.criticWidth;
     const int partnerSize = labelSize > 0 ? labelSize : settings.tSize;
     Network critic{.role = Network::Role::Estimator, .rate = settings.criticRate, .momentum = 0.5};
-    layers(critic.parts["layers"].input("s", {settings.sSize}), "critic", {width, width, rank}, leakySlope);
+    layers(critic.parts["layers"].input("s", {settings.sSize}), Net::critic, {width, width, rank}, leakySlope);
     const Value partner = critic.parts["partner"].input(labelSize > 0 ? "y" : "t", {partnerSize});
     layers(labelSize > 0 ? partner : affine(partner, 1 / reachOfT), "critic_t", {width, rank}, leakySlope);
     if (settings.criticMemory > 0) {

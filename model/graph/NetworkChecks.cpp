@@ -89,10 +89,16 @@ bool criticFits(const Network& critic, const Settings& settings, std::int64_t ta
             isMemory(critic.extraWeights.at(criticMemoryName), settings.batchSize, settings.sSize + partnerSize));
 }
 
-// The map's kernel reads its weights by these shapes, so its graphs must be just these.
+// The map's kernel follows the couplings that it finds in the graph, so the graphs must hold nothing else.
 bool mapFits(const Network& map, const Settings& settings, int classCount, bool canLearn) {
-    return map.parts.at("layers") == mapGraph(settings.sSize, classCount, false) &&
-           map.parts.at("inverse") == mapGraph(settings.sSize, classCount, true) &&
+    const std::vector<Coupling> couplings = couplingsOf(map.parts.at("layers"));
+    for (const Coupling& coupling : couplings) {
+        if (!coupling.fits(settings.sSize)) {
+            return false;
+        }
+    }
+    return map.parts.at("layers") == mapGraph(settings.sSize, classCount, couplings) &&
+           map.parts.at("inverse") == inverseMapGraph(settings.sSize, classCount, couplings) &&
            (!canLearn ||
             (isMemory(map.extraWeights.at(mapMemoryName), settings.batchSize, settings.sSize + 1) &&
              map.extraWeights.at(mapMomentsName) == Shape{classCount, settings.sSize + 1, settings.sSize + 1}));
@@ -101,7 +107,7 @@ bool mapFits(const Network& map, const Settings& settings, int classCount, bool 
 bool isAverageOf(const Graph& average, const Graph& encoder) {
     Shapes renamed;
     for (const auto& [name, shape] : encoder.weightShapes()) {
-        renamed["average_s" + name.substr(std::string_view("encoder_s").size())] = shape;
+        renamed[Net::averageS + name.substr(std::string_view(Net::encoderS).size())] = shape;
     }
     return average.weightShapes() == renamed;
 }
@@ -111,38 +117,38 @@ bool fits(const std::string& name, const Run& run, std::int64_t features, bool c
     const std::int64_t targetSize = run.data.targetSize();
     const Network& network = run.architecture->networks.at(name);
     const Shape signature = signatureOf(network.parts.at("layers"));
-    if (name == "encoder_t") {
+    if (name == Net::encoderT) {
         const std::int64_t outputs = settings.tSize * (settings.tNoise() == Noise::PerImage ? 2 : 1);
         return signature == Shape{features, outputs} &&
                (!network.parts.contains("bound") ||
                 signatureOf(network.parts.at("bound")) == Shape{settings.tSize, settings.tSize}) &&
                (settings.tNoise() != Noise::Shared || network.extraWeights.at(logNoiseName) == Shape{1});
     }
-    if (name == "decoder") {
+    if (name == Net::decoder) {
         return network.parts.at("layers") == denseGraph(name, {settings.tSize, targetSize});
     }
-    if (name == "encoder_s") {
+    if (name == Net::encoderS) {
         return signature == Shape{features, settings.sSize};
     }
-    if (name == "average_s") {
+    if (name == Net::averageS) {
         return signature == Shape{features, settings.sSize} &&
-               (!run.architecture->has("encoder_s") ||
-                isAverageOf(network.parts.at("layers"), run.architecture->part("encoder_s")));
+               (!run.architecture->has(Net::encoderS) ||
+                isAverageOf(network.parts.at("layers"), run.architecture->part(Net::encoderS)));
     }
-    if (name == "reconstructor") {
+    if (name == Net::reconstructor) {
         return signature == Shape{settings.sSize, targetSize, features} &&
                (!network.parts.contains("clip") || signatureOf(network.parts.at("clip")) == Shape{features, features});
     }
-    if (name == "centres") {
+    if (name == Net::centres) {
         return signature == Shape{targetSize, settings.tSize};
     }
-    if (name == "critic") {
+    if (name == Net::critic) {
         return criticFits(network, settings, targetSize);
     }
-    if (name == "map") {
+    if (name == Net::map) {
         return mapFits(network, settings, run.data.classCount(), canLearn);
     }
-    return name.ends_with("probe") && signature == Shape{settings.sSize, targetSize};
+    return name.ends_with(Net::probe) && signature == Shape{settings.sSize, targetSize};
 } catch (const std::out_of_range&) { // it, or a part of it, is missing
     return false;
 }
@@ -152,15 +158,18 @@ bool fits(const std::string& name, const Run& run, std::int64_t features, bool c
 void checkNetworks(const Run& run, bool canLearn) {
     const std::int64_t features = run.data.hasImages() ? run.gallery.inputSize() : featureCount(run.data.features);
     checkLimits(*run.architecture, static_cast<double>(run.data.features.size()), static_cast<double>(features));
-    std::vector<std::string> names{"encoder_t", "decoder"};
+    std::vector<std::string> names{Net::encoderT, Net::decoder};
     if (run.plan.initial().has(Needs::S)) {
-        names.insert(names.end(), {run.architecture->shownEncoderOfS(), "reconstructor"});
+        names.insert(names.end(), {run.architecture->shownEncoderOfS(), Net::reconstructor});
         if (canLearn) {
-            names.insert(names.end(), {"encoder_s", "critic"});
+            names.emplace_back(Net::encoderS);
+        }
+        if (canLearn && findMethod(run.plan.initial().method).hasCritic) {
+            names.emplace_back(Net::critic);
         }
     }
     if (run.architecture->hasMap()) {
-        names.emplace_back("average_s");
+        names.emplace_back(Net::averageS);
     }
     for (const auto& [name, network] : run.architecture->networks) {
         names.push_back(name);

@@ -7,9 +7,9 @@
 namespace disenib {
 namespace {
 
-using Pixels = std::span<const std::uint8_t>;
+using Picture = std::span<const std::uint8_t>;
 
-template <typename Value> double squaredGap(Pixels a, std::span<const Value> b) {
+template <typename Value> double squaredGap(Picture a, std::span<const Value> b) {
     float sum = 0;
 #pragma omp simd reduction(+ : sum)
     for (std::size_t at = 0; at < a.size(); ++at) {
@@ -20,8 +20,8 @@ template <typename Value> double squaredGap(Pixels a, std::span<const Value> b) 
 }
 
 // The training and test pictures of each class.
-std::vector<std::vector<Pixels>> picturesByClass(const Dataset& data) {
-    std::vector<std::vector<Pixels>> classes(data.info.classCount());
+std::vector<std::vector<Picture>> picturesByClass(const Dataset& data) {
+    std::vector<std::vector<Picture>> classes(data.info.classCount());
     for (const Samples* split : {&data.train, &data.test}) {
         for (int index = 0; index < split->count(); ++index) {
             classes[split->label(index)].push_back(split->inputs.row<std::uint8_t>(index));
@@ -30,9 +30,9 @@ std::vector<std::vector<Pixels>> picturesByClass(const Dataset& data) {
     return classes;
 }
 
-std::vector<float> meanPicture(const std::vector<Pixels>& pictures) {
+std::vector<float> meanPicture(const std::vector<Picture>& pictures) {
     std::vector<float> mean(pictures.front().size());
-    for (const Pixels picture : pictures) {
+    for (const Picture picture : pictures) {
         for (std::size_t at = 0; at < mean.size(); ++at) {
             mean[at] += static_cast<float>(picture[at]) / static_cast<float>(pictures.size());
         }
@@ -40,8 +40,8 @@ std::vector<float> meanPicture(const std::vector<Pixels>& pictures) {
     return mean;
 }
 
-bool isAnyNearer(const std::vector<Pixels>& pictures, Pixels swap, double gap) {
-    for (const Pixels picture : pictures) {
+bool isAnyNearer(const std::vector<Picture>& pictures, Picture swap, double gap) {
+    for (const Picture picture : pictures) {
         if (squaredGap(swap, picture) < gap) {
             return true;
         }
@@ -50,10 +50,10 @@ bool isAnyNearer(const std::vector<Pixels>& pictures, Pixels swap, double gap) {
 }
 
 SwapScores scoreAgainstTruth(const Dataset& data, const Array& swaps, std::span<const int> labels) {
-    const std::vector<std::vector<Pixels>> classes = picturesByClass(data);
+    const std::vector<std::vector<Picture>> classes = picturesByClass(data);
     std::vector<std::vector<float>> means;
     means.reserve(classes.size());
-    for (const std::vector<Pixels>& pictures : classes) {
+    for (const std::vector<Picture>& pictures : classes) {
         means.push_back(meanPicture(pictures));
     }
     // A pose can be right only where there is a fixed list of them.
@@ -63,7 +63,7 @@ SwapScores scoreAgainstTruth(const Dataset& data, const Array& swaps, std::span<
     double rightPoses = 0;
     for (int index = 0; index < data.test.count(); ++index) {
         const Array truth = data.trueSwap(index, labels[index]);
-        const Pixels swap = swaps.row<std::uint8_t>(index);
+        const Picture swap = swaps.row<std::uint8_t>(index);
         const double gap = squaredGap(swap, truth.values<std::uint8_t>());
         error += gap;
         errorOfMeans += squaredGap<float>(truth.values<std::uint8_t>(), means[labels[index]]);

@@ -1,39 +1,39 @@
 #include "model/measuring/torch/Estimators.h"
 #include "model/methods/Parts.h"
 
+// VIB, NIB, their squared forms and the plain network. Each has the E_t and D of its preset's DisenIB, and no s.
 namespace disenib {
 namespace {
 
 // An upper bound on I(X;T), or for the squared methods its square.
-Tensor compressionPenalty(const Settings& settings, const Posterior& q) {
-    const auto ofNib = settings.nibPenalty == meanDivergencePenalty ? meanDivergence : pairwiseBound;
-    const Tensor bound = settings.method.ends_with("vib") ? variationalBound(q) : ofNib(q);
+Tensor compressionPenalty(const Step& step) {
+    const Settings& settings = step.schedule.settings;
+    Tensor bound;
+    if (settings.method.ends_with("vib")) {
+        bound = variationalBound(step.codes.q);
+    } else if (settings.nibPenalty == meanDivergencePenalty) {
+        bound = meanDivergence(step.codes.q);
+    } else {
+        bound = pairwiseBound(step.codes.q);
+    }
     return settings.method.starts_with("squared") ? bound.square() : bound;
 }
 
-// Minimises -I(T;Y) + beta I(X;T). The plain network has no beta.
-Objective baselineObjective(Step& step) {
-    const Settings& w = step.schedule.settings;
-    // clang-format off
-    return withTermsForT(step, {
-        .encoders = {encoderOfT(step)},
-        .terms = {
-            {"prediction", w.predictionWeight, {"encoder_t", "decoder"},
-             [&] { return predictionLoss(step); }},
-            {"compression", w.has(Needs::Beta) ? w.beta : 0, {"encoder_t"},
-             [&] { return compressionPenalty(w, step.codes.q); }},
-        }});
-    // clang-format on
-}
+const bool hasBaselines = addRecipe("baseline", {quickNetworksOfT, freshParameters, baselineObjective});
 
 } // namespace
 
-// A baseline has the E_t and D of its preset's DisenIB.
-Recipe baseline(const Settings& settings) {
-    if (settings.asPublished) {
-        return {publishedNetworksOfT, publishedDisenIb().firstWeights, baselineObjective};
-    }
-    return {quickNetworksOfT, freshParameters, baselineObjective};
+Objective baselineObjective(const StepInfo& step) {
+    const Settings& settings = step.schedule.settings;
+    const double beta = settings.has(Needs::Beta) ? settings.beta : 0; // the plain network has none
+    Objective objective;
+    objective.encoders = {{Net::encoderT, encodeT}};
+    objective.terms = {
+        {"prediction", settings.predictionWeight, {Net::encoderT, Net::decoder}, predictionLoss},
+        {"compression", beta, {Net::encoderT}, compressionPenalty},
+    };
+    addTermsForT(objective, step);
+    return objective;
 }
 
 } // namespace disenib

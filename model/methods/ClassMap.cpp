@@ -25,7 +25,7 @@ std::vector<std::vector<int>> rowsByClass(const Tensor& classes, std::size_t cla
 Tensor throughMap(const Networks& networks, const Tensor& codes, const Tensor& classes, bool isInverse) {
     const Tensor results = at::empty_like(codes);
     Random unused(0, Stream::Map);
-    MapKernel kernel(networks.parameters, couplingsOf(networks.architecture->part("map")));
+    MapKernel kernel(networks.parameters, couplingsOf(networks.architecture->part(Net::map)));
     const std::vector<std::vector<int>> rows = rowsByClass(classes.to(at::kFloat), networks.classCount());
     for (int label = 0; label < std::ssize(rows); ++label) {
         for (std::span<const int> rest = rows[label]; !rest.empty();) {
@@ -46,7 +46,7 @@ Tensor throughMap(const Networks& networks, const Tensor& codes, const Tensor& c
 
 ClassMap::ClassMap(const Networks& networks, std::vector<int> classSizes)
     : m_networks(networks), m_classSizes(std::move(classSizes)),
-      m_couplings(couplingsOf(networks.architecture->part("map"))) {}
+      m_couplings(couplingsOf(networks.architecture->part(Net::map))) {}
 
 void ClassMap::reset(const std::optional<at::Generator>& generator) const {
     if (generator) {
@@ -71,8 +71,8 @@ void ClassMap::reset(const std::optional<at::Generator>& generator) const {
 
 void ClassMap::averageEncoder(int step, const Schedule& schedule) const {
     const double steps = std::clamp(step / 3.0, 1.0, 1 + 0.06 * schedule.settings.steps); // that it averages over
-    for (const auto& [name, shape] : m_networks.architecture->part("average_s").weightShapes()) {
-        weight(name).lerp_(weight("encoder_s" + name.substr(std::strlen("average_s"))), 1 / steps);
+    for (const auto& [name, shape] : m_networks.architecture->part(Net::averageS).weightShapes()) {
+        weight(name).lerp_(weight(Net::encoderS + name.substr(std::strlen(Net::averageS))), 1 / steps);
     }
 }
 

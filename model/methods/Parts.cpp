@@ -19,7 +19,9 @@ Tensor inputsForT(const Networks& net, const Batch& batch) {
 }
 
 // It is least when no class is favoured for inputs with scrambled pixels.
-Tensor outlierLoss(const Networks& net, const Batch& batch) {
+Tensor outlierLoss(const Step& step) {
+    const Networks& net = step.networks;
+    const Batch& batch = step.batch;
     constexpr int count = 16;
     const Tensor scrambled = batch.x.slice(0, 0, count).index_select(1, batch.scrambling);
     const Tensor outliers = scrambled.cumsum(0).clamp_max(1); // row k overlays the first k
@@ -28,9 +30,15 @@ Tensor outlierLoss(const Networks& net, const Batch& batch) {
     return -logits.log_softmax(1).mean();
 }
 
-Tensor squaredWeights(const Networks& net) {
+// It reads t before its bound as the classes' logits, and so goes on teaching where the bound is flat.
+Tensor directLoss(const Step& step) {
+    return step.networks.target->loss(step.codes.q.raw, step.batch.y);
+}
+
+Tensor squaredWeights(const Step& step) {
+    const Networks& net = step.networks;
     std::vector<Tensor> squares;
-    for (const auto& [name, shape] : net.architecture->networks.at("encoder_t").shapes()) {
+    for (const auto& [name, shape] : net.architecture->networks.at(Net::encoderT).shapes()) {
         if (shape.size() > 1) {
             const Tensor weights = net.parameters.at(name).flatten();
             squares.push_back(weights.dot(weights));
@@ -39,96 +47,91 @@ Tensor squaredWeights(const Networks& net) {
     return at::stack(squares).sum();
 }
 
-Tensor probeLoss(const Step& step, const char* probe, double sigma) {
-    const Networks& net = step.networks;
-    return net.target->loss(net.apply(probe, {step.codes.uMean.detach().add(step.batch.sNoise, sigma)}), step.batch.y);
+// A probe that learns the target from u, with so much noise on it.
+Estimator probeEstimator(const char* probe, double sigma) {
+    return estimatorOf({probe, Net::encoderS}, [probe, sigma](const Step& step, int /*round*/) {
+        const Tensor s = step.codes.uMean.detach().add(step.batch.sNoise, sigma);
+        return step.networks.target->loss(step.networks.apply(probe, {s}), step.batch.y);
+    });
 }
 
 } // namespace
 
 Architecture quickNetworksOfT(const Settings& settings, const Shape& input, const DataInfo& data) {
     Architecture architecture = networksOfT(settings, input, data, PixelRange::ZeroToOne);
-    architecture.networks["decoder"].rate = 5; // D has few weights, and they have far to go
+    architecture.networks[Net::decoder].rate = 5; // D has few weights, and they have far to go
     if (settings.tSimplex && settings.tSigma > 0) {
         constexpr double height = 9; // the corners lie far apart beside the noise
-        architecture.networks["encoder_t"].parts["bound"] = simplexGraph(settings.tSize, height);
+        architecture.networks[Net::encoderT].parts["bound"] = simplexGraph(settings.tSize, height);
     }
     return architecture;
 }
 
 void addProbes(Architecture& architecture, const Settings& settings, const DataInfo& data) {
-    architecture.networks["probe"] = probeNetwork("probe", settings, data);
+    architecture.networks[Net::probe] = probeNetwork(Net::probe, settings, data);
     if (settings.sSigma > 0) {
-        architecture.networks["noiseless_probe"] = probeNetwork("noiseless_probe", settings, data);
+        architecture.networks[Net::noiselessProbe] = probeNetwork(Net::noiselessProbe, settings, data);
     }
 }
 
-Encoder encoderOfT(Step& step) {
-    BatchCodes& z = step.codes;
-    const auto encode = [&] {
-        z.q =
-            step.networks.encodeT(step.isLearning("encoder_t") ? inputsForT(step.networks, step.batch) : step.batch.x);
-        z.t = z.q.sample(step.batch.tNoise);
-    };
-    return {"encoder_t", encode, {{"t", &z.t}, {"mean", &z.q.mean}, {"sigma", &z.q.sigma}, {"raw", &z.q.raw}}};
+std::vector<Estimator> probesOf(const StepInfo& step) {
+    std::vector<Estimator> probes;
+    if (step.architecture.has(Net::probe)) {
+        probes.push_back(probeEstimator(Net::probe, step.schedule.settings.sSigma));
+    }
+    if (step.architecture.has(Net::noiselessProbe)) {
+        probes.push_back(probeEstimator(Net::noiselessProbe, 0));
+    }
+    return probes;
 }
 
-Encoder encoderOfU(Step& step) {
-    BatchCodes& z = step.codes;
-    const auto encode = [&] {
-        // Once E_s is done, R goes on learning from the codes that are shown.
-        const bool isLearning = step.isLearning("encoder_s");
-        z.uMean = isLearning ? step.networks.apply("encoder_s", {step.batch.x}) : step.networks.encodeU(step.batch.x);
-        if (step.map != nullptr && isLearning) {
-            step.map->averageEncoder(step.batch.step, step.schedule);
-        }
-        z.u = z.uMean.add(step.batch.sNoise, step.networks.settings.trainingNoise());
-    };
-    return {"encoder_s", encode, {{"u", &z.u}, {"uMean", &z.uMean}}};
+BatchCodes encodeT(const Step& step) {
+    const Tensor x = step.isLearning(Net::encoderT) ? inputsForT(step.networks, step.batch) : step.batch.x;
+    const Posterior q = step.networks.encodeT(x);
+    return {.q = q, .t = q.sample(step.batch.tNoise)};
+}
+
+BatchCodes encodeU(const Step& step) {
+    const Networks& net = step.networks;
+    // Once E_s is done, R goes on learning from the codes that are shown.
+    const bool isLearning = step.isLearning(Net::encoderS);
+    const Tensor mean = isLearning ? net.apply(Net::encoderS, {step.batch.x}) : net.encodeU(step.batch.x);
+    if (step.map != nullptr && isLearning) {
+        step.map->averageEncoder(step.batch.step, step.schedule);
+    }
+    return {.uMean = mean, .u = mean.add(step.batch.sNoise, net.settings.trainingNoise())};
 }
 
 Tensor predictionLoss(const Step& step) {
-    return step.networks.target->loss(step.networks.decode(step.codes.t), step.batch.y);
+    const Networks& net = step.networks;
+    return net.target->loss(net.decode(step.codes.t), step.batch.y);
+}
+
+Tensor reconstructionLoss(const Step& step) {
+    const Networks& net = step.networks;
+    return net.input->loss(net.paint(step.codes.u, step.batch.y), step.batch.x);
 }
 
 Tensor overflowOf(const Tensor& code) {
     return (code.abs() - codeReach).relu().square().mean();
 }
 
-Estimator estimatorOf(const Step& step, const std::vector<std::string>& networks,
-                      const std::function<Tensor(int)>& loss) {
-    return {networks, [&net = step.networks, name = networks.front(), loss](int round) {
-                return gradientsOf({loss(round)}, weightsOf(net, name));
+Estimator estimatorOf(const std::vector<std::string>& networks,
+                      const std::function<Tensor(const Step&, int round)>& loss) {
+    return {networks, [name = networks.front(), loss](const Step& step, int round) {
+                return gradientsOf({loss(step, round)}, weightsOf(step.networks, name));
             }};
 }
 
-Objective withTermsForT(const Step& step, Objective objective) {
-    const Networks& net = step.networks;
-    const Batch& batch = step.batch;
-    // clang-format off
-    objective.terms.insert(objective.terms.end(), {
-        // It reads t before its bound as the classes' logits, and so goes on teaching where the bound is flat.
-        {"direct", net.settings.tSimplex && net.settings.tSize >= net.classCount() ? 1.0 : 0, {"encoder_t"},
-         [&] { return net.target->loss(step.codes.q.raw, batch.y); }},
-        {"outliers", batch.scrambling.defined() ? net.settings.outlierWeight : 0, {"encoder_t", "decoder"},
-         [&] { return outlierLoss(net, batch); }},
-        {"weights", net.settings.weightPenalty, {"encoder_t"},
-         [&] { return squaredWeights(net); }},
-    });
-    // clang-format on
-    return objective;
-}
-
-std::vector<Estimator> probesOf(const Step& step) {
-    std::vector<Estimator> probes;
-    for (const auto& probe : {std::pair{"probe", step.networks.settings.sSigma}, {"noiseless_probe", 0}}) {
-        if (step.networks.architecture->networks.contains(probe.first)) {
-            probes.push_back(estimatorOf(step, {probe.first, "encoder_s"}, [&step, probe](int /*round*/) {
-                return probeLoss(step, probe.first, probe.second);
-            }));
-        }
+void addTermsForT(Objective& objective, const StepInfo& step) {
+    const Settings& settings = step.schedule.settings;
+    if (settings.tSimplex && settings.tSize >= step.batch.classes.size(1)) {
+        objective.terms.push_back({"direct", 1, {Net::encoderT}, directLoss});
     }
-    return probes;
+    if (step.batch.scrambling.defined()) {
+        objective.terms.push_back({"outliers", settings.outlierWeight, {Net::encoderT, Net::decoder}, outlierLoss});
+    }
+    objective.terms.push_back({"weights", settings.weightPenalty, {Net::encoderT}, squaredWeights});
 }
 
 } // namespace disenib

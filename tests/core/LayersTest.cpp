@@ -37,17 +37,31 @@ class LayersTest : public QObject {
 private Q_SLOTS:
     void includesStayInTheirLayer_data() {
         QTest::addColumn<QString>("allowed");
-        QTest::newRow("model/core") << "model/core/.*|PresetValues.inc|(sched|unistd|io|sys/resource).h";
-        QTest::newRow("model/learning") << "model/(core|learning)/.*|ATen/.*|torch/.*|(omp|dnnl).h";
-        QTest::newRow("model/analysis") << "model/(core|analysis)/.*|opencv2/(core|imgproc).hpp";
+        // The plain library's headers lie directly in these folders, and what needs LibTorch in a subfolder "torch".
+        const QString plain = R"(model/(core|system|presets|graph|training|measuring|audit)/\w+\.h|)";
+        const QString runs = "model/(runs|exports|audit/report)/.*|";
+        const QString state = plain + runs + "model/(analysis|data|live)/.*|";
+        for (const char* folder : {"model/core", "model/graph", "model/training", "model/measuring", "model/audit"}) {
+            QTest::newRow(folder) << plain;
+        }
+        QTest::newRow("model/system") << plain + "(sched|unistd|io|sys/resource).h";
+        QTest::newRow("model/presets") << plain + "PresetFiles.inc|nlohmann/json.hpp";
+        for (const char* folder : {"model/engine", "model/kernels", "model/kinds", "model/methods", "model/graph/torch",
+                                   "model/training/torch", "model/measuring/torch", "model/audit/torch"}) {
+            QTest::newRow(folder)
+                << plain + R"(model/(engine|kernels|kinds|methods|\w+/torch)/.*|ATen/.*|torch/.*|(omp|dnnl).h)";
+        }
+        QTest::newRow("model/analysis") << plain + "model/analysis/.*|opencv2/(core|imgproc).hpp";
         QTest::newRow("model/data")
-            << "model/(core|data)/.*|QtCore|QtGui|QtNetwork|(zlib|zip|csv|gif_lib).h|opencv2/(core|imgproc).hpp";
-        QTest::newRow("model/runs") << "model/(core|runs)/.*|QtCore|(zlib|zip|utime).h|onnx/.*";
-        QTest::newRow("model/live") << "model/(core|analysis|data|runs|live)/.*|QtCore|QtConcurrent";
-        QTest::newRow("model/lessons") << "model/(core|data|runs|live|lessons)/.*|QtCore|yaml-cpp/yaml.h";
+            << plain + "model/data/.*|QtCore|QtGui|QtNetwork|(zlib|zip|csv|gif_lib).h|opencv2/(core|imgproc).hpp";
+        for (const char* folder : {"model/runs", "model/exports", "model/audit/report"}) {
+            QTest::newRow(folder) << plain + runs + "QtCore|(zlib|zip|utime).h|onnx/.*";
+        }
+        QTest::newRow("model/live") << state + "QtCore|QtConcurrent";
+        QTest::newRow("model/lessons") << state + "model/lessons/.*|QtCore|yaml-cpp/yaml.h";
         QTest::newRow("widgets") << "widgets/.*|Qt.*|qcustomplot.h";
-        QTest::newRow("ui") << "model/(core|analysis|data|runs|live|lessons)/.*|widgets/.*|ui/.*|Qt.*|qrencode.h";
-        QTest::newRow("app") << "(app|ui|model/(core|analysis|data|runs|live))/.*|model/engine/TorchEngine.h|Qt.*";
+        QTest::newRow("ui") << state + "model/lessons/.*|widgets/.*|ui/.*|Qt.*|qrencode.h";
+        QTest::newRow("app") << state + "(app|ui)/.*|model/engine/TorchEngine.h|Qt.*";
     }
     void includesStayInTheirLayer() {
         QFETCH(QString, allowed);

@@ -1,5 +1,6 @@
 #include "model/graph/Layers.h"
 #include "model/measuring/torch/Estimators.h"
+#include "model/methods/Critic.h"
 #include "model/training/torch/Adam.h"
 #include "model/training/torch/Gradients.h"
 #include "tests/engine/Checks.h"
@@ -99,7 +100,7 @@ ENGINE_CHECK(theCriticMatchesCorrelatedGaussians) {
         const auto logits = [&](int pairs) {
             const Tensor s = at::randn({pairs, 1}, generator());
             const Tensor t = withNoise(rho * s, std::sqrt(1 - rho * rho), generator());
-            return networks.critic(s, t, t);
+            return pairLogits(networks, s, t, t);
         };
         constexpr int steps = 1500;
         const Adam adam(parameters);

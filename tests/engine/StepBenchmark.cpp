@@ -75,8 +75,10 @@ public:
 
     SerialSteps(const Run& run, const Dataset& data)
         : m_networks(run, freshParameters(run.architecture->weightShapes(), generatorFrom({0, Stream::Weights}))),
-          m_adam(m_networks.parameters), m_batches(m_networks, data, at::kCPU) {
+          m_adam(m_networks.parameters), m_batches(m_networks, data, at::kCPU),
+          m_map(m_networks, m_batches.classSizes()), m_trained(m_networks, &m_map) {
         useThreads(1);
+        m_map.reset(generatorFrom({0, Stream::Weights, 1}));
     }
 
     // Of three steps, since only one in three draws blends.
@@ -96,10 +98,11 @@ public:
             Batch batch{};
             seconds.all += secondsOf([&] { batch = m_batches.batch(m_step); });
             const Schedule schedule{m_networks.settings};
-            Step step{m_networks, schedule, batch};
-            differentiate(step, run, [&](const std::string& /*name*/, const Parameters& gradients, int /*round*/) {
-                m_adam.update(gradients, 1e-4, m_step + 1);
-            });
+            const StepInfo info{*m_networks.architecture, schedule, batch, /*trainsCritic=*/false};
+            differentiate(recipeOf(m_networks.settings).objective(info), info, m_trained, run,
+                          [&](const std::string& /*name*/, const Parameters& gradients, int /*round*/) {
+                              m_adam.update(gradients, 1e-4, m_step + 1);
+                          });
         }
         return seconds;
     }
@@ -108,6 +111,8 @@ private:
     Networks m_networks;
     Adam m_adam;
     BatchSource m_batches;
+    ClassMap m_map;
+    TrainedNetworks m_trained;
     int m_step = 0;
 };
 

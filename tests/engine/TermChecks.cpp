@@ -22,19 +22,20 @@ struct PlainStep {
         batch.y = at::arange(2);
         batch.classes = at::eye(2, 3);
         const Tensor t = at::zeros({2, settings.tSize});
-        step.codes = {{t, t + 1, t}, t, at::zeros({2, settings.sSize}), at::zeros({2, settings.sSize})};
+        codes = {{t, t + 1, t}, t, at::zeros({2, settings.sSize}), at::zeros({2, settings.sSize})};
     }
 
     double weighted(const std::string& name) {
-        const Objective objective = recipeOf(networks.settings).objective(step);
+        const Objective objective = recipeOf(networks.settings).objective(info);
         const Term& term = *std::ranges::find(objective.terms, name, &Term::name);
-        return term.weight * term.loss().item<double>();
+        return term.weight * term.loss({info, networks, codes}).item<double>();
     }
 
     Networks networks;
     Schedule schedule;
     Batch batch{};
-    Step step{networks, schedule, batch};
+    BatchCodes codes;
+    StepInfo info{*networks.architecture, schedule, batch};
 };
 
 const double paintedGrey = 1 / (1 + std::exp(2));
@@ -49,8 +50,8 @@ ENGINE_CHECK(thePapersTermsHaveTheirKnownValues) {
     for (const char* name : {"critic.0", "critic.2", "critic.4", "critic_t.0", "critic_t.2"}) {
         plain.networks.parameters.at(name + std::string(".weight"))[0][0] = 1;
     }
-    plain.step.codes.u = twoRows({1, 0, 2, 0});
-    plain.step.codes.q.mean = twoRows({3, 0, 9, 0});
+    plain.codes.u = twoRows({1, 0, 2, 0});
+    plain.codes.q.mean = twoRows({3, 0, 9, 0});
     plain.batch.tNoise = at::zeros({2, 2});
     plain.schedule.settings.classMap = false;
     plain.schedule.age = 0.15; // halfway up
@@ -61,10 +62,10 @@ ENGINE_CHECK(thePapersTermsHaveTheirKnownValues) {
 
 ENGINE_CHECK(thePullIsTheDivergenceFromTheCentreAndStartsLate) {
     PlainStep plain(tinySettings());
-    plain.step.trainsCritic = false;
+    plain.info.trainsCritic = false;
     plain.batch.tNoise = at::zeros({2, 2});
     plain.networks.parameters.at("centres.0.weight")[0][1] = 2; // the centre of class 1 is (2, 0)
-    plain.step.codes.q.mean = twoRows({3, 4, 2, 1});
+    plain.codes.q.mean = twoRows({3, 4, 2, 1});
     for (const auto& [age, share] : {std::pair{0.1, 0.0}, {0.15, 0.5}, {0.2, 1.0}, {1.0, 1.0}}) {
         plain.schedule.age = age;
         EXPECT_NEAR(plain.weighted("style in t"), share * 2.2 * (12.5 + 0.5) / 2, 1e-5);
@@ -94,8 +95,7 @@ ENGINE_CHECK(ourTermsForSHaveTheirKnownValues) {
     settings.pose = strokePose;
     settings.sSize = 6;
     PlainStep plain(settings);
-    plain.step.codes.uMean =
-        twoRows({8, 0, 0, 0, 0, -5, 2, 0, 0, 0, 0, 0}); // the first five are pose, with a spread of 2
+    plain.codes.uMean = twoRows({8, 0, 0, 0, 0, -5, 2, 0, 0, 0, 0, 0}); // the first five are pose, with a spread of 2
     plain.batch.traits = twoRows({1, 0, 0, 1, 0, 2});
     EXPECT_NEAR(plain.weighted("overflow of u"), (1 + 4) / 12.0, 1e-6);
     EXPECT_NEAR(plain.weighted("traits"), 0.5 * (9 + 4) / 2, 1e-6);
@@ -114,8 +114,8 @@ ENGINE_CHECK(theTermsForTHaveTheirKnownValues) {
     settings.outlierWeight = 0.3;
     settings.weightPenalty = 0.01;
     PlainStep plain(settings);
-    plain.step.codes.q.raw = twoRows({2, 1, 1, 1, 2, 1}).log();
-    plain.step.codes.q.mean = twoRows({2, 0, 0, 0, 2, 2});
+    plain.codes.q.raw = twoRows({2, 1, 1, 1, 2, 1}).log();
+    plain.codes.q.mean = twoRows({2, 0, 0, 0, 2, 2});
     plain.batch.scrambling = at::arange(36);
     plain.networks.parameters.at("encoder_t.2.weight").fill_(0.5);
     plain.networks.parameters.at("encoder_t.4.bias")[0] = std::log(2);

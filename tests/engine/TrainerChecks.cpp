@@ -1,6 +1,7 @@
 #include "model/engine/TorchEngine.h"
 #include "model/graph/Pose.h"
 #include "model/measuring/Evaluation.h"
+#include "model/methods/Parts.h"
 #include "model/presets/Presets.h"
 #include "model/training/torch/Gradients.h"
 #include "tests/engine/Checks.h"
@@ -73,20 +74,27 @@ ENGINE_CHECK(sharedGradientsEqualOneBackward) {
         std::mutex mutex;
         std::map<std::string, Parameters> shared;
         const Schedule schedule{settings};
-        Step split{networks, schedule, batch};
+        const StepInfo info{*networks.architecture, schedule, batch};
+        Objective objective = recipeOf(settings).objective(info);
+        objective.estimators.clear();
         ThreadPool pool(2, [] { useThreads(1); });
         const auto share = [&](const auto& tasks) { pool.run(tasks); };
-        differentiate(split, share, [&](const std::string& name, const Parameters& gradients, int /*round*/) {
-            const std::scoped_lock lock(mutex);
-            shared[name] = gradients;
-        });
+        differentiate(objective, info, TrainedNetworks(networks), share,
+                      [&](const std::string& name, const Parameters& gradients, int /*round*/) {
+                          const std::scoped_lock lock(mutex);
+                          shared[name] = gradients;
+                      });
 
-        Step whole{networks, schedule, batch};
-        const Objective objective = recipeOf(settings).objective(whole);
-        std::ranges::for_each(objective.encoders, [](const Encoder& encoder) { encoder.encode(); });
+        Step whole{info, networks};
+        whole.codes = encodeT(whole);
+        if (settings.has(Needs::S)) {
+            const BatchCodes ofS = encodeU(whole);
+            whole.codes.uMean = ofS.uMean;
+            whole.codes.u = ofS.u;
+        }
         Tensor loss = at::zeros({});
         for (const Term& term : objective.terms) {
-            loss = term.weight > 0 ? loss + term.weight * term.loss() : loss;
+            loss = term.weight > 0 ? loss + term.weight * term.loss(whole) : loss;
         }
         loss.backward();
         for (const auto& [name, network] : networks.architecture->networks) {
@@ -95,6 +103,29 @@ ENGINE_CHECK(sharedGradientsEqualOneBackward) {
             }
         }
     }
+}
+
+ENGINE_CHECK(aTermReachesOnlyWhatItDeclares) {
+    const Settings settings = tinySettings();
+    const Run run = runOnStripes(settings);
+    const Networks networks(run,
+                            freshParameters(run.architecture->weightShapes(), generatorFrom({1, Stream::Weights})));
+    const Batch batch = BatchSource(networks, stripes(), at::kCPU).batch(0);
+    const Schedule schedule{settings};
+    const StepInfo info{*run.architecture, schedule, batch};
+    const auto works = [&](const std::vector<std::string>& declared) {
+        const Objective objective{{{Net::encoderT, encodeT}}, {{"prediction", 1, declared, predictionLoss}}};
+        const auto inOrder = [](const auto& tasks) { ThreadPool(1).run(tasks); };
+        try {
+            differentiate(objective, info, TrainedNetworks(networks), inOrder, [](const auto&... /*gradients*/) {});
+        } catch (const std::exception&) {
+            return false;
+        }
+        return true;
+    };
+    EXPECT(works({Net::encoderT, Net::decoder}));
+    EXPECT(!works({Net::encoderT}));
+    EXPECT(!works({Net::decoder}));
 }
 
 ENGINE_CHECK(theMapChangesNothingThatIsDrawnOfAnImageItself) {

@@ -5,25 +5,6 @@
 namespace disenib {
 namespace {
 
-// Each matrix of the critic over its largest singular value, which power iteration finds.
-Parameters spectrallyNormalised(const Graph& layers, const Parameters& parameters) {
-    constexpr int roundsFromAGuess = 32;
-    Parameters normalised;
-    for (const auto& [name, shape] : layers.weightShapes()) {
-        const Tensor& values = normalised[name] = parameters.at(name);
-        if (shape.size() != 2) {
-            continue;
-        }
-        const auto kept = parameters.find(name + singularVectorSuffix);
-        Tensor direction = kept != parameters.end() ? kept->second.detach() : at::ones(shape.back(), values.options());
-        for (int round = 0; round < (kept != parameters.end() ? 1 : roundsFromAGuess); ++round) {
-            direction = nextSingularVector(values, direction);
-        }
-        normalised[name] = values / values.mv(direction).norm();
-    }
-    return normalised;
-}
-
 // A saturated bound rounds its gradient to 0, and an attack would fail for that reason alone. These forms of softmax
 // and tanh have the same values, and keep tiny gradients exact.
 Tensor exactlyBounded(const Graph& bound, const Tensor& h) {
@@ -36,11 +17,6 @@ Tensor exactlyBounded(const Graph& bound, const Tensor& h) {
 }
 
 } // namespace
-
-Tensor nextSingularVector(const Tensor& matrix, const Tensor& direction) {
-    const Tensor next = matrix.detach().t().mv(matrix.detach().mv(direction));
-    return next / next.norm();
-}
 
 Parameters freshParameters(const Shapes& shapes, const at::Generator& generator) {
     Parameters parameters;
@@ -75,11 +51,15 @@ Networks::Networks(const Run& run, Parameters weights)
       input(run.data.hasImages() ? imageInput(run) : vectorInput(run)),
       target(run.data.hasClasses() ? classTarget(run) : numberTarget(run)) {}
 
+Networks::Networks(const Networks& other, Parameters weights)
+    : settings(other.settings), architecture(other.architecture), parameters(std::move(weights)), input(other.input),
+      target(other.target) {}
+
 Posterior Networks::encodeT(const Tensor& x) const {
     constexpr double leastSigma = 1e-3;
-    const Tensor outputs = apply("encoder_t", {x});
+    const Tensor outputs = apply(Net::encoderT, {x});
     const Tensor h = outputs.narrow(1, 0, settings.tSize);
-    const Tensor mean = architecture->has("encoder_t", "bound") ? apply("encoder_t", {h}, "bound") : h;
+    const Tensor mean = architecture->boundsT() ? apply(Net::encoderT, {h}, "bound") : h;
     switch (settings.tNoise()) {
     case Noise::PerImage:
         return {mean, at::softplus(outputs.slice(1, settings.tSize)) + leastSigma, h};
@@ -92,67 +72,21 @@ Posterior Networks::encodeT(const Tensor& x) const {
 
 // The hook rescales each input's gradient before it underflows.
 Tensor Networks::attackableLogits(const Tensor& x) const {
-    const Tensor h = apply("encoder_t", {x}).narrow(1, 0, settings.tSize).to(at::kDouble);
+    const Tensor h = apply(Net::encoderT, {x}).narrow(1, 0, settings.tSize).to(at::kDouble);
     if (h.requires_grad()) {
         h.register_hook(
             [](const Tensor& gradient) { return gradient / gradient.abs().amax(1, true).clamp_min(1e-300); });
     }
-    return decode(architecture->has("encoder_t", "bound") ? exactlyBounded(architecture->part("encoder_t", "bound"), h)
-                                                          : h);
+    return decode(architecture->boundsT() ? exactlyBounded(architecture->part(Net::encoderT, "bound"), h) : h);
 }
 
 Tensor Networks::reconstruct(const Tensor& s, const Tensor& y) const {
     Tensor u = s;
     if (architecture->hasMap()) { // only the graph can take a blend of classes
-        u = y.is_floating_point() ? apply("map", {s, y}, "inverse") : unmappedCodes(*this, s, y);
+        u = y.is_floating_point() ? apply(Net::map, {s, y}, "inverse") : unmappedCodes(*this, s, y);
     }
     const Tensor drawn = paint(u, y);
-    return architecture->has("reconstructor", "clip") ? apply("reconstructor", {drawn}, "clip") : drawn;
-}
-
-Tensor Networks::judgedT(const Posterior& q, const Tensor& noise) const {
-    const bool seesStyle = architecture->hasMap() && !architecture->has("encoder_t", "bound");
-    return seesStyle ? q.mean.add(noise, criticNoise) : q.sample(noise);
-}
-
-Tensor Networks::partnerOfU(const Tensor& t, const Tensor& y) const {
-    const auto readsY = [](const auto& part) { return part.second.hasInput("y"); };
-    return std::ranges::any_of(architecture->networks.at("critic").parts, readsY) ? target->features(y) : t;
-}
-
-double Networks::criticEstimate(const Tensor& s, const Tensor& t) const {
-    const bool hasRank = architecture->networks.at("critic").parts.contains("partner");
-    const Tensor others = hasRank ? t.slice(0, 0, {}, t.size(0) / 500 + 1) : t; // rows may be sorted by class
-    const auto [joint, shuffled] = critic(s, t, others);
-    if (settings.asPublished) { // least squares learn 2p - 1, for the probability p that a pair is true
-        return ((joint + 1) / 2).logit(0.01).mean().item<double>();
-    }
-    // A contrastive W is right only up to a term in s, which this takes out.
-    return (parameters.contains(criticMemoryName) ? joint - shuffled.logsumexp(1) + std::log(others.size(0)) : joint)
-        .mean()
-        .item<double>();
-}
-
-Tensor Networks::pairScores(const Tensor& s, const Tensor& t) const {
-    const Graph& layers = architecture->part("critic");
-    return runGraph(layers, settings.asPublished ? spectrallyNormalised(layers, parameters) : parameters, {s, t});
-}
-
-PairLogits Networks::critic(const Tensor& s, const Tensor& t, const Tensor& otherT) const {
-    if (!architecture->networks.at("critic").parts.contains("partner")) {
-        const std::vector<Tensor> halves = pairScores(at::cat({s, s}), at::cat({t, otherT.roll(1, 0)})).chunk(2);
-        return {halves[0], halves[1]};
-    }
-    const Tensor f = apply("critic", {s}); // [N, rank]
-    const Tensor g = apply("critic", {t}, "partner");
-    return {(f * g).sum(1), f.mm((otherT.is_same(t) ? g : apply("critic", {otherT}, "partner")).t())};
-}
-
-Tensor Networks::contrast(const Tensor& s, const Tensor& t, const Tensor& otherT) const {
-    const std::vector<Tensor> g =
-        apply("critic", {at::cat({t, otherT})}, "partner").split_with_sizes({t.size(0), otherT.size(0)});
-    const Tensor f = apply("critic", {s}); // [N, rank]
-    return -at::cat({(f * g[0]).sum(1, true), f.mm(g[1].t())}, 1).log_softmax(1).select(1, 0).mean();
+    return architecture->has(Net::reconstructor, "clip") ? apply(Net::reconstructor, {drawn}, "clip") : drawn;
 }
 
 Tensor withNoise(const Tensor& mean, double sigma, const at::Generator& generator) {

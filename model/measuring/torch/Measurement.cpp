@@ -1,7 +1,8 @@
 #include "model/measuring/torch/Measurement.h"
 
 #include "model/audit/torch/RoundTrip.h"
-#include "model/methods/ClassMap.h"
+#include "model/methods/Critic.h"
+#include "model/methods/Recipe.h"
 
 namespace disenib {
 namespace {
@@ -158,12 +159,12 @@ Metrics measureLive(const Networks& networks, const Samples& heldOut, const Samp
         const Tensor outputs = networks.apply(probe, {noisy(s, sigma)});
         return networks.target->measure(outputs, outputs, heldOut, Protocol::Standard);
     };
-    const Metrics audited = readingOf("probe", settings.sSigma);
-    const Metrics noiseless = settings.sSigma == 0 ? audited : readingOf("noiseless_probe", 0);
-    if (networks.architecture->has("critic")) {
-        const Tensor t = networks.judgedT(q, at::randn(q.mean.sizes(), generatorFrom({0, Stream::Measure})));
-        metrics.iSTCritic =
-            networks.criticEstimate(noisy(u, settings.trainingNoise()), networks.partnerOfU(t, view(heldOut.y())));
+    const Metrics audited = readingOf(Net::probe, settings.sSigma);
+    const Metrics noiseless = settings.sSigma == 0 ? audited : readingOf(Net::noiselessProbe, 0);
+    if (networks.architecture->has(Net::critic)) {
+        const Tensor t = judgedT(networks, q, at::randn(q.mean.sizes(), generatorFrom({0, Stream::Measure})));
+        metrics.iSTCritic = recipeOf(settings).criticEstimate(networks, noisy(u, settings.trainingNoise()),
+                                                              partnerOfU(networks, t, view(heldOut.y())));
     }
     metrics.iSTAudit = std::max(audited.iTY, 0.0);
     metrics.labelLeakAccuracy = audited.accuracy;

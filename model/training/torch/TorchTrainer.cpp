@@ -14,8 +14,7 @@ Parameters trainableParameters(const Run& run, at::Device device) {
                                 ? frozenParameters(*run.state)
                                 : recipeOf(settings).firstWeights(run.architecture->weightShapes(),
                                                                   generatorFrom({settings.seed, Stream::Weights}));
-    if (!run.state &&
-        run.architecture->has("encoder_t", "bound")) { // each class starts at its own corner of the simplex
+    if (!run.state && run.architecture->boundsT()) { // each class starts at its own corner of the simplex
         parameters.at("decoder.0.weight").detach().zero_().fill_diagonal_(1);
     }
     for (auto& [name, values] : parameters) {
@@ -37,31 +36,34 @@ public:
           m_adam(m_networks.parameters, run.state ? run.state->optimiser : Arrays()),
           m_batches(m_networks, data, device), m_probeSamples(probeSamplesOf(m_networks, data)), m_step(run.step()),
           m_nextBatch(m_batches.batch(m_step)),
+          m_map(run.architecture->hasMap() ? std::make_unique<ClassMap>(m_networks, m_batches.classSizes()) : nullptr),
+          m_trained(m_networks, m_map.get()),
           m_threadsInATask(std::max(m_networks.settings.threads / mostTaskThreads, 1)),
           m_pool(taskThreads(m_networks.settings, device), [this] { useThreads(m_threadsInATask); }) {
-        if (run.architecture->hasMap()) {
-            m_map = std::make_unique<ClassMap>(m_networks, m_batches.classSizes());
-            if (!run.state) {
-                m_map->reset(generatorFrom({m_networks.settings.seed, Stream::Weights, 1}));
-            }
+        if (m_map && !run.state) {
+            m_map->reset(generatorFrom({m_networks.settings.seed, Stream::Weights, 1}));
         }
     }
 
     void update(const Schedule& schedule) override {
         useThreads(m_threadsInATask);
         const Batch batch = std::move(m_nextBatch);
-        Step step{m_networks, schedule, batch, m_map.get(), trainsCritic(m_outline, schedule.settings)};
+        const Recipe& recipe = recipeOf(m_networks.settings);
+        const StepInfo info{*m_networks.architecture, schedule, batch, trainsCritic(m_outline, schedule.settings)};
         const auto run = [&](std::vector<ThreadPool::Task> tasks) {
             tasks.push_back({[&] { m_nextBatch = m_batches.batch(m_step + 1); }});
             m_pool.run(tasks);
         };
-        differentiate(step, run, [&](const std::string& name, const Parameters& gradients, int round) {
-            const Network& network = m_networks.architecture->networks.at(name);
-            const double share = network.role == Network::Role::Estimator ? 1 : schedule.rateShare(network.lastShare);
-            const double base = network.role == Network::Role::Model ? schedule.settings.learningRate : 1;
-            m_adam.update(gradients, base * network.rate * share, std::int64_t{m_step} * network.updatesInAStep + round,
-                          network.momentum, network.squareMomentum);
-        });
+        differentiate(recipe.objective(info), info, m_trained, run,
+                      [&](const std::string& name, const Parameters& gradients, int round) {
+                          const Network& network = m_networks.architecture->networks.at(name);
+                          const bool isConstant = recipe.hasConstantRate || network.role == Network::Role::Estimator;
+                          const double share = isConstant ? 1 : schedule.rateShare(network.lastShare);
+                          const double base = network.role == Network::Role::Model ? schedule.settings.learningRate : 1;
+                          m_adam.update(gradients, base * network.rate * share,
+                                        std::int64_t{m_step} * network.updatesInAStep + round, network.momentum,
+                                        network.squareMomentum);
+                      });
         ++m_step;
     }
 
@@ -103,9 +105,10 @@ private:
     Adam m_adam;
     BatchSource m_batches;
     Samples m_probeSamples;
-    std::unique_ptr<ClassMap> m_map;
     int m_step;
     Batch m_nextBatch;
+    std::unique_ptr<ClassMap> m_map;
+    TrainedNetworks m_trained;
     int m_threadsInATask;
     ThreadPool m_pool;
 };

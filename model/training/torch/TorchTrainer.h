@@ -5,7 +5,7 @@
 
 namespace disenib {
 
-// It knows no method: it takes the networks from the run's architecture, and the loss from objectiveOf().
+// It knows no method: it takes the networks from the run's architecture, and the loss from recipeOf().
 // The calling thread owns the result.
 std::unique_ptr<Trainer> makeTrainer(const Run& run, const Dataset& data, at::Device device);
 
