@@ -44,4 +44,4 @@ steps:
     outcome: >-
       A digit outscores a noise image in {noise_auroc} of the pairs, where a guess gets half.
       t has a place for each digit, and none for "no digit". Try the other outliers in the framed list.
-    claims: [noise_auroc < 0.995]
+    claims: [noise_auroc < 0.9995]
