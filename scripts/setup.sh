@@ -139,7 +139,7 @@ build_target() {
             cmake --build "$build" --target "$1" --parallel "$(nproc)" |
                 { grep --line-buffered -vE 'no work to do|Re-checking globbed' || true; }
         else
-            echo "Building for the first time, which takes 3 to 8 minutes on two cores."
+            echo "Building for the first time, which takes 2 to 5 minutes on two cores."
             NINJA_STATUS='[%p, step %f of %t, %e s] ' cmake --build "$build" --target "$1" --parallel "$(nproc)"
         fi
     ) 9>"$root/build/.lock" >&2 </dev/null
