@@ -154,12 +154,29 @@ private Q_SLOTS:
         QVERIFY(*trained(m_engine, training.run(), m_stripes, 151).state != *train(m_eventful, 151).state);
     }
 
+    void aSnapshotLooksLikeItsModel_data() {
+        QTest::addColumn<bool>("hasMap");
+        QTest::addColumn<double>("mostError");
+        QTest::newRow("E_s alone") << false << 0.026; // a tenth of the noise on s
+        // The stripes of a class hardly differ, so the map stretches their codes, and any error with them, to a spread
+        // of 1. The test checks that spread, beside which this error moves no point visibly.
+        QTest::newRow("through the class map") << true << 0.15;
+    }
+
     void aSnapshotLooksLikeItsModel() {
-        const Run run = train(m_eventful);
+        QFETCH(bool, hasMap);
+        QFETCH(double, mostError);
+        Settings settings = m_eventful.initial();
+        settings.classMap = hasMap;
+        const Run run = train(Plan(settings));
         const Array exact = m_engine.model(run, *run.state)->encode(run.gallery.inputs).s;
         const Array light = m_engine.model(run, *run.snapshots.back())->encode(run.gallery.inputs).s;
         for (std::size_t i = 0; i < exact.values<float>().size(); ++i) {
-            VERIFY_NEAR(light.values<float>()[i], exact.values<float>()[i], 0.15);
+            VERIFY_NEAR(light.values<float>()[i], exact.values<float>()[i], mostError);
+        }
+        if (hasMap) {
+            const auto [least, most] = std::ranges::minmax(exact.values<float>());
+            QCOMPARE_GT(most - least, 20 * mostError);
         }
     }
 
