@@ -5,7 +5,8 @@ namespace disenib {
 LessonPlayer::LessonPlayer(const Engine& engine, Lesson lesson)
     : m_state(engine, m_recoveryFolder.path()), m_lesson(std::move(lesson)) {
     // Queued, so that an action never starts in the middle of another change.
-    connect(&m_state.session, &Session::changed, this, &LessonPlayer::proceed, Qt::QueuedConnection);
+    connect(&m_state.session, &Session::viewChanged, this, &LessonPlayer::proceed, Qt::QueuedConnection);
+    connect(&m_state.session, &Session::activityChanged, this, &LessonPlayer::proceed, Qt::QueuedConnection);
     connect(&m_state.document, &Document::changed, this, &LessonPlayer::proceed, Qt::QueuedConnection);
     connect(&m_state.editor, &LatentEditor::changed, this, &LessonPlayer::proceed, Qt::QueuedConnection);
     connect(&m_state.runs, &RunSet::changed, this, &LessonPlayer::proceed, Qt::QueuedConnection);

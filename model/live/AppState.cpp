@@ -47,7 +47,7 @@ void AppState::setWay(Way way) {
 void AppState::announce() {
     if (session.run()) {
         emit editor.cleared();
-        emit session.changed();
+        session.announce();
         emit editor.changed();
     }
     emit document.changed();

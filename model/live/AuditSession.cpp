@@ -25,7 +25,7 @@ AuditMatrix matrixOf(const std::vector<AuditedCode>& codes, const Run& run) {
 AuditSession::AuditSession(Session& session) : m_session(session) {
     connect(&m_jobs, &JobQueue::changed, this, &AuditSession::changed);
     connect(&m_jobs, &JobQueue::failed, this, &AuditSession::failed);
-    connect(&session, &Session::changed, this, &AuditSession::followTraining, Qt::QueuedConnection);
+    connect(&session, &Session::viewChanged, this, &AuditSession::followTraining, Qt::QueuedConnection);
     const auto forget = [this] {
         m_takenOut.clear();
         emit changed();

@@ -4,42 +4,47 @@
 
 #include <QtConcurrentRun>
 
+// Runs jobs on the shared thread pool, and hands their replies to the GUI thread.
 namespace disenib {
 namespace {
 
 constexpr int progressSteps = 200;
 
+// The queues own the pool together, so that its threads end with the last queue and not during static destruction.
+std::shared_ptr<QThreadPool> sharedPool() {
+    // A queue uses one thread at a time, and there are far fewer queues. So no queue ever waits for another's job.
+    constexpr int mostThreads = 1000;
+    static std::weak_ptr<QThreadPool> existing;
+    std::shared_ptr<QThreadPool> pool = existing.lock();
+    if (!pool) {
+        pool = std::make_shared<QThreadPool>();
+        pool->setMaxThreadCount(mostThreads);
+        existing = pool;
+    }
+    return pool;
+}
+
 } // namespace
 
-// Replies pass through one slot and not through the future, which would keep every one of them alive.
-struct JobQueue::Entry {
-    Work work;
-    OnError onError;
-    std::mutex mutex; // guards `work` and `reply`
-    Reply reply;
-
-    template <typename Function> Function exchange(Function& slot, Function next = {}) {
-        const std::scoped_lock lock(mutex);
-        return std::exchange(slot, std::move(next));
-    }
-};
-
-JobQueue::JobQueue() {
-    m_thread.setMaxThreadCount(1);
+JobQueue::JobQueue() : m_pool(sharedPool()) {
     connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, this, &JobQueue::changed);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] { deliver(std::shared_ptr(m_current), true); });
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, &JobQueue::finishJob);
 }
 
 JobQueue::~JobQueue() {
     m_watcher.cancel();
+    m_watcher.waitForFinished();
+    exchange(m_handover.lastReply); // ThreadSanitizer sees this lock, and not Qt's wait
 }
 
 void JobQueue::submit(Work work, OnError onError) {
-    Entry& entry = *m_waiting.emplace_back(std::make_shared<Entry>());
-    entry.onError = onError ? std::move(onError) : [this](const QString& message) { emit failed(message); };
-    entry.exchange(entry.work, std::move(work));
-    if (!isBusy()) {
-        startNext();
+    if (!onError) {
+        onError = [this](const QString& message) { emit failed(message); };
+    }
+    const bool wasBusy = isBusy();
+    m_waiting.push_back({std::move(work), std::move(onError)});
+    startNext();
+    if (!wasBusy) {
         emit changed();
     }
 }
@@ -50,61 +55,87 @@ void JobQueue::submitLatest(Work work, OnError onError) {
 }
 
 void JobQueue::cancel() {
+    const bool wasBusy = isBusy();
     m_waiting.clear();
-    m_watcher.cancel();
-    if (std::exchange(m_current, nullptr)) {
+    if (m_phase == Phase::Running) {
+        m_phase = Phase::Cancelling;
+        m_watcher.cancel();
+    }
+    if (wasBusy) {
         emit changed();
     }
 }
 
 std::optional<double> JobQueue::progress() const {
-    return isBusy() ? std::optional(static_cast<double>(m_watcher.progressValue()) / progressSteps) : std::nullopt;
+    if (!isBusy()) {
+        return std::nullopt;
+    }
+    const int stepsDone = m_phase == Phase::Running ? m_watcher.progressValue() : 0;
+    return static_cast<double>(stepsDone) / progressSteps;
 }
 
 void JobQueue::startNext() {
-    m_current = m_waiting.empty() ? nullptr : m_waiting.front();
-    if (!m_current) {
+    if (m_phase != Phase::Idle || m_waiting.empty()) {
         return;
     }
+    m_phase = Phase::Running;
+    m_onError = std::move(m_waiting.front().onError);
+    exchange(m_handover.work, std::move(m_waiting.front().work));
     m_waiting.pop_front();
-    m_watcher.setFuture(QtConcurrent::run(&m_thread, [this, entry = m_current](QPromise<void>& promise) {
-        const auto progress = [&](double fraction) {
-            promise.isCanceled() ? throw Cancelled() : promise.setProgressValue(qRound(fraction * progressSteps));
-        };
-        const auto publish = [&](Reply reply) {
-            if (!entry->exchange(entry->reply, std::move(reply))) {
-                QMetaObject::invokeMethod(
-                    this, [this, entry] { deliver(entry, false); }, Qt::QueuedConnection);
-            }
-        };
-        promise.setProgressRange(0, progressSteps);
-        try {
-            entry->exchange(entry->reply, entry->exchange(entry->work)({progress, publish}));
-        } catch (...) { // rethrown where it can be reported
-            entry->exchange<Reply>(entry->reply,
-                                   [failure = std::current_exception()] { std::rethrow_exception(failure); });
-        }
-    }));
+    m_watcher.setFuture(QtConcurrent::run(m_pool.get(), [this](QPromise<void>& promise) { runJob(promise); }));
 }
 
-void JobQueue::deliver(const std::shared_ptr<Entry>& entry, bool isLast) {
-    // A job's last reply waits for its end, so that it sees the queue as it is afterwards.
-    if (!entry || entry != m_current || isLast != m_watcher.future().isFinished()) {
-        return;
+void JobQueue::runJob(QPromise<void>& promise) {
+    const auto reportProgress = [&promise](double fraction) {
+        if (promise.isCanceled()) {
+            throw Cancelled();
+        }
+        promise.setProgressValue(qRound(fraction * progressSteps));
+    };
+    const auto publish = [this](Reply reply) {
+        const bool isDeliveryDue = exchange(m_handover.interimReply, std::move(reply)) != nullptr;
+        if (!isDeliveryDue) {
+            QMetaObject::invokeMethod(this, &JobQueue::deliverInterimReply, Qt::QueuedConnection);
+        }
+    };
+    promise.setProgressRange(0, progressSteps);
+    Reply reply;
+    try {
+        const Work work = exchange(m_handover.work);
+        reply = work({reportProgress, publish});
+    } catch (...) { // rethrown on the GUI thread, where it can be reported
+        reply = [failure = std::current_exception()] { std::rethrow_exception(failure); };
     }
-    const Reply reply = entry->exchange(entry->reply);
-    if (isLast) {
-        startNext();
+    exchange(m_handover.interimReply); // the last reply replaces it
+    exchange(m_handover.lastReply, std::move(reply));
+}
+
+void JobQueue::deliverInterimReply() {
+    if (m_phase == Phase::Running) {
+        deliver(exchange(m_handover.interimReply), OnError(m_onError));
     }
+}
+
+void JobQueue::finishJob() {
+    const bool wasCancelled = m_phase == Phase::Cancelling;
+    const Reply reply = exchange(m_handover.lastReply);
+    const OnError onError = std::exchange(m_onError, {});
+    exchange(m_handover.work); // still there if the job was cancelled before it began
+    m_phase = Phase::Idle;
+    startNext(); // first, so that the reply sees the queue as it is after its job
+    if (!wasCancelled) {
+        deliver(reply, onError);
+        emit changed();
+    }
+}
+
+void JobQueue::deliver(const Reply& reply, const OnError& onError) {
     try {
         if (reply) {
             reply();
         }
     } catch (const std::exception& failure) {
-        entry->onError(shown(failure));
-    }
-    if (isLast) {
-        emit changed();
+        onError(shown(failure));
     }
 }
 

@@ -3,13 +3,17 @@
 #include "model/core/Progress.h"
 
 #include <QFutureWatcher>
+#include <QPromise>
 #include <QThreadPool>
 
 #include <deque>
+#include <mutex>
 
+// The one way in which the window does work in the background.
 namespace disenib {
 
-// Runs jobs in order on one background thread. It lives on the GUI thread, which waits for a job only to destroy it.
+// Runs jobs in the background, one at a time and in order, so its jobs may share state without a lock. All queues take
+// their threads from one pool. A queue lives on the GUI thread, which waits for a job only to destroy the queue.
 class JobQueue : public QObject {
     Q_OBJECT
 
@@ -33,7 +37,7 @@ public:
     // No reply of an earlier job runs after this returns.
     void cancel();
 
-    [[nodiscard]] bool isBusy() const { return m_current != nullptr; }
+    [[nodiscard]] bool isBusy() const { return m_phase == Phase::Running || !m_waiting.empty(); }
     [[nodiscard]] std::optional<double> progress() const; // of the job in flight
 
 signals:
@@ -41,14 +45,40 @@ signals:
     void failed(const QString& message);
 
 private:
-    struct Entry;
-    void startNext();
-    void deliver(const std::shared_ptr<Entry>& entry, bool isLast);
+    enum class Phase : std::uint8_t {
+        Idle,
+        Running,
+        Cancelling, // the cancelled job has not ended yet, so the next one has to wait
+    };
+    struct WaitingJob {
+        Work work;
+        OnError onError;
+    };
+    // What passes between the two threads. Replies do not go through the future, which would keep all of them alive.
+    struct Handover {
+        Work work;
+        Reply interimReply;
+        Reply lastReply;
+    };
 
-    std::deque<std::shared_ptr<Entry>> m_waiting;
-    std::shared_ptr<Entry> m_current;
+    // Swaps a member of m_handover under the mutex. Either thread may call it.
+    template <typename Function> Function exchange(Function& member, Function next = {}) {
+        const std::scoped_lock lock(m_mutex);
+        return std::exchange(member, std::move(next));
+    }
+    void startNext();
+    void runJob(QPromise<void>& promise); // on a thread of the pool
+    void deliverInterimReply();
+    void finishJob();
+    static void deliver(const Reply& reply, const OnError& onError);
+
+    std::shared_ptr<QThreadPool> m_pool;
+    Phase m_phase = Phase::Idle;
+    std::deque<WaitingJob> m_waiting;
+    OnError m_onError; // of the running job
+    std::mutex m_mutex;
+    Handover m_handover;
     QFutureWatcher<void> m_watcher;
-    QThreadPool m_thread; // last, so that it waits for the job before anything else goes
 };
 
 } // namespace disenib

@@ -22,7 +22,9 @@ Vector carriedOver(const Vector& offset, const std::vector<Axis>& from, const st
 
 LatentEditor::LatentEditor(Session& session) : m_session(session) {
     connect(&session, &Session::runReplaced, this, &LatentEditor::clear);
-    connect(&session, &Session::changed, this, &LatentEditor::follow);
+    connect(&session, &Session::runChanged, this, &LatentEditor::follow);
+    connect(&session, &Session::viewChanged, this, &LatentEditor::follow);
+    connect(&session, &Session::activityChanged, this, &LatentEditor::follow);
     connect(&m_analyser, &JobQueue::failed, this, &LatentEditor::failed);
 }
 

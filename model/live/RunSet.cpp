@@ -19,7 +19,7 @@ RunSet::RunSet(Session& session, const Document& document) : m_session(session),
         connect(jobs, &JobQueue::failed, this, &RunSet::failed);
     }
     connect(&m_trainer, &JobQueue::failed, this, &RunSet::cancel);
-    connect(&session, &Session::changed, this, [this, last = std::weak_ptr<const Run>()]() mutable {
+    connect(&session, &Session::runChanged, this, [this, last = std::weak_ptr<const Run>()]() mutable {
         if (std::exchange(last, m_session.run()).lock() != m_session.run() && m_includesOpenRun) {
             emit changed();
         }

@@ -6,19 +6,22 @@
 #include "model/runs/Messages.h"
 #include "model/training/Training.h"
 
+// Starts, steers and stops the training and the measuring of the open run.
 namespace disenib {
 namespace {
 
 constexpr int millisecondsToQuiet = 1000; // after a run is opened, its first pictures need the cores
-constexpr int toTheEnd = std::numeric_limits<int>::max();
 
 } // namespace
 
 Session::Session(const Engine& engine) : m_engine(engine), m_settings(presetSettings("classroom")), m_training(engine) {
     connect(&m_training, &TrainingThread::recorded, this, &Session::accept);
     connect(&m_training, &TrainingThread::stopped, this, &Session::onStopped);
-    connect(&m_measurer, &JobQueue::changed, this, &Session::changed);
-    connect(&m_measurer, &JobQueue::failed, this, &Session::failed);
+    connect(&m_measurer, &JobQueue::changed, this, &Session::activityChanged);
+    connect(&m_measurer, &JobQueue::failed, this, [this](const QString& problem) {
+        setActivity(Activity::Idle);
+        emit failed(problem);
+    });
     connect(&m_estimator, &JobQueue::failed, this, &Session::failed);
     m_quiet.setSingleShot(true);
     m_quiet.setInterval(millisecondsToQuiet);
@@ -35,8 +38,8 @@ std::optional<Text> Session::whyFixed(const Setting& setting) const {
     return m_run ? whyWithoutEffect(*m_run, {m_run->changeStep(), setting.key, setting.get(m_settings)}) : std::nullopt;
 }
 
-bool Session::isTraining() const {
-    return isBusy() && m_target == toTheEnd;
+bool Session::canStep() const {
+    return m_run && !isTraining() && !(m_run->isFinished() && m_run->canContinue());
 }
 
 std::optional<double> Session::secondsLeft() const {
@@ -99,22 +102,28 @@ void Session::startOn(const DatasetPtr& data) {
 void Session::supplyData(const DatasetPtr& data) {
     m_data = data;
     measureIfFinished();
-    emit changed();
+    announceRun();
 }
 
 void Session::train() {
-    trainTo(toTheEnd);
+    startTraining(Activity::Training, 0);
+}
+
+void Session::trainTo(int target) {
+    startTraining(Activity::Stepping, target);
 }
 
 void Session::pause() {
-    m_target = 0;
-    m_training.setTarget(m_target);
-    emit changed();
+    if (isBusy()) {
+        setActivity(Activity::Stepping, 0);
+        m_training.setTarget(targetStep());
+        emit activityChanged();
+    }
 }
 
 void Session::step() {
     if (m_run && !isTraining()) {
-        trainTo(m_run->canContinue() ? std::max(m_target, m_run->step()) + 1 : 1);
+        trainTo(m_run->canContinue() ? std::max(m_stopStep, m_run->step()) + 1 : 1);
     }
 }
 
@@ -138,7 +147,7 @@ void Session::fork() {
 void Session::setDevice(Device device) {
     m_device = device;
     m_warnedOfMachine = false;
-    emit changed();
+    emit settingsChanged();
 }
 
 void Session::setPace(double stepsPerSecond) {
@@ -152,7 +161,7 @@ void Session::setSetting(const Setting& setting, double value) {
     if (const auto reason =
             m_run ? whyWithoutEffect(*m_run, {m_run->changeStep(), setting.key, value}) : std::nullopt) {
         emit noticed(shown(*reason));
-        emit changed(); // puts the control back
+        emit settingsChanged(); // puts the control back
         return;
     }
     setting.set(m_settings, value);
@@ -162,7 +171,7 @@ void Session::setSetting(const Setting& setting, double value) {
     if (setting.key == "class_map" && m_run && m_run->canContinue() && !m_run->architecture->hasMap()) {
         emit noticed(tr("This run has no class map. Restart to get one."));
     }
-    emit changed();
+    emit settingsChanged();
 }
 
 void Session::setWay(Way way) {
@@ -181,20 +190,40 @@ void Session::renameDirection(const std::vector<float>& direction, const QString
     run->directionNames = renamed(run->directionNames, direction, name.toStdString());
     m_run = run;
     emit runAdvanced();
-    emit changed();
+    announceRun();
 }
 
 void Session::viewMoment(int step) {
     if (m_run && !m_run->snapshots.empty()) {
         m_moment =
             std::ranges::min(m_run->snapshots, {}, [&](const StatePtr& at) { return std::abs(at->step - step); });
-        emit changed();
+        emit viewChanged();
     }
 }
 
 void Session::viewLive() {
     m_moment.reset();
-    emit changed();
+    emit viewChanged();
+}
+
+void Session::announce() {
+    announceRun();
+    emit settingsChanged();
+    emit activityChanged();
+}
+
+void Session::announceRun() {
+    emit runChanged();
+    emit viewChanged();
+}
+
+void Session::setActivity(Activity activity, int stopStep) {
+    m_activity = activity;
+    m_stopStep = stopStep;
+}
+
+int Session::targetStep() const {
+    return isTraining() ? std::numeric_limits<int>::max() : m_stopStep;
 }
 
 bool Session::hasData() {
@@ -207,38 +236,49 @@ bool Session::hasData() {
 void Session::replace(const Run& run) {
     m_training.abandon();
     stopMeasuring();
-    m_target = 0;
+    setActivity(Activity::Idle);
     m_moment.reset();
     m_warnedOfMachine = false;
     m_run = std::make_shared<const Run>(run);
     m_quiet.start();
     emit runReplaced();
     accept(RunPtr(m_run));
+    emit settingsChanged();
+    emit activityChanged();
 }
 
-void Session::trainTo(int target) {
+void Session::startTraining(Activity activity, int stopStep) {
     if (!m_run || !hasData()) {
         return;
     }
     if (!m_run->canContinue()) {
         replace(newRun(m_engine, Plan(m_settings), *m_data));
     }
-    m_target = target;
     if (isBusy()) {
-        m_training.setTarget(target);
-    } else {
-        if (const int last = m_run->plan.lastStep(); m_run->isFinished() && target > last) {
-            const int more = (m_run->plan.initial().steps + 1) / 2;
-            changePlan("steps", std::min<double>(last + more, findSetting("steps").maximum));
-        }
-        if (const auto warning = exactnessWarning(m_engine, *m_run, m_device);
-            warning && !std::exchange(m_warnedOfMachine, true)) {
-            emit noticed(shown(*warning));
-        }
-        stopMeasuring();
-        m_training.start(*m_run, m_data, m_device, target);
+        setActivity(activity, stopStep);
+        m_training.setTarget(targetStep());
+        emit activityChanged();
+        return;
     }
-    emit changed();
+    const int lastStep = m_run->plan.lastStep();
+    if (m_run->isFinished() && (activity == Activity::Training || stopStep > lastStep)) {
+        const int moreSteps = (m_run->plan.initial().steps + 1) / 2;
+        changePlan("steps", std::min<double>(lastStep + moreSteps, findSetting("steps").maximum));
+    }
+    warnIfInexact();
+    stopMeasuring();
+    setActivity(activity, stopStep);
+    m_training.start(*m_run, m_data, m_device, targetStep());
+    emit viewChanged(); // the interim metrics are gone
+    emit activityChanged();
+}
+
+void Session::warnIfInexact() {
+    const auto warning = exactnessWarning(m_engine, *m_run, m_device);
+    if (warning && !m_warnedOfMachine) {
+        m_warnedOfMachine = true;
+        emit noticed(shown(*warning));
+    }
 }
 
 void Session::accept(const RunPtr& run) {
@@ -246,6 +286,7 @@ void Session::accept(const RunPtr& run) {
     auto named = std::make_shared<Run>(*run); // the training thread has the names as they were at its start
     named->directionNames = m_run->directionNames;
     m_run = named;
+    const Settings before = m_settings;
     // Follows planned changes, as in a fork, but never undoes an edit that is still on its way.
     if (!m_training.hasUnseenChanges()) {
         const Settings inForce = run->plan.at(run->changeStep());
@@ -258,18 +299,22 @@ void Session::accept(const RunPtr& run) {
     if (advanced) {
         emit runAdvanced();
     }
-    emit changed();
+    announceRun();
+    if (m_settings != before) {
+        emit settingsChanged();
+    }
 }
 
 void Session::onStopped(const RunPtr& run, const QString& problem) {
     // Train or Step may have come just after the thread chose to stop.
-    const bool goesOn = problem.isEmpty() && m_target > run->step() && !run->isFinished();
+    const bool goesOn = problem.isEmpty() && targetStep() > run->step() && !run->isFinished();
     if (goesOn) {
-        m_training.start(*run, m_data, m_device, m_target);
+        m_training.start(*run, m_data, m_device, targetStep());
     } else {
-        m_target = 0;
+        setActivity(Activity::Idle);
     }
     accept(run);
+    emit activityChanged();
     measureIfFinished();
     estimateIfLong();
     if (!problem.isEmpty()) {
@@ -288,25 +333,36 @@ void Session::changePlan(const std::string& key, double value) {
 }
 
 void Session::measureIfFinished() {
+    if (isBusy()) {
+        return; // onStopped() comes back here
+    }
     const std::optional<Metrics>& stored = m_run->metrics;
     if (!m_data || !m_run->isFinished() || (stored && !stored->isIncomplete) || m_measurer.isBusy()) {
         return;
     }
+    setActivity(Activity::Measuring);
     m_measurer.submit([this, run = m_run, data = m_data](const JobQueue::Job& job) {
-        const auto interim = [&](const Metrics& early) {
-            job.publish([this, early] {
-                m_interim = early;
-                emit changed();
-            });
+        const auto publish = [this, &job](const Metrics& interim) {
+            job.publish([this, interim] { showInterimMetrics(interim); });
         };
-        return [this, metrics = m_engine.evaluate(*run, *data, job.progress, interim)] {
-            m_interim.reset();
-            auto measured = std::make_shared<Run>(*m_run);
-            measured->metrics = metrics;
-            m_run = measured;
-            emit runMeasured();
-        };
+        const Metrics metrics = m_engine.evaluate(*run, *data, job.progress, publish);
+        return [this, metrics] { finishMeasuring(metrics); };
     });
+}
+
+void Session::showInterimMetrics(const Metrics& metrics) {
+    m_interim = metrics;
+    emit viewChanged();
+}
+
+void Session::finishMeasuring(const Metrics& metrics) {
+    setActivity(Activity::Idle);
+    m_interim.reset();
+    auto measured = std::make_shared<Run>(*m_run);
+    measured->metrics = metrics;
+    m_run = measured;
+    emit runMeasured();
+    announceRun();
 }
 
 // The user mostly looks at a run for a while before they train, and that time is free.
@@ -327,7 +383,7 @@ void Session::estimateIfLong() {
     m_estimator.submit([this, run = m_run, data = m_data, device = m_device](const JobQueue::Job& /*job*/) {
         return [this, seconds = estimatedSeconds(m_engine, *run, *data, device)] {
             m_estimatedSeconds = seconds;
-            emit changed();
+            emit activityChanged();
         };
     });
 }

@@ -5,6 +5,7 @@
 
 #include <QTimer>
 
+// The open run, with its training and its measuring.
 namespace disenib {
 
 // The run on the screen and all that the user can do to it. It lives on the GUI thread and never waits.
@@ -12,6 +13,13 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
+    enum class Activity : std::uint8_t {
+        Idle,
+        Training,  // to the end of the plan
+        Stepping,  // to a set step: after Step or Pause, to draw the first weights, or to replay up to a fork
+        Measuring, // the finished run
+    };
+
     explicit Session(const Engine& engine);
 
     [[nodiscard]] const Engine& engine() const { return m_engine; }
@@ -30,12 +38,12 @@ public:
     [[nodiscard]] bool needsRestart(const Setting& setting) const;
     // Why the run would not follow a new value of this setting now, if it would not.
     [[nodiscard]] std::optional<Text> whyFixed(const Setting& setting) const;
-    [[nodiscard]] bool isTraining() const;
-    [[nodiscard]] bool canStep() const {
-        return m_run && !isTraining() && !(m_run->isFinished() && m_run->canContinue());
-    }
-    [[nodiscard]] bool isBusy() const { return m_training.isActive(); } // also stepping, pausing or replaying
-    [[nodiscard]] std::optional<double> secondsLeft() const;            // also before a long run starts
+
+    [[nodiscard]] Activity activity() const { return m_activity; }
+    [[nodiscard]] bool isTraining() const { return m_activity == Activity::Training; }
+    [[nodiscard]] bool isBusy() const { return isTraining() || m_activity == Activity::Stepping; }
+    [[nodiscard]] bool canStep() const;
+    [[nodiscard]] std::optional<double> secondsLeft() const; // also before a long run starts
     [[nodiscard]] std::optional<double> measuringProgress() const { return m_measurer.progress(); }
     // The full metrics so far, while the audit is still improving.
     [[nodiscard]] const std::optional<Metrics>& interimMetrics() const { return m_interim; }
@@ -64,22 +72,36 @@ public:
     void viewMoment(int step);                                                      // the nearest snapshot
     void viewLive();
 
+    // Emits runChanged(), viewChanged(), settingsChanged() and activityChanged().
+    void announce();
+
 signals:
-    void runReplaced(); // by another run; changed() follows
-    void runAdvanced(); // there is new work to save
-    void runMeasured(); // its full figures have arrived
-    void changed();
+    void runReplaced();     // by another run; all that announce() emits follows
+    void runAdvanced();     // there is new work to save
+    void runMeasured();     // its full figures have arrived
+    void runChanged();      // run() or data(); viewChanged() follows
+    void viewChanged();     // viewedState(), isLive(), interimMetrics(), or anything in run()
+    void settingsChanged(); // settings() or device(). What compares them with the run needs runChanged() too.
+    void activityChanged(); // activity(), measuringProgress(), or the estimate in secondsLeft()
     void failed(const QString& message);
     void noticed(const QString& message);
     void dataNeeded();
 
 private:
     bool hasData(); // if not, it asks for it
+    // The only place that changes the activity. The caller emits activityChanged() once all else is in order.
+    void setActivity(Activity activity, int stopStep = 0);
+    [[nodiscard]] int targetStep() const; // for the training thread
+    void startTraining(Activity activity, int stopStep);
+    void warnIfInexact();
+    void announceRun();
     void replace(const Run& run);
     void accept(const RunPtr& run);
     void onStopped(const RunPtr& run, const QString& problem);
     void changePlan(const std::string& key, double value);
     void measureIfFinished();
+    void showInterimMetrics(const Metrics& metrics);
+    void finishMeasuring(const Metrics& metrics);
     void prepareToMeasure();
     void estimateIfLong();
     void stopMeasuring();
@@ -92,7 +114,8 @@ private:
     Device m_device = Device::Cpu;
     std::optional<double> m_estimatedSeconds;
     std::optional<Metrics> m_interim;
-    int m_target = 0;
+    Activity m_activity = Activity::Idle;
+    int m_stopStep = 0; // while Stepping
     double m_independenceWhenOn = 0;
     bool m_warnedOfMachine = false;
 

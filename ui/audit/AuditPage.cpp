@@ -206,13 +206,15 @@ QLayout* makeAuditToolbar(const PanelContext& context) {
         cancel->setHidden(!audits.progress());
     });
     // The page follows the open run by itself, unless that would slow training or discard what the user asked for.
-    redrawOn(&state.session, &Session::changed, subject, 300, [&state, &audits] {
+    const auto followRun = [&state, &audits] {
         const bool follows = audits.location().isEmpty() || (audits.isOfRun() && !audits.hasTakenOut());
         if (follows && !audits.isOfViewedModel() && state.session.data() && !state.session.isBusy() &&
             state.session.run()->step() > 0) {
             audits.auditRun();
         }
-    });
+    };
+    redrawOn(&state.session, &Session::viewChanged, subject, 300, followRun);
+    redrawOn(&state.session, &Session::activityChanged, subject, 300, followRun);
     return row;
 }
 

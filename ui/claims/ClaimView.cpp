@@ -100,7 +100,8 @@ ChartPlot* addMeasuredClaim(Card* card, AppState& state, Measurement& measuremen
     QObject::connect(view.button, &QToolButton::clicked, card,
                      [=, &measurement] { isCancellable() ? measurement.jobs().cancel() : measurement.start(); });
     QObject::connect(&state.editor, &LatentEditor::changed, card, follow);
-    QObject::connect(&state.session, &Session::changed, card, follow);
+    QObject::connect(&state.session, &Session::viewChanged, card, follow);
+    QObject::connect(&state.session, &Session::activityChanged, card, follow);
     onShow(card, follow);
     return plot;
 }

@@ -68,7 +68,7 @@ QLayout* makeClaimsToolbar(const PanelContext& context) {
                 ? QObject::tr("Each card names whose method it measures. The switch above chooses the paper's or ours.")
                 : QObject::tr("Kinder: ε is halved, FGSM is weaker, and images that were wrong before do not count."));
     });
-    QObject::connect(&editor.session(), &Session::changed, all,
+    QObject::connect(&editor.session(), &Session::runChanged, all,
                      [all, &editor] { all->setEnabled(editor.session().data() != nullptr); });
     auto* row = new QHBoxLayout;
     row->addWidget(protocol);

@@ -100,7 +100,7 @@ QWidget* buildAttributes(Card* card, const PanelContext& context) {
     auto* table = new QLabel;
     card->body()->addWidget(table);
     card->setWanted(false);
-    QObject::connect(&session, &Session::changed, card, [=, &session] {
+    const auto showScores = [=, &session] {
         const std::vector<AttributeScore> scores = viewedMetrics(session).value_or(ViewedMetrics()).metrics.attributes;
         card->setWanted(session.run() && !session.run()->data.attributes.empty() && session.settings().has(Needs::S));
         card->setHint(scores.empty() ? QObject::tr("Measured when the run finishes.")
@@ -121,7 +121,9 @@ QWidget* buildAttributes(Card* card, const PanelContext& context) {
                           {score.fromInput ? text(*score.fromInput) : QString(), text(score.fromT), text(score.fromS)});
         }
         table->setText("<table width='100%'>" + html + "</table>");
-    });
+    };
+    QObject::connect(&session, &Session::viewChanged, card, showScores);
+    QObject::connect(&session, &Session::settingsChanged, card, showScores);
     return card;
 }
 

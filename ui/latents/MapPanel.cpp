@@ -16,7 +16,7 @@ QLabel* makeAccuracyLine(const Session& session, const std::string& code) {
     line->setAlignment(Qt::AlignCenter);
 
     line->setStyleSheet(headingStyleOf(code));
-    QObject::connect(&session, &Session::changed, line, [=, &session] {
+    QObject::connect(&session, &Session::viewChanged, line, [=, &session] {
         const Metrics metrics = viewedMetrics(session).value_or(ViewedMetrics()).metrics;
         const double accuracy = code == "t" ? metrics.accuracy : metrics.noiselessLeakAccuracy;
         line->setText(std::isnan(accuracy)

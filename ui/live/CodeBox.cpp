@@ -217,7 +217,7 @@ QWidget* CodeBox::makeHeading() {
         score->setObjectName("accuracy");
         score->setProperty("explains", true);
         score->setToolTip(plainTip(tr("How well t alone predicts the target, on held-out samples.")));
-        connect(&m_editor.session(), &Session::changed, score, [this, score] {
+        connect(&m_editor.session(), &Session::viewChanged, score, [this, score] {
             score->setText(scoreOfT(viewedMetrics(m_editor.session()).value_or(ViewedMetrics()).metrics));
         });
         row->addWidget(optionalInLessons(score));
@@ -278,7 +278,7 @@ QWidget* CodeBox::makeGauge() {
     QWidget* row = stackOf({{name, 0}, {bar, 1}, {value, 0}}, Qt::Horizontal);
     row->setObjectName(m_code == "t" ? "styleGauge" : "leakGauge");
     row->setProperty("explains", true);
-    connect(&m_editor.session(), &Session::changed, row, [=, this] {
+    connect(&m_editor.session(), &Session::viewChanged, row, [=, this] {
         GaugeReading reading;
         if (const std::optional<ViewedMetrics> viewed = viewedMetrics(m_editor.session())) {
             reading = m_code == "t" ? styleReading(*viewed) : leakReading(*viewed);

@@ -54,7 +54,7 @@ QWidget* makeObjective(const Session& session) {
         formula->setFont(bold);
         grid->addWidget(formula, 0, index + 1, Qt::AlignHCenter);
         grid->addWidget(aim, 1, index + 1, Qt::AlignHCenter);
-        QObject::connect(&session, &Session::changed, whole, [=, &session] {
+        QObject::connect(&session, &Session::runChanged, whole, [=, &session] {
             const auto terms = session.run() ? objectiveTermsOf(*session.run()) : std::vector<ObjectiveTerm>();
             const ObjectiveTerm term = index < std::ssize(terms) ? terms[index] : ObjectiveTerm();
             formula->setColour(term.colour);

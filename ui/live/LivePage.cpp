@@ -51,7 +51,7 @@ Panel withHistory(Panel panel, TrainingPlot::Kind kind, const Text& description)
         plot->setObjectName(card->key() + "Plot");
         plot->setMinimumSize(150, 84);
         card->body()->addWidget(plot, 1);
-        redrawOn(&session, &Session::changed, plot, 40, [&session, &state = context.state, plot] {
+        redrawOn(&session, &Session::viewChanged, plot, 40, [&session, &state = context.state, plot] {
             if (session.run()) {
                 Run run = *session.run();
                 if (session.interimMetrics()) { // so that the plot has the figures that the gauges and lessons give

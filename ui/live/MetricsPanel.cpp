@@ -50,7 +50,7 @@ QWidget* buildMetrics(Card* card, const PanelContext& context) {
             cells.append({&metric, addTableRow(table, shown(metric.label), shown(metric.explanation))});
         }
     }
-    QObject::connect(&session, &Session::changed, card, [=, &session] {
+    QObject::connect(&session, &Session::viewChanged, card, [=, &session] {
         const std::optional<ViewedMetrics> viewed = viewedMetrics(session);
         for (int row = 0; const auto& [metric, cell] : cells) {
             const bool applies = session.run() && session.run()->data.has(metric->needs) &&

@@ -22,7 +22,7 @@ QLayout* makeLiveSettings(Session& session) {
             reason->setWordWrap(true);
             reason->hide();
             form->addWidget(reason, row + 1, 0, 1, 2);
-            QObject::connect(&session, &Session::changed, label, [=, &session, &setting] {
+            const auto showSetting = [=, &session, &setting] {
                 const bool isUsed =
                     session.settings().has(setting.needs) && (!session.run() || session.run()->data.has(setting.needs));
                 label->setVisible(isUsed);
@@ -30,7 +30,9 @@ QLayout* makeLiveSettings(Session& session) {
                 const std::optional<Text> whyFixed = session.whyFixed(setting);
                 reason->setText(shown(whyFixed.value_or(Text())));
                 reason->setVisible(isUsed && whyFixed);
-            });
+            };
+            QObject::connect(&session, &Session::runChanged, label, showSetting);
+            QObject::connect(&session, &Session::settingsChanged, label, showSetting);
         }
     }
     return form;
@@ -59,12 +61,15 @@ QWidget* buildModel(Card* card, const PanelContext& context) {
 
     QObject::connect(more, &QPushButton::clicked, dialog, &QDialog::show);
     QObject::connect(dialog, &QDialog::accepted, card, [&] { context.restartWith(session.settings()); });
-    QObject::connect(&session, &Session::changed, card, [=, &session] {
+    const auto showButtons = [=, &session] {
         step->setEnabled(session.canStep());
         const bool waiting =
             std::ranges::any_of(settingsTable(), [&](const Setting& row) { return session.needsRestart(row); });
         more->setText(waiting ? QObject::tr("Restart to apply…") : QObject::tr("More settings…"));
-    });
+    };
+    QObject::connect(&session, &Session::runChanged, card, showButtons);
+    QObject::connect(&session, &Session::settingsChanged, card, showButtons);
+    QObject::connect(&session, &Session::activityChanged, card, showButtons);
     more->setText(QObject::tr("More settings…"));
     return nullptr;
 }

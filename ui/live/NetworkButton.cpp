@@ -127,7 +127,7 @@ NetworkButton::NetworkButton(const Session& session, Part part) : m_session(sess
     setAccessibleName(tr("A network"));
     setCursor(Qt::WhatsThisCursor);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    connect(&session, &Session::changed, this, &NetworkButton::refresh);
+    connect(&session, &Session::runChanged, this, &NetworkButton::refresh);
     connect(this, &QAbstractButton::clicked, this, &NetworkButton::explain);
 }
 

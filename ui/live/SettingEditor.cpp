@@ -39,20 +39,21 @@ QWidget* bound(Widget* editor, const char* property, Signal edited, Session& ses
     editor->setObjectName(QString::fromStdString(setting.key));
     editor->setAccessibleName(shown(setting.label));
     // Only a real change is shown, or each record would overwrite what is being typed.
-    auto follow = [=, &session, &setting, last = qQNaN()]() mutable {
+    const auto follow = [=, &session, &setting, last = std::make_shared<double>(qQNaN())] {
         const bool isUsed =
             session.settings().has(setting.needs) && (!session.run() || session.run()->data.has(setting.needs));
         const std::optional<Text> whyFixed = session.whyFixed(setting);
         editor->setEnabled(isUsed && !whyFixed);
         editor->setToolTip(plainTip(isUsed ? shown(whyFixed.value_or(setting.help))
                                            : QObject::tr("This method, or this kind of data, does not use it.")));
-        if (const double now = setting.get(session.settings()); std::exchange(last, now) != now) {
+        if (const double now = setting.get(session.settings()); std::exchange(*last, now) != now) {
             const QSignalBlocker quiet(editor);
             editor->setProperty(property, now);
         }
     };
     follow();
-    QObject::connect(&session, &Session::changed, editor, follow);
+    QObject::connect(&session, &Session::runChanged, editor, follow);
+    QObject::connect(&session, &Session::settingsChanged, editor, follow);
     QObject::connect(editor, edited, &session,
                      [=, &session, &setting] { session.setSetting(setting, editor->property(property).toDouble()); });
     return editor;

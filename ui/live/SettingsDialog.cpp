@@ -32,11 +32,13 @@ SettingsDialog::SettingsDialog(Session& session, QWidget* parent) : QDialog(pare
         QWidget* label = makeSettingLabel(setting);
         grid->addWidget(label, rows[above], column, Qt::AlignLeft);
         grid->addWidget(makeSettingEditor(session, setting), rows[above]++, column + 1);
-        connect(&session, &Session::changed, label, [label, &session, &setting] {
+        const auto markIfWaiting = [label, &session, &setting] {
             QFont font = label->font();
             font.setBold(session.needsRestart(setting));
             label->setFont(font);
-        });
+        };
+        connect(&session, &Session::runChanged, label, markIfWaiting);
+        connect(&session, &Session::settingsChanged, label, markIfWaiting);
     }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);

@@ -15,7 +15,7 @@ QLabel* makeSwapRate(const Session& session) {
     rate->setProperty("explains", true);
     rate->setStyleSheet(headingStyleOf("s"));
     rate->setToolTip(plainTip(shown(findMetric(&Metrics::swapAccuracy).explanation)));
-    QObject::connect(&session, &Session::changed, rate, [&session, rate] {
+    QObject::connect(&session, &Session::viewChanged, rate, [&session, rate] {
         const double share = viewedMetrics(session).value_or(ViewedMetrics()).metrics.swapAccuracy;
         rate->setText(std::isnan(share) ? QString() : QObject::tr("%1 work").arg(formatValue(share, Unit::Share)));
     });
@@ -28,7 +28,7 @@ QLabel* makeStyleScore(const Session& session) {
     score->setObjectName("styleScore");
     score->setStyleSheet(headingStyleOf("s"));
     score->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    QObject::connect(&session, &Session::changed, score, [&session, score] {
+    QObject::connect(&session, &Session::viewChanged, score, [&session, score] {
         const Metrics metrics = viewedMetrics(session).value_or(ViewedMetrics()).metrics;
         const auto say = [score](const QString& text, double Metrics::*figure) {
             score->setText(text);

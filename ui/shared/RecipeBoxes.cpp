@@ -20,7 +20,8 @@ QComboBox* makeBox(Session& session, const char* name, const QString& title, con
             box->setCurrentIndex(current());
         }
     };
-    QObject::connect(&session, &Session::changed, box, follow);
+    QObject::connect(&session, &Session::runChanged, box, follow);
+    QObject::connect(&session, &Session::settingsChanged, box, follow);
     QObject::connect(box, &QComboBox::activated, box, [=](int index) {
         if (index != current()) {
             choose(index);

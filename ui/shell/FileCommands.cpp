@@ -59,7 +59,7 @@ FileCommands::FileCommands(Session& session, Document& document, const QList<QAc
         }
     };
     refresh();
-    connect(&session, &Session::changed, this, refresh);
+    connect(&session, &Session::runChanged, this, refresh);
     connect(&document, &Document::usedFile, this, &FileCommands::remember);
     connect(m_recent, &QMenu::aboutToShow, this, &FileCommands::fillRecent);
 }

@@ -18,7 +18,7 @@ MessageArea::MessageArea(AppState& state, FileCommands& files) : m_state(state) 
     auto* warning = new Banner;
     warning->setObjectName("warnings");
     addWidget(state.isOfLesson ? optionalInLessons(warning) : warning);
-    connect(&state.session, &Session::changed, warning, [&session = state.session, warning] {
+    connect(&state.session, &Session::runChanged, warning, [&session = state.session, warning] {
         QStringList sentences;
         for (const Text& text :
              session.run() && session.run()->metrics ? warningsOf(*session.run()->metrics) : std::vector<Text>()) {
@@ -72,7 +72,7 @@ void MessageArea::addTwinsOffer(AppState& state) {
     connect(both, &QPushButton::clicked, offer, &QWidget::hide);
     connect(both, &QPushButton::clicked, this, &MessageArea::twinsChosen);
     connect(offer->addButton(tr("Dismiss")), &QPushButton::clicked, offer, &QWidget::hide);
-    connect(&state.session, &Session::changed, offer, [&state, offer] {
+    connect(&state.session, &Session::runChanged, offer, [&state, offer] {
         const RunPtr& run = state.session.run();
         Change last;
         for (const Change& change : run ? run->plan.changes() : std::vector<Change>()) {
@@ -126,7 +126,7 @@ void MessageArea::addDataRequest(Session& session, FileCommands& files) {
                          .arg(QString::fromStdString(session.run()->data.location)));
     });
     connect(&session, &Session::runReplaced, request, &QWidget::hide);
-    connect(&session, &Session::changed, request, [&session, request] {
+    connect(&session, &Session::runChanged, request, [&session, request] {
         if (session.data()) {
             request->hide();
         }

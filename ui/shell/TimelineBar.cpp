@@ -42,7 +42,7 @@ TimelineBar::TimelineBar(Session& session)
         refresh();
         emit forkRequested();
     });
-    connect(&session, &Session::changed, this, &TimelineBar::refresh);
+    connect(&session, &Session::viewChanged, this, &TimelineBar::refresh);
     refresh();
 }
 

@@ -56,7 +56,8 @@ TransportBar::TransportBar(AppState& state, QMenu* dataMenu, bool offersData)
     connect(speed, &QComboBox::currentIndexChanged, this,
             [this, speed] { m_session.setPace(speed->currentData().toDouble()); });
     connect(m_cancel, &QPushButton::clicked, &m_document, &Document::cancelLoading);
-    connect(&m_session, &Session::changed, this, &TransportBar::refresh);
+    connect(&m_session, &Session::runChanged, this, &TransportBar::refresh);
+    connect(&m_session, &Session::activityChanged, this, &TransportBar::refresh);
     connect(&m_document, &Document::changed, this, &TransportBar::refresh);
     refresh();
 }
@@ -92,7 +93,7 @@ void TransportBar::addAgreementBox() {
     layout()->addWidget(optionalInLessons(box));
     box->hide();
     connect(box, &QComboBox::activated, this, [this, box] { emit agreementChosen(box->currentData().toDouble()); });
-    connect(&m_session, &Session::changed, box, [=, this] {
+    connect(&m_session, &Session::runChanged, box, [=, this] {
         const RunPtr& run = m_session.run();
         box->setVisible(run && run->data.location == colouredData);
         box->setCurrentIndex(placeOf(run ? run->data.options.colourAgreement : 0));

@@ -37,14 +37,16 @@ QWidget* makeWaySwitch(AppState& state) {
         row->addWidget(button);
     }
     QObject::connect(buttons, &QButtonGroup::idClicked, &state, [&state](int index) { state.setWay(Way(index)); });
-    QObject::connect(&state.session, &Session::changed, whole, [&session = state.session, whole, buttons] {
+    const auto showWay = [&session = state.session, whole, buttons] {
         whole->setVisible(session.run() && session.settings().has(Needs::S));
         if (session.run()) {
             const Way last = waysFor(session.settings(), session.run()->data).back();
             buttons->button(static_cast<int>(Way::Bounds))->setVisible(last == Way::Bounds);
             buttons->button(static_cast<int>(wayOf(session.settings())))->setChecked(true);
         }
-    });
+    };
+    QObject::connect(&state.session, &Session::runChanged, whole, showWay);
+    QObject::connect(&state.session, &Session::settingsChanged, whole, showWay);
     return whole;
 }
 

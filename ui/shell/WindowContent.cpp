@@ -78,7 +78,7 @@ WindowContent::WindowContent(AppState& state, LessonPlayer* player, PageServer& 
     column->addLayout(bottom);
     m_pages->showOnly({});
     // The timeline appears once the run has a past.
-    connect(&state.session, &Session::changed, timeline, [&session = state.session, timeline] {
+    connect(&state.session, &Session::runChanged, timeline, [&session = state.session, timeline] {
         timeline->setVisible(session.run() && session.run()->canContinue());
     });
     timeline->hide();
