@@ -1,9 +1,12 @@
 #include "widgets/Banner.h"
 
-#include "widgets/Card.h"
+#include "widgets/Colours.h"
+#include "widgets/Labels.h"
 
 #include <QPainter>
 #include <QPushButton>
+
+// A message across the window.
 
 namespace disenib {
 
@@ -34,12 +37,13 @@ QString Banner::text() const {
 }
 
 void Banner::paintEvent(QPaintEvent* /*event*/) {
-    QColor colour = m_tone == Tone::Problem ? QColor(0xd0, 0x3b, 0x3b) : QColor(0xd9, 0xa4, 0x00);
+    constexpr QColor red(0xd0, 0x3b, 0x3b);
+    constexpr QColor amber(0xd9, 0xa4, 0x00);
+    const QColor colour = m_tone == Tone::Problem ? red : amber;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(colour);
-    colour.setAlphaF(0.16F);
-    painter.setBrush(colour);
+    painter.setBrush(withAlpha(colour, 0.16F));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 }
 

@@ -6,9 +6,11 @@ class QBoxLayout;
 class QLabel;
 class QPushButton;
 
+// A message across the window.
+
 namespace disenib {
 
-// A message across the window that blocks nothing. It is hidden until it has something to say.
+// It blocks nothing, and is hidden until it has something to say.
 class Banner : public QFrame {
     Q_OBJECT
 

@@ -1,9 +1,11 @@
 #include "widgets/BarChart.h"
 
-#include "widgets/Card.h"
+#include "widgets/Colours.h"
 
 #include <QLocale>
 #include <QPainter>
+
+// A small bar chart of shares.
 
 namespace disenib {
 
@@ -22,25 +24,17 @@ QString BarChart::percentOf(qsizetype index) const {
     return tr("%1%").arg(locale().toString(100 * m_values[index], 'f', 0));
 }
 
-void BarChart::paintLargest(QPainter& painter) const {
-    QList<qsizetype> order(m_values.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), [this](qsizetype index) { return m_values[index]; });
-    const int pitch = fontMetrics().height() + 4;
-    order.resize(std::min<qsizetype>({order.size(), height() / pitch, 6}));
-    QRect row(0, (height() - static_cast<int>(order.size()) * pitch) / 2, width(), pitch - 2);
-    for (const qsizetype index : order) {
-        painter.fillRect(row, withAlpha(m_colour, 0.1F));
-        painter.fillRect(row.adjusted(0, 0, -qRound(row.width() * (1 - m_values[index])), 0),
-                         withAlpha(m_colour, 0.45F));
-        painter.setPen(m_values[index] >= 0.005 ? palette().color(QPalette::Text) : mutedText(palette()));
-        const QRect text = row.adjusted(4, 0, -4, 0);
-        painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, percentOf(index));
-        painter.drawText(text, Qt::AlignVCenter,
-                         fontMetrics().elidedText(m_labels[index], Qt::ElideMiddle,
-                                                  text.width() - fontMetrics().horizontalAdvance("100% ")));
-        row.translate(0, pitch);
+double BarChart::columnWidth() const {
+    return static_cast<double>(width()) / static_cast<double>(m_values.size());
+}
+
+bool BarChart::labelsFitUnderColumns() const {
+    for (const QString& label : m_labels) {
+        if (fontMetrics().horizontalAdvance(label) > columnWidth()) {
+            return false;
+        }
     }
+    return true;
 }
 
 void BarChart::paintEvent(QPaintEvent* /*event*/) {
@@ -48,30 +42,62 @@ void BarChart::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     QPainter painter(this);
-    const double line = fontMetrics().height();
-    const double pitch = static_cast<double>(width()) / static_cast<double>(m_values.size());
-    if (std::ranges::any_of(m_labels,
-                            [&](const QString& label) { return fontMetrics().horizontalAdvance(label) > pitch; })) {
-        paintLargest(painter);
-        return;
+    if (labelsFitUnderColumns()) {
+        paintColumns(painter);
+    } else {
+        paintLargestAsRows(painter);
     }
-    const double floor = height() - line;
-    const auto largest = std::max_element(m_values.cbegin(), m_values.cend());
-    const qsizetype tallest = *largest > 0 ? largest - m_values.cbegin() : -1;
-    const QColor track = withAlpha(m_colour, 0.1F);
-    for (qsizetype i = 0; i < m_values.size(); ++i) {
-        const double left = pitch * static_cast<double>(i);
-        const QRectF full(left + 0.1 * pitch, line, 0.8 * pitch, floor - line);
-        painter.fillRect(full, track);
-        painter.fillRect(full.adjusted(0, full.height() * (1 - m_values[i]), 0, 0), m_colour);
-        painter.setPen(i == tallest ? palette().color(QPalette::Text) : mutedText(palette()));
-        painter.drawText(QRectF(left, floor, pitch, line), Qt::AlignCenter | Qt::TextDontClip, m_labels[i]);
-        if (i == tallest) {
-            const QString share = percentOf(i);
-            const double span = fontMetrics().horizontalAdvance(share);
-            const double start = std::max(0.0, std::min(full.center().x() - span / 2, width() - span));
-            painter.drawText(QRectF(start, 0, span, line), Qt::AlignCenter, share);
+}
+
+// Each bar has its label below it, and the tallest has its percentage above it.
+void BarChart::paintColumns(QPainter& painter) const {
+    const double lineHeight = fontMetrics().height();
+    const double pitch = columnWidth();
+    const double baseline = height() - lineHeight;
+    const qsizetype tallest = std::ranges::max_element(m_values) - m_values.begin();
+    for (qsizetype index = 0; index < m_values.size(); ++index) {
+        const double left = pitch * static_cast<double>(index);
+        const QRectF track(left + 0.1 * pitch, lineHeight, 0.8 * pitch, baseline - lineHeight);
+        painter.fillRect(track, withAlpha(m_colour, 0.1F));
+        painter.fillRect(track.adjusted(0, track.height() * (1 - m_values[index]), 0, 0), m_colour);
+
+        const bool standsOut = index == tallest && m_values[index] > 0;
+        painter.setPen(standsOut ? palette().color(QPalette::Text) : mutedText(palette()));
+        painter.drawText(QRectF(left, baseline, pitch, lineHeight), Qt::AlignCenter | Qt::TextDontClip,
+                         m_labels[index]);
+        if (standsOut) {
+            const QString percent = percentOf(index);
+            const double textWidth = fontMetrics().horizontalAdvance(percent);
+            const double centred = track.center().x() - textWidth / 2;
+            const double textLeft = std::max(0.0, std::min(centred, width() - textWidth));
+            painter.drawText(QRectF(textLeft, 0, textWidth, lineHeight), Qt::AlignCenter, percent);
         }
+    }
+}
+
+void BarChart::paintLargestAsRows(QPainter& painter) const {
+    constexpr int mostRows = 6;
+    constexpr double leastShare = 0.005; // anything smaller is written as 0%
+    const int pitch = fontMetrics().height() + 4;
+
+    QList<qsizetype> largestFirst(m_values.size());
+    std::iota(largestFirst.begin(), largestFirst.end(), 0);
+    std::ranges::stable_sort(largestFirst, [this](qsizetype a, qsizetype b) { return m_values[a] > m_values[b]; });
+    largestFirst.resize(std::min<qsizetype>({largestFirst.size(), height() / pitch, mostRows}));
+
+    QRect row(0, (height() - static_cast<int>(largestFirst.size()) * pitch) / 2, width(), pitch - 2);
+    for (const qsizetype index : largestFirst) {
+        const int emptyWidth = qRound(row.width() * (1 - m_values[index]));
+        painter.fillRect(row, withAlpha(m_colour, 0.1F));
+        painter.fillRect(row.adjusted(0, 0, -emptyWidth, 0), withAlpha(m_colour, 0.45F));
+
+        const QRect textBox = row.adjusted(4, 0, -4, 0);
+        const int labelWidth = textBox.width() - fontMetrics().horizontalAdvance("100% ");
+        painter.setPen(m_values[index] >= leastShare ? palette().color(QPalette::Text) : mutedText(palette()));
+        painter.drawText(textBox, Qt::AlignVCenter | Qt::AlignRight, percentOf(index));
+        painter.drawText(textBox, Qt::AlignVCenter,
+                         fontMetrics().elidedText(m_labels[index], Qt::ElideMiddle, labelWidth));
+        row.translate(0, pitch);
     }
 }
 

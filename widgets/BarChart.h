@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+// A small bar chart of shares.
+
 namespace disenib {
 
 // Labelled bars for values from 0 to 1. Where the labels would not fit, it lists the largest few instead.
@@ -19,7 +21,10 @@ protected:
 
 private:
     [[nodiscard]] QString percentOf(qsizetype index) const;
-    void paintLargest(QPainter& painter) const;
+    [[nodiscard]] double columnWidth() const;
+    [[nodiscard]] bool labelsFitUnderColumns() const;
+    void paintColumns(QPainter& painter) const;
+    void paintLargestAsRows(QPainter& painter) const;
 
     QColor m_colour;
     QStringList m_labels;

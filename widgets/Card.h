@@ -1,51 +1,18 @@
 #pragma once
 
+#include "widgets/Colours.h"
+#include "widgets/Events.h"
+#include "widgets/Labels.h"
+#include "widgets/Parts.h"
+
 #include <QBoxLayout>
 #include <QFrame>
-#include <QLabel>
-#include <QProgressBar>
-#include <QToolButton>
+
+// The frame round each panel. This header also brings the small parts that cards are filled with.
 
 namespace disenib {
 
-// Halfway from the text colour to the background, for what should be read second.
-QColor mutedText(const QPalette& palette);
-
-QColor withAlpha(QColor colour, float alpha);
-
-// One step in the direction of an arrow key, or nothing for any other key.
-std::optional<QPoint> arrowStep(int key);
-
-// A label that never takes its text for markup.
-QLabel* plainLabel(const QString& text = {});
-// The same, small and muted.
-QLabel* captionLabel(const QString& text = {});
-// Makes `text` safe for a tooltip, which would guess at markup, and lets it wrap.
-QString plainTip(const QString& text);
-
-QToolButton* toolButton(const QString& text, const QString& tip);
-
-QProgressBar* slimProgressBar();
-
-// Adds a row with `name`, which explains itself, and returns the label for its value.
-QLabel* addTableRow(QGridLayout* table, const QString& name, const QString& explanation);
-
-void onShow(QWidget* widget, const std::function<void()>& action);
-
-// One plain line that takes the room it is given. If that is too little it ends in dots, and its tooltip has it all.
-class ElidedLabel : public QLabel {
-public:
-    ElidedLabel();
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-};
-
-inline constexpr int cardSpacing = 6;
-// The widgets above or beside one another, each with its stretch.
-QWidget* stackOf(const QList<std::pair<QWidget*, int>>& widgets, Qt::Orientation way = Qt::Vertical);
-
-// A panel with a title, and one plain line on what to look for.
+// A rounded frame with a title, and a hint of one line on what to look for.
 class Card : public QFrame {
     Q_OBJECT
 
@@ -82,15 +49,18 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    void buildCover();
+    void buildHeader();
+    QToolButton* addSymbolButton(const QString& symbol, const QString& name);
     void repaintCorner();
 
     QVBoxLayout* m_body;
     QHBoxLayout* m_header;
     QLabel* m_title;
     QLabel* m_hint;
-    QLabel* m_cover;
-    QHBoxLayout* m_corner = new QHBoxLayout;
-    QToolButton* m_fill = nullptr;
+    QLabel* m_cover;                         // says why the content is unavailable
+    QHBoxLayout* m_corner = new QHBoxLayout; // holds the quiet buttons
+    QToolButton* m_fill = nullptr;           // only a panel has one
     QString m_key;
     bool m_isWanted = true;
     bool m_isPutAway = false;

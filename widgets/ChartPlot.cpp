@@ -1,12 +1,18 @@
 #include "widgets/ChartPlot.h"
 
-#include "widgets/Card.h"
+#include "widgets/Colours.h"
+#include "widgets/Labels.h"
 #include "widgets/PlotLayer.h"
+
+// Shows a chart of lines, points and shaded areas.
 
 namespace disenib {
 namespace {
 
-constexpr int mostLegendEntries = 10;
+QCPRange paddedRange(double low, double high) {
+    const double margin = high > low ? 0.04 * (high - low) : 0.5;
+    return {low - margin, high + margin};
+}
 
 } // namespace
 
@@ -19,8 +25,12 @@ ChartPlot::ChartPlot() {
     legend->setIconSize(22, 10);
     legend->setIconTextPadding(4);
     legend->setRowSpacing(0);
-    new PlotLayer(this, "axes", [this](QCPPainter& painter) { paintLabels(painter); });
-    connect(this, &QCustomPlot::beforeReplot, this, &ChartPlot::fitLabels);
+    new PlotLayer(this, "axes", [this](QCPPainter& painter) {
+        paintPlaceholder(painter);
+        paintLabels(painter);
+    });
+    connect(this, &QCustomPlot::beforeReplot, this, &ChartPlot::fitYTitle);
+    connect(this, &QCustomPlot::beforeReplot, this, &ChartPlot::fitLegend);
     setChart({});
 }
 
@@ -42,20 +52,9 @@ void ChartPlot::setChart(const Chart& chart) {
         xAxis->setTicker(QSharedPointer<QCPAxisTickerLog>::create());
     }
     for (Chart::Line& line : m_chart.lines) {
-        line.points.removeIf([](QPointF point) { return !std::isfinite(point.x() + point.y()); }); // or it may hang
-        auto* curve = new QCPCurve(xAxis, yAxis);
-        for (const QPointF& point : line.points) {
-            curve->addData(point.x(), point.y());
-        }
-        QPen pen = line.pen;
-        pen.setWidthF(pen.widthF() * lineScale());
-        curve->setPen(pen);
-        curve->setBrush(line.fill.isValid() ? QBrush(line.fill) : QBrush());
-        curve->setScatterStyle({line.shape, QPen(pen.color(), 1.5 * lineScale()), pen.color(), 7 * lineScale()});
-        curve->setName(fontMetrics().elidedText(line.name, Qt::ElideMiddle, 40 * fontMetrics().averageCharWidth()));
-        if (!line.name.isEmpty() && legend->itemCount() < mostLegendEntries) {
-            curve->addToLegend();
-        }
+        // QCustomPlot can hang on a point that is not finite.
+        line.points.removeIf([](QPointF point) { return !std::isfinite(point.x() + point.y()); });
+        addCurve(line);
     }
     if (legend->itemCount() == 0) { // an empty legend would narrow the plot to its own width
         auto* blank = new QCPCurve(xAxis, yAxis);
@@ -67,62 +66,127 @@ void ChartPlot::setChart(const Chart& chart) {
     replot(rpQueuedReplot);
 }
 
+void ChartPlot::addCurve(const Chart::Line& line) {
+    constexpr int mostLegendEntries = 10;
+    constexpr int longestName = 40; // characters
+    auto* curve = new QCPCurve(xAxis, yAxis);
+    for (const QPointF& point : line.points) {
+        curve->addData(point.x(), point.y());
+    }
+    QPen pen = line.pen;
+    pen.setWidthF(pen.widthF() * lineScale());
+    curve->setPen(pen);
+    curve->setBrush(line.fill.isValid() ? QBrush(line.fill) : QBrush());
+    curve->setScatterStyle({line.shape, QPen(pen.color(), 1.5 * lineScale()), pen.color(), 7 * lineScale()});
+    curve->setName(
+        fontMetrics().elidedText(line.name, Qt::ElideMiddle, longestName * fontMetrics().averageCharWidth()));
+    if (!line.name.isEmpty() && legend->itemCount() < mostLegendEntries) {
+        curve->addToLegend();
+    }
+}
+
 void ChartPlot::setPlaceholder(const QString& text) {
-    if (std::exchange(m_placeholder, text) != text) {
+    if (text != m_placeholder) {
+        m_placeholder = text;
         replot(rpQueuedReplot);
     }
 }
 
-void ChartPlot::fitLabels() {
-    // A title that is longer than a low plot's axis keeps only its unit.
-    const bool fits = !isVisible() || QFontMetrics(yAxis->labelFont()).horizontalAdvance(m_chart.yTitle) <
-                                          height() - 4 * fontMetrics().height();
-    yAxis->setLabel(fits ? m_chart.yTitle : m_chart.yTitle.section(QRegularExpression("[,，] ?"), -1));
-    int widest = 1;
+// A title that is longer than the axis keeps only its unit, which follows its last comma.
+void ChartPlot::fitYTitle() {
+    static const QRegularExpression comma("[,，] ?");
+    const int titleLength = QFontMetrics(yAxis->labelFont()).horizontalAdvance(m_chart.yTitle);
+    const int axisLength = height() - 4 * fontMetrics().height();
+    const bool fits = !isVisible() || titleLength < axisLength;
+    yAxis->setLabel(fits ? m_chart.yTitle : m_chart.yTitle.section(comma, -1));
+}
+
+void ChartPlot::fitLegend() {
+    constexpr int iconWidth = 36; // with the gaps round it
+    const QFontMetrics metrics(legend->font());
+    int widestName = 1;
     for (int index = 0; index < plottableCount(); ++index) {
-        widest = std::max(widest, QFontMetrics(legend->font()).horizontalAdvance(plottable(index)->name()));
+        widestName = std::max(widestName, metrics.horizontalAdvance(plottable(index)->name()));
     }
-    legend->setWrap(std::max(1, (width() - 10) / (widest + 36)));
-    legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    legend->setWrap(std::max(1, (width() - 10) / (widestName + iconWidth)));
+    legend->setFillOrder(QCPLayoutGrid::foColumnsFirst); // rearranges the entries
+}
+
+QRectF ChartPlot::wantedView() const {
+    if (!m_chart.view.isNull()) {
+        return m_chart.view;
+    }
+    QPolygonF points;
+    for (const Chart::Line& line : m_chart.lines) {
+        points << line.points;
+    }
+    if (points.empty()) {
+        return {1, 0, 1, 1}; // a logarithmic axis cannot start at 0
+    }
+    return points.boundingRect();
 }
 
 void ChartPlot::fitView() {
-    QPolygonF all;
-    std::ranges::for_each(m_chart.lines, [&](const Chart::Line& line) { all << line.points; });
-    const QRectF view = !m_chart.view.isNull() ? m_chart.view : all.empty() ? QRectF(1, 0, 1, 1) : all.boundingRect();
-    const auto padded = [](double low, double high) {
-        const double margin = high > low ? 0.04 * (high - low) : 0.5;
-        return QCPRange(low - margin, high + margin);
-    };
-    xAxis->setRange(m_chart.logarithmicX ? QCPRange(view.left() / 1.6, view.right() * 1.6)
-                                         : padded(view.left(), view.right()));
-    yAxis->setRange(padded(view.top(), view.bottom()));
+    constexpr double logarithmicMargin = 1.6;
+    const QRectF view = wantedView();
+    if (m_chart.logarithmicX) {
+        xAxis->setRange(QCPRange(view.left() / logarithmicMargin, view.right() * logarithmicMargin));
+    } else {
+        xAxis->setRange(paddedRange(view.left(), view.right()));
+    }
+    yAxis->setRange(paddedRange(view.top(), view.bottom()));
 }
 
-QPointF ChartPlot::pixelOf(QPointF point) const {
-    return {xAxis->coordToPixel(point.x()), yAxis->coordToPixel(point.y())};
-}
-
-void ChartPlot::paintLabels(QCPPainter& painter) const {
+void ChartPlot::paintPlaceholder(QCPPainter& painter) const {
     if (m_chart.lines.empty()) {
         painter.setFont(font());
         painter.setPen(mutedText(palette()));
         painter.drawText(axisRect()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
     }
-    painter.setFont(legend->font());
-    painter.setPen(palette().color(QPalette::Text));
-    const double clearance = 6 * lineScale();
-    QList<QRectF> taken;
+}
+
+void ChartPlot::paintLabels(QCPPainter& painter) const {
+    QList<QRectF> taken; // no label may cover a marked point
     for (const Chart::Line& line : m_chart.lines) {
-        for (qsizetype index = 0; line.shape != QCPScatterStyle::ssNone && index < line.points.size(); ++index) {
-            taken << QRectF(pixelOf(line.points[index]) - QPointF(4, 4), QSizeF(8, 8));
+        if (line.shape == QCPScatterStyle::ssNone) {
+            continue;
+        }
+        for (const QPointF& point : line.points) {
+            taken << QRectF(pixelOf(point) - QPointF(4, 4), QSizeF(8, 8));
         }
     }
+
+    painter.setFont(legend->font());
+    const double clearance = 6 * lineScale();
     for (const Chart::Line& line : m_chart.lines) {
-        for (qsizetype index = 0; index < std::min(line.labels.size(), line.points.size()); ++index) {
+        const qsizetype count = std::min(line.labels.size(), line.points.size());
+        for (qsizetype index = 0; index < count; ++index) {
             placeLabel(painter, line.labels[index], pixelOf(line.points[index]), clearance, taken);
         }
     }
+}
+
+// Describes the nearest point within reach. The outlines of shaded areas do not count.
+QString ChartPlot::tipAt(QPointF pixel) const {
+    double reach = 16; // pixels
+    QString tip;
+    for (const Chart::Line& line : m_chart.lines) {
+        if (line.fill.isValid()) {
+            continue;
+        }
+        for (qsizetype index = 0; index < line.points.size(); ++index) {
+            const QPointF point = line.points[index];
+            const double distance = QLineF(pixel, pixelOf(point)).length();
+            if (distance <= reach) {
+                reach = distance;
+                const QStringList lines{line.name + ' ' + line.labels.value(index),
+                                        tr("%1: %2").arg(m_chart.xTitle, locale().toString(point.x(), 'g', 5)),
+                                        tr("%1: %2").arg(m_chart.yTitle, locale().toString(point.y(), 'g', 4))};
+                tip = lines.join('\n').trimmed();
+            }
+        }
+    }
+    return tip;
 }
 
 bool ChartPlot::event(QEvent* event) {
@@ -130,22 +194,7 @@ bool ChartPlot::event(QEvent* event) {
         return Plot::event(event);
     }
     const auto* help = static_cast<QHelpEvent*>(event);
-    double reach = 16;
-    QString tip;
-    for (const Chart::Line& line : m_chart.lines) {
-        for (qsizetype index = 0; !line.fill.isValid() && index < line.points.size(); ++index) {
-            const QPointF point = line.points[index];
-            if (const double distance = QLineF(help->pos(), pixelOf(point)).length(); distance <= reach) {
-                reach = distance;
-                tip = QStringList{line.name + ' ' + line.labels.value(index),
-                                  tr("%1: %2").arg(m_chart.xTitle, locale().toString(point.x(), 'g', 5)),
-                                  tr("%1: %2").arg(m_chart.yTitle, locale().toString(point.y(), 'g', 4))}
-                          .join('\n')
-                          .trimmed();
-            }
-        }
-    }
-    QToolTip::showText(help->globalPos(), plainTip(tip), this);
+    QToolTip::showText(help->globalPos(), plainTip(tipAt(help->pos())), this);
     return true;
 }
 

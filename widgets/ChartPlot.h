@@ -2,6 +2,8 @@
 
 #include "widgets/Plot.h"
 
+// A chart as a value, and the plot that shows it.
+
 namespace disenib {
 
 // A figure as a value: lines, points and shaded areas.
@@ -38,9 +40,13 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    [[nodiscard]] QPointF pixelOf(QPointF point) const;
+    [[nodiscard]] QRectF wantedView() const;
+    [[nodiscard]] QString tipAt(QPointF pixel) const;
+    void addCurve(const Chart::Line& line);
+    void fitYTitle();
+    void fitLegend();
+    void paintPlaceholder(QCPPainter& painter) const;
     void paintLabels(QCPPainter& painter) const;
-    void fitLabels();
 
     Chart m_chart;
     QString m_placeholder;

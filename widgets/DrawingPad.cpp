@@ -1,18 +1,13 @@
 #include "widgets/DrawingPad.h"
 
+#include "widgets/UnitSquare.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
+// A pad to draw on.
+
 namespace disenib {
-namespace {
-
-constexpr double penWidth = 0.065;
-constexpr int imageSide = 280;
-constexpr int largestPicture = 800;
-constexpr int undoLimit = 50;
-
-} // namespace
-
 // Qt turns pen and touch events that a widget leaves alone into mouse events.
 DrawingPad::DrawingPad() {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -26,6 +21,7 @@ void DrawingPad::setInvitation(const QString& text) {
 }
 
 void DrawingPad::push(const State& state) {
+    constexpr int undoLimit = 50;
     m_states << state;
     if (m_states.size() > undoLimit) {
         m_states.removeFirst();
@@ -34,10 +30,12 @@ void DrawingPad::push(const State& state) {
 }
 
 void DrawingPad::setPicture(const QImage& picture) {
-    const bool isLarge = std::max(picture.width(), picture.height()) > largestPicture;
-    push({{},
-          isLarge ? picture.scaled(largestPicture, largestPicture, Qt::KeepAspectRatio, Qt::SmoothTransformation)
-                  : picture});
+    constexpr int longestSide = 800; // pixels; each state that undo can reach may hold a picture
+    QImage shown = picture;
+    if (std::max(picture.width(), picture.height()) > longestSide) {
+        shown = picture.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    }
+    push({.picture = shown});
     emit pictureSet();
 }
 
@@ -47,7 +45,8 @@ void DrawingPad::setHistory(const QVariant& history) {
 }
 
 void DrawingPad::setBoxes(const QList<QRectF>& boxes) {
-    if (std::exchange(m_boxes, boxes) != boxes) {
+    if (boxes != m_boxes) {
+        m_boxes = boxes;
         update();
     }
 }
@@ -72,50 +71,63 @@ bool DrawingPad::isEmpty() const {
 }
 
 QImage DrawingPad::image() const {
-    if (!m_states.last().picture.isNull()) {
+    if (!isDrawn()) {
         return m_states.last().picture;
     }
-    QImage drawn(imageSide, imageSide, QImage::Format_RGB32);
+    constexpr int side = 280; // pixels
+    QImage drawn(side, side, QImage::Format_RGB32);
     QPainter painter(&drawn);
     paintStrokes(painter, drawn.rect());
     return drawn;
 }
 
 QRect DrawingPad::square() const {
-    QRect area(0, 0, std::min(width(), height()), std::min(width(), height()));
+    const int side = std::min(width(), height());
+    QRect area(0, 0, side, side);
     area.moveCenter(rect().center());
     return area;
 }
 
 void DrawingPad::paintStrokes(QPainter& painter, const QRect& area) const {
+    constexpr double penWidth = 0.065; // a share of the side
     painter.fillRect(area, Qt::black);
     painter.setClipRect(area);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QTransform toArea(area.width(), 0, 0, area.height(), area.x(), area.y());
-    painter.strokePath(toArea.map(m_states.last().strokes),
-                       QPen(Qt::white, penWidth * area.width(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    const QPen pen(Qt::white, penWidth * area.width(), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    painter.strokePath(unitSquareTo(area).map(m_states.last().strokes), pen);
+}
+
+void DrawingPad::paintPicture(QPainter& painter) const {
+    const QImage& picture = m_states.last().picture;
+    QRect area({}, picture.size().scaled(square().size(), Qt::KeepAspectRatio));
+    area.moveCenter(square().center());
+    painter.fillRect(area, Qt::gray); // shows black ink and white ink on a transparent ground alike
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(area, picture);
+    painter.setPen(QPen(palette().highlight(), 2));
+    for (const QRectF& box : m_boxes) {
+        painter.drawRect(unitSquareTo(area).mapRect(box).adjusted(-3, -3, 3, 3));
+    }
+}
+
+void DrawingPad::paintInvitation(QPainter& painter) const {
+    constexpr int widestSmallPad = 200; // pixels
+    QFont type = font();
+    if (square().width() > widestSmallPad) {
+        type.setPointSizeF(type.pointSizeF() * 1.4);
+    }
+    painter.setFont(type);
+    painter.setPen(Qt::lightGray);
+    painter.drawText(square().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, m_invitation);
 }
 
 void DrawingPad::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintStrokes(painter, square());
-    if (const QImage& picture = m_states.last().picture; !picture.isNull()) {
-        QRect area({}, picture.size().scaled(square().size(), Qt::KeepAspectRatio));
-        area.moveCenter(square().center());
-        painter.fillRect(area, Qt::gray); // shows black ink and white ink on a transparent ground alike
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(area, picture);
-        painter.setPen(QPen(palette().highlight(), 2));
-        for (const QRectF& box : m_boxes) {
-            painter.drawRect(
-                QTransform(area.width(), 0, 0, area.height(), area.x(), area.y()).mapRect(box).adjusted(-3, -3, 3, 3));
-        }
+    if (!isDrawn()) {
+        paintPicture(painter);
     } else if (isEmpty()) {
-        QFont large = font();
-        large.setPointSizeF(large.pointSizeF() * (square().width() > 200 ? 1.4 : 1));
-        painter.setFont(large);
-        painter.setPen(Qt::lightGray);
-        painter.drawText(square().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, m_invitation);
+        paintInvitation(painter);
     }
 }
 
@@ -125,7 +137,7 @@ QPointF DrawingPad::unitPlace(const QMouseEvent* event) const {
 
 void DrawingPad::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
-        push({m_states.last().strokes, {}});
+        push({.strokes = m_states.last().strokes});
         m_states.last().strokes.moveTo(unitPlace(event) - QPointF(1e-3, 0)); // so that a tap leaves a dot
         mouseMoveEvent(event);
     }

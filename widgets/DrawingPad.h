@@ -3,6 +3,8 @@
 #include <QPainterPath>
 #include <QWidget>
 
+// A pad to draw on.
+
 namespace disenib {
 
 // A square to draw on in light ink, by mouse, pen or touch. It can show a picture instead.
@@ -15,10 +17,12 @@ public:
     void setInvitation(const QString& text); // shown while it is empty
     [[nodiscard]] bool isDrawn() const { return m_states.last().picture.isNull(); }
 
-    void setPicture(const QImage& picture);                                          // replaces the strokes
-    [[nodiscard]] QVariant history() const { return QVariant::fromValue(m_states); } // all that undo can reach
-    void setHistory(const QVariant& history);
+    void setPicture(const QImage& picture);    // replaces the strokes
     void setBoxes(const QList<QRectF>& boxes); // drawn on a picture, in shares of its sides
+
+    // All the states that undo can reach, so that another pad can take them over.
+    [[nodiscard]] QVariant history() const { return QVariant::fromValue(m_states); }
+    void setHistory(const QVariant& history);
     void undo();
     void clear();
     [[nodiscard]] bool canUndo() const { return m_states.size() > 1; }
@@ -45,6 +49,8 @@ private:
     };
     void push(const State& state);
     void paintStrokes(QPainter& painter, const QRect& area) const;
+    void paintPicture(QPainter& painter) const;
+    void paintInvitation(QPainter& painter) const;
     [[nodiscard]] QPointF unitPlace(const QMouseEvent* event) const;
 
     QString m_invitation;

@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 #include <QScreen>
 
+// The pop-up that explains a panel or a term.
+
 namespace disenib {
 namespace {
 
@@ -20,7 +22,8 @@ public:
         auto* label = new QLabel(html);
         label->setWordWrap(true);
         label->setAttribute(Qt::WA_TransparentForMouseEvents);
-        (new QVBoxLayout(this))->addWidget(label);
+        auto* column = new QVBoxLayout(this);
+        column->addWidget(label);
         const int width = widthInLines * fontMetrics().height();
         setFixedSize(width, heightForWidth(width));
     }
@@ -44,32 +47,42 @@ QRect areaToAvoid(const QWidget* anchor) {
 
 // Of the four sides of `avoided`, the one where a pop-up on the screen covers least of it.
 QPoint cornerBeside(const QRect& avoided, QSize size, const QRect& screen) {
+    const QPoint below = avoided.bottomLeft() + QPoint(0, 1);
+    const QPoint above = avoided.topLeft() - QPoint(0, size.height());
+    const QPoint toTheRight = avoided.topRight() + QPoint(1, 0);
+    const QPoint toTheLeft = avoided.topLeft() - QPoint(size.width(), 0);
+
     QPoint best;
     int leastCovered = std::numeric_limits<int>::max();
-    for (const QPoint wanted : {avoided.bottomLeft() + QPoint(0, 1), avoided.topLeft() - QPoint(0, size.height()),
-                                avoided.topRight() + QPoint(1, 0), avoided.topLeft() - QPoint(size.width(), 0)}) {
-        const QPoint corner(std::max(screen.left(), std::min(wanted.x(), screen.right() - size.width())),
-                            std::max(screen.top(), std::min(wanted.y(), screen.bottom() - size.height())));
-        const QRect covered = QRect(corner, size) & avoided;
-        if (covered.width() * covered.height() < leastCovered) {
-            leastCovered = covered.width() * covered.height();
-            best = corner;
+    for (const QPoint wanted : {below, above, toTheRight, toTheLeft}) {
+        const QPoint onScreen(std::max(screen.left(), std::min(wanted.x(), screen.right() - size.width())),
+                              std::max(screen.top(), std::min(wanted.y(), screen.bottom() - size.height())));
+        const QRect overlap = avoided.intersected(QRect(onScreen, size));
+        const int covered = overlap.width() * overlap.height();
+        if (covered < leastCovered) {
+            leastCovered = covered;
+            best = onScreen;
         }
     }
     return best;
 }
 
+// In a formula, x_i and x_{ij} stand for subscripts.
+QString formulaAsHtml(const QString& formula) {
+    static const QRegularExpression subscript("_(?:\\{([^}]*)\\}|(\\w′?))");
+    return formula.toHtmlEscaped().replace(subscript, "<sub>\\1\\2</sub>").replace('\n', "<br>");
+}
+
 } // namespace
 
 void showExplanation(QWidget* anchor, const QString& words, const QString& formula, const QString& title) {
-    QString html = "<p>" + words.toHtmlEscaped().replace("\n", "</p><p>") + "</p>";
+    QString html;
     if (!title.isEmpty()) {
-        html.prepend("<p><b>" + title.toHtmlEscaped() + "</b></p>");
+        html += "<p><b>" + title.toHtmlEscaped() + "</b></p>";
     }
+    html += "<p>" + words.toHtmlEscaped().replace("\n", "</p><p>") + "</p>";
     if (!formula.isEmpty()) {
-        static const QRegularExpression subscript("_(?:\\{([^}]*)\\}|(\\w′?))");
-        const QString maths = formula.toHtmlEscaped().replace(subscript, "<sub>\\1\\2</sub>").replace('\n', "<br>");
-        html += "<p align='center'><big>" + maths + "</big></p>";
+        html += "<p align='center'><big>" + formulaAsHtml(formula) + "</big></p>";
     }
     auto* popup = new ExplanationPopup(html, anchor);
     popup->move(cornerBeside(areaToAvoid(anchor), popup->size(), anchor->screen()->availableGeometry()));

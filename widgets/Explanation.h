@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+// The pop-up that explains a panel or a term.
+
 namespace disenib {
 
 // A pop-up beside the panel of `anchor`, or else under it, that stays until the next click or key. `formula` and

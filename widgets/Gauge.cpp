@@ -1,8 +1,10 @@
 #include "widgets/Gauge.h"
 
-#include "widgets/Card.h"
+#include "widgets/Colours.h"
 
 #include <QPainter>
+
+// A bar that shows one share.
 
 namespace disenib {
 

@@ -2,9 +2,11 @@
 
 #include <QWidget>
 
+// A bar that shows one share.
+
 namespace disenib {
 
-// A level bar that is filled from the left.
+// It is filled from the left.
 class Gauge : public QWidget {
     Q_OBJECT
 

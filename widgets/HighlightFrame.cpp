@@ -2,10 +2,12 @@
 
 #include <QPainter>
 
+// The frame with which a lesson points at a widget.
+
 namespace disenib {
 namespace {
 
-constexpr int thickness = 3;
+constexpr int highlightThickness = 3;
 
 } // namespace
 
@@ -16,31 +18,40 @@ HighlightFrame::HighlightFrame(QWidget* parent, const QColor& colour) : QWidget(
 }
 
 void HighlightFrame::pointAt(const QString& name) {
+    constexpr int followMilliseconds = 100;
     m_name = name;
-    m_timer.start(100);
+    m_timer.start(followMilliseconds);
 }
 
 QWidget* HighlightFrame::target() const {
-    const QList<QWidget*> named = m_name.isEmpty() ? QList<QWidget*>() : parentWidget()->findChildren<QWidget*>(m_name);
-    const auto visible = std::ranges::find_if(named, &QWidget::isVisible);
-    return visible == named.end() ? nullptr : *visible;
+    if (m_name.isEmpty()) {
+        return nullptr;
+    }
+    for (QWidget* widget : parentWidget()->findChildren<QWidget*>(m_name)) {
+        if (widget->isVisible()) {
+            return widget;
+        }
+    }
+    return nullptr;
 }
 
 void HighlightFrame::follow() {
     const QWidget* widget = target();
-    if (widget != nullptr) {
-        constexpr int margin = thickness + 1;
-        setGeometry(
-            QRect(widget->mapTo(parentWidget(), QPoint()), widget->size()).adjusted(-margin, -margin, margin, margin));
-        raise();
+    if (widget == nullptr) {
+        hide();
+        return;
     }
-    setVisible(widget != nullptr);
+    constexpr int margin = highlightThickness + 1;
+    const QRect area(widget->mapTo(parentWidget(), QPoint()), widget->size());
+    setGeometry(area.adjusted(-margin, -margin, margin, margin));
+    raise();
+    show();
 }
 
 void HighlightFrame::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(m_colour, thickness));
+    painter.setPen(QPen(m_colour, highlightThickness));
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 6, 6);
 }
 

@@ -3,6 +3,8 @@
 #include <QTimer>
 #include <QWidget>
 
+// The frame with which a lesson points at a widget.
+
 namespace disenib {
 
 // A thick frame that follows the visible widget of some name inside `parent`, and lets all input through.

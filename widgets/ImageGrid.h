@@ -4,6 +4,8 @@
 #include <QImage>
 #include <QPalette>
 
+// A grid of pictures as a value.
+
 namespace disenib {
 
 // Labelled pictures in rows and columns. It is a value, and any thread may paint it on an image.
@@ -13,7 +15,7 @@ struct ImageGrid {
     QStringList columnLabels;
     QStringList rowLabels;
     bool setFirstColumnApart = false;
-    int gap = 2;
+    int gap = 2; // between two pictures, in pixels
     int leastRows = 1;
     int marked = -1; // the picture that a view frames
 
@@ -26,7 +28,10 @@ struct ImageGrid {
     [[nodiscard]] QImage toImage(const QString& caption = {}, int leastWidth = 0) const;
 
 private:
+    // The width that the rows' labels take, and the height that the columns' labels take.
     [[nodiscard]] QSize labelRoom(const QFontMetrics& metrics) const;
+    void paintColumnLabels(QPainter& painter, QSize area) const;
+    void paintRowLabels(QPainter& painter, QSize area) const;
 };
 
 } // namespace disenib

@@ -2,7 +2,10 @@
 
 #include "widgets/ImageGrid.h"
 
+#include <QHelpEvent>
 #include <QWidget>
+
+// The widget that shows a grid of pictures.
 
 namespace disenib {
 
@@ -37,14 +40,18 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    [[nodiscard]] ImageGrid fitted() const;
+    [[nodiscard]] ImageGrid fitted() const; // the grid as it is shown, wrapped if that helps
+    [[nodiscard]] int cellWidthOf(const ImageGrid& grid) const;
+    bool showColumnTip(const QHelpEvent& help);
+    void paintPlaceholder(QPainter& painter) const;
+    void paintFrame(QPainter& painter, int index, Qt::PenStyle style) const;
+    void moveFocusBy(int cells);
 
-    bool m_wraps = false;
     ImageGrid m_grid;
     QString m_placeholder;
     int m_smallestCell;
-
-    int m_focused = 0;
+    bool m_wraps = false;
+    int m_focused = 0; // the picture that the keyboard is on
 };
 
 } // namespace disenib

@@ -2,6 +2,8 @@
 
 #include "widgets/Plot.h"
 
+// A plot of curves that grow during training.
+
 namespace disenib {
 
 // Curves that grow, each with its name and its last value at its end. They have a hover read-out, marks and a cursor.
@@ -34,7 +36,7 @@ public:
     // The unzoomed view spans 0 to `xEnd`, and at least 0 to `yEnd`.
     void setExtent(double xEnd, double yEnd);
 
-    [[nodiscard]] QCPGraph* series(int index) const { return graph(graphsInASeries * index + 1); }
+    [[nodiscard]] QCPGraph* series(int index) const { return m_series[index].curve; }
     [[nodiscard]] double lastValue(int index) const; // as its label gives it
     [[nodiscard]] QString readOut() const { return m_readOut->visible() ? m_readOut->text() : QString(); }
     [[nodiscard]] const QList<Mark>& marks() const { return m_marks; }
@@ -46,24 +48,34 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    static constexpr int graphsInASeries = 3; // its ghost, its curve and its final point
+    struct Series {
+        QCPGraph* ghost;
+        QCPItemText* label; // in the right margin
+        QCPGraph* curve;
+        QCPGraph* finalPoint;
+    };
 
-    void updateReadOut();
+    QCPItemStraightLine* addVerticalLine();
+    void buildReadOut();
+    void buildDoubtfulArea();
+    void buildGapText();
+    void addMark(const Mark& mark, int row);
     void writeLabels();
     void placeLabels();
-    QCPItemStraightLine* addVerticalLine();
+    [[nodiscard]] QString readOutText(double x, int pixel) const;
+    void updateReadOut();
 
     int m_decimals;
     QPointF m_extent{1, 1};
     std::optional<int> m_hoverPixel;
+    QList<Series> m_series;
     QList<Mark> m_marks;
     QList<QCPAbstractItem*> m_markItems;
-    QList<QCPItemText*> m_labels; // of each series
-    QCPItemStraightLine* m_cursor;
-    QCPItemStraightLine* m_hoverLine;
-    QCPItemText* m_readOut;
-    QCPItemRect* m_doubtfulArea;
-    QCPItemText* m_doubtfulText;
+    QCPItemStraightLine* m_cursor = addVerticalLine();
+    QCPItemStraightLine* m_hoverLine = addVerticalLine();
+    QCPItemText* m_readOut = new QCPItemText(this);
+    QCPItemRect* m_doubtfulArea = new QCPItemRect(this);
+    QCPItemText* m_doubtfulText = new QCPItemText(this);
     QCPItemText* m_gapText = new QCPItemText(this);
 };
 

@@ -1,7 +1,9 @@
 #include "widgets/MatrixPlot.h"
 
-#include "widgets/Card.h"
+#include "widgets/Events.h"
 #include "widgets/PlotLayer.h"
+
+// A plot of a matrix, such as a confusion matrix.
 
 namespace disenib {
 namespace {
@@ -12,7 +14,10 @@ public:
     explicit NameTicker(QStringList names) : m_names(std::move(names)) {}
 
 protected:
-    double getTickStep(const QCPRange& range) override { return std::ceil(range.size() / 14); }
+    double getTickStep(const QCPRange& range) override {
+        constexpr int mostNames = 14;
+        return std::ceil(range.size() / mostNames);
+    }
     QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
         return m_names.value(qRound(tick));
     }
@@ -21,10 +26,32 @@ private:
     QStringList m_names;
 };
 
+// Whether the columns' names would run into one another if they were level.
+bool needSlanting(const QStringList& names) {
+    constexpr int mostLevelNames = 4;
+    constexpr int longestShortName = 2;
+    const auto isLong = [](const QString& name) { return name.size() > longestShortName; };
+    return names.size() > mostLevelNames && std::ranges::any_of(names, isLong);
+}
+
+// The first line of `text`, and as many of the next as fit in `box`.
+QStringList linesThatFit(const QString& text, const QRectF& box, const QFontMetricsF& metrics) {
+    constexpr double spareLines = 0.6; // the first line is taller than the others
+    const auto mostLines = static_cast<int>(box.height() / metrics.height() - spareLines);
+    QStringList lines;
+    for (const QString& line : text.split('\n')) {
+        const bool fits = lines.size() < mostLines && metrics.horizontalAdvance(line) <= box.width() + 1;
+        if (!lines.empty() && !fits) {
+            break;
+        }
+        lines << line;
+    }
+    return lines;
+}
+
 } // namespace
 
 MatrixPlot::MatrixPlot() {
-
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     axisRect()->setMinimumMargins({0, 2, 2, 0});
@@ -33,12 +60,7 @@ MatrixPlot::MatrixPlot() {
     yAxis->grid()->setVisible(false);
     new PlotLayer(this, "main", [this](QCPPainter& painter) { paintCells(painter); });
     connect(this, &QCustomPlot::mousePress, this, [this](const QMouseEvent* event) { m_pressedAt = event->pos(); });
-    connect(this, &QCustomPlot::mouseRelease, this, [this](const QMouseEvent* event) {
-        if ((event->pos() - m_pressedAt).manhattanLength() < 4) {
-            chooseIfInside(
-                {qRound(xAxis->pixelToCoord(m_pressedAt.x())), qRound(yAxis->pixelToCoord(m_pressedAt.y()))});
-        }
-    });
+    connect(this, &QCustomPlot::mouseRelease, this, &MatrixPlot::chooseIfClicked);
 }
 
 void MatrixPlot::setCells(const QStringList& columnNames, const QStringList& rowNames,
@@ -46,18 +68,21 @@ void MatrixPlot::setCells(const QStringList& columnNames, const QStringList& row
     m_cells = cells;
     m_size = {static_cast<int>(columnNames.size()), static_cast<int>(rowNames.size())};
     const bool isSquare = columnNames == rowNames;
-    setExportSize({640, isSquare ? 640 : 110 + 70 * m_size.height()});
-    for (auto [axis, labels] : {std::pair{xAxis, columnNames}, {yAxis, rowNames}}) {
-        std::ranges::for_each(labels, [&](QString& name) {
-            name = fontMetrics().elidedText(name, Qt::ElideMiddle, isSquare ? 80 : 130);
-        });
-        axis->setTicker(QSharedPointer<NameTicker>::create(labels));
-    }
-    xAxis->setTickLabelRotation(
-        columnNames.size() > 4 && std::ranges::any_of(columnNames, [](const QString& name) { return name.size() > 2; })
-            ? 40
-            : 0);
+    const int exportHeight = isSquare ? 640 : 110 + 70 * m_size.height();
+    setExportSize({640, exportHeight});
+    const int mostNameWidth = isSquare ? 80 : 130;
+    nameTicks(xAxis, columnNames, mostNameWidth);
+    nameTicks(yAxis, rowNames, mostNameWidth);
+    xAxis->setTickLabelRotation(needSlanting(columnNames) ? 40 : 0);
     replot(rpQueuedReplot);
+}
+
+void MatrixPlot::nameTicks(QCPAxis* axis, const QStringList& names, int mostWidth) {
+    QStringList fitted;
+    for (const QString& name : names) {
+        fitted << fontMetrics().elidedText(name, Qt::ElideMiddle, mostWidth);
+    }
+    axis->setTicker(QSharedPointer<NameTicker>::create(fitted));
 }
 
 void MatrixPlot::setMarked(std::optional<QPoint> cell) {
@@ -66,10 +91,8 @@ void MatrixPlot::setMarked(std::optional<QPoint> cell) {
 }
 
 QRectF MatrixPlot::cellRect(QPoint cell) const {
-    const auto corner = [&](double offset) {
-        return QPointF(xAxis->coordToPixel(cell.x() + offset), yAxis->coordToPixel(cell.y() + offset));
-    };
-    return {corner(-0.5), corner(0.5)};
+    const QPointF toCorner(0.5, 0.5);
+    return {pixelOf(cell - toCorner), pixelOf(cell + toCorner)};
 }
 
 void MatrixPlot::fitView() {
@@ -79,36 +102,46 @@ void MatrixPlot::fitView() {
 
 void MatrixPlot::paintCells(QCPPainter& painter) const {
     painter.setPen(palette().color(QPalette::Text));
-    for (int at = 0; at < m_size.width() * m_size.height(); ++at) {
-        const QPoint place(at % m_size.width(), at / m_size.width());
-        const Cell& cell = m_cells[place.y()][place.x()];
-        const QRectF box = cellRect(place).adjusted(0.5, 0.5, -0.5, -0.5);
-        painter.fillRect(box, cell.colour);
-        const QFontMetricsF metrics(legend->font());
-        QStringList lines =
-            cell.text.split('\n').mid(0, std::max(1, static_cast<int>(box.height() / metrics.height() - 0.6)));
-        lines.erase(
-            std::find_if(lines.begin() + 1, lines.end(),
-                         [&](const QString& line) { return metrics.horizontalAdvance(line) > box.width() + 1; }),
-            lines.end());
-        QFont lead = legend->font(); // the first of several lines stands out
-        if (lines.size() > 1) {
-            lead.setPointSizeF(1.4 * lead.pointSizeF());
-            lead.setWeight(QFont::DemiBold);
+    for (int row = 0; row < m_size.height(); ++row) {
+        for (int column = 0; column < m_size.width(); ++column) {
+            const Cell& cell = m_cells[row][column];
+            const QRectF box = cellRect({column, row}).adjusted(0.5, 0.5, -0.5, -0.5);
+            painter.fillRect(box, cell.colour);
+            paintCellText(painter, box, cell.text);
         }
-        lead.setPointSizeF(
-            lead.pointSizeF() *
-            std::clamp(box.width() / (QFontMetricsF(lead).horizontalAdvance(lines.first()) + 1), 0.3, 1.0));
-        const double rest = metrics.height() * static_cast<double>(lines.size() - 1);
-        painter.setFont(lead);
-        painter.drawText(box.translated(0, -rest / 2), Qt::AlignCenter | Qt::TextDontClip, lines.value(0));
-        painter.setFont(legend->font());
-        painter.drawText(box.translated(0, 0.7 * metrics.height()), Qt::AlignCenter | Qt::TextDontClip,
-                         lines.mid(1).join('\n'));
     }
-    if (m_marked && !painter.modes().testFlag(QCPPainter::pmNoCaching)) { // an export has no selection
+    if (m_marked && !isExporting(painter)) {
         painter.setPen(QPen(palette().text(), 2));
         painter.drawRect(cellRect(*m_marked));
+    }
+}
+
+// The first of several lines stands out. It shrinks where it is too wide.
+void MatrixPlot::paintCellText(QCPPainter& painter, const QRectF& box, const QString& text) const {
+    const QFontMetricsF metrics(legend->font());
+    QStringList lines = linesThatFit(text, box, metrics);
+    const QString heading = lines.takeFirst();
+
+    QFont headingFont = legend->font();
+    if (!lines.empty()) {
+        headingFont.setPointSizeF(1.4 * headingFont.pointSizeF());
+        headingFont.setWeight(QFont::DemiBold);
+    }
+    const double headingWidth = QFontMetricsF(headingFont).horizontalAdvance(heading) + 1;
+    headingFont.setPointSizeF(headingFont.pointSizeF() * std::clamp(box.width() / headingWidth, 0.3, 1.0));
+
+    const double linesHeight = metrics.height() * static_cast<double>(lines.size());
+    painter.setFont(headingFont);
+    painter.drawText(box.translated(0, -linesHeight / 2), Qt::AlignCenter | Qt::TextDontClip, heading);
+    painter.setFont(legend->font());
+    painter.drawText(box.translated(0, 0.7 * metrics.height()), Qt::AlignCenter | Qt::TextDontClip, lines.join('\n'));
+}
+
+void MatrixPlot::chooseIfClicked(const QMouseEvent* release) {
+    if (isClick(m_pressedAt, release->pos())) {
+        const int column = qRound(xAxis->pixelToCoord(m_pressedAt.x()));
+        const int row = qRound(yAxis->pixelToCoord(m_pressedAt.y()));
+        chooseIfInside({column, row});
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "widgets/Plot.h"
 
+// A plot of a matrix, such as a confusion matrix.
+
 namespace disenib {
 
 // A table of shaded cells, which can be chosen.
@@ -29,7 +31,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void nameTicks(QCPAxis* axis, const QStringList& names, int mostWidth);
     void paintCells(QCPPainter& painter) const;
+    void paintCellText(QCPPainter& painter, const QRectF& box, const QString& text) const;
+    void chooseIfClicked(const QMouseEvent* release);
     void chooseIfInside(QPoint cell);
 
     QList<QList<Cell>> m_cells;

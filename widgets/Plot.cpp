@@ -1,40 +1,41 @@
 #include "widgets/Plot.h"
 
-#include "widgets/Card.h"
+#include "widgets/Colours.h"
 
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
+// The look, the zoom and the export that all plots share.
+
 namespace disenib {
+namespace {
+
+void styleAxis(QCPAxis* axis, const QFont& font, int padding) {
+    axis->setLabelFont(font);
+    axis->setTickLabelFont(font);
+    axis->setLabelPadding(padding);
+    axis->setTickLabelPadding(3);
+    axis->setPadding(padding);
+    axis->setSubTicks(false);
+    axis->setTickLength(0, 3);
+    axis->setNumberFormat("g");
+}
+
+} // namespace
 
 QByteArray validXml(const QByteArray& text) {
-    return QString::fromUtf8(text)
-        .replace(QRegularExpression(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])"),
-                 QChar(QChar::ReplacementCharacter))
-        .toUtf8();
+    static const QRegularExpression forbidden(R"([\x00-\x08\x0b\x0c\x0e-\x1f\x{fffe}\x{ffff}])");
+    return QString::fromUtf8(text).replace(forbidden, QChar(QChar::ReplacementCharacter)).toUtf8();
 }
 
 Plot::Plot() : m_resetZoom(new QToolButton(this)) {
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.9);
     setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     setPlottingHint(QCP::phCacheLabels, false); // cached labels lose their hinting
-    for (QCPAxis* axis : {xAxis, yAxis}) {
-        axis->setLabelFont(small);
-        axis->setTickLabelFont(small);
-        axis->setLabelPadding(axis == xAxis ? 0 : 3);
-        axis->setTickLabelPadding(3);
-        axis->setPadding(axis == xAxis ? 0 : 3);
-        axis->setSubTicks(false);
-        axis->setTickLength(0, 3);
-        axis->setNumberFormat("g");
-        connect(axis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this, [this] {
-            if (!m_fitting) {
-                m_resetZoom->show();
-                emit zoomChanged();
-            }
-        });
-    }
+
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.9);
+    styleAxis(xAxis, small, 0);
+    styleAxis(yAxis, small, 3);
     legend->setFont(small);
     legend->setBorderPen(Qt::NoPen);
     legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
@@ -44,22 +45,37 @@ Plot::Plot() : m_resetZoom(new QToolButton(this)) {
     m_resetZoom->move(qRound(52 * lineScale()), 4);
     m_resetZoom->hide();
     connect(m_resetZoom, &QToolButton::clicked, this, &Plot::resetZoom);
-    connect(this, &QCustomPlot::afterLayout, this, [this] {
-        xAxis->ticker()->setTickCount(std::clamp(qRound(axisRect()->width() / (75 * lineScale())), 2, 6));
-        yAxis->ticker()->setTickCount(std::clamp(qRound(axisRect()->height() / (30 * lineScale())), 3, 5));
-        if (m_resetZoom->isHidden()) {
-            const QScopedValueRollback fitting(m_fitting, true);
-            fitView();
-            axisRect()->update(QCPLayoutElement::upPreparation); // the ticks follow the new ranges
-        }
-    });
+    for (QCPAxis* axis : {xAxis, yAxis}) {
+        connect(axis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), this, &Plot::noteRangeChange);
+    }
+    connect(this, &QCustomPlot::afterLayout, this, &Plot::fitToLayout);
     Plot::applyPalette();
 }
 
+void Plot::noteRangeChange() {
+    if (!m_fitting) {
+        m_resetZoom->show();
+        emit zoomChanged();
+    }
+}
+
+void Plot::fitToLayout() {
+    constexpr int xTickSpacing = 75; // pixels
+    constexpr int yTickSpacing = 30;
+    xAxis->ticker()->setTickCount(std::clamp(qRound(axisRect()->width() / (xTickSpacing * lineScale())), 2, 6));
+    yAxis->ticker()->setTickCount(std::clamp(qRound(axisRect()->height() / (yTickSpacing * lineScale())), 3, 5));
+    if (!isZoomed()) {
+        const QScopedValueRollback fitting(m_fitting, true);
+        fitView();
+        axisRect()->update(QCPLayoutElement::upPreparation); // the ticks follow the new ranges
+    }
+}
+
 QRectF Plot::zoom() const {
-    return m_resetZoom->isHidden()
-               ? QRectF()
-               : QRectF(xAxis->range().lower, yAxis->range().lower, xAxis->range().size(), yAxis->range().size());
+    if (!isZoomed()) {
+        return {};
+    }
+    return {xAxis->range().lower, yAxis->range().lower, xAxis->range().size(), yAxis->range().size()};
 }
 
 void Plot::setZoom(const QRectF& view) {
@@ -81,15 +97,36 @@ void Plot::putLegendBelow() {
     plotLayout()->setRowSpacing(0);
 }
 
+QPointF Plot::pixelOf(QPointF place) const {
+    return {xAxis->coordToPixel(place.x()), yAxis->coordToPixel(place.y())};
+}
+
+bool Plot::isExporting(const QCPPainter& painter) {
+    return painter.modes().testFlag(QCPPainter::pmNoCaching);
+}
+
+bool Plot::overlapsAny(const QRectF& box, const QList<QRectF>& others) {
+    for (const QRectF& other : others) {
+        if (other.intersects(box)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void Plot::placeLabel(QCPPainter& painter, const QString& text, QPointF pixel, double clearance,
                       QList<QRectF>& taken) const {
+    if (text.isEmpty()) {
+        return;
+    }
     QRectF box(0, 0, painter.fontMetrics().horizontalAdvance(text) + 8, painter.fontMetrics().height());
-    for (const QPointF side :
-         {QPointF(0, -1), QPointF(0, 1), QPointF(1, 0), QPointF(-1, 0), QPointF(-1, -0.5), QPointF(1, 0.5)}) {
-        box.moveCenter(pixel +
-                       QPointF(side.x() * (box.width() / 2 + clearance), side.y() * (box.height() / 2 + clearance)));
-        if (!text.isEmpty() && axisRect()->rect().contains(box.toRect()) &&
-            std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(box); })) {
+    const double across = box.width() / 2 + clearance;
+    const double down = box.height() / 2 + clearance;
+    const std::array<QPointF, 6> offsets{
+        {{0, -down}, {0, down}, {across, 0}, {-across, 0}, {-across, -down / 2}, {across, down / 2}}};
+    for (const QPointF offset : offsets) {
+        box.moveCenter(pixel + offset);
+        if (axisRect()->rect().contains(box.toRect()) && !overlapsAny(box, taken)) {
             taken << box;
             painter.fillRect(box, withAlpha(palette().color(QPalette::Base), 0.7F));
             painter.setPen(palette().color(QPalette::Text));
@@ -100,7 +137,8 @@ void Plot::placeLabel(QCPPainter& painter, const QString& text, QPointF pixel, d
 }
 
 double Plot::lineScale() const {
-    return std::max(1.0, QFontInfo(font()).pixelSize() / 12.0);
+    constexpr double usualType = 12; // pixels
+    return std::max(1.0, QFontInfo(font()).pixelSize() / usualType);
 }
 
 void Plot::applyPalette() {
@@ -150,15 +188,18 @@ void Plot::paintFigure(QPaintDevice& device, bool isVector) {
     painter.setMode(QCPPainter::pmVectorized, isVector);
     painter.setMode(QCPPainter::pmNonCosmetic);
     painter.fillRect(QRect({}, m_exportSize), Qt::white);
+    // The heading takes the top margin.
     QFont heading = font();
     heading.setWeight(QFont::DemiBold);
     painter.setFont(heading);
     painter.setPen(QColor(Qt::black));
     painter.drawText(QRect(0, 0, m_exportSize.width(), margins.top()), Qt::AlignCenter, accessibleName());
+    // The type comes out a little larger here than on the screen. Padding leaves the title room, where a margin would
+    // clip it.
+    const int padding = yAxis->padding();
+    yAxis->setPadding(padding + 10);
     painter.translate(margins.left(), margins.top());
     const QSize inner = m_exportSize.shrunkBy(margins);
-    const int padding = yAxis->padding();
-    yAxis->setPadding(padding + 10); // as a margin it would clip a title whose type comes out a little larger here
     toPainter(&painter, inner.width(), inner.height());
     yAxis->setPadding(padding);
     setPalette({});

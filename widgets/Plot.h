@@ -2,9 +2,11 @@
 
 #include <qcustomplot.h>
 
+// The base of all plots.
+
 namespace disenib {
 
-// With each control character, which XML cannot hold, as a replacement character.
+// Replaces the control characters that XML cannot hold.
 QByteArray validXml(const QByteArray& text);
 
 // What all plots share: the look, zoom that new data does not undo, and export.
@@ -18,6 +20,7 @@ public:
     [[nodiscard]] QRectF zoom() const; // null while the view fits the data
     void setZoom(const QRectF& view);
     void resetZoom();
+    [[nodiscard]] QPointF pixelOf(QPointF place) const;
 
     // Exports are black on white, of a fixed size, and headed by the accessible name.
     [[nodiscard]] QImage toImage();
@@ -36,7 +39,10 @@ protected:
     // Draws `text` beside `pixel`, on the first side that is inside the axes and not `taken`, and takes that place.
     void placeLabel(QCPPainter& painter, const QString& text, QPointF pixel, double clearance,
                     QList<QRectF>& taken) const;
-    // Lines and points grow with the type.
+    [[nodiscard]] static bool overlapsAny(const QRectF& box, const QList<QRectF>& others);
+    // Whether `painter` draws an exported figure, and not the screen.
+    [[nodiscard]] static bool isExporting(const QCPPainter& painter);
+    // The factor by which lines and points grow with the type.
     [[nodiscard]] double lineScale() const;
 
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -44,10 +50,13 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    [[nodiscard]] bool isZoomed() const { return !m_resetZoom->isHidden(); }
+    void noteRangeChange();
+    void fitToLayout();
     void paintFigure(QPaintDevice& device, bool isVector);
 
     QSize m_exportSize{640, 380};
-    bool m_fitting = false;
+    bool m_fitting = false;   // while the ranges are set by fitView(), and not by the user
     QToolButton* m_resetZoom; // shown while the view is the user's
 };
 

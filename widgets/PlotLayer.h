@@ -2,6 +2,8 @@
 
 #include <qcustomplot.h>
 
+// A layer of a plot that a function paints.
+
 namespace disenib {
 
 // Lets a plot paint what QCustomPlot has no plottable for, inside its axes. The plot owns it.

@@ -1,7 +1,11 @@
 #include "widgets/PullView.h"
 
+#include "widgets/UnitSquare.h"
+
 #include <QMouseEvent>
 #include <QPainter>
+
+// A picture whose strokes can be pulled.
 
 namespace disenib {
 
@@ -31,15 +35,14 @@ void PullView::mouseMoveEvent(QMouseEvent* event) {
     if (!m_pull) {
         return;
     }
-    const QLineF before = std::exchange(*m_pull, {m_pull->p1(), event->position()});
-    if (before.isNull()) {
+    const bool isFirstMove = m_pull->isNull();
+    const QLineF pull(m_pull->p1(), event->position());
+    m_pull = pull;
+    if (isFirstMove) {
         emit grabbed();
     }
-    const QRect cell = cellRect(0);
-    const QLineF shares = QTransform(cell.width(), 0, 0, cell.height(), cell.x(), cell.y())
-                              .inverted()
-                              .map(QLineF(before.p1(), event->position()));
-    emit pulled(shares.p1(), shares.p2());
+    const QLineF inShares = unitSquareTo(cellRect(0)).inverted().map(pull);
+    emit pulled(inShares.p1(), inShares.p2());
     update();
 }
 

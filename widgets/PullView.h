@@ -2,6 +2,8 @@
 
 #include "widgets/ImageGridView.h"
 
+// A picture whose strokes can be pulled.
+
 namespace disenib {
 
 // One picture that the pointer can take hold of. Places are shares of its width and height.

@@ -2,6 +2,8 @@
 
 #include "widgets/Plot.h"
 
+// A map of points that glide to their new places.
+
 namespace disenib {
 
 // Points in groups, on equal scales, with a marker that can be dragged. Points glide to their new places.
@@ -15,7 +17,9 @@ public:
         QCPScatterStyle::ScatterShape shape = QCPScatterStyle::ssCircle;
         double size = 5;
         bool operator==(const Group&) const = default;
+        [[nodiscard]] QCPScatterStyle style(double pixels) const;
     };
+    // What is shown of a point under the pointer. The pictures are also the thumbnails.
     struct Details {
         std::function<QImage(int point)> picture;
         std::function<QString(int point)> caption;
@@ -38,8 +42,7 @@ public:
     [[nodiscard]] const QList<QPointF>& places() const { return m_to; }
     [[nodiscard]] std::optional<QPointF> marker() const { return m_marker; }
     [[nodiscard]] std::optional<QLineF> arrow() const { return m_arrow; }
-    [[nodiscard]] int hovered() const { return m_hovered; }
-    [[nodiscard]] QPointF pixelOf(QPointF place) const;
+    [[nodiscard]] int hovered() const { return m_hovered; } // -1 for none
 
 signals:
     void chosen(int point);
@@ -54,21 +57,37 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    static constexpr int crowd = 5000; // with more points, they neither glide nor are drawn twice on one spot
+    static constexpr double markerRadius = 9;
+    static constexpr int thumbnailSide = 24;
+    static constexpr int widestGroupName = 110;
+
+    // These are in ScatterPlot.cpp.
     [[nodiscard]] QPointF placeNow(qsizetype point) const;
+    [[nodiscard]] double nextGlideMilliseconds() const;
+    void showNextFrame();
+    void fillLegend();
+    [[nodiscard]] QRectF boundsToShow() const;
     [[nodiscard]] int pointAt(QPointF pixel) const;
     [[nodiscard]] bool isOnMarker(QPointF pixel) const;
-    void showNextFrame();
     void moveMarkerTo(QPointF pixel);
-    void paintPoints(QCPPainter& painter) const;
-    void paintThumbnails(QCPPainter& painter);
+    void setHovered(int point);
+
+    // These are in ScatterPlotPainting.cpp.
+    void paintMap(QCPPainter& painter) const;
     [[nodiscard]] double pileRadius(int label) const;
     void paintPiles(QCPPainter& painter) const;
+    void paintPoints(QCPPainter& painter) const;
+    void paintThumbnails(QCPPainter& painter) const;
     void paintLabels(QCPPainter& painter) const;
     void paintOverlay(QCPPainter& painter) const;
+    void paintMarker(QCPPainter& painter, QPointF place) const;
+    void paintArrow(QCPPainter& painter, const QLineF& arrow) const;
+    void paintDetails(QCPPainter& painter, int point) const;
 
     QList<QPointF> m_from;
     QList<QPointF> m_to;
-    double m_glided = 1; // how far the points have come from one to the other
+    double m_glided = 1; // how far the points have come from one to the other, from 0 to 1
     double m_glideMilliseconds = 1;
     QTimer m_frames;
     QElapsedTimer m_sinceLastPoints;

@@ -1,10 +1,12 @@
 #include "widgets/SliderBank.h"
 
-#include "widgets/Card.h"
 #include "widgets/ImageGridView.h"
+#include "widgets/Labels.h"
 
 #include <QAction>
 #include <QApplication>
+
+// A column of named sliders.
 
 namespace disenib {
 
@@ -21,8 +23,14 @@ int SliderBank::rowHeight() {
 void SliderBank::addRow() {
     const auto index = static_cast<int>(m_rows.size());
     auto* widget = new QWidget;
-    const Row& row = m_rows.emplaceBack(Row{widget, captionLabel(), new ImageGridView, new ValueSlider(m_colour),
-                                            new ImageGridView, new QAction(tr("Rename…"), widget)});
+    const Row row{.widget = widget,
+                  .name = captionLabel(),
+                  .low = new ImageGridView,
+                  .slider = new ValueSlider(m_colour),
+                  .high = new ImageGridView,
+                  .rename = new QAction(tr("Rename…"), widget)};
+    m_rows << row;
+
     auto* layout = new QHBoxLayout(widget);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -56,30 +64,37 @@ void SliderBank::setEntries(const QList<Entry>& entries) {
         addRow();
     }
     for (qsizetype index = 0; index < entries.size(); ++index) {
-        const Entry& entry = entries[index];
-        const Row& row = m_rows[index];
-        row.widget->setToolTip(plainTip(entry.help));
-        const int nameWidth = m_nameWidth + (entry.lowPicture.isNull() ? 2 * rowHeight() : 0);
-        row.name->setFixedWidth(nameWidth);
-        row.name->setText(row.name->fontMetrics().elidedText(entry.name, Qt::ElideMiddle, nameWidth));
-        row.low->setVisible(!entry.lowPicture.isNull());
-        row.high->setVisible(!entry.highPicture.isNull());
-        row.low->setGrid({{entry.lowPicture}});
-        row.high->setGrid({{entry.highPicture}});
-        row.slider->setAccessibleName(entry.name);
-        row.slider->setEnabled(entry.enabled || row.slider->isSliderDown());
-        row.slider->setHistogram(entry.histogram);
-        row.rename->setVisible(entry.renamable);
+        showEntry(m_rows[index], entries[index]);
     }
+}
+
+void SliderBank::showEntry(const Row& row, const Entry& entry) const {
+    const int unusedPictureRoom = entry.lowPicture.isNull() ? 2 * rowHeight() : 0;
+    const int nameWidth = m_nameWidth + unusedPictureRoom;
+    row.widget->setToolTip(plainTip(entry.help));
+    row.name->setFixedWidth(nameWidth);
+    row.name->setText(row.name->fontMetrics().elidedText(entry.name, Qt::ElideMiddle, nameWidth));
+    row.low->setVisible(!entry.lowPicture.isNull());
+    row.high->setVisible(!entry.highPicture.isNull());
+    row.low->setGrid({.images = {entry.lowPicture}});
+    row.high->setGrid({.images = {entry.highPicture}});
+    row.slider->setAccessibleName(entry.name);
+    row.slider->setEnabled(entry.enabled || row.slider->isSliderDown());
+    row.slider->setHistogram(entry.histogram);
+    row.rename->setVisible(entry.renamable);
 }
 
 void SliderBank::setValue(int index, double value, double home) {
     m_rows[index].slider->display(m_entries[index].low, m_entries[index].high, value, home);
 }
 
+// A double click on a name renames its slider.
 bool SliderBank::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::MouseButtonDblClick) {
+        return false;
+    }
     const auto row = std::ranges::find(m_rows, watched, &Row::name);
-    if (event->type() == QEvent::MouseButtonDblClick && row != m_rows.end() && row->rename->isVisible()) {
+    if (row != m_rows.end() && row->rename->isVisible()) {
         row->rename->trigger();
     }
     return false;

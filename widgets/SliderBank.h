@@ -5,6 +5,8 @@
 class QBoxLayout;
 class QLabel;
 
+// A column of named sliders.
+
 namespace disenib {
 
 class ImageGridView;
@@ -30,7 +32,7 @@ public:
 
     explicit SliderBank(const QColor& colour);
 
-    // For the next entries. It is fixed, so that a changing name moves no slider.
+    // It applies from the next setEntries(). The width is fixed, so that a changing name moves no slider.
     void setNameWidth(int width) { m_nameWidth = width; }
 
     void setEntries(const QList<Entry>& entries);
@@ -53,9 +55,9 @@ private:
         QAction* rename;
     };
     void addRow();
+    void showEntry(const Row& row, const Entry& entry) const;
 
     QColor m_colour;
-
     int m_nameWidth = 0;
     QBoxLayout* m_layout;
     QList<Row> m_rows;

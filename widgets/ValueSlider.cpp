@@ -1,17 +1,13 @@
 #include "widgets/ValueSlider.h"
 
-#include "widgets/Card.h"
+#include "widgets/Colours.h"
 
 #include <QMouseEvent>
 #include <QPainter>
 
+// A slider over real numbers.
+
 namespace disenib {
-namespace {
-
-constexpr int resolution = 3600;
-
-} // namespace
-
 ValueSlider::ValueSlider(const QColor& colour) : QSlider(Qt::Horizontal), m_colour(colour) {
     setRange(0, resolution);
     setSingleStep(resolution / 40);
@@ -39,14 +35,16 @@ void ValueSlider::setTicks(const QList<double>& values) {
 void ValueSlider::setStops(int count) {
     const QSignalBlocker quiet(this);
     m_stops = count;
-    const int gaps = count > 1 ? count - 1 : 10;
-    setRange(0, resolution / gaps * gaps);
+    constexpr int gapsWithoutStops = 10;
+    const int gaps = count > 1 ? count - 1 : gapsWithoutStops;
+    setRange(0, resolution / gaps * gaps); // a multiple of the gaps, so that each stop is a whole position
     setSingleStep(maximum() / gaps / 4);
     setPageStep(maximum() / gaps);
 }
 
 double ValueSlider::inset() const {
-    return std::max(radius() + 1, m_stops > 0 ? width() / (2.0 * m_stops) : 0);
+    const double halfButton = m_stops > 0 ? width() / (2.0 * m_stops) : 0;
+    return std::max(handleRadius() + 1, halfButton);
 }
 
 void ValueSlider::setHistogram(const QList<double>& bins) {
@@ -64,36 +62,50 @@ double ValueSlider::share(double value) const {
 }
 
 double ValueSlider::pixelOf(double value) const {
-    return inset() + share(value) * (width() - 2 * inset());
+    return inset() + share(value) * trackLength();
+}
+
+QPolygonF ValueSlider::histogramOutline(double baseline) const {
+    constexpr double tallestBin = 0.9; // a share of the room above the baseline
+    const double binWidth = trackLength() / static_cast<double>(m_histogram.size());
+    double x = inset();
+    QPolygonF outline;
+    outline << QPointF(x, baseline);
+    for (const double bin : m_histogram) {
+        const double top = baseline * (1 - tallestBin * bin);
+        outline << QPointF(x, top);
+        x += binWidth;
+        outline << QPointF(x, top);
+    }
+    outline << QPointF(x, baseline);
+    return outline;
 }
 
 void ValueSlider::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor colour = isEnabled() ? m_colour : QColor(Qt::gray);
-    const QColor track = withAlpha(colour, 0.25F);
-    const double middle = m_histogram.empty() ? height() / 2.0 : height() - radius() - 1;
-    const double pitch = (width() - 2 * inset()) / static_cast<double>(m_histogram.size());
-    QPolygonF outline{{inset(), middle - 2}};
-    for (const double bin : m_histogram) {
-        const QPointF corner(outline.last().x(), (middle - 2) * (1 - 0.9 * bin));
-        outline << corner << corner + QPointF(pitch, 0);
-    }
+    const double trackY = m_histogram.empty() ? height() / 2.0 : height() - handleRadius() - 1;
+    const double trackWidth = 0.6 * handleRadius();
+    const QPointF handle(pixelOf(realValue()), trackY);
+
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(colour, 0.35F));
-    painter.drawPolygon(outline << QPointF(outline.last().x(), middle - 2));
-    const QPointF handle(pixelOf(realValue()), middle);
-    painter.setPen(QPen(track, 0.6 * radius(), Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(QPointF(inset(), middle), QPointF(width() - inset(), middle));
-    painter.setPen(QPen(colour, 0.6 * radius(), Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(QPointF(pixelOf(m_home), middle), handle);
+    painter.drawPolygon(histogramOutline(trackY - 2));
+
+    painter.setPen(QPen(withAlpha(colour, 0.25F), trackWidth, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QPointF(inset(), trackY), QPointF(width() - inset(), trackY));
+    painter.setPen(QPen(colour, trackWidth, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QPointF(pixelOf(m_home), trackY), handle);
+
     painter.setPen(mutedText(palette()));
     for (const double tick : m_ticks) {
-        painter.drawLine(QPointF(pixelOf(tick), middle + 4), QPointF(pixelOf(tick), middle + 8));
+        painter.drawLine(QPointF(pixelOf(tick), trackY + 4), QPointF(pixelOf(tick), trackY + 8));
     }
+
     painter.setPen(QPen(hasFocus() ? palette().text() : palette().base(), 1.5));
     painter.setBrush(colour);
-    painter.drawEllipse(handle, radius(), radius());
+    painter.drawEllipse(handle, handleRadius(), handleRadius());
 }
 
 void ValueSlider::mousePressEvent(QMouseEvent* event) {
@@ -103,7 +115,7 @@ void ValueSlider::mousePressEvent(QMouseEvent* event) {
 
 void ValueSlider::mouseMoveEvent(QMouseEvent* event) {
     if (isSliderDown()) {
-        setValue(qRound((event->position().x() - inset()) / (width() - 2 * inset()) * maximum()));
+        setValue(qRound((event->position().x() - inset()) / trackLength() * maximum()));
     }
 }
 

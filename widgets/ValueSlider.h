@@ -2,9 +2,11 @@
 
 #include <QSlider>
 
+// A slider over real numbers.
+
 namespace disenib {
 
-// A slider over real numbers, in one colour. A click jumps to the place, and the keyboard works as usual.
+// It is painted in one colour. A click jumps to the place, and the keyboard works as usual.
 class ValueSlider : public QSlider {
     Q_OBJECT
 
@@ -32,11 +34,14 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    static constexpr int resolution = 3600; // positions of the underlying slider
+
     [[nodiscard]] double share(double value) const;
     [[nodiscard]] double pixelOf(double value) const;
-
-    [[nodiscard]] double radius() const { return 0.48 * fontMetrics().height(); } // of the handle
-    [[nodiscard]] double inset() const;
+    [[nodiscard]] double handleRadius() const { return 0.48 * fontMetrics().height(); }
+    [[nodiscard]] double inset() const; // from the widget's edge to the track's end
+    [[nodiscard]] double trackLength() const { return width() - 2 * inset(); }
+    [[nodiscard]] QPolygonF histogramOutline(double baseline) const;
 
     QColor m_colour;
     int m_stops = 0;

@@ -1,8 +1,11 @@
 #include "widgets/ValueTable.h"
 
-#include "widgets/Card.h"
+#include "widgets/Colours.h"
+#include "widgets/Labels.h"
 
 #include <QHeaderView>
+
+// Shows a grid of texts.
 
 namespace disenib {
 
@@ -18,8 +21,8 @@ ValueTable::ValueTable(const QColor& tint) : m_tint(tint) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setStyleSheet(
         "QHeaderView, QHeaderView::section, QTableCornerButton::section { background: palette(base); border: 0 }"
-        " QHeaderView::section:horizontal { font-weight: 600 } QHeaderView::section:vertical { color: gray; "
-        "padding-right: 6px }");
+        " QHeaderView::section:horizontal { font-weight: 600 }"
+        " QHeaderView::section:vertical { color: gray; padding-right: 6px }");
     verticalHeader()->setMinimumSectionSize(1);
     verticalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
@@ -31,11 +34,12 @@ void ValueTable::setGrid(const ValueGrid& grid) {
     setRowCount(static_cast<int>(grid.rows.size()));
     setColumnCount(static_cast<int>(grid.columnLabels.size()));
     setHorizontalHeaderLabels(grid.columnLabels);
-    QStringList labels = grid.rowLabels;
-    std::ranges::for_each(labels, [this](QString& label) {
-        label = fontMetrics().elidedText(label, Qt::ElideMiddle, 9 * fontMetrics().height());
-    });
-    setVerticalHeaderLabels(labels);
+    const int widestLabel = 9 * fontMetrics().height();
+    QStringList rowLabels;
+    for (const QString& label : grid.rowLabels) {
+        rowLabels << fontMetrics().elidedText(label, Qt::ElideMiddle, widestLabel);
+    }
+    setVerticalHeaderLabels(rowLabels);
     for (int row = 0; row < rowCount(); ++row) {
         for (int column = 0; column < columnCount(); ++column) {
             const auto& [text, emphasis] = grid.rows[row][column];
@@ -51,8 +55,8 @@ void ValueTable::setGrid(const ValueGrid& grid) {
 
 void ValueTable::fitCells() {
     const int line = fontMetrics().height();
-    verticalHeader()->setDefaultSectionSize(
-        std::clamp(viewport()->height() / std::max(rowCount(), 1), line + 1, 2 * line));
+    const int evenShare = viewport()->height() / std::max(rowCount(), 1);
+    verticalHeader()->setDefaultSectionSize(std::clamp(evenShare, line + 1, 2 * line));
 }
 
 void ValueTable::resizeEvent(QResizeEvent* event) {

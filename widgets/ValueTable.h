@@ -2,6 +2,8 @@
 
 #include <QTableWidget>
 
+// A grid of texts as a value, and the table that shows it.
+
 namespace disenib {
 
 // Texts in labelled rows and columns. It is a value, and any thread may make it.
