@@ -4,7 +4,7 @@
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
 #include "ui/shared/CodeMap.h"
-#include "widgets/ValueSlider.h"
+#include "widgets/values/ValueSlider.h"
 
 namespace disenib {
 

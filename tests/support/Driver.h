@@ -4,10 +4,10 @@
 #include "model/live/Opening.h"
 #include "ui/shared/Theme.h"
 #include "ui/shell/MainWindow.h"
-#include "widgets/BarChart.h"
-#include "widgets/DrawingPad.h"
-#include "widgets/ImageGridView.h"
-#include "widgets/LivePlot.h"
+#include "widgets/values/BarChart.h"
+#include "widgets/pictures/DrawingPad.h"
+#include "widgets/pictures/ImageGridView.h"
+#include "widgets/plots/LivePlot.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>

@@ -4,7 +4,7 @@
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
 #include "ui/shared/CodeMap.h"
-#include "widgets/ChartPlot.h"
+#include "widgets/plots/ChartPlot.h"
 
 namespace disenib {
 

@@ -3,8 +3,8 @@
 #include "tests/support/Test.h"
 #include "ui/shared/CodeMap.h"
 #include "ui/shared/Glossary.h"
-#include "widgets/Gauge.h"
-#include "widgets/ValueSlider.h"
+#include "widgets/values/Gauge.h"
+#include "widgets/values/ValueSlider.h"
 
 #include <QSignalSpy>
 

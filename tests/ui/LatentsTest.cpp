@@ -5,10 +5,10 @@
 #include "tests/support/PictureForms.h"
 #include "tests/support/Test.h"
 #include "ui/shared/CodeMap.h"
-#include "widgets/Banner.h"
-#include "widgets/DrawingPad.h"
-#include "widgets/MatrixPlot.h"
-#include "widgets/ValueSlider.h"
+#include "widgets/frames/Banner.h"
+#include "widgets/pictures/DrawingPad.h"
+#include "widgets/plots/MatrixPlot.h"
+#include "widgets/values/ValueSlider.h"
 
 namespace disenib {
 

@@ -3,8 +3,8 @@
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
 #include "ui/shared/Glossary.h"
-#include "widgets/Banner.h"
-#include "widgets/HighlightFrame.h"
+#include "widgets/frames/Banner.h"
+#include "widgets/frames/HighlightFrame.h"
 
 namespace disenib {
 

@@ -5,8 +5,8 @@
 #include "tests/support/Driver.h"
 #include "tests/support/Mirror.h"
 #include "tests/support/Test.h"
-#include "widgets/Banner.h"
-#include "widgets/ScatterPlot.h"
+#include "widgets/frames/Banner.h"
+#include "widgets/plots/ScatterPlot.h"
 
 namespace disenib {
 

@@ -5,8 +5,8 @@
 #include "tests/support/Driver.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
-#include "widgets/Banner.h"
-#include "widgets/ValueSlider.h"
+#include "widgets/frames/Banner.h"
+#include "widgets/values/ValueSlider.h"
 
 namespace disenib {
 

@@ -1,8 +1,8 @@
 #include "tests/support/Test.h"
-#include "widgets/Card.h"
-#include "widgets/ImageGridView.h"
-#include "widgets/LivePlot.h"
-#include "widgets/ValueSlider.h"
+#include "widgets/frames/Card.h"
+#include "widgets/pictures/ImageGridView.h"
+#include "widgets/plots/LivePlot.h"
+#include "widgets/values/ValueSlider.h"
 
 #include <QSignalSpy>
 

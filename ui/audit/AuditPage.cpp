@@ -4,8 +4,8 @@
 #include "ui/shared/Panel.h"
 #include "ui/shared/SaveMenu.h"
 #include "ui/shared/Theme.h"
-#include "widgets/Banner.h"
-#include "widgets/MatrixPlot.h"
+#include "widgets/frames/Banner.h"
+#include "widgets/plots/MatrixPlot.h"
 
 namespace disenib {
 

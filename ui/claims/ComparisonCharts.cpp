@@ -3,7 +3,7 @@
 #include "model/core/Ways.h"
 #include "model/runs/Messages.h"
 #include "ui/shared/Theme.h"
-#include "widgets/Card.h"
+#include "widgets/frames/Card.h"
 
 namespace disenib {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/exports/Comparison.h"
-#include "widgets/ChartPlot.h"
+#include "widgets/plots/ChartPlot.h"
 
 namespace disenib {
 

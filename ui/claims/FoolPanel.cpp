@@ -3,8 +3,8 @@
 #include "ui/shared/Controls.h"
 #include "ui/shared/GridPanel.h"
 #include "ui/shared/Theme.h"
-#include "widgets/BarChart.h"
-#include "widgets/ValueSlider.h"
+#include "widgets/values/BarChart.h"
+#include "widgets/values/ValueSlider.h"
 
 namespace disenib {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/shared/SourcePad.h"
-#include "widgets/Card.h"
+#include "widgets/frames/Card.h"
 
 #include <QMimeData>
 

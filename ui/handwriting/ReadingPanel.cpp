@@ -2,7 +2,7 @@
 #include "model/data/Pictures.h"
 #include "ui/shared/Formats.h"
 #include "ui/shared/GridPanel.h"
-#include "widgets/ImageGridView.h"
+#include "widgets/pictures/ImageGridView.h"
 
 #include <QBoxLayout>
 #include <QMenu>

@@ -1,7 +1,7 @@
 #include "model/exports/TextFormats.h"
 #include "ui/shared/GridPanel.h"
 #include "ui/shared/Theme.h"
-#include "widgets/MatrixPlot.h"
+#include "widgets/plots/MatrixPlot.h"
 
 namespace disenib {
 namespace {

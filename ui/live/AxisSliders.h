@@ -2,7 +2,7 @@
 
 #include "model/live/LatentEditor.h"
 #include "ui/shared/AxisNames.h"
-#include "widgets/SliderBank.h"
+#include "widgets/values/SliderBank.h"
 
 namespace disenib {
 

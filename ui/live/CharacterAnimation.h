@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/live/LatentEditor.h"
-#include "widgets/ImageGridView.h"
+#include "widgets/pictures/ImageGridView.h"
 
 #include <QTimer>
 

@@ -2,8 +2,8 @@
 
 #include "ui/shared/Formats.h"
 #include "ui/shared/Theme.h"
-#include "widgets/Card.h"
-#include "widgets/ValueSlider.h"
+#include "widgets/frames/Card.h"
+#include "widgets/values/ValueSlider.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

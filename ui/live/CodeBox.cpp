@@ -8,7 +8,7 @@
 #include "ui/shared/Glossary.h"
 #include "ui/shared/Theme.h"
 #include "ui/shared/ViewedMetrics.h"
-#include "widgets/Gauge.h"
+#include "widgets/values/Gauge.h"
 
 #include <QScrollArea>
 

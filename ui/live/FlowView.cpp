@@ -6,7 +6,7 @@
 #include "ui/shared/SourcePad.h"
 #include "ui/shared/SourceViews.h"
 #include "ui/shared/Theme.h"
-#include "widgets/ImageGridView.h"
+#include "widgets/pictures/ImageGridView.h"
 
 #include <QPainter>
 #include <QStackedWidget>

@@ -2,8 +2,8 @@
 
 #include "model/core/Ways.h"
 #include "ui/shared/Theme.h"
-#include "widgets/Card.h"
-#include "widgets/Explanation.h"
+#include "widgets/frames/Card.h"
+#include "widgets/frames/Explanation.h"
 
 #include <QPainter>
 

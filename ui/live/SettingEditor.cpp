@@ -2,8 +2,8 @@
 
 #include "model/presets/Presets.h"
 #include "model/runs/Messages.h"
-#include "widgets/Card.h"
-#include "widgets/Explanation.h"
+#include "widgets/frames/Card.h"
+#include "widgets/frames/Explanation.h"
 
 namespace disenib {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "ui/live/SettingEditor.h"
 #include "ui/shared/RecipeBoxes.h"
-#include "widgets/Card.h"
+#include "widgets/frames/Card.h"
 
 #include <QDialogButtonBox>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/live/Recordings.h"
-#include "widgets/LivePlot.h"
+#include "widgets/plots/LivePlot.h"
 
 namespace disenib {
 

@@ -4,7 +4,7 @@
 #include "ui/shared/PointColours.h"
 #include "ui/shared/Theme.h"
 #include "ui/shared/ViewUpdater.h"
-#include "widgets/Card.h"
+#include "widgets/frames/Card.h"
 
 namespace disenib {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/live/LatentEditor.h"
-#include "widgets/ScatterPlot.h"
+#include "widgets/plots/ScatterPlot.h"
 
 namespace disenib {
 

@@ -2,8 +2,8 @@
 
 #include "model/data/Pictures.h"
 #include "ui/shared/Theme.h"
-#include "widgets/Card.h"
-#include "widgets/ImageGridView.h"
+#include "widgets/frames/Card.h"
+#include "widgets/pictures/ImageGridView.h"
 
 #include <QMenu>
 #include <QSettings>

@@ -5,7 +5,7 @@
 #include "ui/shared/Formats.h"
 #include "ui/shared/ViewUpdater.h"
 #include "ui/shared/Wording.h"
-#include "widgets/Card.h"
+#include "widgets/frames/Card.h"
 
 #include <QCheckBox>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/shared/ImageGrids.h"
-#include "widgets/Plot.h"
+#include "widgets/plots/Plot.h"
 
 namespace disenib {
 

@@ -2,7 +2,7 @@
 
 #include "ui/shared/Panel.h"
 #include "ui/shared/ViewUpdater.h"
-#include "widgets/ImageGridView.h"
+#include "widgets/pictures/ImageGridView.h"
 
 namespace disenib {
 

@@ -3,7 +3,7 @@
 #include "model/data/Gif.h"
 #include "model/data/Pictures.h"
 #include "model/live/Selection.h"
-#include "widgets/ImageGrid.h"
+#include "widgets/pictures/ImageGrid.h"
 
 namespace disenib {
 

@@ -3,7 +3,7 @@
 #include "model/live/AppState.h"
 #include "ui/shared/Figure.h"
 #include "ui/shared/Wording.h"
-#include "widgets/Card.h"
+#include "widgets/frames/Card.h"
 
 namespace disenib {
 

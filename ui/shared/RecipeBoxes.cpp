@@ -2,7 +2,7 @@
 
 #include "model/presets/Presets.h"
 #include "model/runs/Messages.h"
-#include "widgets/Card.h"
+#include "widgets/frames/Card.h"
 
 #include <QAbstractItemView>
 

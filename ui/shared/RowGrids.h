@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/live/Selection.h"
-#include "widgets/ValueTable.h"
+#include "widgets/values/ValueTable.h"
 
 // What stands in for pictures where the inputs are rows. Each needs a representation, and runs on any thread.
 namespace disenib {

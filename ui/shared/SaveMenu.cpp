@@ -1,6 +1,6 @@
 #include "ui/shared/SaveMenu.h"
 
-#include "widgets/ImageGridView.h"
+#include "widgets/pictures/ImageGridView.h"
 
 namespace disenib {
 namespace {

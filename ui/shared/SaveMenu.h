@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/shared/Saving.h"
-#include "widgets/Card.h"
+#include "widgets/frames/Card.h"
 
 namespace disenib {
 

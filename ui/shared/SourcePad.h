@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/live/AppState.h"
-#include "widgets/DrawingPad.h"
+#include "widgets/pictures/DrawingPad.h"
 
 namespace disenib {
 

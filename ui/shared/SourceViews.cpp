@@ -4,7 +4,7 @@
 #include "ui/shared/Controls.h"
 #include "ui/shared/RowGrids.h"
 #include "ui/shared/Theme.h"
-#include "widgets/PullView.h"
+#include "widgets/pictures/PullView.h"
 
 namespace disenib {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/shared/ViewUpdater.h"
 
-#include "widgets/Card.h"
+#include "widgets/frames/Card.h"
 
 namespace disenib {
 

@@ -1,6 +1,6 @@
 #include "ui/shell/DataChoices.h"
 
-#include "widgets/Card.h"
+#include "widgets/frames/Card.h"
 
 #include <QCheckBox>
 #include <QComboBox>

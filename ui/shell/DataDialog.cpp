@@ -6,8 +6,8 @@
 #include "ui/shared/Theme.h"
 #include "ui/shell/ColumnRoles.h"
 #include "ui/shell/DataChoices.h"
-#include "widgets/Banner.h"
-#include "widgets/Card.h"
+#include "widgets/frames/Banner.h"
+#include "widgets/frames/Card.h"
 
 #include <QDialogButtonBox>
 #include <QDir>

@@ -2,7 +2,7 @@
 
 #include "model/lessons/LessonPlayer.h"
 #include "ui/shared/Glossary.h"
-#include "widgets/Card.h"
+#include "widgets/frames/Card.h"
 
 namespace disenib {
 

@@ -2,7 +2,7 @@
 
 #include "model/measuring/Warnings.h"
 #include "ui/shared/Controls.h"
-#include "widgets/Banner.h"
+#include "widgets/frames/Banner.h"
 
 #include <QPushButton>
 

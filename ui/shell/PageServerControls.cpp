@@ -2,7 +2,7 @@
 
 #include "model/data/Datasets.h"
 #include "ui/shell/ExportMenu.h"
-#include "widgets/Card.h"
+#include "widgets/frames/Card.h"
 
 #include <QComboBox>
 #include <QDialog>

@@ -1,7 +1,7 @@
 #include "ui/shell/Preferences.h"
 
 #include "ui/shared/Theme.h"
-#include "widgets/Card.h"
+#include "widgets/frames/Card.h"
 
 namespace disenib {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/shell/TimelineBar.h"
 
 #include "ui/shared/Theme.h"
-#include "widgets/Card.h"
-#include "widgets/ValueSlider.h"
+#include "widgets/frames/Card.h"
+#include "widgets/values/ValueSlider.h"
 
 #include <QKeyEvent>
 #include <QPushButton>

@@ -5,7 +5,7 @@
 #include "ui/shared/Controls.h"
 #include "ui/shared/Theme.h"
 #include "ui/shell/WaySwitch.h"
-#include "widgets/Card.h"
+#include "widgets/frames/Card.h"
 
 #include <QAction>
 #include <QComboBox>

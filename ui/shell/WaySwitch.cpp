@@ -2,7 +2,7 @@
 
 #include "model/runs/Messages.h"
 #include "ui/shared/Theme.h"
-#include "widgets/Card.h"
+#include "widgets/frames/Card.h"
 
 #include <QButtonGroup>
 

@@ -12,7 +12,7 @@
 #include "ui/shell/PageServerControls.h"
 #include "ui/shell/TimelineBar.h"
 #include "ui/shell/TransportBar.h"
-#include "widgets/HighlightFrame.h"
+#include "widgets/frames/HighlightFrame.h"
 
 #include <QGraphicsBlurEffect>
 
