@@ -9,7 +9,7 @@
 #include "model/runs/Output.h"
 #include "model/runs/ResultsFile.h"
 #include "model/runs/RunFile.h"
-#include "ui/shared/WebPage.h"
+#include "ui/saving/WebPage.h"
 
 #include <QDir>
 #include <QFileInfo>

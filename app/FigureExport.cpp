@@ -5,7 +5,7 @@
 #include "model/measuring/KnownSwaps.h"
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"
-#include "ui/shared/Theme.h"
+#include "ui/panels/Theme.h"
 #include "ui/shell/PageTable.h"
 
 namespace disenib {

@@ -1,4 +1,4 @@
-// What the export writes into the page. ui/shared/WebPage.cpp makes it.
+// What the export writes into the page. ui/saving/WebPage.cpp makes it.
 
 // model/graph/Graph.h says what each operation does.
 interface GraphNode {

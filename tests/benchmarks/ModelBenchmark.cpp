@@ -5,7 +5,7 @@
 #include "tests/support/Files.h"
 #include "tests/support/PictureForms.h"
 #include "tests/support/Test.h"
-#include "ui/shared/AxisNames.h"
+#include "ui/words/AxisNames.h"
 
 #include <QTemporaryDir>
 

@@ -3,7 +3,7 @@
 #include "tests/support/Driver.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
-#include "ui/shared/CodeMap.h"
+#include "ui/maps/CodeMap.h"
 #include "widgets/plots/ChartPlot.h"
 
 namespace disenib {

@@ -1,8 +1,8 @@
 #include "model/data/Datasets.h"
 #include "tests/support/Driver.h"
 #include "tests/support/Test.h"
-#include "ui/shared/CodeMap.h"
-#include "ui/shared/Glossary.h"
+#include "ui/maps/CodeMap.h"
+#include "ui/words/Glossary.h"
 #include "widgets/values/Gauge.h"
 #include "widgets/values/ValueSlider.h"
 

@@ -4,7 +4,7 @@
 #include "tests/support/Files.h"
 #include "tests/support/PictureForms.h"
 #include "tests/support/Test.h"
-#include "ui/shared/CodeMap.h"
+#include "ui/maps/CodeMap.h"
 #include "widgets/frames/Banner.h"
 #include "widgets/pictures/DrawingPad.h"
 #include "widgets/plots/MatrixPlot.h"

@@ -2,7 +2,7 @@
 #include "tests/support/Driver.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
-#include "ui/shared/Glossary.h"
+#include "ui/words/Glossary.h"
 #include "widgets/frames/Banner.h"
 #include "widgets/frames/HighlightFrame.h"
 

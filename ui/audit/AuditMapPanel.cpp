@@ -1,8 +1,8 @@
 #include "model/core/Random.h"
 #include "model/data/Pictures.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/Panel.h"
-#include "ui/shared/PointColours.h"
+#include "ui/panels/Controls.h"
+#include "ui/panels/Panel.h"
+#include "ui/maps/PointColours.h"
 
 namespace disenib {
 namespace {

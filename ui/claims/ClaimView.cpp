@@ -1,8 +1,8 @@
 #include "ui/claims/ClaimView.h"
 
 #include "model/runs/Messages.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/Formats.h"
+#include "ui/panels/Controls.h"
+#include "ui/words/Formats.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>

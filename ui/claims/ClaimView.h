@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shared/Panel.h"
+#include "ui/panels/Panel.h"
 #include "widgets/plots/ChartPlot.h"
 
 namespace disenib {

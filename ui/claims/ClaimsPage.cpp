@@ -1,8 +1,8 @@
 #include "model/runs/Messages.h"
 #include "model/runs/RunFile.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/FilePickers.h"
-#include "ui/shared/Panel.h"
+#include "ui/panels/Controls.h"
+#include "ui/saving/FilePickers.h"
+#include "ui/panels/Panel.h"
 
 #include <QProgressBar>
 

@@ -2,7 +2,7 @@
 
 #include "model/core/Ways.h"
 #include "model/runs/Messages.h"
-#include "ui/shared/Theme.h"
+#include "ui/panels/Theme.h"
 #include "widgets/frames/Card.h"
 
 namespace disenib {

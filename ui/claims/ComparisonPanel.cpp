@@ -1,7 +1,7 @@
 #include "ui/claims/ComparisonCharts.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/Panel.h"
-#include "ui/shared/SaveMenu.h"
+#include "ui/panels/Controls.h"
+#include "ui/panels/Panel.h"
+#include "ui/saving/SaveMenu.h"
 
 namespace disenib {
 namespace {

@@ -1,8 +1,8 @@
 #include "model/live/AttackedImage.h"
-#include "ui/shared/CodeMap.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/GridPanel.h"
-#include "ui/shared/Theme.h"
+#include "ui/maps/CodeMap.h"
+#include "ui/panels/Controls.h"
+#include "ui/pictures/GridPanel.h"
+#include "ui/panels/Theme.h"
 #include "widgets/values/BarChart.h"
 #include "widgets/values/ValueSlider.h"
 

@@ -2,8 +2,8 @@
 
 #include "model/runs/Messages.h"
 #include "ui/claims/ClaimView.h"
-#include "ui/shared/Formats.h"
-#include "ui/shared/Theme.h"
+#include "ui/words/Formats.h"
+#include "ui/panels/Theme.h"
 
 namespace disenib {
 namespace {

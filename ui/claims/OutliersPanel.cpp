@@ -1,8 +1,8 @@
 #include "model/data/Datasets.h"
 #include "ui/claims/ClaimView.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/FilePickers.h"
-#include "ui/shared/Theme.h"
+#include "ui/panels/Controls.h"
+#include "ui/saving/FilePickers.h"
+#include "ui/panels/Theme.h"
 
 namespace disenib {
 namespace {

@@ -3,9 +3,9 @@
 #include "model/runs/RunFile.h"
 #include "ui/claims/ClaimView.h"
 #include "ui/claims/ComparisonCharts.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/FilePickers.h"
-#include "ui/shared/GridPanel.h"
+#include "ui/panels/Controls.h"
+#include "ui/saving/FilePickers.h"
+#include "ui/pictures/GridPanel.h"
 
 namespace disenib {
 

@@ -1,6 +1,6 @@
 #include "ui/handwriting/PictureInput.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/GridPanel.h"
+#include "ui/panels/Controls.h"
+#include "ui/pictures/GridPanel.h"
 
 namespace disenib {
 Panel readingPanel();

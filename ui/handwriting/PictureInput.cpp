@@ -1,8 +1,8 @@
 #include "ui/handwriting/PictureInput.h"
 
-#include "ui/shared/Controls.h"
+#include "ui/panels/Controls.h"
 
-#include "ui/shared/FilePickers.h"
+#include "ui/saving/FilePickers.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shared/SourcePad.h"
+#include "ui/pictures/SourcePad.h"
 #include "widgets/frames/Card.h"
 
 #include <QMimeData>

@@ -1,7 +1,7 @@
 #include "model/analysis/PictureReader.h"
 #include "model/data/Pictures.h"
-#include "ui/shared/Formats.h"
-#include "ui/shared/GridPanel.h"
+#include "ui/words/Formats.h"
+#include "ui/pictures/GridPanel.h"
 #include "widgets/pictures/ImageGridView.h"
 
 #include <QBoxLayout>

@@ -1,5 +1,5 @@
-#include "ui/shared/Controls.h"
-#include "ui/shared/GridPanel.h"
+#include "ui/panels/Controls.h"
+#include "ui/pictures/GridPanel.h"
 
 namespace disenib {
 

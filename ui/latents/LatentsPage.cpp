@@ -1,8 +1,8 @@
-#include "ui/shared/Controls.h"
-#include "ui/shared/Panel.h"
-#include "ui/shared/SourceViews.h"
-#include "ui/shared/Theme.h"
-#include "ui/shared/ViewedMetrics.h"
+#include "ui/panels/Controls.h"
+#include "ui/panels/Panel.h"
+#include "ui/pictures/SourceViews.h"
+#include "ui/panels/Theme.h"
+#include "ui/panels/ViewedMetrics.h"
 
 #include <QSpinBox>
 

@@ -1,8 +1,8 @@
-#include "ui/shared/CodeMap.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/Panel.h"
-#include "ui/shared/Theme.h"
-#include "ui/shared/ViewedMetrics.h"
+#include "ui/maps/CodeMap.h"
+#include "ui/panels/Controls.h"
+#include "ui/panels/Panel.h"
+#include "ui/panels/Theme.h"
+#include "ui/panels/ViewedMetrics.h"
 
 namespace disenib {
 namespace {

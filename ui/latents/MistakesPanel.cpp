@@ -1,6 +1,6 @@
 #include "model/exports/TextFormats.h"
-#include "ui/shared/GridPanel.h"
-#include "ui/shared/Theme.h"
+#include "ui/pictures/GridPanel.h"
+#include "ui/panels/Theme.h"
 #include "widgets/plots/MatrixPlot.h"
 
 namespace disenib {

@@ -2,9 +2,9 @@
 
 #include "model/data/Pictures.h"
 #include "model/runs/Messages.h"
-#include "ui/shared/Formats.h"
-#include "ui/shared/Theme.h"
-#include "ui/shared/ViewUpdater.h"
+#include "ui/words/Formats.h"
+#include "ui/panels/Theme.h"
+#include "ui/panels/ViewUpdater.h"
 
 #include <QInputDialog>
 

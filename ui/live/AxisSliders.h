@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/live/LatentEditor.h"
-#include "ui/shared/AxisNames.h"
+#include "ui/words/AxisNames.h"
 #include "widgets/values/SliderBank.h"
 
 namespace disenib {

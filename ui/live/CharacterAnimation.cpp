@@ -1,7 +1,7 @@
 #include "ui/live/CharacterAnimation.h"
 
-#include "ui/shared/Formats.h"
-#include "ui/shared/ViewUpdater.h"
+#include "ui/words/Formats.h"
+#include "ui/panels/ViewUpdater.h"
 
 namespace disenib {
 namespace {

@@ -1,7 +1,7 @@
 #include "ui/live/ClassSlider.h"
 
-#include "ui/shared/Formats.h"
-#include "ui/shared/Theme.h"
+#include "ui/words/Formats.h"
+#include "ui/panels/Theme.h"
 #include "widgets/frames/Card.h"
 #include "widgets/values/ValueSlider.h"
 

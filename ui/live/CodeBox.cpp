@@ -3,11 +3,11 @@
 #include "model/measuring/Warnings.h"
 #include "ui/live/AxisSliders.h"
 #include "ui/live/ClassSlider.h"
-#include "ui/shared/CodeMap.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/Glossary.h"
-#include "ui/shared/Theme.h"
-#include "ui/shared/ViewedMetrics.h"
+#include "ui/maps/CodeMap.h"
+#include "ui/panels/Controls.h"
+#include "ui/words/Glossary.h"
+#include "ui/panels/Theme.h"
+#include "ui/panels/ViewedMetrics.h"
 #include "widgets/values/Gauge.h"
 
 #include <QScrollArea>

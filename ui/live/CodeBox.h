@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shared/Controls.h"
+#include "ui/panels/Controls.h"
 
 #include <QFrame>
 #include <QGridLayout>

@@ -1,9 +1,9 @@
 #include "model/core/Ways.h"
 #include "ui/live/FlowView.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/Glossary.h"
-#include "ui/shared/Panel.h"
-#include "ui/shared/Theme.h"
+#include "ui/panels/Controls.h"
+#include "ui/words/Glossary.h"
+#include "ui/panels/Panel.h"
+#include "ui/panels/Theme.h"
 
 namespace disenib {
 namespace {

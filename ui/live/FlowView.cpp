@@ -2,10 +2,10 @@
 
 #include "ui/live/CodeBox.h"
 #include "ui/live/NetworkButton.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/SourcePad.h"
-#include "ui/shared/SourceViews.h"
-#include "ui/shared/Theme.h"
+#include "ui/panels/Controls.h"
+#include "ui/pictures/SourcePad.h"
+#include "ui/pictures/SourceViews.h"
+#include "ui/panels/Theme.h"
 #include "widgets/pictures/ImageGridView.h"
 
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "model/live/Recordings.h"
 #include "ui/live/TrainingPlot.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/Glossary.h"
-#include "ui/shared/Panel.h"
+#include "ui/panels/Controls.h"
+#include "ui/words/Glossary.h"
+#include "ui/panels/Panel.h"
 
 namespace disenib {
 

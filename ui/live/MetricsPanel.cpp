@@ -1,8 +1,8 @@
 #include "model/measuring/Warnings.h"
 #include "model/runs/Messages.h"
-#include "ui/shared/Formats.h"
-#include "ui/shared/Panel.h"
-#include "ui/shared/ViewedMetrics.h"
+#include "ui/words/Formats.h"
+#include "ui/panels/Panel.h"
+#include "ui/panels/ViewedMetrics.h"
 
 namespace disenib {
 namespace {

@@ -1,9 +1,9 @@
 #include "model/runs/Messages.h"
 #include "ui/live/SettingEditor.h"
 #include "ui/live/SettingsDialog.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/Panel.h"
-#include "ui/shared/RecipeBoxes.h"
+#include "ui/panels/Controls.h"
+#include "ui/panels/Panel.h"
+#include "ui/panels/RecipeBoxes.h"
 
 namespace disenib {
 namespace {

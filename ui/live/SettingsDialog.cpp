@@ -3,7 +3,7 @@
 #include "model/runs/Messages.h"
 
 #include "ui/live/SettingEditor.h"
-#include "ui/shared/RecipeBoxes.h"
+#include "ui/panels/RecipeBoxes.h"
 #include "widgets/frames/Card.h"
 
 #include <QDialogButtonBox>

@@ -1,9 +1,9 @@
 #include "model/measuring/KnownSwaps.h"
 #include "ui/live/CharacterAnimation.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/GridPanel.h"
-#include "ui/shared/Theme.h"
-#include "ui/shared/ViewedMetrics.h"
+#include "ui/panels/Controls.h"
+#include "ui/pictures/GridPanel.h"
+#include "ui/panels/Theme.h"
+#include "ui/panels/ViewedMetrics.h"
 
 // The swap grid, with its scores, the real pictures to hold it against, and the animation of characters.
 namespace disenib {

@@ -2,7 +2,7 @@
 
 #include "model/data/Datasets.h"
 #include "model/runs/Messages.h"
-#include "ui/shared/FilePickers.h"
+#include "ui/saving/FilePickers.h"
 #include "ui/shell/DataDialog.h"
 
 #include <QFileInfo>

@@ -3,7 +3,7 @@
 #include "model/data/Datasets.h"
 #include "model/data/Pictures.h"
 #include "model/runs/Messages.h"
-#include "ui/shared/Theme.h"
+#include "ui/panels/Theme.h"
 #include "ui/shell/ColumnRoles.h"
 #include "ui/shell/DataChoices.h"
 #include "widgets/frames/Banner.h"

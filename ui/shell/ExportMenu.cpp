@@ -3,10 +3,10 @@
 #include "model/data/Datasets.h"
 #include "model/exports/Exports.h"
 #include "model/exports/Onnx.h"
-#include "ui/shared/FilePickers.h"
-#include "ui/shared/Formats.h"
-#include "ui/shared/Saving.h"
-#include "ui/shared/WebPage.h"
+#include "ui/saving/FilePickers.h"
+#include "ui/words/Formats.h"
+#include "ui/saving/Saving.h"
+#include "ui/saving/WebPage.h"
 
 #include <QCheckBox>
 #include <QMenu>

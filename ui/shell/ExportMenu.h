@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/live/AppState.h"
-#include "ui/shared/WebPage.h"
+#include "ui/saving/WebPage.h"
 
 #include <QMenu>
 

@@ -2,7 +2,7 @@
 
 #include "model/data/Datasets.h"
 #include "model/runs/RunFile.h"
-#include "ui/shared/FilePickers.h"
+#include "ui/saving/FilePickers.h"
 #include "ui/shell/ExportMenu.h"
 
 #include <QFileInfo>

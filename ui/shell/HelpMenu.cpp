@@ -1,6 +1,6 @@
 #include "ui/shell/HelpMenu.h"
 
-#include "ui/shared/Glossary.h"
+#include "ui/words/Glossary.h"
 
 namespace disenib {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/shell/LessonPanel.h"
 
-#include "ui/shared/Theme.h"
+#include "ui/panels/Theme.h"
 
 namespace disenib {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/lessons/LessonPlayer.h"
-#include "ui/shared/Glossary.h"
+#include "ui/words/Glossary.h"
 #include "widgets/frames/Card.h"
 
 namespace disenib {

@@ -1,7 +1,7 @@
 #include "ui/shell/MessageArea.h"
 
 #include "model/measuring/Warnings.h"
-#include "ui/shared/Controls.h"
+#include "ui/panels/Controls.h"
 #include "widgets/frames/Banner.h"
 
 #include <QPushButton>

@@ -1,8 +1,8 @@
 #include "ui/shell/PageStack.h"
 
 #include "model/runs/Messages.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/Theme.h"
+#include "ui/panels/Controls.h"
+#include "ui/panels/Theme.h"
 #include "ui/shell/PageTable.h"
 
 #include <QScrollArea>

@@ -1,6 +1,6 @@
 #include "ui/shell/Preferences.h"
 
-#include "ui/shared/Theme.h"
+#include "ui/panels/Theme.h"
 #include "widgets/frames/Card.h"
 
 namespace disenib {

@@ -1,6 +1,6 @@
 #include "ui/shell/TimelineBar.h"
 
-#include "ui/shared/Theme.h"
+#include "ui/panels/Theme.h"
 #include "widgets/frames/Card.h"
 #include "widgets/values/ValueSlider.h"
 

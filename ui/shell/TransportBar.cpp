@@ -2,8 +2,8 @@
 
 #include "model/data/Datasets.h"
 #include "model/runs/Messages.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/Theme.h"
+#include "ui/panels/Controls.h"
+#include "ui/panels/Theme.h"
 #include "ui/shell/WaySwitch.h"
 #include "widgets/frames/Card.h"
 

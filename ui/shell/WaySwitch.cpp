@@ -1,7 +1,7 @@
 #include "ui/shell/WaySwitch.h"
 
 #include "model/runs/Messages.h"
-#include "ui/shared/Theme.h"
+#include "ui/panels/Theme.h"
 #include "widgets/frames/Card.h"
 
 #include <QButtonGroup>

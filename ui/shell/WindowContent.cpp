@@ -2,9 +2,9 @@
 
 #include "model/data/Datasets.h"
 #include "ui/handwriting/PictureInput.h"
-#include "ui/shared/Controls.h"
-#include "ui/shared/FilePickers.h"
-#include "ui/shared/Theme.h"
+#include "ui/panels/Controls.h"
+#include "ui/saving/FilePickers.h"
+#include "ui/panels/Theme.h"
 #include "ui/shell/ExportMenu.h"
 #include "ui/shell/HelpMenu.h"
 #include "ui/shell/LessonPanel.h"

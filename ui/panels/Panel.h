@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/live/AppState.h"
+#include "ui/saving/Figure.h"
+#include "ui/words/Wording.h"
+#include "widgets/frames/Card.h"
+
+namespace disenib {
+
+// What a panel is built on. It outlives the panel.
+struct PanelContext {
+    AppState& state;
+    std::function<void(const Settings&)> restartWith; // asks first if that would discard work
+    std::function<void(const std::function<void()>&)> confirmDiscard;
+    std::function<void(const QString&, const DataOptions&)> previewData;
+};
+
+// One panel, declared once. Pages, lessons, the View and Save menus and "export --figure" all read this.
+struct Panel {
+    QString name;
+    Wording title;
+    Wording hint; // what to look for
+    Text explanation;
+    QString formula;
+    Needs needs = Needs::Nothing; // it is put away for other data, and says what another method lacks
+
+    // Fills the card. It returns the widget that the card's Save menu writes, or null if it needs none or has made its
+    // own.
+    std::function<QWidget*(Card*, const PanelContext&)> build;
+    Figure figure; // how it is drawn with no window, if it can be
+
+    [[nodiscard]] Card* makeCard(const PanelContext& context) const;
+};
+
+// One panel, or parts that lie across the direction of its own row or column. Each has a share of the room.
+struct PagePart {
+    PagePart(Panel only, int room) : share(room), panel(std::move(only)) {}
+    PagePart(int room, std::vector<PagePart> all) : share(room), parts(std::move(all)) {}
+
+    [[nodiscard]] std::vector<Panel> panels() const;
+
+    int share;
+    std::optional<Panel> panel;
+    std::vector<PagePart> parts;
+};
+
+struct Page {
+    QString name;
+    Wording title;
+    Needs needs = Needs::Nothing;
+    Qt::Orientation groupsRun = Qt::Horizontal;
+    std::function<QLayout*(const PanelContext&)> toolbar;
+    std::vector<PagePart> groups;
+    Text drawerTitle;
+    std::vector<Panel> drawer; // folded away beside the groups, until the user opens it
+    QStringList makeRoom;      // the panels that give way to the drawer in a narrow window
+};
+
+} // namespace disenib
