@@ -1,7 +1,7 @@
 #include "widgets/values/SliderBank.h"
 
-#include "widgets/pictures/ImageGridView.h"
 #include "widgets/parts/Labels.h"
+#include "widgets/pictures/ImageGridView.h"
 
 #include <QAction>
 #include <QApplication>
