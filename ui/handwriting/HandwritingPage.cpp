@@ -1,10 +1,11 @@
+#include "ui/handwriting/HandwritingPanels.h"
 #include "ui/handwriting/PictureInput.h"
 #include "ui/panels/Controls.h"
 #include "ui/pictures/GridPanel.h"
 
-namespace disenib {
-Panel readingPanel();
+// The Handwriting page, where the model copies the user's own hand.
 
+namespace disenib {
 namespace {
 
 void addClassPager(Card* card, ImageGridView* view, AppState& state) {
@@ -14,6 +15,19 @@ void addClassPager(Card* card, ImageGridView* view, AppState& state) {
     });
 }
 
+void hintAtUnknownCharacters(Card* card, const QString& text, const RunPtr& run) {
+    const QString unknown = run ? spell(text, classNames(run->data)).unknown : QString();
+    if (unknown.isEmpty()) {
+        card->setHint(QObject::tr("What you type is written in the same hand, and follows the s sliders."));
+    } else {
+        card->setHint(QObject::tr("The model has no class for \"%1\", so that is left out.").arg(unknown));
+    }
+}
+
+bool areSingleCharacters(const QStringList& names) {
+    return std::ranges::all_of(names, [](const QString& name) { return name.size() == 1; });
+}
+
 void addTextField(Card* card, ImageGridView* /*view*/, AppState& state) {
     LatentEditor& editor = state.editor;
     auto* field = new QLineEdit(QString::fromStdString(editor.selection().text));
@@ -21,35 +35,34 @@ void addTextField(Card* card, ImageGridView* /*view*/, AppState& state) {
     field->setAccessibleName(QObject::tr("Text to write"));
     field->setMaxLength(longestText);
     card->addToHeader(field);
-    const auto showHint = [=, &editor] {
-        const RunPtr& run = editor.selection().run;
-        const QString unknown = run ? spell(field->text(), classNames(run->data)).unknown : QString();
-        card->setHint(unknown.isEmpty()
-                          ? QObject::tr("What you type is written in the same hand, and follows the s sliders.")
-                          : QObject::tr("The model has no class for \"%1\", so that is left out.").arg(unknown));
-    };
+
     QObject::connect(field, &QLineEdit::textChanged, card, [=, &editor](const QString& text) {
-        showHint();
+        hintAtUnknownCharacters(card, text, editor.selection().run);
         editor.choose([&](Choices& choices) { choices.text = text.toStdString(); });
     });
     QObject::connect(&editor, &LatentEditor::cleared, card, [=, &editor] {
-        const QStringList names = classNames(editor.selection().run->data);
-        card->setWanted(std::ranges::all_of(names, [](const QString& name) { return name.size() == 1; }));
-        showHint();
+        card->setWanted(areSingleCharacters(classNames(editor.selection().run->data)));
+        hintAtUnknownCharacters(card, field->text(), editor.selection().run);
     });
-    const auto suitToClasses = [=, &editor] {
+    // A text that the new run cannot write gives way to its first few classes.
+    const auto suitTextToRun = [=, &editor] {
+        constexpr int length = 4;
         const QStringList names = classNames(editor.selection().run->data);
         if (card->isWanted() && !spell(field->text(), names).unknown.isEmpty()) {
-            field->setText(names.mid(0, 4).join(""));
+            field->setText(names.mid(0, length).join(""));
         }
     };
-    QObject::connect(&state.session, &Session::runReplaced, card, suitToClasses, Qt::QueuedConnection);
+    QObject::connect(&state.session, &Session::runReplaced, card, suitTextToRun, Qt::QueuedConnection);
 }
 
-} // namespace
+QWidget* buildPad(Card* card, const PanelContext& context) {
+    auto* input = new PictureInput(context.state, card);
+    card->body()->addWidget(input, 1);
+    return input;
+}
 
-Page handwritingPage() {
-    const Panel pad{
+Panel padPanel() {
+    return {
         .name = "pad",
         .title =
             Wording(translatable("Handwriting", "Your picture")).forDigits(translatable("Handwriting", "Your hand")),
@@ -57,26 +70,26 @@ Page handwritingPage() {
         .explanation = translatable(
             "Handwriting",
             "Draw here, or bring a picture. It is cropped, centred and scaled as the training images were."),
-        .build = [](Card* card, const PanelContext& context) {
-            auto* input = new PictureInput(context.state, card);
-            card->body()->addWidget(input, 1);
-            return input;
-        }};
+        .build = buildPad};
+}
 
-    const Panel allClasses = gridPanel(
-        {.name = "all-classes",
-         .title = Wording(translatable("Handwriting", "Every class in this style"))
-                      .forDigits(translatable("Handwriting", "Every digit in this hand")),
-         .hint =
-             translatable("Handwriting", "What you wrote keeps its own s. The rest get your slant, weight and width."),
-         .explanation =
-             translatable("Handwriting", "A class that you wrote is drawn from its own s. The others get the mean pose "
+Panel allClassesPanel() {
+    return gridPanel({.name = "all-classes",
+                      .title = Wording(translatable("Handwriting", "Every class in this style"))
+                                   .forDigits(translatable("Handwriting", "Every digit in this hand")),
+                      .hint = translatable(
+                          "Handwriting", "What you wrote keeps its own s. The rest get your slant, weight and width."),
+                      .explanation = translatable(
+                          "Handwriting", "A class that you wrote is drawn from its own s. The others get the mean pose "
                                          "of all that you wrote, because loops and crossbars do not carry over from "
                                          "one class to another. A held-out source gives its whole s to every class."),
-         .formula = "R(s, y)"},
-        translatable("Figures", "every class in the source's style"), allClassesImages, Follows::Steering,
-        addClassPager);
-    const Panel text = gridPanel(
+                      .formula = "R(s, y)"},
+                     translatable("Figures", "every class in the source's style"), allClassesImages, Follows::Steering,
+                     addClassPager);
+}
+
+Panel writtenTextPanel() {
+    return gridPanel(
         {.name = "text",
          .title = Wording(translatable("Handwriting", "Write something"))
                       .forDigits(translatable("Handwriting", "Write a number")),
@@ -84,10 +97,17 @@ Page handwritingPage() {
          .formula = "R(s, y₁) R(s, y₂) …",
          .needs = Needs::ImageClasses},
         translatable("Figures", "a number in the source's style"), writtenImages, Follows::Steering, addTextField);
+}
+
+} // namespace
+
+Page handwritingPage() {
+    const PagePart left(2, {{padPanel(), 1}});
+    const PagePart right(3, {{readingPanel(), 8}, {allClassesPanel(), 5}, {writtenTextPanel(), 6}});
     return {.name = "handwriting",
             .title = Wording(translatable("Pages", "Your picture")).forDigits(translatable("Pages", "Handwriting")),
             .needs = Needs::ImageClasses,
-            .groups = {{2, {{pad, 1}}}, {3, {{readingPanel(), 8}, {allClasses, 5}, {text, 6}}}}};
+            .groups = {left, right}};
 }
 
 } // namespace disenib

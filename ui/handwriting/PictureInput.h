@@ -5,6 +5,8 @@
 
 #include <QMimeData>
 
+// The Handwriting page's pad, with its commands.
+
 namespace disenib {
 
 // The user's own picture: drawn, opened, dropped or pasted. It becomes the source on every page.
@@ -21,12 +23,20 @@ public:
 
 private:
     void addCommands(Card* card);
+    QAction* addCommand(Card* card, const char* name, const QString& menuText, const QString& buttonText);
+    void enableCommands();
+    void undo();
+    void open();
+    void paste();
+    void loadFile(const QString& path);
     void load(const std::function<QImage()>& read);
 
     AppState& m_state;
     SourcePad* m_pad;
     QLabel* m_refusal = new ElidedLabel;
     QList<QAction*> m_commands;
+    QAction* m_undo = nullptr;
+    QAction* m_clear = nullptr;
 };
 
 } // namespace disenib

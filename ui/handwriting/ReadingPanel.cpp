@@ -1,11 +1,14 @@
 #include "model/analysis/PictureReader.h"
 #include "model/data/Pictures.h"
-#include "ui/words/Formats.h"
+#include "ui/handwriting/HandwritingPanels.h"
 #include "ui/pictures/GridPanel.h"
+#include "ui/words/Formats.h"
 #include "widgets/pictures/ImageGridView.h"
 
 #include <QBoxLayout>
 #include <QMenu>
+
+// The panel that shows what the model reads in the user's picture.
 
 namespace disenib {
 namespace {
@@ -15,38 +18,76 @@ struct PictureReading {
     QString sentence;
 };
 
-PictureReading readingOf(const Selection& selection, const PictureReader& reader) {
+// The parts of the user's picture, each with the model's copy.
+ImageGrid partsWithCopies(const Selection& selection, const std::vector<PictureReader::Part>& parts) {
     constexpr int mostShown = 20;
-    const std::vector<PictureReader::Part> parts = reader.read(selection.source.parts, selection.source.corrections);
-    const QStringList names = classNames(selection.run->data);
-    QStringList labels;
-    QString guess;
+    constexpr int side = 140;
     std::vector<Latent> latents;
+    for (int part = 0; part < mostShown && part < std::ssize(parts); ++part) {
+        latents.push_back(parts[part].codes);
+    }
+    ImageGrid grid{.images = picturesOf(selection.source.parts.rows(0, mostShown), side),
+                   .columns = static_cast<int>(latents.size())};
+    if (!selection.representation->canDraw()) {
+        return grid;
+    }
+    grid.images << picturesOf(selection.representation->draw(latents), side);
+    const QStringList labels{QObject::tr("yours"), QObject::tr("its copy")};
+    if (parts.size() == 1) { // a single part has its copy beside it
+        grid.columnLabels = labels;
+    } else {
+        grid.rowLabels = labels;
+    }
+    grid.columns = std::max(grid.columns, 2);
+    return grid;
+}
+
+QString sentenceOfReading(const Selection& selection, const std::vector<PictureReader::Part>& parts) {
+    const QStringList names = classNames(selection.run->data);
+    QString guess;
+    QString sureText; // with a ? for each part that is unsure
+    bool isUnsure = false;
     for (const PictureReader::Part& part : parts) {
-        labels << (part.isUnsure ? "?" : names[part.label]);
         guess += names[part.label];
-        latents.push_back(part.codes);
+        sureText += part.isUnsure ? "?" : names[part.label];
+        isUnsure = isUnsure || part.isUnsure;
     }
-    latents.resize(std::min<std::size_t>(latents.size(), mostShown));
-    ImageGrid grid{picturesOf(selection.source.parts.rows(0, mostShown), 140), static_cast<int>(latents.size())};
-    if (selection.representation->canDraw()) {
-        grid.images << picturesOf(selection.representation->draw(latents), 140);
-        (parts.size() == 1 ? grid.columnLabels : grid.rowLabels) =
-            QStringList{QObject::tr("yours"), QObject::tr("its copy")};
-        grid.columns = std::max(grid.columns, 2);
-    }
-    const bool isUnsure = std::ranges::any_of(parts, &PictureReader::Part::isUnsure);
     if (selection.source.isTurned && isUnsure) {
-        return {grid, QObject::tr("Turn the picture upright. As it lies, the best guess is %1").arg(guess)};
+        return QObject::tr("Turn the picture upright. As it lies, the best guess is %1").arg(guess);
     }
     if (!selection.source.corrections.empty()) {
-        return {grid, QObject::tr("With your correction, it reads %1").arg(labels.join(QString()))};
+        return QObject::tr("With your correction, it reads %1").arg(sureText);
     }
-    return {grid, !isUnsure ? QObject::tr("It reads %1").arg(guess)
-                  : parts.size() == 1
-                      ? QObject::tr("Unsure: it has seen nothing like this. Its best guess is %1").arg(guess)
-                      : QObject::tr("It reads %1, and at best guesses %2").arg(labels.join(QString()), guess)};
+    if (!isUnsure) {
+        return QObject::tr("It reads %1").arg(guess);
+    }
+    if (parts.size() == 1) {
+        return QObject::tr("Unsure: it has seen nothing like this. Its best guess is %1").arg(guess);
+    }
+    return QObject::tr("It reads %1, and at best guesses %2").arg(sureText, guess);
 }
+
+// A reader is slow to make, so this keeps it for as long as the model stays the same. The job's thread owns it.
+class CachedReader {
+public:
+    PictureReading read(const Selection& selection) {
+        if (selection.source.index >= 0) { // a held-out image
+            return {};
+        }
+        if (m_representation != selection.representation) {
+            m_reader = std::make_unique<PictureReader>(selection.representation->model, selection.run->gallery);
+            m_representation = selection.representation;
+        }
+        const std::vector<PictureReader::Part> parts =
+            m_reader->read(selection.source.parts, selection.source.corrections);
+        const ImageGrid grid = partsWithCopies(selection, parts);
+        return {grid, sentenceOfReading(selection, parts)};
+    }
+
+private:
+    RepresentationPtr m_representation;
+    std::unique_ptr<PictureReader> m_reader;
+};
 
 // A click on one of the user's digits, or on its copy, asks which class it really is.
 void offerCorrection(ImageGridView* view, LatentEditor& editor, int cell) {
@@ -59,44 +100,39 @@ void offerCorrection(ImageGridView* view, LatentEditor& editor, int cell) {
     menu->setObjectName("corrections");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction(QObject::tr("It really is:"))->setEnabled(false);
-    for (int label = 0; const QString& name : classNames(selection.run->data)) {
-        menu->addAction(QString(name).replace('&', "&&"), &editor,
-                        [&editor, part, label] { editor.correct(part, label); });
-        ++label;
+    const QStringList names = classNames(selection.run->data);
+    for (int label = 0; label < names.size(); ++label) {
+        const QString text = QString(names[label]).replace('&', "&&");
+        menu->addAction(text, &editor, [&editor, part, label] { editor.correct(part, label); });
     }
     QObject::connect(&editor, &LatentEditor::cleared, menu, &QMenu::close);
     menu->popup(view->mapToGlobal(view->cellRect(cell).center()));
 }
 
-QWidget* buildReading(Card* card, const PanelContext& context) {
-    struct Cache { // the job's thread owns it
-        RepresentationPtr representation;
-        std::unique_ptr<PictureReader> reader;
-    };
-    ImageGridView* view = addGridView(card, "prepared");
+QLabel* makeReadingSentence() {
     QLabel* sentence = new ElidedLabel;
-    view->setPlaceholder(QObject::tr("Your picture appears here."));
-    view->makeChoosable();
-    QObject::connect(view, &ImageGridView::chosen, view,
-                     [view, &editor = context.state.editor](int cell) { offerCorrection(view, editor, cell); });
     sentence->setObjectName("reading");
     sentence->setAlignment(Qt::AlignCenter);
     QFont large = sentence->font();
     large.setPointSizeF(large.pointSizeF() * 1.4);
     large.setWeight(QFont::DemiBold);
     sentence->setFont(large);
+    return sentence;
+}
+
+QWidget* buildReading(Card* card, const PanelContext& context) {
+    LatentEditor& editor = context.state.editor;
+    ImageGridView* view = addGridView(card, "prepared");
+    view->setPlaceholder(QObject::tr("Your picture appears here."));
+    view->makeChoosable();
+    QObject::connect(view, &ImageGridView::chosen, view,
+                     [view, &editor](int cell) { offerCorrection(view, editor, cell); });
+    QLabel* sentence = makeReadingSentence();
     card->body()->addWidget(sentence);
-    const auto read = [cache = std::make_shared<Cache>()](const Selection& selection) {
-        if (selection.source.index >= 0) {
-            return PictureReading();
-        }
-        if (cache->representation != selection.representation) {
-            *cache = {selection.representation,
-                      std::make_unique<PictureReader>(selection.representation->model, selection.run->gallery)};
-        }
-        return readingOf(selection, *cache->reader);
-    };
-    ViewUpdater::attach(card, context.state.editor, Follows::Choices, read, [=](const PictureReading& reading) {
+
+    const auto reader = std::make_shared<CachedReader>();
+    const auto read = [reader](const Selection& selection) { return reader->read(selection); };
+    ViewUpdater::attach(card, editor, Follows::Choices, read, [=](const PictureReading& reading) {
         view->setGrid(reading.grid);
         sentence->setText(reading.sentence);
     });

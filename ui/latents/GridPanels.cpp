@@ -1,34 +1,40 @@
+#include "ui/latents/LatentsPanels.h"
 #include "ui/panels/Controls.h"
 #include "ui/pictures/GridPanel.h"
-
-namespace disenib {
+#include "ui/pictures/PathGrids.h"
 
 // The grids of pictures on the Latents page.
 
+namespace disenib {
 namespace {
+
+void choosePartner(LatentEditor& editor, QWidget* anchor) {
+    const QPoint place = anchor->mapToGlobal(anchor->rect().bottomLeft());
+    chooseImage(editor, anchor, place, [&editor](const Sample& sample) {
+        editor.choose([&](Choices& choices) { choices.partner = sample; });
+    });
+}
 
 void addPartnerChoice(Card* card, ImageGridView* /*view*/, AppState& state) {
     QToolButton* pick = card->addButton(QObject::tr("Pick B"),
                                         QObject::tr("A is the source, and B the other image of swaps and morphs."));
     pick->setObjectName("pickB");
-    QObject::connect(pick, &QToolButton::clicked, card, [&editor = state.editor, pick] {
-        chooseImage(editor, pick, pick->mapToGlobal(pick->rect().bottomLeft()), [&editor](const Sample& sample) {
-            editor.choose([&](Choices& choices) { choices.partner = sample; });
-        });
-    });
+    QObject::connect(pick, &QToolButton::clicked, card, [&state, pick] { choosePartner(state.editor, pick); });
 }
 
 void addDrawAgain(Card* card, ImageGridView* /*view*/, AppState& state) {
     card->addToHeader(makeClassPager(state.editor));
-    QObject::connect(card->addButton(QObject::tr("Draw again"), QObject::tr("Draw other styles.")),
-                     &QToolButton::clicked, card,
+    QToolButton* again = card->addButton(QObject::tr("Draw again"), QObject::tr("Draw other styles."));
+    QObject::connect(again, &QToolButton::clicked, card,
                      [&state] { state.editor.choose([](Choices& choices) { ++choices.styleSeed; }); });
 }
 
 Figure animated(QList<Frame> (*frames)(const Selection&)) {
-    return {.animation = [frames](const Engine&, const Selection& selection, const Progress&) {
+    Figure figure;
+    figure.animation = [frames](const Engine&, const Selection& selection, const Progress&) {
         return frames(selection);
-    }};
+    };
+    return figure;
 }
 
 } // namespace
@@ -59,13 +65,11 @@ Panel morphPanel() {
 
 Panel randomStylesPanel() {
     return gridPanel(
-        {
-            .name = "random-styles",
-            .title = translatable("Latents", "Random styles"),
-            .hint = translatable("Latents", "Each row is a style that no image has."),
-            .explanation = translatable("Latents", "Each row is a new s, drawn at random like those of real images."),
-            .formula = "s ~ N(μ, Σ)",
-        },
+        {.name = "random-styles",
+         .title = translatable("Latents", "Random styles"),
+         .hint = translatable("Latents", "Each row is a style that no image has."),
+         .explanation = translatable("Latents", "Each row is a new s, drawn at random like those of real images."),
+         .formula = "s ~ N(μ, Σ)"},
         translatable("Figures", "new styles in every class"), randomStylesImages, Follows::Choices, addDrawAgain);
 }
 

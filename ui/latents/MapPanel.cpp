@@ -1,33 +1,40 @@
+#include "ui/latents/LatentsPanels.h"
 #include "ui/maps/CodeMap.h"
 #include "ui/panels/Controls.h"
-#include "ui/panels/Panel.h"
 #include "ui/panels/Theme.h"
 #include "ui/panels/ViewedMetrics.h"
+
+// The Latents page's two maps.
 
 namespace disenib {
 namespace {
 
-// How well the class is read from all of the code's dimensions.
+// How well the target is read from all of the code's dimensions.
+QString describeAccuracy(const Metrics& metrics, const std::string& code) {
+    const double r2 = code == "t" ? metrics.r2 : metrics.noiselessLeakR2;
+    if (!std::isnan(r2)) {
+        return QObject::tr("R² from %1: %2").arg(code.c_str(), formatNumber(r2));
+    }
+    const double accuracy = code == "t" ? metrics.accuracy : metrics.noiselessLeakAccuracy;
+    if (!std::isnan(accuracy)) {
+        return QObject::tr("Class from %1: %2 (chance %3)")
+            .arg(code.c_str(), formatPercent(accuracy), formatPercent(metrics.chanceAccuracy));
+    }
+    return {};
+}
+
 QLabel* makeAccuracyLine(const Session& session, const std::string& code) {
     QLabel* line = plainLabel();
     line->setWordWrap(true);
     line->setProperty("explains", true);
     line->setObjectName(QString("map-%1Accuracy").arg(code.c_str()));
     line->setAlignment(Qt::AlignCenter);
-
     line->setStyleSheet(headingStyleOf(code));
     QObject::connect(&session, &Session::viewChanged, line, [=, &session] {
-        const Metrics metrics = viewedMetrics(session).value_or(ViewedMetrics()).metrics;
-        const double accuracy = code == "t" ? metrics.accuracy : metrics.noiselessLeakAccuracy;
-        line->setText(std::isnan(accuracy)
-                          ? QString()
-                          : QObject::tr("Class from %1: %2 (chance %3)")
-                                .arg(code.c_str(), formatPercent(accuracy), formatPercent(metrics.chanceAccuracy)));
-        if (const double r2 = code == "t" ? metrics.r2 : metrics.noiselessLeakR2; !std::isnan(r2)) {
-            line->setText(QObject::tr("R² from %1: %2").arg(code.c_str(), formatNumber(r2)));
-        }
-        line->setToolTip(plainTip(QObject::tr("From all of the code's dimensions, on %1 held-out samples.")
-                                      .arg(formatCount(metrics.testCount))));
+        const Metrics metrics = viewedFigures(session);
+        const QString tip = QObject::tr("From all of the code's dimensions, on %1 held-out samples.");
+        line->setText(describeAccuracy(metrics, code));
+        line->setToolTip(plainTip(tip.arg(formatCount(metrics.testCount))));
     });
     return line;
 }
@@ -41,35 +48,40 @@ QWidget* buildMap(Card* card, LatentEditor& editor, const std::string& code) {
     return map;
 }
 
+Panel mapOfTPanel() {
+    return {.name = "map-t",
+            .title = Wording(translatable("Latents", "T: which class"))
+                         .forDigits(translatable("Latents", "T: which digit"))
+                         .forRows({"", "T: %1"})
+                         .forNumber({"", "T: %1"}),
+            .hint = Wording(translatable("Latents", "Look for one cluster a class."))
+                        .forNumber(translatable("Latents", "Look for the colours in order, along one line.")),
+            .explanation = translatable(
+                "Latents", "Each point is a held-out image, placed by its t. A compressed t puts all "
+                           "images of a class on one spot. A disc's area counts the images piled in its middle."),
+            .formula = "t = E_t(x)",
+            .figure = {"map-t", translatable("Figures", "held-out images in T")}};
+}
+
+Panel mapOfSPanel() {
+    return {.name = "map-s",
+            .title = Wording(translatable("Latents", "S: the style"))
+                         .forDigits(translatable("Latents", "S: how it is written"))
+                         .forRows(translatable("Latents", "S: the rest")),
+            .hint = translatable("Latents", "Mixed colours mean little leak."),
+            .explanation = translatable(
+                "Latents",
+                "Each point is a held-out image, in the plane of s that parts the classes best. If s holds no "
+                "class, the colours mix even there. The figure below is for all dimensions."),
+            .formula = "s = f_c(E_s(x))",
+            .needs = Needs::S,
+            .figure = {"map-s", translatable("Figures", "held-out images in S")}};
+}
+
 } // namespace
 
 Panel mapPanel(const std::string& code) {
-    const Panel ofT{.name = "map-t",
-                    .title = Wording(translatable("Latents", "T: which class"))
-                                 .forDigits(translatable("Latents", "T: which digit"))
-                                 .forRows({"", "T: %1"})
-                                 .forNumber({"", "T: %1"}),
-                    .hint = Wording(translatable("Latents", "Look for one cluster a class."))
-                                .forNumber(translatable("Latents", "Look for the colours in order, along one line.")),
-                    .explanation = translatable(
-                        "Latents",
-                        "Each point is a held-out image, placed by its t. A compressed t puts all "
-                        "images of a class on one spot. A disc's area counts the images piled in its middle."),
-                    .formula = "t = E_t(x)",
-                    .figure = {"map-t", translatable("Figures", "held-out images in T")}};
-    const Panel ofS{.name = "map-s",
-                    .title = Wording(translatable("Latents", "S: the style"))
-                                 .forDigits(translatable("Latents", "S: how it is written"))
-                                 .forRows(translatable("Latents", "S: the rest")),
-                    .hint = translatable("Latents", "Mixed colours mean little leak."),
-                    .explanation = translatable(
-                        "Latents",
-                        "Each point is a held-out image, in the plane of s that parts the classes best. If s holds no "
-                        "class, the colours mix even there. The figure below is for all dimensions."),
-                    .formula = "s = f_c(E_s(x))",
-                    .needs = Needs::S,
-                    .figure = {"map-s", translatable("Figures", "held-out images in S")}};
-    Panel panel = code == "t" ? ofT : ofS;
+    Panel panel = code == "t" ? mapOfTPanel() : mapOfSPanel();
     panel.build = [code](Card* card, const PanelContext& context) {
         return buildMap(card, context.state.editor, code);
     };

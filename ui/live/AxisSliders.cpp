@@ -2,80 +2,94 @@
 
 #include "model/data/Pictures.h"
 #include "model/runs/Messages.h"
-#include "ui/words/Formats.h"
 #include "ui/panels/Theme.h"
 #include "ui/panels/ViewUpdater.h"
+#include "ui/words/Formats.h"
 
 #include <QInputDialog>
+
+// The sliders along a code's axes.
 
 namespace disenib {
 namespace {
 
-constexpr int longestName = 60;
-
 bool differVisibly(std::span<const uchar> a, std::span<const uchar> b) {
-    return !std::ranges::equal(a, b, [](int x, int y) { return std::abs(x - y) < 8; });
+    const auto looksSame = [](int x, int y) {
+        constexpr int leastVisibleStep = 8; // of 255
+        return std::abs(x - y) < leastVisibleStep;
+    };
+    return !std::ranges::equal(a, b, looksSame);
 }
 
 } // namespace
 
 AxisSliders::AxisSliders(LatentEditor& editor, const std::string& code)
     : SliderBank(colourOf(code)), m_editor(editor), m_code(code) {
-    setNameWidth(fontMetrics().horizontalAdvance(shown(translatable("Axes", "direction %1").arg(10))));
-    connect(this, &SliderBank::moved, this, [this](int index, double value) {
-        m_editor.setCode(m_code,
-                         m_shown.axes[index].moved(m_editor.selection().codes[m_code], static_cast<float>(value)));
-    });
+    const QString wideName = shown(translatable("Axes", "direction %1").arg(10));
+    setNameWidth(fontMetrics().horizontalAdvance(wideName));
+    connect(this, &SliderBank::moved, this, &AxisSliders::steer);
     connect(this, &SliderBank::renameRequested, this, &AxisSliders::askForName);
     connect(&editor, &LatentEditor::changed, this, &AxisSliders::showValues);
-    ViewUpdater::attach(
-        this, editor, Follows::Steering, [code](const Selection& selection) { return describe(selection, code); },
-        [this](const Content& described) {
-            m_shown = described;
-            setEntries(described.entries);
-            showValues();
-        });
+    const auto describeCode = [code](const Selection& selection) { return describe(selection, code); };
+    ViewUpdater::attach(this, editor, Follows::Steering, describeCode, [this](const Content& content) {
+        m_shown = content;
+        setEntries(content.entries);
+        showValues();
+    });
 }
 
 AxisSliders::Content AxisSliders::describe(const Selection& selection, const std::string& code) {
+    constexpr int side = 56;
     if (!selection.representation->codes.contains(code) || (code == "t" && !selection.rawAxes)) {
         return {};
     }
-    Content content{namedAxes(selection, code)};
-    content.axes.resize(selection.allSliders ? content.axes.size() : unfoldedCount(content.axes));
-    std::vector<Latent> ends;
+    Content content{.axes = namedAxes(selection, code)};
+    if (!selection.allSliders) {
+        content.axes.resize(unfoldedCount(content.axes));
+    }
+
+    std::vector<Latent> ends; // the low end of each axis, and then its high end
     for (const Axis& axis : content.axes) {
-        ends.insert(ends.end(), {selection.steered(code, axis, axis.low), selection.steered(code, axis, axis.high)});
+        ends.push_back(selection.steered(code, axis, axis.low));
+        ends.push_back(selection.steered(code, axis, axis.high));
     }
     const Array pixels = selection.representation->canDraw() ? selection.representation->draw(ends) : Array();
-    const QList<QImage> pictures = picturesOf(pixels, 56);
+    const QList<QImage> pictures = picturesOf(pixels, side);
+
     for (int index = 0; index < std::ssize(content.axes); ++index) {
         const NamedAxis& axis = content.axes[index];
-        const bool works = code == "t" || pictures.empty() ||
-                           differVisibly(pixels.row<uchar>(2 * index), pixels.row<uchar>(2 * index + 1));
-        const bool renamable = code == "s" && !selection.rawAxes;
-        QStringList help{axis.evidence};
-        if (!works) {
-            help << tr("It is switched off because its two ends give the same picture.");
-        } else if (renamable) {
-            help << tr("Double-click its name to rename it.");
+        const int low = 2 * index;
+        const int high = low + 1;
+        Entry entry{.name = axis.name,
+                    .help = axis.evidence,
+                    .low = axis.low,
+                    .high = axis.high,
+                    .histogram = QList<double>(axis.histogram.begin(), axis.histogram.end()),
+                    .lowPicture = pictures.value(low),
+                    .highPicture = pictures.value(high),
+                    .renamable = code == "s" && !selection.rawAxes};
+        if (code == "s" && !pictures.empty() && !differVisibly(pixels.row<uchar>(low), pixels.row<uchar>(high))) {
+            entry.enabled = false;
+            entry.help += '\n' + tr("It is switched off because its two ends give the same picture.");
+        } else if (entry.renamable) {
+            entry.help += '\n' + tr("Double-click its name to rename it.");
         }
-        content.entries.append({axis.name,
-                                help.join('\n'),
-                                axis.low,
-                                axis.high,
-                                {axis.histogram.begin(), axis.histogram.end()},
-                                pictures.value(2 * index),
-                                pictures.value(2 * index + 1),
-                                works,
-                                renamable});
+        content.entries << entry;
     }
     return content;
 }
 
+void AxisSliders::steer(int index, double value) {
+    const Vector& code = m_editor.selection().codes[m_code];
+    m_editor.setCode(m_code, m_shown.axes[index].moved(code, static_cast<float>(value)));
+}
+
 void AxisSliders::showValues() {
     const Selection& selection = m_editor.selection();
-    for (int index = 0; selection.representation && index < std::ssize(m_shown.axes); ++index) {
+    if (!selection.representation) {
+        return;
+    }
+    for (int index = 0; index < std::ssize(m_shown.axes); ++index) {
         const Vector& direction = m_shown.axes[index].direction;
         setValue(index, dot(selection.codes[m_code], direction), dot(selection.own[m_code], direction));
     }
@@ -88,10 +102,11 @@ void AxisSliders::askForName(int index) {
     dialog->setLabelText(tr("The name is saved with the run. An empty one brings back the measured name."));
     dialog->setTextValue(m_shown.entries[index].name);
     connect(&m_editor, &LatentEditor::cleared, dialog, &QDialog::reject);
-    connect(dialog, &QInputDialog::textValueSelected, this,
-            [this, direction = m_shown.axes[index].direction](const QString& name) {
-                m_editor.session().renameDirection(direction, name.simplified().left(longestName));
-            });
+    const Vector direction = m_shown.axes[index].direction;
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, direction](const QString& name) {
+        constexpr int longestName = 60;
+        m_editor.session().renameDirection(direction, name.simplified().left(longestName));
+    });
     dialog->open();
 }
 

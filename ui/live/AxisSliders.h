@@ -4,11 +4,14 @@
 #include "ui/words/AxisNames.h"
 #include "widgets/values/SliderBank.h"
 
+// The sliders along a code's axes.
+
 namespace disenib {
 
 // A slider for each axis of one code. Of s it shows the named ones until all are asked for, and of t only the raw ones.
 class AxisSliders : public SliderBank {
     Q_OBJECT
+
 public:
     AxisSliders(LatentEditor& editor, const std::string& code);
 
@@ -19,6 +22,7 @@ private:
     };
 
     static Content describe(const Selection& selection, const std::string& code); // on a worker
+    void steer(int index, double value);
     void showValues();
     void askForName(int index);
 

@@ -1,17 +1,16 @@
 #include "ui/live/CharacterAnimation.h"
 
-#include "ui/words/Formats.h"
 #include "ui/panels/ViewUpdater.h"
+#include "ui/words/Formats.h"
+
+// The animation in which game characters copy one another.
 
 namespace disenib {
 namespace {
 
-constexpr int frameMilliseconds = 125;
-constexpr int pictureSide = 256;
-
 // The pictures of one class from both splits, by their rows in the data.
 Array picturesInOrder(const Dataset& data, int label) {
-    constexpr std::size_t mostPictures = 400;
+    constexpr int mostPictures = 400;
     std::multimap<int, std::span<const char>> byRow;
     for (const Samples* split : {&data.train, &data.test}) {
         for (int index = 0; index < split->count(); ++index) {
@@ -21,14 +20,16 @@ Array picturesInOrder(const Dataset& data, int label) {
         }
     }
     std::vector<char> pixels;
-    Shape shape = data.train.inputs.shape();
-    shape.front() = 0;
+    int count = 0;
     for (const auto& [row, picture] : byRow) {
-        if (std::cmp_less(shape.front(), mostPictures)) {
-            pixels.insert(pixels.end(), picture.begin(), picture.end());
-            ++shape.front();
+        if (count == mostPictures) {
+            break;
         }
+        pixels.insert(pixels.end(), picture.begin(), picture.end());
+        ++count;
     }
+    Shape shape = data.train.inputs.shape();
+    shape.front() = count;
     return {ElementType::U8, shape, std::move(pixels)};
 }
 
@@ -55,6 +56,16 @@ CharacterAnimation::Film filmOf(const Selection& selection) {
     return film;
 }
 
+// The leader's real picture, and each follower's copy of it. On a worker.
+ImageGrid frameOfFilm(const CharacterAnimation::Film& film, int frame) {
+    constexpr int side = 256;
+    const Array copies = writeIn(*film.representation->model, {rowOf(film.s, frame)}, film.followers);
+    return {.images = picturesOf(joined(film.pictures.rows(frame, 1), copies), side),
+            .columns = static_cast<int>(film.labels.size()),
+            .columnLabels = film.labels,
+            .marked = 0};
+}
+
 } // namespace
 
 CharacterAnimation::CharacterAnimation(LatentEditor& editor) {
@@ -69,6 +80,7 @@ CharacterAnimation::CharacterAnimation(LatentEditor& editor) {
         }
         m_film = film;
     });
+    constexpr int frameMilliseconds = 125;
     connect(&m_timer, &QTimer::timeout, this, &CharacterAnimation::showNextFrame);
     m_timer.start(frameMilliseconds);
 }
@@ -80,11 +92,7 @@ void CharacterAnimation::showNextFrame() {
     const int frame = m_frame;
     m_frame = (frame + 1) % static_cast<int>(m_film.pictures.shape().front());
     m_painter.submitLatest([this, film = m_film, frame](const JobQueue::Job& /*job*/) {
-        const Array copies = writeIn(*film.representation->model, {rowOf(film.s, frame)}, film.followers);
-        const ImageGrid row{.images = picturesOf(joined(film.pictures.rows(frame, 1), copies), pictureSide),
-                            .columns = static_cast<int>(film.labels.size()),
-                            .columnLabels = film.labels,
-                            .marked = 0};
+        const ImageGrid row = frameOfFilm(film, frame);
         return [this, row] { setGrid(row); };
     });
 }

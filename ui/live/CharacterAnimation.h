@@ -5,6 +5,8 @@
 
 #include <QTimer>
 
+// The animation in which game characters copy one another.
+
 namespace disenib {
 
 // Walks the source's character through its pictures, in the order of the data. The other characters copy each picture
@@ -17,10 +19,10 @@ public:
 
     struct Film {
         RepresentationPtr representation;
-        Array pictures; // the leader's real ones
-        Array s;
-        int leader = 0;
-        std::vector<int> followers;
+        Array pictures;             // the leader's real ones
+        Array s;                    // of each picture
+        int leader = 0;             // the source's class
+        std::vector<int> followers; // the classes that copy it
         QStringList labels;
         int start = 0; // the source's place among the pictures
     };

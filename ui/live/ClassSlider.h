@@ -1,35 +1,30 @@
 #pragma once
 
-#include "model/live/LatentEditor.h"
+#include "ui/kinds/TargetDisplay.h"
 
-#include <QVariantAnimation>
 #include <QWidget>
 
-class QHBoxLayout;
+// The slider that steers t.
 
 namespace disenib {
 
-class ValueSlider;
-
-// Steers t: one slider that passes evenly through every class, under a button for each that glides there. For a
-// number it is in the target's units.
+// One slider under a row of buttons or labels. The run's kind of target sets up both.
 class ClassSlider : public QWidget {
     Q_OBJECT
+
 public:
     explicit ClassSlider(LatentEditor& editor);
 
 private:
-    void makeButtons();
-    void glideTo(int label);
+    void setUpForRun();
     void slideTo(double place);
     void showPlace();
 
     LatentEditor& m_editor;
-    QHBoxLayout* m_buttons;
+    QWidget* m_row;
+    QBoxLayout* m_rowLayout;
     ValueSlider* m_slider;
-    QVariantAnimation m_glide;
-    std::array<Vector, 2> m_glideEnds;
-    std::optional<Axis> m_range; // of a number
+    std::unique_ptr<TargetSteering> m_steering; // null until a run is open
 };
 
 } // namespace disenib

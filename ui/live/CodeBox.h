@@ -1,14 +1,17 @@
 #pragma once
 
+#include "ui/live/CodeGauge.h"
 #include "ui/panels/Controls.h"
 
 #include <QFrame>
 #include <QGridLayout>
 #include <QLabel>
 
+// The box of one code on the Live page.
+
 namespace disenib {
 
-// One code on the Live page: its map, its sliders, and a gauge of what it holds that belongs in the other code.
+// It has the code's map, its sliders, and a gauge of what it holds that belongs in the other code.
 class CodeBox : public QFrame {
     Q_OBJECT
 
@@ -23,19 +26,23 @@ protected:
 private:
     QWidget* makeMap();
     QWidget* makeHeading();
-    QLabel* makeNumbers();
+    QLabel* makeScore();
+    void addSliderSwitches(QBoxLayout* row);
     QWidget* makeSliders();
-    QWidget* makeGauge();
+    void followEditor();
+    void showParts();
     void arrange();
+    void place(QWidget* part, int row, int column, int rows, int columns);
 
     LatentEditor& m_editor;
     std::string m_code;
+    bool m_runHasCode = true; // a baseline has no s
     QGridLayout* m_grid = new QGridLayout(this);
     QWidget* m_heading = makeHeading();
     QWidget* m_map = optionalInLessons(makeMap());
     QWidget* m_sliders = optionalInLessons(makeSliders());
-    QWidget* m_gauge = optionalInLessons(makeGauge());
-    QLabel* m_numbers = makeNumbers(); // in place of the map and the sliders
+    QWidget* m_gauge = optionalInLessons(makeCodeGauge(m_editor.session(), m_code));
+    QLabel* m_numbers = plainLabel(); // in place of the map and the sliders
 };
 
 } // namespace disenib

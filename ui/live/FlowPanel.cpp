@@ -1,9 +1,11 @@
 #include "model/core/Ways.h"
 #include "ui/live/FlowView.h"
+#include "ui/live/LivePanels.h"
 #include "ui/panels/Controls.h"
-#include "ui/words/Glossary.h"
-#include "ui/panels/Panel.h"
 #include "ui/panels/Theme.h"
+#include "ui/words/Glossary.h"
+
+// The Live page's main panel, with the objective in its header.
 
 namespace disenib {
 namespace {
@@ -23,15 +25,37 @@ std::vector<ObjectiveTerm> objectiveTermsOf(const Run& run) {
                                .forNumber(translatable("Live", "predict y"));
     std::vector<ObjectiveTerm> terms{{"− I(T;Y)", "i_ty", tColour, naming.of(&run.data)}};
     if (settings.has(Needs::S)) {
-        const bool isOn = wayOf(settings) != Way::NotAtAll;
         terms.push_back({"− I(X;S,Y)", "i_xsy", sColour, QObject::tr("draw it again")});
-        terms.push_back({"+ I(S;T)", "i_st", isOn ? criticColour : neutralColour,
-                         isOn ? QObject::tr("share nothing") : QObject::tr("left out")});
+        if (wayOf(settings) == Way::NotAtAll) {
+            terms.push_back({"+ I(S;T)", "i_st", neutralColour, QObject::tr("left out")});
+        } else {
+            terms.push_back({"+ I(S;T)", "i_st", criticColour, QObject::tr("share nothing")});
+        }
     } else if (settings.has(Needs::Beta)) {
-        terms.push_back({settings.method.starts_with("squared") ? "+ β·I(X;T)²" : "+ β·I(X;T)", "beta",
-                         compressionColour, QObject::tr("keep little")});
+        const QString formula = settings.method.starts_with("squared") ? "+ β·I(X;T)²" : "+ β·I(X;T)";
+        terms.push_back({formula, "beta", compressionColour, QObject::tr("keep little")});
     }
     return terms;
+}
+
+struct TermLabels {
+    TermLabel* formula;
+    QLabel* aim;
+};
+
+// The labels that are left over are emptied.
+void showObjective(const QList<TermLabels>& columns, const RunPtr& run) {
+    std::vector<ObjectiveTerm> terms;
+    if (run) {
+        terms = objectiveTermsOf(*run);
+    }
+    terms.resize(columns.size());
+    for (qsizetype index = 0; index < columns.size(); ++index) {
+        const ObjectiveTerm& term = terms[index];
+        columns[index].formula->setColour(term.colour);
+        columns[index].formula->setTerm(term.formula, term.glossaryKey);
+        columns[index].aim->setText(term.aim);
+    }
 }
 
 // Each term in the colour of its part, over what it asks for.
@@ -48,20 +72,16 @@ QWidget* makeObjective(const Session& session) {
     grid->addWidget(verb, 0, 0);
     QFont bold = whole->font();
     bold.setWeight(QFont::DemiBold);
-    for (int index = 0; index < mostTerms; ++index) {
-        auto* formula = new TermLabel;
-        QLabel* aim = captionLabel();
-        formula->setFont(bold);
-        grid->addWidget(formula, 0, index + 1, Qt::AlignHCenter);
-        grid->addWidget(aim, 1, index + 1, Qt::AlignHCenter);
-        QObject::connect(&session, &Session::runChanged, whole, [=, &session] {
-            const auto terms = session.run() ? objectiveTermsOf(*session.run()) : std::vector<ObjectiveTerm>();
-            const ObjectiveTerm term = index < std::ssize(terms) ? terms[index] : ObjectiveTerm();
-            formula->setColour(term.colour);
-            formula->setTerm(term.formula, term.glossaryKey);
-            aim->setText(term.aim);
-        });
+    QList<TermLabels> columns;
+    for (int column = 1; column <= mostTerms; ++column) {
+        const TermLabels labels{new TermLabel, captionLabel()};
+        labels.formula->setFont(bold);
+        grid->addWidget(labels.formula, 0, column, Qt::AlignHCenter);
+        grid->addWidget(labels.aim, 1, column, Qt::AlignHCenter);
+        columns << labels;
     }
+    QObject::connect(&session, &Session::runChanged, whole,
+                     [columns, &session] { showObjective(columns, session.run()); });
     return whole;
 }
 

@@ -1,15 +1,18 @@
 #include "ui/live/FlowView.h"
 
+#include "ui/kinds/InputDisplay.h"
+#include "ui/kinds/TargetDisplay.h"
 #include "ui/live/CodeBox.h"
 #include "ui/live/NetworkButton.h"
 #include "ui/panels/Controls.h"
+#include "ui/panels/Theme.h"
 #include "ui/pictures/SourcePad.h"
 #include "ui/pictures/SourceViews.h"
-#include "ui/panels/Theme.h"
 #include "widgets/pictures/ImageGridView.h"
 
 #include <QPainter>
-#include <QStackedWidget>
+
+// The model as a flow from left to right.
 
 namespace disenib {
 namespace {
@@ -32,21 +35,31 @@ QLabel* centredCaption(const QString& text = {}) {
     return label;
 }
 
-// What R is given for the class or the number.
-QString readingOf(const Selection& selection) {
-    constexpr float sureShare = 0.9F;
-    const DataInfo& data = selection.run->data;
-    const Vector& y = selection.codes.y;
-    if (!data.hasClasses()) {
-        return formatCell(data.target, y.front());
+// Under the source, its true target. An image of a class shows that by itself.
+void showTrueTarget(QLabel* note, const Selection& selection) {
+    constexpr int longest = 20;
+    const RunPtr& run = selection.run;
+    const bool isShown = run && !run->data.has(Needs::ImageClasses) && selection.source.index >= 0;
+    note->setVisible(isShown);
+    if (isShown) {
+        const QString truth = targetDisplayOf(run->data).describeTruth(run->data, run->gallery, selection.source.index);
+        note->setText(FlowView::tr("true: %1").arg(truth.left(longest)));
     }
-    const int label = placeOfLargest(y);
-    const QString name = classNames(data)[label];
-    return y[label] >= sureShare ? name
-                                 : name + '\n' + QLocale().toString(qRound(100 * y[label])) + QLocale().percent();
 }
 
-// A picture between its captions, in the middle of its room. A table takes all of the height.
+// What R is given for the target. The tooltip has it in full.
+void showDecoderReading(QLabel* label, const Selection& selection) {
+    QString reading;
+    if (!selection.codes.y.empty()) {
+        reading = targetDisplayOf(selection.run->data).describeReading(selection.run->data, selection.codes.y);
+    }
+    QStringList lines = reading.split('\n');
+    lines.first() = label->fontMetrics().elidedText(lines.first(), Qt::ElideRight, label->width());
+    label->setText(reading.isEmpty() ? QString() : FlowView::tr("reads %1").arg(lines.join('\n')));
+    label->setToolTip(plainTip(reading));
+}
+
+// A picture between its captions, in the middle of its room. Unless it is square, it takes all of the height.
 class PictureColumn : public QWidget {
 public:
     PictureColumn(const QList<QWidget*>& parts, QWidget* picture) : m_picture(picture) {
@@ -73,24 +86,34 @@ private:
     bool m_isSquare = true;
 };
 
+double arrowHeadOf(const QPainter& painter) {
+    return 0.6 * painter.fontMetrics().height();
+}
+
 // A wire along these corners, with an arrow at its end.
-void paintWire(QPainter& painter, const QPolygonF& corners, const QColor& colour, double head) {
-    QLineF last(corners[corners.size() - 2], corners.last());
-    const QPointF tip = last.p2();
-    last.setLength(std::max(last.length() - head / 2, 0.1));
+void paintWire(QPainter& painter, const QPolygonF& corners, const QColor& colour) {
+    constexpr double barbAngle = 150; // degrees from the wire
+    const double head = arrowHeadOf(painter);
+    const QPointF tip = corners.last();
+
+    // The line ends inside the arrow's head, so that it does not blunt the tip.
+    QLineF lastLeg(corners[corners.size() - 2], tip);
+    lastLeg.setLength(std::max(lastLeg.length() - head / 2, 0.1));
     QPolygonF shaft = corners;
-    shaft.last() = last.p2();
+    shaft.last() = lastLeg.p2();
     painter.setPen(QPen(colour, head / 3, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
     painter.drawPolyline(shaft);
+
+    const QPointF leftBarb = tip + QLineF::fromPolar(head, lastLeg.angle() + barbAngle).p2();
+    const QPointF rightBarb = tip + QLineF::fromPolar(head, lastLeg.angle() - barbAngle).p2();
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
-    painter.drawPolygon(QPolygonF{tip, tip + QLineF::fromPolar(head, last.angle() + 150).p2(),
-                                  tip + QLineF::fromPolar(head, last.angle() - 150).p2()});
+    painter.drawPolygon(QPolygonF{tip, leftBarb, rightBarb});
 }
 
 } // namespace
 
-FlowView::FlowView(AppState& state) : m_state(state) {
+FlowView::FlowView(AppState& state) : m_state(state), m_grid(new QGridLayout(this)) {
     using enum NetworkButton::Part;
     const Session& session = state.session;
     m_encoders = {new NetworkButton(session, EncoderOfT), new NetworkButton(session, EncoderOfS)};
@@ -99,95 +122,92 @@ FlowView::FlowView(AppState& state) : m_state(state) {
     m_reconstructor = new NetworkButton(session, Reconstructor);
 
     // The rows are t, what keeps the codes apart, and s. Tab goes through the parts in the order of these lines.
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setHorizontalSpacing(0);
-    grid->setVerticalSpacing(2);
-    grid->addWidget(makeInput(), 0, InputColumn, 3, 1);
-    grid->addWidget(m_encoders.t, 0, EncoderColumn);
-    grid->addWidget(m_boxes.t, 0, BoxColumn);
-    grid->addWidget(optionalInLessons(new NetworkButton(session, Separator)), 1, BoxColumn, Qt::AlignCenter);
-    grid->addWidget(m_encoders.s, 2, EncoderColumn);
-    grid->addWidget(m_boxes.s, 2, BoxColumn);
-    grid->addWidget(makeReading(), 0, JoinColumn);
-    grid->addWidget(m_reconstructor, 0, JoinColumn, 3, 1, Qt::AlignCenter);
-    grid->addWidget(makeOutput(), 0, OutputColumn, 3, 1);
+    m_grid->setContentsMargins({});
+    m_grid->setHorizontalSpacing(0);
+    m_grid->setVerticalSpacing(2);
+    m_grid->addWidget(makeInput(), 0, InputColumn, 3, 1);
+    m_grid->addWidget(m_encoders.t, 0, EncoderColumn);
+    m_grid->addWidget(m_boxes.t, 0, BoxColumn);
+    m_grid->addWidget(optionalInLessons(new NetworkButton(session, Separator)), 1, BoxColumn, Qt::AlignCenter);
+    m_grid->addWidget(m_encoders.s, 2, EncoderColumn);
+    m_grid->addWidget(m_boxes.s, 2, BoxColumn);
+    m_grid->addWidget(makeReading(), 0, JoinColumn);
+    m_grid->addWidget(m_reconstructor, 0, JoinColumn, 3, 1, Qt::AlignCenter);
+    m_grid->addWidget(makeOutput(), 0, OutputColumn, 3, 1);
     const int line = fontMetrics().height();
-    grid->setColumnMinimumWidth(ForkGap, 3 * line / 2);
-    grid->setColumnMinimumWidth(EntryGap, line);
-    grid->setColumnMinimumWidth(ExitGap, line / 4);
-    grid->setColumnMinimumWidth(OutputGap, line / 4);
-    grid->setRowStretch(0, 1);
-    grid->setRowStretch(2, 1);
-    grid->setColumnStretch(BoxColumn, 20);
-    const auto shareWidth = [grid](bool hasImages) {
-        grid->setColumnStretch(InputColumn, hasImages ? 5 : 0);
-        grid->setColumnStretch(OutputColumn, hasImages ? 10 : 14);
-    };
-    shareWidth(true);
-    connect(&state.editor, &LatentEditor::cleared, this, [this, shareWidth] {
-        shareWidth(m_state.editor.selection().run->data.hasImages());
+    m_grid->setColumnMinimumWidth(ForkGap, 3 * line / 2);
+    m_grid->setColumnMinimumWidth(EntryGap, line);
+    m_grid->setColumnMinimumWidth(ExitGap, line / 4);
+    m_grid->setColumnMinimumWidth(OutputGap, line / 4);
+    m_grid->setRowStretch(0, 1);
+    m_grid->setRowStretch(2, 1);
+    m_grid->setColumnStretch(BoxColumn, 20);
+    shareWidthFor(DataInfo());
+    connect(&state.editor, &LatentEditor::cleared, this, [this] {
+        shareWidthFor(m_state.editor.selection().run->data);
         update();
     });
+}
+
+void FlowView::shareWidthFor(const DataInfo& info) {
+    const InputDisplay::FlowLayout shares = inputDisplayOf(info).flowLayout();
+    m_grid->setColumnStretch(InputColumn, shares.inputStretch);
+    m_grid->setColumnStretch(OutputColumn, shares.outputStretch);
 }
 
 QWidget* FlowView::makeInput() {
     LatentEditor& editor = m_state.editor;
     QLabel* heading = centredCaption();
-    followWording(editor.session(), heading,
-                  Wording(translatable("Live", "an image")).forRows(translatable("Live", "a row")),
-                  [heading](const QString& text) { heading->setText(text); });
+    const Wording title = Wording(translatable("Live", "an image")).forRows(translatable("Live", "a row"));
+    followWording(editor.session(), heading, title, [heading](const QString& text) { heading->setText(text); });
+
     auto* pad = new SourcePad(m_state);
     pad->setObjectName("livePad");
     pad->setInvitation(tr("Draw here"));
-    auto* pictures = new QStackedWidget;
-    pictures->addWidget(makeSourcePicture(editor));
-    pictures->addWidget(pad);
-    QToolButton* draw = toolButton({}, tr("Draw an image of your own."));
-    draw->setObjectName("draw");
+    m_sourcePictures = new QStackedWidget;
+    m_sourcePictures->addWidget(makeSourcePicture(editor));
+    m_sourcePictures->addWidget(pad);
+    showOnlyFor(Needs::Images, editor, m_sourcePictures);
+
     QLabel* note = centredCaption();
+    connect(&editor, &LatentEditor::changed, note, [note, &editor] { showTrueTarget(note, editor.selection()); });
+
+    m_sourceButtons = optionalInLessons(makeSourceButtons());
+    connectPad(pad);
+    return new PictureColumn({heading, m_sourcePictures, note, m_sourceButtons}, m_sourcePictures);
+}
+
+QWidget* FlowView::makeSourceButtons() {
+    m_draw = toolButton({}, tr("Draw an image of your own."));
+    m_draw->setObjectName("draw");
+    showOnlyFor(Needs::ImageClasses, m_state.editor, m_draw);
     auto* buttons = new QWidget;
     buttons->setObjectName("sourceButtons");
     auto* row = new QHBoxLayout(buttons);
     row->setContentsMargins({});
     row->setSpacing(2);
     row->addStretch();
-    row->addWidget(makePickButton(editor));
-    row->addWidget(draw);
+    row->addWidget(makePickButton(m_state.editor));
+    row->addWidget(m_draw);
     row->addStretch();
+    return buttons;
+}
 
-    const auto showPad = [=](bool isShown) {
-        pictures->setCurrentIndex(isShown ? 1 : 0);
-        draw->setText(isShown ? tr("Clear") : tr("Draw"));
-    };
+// The pad takes the picture's place from the first drawing until a held-out image is picked.
+void FlowView::connectPad(SourcePad* pad) {
     showPad(!pad->isEmpty());
-    connect(draw, &QToolButton::clicked, pad, [=] {
+    connect(m_draw, &QToolButton::clicked, pad, [this, pad] {
         pad->clear();
         showPad(true);
     });
-    connect(&m_state, &AppState::padChanged, pad, [=] { showPad(!pad->isEmpty() || pad->isVisible()); });
-    connect(&editor, &LatentEditor::heldOutSourcePicked, pad, [=] { showPad(false); });
+    connect(&m_state, &AppState::padChanged, pad, [this, pad] { showPad(!pad->isEmpty() || pad->isVisible()); });
+    connect(&m_state.editor, &LatentEditor::heldOutSourcePicked, pad, [this] { showPad(false); });
     connect(pad, &SourcePad::judged, pad, [pad](const QString& refusal) { pad->setToolTip(plainTip(refusal)); });
-    connect(&editor, &LatentEditor::changed, note, [=, &editor] {
-        const Selection& now = editor.selection();
-        const bool hasTruth = now.run && !now.run->data.has(Needs::ImageClasses) && now.source.index >= 0;
-        note->setVisible(hasTruth);
-        if (hasTruth) {
-            const DataInfo& info = now.run->data;
-            const QString truth =
-                info.hasClasses() ? classNames(info)[now.run->gallery.label(now.source.index)]
-                                  : formatCell(info.target, now.run->gallery.numbers.values<float>()[now.source.index]);
-            note->setText(tr("true: %1").arg(truth.left(20)));
-        }
-    });
-    connect(&editor, &LatentEditor::cleared, this, [=, this] {
-        const DataInfo& info = m_state.editor.selection().run->data;
-        pictures->setVisible(info.hasImages());
-        draw->setVisible(info.has(Needs::ImageClasses));
-        m_input = info.hasImages() ? static_cast<QWidget*>(pictures) : buttons->parentWidget();
-    });
-    m_input = pictures;
-    return new PictureColumn({heading, pictures, note, optionalInLessons(buttons)}, pictures);
+}
+
+void FlowView::showPad(bool isShown) {
+    m_sourcePictures->setCurrentIndex(isShown ? 1 : 0);
+    m_draw->setText(isShown ? tr("Clear") : tr("Draw"));
 }
 
 // The decoder, with what it reads above it.
@@ -207,14 +227,8 @@ QWidget* FlowView::makeReading() {
     layout->addWidget(m_decoder, 0, Qt::AlignHCenter);
     layout->addStretch(1);
     connect(&m_state.editor, &LatentEditor::cleared, reading, &QLabel::clear);
-    connect(&m_state.editor, &LatentEditor::changed, reading, [this, reading] {
-        const Selection& now = m_state.editor.selection();
-        const QString whole = now.codes.y.empty() ? QString() : readingOf(now);
-        QStringList lines = whole.split('\n');
-        lines.first() = reading->fontMetrics().elidedText(lines.first(), Qt::ElideRight, reading->width());
-        reading->setText(whole.isEmpty() ? QString() : tr("reads %1").arg(lines.join('\n')));
-        reading->setToolTip(plainTip(whole));
-    });
+    connect(&m_state.editor, &LatentEditor::changed, reading,
+            [this, reading] { showDecoderReading(reading, m_state.editor.selection()); });
     return column;
 }
 
@@ -225,9 +239,10 @@ QWidget* FlowView::makeOutput() {
     auto* column = new PictureColumn({m_output, caption}, m_output);
     connect(&m_state.editor, &LatentEditor::cleared, caption, [this, caption, column] {
         const Run& run = *m_state.editor.selection().run;
-        caption->setText(run.data.hasImages() ? tr("drawn again: pull a stroke") : tr("drawn again from t and s"));
+        const InputDisplay& display = inputDisplayOf(run.data);
+        caption->setText(display.redrawnCaption());
         caption->setVisible(run.has(Needs::S));
-        column->setSquare(run.data.hasImages());
+        column->setSquare(display.flowLayout().isOutputSquare);
     });
     return column;
 }
@@ -235,7 +250,12 @@ QWidget* FlowView::makeOutput() {
 // A picture is square, so it may not reach the edge of its room.
 double FlowView::outputEdge() const {
     const auto* picture = m_output->findChild<ImageGridView*>();
-    return m_output->mapTo(this, QPoint()).x() + (picture->isVisible() ? picture->cellRect(0).left() : 0);
+    const int margin = picture->isVisible() ? picture->cellRect(0).left() : 0;
+    return areaOf(m_output).left() + margin;
+}
+
+QRectF FlowView::areaOf(const QWidget* part) const {
+    return {part->mapTo(this, QPoint()), part->size()};
 }
 
 bool FlowView::event(QEvent* event) {
@@ -245,35 +265,39 @@ bool FlowView::event(QEvent* event) {
     return QWidget::event(event);
 }
 
+// From the source, through the code's encoder. The two wires leave the source side by side.
+void FlowView::paintWireIntoBox(QPainter& painter, const std::string& code, const QColor& colour) const {
+    const QRectF source = areaOf(m_sourcePictures->isHidden() ? m_sourceButtons : m_sourcePictures);
+    const QRectF encoder = areaOf(m_encoders[code]);
+    const double halfWire = arrowHeadOf(painter) / 6;
+    const double endY = encoder.center().y();
+    const double startY = source.center().y() + (endY < source.center().y() ? -halfWire : halfWire);
+    const double forkX = (source.right() + encoder.left()) / 2;
+    const double endX = areaOf(m_boxes[code]).left();
+    paintWire(painter, {{source.right(), startY}, {forkX, startY}, {forkX, endY}, {endX, endY}}, colour);
+}
+
 void FlowView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const auto areaOf = [this](const QWidget* part) { return QRectF(part->mapTo(this, QPoint()), part->size()); };
-    const double head = 0.6 * fontMetrics().height();
-    const QRectF input = areaOf(m_input);
+    // A baseline has no s and no R, so the wires to them are grey.
+    const bool draws = m_reconstructor->isEnabled();
+    const QColor unused = withAlpha(neutralColour, 0.4F);
+    const QColor colourOfS = draws ? sColour : unused;
+    paintWireIntoBox(painter, "s", colourOfS);
+    paintWireIntoBox(painter, "t", tColour);
+
     const QRectF decoder = areaOf(m_decoder);
     const QRectF reconstructor = areaOf(m_reconstructor);
-    const QColor ofS = m_reconstructor->isEnabled() ? sColour : withAlpha(neutralColour, 0.4F);
-
-    for (const char* code : {"s", "t"}) {
-        const QColor colour = code == std::string("t") ? tColour : ofS;
-        const QRectF encoder = areaOf(m_encoders[code]);
-        const double y = encoder.center().y();
-        const double fork = (input.right() + encoder.left()) / 2;
-        const double start = input.center().y() + (y < input.center().y() ? -head : head) / 6;
-        paintWire(painter, {{input.right(), start}, {fork, start}, {fork, y}, {areaOf(m_boxes[code]).left(), y}},
-                  colour, head);
-    }
-    const double x = decoder.center().x();
-    const double y = reconstructor.center().y();
+    const double exitX = areaOf(m_boxes.t).right();
+    const double joinX = decoder.center().x();
     const double levelOfT = decoder.center().y();
     const double levelOfS = areaOf(m_encoders.s).center().y();
-    const double exit = areaOf(m_boxes.t).right();
-    paintWire(painter, {{exit, levelOfT}, {decoder.left(), levelOfT}}, tColour, head);
-    paintWire(painter, {{x, decoder.bottom()}, {x, reconstructor.top()}}, m_reconstructor->isEnabled() ? tColour : ofS,
-              head);
-    paintWire(painter, {{exit, levelOfS}, {x, levelOfS}, {x, reconstructor.bottom()}}, ofS, head);
-    paintWire(painter, {{reconstructor.right(), y}, {outputEdge(), y}}, ofS, head);
+    const double levelOfR = reconstructor.center().y();
+    paintWire(painter, {{exitX, levelOfT}, {decoder.left(), levelOfT}}, tColour);
+    paintWire(painter, {{joinX, decoder.bottom()}, {joinX, reconstructor.top()}}, draws ? tColour : unused);
+    paintWire(painter, {{exitX, levelOfS}, {joinX, levelOfS}, {joinX, reconstructor.bottom()}}, colourOfS);
+    paintWire(painter, {{reconstructor.right(), levelOfR}, {outputEdge(), levelOfR}}, colourOfS);
 }
 
 } // namespace disenib

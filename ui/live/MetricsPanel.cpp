@@ -1,30 +1,48 @@
 #include "model/measuring/Warnings.h"
 #include "model/runs/Messages.h"
-#include "ui/words/Formats.h"
-#include "ui/panels/Panel.h"
+#include "ui/live/LivePanels.h"
 #include "ui/panels/ViewedMetrics.h"
+#include "ui/words/Formats.h"
+
+// The panel with the table of the model's figures.
 
 namespace disenib {
 namespace {
 
-// Where s has no noise, these would only repeat the audit.
-bool isOfNoiselessS(const Metric& metric) {
-    return metric.key.starts_with("noiseless");
+struct MetricRow {
+    const Metric* metric;
+    QWidget* name;
+    QLabel* value;
+};
+
+bool appliesToRun(const Metric& metric, const Run& run) {
+    if (metric.key.starts_with("noiseless") && run.plan.initial().sSigma <= 0) {
+        return false; // it would only repeat the audit
+    }
+    if (metric.member == &Metrics::auc && run.data.classCount() != 2) {
+        return false;
+    }
+    return run.data.has(metric.needs);
 }
 
-QString cellOf(const Metric& metric, const ViewedMetrics& viewed) {
+QString whyNotMeasured(const Metric& metric, const Settings& settings) {
+    if (metric.member == &Metrics::iSTCritic) {
+        return QObject::tr("not measured");
+    }
+    if (settings.has(metric.needs)) {
+        return QObject::tr("when finished");
+    }
+    return metric.needs == Needs::NoisyT ? QObject::tr("no noise") : QObject::tr("no s");
+}
+
+QString describeMetric(const Metric& metric, const ViewedMetrics& viewed) {
     const Metrics& metrics = viewed.metrics;
     const double value = metrics.*metric.member;
     if (whyUnknown(metrics, metric.member)) {
         return QObject::tr("unknown");
     }
-    if (std::isnan(value) && metric.member == &Metrics::iSTCritic) {
-        return QObject::tr("not measured");
-    }
     if (std::isnan(value)) {
-        return viewed.settings.has(metric.needs) ? QObject::tr("when finished")
-               : metric.needs == Needs::NoisyT   ? QObject::tr("no noise")
-                                                 : QObject::tr("no s");
+        return whyNotMeasured(metric, viewed.settings);
     }
     if (metric.unit == Unit::Nats && value <= 0 && metric.member != &Metrics::iXT) {
         return QObject::tr("nothing found");
@@ -32,10 +50,46 @@ QString cellOf(const Metric& metric, const ViewedMetrics& viewed) {
     if (metric.member == &Metrics::swapAccuracy && isNearChance(metrics.swapJudgeAccuracy, metrics)) {
         return QObject::tr("means nothing here");
     }
-    const QString text = metric.member == &Metrics::blur ? formatNumber(value) : formatValue(value, metric.unit);
-    return metric.member == &Metrics::iXT && nearCeiling(value, metrics.iXTCeiling)
-               ? QObject::tr("%1, near its limit").arg(text)
-               : text;
+    if (metric.member == &Metrics::iXT && nearCeiling(value, metrics.iXTCeiling)) {
+        return QObject::tr("%1, near its limit").arg(formatValue(value, metric.unit));
+    }
+    if (metric.member == &Metrics::blur) {
+        return formatNumber(value);
+    }
+    return formatValue(value, metric.unit);
+}
+
+// %1 is the number of samples.
+QString hintOfQuality(ViewedMetrics::Quality quality) {
+    switch (quality) {
+    case ViewedMetrics::Quality::Live:
+        return QObject::tr("Quick estimate, %1 held-out samples.");
+    case ViewedMetrics::Quality::Refining:
+        return QObject::tr("Refining the audit, %1 held-out samples.");
+    case ViewedMetrics::Quality::Full:
+        return QObject::tr("Full figures, %1 held-out samples.");
+    }
+    return {};
+}
+
+void showMetricRows(Card* card, const QList<MetricRow>& rows, const Session& session) {
+    const std::optional<ViewedMetrics> viewed = viewedMetrics(session);
+    for (const MetricRow& row : rows) {
+        const bool applies = session.run() && appliesToRun(*row.metric, *session.run());
+        row.name->setVisible(applies);
+        row.value->setVisible(applies);
+        if (viewed) {
+            const Text reason = whyUnknown(viewed->metrics, row.metric->member).value_or(Text());
+            row.value->setText(describeMetric(*row.metric, *viewed));
+            row.value->setToolTip(plainTip(shown(reason)));
+        } else {
+            row.value->setText("–");
+            row.value->setToolTip({});
+        }
+    }
+    if (viewed) {
+        card->setHint(hintOfQuality(viewed->quality).arg(formatCount(viewed->metrics.testCount)));
+    }
 }
 
 QWidget* buildMetrics(Card* card, const PanelContext& context) {
@@ -44,32 +98,15 @@ QWidget* buildMetrics(Card* card, const PanelContext& context) {
     table->setVerticalSpacing(2);
     card->body()->addLayout(table);
     card->body()->addStretch();
-    QList<std::pair<const Metric*, QLabel*>> cells; // in the order of the table's rows
+    QList<MetricRow> rows;
     for (const Metric& metric : metricTable()) {
         if (!metric.explanation.isEmpty()) {
-            cells.append({&metric, addTableRow(table, shown(metric.label), shown(metric.explanation))});
+            QLabel* value = addTableRow(table, shown(metric.label), shown(metric.explanation));
+            QWidget* name = table->itemAtPosition(static_cast<int>(rows.size()), 0)->widget();
+            rows.append({&metric, name, value});
         }
     }
-    QObject::connect(&session, &Session::viewChanged, card, [=, &session] {
-        const std::optional<ViewedMetrics> viewed = viewedMetrics(session);
-        for (int row = 0; const auto& [metric, cell] : cells) {
-            const bool applies = session.run() && session.run()->data.has(metric->needs) &&
-                                 (!isOfNoiselessS(*metric) || session.run()->plan.initial().sSigma > 0) &&
-                                 (metric->member != &Metrics::auc || session.run()->data.classCount() == 2);
-            table->itemAtPosition(row++, 0)->widget()->setVisible(applies);
-            cell->setVisible(applies);
-            cell->setText(viewed ? cellOf(*metric, *viewed) : "–");
-            const std::optional<Text> reason = viewed ? whyUnknown(viewed->metrics, metric->member) : std::nullopt;
-            cell->setToolTip(plainTip(shown(reason.value_or(Text()))));
-        }
-        if (viewed) {
-            card->setHint(std::array{QObject::tr("Quick estimate, %1 held-out samples."),
-                                     QObject::tr("Refining the audit, %1 held-out samples."),
-                                     QObject::tr("Full figures, %1 held-out samples.")}
-                              .at(static_cast<std::size_t>(viewed->quality))
-                              .arg(formatCount(viewed->metrics.testCount)));
-        }
-    });
+    QObject::connect(&session, &Session::viewChanged, card, [=, &session] { showMetricRows(card, rows, session); });
     return card;
 }
 

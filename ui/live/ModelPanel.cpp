@@ -1,76 +1,93 @@
 #include "model/runs/Messages.h"
+#include "ui/live/LivePanels.h"
 #include "ui/live/SettingEditor.h"
 #include "ui/live/SettingsDialog.h"
 #include "ui/panels/Controls.h"
-#include "ui/panels/Panel.h"
 #include "ui/panels/RecipeBoxes.h"
+
+// The panel with the method, the preset, and the settings that can change during training.
 
 namespace disenib {
 namespace {
+
+// The setting's name and field, and under them why it is locked, if it is. All are hidden where it is not used.
+void addLiveSetting(QGridLayout* form, Session& session, const Setting& setting) {
+    QWidget* label = makeSettingLabel(setting);
+    QWidget* editor = makeSettingEditor(session, setting);
+    QLabel* reason = captionLabel();
+    reason->setWordWrap(true);
+    reason->hide();
+    const int row = form->rowCount();
+    form->addWidget(label, row, 0, Qt::AlignLeft);
+    form->addWidget(editor, row, 1);
+    form->addWidget(reason, row + 1, 0, 1, 2);
+
+    const auto showSetting = [=, &session, &setting] {
+        const bool isUsed = isSettingUsed(session, setting);
+        const std::optional<Text> whyFixed = session.whyFixed(setting);
+        label->setVisible(isUsed);
+        editor->setVisible(isUsed);
+        reason->setText(shown(whyFixed.value_or(Text())));
+        reason->setVisible(isUsed && whyFixed);
+    };
+    QObject::connect(&session, &Session::runChanged, label, showSetting);
+    QObject::connect(&session, &Session::settingsChanged, label, showSetting);
+}
 
 QLayout* makeLiveSettings(Session& session) {
     auto* form = new QGridLayout;
     form->setVerticalSpacing(3);
     for (const Setting& setting : settingsTable()) {
         if (setting.section == Section::Live && setting.key != "class_map") { // the switch of ways sets that one
-            const int row = form->rowCount();
-            QWidget* label = makeSettingLabel(setting);
-            QWidget* editor = makeSettingEditor(session, setting);
-            form->addWidget(label, row, 0, Qt::AlignLeft);
-            form->addWidget(editor, row, 1);
-            QLabel* reason = captionLabel();
-            reason->setWordWrap(true);
-            reason->hide();
-            form->addWidget(reason, row + 1, 0, 1, 2);
-            const auto showSetting = [=, &session, &setting] {
-                const bool isUsed =
-                    session.settings().has(setting.needs) && (!session.run() || session.run()->data.has(setting.needs));
-                label->setVisible(isUsed);
-                editor->setVisible(isUsed);
-                const std::optional<Text> whyFixed = session.whyFixed(setting);
-                reason->setText(shown(whyFixed.value_or(Text())));
-                reason->setVisible(isUsed && whyFixed);
-            };
-            QObject::connect(&session, &Session::runChanged, label, showSetting);
-            QObject::connect(&session, &Session::settingsChanged, label, showSetting);
+            addLiveSetting(form, session, setting);
         }
     }
     return form;
 }
 
-QWidget* buildModel(Card* card, const PanelContext& context) {
-    Session& session = context.state.session;
-    auto* more = new QPushButton;
-    auto* dialog = new SettingsDialog(session, card);
+bool anySettingAwaitsRestart(const Session& session) {
+    return std::ranges::any_of(settingsTable(), [&](const Setting& setting) { return session.needsRestart(setting); });
+}
+
+QLayout* makeSettingsButtons(Session& session, SettingsDialog* dialog) {
+    auto* more = new QPushButton(QObject::tr("More settings…"));
     more->setObjectName("moreSettings");
+    QObject::connect(more, &QPushButton::clicked, dialog, &QDialog::show);
+
     auto* step = new QPushButton(QObject::tr("Step"));
-    auto* recipe = new QHBoxLayout;
     step->setObjectName("step");
     step->setToolTip(plainTip(QObject::tr("Train on one batch. It needs a paused, unfinished run.")));
+    QObject::connect(step, &QPushButton::clicked, &session, &Session::step);
+
+    const auto showButtons = [=, &session] {
+        step->setEnabled(session.canStep());
+        more->setText(anySettingAwaitsRestart(session) ? QObject::tr("Restart to apply…")
+                                                       : QObject::tr("More settings…"));
+    };
+    QObject::connect(&session, &Session::runChanged, more, showButtons);
+    QObject::connect(&session, &Session::settingsChanged, more, showButtons);
+    QObject::connect(&session, &Session::activityChanged, more, showButtons);
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(more, 1);
+    row->addWidget(step);
+    return row;
+}
+
+QWidget* buildModel(Card* card, const PanelContext& context) {
+    Session& session = context.state.session;
+    auto* dialog = new SettingsDialog(session, card);
+    QObject::connect(dialog, &QDialog::accepted, card,
+                     [&context, &session] { context.restartWith(session.settings()); });
+
+    auto* recipe = new QHBoxLayout;
     recipe->addWidget(makeMethodBox(session, context.restartWith));
     recipe->addWidget(makePresetBox(session, context.restartWith));
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(more, 1);
-    buttons->addWidget(step);
-    QObject::connect(step, &QPushButton::clicked, &session, &Session::step);
     card->body()->setSpacing(4);
     card->body()->addLayout(recipe);
     card->body()->addLayout(makeLiveSettings(session));
-    card->body()->addLayout(buttons);
+    card->body()->addLayout(makeSettingsButtons(session, dialog));
     card->body()->addStretch();
-
-    QObject::connect(more, &QPushButton::clicked, dialog, &QDialog::show);
-    QObject::connect(dialog, &QDialog::accepted, card, [&] { context.restartWith(session.settings()); });
-    const auto showButtons = [=, &session] {
-        step->setEnabled(session.canStep());
-        const bool waiting =
-            std::ranges::any_of(settingsTable(), [&](const Setting& row) { return session.needsRestart(row); });
-        more->setText(waiting ? QObject::tr("Restart to apply…") : QObject::tr("More settings…"));
-    };
-    QObject::connect(&session, &Session::runChanged, card, showButtons);
-    QObject::connect(&session, &Session::settingsChanged, card, showButtons);
-    QObject::connect(&session, &Session::activityChanged, card, showButtons);
-    more->setText(QObject::tr("More settings…"));
     return nullptr;
 }
 

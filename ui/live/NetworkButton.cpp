@@ -7,6 +7,8 @@
 
 #include <QPainter>
 
+// A network in the Live page's flow.
+
 namespace disenib {
 namespace {
 
@@ -40,16 +42,23 @@ NetworkStory storyOfSeparator(const Run& run) {
     }
 }
 
+QString termOfEncoderOfT(const Run& run) {
+    if (run.has(Needs::S)) {
+        return "− I(T;Y) + I(S;T)";
+    }
+    if (run.has(Needs::Beta)) {
+        return "− I(T;Y) + β·I(X;T)";
+    }
+    return "− I(T;Y)";
+}
+
 NetworkStory storyOf(Part part, const Run& run) {
     switch (part) {
     case Part::EncoderOfT:
         return {
             NetworkButton::tr("The encoder of t"),
             NetworkButton::tr("It turns the input into t. In training t gets noise, which limits what it can carry."),
-            run.has(Needs::S)      ? "− I(T;Y) + I(S;T)"
-            : run.has(Needs::Beta) ? "− I(T;Y) + β·I(X;T)"
-                                   : "− I(T;Y)",
-            "encoder_t"};
+            termOfEncoderOfT(run), "encoder_t"};
     case Part::EncoderOfS:
         return {NetworkButton::tr("The encoder of s"),
                 NetworkButton::tr("It turns the input into s, which must keep all that is needed to draw it again."),
@@ -67,15 +76,16 @@ NetworkStory storyOf(Part part, const Run& run) {
     }
 }
 
+QString describeShape(const Shape& shape) {
+    QStringList sides;
+    for (const std::int64_t side : shape) {
+        sides << QString::number(side);
+    }
+    return sides.join("×");
+}
+
 // The sizes of the layers that lead from the graph's first input, such as "784 → 256 → 9".
 QString layersOf(const Graph& graph) {
-    const auto sizeOf = [](const Shape& shape) {
-        QStringList sides;
-        for (const std::int64_t side : shape) {
-            sides << QString::number(side);
-        }
-        return sides.join("×");
-    };
     QStringList sizes;
     for (const Node& node : graph.nodes()) {
         const bool isLayer = node.operation == Operation::Dense || node.operation == Operation::Convolution;
@@ -84,9 +94,9 @@ QString layersOf(const Graph& graph) {
                                   node.name.starts_with("critic_t");
         if (isLayer && !isSideBranch) {
             if (sizes.empty()) {
-                sizes << sizeOf(graph.nodes()[node.inputs.front()].shape);
+                sizes << describeShape(graph.nodes()[node.inputs.front()].shape);
             }
-            sizes << sizeOf(node.shape);
+            sizes << describeShape(node.shape);
         }
     }
     return sizes.join(" → ");
@@ -99,31 +109,44 @@ QColor colourOfPart(Part part) {
     return part == Part::EncoderOfT || part == Part::Decoder ? tColour : sColour;
 }
 
+const char* objectNameOf(Part part) {
+    switch (part) {
+    case Part::EncoderOfT:
+        return "encoderOfT";
+    case Part::EncoderOfS:
+        return "encoderOfS";
+    case Part::Decoder:
+        return "decoder";
+    case Part::Reconstructor:
+        return "reconstructor";
+    default:
+        return "separator";
+    }
+}
+
 // Columns of 2, 3 and 2 dots, each joined to all of the next.
 void paintNeurons(QPainter& painter, const QRectF& box) {
-    const auto dotAt = [&](int column, int row) {
-        const double down = column == 1 ? 0.24 + 0.26 * row : 0.36 + 0.28 * row;
-        return QPointF(box.left() + box.width() * (0.22 + 0.28 * column), box.top() + box.height() * down);
+    const auto dotAt = [&](double across, double down) {
+        return QPointF(box.left() + box.width() * across, box.top() + box.height() * down);
     };
+    const std::array middleDots{dotAt(0.5, 0.24), dotAt(0.5, 0.5), dotAt(0.5, 0.76)};
+    const std::array outerDots{dotAt(0.22, 0.36), dotAt(0.22, 0.64), dotAt(0.78, 0.36), dotAt(0.78, 0.64)};
+    const double radius = 0.06 * box.width();
     painter.setPen(QPen(withAlpha(Qt::white, 0.7F), 0.8));
     painter.setBrush(Qt::white);
-    const double radius = 0.06 * box.width();
-    for (int middle = 0; middle < 3; ++middle) {
-        for (const int column : {0, 2}) {
-            for (const int row : {0, 1}) {
-                painter.drawLine(dotAt(1, middle), dotAt(column, row));
-                painter.drawEllipse(dotAt(column, row), radius, radius);
-            }
+    for (const QPointF middle : middleDots) {
+        for (const QPointF outer : outerDots) {
+            painter.drawLine(middle, outer);
+            painter.drawEllipse(outer, radius, radius);
         }
-        painter.drawEllipse(dotAt(1, middle), radius, radius);
+        painter.drawEllipse(middle, radius, radius);
     }
 }
 
 } // namespace
 
 NetworkButton::NetworkButton(const Session& session, Part part) : m_session(session), m_part(part) {
-    const std::array names{"encoderOfT", "encoderOfS", "decoder", "reconstructor", "separator"};
-    setObjectName(names.at(static_cast<std::size_t>(part)));
+    setObjectName(objectNameOf(part));
     setAccessibleName(tr("A network"));
     setCursor(Qt::WhatsThisCursor);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -139,7 +162,8 @@ void NetworkButton::refresh() {
     setEnabled(run->has(Needs::S) || m_part == Part::EncoderOfT || m_part == Part::Decoder);
     if (m_part == Part::Separator) {
         setVisible(isEnabled());
-        setText(wayOf(*run) == Way::NotAtAll ? tr("not kept apart") : tr("kept apart"));
+        m_isLeftOut = wayOf(*run) == Way::NotAtAll;
+        setText(m_isLeftOut ? tr("not kept apart") : tr("kept apart"));
     }
     setAccessibleName(storyOf(m_part, *run).name);
     setToolTip(plainTip(accessibleName()));
@@ -160,14 +184,16 @@ void NetworkButton::explain() {
 
 QSize NetworkButton::sizeHint() const {
     const int line = fontMetrics().height();
-    return m_part == Part::Separator ? QSize(fontMetrics().horizontalAdvance(text()) + 3 * line, line + 1)
-                                     : QSize(2 * line, 2 * line);
+    if (m_part == Part::Separator) {
+        return {fontMetrics().horizontalAdvance(text()) + 3 * line, line + 1};
+    }
+    return {2 * line, 2 * line};
 }
 
 void NetworkButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const bool isIdle = !isEnabled() || text() == tr("not kept apart");
+    const bool isIdle = !isEnabled() || m_isLeftOut;
     const QColor colour = isIdle ? neutralColour : colourOfPart(m_part);
     const QRectF box = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
     painter.setPen(hasFocus() ? QPen(palette().text(), 2) : QPen(Qt::NoPen));

@@ -4,6 +4,8 @@
 
 #include <QAbstractButton>
 
+// A network in the Live page's flow.
+
 namespace disenib {
 
 // One of the model's networks. A click tells its name, its layers and its term of the objective.
@@ -27,6 +29,7 @@ private:
 
     const Session& m_session;
     Part m_part;
+    bool m_isLeftOut = false; // the separator, in a run that does not keep the codes apart
 };
 
 } // namespace disenib

@@ -5,6 +5,8 @@
 #include "widgets/frames/Card.h"
 #include "widgets/frames/Explanation.h"
 
+// The widgets of one setting.
+
 namespace disenib {
 namespace {
 
@@ -23,32 +25,47 @@ struct NumberBox : QDoubleSpinBox {
     // No setting with decimals reaches a thousand, so a point and a comma are both the decimal mark, in any locale.
     QValidator::State validate(QString& text, int& position) const override {
         if (decimals() > 0) {
-            text.replace(QRegularExpression("[.,。]"), locale().decimalPoint());
+            static const QRegularExpression decimalMark("[.,。]");
+            text.replace(decimalMark, locale().decimalPoint());
         }
         return QDoubleSpinBox::validate(text, position);
     }
     // From the minimum, which is often no round number, the arrows go to round numbers again.
     void stepBy(int steps) override {
         const bool isAtStart = value() == minimum() && minimum() < singleStep() && steps > 0;
-        isAtStart ? setValue(steps * singleStep()) : QDoubleSpinBox::stepBy(steps);
+        if (isAtStart) {
+            setValue(steps * singleStep());
+        } else {
+            QDoubleSpinBox::stepBy(steps);
+        }
     }
 };
 
+void enableIfChangeable(QWidget* editor, const Session& session, const Setting& setting) {
+    if (!isSettingUsed(session, setting)) {
+        editor->setEnabled(false);
+        editor->setToolTip(plainTip(QObject::tr("This method, or this kind of data, does not use it.")));
+        return;
+    }
+    const std::optional<Text> whyFixed = session.whyFixed(setting);
+    editor->setEnabled(!whyFixed);
+    editor->setToolTip(plainTip(shown(whyFixed.value_or(setting.help))));
+}
+
+// Keeps the editor's `property` and the session's setting equal.
 template <typename Widget, typename Signal>
-QWidget* bound(Widget* editor, const char* property, Signal edited, Session& session, const Setting& setting) {
+QWidget* bindToSetting(Widget* editor, const char* property, Signal edited, Session& session, const Setting& setting) {
     editor->setObjectName(QString::fromStdString(setting.key));
     editor->setAccessibleName(shown(setting.label));
-    // Only a real change is shown, or each record would overwrite what is being typed.
-    const auto follow = [=, &session, &setting, last = std::make_shared<double>(qQNaN())] {
-        const bool isUsed =
-            session.settings().has(setting.needs) && (!session.run() || session.run()->data.has(setting.needs));
-        const std::optional<Text> whyFixed = session.whyFixed(setting);
-        editor->setEnabled(isUsed && !whyFixed);
-        editor->setToolTip(plainTip(isUsed ? shown(whyFixed.value_or(setting.help))
-                                           : QObject::tr("This method, or this kind of data, does not use it.")));
-        if (const double now = setting.get(session.settings()); std::exchange(*last, now) != now) {
+    const auto lastValue = std::make_shared<double>(qQNaN());
+    const auto follow = [=, &session, &setting] {
+        enableIfChangeable(editor, session, setting);
+        // Only a real change is shown, or each record of training would overwrite what is being typed.
+        const double value = setting.get(session.settings());
+        if (value != *lastValue) {
+            *lastValue = value;
             const QSignalBlocker quiet(editor);
-            editor->setProperty(property, now);
+            editor->setProperty(property, value);
         }
     };
     follow();
@@ -59,35 +76,41 @@ QWidget* bound(Widget* editor, const char* property, Signal edited, Session& ses
     return editor;
 }
 
+void explainSetting(QWidget* anchor, const Setting& setting) {
+    const Text words = translatable("Settings", "%1 On the command line it is %2, from %3 to %4.")
+                           .arg(shown(setting.help))
+                           .arg(setting.key)
+                           .arg(setting.text(setting.minimum))
+                           .arg(setting.text(setting.maximum));
+    showExplanation(anchor, shown(words), QString::fromStdString(setting.formula));
+}
+
 } // namespace
+
+bool isSettingUsed(const Session& session, const Setting& setting) {
+    const bool suitsData = !session.run() || session.run()->data.has(setting.needs);
+    return session.settings().has(setting.needs) && suitsData;
+}
 
 QWidget* makeSettingEditor(Session& session, const Setting& setting) {
     if (setting.isSwitch()) {
-        return bound(new QCheckBox, "checked", &QCheckBox::toggled, session, setting);
+        return bindToSetting(new QCheckBox, "checked", &QCheckBox::toggled, session, setting);
     }
     if (setting.choices.empty()) {
-        return bound(new NumberBox(setting), "value", &QDoubleSpinBox::valueChanged, session, setting);
+        return bindToSetting(new NumberBox(setting), "value", &QDoubleSpinBox::valueChanged, session, setting);
     }
     auto* box = new QComboBox;
     for (const Setting::Choice& choice : setting.choices) {
         box->addItem(shown(choice.label));
     }
-    return bound(box, "currentIndex", &QComboBox::currentIndexChanged, session, setting);
+    return bindToSetting(box, "currentIndex", &QComboBox::currentIndexChanged, session, setting);
 }
 
 QWidget* makeSettingLabel(const Setting& setting) {
     QToolButton* button = toolButton(shown(setting.label), shown(setting.help));
     button->setAutoRaise(true);
     button->setCursor(Qt::WhatsThisCursor);
-    QObject::connect(button, &QToolButton::clicked, button, [button, &setting] {
-        const Text range = translatable("Settings", "%1 On the command line it is %2, from %3 to %4.");
-        showExplanation(button,
-                        shown(range.arg(shown(setting.help))
-                                  .arg(setting.key)
-                                  .arg(setting.text(setting.minimum))
-                                  .arg(setting.text(setting.maximum))),
-                        QString::fromStdString(setting.formula));
-    });
+    QObject::connect(button, &QToolButton::clicked, button, [button, &setting] { explainSetting(button, setting); });
     return button;
 }
 

@@ -1,7 +1,6 @@
 #include "ui/live/SettingsDialog.h"
 
 #include "model/runs/Messages.h"
-
 #include "ui/live/SettingEditor.h"
 #include "ui/panels/RecipeBoxes.h"
 #include "widgets/frames/Card.h"
@@ -10,61 +9,97 @@
 #include <QKeyEvent>
 #include <QPushButton>
 
-namespace disenib {
+// The dialog behind "More settings".
 
-SettingsDialog::SettingsDialog(Session& session, QWidget* parent) : QDialog(parent) {
-    setWindowTitle(tr("More settings"));
+namespace disenib {
+namespace {
+
+// Four columns would be too wide for a small screen, so the last section stands under the first.
+int formColumnOf(Section section) {
+    switch (section) {
+    case Section::CodeT:
+        return 1;
+    case Section::CodeS:
+        return 2;
+    default:
+        return 0;
+    }
+}
+
+QWidget* makeLabelBoldUntilRestart(const Session& session, const Setting& setting) {
+    QWidget* label = makeSettingLabel(setting);
+    const auto markIfWaiting = [label, &session, &setting] {
+        QFont font = label->font();
+        font.setBold(session.needsRestart(setting));
+        label->setFont(font);
+    };
+    QObject::connect(&session, &Session::runChanged, label, markIfWaiting);
+    QObject::connect(&session, &Session::settingsChanged, label, markIfWaiting);
+    return label;
+}
+
+QLayout* makeSettingsForm(Session& session) {
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(14);
-    std::map<Section, int> rows;
+    std::map<int, int> nextRowOfColumn;
+    Section lastSection = Section::Live;
     for (const Setting& setting : settingsTable()) {
         if (setting.section == Section::Live) {
             continue;
         }
-        // Four columns would be too wide for a small screen, so the last section stands under the first.
-        const Section above = setting.section == Section::Generalising ? Section::Schedule : setting.section;
-        const int column = 2 * (static_cast<int>(above) - 1);
-        if ((&setting)[-1].section != setting.section) {
+        const int column = 2 * formColumnOf(setting.section); // a name and a field
+        int& row = nextRowOfColumn[column];
+        if (setting.section != lastSection) {
+            lastSection = setting.section;
             QLabel* heading = plainLabel(shown(titleOf(setting.section)));
             heading->setStyleSheet("font-weight: 600");
-            grid->addWidget(heading, rows[above]++, column, 1, 2);
+            grid->addWidget(heading, row, column, 1, 2);
+            ++row;
         }
-        QWidget* label = makeSettingLabel(setting);
-        grid->addWidget(label, rows[above], column, Qt::AlignLeft);
-        grid->addWidget(makeSettingEditor(session, setting), rows[above]++, column + 1);
-        const auto markIfWaiting = [label, &session, &setting] {
-            QFont font = label->font();
-            font.setBold(session.needsRestart(setting));
-            label->setFont(font);
-        };
-        connect(&session, &Session::runChanged, label, markIfWaiting);
-        connect(&session, &Session::settingsChanged, label, markIfWaiting);
+        grid->addWidget(makeLabelBoldUntilRestart(session, setting), row, column, Qt::AlignLeft);
+        grid->addWidget(makeSettingEditor(session, setting), row, column + 1);
+        ++row;
     }
+    return grid;
+}
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    const QPushButton* preset = buttons->addButton(tr("Restore the preset"), QDialogButtonBox::ResetRole);
-    buttons->addButton(tr("Restart with these"), QDialogButtonBox::AcceptRole);
-    connect(preset, &QPushButton::clicked, this, [&session] {
-        const Settings restored = session.preset();
-        for (const Setting& setting : settingsTable()) {
-            session.setSetting(setting, setting.get(restored));
-        }
-    });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+QLayout* makeDeviceRow(Session& session) {
+    QLabel* whyNoCuda = captionLabel(shown(session.engine().whyNoCuda().value_or(Text())));
+    whyNoCuda->setWordWrap(true);
+    auto* row = new QHBoxLayout;
+    row->addWidget(plainLabel(SettingsDialog::tr("Device")));
+    row->addWidget(makeDeviceBox(session));
+    row->addWidget(whyNoCuda, 1);
+    return row;
+}
 
+void restorePreset(Session& session) {
+    const Settings preset = session.preset();
+    for (const Setting& setting : settingsTable()) {
+        session.setSetting(setting, setting.get(preset));
+    }
+}
+
+} // namespace
+
+SettingsDialog::SettingsDialog(Session& session, QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("More settings"));
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(plainLabel(
         tr("These need a restart. Those in bold differ from the current run. Click a name to have it explained.")));
-    layout->addLayout(grid);
-    auto* device = new QHBoxLayout;
-    QLabel* whyNot = captionLabel(shown(session.engine().whyNoCuda().value_or(Text())));
-    whyNot->setWordWrap(true);
-    device->addWidget(plainLabel(tr("Device")));
-    device->addWidget(makeDeviceBox(session));
-    device->addWidget(whyNot, 1);
-    layout->addLayout(device);
-    layout->addWidget(buttons);
+    layout->addLayout(makeSettingsForm(session));
+    layout->addLayout(makeDeviceRow(session));
+    layout->addWidget(makeButtons(session));
+}
+
+QWidget* SettingsDialog::makeButtons(Session& session) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    const QPushButton* restore = buttons->addButton(tr("Restore the preset"), QDialogButtonBox::ResetRole);
+    buttons->addButton(tr("Restart with these"), QDialogButtonBox::AcceptRole);
+    connect(restore, &QPushButton::clicked, this, [&session] { restorePreset(session); });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    return buttons;
 }
 
 // Enter confirms a number. It must not also restart the run.

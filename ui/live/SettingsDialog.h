@@ -4,6 +4,8 @@
 
 #include <QDialog>
 
+// The dialog behind "More settings".
+
 namespace disenib {
 
 // The settings that a run cannot change on the way. Accepting it asks for a restart.
@@ -15,6 +17,9 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* makeButtons(Session& session);
 };
 
 } // namespace disenib

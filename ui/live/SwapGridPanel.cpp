@@ -1,11 +1,13 @@
 #include "model/measuring/KnownSwaps.h"
 #include "ui/live/CharacterAnimation.h"
+#include "ui/live/LivePanels.h"
 #include "ui/panels/Controls.h"
-#include "ui/pictures/GridPanel.h"
 #include "ui/panels/Theme.h"
 #include "ui/panels/ViewedMetrics.h"
+#include "ui/pictures/GridPanel.h"
 
 // The swap grid, with its scores, the real pictures to hold it against, and the animation of characters.
+
 namespace disenib {
 namespace {
 
@@ -16,36 +18,38 @@ QLabel* makeSwapRate(const Session& session) {
     rate->setStyleSheet(headingStyleOf("s"));
     rate->setToolTip(plainTip(shown(findMetric(&Metrics::swapAccuracy).explanation)));
     QObject::connect(&session, &Session::viewChanged, rate, [&session, rate] {
-        const double share = viewedMetrics(session).value_or(ViewedMetrics()).metrics.swapAccuracy;
+        const double share = viewedFigures(session).swapAccuracy;
         rate->setText(std::isnan(share) ? QString() : QObject::tr("%1 work").arg(formatValue(share, Unit::Share)));
     });
     return rate;
 }
 
-// How well the swaps keep the style, where the data can tell.
+// How well the swaps keep the style, by the first figure that the data allows.
+void showStyleScore(QLabel* label, const Metrics& metrics) {
+    const auto showFigure = [label](double Metrics::*figure, const QString& text) {
+        label->setText(text);
+        label->setToolTip(plainTip(shown(findMetric(figure).explanation)));
+    };
+    if (!std::isnan(metrics.writerMatch)) {
+        const QString match = formatPercent(metrics.writerMatch);
+        showFigure(&Metrics::writerMatch,
+                   QObject::tr("%1 match, %2 by chance").arg(match, formatPercent(writerMatchByChance)));
+    } else if (!std::isnan(metrics.rightPose)) {
+        showFigure(&Metrics::rightPose, QObject::tr("%1 right pose").arg(formatPercent(metrics.rightPose)));
+    } else if (!std::isnan(metrics.swapError)) {
+        showFigure(&Metrics::swapError, QObject::tr("swap error %1").arg(formatNumber(metrics.swapError)));
+    } else {
+        label->clear();
+    }
+}
+
 QLabel* makeStyleScore(const Session& session) {
     QLabel* score = new ElidedLabel;
     score->setObjectName("styleScore");
     score->setStyleSheet(headingStyleOf("s"));
     score->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    QObject::connect(&session, &Session::viewChanged, score, [&session, score] {
-        const Metrics metrics = viewedMetrics(session).value_or(ViewedMetrics()).metrics;
-        const auto say = [score](const QString& text, double Metrics::*figure) {
-            score->setText(text);
-            score->setToolTip(plainTip(shown(findMetric(figure).explanation)));
-        };
-        if (!std::isnan(metrics.writerMatch)) {
-            say(QObject::tr("%1 match, %2 by chance")
-                    .arg(formatPercent(metrics.writerMatch), formatPercent(writerMatchByChance)),
-                &Metrics::writerMatch);
-        } else if (!std::isnan(metrics.rightPose)) {
-            say(QObject::tr("%1 right pose").arg(formatPercent(metrics.rightPose)), &Metrics::rightPose);
-        } else if (!std::isnan(metrics.swapError)) {
-            say(QObject::tr("swap error %1").arg(formatNumber(metrics.swapError)), &Metrics::swapError);
-        } else {
-            score->clear();
-        }
-    });
+    QObject::connect(&session, &Session::viewChanged, score,
+                     [&session, score] { showStyleScore(score, viewedFigures(session)); });
     return score;
 }
 
@@ -90,28 +94,36 @@ QToolButton* makePlayButton(LatentEditor& editor, QWidget* grid, QWidget* animat
     return button;
 }
 
+// The first row is the source's.
+void setSwapRow(LatentEditor& editor, int row, const Sample& sample) {
+    if (row == 0) {
+        editor.setSource(sample);
+    } else {
+        editor.choose([&](Choices& choices) { choices.swapRows.at(row) = sample; });
+    }
+}
+
 void chooseRow(LatentEditor& editor, ImageGridView* view, int cell) {
-    const int rowsOfASample = view->grid().rowLabels.empty() ? 1 : 2;
-    const int row = cell / view->grid().columns / rowsOfASample;
-    chooseImage(editor, view, view->mapToGlobal(view->cellRect(cell).bottomRight()),
-                [&editor, row](const Sample& sample) {
-                    if (row == 0) {
-                        editor.setSource(sample);
-                    } else {
-                        editor.choose([&](Choices& choices) { choices.swapRows.at(row) = sample; });
-                    }
-                });
+    const bool showsTruth = !view->grid().rowLabels.empty();
+    const int cellsOfASample = view->grid().columns * (showsTruth ? 2 : 1);
+    const int row = cell / cellsOfASample;
+    const QPoint place = view->mapToGlobal(view->cellRect(cell).bottomRight());
+    chooseImage(editor, view, place, [&editor, row](const Sample& sample) { setSwapRow(editor, row, sample); });
+}
+
+QToolButton* makeOtherRowsButton(LatentEditor& editor) {
+    QToolButton* button = toolButton(QObject::tr("Other rows"), QObject::tr("Take s from other held-out images."));
+    button->setObjectName("otherRows");
+    button->setProperty("isDetail", true);
+    QObject::connect(button, &QToolButton::clicked, &editor, &LatentEditor::drawSwapRows);
+    return button;
 }
 
 void addSwapControls(Card* card, ImageGridView* view, AppState& state) {
     LatentEditor& editor = state.editor;
     card->addToHeader(optionalInLessons(makeSwapRate(state.session)));
     card->addToHeader(makeClassPager(editor));
-    QToolButton* others = toolButton(QObject::tr("Other rows"), QObject::tr("Take s from other held-out images."));
-    others->setObjectName("otherRows");
-    others->setProperty("isDetail", true);
-    card->addToHeader(optionalInLessons(others));
-    QObject::connect(others, &QToolButton::clicked, &editor, &LatentEditor::drawSwapRows);
+    card->addToHeader(optionalInLessons(makeOtherRowsButton(editor)));
     view->makeChoosable();
     QObject::connect(view, &ImageGridView::chosen, view, [&editor, view](int cell) { chooseRow(editor, view, cell); });
 
@@ -134,8 +146,8 @@ Panel swapGridPanel() {
                       .forNumber(translatable("Live", "Any style with any %1")),
          .explanation = translatable(
              "Live", "Each row takes s from the image on its left, and draws it with every class, or with quantiles of "
-                     "a number. The first follows "
-                     "the sliders. If s still holds the class, the pictures break up. Click a row to replace it."),
+                     "a number. The first follows the sliders. If s still holds the class, the pictures break up. "
+                     "Click a row to replace it."),
          .formula = "R(E_s(x), y)"},
         translatable("Figures", "five styles in every class"), swapGridImages, Follows::Steering, addSwapControls);
 }

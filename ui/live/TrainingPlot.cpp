@@ -1,13 +1,17 @@
 #include "ui/live/TrainingPlot.h"
 
 #include "model/runs/Messages.h"
+#include "ui/kinds/InputDisplay.h"
+#include "ui/kinds/TargetDisplay.h"
 #include "ui/panels/Theme.h"
-#include "widgets/frames/Card.h"
+#include "widgets/parts/Colours.h"
+
+// One plot of a run's history.
 
 namespace disenib {
 namespace {
 
-QVector<double> column(const std::vector<Metrics>& history, double Metrics::*metric, double scale) {
+QVector<double> historyValues(const std::vector<Metrics>& history, double Metrics::*metric, double scale) {
     QVector<double> values;
     for (const Metrics& point : history) {
         values << scale * std::max(point.*metric, 0.0); // a bound below 0 has found nothing
@@ -15,14 +19,31 @@ QVector<double> column(const std::vector<Metrics>& history, double Metrics::*met
     return values;
 }
 
+QVector<double> historySteps(const std::vector<Metrics>& history) {
+    return historyValues(history, &Metrics::step, 1);
+}
+
+QColor colourOfWay(Way way) {
+    switch (way) {
+    case Way::Critic:
+        return criticColour;
+    case Way::Bounds:
+        return boundsColour;
+    default:
+        return neutralColour;
+    }
+}
+
 LivePlot::Mark markOf(const Change& change, const Plan& plan) {
-    const QString value = QLocale().toString(change.value);
-    const QString detail = TrainingPlot::tr("%1 set to %2").arg(shown(findSetting(change.key).label), value);
+    const Setting& setting = findSetting(change.key);
     const auto step = static_cast<double>(change.step);
-    const Way before = wayOf(change.step > 0 ? plan.at(change.step - 1) : plan.initial());
-    if (const Way way = wayOf(plan.at(change.step)); way != before && findSetting(change.key).needs != Needs::Nothing) {
+    const Way wayBefore = wayOf(change.step > 0 ? plan.at(change.step - 1) : plan.initial());
+    const Way way = wayOf(plan.at(change.step));
+    if (way != wayBefore && setting.needs != Needs::Nothing) {
         return {step, shown(shortTitleOf(way)), TrainingPlot::tr("From here on: %1").arg(shown(titleOf(way)))};
     }
+    const QString value = QLocale().toString(change.value);
+    const QString detail = TrainingPlot::tr("%1 set to %2").arg(shown(setting.label), value);
     const QMap<std::string, QString> labels{{"independence_weight", TrainingPlot::tr("indep. %1").arg(value)},
                                             {"beta", "β " + value},
                                             {"prediction_weight", TrainingPlot::tr("pred. %1").arg(value)},
@@ -32,13 +53,28 @@ LivePlot::Mark markOf(const Change& change, const Plan& plan) {
     return {step, labels.value(change.key, value), detail};
 }
 
-// An estimate near its limit is only a lower bound, and its label says so.
-QString labelOf(const QString& name, const Run& run, double Metrics::*metric) {
-    if (metric != &Metrics::iXT || run.history.empty()) {
-        return name;
+QList<LivePlot::Mark> marksOf(const Run& run) {
+    QList<LivePlot::Mark> marks;
+    if (!run.originalHistory.empty()) {
+        marks.append({static_cast<double>(run.forkStep), TrainingPlot::tr("fork"),
+                      TrainingPlot::tr("Forked here; the faint curves are the original")});
     }
-    const Metrics last = run.metrics ? *run.metrics : run.liveMetricsAt(run.step());
-    return nearCeiling(last.iXT, last.iXTCeiling) ? name + " ≥" : name;
+    for (const Change& change : run.plan.changes()) {
+        const LivePlot::Mark mark = markOf(change, run.plan);
+        if (!marks.contains(mark)) { // a change of way may be two changes
+            marks << mark;
+        }
+    }
+    return marks;
+}
+
+// An estimate of I(X;T) near its limit is only a lower bound.
+bool endsNearCeiling(const Run& run, const std::optional<Metrics>& fullMetrics) {
+    if (run.history.empty()) {
+        return false;
+    }
+    const Metrics last = fullMetrics ? *fullMetrics : run.liveMetricsAt(run.step());
+    return nearCeiling(last.iXT, last.iXTCeiling);
 }
 
 } // namespace
@@ -59,74 +95,86 @@ TrainingPlot::TrainingPlot(Kind kind, const QString& title)
         addCurve(tr("critic says"), QPen(criticColour, 1.2, Qt::DotLine), &Metrics::iSTCritic);
     }
     addCurve(tr("H(Y)"), QPen(neutralColour, 1.2, Qt::DashLine), &Metrics::hY);
-    const std::array coloursOfWays{neutralColour, criticColour, boundsColour};
     for (const Way way : allWays) {
-        m_seriesOfWay[way] =
-            addSeries({}, QPen(withAlpha(coloursOfWays.at(static_cast<std::size_t>(way)), 0.55F), 1.2));
+        m_seriesOfWay[way] = addSeries({}, QPen(withAlpha(colourOfWay(way), 0.55F), 1.2));
     }
 }
 
-void TrainingPlot::addCurve(const QString& name, const QPen& pen, double Metrics::*metric) {
+void TrainingPlot::addCurve(const QString& name, const QPen& pen, Member metric) {
     addSeries(name, pen);
     m_curves.append({name, metric});
 }
 
-// A finished run's label gives its full figure, so that one quantity has one figure everywhere.
-void TrainingPlot::showCurve(int index, const QString& name, const Run* run, double Metrics::*metric) {
-    const double scale = m_kind == Kind::Error ? 1 : inUnits(1);
-    const std::vector<Metrics> points = run != nullptr ? run->history : std::vector<Metrics>();
-    const bool isMeasured = run != nullptr && run->metrics;
-    series(index)->setName(run != nullptr ? labelOf(name, *run, metric) : name);
-    setSeries(index, column(points, &Metrics::step, 1), column(points, metric, scale));
-    setFinalPoint(index, isMeasured ? run->step() : 0,
-                  isMeasured ? scale * std::max((*run->metrics).*metric, 0.0) : NAN);
+double TrainingPlot::unitScale() const {
+    return m_kind == Kind::Error ? 1 : inUnits(1);
 }
 
-void TrainingPlot::showRun(const Run& run, const RunsByWay& others) {
-    const double end =
-        std::max<double>(run.plan.lastStep(), run.originalHistory.empty() ? 0 : run.originalHistory.back().step);
-    // A number has no entropy, so there this only sets the scale.
-    const double entropy = inUnits(run.data.hasClasses() ? labelEntropy(run.gallery) : 1);
-    const double scale = m_kind == Kind::Error ? 1 : inUnits(1);
-    for (int index = 0; index < m_curves.size(); ++index) {
-        const auto& [name, metric] = m_curves[index];
-        const bool isRepeat = metric == &Metrics::iSTAudit && run.plan.initial().sSigma == 0;
-        if (!run.has(findMetric(metric).needs) || isRepeat) {
-            showCurve(index, name, nullptr, metric);
-            setGhost(index, {}, {});
-        } else if (metric == &Metrics::hY) {
-            setSeries(index, {0, end}, {entropy, entropy});
-        } else {
-            showCurve(index, name, &run, metric);
-            setGhost(index, column(run.originalHistory, &Metrics::step, 1), column(run.originalHistory, metric, scale));
-        }
+// A finished run's label gives its full figure, so that one quantity has one figure everywhere.
+void TrainingPlot::showCurve(int index, const Curve& curve, const Run& run, const std::optional<Metrics>& fullMetrics) {
+    const bool isLowerBound = curve.metric == &Metrics::iXT && endsNearCeiling(run, fullMetrics);
+    series(index)->setName(isLowerBound ? curve.name + " ≥" : curve.name);
+    setSeries(index, historySteps(run.history), historyValues(run.history, curve.metric, unitScale()));
+    if (fullMetrics) {
+        setFinalPoint(index, run.step(), unitScale() * std::max((*fullMetrics).*curve.metric, 0.0));
+    } else {
+        setFinalPoint(index, 0, NAN);
     }
-    for (const auto& [way, index] : m_seriesOfWay) {
-        showCurve(index, shown(shortTitleOf(way)), others.contains(way) ? others.at(way).get() : nullptr,
-                  m_kind == Kind::Information ? &Metrics::iXT : &Metrics::noiselessLeak);
-    }
-    if (m_kind == Kind::Information) {
-        const double ceiling = std::log(run.liveSampleSize());
-        const bool comesNear = !others.empty() || std::ranges::any_of(run.history, [&](const Metrics& point) {
-            return nearCeiling(point.iXT, ceiling);
-        });
-        setDoubtfulAbove(comesNear ? inUnits(ceiling - doubtfulNats) : NAN, tr("reads low up here"));
-    }
+}
 
-    QList<Mark> marks;
-    if (!run.originalHistory.empty()) {
-        marks << Mark{static_cast<double>(run.forkStep), tr("fork"),
-                      tr("Forked here; the faint curves are the original")};
-    }
-    for (const Change& change : run.plan.changes()) {
-        if (const Mark mark = markOf(change, run.plan); !marks.contains(mark)) { // a change of way may be two changes
-            marks << mark;
+void TrainingPlot::hideCurve(int index, const Curve& curve) {
+    series(index)->setName(curve.name);
+    setSeries(index, {}, {});
+    setFinalPoint(index, 0, NAN);
+}
+
+void TrainingPlot::showOtherWays(const RunsByWay& others) {
+    const Member metric = m_kind == Kind::Information ? &Metrics::iXT : &Metrics::noiselessLeak;
+    for (const auto& [way, index] : m_seriesOfWay) {
+        const Curve curve{shown(shortTitleOf(way)), metric};
+        if (others.contains(way)) {
+            const Run& other = *others.at(way);
+            showCurve(index, curve, other, other.metrics);
+        } else {
+            hideCurve(index, curve);
         }
     }
-    setExtent(end, m_kind == Kind::Error ? 0.05 : 1.1 * entropy);
-    setMarks(marks);
+}
+
+// The estimate of I(X;T) cannot pass the logarithm of the sample's size. The band shows once a curve may come near it.
+void TrainingPlot::showDoubtfulBand(const Run& run, bool hasOthers) {
+    const double ceiling = std::log(run.liveSampleSize());
+    const auto isNear = [ceiling](const Metrics& point) { return nearCeiling(point.iXT, ceiling); };
+    const bool isShown = hasOthers || std::ranges::any_of(run.history, isNear);
+    setDoubtfulAbove(isShown ? inUnits(ceiling - doubtfulNats) : NAN, tr("reads low up here"));
+}
+
+void TrainingPlot::showRun(const Run& run, const std::optional<Metrics>& fullMetrics, const RunsByWay& others) {
+    constexpr double usualError = 0.05;
+    const std::vector<Metrics>& original = run.originalHistory;
+    const double lastStep = std::max<double>(run.plan.lastStep(), original.empty() ? 0 : original.back().step);
+    const double entropy = inUnits(targetDisplayOf(run.data).informationScale(run.gallery));
+
+    for (int index = 0; index < m_curves.size(); ++index) {
+        const Curve& curve = m_curves.at(index);
+        const bool isRepeat = curve.metric == &Metrics::iSTAudit && run.plan.initial().sSigma == 0;
+        if (!run.has(findMetric(curve.metric).needs) || isRepeat) {
+            hideCurve(index, curve);
+            setGhost(index, {}, {});
+        } else if (curve.metric == &Metrics::hY) {
+            setSeries(index, {0, lastStep}, {entropy, entropy});
+        } else {
+            showCurve(index, curve, run, fullMetrics);
+            setGhost(index, historySteps(original), historyValues(original, curve.metric, unitScale()));
+        }
+    }
+    showOtherWays(others);
+    setExtent(lastStep, m_kind == Kind::Error ? usualError : 1.1 * entropy);
+    setMarks(marksOf(run));
     if (m_kind == Kind::Information) {
-        shadeBetween(1, 0, tColour, run.data.hasImages() ? tr("style left in t") : tr("the rest left in t"));
+        constexpr int seriesOfITY = 0;
+        constexpr int seriesOfIXT = 1;
+        showDoubtfulBand(run, !others.empty());
+        shadeBetween(seriesOfIXT, seriesOfITY, tColour, inputDisplayOf(run.data).nameOfRestInT());
     }
 }
 

@@ -3,9 +3,10 @@
 #include "model/live/Recordings.h"
 #include "widgets/plots/LivePlot.h"
 
+// One plot of a run's history.
+
 namespace disenib {
 
-// One plot of a run's history.
 class TrainingPlot : public LivePlot {
     Q_OBJECT
 
@@ -14,15 +15,26 @@ public:
 
     TrainingPlot(Kind kind, const QString& title);
 
-    // `others` are the same run in the other ways, which are drawn faintly.
-    void showRun(const Run& run, const RunsByWay& others);
+    // `fullMetrics` are those of the run's last step, if it has been measured. `others` are the same run in the other
+    // ways, which are drawn faintly.
+    void showRun(const Run& run, const std::optional<Metrics>& fullMetrics, const RunsByWay& others);
 
 private:
-    void addCurve(const QString& name, const QPen& pen, double Metrics::*metric);
-    void showCurve(int index, const QString& name, const Run* run, double Metrics::*metric); // null hides it
+    using Member = double Metrics::*;
+    struct Curve {
+        QString name;
+        Member metric;
+    };
+
+    void addCurve(const QString& name, const QPen& pen, Member metric);
+    [[nodiscard]] double unitScale() const; // from a metric to the plot's unit
+    void showCurve(int index, const Curve& curve, const Run& run, const std::optional<Metrics>& fullMetrics);
+    void hideCurve(int index, const Curve& curve);
+    void showOtherWays(const RunsByWay& others);
+    void showDoubtfulBand(const Run& run, bool hasOthers);
 
     Kind m_kind;
-    QList<std::pair<QString, double Metrics::*>> m_curves; // of the first series
+    QList<Curve> m_curves; // of the first series
     std::map<Way, int> m_seriesOfWay;
 };
 

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "model/live/LatentEditor.h"
+#include "ui/maps/PointColours.h"
 #include "widgets/plots/ScatterPlot.h"
+
+// The map of a code.
 
 namespace disenib {
 
@@ -33,11 +36,14 @@ signals:
     void sampleChosen(const disenib::Sample& sample);
 
 private:
-    void colourByClass();
-    void colourByMistake();
-    void colourBy(const Field& field, std::span<const float> values, const QString& unit = "%1");
+    void showMarker(const Selection& selection);
+    void steerTo(LatentEditor& editor, QPointF place) const;
+    void showComputed(const Content& content);
+    [[nodiscard]] const Samples& gallery() const { return m_content.selection.representation->gallery; }
+    [[nodiscard]] PointColours pointColours() const;
     [[nodiscard]] QString axisTitle(int axis) const;
-    [[nodiscard]] QString captionOf(int image) const;
+    [[nodiscard]] QImage pictureOf(int point) const;
+    [[nodiscard]] QString captionOf(int point) const;
 
     std::string m_code;
     Content m_content;

@@ -3,45 +3,83 @@
 #include "model/runs/Messages.h"
 #include "ui/panels/Controls.h"
 #include "ui/saving/SaveMenu.h"
+#include "ui/words/Glossary.h"
+
+// Builds a card from a panel's declaration.
 
 namespace disenib {
+namespace {
+
+void addHintWithTerms(Card* card, const Session& session, const Wording& hint) {
+    auto* label = new TermLabel;
+    label->setWordWrap(true);
+    label->setProperty("explains", true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    followWording(session, label, hint, [label](const QString& text) { label->setWords(text); });
+    card->body()->addWidget(label);
+}
+
+void wantOnlyFor(Needs needs, Card* card, const LatentEditor& editor) {
+    card->setWanted(DataInfo().has(needs)); // until a run is open
+    QObject::connect(&editor, &LatentEditor::cleared, card,
+                     [=, &editor] { card->setWanted(editor.selection().run->data.has(needs)); });
+}
+
+void coverIfMethodLacks(Needs needs, Card* card, const Selection& selection) {
+    if (!selection.representation) {
+        return;
+    }
+    if (isMet(needs, Needs::S, selection.representation->canDraw())) {
+        card->setUnavailable({});
+    } else {
+        card->setUnavailable(shown(whyNoS(selection.run->plan.initial().method)));
+    }
+}
+
+void keepZoom(Plot* plot, AppState& state, const QString& panelName) {
+    const QString key = panelName + "/zoom/" + QString::number(inUnits(1)); // a zoom means nothing in another unit
+    remember(state, key, plot, "zoom", &Plot::zoomChanged);
+    QObject::connect(&state.session, &Session::runReplaced, plot, &Plot::resetZoom);
+}
+
+} // namespace
 
 Card* Panel::makeCard(const PanelContext& context) const {
+    const Session& session = context.state.session;
+    const LatentEditor& editor = context.state.editor;
     auto* card = new Card({});
-    LatentEditor& editor = context.state.editor;
     card->setObjectName(name);
-
-    followWording(context.state.session, card, title, [card](const QString& text) { card->setTitle(text); });
-    if (!hint.plain.isEmpty()) {
-        followWording(context.state.session, card, hint, [card](const QString& text) { card->setHint(text); });
-    }
+    followWording(session, card, title, [card](const QString& text) { card->setTitle(text); });
     if (needs != Needs::Nothing) {
-        card->setWanted(DataInfo().has(needs));
-        QObject::connect(&editor, &LatentEditor::cleared, card,
-                         [&editor, card, needs = needs] { card->setWanted(editor.selection().run->data.has(needs)); });
+        wantOnlyFor(needs, card, editor);
     }
     card->makePanel(name, shown(explanation), formula);
-    if (QWidget* view = build(card, context)) {
-        addSaveMenu(card, context.state, figure, view);
-        if (auto* plot = qobject_cast<Plot*>(view)) { // a zoom means nothing in another unit
-            remember(context.state, name + "/zoom/" + QString::number(inUnits(1)), plot, "zoom", &Plot::zoomChanged);
-            QObject::connect(&context.state.session, &Session::runReplaced, plot, &Plot::resetZoom);
-        }
+    if (hintLinksTerms) {
+        addHintWithTerms(card, session, hint);
+    } else if (!hint.plain.isEmpty()) {
+        followWording(session, card, hint, [card](const QString& text) { card->setHint(text); });
     }
-    QObject::connect(&editor, &LatentEditor::changed, card, [&editor, card, needs = needs] {
-        if (const Selection& now = editor.selection(); now.representation) {
-            card->setUnavailable(isMet(needs, Needs::S, now.representation->canDraw())
-                                     ? QString()
-                                     : shown(whyNoS(now.run->plan.initial().method)));
-        }
-    });
+
+    QWidget* view = build(card, context);
+    if (view != nullptr) {
+        addSaveMenu(card, context.state, figure, view);
+    }
+    if (auto* plot = qobject_cast<Plot*>(view)) {
+        keepZoom(plot, context.state, name);
+    }
+    QObject::connect(&editor, &LatentEditor::changed, card,
+                     [&editor, card, needs = needs] { coverIfMethodLacks(needs, card, editor.selection()); });
     return card;
 }
 
 std::vector<Panel> PagePart::panels() const {
-    std::vector<Panel> all = panel ? std::vector{*panel} : std::vector<Panel>();
+    std::vector<Panel> all;
+    if (panel) {
+        all.push_back(*panel);
+    }
     for (const PagePart& part : parts) {
-        std::ranges::copy(part.panels(), std::back_inserter(all));
+        const std::vector<Panel> inner = part.panels();
+        all.insert(all.end(), inner.begin(), inner.end());
     }
     return all;
 }

@@ -5,6 +5,8 @@
 #include "ui/words/Wording.h"
 #include "widgets/frames/Card.h"
 
+// How panels and pages are declared.
+
 namespace disenib {
 
 // What a panel is built on. It outlives the panel.
@@ -22,12 +24,14 @@ struct Panel {
     Wording hint; // what to look for
     Text explanation;
     QString formula;
-    Needs needs = Needs::Nothing; // it is put away for other data, and says what another method lacks
+    // It is put away for data that does not meet this. For a method that does not, it says what is lacking.
+    Needs needs = Needs::Nothing;
 
     // Fills the card. It returns the widget that the card's Save menu writes, or null if it needs none or has made its
     // own.
     std::function<QWidget*(Card*, const PanelContext&)> build;
-    Figure figure; // how it is drawn with no window, if it can be
+    Figure figure;               // how it is drawn with no window, if it can be
+    bool hintLinksTerms = false; // to their entries in the glossary
 
     [[nodiscard]] Card* makeCard(const PanelContext& context) const;
 };

@@ -4,6 +4,8 @@
 
 #include <QComboBox>
 
+// The drop-down lists of presets, methods and devices.
+
 namespace disenib {
 
 // Each shows the session's choice. The first two call `restartWith`, which may decline.

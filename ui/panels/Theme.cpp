@@ -1,5 +1,7 @@
 #include "ui/panels/Theme.h"
 
+// The colours and styles that all pages share.
+
 namespace disenib {
 
 QColor colourOf(const std::string& code) {
@@ -11,13 +13,12 @@ QString headingStyleOf(const std::string& code) {
 }
 
 QString primaryButtonStyle() {
-    return QString(
-               "QPushButton { background: %1; color: white; font-weight: 600; border: 2px solid %1; border-radius: 4px;"
-               " padding: 3px 8px; min-width: 4em } QPushButton:hover { background: %2 }"
-               " QPushButton:focus { border-color: palette(text) } QPushButton:disabled { background: gray; "
-               "border-color: "
-               "gray }")
-        .arg(tColour.darker(112).name(), tColour.name());
+    const QString style = "QPushButton { background: %1; color: white; font-weight: 600; border: 2px solid %1;"
+                          " border-radius: 4px; padding: 3px 8px; min-width: 4em }"
+                          " QPushButton:hover { background: %2 }"
+                          " QPushButton:focus { border-color: palette(text) }"
+                          " QPushButton:disabled { background: gray; border-color: gray }";
+    return style.arg(tColour.darker(112).name(), tColour.name());
 }
 
 QColor classColour(int index) {
@@ -28,9 +29,9 @@ QColor classColour(int index) {
 }
 
 QColor seriesColour(int index) {
-    constexpr std::array colours{
-        tColour,      sColour, criticColour, mistakeColour, QColor(0xa9, 0x6b, 0x59), QColor(0x17, 0xa5, 0xb8),
-        neutralColour};
+    constexpr QColor brown(0xa9, 0x6b, 0x59);
+    constexpr QColor teal(0x17, 0xa5, 0xb8);
+    constexpr std::array colours{tColour, sColour, criticColour, mistakeColour, brown, teal, neutralColour};
     return colours.at(index % colours.size());
 }
 

@@ -4,6 +4,8 @@
 
 #include <QColor>
 
+// The colours and styles that all pages share.
+
 namespace disenib {
 
 // Mid-tones that read on light and on dark, and that colour-blind people can tell apart.

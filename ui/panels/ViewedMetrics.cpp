@@ -1,5 +1,7 @@
 #include "ui/panels/ViewedMetrics.h"
 
+// The figures of the moment that the window shows.
+
 namespace disenib {
 
 std::optional<ViewedMetrics> viewedMetrics(const Session& session) {
@@ -8,13 +10,19 @@ std::optional<ViewedMetrics> viewedMetrics(const Session& session) {
         return std::nullopt;
     }
     const Run& run = *session.run();
-    if (const auto& full = session.interimMetrics() ? session.interimMetrics() : run.metrics;
-        full && state->step == run.step()) {
-        return ViewedMetrics{*full,
-                             session.interimMetrics() ? ViewedMetrics::Quality::Refining : ViewedMetrics::Quality::Full,
-                             run.plan.initial()};
+    const std::optional<Metrics>& interim = session.interimMetrics();
+    const bool isLatest = state->step == run.step();
+    if (isLatest && interim) {
+        return ViewedMetrics{*interim, ViewedMetrics::Quality::Refining, run.plan.initial()};
+    }
+    if (isLatest && run.metrics) {
+        return ViewedMetrics{*run.metrics, ViewedMetrics::Quality::Full, run.plan.initial()};
     }
     return ViewedMetrics{run.liveMetricsAt(state->step), ViewedMetrics::Quality::Live, run.plan.initial()};
+}
+
+Metrics viewedFigures(const Session& session) {
+    return viewedMetrics(session).value_or(ViewedMetrics()).metrics;
 }
 
 } // namespace disenib

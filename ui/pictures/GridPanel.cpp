@@ -1,5 +1,7 @@
 #include "ui/pictures/GridPanel.h"
 
+// Panels that show a grid of pictures.
+
 namespace disenib {
 
 ImageGridView* addGridView(Card* card, const QString& name, int stretch) {
@@ -13,6 +15,7 @@ ImageGridView* addGridView(Card* card, const QString& name, int stretch) {
 
 Panel gridPanel(Panel panel, const Text& description, ImageGrid (*grid)(const Selection&), Follows follows,
                 const std::function<void(Card*, ImageGridView*, AppState&)>& addControls) {
+    // Every grid is drawn from s, so that is added to what the panel asks for.
     panel.needs = panel.needs == Needs::ImageClasses ? Needs::ImageClassesAndS : Needs::ImagesAndS;
     panel.figure.name = panel.name;
     panel.figure.description = description;

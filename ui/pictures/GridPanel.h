@@ -4,6 +4,8 @@
 #include "ui/panels/ViewUpdater.h"
 #include "widgets/pictures/ImageGridView.h"
 
+// Panels that show a grid of pictures.
+
 namespace disenib {
 
 // An empty view in the card's body, of a size that does not depend on its content.

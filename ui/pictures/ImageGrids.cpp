@@ -4,22 +4,15 @@
 #include "model/core/Ways.h"
 #include "model/measuring/KnownSwaps.h"
 #include "model/runs/Messages.h"
-#include "ui/words/AxisNames.h"
-#include "ui/panels/Theme.h"
+#include "ui/words/Formats.h"
+
+// Grids that draw styles in classes.
 
 namespace disenib {
 namespace {
 
-constexpr int smallPicture = 84;
+constexpr int smallPicture = 84; // the least side, in pixels
 constexpr int largePicture = 140;
-constexpr int pathColumns = 9;
-constexpr int animationSteps = 24;
-
-// One row of a traversal or a morph: the codes at each share of the way, from 0 to 1.
-struct Path {
-    QString name;
-    std::function<Latent(float)> at;
-};
 
 QList<QImage> inEveryClass(const Selection& selection, const Vector& style) {
     return picturesOf(writeIn(*selection.representation->model, {style}, selection.shownClasses()), smallPicture);
@@ -30,76 +23,11 @@ QStringList shownNames(const Selection& selection) {
     return classNames(selection.run->data).mid(labels.front(), std::ssize(labels));
 }
 
-QList<Path> traversalPaths(const Selection& selection) {
-    const Representation& representation = *selection.representation;
-    const Latent& start = selection.codes;
-    const int next = representation.quantiles.empty() ? (placeOfLargest(start.y) + 1) % representation.classCount
-                                                      : representation.classCount - 1;
-    const Vector from = representation.quantiles.empty() ? start.y : representation.targetOf(0);
-    QList<Path> paths{{shown(translatable("Grids", "t, to %1").arg(selection.run->data.classNames[next])),
-                       [&, next, from](float share) {
-                           return representation.blended(start.s, between(from, representation.targetOf(next), share));
-                       }}};
-    const std::vector<NamedAxis> axes = namedAxes(selection, "s");
-    for (const NamedAxis& axis :
-         std::span(axes).first(selection.allSliders ? std::min<std::size_t>(axes.size(), 8) : unfoldedCount(axes))) {
-        paths.append({axis.name, [&selection, axis](float share) {
-                          return selection.steered("s", axis, std::lerp(axis.low, axis.high, share));
-                      }});
-    }
-    return paths;
-}
-
-QList<Path> morphPaths(const Selection& selection) {
-    const auto path = [a = selection.own, b = selection.representation->encode(selection.partner.pixels)](float ofT,
-                                                                                                          float ofS) {
-        return [=](float share) {
-            return Latent{{{}, between(a.s, b.s, ofS * share)}, between(a.y, b.y, ofT * share)};
-        };
-    };
-    return {{shown(translatable("Grids", "s alone")), path(0, 1)},
-            {shown(translatable("Grids", "t alone")), path(1, 0)},
-            {shown(translatable("Grids", "both")), path(1, 1)}};
-}
-
-ImageGrid pathImages(const Selection& selection, const QList<Path>& paths, const Text& start, const Text& end) {
-    ImageGrid grid{.columns = pathColumns, .columnLabels = QStringList(pathColumns)};
-    std::vector<Latent> pairs;
-    for (const Path& path : paths) {
-        grid.rowLabels << path.name;
-        for (int column = 0; column < pathColumns; ++column) {
-            pairs.push_back(path.at(static_cast<float>(column) / (pathColumns - 1)));
-        }
-    }
-    grid.images = picturesOf(selection.representation->draw(pairs), smallPicture);
-    grid.columnLabels.first() = shown(start);
-    grid.columnLabels.last() = shown(end);
-    return grid;
-}
-
-// All paths side by side, there and back.
-QList<Frame> pathFrames(const Selection& selection, const QList<Path>& paths) {
-    QList<Frame> frames;
-    for (int step = 0; step <= animationSteps; ++step) {
-        ImageGrid grid{.columns = static_cast<int>(paths.size())};
-        std::vector<Latent> pairs;
-        for (const Path& path : paths) {
-            grid.columnLabels << path.name;
-            pairs.push_back(path.at(static_cast<float>(step) / animationSteps));
-        }
-        grid.images = picturesOf(selection.representation->draw(pairs), 112);
-        frames.append({grid.toImage(), step % animationSteps == 0 ? 500 : 60});
-    }
-    for (int step = animationSteps - 1; step > 0; --step) {
-        frames << frames[step];
-    }
-    return frames;
-}
-
+// An empty grid with a column for the image that gives s, and one for each class that is shown.
 ImageGrid gridOfClasses(const Selection& selection) {
-    return {.columns = static_cast<int>(shownNames(selection).size()) + 1,
-            .columnLabels = QStringList(shown(translatable("Grids", "s of"))) + shownNames(selection),
-            .setFirstColumnApart = true};
+    QStringList labels{shown(translatable("Grids", "s of"))};
+    labels << shownNames(selection);
+    return {.columns = static_cast<int>(labels.size()), .columnLabels = labels, .setFirstColumnApart = true};
 }
 
 // A row of the swap grid that has nothing in its first column, and a gap where no real picture is known.
@@ -124,7 +52,8 @@ ImageGrid swapGridImages(const Selection& selection) {
     constexpr std::size_t rowsBesideTruth = 3; // each takes two rows
     const bool showsTruth = selection.showsTruth && selection.data && knowsSwaps(*selection.data);
     ImageGrid grid = gridOfClasses(selection);
-    for (std::size_t row = 0; row < (showsTruth ? rowsBesideTruth : selection.swapRows.size()); ++row) {
+    const std::size_t rowCount = showsTruth ? rowsBesideTruth : selection.swapRows.size();
+    for (std::size_t row = 0; row < rowCount; ++row) {
         const bool isSource = row == 0 && !selection.codes.s.empty();
         const Array& pixels = isSource ? selection.source.pixels : selection.swapRows[row].pixels;
         const Vector style = isSource ? selection.codes.s : selection.representation->encode(pixels).s;
@@ -138,7 +67,8 @@ ImageGrid swapGridImages(const Selection& selection) {
 }
 
 ImageGrid twinsImages(const Engine& engine, const std::vector<Run>& runs) {
-    Selection selection{{}, std::make_shared<const Run>(runs.front())};
+    Selection selection;
+    selection.run = std::make_shared<const Run>(runs.front());
     selection.pickFrom(runs.front().gallery);
     selection.swapRows.resize(1);
     ImageGrid grid = gridOfClasses(selection);
@@ -161,79 +91,55 @@ ImageGrid allClassesImages(const Selection& selection) {
 ImageGrid swapImages(const Selection& selection) {
     const Latent& a = selection.own;
     const Latent b = selection.representation->encode(selection.partner.pixels);
-    return {picturesOf(selection.source.pixels, largePicture) + picturesOf(selection.partner.pixels, largePicture) +
-                picturesOf(selection.representation->draw({{{b.t, a.s}, b.y}, {{a.t, b.s}, a.y}}), largePicture),
-            4,
-            {shown(translatable("Grids", "A")), shown(translatable("Grids", "B")),
-             shown(translatable("Grids", "s A, t B")), shown(translatable("Grids", "s B, t A"))},
-            {},
-            false,
-            14};
-}
+    Latent styleOfA = b;
+    styleOfA.s = a.s;
+    Latent styleOfB = a;
+    styleOfB.s = b.s;
 
-ImageGrid traversalImages(const Selection& selection) {
-    return pathImages(selection, traversalPaths(selection), translatable("Grids", "low"),
-                      translatable("Grids", "high"));
-}
-
-ImageGrid morphImages(const Selection& selection) {
-    return pathImages(selection, morphPaths(selection), translatable("Grids", "A"), translatable("Grids", "to B"));
+    ImageGrid grid{.columns = 4, .gap = 14};
+    grid.images << picturesOf(selection.source.pixels, largePicture);
+    grid.images << picturesOf(selection.partner.pixels, largePicture);
+    grid.images << picturesOf(selection.representation->draw({styleOfA, styleOfB}), largePicture);
+    grid.columnLabels = {shown(translatable("Grids", "A")), shown(translatable("Grids", "B")),
+                         shown(translatable("Grids", "s A, t B")), shown(translatable("Grids", "s B, t A"))};
+    return grid;
 }
 
 ImageGrid randomStylesImages(const Selection& selection) {
-    const Representation& representation = *selection.representation;
-    ImageGrid grid{.columns = static_cast<int>(shownNames(selection).size()), .columnLabels = shownNames(selection)};
+    constexpr int styleCount = 4;
+    const QStringList names = shownNames(selection);
+    ImageGrid grid{.columns = static_cast<int>(names.size()), .columnLabels = names};
     Random random(selection.styleSeed, Stream::Measure);
-    for (int row = 0; row < 4; ++row) {
-        grid.images << inEveryClass(selection, randomStyle(representation, random));
+    for (int row = 0; row < styleCount; ++row) {
+        grid.images << inEveryClass(selection, randomStyle(*selection.representation, random));
     }
     return grid;
 }
 
-Spelling spell(const QString& text, const QStringList& classNames) {
-    Spelling spelling;
-    for (QStringView rest = text; !rest.isEmpty();) {
-        const auto matched = [&](const QString& name) { return rest.startsWith(name) ? name.size() : 0; };
-        const auto best = std::ranges::max_element(classNames, {}, matched);
-        if (matched(*best) > 0) {
-            spelling.classes.push_back(static_cast<int>(best - classNames.begin()));
-        } else if (rest.front().isSpace()) {
-            spelling.classes.push_back(-1);
-        } else {
-            spelling.unknown += rest.front();
-        }
-        rest = rest.mid(std::max<qsizetype>(matched(*best), 1));
-    }
-    return spelling;
-}
-
 ImageGrid writtenImages(const Selection& selection) {
     const DataInfo& data = selection.run->data;
-    const bool hasMargins = data.holdsDigits || data.look.isRedrawn; // which would space the glyphs too widely
-    ImageGrid grid{.gap = 0};
     std::vector<int> allClasses(data.classCount());
     std::iota(allClasses.begin(), allClasses.end(), 0);
     const QList<QImage> glyphs = inTheSourcesHand(selection, allClasses, largePicture);
     QImage space = glyphs.first();
     space.fill(data.look.isNegated ? Qt::white : Qt::black);
-    for (const int label : spell(QString::fromStdString(selection.text), classNames(data)).classes) {
-        const QImage glyph = glyphs.value(label, space);
-        const int margin = hasMargins ? glyph.width() / 9 : 0;
+
+    // Pictures of glyphs have margins, which would space them too widely.
+    const bool hasMargins = data.holdsDigits || data.look.isRedrawn;
+    const int margin = hasMargins ? space.width() / 9 : 0;
+    const Spelling spelling = spell(QString::fromStdString(selection.text), classNames(data));
+    ImageGrid grid{.gap = 0};
+    for (const int label : spelling.classes) {
+        const QImage& glyph = label == Spelling::space ? space : glyphs[label];
         grid.images << glyph.copy(glyph.rect().adjusted(margin, 0, -margin, 0));
     }
     grid.columns = std::max(1, static_cast<int>(grid.images.size()));
     return grid;
 }
 
-QList<Frame> traversalFrames(const Selection& selection) {
-    return pathFrames(selection, traversalPaths(selection));
-}
-
-QList<Frame> morphFrames(const Selection& selection) {
-    return pathFrames(selection, morphPaths(selection));
-}
-
 QList<Frame> replayFrames(const Engine& engine, Selection selection, const Progress& progress) {
+    constexpr int frameMilliseconds = 300;
+    constexpr int lastFrameMilliseconds = 2000;
     const Run& run = *selection.run;
     if (run.snapshots.empty()) {
         throw Error(translatable("Grids", "This run keeps no past to replay: it is recorded, or a small copy."));
@@ -241,13 +147,15 @@ QList<Frame> replayFrames(const Engine& engine, Selection selection, const Progr
     std::vector<StatePtr> states = run.snapshots;
     std::erase_if(states, [&](const StatePtr& state) { return state->step >= run.step(); });
     states.push_back(run.state);
+
     selection.codes = {}; // they belong to one moment
     QList<Frame> frames;
     for (const StatePtr& state : states) {
         progress(static_cast<double>(frames.size()) / static_cast<double>(states.size()));
         selection.representation = analyse(engine, run, state);
         const Text caption = translatable("Grids", "step %1").arg(formatCount(state->step));
-        frames.append({swapGridImages(selection).toImage(shown(caption)), state == run.state ? 2000 : 300});
+        const QImage image = swapGridImages(selection).toImage(shown(caption));
+        frames.append({image, state == run.state ? lastFrameMilliseconds : frameMilliseconds});
     }
     return frames;
 }

@@ -3,33 +3,27 @@
 #include "model/data/Gif.h"
 #include "model/data/Pictures.h"
 #include "model/live/Selection.h"
+#include "ui/pictures/Spelling.h"
 #include "widgets/pictures/ImageGrid.h"
+
+// Grids that draw styles in classes, for the window and for export. Each needs a representation, and runs on any thread
+// but the GUI's.
 
 namespace disenib {
 
-// The grids of pictures, for the window and for export. Each needs a representation, and runs on any thread but the
-// GUI's.
+// The styles of a few images, each in every class.
 ImageGrid swapGridImages(const Selection& selection);
-ImageGrid swapImages(const Selection& selection);
 // One image in every class, by each of the runs.
 ImageGrid twinsImages(const Engine& engine, const std::vector<Run>& runs);
-ImageGrid traversalImages(const Selection& selection);
-ImageGrid morphImages(const Selection& selection);
+// The source and the partner, and the two with their codes swapped.
+ImageGrid swapImages(const Selection& selection);
 ImageGrid randomStylesImages(const Selection& selection);
+// Every class in the source's hand.
 ImageGrid allClassesImages(const Selection& selection);
+// The typed text in the source's hand.
 ImageGrid writtenImages(const Selection& selection);
 
-QList<Frame> traversalFrames(const Selection& selection);
-QList<Frame> morphFrames(const Selection& selection);
 // The swap grid at each snapshot. Throws Error if the run keeps none.
 QList<Frame> replayFrames(const Engine& engine, Selection selection, const Progress& progress);
-
-inline constexpr int longestText = 40;
-
-struct Spelling {
-    std::vector<int> classes; // -1 for a space
-    QString unknown;          // the characters that begin no class's name
-};
-Spelling spell(const QString& text, const QStringList& classNames);
 
 } // namespace disenib

@@ -2,17 +2,14 @@
 
 #include <QPointer>
 
+// The pad on which the user draws the source.
+
 namespace disenib {
 
 SourcePad::SourcePad(AppState& state) : m_state(state) {
     setAccessibleName(tr("Drawing pad"));
-    const auto showShared = [this] {
-        if (m_state.view.contains("pad")) {
-            setHistory(m_state.view["pad"]);
-        }
-    };
     showShared();
-    connect(&state, &AppState::padChanged, this, showShared);
+    connect(&state, &AppState::padChanged, this, &SourcePad::showShared);
     connect(this, &DrawingPad::edited, this, &SourcePad::share);
     connect(this, &DrawingPad::pictureSet, this, &SourcePad::share);
     connect(this, &DrawingPad::edited, this, &SourcePad::encodeDrawing);
@@ -26,28 +23,45 @@ void SourcePad::share() {
     emit m_state.padChanged();
 }
 
-// The window may be rebuilt while the drawing is prepared, so the replies check that this pad is still there.
+void SourcePad::showShared() {
+    if (m_state.view.contains("pad")) {
+        setHistory(m_state.view["pad"]);
+    }
+}
+
+// The pad is light on dark, so a drawing is inverted where the user's own pictures are not.
+QImage SourcePad::imageLikeTheData() const {
+    QImage drawing = image();
+    const RunPtr& run = m_state.editor.selection().run;
+    const bool dataIsDarkOnLight = run && (run->data.options.invert.value_or(false) || run->data.look.isNegated);
+    if (isDrawn() && dataIsDarkOnLight) {
+        drawing.invertPixels();
+    }
+    return drawing;
+}
+
 void SourcePad::encodeDrawing() {
-    const auto say = [self = QPointer(this)](const QString& refusal) {
-        if (self) {
-            emit self->judged(refusal);
-        }
-    };
-    const auto withdraw = [say, &editor = m_state.editor](const QString& refusal) {
-        say(refusal);
-        editor.withdrawPicture();
-    };
+    LatentEditor& editor = m_state.editor;
     if (isEmpty()) {
-        m_state.editor.dropPicture();
-        withdraw({});
+        editor.dropPicture();
+        emit judged({});
+        editor.withdrawPicture();
         return;
     }
-    QImage drawing = image();
-    if (const RunPtr& run = m_state.editor.selection().run;
-        run && isDrawn() && (run->data.options.invert.value_or(false) || run->data.look.isNegated)) {
-        drawing.invertPixels(); // the pad is light on dark, and the user's pictures are not
-    }
-    m_state.editor.usePicture([drawing] { return drawing; }, [say](const QImage&) { say({}); }, withdraw);
+    // The window may be rebuilt while the drawing is prepared, so the replies check that this pad is still there.
+    const QPointer<SourcePad> pad(this);
+    const auto accepted = [pad](const QImage& /*picture*/) {
+        if (pad) {
+            emit pad->judged({});
+        }
+    };
+    const auto refused = [pad, &editor](const QString& reason) {
+        if (pad) {
+            emit pad->judged(reason);
+        }
+        editor.withdrawPicture();
+    };
+    editor.usePicture([drawing = imageLikeTheData()] { return drawing; }, accepted, refused);
 }
 
 } // namespace disenib

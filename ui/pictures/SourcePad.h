@@ -3,6 +3,8 @@
 #include "model/live/AppState.h"
 #include "widgets/pictures/DrawingPad.h"
 
+// The pad on which the user draws the source.
+
 namespace disenib {
 
 // A pad whose drawing becomes the source. The pads of all pages show the same strokes.
@@ -17,6 +19,8 @@ signals:
 
 private:
     void share();
+    void showShared();
+    [[nodiscard]] QImage imageLikeTheData() const;
     void encodeDrawing();
 
     AppState& m_state;

@@ -1,10 +1,11 @@
 #include "ui/pictures/SourceViews.h"
 
 #include "model/data/Pictures.h"
+#include "ui/kinds/InputDisplay.h"
 #include "ui/panels/Controls.h"
-#include "ui/kinds/rows/RowGrids.h"
-#include "ui/panels/Theme.h"
-#include "widgets/pictures/PullView.h"
+#include "widgets/pictures/ImageGridView.h"
+
+// Views of the source and of what R makes of its steered codes.
 
 namespace disenib {
 namespace {
@@ -14,19 +15,9 @@ void chooseSource(LatentEditor& editor, QWidget* anchor) {
                 [&editor](const Sample& sample) { editor.setSource(sample); });
 }
 
-struct Redrawn {
-    ImageGrid picture;
-    ValueGrid row;
-};
-
-Redrawn redraw(const Selection& selection) {
-    if (!selection.run->data.hasImages()) {
-        return {.row = redrawnRow(selection)};
-    }
-    if (!selection.representation->canDraw()) {
-        return {};
-    }
-    return {.picture = {picturesOf(selection.representation->draw({selection.codes}), 336)}};
+ImageGrid sourcePictureOf(const Selection& selection) {
+    constexpr int side = 168;
+    return {.images = picturesOf(selection.source.pixels, side)};
 }
 
 } // namespace
@@ -37,51 +28,33 @@ QWidget* makeSourcePicture(LatentEditor& editor) {
     view->setAccessibleName(QObject::tr("source"));
     view->makeChoosable();
     QObject::connect(view, &ImageGridView::chosen, view, [&editor, view] { chooseSource(editor, view); });
-    ViewUpdater::attach(
-        view, editor, Follows::Choices,
-        [](const Selection& selection) { return ImageGrid{picturesOf(selection.source.pixels, 168)}; },
-        [view](const ImageGrid& grid) { view->setGrid(grid); });
+    ViewUpdater::attach(view, editor, Follows::Choices, sourcePictureOf,
+                        [view](const ImageGrid& grid) { view->setGrid(grid); });
     return view;
 }
 
 QToolButton* makePickButton(LatentEditor& editor) {
     QToolButton* button = toolButton({}, QObject::tr("Choose another held-out sample as the source."));
     button->setObjectName("choices");
-    const Wording nextRow = Wording(translatable("Live", "Pick")).forRows(translatable("Live", "Next row"));
-    followWording(editor.session(), button, nextRow, [button](const QString& text) { button->setText(text); });
+    const Wording label = Wording(translatable("Live", "Pick")).forRows(translatable("Live", "Next row"));
+    followWording(editor.session(), button, label, [button](const QString& text) { button->setText(text); });
     QObject::connect(button, &QToolButton::clicked, button, [&editor, button] { chooseSource(editor, button); });
     return button;
 }
 
 QWidget* makeRedrawnView(LatentEditor& editor) {
-    auto* picture = new PullView;
-    auto* row = new ValueTable(sColour);
-    picture->setObjectName("reconstruction");
-    row->setObjectName("redrawnRow");
-    picture->setAccessibleName(QObject::tr("drawn again from t and s"));
-    row->setAccessibleName(picture->accessibleName());
-    QWidget* both = stackOf({{picture, 1}, {row, 1}});
-    row->hide();
-    QObject::connect(&editor, &LatentEditor::cleared, both, [=, &editor] {
-        picture->setVisible(editor.selection().run->data.hasImages());
-        row->setVisible(!editor.selection().run->data.hasImages());
-    });
-    QObject::connect(&editor, &LatentEditor::changed, both, [=, &editor] {
-        const RepresentationPtr& now = editor.selection().representation;
-        picture->setPlaceholder(now && !now->canDraw() ? QObject::tr("A baseline has no s to draw from.") : QString());
-    });
-    QObject::connect(picture, &PullView::grabbed, &editor, &LatentEditor::grab);
-    QObject::connect(picture, &PullView::pulled, &editor, [&editor](QPointF from, QPointF to) {
-        const auto placeOf = [](QPointF point) {
-            return std::array{static_cast<float>(point.x()), static_cast<float>(point.y())};
-        };
-        editor.pull({placeOf(from), placeOf(to)});
-    });
-    ViewUpdater::attach(both, editor, Follows::EachMove, redraw, [=](const Redrawn& redrawn) {
-        picture->setGrid(redrawn.picture);
-        row->setGrid(redrawn.row);
-    });
-    return both;
+    QList<std::pair<QWidget*, int>> views;
+    for (const InputDisplay* display : allInputDisplays()) {
+        QWidget* view = display->makeRedrawnView(editor);
+        view->setAccessibleName(QObject::tr("drawn again from t and s"));
+        views.append({view, 1});
+        if (display != &inputDisplayOf(DataInfo())) { // until a run is open
+            view->hide();
+        }
+        QObject::connect(&editor, &LatentEditor::cleared, view,
+                         [=, &editor] { view->setVisible(display == &inputDisplayOf(editor.selection().run->data)); });
+    }
+    return stackOf(views);
 }
 
 } // namespace disenib

@@ -4,15 +4,15 @@
 
 #include <QToolButton>
 
-namespace disenib {
-
 // Views of the source and of what R makes of its steered codes. Each keeps itself up to date.
 
-// A click on it picks another. It is empty for rows.
+namespace disenib {
+
+// A click on it picks another. It is empty where the inputs are not images.
 QWidget* makeSourcePicture(LatentEditor& editor);
-// It picks another image, or takes the next row.
+// It picks another source.
 QToolButton* makePickButton(LatentEditor& editor);
-// A picture whose strokes can be pulled, or for rows a table of the source and the redrawn row.
+// It holds a view for each kind of input, and shows the one that suits the run.
 QWidget* makeRedrawnView(LatentEditor& editor);
 
 } // namespace disenib

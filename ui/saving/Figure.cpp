@@ -1,5 +1,7 @@
 #include "ui/saving/Figure.h"
 
+// A panel's figure, as it is written to a file.
+
 namespace disenib {
 
 const Figure& replayFigure() {
@@ -10,12 +12,18 @@ const Figure& replayFigure() {
 }
 
 QStringList Figure::formats() const {
-    return (plot   ? QStringList{"png", "svg", "pdf"}
-            : grid ? QStringList{"png"}
-                   : QStringList()) +
-           (animation ? QStringList{"gif"}
-            : table   ? QStringList{"csv"}
-                      : QStringList());
+    QStringList suffixes;
+    if (plot) {
+        suffixes = QStringList{"png", "svg", "pdf"};
+    } else if (grid) {
+        suffixes << "png";
+    }
+    if (animation) {
+        suffixes << "gif";
+    } else if (table) {
+        suffixes << "csv";
+    }
+    return suffixes;
 }
 
 QString Figure::formatOf(const QString& path) const {
@@ -33,9 +41,13 @@ QByteArray Figure::render(const QString& format, const Engine& engine, const Sel
     if (isPlotIn(format)) {
         return renderPlot(*plot(selection), format);
     }
-    return format == "gif"   ? toGif(animation(engine, selection, progress))
-           : format == "csv" ? table(selection)
-                             : toPng(grid(selection).toImage({}, slideWidth));
+    if (format == "gif") {
+        return toGif(animation(engine, selection, progress));
+    }
+    if (format == "csv") {
+        return table(selection);
+    }
+    return toPng(grid(selection).toImage({}, slideWidth));
 }
 
 QByteArray toPng(const QImage& image) {
@@ -45,7 +57,13 @@ QByteArray toPng(const QImage& image) {
 }
 
 QByteArray renderPlot(Plot& plot, const QString& format) {
-    return format == "svg" ? plot.toSvg() : format == "pdf" ? plot.toPdf() : toPng(plot.toImage());
+    if (format == "svg") {
+        return plot.toSvg();
+    }
+    if (format == "pdf") {
+        return plot.toPdf();
+    }
+    return toPng(plot.toImage());
 }
 
 } // namespace disenib

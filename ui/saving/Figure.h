@@ -3,6 +3,8 @@
 #include "ui/pictures/ImageGrids.h"
 #include "widgets/plots/Plot.h"
 
+// A panel's figure, as it is written to a file.
+
 namespace disenib {
 
 inline constexpr int slideWidth = 1920; // of a saved picture, at least

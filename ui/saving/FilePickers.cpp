@@ -3,6 +3,8 @@
 #include <QFileDialog>
 #include <QSettings>
 
+// File dialogs that remember their last folder.
+
 namespace disenib {
 namespace {
 
@@ -11,8 +13,8 @@ QFileDialog* makeDialog(QWidget* parent, const QString& title, const FileKind& k
     auto* dialog = new QFileDialog(parent, title, QSettings().value(key).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     if (!kind.suffixes.empty()) {
-        dialog->setNameFilters(
-            {kind.description + " (*." + kind.suffixes.join(" *.") + ')', QObject::tr("All files (*)")});
+        const QString filter = kind.description + " (*." + kind.suffixes.join(" *.") + ')';
+        dialog->setNameFilters({filter, QObject::tr("All files (*)")});
     }
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [key, use](const QString& path) {
         QSettings().setValue(key, QFileInfo(path).path());
@@ -48,7 +50,7 @@ void pickFileToWrite(QWidget* parent, const QString& title, const FileKind& kind
 }
 
 void pickFolder(QWidget* parent, const QString& title, const QString& folderKey, const UsePath& use) {
-    QFileDialog* dialog = makeDialog(parent, title, {folderKey}, use);
+    QFileDialog* dialog = makeDialog(parent, title, {.folderKey = folderKey}, use);
     dialog->setFileMode(QFileDialog::Directory);
     dialog->open();
 }

@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+// File dialogs that remember their last folder.
+
 namespace disenib {
 
 struct FileKind {

@@ -2,17 +2,13 @@
 
 #include "widgets/pictures/ImageGridView.h"
 
+// A card's Save menu.
+
 namespace disenib {
 namespace {
 
-// Null for a view that shows nothing.
-QImage imageOf(QWidget* view) {
-    if (const auto* pictures = qobject_cast<ImageGridView*>(view)) {
-        return pictures->grid().images.empty() ? QImage() : pictures->grid().toImage({}, slideWidth);
-    }
-    if (auto* plot = qobject_cast<Plot*>(view)) {
-        return plot->toImage();
-    }
+// Any widget, enlarged to at least the width of a slide.
+QImage enlargedGrab(QWidget* view) {
     const int scale = slideWidth / view->width() + 1;
     QImage image(view->size() * scale, QImage::Format_RGB32);
     image.fill(view->palette().color(QPalette::Base));
@@ -20,6 +16,48 @@ QImage imageOf(QWidget* view) {
     view->render(&image, {}, {}, QWidget::DrawChildren);
     image.setDevicePixelRatio(1);
     return image;
+}
+
+// Null for a view that shows nothing.
+QImage imageOfView(QWidget* view) {
+    if (const auto* pictures = qobject_cast<ImageGridView*>(view)) {
+        const ImageGrid& grid = pictures->grid();
+        return grid.images.empty() ? QImage() : grid.toImage({}, slideWidth);
+    }
+    if (auto* plot = qobject_cast<Plot*>(view)) {
+        return plot->toImage();
+    }
+    return enlargedGrab(view);
+}
+
+QStringList formatsOfView(QWidget* view) {
+    if (qobject_cast<Plot*>(view) != nullptr) {
+        return {"png", "svg", "pdf"};
+    }
+    return {"png"};
+}
+
+QByteArray renderView(QWidget* view, const QString& format) {
+    if (auto* plot = qobject_cast<Plot*>(view)) {
+        return renderPlot(*plot, format);
+    }
+    return toPng(imageOfView(view));
+}
+
+void copyView(QWidget* view, AppState& state) {
+    const QImage image = imageOfView(view);
+    if (image.isNull()) {
+        state.showProblem(QObject::tr("There is nothing to copy yet."));
+    } else {
+        QGuiApplication::clipboard()->setImage(image);
+    }
+}
+
+QString saveEntryOf(const QString& format) {
+    if (format == "gif") {
+        return QObject::tr("Save as animated GIF…");
+    }
+    return QObject::tr("Save as %1…").arg(format.toUpper());
 }
 
 } // namespace
@@ -35,27 +73,17 @@ QMenu* addSaveMenu(Card* card) {
 
 QMenu* addSaveMenu(Card* card, AppState& state, const Figure& figure, QWidget* view) {
     QMenu* menu = addSaveMenu(card);
-    auto* plot = qobject_cast<Plot*>(view);
-    const QStringList asShown = plot != nullptr ? QStringList{"png", "svg", "pdf"} : QStringList{"png"};
-    QStringList formats = asShown + figure.formats();
-    formats.removeDuplicates();
-    for (const QString& format : formats) {
-        const QString text =
-            format == "gif" ? QObject::tr("Save as animated GIF…") : QObject::tr("Save as %1…").arg(format.toUpper());
-        menu->addAction(text, card, [=, &state] {
-            if (!asShown.contains(format)) {
-                saveFigure(card, state, figure, format);
-            } else {
-                saveBytes(card, state, card->key(), format,
-                          plot != nullptr ? renderPlot(*plot, format) : toPng(imageOf(view)));
-            }
-        });
+    const QStringList viewFormats = formatsOfView(view);
+    for (const QString& format : viewFormats) {
+        menu->addAction(saveEntryOf(format), card,
+                        [=, &state] { saveBytes(card, state, card->key(), format, renderView(view, format)); });
     }
-    menu->addAction(QObject::tr("Copy"), card, [view, &state] {
-        const QImage image = imageOf(view);
-        image.isNull() ? state.showProblem(QObject::tr("There is nothing to copy yet."))
-                       : QGuiApplication::clipboard()->setImage(image);
-    });
+    for (const QString& format : figure.formats()) {
+        if (!viewFormats.contains(format)) {
+            menu->addAction(saveEntryOf(format), card, [=, &state] { saveFigure(card, state, figure, format); });
+        }
+    }
+    menu->addAction(QObject::tr("Copy"), card, [view, &state] { copyView(view, state); });
     return menu;
 }
 

@@ -3,6 +3,8 @@
 #include "ui/saving/Saving.h"
 #include "widgets/frames/Card.h"
 
+// A card's Save menu.
+
 namespace disenib {
 
 // Gives `card` a Save button with an empty menu.

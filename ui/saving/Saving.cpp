@@ -3,10 +3,19 @@
 #include "model/runs/Output.h"
 #include "ui/saving/FilePickers.h"
 
+// Writes the user's exports in the background.
+
 namespace disenib {
 
-void saveInBackground(AppState& state, const QString& path,
-                      const std::function<void(const QString&, const Progress&)>& write) {
+namespace {
+
+void writeExportBytes(const QString& path, const QByteArray& bytes) {
+    writeAtomically(path, [&](const Sink& write) { write(bytes); });
+}
+
+} // namespace
+
+void saveInBackground(AppState& state, const QString& path, const WriteExport& write) {
     state.showNotice(QObject::tr("Saving \"%1\"…").arg(path));
     state.exports.submit([=, &state](const JobQueue::Job& job) {
         write(path, job.progress);
@@ -14,8 +23,7 @@ void saveInBackground(AppState& state, const QString& path,
     });
 }
 
-void saveFile(QWidget* parent, AppState& state, const QString& name, const QString& format,
-              const std::function<void(const QString&, const Progress&)>& write) {
+void saveFile(QWidget* parent, AppState& state, const QString& name, const QString& format, const WriteExport& write) {
     const QString kind = format.toUpper();
     const auto start = [=, &state](const QString& path) {
         if (QFileInfo(path).suffix().compare(format, Qt::CaseInsensitive) != 0) {
@@ -25,8 +33,9 @@ void saveFile(QWidget* parent, AppState& state, const QString& name, const QStri
         }
         saveInBackground(state, path, write);
     };
-    pickFileToWrite(parent, QObject::tr("Save as %1").arg(kind),
-                    {"exports", QObject::tr("%1 files").arg(kind), {format}}, name + '.' + format, start);
+    const FileKind files{
+        .folderKey = "exports", .description = QObject::tr("%1 files").arg(kind), .suffixes = {format}};
+    pickFileToWrite(parent, QObject::tr("Save as %1").arg(kind), files, name + '.' + format, start);
 }
 
 void saveBytes(QWidget* parent, AppState& state, const QString& name, const QString& format, const QByteArray& bytes) {
@@ -34,22 +43,20 @@ void saveBytes(QWidget* parent, AppState& state, const QString& name, const QStr
         state.showProblem(QObject::tr("There is nothing to save yet."));
         return;
     }
-    saveFile(parent, state, name, format, [bytes](const QString& path, const Progress&) {
-        writeAtomically(path, [&](const Sink& write) { write(bytes); });
-    });
+    saveFile(parent, state, name, format,
+             [bytes](const QString& path, const Progress&) { writeExportBytes(path, bytes); });
 }
 
 void saveFigure(QWidget* parent, AppState& state, const Figure& figure, const QString& format) {
     const Selection selection = state.editor.selection();
     if (!selection.representation) {
-        saveBytes(parent, state, figure.name, format, {});
+        state.showProblem(QObject::tr("There is nothing to save yet."));
         return;
     }
-    saveFile(parent, state, figure.name, format,
-             [=, &engine = state.session.engine()](const QString& path, const Progress& progress) {
-                 const QByteArray bytes = figure.render(format, engine, selection, progress);
-                 writeAtomically(path, [&](const Sink& write) { write(bytes); });
-             });
+    const Engine& engine = state.session.engine();
+    saveFile(parent, state, figure.name, format, [=, &engine](const QString& path, const Progress& progress) {
+        writeExportBytes(path, figure.render(format, engine, selection, progress));
+    });
 }
 
 } // namespace disenib

@@ -3,14 +3,18 @@
 #include "model/live/AppState.h"
 #include "ui/saving/Figure.h"
 
+// Writes the user's exports in the background, and leaves a message in the state.
+
 namespace disenib {
 
-// Each asks for a file over `parent`, writes it in the background, and leaves a message in `state`. Training goes on
-// behind the dialog, so what is saved is fixed before it opens.
-void saveFile(QWidget* parent, AppState& state, const QString& name, const QString& format,
-              const std::function<void(const QString& path, const Progress&)>& write);
-void saveInBackground(AppState& state, const QString& path,
-                      const std::function<void(const QString& path, const Progress&)>& write); // asks nothing
+// It runs on a worker.
+using WriteExport = std::function<void(const QString& path, const Progress&)>;
+
+void saveInBackground(AppState& state, const QString& path, const WriteExport& write);
+
+// These first ask for a file, over `parent`. Training goes on behind the dialog, so what is saved is fixed before it
+// opens.
+void saveFile(QWidget* parent, AppState& state, const QString& name, const QString& format, const WriteExport& write);
 void saveBytes(QWidget* parent, AppState& state, const QString& name, const QString& format, const QByteArray& bytes);
 void saveFigure(QWidget* parent, AppState& state, const Figure& figure, const QString& format);
 

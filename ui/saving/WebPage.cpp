@@ -10,6 +10,8 @@
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"
 #include "model/runs/RunArrays.h"
+#include "ui/kinds/InputDisplay.h"
+#include "ui/kinds/TargetDisplay.h"
 #include "ui/words/AxisNames.h"
 
 #include <QBuffer>
@@ -17,12 +19,16 @@
 #include <QJsonDocument>
 #include <QPainter>
 
+// Writes a run into the web page. resources/page/bundle.d.ts describes the keys.
+
 namespace disenib {
 namespace {
 
-QJsonArray jsonOf(const Shape& shape) {
+QJsonArray shapeAsJson(const Shape& shape) {
     QJsonArray json;
-    std::ranges::for_each(shape, [&](qint64 side) { json << side; });
+    for (const qint64 side : shape) {
+        json << side;
+    }
     return json;
 }
 
@@ -30,81 +36,124 @@ QString base64Of(std::span<const char> bytes) {
     return QByteArray::fromRawData(bytes.data(), std::ssize(bytes)).toBase64();
 }
 
-// resources/page/bundle.d.ts has the keys. The weights go into `arrays` in half precision. Twins share those that are
-// equal.
-QJsonObject describeRun(const Engine& engine, const Run& run, QStringList& arrays) {
-    QJsonObject weights;
+// The mean of a code's rows, which is the centre of one class that has them all.
+Vector meanCodeOf(const Array& codes) {
+    const std::vector<int> oneClass(codes.shape().front(), 0);
+    return classCentres(codes, oneClass, 1).front();
+}
+
+// The place of each weight in `arrays`, to which it is added in half precision. Twins share those that are equal.
+QJsonObject weightsAsJson(const Run& run, QStringList& arrays) {
     const Run bare = bareCopy(run);
+    QJsonObject places;
     for (const auto& [name, array] : inLowPrecision(bare.state->weights)) {
         const QString text = base64Of(array.bytes());
-        arrays << QStringList(arrays.contains(text) ? 0 : 1, text);
-        weights[name.c_str()] = arrays.indexOf(text);
+        if (!arrays.contains(text)) {
+            arrays << text;
+        }
+        places[name.c_str()] = arrays.indexOf(text);
     }
-    const Selection selection = firstSelection(engine, run);
-    const std::vector<NamedAxis> named = namedAxes(selection, "s");
-    QJsonArray axes;
-    for (const NamedAxis& axis : std::span(named).first(unfoldedCount(named))) {
-        const bool isPose =
-            axes.size() < namedPoseSize(run.plan.initial()) && nameOf(run.directionNames, axis.direction).empty();
-        const QString name = isPose            ? poseOf(run.plan.initial())[axes.size()].label.source
-                             : axis.hasMeaning ? axis.name
-                                               : QString();
-        axes << QJsonObject{
+    return places;
+}
+
+// The page translates the pose's names by itself, so it gets them in English. It also names the nameless.
+QString sliderNameOnPage(const Run& run, const NamedAxis& axis, qsizetype index) {
+    const Settings& settings = run.plan.initial();
+    const bool isRenamed = !nameOf(run.directionNames, axis.direction).empty();
+    if (index < namedPoseSize(settings) && !isRenamed) {
+        return poseOf(settings)[index].label.source;
+    }
+    return axis.hasMeaning ? axis.name : QString();
+}
+
+QJsonArray slidersAsJson(const Selection& selection) {
+    const std::vector<NamedAxis> axes = namedAxes(selection, "s");
+    QJsonArray sliders;
+    for (const NamedAxis& axis : std::span(axes).first(unfoldedCount(axes))) {
+        const QString name = sliderNameOnPage(*selection.run, axis, sliders.size());
+        sliders << QJsonObject{
             {"name", name}, {"direction", toJson(axis.direction)}, {"low", axis.low}, {"high", axis.high}};
     }
+    return sliders;
+}
+
+// It leaves out a curve that has gaps, or that would only repeat another.
+QJsonObject historyAsJson(const Run& run) {
     QJsonObject history;
     for (const auto member :
          {&Metrics::step, &Metrics::iTY, &Metrics::iXT, &Metrics::noiselessLeak, &Metrics::iSTAudit, &Metrics::hY}) {
         Vector values;
-        std::ranges::for_each(run.history,
-                              [&](const Metrics& point) { values.push_back(static_cast<float>(point.*member)); });
-        history.insert(findMetric(member).key.c_str(),
-                       std::ranges::any_of(values, [](float value) { return std::isnan(value); }) ||
-                               (member == &Metrics::iSTAudit && run.plan.initial().sSigma == 0)
-                           ? QJsonValue(QJsonValue::Undefined)
-                           : toJson(values));
+        for (const Metrics& point : run.history) {
+            values.push_back(static_cast<float>(point.*member));
+        }
+        const bool hasGaps = std::ranges::any_of(values, [](float value) { return std::isnan(value); });
+        const bool isRepeat = member == &Metrics::iSTAudit && run.plan.initial().sSigma == 0;
+        if (!hasGaps && !isRepeat) {
+            history.insert(findMetric(member).key.c_str(), toJson(values));
+        }
     }
-    Metrics figures = run.metrics.value_or(run.liveMetricsAt(run.step()));
-    figures.attributes.clear();
-    const Array& s = selection.representation->codes.at("s").values;
-    return {{"way", static_cast<int>(wayOf(run))},
-            {"weights", weights},
-            {"axes", axes},
-            {"middle", toJson(classCentres(s, std::vector<int>(s.shape().front()), 1).front())},
-            {"history", history},
-            {"figures", toJson(figures)},
-            {"isMeasured", run.metrics.has_value()}};
+    return history;
 }
 
-// For a viewer that runs no scripts: some classes in three styles that no sample has. It is empty for rows.
+QJsonObject runAsJson(const Engine& engine, const Run& run, QStringList& arrays) {
+    const Selection selection = firstSelection(engine, run);
+    Metrics figures = run.metrics.value_or(run.liveMetricsAt(run.step()));
+    figures.attributes.clear();
+
+    QJsonObject json;
+    json["way"] = static_cast<int>(wayOf(run));
+    json["weights"] = weightsAsJson(run, arrays);
+    json["axes"] = slidersAsJson(selection);
+    json["middle"] = toJson(meanCodeOf(selection.representation->codes.at("s").values));
+    json["history"] = historyAsJson(run);
+    json["figures"] = toJson(figures);
+    json["isMeasured"] = run.metrics.has_value();
+    return json;
+}
+
+// An <img> for a viewer that runs no scripts: some classes in three styles that no sample has. It is empty where the
+// inputs are not images.
 QByteArray stillPicture(const Engine& engine, const Run& run) {
     constexpr int side = 84;
     const Selection selection = firstSelection(engine, run);
     const Code& code = selection.representation->codes.at("s");
-    const Vector middle = classCentres(code.values, std::vector<int>(run.gallery.count()), 1).front();
+    const Vector middle = meanCodeOf(code.values);
     const Axis& axis = code.axes.front();
-    const std::vector<int> labels = selection.shownClasses();
     const std::vector styles{axis.moved(middle, axis.mean - 2 * axis.deviation), middle,
                              axis.moved(middle, axis.mean + 2 * axis.deviation)};
-    const auto columns = static_cast<int>(labels.size());
-    QImage grid(side * columns, side * 3, QImage::Format_RGB32);
-    int place = 0;
-    for (const QImage& picture : picturesOf(writeIn(*selection.representation->model, styles, labels), side)) {
-        QPainter(&grid).drawImage(QRect(place % columns * side, place / columns * side, side, side), picture);
-        ++place;
+    const std::vector<int> labels = selection.shownClasses();
+    const QList<QImage> pictures = picturesOf(writeIn(*selection.representation->model, styles, labels), side);
+    if (pictures.empty()) {
+        return {};
     }
+
+    const auto columns = static_cast<int>(labels.size());
+    QImage grid(side * columns, side * static_cast<int>(styles.size()), QImage::Format_RGB32);
+    QPainter painter(&grid);
+    for (int place = 0; place < pictures.size(); ++place) {
+        painter.drawImage(QRect(place % columns * side, place / columns * side, side, side), pictures[place]);
+    }
+    painter.end();
     QBuffer png;
-    return place > 0 && grid.save(&png, "PNG")
-               ? "<img alt=\"\" src=\"data:image/png;base64," + png.data().toBase64() + "\">"
-               : QByteArray();
+    if (!grid.save(&png, "PNG")) {
+        return {};
+    }
+    return "<img alt=\"\" src=\"data:image/png;base64," + png.data().toBase64() + "\">";
 }
 
+// The name of the public data that the page should credit. It is empty for any other data.
 QString creditedData(const DataInfo& data) {
     const auto known = std::ranges::find(publicData(), data.fingerprint, &PublicData::fingerprint);
-    return known != publicData().end()                                    ? known->name
-           : data.location == sampleData || data.location == colouredData ? "mnist"
-           : data.location == adultData || data.location == spritesData   ? QString::fromStdString(data.location)
-                                                                          : "";
+    if (known != publicData().end()) {
+        return known->name;
+    }
+    if (data.location == sampleData || data.location == colouredData) {
+        return "mnist";
+    }
+    if (data.location == adultData || data.location == spritesData) {
+        return QString::fromStdString(data.location);
+    }
+    return {};
 }
 
 QByteArray pagePart(const QString& name) {
@@ -112,21 +161,73 @@ QByteArray pagePart(const QString& name) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+// The page's modules, joined into one script.
+QByteArray pageScript() {
+    static const QRegularExpression moduleSyntax("^(import .*|export )", QRegularExpression::MultilineOption);
+    QString script;
+    for (const char* name : {"words.js", "graph.js", "network.js", "views.js", "page.js"}) {
+        script += QString::fromUtf8(pagePart(name));
+    }
+    return script.remove(moduleSyntax).toUtf8();
+}
+
+QJsonObject bundleOf(const WebPage& page, const Engine& engine) {
+    const Run& run = page.run;
+    QStringList arrays;
+    QJsonArray runs;
+    runs << runAsJson(engine, run, arrays);
+    for (const auto& [way, twin] : page.twins) {
+        runs << runAsJson(engine, twin, arrays);
+    }
+
+    const TargetDisplay& target = targetDisplayOf(run.data);
+    const std::vector<int> samples = page.samples();
+    QJsonArray sampleTargets;
+    for (const int sample : samples) {
+        sampleTargets << target.valueOf(run.gallery, sample);
+    }
+    const Axis range = target.rangeOf(run.gallery);
+
+    return {{"encoder", toJson(run.architecture->encoder(run.data.look))},
+            {"reconstructor", toJson(run.architecture->reconstructor(run.data.look))},
+            {"tSize", run.plan.initial().tSize},
+            {"arrays", QJsonArray::fromStringList(arrays)},
+            {"runs", runs},
+            {"hasPose", run.plan.initial().pose > 0},
+            {"imageShape", shapeAsJson(inputDisplayOf(run.data).pictureShape(run.gallery))},
+            {"fields", toJson(run.data.features)},
+            {"target", toJson(run.data.target)},
+            {"targetRange", QJsonArray{range.low, range.high}},
+            {"classNames", toJson(run.data.classNames)},
+            {"quantiles", toJson(run.data.quantiles)},
+            {"holdsDigits", run.data.holdsDigits},
+            {"isNegated", run.data.look.isNegated},
+            {"data", creditedData(run.data)},
+            {"sampleTargets", sampleTargets},
+            {"samples", base64Of(run.gallery.inputs.pick(samples).bytes())}};
+}
+
 } // namespace
 
 bool isTwinOf(const Run& twin, const Run& run) {
-    const auto shapeOf = [](const Run& it) {
-        return std::tuple(it.architecture->encoder(), it.architecture->reconstructor(), it.data.fingerprint);
-    };
-    return twin.state && twin.has(Needs::S) && run.has(Needs::S) && wayOf(run) != wayOf(twin) &&
-           shapeOf(twin) == shapeOf(run);
+    if (!twin.state || !twin.has(Needs::S) || !run.has(Needs::S) || wayOf(run) == wayOf(twin)) {
+        return false;
+    }
+    return twin.data.fingerprint == run.data.fingerprint &&
+           twin.architecture->encoder() == run.architecture->encoder() &&
+           twin.architecture->reconstructor() == run.architecture->reconstructor();
 }
 
 std::vector<int> WebPage::samples() const {
+    constexpr int firstShown = 3; // a 3 shows the sliders better than a 0
+    if (!holdsSamples || run.hasInventedGallery) {
+        return {};
+    }
     std::vector<int> order = browsingOrder(run.gallery);
-    order.resize(holdsSamples && !run.hasInventedGallery ? std::min<std::size_t>(order.size(), sampleCount) : 0);
-    std::rotate(order.begin(), order.begin() + (order.size() > 3 ? 3 : 0),
-                order.end()); // a 3 shows the sliders better than a 0
+    order.resize(std::min<std::size_t>(order.size(), sampleCount));
+    if (order.size() > firstShown) {
+        std::ranges::rotate(order, order.begin() + firstShown);
+    }
     if (!order.empty() && run.data.holdsDigits) {
         order.front() = Sample::ordinary(run.gallery, run.gallery.label(order.front())).index;
     }
@@ -134,62 +235,32 @@ std::vector<int> WebPage::samples() const {
 }
 
 QString WebPage::disclosure() const {
-    const Text held = samples().empty() ? translatable("Page", "The page holds none of your samples.")
-                      : run.data.hasImages()
-                          ? translatable("Page", "The page holds %1 of your held-out images: the ones in its picker.")
-                          : translatable("Page", "The page holds the inputs and the target of %1 of your held-out "
-                                                 "rows: the ones that Next row shows.");
-    return shown(held.arg(static_cast<double>(samples().size()))) + ' ' +
-           shown(translatable("Page",
-                              "It holds the trained weights, and the names and ranges of the classes and columns."));
+    const auto count = static_cast<double>(samples().size());
+    const Text ofSamples = count == 0 ? translatable("Page", "The page holds none of your samples.")
+                                      : inputDisplayOf(run.data).samplesDisclosure().arg(count);
+    const Text ofModel =
+        translatable("Page", "It holds the trained weights, and the names and ranges of the classes and columns.");
+    return shown(ofSamples) + ' ' + shown(ofModel);
 }
 
 void WebPage::write(const QString& path, const Engine& engine) const {
-    writeAtomically(path, [page = html(engine)](const Sink& sink) { sink(page); });
+    const QByteArray page = html(engine);
+    writeAtomically(path, [&](const Sink& sink) { sink(page); });
 }
 
 QByteArray WebPage::html(const Engine& engine) const {
     if (!run.plan.initial().has(Needs::S)) {
         throw Error(whyNoS(run.plan.initial().method));
     }
-    QStringList arrays;
-    QJsonArray runs{describeRun(engine, run, arrays)};
-    for (const auto& [way, twin] : twins) {
-        runs << describeRun(engine, twin, arrays);
-    }
-    QJsonArray targets;
-    for (const int sample : samples()) {
-        targets << (run.data.hasClasses() ? static_cast<float>(run.gallery.label(sample))
-                                          : run.gallery.numbers.values<float>()[sample]);
-    }
-    const Axis range = run.data.hasClasses() ? Axis() : axisAlong(run.gallery.numbers, {1});
-    const QJsonObject bundle{{"encoder", toJson(run.architecture->encoder(run.data.look))},
-                             {"reconstructor", toJson(run.architecture->reconstructor(run.data.look))},
-                             {"tSize", run.plan.initial().tSize},
-                             {"arrays", QJsonArray::fromStringList(arrays)},
-                             {"runs", runs},
-                             {"hasPose", run.plan.initial().pose > 0},
-                             {"imageShape", jsonOf(run.data.hasImages() ? run.gallery.inputShape() : Shape())},
-                             {"fields", toJson(run.data.features)},
-                             {"target", toJson(run.data.target)},
-                             {"targetRange", QJsonArray{range.low, range.high}},
-                             {"classNames", toJson(run.data.classNames)},
-                             {"quantiles", toJson(run.data.quantiles)},
-                             {"holdsDigits", run.data.holdsDigits},
-                             {"isNegated", run.data.look.isNegated},
-                             {"data", creditedData(run.data)},
-                             {"sampleTargets", targets},
-                             {"samples", base64Of(run.gallery.inputs.pick(samples()).bytes())}};
+    QByteArray bundle = QJsonDocument(bundleOf(*this, engine)).toJson(QJsonDocument::Compact);
+    bundle.replace('<', "\\u003c"); // so that no name in it can end its element
 
-    // The modules become one script. With no "<" in the bundle, no name can end its element.
-    QString script = pagePart("words.js") + pagePart("graph.js") + pagePart("network.js") + pagePart("views.js") +
-                     pagePart("page.js");
-    script.remove(QRegularExpression("^(import .*|export )", QRegularExpression::MultilineOption));
-    return pagePart("page.html")
-        .replace("@STILL@", stillPicture(engine, run))
-        .replace("@STYLE@", pagePart("page.css"))
-        .replace("@SCRIPT@", script.toUtf8())
-        .replace("@BUNDLE@", QJsonDocument(bundle).toJson(QJsonDocument::Compact).replace('<', "\\u003c"));
+    QByteArray page = pagePart("page.html");
+    page.replace("@STILL@", stillPicture(engine, run));
+    page.replace("@STYLE@", pagePart("page.css"));
+    page.replace("@SCRIPT@", pageScript());
+    page.replace("@BUNDLE@", bundle);
+    return page;
 }
 
 } // namespace disenib

@@ -5,6 +5,8 @@
 
 #include <QString>
 
+// The export of a run as one web page.
+
 namespace disenib {
 
 struct WebPage {

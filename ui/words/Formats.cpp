@@ -5,6 +5,8 @@
 #include <QLocale>
 #include <numbers>
 
+// Names and numbers as the user reads them.
+
 namespace disenib {
 namespace {
 
@@ -13,32 +15,57 @@ bool showsBits = false;
 } // namespace
 
 QString traitName(Trait trait, const DataInfo& data) {
-    const std::array names{translatable("Formats", "slant"),
-                           data.holdsDigits ? translatable("Formats", "stroke width")
-                                            : translatable("Formats", "thickness"),
-                           translatable("Formats", "height"),
-                           translatable("Formats", "width"),
-                           translatable("Formats", "left–right"),
-                           translatable("Formats", "up–down")};
-    return shown(names.at(static_cast<std::size_t>(trait)));
+    switch (trait) {
+    case Trait::Slant:
+        return shown(translatable("Formats", "slant"));
+    case Trait::StrokeWidth:
+        return shown(data.holdsDigits ? translatable("Formats", "stroke width") : translatable("Formats", "thickness"));
+    case Trait::Height:
+        return shown(translatable("Formats", "height"));
+    case Trait::Width:
+        return shown(translatable("Formats", "width"));
+    case Trait::Across:
+        return shown(translatable("Formats", "left–right"));
+    case Trait::Down:
+        return shown(translatable("Formats", "up–down"));
+    case Trait::Size: // it never names a direction or a colouring
+        break;
+    }
+    return {};
 }
 
 QString columnName(const std::string& name, int longest) {
-    const QString text = QString::fromStdString(name).simplified();
-    return text.toUInt() > 0                     ? shown(translatable("Formats", "column %1").arg(name))
-           : name == "label" || name == "labels" ? "y"
-           : name == "size"                      ? shown(translatable("Formats", "size"))
-           : name == "rotation"                  ? shown(translatable("Formats", "rotation"))
-           : text.size() > longest               ? text.left(longest - 1) + "…"
-                                                 : text;
+    QString text = QString::fromStdString(name).simplified();
+    if (text.toUInt() > 0) { // a table with no header numbers its columns
+        return shown(translatable("Formats", "column %1").arg(name));
+    }
+    if (name == "label" || name == "labels") {
+        return "y";
+    }
+    // These two are factors of the generated shapes.
+    if (name == "size") {
+        return shown(translatable("Formats", "size"));
+    }
+    if (name == "rotation") {
+        return shown(translatable("Formats", "rotation"));
+    }
+    if (text.size() > longest) {
+        return text.left(longest - 1) + "…";
+    }
+    return text;
 }
 
 QString formatCell(const Field& field, float value) {
-    const QString text = std::isnan(value) ? QString()
-                         : field.isNumber()
-                             ? formatNumber(field.offset + value, field.decimals())
-                             : QString::fromStdString(field.categories.at(static_cast<std::size_t>(value)));
-    return text.isEmpty() ? shown(translatable("Formats", "(missing)")) : text;
+    if (!std::isnan(value)) {
+        if (field.isNumber()) {
+            return formatNumber(field.offset + value, field.decimals());
+        }
+        const std::string& category = field.categories.at(static_cast<std::size_t>(value));
+        if (!category.empty()) {
+            return QString::fromStdString(category);
+        }
+    }
+    return shown(translatable("Formats", "(missing)"));
 }
 
 QString protocolName(Protocol protocol) {
@@ -67,11 +94,16 @@ QString formatPercent(double fraction) {
 }
 
 QString formatValue(double value, Unit unit) {
-    return unit == Unit::Share  ? formatPercent(value)
-           : unit == Unit::Nats ? formatInformation(value)
-                                : formatNumber(value, unit == Unit::Count     ? 0
-                                                      : std::abs(value) < 0.1 ? 4
-                                                                              : 3);
+    switch (unit) {
+    case Unit::Share:
+        return formatPercent(value);
+    case Unit::Nats:
+        return formatInformation(value);
+    case Unit::Count:
+        return formatCount(value);
+    default:
+        return formatNumber(value, std::abs(value) < 0.1 ? 4 : 3);
+    }
 }
 
 void showInBits(bool bits) {

@@ -5,9 +5,10 @@
 
 #include <QStringList>
 
+// Names and numbers as the user reads them, in the user's language and locale.
+
 namespace disenib {
 
-// Names and numbers as the user reads them, in the user's language and locale.
 QString traitName(Trait trait, const DataInfo& data);
 QString columnName(const std::string& name, int longest = 24);
 QString protocolName(Protocol protocol);

@@ -1,95 +1,17 @@
 #include "ui/words/Glossary.h"
 
 #include "model/runs/Messages.h"
+#include "ui/words/GlossaryEntries.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
+// The glossary's dialog, and the label that links to it.
+
 namespace disenib {
 namespace {
-
-struct GlossaryEntry {
-    QString key;
-    Text term; // each of its spellings, with commas between them
-    Text meaning;
-};
-
-// In the order in which a newcomer needs them.
-const std::vector<GlossaryEntry>& glossary() {
-    static const std::vector<GlossaryEntry> entries{
-        {"code", translatable("Glossary", "code, codes"),
-         translatable("Glossary",
-                      "A short list of numbers into which a network turns an image. The code t should hold the class, "
-                      "such as which digit it is. The code s should hold all the rest, such as how it is written.")},
-        {"class", translatable("Glossary", "class, style"),
-         translatable("Glossary", "The class is what an image is labelled with, and is written Y. The style is "
-                                  "everything else about the image. The image itself is written X.")},
-        {"nat", translatable("Glossary", "nat, nats, bits"),
-         translatable("Glossary",
-                      "The unit of information. Naming one of N equally likely things takes ln N nats: 0.69 for a "
-                      "coin, and 2.30 for one of ten digits. A bit is 0.69 nats, and the View menu can show bits.")},
-        {"h_y",
-         {"", "H(Y)"},
-         translatable("Glossary", "All that there is to know about the class. For ten digits it is 2.30 nats.")},
-        {"information", translatable("Glossary", "mutual information, I(A;B)"),
-         translatable("Glossary",
-                      "How many nats A tells about B. It is 0 if knowing one does not help to guess the other.")},
-        {"i_ty",
-         {"", "I(T;Y)"},
-         translatable("Glossary", "What t tells about the class. Training raises it, and it cannot pass H(Y).")},
-        {"i_xt",
-         {"", "I(X;T)"},
-         translatable("Glossary", "All that t tells about the image, class and style together. Its estimate cannot "
-                                  "pass the logarithm of the number of images that it is measured on.")},
-        {"i_xsy",
-         {"", "I(X;S,Y)"},
-         translatable("Glossary", "What s and the class together tell about the image. Training raises it by drawing "
-                                  "the image again from them.")},
-        {"i_st",
-         {"", "I(S;T)"},
-         translatable("Glossary",
-                      "What s and t have in common. Training lowers it, which drives the class out of s and the style "
-                      "out of t. The plot of this name shows the first part, the class left in s.")},
-        {"style", translatable("Glossary", "style left in t"),
-         translatable("Glossary", "What t holds beyond the class. It is I(X;T) less I(T;Y), the shaded gap in the "
-                                  "plot. At 0, all images of a class have the same t.")},
-        {"leak", translatable("Glossary", "digit left in s, class left in s, leak"),
-         translatable("Glossary", "How much of the class can still be read from s alone. At least this much is there, "
-                                  "and a better reader might find more.")},
-        {"objective", translatable("Glossary", "objective"),
-         translatable("Glossary",
-                      "The sum that training makes as small as it can. A term with a minus in front of it is raised.")},
-        {"compression", translatable("Glossary", "bottleneck, maximum compression"),
-         translatable("Glossary", "A bottleneck is a code that may keep only part of the image. At maximum compression "
-                                  "it keeps the whole class and nothing else, so I(X;T) = I(T;Y) = H(Y).")},
-        {"critic", translatable("Glossary", "critic"),
-         translatable("Glossary", "The paper's way to lower I(S;T). This network tries to tell whether an s and a t "
-                                  "come from the same image, and the codes learn to stop it.")},
-        {"bounds", translatable("Glossary", "upper bounds, class map"),
-         translatable("Glossary", "Our way to lower I(S;T), which is not in the paper. It lowers two amounts that "
-                                  "I(S;T) cannot exceed together. A pull draws each t towards the centre of its class. "
-                                  "A class map moves the styles of all classes onto one cloud.")},
-        {"audit", translatable("Glossary", "probe, audit"),
-         translatable("Glossary",
-                      "A probe is a separate model that tries to read the class from s. The curve comes from a quick "
-                      "one. The audit at the end of a run is slower and finds more, and a diamond marks it.")},
-        {"swap", translatable("Glossary", "swap, swaps"),
-         translatable("Glossary", "A picture drawn from the s of one image and another class. It works if a separate "
-                                  "network reads the class that was asked for.")},
-        {"beta", translatable("Glossary", "β, VIB, baseline"),
-         translatable("Glossary", "The older bottlenecks, such as VIB, have only t. They pay a price β for each nat of "
-                                  "I(X;T), and a good β must be searched for.")},
-        {"held-out", translatable("Glossary", "held-out"),
-         translatable("Glossary", "Kept out of training. The maps and all figures use such images, so they show how "
-                                  "the model does on new ones.")},
-        {"recorded", translatable("Glossary", "recorded run"),
-         translatable(
-             "Glossary",
-             "A run that was trained beforehand and comes with the program. Train starts a fresh one of your own.")}};
-    return entries;
-}
 
 // The key of each spelling that is worth a link. The commonest words would only clutter a text.
 QMap<QString, QString> keysOfSpellings() {
@@ -113,15 +35,19 @@ QRegularExpression patternOf(QStringList spellings) {
     return QRegularExpression("(?<![A-Za-z])(" + spellings.join('|') + ")(?![A-Za-z])");
 }
 
+QString glossaryHtml(const QString& highlightedKey) {
+    QString html;
+    for (const GlossaryEntry& entry : glossary()) {
+        const QString style = entry.key == highlightedKey ? "background: rgba(42, 125, 212, 20%)" : "";
+        html += QString("<p style='%1'><a name='%2'><b>%3</b></a><br>%4</p>")
+                    .arg(style, entry.key, shown(entry.term).toHtmlEscaped(), shown(entry.meaning).toHtmlEscaped());
+    }
+    return html;
+}
+
 } // namespace
 
 void showGlossary(QWidget* parent, const QString& key) {
-    QString html;
-    for (const GlossaryEntry& entry : glossary()) {
-        html += QString("<p style='%1'><a name='%2'><b>%3</b></a><br>%4</p>")
-                    .arg(entry.key == key ? "background: rgba(42, 125, 212, 20%)" : "", entry.key,
-                         shown(entry.term).toHtmlEscaped(), shown(entry.meaning).toHtmlEscaped());
-    }
     auto* dialog = new QDialog(parent->window());
     dialog->setObjectName("glossary");
     dialog->setAttribute(Qt::WA_DeleteOnClose);
@@ -129,7 +55,7 @@ void showGlossary(QWidget* parent, const QString& key) {
     auto* text = new QTextBrowser;
     text->setAccessibleName(dialog->windowTitle());
     text->document()->setDocumentMargin(12);
-    text->setHtml(html);
+    text->setHtml(glossaryHtml(key));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(dialog);
@@ -140,7 +66,8 @@ void showGlossary(QWidget* parent, const QString& key) {
     text->scrollToAnchor(key);
 }
 
-TermLabel::TermLabel(const QString& words) {
+TermLabel::TermLabel(const QString& words)
+    : m_keyOfSpelling(keysOfSpellings()), m_anySpelling(patternOf(m_keyOfSpelling.keys())) {
     setTextFormat(Qt::RichText);
     setTextInteractionFlags(Qt::LinksAccessibleByMouse);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -155,22 +82,24 @@ QString TermLabel::link(const QString& words, const QString& key) const {
 }
 
 void TermLabel::setWords(const QString& words) {
-    if (std::exchange(m_words, words) == words) {
+    if (words == m_words) {
         return;
     }
-    const QMap<QString, QString> keys = keysOfSpellings();
+    m_words = words;
     QString html;
-    QStringList linked; // a term is a link only where it first stands
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : patternOf(keys.keys()).globalMatch(words)) {
-        const QString key = keys.value(match.captured());
-        if (!linked.contains(key)) {
-            html += words.mid(done, match.capturedStart() - done).toHtmlEscaped() + link(match.captured(), key);
-            done = match.capturedEnd();
-            linked << key;
+    QStringList linkedKeys; // a term is a link only where it first stands
+    qsizetype written = 0;
+    for (const QRegularExpressionMatch& match : m_anySpelling.globalMatch(words)) {
+        const QString key = m_keyOfSpelling.value(match.captured());
+        if (linkedKeys.contains(key)) {
+            continue;
         }
+        html += words.mid(written, match.capturedStart() - written).toHtmlEscaped();
+        html += link(match.captured(), key);
+        written = match.capturedEnd();
+        linkedKeys << key;
     }
-    html += words.mid(done).toHtmlEscaped();
+    html += words.mid(written).toHtmlEscaped();
     setText(html.replace('\n', "<br>"));
 }
 

@@ -1,6 +1,10 @@
 #pragma once
 
 #include <QLabel>
+#include <QMap>
+#include <QRegularExpression>
+
+// The glossary's dialog, and the label that links to it.
 
 namespace disenib {
 
@@ -24,6 +28,9 @@ private:
     [[nodiscard]] QString link(const QString& words, const QString& key) const;
 
     QString m_words;
+    // These are in the user's language. A change of language rebuilds every widget, and so these too.
+    QMap<QString, QString> m_keyOfSpelling;
+    QRegularExpression m_anySpelling;
 };
 
 } // namespace disenib

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+// A text that has a form for each kind of data.
+
 namespace disenib {
 
 // One title or hint, and its forms for the kinds of data where it differs. In those for rows and for a number, %1 is
@@ -11,9 +13,10 @@ namespace disenib {
 struct Wording {
     Wording(Text usual = {}) : plain(std::move(usual)) {}
 
-    [[nodiscard]] Wording forDigits(const Text& text) const { return with(&Wording::digits, text); }
-    [[nodiscard]] Wording forRows(const Text& text) const { return with(&Wording::rows, text); }
-    [[nodiscard]] Wording forNumber(const Text& text) const { return with(&Wording::number, text); }
+    // Each returns a copy that has this form too.
+    [[nodiscard]] Wording forDigits(const Text& text) const;
+    [[nodiscard]] Wording forRows(const Text& text) const;
+    [[nodiscard]] Wording forNumber(const Text& text) const;
 
     // In the user's language. With no data, it is that for digits.
     [[nodiscard]] QString of(const DataInfo* data) const;
@@ -22,13 +25,6 @@ struct Wording {
     Text digits;
     Text rows;
     Text number;
-
-private:
-    [[nodiscard]] Wording with(Text Wording::*form, const Text& text) const {
-        Wording all = *this;
-        all.*form = text;
-        return all;
-    }
 };
 
 } // namespace disenib

@@ -3,7 +3,8 @@
 #include "model/live/Selection.h"
 #include "widgets/values/ValueTable.h"
 
-// What stands in for pictures where the inputs are rows. Each needs a representation, and runs on any thread.
+// The tables that stand in for pictures where the inputs are rows. Each needs a representation, and runs on any thread.
+
 namespace disenib {
 
 // The source beside what R makes of the steered codes. A cell is emphasised as far as the steering has changed it.
@@ -15,5 +16,8 @@ ValueGrid swappedRows(const Selection& selection);
 // How much each column changes between two sets of rows, on average: in standard deviations for a number, and as the
 // share of rows for a category.
 std::vector<double> columnChanges(const std::vector<Field>& fields, const Array& from, const Array& to);
+
+// The columns' indices, from the largest absolute value to the smallest.
+std::vector<std::size_t> columnsByMagnitude(const std::vector<double>& values);
 
 } // namespace disenib

@@ -1,8 +1,10 @@
 #include "model/exports/TextFormats.h"
-#include "ui/panels/Controls.h"
-#include "ui/panels/Panel.h"
 #include "ui/kinds/rows/RowGrids.h"
+#include "ui/live/LivePanels.h"
+#include "ui/panels/Controls.h"
 #include "ui/panels/Theme.h"
+
+// The Live page's panel that redraws a row with each value of the target.
 
 namespace disenib {
 namespace {
@@ -10,12 +12,18 @@ namespace {
 QByteArray swapTableCsv(const Selection& selection) {
     const ValueGrid grid = swappedRows(selection);
     QString text = "column";
-    std::ranges::for_each(grid.columnLabels, [&](const QString& label) { text += ',' + csvText(label); });
-    for (qsizetype row = 0; row < grid.rows.size(); ++row) {
-        text += '\n' + csvText(grid.rowLabels[row]);
-        std::ranges::for_each(grid.rows[row], [&](const ValueGrid::Cell& cell) { text += ',' + csvText(cell.text); });
+    for (const QString& label : grid.columnLabels) {
+        text += ',' + csvText(label);
     }
-    return (text + '\n').toUtf8();
+    text += '\n';
+    for (qsizetype row = 0; row < grid.rows.size(); ++row) {
+        text += csvText(grid.rowLabels[row]);
+        for (const ValueGrid::Cell& cell : grid.rows[row]) {
+            text += ',' + csvText(cell.text);
+        }
+        text += '\n';
+    }
+    return text.toUtf8();
 }
 
 QWidget* buildSwapTable(Card* card, const PanelContext& context) {
@@ -32,23 +40,22 @@ QWidget* buildSwapTable(Card* card, const PanelContext& context) {
 } // namespace
 
 Panel swapTablePanel() {
-    return {.name = "swap-table",
-            .title = Wording(translatable("Live", "What changes when y does"))
-                         .forRows(translatable("Live", "What changes when %1 does")),
-            .hint = translatable("Live", "What the model associates with the target. It is not a causal effect."),
-            .explanation = translatable("Live", "The source's s, redrawn with each value of the target. The columns of "
-                                                "the data that change most come first, up to 60 of "
-                                                "them. \"All rows\" is the change from the first value to the last, "
-                                                "over 300 held-out rows: the mean for a number, "
-                                                "and the share of rows for a category. It says how rows differ in this "
-                                                "data, and not what would happen to one "
-                                                "if its target were changed."),
-            .formula = "R(E_s(x), y)",
-            .needs = Needs::RowsAndS,
-            .build = buildSwapTable,
-            .figure = {.name = "swap-table",
-                       .description = translatable("Figures", "a row with each value of the target"),
-                       .table = swapTableCsv}};
+    return {
+        .name = "swap-table",
+        .title = Wording(translatable("Live", "What changes when y does"))
+                     .forRows(translatable("Live", "What changes when %1 does")),
+        .hint = translatable("Live", "What the model associates with the target. It is not a causal effect."),
+        .explanation = translatable(
+            "Live", "The source's s, redrawn with each value of the target. The columns of the data that change most "
+                    "come first, up to 60 of them. \"All rows\" is the change from the first value to the last, over "
+                    "300 held-out rows: the mean for a number, and the share of rows for a category. It says how rows "
+                    "differ in this data, and not what would happen to one if its target were changed."),
+        .formula = "R(E_s(x), y)",
+        .needs = Needs::RowsAndS,
+        .build = buildSwapTable,
+        .figure = {.name = "swap-table",
+                   .description = translatable("Figures", "a row with each value of the target"),
+                   .table = swapTableCsv}};
 }
 
 } // namespace disenib

@@ -1,0 +1,127 @@
+#include "model/live/Recordings.h"
+#include "ui/live/LivePanels.h"
+#include "ui/live/TrainingPlot.h"
+#include "ui/panels/Following.h"
+
+// The Live page's plots of a run's history.
+
+namespace disenib {
+namespace {
+
+// Whether `other` differs from `run` only in its way, its seed and its threads.
+bool isSameRunInWay(const Run& run, const Run& other, Way way) {
+    const Settings& theirs = other.plan.initial();
+    Settings ours = withWay(run.plan.initial(), way, theirs.independenceWeight);
+    ours.classMap = theirs.classMap;
+    ours.seed = theirs.seed;
+    ours.threads = theirs.threads;
+    return ours == theirs && run.data.fingerprint == other.data.fingerprint;
+}
+
+// `run` in the other ways: from the user's `twins`, or else from the recordings.
+RunsByWay otherWaysOf(const Run& run, const RunsByWay& twins) {
+    RunsByWay others;
+    for (const RunsByWay* known : {&twins, &recordedWays()}) {
+        for (const auto& [way, other] : *known) {
+            if (way != wayOf(run) && isSameRunInWay(run, *other, way)) {
+                others.emplace(way, other);
+            }
+        }
+    }
+    return others;
+}
+
+void redrawHistory(TrainingPlot* plot, const AppState& state) {
+    const Session& session = state.session;
+    if (!session.run()) {
+        return;
+    }
+    const Run& run = *session.run();
+    // While the audit is improving, the plot has the same figures as the gauges and the lessons.
+    const std::optional<Metrics>& fullMetrics = session.interimMetrics() ? session.interimMetrics() : run.metrics;
+    plot->showRun(run, fullMetrics, otherWaysOf(run, state.runs.twins()));
+    if (session.isLive()) {
+        plot->setCursorAt(std::nullopt);
+    } else {
+        plot->setCursorAt(session.viewedState()->step);
+    }
+    plot->replot();
+}
+
+QWidget* buildHistory(Card* card, const AppState& state, TrainingPlot::Kind kind) {
+    constexpr int redrawMilliseconds = 40;
+    auto* plot = new TrainingPlot(kind, card->accessibleName());
+    plot->setObjectName(card->key() + "Plot");
+    plot->setMinimumSize(150, 84);
+    card->body()->addWidget(plot, 1);
+    redrawOn(&state.session, &Session::viewChanged, plot, redrawMilliseconds,
+             [plot, &state] { redrawHistory(plot, state); });
+    return plot;
+}
+
+// `panel`, with a plot of the run's history as its content and as its figure.
+Panel withHistory(Panel panel, TrainingPlot::Kind kind, const Text& description) {
+    panel.hintLinksTerms = true;
+    panel.build = [kind](Card* card, const PanelContext& context) { return buildHistory(card, context.state, kind); };
+    panel.figure.name = panel.name;
+    panel.figure.description = description;
+    panel.figure.plot = [kind, title = panel.title](const Selection& selection) {
+        const Run& run = *selection.run;
+        auto plot = std::make_unique<TrainingPlot>(kind, title.of(&run.data));
+        plot->showRun(run, run.metrics, otherWaysOf(run, {}));
+        return plot;
+    };
+    return panel;
+}
+
+} // namespace
+
+Panel informationPanel() {
+    return withHistory(
+        {.name = "information",
+         .title = translatable("Live", "I(T;Y) and I(X;T)"),
+         .hint = Wording(translatable("Live", "I(T;Y) should rise, and I(X;T) fall, to H(Y)."))
+                     .forNumber(translatable("Live", "I(T;Y) is a lower bound, from ranks.")),
+         .explanation = translatable(
+             "Live", "I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all "
+                     "there is to know of the class. Where the three meet, t holds the class and nothing else. The "
+                     "estimate of I(X;T) cannot pass the logarithm of the number of samples, so in the grey band the "
+                     "truth may be higher. A diamond is the full figure. The faint curves are I(X;T) in the other "
+                     "ways, which are recorded unless you have trained them."),
+         .formula = "I(T;Y) ≥ H(Y) + mean log D(y|t)\nI(X;T) ≈ mean log [q(t|x) / mean_x′ q(t|x′)]"},
+        TrainingPlot::Kind::Information, translatable("Figures", "I(T;Y) and I(X;T) over training"));
+}
+
+Panel leakPanel() {
+    return withHistory({.name = "leak",
+                        .title = translatable("Live", "I(S;T)"),
+                        .hint = Wording(translatable("Live", "The class left in s should fall to 0."))
+                                    .forDigits(translatable("Live", "The digit left in s should fall to 0."))
+                                    .forRows(translatable("Live", "What is left of %1 in s."))
+                                    .forNumber(translatable("Live", "What is left of %1 in s.")),
+                        .explanation = translatable(
+                            "Live", "How much of the class is left in the s on the screen, at least. The curve is from "
+                                    "a quick probe, which finds only a part of it, and the diamond is the full audit. "
+                                    "Where a critic trains, its own "
+                                    "estimate is dotted. It reads low, because the encoders learn to fool it. "
+                                    "Where s needs noise, the dashed curve is the noisy s that is exported. The faint "
+                                    "curves are the other ways, which are recorded unless you have trained them."),
+                        .formula = "I(S;T) ≈ I(S;Y) ≥ H(Y) + mean log P(y|s)",
+                        .needs = Needs::S},
+                       TrainingPlot::Kind::Leak, translatable("Figures", "I(S;T) over training"));
+}
+
+Panel errorPanel() {
+    return withHistory(
+        {.name = "error",
+         .title = translatable("Live", "Reconstruction error"),
+         .hint = translatable("Live", "It falls as s learns the rest."),
+         .explanation = translatable(
+             "Live",
+             "How far the redrawn image is from the real one. Keeping the class out of s costs a little of it."),
+         .formula = "mean (R(s, y) − x)²",
+         .needs = Needs::S},
+        TrainingPlot::Kind::Error, translatable("Figures", "reconstruction error over training"));
+}
+
+} // namespace disenib
