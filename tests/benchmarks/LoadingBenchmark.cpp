@@ -2,9 +2,10 @@
 #include "tests/support/DataFiles.h"
 #include "tests/support/Test.h"
 
+// Loads the training images of DISENIB_DATA, once and ten times over. docs/results.md says what each figure is.
+
 namespace disenib {
 
-// The training images of DISENIB_DATA, once and ten times over. docs/results.md says what each figure is.
 class LoadingBenchmark : public QObject {
     Q_OBJECT
 
@@ -23,6 +24,23 @@ class LoadingBenchmark : public QObject {
         const Dataset data = loadDataset(location);
         qInfo("%s, %d samples: %.1f s, peak %.0f MB more", format, data.info.trainCount + data.info.testCount,
               static_cast<double>(clock.elapsed()) / 1000, megabytes("VmHWM") - before);
+    }
+
+    // A thousand rows of 80 numbers, 19 categories and a label.
+    static QByteArray mixedRows(const std::vector<float>& values) {
+        constexpr int numberCount = 80;
+        constexpr int inputCount = 99;
+        QByteArray rows;
+        for (int row = 0; row < 1000; ++row) {
+            for (int column = 0; column < inputCount; ++column) {
+                const float value = values[row * inputCount + column];
+                rows +=
+                    column < numberCount ? QByteArray::number(value) : "kind " + QByteArray::number(qRound(value / 20));
+                rows += ',';
+            }
+            rows += row % 2 == 0 ? "yes\n" : "no\n";
+        }
+        return rows;
     }
 
 private Q_SLOTS:
@@ -51,16 +69,10 @@ private Q_SLOTS:
     void tablesAndVectors() {
         Random random(0, Stream::Noise);
         std::vector<float> values(1000 * 1024);
-        std::ranges::generate(values, [&] { return random.within(100); });
-        QByteArray rows;
-        for (int row = 0; row < 1000; ++row) {
-            for (int column = 0; column < 99; ++column) {
-                const float value = values[row * 99 + column];
-                rows +=
-                    (column < 80 ? QByteArray::number(value) : "kind " + QByteArray::number(qRound(value / 20))) + ',';
-            }
-            rows += row % 2 == 0 ? "yes\n" : "no\n";
+        for (float& value : values) {
+            value = random.within(100);
         }
+        const QByteArray rows = mixedRows(values);
         for (const int times : {1, 10}) {
             const QTemporaryDir folder;
             const qint64 count = qint64{20'000} * times;

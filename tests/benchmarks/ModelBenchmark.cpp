@@ -9,9 +9,10 @@
 
 #include <QTemporaryDir>
 
+// What a classroom run does with sliders and with pictures. docs/results.md says what each figure is.
+
 namespace disenib {
 
-// What a classroom run does with sliders and with pictures. docs/results.md says what each figure is.
 class ModelBenchmark : public QObject {
     Q_OBJECT
 
@@ -23,8 +24,7 @@ class ModelBenchmark : public QObject {
         const Array probabilities = m_selection.representation->model->predict(t);
         std::vector<int> classes(t.shape().front());
         for (std::size_t index = 0; index < classes.size(); ++index) {
-            const auto row = probabilities.row<float>(index);
-            classes[index] = static_cast<int>(std::ranges::max_element(row) - row.begin());
+            classes[index] = placeOfLargest(probabilities.row<float>(index));
         }
         return classes;
     }
@@ -34,6 +34,36 @@ class ModelBenchmark : public QObject {
             rows[index] = axis.moved(rowOf(codes, index), value);
         }
         return stacked(rows);
+    }
+
+    // The ink of this style, drawn a share of the way from one class to another.
+    [[nodiscard]] float inkOfBlend(const Vector& style, int from, int to, float share) const {
+        const Representation& representation = *m_selection.representation;
+        const int count = representation.classCount;
+        const Vector y = between(unitVector(count, from), unitVector(count, to), share);
+        const Array drawn = representation.draw({representation.blended(style, y)});
+        return std::reduce(drawn.values<uchar>().begin(), drawn.values<uchar>().end(), 0.0F);
+    }
+
+    // The least ink on the way from one class to another, over the ink of a cross-fade there.
+    [[nodiscard]] float leastInkKept(const Vector& style, int from, int to) const {
+        const float atStart = inkOfBlend(style, from, to, 0);
+        const float atEnd = inkOfBlend(style, from, to, 1);
+        float least = INFINITY;
+        for (const float share : {0.25F, 0.5F, 0.75F}) {
+            least = std::min(least, inkOfBlend(style, from, to, share) / std::lerp(atStart, atEnd, share));
+        }
+        return least;
+    }
+
+    // -1 if the picture is refused.
+    [[nodiscard]] int readPictureFile(const QString& path) const {
+        int label = -1;
+        errorOf([&] {
+            const Array parts = loadPicture(path, m_data.test).parts;
+            label = readFrom(m_selection.representation->model->encode(parts).t).front();
+        });
+        return label;
     }
 
 private Q_SLOTS:
@@ -54,29 +84,25 @@ private Q_SLOTS:
                 const Array drawn =
                     representation.model->reconstruct(allMoved(s, axis, end), representation.model->predict(t));
                 const std::vector<int> reread = readFrom(representation.model->encode(drawn).t);
-                kept += std::inner_product(own.begin(), own.end(), reread.begin(), 0.0, std::plus(), std::equal_to());
+                for (std::size_t image = 0; image < own.size(); ++image) {
+                    kept += reread[image] == own[image] ? 1 : 0;
+                }
             }
             qInfo("%s keeps the digit of %.1f%% at its ends", qPrintable(axis.name), percent * kept / 2);
         }
     }
 
-    // For 100 styles and every pair of classes: the least ink on the way, over the ink of a cross-fade there.
+    // For 100 styles and every pair of classes.
     void blends() {
         const Representation& representation = *m_selection.representation;
         const int count = representation.classCount;
         Vector ratios;
         const std::vector<int> order = browsingOrder(representation.gallery);
         for (const int image : std::span(order).first(100)) {
-            for (int pair = 0; pair < count * count; ++pair) {
-                const auto ink = [&](float share) {
-                    const Vector y = between(unitVector(count, pair / count), unitVector(count, pair % count), share);
-                    const Array drawn =
-                        representation.draw({representation.blended(representation.codeOf("s", image), y)});
-                    return std::reduce(drawn.values<uchar>().begin(), drawn.values<uchar>().end(), 0.0F);
-                };
-                const auto kept = [&](float share) { return ink(share) / std::lerp(ink(0), ink(1), share); };
-                if (pair / count < pair % count) {
-                    ratios.push_back(std::min({kept(0.25F), kept(0.5F), kept(0.75F)}));
+            const Vector style = representation.codeOf("s", image);
+            for (int from = 0; from < count; ++from) {
+                for (int to = from + 1; to < count; ++to) {
+                    ratios.push_back(leastInkKept(style, from, to));
                 }
             }
         }
@@ -95,11 +121,9 @@ private Q_SLOTS:
             int right = 0;
             for (const int image : std::span(order).first(count)) {
                 writeFile(folder.filePath("picture"), pictureFile(test.inputs, image, form, random));
-                errorOf([&] { // a refusal counts as a miss
-                    right += readFrom(m_selection.representation->model
-                                          ->encode(loadPicture(folder.filePath("picture"), test).parts)
-                                          .t)[0] == test.label(image);
-                });
+                if (readPictureFile(folder.filePath("picture")) == test.label(image)) {
+                    ++right;
+                }
             }
             qInfo("%s: %d of %d recognised", qPrintable(form), right, count);
         }

@@ -6,20 +6,23 @@
 #include "ui/maps/CodeMap.h"
 #include "widgets/values/ValueSlider.h"
 
+// The real window while it trains. docs/results.md says what each figure is.
+
 namespace disenib {
 
-// The real window while it trains. docs/results.md says what each figure is.
 class WindowBenchmark : public QObject {
     Q_OBJECT
 
     const QString m_data = qEnvironmentVariable("DISENIB_DATA", "mnist");
 
     // Between opening the window and pressing Train.
-    const int secondsOfLooking = qEnvironmentVariable("DISENIB_LOOKING", "5").toInt();
+    const int m_secondsOfLooking = qEnvironmentVariable("DISENIB_LOOKING", "5").toInt();
 
     struct PaintCounter : QObject {
         bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-            count += event->type() == QEvent::Paint ? 1 : 0;
+            if (event->type() == QEvent::Paint) {
+                ++count;
+            }
             return false;
         }
         int count = 0;
@@ -41,6 +44,12 @@ class WindowBenchmark : public QObject {
         QVERIFY(user.settles());
         user.click("train");
         waitUntil([&] { return user.session.run()->step() >= step; });
+    }
+
+    // Whether the run is measured in full, or that figure has come early.
+    static bool hasFigure(const Session& session, double Metrics::*figure) {
+        const std::optional<Metrics>& early = session.interimMetrics();
+        return session.run()->metrics || (early && !std::isnan((*early).*figure));
     }
 
     // While it is zoomed and panned.
@@ -69,14 +78,17 @@ private Q_SLOTS:
         bool painted = false;
         connect(user.find<ImageGridView>("reconstruction"), &ImageGridView::painted, this, [&] { painted = true; });
         waitUntil([&] { return painted; });
-        const double started = readFile("/proc/self/stat").split(' ').at(21).toDouble() / 100; // in clock ticks
-        qInfo("start to first picture: %.2f s", readFile("/proc/uptime").split(' ').first().toDouble() - started);
+        constexpr int startTimeField = 21;
+        constexpr double ticksASecond = 100;
+        const double started = readFile("/proc/self/stat").split(' ').at(startTimeField).toDouble() / ticksASecond;
+        const double now = readFile("/proc/uptime").split(' ').first().toDouble();
+        qInfo("start to first picture: %.2f s", now - started);
     }
 
     void classroomRun() {
         Driver user(m_data);
         QVERIFY(user.settles());
-        QTest::qWait(secondsOfLooking * 1000);
+        QTest::qWait(m_secondsOfLooking * 1000);
         Document& document = user.window.state().document;
         PaintCounter frames;
         user.find("sMap")->installEventFilter(&frames);
@@ -93,40 +105,38 @@ private Q_SLOTS:
         waitUntil([&] { return user.session.run()->isFinished(); });
         const double training = milliseconds(clock) / 1000;
         const double framesASecond = frames.count / training;
-        const auto secondsUntil = [&](double Metrics::*figure) {
-            waitUntil([&] {
-                const std::optional<Metrics>& early = user.session.interimMetrics();
-                return user.session.run()->metrics || (figure != nullptr && early && !std::isnan(*early.*figure));
-            });
+        const auto secondsUntil = [&](const std::function<bool()>& condition) {
+            waitUntil(condition);
             return milliseconds(clock) / 1000 - training;
         };
-        const double first = secondsUntil(&Metrics::iSTAudit);
-        const double swaps = secondsUntil(&Metrics::swapAccuracy);
-        const double measuring = secondsUntil(nullptr);
+        const double first = secondsUntil([&] { return hasFigure(user.session, &Metrics::iSTAudit); });
+        const double swaps = secondsUntil([&] { return hasFigure(user.session, &Metrics::swapAccuracy); });
+        const double measuring = secondsUntil([&] { return user.session.run()->metrics.has_value(); });
         const double peak = megabytes("VmHWM");
-        const double whileTraining = std::exchange(longestStall, 0);
+        const double whileTraining = longestStall;
+        longestStall = 0;
         document.save(user.folder.filePath("run.disenib"));
         waitUntil([&] { return !document.isSaving(); });
         document.open(user.folder.filePath("run.disenib"));
         waitUntil([&] { return !document.loadingProgress() && user.selection().representation; });
         QTest::qWait(500);
         qInfo("training %.1f s at %.0f frames a second; from then, first figures %.1f s, swaps %.1f s, audits %.1f s; "
-              "peak %.0f MB; longest "
-              "stall %.0f ms, and %.0f ms in saving and loading",
+              "peak %.0f MB; longest stall %.0f ms, and %.0f ms in saving and loading",
               training, framesASecond, first, swaps, measuring, peak, whileTraining, longestStall);
     }
 
     void closing() {
-        const QList<std::pair<const char*, int>> states{{"loading", -1}, {"training", 50}, {"measuring", 90}};
+        constexpr int lastStep = 90;
+        const QList<std::pair<const char*, int>> states{{"loading", 0}, {"training", 50}, {"measuring", lastStep}};
         for (const auto& [state, step] : states) {
             auto user = std::make_unique<Driver>(m_data);
             if (step > 0) {
                 QVERIFY(user->settles());
-                user->session.setSetting(findSetting("steps"), 90);
+                user->session.setSetting(findSetting("steps"), lastStep);
                 user->session.restart();
                 trainPast(*user, step);
             }
-            QTest::qWait(step == 90 ? 1500 : 50);
+            QTest::qWait(step == lastStep ? 1500 : 50);
             QElapsedTimer clock;
             clock.start();
             user.reset();
@@ -140,10 +150,6 @@ private Q_SLOTS:
         auto* view = user.find<ImageGridView>("reconstruction");
         bool painted = false;
         connect(view, &ImageGridView::painted, this, [&] { painted = true; });
-        const auto showsTheMove = [&] {
-            const Selection& now = user.selection();
-            return view->grid().images == picturesOf(now.representation->draw({now.codes}), 336);
-        };
         QList<double> delays;
         for (int move = 0; move < 400; ++move) {
             QElapsedTimer clock;
@@ -154,7 +160,7 @@ private Q_SLOTS:
                 painted = false;
                 waitUntil([&] { return painted; });
                 delay = milliseconds(clock);
-            } while (!showsTheMove());
+            } while (!user.reconstructionIsCurrent());
             delays << delay;
             QTest::qWait(10);
         }
@@ -175,11 +181,7 @@ private Q_SLOTS:
             QElapsedTimer clock;
             clock.start();
             Driver::drag(view, {top, top + QPoint(cell.width() / (pull % 2 == 0 ? 12 : -12), 0)});
-            waitUntil([&] {
-                const Selection& now = user.selection();
-                return now.codes.s != before &&
-                       view->grid().images == picturesOf(now.representation->draw({now.codes}), 336);
-            });
+            waitUntil([&] { return user.selection().codes.s != before && user.reconstructionIsCurrent(); });
             delays << milliseconds(clock);
             QTest::qWait(10);
         }
@@ -190,7 +192,7 @@ private Q_SLOTS:
 
     void mapFrames() {
         Driver user(m_data);
-        user.showPage(1);
+        user.showPage(Driver::latentsPage);
         trainPast(user, 300);
         auto* map = user.find<CodeMap>("map-s");
         for (const bool thumbnails : {false, true}) {
@@ -216,7 +218,7 @@ private Q_SLOTS:
         }
         writeFile(user.folder.filePath("rows.csv"), table);
         user.window.state().audits.auditData(user.folder.filePath("rows.csv"), {});
-        user.showPage(4);
+        user.showPage(Driver::auditPage);
         user.find<QComboBox>("auditView")->setCurrentIndex(1);
         auto* map = user.find<ScatterPlot>("auditMap");
         QVERIFY(Driver::eventually(

@@ -4,10 +4,10 @@
 #include "model/live/Opening.h"
 #include "ui/panels/Theme.h"
 #include "ui/shell/MainWindow.h"
-#include "widgets/values/BarChart.h"
 #include "widgets/pictures/DrawingPad.h"
 #include "widgets/pictures/ImageGridView.h"
 #include "widgets/plots/LivePlot.h"
+#include "widgets/values/BarChart.h"
 
 #include <QAbstractButton>
 #include <QFileDialog>
@@ -17,14 +17,22 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+// Drives the real window, with the real engine, as a user would.
+
 namespace disenib {
 
 inline Run recorded(Way way = Way::Bounds) {
     return openRun(TorchEngine(), recordingOf(way));
 }
 
-// The real window with the real engine, and a user's hands.
+// Widgets are found by their object names.
 struct Driver {
+    static constexpr int livePage = 0;
+    static constexpr int latentsPage = 1;
+    static constexpr int handwritingPage = 2;
+    static constexpr int claimsPage = 3;
+    static constexpr int auditPage = 4;
+
     QTemporaryDir folder;
     TorchEngine engine;
     MainWindow window{engine, folder.filePath("recovery")};
@@ -41,8 +49,12 @@ struct Driver {
     // Where pages have widgets of one name, the visible one.
     template <typename Widget = QWidget> Widget* find(const char* name) {
         const QList<Widget*> all = window.findChildren<Widget*>(name);
-        const auto visible = std::ranges::find_if(all, &QWidget::isVisible);
-        return visible == all.end() ? all.value(0) : *visible;
+        for (Widget* widget : all) {
+            if (widget->isVisible()) {
+                return widget;
+            }
+        }
+        return all.value(0);
     }
 
     const Selection& selection() { return window.state().editor.selection(); }
@@ -69,6 +81,8 @@ struct Driver {
         QTest::mouseRelease(widget, Qt::LeftButton, {}, path.last());
     }
 
+    static QList<QPointF> strokeOfSeven() { return {{0.25, 0.2}, {0.7, 0.2}, {0.42, 0.85}}; }
+
     // The points are in a unit square.
     void drawOnPad(const QList<QPointF>& stroke, const char* name = "pad") {
         auto* pad = find<DrawingPad>(name);
@@ -86,7 +100,11 @@ struct Driver {
         QTest::qWait(1); // lays the new widgets out
     }
 
-    void click(const char* name) { QTest::mouseClick(find(name), Qt::LeftButton, {}, {8, find(name)->height() / 2}); }
+    // Near the left edge, since a check box takes no click to the right of its text.
+    void click(const char* name) {
+        QWidget* widget = find(name);
+        QTest::mouseClick(widget, Qt::LeftButton, {}, {8, widget->height() / 2});
+    }
 
     void clickAlong(QWidget* slider, double share) {
         QTest::mouseClick(slider, Qt::LeftButton, {}, {qRound(share * (slider->width() - 1)), slider->height() / 2});
@@ -103,12 +121,14 @@ struct Driver {
     // False if no question is open.
     bool answer(QMessageBox::StandardButton button) {
         auto* question = find<QMessageBox>("discardQuestion");
-        if (question != nullptr) {
-            question->button(button)->click();
+        if (question == nullptr) {
+            return false;
         }
-        return question != nullptr;
+        question->button(button)->click();
+        return true;
     }
 
+    // In the file dialog that is open.
     void choose(const QString& path) {
         QFileDialog* dialog = window.findChildren<QFileDialog*>().last();
         dialog->findChild<QWidget*>("fileNameEdit")->setProperty("text", path);
@@ -126,23 +146,33 @@ struct Driver {
 
     static bool eventually(const std::function<bool()>& condition) { return QTest::qWaitFor(condition, 400'000); }
 
-    bool livePageIsCurrent() {
+    // Whether the Live page's large picture is that of the codes as they are now.
+    bool reconstructionIsCurrent() {
+        constexpr int side = 336;
         const Selection& now = selection();
-        return grid("reconstruction").images == picturesOf(now.representation->draw({now.codes}), 336) &&
-               grid("swap-grid").images == swapGridImages(now).images &&
+        return grid("reconstruction").images == picturesOf(now.representation->draw({now.codes}), side);
+    }
 
-               find("sSliders")->findChild<QSlider*>();
+    bool livePageIsCurrent() {
+        return reconstructionIsCurrent() && grid("swap-grid").images == swapGridImages(selection()).images &&
+               find("sSliders")->findChild<QSlider*>() != nullptr;
     }
 
     // Nothing is loading, saving or training, and the pictures show the viewed state.
+    bool isSettled() {
+        const Document& document = window.state().document;
+        if (session.isBusy() || document.loadingProgress() || document.isSaving()) {
+            return false;
+        }
+        const RepresentationPtr& representation = selection().representation;
+        if (!representation || representation->state != session.viewedState()) {
+            return false;
+        }
+        return !find("tSliders")->isVisible() || livePageIsCurrent();
+    }
+
     bool settles() {
-        return eventually([this] {
-            const RepresentationPtr& representation = selection().representation;
-            return !session.isBusy() && !window.state().document.loadingProgress() &&
-                   !window.state().document.isSaving() && representation &&
-                   representation->state == session.viewedState() &&
-                   (!find("tSliders")->isVisible() || livePageIsCurrent());
-        });
+        return eventually([this] { return isSettled(); });
     }
 };
 

@@ -6,17 +6,21 @@
 #include "ui/maps/CodeMap.h"
 #include "widgets/plots/ChartPlot.h"
 
+// Baselines, and the Claims page.
+
 namespace disenib {
 
-// Baselines, and the Claims page.
 class ClaimsTest : public QObject {
     Q_OBJECT
 
-    static constexpr int claimsPage = 3;
+    static void pick(Driver& user, const char* name, int index) {
+        auto* box = user.find<QComboBox>(name);
+        box->setCurrentIndex(index);
+        Q_EMIT box->activated(index);
+    }
 
-    static void pick(Driver& user, const char* box, int index) {
-        user.find<QComboBox>(box)->setCurrentIndex(index);
-        Q_EMIT user.find<QComboBox>(box)->activated(index);
+    static bool hasVerdict(Driver& user, const QByteArray& claim) {
+        return user.find<QLabel>(claim + "Finding")->text().contains(QRegularExpression("^[✓≈✗]"));
     }
 
     static void startOnStripes(Driver& user) {
@@ -31,20 +35,20 @@ private Q_SLOTS:
         Driver user;
         startOnStripes(user);
         for (const char* method : {"vib", "nib", "plain"}) {
-            user.showPage(0);
+            user.showPage(Driver::livePage);
             pick(user, "method", static_cast<int>(&findMethod(method) - methodTable().data()));
             user.click("step");
             QVERIFY(user.eventually(
                 [&] { return !user.session.isBusy() && user.selection().representation && user.prediction() >= 0; }));
             QCOMPARE(user.session.run()->plan.initial().method, method);
             VERIFY_CONTAINS(user.find<QLabel>("unavailable")->text(), "only DisenIB learns");
-            for (int page = 1; page <= claimsPage; ++page) {
+            for (int page = Driver::latentsPage; page <= Driver::claimsPage; ++page) {
                 user.showPage(page);
                 QTest::qWait(150);
             }
             QVERIFY(user.find("message")->isHidden());
         }
-        user.showPage(0);
+        user.showPage(Driver::livePage);
         pick(user, "method", 0);
         QVERIFY(user.settles() && !user.find("unavailable")->isVisible());
     }
@@ -54,11 +58,11 @@ private Q_SLOTS:
         QVERIFY(user.settles());
         AppState& state = user.window.state();
         const Run& run = *user.session.run();
-        user.showPage(claimsPage);
+        user.showPage(Driver::claimsPage);
         QTRY_COMPARE(state.measurements.attacks.result().attacks.size(), attackStrengths.size());
         QTRY_VERIFY(state.measurements.outliers.result().detection &&
                     state.measurements.generalisation.result().generalisation);
-        user.showPage(claimsPage + 1);
+        user.showPage(Driver::auditPage);
         QTRY_VERIFY(state.audits.findingAt({0, 2}) != nullptr);
 
         // They are those of its weights, or else scripts/record.sh is due.
@@ -73,7 +77,7 @@ private Q_SLOTS:
     void aSweepDrawsItsCurveAndTwinsTheirGrids() {
         Driver user;
         startOnStripes(user);
-        user.showPage(claimsPage);
+        user.showPage(Driver::claimsPage);
         user.openDrawer();
         user.click("includeOpenRun");
         user.click("sweep");
@@ -100,14 +104,11 @@ private Q_SLOTS:
     void claimsOpenOnRecordingsAndAreMeasuredUnderEachProtocol() {
         Driver user;
         QVERIFY(user.settles());
-        user.showPage(claimsPage);
+        user.showPage(Driver::claimsPage);
         user.openDrawer();
         for (const QByteArray claim :
              {"information-plane", "compression", "twins", "generalisation", "attacks", "outliers"}) {
-            QVERIFY2(user.eventually([&] {
-                return user.find<QLabel>(claim + "Finding")->text().contains(QRegularExpression("^[✓≈✗]"));
-            }),
-                     claim);
+            QVERIFY2(user.eventually([&] { return hasVerdict(user, claim); }), claim);
             VERIFY_CONTAINS(user.find<QLabel>(claim + "Stamp")->text(), "Recorded");
         }
         VERIFY_CONTAINS(user.find<QLabel>("attacksFinding")->text(), "✗");

@@ -8,9 +8,10 @@
 
 #include <QSignalSpy>
 
+// The model in the middle of the Live page.
+
 namespace disenib {
 
-// The model in the middle of the Live page.
 class FlowTest : public QObject {
     Q_OBJECT
 
@@ -63,7 +64,8 @@ private Q_SLOTS:
         const auto ringOf = [](const CodeMap* map) {
             return map->pixelOf(map->marker().value_or(QPointF())).toPoint();
         };
-        Driver::drag(t, {ringOf(t), t->pixelOf(t->placeOf(user.selection().representation->centres[6])).toPoint()});
+        const QPointF placeOfSix = t->placeOf(user.selection().representation->centres[6]);
+        Driver::drag(t, {ringOf(t), t->pixelOf(placeOfSix).toPoint()});
         QCOMPARE(user.prediction(), 6);
         const Vector style = user.selection().codes.s;
         Driver::drag(s, {ringOf(s), ringOf(s) + QPoint(25, 0)});
@@ -74,7 +76,7 @@ private Q_SLOTS:
         Driver user;
         QVERIFY(user.settles());
         user.click("draw");
-        user.drawOnPad({{0.25, 0.2}, {0.7, 0.2}, {0.42, 0.85}}, "livePad");
+        user.drawOnPad(Driver::strokeOfSeven(), "livePad");
         QTRY_COMPARE(user.find<QLabel>("classReading")->text(), "reads 7");
         QCOMPARE(user.find<DrawingPad>("pad")->image(), user.find<DrawingPad>("livePad")->image());
         user.window.state().editor.setSource(Sample::ordinary(user.selection().run->gallery, 4));
@@ -107,9 +109,9 @@ private Q_SLOTS:
         QSettings().remove("window/welcomed");
         Driver user;
         QVERIFY(user.settles() && user.find("welcome")->isVisible());
-        user.showPage(1);
+        user.showPage(Driver::latentsPage);
         QVERIFY(!user.find("welcome")->isVisible());
-        user.showPage(0);
+        user.showPage(Driver::livePage);
         QVERIFY(user.find("welcome")->isVisible());
     }
 

@@ -10,9 +10,10 @@
 #include "widgets/plots/MatrixPlot.h"
 #include "widgets/values/ValueSlider.h"
 
+// The sliders, the Latents and Handwriting pages and the exports, on the recorded run.
+
 namespace disenib {
 
-// The sliders, the Latents and Handwriting pages and the exports, on the recorded run.
 class LatentsTest : public QObject {
     Q_OBJECT
 
@@ -24,6 +25,37 @@ class LatentsTest : public QObject {
         return *std::ranges::find_if(actions, [&](const QAction* action) { return action->text().contains(text); });
     }
 
+    // The share of points whose nearest neighbour on the map of s is of their own class.
+    static double mapPurity(const Engine& engine, const Run& run) {
+        const Selection selection = firstSelection(engine, run);
+        const Projection map = project(*selection.representation, "s", selection.projections.s);
+        const auto& [xs, ys] = map.places;
+        double same = 0;
+        for (std::size_t point = 0; point < xs.size(); ++point) {
+            std::pair<float, int> nearest{INFINITY, 0}; // its distance, and its place in the gallery
+            for (std::size_t other = 0; other < xs.size(); ++other) {
+                if (other != point) {
+                    const float distance = std::hypot(xs[point] - xs[other], ys[point] - ys[other]);
+                    nearest = std::min(nearest, {distance, map.images[other]});
+                }
+            }
+            if (run.gallery.label(nearest.second) == run.gallery.label(map.images[point])) {
+                ++same;
+            }
+        }
+        return same / static_cast<double>(xs.size());
+    }
+
+    // -1 if there is none.
+    static int firstMistake(const Representation& representation) {
+        for (int image = 0; image < representation.gallery.count(); ++image) {
+            if (representation.predictions[image] != representation.gallery.label(image)) {
+                return image;
+            }
+        }
+        return -1;
+    }
+
 private Q_SLOTS:
     void aClickOnAMapMarksBothAndDraggingDecodes() {
         Driver user;
@@ -31,10 +63,11 @@ private Q_SLOTS:
         auto* t = user.find<CodeMap>("map-t");
         auto* s = user.find<CodeMap>("map-s");
         QVERIFY(s->places().empty()); // a hidden page computes nothing
-        user.showPage(1);
+        user.showPage(Driver::latentsPage);
         QTRY_VERIFY(s->places().size() > 900 && t->marker()); // the half that did not choose the plane
         s->replot();
         t->replot();
+        // The rightmost point in view, which no other is likely to cover.
         const auto loneliest = std::ranges::max_element(s->places(), {}, [&](QPointF place) {
             return s->axisRect()->rect().contains(s->pixelOf(place).toPoint()) ? place.x() : 0;
         });
@@ -77,14 +110,14 @@ private Q_SLOTS:
         const TorchEngine engine;
         Selection selection = firstSelection(engine, recorded());
         const Representation& representation = *selection.representation;
+        constexpr std::array traitOfSlider{Trait::Slant, Trait::StrokeWidth, Trait::Width};
         for (int label = 0; label < 10; ++label) {
             selection.codes = representation.blended(selection.own.s, unitVector(10, label));
             for (int index = 0; index < 3; ++index) {
                 const Axis& axis = selection.axes("s")[index];
                 const Array ends = representation.draw(
                     {selection.steered("s", axis, axis.low), selection.steered("s", axis, axis.high)});
-                const Vector trait =
-                    measureTraits(ends)[std::array{Trait::Slant, Trait::StrokeWidth, Trait::Width}.at(index)];
+                const Vector trait = measureTraits(ends)[traitOfSlider.at(index)];
                 QCOMPARE_GT(trait[1], 1.15 * trait[0]);
                 for (const int end : {0, 1}) {
                     QCOMPARE(placeOfLargest(representation.model->logits(ends).row<float>(end)), label);
@@ -99,8 +132,9 @@ private Q_SLOTS:
         for (int label = 0; label < 9; ++label) {
             std::vector<Vector> pictures;
             for (const float share : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
-                const Array drawn = selection.representation->draw({selection.representation->blended(
-                    selection.own.s, between(unitVector(10, label), unitVector(10, label + 1), share))});
+                const Vector shares = between(unitVector(10, label), unitVector(10, label + 1), share);
+                const Latent latent = selection.representation->blended(selection.own.s, shares);
+                const Array drawn = selection.representation->draw({latent});
                 pictures.emplace_back(drawn.values<uchar>().begin(), drawn.values<uchar>().end());
             }
             const auto ink = [&](int at) { return std::reduce(pictures[at].begin(), pictures[at].end()); };
@@ -113,22 +147,7 @@ private Q_SLOTS:
 
     void theMapOfSLooksMixedOnlyWithoutALeak() {
         const TorchEngine engine;
-        // The share of points whose nearest neighbour on the map is of their own class.
-        const auto purity = [&](const Run& run) {
-            const Selection selection = firstSelection(engine, run);
-            const Projection map = project(*selection.representation, "s", selection.projections.s);
-            const auto& [xs, ys] = map.places;
-            double same = 0;
-            for (std::size_t point = 0; point < xs.size(); ++point) {
-                std::pair<float, int> nearest{INFINITY, 0};
-                for (std::size_t other = 0; other < xs.size(); ++other) {
-                    const float distance = std::hypot(xs[point] - xs[other], ys[point] - ys[other]);
-                    nearest = other == point ? nearest : std::min(nearest, {distance, map.images[other]});
-                }
-                same += run.gallery.label(nearest.second) == run.gallery.label(map.images[point]);
-            }
-            return same / static_cast<double>(xs.size());
-        };
+        const auto purity = [&](const Run& run) { return mapPurity(engine, run); };
         QCOMPARE_LT(purity(recorded()), 0.15); // chance is 0.1
         QCOMPARE_GT(purity(recorded(Way::NotAtAll)), 0.4);
     }
@@ -146,11 +165,11 @@ private Q_SLOTS:
     void aDrawingIsReadAndADotIsNot() {
         Driver user;
         QVERIFY(user.settles());
-        user.showPage(2);
+        user.showPage(Driver::handwritingPage);
         auto* pad = user.find<DrawingPad>("pad");
         QTRY_COMPARE(user.grid("all-classes").images.size(), 11);
         const QImage borrowed = user.grid("all-classes").images.last();
-        user.drawOnPad({{0.25, 0.2}, {0.7, 0.2}, {0.42, 0.85}});
+        user.drawOnPad(Driver::strokeOfSeven());
         QTRY_COMPARE(user.reading(), "It reads 7");
         QTRY_VERIFY(user.grid("all-classes").images.last() != borrowed);
         user.click("clear");
@@ -167,8 +186,8 @@ private Q_SLOTS:
     void aMisreadDigitIsCorrectedWithAClick() {
         Driver user;
         QVERIFY(user.settles());
-        user.showPage(2);
-        user.drawOnPad({{0.25, 0.2}, {0.7, 0.2}, {0.42, 0.85}});
+        user.showPage(Driver::handwritingPage);
+        user.drawOnPad(Driver::strokeOfSeven());
         QTRY_COMPARE(user.reading(), "It reads 7");
         const Vector asSeven = user.selection().codes.s;
         auto* seen = user.find<ImageGridView>("prepared");
@@ -192,7 +211,9 @@ private Q_SLOTS:
         const auto judge = engine.model(other, *other.state);
         Random random(0, Stream::Measure);
         std::vector<Vector> styles(50);
-        std::ranges::generate(styles, [&] { return randomStyle(*selection.representation, random); });
+        for (Vector& style : styles) {
+            style = randomStyle(*selection.representation, random);
+        }
         const Array logits = judge->logits(writeIn(*selection.representation->model, styles, selection.shownClasses()));
         for (int picture = 0; picture < 500; ++picture) {
             QCOMPARE(placeOfLargest(logits.row<float>(picture)), picture % 10);
@@ -203,7 +224,7 @@ private Q_SLOTS:
     void aFingerDrawsToo() {
         Driver user;
         QVERIFY(user.settles());
-        user.showPage(2);
+        user.showPage(Driver::handwritingPage);
         auto* pad = user.find<DrawingPad>("pad");
         const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
         QWindow* handle = user.window.windowHandle();
@@ -235,15 +256,15 @@ private Q_SLOTS:
         Driver user;
         QVERIFY(user.settles());
         const auto pickFirst = [&] {
-            const auto* chooser = user.window.findChildren<ImageGridView*>("chooser").last();
-            emit const_cast<ImageGridView*>(chooser)->chosen(0);
+            ImageGridView* chooser = user.window.findChildren<ImageGridView*>("chooser").last();
+            emit chooser->chosen(0);
         };
         const int first = browsingOrder(user.selection().run->gallery).front();
         auto* rows = user.find<ImageGridView>("swap-grid");
         QTest::mouseClick(rows, Qt::LeftButton, {}, rows->cellRect(22).center());
         pickFirst();
         QCOMPARE(user.selection().swapRows[2].index, first);
-        user.showPage(1);
+        user.showPage(Driver::latentsPage);
         user.openDrawer();
         user.click("pickB");
         pickFirst();
@@ -255,13 +276,10 @@ private Q_SLOTS:
         QTRY_VERIFY(user.find<QLabel>("cellCaption")->text().startsWith("All mistakes"));
         matrix->replot();
         const Representation& representation = *user.selection().representation;
-        const auto wrong = static_cast<int>(
-            std::ranges::mismatch(representation.predictions, representation.gallery.targets.values<int>()).in1 -
-            representation.predictions.begin());
-        QTest::mouseClick(matrix, Qt::LeftButton, {},
-                          matrix->cellRect({representation.predictions[wrong], representation.gallery.label(wrong)})
-                              .center()
-                              .toPoint());
+        const int wrong = firstMistake(representation);
+        QCOMPARE_GE(wrong, 0);
+        const QPoint cell(representation.predictions[wrong], representation.gallery.label(wrong));
+        QTest::mouseClick(matrix, Qt::LeftButton, {}, matrix->cellRect(cell).center().toPoint());
         auto* images = user.find<ImageGridView>("cellImages");
         QTest::mouseClick(images, Qt::LeftButton, {}, images->cellRect(0).center());
         QCOMPARE(user.selection().source.index, wrong);

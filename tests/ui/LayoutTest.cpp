@@ -2,20 +2,44 @@
 #include "tests/support/Driver.h"
 #include "tests/support/Test.h"
 
+// Every page, drawer and lesson step, in both languages and both modes, on the screens that rooms have.
+
 namespace disenib {
 
-// Every page, drawer and lesson step, in both languages and both modes, on the screens that rooms have.
 class LayoutTest : public QObject {
     Q_OBJECT
 
     const TorchEngine m_engine{};
 
+    static bool isOutside(const QWidget* widget, const QWidget& content) {
+        const QRect place(widget->mapTo(widget->window(), QPoint()), widget->size());
+        const auto* bar = qobject_cast<const QScrollBar*>(widget);
+        const bool scrollsSideways = bar != nullptr && bar->orientation() == Qt::Horizontal;
+        return place.left() < 0 || place.right() >= content.width() || scrollsSideways;
+    }
+
+    static bool isElided(const QWidget* widget) {
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        if (label == nullptr || label->wordWrap() || label->textFormat() != Qt::PlainText) {
+            return false;
+        }
+        return label->fontMetrics().size(0, label->text()).width() > label->width() + 1;
+    }
+
+    static bool isSqueezed(const QWidget* widget) {
+        if (!widget->inherits("QAbstractButton") || widget->inherits("QRadioButton")) {
+            return false;
+        }
+        return widget->maximumWidth() > widget->width() && widget->width() + 2 < widget->sizeHint().width();
+    }
+
     // What is cut off, scrolls where it should not, or is shortened with dots.
     static QStringList faultsOf(const WindowContent& content) {
         QTest::qWait(25);
         QStringList faults;
-        if (const auto* area = content.findChild<QScrollArea*>("content"); area->widget()->size() != area->size()) {
-            faults << QString("it needs %1x%2").arg(area->widget()->width()).arg(area->widget()->height());
+        const auto* whole = content.findChild<QScrollArea*>("content");
+        if (whole->widget()->size() != whole->size()) {
+            faults << QString("it needs %1x%2").arg(whole->widget()->width()).arg(whole->widget()->height());
         }
         for (const auto* area : content.findChild<QWidget*>("try-it")->findChildren<QScrollArea*>()) {
             if (area->isVisible() && area->widget()->size() != area->size()) {
@@ -23,26 +47,70 @@ class LayoutTest : public QObject {
             }
         }
         for (const QWidget* widget : content.findChildren<QWidget*>()) {
-            const auto* label = qobject_cast<const QLabel*>(widget);
-            const auto* bar = qobject_cast<const QScrollBar*>(widget);
-            const QRect place(widget->mapTo(widget->window(), QPoint()), widget->size());
-            const QString name =
-                widget->metaObject()->className() + (' ' + widget->objectName()) + widget->property("text").toString();
-            if (!widget->isVisible() || widget->isWindow() || place.isEmpty()) {
+            if (!widget->isVisible() || widget->isWindow() || widget->size().isEmpty()) {
                 continue;
             }
-            if (place.left() < 0 || place.right() >= content.width() ||
-                (bar != nullptr && bar->orientation() == Qt::Horizontal)) {
+            const QString name =
+                widget->metaObject()->className() + (' ' + widget->objectName()) + widget->property("text").toString();
+            if (isOutside(widget, content)) {
                 faults << "outside: " + name;
-            } else if (label != nullptr && !label->wordWrap() && label->textFormat() == Qt::PlainText &&
-                       label->fontMetrics().size(0, label->text()).width() > label->width() + 1) {
+            } else if (isElided(widget)) {
                 faults << "elided: " + name;
-            } else if (widget->inherits("QAbstractButton") && !widget->inherits("QRadioButton") &&
-                       widget->maximumWidth() > widget->width() && widget->width() + 2 < widget->sizeHint().width()) {
+            } else if (isSqueezed(widget)) {
                 faults << "squeezed: " + name;
             }
         }
         return faults.mid(0, 4);
+    }
+
+    // A layout settles over several turns of the event loop, so only the faults that last count.
+    static QStringList lastingFaultsOf(const WindowContent& content, const AppState& state, const QString& place) {
+        QStringList faults;
+        if (!Driver::eventually([&] { return state.editor.selection().representation != nullptr; })) {
+            faults << "no model";
+        }
+        QStringList found;
+        const auto isFaultless = [&] {
+            found = faultsOf(content);
+            return found.empty();
+        };
+        std::ignore = QTest::qWaitFor(isFaultless, 3000);
+        for (const QString& fault : found) {
+            faults << place + ": " + fault;
+        }
+        return faults;
+    }
+
+    static void showAtSize(WindowContent& content, AppState& state, QSize size) {
+        content.setFixedSize(size);
+        content.show();
+        state.announce();
+    }
+
+    static QStringList faultsOfPages(WindowContent& content, const AppState& state) {
+        QStringList faults;
+        const QStringList names = PageStack::names();
+        for (int page = 0; page < names.size(); ++page) {
+            content.pages().tabs()->setCurrentIndex(page);
+            faults << lastingFaultsOf(content, state, names[page]);
+            content.pages().drawerButton()->click();
+            faults << lastingFaultsOf(content, state, names[page] + " drawer");
+        }
+        return faults;
+    }
+
+    // The words and panels of every built-in step, once each and without their training.
+    static Lesson lessonOfAllSteps(const LessonTargets& targets) {
+        Lesson all{"All"};
+        for (const QString& path : builtInLessons()) {
+            for (LessonStep& step : readLesson(path, targets).steps) {
+                step.setUp.clear();
+                if (std::ranges::find(all.steps, step.text, &LessonStep::text) == all.steps.end()) {
+                    all.steps.push_back(step);
+                }
+            }
+        }
+        return all;
     }
 
 private Q_SLOTS:
@@ -71,51 +139,30 @@ private Q_SLOTS:
         const Preferences preferences{language, {}, false, projector};
         preferences.apply(size);
         QStringList faults;
-        const auto walk = [&](AppState& state, LessonPlayer* player, int count,
-                              const std::function<QString(WindowContent&, int)>& show) {
-            PageServer server;
-            WindowContent content(state, player, server, preferences);
-            content.setFixedSize(size);
-            content.show();
-            state.announce();
-            for (int index = 0; index < count; ++index) {
-                const QString name = show(content, index);
-                if (!Driver::eventually([&] { return state.editor.selection().representation != nullptr; })) {
-                    faults << "no model";
-                }
-                QStringList found; // a layout settles over several turns of the event loop
-                std::ignore = QTest::qWaitFor([&] { return (found = faultsOf(content)).empty(); }, 3000);
-                std::ranges::for_each(found, [&](const QString& fault) { faults << name + ": " + fault; });
-            }
-            return content.lessonTargets();
-        };
         const QTemporaryDir folder;
         AppState state(m_engine, folder.path());
         state.document.open(recordedRunPath);
-        const LessonTargets targets = walk(state, nullptr, 2 * static_cast<int>(PageStack::names().size()),
-                                           [](WindowContent& content, int index) {
-                                               content.pages().tabs()->setCurrentIndex(index / 2);
-                                               if (index % 2 == 1) {
-                                                   content.pages().drawerButton()->click();
-                                               }
-                                               return PageStack::names()[index / 2] + (index % 2 == 1 ? " drawer" : "");
-                                           });
+        LessonTargets targets;
+        {
+            PageServer server;
+            WindowContent content(state, nullptr, server, preferences);
+            showAtSize(content, state, size);
+            faults << faultsOfPages(content, state);
+            targets = content.lessonTargets();
+        }
         QSettings().clear();
 
-        // The steps' words and panels, without their training.
-        Lesson all{"All"};
-        for (const QString& path : builtInLessons()) {
-            for (LessonStep& step : readLesson(path, targets).steps) {
-                step.setUp.clear();
-                const auto isSame = [&](const LessonStep& other) { return other.text == step.text; };
-                all.steps.insert(all.steps.end(), std::ranges::any_of(all.steps, isSame) ? 0 : 1, step);
+        const Lesson all = lessonOfAllSteps(targets);
+        LessonPlayer player(m_engine, all);
+        {
+            PageServer server;
+            WindowContent content(player.state(), &player, server, preferences);
+            showAtSize(content, player.state(), size);
+            for (int index = 0; index < std::ssize(all.steps); ++index) {
+                player.goTo(index);
+                faults << lastingFaultsOf(content, player.state(), all.steps[index].text.left(24));
             }
         }
-        LessonPlayer player(m_engine, all);
-        walk(player.state(), &player, static_cast<int>(all.steps.size()), [&](WindowContent& /*content*/, int index) {
-            player.goTo(index);
-            return all.steps[index].text.left(24);
-        });
         QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
     }
 };

@@ -6,6 +6,8 @@
 #include "widgets/frames/Banner.h"
 #include "widgets/frames/HighlightFrame.h"
 
+// The built-in lessons and the user's own, played in the window.
+
 namespace disenib {
 
 class LessonsTest : public QObject {
@@ -20,6 +22,12 @@ class LessonsTest : public QObject {
             [&] { return user.window.player() != nullptr && user.window.player()->phase() == phase; });
     }
 
+    static bool finishesSettingUp(Driver& user) {
+        return Driver::eventually([&] {
+            return user.window.player() != nullptr && user.window.player()->phase() != LessonPlayer::Phase::SettingUp;
+        });
+    }
+
 private Q_SLOTS:
     void eachClaimIsWhatTheModelShows_data() {
         QCOMPARE(builtInLessons().size(), 11);
@@ -32,11 +40,9 @@ private Q_SLOTS:
         QFETCH(QString, path);
         Driver user;
         user.window.openLesson(path);
-        for (bool more = true; more;) {
-            QVERIFY(Driver::eventually([&] {
-                return user.window.player() != nullptr &&
-                       user.window.player()->phase() != LessonPlayer::Phase::SettingUp;
-            }));
+        bool hasMore = true;
+        while (hasMore) {
+            QVERIFY(finishesSettingUp(user));
             LessonPlayer& player = *user.window.player();
             const LessonStep& step = player.step();
             QVERIFY2(step.pointer.isEmpty() || user.window.findChild<HighlightFrame*>()->target(),
@@ -60,8 +66,8 @@ private Q_SLOTS:
                     QTRY_COMPARE(user.find<LivePlot>(plot)->lastValue(0), player.readings().at(reading).value);
                 }
             }
-            more = player.index() + 1 < std::ssize(player.lesson().steps);
-            user.click(more ? "lessonNext" : "leaveLesson");
+            hasMore = player.index() + 1 < std::ssize(player.lesson().steps);
+            user.click(hasMore ? "lessonNext" : "leaveLesson");
         }
     }
 
@@ -118,9 +124,10 @@ private Q_SLOTS:
         user.click("step");
         QVERIFY(user.settles());
         const StatePtr before = user.session.run()->state;
-        writeFile(user.folder.filePath("own.yaml"),
-                  "\xef\xbb\xbf" +
-                      QByteArray(m_own).replace("\n", "\r\n").replace(": ", ":\u00a0").replace("  ", " \u00a0"));
+        // As a word processor leaves it: with a byte order mark, Windows line ends and no-break spaces.
+        QByteArray lesson = "\xef\xbb\xbf" + m_own;
+        lesson.replace("\n", "\r\n").replace(": ", ":\u00a0").replace("  ", " \u00a0");
+        writeFile(user.folder.filePath("own.yaml"), lesson);
         user.drop(user.folder.filePath("own.yaml"));
         QVERIFY(reaches(user, LessonPlayer::Phase::Asking));
         QCOMPARE(user.window.player()->step().text, "<b>数字</b>");

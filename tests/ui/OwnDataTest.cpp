@@ -8,6 +8,8 @@
 #include "widgets/frames/Banner.h"
 #include "widgets/plots/ScatterPlot.h"
 
+// The user's own data in the window, from its preview to its pages.
+
 namespace disenib {
 
 class OwnDataTest : public QObject {
@@ -53,14 +55,17 @@ private Q_SLOTS:
         writeRun(saved, *user.session.run());
         Driver later(saved);
         QVERIFY(later.settles());
-        QVERIFY(later.session.data() && later.session.data()->info.options == DataOptions({"1", {}, true}));
+        const DataOptions chosen{.labelColumn = "1", .invert = true};
+        QVERIFY(later.session.data() && later.session.data()->info.options == chosen);
     }
 
     void aFailedDownloadSaysWhereTheFilesGoAndKeepsTheRun() {
         // A damaged copy in the cache hides the one that the system may have.
         const QDir cache(cacheFolder(*findPublicData("fashion-mnist")));
         QVERIFY(cache.mkpath("."));
-        std::ranges::for_each(publicFileNames, [&](const QString& name) { writeFile(cache.filePath(name), "cut"); });
+        for (const auto& name : publicFileNames) {
+            writeFile(cache.filePath(name), "cut");
+        }
         Driver user("fashion-mnist");
         QVERIFY(previewSays(user, "damaged"));
         QVERIFY(m_mirror.requests.empty());
@@ -82,7 +87,7 @@ private Q_SLOTS:
         QCOMPARE(user.session.run()->step(), 1);
         user.click("nextClasses");
         QTRY_COMPARE(user.grid("swap-grid").columnLabels.mid(1, 2), QStringList({"10", "11"}));
-        for (const int page : {0, 2, 1}) {
+        for (const int page : {Driver::livePage, Driver::handwritingPage, Driver::latentsPage}) {
             user.showPage(page);
             QTest::qWait(300);
             QCOMPARE(user.window.size(), QSize(1280, 720));
@@ -113,11 +118,12 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(row->rowCount(), 13, 60'000);
         QCOMPARE(row->verticalHeaderItem(0)->text(), "workclass");
         QTRY_COMPARE(user.find<QTableWidget>("swapTable")->columnCount(), 9);
-        QVERIFY(!user.find<QTabBar>("pages")->isTabVisible(2) && !user.find("swap-grid")->isVisible());
+        QVERIFY(!user.find<QTabBar>("pages")->isTabVisible(Driver::handwritingPage) &&
+                !user.find("swap-grid")->isVisible());
         user.clickAlong(user.find("classSlider"), 1);
         QCOMPARE_GT(user.find<QLabel>("targetValue")->text().toInt(), 60);
         QCOMPARE_GT(user.selection().codes.y.front(), 60);
-        for (const int page : {1, 3}) {
+        for (const int page : {Driver::latentsPage, Driver::claimsPage}) {
             user.showPage(page);
             QTest::qWait(300);
         }
@@ -131,7 +137,9 @@ private Q_SLOTS:
         std::vector<int> labels;
         for (int row = 0; row < 1200; ++row) {
             labels.push_back(row % 2);
-            std::generate_n(std::back_inserter(vectors), 8, [&] { return m_random.normal() + 1.5 * labels.back(); });
+            for (int column = 0; column < 8; ++column) {
+                vectors.push_back(static_cast<float>(m_random.normal() + 1.5 * labels.back()));
+            }
         }
         writeNpz(user.folder.filePath("vectors.npz"),
                  {{"embeddings", npyBytes("<f4", {1200, 8}, bytesAs<float>(vectors))},
@@ -151,7 +159,7 @@ private Q_SLOTS:
     void trueFactorsColourTheMaps() {
         Driver user(shapesData);
         QVERIFY(user.settles());
-        user.showPage(1);
+        user.showPage(Driver::latentsPage);
         QVERIFY(user.find("factors")->isVisible());
         user.find<QComboBox>("colouring")->setCurrentText("Colour by true size");
         const auto* map = user.find<QCustomPlot>("map-s");

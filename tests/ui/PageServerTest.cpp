@@ -6,19 +6,22 @@
 #include <QNetworkReply>
 #include <QTcpSocket>
 
+// The server that offers the exported page to a room, on the loopback address.
+
 namespace disenib {
 
 class PageServerTest : public QObject {
     Q_OBJECT
 
-    // The status and the body. The status is 0 where nothing answers.
+    // The status and the body. The status is 0 where nothing answers, and -1 where the answer never ends.
     static std::pair<int, QByteArray> fetched(const QUrl& url, const QByteArray& verb = "GET") {
         QNetworkAccessManager network;
         network.setProxy(QNetworkProxy::NoProxy);
         QNetworkReply* reply = network.sendCustomRequest(QNetworkRequest(url), verb);
-        return QTest::qWaitFor([reply] { return reply->isFinished(); }, 20'000)
-                   ? std::pair(reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(), reply->readAll())
-                   : std::pair(-1, QByteArray());
+        if (!QTest::qWaitFor([reply] { return reply->isFinished(); }, 20'000)) {
+            return {-1, {}};
+        }
+        return {reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(), reply->readAll()};
     }
 
 private Q_SLOTS:

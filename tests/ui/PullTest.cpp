@@ -2,9 +2,10 @@
 #include "tests/support/Driver.h"
 #include "tests/support/Test.h"
 
+// Pulling at the recorded run's picture, judged by the traits of the result and by the twin's own classifier.
+
 namespace disenib {
 
-// Pulling at the recorded run's picture, judged by the traits of the result and by the twin's own classifier.
 class PullTest : public QObject {
     Q_OBJECT
 
@@ -14,33 +15,53 @@ class PullTest : public QObject {
     struct Outcome {
         double change = 0; // of the trait, on average
         int misread = 0;
-        double longest = 0; // s
+        double longest = 0; // the greatest length of s
     };
-    // Takes ten digits by their topmost ink, or else by their rightmost, and pulls to the right.
-    [[nodiscard]] Outcome pulled(int label, bool byTop, float distance, Trait trait) const {
+
+    enum class Grip : std::uint8_t { Topmost, Rightmost };
+
+    // One pixel below the digit's topmost or rightmost ink, in shares of its sides.
+    static std::array<float, 2> placeOfGrip(const Array& digit, Grip grip) {
+        constexpr int side = 28;
+        constexpr int leastInk = 160;
+        int bestRow = 0;
+        int bestColumn = 0;
+        int leastDepth = side; // from the edge that the grip is at
+        for (int row = 0; row < side; ++row) {
+            for (int column = 0; column < side; ++column) {
+                const int depth = grip == Grip::Topmost ? row : side - 1 - column;
+                if (digit.values<uchar>()[row * side + column] >= leastInk && depth < leastDepth) {
+                    leastDepth = depth;
+                    bestRow = row;
+                    bestColumn = column;
+                }
+            }
+        }
+        return {(static_cast<float>(bestColumn) + 0.5F) / side, (static_cast<float>(bestRow) + 1.5F) / side};
+    }
+
+    // Pulls ten digits of one class to the right.
+    [[nodiscard]] Outcome pulled(int label, Grip grip, float distance, Trait trait) const {
+        constexpr int digitCount = 10;
         const Representation& now = *m_selection.representation;
         const Run other = recorded(Way::NotAtAll);
         const auto judge = m_engine.model(other, *other.state);
         Outcome outcome;
-        std::vector<int> places(784);
-        std::iota(places.begin(), places.end(), 0);
-        for (int image = 0, count = 0; count < 10; ++image) {
+        int count = 0;
+        for (int image = 0; count < digitCount; ++image) {
             if (now.gallery.label(image) != label || now.predictions[image] != label) {
                 continue;
             }
             ++count;
             Latent latent = now.encode(now.gallery.inputs.rows(image, 1));
             const Array before = now.draw({latent});
-            const auto rank = [&](int at) {
-                return before.values<uchar>()[at] < 160 ? 99 : byTop ? at / 28 : -(at % 28);
-            };
-            const int at = *std::ranges::min_element(places, {}, rank);
-            const std::array from{(static_cast<float>(at % 28) + 0.5F) / 28,
-                                  (static_cast<float>(at - at % 28) / 28 + 1.5F) / 28};
+            const std::array<float, 2> from = placeOfGrip(before, grip);
             latent.s = pulledStyle(now, latent, {from, {from[0] + distance, from[1]}});
             const Array after = now.draw({latent});
-            outcome.change += (measureTraits(after)[trait][0] - measureTraits(before)[trait][0]) / 10;
-            outcome.misread += placeOfLargest(judge->logits(after).values<float>()) != label ? 1 : 0;
+            outcome.change += (measureTraits(after)[trait][0] - measureTraits(before)[trait][0]) / digitCount;
+            if (placeOfLargest(judge->logits(after).values<float>()) != label) {
+                ++outcome.misread;
+            }
             outcome.longest = std::max<double>(outcome.longest, std::sqrt(dot(latent.s, latent.s)));
         }
         return outcome;
@@ -48,17 +69,17 @@ class PullTest : public QObject {
 
 private Q_SLOTS:
     void theTopOfAOneLeansOver() {
-        const Outcome outcome = pulled(1, true, 0.1F, Trait::Slant);
+        const Outcome outcome = pulled(1, Grip::Topmost, 0.1F, Trait::Slant);
         QCOMPARE_GT(outcome.change, 6.0);
         QCOMPARE(outcome.misread, 0);
     }
     void theSideOfAZeroWidens() {
-        const Outcome outcome = pulled(0, false, 0.08F, Trait::Width);
+        const Outcome outcome = pulled(0, Grip::Rightmost, 0.08F, Trait::Width);
         QCOMPARE_GT(outcome.change, 0.8);
         QCOMPARE(outcome.misread, 0);
     }
     void aWildPullStaysAmongRealStyles() {
-        const Outcome outcome = pulled(3, true, 2, Trait::Slant);
+        const Outcome outcome = pulled(3, Grip::Topmost, 2, Trait::Slant);
         QCOMPARE_LT(outcome.longest, 6.5);
         QCOMPARE_LE(outcome.misread, 1);
     }

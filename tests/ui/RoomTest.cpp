@@ -2,11 +2,28 @@
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
 
+// The window as a room sees it: languages, units and the keyboard.
+
 namespace disenib {
 
-// The window as a room sees it: languages, units and the keyboard.
 class RoomTest : public QObject {
     Q_OBJECT
+
+    // Such a widget needs no name of its own.
+    static bool isPartOfQtWidget(const QWidget* widget) {
+        const QObject* parent = widget->parent();
+        return widget->objectName().startsWith("qt_") || widget->inherits("QHeaderView") ||
+               parent->inherits("QAbstractSpinBox") || parent->inherits("QAbstractItemView") ||
+               parent->inherits("QTabBar");
+    }
+
+    static QSet<QString> placeholdersOf(const QString& text) {
+        QSet<QString> found;
+        for (const auto& match : QRegularExpression(R"(%\d|\{\w+\})").globalMatch(text)) {
+            found << match.captured();
+        }
+        return found;
+    }
 
 private Q_SLOTS:
     void cleanup() {
@@ -18,11 +35,8 @@ private Q_SLOTS:
         const Driver user;
         for (const QWidget* widget : user.window.findChildren<QWidget*>()) {
             const auto* button = qobject_cast<const QAbstractButton*>(widget);
-            const bool isPart = widget->objectName().startsWith("qt_") || widget->inherits("QHeaderView") ||
-                                widget->parent()->inherits("QAbstractSpinBox") ||
-                                widget->parent()->inherits("QAbstractItemView") ||
-                                widget->parent()->inherits("QTabBar");
-            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->window() == &user.window && !isPart) {
+            const bool takesTab = (widget->focusPolicy() & Qt::TabFocus) != 0;
+            if (takesTab && widget->window() == &user.window && !isPartOfQtWidget(widget)) {
                 QVERIFY2(!widget->accessibleName().isEmpty() || (button && !button->text().isEmpty()),
                          qPrintable(widget->objectName() + widget->metaObject()->className()));
             }
@@ -66,9 +80,9 @@ private Q_SLOTS:
     void aChangeOfLookLosesNothing() {
         Driver user;
         QVERIFY(user.settles());
-        user.showPage(1);
+        user.showPage(Driver::latentsPage);
         user.find<QComboBox>("map-sProjection")->setCurrentIndex(2);
-        user.showPage(2);
+        user.showPage(Driver::handwritingPage);
         user.find<QLineEdit>("textToWrite")->setText("1984");
         user.drawOnPad({{0.25, 0.2}, {0.7, 0.2}});
         for (const Preferences& preferences : {Preferences{.projector = true}, {"zh_CN", "dark", true}}) {
@@ -83,20 +97,16 @@ private Q_SLOTS:
     }
 
     void translationsKeepTheirPlaceholders() {
-        const auto placeholders = [](const QString& text) {
-            QSet<QString> found;
-            for (const auto& match : QRegularExpression(R"(%\d|\{\w+\})").globalMatch(text)) {
-                found << match.captured();
-            }
-            return found;
-        };
         QXmlStreamReader catalogue(readFile(SOURCE_DIR "/translations/disenib_zh_CN.ts"));
         QString source;
         while (!catalogue.atEnd()) {
-            if (catalogue.readNext() == QXmlStreamReader::StartElement && catalogue.name() == u"source") {
+            if (catalogue.readNext() != QXmlStreamReader::StartElement) {
+                continue;
+            }
+            if (catalogue.name() == u"source") {
                 source = catalogue.readElementText();
-            } else if (catalogue.isStartElement() && catalogue.name() == u"translation") {
-                QVERIFY2(placeholders(catalogue.readElementText()) == placeholders(source), qPrintable(source));
+            } else if (catalogue.name() == u"translation") {
+                QVERIFY2(placeholdersOf(catalogue.readElementText()) == placeholdersOf(source), qPrintable(source));
             }
         }
         QVERIFY(!catalogue.hasError() && !source.isEmpty());

@@ -3,9 +3,10 @@
 #include "tests/support/Driver.h"
 #include "tests/support/Test.h"
 
+// Swaps beside the truth, the animation of characters, and the user's own hand.
+
 namespace disenib {
 
-// Swaps beside the truth, the animation of characters, and the user's own hand.
 class SwapsTest : public QObject {
     Q_OBJECT
 
@@ -43,7 +44,8 @@ private Q_SLOTS:
         const Array two = Sample::ordinary(gallery, 2).pixels;
         const Array seven = Sample::ordinary(gallery, 7).pixels;
         selection.source = Sample::ofPicture({joined(two, seven)}, nullptr);
-        selection.own = selection.codes = selection.encoded(selection.source);
+        selection.own = selection.encoded(selection.source);
+        selection.codes = selection.own;
         const Vector ofTwo = selection.representation->encode(two).s;
         const Vector ofSeven = selection.representation->encode(seven).s;
         const std::vector<Vector> styles = selection.handFor({2, 7, 5});

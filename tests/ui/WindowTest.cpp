@@ -8,6 +8,8 @@
 #include "widgets/frames/Banner.h"
 #include "widgets/values/ValueSlider.h"
 
+// Opening, training, forking and saving a run in the window.
+
 namespace disenib {
 
 class WindowTest : public QObject {

@@ -1,17 +1,19 @@
 #include "tests/support/Test.h"
-#include "widgets/frames/Card.h"
+#include "widgets/parts/Labels.h"
 #include "widgets/pictures/ImageGridView.h"
 #include "widgets/plots/LivePlot.h"
 #include "widgets/values/ValueSlider.h"
 
 #include <QSignalSpy>
 
+// The widgets by themselves, with no model behind them.
+
 namespace disenib {
 
 class WidgetsTest : public QObject {
     Q_OBJECT
 
-    static void prepare(LivePlot& plot) {
+    static void showWithOneCurve(LivePlot& plot) {
         plot.resize(500, 300);
         plot.setSeries(plot.addSeries("<b>loss", QPen(Qt::red)), {0, 50, 100}, {1, 0.25, qInf()});
         plot.setExtent(100, 1);
@@ -22,7 +24,7 @@ class WidgetsTest : public QObject {
 private Q_SLOTS:
     void newDataDoesNotUndoAZoom() {
         LivePlot plot("step", "nats", 2);
-        prepare(plot);
+        showWithOneCurve(plot);
         QWheelEvent wheel({250, 150}, {}, {}, {0, 360}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(&plot, &wheel);
         const QCPRange zoomed = plot.xAxis->range();
@@ -38,7 +40,7 @@ private Q_SLOTS:
 
     void hoveringReadsTheNearestPoint() {
         LivePlot plot("step", "nats", 2);
-        prepare(plot);
+        showWithOneCurve(plot);
         const QPointF place(plot.xAxis->coordToPixel(55), 100);
         QMouseEvent move(QEvent::MouseMove, place, place, {}, {}, {});
         QCoreApplication::sendEvent(&plot, &move);
@@ -59,7 +61,8 @@ private Q_SLOTS:
         ImageGridView grid;
         const QSignalSpy choices(&grid, &ImageGridView::chosen);
         grid.resize(200, 100);
-        grid.setGrid({QList<QImage>(6, QImage(8, 8, QImage::Format_Grayscale8)), 3});
+        const QImage picture(8, 8, QImage::Format_Grayscale8);
+        grid.setGrid({.images = QList<QImage>(6, picture), .columns = 3});
         QTest::mouseClick(&grid, Qt::LeftButton, {}, grid.cellRect(1).center());
         QTest::keyClick(&grid, Qt::Key_Down);
         QTest::keyClick(&grid, Qt::Key_Return);
