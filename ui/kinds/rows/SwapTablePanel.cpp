@@ -40,22 +40,22 @@ QWidget* buildSwapTable(Card* card, const PanelContext& context) {
 } // namespace
 
 Panel swapTablePanel() {
-    return {
-        .name = "swap-table",
-        .title = Wording(translatable("Live", "What changes when y does"))
-                     .forRows(translatable("Live", "What changes when %1 does")),
-        .hint = translatable("Live", "What the model associates with the target. It is not a causal effect."),
-        .explanation = translatable(
-            "Live", "The source's s, redrawn with each value of the target. The columns of the data that change most "
-                    "come first, up to 60 of them. \"All rows\" is the change from the first value to the last, over "
-                    "300 held-out rows: the mean for a number, and the share of rows for a category. It says how rows "
-                    "differ in this data, and not what would happen to one if its target were changed."),
-        .formula = "R(E_s(x), y)",
-        .needs = Needs::RowsAndS,
-        .build = buildSwapTable,
-        .figure = {.name = "swap-table",
-                   .description = translatable("Figures", "a row with each value of the target"),
-                   .table = swapTableCsv}};
+    return {.name = "swap-table",
+            .title = Wording(translatable("Live", "What changes when y does"))
+                         .forRows(translatable("Live", "What changes when %1 does")),
+            .hint = translatable("Live", "What the model associates with the target. It is not a causal effect."),
+            .explanation = translatable(
+                "Live",
+                "The source's s, redrawn with each value of the target. The columns of the data that change most "
+                "come first, up to 60 of them. \"All rows\" is the change from the first value to the last, over "
+                "300 held-out rows: the mean for a number, and the share of rows for a category. It says how rows "
+                "differ in this data, and not what would happen to one if its target were changed."),
+            .formula = "R(E_s(x), y)",
+            .needs = Needs::RowsAndS,
+            .build = buildSwapTable,
+            .figure = {.name = "swap-table",
+                       .description = translatable("Figures", "a row with each value of the target"),
+                       .table = swapTableCsv}};
 }
 
 } // namespace disenib
