@@ -1,4 +1,4 @@
-#include "ui/shell/PageServer.h"
+#include "ui/shell/phones/PageServer.h"
 #include "tests/support/Test.h"
 
 #include <QNetworkAccessManager>

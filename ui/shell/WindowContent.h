@@ -1,10 +1,10 @@
 #pragma once
 
 #include "model/lessons/LessonPlayer.h"
-#include "ui/shell/FileCommands.h"
-#include "ui/shell/PageServer.h"
 #include "ui/shell/PageStack.h"
 #include "ui/shell/Preferences.h"
+#include "ui/shell/menus/FileCommands.h"
+#include "ui/shell/phones/PageServer.h"
 
 namespace disenib {
 

@@ -1,4 +1,4 @@
-#include "ui/shell/LessonPanel.h"
+#include "ui/shell/lessons/LessonPanel.h"
 
 #include "ui/panels/Theme.h"
 

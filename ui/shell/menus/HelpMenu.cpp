@@ -1,4 +1,4 @@
-#include "ui/shell/HelpMenu.h"
+#include "ui/shell/menus/HelpMenu.h"
 
 #include "ui/words/Glossary.h"
 

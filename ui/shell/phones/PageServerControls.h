@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/live/AppState.h"
-#include "ui/shell/PageServer.h"
+#include "ui/shell/phones/PageServer.h"
 
 #include <QAction>
 #include <QWidget>

@@ -1,11 +1,11 @@
-#include "ui/shell/DataDialog.h"
+#include "ui/shell/data/DataDialog.h"
 
 #include "model/data/Datasets.h"
 #include "model/data/Pictures.h"
 #include "model/runs/Messages.h"
 #include "ui/panels/Theme.h"
-#include "ui/shell/ColumnRoles.h"
-#include "ui/shell/DataChoices.h"
+#include "ui/shell/data/ColumnRoles.h"
+#include "ui/shell/data/DataChoices.h"
 #include "widgets/frames/Banner.h"
 #include "widgets/frames/Card.h"
 

@@ -1,4 +1,4 @@
-#include "ui/shell/TimelineBar.h"
+#include "ui/shell/bars/TimelineBar.h"
 
 #include "ui/panels/Theme.h"
 #include "widgets/frames/Card.h"

@@ -1,7 +1,7 @@
-#include "ui/shell/PageServerControls.h"
+#include "ui/shell/phones/PageServerControls.h"
 
 #include "model/data/Datasets.h"
-#include "ui/shell/ExportMenu.h"
+#include "ui/shell/menus/ExportMenu.h"
 #include "widgets/frames/Card.h"
 
 #include <QComboBox>

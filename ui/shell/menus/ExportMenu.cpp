@@ -1,4 +1,4 @@
-#include "ui/shell/ExportMenu.h"
+#include "ui/shell/menus/ExportMenu.h"
 
 #include "model/data/Datasets.h"
 #include "model/exports/Exports.h"

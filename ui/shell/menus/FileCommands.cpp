@@ -1,9 +1,9 @@
-#include "ui/shell/FileCommands.h"
+#include "ui/shell/menus/FileCommands.h"
 
 #include "model/data/Datasets.h"
 #include "model/runs/RunFile.h"
 #include "ui/saving/FilePickers.h"
-#include "ui/shell/ExportMenu.h"
+#include "ui/shell/menus/ExportMenu.h"
 
 #include <QFileInfo>
 #include <QMessageBox>

@@ -1,10 +1,10 @@
-#include "ui/shell/TransportBar.h"
+#include "ui/shell/bars/TransportBar.h"
 
 #include "model/data/Datasets.h"
 #include "model/runs/Messages.h"
 #include "ui/panels/Controls.h"
 #include "ui/panels/Theme.h"
-#include "ui/shell/WaySwitch.h"
+#include "ui/shell/bars/WaySwitch.h"
 #include "widgets/frames/Card.h"
 
 #include <QAction>

@@ -1,4 +1,4 @@
-#include "ui/shell/ColumnRoles.h"
+#include "ui/shell/data/ColumnRoles.h"
 
 #include <QComboBox>
 #include <QHeaderView>

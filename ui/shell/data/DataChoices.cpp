@@ -1,4 +1,4 @@
-#include "ui/shell/DataChoices.h"
+#include "ui/shell/data/DataChoices.h"
 
 #include "widgets/frames/Card.h"
 

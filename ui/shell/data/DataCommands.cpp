@@ -1,9 +1,9 @@
-#include "ui/shell/DataCommands.h"
+#include "ui/shell/data/DataCommands.h"
 
 #include "model/data/Datasets.h"
 #include "model/runs/Messages.h"
 #include "ui/saving/FilePickers.h"
-#include "ui/shell/DataDialog.h"
+#include "ui/shell/data/DataDialog.h"
 
 #include <QFileInfo>
 

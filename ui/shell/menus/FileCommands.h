@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/DataCommands.h"
+#include "ui/shell/data/DataCommands.h"
 
 namespace disenib {
 

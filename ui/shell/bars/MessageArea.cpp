@@ -1,4 +1,4 @@
-#include "ui/shell/MessageArea.h"
+#include "ui/shell/bars/MessageArea.h"
 
 #include "model/measuring/Warnings.h"
 #include "ui/panels/Controls.h"

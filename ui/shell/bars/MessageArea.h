@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/live/AppState.h"
-#include "ui/shell/FileCommands.h"
+#include "ui/shell/menus/FileCommands.h"
 
 #include <QVBoxLayout>
 

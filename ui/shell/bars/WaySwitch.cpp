@@ -1,4 +1,4 @@
-#include "ui/shell/WaySwitch.h"
+#include "ui/shell/bars/WaySwitch.h"
 
 #include "model/runs/Messages.h"
 #include "ui/panels/Theme.h"
