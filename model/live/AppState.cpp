@@ -2,6 +2,8 @@
 
 #include "model/data/Datasets.h"
 
+// Joins the parts of the window's state, and gathers their messages.
+
 namespace disenib {
 
 AppState::AppState(const Engine& engine, const QString& recoveryFolder)
@@ -17,12 +19,12 @@ AppState::AppState(const Engine& engine, const QString& recoveryFolder)
 }
 
 void AppState::showNotice(const QString& text) {
-    m_message = {text};
+    m_message = {.text = text};
     emit messageChanged();
 }
 
 void AppState::showProblem(const QString& text) {
-    m_message = {text, true};
+    m_message = {.text = text, .isProblem = true};
     emit messageChanged();
 }
 
@@ -32,7 +34,9 @@ void AppState::setWay(Way way) {
         return;
     }
     // What the user has set for their next run outlasts the change of recording.
-    const auto keepEdits = [this, edited = session.settings(), recorded = session.run()->plan.initial(), way] {
+    const Settings edited = session.settings();
+    const Settings recorded = session.run()->plan.initial();
+    const auto keepEdits = [this, edited, recorded, way] {
         for (const Setting& setting : settingsTable()) {
             if (setting.get(edited) != setting.get(recorded)) {
                 session.setSetting(setting, setting.get(edited));

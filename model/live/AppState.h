@@ -7,6 +7,8 @@
 
 #include <QVariantMap>
 
+// The state behind one window's widgets.
+
 namespace disenib {
 
 // All that the window shows and that the user has chosen. It outlives the widgets, and a lesson has one of its own.

@@ -2,6 +2,8 @@
 
 #include "model/live/Selection.h"
 
+// One image under an adversarial attack, ready to show.
+
 namespace disenib {
 
 struct AttackedImage {

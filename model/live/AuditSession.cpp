@@ -3,9 +3,12 @@
 #include "model/data/Datasets.h"
 #include "model/measuring/Results.h"
 
-namespace disenib {
+// Runs audits in the background, and trains a column out of the data.
 
+namespace disenib {
 namespace {
+
+constexpr double shareForReadingCode = 0.1; // of an audit's progress; the probes have the rest
 
 // With the findings that a recording brings along.
 AuditMatrix matrixOf(const std::vector<AuditedCode>& codes, const Run& run) {
@@ -18,6 +21,18 @@ AuditMatrix matrixOf(const std::vector<AuditedCode>& codes, const Run& run) {
         }
     }
     return audit;
+}
+
+// The name that a run's column has in the matrix, where the run took `takenOut` as its y. `formerTarget` is what the
+// matrix calls y, under its name in the data.
+std::string nameInMatrix(const std::string& name, const std::string& takenOut, const std::string& formerTarget) {
+    if (name == "y") {
+        return takenOut;
+    }
+    if (name == formerTarget || (name == "attribute_y" && formerTarget.empty())) {
+        return "y";
+    }
+    return name;
 }
 
 } // namespace
@@ -35,15 +50,20 @@ AuditSession::AuditSession(Session& session) : m_session(session) {
 }
 
 std::optional<double> AuditSession::progress() const {
-    return m_takenOut.empty() ? m_jobs.progress()
-                              : static_cast<double>(m_session.run()->step()) / m_session.run()->plan.lastStep();
+    if (m_takenOut.empty()) {
+        return m_jobs.progress();
+    }
+    const Run& run = *m_session.run();
+    return static_cast<double>(run.step()) / run.plan.lastStep();
 }
 
 std::vector<std::string> AuditSession::columns() const {
     std::vector<std::string> names;
     for (const AuditRow& row : m_audit) {
         for (const Field& field : row.code->fields) {
-            names.insert(names.end(), std::ranges::count(names, field.name) > 0 ? 0 : 1, field.name);
+            if (std::ranges::find(names, field.name) == names.end()) {
+                names.push_back(field.name);
+            }
         }
     }
     return names;
@@ -61,8 +81,11 @@ int AuditSession::fieldAt(QPoint cell) const {
 
 const Finding* AuditSession::findingAt(QPoint cell) const {
     const int field = fieldAt(cell);
-    const std::optional<Finding>* finding = field < 0 ? nullptr : &m_audit[cell.y()].findings[field];
-    return finding != nullptr && finding->has_value() ? &**finding : nullptr;
+    if (field < 0) {
+        return nullptr;
+    }
+    const std::optional<Finding>& finding = m_audit[cell.y()].findings[field];
+    return finding ? &*finding : nullptr;
 }
 
 void AuditSession::choose(QPoint cell) {
@@ -91,15 +114,16 @@ JobQueue::Reply AuditSession::replyWith(const AuditMatrix& audit) {
 }
 
 JobQueue::Reply AuditSession::measureRest(AuditMatrix& audit, const JobQueue::Job& job) {
-    job.publish(replyWith(audit));
-    measureAudit(m_session.engine(), audit, 0, stage(job.progress, 0.1, 1), [&] { job.publish(replyWith(audit)); });
+    const auto publish = [&] { job.publish(replyWith(audit)); };
+    publish();
+    measureAudit(m_session.engine(), audit, 0, stage(job.progress, shareForReadingCode, 1), publish);
     return replyWith(audit);
 }
 
 void AuditSession::measure(const std::function<AuditedCode(const Progress&)>& codeOf) {
     m_jobs.submit([this, codeOf, before = m_audit](const JobQueue::Job& job) {
         AuditMatrix audit = before;
-        addCode(audit, codeOf(stage(job.progress, 0, 0.1)));
+        addCode(audit, codeOf(stage(job.progress, 0, shareForReadingCode)));
         return measureRest(audit, job);
     });
 }
@@ -107,7 +131,8 @@ void AuditSession::measure(const std::function<AuditedCode(const Progress&)>& co
 void AuditSession::auditData(const QString& location, const DataOptions& options) {
     begin(location, options, false);
     measure([=](const Progress& progress) {
-        return auditedInput(loadDataset(location, options, progress, {.purpose = Purpose::Audit}), 0);
+        const Dataset data = loadDataset(location, options, progress, {.purpose = Purpose::Audit});
+        return auditedInput(data, 0);
     });
 }
 
@@ -129,56 +154,75 @@ void AuditSession::auditRun() {
         named.insert(named.begin(), input);
         job.publish(replyWith(matrixOf(named, *run)));
 
-        AuditMatrix audit = matrixOf(auditedInputAndCodes(engine.model(*run, *state), *run, *data, 0), *run);
+        const std::vector<AuditedCode> encoded = auditedInputAndCodes(engine.model(*run, *state), *run, *data, 0);
+        AuditMatrix audit = matrixOf(encoded, *run);
         return measureRest(audit, job);
     });
 }
 
-void AuditSession::takeOut() {
-    const std::vector<std::string> names = columns();
-    const auto inData = [this](const std::string& name) {
-        return !m_isOfRun ? name : name == "y" ? m_targetName : name == "attribute_y" ? "y" : name;
-    };
+std::string AuditSession::nameInData(const std::string& column) const {
+    if (m_isOfRun && column == "y") {
+        return m_targetName;
+    }
+    if (m_isOfRun && column == "attribute_y") {
+        return "y";
+    }
+    return column;
+}
+
+DataOptions AuditSession::optionsWithTarget(const std::string& target) const {
+    const Field& field = m_audit[m_cell.y()].code->fields[fieldAt(m_cell)];
     DataOptions options = m_options;
     options.labelColumn.clear();
     options.attributes.clear();
-    options.targetKind =
-        m_audit[m_cell.y()].code->fields[fieldAt(m_cell)].isNumber() ? TargetKind::Number : TargetKind::Classes;
-    for (const std::string& name : names) {
-        options.assign(inData(name), name == names[m_cell.x()] ? Role::Target : Role::Attribute);
+    options.targetKind = field.isNumber() ? TargetKind::Number : TargetKind::Classes;
+    for (const std::string& column : columns()) {
+        options.assign(nameInData(column), column == target ? Role::Target : Role::Attribute);
     }
-    m_jobs.submit([this, options, location = m_location, column = names[m_cell.x()]](const JobQueue::Job& job) {
-        return [this, column,
-                data = std::make_shared<const Dataset>(loadDataset(location, options, stage(job.progress, 0, 0)))] {
-            m_session.startOn(data);
-            m_session.restartWith(m_session.preset("classroom", "disenib"));
-            m_session.train();
-            m_takenOut = column;
-            m_hasTakenOut = true;
-        };
+    return options;
+}
+
+void AuditSession::takeOut() {
+    const std::string column = columns()[m_cell.x()];
+    m_jobs.submit([this, column, location = m_location, options = optionsWithTarget(column)](const JobQueue::Job& job) {
+        const auto data = std::make_shared<const Dataset>(loadDataset(location, options, stage(job.progress, 0, 0)));
+        return [this, column, data] { trainWithout(column, data); };
     });
+}
+
+void AuditSession::trainWithout(const std::string& column, const DatasetPtr& data) {
+    m_session.startOn(data);
+    m_session.restartWith(m_session.preset("classroom", "disenib"));
+    m_session.train();
+    m_takenOut = column;
+    m_hasTakenOut = true;
 }
 
 void AuditSession::followTraining() {
     if (!m_takenOut.empty() && m_session.run()->isFinished()) {
-        measure([run = m_session.run(), data = m_session.data(), &engine = m_session.engine(),
-                 column = std::exchange(m_takenOut, {}), target = m_targetName](const Progress&) {
-            AuditedCode code = auditedInputAndCodes(engine.model(*run, *run->state), *run, *data, 0).at(2);
-            code.name = tr("s, without %1").arg(QString::fromStdString(column)).toStdString();
-            for (Field& field : code.fields) { // under the names that the matrix has
-                field.name = field.name == "y"                               ? column
-                             : field.name == target                          ? "y"
-                             : field.name == "attribute_y" && target.empty() ? "y"
-                                                                             : field.name;
-            }
-            return code;
-        });
+        measureTrainedS();
     }
     emit changed();
 }
 
+void AuditSession::measureTrainedS() {
+    const std::string column = std::exchange(m_takenOut, {});
+    const RunPtr run = m_session.run();
+    const DatasetPtr data = m_session.data();
+    measure([run, data, column, formerTarget = m_targetName, &engine = m_session.engine()](const Progress&) {
+        constexpr int placeOfS = 2; // after the input and t
+        AuditedCode code = auditedInputAndCodes(engine.model(*run, *run->state), *run, *data, 0).at(placeOfS);
+        code.name = tr("s, without %1").arg(QString::fromStdString(column)).toStdString();
+        for (Field& field : code.fields) {
+            field.name = nameInMatrix(field.name, column, formerTarget);
+        }
+        return code;
+    });
+}
+
 void AuditSession::cancel() {
-    if (!std::exchange(m_takenOut, {}).empty()) {
+    if (!m_takenOut.empty()) {
+        m_takenOut.clear();
         m_session.pause();
     }
     m_jobs.cancel();

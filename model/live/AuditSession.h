@@ -4,6 +4,8 @@
 
 #include <QPoint>
 
+// The state of the Audit page.
+
 namespace disenib {
 
 // The matrix of the Audit page: what it is of, its findings so far, and the chosen cell. It lives on the GUI thread.
@@ -50,7 +52,12 @@ private:
     JobQueue::Reply measureRest(AuditMatrix& audit, const JobQueue::Job& job);
     JobQueue::Reply replyWith(const AuditMatrix& audit);
     void begin(const QString& location, const DataOptions& options, bool isOfRun);
+    [[nodiscard]] std::string nameInData(const std::string& column) const; // a run's matrix calls its target y
+    // The audited data's options, with the chosen cell's column as the target and the others as attributes.
+    [[nodiscard]] DataOptions optionsWithTarget(const std::string& target) const;
+    void trainWithout(const std::string& column, const DatasetPtr& data);
     void followTraining();
+    void measureTrainedS();
 
     Session& m_session;
     AuditMatrix m_audit;
@@ -60,7 +67,7 @@ private:
     bool m_hasTakenOut = false;
     StatePtr m_state;         // of the run that was audited
     std::string m_targetName; // of the column y, in the data
-    std::string m_takenOut;
+    std::string m_takenOut;   // the column, while its run trains
     QPoint m_cell;
     JobQueue m_jobs;
 };

@@ -10,12 +10,14 @@
 #include <QFileInfo>
 #include <QLoggingCategory>
 
+// Opens, saves, autosaves and recovers the session's run.
+
 namespace disenib {
 namespace {
 
 Q_LOGGING_CATEGORY(documentLog, "disenib.document", QtWarningMsg)
 
-constexpr int stepsWorthAsking = 100;
+constexpr int stepsWorthAsking = 100; // a shorter run is quicker to train again than to be asked about
 
 // A run opens without its data. It is needed only to train or to measure.
 DatasetPtr findData(const Run& run, const DatasetPtr& current, const Progress& progress) {
@@ -27,29 +29,21 @@ DatasetPtr findData(const Run& run, const DatasetPtr& current, const Progress& p
     }
 }
 
+bool wereImagesScaled(const Dataset& data) {
+    return data.info.hasImages() && data.report.storedShape != data.train.inputShape();
+}
+
 } // namespace
 
 Document::Document(Session& session, const QString& recoveryFolder, std::chrono::milliseconds autosaveInterval)
     : m_session(session), m_recoveryFolder(recoveryFolder), m_slot(RecoverySlot::create(recoveryFolder)),
       m_orphan(RecoverySlot::claimOrphan(recoveryFolder)) {
-    connect(&session, &Session::runReplaced, this, [this] {
-        m_path.clear();
-        m_isRecorded = false;
-        m_wasSaved = false;
-        ++m_runNumber;
-        m_savedRevision = m_revision;
-        discardAutosave();
-        emit changed();
-    });
-    connect(&session, &Session::runAdvanced, this, [this] {
-        ++m_revision;
-        emit changed();
-    });
+    connect(&session, &Session::runReplaced, this, &Document::forgetFile);
+    connect(&session, &Session::runAdvanced, this, &Document::markModified);
     // A file that was saved while the run was being measured lacks the figures. One that was only opened is as it was.
     connect(&session, &Session::runMeasured, this, [this] {
         if (m_wasSaved) {
-            ++m_revision;
-            emit changed();
+            markModified();
         }
     });
     for (JobQueue* jobs : {&m_loader, &m_writer}) {
@@ -64,6 +58,21 @@ Document::Document(Session& session, const QString& recoveryFolder, std::chrono:
     });
     connect(&m_autosaveTimer, &QTimer::timeout, this, &Document::autosave);
     m_autosaveTimer.start(autosaveInterval);
+}
+
+void Document::forgetFile() {
+    m_path.clear();
+    m_isRecorded = false;
+    m_wasSaved = false;
+    ++m_runNumber;
+    m_savedRevision = m_revision;
+    discardAutosave();
+    emit changed();
+}
+
+void Document::markModified() {
+    ++m_revision;
+    emit changed();
 }
 
 bool Document::hasUnsavedWork() const {
@@ -87,14 +96,18 @@ void Document::loadRun(const QString& path, const std::function<void()>& then) {
             run = withGallery(run, *data);
         }
         return [this, then, run, data] {
-            m_session.open(run, data);
-            if (run.hasInventedGallery) {
-                emit noticed(tr("This copy holds none of its data. The samples that you see are made up, and so is all "
-                                "that is measured on them here. The curves and the stored figures are real."));
-            }
+            showLoadedRun(run, data);
             then();
         };
     });
+}
+
+void Document::showLoadedRun(const Run& run, const DatasetPtr& data) {
+    m_session.open(run, data);
+    if (run.hasInventedGallery) {
+        emit noticed(tr("This copy holds none of its data. The samples that you see are made up, and so is all "
+                        "that is measured on them here. The curves and the stored figures are real."));
+    }
 }
 
 void Document::open(const QString& path, const std::function<void()>& then) {
@@ -113,14 +126,16 @@ void Document::open(const QString& path, const std::function<void()>& then) {
 
 void Document::openData(const QString& location, const DataOptions& options) {
     load([this, location, options](const JobQueue::Job& job) {
-        return [this, data = std::make_shared<const Dataset>(loadDataset(location, options, job.progress))] {
-            m_session.startOn(data);
-            if (!data->report.skipped.empty() ||
-                (data->info.hasImages() && data->report.storedShape != data->train.inputShape())) {
-                emit noticed(tr("Some files were skipped, or the images scaled down. Data > Review says which."));
-            }
-        };
+        const auto data = std::make_shared<const Dataset>(loadDataset(location, options, job.progress));
+        return [this, data] { startOnLoadedData(data); };
     });
+}
+
+void Document::startOnLoadedData(const DatasetPtr& data) {
+    m_session.startOn(data);
+    if (!data->report.skipped.empty() || wereImagesScaled(*data)) {
+        emit noticed(tr("Some files were skipped, or the images scaled down. Data > Review says which."));
+    }
 }
 
 void Document::locateData(const QString& location) {
@@ -130,9 +145,13 @@ void Document::locateData(const QString& location) {
     });
 }
 
+bool Document::wasChangedByOthers() const {
+    const QFileInfo file(m_path);
+    return !isSaving() && file.exists() && file.lastModified() != m_fileTime;
+}
+
 void Document::save(const QString& path, const std::function<void()>& then) {
-    if (const QFileInfo file(path);
-        path == m_path && !isSaving() && file.exists() && file.lastModified() != m_fileTime) {
+    if (path == m_path && wasChangedByOthers()) {
         emit failed(tr("Another window or command has changed \"%1\" since it was opened here. Nothing was saved. Use "
                        "Save As with another name.")
                         .arg(path));
@@ -194,7 +213,10 @@ void Document::discardAutosave() {
 }
 
 std::optional<QDateTime> Document::recoverable() const {
-    return m_orphan ? std::optional(m_orphan->savedAt()) : std::nullopt;
+    if (!m_orphan) {
+        return std::nullopt;
+    }
+    return m_orphan->savedAt();
 }
 
 void Document::recover() {
@@ -202,7 +224,8 @@ void Document::recover() {
         loadRun(m_orphan->path(), [this, orphan = m_orphan] {
             m_slot = orphan; // the file stays until the run is saved or given up
             m_orphan.reset();
-            m_autosavedRevision = ++m_revision;
+            ++m_revision;
+            m_autosavedRevision = m_revision;
         });
     }
 }

@@ -7,6 +7,8 @@
 #include <QDateTime>
 #include <QTimer>
 
+// The open run's file.
+
 namespace disenib {
 
 // The session's run on disk: opening, saving and recovery. Files are read and written in the background,
@@ -49,18 +51,23 @@ signals:
 private:
     void load(const JobQueue::Work& work);
     void loadRun(const QString& path, const std::function<void()>& then);
+    void showLoadedRun(const Run& run, const DatasetPtr& data);
+    void startOnLoadedData(const DatasetPtr& data);
+    void forgetFile(); // the session has another run
+    void markModified();
+    [[nodiscard]] bool wasChangedByOthers() const; // the file at path()
     void autosave();
 
     Session& m_session;
     QString m_recoveryFolder;
-    std::shared_ptr<RecoverySlot> m_slot;
-    std::shared_ptr<RecoverySlot> m_orphan;
+    std::shared_ptr<RecoverySlot> m_slot;   // this window's
+    std::shared_ptr<RecoverySlot> m_orphan; // one that a crashed window left, or null
     QString m_path;
     QDateTime m_fileTime; // of `m_path`, when it was last read or written here
     bool m_isRecorded = false;
     bool m_wasSaved = false; // whether the user has asked to save this run
     int m_runNumber = 0;     // tells a save that ends late whether its run is still open
-    int m_revision = 0;
+    int m_revision = 0;      // counts the changes that are worth saving
     int m_savedRevision = 0;
     int m_autosavedRevision = 0;
 

@@ -3,16 +3,40 @@
 #include "model/data/Datasets.h"
 #include "model/runs/Messages.h"
 
+// Downloads and reads data in the background, for its preview.
+
 namespace disenib {
+namespace {
+
+// Fills in the data, or the problem. It runs on the worker.
+Importer::Preview readPreview(Importer::Preview preview, bool downloads, const Progress& progress) {
+    const double shareForDownload = downloads ? 0.9 : 0;
+    try {
+        if (downloads) {
+            const PublicData& known = *findPublicData(preview.location);
+            download(known, cacheFolder(known), stage(progress, 0, shareForDownload));
+        }
+        preview.data = std::make_shared<const Dataset>(loadDataset(
+            preview.location, preview.options, stage(progress, shareForDownload, 1), {.columns = &preview.columns}));
+    } catch (const std::exception& failure) {
+        preview.canDownload = downloads || dynamic_cast<const DataMissing*>(&failure) != nullptr;
+        preview.problem = shown(failure);
+    }
+    return preview;
+}
+
+} // namespace
 
 Importer::Importer() {
     connect(&m_jobs, &JobQueue::changed, this, &Importer::changed);
 }
 
 void Importer::read(const QString& location, const DataOptions& options) {
-    m_preview = {.location = location,
-                 .options = options,
-                 .columns = location == m_preview.location ? m_preview.columns : std::vector<ColumnReport>()};
+    Preview next{.location = location, .options = options};
+    if (location == m_preview.location) {
+        next.columns = m_preview.columns;
+    }
+    m_preview = next;
     submit(false);
 }
 
@@ -33,19 +57,7 @@ void Importer::submit(bool downloads) {
     m_preview.isDownloading = downloads;
     m_jobs.cancel();
     m_jobs.submit([this, start, downloads](const JobQueue::Job& job) {
-        Preview result = start;
-        try {
-            if (downloads) {
-                const PublicData& known = *findPublicData(start.location);
-                disenib::download(known, cacheFolder(known), stage(job.progress, 0, 0.9));
-            }
-            result.data = std::make_shared<const Dataset>(loadDataset(start.location, start.options,
-                                                                      stage(job.progress, downloads ? 0.9 : 0, 1),
-                                                                      {.columns = &result.columns}));
-        } catch (const std::exception& failure) {
-            result.canDownload = downloads || dynamic_cast<const DataMissing*>(&failure) != nullptr;
-            result.problem = shown(failure);
-        }
+        const Preview result = readPreview(start, downloads, job.progress);
         return [this, result] { m_preview = result; };
     });
 }

@@ -3,6 +3,8 @@
 #include "model/data/PublicData.h"
 #include "model/live/TrainingThread.h"
 
+// The state of the data dialog.
+
 namespace disenib {
 
 // Data that is being looked at before it is used. It reads and downloads on a worker, and never touches the session.

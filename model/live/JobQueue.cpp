@@ -5,6 +5,7 @@
 #include <QtConcurrentRun>
 
 // Runs jobs on the shared thread pool, and hands their replies to the GUI thread.
+
 namespace disenib {
 namespace {
 

@@ -10,6 +10,7 @@
 #include <mutex>
 
 // The one way in which the window does work in the background.
+
 namespace disenib {
 
 // Runs jobs in the background, one at a time and in order, so its jobs may share state without a lock. All queues take

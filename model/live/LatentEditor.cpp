@@ -1,21 +1,44 @@
 #include "model/live/LatentEditor.h"
 
+// Analyses the viewed model, and applies the user's steering to the source's codes.
+
 namespace disenib {
 namespace {
 
+bool hasSameSamples(const Run& a, const Run& b) {
+    return a.gallery == b.gallery && a.data.classNames == b.data.classNames;
+}
+
+// Whether the pictures and maps of one run can stay on the screen until those of the other are ready.
 bool looksAlike(const Run& a, const Run& b) {
-    return a.has(Needs::S) && b.has(Needs::S) && a.gallery == b.gallery && a.data.classNames == b.data.classNames &&
+    return a.has(Needs::S) && b.has(Needs::S) && hasSameSamples(a, b) &&
            a.architecture->encoder() == b.architecture->encoder();
 }
 
 // The offset that is as many deviations along each axis of `to` as `offset` is along those of `from`.
 Vector carriedOver(const Vector& offset, const std::vector<Axis>& from, const std::vector<Axis>& to) {
+    if (offset.empty()) {
+        return {};
+    }
+    constexpr float leastDeviation = 1e-6F; // of an axis that the model does not use
     Vector carried(offset.size());
-    for (std::size_t index = 0; index < from.size() && !offset.empty(); ++index) {
-        const float deviations = dot(offset, from[index].direction) / std::max(from[index].deviation, 1e-6F);
+    for (std::size_t index = 0; index < from.size(); ++index) {
+        const float deviations = dot(offset, from[index].direction) / std::max(from[index].deviation, leastDeviation);
         carried = plus(carried, deviations * to[index].deviation, to[index].direction);
     }
     return carried;
+}
+
+// An empty offset is none.
+Vector withOffset(const Vector& code, const Vector& offset) {
+    return offset.empty() ? code : plus(code, 1, offset);
+}
+
+// A new representation redraws every picture, with the cores that training needs. So training gets one only now and
+// then, and more often in its first third, where the model changes fast.
+std::chrono::milliseconds pauseAfterAnalysing(int step, int lastStep) {
+    const bool changesFast = 3 * step < lastStep;
+    return std::chrono::milliseconds(changesFast ? 600 : 1200);
 }
 
 } // namespace
@@ -35,10 +58,12 @@ void LatentEditor::choose(const std::function<void(Choices&)>& edit) {
 
 void LatentEditor::setSource(const Sample& source) {
     m_selection.source = source;
-    m_heldOutSource = source.index >= 0 ? source : m_heldOutSource;
+    if (source.isHeldOut()) {
+        m_heldOutSource = source;
+    }
     dropSteering();
     encodeSource();
-    if (source.index >= 0) {
+    if (source.isHeldOut()) {
         emit heldOutSourcePicked();
     }
 }
@@ -48,18 +73,18 @@ void LatentEditor::usePicture(const std::function<QImage()>& load, const std::fu
     if (!m_selection.run) {
         return;
     }
-    m_preparer.submitLatest(
-        [this, load, accepted, run = m_selection.run,
-         representation = m_selection.representation](const JobQueue::Job& /*job*/) {
-            const QImage picture = load();
-            const Sample sample = Sample::ofPicture(prepared(picture, run->gallery, run->data),
-                                                    representation ? representation->model.get() : nullptr);
-            return [this, accepted, picture, sample] {
-                accepted(picture);
-                setSource(sample);
-            };
-        },
-        refused);
+    const RunPtr run = m_selection.run;
+    const RepresentationPtr representation = m_selection.representation;
+    const auto prepare = [this, load, accepted, run, representation](const JobQueue::Job& /*job*/) {
+        const QImage picture = load();
+        const Model* model = representation ? representation->model.get() : nullptr;
+        const Sample sample = Sample::ofPicture(prepared(picture, run->gallery, run->data), model);
+        return [this, accepted, picture, sample] {
+            accepted(picture);
+            setSource(sample);
+        };
+    };
+    m_preparer.submitLatest(prepare, refused);
 }
 
 void LatentEditor::dropPicture() {
@@ -67,7 +92,7 @@ void LatentEditor::dropPicture() {
 }
 
 void LatentEditor::withdrawPicture() {
-    if (m_selection.run && m_selection.source.index < 0) {
+    if (m_selection.run && !m_selection.source.isHeldOut()) {
         m_selection.source = m_heldOutSource;
         dropSteering();
         encodeSource();
@@ -77,7 +102,9 @@ void LatentEditor::withdrawPicture() {
 void LatentEditor::setCode(const std::string& code, const Vector& value) {
     if (m_selection.representation && value.size() == m_selection.own[code].size()) {
         m_offsets[code] = plus(value, -1, m_selection.own[code]);
-        m_classes.resize(code == "t" ? 0 : m_classes.size());
+        if (code == "t") {
+            m_classes.clear();
+        }
         applySteering();
     }
 }
@@ -94,14 +121,15 @@ void LatentEditor::grab() {
 }
 
 void LatentEditor::pull(const Pull& pull) {
-    const RepresentationPtr& representation = m_selection.representation;
+    const RepresentationPtr representation = m_selection.representation;
     if (!canUndoPull() || !representation || !representation->canDraw()) {
         return;
     }
     Latent start = m_selection.codes;
-    start.s = m_beforePulls.back().empty() ? m_selection.own.s : plus(m_selection.own.s, 1, m_beforePulls.back());
-    m_puller.submitLatest([=, this, representation = representation](const JobQueue::Job& /*job*/) {
-        return [this, style = pulledStyle(*representation, start, pull)] { setCode("s", style); };
+    start.s = withOffset(m_selection.own.s, m_beforePulls.back());
+    m_puller.submitLatest([this, representation, start, pull](const JobQueue::Job& /*job*/) {
+        const Vector style = pulledStyle(*representation, start, pull);
+        return [this, style] { setCode("s", style); };
     });
 }
 
@@ -136,7 +164,10 @@ void LatentEditor::randomise() {
 }
 
 void LatentEditor::drawSwapRows() {
-    choose([this](Choices& choices) { std::ranges::generate(choices.swapRows, [this] { return randomSample(); }); });
+    for (Sample& row : m_selection.swapRows) {
+        row = randomSample();
+    }
+    emit changed();
 }
 
 void LatentEditor::correct(int part, int label) {
@@ -153,23 +184,22 @@ void LatentEditor::clear() {
     m_analyser.cancel();
     m_requested.reset();
     const RunPtr& run = m_session.run();
-    m_showsEarlierRun =
-        std::exchange(m_keepsView, false) && m_selection.representation && looksAlike(*m_selection.run, *run);
+    m_showsEarlierRun = m_keepsView && m_selection.representation && looksAlike(*m_selection.run, *run);
+    m_keepsView = false;
     if (m_showsEarlierRun) {
         m_selection.run = run;
         return;
     }
     dropSteering();
     Choices choices = m_selection;
-    if (!m_selection.run || m_selection.run->gallery != run->gallery ||
-        m_selection.run->data.classNames != run->data.classNames) {
+    if (!m_selection.run || !hasSameSamples(*m_selection.run, *run)) {
         dropPicture();
         choices.pickFrom(run->gallery);
         m_heldOutSource = choices.source;
     }
     m_selection = {choices, run};
     emit cleared();
-    if (choices.source.index >= 0) {
+    if (choices.source.isHeldOut()) {
         emit heldOutSourcePicked();
     }
 }
@@ -185,32 +215,48 @@ void LatentEditor::follow() {
     if (!isSameView) {
         emit changed();
     }
-    // A new representation redraws every picture, with the cores that training needs.
-    if (m_requested && m_session.isTraining() && m_session.isLive() && !m_nextAnalysis.hasExpired()) {
-        return;
-    }
-    if (const StatePtr state = m_session.viewedState(); std::exchange(m_requested, state) != state && state) {
-        const bool changesFast = 3 * state->step < m_selection.run->plan.lastStep();
-        m_nextAnalysis.setRemainingTime(changesFast ? 600 : 1200);
-        m_analyser.submitLatest([this, &engine = m_session.engine(), run = m_selection.run, state,
-                                 previous = m_selection.representation](const JobQueue::Job& /*job*/) {
-            return [this, representation = analyse(engine, *run, state, previous)] { show(representation); };
-        });
+    const bool isTooSoon = m_requested && m_session.isTraining() && m_session.isLive() && !m_nextAnalysis.hasExpired();
+    if (!isTooSoon) {
+        analyseViewedState();
     }
 }
 
+void LatentEditor::analyseViewedState() {
+    const StatePtr state = m_session.viewedState();
+    if (state == m_requested) {
+        return;
+    }
+    m_requested = state;
+    if (!state) {
+        return;
+    }
+    const RunPtr run = m_selection.run;
+    const RepresentationPtr previous = m_selection.representation;
+    m_nextAnalysis.setRemainingTime(pauseAfterAnalysing(state->step, run->plan.lastStep()));
+    m_analyser.submitLatest([this, &engine = m_session.engine(), run, state, previous](const JobQueue::Job& /*job*/) {
+        const RepresentationPtr representation = analyse(engine, *run, state, previous);
+        return [this, representation] { show(representation); };
+    });
+}
+
 void LatentEditor::show(const RepresentationPtr& representation) {
-    if (std::exchange(m_showsEarlierRun, false)) { // its codes have other scales
-        m_puller.cancel();
-        m_beforePulls.clear();
-        m_offsets.s = carriedOver(m_offsets.s, m_selection.representation->codes.at("s").axes,
-                                  representation->codes.at("s").axes);
-        if (!std::exchange(m_offsets.t, {}).empty() && m_classes.empty()) {
-            m_classes = m_selection.codes.y;
-        }
+    if (m_showsEarlierRun) {
+        m_showsEarlierRun = false;
+        carrySteeringOver(*representation);
     }
     m_selection.representation = representation;
     encodeSource();
+}
+
+// Another run's codes have other scales. s keeps its sliders' places, and t keeps the classes that it was steered to.
+void LatentEditor::carrySteeringOver(const Representation& next) {
+    m_puller.cancel();
+    m_beforePulls.clear();
+    m_offsets.s = carriedOver(m_offsets.s, m_selection.representation->codes.at("s").axes, next.codes.at("s").axes);
+    if (!m_offsets.t.empty() && m_classes.empty()) {
+        m_classes = m_selection.codes.y;
+    }
+    m_offsets.t.clear();
 }
 
 // The one use of a model on the GUI thread: the source alone, in about a millisecond.
@@ -225,7 +271,7 @@ void LatentEditor::applySteering() {
     if (const RepresentationPtr& representation = m_selection.representation) {
         PerCode<Vector> pair = m_selection.own;
         for (const char* code : bothCodes) {
-            pair[code] = m_offsets[code].empty() ? pair[code] : plus(pair[code], 1, m_offsets[code]);
+            pair[code] = withOffset(pair[code], m_offsets[code]);
         }
         m_selection.codes =
             m_classes.empty() ? representation->decoded(pair) : representation->blended(pair.s, m_classes);

@@ -8,10 +8,12 @@
 
 #include <QDeadlineTimer>
 
+// The state of the sliders, the maps and the picked images.
+
 namespace disenib {
 
 // The viewed model, the images that the user has picked, and the steering of the source's codes.
-// It lives on the GUI thread. One worker analyses each new state, and another prepares pictures.
+// It lives on the GUI thread. Workers analyse each new state, prepare pictures, and work out pulls.
 class LatentEditor : public QObject {
     Q_OBJECT
 
@@ -48,20 +50,21 @@ signals:
     void cleared(); // another run is open, and nothing of the last may be shown
     void changed();
     void heldOutSourcePicked();
-
     void failed(const QString& message);
 
 private:
     void clear();
     void follow();
+    void analyseViewedState();
     void show(const RepresentationPtr& representation);
+    void carrySteeringOver(const Representation& next);
     void encodeSource();
     void applySteering();
     void dropSteering();
     Sample randomSample();
 
     Session& m_session;
-    StatePtr m_requested;
+    StatePtr m_requested; // the last one that was sent to be analysed
     bool m_keepsView = false;
     bool m_showsEarlierRun = false; // until the kept view is replaced
     QDeadlineTimer m_nextAnalysis;  // during training

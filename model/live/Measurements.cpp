@@ -6,6 +6,8 @@
 #include "model/runs/Messages.h"
 #include "model/training/Sweep.h"
 
+// Measures compression, attacks, outliers and generalisation in the background.
+
 namespace disenib {
 namespace {
 
@@ -38,66 +40,90 @@ void measureAttacks(const Subject& subject, const Model& model, const Publish& p
     }
 }
 
-Measurement::Work outliersWork(const QString& location) {
-    return [location](const Subject& subject, const Model& model, const Publish& publish, const Progress& progress) {
-        if (const Results* stored = storedResults(subject); stored != nullptr && location.isEmpty()) {
-            publish({.detection = stored->noiseDetection});
-            return;
-        }
-        const Array& own = subject.heldOut.inputs;
-        const Array outliers = location.isEmpty() ? noiseImages(own.shape(), subject.protocol)
-                                                  : outliersFrom(loadDataset(location, {}, stage(progress, 0, 0.3)),
-                                                                 subject.heldOut.inputShape());
-        publish({.detection = detectOutliers(model, own, outliers, subject.protocol, stage(progress, 0.3, 1))});
-    };
+// `location` is that of the outliers, or empty for noise.
+void measureOutliers(const QString& location, const Subject& subject, const Model& model, const Publish& publish,
+                     const Progress& progress) {
+    const Results* stored = storedResults(subject);
+    if (stored != nullptr && location.isEmpty()) {
+        publish({.detection = stored->noiseDetection});
+        return;
+    }
+    constexpr double shareForLoading = 0.3;
+    const Array& own = subject.heldOut.inputs;
+    Array outliers;
+    if (location.isEmpty()) {
+        outliers = noiseImages(own.shape(), subject.protocol);
+    } else {
+        const Dataset data = loadDataset(location, {}, stage(progress, 0, shareForLoading));
+        outliers = outliersFrom(data, subject.heldOut.inputShape());
+    }
+    publish({.detection = detectOutliers(model, own, outliers, subject.protocol, stage(progress, shareForLoading, 1))});
 }
 
 std::vector<Settings> runsOnFewSamples(const Session& session) {
     const Settings& open = session.settings();
+    const std::string baseline = open.has(Needs::S) ? "vib" : open.method;
     std::vector<Settings> runs;
-    for (const std::string& method : {std::string("disenib"), open.has(Needs::S) ? std::string("vib") : open.method}) {
+    for (const std::string& method : {std::string("disenib"), baseline}) {
         for (const int count : {100, 300, 1000}) {
-            Settings& run = runs.emplace_back(session.settingsFor(method));
+            Settings run = session.settingsFor(method);
             run.trainImages = count;
             run.steps = std::min(run.steps, stepsOnFewSamples);
+            runs.push_back(run);
         }
     }
     return runs;
 }
 
-Measurement::Work generalisationWork(const Engine& engine, const std::vector<Settings>& shortRuns) {
-    return [&engine, shortRuns](const Subject& subject, const Model& model, const Publish& publish,
-                                const Progress& progress) {
-        const Way way = wayOf(subject.run->plan.initial());
-        const bool isRecorded = subject.cause == Measurement::Cause::Page && subject.run->results;
-        const DatasetPtr& data = subject.data;
-        if (!data) {
-            throw Error(translatable("Claims", "This needs the run's training images, which were not found."));
+// Those of the baseline, and of DisenIB in this way.
+void addRecordedRunsOnFewSamples(Measurement::Result& result, Way way) {
+    for (const RunSummary& run : readSummaries(recordedFewPath)) {
+        const Settings& settings = run.settings();
+        if (!settings.has(Needs::S) || wayOf(settings) == way) {
+            result.onFewSamples[settings.method][settings.trainImages] = run.latest().accuracy;
         }
-        Measurement::Result result;
-        result.generalisation = isRecorded ? subject.run->results->generalisation
-                                           : generalisationOf(model, *subject.run, *data, stage(progress, 0, 0.1));
-        const bool hasRecordedRuns = isRecorded && subject.run->data.location == defaultData;
-        for (const RunSummary& run : hasRecordedRuns ? readSummaries(recordedFewPath) : std::vector<RunSummary>()) {
-            if (!run.settings().has(Needs::S) || wayOf(run.settings()) == way) {
-                result.onFewSamples[run.settings().method][run.settings().trainImages] = run.latest().accuracy;
-            }
+    }
+}
+
+// It trains `shortRuns` only when the user has asked.
+void measureGeneralisation(const Engine& engine, const std::vector<Settings>& shortRuns, const Subject& subject,
+                           const Model& model, const Publish& publish, const Progress& progress) {
+    if (!subject.data) {
+        throw Error(translatable("Claims", "This needs the run's training images, which were not found."));
+    }
+    constexpr double shareForOwnRun = 0.1;
+    const Run& own = *subject.run;
+    const Dataset& data = *subject.data;
+    Measurement::Result result;
+    if (subject.cause == Measurement::Cause::Page && own.results) {
+        result.generalisation = own.results->generalisation;
+        if (own.data.location == defaultData) {
+            addRecordedRunsOnFewSamples(result, wayOf(own.plan.initial()));
         }
-        publish(result);
-        Sweep sweep{.settings = subject.cause == Measurement::Cause::User ? shortRuns : std::vector<Settings>(),
-                    .measures = false};
-        sweep.recorded = [&](int index, const Run& run) {
-            if (run.isFinished()) {
-                const Generalisation fits = generalisationOf(*engine.model(run, *run.state), run, *data);
-                result.onFewSamples[shortRuns[index].method][fits.trainCount] = fits.test.accuracy;
-                publish(result);
-            }
-        };
-        sweep.failed = [](int /*index*/, const std::exception& failure) {
-            throw Error(Text{"", "%1"}.arg(shown(failure)));
-        };
-        sweep.train(engine, *data, stage(progress, 0.1, 1));
+    } else {
+        result.generalisation = generalisationOf(model, own, data, stage(progress, 0, shareForOwnRun));
+    }
+    publish(result);
+
+    Sweep sweep{.measures = false};
+    if (subject.cause == Measurement::Cause::User) {
+        sweep.settings = shortRuns;
+    }
+    sweep.recorded = [&](int index, const Run& run) {
+        if (run.isFinished()) {
+            const Generalisation fits = generalisationOf(*engine.model(run, *run.state), run, data);
+            result.onFewSamples[shortRuns[index].method][fits.trainCount] = fits.test.accuracy;
+            publish(result);
+        }
     };
+    sweep.failed = [](int /*index*/, const std::exception& failure) {
+        throw Error(Text{"", "%1"}.arg(shown(failure)));
+    };
+    sweep.train(engine, data, stage(progress, shareForOwnRun, 1));
+}
+
+Measurement::Work generalisationWork(const Session& session) {
+    return std::bind_front(measureGeneralisation, std::cref(session.engine()), runsOnFewSamples(session));
 }
 
 } // namespace
@@ -125,25 +151,28 @@ void Measurement::start(Cause cause) {
         return;
     }
     const DatasetPtr& data = m_editor.session().data();
-    const Subject subject{cause,
-                          now.run,
-                          now.representation->state,
-                          data,
-                          now.onAllImages && data ? data->test : now.run->liveSample(),
-                          now.attack.protocol,
-                          now.onAllImages};
+    const Subject subject{.cause = cause,
+                          .run = now.run,
+                          .state = now.representation->state,
+                          .data = data,
+                          .heldOut = now.onAllImages && data ? data->test : now.run->liveSample(),
+                          .protocol = now.attack.protocol,
+                          .onAllImages = now.onAllImages};
     reset(subject);
     m_jobs.submit([this, work = m_prepare(), subject, &engine = m_editor.session().engine()](const JobQueue::Job& job) {
         JobQueue::Reply latest;
         const auto publish = [&](const Result& result) {
-            job.publish(latest = [this, result] {
-                m_result = result;
-                emit changed();
-            });
+            latest = [this, result] { setResult(result); };
+            job.publish(latest);
         };
         work(subject, *engine.model(*subject.run, *subject.state), publish, job.progress);
         return latest;
     });
+}
+
+void Measurement::setResult(const Result& result) {
+    m_result = result;
+    emit changed();
 }
 
 void Measurement::startIfStale() {
@@ -151,9 +180,14 @@ void Measurement::startIfStale() {
     if (!now.representation) {
         return;
     }
+    if (!m_subject) {
+        start(Cause::Page);
+        return;
+    }
     const StatePtr& state = now.representation->state;
-    const bool rests = !m_editor.session().isBusy() && state == m_editor.session().viewedState();
-    if (!m_subject || (rests && (m_subject->state != state || m_subject->run->metrics != now.run->metrics))) {
+    const bool isAtRest = !m_editor.session().isBusy() && state == m_editor.session().viewedState();
+    const bool isOfOtherModel = m_subject->state != state || m_subject->run->metrics != now.run->metrics;
+    if (isAtRest && isOfOtherModel) {
         start(Cause::Page);
     } else if (m_subject->protocol != now.attack.protocol || m_subject->onAllImages != now.onAllImages) {
         start(m_subject->cause);
@@ -162,9 +196,7 @@ void Measurement::startIfStale() {
 
 Measurements::Measurements(LatentEditor& editor)
     : compression(editor, [] { return measureCompression; }), attacks(editor, [] { return measureAttacks; }),
-      outliers(editor, [this] { return outliersWork(outlierData); }),
-      generalisation(editor, [&session = editor.session()] {
-          return generalisationWork(session.engine(), runsOnFewSamples(session));
-      }) {}
+      outliers(editor, [this] { return std::bind_front(measureOutliers, outlierData); }),
+      generalisation(editor, [&editor] { return generalisationWork(editor.session()); }) {}
 
 } // namespace disenib

@@ -3,13 +3,16 @@
 #include "model/live/LatentEditor.h"
 #include "model/measuring/Evaluation.h"
 
+// The measurements of the Claims page.
+
 namespace disenib {
 
-// A slow measurement of a model, with what it was measured on. It is of the recorded run until the user asks for one of
-// the viewed model. It lives on the GUI thread.
+// A slow measurement of a model, with what it was measured on. It lives on the GUI thread.
 class Measurement : public QObject {
     Q_OBJECT
+
 public:
+    // A page starts one by itself, and takes a recording's stored results. The user's is always measured afresh.
     enum class Cause : std::uint8_t { Page, User };
 
     // What the work may read, on its thread.
@@ -43,7 +46,8 @@ public:
     [[nodiscard]] JobQueue& jobs() { return m_jobs; }
 
     void start(Cause cause = Cause::User);
-    // Starts if nothing is measured, or the protocol or the samples have changed. In a lesson it follows the run.
+    // Starts if nothing is measured, if the run has come to rest on another model, or if the protocol or the samples
+    // have changed.
     void startIfStale();
 
 signals:
@@ -51,6 +55,7 @@ signals:
 
 private:
     void reset(const std::optional<Subject>& subject);
+    void setResult(const Result& result);
 
     LatentEditor& m_editor;
     std::function<Work()> m_prepare;

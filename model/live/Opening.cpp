@@ -5,6 +5,8 @@
 #include "model/runs/Messages.h"
 #include "model/runs/RunFile.h"
 
+// Reads a run, finds its data, and checks that its networks work.
+
 namespace disenib {
 
 DatasetPtr dataOf(const Run& run, const DatasetPtr& current, const Progress& progress) {

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+// Opening a run together with its data, for the window and the command line.
+
 namespace disenib {
 
 // The run's data: `current` if that is it, and otherwise from where the run last found it. Throws Error.

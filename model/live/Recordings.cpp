@@ -2,11 +2,43 @@
 
 #include "model/runs/RunFile.h"
 
+// Finds the recorded runs among the resources, and reads each once.
+
 namespace disenib {
+namespace {
+
+RunsByWay readRecordedWays() {
+    RunsByWay runs;
+    for (const Way way : allWays) {
+        runs[way] = std::make_shared<const Run>(readRun(recordingOf(way)));
+    }
+    return runs;
+}
+
+std::vector<RunSummary> readRecordedPlane() {
+    std::vector<RunSummary> summaries;
+    for (const Way way : {Way::Bounds, Way::Critic}) {
+        RunSummary summary = summaryOf(*recordedWays().at(way), {});
+        summary.isRecorded = true;
+        summaries.push_back(summary);
+    }
+    const std::vector<RunSummary> sweep = readSummaries(recordedSweepPath);
+    summaries.insert(summaries.end(), sweep.begin(), sweep.end());
+    return summaries;
+}
+
+} // namespace
 
 QString recordingOf(Way way) {
-    const std::array paths{":/runs/recorded-twin.disenib", ":/runs/recorded-critic.disenib", recordedRunPath};
-    return paths.at(static_cast<std::size_t>(way));
+    switch (way) {
+    case Way::NotAtAll:
+        return ":/runs/recorded-twin.disenib";
+    case Way::Critic:
+        return ":/runs/recorded-critic.disenib";
+    case Way::Bounds:
+        break;
+    }
+    return recordedRunPath;
 }
 
 QString resultsOfRecording(const QString& path) {
@@ -14,24 +46,12 @@ QString resultsOfRecording(const QString& path) {
 }
 
 const RunsByWay& recordedWays() {
-    static const RunsByWay runs = [] {
-        RunsByWay all;
-        for (const Way way : allWays) {
-            all[way] = std::make_shared<const Run>(readRun(recordingOf(way)));
-        }
-        return all;
-    }();
+    static const RunsByWay runs = readRecordedWays();
     return runs;
 }
 
 const std::vector<RunSummary>& recordedPlane() {
-    static const std::vector<RunSummary> summaries = [] {
-        std::vector<RunSummary> all = readSummaries(recordedSweepPath);
-        for (const Way way : {Way::Critic, Way::Bounds}) {
-            all.insert(all.begin(), summaryOf(*recordedWays().at(way), {}))->isRecorded = true;
-        }
-        return all;
-    }();
+    static const std::vector<RunSummary> summaries = readRecordedPlane();
     return summaries;
 }
 

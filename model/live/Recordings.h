@@ -3,6 +3,8 @@
 #include "model/core/Ways.h"
 #include "model/runs/RunSummary.h"
 
+// The runs that come with the program.
+
 namespace disenib {
 
 // What scripts/record.sh bundles: runs on the built-in digits.
@@ -19,6 +21,6 @@ using RunsByWay = std::map<Way, std::shared_ptr<const Run>>;
 
 // Each is read once, by any thread.
 const RunsByWay& recordedWays();                // they lack their galleries
-const std::vector<RunSummary>& recordedPlane(); // the critic's run, the bounds' and the sweep
+const std::vector<RunSummary>& recordedPlane(); // the bounds' run, the critic's and the sweep
 
 } // namespace disenib

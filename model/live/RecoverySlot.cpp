@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QUuid>
 
+// Makes, claims, writes and clears autosave files.
+
 namespace disenib {
 
 RecoverySlot::RecoverySlot(const QString& path)
@@ -13,13 +15,15 @@ RecoverySlot::RecoverySlot(const QString& path)
 
 std::shared_ptr<RecoverySlot> RecoverySlot::create(const QString& folder) {
     QDir().mkpath(folder);
-    return std::make_shared<RecoverySlot>(
-        QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + runSuffix));
+    const QString name = QUuid::createUuid().toString(QUuid::Id128) + runSuffix;
+    return std::make_shared<RecoverySlot>(QDir(folder).filePath(name));
 }
 
 std::shared_ptr<RecoverySlot> RecoverySlot::claimOrphan(const QString& folder) {
-    for (const QFileInfo& file : QDir(folder).entryInfoList({QString("*") + runSuffix}, QDir::Files, QDir::Time)) {
-        if (auto slot = std::make_shared<RecoverySlot>(file.filePath()); slot->m_lock) {
+    const QFileInfoList newestFirst = QDir(folder).entryInfoList({QString("*") + runSuffix}, QDir::Files, QDir::Time);
+    for (const QFileInfo& file : newestFirst) {
+        auto slot = std::make_shared<RecoverySlot>(file.filePath());
+        if (slot->m_lock) {
             return slot;
         }
     }

@@ -7,6 +7,8 @@
 
 #include <mutex>
 
+// The file that a run is autosaved to.
+
 namespace disenib {
 
 // One window's autosave file. A lock marks it as in use, so an unlocked one was left by a crash.

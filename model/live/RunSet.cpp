@@ -5,11 +5,34 @@
 
 #include <QFileInfo>
 
+// Trains sweeps and twins in the background, and keeps the summaries of runs.
+
 namespace disenib {
 namespace {
 
 // Far apart first, so that the curve's shape shows early.
 constexpr std::array sweptBetas{0.01, 0.5, 0.1, 0.001, 0.8, 0.03, 0.25, 0.003};
+
+// Whether `known` has a finished run of these settings on this data, with any number of threads.
+bool isTrainedAlready(Settings settings, const Dataset& data, const std::vector<RunSummary>& known) {
+    for (const RunSummary& summary : known) {
+        settings.threads = summary.settings().threads;
+        if (summary.metrics && summary.config.plan == Plan(settings) && summary.fingerprint == data.info.fingerprint) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Twins are of use only as a whole set.
+bool areCompleteTwins(const RunsByWay& twins) {
+    for (const auto& [way, run] : twins) {
+        if (!run->metrics) {
+            return false;
+        }
+    }
+    return twins.size() >= 2;
+}
 
 } // namespace
 
@@ -19,11 +42,15 @@ RunSet::RunSet(Session& session, const Document& document) : m_session(session),
         connect(jobs, &JobQueue::failed, this, &RunSet::failed);
     }
     connect(&m_trainer, &JobQueue::failed, this, &RunSet::cancel);
-    connect(&session, &Session::runChanged, this, [this, last = std::weak_ptr<const Run>()]() mutable {
-        if (std::exchange(last, m_session.run()).lock() != m_session.run() && m_includesOpenRun) {
+    connect(&session, &Session::runChanged, this, [this] {
+        if (m_includesOpenRun) {
             emit changed();
         }
     });
+}
+
+bool RunSet::hasOpenModel() const {
+    return m_session.run() && m_session.run()->state;
 }
 
 RunSummary RunSet::openSummary() const {
@@ -34,7 +61,7 @@ RunSummary RunSet::openSummary() const {
 
 std::vector<RunSummary> RunSet::summaries() const {
     std::vector<RunSummary> all;
-    if (const RunPtr& run = m_session.run(); m_includesOpenRun && run && run->state) {
+    if (m_includesOpenRun && hasOpenModel()) {
         all.push_back(openSummary());
     }
     all.insert(all.end(), m_kept.begin(), m_kept.end());
@@ -43,24 +70,26 @@ std::vector<RunSummary> RunSet::summaries() const {
 }
 
 std::optional<double> RunSet::secondsLeft() const {
+    constexpr double leastShareToJudgeBy = 0.03;
     const double done = progress().value_or(0);
-    return done < 0.03 ? std::nullopt
-                       : std::optional(static_cast<double>(m_sinceStart.elapsed()) / 1000 * (1 - done) / done);
+    if (done < leastShareToJudgeBy) {
+        return std::nullopt;
+    }
+    const double secondsSoFar = static_cast<double>(m_sinceStart.elapsed()) / 1000;
+    return secondsSoFar * (1 - done) / done;
 }
 
 void RunSet::sweep(const std::string& baseline) {
     std::vector<Settings> plans{m_session.settingsFor("disenib")};
     for (const double beta : sweptBetas) {
-        plans.emplace_back(m_session.settingsFor(baseline)).beta = beta;
+        Settings settings = m_session.settingsFor(baseline);
+        settings.beta = beta;
+        plans.push_back(settings);
     }
-    // A second sweep need not train what is there.
-    std::erase_if(plans, [&, known = summaries()](Settings plan) {
-        return std::ranges::any_of(known, [&](const RunSummary& summary) {
-            plan.threads = summary.settings().threads;
-            return summary.metrics && summary.config.plan == Plan(plan) && m_session.data() &&
-                   summary.fingerprint == m_session.data()->info.fingerprint;
-        });
-    });
+    if (const DatasetPtr& data = m_session.data()) {
+        const std::vector<RunSummary> known = summaries();
+        std::erase_if(plans, [&](const Settings& plan) { return isTrainedAlready(plan, *data, known); });
+    }
     if (plans.empty()) {
         emit failed(tr("Every run of that sweep is here already. Change the seed for more."));
         return;
@@ -83,46 +112,53 @@ void RunSet::train(const std::vector<Settings>& plans, bool areTwins) {
     }
     stop();
     m_twins.clear();
-    const auto show = [this, areTwins](const std::map<int, RunPtr>& runs) {
-        m_inTraining.clear();
-        m_twins.clear();
-        for (const auto& [index, run] : runs) {
-            m_inTraining.push_back(summaryOf(*run, run->plan.initial().method.c_str()));
-            if (areTwins) {
-                m_twins[wayOf(run->plan.initial())] = run;
-            }
-        }
-
-        emit changed();
-    };
     m_sinceStart.start();
-    m_trainer.submit([this, show, plans, data = m_session.data()](const JobQueue::Job& job) {
-        std::map<int, RunPtr> runs;
-        QString problem;
-        Sweep sweep{plans};
-        sweep.recorded = [&](int index, const Run& run) {
-            runs[index] = std::make_shared<const Run>(smallCopy(run));
-            job.publish([=] { show(runs); });
-        };
-        sweep.failed = [&](int /*index*/, const std::exception& failure) { problem = shown(failure); };
-        sweep.train(m_session.engine(), *data, job.progress);
-        return [this, show, runs, problem] {
-            show(runs);
-            cancel();
-            if (!problem.isEmpty()) {
-                emit failed(tr("A run failed, and is left out. %1").arg(problem));
-            }
-        };
+    m_trainer.submit([this, plans, areTwins, data = m_session.data()](const JobQueue::Job& job) {
+        return trainOnWorker(plans, areTwins, *data, job);
     });
+}
+
+JobQueue::Reply RunSet::trainOnWorker(const std::vector<Settings>& plans, bool areTwins, const Dataset& data,
+                                      const JobQueue::Job& job) {
+    RunsByPlan runs;
+    QString problem;
+    Sweep sweep{plans};
+    sweep.recorded = [&](int index, const Run& run) {
+        runs[index] = std::make_shared<const Run>(smallCopy(run));
+        job.publish([this, runs, areTwins] { showTraining(runs, areTwins); });
+    };
+    sweep.failed = [&](int /*index*/, const std::exception& failure) { problem = shown(failure); };
+    sweep.train(m_session.engine(), data, job.progress);
+    return [this, runs, areTwins, problem] {
+        showTraining(runs, areTwins);
+        cancel(); // moves the finished runs to the kept ones
+        if (!problem.isEmpty()) {
+            emit failed(tr("A run failed, and is left out. %1").arg(problem));
+        }
+    };
+}
+
+void RunSet::showTraining(const RunsByPlan& runs, bool areTwins) {
+    m_inTraining.clear();
+    m_twins.clear();
+    for (const auto& [index, run] : runs) {
+        m_inTraining.push_back(summaryOf(*run, run->plan.initial().method.c_str()));
+        if (areTwins) {
+            m_twins[wayOf(run->plan.initial())] = run;
+        }
+    }
+    emit changed();
 }
 
 void RunSet::stop() {
     m_trainer.cancel();
-
-    std::ranges::copy_if(std::exchange(m_inTraining, {}), std::back_inserter(m_kept),
-                         [](const RunSummary& summary) { return summary.metrics.has_value(); });
-    if (m_twins.size() < 2 ||
-        !std::ranges::all_of(m_twins, [](const auto& entry) { return entry.second->metrics.has_value(); })) {
+    for (const RunSummary& summary : m_inTraining) {
+        if (summary.metrics) {
+            m_kept.push_back(summary);
+        }
+    }
+    m_inTraining.clear();
+    if (!areCompleteTwins(m_twins)) {
         m_twins.clear();
     }
 }
@@ -135,15 +171,18 @@ void RunSet::cancel() {
 void RunSet::open(const QStringList& paths) {
     for (const QString& path : paths) {
         m_reader.submit([this, path](const JobQueue::Job& job) {
-            return [this, read = readSummaries(path, job.progress)] {
-                if (std::ssize(m_kept) + std::ssize(read) > maxSummaries) {
-                    emit failed(tr("Up to %1 runs can be compared at once.").arg(maxSummaries));
-                } else {
-                    m_kept.insert(m_kept.end(), read.begin(), read.end());
-                }
-            };
+            const std::vector<RunSummary> read = readSummaries(path, job.progress);
+            return [this, read] { keep(read); };
         });
     }
+}
+
+void RunSet::keep(const std::vector<RunSummary>& summaries) {
+    if (std::ssize(m_kept) + std::ssize(summaries) > maxSummaries) {
+        emit failed(tr("Up to %1 runs can be compared at once.").arg(maxSummaries));
+        return;
+    }
+    m_kept.insert(m_kept.end(), summaries.begin(), summaries.end());
 }
 
 void RunSet::includeOpenRun(bool included) {
@@ -152,7 +191,7 @@ void RunSet::includeOpenRun(bool included) {
 }
 
 void RunSet::keepOpenRun() {
-    if (const RunPtr& run = m_session.run(); run && run->state) {
+    if (hasOpenModel()) {
         m_kept.push_back(openSummary());
         emit changed();
     }
@@ -161,7 +200,7 @@ void RunSet::keepOpenRun() {
 void RunSet::remove(const Group& group) {
     const auto isMember = [&](const RunSummary& summary) { return differInSeedAlone(group.first(), summary); };
     std::erase_if(m_kept, isMember);
-    if (const RunPtr& run = m_session.run(); run && run->state && isMember(openSummary())) {
+    if (hasOpenModel() && isMember(openSummary())) {
         m_includesOpenRun = false;
     }
     emit changed();
@@ -170,7 +209,6 @@ void RunSet::remove(const Group& group) {
 void RunSet::clear() {
     stop();
     m_reader.cancel();
-
     m_kept.clear();
     m_twins.clear();
     emit changed();

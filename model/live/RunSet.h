@@ -5,6 +5,8 @@
 
 #include <QElapsedTimer>
 
+// The runs that the Claims page compares.
+
 namespace disenib {
 
 // The runs that are being compared, and the sweeps and twins that train more of them beside the session's run.
@@ -38,13 +40,19 @@ public:
 
 signals:
     void changed();
-
     void failed(const QString& message);
 
 private:
+    using RunsByPlan = std::map<int, RunPtr>; // by their place among the plans that train
+
+    [[nodiscard]] bool hasOpenModel() const;
     [[nodiscard]] RunSummary openSummary() const;
     void train(const std::vector<Settings>& plans, bool areTwins);
-    void stop();
+    JobQueue::Reply trainOnWorker(const std::vector<Settings>& plans, bool areTwins, const Dataset& data,
+                                  const JobQueue::Job& job);
+    void showTraining(const RunsByPlan& runs, bool areTwins);
+    void stop(); // cancel(), without its signal
+    void keep(const std::vector<RunSummary>& summaries);
 
     Session& m_session;
     const Document& m_document;

@@ -4,32 +4,63 @@
 
 #include <numeric>
 
+// Picks samples, and gives their codes.
+
 namespace disenib {
+namespace {
+
+// The dot product of two images, plus 1 so that a blank one can be divided by.
+double overlapOf(const Samples& gallery, int first, int second) {
+    const auto pixels = gallery.inputs.row<std::uint8_t>(first);
+    return std::inner_product(pixels.begin(), pixels.end(), gallery.inputs.row<std::uint8_t>(second).begin(), 1.0);
+}
+
+double likenessToAll(const Samples& gallery, int image, const std::vector<int>& others) {
+    double sum = 0;
+    for (const int other : others) {
+        sum += overlapOf(gallery, image, other);
+    }
+    return sum / std::sqrt(overlapOf(gallery, image, image));
+}
+
+} // namespace
 
 Needs needsOf(Colouring colouring) {
-    return std::array{Needs::Nothing, Needs::Classes, Needs::Images, Needs::Images, Needs::Nothing}.at(
-        static_cast<std::size_t>(colouring));
+    switch (colouring) {
+    case Colouring::Mistake:
+        return Needs::Classes;
+    case Colouring::Slant:
+    case Colouring::StrokeWidth:
+        return Needs::Images;
+    case Colouring::Class:
+    case Colouring::Factor:
+        break;
+    }
+    return Needs::Nothing;
 }
 
 Sample Sample::ordinary(const Samples& gallery, int label) {
-    std::vector<int> candidates = browsingOrder(gallery);
-    std::erase_if(candidates, [&](int index) { return gallery.label(index) != label; });
-    candidates.resize(std::clamp<std::size_t>(candidates.size(), 1, gallery.inputs.type() == ElementType::U8 ? 20 : 1));
-    const auto overlap = [&](int a, int b) {
-        const auto pixels = gallery.inputs.row<std::uint8_t>(a);
-        return std::inner_product(pixels.begin(), pixels.end(), gallery.inputs.row<std::uint8_t>(b).begin(), 1.0);
-    };
-    return of(gallery, std::ranges::max(candidates, {}, [&](int index) {
-                  const auto add = [&](double sum, int other) { return sum + overlap(index, other); };
-                  return std::accumulate(candidates.begin(), candidates.end(), 0.0, add) /
-                         std::sqrt(overlap(index, index));
-              }));
+    constexpr std::size_t mostCandidates = 20;
+    std::vector<int> candidates;
+    for (const int index : browsingOrder(gallery)) {
+        if (gallery.label(index) == label && candidates.size() < mostCandidates) {
+            candidates.push_back(index);
+        }
+    }
+    if (candidates.empty()) {
+        return of(gallery, 0);
+    }
+    if (gallery.inputs.type() != ElementType::U8) { // rows, which have no pixels to compare
+        return of(gallery, candidates.front());
+    }
+    const auto likeness = [&](int index) { return likenessToAll(gallery, index, candidates); };
+    return of(gallery, std::ranges::max(candidates, {}, likeness));
 }
 
 Sample Sample::ofPicture(const PreparedPicture& picture, const Model* model) {
     Sample sample{.parts = picture.parts, .boxes = picture.boxes, .isTurned = picture.isTurned};
-    if (model != nullptr && !picture.upsideDown.bytes().empty() &&
-        areMoreFamiliar(*model, picture.upsideDown, picture.parts)) {
+    const bool mayBeUpsideDown = model != nullptr && !picture.upsideDown.bytes().empty();
+    if (mayBeUpsideDown && areMoreFamiliar(*model, picture.upsideDown, picture.parts)) {
         sample.parts = picture.upsideDown;
         sample.isTurned = true;
         std::ranges::reverse(sample.boxes);
@@ -41,6 +72,7 @@ Sample Sample::ofPicture(const PreparedPicture& picture, const Model* model) {
 void Choices::pickFrom(const Samples& gallery) {
     const std::vector<int> order = browsingOrder(gallery);
     const auto pick = [&](std::size_t place) { return Sample::of(gallery, order[place % order.size()]); };
+    // Any places would do. These are fixed, so that a data set always opens with the same pictures.
     source = Sample::ordinary(gallery, gallery.label(pick(3).index));
     partner = pick(7);
     swapRows = {pick(10), pick(15), pick(14), pick(16), pick(19)};
@@ -56,14 +88,15 @@ void Choices::colourBy(int index) {
 }
 
 std::vector<int> Selection::shownClasses() const {
-    std::vector<int> labels(std::min(classesAtOnce, run->data.classCount()));
-    std::iota(labels.begin(), labels.end(),
-              std::min(firstClass, run->data.classCount() - static_cast<int>(labels.size())));
+    const int count = std::min(classesAtOnce, run->data.classCount());
+    const int first = std::min(firstClass, run->data.classCount() - count);
+    std::vector<int> labels(count);
+    std::iota(labels.begin(), labels.end(), first);
     return labels;
 }
 
 Latent Selection::encoded(const Sample& sample) const {
-    if (sample.index >= 0) {
+    if (sample.isHeldOut()) {
         return representation->encode(sample.pixels);
     }
     const std::vector<Latent> parts = correctedCodes(*representation->model, sample.parts, sample.corrections);
@@ -76,7 +109,7 @@ Latent Selection::encoded(const Sample& sample) const {
 
 std::vector<Vector> Selection::handFor(const std::vector<int>& labels) const {
     std::vector<Vector> styles(labels.size(), codes.s);
-    if (source.index >= 0) {
+    if (source.isHeldOut()) {
         return styles;
     }
     std::map<int, Vector> written; // the first of each class
@@ -86,14 +119,16 @@ std::vector<Vector> Selection::handFor(const std::vector<int>& labels) const {
         all.push_back(part.s);
     }
     Vector meanPose = handOf(stacked(all));
-    if (const std::size_t poseSize = namedPoseSize(run->plan.initial()); poseSize > 0) {
+    const std::size_t poseSize = namedPoseSize(run->plan.initial());
+    if (poseSize > 0) { // beyond the pose, s gets the mean of all samples
         for (std::size_t dimension = poseSize; dimension < meanPose.size(); ++dimension) {
             meanPose[dimension] = representation->codes.at("s").rawAxes[dimension].mean;
         }
     }
     const Vector steering = plus(codes.s, -1, own.s);
     for (std::size_t place = 0; place < labels.size(); ++place) {
-        styles[place] = plus(written.contains(labels[place]) ? written.at(labels[place]) : meanPose, 1, steering);
+        const Vector& style = written.contains(labels[place]) ? written.at(labels[place]) : meanPose;
+        styles[place] = plus(style, 1, steering);
     }
     return styles;
 }
@@ -107,7 +142,8 @@ Latent Selection::steered(const std::string& code, const Axis& axis, float value
 Selection firstSelection(const Engine& engine, const Run& run) {
     Selection selection{{}, std::make_shared<const Run>(run), analyse(engine, run, run.state)};
     selection.pickFrom(run.gallery);
-    selection.own = selection.codes = selection.representation->encode(selection.source.pixels);
+    selection.own = selection.representation->encode(selection.source.pixels);
+    selection.codes = selection.own;
     return selection;
 }
 

@@ -7,6 +7,8 @@
 #include <QList>
 #include <QRectF>
 
+// What the user has picked, as values that a worker may read.
+
 namespace disenib {
 
 // One image or row to encode.
@@ -25,6 +27,7 @@ struct Sample {
     // `model` tells which way up the writing is. It may be null.
     static Sample ofPicture(const PreparedPicture& picture, const Model* model);
 
+    [[nodiscard]] bool isHeldOut() const { return index >= 0; }
     bool operator==(const Sample&) const = default;
 };
 

@@ -7,10 +7,21 @@
 #include "model/training/Training.h"
 
 // Starts, steers and stops the training and the measuring of the open run.
+
 namespace disenib {
 namespace {
 
 constexpr int millisecondsToQuiet = 1000; // after a run is opened, its first pictures need the cores
+
+int countDifferentSettings(const Settings& first, const Settings& second) {
+    int count = 0;
+    for (const Setting& setting : settingsTable()) {
+        if (setting.get(first) != setting.get(second)) {
+            ++count;
+        }
+    }
+    return count;
+}
 
 } // namespace
 
@@ -29,13 +40,22 @@ Session::Session(const Engine& engine) : m_engine(engine), m_settings(presetSett
 }
 
 bool Session::needsRestart(const Setting& setting) const {
-    const bool automatic = setting.key == "threads" && m_settings.threads == 0;
-    return m_run && m_run->canContinue() && setting.section != Section::Live && !automatic &&
-           setting.get(m_settings) != setting.get(m_run->plan.initial());
+    if (!hasResumableRun() || setting.section == Section::Live) {
+        return false;
+    }
+    const bool isAutomatic = setting.key == "threads" && m_settings.threads == 0;
+    return !isAutomatic && setting.get(m_settings) != setting.get(m_run->plan.initial());
 }
 
 std::optional<Text> Session::whyFixed(const Setting& setting) const {
-    return m_run ? whyWithoutEffect(*m_run, {m_run->changeStep(), setting.key, setting.get(m_settings)}) : std::nullopt;
+    return whyCannotSet(setting, setting.get(m_settings));
+}
+
+std::optional<Text> Session::whyCannotSet(const Setting& setting, double value) const {
+    if (!m_run) {
+        return std::nullopt;
+    }
+    return whyWithoutEffect(*m_run, {m_run->changeStep(), setting.key, value});
 }
 
 bool Session::canStep() const {
@@ -50,7 +70,10 @@ std::optional<double> Session::secondsLeft() const {
 }
 
 StatePtr Session::viewedState() const {
-    return m_moment || !m_run ? m_moment : m_run->state;
+    if (m_moment) {
+        return m_moment;
+    }
+    return m_run ? m_run->state : nullptr;
 }
 
 void Session::open(const Run& run, const DatasetPtr& data) {
@@ -64,17 +87,17 @@ void Session::open(const Run& run, const DatasetPtr& data) {
 }
 
 std::string Session::presetName() const {
-    const auto differences = [this](const Preset& candidate) {
-        const Settings suited = preset(candidate.name, m_settings.method);
-        return std::ranges::count_if(settingsTable(),
-                                     [&](const Setting& row) { return row.get(suited) != row.get(m_settings); });
+    const auto distance = [this](const Preset& candidate) {
+        return countDifferentSettings(preset(candidate.name, m_settings.method), m_settings);
     };
-    return std::ranges::min_element(presetTable(), {}, differences)->name;
+    return std::ranges::min_element(presetTable(), {}, distance)->name;
 }
 
 Settings Session::preset(const std::string& name, const std::string& method) const {
-    return m_run ? presetSettings(name, m_run->data, m_run->gallery.inputShape(), method)
-                 : presetSettings(name, method);
+    if (!m_run) {
+        return presetSettings(name, method);
+    }
+    return presetSettings(name, m_run->data, m_run->gallery.inputShape(), method);
 }
 
 Settings Session::settingsFor(const std::string& method) const {
@@ -91,8 +114,8 @@ Settings Session::settingsFor(const std::string& method) const {
 
 void Session::startOn(const DatasetPtr& data) {
     // The user's settings stay as long as the same preset suits the data.
-    if (const Settings suited = presetSettings(presetName(), data->info, data->train.inputShape(), m_settings.method);
-        suited != preset()) {
+    const Settings suited = presetSettings(presetName(), data->info, data->train.inputShape(), m_settings.method);
+    if (suited != preset()) {
         m_settings = suited;
     }
     m_data = data;
@@ -122,9 +145,12 @@ void Session::pause() {
 }
 
 void Session::step() {
-    if (m_run && !isTraining()) {
-        trainTo(m_run->canContinue() ? std::max(m_stopStep, m_run->step()) + 1 : 1);
+    if (!m_run || isTraining()) {
+        return;
     }
+    // Quick clicks add up. A run that cannot continue gives way to a fresh one, at step 0.
+    const int from = m_run->canContinue() ? std::max(m_stopStep, m_run->step()) : 0;
+    trainTo(from + 1);
 }
 
 void Session::restartWith(const Settings& settings) {
@@ -158,17 +184,16 @@ void Session::setSetting(const Setting& setting, double value) {
     if (setting.get(m_settings) == value) {
         return;
     }
-    if (const auto reason =
-            m_run ? whyWithoutEffect(*m_run, {m_run->changeStep(), setting.key, value}) : std::nullopt) {
+    if (const std::optional<Text> reason = whyCannotSet(setting, value)) {
         emit noticed(shown(*reason));
         emit settingsChanged(); // puts the control back
         return;
     }
     setting.set(m_settings, value);
-    if (setting.section == Section::Live && m_run && m_run->canContinue()) {
+    if (setting.section == Section::Live && hasResumableRun()) {
         changePlan(setting.key, value);
     }
-    if (setting.key == "class_map" && m_run && m_run->canContinue() && !m_run->architecture->hasMap()) {
+    if (setting.key == "class_map" && hasResumableRun() && !m_run->architecture->hasMap()) {
         emit noticed(tr("This run has no class map. Restart to get one."));
     }
     emit settingsChanged();
@@ -178,10 +203,11 @@ void Session::setWay(Way way) {
     if (m_settings.independenceWeight > 0) {
         m_independenceWhenOn = m_settings.independenceWeight;
     }
-    const Settings wanted =
-        withWay(m_settings, way, m_independenceWhenOn > 0 ? m_independenceWhenOn : preset().independenceWeight);
+    const double weight = m_independenceWhenOn > 0 ? m_independenceWhenOn : preset().independenceWeight;
+    const Settings wanted = withWay(m_settings, way, weight);
     for (const char* key : {"class_map", "independence_weight"}) {
-        setSetting(findSetting(key), findSetting(key).get(wanted));
+        const Setting& setting = findSetting(key);
+        setSetting(setting, setting.get(wanted));
     }
 }
 
@@ -195,8 +221,8 @@ void Session::renameDirection(const std::vector<float>& direction, const QString
 
 void Session::viewMoment(int step) {
     if (m_run && !m_run->snapshots.empty()) {
-        m_moment =
-            std::ranges::min(m_run->snapshots, {}, [&](const StatePtr& at) { return std::abs(at->step - step); });
+        const auto distance = [step](const StatePtr& snapshot) { return std::abs(snapshot->step - step); };
+        m_moment = std::ranges::min(m_run->snapshots, {}, distance);
         emit viewChanged();
     }
 }
@@ -287,14 +313,8 @@ void Session::accept(const RunPtr& run) {
     named->directionNames = m_run->directionNames;
     m_run = named;
     const Settings before = m_settings;
-    // Follows planned changes, as in a fork, but never undoes an edit that is still on its way.
-    if (!m_training.hasUnseenChanges()) {
-        const Settings inForce = run->plan.at(run->changeStep());
-        for (const Setting& setting : settingsTable()) {
-            if (setting.section == Section::Live) {
-                setting.set(m_settings, setting.get(inForce));
-            }
-        }
+    if (!m_training.hasUnseenChanges()) { // or it would undo an edit that is still on its way
+        adoptLiveSettings();
     }
     if (advanced) {
         emit runAdvanced();
@@ -302,6 +322,16 @@ void Session::accept(const RunPtr& run) {
     announceRun();
     if (m_settings != before) {
         emit settingsChanged();
+    }
+}
+
+// The plan may change them by itself, as a fork's does.
+void Session::adoptLiveSettings() {
+    const Settings inForce = m_run->plan.at(m_run->changeStep());
+    for (const Setting& setting : settingsTable()) {
+        if (setting.section == Section::Live) {
+            setting.set(m_settings, setting.get(inForce));
+        }
     }
 }
 
@@ -381,7 +411,8 @@ void Session::estimateIfLong() {
         return;
     }
     m_estimator.submit([this, run = m_run, data = m_data, device = m_device](const JobQueue::Job& /*job*/) {
-        return [this, seconds = estimatedSeconds(m_engine, *run, *data, device)] {
+        const auto seconds = estimatedSeconds(m_engine, *run, *data, device);
+        return [this, seconds] {
             m_estimatedSeconds = seconds;
             emit activityChanged();
         };

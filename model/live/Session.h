@@ -6,6 +6,7 @@
 #include <QTimer>
 
 // The open run, with its training and its measuring.
+
 namespace disenib {
 
 // The run on the screen and all that the user can do to it. It lives on the GUI thread and never waits.
@@ -88,6 +89,8 @@ signals:
     void dataNeeded();
 
 private:
+    [[nodiscard]] bool hasResumableRun() const { return m_run && m_run->canContinue(); }
+    [[nodiscard]] std::optional<Text> whyCannotSet(const Setting& setting, double value) const;
     bool hasData(); // if not, it asks for it
     // The only place that changes the activity. The caller emits activityChanged() once all else is in order.
     void setActivity(Activity activity, int stopStep = 0);
@@ -97,6 +100,7 @@ private:
     void announceRun();
     void replace(const Run& run);
     void accept(const RunPtr& run);
+    void adoptLiveSettings();
     void onStopped(const RunPtr& run, const QString& problem);
     void changePlan(const std::string& key, double value);
     void measureIfFinished();
@@ -110,7 +114,7 @@ private:
     RunPtr m_run;
     DatasetPtr m_data;
     Settings m_settings;
-    StatePtr m_moment;
+    StatePtr m_moment; // null while live
     Device m_device = Device::Cpu;
     std::optional<double> m_estimatedSeconds;
     std::optional<Metrics> m_interim;
@@ -123,7 +127,7 @@ private:
     JobQueue m_measurer;
     JobQueue m_estimator;
     JobQueue m_preparer;
-    QTimer m_quiet;
+    QTimer m_quiet; // starts m_preparer a while after a run is opened
 };
 
 } // namespace disenib

@@ -3,13 +3,18 @@
 #include "model/runs/Messages.h"
 #include "model/training/Training.h"
 
+#include <condition_variable>
+
+// The training thread's loop, and the GUI thread's side of steering it.
+
 namespace disenib {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
-constexpr Seconds longestSilence(0.7); // slowed or heavy training still moves the plots
+constexpr Seconds longestSilence(0.7);        // slowed or heavy training still moves the plots
+constexpr int trainingTimePerRecordTime = 20; // large images take long to record, and are recorded less often
 
 } // namespace
 
@@ -22,87 +27,124 @@ struct TrainingThread::Controls {
     std::vector<Change> changes;
 };
 
+// One stretch of training, from start() to its target. It lives on the training thread.
+class TrainingThread::Worker {
+public:
+    Worker(TrainingThread& owner, Run run, const Dataset& data, Device device, Controls& controls)
+        : m_owner(owner), m_controls(controls), m_training(owner.m_engine, std::move(run), data, device) {}
+
+    JobQueue::Reply train(const JobQueue::Job& job) {
+        try {
+            job.publish(interimReply());
+            while (true) {
+                job.progress(0); // throws once the run is abandoned
+                const Orders orders = awaitOrders();
+                for (const Change& change : orders.changes) {
+                    m_training.change(change.key, change.value);
+                    ++m_report.changesSeen;
+                }
+                if (orders.stops) {
+                    m_training.record();
+                    return lastReply({});
+                }
+                m_training.advance();
+                recordIfSilent();
+                if (m_training.run().state != m_report.run->state || !orders.changes.empty()) {
+                    job.publish(interimReply());
+                }
+            }
+        } catch (const Diverged& error) {
+            return lastReply(shown(error));
+        }
+    }
+
+private:
+    struct Orders {
+        bool stops = false;
+        std::vector<Change> changes;
+    };
+
+    // Call it with the mutex of the controls held.
+    [[nodiscard]] bool isAtTarget() const {
+        return m_training.step() >= std::min(m_controls.target, m_training.run().plan.lastStep());
+    }
+
+    // Waits until a slowed run's next step is due. The replay up to a fork is never slowed.
+    Orders awaitOrders() {
+        std::unique_lock lock(m_controls.mutex);
+        const double pace = m_controls.pace;
+        if (pace > 0 && m_training.step() >= m_training.run().forkStep) {
+            const auto isInterrupted = [&] { return isAtTarget() || m_controls.pace != pace; };
+            m_controls.edited.wait_until(lock, m_lastStepTime + Seconds(1 / pace), isInterrupted);
+        }
+        m_lastStepTime = Clock::now();
+        return {.stops = isAtTarget(), .changes = std::exchange(m_controls.changes, {})};
+    }
+
+    void recordIfSilent() {
+        const Clock::time_point now = Clock::now();
+        if (now - m_lastReportTime > std::max(longestSilence, trainingTimePerRecordTime * m_recordDuration)) {
+            m_training.record();
+            m_recordDuration = Clock::now() - now;
+        }
+    }
+
+    void updateReport() {
+        const int newSteps = m_report.run ? m_training.run().step() - m_report.run->step() : 0;
+        if (newSteps > 0) {
+            m_report.secondsPerStep = Seconds(Clock::now() - m_lastReportTime).count() / newSteps;
+        }
+        m_lastReportTime = Clock::now();
+        m_report.run = std::make_shared<const Run>(m_training.run());
+    }
+
+    JobQueue::Reply interimReply() {
+        updateReport();
+        return [&owner = m_owner, report = m_report] {
+            owner.accept(report);
+            emit owner.recorded(report.run);
+        };
+    }
+
+    JobQueue::Reply lastReply(const QString& problem) {
+        updateReport();
+        return [&owner = m_owner, report = m_report, problem] {
+            owner.accept(report);
+            owner.finish(problem);
+        };
+    }
+
+    TrainingThread& m_owner; // only the replies may change it
+    Controls& m_controls;
+    Training m_training;
+    Report m_report;
+    Clock::time_point m_lastReportTime = Clock::now();
+    Clock::time_point m_lastStepTime = m_lastReportTime;
+    Seconds m_recordDuration{};
+};
+
 void TrainingThread::start(const Run& run, const DatasetPtr& data, Device device, int target) {
     abandon();
     m_controls = std::make_shared<Controls>();
     m_controls->target = target;
     m_controls->pace = m_pace;
     m_latest = std::make_shared<const Run>(run);
-    // The run is moved on, so that this job does not keep thinned snapshots alive.
-    m_jobs.submit([this, first = std::make_shared<Run>(run), data, device, controls = m_controls](
-                      const JobQueue::Job& job) { return train(job, std::move(*first), *data, device, *controls); },
-                  [this](const QString& problem) { finish(problem); });
-}
-
-JobQueue::Reply TrainingThread::train(const JobQueue::Job& job, Run run, const Dataset& data, Device device,
-                                      Controls& controls) {
-    Training training(m_engine, std::move(run), data, device);
-    Report report;
-    auto lastReport = Clock::now();
-    auto lastStep = lastReport;
-    Seconds recordTime{}; // long for large images, which are therefore recorded less often
-    const auto reply = [&](bool isLast, const QString& problem = {}) -> JobQueue::Reply {
-        if (report.run && training.run().step() > report.run->step()) {
-            report.secondsPerStep =
-                Seconds(Clock::now() - lastReport).count() / (training.run().step() - report.run->step());
-        }
-        lastReport = Clock::now();
-        report.run = std::make_shared<const Run>(training.run());
-        return [this, report, isLast, problem] {
-            accept(report);
-            if (isLast) {
-                finish(problem);
-            } else {
-                emit recorded(report.run);
-            }
-        };
+    // The job moves the run out of `first`, so that it does not keep thinned snapshots alive.
+    const auto first = std::make_shared<Run>(run);
+    const auto train = [this, first, data, device, controls = m_controls](const JobQueue::Job& job) {
+        return Worker(*this, std::move(*first), *data, device, *controls).train(job);
     };
-
-    try {
-        job.publish(reply(false));
-        while (true) {
-            job.progress(0); // throws once the run is abandoned
-            std::unique_lock lock(controls.mutex);
-            const double pace = controls.pace;
-            const auto isDone = [&] {
-                return training.step() >= std::min(controls.target, training.run().plan.lastStep());
-            };
-            if (pace > 0 && training.step() >= training.run().forkStep) {
-                controls.edited.wait_until(lock, lastStep + Seconds(1 / pace),
-                                           [&] { return isDone() || controls.pace != pace; });
-            }
-            const bool done = isDone();
-            const std::vector<Change> changes = std::exchange(controls.changes, {});
-            lock.unlock();
-
-            lastStep = Clock::now();
-            for (const Change& change : changes) {
-                training.change(change.key, change.value);
-                ++report.changesSeen;
-            }
-            if (done) {
-                training.record();
-                return reply(true);
-            }
-            training.advance();
-            if (const auto now = Clock::now(); now - lastReport > std::max(longestSilence, 20 * recordTime)) {
-                training.record();
-                recordTime = Clock::now() - now;
-            }
-            if (training.run().state != report.run->state || !changes.empty()) {
-                job.publish(reply(false));
-            }
-        }
-    } catch (const Diverged& error) {
-        return reply(true, shown(error));
-    }
+    m_jobs.submit(train, [this](const QString& problem) { finish(problem); });
 }
 
 void TrainingThread::accept(const Report& report) {
     m_latest = report.run;
     m_changesSeen = report.changesSeen;
     if (report.secondsPerStep > 0) {
-        m_secondsPerStep = std::lerp(m_secondsPerStep, report.secondsPerStep, m_secondsPerStep > 0 ? 0.15 : 1);
+        constexpr double weightOfLatest = 0.15; // in a moving average, which keeps the time left from jumping
+        const bool isFirst = m_secondsPerStep == 0;
+        m_secondsPerStep =
+            isFirst ? report.secondsPerStep : std::lerp(m_secondsPerStep, report.secondsPerStep, weightOfLatest);
     }
 }
 

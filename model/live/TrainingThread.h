@@ -3,6 +3,8 @@
 #include "model/core/Engine.h"
 #include "model/live/JobQueue.h"
 
+// Training in the background.
+
 namespace disenib {
 
 using RunPtr = std::shared_ptr<const Run>;
@@ -35,13 +37,13 @@ signals:
 
 private:
     struct Controls;
+    class Worker;
     struct Report {
         RunPtr run;
         std::size_t changesSeen = 0;
         double secondsPerStep = 0;
     };
-    JobQueue::Reply train(const JobQueue::Job& job, Run run, const Dataset& data, Device device,
-                          Controls& controls); // training thread
+
     void steer(const std::function<void(Controls&)>& edit);
     void accept(const Report& report);
     void finish(const QString& problem);
