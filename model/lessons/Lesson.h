@@ -6,6 +6,8 @@
 #include <QMap>
 #include <QStringList>
 
+// A lesson, as its file describes it.
+
 namespace disenib {
 
 // One thing that a lesson does to the app. docs/teaching.md describes the file.
@@ -27,11 +29,12 @@ struct Action {
     };
 
     Verb verb;
-    QString path;
-    std::string method = "disenib";
-    std::vector<std::pair<const Setting*, double>> settings;
-    std::vector<double> numbers;
-    DataOptions options;
+    QString path;                                            // for Open, Compare and Data
+    std::string method = "disenib";                          // for Fresh and Sweep
+    std::vector<std::pair<const Setting*, double>> settings; // for Fresh and Set
+    int number = 0;      // the step to Train to, the class for Source and Glide, or the slider for Slide, from 1
+    double amount = 0;   // the share of its range for Slide, or ε for Attack
+    DataOptions options; // for Data
 };
 
 // A side is a number, or the name of a reading.

@@ -1,5 +1,7 @@
 #include "model/lessons/LessonPlayer.h"
 
+// Performs a step's actions one at a time, each once the one before has settled.
+
 namespace disenib {
 
 LessonPlayer::LessonPlayer(const Engine& engine, Lesson lesson)
@@ -23,15 +25,21 @@ bool LessonPlayer::usesRecording() const {
 }
 
 bool LessonPlayer::claimsHold() const {
+    return std::ranges::all_of(step().claims, [this](const Claim& claim) { return holds(claim); });
+}
+
+bool LessonPlayer::holds(const Claim& claim) const {
     const auto valueOf = [this](const QString& side) {
         return m_readings.contains(side) ? m_readings.at(side).value : side.toDouble();
     };
-    return std::ranges::all_of(step().claims, [&](const Claim& claim) {
-        const double difference = valueOf(claim.left) - valueOf(claim.right);
-        return claim.relation == "<"   ? difference < 0
-               : claim.relation == ">" ? difference > 0
-                                       : (difference == 0) == (claim.relation == "=");
-    });
+    const double difference = valueOf(claim.left) - valueOf(claim.right);
+    if (claim.relation == "<") {
+        return difference < 0;
+    }
+    if (claim.relation == ">") {
+        return difference > 0;
+    }
+    return claim.relation == "=" ? difference == 0 : difference != 0;
 }
 
 void LessonPlayer::reword(Lesson lesson) {
@@ -47,6 +55,12 @@ void LessonPlayer::goTo(int index) {
     m_readings.clear();
     m_isExperimentDue = false;
     m_reader.cancel();
+    returnToRecordedRun();
+    emit stepStarted();
+    begin(Phase::SettingUp, step().setUp);
+}
+
+void LessonPlayer::returnToRecordedRun() {
     m_state.session.pause();
     m_state.runs.clear();
     m_state.runs.includeOpenRun(true);
@@ -58,8 +72,6 @@ void LessonPlayer::goTo(int index) {
     m_state.editor.reset();
     m_state.editor.keepViewForNextRun();
     m_state.document.open(recordedRunPath);
-    emit stepStarted();
-    begin(Phase::SettingUp, step().setUp);
 }
 
 void LessonPlayer::predict(int choice) {
@@ -76,7 +88,7 @@ void LessonPlayer::forward() {
 }
 
 void LessonPlayer::back() {
-    const bool isAtStart = m_phase == Phase::SettingUp || m_phase == Phase::Asking || !step().hasSequel();
+    const bool isAtStart = isBeforeExperiment() || !step().hasSequel();
     goTo(isAtStart ? m_index - 1 : m_index);
 }
 
@@ -98,18 +110,25 @@ void LessonPlayer::begin(Phase phase, const std::vector<Action>& actions) {
 
 void LessonPlayer::giveUp() {
     m_isPerforming = false;
-    m_phase = m_phase == Phase::Shown ? m_phase : Phase::Asking;
+    if (m_phase != Phase::Shown) {
+        m_phase = Phase::Asking;
+    }
     emit changed();
 }
 
 bool LessonPlayer::isSettled() const {
+    const Session& session = m_state.session;
+    if (m_state.document.loadingProgress() || session.isBusy() || m_state.runs.isBusy()) {
+        return false;
+    }
+    if (session.activity() == Session::Activity::Measuring) {
+        // A class should not wait for the audit, unless the step quotes it.
+        if (!session.interimMetrics() || std::ranges::any_of(step().readingNames(), needsAudit)) {
+            return false;
+        }
+    }
     const RepresentationPtr& representation = m_state.editor.selection().representation;
-    // A class should not wait for the audit, unless the step quotes it.
-    const bool isMeasured =
-        !m_state.session.measuringProgress() ||
-        (m_state.session.interimMetrics() && std::ranges::none_of(step().readingNames(), needsAudit));
-    return !m_state.document.loadingProgress() && !m_state.session.isBusy() && isMeasured && !m_state.runs.isBusy() &&
-           representation && representation->state == m_state.session.viewedState();
+    return representation && representation->state == session.viewedState();
 }
 
 void LessonPlayer::proceed() {
@@ -137,65 +156,104 @@ void LessonPlayer::proceed() {
 }
 
 void LessonPlayer::perform(const Action& action) {
-    using enum Action::Verb;
-    Session& session = m_state.session;
-    Settings fresh = session.preset("classroom", action.method);
+    using Verb = Action::Verb;
+    LatentEditor& editor = m_state.editor;
     switch (action.verb) {
-    case Open:
+    case Verb::Open:
         m_trainingTarget = 0;
-        m_state.editor.keepViewForNextRun();
-        return m_state.document.open(action.path);
-    case Fresh:
+        editor.keepViewForNextRun();
+        m_state.document.open(action.path);
+        break;
+    case Verb::Data:
         m_trainingTarget = 0;
-        std::ranges::for_each(action.settings, [&](const auto& pair) { pair.first->set(fresh, pair.second); });
-        return session.restartWith(fresh);
-    case Set:
-        std::ranges::for_each(action.settings, [&](const auto& pair) { session.setSetting(*pair.first, pair.second); });
-        return;
-    case Train: // the student may have pressed Train already
-        if (!session.run()->canContinue() || !session.run()->isFinished()) {
-            action.numbers[0] < session.run()->plan.lastStep() ? session.trainTo(static_cast<int>(action.numbers[0]))
-                                                               : session.train();
+        m_state.document.openData(action.path, action.options);
+        break;
+    case Verb::Fresh:
+        m_trainingTarget = 0;
+        startFreshRun(action);
+        break;
+    case Verb::Set:
+        for (const auto& [setting, value] : action.settings) {
+            m_state.session.setSetting(*setting, value);
         }
-        m_trainingTarget = static_cast<int>(std::min<double>(action.numbers[0], session.run()->plan.lastStep()));
-        return;
-    case Attack:
-        return m_state.editor.choose([&](Choices& choices) { choices.attack.epsilon = action.numbers[0]; });
-    case Truth:
-        return m_state.editor.choose([](Choices& choices) { choices.showsTruth = true; });
-    case Play:
-        return m_state.editor.choose([](Choices& choices) { choices.isPlaying = true; });
-    case Compare:
-        return m_state.runs.open({action.path});
-    case Data:
-        m_trainingTarget = 0;
-        return m_state.document.openData(action.path, action.options);
-    case Sweep:
-        return m_state.runs.sweep(action.method);
-    default:
-        steer(action);
+        break;
+    case Verb::Train:
+        trainTo(action.number);
+        break;
+    case Verb::Compare:
+        m_state.runs.open({action.path});
+        break;
+    case Verb::Sweep:
+        m_state.runs.sweep(action.method);
+        break;
+    case Verb::Attack:
+        editor.choose([&](Choices& choices) { choices.attack.epsilon = action.amount; });
+        break;
+    case Verb::Truth:
+        editor.choose([](Choices& choices) { choices.showsTruth = true; });
+        break;
+    case Verb::Play:
+        editor.choose([](Choices& choices) { choices.isPlaying = true; });
+        break;
+    case Verb::Slide:
+        moveSlider(action.number, action.amount);
+        break;
+    case Verb::Source:
+    case Verb::Glide:
+        goToClass(action);
+        break;
     }
 }
 
-void LessonPlayer::steer(const Action& action) {
-    LatentEditor& editor = m_state.editor;
-    const Selection& selection = editor.selection();
-    const Representation& representation = *selection.representation;
-    const auto number = static_cast<int>(action.numbers[0]);
-    const bool slides = action.verb == Action::Verb::Slide;
-    if (slides ? !representation.canDraw() : number >= representation.classCount) {
-        giveUp();
-        m_state.showProblem(tr("The lesson names a class or a slider, %1, that this run does not have.").arg(number));
-    } else if (slides) {
-        // A lesson may have been written for a run with a wider s.
-        const Axis& axis = selection.axes("s")[std::min<std::size_t>(number, selection.axes("s").size()) - 1];
-        editor.setCode(
-            "s", selection.steered("s", axis, std::lerp(axis.low, axis.high, static_cast<float>(action.numbers[1]))).s);
-    } else if (action.verb == Action::Verb::Glide) {
-        editor.setClasses(representation.targetOf(number));
-    } else {
-        editor.setSource(Sample::ordinary(representation.gallery, number));
+void LessonPlayer::startFreshRun(const Action& action) {
+    Settings settings = m_state.session.preset("classroom", action.method);
+    for (const auto& [setting, value] : action.settings) {
+        setting->set(settings, value);
     }
+    m_state.session.restartWith(settings);
+}
+
+void LessonPlayer::trainTo(int target) {
+    Session& session = m_state.session;
+    const bool isTrained = session.run()->canContinue() && session.run()->isFinished(); // a student pressed Train
+    if (!isTrained) {
+        if (target < session.run()->plan.lastStep()) {
+            session.trainTo(target);
+        } else {
+            session.train();
+        }
+    }
+    m_trainingTarget = std::min(target, session.run()->plan.lastStep());
+}
+
+void LessonPlayer::moveSlider(int number, double share) {
+    const Selection& selection = m_state.editor.selection();
+    if (!selection.representation->canDraw()) {
+        reportMissing(number);
+        return;
+    }
+    const std::vector<Axis>& axes = selection.axes("s");
+    const Axis& axis = axes[std::min<std::size_t>(number, axes.size()) - 1]; // the lesson may expect a wider s
+    const float value = std::lerp(axis.low, axis.high, static_cast<float>(share));
+    m_state.editor.setCode("s", selection.steered("s", axis, value).s);
+}
+
+void LessonPlayer::goToClass(const Action& action) {
+    LatentEditor& editor = m_state.editor;
+    const Representation& representation = *editor.selection().representation;
+    if (action.number >= representation.classCount) {
+        reportMissing(action.number);
+    } else if (action.verb == Action::Verb::Glide) {
+        editor.setClasses(representation.targetOf(action.number));
+    } else {
+        editor.setSource(Sample::ordinary(representation.gallery, action.number));
+    }
+}
+
+void LessonPlayer::reportMissing(int classOrSlider) {
+    giveUp();
+    m_state.showProblem(
+        tr("The lesson names a class or a slider, %1, that this run does not have.").arg(classOrSlider));
 }
 
 void LessonPlayer::takeReadings() {
@@ -205,8 +263,9 @@ void LessonPlayer::takeReadings() {
         measured->metrics = early;
         selection.run = measured;
     }
-    m_reader.submit([this, names = step().readingNames(), selection,
-                     summaries = m_state.runs.summaries()](const JobQueue::Job& job) {
+    const QStringList names = step().readingNames();
+    const std::vector<RunSummary> summaries = m_state.runs.summaries();
+    m_reader.submit([this, names, selection, summaries](const JobQueue::Job& job) {
         std::map<QString, Reading> readings;
         for (const QString& name : names) {
             readings[name] = takeReading(name, selection, summaries, job.progress);

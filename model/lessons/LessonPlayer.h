@@ -6,6 +6,8 @@
 
 #include <QTemporaryDir>
 
+// The state of a lesson that is being given.
+
 namespace disenib {
 
 // Walks through a lesson, with an AppState of its own, so that the user's run is never touched. It lives on the GUI
@@ -23,6 +25,7 @@ public:
     [[nodiscard]] int index() const { return m_index; }
     [[nodiscard]] const LessonStep& step() const { return m_lesson.steps[m_index]; }
     [[nodiscard]] Phase phase() const { return m_phase; }
+    [[nodiscard]] bool isBeforeExperiment() const { return m_phase == Phase::SettingUp || m_phase == Phase::Asking; }
     [[nodiscard]] int prediction() const { return m_prediction; } // -1 for none
     [[nodiscard]] bool usesRecording() const;
     // Once the outcome is shown.
@@ -43,11 +46,17 @@ signals:
     void changed();
 
 private:
+    [[nodiscard]] bool holds(const Claim& claim) const;
+    void returnToRecordedRun();
     void begin(Phase phase, const std::vector<Action>& actions);
-    [[nodiscard]] bool isSettled() const;
+    [[nodiscard]] bool isSettled() const; // whether all that the last action started has ended
     void proceed();
     void perform(const Action& action);
-    void steer(const Action& action);
+    void startFreshRun(const Action& action);
+    void trainTo(int target);
+    void moveSlider(int number, double share); // of s, from 1
+    void goToClass(const Action& action);
+    void reportMissing(int classOrSlider);
     void takeReadings();
     void giveUp();
 
@@ -59,9 +68,9 @@ private:
     int m_prediction = -1;
     std::deque<Action> m_pending;
     std::map<QString, Reading> m_readings;
-    int m_trainingTarget = 0;    // the step that the last action should train to
-    bool m_isPerforming = false; // until the pending actions are done and have settled
-    bool m_isExperimentDue = false;
+    int m_trainingTarget = 0;       // the step that the last action should train to
+    bool m_isPerforming = false;    // until the pending actions are done and have settled
+    bool m_isExperimentDue = false; // Show me came during the set-up
     JobQueue m_reader;
 };
 

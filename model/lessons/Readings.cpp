@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+// The table of readings, and how each is measured.
+
 namespace disenib {
 namespace {
 
@@ -18,43 +20,83 @@ struct Sources {
 };
 using Measure = std::function<double(const Sources&)>;
 
+struct ReadingRule {
+    std::optional<Unit> unit; // none for a class
+    Measure measure;
+    Needs needs = Needs::Nothing; // of the data
+};
+
+[[noreturn]] void throwNotInRun(const QString& name) {
+    throw Error(translatable("Lesson", "The lesson quotes %1, which this run does not have.").arg(name));
+}
+
 double figureOf(const RunSummary& summary, double Metrics::*member) {
     // It is no fault of the lesson if the data cannot support a figure, or if no critic trains.
-    const bool isUnknown = whyUnknown(summary.latest(), member) || member == &Metrics::iSTCritic;
-    if (std::isnan(summary.latest().*member) && !isUnknown) {
-        throw Error(
-            translatable("Lesson", "The lesson quotes %1, which this run does not have.").arg(findMetric(member).key));
+    const bool mayBeUnknown = whyUnknown(summary.latest(), member) || member == &Metrics::iSTCritic;
+    if (std::isnan(summary.latest().*member) && !mayBeUnknown) {
+        throwNotInRun(QString::fromStdString(findMetric(member).key));
     }
     return summary.latest().*member;
 }
 
-// Of the compared baseline with the smallest beta (sign 1), or the largest (-1).
-Measure ofSweep(double sign, double Metrics::*figure) {
-    return [sign, figure](const Sources& from) {
-        const auto end = std::ranges::min_element(from.summaries, {}, [&](const RunSummary& summary) {
-            return summary.settings().has(Needs::Beta) ? sign * summary.settings().beta : INFINITY;
-        });
-        if (end == from.summaries.end() || !end->settings().has(Needs::Beta)) {
-            throw Error(translatable("Lesson", "The lesson quotes a sweep, and none is on the Claims page."));
-        }
-        return figureOf(*end, figure);
+Measure ofOpenRun(const Metric& metric) {
+    return [&metric](const Sources& from) {
+        const double value = figureOf(summaryOf(*from.selection.run, {}), metric.member);
+        return metric.unit == Unit::Nats ? std::max(value, 0.0) : value; // as it is plotted
     };
+}
+
+enum class SweepEnd : std::uint8_t { LowBeta, HighBeta };
+
+const RunSummary& runAtEnd(const std::vector<RunSummary>& summaries, SweepEnd end) {
+    const RunSummary* found = nullptr;
+    for (const RunSummary& summary : summaries) {
+        if (!summary.settings().has(Needs::Beta)) {
+            continue;
+        }
+        const double beta = summary.settings().beta;
+        if (found == nullptr || (end == SweepEnd::LowBeta && beta < found->settings().beta) ||
+            (end == SweepEnd::HighBeta && beta > found->settings().beta)) {
+            found = &summary;
+        }
+    }
+    if (found == nullptr) {
+        throw Error(translatable("Lesson", "The lesson quotes a sweep, and none is on the Claims page."));
+    }
+    return *found;
+}
+
+Measure ofSweep(SweepEnd end, double Metrics::*figure) {
+    return [end, figure](const Sources& from) { return figureOf(runAtEnd(from.summaries, end), figure); };
 }
 
 Measure underAttack(double Robustness::*accuracy) {
     return [accuracy](const Sources& from) {
         const Attack& attack = from.selection.attack;
-        return robustnessOf(from.model(), from.selection.run->liveSample(), attack.epsilon, attack.protocol, 1,
-                            from.progress).*
-               accuracy;
+        const Robustness robustness = robustnessOf(from.model(), from.selection.run->liveSample(), attack.epsilon,
+                                                   attack.protocol, 1, from.progress);
+        return robustness.*accuracy;
     };
 }
 
 AttributeScore firstAttribute(const Sources& from) {
-    const std::vector<AttributeScore> scores = from.selection.run->metrics.value_or(Metrics()).attributes;
-    return scores.empty() ? throw Error(translatable(
-                                "Lesson", "The lesson quotes an attribute, and this run has none that is measured."))
-                          : scores.front();
+    const std::optional<Metrics>& metrics = from.selection.run->metrics;
+    if (!metrics || metrics->attributes.empty()) {
+        throw Error(translatable("Lesson", "The lesson quotes an attribute, and this run has none that is measured."));
+    }
+    return metrics->attributes.front();
+}
+
+double attributeFromS(const Sources& from) {
+    return firstAttribute(from).fromS;
+}
+
+double attributeFromT(const Sources& from) {
+    return firstAttribute(from).fromT;
+}
+
+double attributeFromInput(const Sources& from) {
+    return firstAttribute(from).fromInput.value_or(NAN);
 }
 
 double styleInT(const Sources& from) {
@@ -62,55 +104,55 @@ double styleInT(const Sources& from) {
     return styleLeftInT(figureOf(summary, &Metrics::iXT), figureOf(summary, &Metrics::iTY));
 }
 
-double classOf(const Array& scores) {
-    return placeOfLargest(scores.values<float>());
+double sourceClass(const Sources& from) {
+    return placeOfLargest(from.model().logits(from.selection.source.pixels).values<float>());
+}
+
+double redrawnClass(const Sources& from) {
+    const Array redrawn = from.selection.representation->draw({from.selection.codes});
+    return placeOfLargest(from.model().logits(redrawn).values<float>());
+}
+
+double attackedClass(const Sources& from) {
+    return attackImage(from.selection).predicted;
 }
 
 double noiseAuroc(const Sources& from) {
+    const Protocol protocol = from.selection.attack.protocol;
     const Array own = from.selection.run->liveSample().inputs;
-    return detectOutliers(from.model(), own, noiseImages(own.shape(), from.selection.attack.protocol),
-                          from.selection.attack.protocol, from.progress)
-        .auroc;
+    return detectOutliers(from.model(), own, noiseImages(own.shape(), protocol), protocol, from.progress).auroc;
 }
 
-std::map<QString, std::pair<std::optional<Unit>, Measure>> measures() {
-    using enum Unit;
-    const auto redrawn = [](const Sources& from) {
-        return classOf(from.model().logits(from.selection.representation->draw({from.selection.codes})));
-    };
-    decltype(measures()) table{
-        {"low_beta_i_ty", {Nats, ofSweep(1, &Metrics::iTY)}},
-        {"low_beta_i_xt", {Nats, ofSweep(1, &Metrics::iXT)}},
-        {"high_beta_i_ty", {Nats, ofSweep(-1, &Metrics::iTY)}},
-        {"high_beta_i_xt", {Nats, ofSweep(-1, &Metrics::iXT)}},
-        {"style_in_t", {Nats, styleInT}},
-        {"fgsm", {Share, underAttack(&Robustness::fgsm)}},
-        {"pgd", {Share, underAttack(&Robustness::pgd)}},
-        {"noise_auroc", {Share, noiseAuroc}},
-        {"source_class",
-         {{}, [](const Sources& from) { return classOf(from.model().logits(from.selection.source.pixels)); }}},
-        {"redrawn_class", {{}, redrawn}},
-        {"attribute_from_s", {Share, [](const Sources& from) { return firstAttribute(from).fromS; }}},
-        {"attribute_from_t", {Share, [](const Sources& from) { return firstAttribute(from).fromT; }}},
-        {"attribute_from_input",
-         {Share, [](const Sources& from) { return firstAttribute(from).fromInput.value_or(NAN); }}},
-        {"attacked_class", {{}, [](const Sources& from) { return attackImage(from.selection).predicted; }}},
+std::map<QString, ReadingRule> readingRules() {
+    std::map<QString, ReadingRule> rules{
+        {"low_beta_i_ty", {Unit::Nats, ofSweep(SweepEnd::LowBeta, &Metrics::iTY)}},
+        {"low_beta_i_xt", {Unit::Nats, ofSweep(SweepEnd::LowBeta, &Metrics::iXT)}},
+        {"high_beta_i_ty", {Unit::Nats, ofSweep(SweepEnd::HighBeta, &Metrics::iTY)}},
+        {"high_beta_i_xt", {Unit::Nats, ofSweep(SweepEnd::HighBeta, &Metrics::iXT)}},
+        {"style_in_t", {Unit::Nats, styleInT}},
+        {"attribute_from_s", {Unit::Share, attributeFromS}},
+        {"attribute_from_t", {Unit::Share, attributeFromT}},
+        {"attribute_from_input", {Unit::Share, attributeFromInput}},
+        {"fgsm", {Unit::Share, underAttack(&Robustness::fgsm), Needs::ImageClasses}},
+        {"pgd", {Unit::Share, underAttack(&Robustness::pgd), Needs::ImageClasses}},
+        {"noise_auroc", {Unit::Share, noiseAuroc, Needs::ImageClasses}},
+        {"source_class", {std::nullopt, sourceClass, Needs::ImageClasses}},
+        {"redrawn_class", {std::nullopt, redrawnClass, Needs::ImageClasses}},
+        {"attacked_class", {std::nullopt, attackedClass, Needs::ImageClasses}},
     };
     for (const Metric& metric : metricTable()) {
-        table[metric.key.c_str()] = {metric.unit, [&metric](const Sources& from) {
-                                         const double value =
-                                             figureOf(summaryOf(*from.selection.run, {}), metric.member);
-                                         return metric.unit == Nats ? std::max(value, 0.0) : value; // as it is plotted
-                                     }};
+        rules[QString::fromStdString(metric.key)] = {metric.unit, ofOpenRun(metric)};
     }
-    return table;
+    return rules;
 }
 
 } // namespace
 
 QStringList readingNames() {
     QStringList names;
-    std::ranges::transform(measures(), std::back_inserter(names), [](const auto& entry) { return entry.first; });
+    for (const auto& [name, rule] : readingRules()) {
+        names << name;
+    }
     return names;
 }
 
@@ -121,12 +163,11 @@ bool needsAudit(const QString& name) {
 
 Reading takeReading(const QString& name, const Selection& selection, const std::vector<RunSummary>& summaries,
                     const Progress& progress) {
-    const auto [unit, measure] = measures().at(name);
-    if (!selection.run->data.has(Needs::ImageClasses) &&
-        (!unit || QStringList{"fgsm", "pgd", "noise_auroc"}.contains(name))) {
-        throw Error(translatable("Lesson", "The lesson quotes %1, which this run does not have.").arg(name));
+    const ReadingRule rule = readingRules().at(name);
+    if (!selection.run->data.has(rule.needs)) {
+        throwNotInRun(name);
     }
-    return {unit, measure({selection, summaries, progress})};
+    return {rule.unit, rule.measure({selection, summaries, progress})};
 }
 
 } // namespace disenib

@@ -3,6 +3,8 @@
 #include "model/live/Selection.h"
 #include "model/runs/RunSummary.h"
 
+// The numbers that a lesson can quote.
+
 namespace disenib {
 
 // A number that a lesson quotes or makes a claim about.
