@@ -239,8 +239,10 @@ void Session::announce() {
 }
 
 void Session::announceRun() {
-    emit runChanged();
-    emit viewChanged();
+    if (m_run) {
+        emit runChanged();
+        emit viewChanged();
+    }
 }
 
 void Session::setActivity(Activity activity, int stopStep) {

@@ -80,7 +80,7 @@ signals:
     void runReplaced();     // by another run; all that announce() emits follows
     void runAdvanced();     // there is new work to save
     void runMeasured();     // its full figures have arrived
-    void runChanged();      // run() or data(); viewChanged() follows
+    void runChanged();      // run() or data(). There is a run from then on, and viewChanged() follows.
     void viewChanged();     // viewedState(), isLive(), interimMetrics(), or anything in run()
     void settingsChanged(); // settings() or device(). What compares them with the run needs runChanged() too.
     void activityChanged(); // activity(), measuringProgress(), or the estimate in secondsLeft()
