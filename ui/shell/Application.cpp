@@ -4,6 +4,8 @@
 
 #include <QLoggingCategory>
 
+// Catches what an event's handler throws.
+
 namespace disenib {
 namespace {
 

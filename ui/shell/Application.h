@@ -2,6 +2,8 @@
 
 #include <QApplication>
 
+// The application object of the window.
+
 namespace disenib {
 
 // Turns an exception in a slot or an event handler into a signal, so that the window and its run live on.

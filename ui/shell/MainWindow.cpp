@@ -6,6 +6,8 @@
 #include "ui/handwriting/PictureInput.h"
 #include "ui/shell/Application.h"
 
+// Builds the window's content anew for each lesson or change of preferences, and handles closing and drops.
+
 namespace disenib {
 
 MainWindow::MainWindow(const Engine& engine, const QString& recoveryFolder) : m_state(engine, recoveryFolder) {
@@ -17,13 +19,7 @@ MainWindow::MainWindow(const Engine& engine, const QString& recoveryFolder) : m_
     }
     setAcceptDrops(true);
     setWindowIcon(QIcon(":/package/disenib.svg"));
-    const QSize room = screen()->availableSize();
-    resize(QSize(1280, 720).expandedTo(0.8 * room));
-    if (!restoreGeometry(QSettings().value("window/geometry").toByteArray()) &&
-        (width() >= room.width() || height() >= room.height())) {
-        setWindowState(Qt::WindowMaximized);
-    }
-    setWindowState(windowState() & ~Qt::WindowFullScreen);
+    restorePlace();
 }
 
 // The panels refer to the states, so they go first.
@@ -31,20 +27,29 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
+void MainWindow::restorePlace() {
+    constexpr QSize leastSize(1280, 720);
+    constexpr double shareOfScreen = 0.8;
+    const QSize room = screen()->availableSize();
+    resize(leastSize.expandedTo(shareOfScreen * room));
+    const bool wasRestored = restoreGeometry(QSettings().value("window/geometry").toByteArray());
+    if (!wasRestored && (width() >= room.width() || height() >= room.height())) {
+        setWindowState(Qt::WindowMaximized);
+    }
+    setWindowState(windowState() & ~Qt::WindowFullScreen); // projector mode is not remembered
+}
+
 void MainWindow::build() {
     m_content = new WindowContent(shownState(), m_player.get(), m_pageServer, m_preferences);
     setCentralWidget(m_content);
 
-    connect(&shownState().document, &Document::changed, this, &MainWindow::runIdleActions,
-            Qt::ConnectionType(Qt::QueuedConnection | Qt::UniqueConnection));
-    connect(&shownState().exports, &JobQueue::changed, this, &MainWindow::runIdleActions,
-            Qt::ConnectionType(Qt::QueuedConnection | Qt::UniqueConnection));
+    const auto queuedOnce =
+        Qt::ConnectionType(Qt::QueuedConnection | Qt::UniqueConnection); // the state outlasts a build
+    connect(&shownState().document, &Document::changed, this, &MainWindow::runIdleActions, queuedOnce);
+    connect(&shownState().exports, &JobQueue::changed, this, &MainWindow::runIdleActions, queuedOnce);
     connect(m_content, &WindowContent::preferencesChosen, this, &MainWindow::setPreferences);
     connect(m_content, &WindowContent::lessonChosen, this, &MainWindow::openLesson);
-    connect(m_content, &WindowContent::lessonFinished, this, [this] {
-        const qsizetype index = builtInLessons().indexOf(m_lessonPath);
-        openLesson(index < 1 ? QString() : builtInLessons().value(index + 1));
-    });
+    connect(m_content, &WindowContent::lessonFinished, this, &MainWindow::openNextLesson);
     connect(&shownState().document, &Document::changed, m_content, [this] { showTitle(); });
     shownState().announce();
     m_content->setFocus();
@@ -58,46 +63,65 @@ void MainWindow::whenIdle(const std::function<void()>& action) {
 
 void MainWindow::runIdleActions() {
     while (!m_idleActions.empty() && !isWriting()) {
-        m_idleActions.takeFirst()();
+        const std::function<void()> action = m_idleActions.takeFirst();
+        action();
     }
 }
 
 void MainWindow::setPreferences(const Preferences& preferences) {
-    whenIdle([this, preferences] {
-        const LessonTargets targets = m_content->lessonTargets();
-        delete takeCentralWidget();
-        if (std::exchange(m_preferences, preferences).projector != preferences.projector) {
-            setWindowState(preferences.projector ? windowState() | Qt::WindowFullScreen
-                                                 : windowState() & ~Qt::WindowFullScreen);
-        }
-        preferences.save();
-        preferences.apply(screen()->size(), devicePixelRatio());
-        if (m_player && builtInLessons().contains(m_lessonPath)) {
-            m_player->reword(readLesson(m_lessonPath, targets));
-        }
-        build();
-    });
+    whenIdle([this, preferences] { rebuildWith(preferences); });
+}
+
+void MainWindow::rebuildWith(const Preferences& preferences) {
+    const LessonTargets targets = m_content->lessonTargets();
+    delete takeCentralWidget();
+    if (preferences.projector != m_preferences.projector) {
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, preferences.projector));
+    }
+    m_preferences = preferences;
+    preferences.save();
+    preferences.apply(screen()->size(), devicePixelRatio());
+    if (m_player && builtInLessons().contains(m_lessonPath)) {
+        m_player->reword(readLesson(m_lessonPath, targets));
+    }
+    build();
 }
 
 void MainWindow::openLesson(const QString& path) {
-    whenIdle([this, path] {
-        try {
-            auto player = path.isEmpty() ? nullptr
-                                         : std::make_unique<LessonPlayer>(m_state.session.engine(),
-                                                                          readLesson(path, m_content->lessonTargets()));
-            m_state.session.pause(); // the lesson needs the cores
-            delete takeCentralWidget();
-            m_player = std::move(player);
-            m_lessonPath = path;
-            build();
-        } catch (const Error& error) {
-            shownState().showProblem(shown(error));
+    whenIdle([this, path] { rebuildForLesson(path); });
+}
+
+void MainWindow::rebuildForLesson(const QString& path) {
+    try {
+        std::unique_ptr<LessonPlayer> player;
+        if (!path.isEmpty()) {
+            player =
+                std::make_unique<LessonPlayer>(m_state.session.engine(), readLesson(path, m_content->lessonTargets()));
         }
-    });
+        m_state.session.pause(); // the lesson needs the cores
+        delete takeCentralWidget();
+        m_player = std::move(player);
+        m_lessonPath = path;
+        build();
+    } catch (const Error& error) {
+        shownState().showProblem(shown(error));
+    }
+}
+
+// The talk, the last lesson and a user's own lead back to the user's run.
+void MainWindow::openNextLesson() {
+    const QStringList paths = builtInLessons();
+    const qsizetype index = paths.indexOf(m_lessonPath);
+    const bool isNumbered = index >= 1;
+    openLesson(isNumbered ? paths.value(index + 1) : QString());
 }
 
 void MainWindow::start(const QString& location) {
-    const bool isData = !location.isEmpty() && (isDataName(location) || !looksLikeRun(location));
+    if (location.isEmpty()) {
+        m_content->files().open(recordedRunPath);
+        return;
+    }
+    const bool isData = isDataName(location) || !looksLikeRun(location);
     const auto fallBack = [this, location, isData] {
         if (!m_state.session.run()) {
             m_state.document.open(recordedRunPath);
@@ -106,11 +130,12 @@ void MainWindow::start(const QString& location) {
             }
         }
     };
-    if (!location.isEmpty()) {
-        connect(&m_state.document, &Document::failed, this, fallBack, Qt::SingleShotConnection);
+    connect(&m_state.document, &Document::failed, this, fallBack, Qt::SingleShotConnection);
+    if (isData) {
+        m_state.document.openData(location);
+    } else {
+        m_content->files().open(location);
     }
-    isData ? m_state.document.openData(location)
-           : m_content->files().open(location.isEmpty() ? recordedRunPath : location);
 }
 
 void MainWindow::showTitle() {
@@ -119,7 +144,8 @@ void MainWindow::showTitle() {
     if (name.isEmpty()) {
         name = document.isRecorded() ? tr("Recorded run") : tr("Untitled run");
     }
-    setWindowTitle(tr("%1[*] – DisenIB Explorer").arg(name.replace("[*]", "[*][*]")));
+    name.replace("[*]", "[*][*]"); // a single one is Qt's place for the mark of unsaved work
+    setWindowTitle(tr("%1[*] – DisenIB Explorer").arg(name));
     setWindowModified(m_state.document.isModified());
 }
 

@@ -4,6 +4,8 @@
 
 #include <QMainWindow>
 
+// The program's window.
+
 namespace disenib {
 
 // Owns the user's AppState, a lesson's player with its own, and the widgets that show one of them.
@@ -35,7 +37,11 @@ private:
     [[nodiscard]] bool isWriting() { return shownState().document.isSaving() || shownState().exports.isBusy(); }
     void whenIdle(const std::function<void()>& action);
     void runIdleActions();
+    void restorePlace();
     void build();
+    void rebuildWith(const Preferences& preferences);
+    void rebuildForLesson(const QString& path);
+    void openNextLesson();
     void showTitle();
 
     PageServer m_pageServer; // it goes on through lessons, and through changes of the look

@@ -6,8 +6,18 @@
 #include "ui/shell/PageTable.h"
 
 #include <QScrollArea>
+#include <QSplitter>
+
+// Builds each page from its panels, and decides which of them are in sight.
 
 namespace disenib {
+namespace {
+
+Qt::Orientation otherOrientation(Qt::Orientation way) {
+    return way == Qt::Vertical ? Qt::Horizontal : Qt::Vertical;
+}
+
+} // namespace
 
 PageStack::PageStack(const PanelContext& context, bool forProjector)
     : m_state(context.state), m_forProjector(forProjector) {
@@ -42,53 +52,67 @@ PageStack::PageStack(const PanelContext& context, bool forProjector)
 
 QStringList PageStack::names() {
     QStringList all;
-    std::ranges::transform(pageTable(), std::back_inserter(all), &Page::name);
+    for (const Page& page : pageTable()) {
+        all << page.name;
+    }
     return all;
+}
+
+Card* PageStack::makeCard(const disenib::Panel& panel, const PanelContext& context) {
+    Card* card = panel.makeCard(context);
+    connect(card, &Card::fillRequested, this, [this, card] { toggleFill(card); });
+    return card;
 }
 
 QWidget* PageStack::makePart(const PagePart& part, Qt::Orientation way, const PanelContext& context) {
     if (part.panel) {
-        Card* card = part.panel->makeCard(context);
-        connect(card, &Card::fillRequested, this, [this, card] { toggleFill(card); });
-        return card;
+        return makeCard(*part.panel, context);
     }
     QList<std::pair<QWidget*, int>> widgets;
     for (const PagePart& inner : part.parts) {
-        widgets.append({makePart(inner, way == Qt::Vertical ? Qt::Horizontal : Qt::Vertical, context), inner.share});
+        QWidget* widget = makePart(inner, otherOrientation(way), context);
         if (way == Qt::Horizontal) { // or their contents would overrule their shares
-            widgets.last().first->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+            widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         }
+        widgets.append({widget, inner.share});
     }
     return stackOf(widgets, way);
 }
 
-void PageStack::addPage(const Page& page, const PanelContext& context) {
+QWidget* PageStack::makeGroups(const Page& page, const PanelContext& context) {
+    constexpr int pixelsPerShare = 1000; // more than there is room for, so the splitter keeps the proportions
     auto* groups = new QSplitter(page.groupsRun);
     groups->setChildrenCollapsible(false);
     groups->setHandleWidth(cardSpacing);
     QList<int> sizes;
     for (const PagePart& group : page.groups) {
-        groups->addWidget(makePart(group, page.groupsRun == Qt::Horizontal ? Qt::Vertical : Qt::Horizontal, context));
-        sizes << 1000 * group.share;
+        groups->addWidget(makePart(group, otherOrientation(page.groupsRun), context));
+        sizes << pixelsPerShare * group.share;
     }
     groups->setSizes(sizes);
-    if (const QString key = "window/shares/" + page.name; !m_forProjector) {
+    if (!m_forProjector) {
+        const QString key = "window/shares/" + page.name;
         groups->restoreState(storedChoice(m_state, key).toByteArray());
-        connect(groups, &QSplitter::splitterMoved, this, [=, this] {
+        connect(groups, &QSplitter::splitterMoved, this, [this, key, groups] {
             if (m_only.empty()) {
                 storeChoice(m_state, key, groups->saveState());
             }
         });
     }
+    return groups;
+}
 
-    auto* drawer = new QScrollArea;
+QWidget* PageStack::makeDrawer(const Page& page, const PanelContext& context) {
+    constexpr int leastLinesOfCard = 17;
     QList<std::pair<QWidget*, int>> cards;
-    for (const auto& panel : page.drawer) {
-        QWidget* card = cards.emplaceBack(makePart({panel, 1}, Qt::Vertical, context), 1).first;
+    for (const disenib::Panel& panel : page.drawer) {
+        Card* card = makeCard(panel, context);
         card->setProperty("isInDrawer", true);
         card->layout()->setSizeConstraint(QLayout::SetNoConstraint);
-        card->setMinimumSize(card->minimumSizeHint().expandedTo({0, 17 * fontMetrics().height()}));
+        card->setMinimumSize(card->minimumSizeHint().expandedTo({0, leastLinesOfCard * fontMetrics().height()}));
+        cards.append({card, 1});
     }
+    auto* drawer = new QScrollArea;
     drawer->setWidget(stackOf(cards));
     drawer->setWidgetResizable(true);
     drawer->setFrameShape(QFrame::NoFrame);
@@ -96,8 +120,14 @@ void PageStack::addPage(const Page& page, const PanelContext& context) {
     drawer->setMinimumWidth(drawer->widget()->minimumSizeHint().width() +
                             style()->pixelMetric(QStyle::PM_ScrollBarExtent));
     drawer->setHidden(cards.empty());
+    return drawer;
+}
 
-    auto* column = new QVBoxLayout(new QWidget);
+void PageStack::addPage(const Page& page, const PanelContext& context) {
+    QWidget* groups = makeGroups(page, context);
+    QWidget* drawer = makeDrawer(page, context);
+    auto* whole = new QWidget;
+    auto* column = new QVBoxLayout(whole);
     column->setContentsMargins({});
     column->setSpacing(cardSpacing);
     if (page.toolbar) {
@@ -108,20 +138,26 @@ void PageStack::addPage(const Page& page, const PanelContext& context) {
         column->addWidget(optionalInLessons(toolbar));
     }
     column->addWidget(stackOf({{groups, 3}, {drawer, 1}}, Qt::Horizontal), 1);
+    addTab(page, addWidget(whole));
+}
 
-    const int index = addWidget(column->parentWidget());
+void PageStack::addTab(const Page& page, int index) {
     m_tabs->addTab({});
-    QAction* action = m_commands.emplaceBack(new QAction(this));
+    auto* action = new QAction(this);
+    m_commands << action;
     action->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
     connect(action, &QAction::triggered, m_tabs, [this, index] { m_tabs->setCurrentIndex(index); });
-    followWording(m_state.session, action, page.title, [=, this](const QString& title) {
+    followWording(m_state.session, action, page.title, [this, action, index](const QString& title) {
         action->setText(title);
         m_tabs->setTabText(index, title);
     });
-    connect(&m_state.editor, &LatentEditor::cleared, this, [=, this, needs = page.needs] {
-        action->setEnabled(m_state.editor.selection().run->data.has(needs));
-        m_tabs->setCurrentIndex(!action->isEnabled() && currentIndex() == index ? 0 : currentIndex());
-        m_tabs->setTabVisible(index, action->isEnabled());
+    connect(&m_state.editor, &LatentEditor::cleared, this, [this, action, index, needs = page.needs] {
+        const bool suitsData = m_state.editor.selection().run->data.has(needs);
+        action->setEnabled(suitsData);
+        if (!suitsData && currentIndex() == index) {
+            m_tabs->setCurrentIndex(0);
+        }
+        m_tabs->setTabVisible(index, suitsData);
         arrange();
     });
 }
@@ -147,39 +183,60 @@ QString PageStack::drawerKey() const {
 }
 
 void PageStack::toggleFill(Card* panel) {
-    QVariant& filling = m_state.view["filling"];
-    filling = panel == nullptr || filling == panel->key() ? QString() : panel->key();
+    const bool fills = panel != nullptr && panel->key() != fillingKey();
+    m_state.view["filling"] = fills ? panel->key() : QString();
     arrange();
 }
 
 void PageStack::resizeEvent(QResizeEvent* /*event*/) {
-    if (const bool isNarrow = window()->width() < 80 * fontMetrics().height();
-        std::exchange(m_isNarrow, isNarrow) != isNarrow) {
+    constexpr int leastLinesOfWideWindow = 80;
+    const bool isNarrow = window()->width() < leastLinesOfWideWindow * fontMetrics().height();
+    if (isNarrow != m_isNarrow) {
+        m_isNarrow = isNarrow;
         arrange();
     }
 }
 
-void PageStack::arrange() {
-    const QString filling = m_state.view.value("filling").toString();
+QString PageStack::fillingKey() const {
+    return m_state.view.value("filling").toString();
+}
+
+bool PageStack::isInSight(const Card* panel, bool isDrawerOpen) const {
+    if (!fillingKey().isEmpty()) {
+        return panel->key() == fillingKey();
+    }
+    const bool isInDrawer = panel->property("isInDrawer").toBool();
+    const bool isPointedAt = !m_pointer.isEmpty() && panel->findChild<QWidget*>(m_pointer) != nullptr;
+    if (!m_only.empty()) {
+        return m_only.contains(panel->key()) || (isPointedAt && isInDrawer);
+    }
+    if (isPointedAt) {
+        return true;
+    }
+    if (!isDrawerOpen) {
+        return !isInDrawer;
+    }
+    const bool makesRoomForDrawer = m_isNarrow && pageTable().at(currentIndex()).makeRoom.contains(panel->key());
+    return !makesRoomForDrawer;
+}
+
+void PageStack::showDrawerButton(bool isOpen) {
     const Text& drawerTitle = pageTable().at(currentIndex()).drawerTitle;
-    const bool isOpen = storedChoice(m_state, drawerKey()).toBool();
     m_drawerButton->setChecked(isOpen);
     m_drawerButton->setText(shown(drawerTitle) + (isOpen ? " ‹" : " ›"));
-    if (m_drawerButton->parentWidget() != nullptr) {
+    if (m_drawerButton->parentWidget() != nullptr) { // or it would open as a window
         m_drawerButton->setHidden(drawerTitle.isEmpty() || !m_only.empty());
     }
+}
 
+void PageStack::arrange() {
+    const bool isDrawerOpen = storedChoice(m_state, drawerKey()).toBool();
+    showDrawerButton(isDrawerOpen);
     QMap<QWidget*, bool> groups; // whether each has a panel in sight
     for (Card* panel : panels()) {
-        const bool isPointedAt = !m_pointer.isEmpty() && panel->findChild<QWidget*>(m_pointer) != nullptr;
-        const bool givesWay = isOpen && m_isNarrow && pageTable().at(currentIndex()).makeRoom.contains(panel->key());
-        const bool isShown =
-            !filling.isEmpty() ? panel->key() == filling
-            : !m_only.empty()
-                ? m_only.contains(panel->key()) || (isPointedAt && panel->property("isInDrawer").toBool())
-                : (isOpen && !givesWay) || isPointedAt || (!isOpen && !panel->property("isInDrawer").toBool());
+        const bool isShown = isInSight(panel, isDrawerOpen);
         panel->setPutAway(!isShown);
-        panel->setFilling(panel->key() == filling);
+        panel->setFilling(panel->key() == fillingKey());
         for (QWidget* group = panel->parentWidget(); group != currentWidget(); group = group->parentWidget()) {
             groups[group] |= isShown && panel->isWanted();
         }

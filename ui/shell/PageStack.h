@@ -6,6 +6,8 @@
 #include <QTabBar>
 #include <QToolButton>
 
+// The window's pages.
+
 namespace disenib {
 
 // The pages of pageTable(), their tabs, and which of a page's panels are in sight.
@@ -36,8 +38,15 @@ protected:
 
 private:
     void addPage(const Page& page, const PanelContext& context);
+    void addTab(const Page& page, int index);
+    QWidget* makeGroups(const Page& page, const PanelContext& context);
+    QWidget* makeDrawer(const Page& page, const PanelContext& context);
+    Card* makeCard(const disenib::Panel& panel, const PanelContext& context);
     QWidget* makePart(const PagePart& part, Qt::Orientation way, const PanelContext& context);
-    [[nodiscard]] QString drawerKey() const;
+    [[nodiscard]] QString drawerKey() const;  // of the stored choice whether the current page's drawer is open
+    [[nodiscard]] QString fillingKey() const; // of the panel that fills the page, or empty
+    [[nodiscard]] bool isInSight(const Card* panel, bool isDrawerOpen) const;
+    void showDrawerButton(bool isOpen);
     void arrange();
 
     AppState& m_state;
@@ -46,6 +55,7 @@ private:
     QTabBar* m_tabs = new QTabBar;
     QList<QAction*> m_commands;
     QToolButton* m_drawerButton = new QToolButton;
+    // As showOnly() has set them.
     QStringList m_only;
     QString m_pointer;
 };

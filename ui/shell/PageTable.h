@@ -2,6 +2,8 @@
 
 #include "ui/panels/Panel.h"
 
+// The list of pages.
+
 namespace disenib {
 
 // Each is in its page's folder.

@@ -3,30 +3,67 @@
 #include "ui/panels/Theme.h"
 #include "widgets/frames/Card.h"
 
+// Stores the preferences, and applies them to the palette, the font and the translators.
+
 namespace disenib {
 namespace {
 
-QPalette paletteFor(bool dark) {
-    QPalette palette(dark ? QColor(0x3a, 0x3d, 0x43) : QColor(0xef, 0xef, 0xef),
-                     dark ? QColor(0x2b, 0x2d, 0x31) : QColor(0xef, 0xef, 0xef));
-    const QColor base = dark ? QColor(0x1e, 0x1f, 0x22) : Qt::white;
+QPalette paletteFor(bool isDark) {
+    const QColor button(isDark ? "#3a3d43" : "#efefef");
+    const QColor window(isDark ? "#2b2d31" : "#efefef");
+    const QColor base(isDark ? "#1e1f22" : "#ffffff");
+    const QColor text(isDark ? "#eaeaea" : "#000000");
+    QPalette palette(button, window);
     palette.setColor(QPalette::Base, base);
-    palette.setColor(QPalette::AlternateBase, dark ? base.lighter(125) : base.darker(104));
+    palette.setColor(QPalette::AlternateBase, isDark ? base.lighter(125) : base.darker(104));
     palette.setColor(QPalette::Highlight, tColour);
     palette.setColor(QPalette::HighlightedText, Qt::white);
     for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
-        palette.setColor(role, dark ? QColor(0xea, 0xea, 0xea) : Qt::black);
+        palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, Qt::gray);
     }
     return palette;
+}
+
+void applyPalette(QPalette palette, bool forProjector) {
+    const float mutedOpacity = forProjector ? 0.85F : 0.66F;
+    palette.setColor(QPalette::PlaceholderText, withAlpha(palette.color(QPalette::Text), mutedOpacity));
+    QApplication::setPalette(palette);
+
+    // On a dark base, an empty check box would vanish.
+    constexpr int leastLightness = 80;
+    const QColor base = palette.color(QPalette::Base);
+    if (base.lightness() < leastLightness) {
+        palette.setColor(QPalette::Base, base.lighter(330));
+    }
+    QApplication::setPalette(palette, "QCheckBox");
+    QApplication::setPalette(palette, "QRadioButton");
+}
+
+// Scaling can leave less room than the pages need. Such a screen has the pixels for smaller type.
+void shrinkFontToFit(QFont& font, QSize screen, double pixelRatio) {
+    constexpr QSizeF roomForPages(1024, 720);
+    constexpr double leastScale = 0.66;
+    const double room = std::min(screen.width() / roomForPages.width(), screen.height() / roomForPages.height());
+    if (room < 1) {
+        font.setPointSizeF(font.pointSizeF() * std::max({room * room, leastScale, 1 / pixelRatio}));
+    }
+}
+
+// As large as lets the pages fit.
+void enlargeFontForProjector(QFont& font, QSize screen) {
+    constexpr QSizeF pagesInEms(68, 42);
+    const double pixels = std::min(screen.width() / pagesInEms.width(), screen.height() / pagesInEms.height());
+    font.setPointSizeF(font.pointSizeF() * std::max(1.0, pixels / QFontInfo(font).pixelSize()));
 }
 
 } // namespace
 
 Preferences Preferences::load() {
     const QSettings settings;
-    return {settings.value("view/language").toString(), settings.value("view/colours").toString(),
-            settings.value("view/bits").toBool()};
+    return {.language = settings.value("view/language").toString(),
+            .colours = settings.value("view/colours").toString(),
+            .bits = settings.value("view/bits").toBool()};
 }
 
 void Preferences::save() const {
@@ -37,27 +74,17 @@ void Preferences::save() const {
 }
 
 void Preferences::apply(QSize screen, double pixelRatio) const {
+    // The first call keeps them, before any are replaced.
     static const QFont systemFont = QApplication::font();
     static const QPalette systemPalette = QApplication::palette();
     useLanguage(language);
     showInBits(bits);
 
-    QPalette palette = colours.isEmpty() ? systemPalette : paletteFor(colours == "dark");
-    palette.setColor(QPalette::PlaceholderText, withAlpha(palette.color(QPalette::Text), projector ? 0.85F : 0.66F));
-    QApplication::setPalette(palette);
-    if (const QColor base = palette.color(QPalette::Base); base.lightness() < 80) { // or empty boxes would vanish
-        palette.setColor(QPalette::Base, base.lighter(330));
-    }
-    QApplication::setPalette(palette, "QCheckBox");
-    QApplication::setPalette(palette, "QRadioButton");
+    applyPalette(colours.isEmpty() ? systemPalette : paletteFor(colours == "dark"), projector);
     QFont font = systemFont;
-    // Scaling can leave less room than the pages need. Such a screen has the pixels for smaller type.
-    if (const double room = std::min(screen.width() / 1024.0, screen.height() / 720.0); room < 1) {
-        font.setPointSizeF(font.pointSizeF() * std::max({room * room, 0.66, 1 / pixelRatio}));
-    }
-    if (projector) { // as large as lets the pages fit
-        const double pixels = std::min(screen.width() / 68.0, screen.height() / 42.0);
-        font.setPointSizeF(font.pointSizeF() * std::max(1.0, pixels / QFontInfo(font).pixelSize()));
+    shrinkFontToFit(font, screen, pixelRatio);
+    if (projector) {
+        enlargeFontForProjector(font, screen);
     }
     QApplication::setFont(font);
 }

@@ -3,6 +3,8 @@
 #include <QSize>
 #include <QString>
 
+// The user's choice of language, colours and units.
+
 namespace disenib {
 
 // How the window looks. A change rebuilds its panels.

@@ -6,9 +6,16 @@
 #include "ui/shell/menus/FileCommands.h"
 #include "ui/shell/phones/PageServer.h"
 
+#include <QMenuBar>
+#include <QScrollArea>
+
+// All that is inside the window.
+
 namespace disenib {
 
-// All that is inside the window: menus, bars and pages, for one AppState and one set of preferences.
+class TransportBar;
+
+// The menus, bars and pages for one AppState and one set of preferences.
 // It keeps nothing that the user has chosen, so the window replaces it when either changes.
 class WindowContent : public QWidget {
     Q_OBJECT
@@ -19,9 +26,7 @@ public:
     ~WindowContent() override;
 
     [[nodiscard]] FileCommands& files() { return m_files; }
-
     [[nodiscard]] PageStack& pages() const { return *m_pages; }
-
     [[nodiscard]] LessonTargets lessonTargets() const;
 
 signals:
@@ -30,15 +35,25 @@ signals:
     void lessonFinished();
 
 private:
-    QMenu* makeViewMenu(const Preferences& preferences);
-    void showPartsOfStep(const LessonPlayer& player);
+    QMenuBar* makeMenuBar(const TransportBar& transport, const Preferences& preferences);
     QMenu* makeLessonsMenu();
+    // All that is under the menus. The pages go into `middle`, which has room for a lesson's panel beside them.
+    QWidget* makeScrolledContent(TransportBar* transport, QHBoxLayout* middle);
+    TransportBar* makeTransportBar(bool offersData);
+    void addMessageArea(QVBoxLayout* column);
+    QWidget* makeTimelineBar();
     QWidget* makeLessonPanel(LessonPlayer& player);
+    void keepFocusOnClicks();
+    void hideDetails();
 
+    void openColouredDigits(double agreement);
+    void trainAndShowTwins();
+    void showAuditOf(const QString& location, const DataOptions& options);
+
+    AppState& m_state;
     FileCommands m_files;
     PanelContext m_context;
     PageStack* m_pages;
-
     QScrollArea* m_scroll = new QScrollArea;
 };
 

@@ -2,36 +2,74 @@
 
 #include "model/measuring/Warnings.h"
 #include "ui/panels/Controls.h"
+#include "ui/shell/lessons/StepView.h"
 #include "widgets/frames/Banner.h"
 
 #include <QPushButton>
 
+// Decides when each banner shows, and what it says.
+
 namespace disenib {
+namespace {
+
+// At step 0 if there was none.
+Change lastSwitchOfWay(const Plan& plan) {
+    Change last;
+    for (const Change& change : plan.changes()) {
+        if (change.key == "independence_weight") {
+            last = change;
+        }
+    }
+    return last;
+}
+
+QString warningSentencesOf(const Run& run) {
+    QStringList sentences;
+    if (run.metrics) {
+        for (const Text& warning : warningsOf(*run.metrics)) {
+            sentences << shown(warning);
+        }
+    }
+    return sentences.join(' ');
+}
+
+void sayOrHide(Banner* banner, const QString& text, Banner::Tone tone) {
+    if (text.isEmpty()) {
+        banner->hide();
+    } else {
+        banner->say(text, tone);
+    }
+}
+
+} // namespace
 
 MessageArea::MessageArea(AppState& state, FileCommands& files) : m_state(state) {
-    Banner* banner = addBanner("message");
-    connect(banner->addButton(tr("Dismiss")), &QPushButton::clicked, this, [&state] { state.showNotice({}); });
-    connect(&state, &AppState::messageChanged, banner, [&state, banner] {
-        const auto& [text, isProblem] = state.message();
-        text.isEmpty() ? banner->hide() : banner->say(text, isProblem ? Banner::Tone::Problem : Banner::Tone::Notice);
-    });
-    auto* warning = new Banner;
-    warning->setObjectName("warnings");
-    addWidget(state.isOfLesson ? optionalInLessons(warning) : warning);
-    connect(&state.session, &Session::runChanged, warning, [&session = state.session, warning] {
-        QStringList sentences;
-        for (const Text& text :
-             session.run() && session.run()->metrics ? warningsOf(*session.run()->metrics) : std::vector<Text>()) {
-            sentences << shown(text);
-        }
-        sentences.empty() ? warning->hide() : warning->say(sentences.join(' '));
-    });
+    addMessage();
+    addWarnings();
     addRecoveryOffer(state.document, files);
     addDataRequest(state.session, files);
     if (!state.isOfLesson) {
         addWelcome();
-        addTwinsOffer(state);
+        addTwinsOffer();
     }
+}
+
+void MessageArea::addMessage() {
+    Banner* banner = addBanner("message");
+    connect(banner->addButton(tr("Dismiss")), &QPushButton::clicked, this, [this] { m_state.showNotice({}); });
+    connect(&m_state, &AppState::messageChanged, banner, [&state = m_state, banner] {
+        const AppState::Message& message = state.message();
+        sayOrHide(banner, message.text, message.isProblem ? Banner::Tone::Problem : Banner::Tone::Notice);
+    });
+}
+
+void MessageArea::addWarnings() {
+    auto* banner = new Banner;
+    banner->setObjectName("warnings");
+    addWidget(wrappedOnlyInLessons(banner, m_state));
+    connect(&m_state.session, &Session::runChanged, banner, [&session = m_state.session, banner] {
+        sayOrHide(banner, warningSentencesOf(*session.run()), Banner::Tone::Notice);
+    });
 }
 
 void MessageArea::addWelcome() {
@@ -66,33 +104,34 @@ void MessageArea::refreshWelcome() {
     }
 }
 
-void MessageArea::addTwinsOffer(AppState& state) {
+void MessageArea::addTwinsOffer() {
     Banner* offer = addBanner("twinsOffer");
     const QPushButton* both = offer->addButton(tr("Train them side by side"));
     connect(both, &QPushButton::clicked, offer, &QWidget::hide);
     connect(both, &QPushButton::clicked, this, &MessageArea::twinsChosen);
     connect(offer->addButton(tr("Dismiss")), &QPushButton::clicked, offer, &QWidget::hide);
-    connect(&state.session, &Session::runChanged, offer, [&state, offer] {
-        const RunPtr& run = state.session.run();
-        Change last;
-        for (const Change& change : run ? run->plan.changes() : std::vector<Change>()) {
-            last = change.key == "independence_weight" ? change : last;
-        }
-        // Each switch gets one offer, also when the window is built again.
-        if (const QPointF now(last.step, last.value); std::exchange(state.view["switch"], now).toPointF() == now) {
-            return;
-        }
-        if (last.step > 0 && last.step == run->plan.lastStep()) {
-            offer->say(tr("This run has finished, so the switch changes nothing until you train more. One run for each "
-                          "way shows the difference."));
-        } else if (last.step > 0 && last.value == 0) {
-            offer->say(tr(
-                "Without the I(S;T) term, the class returns to s, and the style to t. Many swaps keep working, since "
-                "the network has learned to trust t. They break in a run that never has the term."));
-        } else {
-            offer->hide();
-        }
-    });
+    connect(&m_state.session, &Session::runChanged, offer, [this, offer] { refreshTwinsOffer(offer); });
+}
+
+void MessageArea::refreshTwinsOffer(Banner* offer) {
+    const Plan& plan = m_state.session.run()->plan;
+    const Change last = lastSwitchOfWay(plan);
+    // Each switch gets one offer, also when the window is built again.
+    const QPointF stepAndValue(last.step, last.value);
+    if (m_state.view["switch"].toPointF() == stepAndValue) {
+        return;
+    }
+    m_state.view["switch"] = stepAndValue;
+    if (last.step > 0 && last.step == plan.lastStep()) {
+        offer->say(tr("This run has finished, so the switch changes nothing until you train more. One run for each "
+                      "way shows the difference."));
+    } else if (last.step > 0 && last.value == 0) {
+        offer->say(
+            tr("Without the I(S;T) term, the class returns to s, and the style to t. Many swaps keep working, since "
+               "the network has learned to trust t. They break in a run that never has the term."));
+    } else {
+        offer->hide();
+    }
 }
 
 Banner* MessageArea::addBanner(const char* name) {

@@ -5,11 +5,13 @@
 
 #include <QVBoxLayout>
 
+// The banners under the toolbar.
+
 namespace disenib {
 
 class Banner;
 
-// The banners under the toolbar: the welcome, problems, notices and warnings, missing data, and offers.
+// It has the welcome, problems, notices and warnings, missing data, and offers.
 class MessageArea : public QVBoxLayout {
     Q_OBJECT
 
@@ -24,11 +26,14 @@ signals:
 
 private:
     Banner* addBanner(const char* name);
+    void addMessage();
+    void addWarnings();
     void addWelcome();
-    void addTwinsOffer(AppState& state);
+    void addTwinsOffer();
     void addRecoveryOffer(Document& document, FileCommands& files);
     void addDataRequest(Session& session, FileCommands& files);
     void refreshWelcome();
+    void refreshTwinsOffer(Banner* offer);
 
     AppState& m_state;
     Banner* m_welcome = nullptr; // a lesson has none

@@ -7,6 +7,8 @@
 #include <QKeyEvent>
 #include <QPushButton>
 
+// Moves the session's viewed moment, by hand or as a replay.
+
 namespace disenib {
 
 TimelineBar::TimelineBar(Session& session)
@@ -18,7 +20,8 @@ TimelineBar::TimelineBar(Session& session)
     m_slider->installEventFilter(this);
     m_live->setObjectName("live");
     m_fork->setObjectName("fork");
-    m_place->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Viewing step %1").arg(formatCount(88888))));
+    constexpr int widestStep = 88888;
+    m_place->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Viewing step %1").arg(formatCount(widestStep))));
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(plainLabel(tr("Timeline")));
@@ -28,13 +31,11 @@ TimelineBar::TimelineBar(Session& session)
     row->addWidget(m_live);
     row->addWidget(m_fork);
 
-    m_player.setInterval(300);
-    connect(&m_player, &QTimer::timeout, this, [this] { moveBy(1); });
+    constexpr int millisecondsPerSnapshot = 300;
+    m_player.setInterval(millisecondsPerSnapshot);
+    connect(&m_player, &QTimer::timeout, this, &TimelineBar::viewLater);
     connect(m_play, &QPushButton::clicked, this, &TimelineBar::togglePlay);
-    connect(m_slider, &ValueSlider::moved, this, [this](double step) {
-        m_player.stop();
-        m_slider->value() == m_slider->maximum() ? m_session.viewLive() : m_session.viewMoment(qRound(step));
-    });
+    connect(m_slider, &ValueSlider::moved, this, &TimelineBar::scrubTo);
     connect(m_slider, &QSlider::sliderReleased, this, &TimelineBar::refresh);
     connect(m_live, &QPushButton::clicked, &session, &Session::viewLive);
     connect(m_fork, &QPushButton::clicked, this, [this] {
@@ -48,12 +49,28 @@ TimelineBar::TimelineBar(Session& session)
 
 // The arrow keys go from snapshot to snapshot. A small even step would snap back to where it began.
 bool TimelineBar::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (key != Qt::Key_Left && key != Qt::Key_Right) {
+    if (event->type() != QEvent::KeyPress) {
         return false;
     }
-    moveBy(key == Qt::Key_Left ? -1 : 1);
-    return true;
+    switch (static_cast<QKeyEvent*>(event)->key()) {
+    case Qt::Key_Left:
+        viewEarlier();
+        return true;
+    case Qt::Key_Right:
+        viewLater();
+        return true;
+    default:
+        return false;
+    }
+}
+
+void TimelineBar::scrubTo(double step) {
+    m_player.stop();
+    if (m_slider->value() == m_slider->maximum()) {
+        m_session.viewLive();
+    } else {
+        m_session.viewMoment(qRound(step));
+    }
 }
 
 void TimelineBar::togglePlay() {
@@ -68,51 +85,70 @@ void TimelineBar::togglePlay() {
     refresh();
 }
 
-void TimelineBar::moveBy(int direction) {
-    if (!m_session.viewedState()) {
+void TimelineBar::viewEarlier() {
+    const StatePtr viewed = m_session.viewedState();
+    if (!viewed) {
+        return;
+    }
+    int earlier = 0;
+    for (const StatePtr& snapshot : m_session.run()->snapshots) {
+        if (snapshot->step < viewed->step) {
+            earlier = snapshot->step;
+        }
+    }
+    m_session.viewMoment(earlier);
+}
+
+void TimelineBar::viewLater() {
+    const StatePtr viewed = m_session.viewedState();
+    if (!viewed) {
         return;
     }
     const std::vector<StatePtr>& snapshots = m_session.run()->snapshots;
-    const int now = m_session.viewedState()->step;
-    const auto next = std::ranges::upper_bound(snapshots, now, {}, &State::step);
-    const auto here = std::ranges::lower_bound(snapshots, now, {}, &State::step);
-    if (direction < 0) {
-        m_session.viewMoment(here == snapshots.begin() ? 0 : (*(here - 1))->step);
-    } else if (snapshots.end() - next > 1) {
+    const auto next = std::ranges::upper_bound(snapshots, viewed->step, {}, &State::step);
+    if (snapshots.end() - next > 1) {
         m_session.viewMoment((*next)->step);
     } else {
         m_session.viewLive();
     }
 }
 
-void TimelineBar::refresh() {
+void TimelineBar::offer(QWidget* control, const QString& help, const QString& whyNot) {
     const RunPtr& run = m_session.run();
-    const bool hasPast = run && run->snapshots.size() > 1;
+    QString reason = whyNot;
+    if (!run || run->snapshots.size() <= 1) {
+        const bool keepsNoPast = run && !run->canContinue();
+        reason = keepsNoPast ? tr("This run keeps no past. Press Train to make one that does.")
+                             : tr("Train first: there is no past yet.");
+    }
+    control->setEnabled(reason.isEmpty());
+    control->setToolTip(plainTip(reason.isEmpty() ? help : reason));
+}
+
+void TimelineBar::refresh() {
     const bool isLive = m_session.isLive();
     if (isLive) {
         m_player.stop();
     }
-    const QString noPast = run && !run->canContinue() ? tr("This run keeps no past. Press Train to make one that does.")
-                                                      : tr("Train first: there is no past yet.");
-    const auto offer = [&](QWidget* control, bool applies, const QString& help, const QString& whyNot = {}) {
-        control->setEnabled(hasPast && applies);
-        control->setToolTip(plainTip(!hasPast ? noPast : applies ? help : whyNot));
-    };
-    offer(m_play, true, tr("Replay the training."));
-    offer(m_slider, true, tr("Drag to see the model as it was. Training goes on undisturbed."));
-    offer(m_live, !isLive, tr("Return to the latest model."), tr("You are looking at the latest model."));
-    offer(m_fork, !isLive, tr("Continue from this moment with other settings, beside the original's curves."),
-          tr("First drag the timeline back to a moment."));
+    offer(m_play, tr("Replay the training."));
+    offer(m_slider, tr("Drag to see the model as it was. Training goes on undisturbed."));
+    offer(m_live, tr("Return to the latest model."), isLive ? tr("You are looking at the latest model.") : QString());
+    offer(m_fork, tr("Continue from this moment with other settings, beside the original's curves."),
+          isLive ? tr("First drag the timeline back to a moment.") : QString());
     m_play->setText(m_player.isActive() ? tr("Stop") : tr("Replay"));
 
     const int viewed = m_session.viewedState() ? m_session.viewedState()->step : 0;
     m_place->setText((isLive ? tr("Latest, step %1") : tr("Viewing step %1")).arg(formatCount(viewed)));
     QList<double> ticks;
-    for (const StatePtr& snapshot : run ? run->snapshots : std::vector<StatePtr>{}) {
-        ticks << snapshot->step;
+    int latest = 0;
+    if (const RunPtr& run = m_session.run()) {
+        latest = run->step();
+        for (const StatePtr& snapshot : run->snapshots) {
+            ticks << snapshot->step;
+        }
     }
     m_slider->setTicks(ticks);
-    m_slider->display(0, std::max(1, run ? run->step() : 0), viewed, 0);
+    m_slider->display(0, std::max(1, latest), viewed, 0);
 }
 
 } // namespace disenib

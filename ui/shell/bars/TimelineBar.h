@@ -8,6 +8,8 @@
 class QLabel;
 class QPushButton;
 
+// The timeline under the pages.
+
 namespace disenib {
 
 class ValueSlider;
@@ -27,8 +29,11 @@ protected:
 
 private:
     void togglePlay();
-    // To the next snapshot or the one before. Past the last, it goes live.
-    void moveBy(int direction);
+    void scrubTo(double step);
+    void viewEarlier();
+    void viewLater(); // the last snapshot gives way to the live model
+    // Enables the control if the run has a past and `whyNot` is empty. Its tooltip has the help, or else the reason.
+    void offer(QWidget* control, const QString& help, const QString& whyNot = {});
     void refresh();
 
     Session& m_session;

@@ -5,6 +5,7 @@
 #include "ui/panels/Controls.h"
 #include "ui/panels/Theme.h"
 #include "ui/shell/bars/WaySwitch.h"
+#include "ui/shell/data/Describers.h"
 #include "widgets/frames/Card.h"
 
 #include <QAction>
@@ -13,7 +14,18 @@
 #include <QProgressBar>
 #include <QPushButton>
 
+// Passes Train, Step and Restart on to the session, and says what it is doing.
+
 namespace disenib {
+namespace {
+
+void addAgreementItem(QComboBox* box, double agreement) {
+    if (box->findData(agreement) < 0) {
+        box->addItem(TransportBar::tr("Agreement %1").arg(QLocale().toString(agreement)), agreement);
+    }
+}
+
+} // namespace
 
 TransportBar::TransportBar(AppState& state, QMenu* dataMenu, bool offersData)
     : m_session(state.session), m_document(state.document), m_data(new QPushButton(tr("Data"))),
@@ -31,30 +43,18 @@ TransportBar::TransportBar(AppState& state, QMenu* dataMenu, bool offersData)
     m_restart->setToolTip(tr("Start again from step 0, with the current settings."));
     findChild<QPushButton*>("train")->setStyleSheet(primaryButtonStyle());
 
-    auto* speed = new QComboBox;
-    speed->setObjectName("speed");
-    speed->setAccessibleName(tr("Speed"));
-    speed->setToolTip(plainTip(tr("Slows training for a class. It does not change what is learned.")));
-    speed->addItem(tr("Full speed"), 0);
-    for (const int pace : {30, 10, 2}) {
-        speed->addItem(tr("%1 steps a second").arg(pace), pace);
-    }
     m_activity->setObjectName("activity");
-    speed->setCurrentIndex(std::max(0, speed->findData(qRound(m_session.pace()))));
 
     addAgreementBox();
     row->addStretch();
     row->addWidget(optionalInLessons(makeWaySwitch(state)));
     m_progress->setFixedWidth(5 * fontMetrics().height());
-    m_status =
-        stackOf({{optionalInLessons(speed), 0}, {m_progress, 0}, {m_cancel, 0}, {m_activity, 1}}, Qt::Horizontal);
+    m_status = stackOf({{optionalInLessons(makeSpeedBox()), 0}, {m_progress, 0}, {m_cancel, 0}, {m_activity, 1}},
+                       Qt::Horizontal);
 
-    connect(m_train, &QAction::triggered, this,
-            [this] { m_session.isTraining() ? m_session.pause() : m_session.train(); });
+    connect(m_train, &QAction::triggered, this, &TransportBar::trainOrPause);
     connect(m_step, &QAction::triggered, &m_session, &Session::step);
     connect(m_restart, &QAction::triggered, this, [this] { emit restartRequested(m_session.settings()); });
-    connect(speed, &QComboBox::currentIndexChanged, this,
-            [this, speed] { m_session.setPace(speed->currentData().toDouble()); });
     connect(m_cancel, &QPushButton::clicked, &m_document, &Document::cancelLoading);
     connect(&m_session, &Session::runChanged, this, &TransportBar::refresh);
     connect(&m_session, &Session::activityChanged, this, &TransportBar::refresh);
@@ -77,27 +77,47 @@ QAction* TransportBar::addCommand(const char* name, const QString& text, const Q
     return action;
 }
 
+QWidget* TransportBar::makeSpeedBox() {
+    auto* speed = new QComboBox;
+    speed->setObjectName("speed");
+    speed->setAccessibleName(tr("Speed"));
+    speed->setToolTip(plainTip(tr("Slows training for a class. It does not change what is learned.")));
+    speed->addItem(tr("Full speed"), 0);
+    for (const int pace : {30, 10, 2}) {
+        speed->addItem(tr("%1 steps a second").arg(pace), pace);
+    }
+    speed->setCurrentIndex(std::max(0, speed->findData(qRound(m_session.pace()))));
+    connect(speed, &QComboBox::currentIndexChanged, this,
+            [this, speed] { m_session.setPace(speed->currentData().toDouble()); });
+    return speed;
+}
+
 void TransportBar::addAgreementBox() {
     auto* box = new QComboBox;
     box->setObjectName("colourAgreement");
     box->setAccessibleName(tr("Colour agreement"));
     box->setToolTip(plainTip(
         tr("The share of the training digits that get their class's own colour. Choosing one starts a fresh run.")));
-    const auto placeOf = [box](double agreement) {
-        if (box->findData(agreement) < 0) {
-            box->addItem(tr("Agreement %1").arg(QLocale().toString(agreement)), agreement);
-        }
-        return box->findData(agreement);
-    };
-    std::ranges::for_each(std::array{0.0, 0.5, 0.8, 0.9, 0.95, 0.99, 1.0}, placeOf);
+    for (const double agreement : {0.0, 0.5, 0.8, 0.9, 0.95, 0.99, 1.0}) {
+        addAgreementItem(box, agreement);
+    }
     layout()->addWidget(optionalInLessons(box));
     box->hide();
     connect(box, &QComboBox::activated, this, [this, box] { emit agreementChosen(box->currentData().toDouble()); });
     connect(&m_session, &Session::runChanged, box, [=, this] {
-        const RunPtr& run = m_session.run();
-        box->setVisible(run && run->data.location == colouredData);
-        box->setCurrentIndex(placeOf(run ? run->data.options.colourAgreement : 0));
+        const DataInfo& info = m_session.run()->data;
+        box->setVisible(info.location == colouredData);
+        addAgreementItem(box, info.options.colourAgreement);
+        box->setCurrentIndex(box->findData(info.options.colourAgreement));
     });
+}
+
+void TransportBar::trainOrPause() {
+    if (m_session.isTraining()) {
+        m_session.pause();
+    } else {
+        m_session.train();
+    }
 }
 
 void TransportBar::refresh() {
@@ -110,38 +130,55 @@ void TransportBar::refresh() {
 
     m_cancel->setVisible(loading && run);
     m_activity->setText(activity());
-    const double done = run ? static_cast<double>(run->step()) / run->plan.lastStep() : 0;
-    m_progress->setValue(
-        qRound(m_progress->maximum() * loading.value_or(m_session.measuringProgress().value_or(done))));
-    if (!run) {
-        return;
+    m_progress->setValue(qRound(m_progress->maximum() * shareDone()));
+    if (run) {
+        labelTrainCommand(*run);
+        labelDataButton(*run);
     }
+}
 
+double TransportBar::shareDone() const {
+    if (const std::optional<double> loading = m_document.loadingProgress()) {
+        return *loading;
+    }
+    if (const std::optional<double> measuring = m_session.measuringProgress()) {
+        return *measuring;
+    }
+    const RunPtr& run = m_session.run();
+    return run ? static_cast<double>(run->step()) / run->plan.lastStep() : 0;
+}
+
+void TransportBar::labelTrainCommand(const Run& run) {
     const auto label = [this](const QString& text, const QString& tip) {
         m_train->setText(text);
         m_train->setToolTip(tip);
     };
     if (m_session.isTraining()) {
         label(tr("Pause"), tr("Stop after this step."));
-    } else if (!run->canContinue()) {
+    } else if (!run.canContinue()) {
         label(tr("Train"), tr("Start a fresh run with these settings."));
-    } else if (run->isFinished()) {
+    } else if (run.isFinished()) {
         label(tr("Train more"), tr("Add half as many steps again, starting at the full learning rate."));
     } else {
         label(tr("Train"), tr("Go on training."));
     }
+}
 
-    const QString location = QString::fromStdString((m_session.data() ? m_session.data()->info : run->data).location);
-    const QString count = formatCount(static_cast<double>(run->data.trainCount) + run->data.testCount);
-    const QString folder =
-        fontMetrics().elidedText(QFileInfo(location).fileName(), Qt::ElideMiddle, 140).replace('&', "&&");
-    m_data->setText(
-        m_session.data()
-            ? (run->data.hasImages() ? tr("Data: %1, %2 images") : tr("Data: %1, %2 rows")).arg(folder, count)
-            : tr("Data: %1 (not found)").arg(folder));
-    m_data->setToolTip(
-        plainTip(tr("%1\n%2 to train on, %3 held out.")
-                     .arg(location, formatCount(run->data.trainCount), formatCount(run->data.testCount))));
+void TransportBar::labelDataButton(const Run& run) {
+    constexpr int widestName = 140; // pixels
+    const DatasetPtr& dataset = m_session.data();
+    const QString location = QString::fromStdString(dataset ? dataset->info.location : run.data.location);
+    QString name = fontMetrics().elidedText(QFileInfo(location).fileName(), Qt::ElideMiddle, widestName);
+    name.replace('&', "&&");
+    if (dataset) {
+        const QString count = formatCount(static_cast<double>(run.data.trainCount) + run.data.testCount);
+        m_data->setText(inputDescriberOf(run.data).dataButtonText(name, count));
+    } else {
+        m_data->setText(tr("Data: %1 (not found)").arg(name));
+    }
+    const QString tip = tr("%1\n%2 to train on, %3 held out.")
+                            .arg(location, formatCount(run.data.trainCount), formatCount(run.data.testCount));
+    m_data->setToolTip(plainTip(tip));
 }
 
 QString TransportBar::activity() const {

@@ -9,6 +9,8 @@ class QMenu;
 class QProgressBar;
 class QPushButton;
 
+// The toolbar above the pages, and the status line below them.
+
 namespace disenib {
 
 // The data in use, Train and Restart, and the switch of ways.
@@ -29,8 +31,13 @@ signals:
 
 private:
     QAction* addCommand(const char* name, const QString& text, const QKeySequence& shortcut);
+    QWidget* makeSpeedBox();
     void addAgreementBox();
+    void trainOrPause();
     void refresh();
+    [[nodiscard]] double shareDone() const; // of loading, of measuring, or else of training
+    void labelTrainCommand(const Run& run);
+    void labelDataButton(const Run& run);
     [[nodiscard]] QString activity() const;
 
     Session& m_session;

@@ -6,15 +6,39 @@
 
 #include <QButtonGroup>
 
+// Builds the switch of ways, and keeps it in step with the settings.
+
 namespace disenib {
+namespace {
+
+QToolButton* makeWayButton(Way way) {
+    QString name;
+    QString tip;
+    switch (way) {
+    case Way::NotAtAll:
+        name = "wayNotAtAll";
+        tip = QObject::tr("Leave the I(S;T) term out. s then keeps the class, and t keeps the style.");
+        break;
+    case Way::Critic:
+        name = "wayCritic";
+        tip = QObject::tr("The paper's way. A network tries to tell whether an s and a t belong together, "
+                          "and the encoders try to stop it.");
+        break;
+    case Way::Bounds:
+        name = "wayBounds";
+        tip = QObject::tr("Our way, which needs no adversary. It lowers one bound on the class left in s, "
+                          "and one on the style left in t.");
+        break;
+    }
+    QToolButton* button = toolButton(shown(titleOf(way)), tip);
+    button->setObjectName(name);
+    button->setCheckable(true);
+    return button;
+}
+
+} // namespace
 
 QWidget* makeWaySwitch(AppState& state) {
-    const std::array names{"wayNotAtAll", "wayCritic", "wayBounds"};
-    const std::array tips{QObject::tr("Leave the I(S;T) term out. s then keeps the class, and t keeps the style."),
-                          QObject::tr("The paper's way. A network tries to tell whether an s and a t belong together, "
-                                      "and the encoders try to stop it."),
-                          QObject::tr("Our way, which needs no adversary. It lowers one bound on the class left in s, "
-                                      "and one on the style left in t.")};
     auto* whole = new QWidget;
     whole->setObjectName("independence");
     whole->setStyleSheet(QString("QLabel { font-weight: 600 } QToolButton { border: 1px solid gray; padding: 3px 5px; "
@@ -29,11 +53,8 @@ QWidget* makeWaySwitch(AppState& state) {
     row->addSpacing(cardSpacing);
     auto* buttons = new QButtonGroup(whole);
     for (const Way way : allWays) {
-        const auto index = static_cast<int>(way);
-        QToolButton* button = toolButton(shown(titleOf(way)), tips.at(index));
-        button->setObjectName(names.at(index));
-        button->setCheckable(true);
-        buttons->addButton(button, index);
+        QToolButton* button = makeWayButton(way);
+        buttons->addButton(button, static_cast<int>(way));
         row->addWidget(button);
     }
     QObject::connect(buttons, &QButtonGroup::idClicked, &state, [&state](int index) { state.setWay(Way(index)); });

@@ -6,7 +6,10 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QSpinBox;
+
+// The data dialog's options.
 
 namespace disenib {
 
@@ -25,7 +28,14 @@ signals:
     void edited(const disenib::DataOptions& options);
 
 private:
-    void edit(const std::function<void()>& change);
+    void addControl(QWidget* control, const char* name, const QString& tip, QLabel* label = nullptr);
+    void connectControls();
+    void propose(const DataOptions& options);
+    template <typename Value> void edit(Value DataOptions::*option, const Value& value) {
+        DataOptions options = m_options;
+        options.*option = value;
+        propose(options);
+    }
 
     DataOptions m_options;
     QComboBox* m_kind;

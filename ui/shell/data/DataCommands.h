@@ -4,6 +4,8 @@
 
 #include <QMenu>
 
+// The Data menu.
+
 namespace disenib {
 
 class DataDialog;
@@ -24,7 +26,8 @@ signals:
     void auditChosen(const QString& location, const disenib::DataOptions& options);
 
 private:
-    void pickData(bool isFolder, const QString& title, const std::function<void(const QString&)>& use);
+    void reviewOpenData();
+    void use(const DatasetPtr& data);
 
     Session& m_session;
     Document& m_document;

@@ -1,78 +1,45 @@
 #include "ui/shell/data/DataDialog.h"
 
 #include "model/data/Datasets.h"
-#include "model/data/Pictures.h"
 #include "model/runs/Messages.h"
 #include "ui/panels/Theme.h"
+#include "ui/shell/data/ClassTable.h"
 #include "ui/shell/data/ColumnRoles.h"
 #include "ui/shell/data/DataChoices.h"
+#include "ui/shell/data/Describers.h"
 #include "widgets/frames/Banner.h"
 #include "widgets/frames/Card.h"
 
 #include <QDialogButtonBox>
 #include <QDir>
-#include <QHeaderView>
 #include <QKeyEvent>
-#include <QPainter>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QTableWidget>
+
+// Shows what the importer has read, and reads again when the user changes an option.
 
 namespace disenib {
 namespace {
 
-constexpr int stripHeight = 34;
-constexpr int stripLength = 12;
-
-// The first few training images of each class, side by side.
-QList<QPixmap> classStrips(const Dataset& data) {
-    if (!data.info.hasImages()) {
-        return QList<QPixmap>(data.info.classCount());
-    }
-    const Shape shape = data.train.inputShape();
-    const QSize cell = QSize(static_cast<int>(shape[1]), static_cast<int>(shape[0]))
-                           .scaled(stripHeight, stripHeight, Qt::KeepAspectRatio);
-    QList<QPixmap> strips(data.info.classCount(), QPixmap(stripLength * (stripHeight + 2), stripHeight));
-    std::ranges::for_each(strips, [](QPixmap& strip) { strip.fill(Qt::transparent); });
-    std::vector<int> drawn(strips.size());
-    for (int index = 0; index < data.train.count(); ++index) {
-        if (int& place = drawn[data.train.label(index)]; place < stripLength) {
-            QPainter(&strips[data.train.label(index)])
-                .drawImage(place++ * (stripHeight + 2), (stripHeight - cell.height()) / 2,
-                           toPicture(data.train.inputs, index, 1)
-                               .scaled(cell, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+// Whether the inputs look like a model's embeddings: many numbers, in numbered columns.
+bool arePlainVectors(const DataInfo& data) {
+    constexpr std::size_t leastWidth = 8;
+    for (const Field& field : data.features) {
+        const bool isNumbered = field.name.find_first_of("0123456789") != std::string::npos;
+        if (!field.isNumber() || !isNumbered) {
+            return false;
         }
     }
-    return strips;
-}
-
-QString summaryOf(const Dataset& data) {
-    const Shape shape = data.train.inputShape();
-    const QString count = formatCount(data.info.trainCount + data.info.testCount);
-    const QString inputs =
-        !data.info.hasImages()
-            ? DataDialog::tr("%1 rows of %2 values").arg(count, formatCount(static_cast<double>(shape[0])))
-            : (shape[2] == 1 ? DataDialog::tr("%1 grey images of %2×%3") : DataDialog::tr("%1 colour images of %2×%3"))
-                  .arg(count, QString::number(shape[1]), QString::number(shape[0]));
-    return (data.info.hasClasses()
-                ? DataDialog::tr("%1 in %2 classes: %3 to train on, %4 held out.")
-                : DataDialog::tr("%1, with the number %2 as the target: %3 to train on, %4 held out."))
-        .arg(inputs, data.info.hasClasses() ? formatCount(data.info.classCount()) : columnName(data.info.target.name),
-             formatCount(data.info.trainCount), formatCount(data.info.testCount));
-}
-
-// As a model's embeddings are, and a table's own columns are not.
-bool arePlainVectors(const DataInfo& data) {
-    return data.features.size() >= 8 && std::ranges::all_of(data.features, [](const Field& field) {
-               return field.isNumber() && field.name.find_first_of("0123456789") != std::string::npos;
-           });
+    return data.features.size() >= leastWidth;
 }
 
 QString notesOf(const DataReport& report) {
     constexpr std::size_t mostNamed = 200;
     QStringList lines;
-    std::ranges::transform(report.notes, std::back_inserter(lines), [](const Text& note) { return shown(note); });
+    for (const Text& note : report.notes) {
+        lines << shown(note);
+    }
     if (!report.skipped.empty()) {
         lines << DataDialog::tr("Files skipped: %1").arg(formatCount(static_cast<double>(report.skipped.size())));
     }
@@ -86,28 +53,37 @@ QString notesOf(const DataReport& report) {
 
 DataDialog::DataDialog(QWidget* parent)
     : QDialog(parent), m_summary(plainLabel()), m_problem(new Banner), m_columns(new ColumnRoles),
-      m_classes(new QTableWidget(0, 4)), m_notes(new QPlainTextEdit), m_choices(new DataChoices),
-      m_progress(new QProgressBar) {
+      m_classes(new ClassTable), m_notes(new QPlainTextEdit), m_choices(new DataChoices), m_progress(new QProgressBar) {
     setObjectName("dataDialog");
     m_summary->setObjectName("dataSummary");
     m_summary->setStyleSheet("font-weight: 600");
     m_summary->setWordWrap(true);
     m_problem->setObjectName("dataProblem");
-    m_classes->setObjectName("dataClasses");
-    m_classes->setHorizontalHeaderLabels({tr("Class"), tr("To train on"), tr("Held out"), tr("The first few")});
-    m_classes->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_classes->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_classes->verticalHeader()->setDefaultSectionSize(stripHeight + 3);
-    m_classes->verticalHeader()->hide();
-    m_classes->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_classes->setSelectionMode(QAbstractItemView::NoSelection);
-    m_classes->setTabKeyNavigation(false);
-    m_classes->setShowGrid(false);
     m_notes->setObjectName("dataNotes");
     m_notes->setReadOnly(true);
     m_notes->setFixedHeight(5 * fontMetrics().lineSpacing());
     m_progress->setTextVisible(false);
 
+    QWidget* buttons = makeButtons();
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_summary);
+    layout->addWidget(m_progress);
+    layout->addWidget(m_problem);
+    layout->addWidget(m_columns, 1);
+    layout->addWidget(m_classes, 1);
+    layout->addWidget(m_notes);
+    layout->addWidget(m_choices);
+    layout->addWidget(buttons);
+    resize(900, 640);
+
+    connect(&m_importer, &Importer::changed, this, &DataDialog::refresh);
+    connect(m_choices, &DataChoices::edited, this, &DataDialog::readAgain);
+    connect(m_columns, &ColumnRoles::chosen, this, &DataDialog::assign);
+    connect(m_columns, &ColumnRoles::typeChosen, this, &DataDialog::setType);
+    connect(this, &QDialog::finished, &m_importer, &Importer::stop);
+}
+
+QWidget* DataDialog::makeButtons() {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_download = buttons->addButton(QString(), QDialogButtonBox::ActionRole);
     m_audit = buttons->addButton(tr("Audit it"), QDialogButtonBox::ActionRole);
@@ -117,41 +93,41 @@ DataDialog::DataDialog(QWidget* parent)
     m_use = buttons->addButton(tr("Use this data"), QDialogButtonBox::AcceptRole);
     m_download->setObjectName("download");
     m_use->setObjectName("useData");
-    auto* layout = new QVBoxLayout(this);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_summary, m_progress, m_problem, m_columns, m_classes,
-                                                           m_notes, m_choices, buttons}) {
-        layout->addWidget(widget, widget == m_classes || widget == m_columns ? 1 : 0);
-    }
-    resize(900, 640);
-
-    connect(&m_importer, &Importer::changed, this, &DataDialog::refresh);
-    connect(m_choices, &DataChoices::edited, this,
-            [this](const DataOptions& options) { m_importer.read(QString(m_importer.preview().location), options); });
-    connect(m_columns, &ColumnRoles::chosen, this, &DataDialog::assign);
-    connect(m_columns, &ColumnRoles::typeChosen, this, [this](const std::string& column, bool isNumber) {
-        Importer::Preview now = m_importer.preview();
-        now.options.setType(column, isNumber);
-        if (now.data && now.data->info.target.name == column) {
-            now.options.targetKind = TargetKind::Detected;
-        }
-        m_choices->setOptions(now.options);
-        m_importer.read(now.location, now.options);
-    });
     connect(m_audit, &QPushButton::clicked, this, &DataDialog::audit);
     connect(m_download, &QPushButton::clicked, &m_importer, &Importer::download);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        if (const DatasetPtr used = m_importer.preview().data) {
-            accept();
-            emit chosen(used);
-        }
-    });
-    connect(this, &QDialog::finished, &m_importer, &Importer::stop);
+    connect(buttons, &QDialogButtonBox::accepted, this, &DataDialog::useData);
+    return buttons;
+}
+
+void DataDialog::useData() {
+    const DatasetPtr dataset = m_importer.preview().data; // a copy, since accept() clears the preview
+    if (dataset) {
+        accept();
+        emit chosen(dataset);
+    }
+}
+
+void DataDialog::readAgain(const DataOptions& options) {
+    const QString location = m_importer.preview().location;
+    m_importer.read(location, options);
+}
+
+void DataDialog::setType(const std::string& column, bool isNumber) {
+    const Importer::Preview& now = m_importer.preview();
+    DataOptions options = now.options;
+    options.setType(column, isNumber);
+    if (now.data && now.data->info.target.name == column) {
+        options.targetKind = TargetKind::Detected;
+    }
+    m_choices->setOptions(options);
+    readAgain(options);
 }
 
 void DataDialog::assign(const std::string& column, Role role) {
-    const Importer::Preview now = m_importer.preview();
+    const Importer::Preview& now = m_importer.preview();
     DataOptions options = now.options;
+    // A new target makes an attribute of the old one.
     for (const ColumnReport& former : now.columns) {
         if (role == Role::Target && former.role == Role::Target && now.data) {
             options.assign(former.name, Role::Attribute);
@@ -160,11 +136,11 @@ void DataDialog::assign(const std::string& column, Role role) {
     }
     options.assign(column, role);
     m_choices->setOptions(options);
-    m_importer.read(now.location, options);
+    readAgain(options);
 }
 
 void DataDialog::audit() {
-    const Importer::Preview now = m_importer.preview();
+    const Importer::Preview now = m_importer.preview(); // a copy, since reject() clears the preview
     reject();
     emit auditChosen(now.location, now.options);
 }
@@ -184,29 +160,48 @@ void DataDialog::preview(const QString& location, const DataOptions& options, bo
 void DataDialog::refresh() {
     const Importer::Preview& now = m_importer.preview();
     const std::optional<double> progress = m_importer.progress();
-    m_summary->setText(now.data            ? summaryOf(*now.data)
-                       : now.isDownloading ? tr("Downloading…")
-                       : progress          ? tr("Reading…")
-                       : now.canDownload   ? tr("This data has to be downloaded once.")
-                                           : tr("This data cannot be used as it is."));
+    m_summary->setText(summary());
     m_progress->setVisible(progress.has_value());
     m_progress->setValue(qRound(100 * progress.value_or(0)));
-    now.problem.isEmpty() ? m_problem->hide()
-                          : m_problem->say(now.problem, now.canDownload ? Banner::Tone::Notice : Banner::Tone::Problem);
+    if (now.problem.isEmpty()) {
+        m_problem->hide();
+    } else {
+        m_problem->say(now.problem, now.canDownload ? Banner::Tone::Notice : Banner::Tone::Problem);
+    }
     m_download->setVisible(now.canDownload);
     m_use->setEnabled(now.data != nullptr);
-    (now.canDownload ? m_download : m_use)->setDefault(true);
+    QPushButton* defaultButton = now.canDownload ? m_download : m_use;
+    defaultButton->setDefault(true);
     m_classes->setEnabled(now.data != nullptr);
     m_choices->setVisible(!now.canDownload && !now.isDownloading);
     m_choices->offer(now.data.get());
     m_audit->setEnabled(!progress && !now.columns.empty());
     m_columns->setEnabled(!progress);
-    if (progress) {
-        return;
+    if (!progress) {
+        showWhatWasRead();
     }
-    if (std::exchange(m_auditsVectors, false) && now.data && arePlainVectors(now.data->info)) {
+}
+
+QString DataDialog::summary() const {
+    const Importer::Preview& now = m_importer.preview();
+    if (now.data) {
+        return targetDescriberOf(now.data->info).summary(*now.data);
+    }
+    if (now.isDownloading) {
+        return tr("Downloading…");
+    }
+    if (m_importer.progress()) {
+        return tr("Reading…");
+    }
+    return now.canDownload ? tr("This data has to be downloaded once.") : tr("This data cannot be used as it is.");
+}
+
+void DataDialog::showWhatWasRead() {
+    const Importer::Preview& now = m_importer.preview();
+    if (m_auditsVectors && now.data && arePlainVectors(now.data->info)) {
         QMetaObject::invokeMethod(this, &DataDialog::audit, Qt::QueuedConnection);
     }
+    m_auditsVectors = false; // only the first reading goes straight on
     m_columns->setColumns(now.columns);
     m_columns->setVisible(now.columns.size() > 1);
     m_classes->setVisible(now.data || now.columns.size() <= 1);
@@ -214,37 +209,14 @@ void DataDialog::refresh() {
     m_notes->setPlainText(now.data ? notesOf(now.data->report) : QString());
     m_notes->setVisible(!m_notes->document()->isEmpty());
     if (now.data) {
-        showClasses(*now.data);
-    }
-}
-
-void DataDialog::showClasses(const Dataset& read) {
-    const QStringList names = classNames(read.info);
-    const QList<QPixmap> strips = classStrips(read);
-    const std::array counts{read.train.classCounts(read.info.classCount()),
-                            read.test.classCounts(read.info.classCount())};
-    m_classes->setRowCount(read.info.classCount());
-    m_classes->horizontalHeaderItem(0)->setText(!read.info.hasClasses() ? tr("Near this value")
-                                                : read.info.hasImages()
-                                                    ? tr("Class")
-                                                    : tr("Class: %1").arg(columnName(read.info.target.name)));
-    m_classes->setColumnHidden(3, !read.info.hasImages());
-    m_classes->verticalHeader()->setDefaultSectionSize(read.info.hasImages() ? stripHeight + 3
-                                                                             : fontMetrics().height() + 6);
-    for (int label = 0; label < names.size(); ++label) {
-        m_classes->setItem(label, 0, new QTableWidgetItem(names[label]));
-        for (const int split : {0, 1}) {
-            m_classes->setItem(label, 1 + split, new QTableWidgetItem(formatCount(counts.at(split)[label])));
-            m_classes->item(label, 1 + split)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        }
-        m_classes->setItem(label, 3, new QTableWidgetItem);
-        m_classes->item(label, 3)->setData(Qt::DecorationRole, strips[label]);
+        m_classes->showClasses(*now.data);
     }
 }
 
 // Enter in a field confirms it. It must not also use data that is about to be read again.
 void DataDialog::keyPressEvent(QKeyEvent* event) {
-    if ((event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) || !m_choices->isAncestorOf(focusWidget())) {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (!isEnter || !m_choices->isAncestorOf(focusWidget())) {
         QDialog::keyPressEvent(event);
     }
 }

@@ -8,11 +8,13 @@ class QLabel;
 class QPlainTextEdit;
 class QProgressBar;
 class QPushButton;
-class QTableWidget;
+
+// The dialog that previews data.
 
 namespace disenib {
 
 class Banner;
+class ClassTable;
 class ColumnRoles;
 class DataChoices;
 
@@ -34,16 +36,21 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QWidget* makeButtons();
     void refresh();
+    [[nodiscard]] QString summary() const;
+    void showWhatWasRead();
+    void readAgain(const DataOptions& options);
     void assign(const std::string& column, Role role);
+    void setType(const std::string& column, bool isNumber);
+    void useData();
     void audit();
-    void showClasses(const Dataset& read);
 
     Importer m_importer;
     QLabel* m_summary;
     Banner* m_problem;
     ColumnRoles* m_columns;
-    QTableWidget* m_classes;
+    ClassTable* m_classes;
     QPlainTextEdit* m_notes;
     DataChoices* m_choices;
     QProgressBar* m_progress;

@@ -2,13 +2,14 @@
 
 #include "ui/panels/Theme.h"
 
+// Shows the player's step, and passes the lesson's buttons and keys on to it.
+
 namespace disenib {
 namespace {
 
 template <typename Label> Label* asParagraph(Label* label) {
     label->setWordWrap(true);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QSizePolicy policy = label->sizePolicy();
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     label->setSizePolicy(policy);
     return label;
@@ -33,7 +34,9 @@ QRadioButton* wrappingChoice(const QString& text) {
 
 LessonPanel::LessonPanel(LessonPlayer& player) : Card({}), m_player(player) {
     setObjectName("lesson");
-    setFixedWidth(fontMetrics().height() * (fontMetrics().height() < 18 ? 20 : 16));
+    const int line = fontMetrics().height();
+    const bool hasLargeType = line >= 18;
+    setFixedWidth(line * (hasLargeType ? 16 : 20));
     setTitle(tr("Lesson"));
     QToolButton* leave = addButton(tr("Leave"), tr("Go back to your own run, as you left it."));
     leave->setObjectName("leaveLesson");
@@ -51,43 +54,60 @@ LessonPanel::LessonPanel(LessonPlayer& player) : Card({}), m_player(player) {
     turn->addWidget(m_next);
     body()->setSpacing(6);
     m_steps->setObjectName("lessonSteps");
-    m_steps->setMenu(new QMenu(this));
-    for (int index = 0; const LessonStep& step : player.lesson().steps) {
-        QString name = step.title.isEmpty() ? step.question : step.title;
-        m_steps->menu()->addAction(QString("%1  %2").arg(index + 1).arg(name.replace('&', "&&")), this,
-                                   [this, index] { m_player.goTo(index); });
-        ++index;
-    }
+    m_steps->setMenu(makeStepsMenu());
     body()->addWidget(m_steps);
     body()->addWidget(m_scroll, 1);
     body()->addWidget(m_show);
     body()->addLayout(turn);
 
-    const auto offer = [this](const QString& name, const QList<QKeySequence>& keys, const auto& act) {
-        QAction* action = addAction(name, this, act);
-        action->setShortcuts(keys);
-        action->setAutoRepeat(false);
-    };
-    offer(tr("Go on in the lesson"), {Qt::Key_PageDown, Qt::Key_Right}, [this] { m_player.forward(); });
-    offer(tr("Go back in the lesson"), {Qt::Key_PageUp, Qt::Key_Left}, [this] { m_player.back(); });
-    offer(tr("Redo the lesson's step"), {Qt::Key_Backspace}, [this] { m_player.goTo(m_player.index()); });
-    offer(tr("Show the lesson's outcome"), {Qt::ALT | Qt::Key_Down}, [this] { m_player.experiment(); });
-    offer(tr("The lesson's step before"), {Qt::ALT | Qt::Key_Left}, [this] { m_back->click(); });
-    offer(tr("The lesson's next step"), {Qt::ALT | Qt::Key_Right}, [this] { m_next->click(); });
+    addShortcuts();
     setToolTip(plainTip(tr("Page Down or Right goes on, Page Up or Left goes back, and Backspace redoes the step.")));
     setFocusPolicy(Qt::ClickFocus);
     connect(leave, &QToolButton::clicked, this, &LessonPanel::left);
     connect(m_show, &QPushButton::clicked, &player, &LessonPlayer::experiment);
     connect(m_back, &QPushButton::clicked, this, [this] { m_player.goTo(m_player.index() - 1); });
-    connect(m_next, &QPushButton::clicked, this, [this] {
-        m_player.index() + 1 < std::ssize(m_player.lesson().steps) ? m_player.goTo(m_player.index() + 1)
-                                                                   : emit
-                                                                     finished();
-    });
+    connect(m_next, &QPushButton::clicked, this, &LessonPanel::goToNextStep);
     connect(&player, &LessonPlayer::stepStarted, this, &LessonPanel::showStep);
     connect(&player, &LessonPlayer::changed, this, &LessonPanel::refresh);
     showStep();
     refresh();
+}
+
+QMenu* LessonPanel::makeStepsMenu() {
+    auto* menu = new QMenu(this);
+    const std::vector<LessonStep>& steps = m_player.lesson().steps;
+    for (int index = 0; index < std::ssize(steps); ++index) {
+        QString name = steps[index].title.isEmpty() ? steps[index].question : steps[index].title;
+        name.replace('&', "&&");
+        menu->addAction(QString("%1  %2").arg(index + 1).arg(name), this, [this, index] { m_player.goTo(index); });
+    }
+    return menu;
+}
+
+void LessonPanel::addShortcuts() {
+    const auto add = [this](const QString& name, const QList<QKeySequence>& keys, const std::function<void()>& act) {
+        QAction* action = addAction(name, this, act);
+        action->setShortcuts(keys);
+        action->setAutoRepeat(false);
+    };
+    add(tr("Go on in the lesson"), {Qt::Key_PageDown, Qt::Key_Right}, [this] { m_player.forward(); });
+    add(tr("Go back in the lesson"), {Qt::Key_PageUp, Qt::Key_Left}, [this] { m_player.back(); });
+    add(tr("Redo the lesson's step"), {Qt::Key_Backspace}, [this] { m_player.goTo(m_player.index()); });
+    add(tr("Show the lesson's outcome"), {Qt::ALT | Qt::Key_Down}, [this] { m_player.experiment(); });
+    add(tr("The lesson's step before"), {Qt::ALT | Qt::Key_Left}, [this] { m_back->click(); });
+    add(tr("The lesson's next step"), {Qt::ALT | Qt::Key_Right}, [this] { m_next->click(); });
+}
+
+bool LessonPanel::isAtLastStep() const {
+    return m_player.index() + 1 == std::ssize(m_player.lesson().steps);
+}
+
+void LessonPanel::goToNextStep() {
+    if (isAtLastStep()) {
+        emit finished();
+    } else {
+        m_player.goTo(m_player.index() + 1);
+    }
 }
 
 // It holds the focus during a lesson. An arrow key would pass that to a button, which Space would then press.
@@ -108,12 +128,13 @@ void LessonPanel::showStep() {
     column->addWidget(asParagraph(new TermLabel(step.text)));
     column->addWidget(question);
     question->setHidden(step.question.isEmpty());
-    m_choices = new QButtonGroup(content);
+    auto* choices = new QButtonGroup(content);
     for (int index = 0; index < step.choices.size(); ++index) {
-        m_choices->addButton(wrappingChoice(step.choices[index]), index);
-        m_choices->button(index)->setChecked(index == m_player.prediction());
-        m_choices->button(index)->setFocusPolicy(Qt::TabFocus);
-        column->addWidget(m_choices->button(index));
+        QRadioButton* button = wrappingChoice(step.choices[index]);
+        choices->addButton(button, index);
+        button->setChecked(index == m_player.prediction());
+        button->setFocusPolicy(Qt::TabFocus);
+        column->addWidget(button);
     }
     m_outcome = asParagraph(new TermLabel);
     m_outcome->setObjectName("outcome");
@@ -121,46 +142,69 @@ void LessonPanel::showStep() {
     column->addWidget(m_outcome);
     column->addStretch();
     m_scroll->setWidget(content);
-    connect(m_choices, &QButtonGroup::idClicked, &m_player, &LessonPlayer::predict);
+    connect(choices, &QButtonGroup::idClicked, &m_player, &LessonPlayer::predict);
 }
 
 void LessonPanel::refresh() {
     using enum LessonPlayer::Phase;
-    const auto count = std::ssize(m_player.lesson().steps);
     const LessonPlayer::Phase phase = m_player.phase();
     setTitle(m_player.usesRecording() ? tr("Lesson (recorded)") : tr("Lesson"));
-    m_show->setText(phase == SettingUp ? tr("Setting up…") : phase == Experimenting ? tr("Watch…") : tr("Show me"));
+    m_show->setText(showButtonText());
     m_show->setEnabled(phase == Asking);
     m_show->setHidden(phase == Shown || !m_player.step().hasSequel());
     m_back->setEnabled(m_player.index() > 0);
-    m_next->setText(m_player.index() + 1 < count ? tr("Next") : tr("Finish"));
+    m_next->setText(isAtLastStep() ? tr("Finish") : tr("Next"));
     m_outcome->setHidden(phase != Shown || m_player.step().outcome.isEmpty());
     if (!m_outcome->isHidden()) {
         m_outcome->setWords(outcome());
-        QTimer::singleShot(50, m_outcome, [this] { m_scroll->ensureWidgetVisible(m_outcome, 0, 0); });
+        constexpr int millisecondsToLayOut = 50;
+        QTimer::singleShot(millisecondsToLayOut, m_outcome, [this] { m_scroll->ensureWidgetVisible(m_outcome, 0, 0); });
+    }
+}
+
+QString LessonPanel::showButtonText() const {
+    switch (m_player.phase()) {
+    case LessonPlayer::Phase::SettingUp:
+        return tr("Setting up…");
+    case LessonPlayer::Phase::Experimenting:
+        return tr("Watch…");
+    default:
+        return tr("Show me");
     }
 }
 
 QString LessonPanel::outcome() const {
-    const LessonStep& step = m_player.step();
-    const QStringList classes = classNames(m_player.state().session.run()->data);
-    QString text = step.outcome;
+    QString text = m_player.step().outcome;
     for (const auto& [name, reading] : m_player.readings()) {
-        if (std::isnan(reading.value)) {
-            text.replace('{' + name + '}', tr("unknown"));
-        }
-        text.replace('{' + name + '}', reading.unit ? formatValue(reading.value, *reading.unit)
-                                                    : classes.value(static_cast<int>(reading.value)));
+        text.replace('{' + name + '}', readingText(reading));
     }
-    if (step.question.isEmpty() && m_player.claimsHold()) {
-        return text;
+    const QString verdict = verdictOnPrediction();
+    return verdict.isEmpty() ? text : verdict + "\n\n" + text;
+}
+
+QString LessonPanel::readingText(const Reading& reading) const {
+    if (std::isnan(reading.value)) {
+        return tr("unknown");
     }
-    const QString verdict = !m_player.claimsHold() ? tr("This time the model did not do as the lesson expects. Was "
-                                                        "something changed? The numbers are its own.")
-                            : m_player.prediction() == step.answer
-                                ? tr("✓ As you predicted.")
-                                : tr("The answer: %1").arg(step.choices[step.answer]);
-    return verdict + "\n\n" + text;
+    if (reading.unit) {
+        return formatValue(reading.value, *reading.unit);
+    }
+    return classNames(m_player.state().session.run()->data).value(static_cast<int>(reading.value));
+}
+
+QString LessonPanel::verdictOnPrediction() const {
+    const LessonStep& step = m_player.step();
+    if (!m_player.claimsHold()) {
+        return tr(
+            "This time the model did not do as the lesson expects. Was something changed? The numbers are its own.");
+    }
+    if (step.question.isEmpty()) {
+        return {};
+    }
+    if (m_player.prediction() == step.answer) {
+        return tr("✓ As you predicted.");
+    }
+    return tr("The answer: %1").arg(step.choices[step.answer]);
 }
 
 } // namespace disenib

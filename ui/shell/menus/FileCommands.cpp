@@ -4,10 +4,13 @@
 #include "model/runs/RunFile.h"
 #include "ui/saving/FilePickers.h"
 #include "ui/shell/menus/ExportMenu.h"
+#include "ui/shell/menus/Sharing.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QSettings>
+
+// Opens and saves runs through file dialogs, and asks before work is discarded.
 
 namespace disenib {
 namespace {
@@ -21,37 +24,21 @@ FileKind runFiles() {
 } // namespace
 
 FileCommands::FileCommands(Session& session, Document& document, const QList<QAction*>& exports, QWidget* window)
-    : m_document(document), m_window(window), m_fileMenu(new QMenu(tr("&File"), window)),
+    : m_session(session), m_document(document), m_window(window), m_fileMenu(new QMenu(tr("&File"), window)),
       m_data(session, document, window), m_recent(new QMenu(tr("Open &Recent"), window)) {
-    const auto openIt = [this](const QString& location) { open(location); };
+    const auto openPicked = [this](const QString& location) { open(location); };
     m_fileMenu->addAction(tr("&Open…"), QKeySequence::Open, this,
-                          [=, this] { pickFileToOpen(m_window, tr("Open a run"), runFiles(), openIt); });
+                          [=, this] { pickFileToOpen(m_window, tr("Open a run"), runFiles(), openPicked); });
     m_fileMenu->addMenu(m_recent);
     m_fileMenu->addAction(tr("Open the R&ecorded Run"), this, [this] { open(recordedRunPath); });
     m_fileMenu->addSeparator();
     const QList<QAction*> saving{
         m_fileMenu->addAction(tr("&Save"), QKeySequence::Save, this, [this] { save({}); }),
         m_fileMenu->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, [this] { saveAs({}); }),
-        m_fileMenu->addAction(tr("Save a Small &Copy…"), this, [this, &session] {
-            askForSamples(m_window, *session.run(), tr("Save a small copy"),
-                          tr("The model and its curves, with the names and ranges of the classes and columns. It "
-                             "cannot be trained further."),
-                          session.run()->gallery.count(), [this](bool holdsSamples) {
-                              pickFileToWrite(
-                                  m_window, tr("Save a small copy"), runFiles(), {},
-                                  [=, this](const QString& path) { m_document.saveSmallCopy(path, holdsSamples); });
-                          });
-        })};
+        m_fileMenu->addAction(tr("Save a Small &Copy…"), this, &FileCommands::askForSmallCopy)};
     m_fileMenu->addActions(exports);
     m_fileMenu->addSeparator();
     m_fileMenu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, window, [window] { window->window()->close(); });
-
-    connect(&m_data, &DataCommands::chosen, this, [this, &session](const DatasetPtr& data) {
-        confirmDiscard([this, &session, data] {
-            m_document.cancelLoading();
-            session.startOn(data);
-        });
-    });
 
     const auto refresh = [saving, &session] {
         for (QAction* action : saving) {
@@ -60,6 +47,7 @@ FileCommands::FileCommands(Session& session, Document& document, const QList<QAc
     };
     refresh();
     connect(&session, &Session::runChanged, this, refresh);
+    connect(&m_data, &DataCommands::chosen, this, &FileCommands::startOn);
     connect(&document, &Document::usedFile, this, &FileCommands::remember);
     connect(m_recent, &QMenu::aboutToShow, this, &FileCommands::fillRecent);
 }
@@ -70,6 +58,13 @@ void FileCommands::open(const QString& location, bool wasDropped) {
     } else {
         m_data.preview(location, {}, wasDropped);
     }
+}
+
+void FileCommands::startOn(const DatasetPtr& data) {
+    confirmDiscard([this, data] {
+        m_document.cancelLoading();
+        m_session.startOn(data);
+    });
 }
 
 void FileCommands::confirmDiscard(const std::function<void()>& proceed) {
@@ -87,7 +82,7 @@ void FileCommands::confirmDiscard(const std::function<void()>& proceed) {
     question->button(QMessageBox::Discard)->setText(tr("&Discard"));
     question->setAttribute(Qt::WA_DeleteOnClose);
     connect(question, &QMessageBox::finished, this, [this, question, proceed](int answer) {
-        question->setObjectName({});
+        question->setObjectName({}); // it is deleted later, and must not hold up the next question
         if (answer == QMessageBox::Save) {
             save(proceed);
         } else if (answer == QMessageBox::Discard) {
@@ -108,6 +103,19 @@ void FileCommands::save(const std::function<void()>& then) {
 void FileCommands::saveAs(const std::function<void()>& then) {
     pickFileToWrite(m_window, tr("Save the run"), runFiles(), {},
                     [this, then](const QString& path) { m_document.save(path, then); });
+}
+
+void FileCommands::askForSmallCopy() {
+    const Run& run = *m_session.run();
+    const QString text = tr("The model and its curves, with the names and ranges of the classes and columns. It "
+                            "cannot be trained further.");
+    askForSamples(m_window, run, tr("Save a small copy"), text, run.gallery.count(),
+                  [this](bool holdsSamples) { saveSmallCopy(holdsSamples); });
+}
+
+void FileCommands::saveSmallCopy(bool holdsSamples) {
+    pickFileToWrite(m_window, tr("Save a small copy"), runFiles(), {},
+                    [this, holdsSamples](const QString& path) { m_document.saveSmallCopy(path, holdsSamples); });
 }
 
 void FileCommands::remember(const QString& path) {

@@ -2,9 +2,11 @@
 
 #include "ui/shell/data/DataCommands.h"
 
+// The File menu.
+
 namespace disenib {
 
-// The File menu: its dialogs, the recent files, and the question before work is discarded.
+// The menu, its dialogs, the recent files, and the question before work is discarded.
 // No dialog runs an event loop of its own, so the run may change freely while one is open.
 class FileCommands : public QObject {
     Q_OBJECT
@@ -21,11 +23,15 @@ public:
     void confirmDiscard(const std::function<void()>& proceed);
 
 private:
+    void startOn(const DatasetPtr& data);
     void save(const std::function<void()>& then);
     void saveAs(const std::function<void()>& then);
+    void askForSmallCopy();
+    void saveSmallCopy(bool holdsSamples);
     void remember(const QString& path);
     void fillRecent();
 
+    Session& m_session;
     Document& m_document;
     QWidget* m_window;
     QMenu* m_fileMenu;

@@ -2,9 +2,11 @@
 
 #include <QMenu>
 
+// The Help menu.
+
 namespace disenib {
 
-// The list of shortcuts, which it collects from the actions inside `content`, and About.
+// It has the glossary, About, and the shortcuts, which it collects from the actions inside `content`.
 QMenu* makeHelpMenu(QWidget* content);
 
 } // namespace disenib

@@ -6,6 +6,8 @@
 #include <QTcpServer>
 #include <QTcpSocket>
 
+// Serves the page at a random path, and limits what a client may send.
+
 namespace disenib {
 namespace {
 
@@ -18,18 +20,30 @@ public:
     QTcpSocket* nextPendingConnection() override {
         QTcpSocket* socket = QTcpServer::nextPendingConnection();
         if (socket != nullptr) {
-            const auto received = std::make_shared<qint64>(0); // since the last answer
-            connect(socket, &QTcpSocket::bytesWritten, socket, [received] { *received = 0; });
-            connect(socket, &QTcpSocket::readyRead, socket, [socket, received] {
-                *received += socket->bytesAvailable();
-                if (*received > PageServer::mostRequestBytes || socket->bytesToWrite() > 0) {
-                    socket->abort();
-                }
-            });
+            limit(socket);
         }
         return socket;
     }
+
+private:
+    static void limit(QTcpSocket* socket) {
+        const auto received = std::make_shared<qint64>(0); // since the last answer
+        connect(socket, &QTcpSocket::bytesWritten, socket, [received] { *received = 0; });
+        connect(socket, &QTcpSocket::readyRead, socket, [socket, received] {
+            *received += socket->bytesAvailable();
+            if (*received > PageServer::mostRequestBytes || socket->bytesToWrite() > 0) {
+                socket->abort();
+            }
+        });
+    }
 };
+
+// 40 random bits: too many to guess, and few enough to type.
+QString randomPagePath() {
+    constexpr unsigned unusedBits = 64 - 40;
+    constexpr int digitsAndLetters = 36;
+    return '/' + QString::number(QRandomGenerator::system()->generate64() >> unusedBits, digitsAndLetters);
+}
 
 } // namespace
 
@@ -39,10 +53,17 @@ QList<QHostAddress> PageServer::addresses() {
     }
     QList<QHostAddress> found;
     for (const QNetworkInterface& network : QNetworkInterface::allInterfaces()) {
+        if (!network.flags().testFlag(QNetworkInterface::IsRunning)) {
+            continue;
+        }
         for (const QNetworkAddressEntry& entry : network.addressEntries()) {
-            if (network.flags().testFlag(QNetworkInterface::IsRunning) && !entry.ip().isLoopback() &&
-                entry.ip().protocol() == QAbstractSocket::IPv4Protocol) {
-                found.insert(network.type() == QNetworkInterface::Wifi ? 0 : found.size(), entry.ip());
+            if (entry.ip().isLoopback() || entry.ip().protocol() != QAbstractSocket::IPv4Protocol) {
+                continue;
+            }
+            if (network.type() == QNetworkInterface::Wifi) {
+                found.prepend(entry.ip());
+            } else {
+                found.append(entry.ip());
             }
         }
     }
@@ -55,11 +76,12 @@ void PageServer::setPage(const QByteArray& page, const QString& contents) {
 }
 
 void PageServer::listen(const QHostAddress& address) {
-    delete std::exchange(m_server, new QHttpServer(this));
+    delete m_server;
+    m_server = new QHttpServer(this);
     m_url.clear();
     auto* listener = new LimitedListener(m_server);
     if (!address.isNull() && listener->listen(address)) {
-        const QString path = '/' + QString::number(QRandomGenerator::system()->generate64() >> 24U, 36); // 40 bits
+        const QString path = randomPagePath();
         m_server->route(path, QHttpServerRequest::Method::Get,
                         [this] { return QHttpServerResponse("text/html; charset=utf-8", m_page); });
         m_server->bind(listener);

@@ -5,6 +5,8 @@
 
 class QHttpServer;
 
+// The web server that gives a class's phones the page.
+
 namespace disenib {
 
 // Serves one page on the local network, at one address until it is stopped. It lives on the GUI thread.

@@ -2,6 +2,7 @@
 
 #include "model/data/Datasets.h"
 #include "ui/shell/menus/ExportMenu.h"
+#include "ui/shell/menus/Sharing.h"
 #include "widgets/frames/Card.h"
 
 #include <QComboBox>
@@ -9,6 +10,8 @@
 #include <QDialogButtonBox>
 #include <QPushButton>
 #include <qrencode.h>
+
+// Starts serving the open run's page, and shows its QR code.
 
 namespace disenib {
 namespace {
@@ -19,84 +22,122 @@ QPixmap qrCodeOf(const QUrl& url, int side) {
         QRcode_encodeString8bit(url.toEncoded(), 0, QR_ECLEVEL_M), QRcode_free);
     QImage image(code->width + 2 * margin, code->width + 2 * margin, QImage::Format_RGB32);
     image.fill(Qt::white);
-    for (int at = 0; at < code->width * code->width; ++at) {
-        image.setPixelColor(margin + at % code->width, margin + at / code->width,
-                            (code->data[at] & 1U) != 0 ? Qt::black : Qt::white);
+    for (int y = 0; y < code->width; ++y) {
+        for (int x = 0; x < code->width; ++x) {
+            const bool isDark = (code->data[y * code->width + x] & 1U) != 0;
+            image.setPixelColor(margin + x, margin + y, isDark ? Qt::black : Qt::white);
+        }
     }
-    return QPixmap::fromImage(image.scaledToWidth(std::max(side / image.width(), 1) * image.width()));
+    const int wholeScale = std::max(side / image.width(), 1); // keeps the squares equal
+    return QPixmap::fromImage(image.scaledToWidth(wholeScale * image.width()));
 }
 
 // It blocks nothing, and closing it only puts the code away.
+class QrCodeDialog : public QDialog {
+public:
+    QrCodeDialog(PageServer& server, QWidget* window) : QDialog(window), m_server(server) {
+        setObjectName("qrCode");
+        setWindowTitle(QObject::tr("The page on phones"));
+        setAttribute(Qt::WA_DeleteOnClose);
+        m_code->setAlignment(Qt::AlignCenter);
+        m_address->setAlignment(Qt::AlignCenter);
+        m_address->setStyleSheet("font-weight: 600");
+        m_address->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        QComboBox* networks = makeNetworkBox();
+        auto* column = new QVBoxLayout(this);
+        column->addWidget(m_code);
+        column->addWidget(m_address);
+        column->addWidget(networks);
+        column->addWidget(makeWarning());
+        column->addWidget(makeButtons());
+        networks->setVisible(networks->count() > 1);
+        showAddress();
+        connect(&server, &PageServer::stopped, this, &QDialog::close);
+    }
+
+private:
+    QComboBox* makeNetworkBox() {
+        auto* box = new QComboBox;
+        box->setAccessibleName(QObject::tr("This computer's address"));
+        for (const QHostAddress& own : PageServer::addresses()) {
+            box->addItem(own.toString());
+        }
+        box->setCurrentText(m_server.url().host());
+        connect(box, &QComboBox::textActivated, this, [this](const QString& host) {
+            if (host != m_server.url().host()) {
+                m_server.listen(QHostAddress(host));
+                showAddress();
+            }
+        });
+        return box;
+    }
+
+    [[nodiscard]] QLabel* makeWarning() const {
+        const QString reach = QObject::tr(
+            "Anyone who has this address and can reach this computer's network can open the page, until you "
+            "stop it. Nothing else is served.");
+        QLabel* label = plainLabel(reach + ' ' + m_server.contents() + ' ' +
+                                   QObject::tr("Phones cannot reach WSL's default network."));
+        label->setWordWrap(true);
+        return label;
+    }
+
+    QWidget* makeButtons() {
+        auto* buttons = new QDialogButtonBox;
+        buttons->addButton(QObject::tr("Hide the code"), QDialogButtonBox::AcceptRole)->setDefault(true);
+        const QPushButton* stop = buttons->addButton(QObject::tr("Stop"), QDialogButtonBox::DestructiveRole);
+        connect(stop, &QPushButton::clicked, &m_server, &PageServer::stop);
+        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        return buttons;
+    }
+
+    void showAddress() {
+        const QUrl url = m_server.url();
+        if (url.isEmpty()) {
+            m_code->setPixmap({});
+            m_address->setText(
+                QObject::tr("There is no network to serve on. Connect this computer to the one that the phones use."));
+        } else {
+            m_code->setPixmap(qrCodeOf(url, parentWidget()->screen()->availableSize().height() / 2));
+            m_address->setText(url.toString());
+        }
+    }
+
+    PageServer& m_server;
+    QLabel* m_code = new QLabel;
+    QLabel* m_address = plainLabel();
+};
+
 void showQrCode(PageServer& server, QWidget* window) {
     delete window->findChild<QDialog*>("qrCode");
-    auto* dialog = new QDialog(window);
-    dialog->setObjectName("qrCode");
-    dialog->setWindowTitle(QObject::tr("The page on phones"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    auto* code = new QLabel;
-    code->setAlignment(Qt::AlignCenter);
-    QLabel* address = plainLabel();
-    address->setAlignment(Qt::AlignCenter);
-    address->setStyleSheet("font-weight: 600");
-    address->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* networks = new QComboBox;
-    networks->setAccessibleName(QObject::tr("This computer's address"));
-    for (const QHostAddress& own : PageServer::addresses()) {
-        networks->addItem(own.toString());
-    }
-    networks->setCurrentText(server.url().host());
-    QLabel* reach = plainLabel(
-        QObject::tr("Anyone who has this address and can reach this computer's network can open the page, until you "
-                    "stop it. Nothing else is served.") +
-        ' ' + server.contents() + ' ' + QObject::tr("Phones cannot reach WSL's default network."));
-    reach->setWordWrap(true);
-    auto* buttons = new QDialogButtonBox;
-    buttons->addButton(QObject::tr("Hide the code"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    const QPushButton* stop = buttons->addButton(QObject::tr("Stop"), QDialogButtonBox::DestructiveRole);
-    auto* column = new QVBoxLayout(dialog);
-    for (QWidget* part : std::initializer_list<QWidget*>{code, address, networks, reach, buttons}) {
-        column->addWidget(part);
-    }
-    networks->setVisible(networks->count() > 1);
-
-    const auto showAddress = [=, &server] {
-        const QUrl url = server.url();
-        code->setPixmap(url.isEmpty() ? QPixmap() : qrCodeOf(url, window->screen()->availableSize().height() / 2));
-        address->setText(
-            url.isEmpty()
-                ? QObject::tr("There is no network to serve on. Connect this computer to the one that the phones use.")
-                : url.toString());
-    };
-    showAddress();
-    QObject::connect(networks, &QComboBox::textActivated, dialog, [&server, showAddress](const QString& host) {
-        if (host != server.url().host()) {
-            server.listen(QHostAddress(host));
-            showAddress();
-        }
-    });
-    QObject::connect(&server, &PageServer::stopped, dialog, &QDialog::close);
-    QObject::connect(stop, &QPushButton::clicked, &server, &PageServer::stop);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    auto* dialog = new QrCodeDialog(server, window);
     dialog->show();
+}
+
+void servePage(PageServer& server, const QByteArray& html, const QString& contents, QWidget* window) {
+    server.setPage(html, contents);
+    if (server.url().isEmpty()) {
+        server.listen(PageServer::addresses().value(0));
+    }
+    showQrCode(server, window);
+}
+
+void serveOpenRun(AppState& state, PageServer& server, QWidget* window) {
+    WebPage page = pageOfOpenRun(state);
+    page.holdsSamples = isPublic(page.run.data);
+    state.exports.submit([page, &server, &engine = state.session.engine(), window](const JobQueue::Job& /*job*/) {
+        const QByteArray html = page.html(engine);
+        const QString contents = page.disclosure();
+        return [&server, html, contents, window] { servePage(server, html, contents, window); };
+    });
 }
 
 } // namespace
 
 QAction* makeServeAction(AppState& state, PageServer& server, QWidget* window) {
-    return makePageAction(state, window, QObject::tr("Show the Page on &Phones…"), [&state, &server, window] {
-        WebPage page = pageOfOpenRun(state);
-        page.holdsSamples = isPublic(page.run.data);
-        const Engine& engine = state.session.engine();
-        state.exports.submit([page, &server, &engine, top = window->window()](const JobQueue::Job& /*job*/) {
-            return [&server, top, html = page.html(engine), contents = page.disclosure()] {
-                server.setPage(html, contents);
-                if (server.url().isEmpty()) {
-                    server.listen(PageServer::addresses().value(0));
-                }
-                showQrCode(server, top);
-            };
-        });
-    });
+    // The code belongs to the top window, which outlasts `window`.
+    return makePageAction(state, window, QObject::tr("Show the Page on &Phones…"),
+                          [&state, &server, window] { serveOpenRun(state, server, window->window()); });
 }
 
 QWidget* makeServingSign(PageServer& server) {

@@ -6,6 +6,8 @@
 #include <QAction>
 #include <QWidget>
 
+// The window's controls for the page on phones.
+
 namespace disenib {
 
 // File > Show the Page on Phones.
