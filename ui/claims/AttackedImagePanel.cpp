@@ -1,10 +1,15 @@
 #include "model/live/AttackedImage.h"
+#include "ui/claims/ClaimPanels.h"
 #include "ui/maps/CodeMap.h"
 #include "ui/panels/Controls.h"
-#include "ui/pictures/GridPanel.h"
 #include "ui/panels/Theme.h"
+#include "ui/pictures/GridPanel.h"
 #include "widgets/values/BarChart.h"
 #include "widgets/values/ValueSlider.h"
+
+#include <QComboBox>
+
+// One image under attack, with a slider for the attack's strength.
 
 namespace disenib {
 namespace {
@@ -18,15 +23,19 @@ struct AttackOutcome {
 
 AttackOutcome attackSource(const Selection& selection) {
     const AttackedImage result = attackImage(selection);
-    AttackOutcome outcome{{.columns = 3, .gap = 6},
-                          classNames(selection.run->data),
-                          {result.probabilities.begin(), result.probabilities.end()}};
-    outcome.grid.images << picturesOf(selection.source.pixels, 140) << picturesOf(result.change, 140)
-                        << picturesOf(result.pixels, 140);
+    constexpr int side = 140; // pixels
+    AttackOutcome outcome{.grid = {.columns = 3, .gap = 6},
+                          .names = classNames(selection.run->data),
+                          .probabilities = {result.probabilities.begin(), result.probabilities.end()}};
+    for (const Array& pixels : {selection.source.pixels, result.change, result.pixels}) {
+        outcome.grid.images << picturesOf(pixels, side);
+    }
     outcome.grid.columnLabels = {QObject::tr("source"), QObject::tr("change, ±ε"), QObject::tr("attacked")};
-    outcome.verdict = (result.predicted == result.label ? QObject::tr("It still reads %1, with %2.")
-                                                        : QObject::tr("Fooled: it reads %1, with %2."))
-                          .arg(outcome.names[result.predicted], formatPercent(result.probabilities[result.predicted]));
+    const bool isFooled = result.predicted != result.label;
+    const QString pattern =
+        isFooled ? QObject::tr("Fooled: it reads %1, with %2.") : QObject::tr("It still reads %1, with %2.");
+    outcome.verdict =
+        pattern.arg(outcome.names[result.predicted], formatPercent(result.probabilities[result.predicted]));
     return outcome;
 }
 
@@ -52,7 +61,8 @@ QLayout* makeAttackControls(Card* card, LatentEditor& editor) {
     QObject::connect(&editor, &LatentEditor::changed, slider, [=, &editor] {
         const Attack& attack = editor.selection().attack;
         kind->setCurrentIndex(static_cast<int>(attack.kind));
-        slider->display(0, 0.3, attack.epsilon, 0);
+        constexpr double strongestAttack = 0.3;
+        slider->display(0, strongestAttack, attack.epsilon, 0);
         value->setText("ε = " + formatNumber(attack.epsilon, 3));
         card->setHint(QObject::tr("Raise ε until the answer changes (%1).").arg(protocolName(attack.protocol)));
     });
@@ -70,46 +80,17 @@ QWidget* buildAttackedImage(Card* card, const PanelContext& context) {
     card->body()->addWidget(bars, 1);
     card->body()->addWidget(verdict);
     card->body()->addLayout(makeAttackControls(card, editor));
-    QObject::connect(card->addButton(QObject::tr("Pick"), QObject::tr("Attack another image.")), &QToolButton::clicked,
-                     card, [card, &editor] {
-                         chooseImage(editor, card, card->mapToGlobal(card->rect().bottomLeft()),
-                                     [&editor](const Sample& sample) { editor.setSource(sample); });
-                     });
+    const QToolButton* pick = card->addButton(QObject::tr("Pick"), QObject::tr("Attack another image."));
+    const auto attack = [&editor](const Sample& sample) { editor.setSource(sample); };
+    QObject::connect(pick, &QToolButton::clicked, card, [card, &editor, attack] {
+        chooseImage(editor, card, card->mapToGlobal(card->rect().bottomLeft()), attack);
+    });
     ViewUpdater::attach(card, editor, Follows::Choices, attackSource, [=](const AttackOutcome& outcome) {
         view->setGrid(outcome.grid);
         bars->setBars(outcome.names, outcome.probabilities);
         verdict->setText(outcome.verdict);
     });
     return view;
-}
-
-QWidget* buildAttackMap(Card* card, const PanelContext& context) {
-    struct Move {
-        CodeMap::Content content;
-        Vector before;
-        Vector after;
-    };
-    auto* map = new CodeMap("t");
-    map->setObjectName("attackMap");
-    card->body()->addWidget(map, 1);
-    QObject::connect(map, &CodeMap::sampleChosen, &context.state.editor, &LatentEditor::setSource);
-    ViewUpdater::attach(
-        card, context.state.editor, Follows::Choices,
-        [last = std::make_shared<CodeMap::Content>()](const Selection& selection) { // the job's thread owns `last`
-            if (selection.representation != last->selection.representation) {
-                *last = CodeMap::compute({{}, selection.run, selection.representation}, "t", *last);
-            }
-            return Move{*last, selection.own.t, attackImage(selection).t};
-        },
-        [map](const Move& move) {
-            if (move.content.selection.representation != map->content().selection.representation) {
-                map->setContent(move.content);
-            }
-            map->setArrow(move.before.empty()
-                              ? std::nullopt
-                              : std::optional(QLineF(map->placeOf(move.before), map->placeOf(move.after))));
-        });
-    return map;
 }
 
 } // namespace
@@ -124,17 +105,6 @@ Panel attackedImagePanel() {
             .formula = "|x′ − x| ≤ ε",
             .needs = Needs::ImageClasses,
             .build = buildAttackedImage};
-}
-
-Panel attackMapPanel() {
-    return {.name = "attack-map",
-            .title = translatable("Claims", "Where t moves"),
-            .hint = translatable("Claims", "From the source to the attacked image."),
-            .explanation = translatable(
-                "Claims", "A small change to the image can carry its t all the way to another class's cluster."),
-            .formula = "E_t(x) → E_t(x′)",
-            .needs = Needs::ImageClasses,
-            .build = buildAttackMap};
 }
 
 } // namespace disenib

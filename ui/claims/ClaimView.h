@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ui/panels/Panel.h"
-#include "widgets/plots/ChartPlot.h"
+
+// What every claim's card has in common.
 
 namespace disenib {
 
@@ -22,14 +23,13 @@ struct ClaimView {
 
 QString verdictText(Verdict verdict, const QString& evidence);
 
-// Holds from `holds` up, and holds in part from `inPart` up.
-Verdict verdictOf(double value, double holds, double inPart);
+struct Thresholds {
+    double holds;
+    double inPart;
+};
 
-// Fills `card` with a chart of `measurement`. `show` gets each new result, with the chart and the finding emptied.
-// Until the first result, `activity` says what is going on.
-using ShowResult =
-    std::function<void(const ClaimView&, ChartPlot&, const Measurement::Subject&, const Measurement::Result&)>;
-ChartPlot* addMeasuredClaim(Card* card, AppState& state, Measurement& measurement, const QString& activity,
-                            const ShowResult& show, QWidget* option = nullptr);
+// In both, a value that is not a number fails.
+Verdict verdictIfAtLeast(double value, const Thresholds& least);
+Verdict verdictIfAtMost(double value, const Thresholds& most);
 
 } // namespace disenib

@@ -1,28 +1,18 @@
 #include "model/runs/Messages.h"
 #include "model/runs/RunFile.h"
+#include "ui/claims/ClaimPanels.h"
 #include "ui/panels/Controls.h"
-#include "ui/saving/FilePickers.h"
 #include "ui/panels/Panel.h"
+#include "ui/saving/FilePickers.h"
 
 #include <QProgressBar>
 
+// The layout and the toolbar of the Claims page.
+
 namespace disenib {
-
-Panel planePanel();
-Panel compressionPanel();
-Panel twinsPanel();
-Panel curvesPanel();
-Panel comparisonPanel();
-Panel attacksPanel();
-Panel attackedImagePanel();
-Panel attackMapPanel();
-Panel generalisationPanel();
-Panel outliersPanel();
-Panel rocPanel();
-
 namespace {
 
-// Add runs, and how far the runs that are training have come.
+// The button that adds runs, and the progress of the runs that are training.
 void addRunCommands(QHBoxLayout* row, RunSet& runs) {
     QProgressBar* progress = slimProgressBar();
     QLabel* left = plainLabel();
@@ -30,7 +20,10 @@ void addRunCommands(QHBoxLayout* row, RunSet& runs) {
     QToolButton* add = toolButton(QObject::tr("Add runs…"), QObject::tr("Add saved runs, or the summary of a sweep."));
     cancel->setObjectName("cancelLab");
     add->setObjectName("addRuns");
-    std::ranges::for_each(QList<QWidget*>{progress, left, cancel, add}, [row](QWidget* part) { row->addWidget(part); });
+    row->addWidget(progress);
+    row->addWidget(left);
+    row->addWidget(cancel);
+    row->addWidget(add);
     QObject::connect(cancel, &QToolButton::clicked, &runs, &RunSet::cancel);
     QObject::connect(add, &QToolButton::clicked, add, [&runs, add] {
         pickFilesToOpen(add, QObject::tr("Add runs"),
@@ -42,7 +35,9 @@ void addRunCommands(QHBoxLayout* row, RunSet& runs) {
         const std::optional<double> seconds = runs.secondsLeft();
         progress->setValue(qRound(done.value_or(0) * progress->maximum()));
         left->setText(seconds ? QObject::tr("%1 left").arg(clockTime(*seconds)) : QObject::tr("Training…"));
-        std::ranges::for_each(QList<QWidget*>{progress, left, cancel}, [&](QWidget* part) { part->setHidden(!done); });
+        progress->setHidden(!done);
+        left->setHidden(!done);
+        cancel->setHidden(!done);
     });
 }
 

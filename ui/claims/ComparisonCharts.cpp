@@ -5,25 +5,33 @@
 #include "ui/panels/Theme.h"
 #include "widgets/frames/Card.h"
 
+// Draws the compared runs, with one colour for each family of runs that differ in β alone.
+
 namespace disenib {
 namespace {
 
 using Family = QList<const Group*>; // groups that differ in beta alone, by rising beta
 
+bool belongsTo(const Group& group, const Family& family) {
+    const RunSummary& head = family.first()->first();
+    Settings settings = group.first().settings();
+    const bool isNewBeta = settings.has(Needs::Beta) && settings.beta != head.settings().beta;
+    settings.beta = head.settings().beta;
+    settings.seed = head.settings().seed;
+    settings.threads = head.settings().threads;
+    return isNewBeta && settings == head.settings() && head.fingerprint == group.first().fingerprint;
+}
+
 QList<Family> familiesOf(const Comparison& comparison) {
     QList<Family> families;
     for (const Group& group : comparison.groups) {
-        const auto belongsTo = [&](const Family& family) {
-            const RunSummary& head = family.first()->first();
-            Settings other = group.first().settings();
-            const bool isNewBeta = other.has(Needs::Beta) && other.beta != head.settings().beta;
-            other.beta = head.settings().beta;
-            other.seed = head.settings().seed;
-            other.threads = head.settings().threads;
-            return isNewBeta && other == head.settings() && head.fingerprint == group.first().fingerprint;
-        };
-        const auto found = std::ranges::find_if(families, belongsTo);
-        (found == families.end() ? families.emplaceBack() : *found) << &group;
+        const auto found =
+            std::ranges::find_if(families, [&](const Family& family) { return belongsTo(group, family); });
+        if (found == families.end()) {
+            families.append(Family{&group});
+        } else {
+            found->append(&group);
+        }
     }
     for (Family& family : families) {
         std::ranges::sort(family, {}, [](const Group* group) { return group->first().settings().beta; });
@@ -32,11 +40,16 @@ QList<Family> familiesOf(const Comparison& comparison) {
 }
 
 QString nameOf(const Family& family) {
-    const bool isRecorded = family.first()->first().isRecorded;
-    return family.size() == 1
-               ? family.first()->label
-               : shown((isRecorded ? translatable("Claims", "%1, recorded") : translatable("Claims", "%1, by β"))
-                           .arg(shown(findMethod(family.first()->first().settings().method).label)));
+    if (family.size() == 1) {
+        return family.first()->label;
+    }
+    const RunSummary& head = family.first()->first();
+    const Text pattern = head.isRecorded ? translatable("Claims", "%1, recorded") : translatable("Claims", "%1, by β");
+    return shown(pattern.arg(shown(findMethod(head.settings().method).label)));
+}
+
+QString betaLabelOf(const Group& group) {
+    return "β " + QLocale().toString(group.first().settings().beta);
 }
 
 // Colour is not the only sign of a family.
@@ -51,120 +64,157 @@ QCPScatterStyle::ScatterShape shapeOf(qsizetype family) {
     return shapes.at(family % shapes.size());
 }
 
+// Interpolated between the recorded steps, and constant beyond them.
 double valueAt(const std::vector<Metrics>& history, double step, double Metrics::*figure) {
     const auto next = std::ranges::lower_bound(history, step, {}, &Metrics::step);
-    if (next == history.begin() || next == history.end()) {
-        return (next == history.end() ? history.back() : history.front()).*figure;
+    if (next == history.end()) {
+        return history.back().*figure;
+    }
+    if (next == history.begin()) {
+        return history.front().*figure;
     }
     const Metrics& before = *(next - 1);
-    return std::lerp(before.*figure, (*next).*figure, (step - before.step) / (next->step - before.step));
+    const Metrics& after = *next;
+    return std::lerp(before.*figure, after.*figure, (step - before.step) / (after.step - before.step));
 }
 
-void addFamily(Chart& chart, const Family& family, qsizetype index, QPolygonF& ends) {
+Chart::Line pathInPlane(const RunSummary& run, const QPen& pen) {
+    Chart::Line path{.pen = pen};
+    for (const Metrics& point : run.history) {
+        path.points << QPointF(inUnits(point.iXT), inUnits(std::max(point.iTY, 0.0)));
+    }
+    return path;
+}
+
+// A cross through `mean` that spans the seeds.
+void addSpreadCross(Chart& chart, QPointF mean, const Spread& x, const Spread& y, const QColor& colour) {
+    const QPen pen(colour, 1);
+    chart.lines << Chart::Line{.points = {{inUnits(x.least), mean.y()}, {inUnits(x.most), mean.y()}}, .pen = pen};
+    chart.lines << Chart::Line{.points = {{mean.x(), inUnits(y.least)}, {mean.x(), inUnits(y.most)}}, .pen = pen};
+}
+
+// Returns the points at which its groups end.
+QPolygonF addFamily(Chart& chart, const Family& family, qsizetype index) {
+    const bool isSweep = family.size() > 1;
     const QPen pen = penOf(index);
-    Chart::Line curve{nameOf(family), {}, pen, shapeOf(index)};
+    const QPen faint(withAlpha(pen.color(), 0.3F), 1);
+    Chart::Line curve{.name = nameOf(family), .pen = pen, .shape = shapeOf(index)};
+    QPolygonF ends;
     for (const Group* group : family) {
         const std::optional<Spread> x = group->spreadOf(&Metrics::iXT);
         const std::optional<Spread> y = group->spreadOf(&Metrics::iTY);
         if (!x || !y) {
             continue;
         }
-        Chart::Line path{{}, {}, QPen(withAlpha(pen.color(), 0.3F), 1)};
-        for (const Metrics& point : group->first().history) {
-            path.points << QPointF(inUnits(point.iXT), inUnits(std::max(point.iTY, 0.0)));
-        }
-        if (family.size() == 1 || !group->first().metrics) { // the paths of a whole sweep would hide its curve
-            chart.lines << path;
+        const bool isFinished = group->first().metrics.has_value();
+        if (!isSweep || !isFinished) { // the paths of a whole sweep would hide its curve
+            chart.lines << pathInPlane(group->first(), faint);
         }
         const QPointF end(inUnits(x->mean), inUnits(y->mean));
         ends << end;
-        if (family.size() > 1 && !group->first().metrics) { // it joins the curve when it is finished
-            chart.lines << Chart::Line{{}, {end}, path.pen, curve.shape};
+        if (isSweep && !isFinished) { // it joins the curve when it is finished
+            chart.lines << Chart::Line{.points = {end}, .pen = faint, .shape = curve.shape};
             continue;
         }
-        const QPen thin(pen.color(), 1);
-        chart.lines << Chart::Line{{}, {{inUnits(x->least), end.y()}, {inUnits(x->most), end.y()}}, thin}
-                    << Chart::Line{{}, {{end.x(), inUnits(y->least)}, {end.x(), inUnits(y->most)}}, thin};
+        addSpreadCross(chart, end, *x, *y, pen.color());
         curve.points << end;
-        curve.labels << (family.size() > 1 ? "β " + QLocale().toString(group->first().settings().beta)
-                                           : shown(creditOf(group->first().settings())));
+        curve.labels << (isSweep ? betaLabelOf(*group) : shown(creditOf(group->first().settings())));
     }
     if (family.first()->first().settings().has(Needs::NoisyT)) {
         chart.lines << curve;
+    }
+    return ends;
+}
+
+// Shades where I(T;Y) exceeds neither I(X;T) nor H(Y), marks its corner, and fits the view to that and to `ends`.
+void addFeasibleRegion(Chart& chart, double entropy, QPolygonF ends) {
+    constexpr double withMargin = 1.08;
+    constexpr double leastWidthInEntropies = 1.6;
+    const QPointF corner(entropy, entropy);
+    ends.prepend(corner);
+    const double right = std::max(ends.boundingRect().right() * withMargin, leastWidthInEntropies * entropy);
+    const double farRight = 3 * right; // the region has no end, so this lies well outside the view
+    const Chart::Line region{.points = {{0, 0}, corner, {farRight, entropy}, {farRight, 0}},
+                             .pen = QPen(withAlpha(neutralColour, 0.5F), 1),
+                             .fill = withAlpha(neutralColour, 0.1F)};
+    const Chart::Line star{.points = {corner},
+                           .pen = QPen(compressionColour),
+                           .shape = QCPScatterStyle::ssStar,
+                           .labels = {shown(translatable("Claims", "maximum compression"))}};
+    chart.lines.prepend(star);
+    chart.lines.prepend(region);
+    chart.view = QRectF(0, 0, right, withMargin * entropy);
+}
+
+struct CurveOfSeeds {
+    QList<QPointF> mean;
+    QList<QPointF> outline; // back along the least values, and forward along the greatest
+};
+
+CurveOfSeeds curveOfSeeds(const Group& group, double Metrics::*figure, double scale) {
+    CurveOfSeeds curve;
+    for (const Metrics& point : group.first().history) {
+        QList<double> values;
+        for (const RunSummary& summary : group.summaries) {
+            values << scale * valueAt(summary.history, point.step, figure);
+        }
+        const double mean = std::reduce(values.begin(), values.end()) / static_cast<double>(values.size());
+        curve.mean << QPointF(point.step, mean);
+        curve.outline.prepend({point.step, std::ranges::min(values)});
+        curve.outline.append({point.step, std::ranges::max(values)});
+    }
+    return curve;
+}
+
+void addCurvesOfFamily(Chart& chart, const Family& family, const QPen& pen, double Metrics::*figure, double scale) {
+    for (const Group* group : family) {
+        if (!group->spreadOf(figure)) {
+            continue;
+        }
+        const CurveOfSeeds curve = curveOfSeeds(*group, figure, scale);
+        if (group->summaries.size() > 1) {
+            chart.lines << Chart::Line{.points = curve.outline, .pen = Qt::NoPen, .fill = withAlpha(pen.color(), 0.2F)};
+        }
+        Chart::Line mean{.points = curve.mean, .pen = pen};
+        if (group == family.first()) {
+            mean.name = nameOf(family);
+        }
+        if (family.size() > 1) {
+            mean.pen = QPen(pen.color(), 1);
+            mean.labels = QStringList(mean.points.size() - 1); // only the last point has one
+            mean.labels << betaLabelOf(*group);
+        }
+        chart.lines << mean;
     }
 }
 
 } // namespace
 
 Chart informationPlane(const Comparison& comparison) {
-    Chart chart{withUnit("I(X;T)"), withUnit("I(T;Y)")};
+    Chart chart{.xTitle = withUnit("I(X;T)"), .yTitle = withUnit("I(T;Y)")};
     if (comparison.groups.empty()) {
         return chart;
     }
-    const double entropy = inUnits(comparison.groups.front().first().latest().hY);
-    const bool hasCorner = !std::isnan(entropy); // a number has no entropy to aim at
-    const QPointF corner = hasCorner ? QPointF(entropy, entropy) : QPointF();
-    QPolygonF ends{corner};
+    QPolygonF ends;
     const QList<Family> families = familiesOf(comparison);
     for (qsizetype index = 0; index < families.size(); ++index) {
-        addFamily(chart, families[index], index, ends);
+        ends << addFamily(chart, families[index], index);
     }
-    if (!hasCorner) {
-        return chart;
+    const double entropy = inUnits(comparison.groups.front().first().latest().hY);
+    if (!std::isnan(entropy)) { // a number has no entropy to aim at
+        addFeasibleRegion(chart, entropy, ends);
     }
-    const QRectF bounds = ends.boundingRect();
-    const double right = std::max(bounds.right() * 1.08, 1.6 * entropy);
-    // I(T;Y) can exceed neither I(X;T) nor H(Y).
-    chart.lines.prepend({{},
-                         {{0, 0}, corner, {3 * right, entropy}, {3 * right, 0}},
-                         QPen(withAlpha(neutralColour, 0.5F), 1),
-                         QCPScatterStyle::ssNone,
-                         withAlpha(neutralColour, 0.1F)});
-    chart.lines.insert(1, {{},
-                           {corner},
-                           QPen(compressionColour),
-                           QCPScatterStyle::ssStar,
-                           {},
-                           {shown(translatable("Claims", "maximum compression"))}});
-    chart.view = QRectF(0, 0, right, 1.08 * entropy);
     return chart;
 }
 
 Chart trainingCurves(const Comparison& comparison, const Metric& metric) {
-    const auto figure = metric.member;
     const QString title = shown(metric.label);
     const bool isInformation = metric.unit == Unit::Nats;
-    Chart chart{shown(translatable("Claims", "step")), isInformation ? withUnit(title) : title};
     const double scale = isInformation ? inUnits(1) : 1;
+    Chart chart{.xTitle = shown(translatable("Claims", "step")), .yTitle = isInformation ? withUnit(title) : title};
     const QList<Family> families = familiesOf(comparison);
     for (qsizetype index = 0; index < families.size(); ++index) {
-        for (const Group* group : families[index]) {
-            if (!group->spreadOf(figure)) {
-                continue;
-            }
-            const bool isHead = group == families[index].first();
-            Chart::Line mean{isHead ? nameOf(families[index]) : QString(), {}, penOf(index)};
-            Chart::Line band{{}, {}, Qt::NoPen, QCPScatterStyle::ssNone, withAlpha(mean.pen.color(), 0.2F)};
-            for (const Metrics& point : group->first().history) {
-                QList<double> values;
-                for (const RunSummary& summary : group->summaries) {
-                    values << scale * valueAt(summary.history, point.step, figure);
-                }
-                mean.points << QPointF(point.step,
-                                       std::reduce(values.begin(), values.end()) / static_cast<double>(values.size()));
-                band.points.prepend({point.step, std::ranges::min(values)});
-                band.points.append({point.step, std::ranges::max(values)});
-            }
-            if (families[index].size() > 1) {
-                mean.pen = QPen(mean.pen.color(), 1);
-                mean.labels = QStringList(mean.points.size() - 1)
-                              << "β " + QLocale().toString(group->first().settings().beta);
-            }
-            if (group->summaries.size() > 1) {
-                chart.lines << band;
-            }
-            chart.lines << mean;
-        }
+        addCurvesOfFamily(chart, families[index], penOf(index), metric.member, scale);
     }
     return chart;
 }

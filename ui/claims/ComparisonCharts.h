@@ -3,6 +3,8 @@
 #include "model/exports/Comparison.h"
 #include "widgets/plots/ChartPlot.h"
 
+// Charts of several runs.
+
 namespace disenib {
 
 // I(X;T) against I(T;Y): what is feasible, each run's path and end, and a curve through runs that differ in beta alone.

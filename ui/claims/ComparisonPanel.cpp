@@ -1,7 +1,10 @@
+#include "ui/claims/ClaimPanels.h"
 #include "ui/claims/ComparisonCharts.h"
 #include "ui/panels/Controls.h"
 #include "ui/panels/Panel.h"
 #include "ui/saving/SaveMenu.h"
+
+// The table of the compared runs.
 
 namespace disenib {
 namespace {
@@ -9,10 +12,11 @@ namespace {
 // In the drawer it shows the columns that fit. Filling the window shows them all.
 struct ComparisonTable : QTableWidget {
     void updateGeometries() override {
-        for (int column = 0, used = 0; column < columnCount(); ++column) {
+        int used = 0;
+        for (int column = 0; column < columnCount(); ++column) {
             used += widths.value(column);
-            if (const bool isLeftOut = column > 0 && used > viewport()->width() && !card->isFilling();
-                isLeftOut != isColumnHidden(column)) {
+            const bool isLeftOut = column > 0 && used > viewport()->width() && !card->isFilling();
+            if (isLeftOut != isColumnHidden(column)) {
                 setColumnHidden(column, isLeftOut);
             }
         }
@@ -66,6 +70,26 @@ void fillTable(ComparisonTable* table, const Comparison& comparison) {
     table->updateGeometries();
 }
 
+QString hintOfComparison(const Comparison& comparison) {
+    if (comparison.mixesData) {
+        return QObject::tr(
+            "⚠ These runs are on different data, so their figures do not compare. The corner is the first run's.");
+    }
+    return QObject::tr("Standard protocol. ⤢ shows all columns.");
+}
+
+void addComparisonSaveMenu(Card* card, AppState& state, const std::shared_ptr<const Comparison>& comparison) {
+    QMenu* menu = addSaveMenu(card);
+    menu->addAction(QObject::tr("Save as CSV…"), card,
+                    [=, &state] { saveBytes(card, state, card->key(), "csv", comparison->toCsv()); });
+    menu->addAction(QObject::tr("Save as Markdown…"), card,
+                    [=, &state] { saveBytes(card, state, card->key(), "md", comparison->toMarkdown()); });
+    menu->addAction(QObject::tr("Save as a summary that opens here…"), card, [card, &state] {
+        const QJsonDocument summary(sweepSummary(state.runs.summaries()));
+        saveBytes(card, state, card->key(), "json", summary.toJson(QJsonDocument::Compact));
+    });
+}
+
 QWidget* buildComparison(Card* card, const PanelContext& context) {
     AppState& state = context.state;
     RunSet& runs = state.runs;
@@ -83,18 +107,13 @@ QWidget* buildComparison(Card* card, const PanelContext& context) {
         toolButton(QObject::tr("Remove"), QObject::tr("Take the selected rows out. No file is deleted."));
     QToolButton* clear =
         toolButton(QObject::tr("Clear"), QObject::tr("Take all but the open run out. No file is deleted."));
-    std::ranges::for_each(QList{keep, remove, clear}, [commands](QWidget* button) { commands->addWidget(button); });
+    commands->addWidget(keep);
+    commands->addWidget(remove);
+    commands->addWidget(clear);
     card->body()->addLayout(commands);
     keep->setObjectName("keepRun");
     remove->setEnabled(false);
-    const auto offer = [card, &state, menu = addSaveMenu(card)](const char* format, const QString& text,
-                                                                const auto& make) {
-        menu->addAction(text, card, [=, &state] { saveBytes(card, state, card->key(), format, make()); });
-    };
-    offer("csv", QObject::tr("Save as CSV…"), [comparison] { return comparison->toCsv(); });
-    offer("md", QObject::tr("Save as Markdown…"), [comparison] { return comparison->toMarkdown(); });
-    offer("json", QObject::tr("Save as a summary that opens here…"),
-          [&runs] { return QJsonDocument(sweepSummary(runs.summaries())).toJson(QJsonDocument::Compact); });
+    addComparisonSaveMenu(card, state, comparison);
 
     QObject::connect(own, &QCheckBox::clicked, &runs, &RunSet::includeOpenRun);
     QObject::connect(&runs, &RunSet::changed, own, [&runs, own] { own->setChecked(runs.includesOpenRun()); });
@@ -108,13 +127,11 @@ QWidget* buildComparison(Card* card, const PanelContext& context) {
         }
         table->clearSelection();
     });
-    redrawOn(&runs, &RunSet::changed, card, 300, [=, &runs] {
-        fillTable(table, *comparison = Comparison(runs.summaries()));
-        card->setHint(
-            comparison->mixesData
-                ? QObject::tr("⚠ These runs are on different data, so their figures do not compare. The corner is the "
-                              "first run's.")
-                : QObject::tr("Standard protocol. ⤢ shows all columns."));
+    constexpr int millisecondsBetweenRedraws = 300;
+    redrawOn(&runs, &RunSet::changed, card, millisecondsBetweenRedraws, [=, &runs] {
+        *comparison = Comparison(runs.summaries());
+        fillTable(table, *comparison);
+        card->setHint(hintOfComparison(*comparison));
     });
     return nullptr;
 }

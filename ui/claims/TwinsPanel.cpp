@@ -1,109 +1,16 @@
 #include "model/live/Opening.h"
 #include "model/measuring/Warnings.h"
-#include "model/runs/RunFile.h"
+#include "ui/claims/ClaimPanels.h"
 #include "ui/claims/ClaimView.h"
 #include "ui/claims/ComparisonCharts.h"
 #include "ui/panels/Controls.h"
-#include "ui/saving/FilePickers.h"
 #include "ui/pictures/GridPanel.h"
+#include "ui/saving/FilePickers.h"
+
+// The claim that the I(S;T) term keeps the class out of s, shown on runs that differ only in their way.
 
 namespace disenib {
-
-// The panels that compare several runs, but for their table.
-
 namespace {
-
-constexpr std::array curveMetrics{&Metrics::iTY, &Metrics::iXT, &Metrics::accuracy, &Metrics::iSTAudit,
-                                  &Metrics::reconstructionMse};
-
-QComboBox* makeBaselineBox(AppState& state) {
-    auto* box = new QComboBox;
-    box->setObjectName("baseline");
-    box->setAccessibleName(QObject::tr("The baseline to sweep"));
-    box->setToolTip(box->accessibleName());
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(5);
-    for (const Method& method : methodTable()) {
-        if (method.beta > 0) {
-            box->addItem(shown(method.label), method.name.c_str());
-        }
-    }
-    remember(state, "baseline", box, "currentIndex", &QComboBox::currentIndexChanged);
-    return box;
-}
-
-void judgeTradeOff(const ClaimView& view, std::vector<RunSummary> runs) {
-    std::erase_if(runs, [](const RunSummary& run) { return !run.metrics || !run.settings().has(Needs::Beta); });
-    std::erase_if(runs, [last = runs.empty() ? RunSummary() : runs.back()](const RunSummary& run) {
-        return run.settings().method != last.settings().method || run.fingerprint != last.fingerprint;
-    });
-    std::ranges::sort(runs, {}, [](const RunSummary& run) { return run.settings().beta; });
-    if (runs.empty() || runs.front().settings().beta == runs.back().settings().beta) {
-        view.finding->setText(QObject::tr("A verdict needs a baseline at two values of β."));
-        return;
-    }
-    const double compressed = runs.front().latest().iXT - runs.back().latest().iXT;
-    const double lost = runs.front().latest().iTY - runs.back().latest().iTY;
-    view.say(verdictOf(std::min(compressed, lost), 0.1, 0.02),
-             QObject::tr("From β = %1 to %2, I(X;T) falls by %3, and I(T;Y) by %4.")
-                 .arg(QLocale().toString(runs.front().settings().beta), QLocale().toString(runs.back().settings().beta),
-                      formatNumber(inUnits(compressed)), formatInformation(lost)));
-}
-
-QWidget* buildPlane(Card* card, const PanelContext& context) {
-    AppState& state = context.state;
-    auto* plot = new ChartPlot;
-    plot->setObjectName("plane");
-    plot->setAccessibleName(QObject::tr("Information plane, standard protocol"));
-    const ClaimView view(card, plot);
-    QComboBox* baseline = makeBaselineBox(state);
-    view.addOption(optionalInLessons(baseline));
-    view.button->setObjectName("sweep");
-    view.button->setToolTip(plainTip(QObject::tr(
-        "Train this baseline at eight values of β, and DisenIB once, with the current data and settings.")));
-    QObject::connect(view.button, &QToolButton::clicked, card,
-                     [&state, baseline] { state.runs.sweep(baseline->currentData().toString().toStdString()); });
-    QObject::connect(&state.runs, &RunSet::changed, card,
-                     [&state, view] { view.button->setEnabled(!state.runs.progress()); });
-    redrawOn(&state.runs, &RunSet::changed, plot, 300, [=, &state] {
-        const bool isRecorded = !state.isOfLesson && !state.runs.hasOthers();
-        const std::vector<RunSummary> summaries = isRecorded ? recordedPlane() : state.runs.summaries();
-        plot->setChart(informationPlane(Comparison(summaries)));
-        view.stamp->setText(isRecorded ? QObject::tr("Recorded runs") : QObject::tr("The compared runs"));
-        judgeTradeOff(view, summaries);
-    });
-    return plot;
-}
-
-std::unique_ptr<Plot> planeOfOneRun(const Selection& selection) {
-    auto plot = std::make_unique<ChartPlot>();
-    plot->setAccessibleName(QObject::tr("Information plane, standard protocol"));
-    plot->setChart(informationPlane(Comparison({summaryOf(*selection.run, {})})));
-    return plot;
-}
-
-QWidget* buildCurves(Card* card, const PanelContext& context) {
-    RunSet& runs = context.state.runs;
-    auto* plot = new ChartPlot;
-    auto* metric = new QComboBox;
-    plot->setObjectName("curves");
-    plot->setAccessibleName(QObject::tr("Runs over training"));
-    metric->setAccessibleName(QObject::tr("The figure to plot"));
-    for (const auto member : curveMetrics) {
-        metric->addItem(shown(findMetric(member).label));
-    }
-    remember(context.state, "curve", metric, "currentIndex", &QComboBox::currentIndexChanged);
-    card->addToHeader(metric);
-    card->body()->addWidget(plot, 1);
-    const auto redraw = [=, &runs] {
-        plot->setChart(
-            trainingCurves(Comparison(runs.summaries()), findMetric(curveMetrics.at(metric->currentIndex()))));
-    };
-    redrawOn(&runs, &RunSet::changed, plot, 300, redraw);
-    QObject::connect(metric, &QComboBox::currentIndexChanged, plot, redraw);
-
-    return plot;
-}
 
 QString judgeDisentangling(const Run& run) {
     const QString credit = shown(creditOf(run.plan.initial()));
@@ -122,75 +29,85 @@ QString judgeDisentangling(const Run& run) {
     if (!run.data.hasClasses()) {
         return evidence;
     }
-    const bool swapsWork = figures.swapAccuracy > 0.95;
-    return verdictText(verdictOf(swapsWork ? -leak / figures.hY : -1, -0.05, -0.4), evidence);
+    constexpr double leastShareOfSwaps = 0.95;
+    if (figures.swapAccuracy > leastShareOfSwaps) {
+        return verdictText(verdictIfAtMost(leak / figures.hY, {.holds = 0.05, .inPart = 0.4}), evidence);
+    }
+    return verdictText(Verdict::Fails, evidence);
 }
 
-QWidget* buildTwins(Card* card, const PanelContext& context) {
-    RunSet& runs = context.state.runs;
-    ImageGridView* grids = addGridView(card, "twinGrids");
-    const ClaimView view(card, grids);
-    grids->setPlaceholder(QObject::tr("Drawing the swaps…"));
-    auto* jobs = new JobQueue;
-    jobs->setParent(card);
-    view.button->setToolTip(plainTip(QObject::tr("Train DisenIB from one seed, once in each way.")));
-    QObject::connect(view.button, &QToolButton::clicked, &runs, &RunSet::trainTwins);
-    QObject::connect(&runs, &RunSet::changed, card, [&runs, view] { view.button->setEnabled(!runs.progress()); });
-    QObject::connect(jobs, &JobQueue::failed, &context.state, &AppState::showProblem);
-    redrawOn(&runs, &RunSet::changed, card, 100, [=, &runs, last = std::make_shared<RunsByWay>()] {
-        const RunsByWay& twins = runs.twins().empty() ? recordedWays() : runs.twins();
-        if (std::exchange(*last, twins) == twins) {
+// The run without the term makes no claim, so it has a line only while it trains.
+QString judgeTwins(const RunsByWay& twins) {
+    QStringList verdicts;
+    for (const auto& [way, run] : twins) {
+        if (way != Way::NotAtAll || !run->metrics) {
+            verdicts << judgeDisentangling(*run);
+        }
+    }
+    return verdicts.join('\n');
+}
+
+// A recording lacks its gallery, and gets it from `data` if that is its data. It runs on a worker.
+ImageGrid swapGridsOfTwins(const Engine& engine, const RunsByWay& twins, DatasetPtr data) {
+    std::vector<Run> runs;
+    for (const auto& [way, run] : twins) {
+        if (run->lacksGallery()) {
+            data = dataOf(*run, data);
+            runs.push_back(withGallery(*run, *data));
+        } else {
+            runs.push_back(*run);
+        }
+    }
+    return twinsImages(engine, runs);
+}
+
+// The card owns it.
+class TwinsClaim : public QObject {
+public:
+    TwinsClaim(Card* card, AppState& state)
+        : QObject(card), m_runs(state.runs), m_grids(addGridView(card, "twinGrids")), m_view(card, m_grids) {
+        m_grids->setPlaceholder(QObject::tr("Drawing the swaps…"));
+        m_view.button->setToolTip(plainTip(QObject::tr("Train DisenIB from one seed, once in each way.")));
+        connect(m_view.button, &QToolButton::clicked, &m_runs, &RunSet::trainTwins);
+        connect(&m_runs, &RunSet::changed, this, [this] { m_view.button->setEnabled(!m_runs.progress()); });
+        connect(&m_jobs, &JobQueue::failed, &state, &AppState::showProblem);
+        constexpr int millisecondsBetweenRedraws = 100;
+        redrawOn(&m_runs, &RunSet::changed, card, millisecondsBetweenRedraws, [this] { redraw(); });
+    }
+
+    [[nodiscard]] QWidget* grids() const { return m_grids; }
+
+private:
+    void redraw() {
+        const bool isRecorded = m_runs.twins().empty();
+        const RunsByWay& twins = isRecorded ? recordedWays() : m_runs.twins();
+        if (twins == m_shown) {
             return;
         }
-        view.stamp->setText(runs.twins().empty() ? QObject::tr("Recorded runs") : QObject::tr("Your twins"));
-        QStringList verdicts;
-        for (const auto& [way, run] : twins) {
-            if (way != Way::NotAtAll || !run->metrics) {
-                verdicts << judgeDisentangling(*run);
-            }
-        }
-        view.finding->setText(verdicts.join('\n'));
-        jobs->submitLatest([grids, &engine = runs.session().engine(), twins,
-                            open = runs.session().data()](const JobQueue::Job& /*job*/) {
-            DatasetPtr data = open;
-            std::vector<Run> shownRuns;
-            for (const auto& [way, run] : twins) {
-                if (run->lacksGallery()) {
-                    data = dataOf(*run, data);
-                }
-                shownRuns.push_back(run->lacksGallery() ? withGallery(*run, *data) : *run);
-            }
-            return [grids, grid = twinsImages(engine, shownRuns)] { grids->setGrid(grid); };
-        });
-    });
-    return grids;
+        m_shown = twins;
+        m_view.stamp->setText(isRecorded ? QObject::tr("Recorded runs") : QObject::tr("Your twins"));
+        m_view.finding->setText(judgeTwins(twins));
+        const Session& session = m_runs.session();
+        m_jobs.submitLatest(
+            [this, &engine = session.engine(), twins, data = session.data()](const JobQueue::Job& /*job*/) {
+                const ImageGrid grid = swapGridsOfTwins(engine, twins, data);
+                return [this, grid] { m_grids->setGrid(grid); };
+            });
+    }
+
+    RunSet& m_runs;
+    ImageGridView* m_grids;
+    ClaimView m_view;
+    RunsByWay m_shown;
+    JobQueue m_jobs;
+};
+
+QWidget* buildTwins(Card* card, const PanelContext& context) {
+    const auto* claim = new TwinsClaim(card, context.state);
+    return claim->grids();
 }
 
 } // namespace
-
-Panel planePanel() {
-    return {.name = "information-plane",
-            .title = translatable("Claims", "The β trade-off"),
-            .hint = translatable("Claims", "A baseline pays for compression in prediction."),
-            .explanation = translatable(
-                "Claims",
-                "Each run is a point: what t keeps of the image, against what it tells of the class. No run can leave "
-                "the shaded region. A baseline moves along a curve as β grows; DisenIB aims straight at the corner. It "
-                "holds if both figures fall by 0.1 nats from the least β to the greatest."),
-            .formula = "I(T;Y) ≤ min(I(X;T), H(Y))\nIB: min −I(T;Y) + β·I(X;T)",
-            .build = buildPlane,
-            .figure = {"plane", translatable("Figures", "the path in the information plane"), planeOfOneRun}};
-}
-
-Panel curvesPanel() {
-    return {.name = "curves",
-            .title = translatable("Claims", "Curves"),
-            .hint = translatable("Claims", "Live estimates. A band spans the seeds."),
-            .explanation =
-                translatable("Claims", "One live figure of each compared run, step by step. Runs that differ in their "
-                                       "seed alone share a line, their mean."),
-            .build = buildCurves};
-}
 
 Panel twinsPanel() {
     return {.name = "twins",
