@@ -8,6 +8,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+// Drives the built program with real clicks and keys.
+
 namespace disenib {
 
 // The built program on an X server of its own, with a window manager. xdotool sends it real clicks and keys, and
@@ -16,32 +18,13 @@ class Desktop {
 public:
     using Control = QJsonObject; // WidgetReporter.cpp has the keys
 
+    // As X numbers them.
+    enum class Button : std::uint8_t { Left = 1, WheelUp = 4, WheelDown = 5 };
+
     // `variables` are added to the program's environment.
     explicit Desktop(const QMap<QString, QString>& variables = {}) {
-        m_server.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"});
-        require(m_server.waitForReadyRead(patience), "Xvfb to start");
-        m_environment.insert("DISPLAY", ':' + QString(m_server.readAll()).trimmed());
-        m_environment.insert("HOME", folder.path());
-        m_environment.insert("XDG_CONFIG_HOME", folder.filePath("config"));
-        m_environment.insert("XDG_DATA_HOME", folder.filePath("data"));
-        m_environment.insert("QT_QPA_PLATFORM", "xcb");
-        m_environment.remove("QT_QPA_PLATFORMTHEME"); // a desktop's own file dialog would be another program
-        m_environment.remove("XDG_CURRENT_DESKTOP");
-        m_manager.setProcessEnvironment(m_environment);
-        m_manager.start("openbox", {"--sm-disable", "--startup", "echo ready"});
-        require(m_manager.waitForReadyRead(patience), "the window manager to start");
-
-        QProcessEnvironment own = m_environment;
-        own.insert("QT_PLUGIN_PATH", PLUGIN_FOLDER);
-        own.insert("QT_QPA_GENERIC_PLUGINS", "WidgetReporter:" + socketPath());
-        own.insert("DISENIB_PAGE_ADDRESS", "127.0.0.1");
-        for (const auto& [name, value] : variables.asKeyValueRange()) {
-            own.insert(name, value);
-        }
-        m_program.setProcessEnvironment(own);
-        m_program.setWorkingDirectory(folder.path());
-        m_program.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-        m_program.start(PROGRAM, {});
+        startServerAndManager();
+        startProgram(variables);
         awaitText("activity", "Recorded run");
     }
 
@@ -75,8 +58,9 @@ public:
 
     void click(const Control& control) { clickAt(control["x"].toInt(), control["y"].toInt()); }
     void click(const QString& name) { click(control("name", name)); }
-    void clickAt(int x, int y, const QString& button = "1") {
-        xdotool({"mousemove", QString::number(x), QString::number(y), "click", button});
+    void clickAt(int x, int y, Button button = Button::Left) {
+        xdotool(
+            {"mousemove", QString::number(x), QString::number(y), "click", QString::number(static_cast<int>(button))});
     }
     void press(const QString& keys) { xdotool({"key", keys}); }
     void enter(const QString& text) {
@@ -115,6 +99,35 @@ private:
             qWarning("Waited in vain for %s.", qPrintable(what));
             throw std::runtime_error(what.toStdString());
         }
+    }
+
+    void startServerAndManager() {
+        m_server.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"});
+        require(m_server.waitForReadyRead(patience), "Xvfb to start");
+        m_environment.insert("DISPLAY", ':' + QString(m_server.readAll()).trimmed());
+        m_environment.insert("HOME", folder.path());
+        m_environment.insert("XDG_CONFIG_HOME", folder.filePath("config"));
+        m_environment.insert("XDG_DATA_HOME", folder.filePath("data"));
+        m_environment.insert("QT_QPA_PLATFORM", "xcb");
+        m_environment.remove("QT_QPA_PLATFORMTHEME"); // a desktop's own file dialog would be another program
+        m_environment.remove("XDG_CURRENT_DESKTOP");
+        m_manager.setProcessEnvironment(m_environment);
+        m_manager.start("openbox", {"--sm-disable", "--startup", "echo ready"});
+        require(m_manager.waitForReadyRead(patience), "the window manager to start");
+    }
+
+    void startProgram(const QMap<QString, QString>& variables) {
+        QProcessEnvironment own = m_environment;
+        own.insert("QT_PLUGIN_PATH", PLUGIN_FOLDER);
+        own.insert("QT_QPA_GENERIC_PLUGINS", "WidgetReporter:" + socketPath());
+        own.insert("DISENIB_PAGE_ADDRESS", "127.0.0.1");
+        for (const auto& [name, value] : variables.asKeyValueRange()) {
+            own.insert(name, value);
+        }
+        m_program.setProcessEnvironment(own);
+        m_program.setWorkingDirectory(folder.path());
+        m_program.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+        m_program.start(PROGRAM, {});
     }
 
     [[nodiscard]] QString socketPath() const { return folder.filePath("widgets"); }

@@ -2,6 +2,8 @@
 #include "model/runs/RunFile.h"
 #include "tests/support/Test.h"
 
+// Tests the built program on an X server.
+
 namespace disenib {
 
 // What only a real window system shows: grabs, focus and modality.
@@ -19,8 +21,9 @@ class DesktopTest : public QObject {
             control = desktop.controls(key, value).at(index);
             if (!control["isInSight"].toBool()) {
                 const Control bar = desktop.controls("kind", "QScrollBar").last();
+                const bool isBelow = control["y"].toInt() > bar["y"].toInt();
                 desktop.clickAt(bar["x"].toInt(), bar["y"].toInt(),
-                                control["y"].toInt() > bar["y"].toInt() ? "5" : "4");
+                                isBelow ? Desktop::Button::WheelDown : Desktop::Button::WheelUp);
                 return false;
             }
             QTest::qWait(30); // the last turn of the wheel may still be on its way
@@ -41,7 +44,8 @@ class DesktopTest : public QObject {
             const QString what = QString("%1 number %2").arg(value).arg(index);
             desktop.click(control);
             desktop.awaitFront("popup", "a click on " + what);
-            if (++opened % 2 == 1 || behind == "dialog") {
+            ++opened;
+            if (opened % 2 == 1 || behind == "dialog") {
                 desktop.press("Escape");
             } else {
                 desktop.clickAt(emptySpot.x(), emptySpot.y());
@@ -93,7 +97,7 @@ class DesktopTest : public QObject {
         return dialogs;
     }
 
-    static void enter(Desktop& desktop, const QString& setting, const QString& text) {
+    static void enterSetting(Desktop& desktop, const QString& setting, const QString& text) {
         desktop.click(setting);
         desktop.press("ctrl+a");
         desktop.enter(text);
@@ -164,9 +168,9 @@ private Q_SLOTS:
         Desktop desktop({{"LC_ALL", "de_DE.UTF-8"}, {"XDG_CONFIG_HOME", "/dev/null/config"}});
         desktop.click("drawer");
         desktop.click("moreSettings");
-        enter(desktop, "steps", "300");
+        enterSetting(desktop, "steps", "300");
         escapeToWindow(desktop, "More settings");
-        enter(desktop, "learning_rate", "0.002");
+        enterSetting(desktop, "learning_rate", "0.002");
         desktop.click("wayNotAtAll");
         desktop.awaitText("leakValue", "1,");
         desktop.click("train");

@@ -1,6 +1,3 @@
-// A Qt plugin that the desktop test loads into the built program. It only looks: it says where the controls are, so
-// that the test knows where to click. It runs on the GUI thread.
-
 #include <QApplication>
 #include <QDialog>
 #include <QGenericPlugin>
@@ -11,6 +8,8 @@
 #include <QLocalSocket>
 #include <QMenuBar>
 #include <QTabBar>
+
+// A Qt plugin that tells the desktop test where the program's controls are. It only looks, on the GUI thread.
 
 namespace disenib {
 namespace {

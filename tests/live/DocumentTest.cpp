@@ -8,6 +8,8 @@
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
+// Tests saving, opening and recovering a run.
+
 namespace disenib {
 
 class DocumentTest : public QObject {
@@ -32,6 +34,10 @@ class DocumentTest : public QObject {
 
     static QFileInfoList autosaves(const QTemporaryDir& folder) {
         return QDir(folder.path()).entryInfoList({"*.disenib"});
+    }
+
+    static int seedOfAutosave(const QTemporaryDir& folder, int index) {
+        return readRun(autosaves(folder)[index].filePath()).plan.initial().seed;
     }
 
 private Q_SLOTS:
@@ -84,7 +90,7 @@ private Q_SLOTS:
         QTRY_VERIFY(autosaves(folder).empty());
     }
 
-    void anAutosaveGoesOnlyWithItsUsersWord() {
+    void anAutosaveIsRemovedOnlyWhenItsUserSaysSo() {
         const QTemporaryDir folder;
         {
             Window first(folder.path(), stripes(), 1);
@@ -92,14 +98,11 @@ private Q_SLOTS:
             const Window second(folder.path(), stripes(), 2);
             QTRY_COMPARE(autosaves(folder).size(), 2);
             QVERIFY(!second.document.recoverable());
-            const auto seedOf = [&](int index) {
-                return readRun(autosaves(folder)[index].filePath()).plan.initial().seed;
-            };
-            QCOMPARE(seedOf(0) + seedOf(1), 3);
+            QCOMPARE(seedOfAutosave(folder, 0) + seedOfAutosave(folder, 1), 3);
             first.document.discardAutosave();
         } // the second window goes as it would in a failure
         QCOMPARE(autosaves(folder).size(), 1);
-        QCOMPARE(readRun(autosaves(folder).first().filePath()).plan.initial().seed, 2);
+        QCOMPARE(seedOfAutosave(folder, 0), 2);
     }
 
     void anOrphanIsKeptUntilRecoveredAndSaved() {

@@ -5,6 +5,8 @@
 
 #include <QSignalSpy>
 
+// Tests the session's commands against training without a session.
+
 namespace disenib {
 
 // With the stand-in engine, so that ThreadSanitizer sees all of the hand-over between threads.
@@ -16,14 +18,18 @@ class SessionTest : public QObject {
     const Setting& m_rate = findSetting("learning_rate");
 
     void openFresh(Session& session, int steps) { session.open(newRun(Plan(tinySettings(steps)), *m_data), m_data); }
+    // What training gives without a session.
+    [[nodiscard]] State stateAt(const Plan& plan, int step) const {
+        return *trained(m_engine, newRun(plan, *m_data), *m_data, step).state;
+    }
     static bool settles(Session& session) {
-        return QTest::qWaitFor([&] { return !session.isBusy() && !session.measuringProgress(); }, 30000);
+        return QTest::qWaitFor(
+            [&] { return session.activity() == Session::Activity::Idle && !session.measuringProgress(); }, 30000);
     }
 
 private Q_SLOTS:
     void aWeightThatCanNoLongerActSaysSo() {
-        const StandInEngine engine;
-        Session session(engine);
+        Session session(m_engine);
         const QSignalSpy notices(&session, &Session::noticed);
         Run fresh = runOnStripes(tinySettings(100));
         Architecture stored = *fresh.architecture; // in a run of release 0.3, E_t stops early
@@ -31,12 +37,41 @@ private Q_SLOTS:
         fresh.architecture = std::make_shared<const Architecture>(stored);
         const Setting& weight = findSetting("prediction_weight");
         for (const auto& [step, acts] : {std::pair{50, true}, {95, false}, {100, true}}) {
-            session.open(trained(engine, fresh, stripes(), step), nullptr);
+            session.open(trained(m_engine, fresh, stripes(), step), nullptr);
             QCOMPARE(session.whyFixed(weight).has_value(), !acts);
             session.setSetting(weight, 3);
             QCOMPARE(session.run()->plan.changes().size(), acts ? 1U : 0U);
         }
         QCOMPARE(notices.size(), 1);
+    }
+
+    void eachChangeEmitsOnlyItsOwnSignals() {
+        Session session(m_engine);
+        session.open(trained(m_engine, newRun(Plan(tinySettings(2000)), *m_data), *m_data, 1500), m_data);
+        const QSignalSpy runs(&session, &Session::runChanged);
+        const QSignalSpy views(&session, &Session::viewChanged);
+        const QSignalSpy settings(&session, &Session::settingsChanged);
+        const QSignalSpy activities(&session, &Session::activityChanged);
+        session.viewMoment(0);
+        session.setSetting(findSetting("t_size"), 3);
+        QCOMPARE(runs.size(), 0);
+        QCOMPARE(views.size(), 1);
+        QCOMPARE(settings.size(), 1);
+        QCOMPARE(activities.size(), 0);
+    }
+
+    void theActivityFollowsTheCommands() {
+        Session session(m_engine);
+        openFresh(session, 100);
+        QCOMPARE(session.activity(), Session::Activity::Idle);
+        session.train();
+        QCOMPARE(session.activity(), Session::Activity::Training);
+        session.pause();
+        QCOMPARE(session.activity(), Session::Activity::Stepping);
+        QVERIFY(settles(session));
+        session.open(trained(m_engine, newRun(Plan(tinySettings(100)), *m_data), *m_data), m_data);
+        QCOMPARE(session.activity(), Session::Activity::Measuring);
+        QVERIFY(settles(session));
     }
 
     void eachClickOfStepIsOneStep() {
@@ -103,7 +138,7 @@ private Q_SLOTS:
         session.setSetting(m_rate, 0.5); // while it still replays
         QVERIFY(settles(session));
         QVERIFY(session.isLive());
-        QVERIFY(*session.run()->state == *trained(m_engine, newRun(original.plan, *m_data), *m_data, moment).state);
+        QVERIFY(*session.run()->state == stateAt(original.plan, moment));
         QVERIFY(session.run()->plan.changes() == std::vector<Change>({{moment, "learning_rate", 0.5}}));
         QVERIFY(session.run()->originalHistory == original.history);
     }
@@ -118,7 +153,10 @@ private Q_SLOTS:
             [&] { session.train(); },
             [&] { session.pause(); },
             [&] { session.step(); },
-            [&] { session.setSetting(findSetting("seed"), random.below(100)), session.restart(); },
+            [&] {
+                session.setSetting(findSetting("seed"), random.below(100));
+                session.restart();
+            },
             [&] { session.setSetting(m_rate, 0.01 * (1 + random.below(9))); },
             [&] { session.setPace(random.below(2) * 500); },
             [&] { session.viewMoment(random.below(600)); },
@@ -133,7 +171,7 @@ private Q_SLOTS:
             session.pause();
             QVERIFY(settles(session));
             const Run& run = *session.run();
-            QVERIFY(*run.state == *trained(m_engine, newRun(run.plan, *m_data), *m_data, run.step()).state);
+            QVERIFY(*run.state == stateAt(run.plan, run.step()));
             QCOMPARE(session.settings().learningRate, run.plan.at(run.changeStep()).learningRate);
             QTRY_VERIFY(editor.selection().representation &&
                         editor.selection().representation->state == session.viewedState());
