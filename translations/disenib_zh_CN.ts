@@ -273,6 +273,18 @@ Says how much of each column can be read from each code, at least. Information i
         <source>These runs share their first weights, their images and their noise. Any difference between them is the work of the way in which I(S;T) is lowered. With 95% of the swaps working, it holds if s, also without its noise, leaks under 5% of the class, and in part under 40%.</source>
         <translation>这些运行的初始权重、图像和噪声都相同。它们之间的任何差别都来自降低 I(S;T) 的方式。在 95% 的交换成功的前提下，若 s（包括不加噪声时）泄漏的类别信息少于 5%，则成立；少于 40% 则部分成立。</translation>
     </message>
+    <message>
+        <source>Attacking the held-out images…</source>
+        <translation>正在攻击留出图片…</translation>
+    </message>
+    <message>
+        <source>Measuring what t holds…</source>
+        <translation>正在测量 t 含有什么…</translation>
+    </message>
+    <message>
+        <source>Reading the training and the test images…</source>
+        <translation>正在读取训练图片和测试图片…</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -1391,6 +1403,14 @@ Writes parts of a run to other files.</source>
     <message>
         <source>For the swap grid: show the true pictures, or the real writers&apos; digits.</source>
         <translation>用于交换网格：显示真实图片，或真实书写者写的数字。</translation>
+    </message>
+    <message>
+        <source>What the Claims and Audit pages measure of a run on images.</source>
+        <translation>“论断”页和“审计”页对图片运行所测量的内容。</translation>
+    </message>
+    <message>
+        <source>--results needs a run on images in classes.</source>
+        <translation>--results 需要在分类图片上的运行。</translation>
     </message>
 </context>
 <context>
@@ -4807,6 +4827,34 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>&lt;h3&gt;DisenIB Explorer %1&lt;/h3&gt;&lt;p&gt;The method: Z. Pan, L. Niu, J. Zhang and L. Zhang, “Disentangled Information Bottleneck”, AAAI 2021.&lt;/p&gt;&lt;p&gt;The digits: MNIST, by Y. LeCun, C. Cortes and C. Burges, CC BY-SA 3.0. Fashion-MNIST is by Zalando Research, under the MIT licence. Adult is by B. Becker and R. Kohavi, from the UCI Machine Learning Repository, CC BY 4.0. The writers of the digits are from QMNIST, by C. Yadav and L. Bottou, under the BSD licence. The game characters are by the artists of the Liberated Pixel Cup, CC BY-SA 3.0 or GPL 3.&lt;/p&gt;&lt;p&gt;Built with Qt, LibTorch, QCustomPlot, OpenCV, ONNX, yaml-cpp, libzip, libcsv, giflib and zlib. The Chinese translation was made by a language model.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 or later.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;DisenIB Explorer %1&lt;/h3&gt;&lt;p&gt;方法：Z. Pan、L. Niu、J. Zhang、L. Zhang，“Disentangled Information Bottleneck”，AAAI 2021。&lt;/p&gt;&lt;p&gt;数字：MNIST，作者 Y. LeCun、C. Cortes、C. Burges，CC BY-SA 3.0。Fashion-MNIST 来自 Zalando Research，MIT 许可。Adult 的作者是 B. Becker 和 R. Kohavi，来自 UCI 机器学习资料库，CC BY 4.0。数字的书写者信息来自 QMNIST，作者 C. Yadav 和 L. Bottou，BSD 许可。游戏角色出自 Liberated Pixel Cup 的画师，CC BY-SA 3.0 或 GPL 3。&lt;/p&gt;&lt;p&gt;使用 Qt、LibTorch、QCustomPlot、OpenCV、ONNX、yaml-cpp、libzip、libcsv、giflib 和 zlib 构建。中文翻译由语言模型完成。&lt;/p&gt;&lt;p&gt;本程序是自由软件，依 GNU GPL 第 3 版或更高版本发布。&lt;/p&gt;</translation>
     </message>
+    <message>
+        <source>Placing the rows…</source>
+        <translation>正在排布各行…</translation>
+    </message>
+    <message>
+        <source>probes are learning…</source>
+        <translation>探针正在学习…</translation>
+    </message>
+    <message>
+        <source>Reading the rows…</source>
+        <translation>正在读取各行…</translation>
+    </message>
+    <message>
+        <source>Recorded results of a run on %1</source>
+        <translation>%1 上一次运行的录制结果</translation>
+    </message>
+    <message>
+        <source>Press Measure to see this.</source>
+        <translation>按“测量”即可看到。</translation>
+    </message>
+    <message>
+        <source>Scoring the images and the outliers…</source>
+        <translation>正在为图片和离群样本打分…</translation>
+    </message>
+    <message>
+        <source>Drawing the swaps…</source>
+        <translation>正在绘制交换结果…</translation>
+    </message>
 </context>
 <context>
     <name>Run</name>
@@ -6648,12 +6696,12 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>停止</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>播放</translation>
-    </message>
-    <message>
         <source>Latest, step %1</source>
         <translation>最新，第 %1 步</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
     </message>
 </context>
 <context>

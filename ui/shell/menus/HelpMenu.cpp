@@ -1,5 +1,7 @@
 #include "ui/shell/menus/HelpMenu.h"
 
+#include <QMessageBox>
+
 #include "ui/words/Glossary.h"
 
 // Builds the Help menu, its list of shortcuts and its About box.
