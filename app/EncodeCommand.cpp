@@ -1,7 +1,7 @@
 #include "app/Command.h"
 #include "app/DataFlags.h"
 #include "model/analysis/PictureReader.h"
-#include "model/data/Pictures.h"
+#include "model/data/pictures/Pictures.h"
 #include "model/exports/Exports.h"
 #include "model/live/Opening.h"
 #include "model/live/Selection.h"

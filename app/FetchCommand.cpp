@@ -1,6 +1,6 @@
 #include "app/Command.h"
 #include "app/ProgressBar.h"
-#include "model/data/PublicData.h"
+#include "model/data/downloads/PublicData.h"
 #include "model/runs/Messages.h"
 
 #include <QUrl>

@@ -1,6 +1,6 @@
 #include "app/FigureExport.h"
 
-#include "model/data/Pictures.h"
+#include "model/data/pictures/Pictures.h"
 #include "model/live/Opening.h"
 #include "model/measuring/KnownSwaps.h"
 #include "model/runs/Messages.h"

@@ -1,12 +1,12 @@
 #include "model/data/Datasets.h"
 
-#include "model/data/Foreground.h"
-#include "model/data/Looks.h"
-#include "model/data/Pixels.h"
-#include "model/data/PublicData.h"
-#include "model/data/readers/Readers.h"
-#include "model/data/readers/Roles.h"
-#include "model/data/readers/SideTables.h"
+#include "model/data/downloads/PublicData.h"
+#include "model/data/formats/Readers.h"
+#include "model/data/formats/text/SideTables.h"
+#include "model/data/pictures/Foreground.h"
+#include "model/data/pictures/Looks.h"
+#include "model/data/pictures/Pixels.h"
+#include "model/data/schema/Roles.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

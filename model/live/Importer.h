@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/data/PublicData.h"
+#include "model/data/downloads/PublicData.h"
 #include "model/live/TrainingThread.h"
 
 // The state of the data dialog.

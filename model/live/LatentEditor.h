@@ -2,7 +2,7 @@
 
 #include "model/analysis/Pull.h"
 #include "model/core/Random.h"
-#include "model/data/Pictures.h"
+#include "model/data/pictures/Pictures.h"
 #include "model/live/Selection.h"
 #include "model/live/Session.h"
 

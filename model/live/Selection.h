@@ -2,7 +2,7 @@
 
 #include "model/analysis/PictureReader.h"
 #include "model/analysis/Projection.h"
-#include "model/data/Pictures.h"
+#include "model/data/pictures/Pictures.h"
 
 #include <QList>
 #include <QRectF>

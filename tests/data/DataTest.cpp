@@ -1,5 +1,5 @@
 #include "model/data/Datasets.h"
-#include "model/data/Pictures.h"
+#include "model/data/pictures/Pictures.h"
 #include "tests/support/DataFiles.h"
 #include "tests/support/Test.h"
 

@@ -1,6 +1,6 @@
 #include "model/data/Datasets.h"
-#include "model/data/Gif.h"
-#include "model/data/Handwriting.h"
+#include "model/data/handwriting/Handwriting.h"
+#include "model/data/pictures/Gif.h"
 #include "tests/support/Files.h"
 #include "tests/support/PictureForms.h"
 #include "tests/support/Test.h"

@@ -1,5 +1,5 @@
 #include "model/data/Datasets.h"
-#include "model/data/readers/RawColumn.h"
+#include "model/data/columns/RawColumn.h"
 #include "tests/support/DataFiles.h"
 #include "tests/support/Stripes.h"
 #include "tests/support/Test.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/Random.h"
-#include "model/data/Pictures.h"
+#include "model/data/pictures/Pictures.h"
 
 #include <QBuffer>
 #include <QPainter>

@@ -1,5 +1,5 @@
 #include "model/data/Datasets.h"
-#include "model/data/PublicData.h"
+#include "model/data/downloads/PublicData.h"
 #include "model/runs/RunFile.h"
 #include "tests/support/DataFiles.h"
 #include "tests/support/Driver.h"

@@ -1,4 +1,4 @@
-#include "model/data/Pictures.h"
+#include "model/data/pictures/Pictures.h"
 #include "model/measuring/KnownSwaps.h"
 #include "tests/support/Driver.h"
 #include "tests/support/Test.h"

@@ -1,11 +1,8 @@
 #include "model/core/Random.h"
-#include "model/data/Pictures.h"
-#include "ui/audit/AuditPanels.h"
+#include "model/data/pictures/Pictures.h"
 #include "ui/maps/PointColours.h"
 #include "ui/panels/Controls.h"
 #include "ui/panels/Panel.h"
-
-// The rows of the chosen cell's code as points, coloured by its column.
 
 namespace disenib {
 namespace {

@@ -1,5 +1,5 @@
 #include "model/analysis/PictureReader.h"
-#include "model/data/Pictures.h"
+#include "model/data/pictures/Pictures.h"
 #include "ui/handwriting/HandwritingPanels.h"
 #include "ui/pictures/GridPanel.h"
 #include "ui/words/Formats.h"

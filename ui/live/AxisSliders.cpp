@@ -1,6 +1,6 @@
 #include "ui/live/AxisSliders.h"
 
-#include "model/data/Pictures.h"
+#include "model/data/pictures/Pictures.h"
 #include "model/runs/Messages.h"
 #include "ui/panels/Theme.h"
 #include "ui/panels/ViewUpdater.h"

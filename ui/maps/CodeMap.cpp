@@ -1,6 +1,6 @@
 #include "ui/maps/CodeMap.h"
 
-#include "model/data/Pictures.h"
+#include "model/data/pictures/Pictures.h"
 #include "ui/kinds/InputDisplay.h"
 #include "ui/kinds/TargetDisplay.h"
 #include "ui/panels/ViewUpdater.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/data/Gif.h"
-#include "model/data/Pictures.h"
+#include "model/data/pictures/Gif.h"
+#include "model/data/pictures/Pictures.h"
 #include "model/live/Selection.h"
 #include "ui/pictures/Spelling.h"
 #include "widgets/pictures/ImageGrid.h"

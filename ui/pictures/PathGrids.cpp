@@ -1,6 +1,6 @@
 #include "ui/pictures/PathGrids.h"
 
-#include "model/data/Pictures.h"
+#include "model/data/pictures/Pictures.h"
 #include "model/runs/Messages.h"
 #include "ui/kinds/TargetDisplay.h"
 #include "ui/words/AxisNames.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/data/Gif.h"
+#include "model/data/pictures/Gif.h"
 #include "model/live/Selection.h"
 #include "widgets/pictures/ImageGrid.h"
 

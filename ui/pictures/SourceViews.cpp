@@ -1,6 +1,6 @@
 #include "ui/pictures/SourceViews.h"
 
-#include "model/data/Pictures.h"
+#include "model/data/pictures/Pictures.h"
 #include "ui/kinds/InputDisplay.h"
 #include "ui/panels/Controls.h"
 #include "widgets/pictures/ImageGridView.h"

@@ -1,8 +1,8 @@
 #include "ui/saving/WebPage.h"
 
 #include "model/data/Datasets.h"
-#include "model/data/Pictures.h"
-#include "model/data/PublicData.h"
+#include "model/data/downloads/PublicData.h"
+#include "model/data/pictures/Pictures.h"
 #include "model/graph/Pose.h"
 #include "model/live/Selection.h"
 #include "model/runs/Config.h"

@@ -1,6 +1,6 @@
 #include "ui/kinds/images/ImageChooser.h"
 
-#include "model/data/Pictures.h"
+#include "model/data/pictures/Pictures.h"
 #include "widgets/frames/Card.h"
 
 #include <QWidgetAction>

@@ -1,6 +1,6 @@
 #include "ui/kinds/images/ImageDisplay.h"
 
-#include "model/data/Pictures.h"
+#include "model/data/pictures/Pictures.h"
 #include "model/graph/Pose.h"
 #include "model/runs/Messages.h"
 #include "ui/kinds/images/ImageChooser.h"

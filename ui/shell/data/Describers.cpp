@@ -1,5 +1,5 @@
 #include "ui/shell/data/Describers.h"
-#include "model/data/Pictures.h"
+#include "model/data/pictures/Pictures.h"
 #include "ui/shell/bars/TransportBar.h"
 #include "ui/shell/data/DataDialog.h"
 #include "ui/words/Formats.h"

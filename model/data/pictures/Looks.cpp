@@ -1,0 +1,261 @@
+#include "model/data/pictures/Looks.h"
+
+#include "model/core/Ways.h"
+#include "model/data/handwriting/Glyphs.h"
+#include "model/data/pictures/Foreground.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace disenib {
+namespace {
+
+// Measures of some of a set's images, with one value for each that is not blank.
+struct LookMeasures {
+    std::vector<double> plainShares; // of the border
+    std::vector<double> groundTones; // from 0 to 255
+    std::vector<double> inkTones;
+    std::vector<double> thicknesses; // the width of the thickest part, over the object's longest side
+    std::vector<double> flatnesses;  // how evenly the inside has the ink's full strength, up to 1
+    std::vector<double> hueSpreads;  // how far the colours are from being shades of one
+    std::vector<cv::Vec4d> places;   // of the object's middle, in units of its longest side
+    std::vector<cv::Vec4d> colours;  // the object's mean colour
+    std::vector<int> labels;
+};
+
+double toneOf(const cv::Scalar& colour, int channels) {
+    return colour.dot(cv::Scalar::all(1)) / channels;
+}
+
+// The share of the pixels' departures from the ground that does not point towards the ink's colour.
+double hueSpreadOf(const cv::Mat& image, const Foreground& found) {
+    cv::Mat departures;
+    cv::subtract(image, found.ground, departures, cv::noArray(), CV_32F);
+    const cv::Scalar towardsInk = (found.inkColour - found.ground) / cv::norm(found.inkColour - found.ground);
+    cv::Mat along;
+    cv::transform(departures, along, cv::Mat(towardsInk).rowRange(0, image.channels()).t());
+    return 1 - cv::norm(along, cv::NORM_L2SQR) / cv::norm(departures, cv::NORM_L2SQR);
+}
+
+// The width of the widest part of a mask.
+double thicknessOf(const cv::Mat& object) {
+    cv::Mat depth;
+    cv::distanceTransform(withMargin(object, 1), depth, cv::DIST_L2, cv::DIST_MASK_PRECISE);
+    return 2 * cv::norm(depth, cv::NORM_INF) - 1;
+}
+
+LookMeasures measureLook(const Samples& images) {
+    constexpr int measuredImages = 300;
+    constexpr int faintestPart = 50; // of 255. Paler pixels count as ground.
+    LookMeasures measures;
+    for (const int index : spreadIndices(images.count(), measuredImages)) {
+        const cv::Mat image = imageAt(images.inputs, index);
+        const Foreground found = foregroundOf(image);
+        if (found.isBlank()) {
+            continue;
+        }
+        const cv::Mat ink = found.ink();
+        const cv::Mat object = ink > faintestPart;
+        const cv::Rect box = cv::boundingRect(object);
+        const double side = longestSide(box.size());
+        cv::Mat inside;
+        cv::erode(object, inside, cv::Mat());
+        measures.plainShares.push_back(found.plainShare);
+        measures.groundTones.push_back(toneOf(found.ground, image.channels()));
+        measures.inkTones.push_back(toneOf(cv::mean(image, object), image.channels()));
+        measures.thicknesses.push_back(thicknessOf(object) / side);
+        measures.flatnesses.push_back(cv::mean(ink, cv::countNonZero(inside) > 0 ? inside : object)[0] / 255);
+        measures.hueSpreads.push_back(hueSpreadOf(image, found));
+        measures.places.emplace_back((box.x + (box.width - image.cols) / 2.0) / side,
+                                     (box.y + (box.height - image.rows) / 2.0) / side);
+        measures.colours.push_back(cv::mean(image, object));
+        measures.labels.push_back(images.label(index));
+    }
+    return measures;
+}
+
+// The mean squared distance of each value from the mean of its group.
+double varianceWithin(const std::vector<cv::Vec4d>& values, const std::vector<int>& groups) {
+    std::map<int, cv::Vec4d> sums;
+    std::map<int, int> counts;
+    for (std::size_t at = 0; at < values.size(); ++at) {
+        sums[groups[at]] += values[at];
+        ++counts[groups[at]];
+    }
+    double squares = 0;
+    for (std::size_t at = 0; at < values.size(); ++at) {
+        squares += cv::norm(values[at] - sums[groups[at]] / counts[groups[at]], cv::NORM_L2SQR);
+    }
+    return squares / static_cast<double>(std::max<std::size_t>(values.size() - counts.size(), 1));
+}
+
+Look::Kind kindOf(const LookMeasures& measures) {
+    constexpr double leastPlainShare = 0.7;
+    constexpr double mostGroundRange = 80;  // grey levels, between the darker and the lighter grounds of a set
+    constexpr double thickestStroke = 0.18; // of handwriting, which may be uneven in strength
+    constexpr double thickestPrint = 0.33;  // bold print has 0.25, and garments 0.4
+    constexpr double leastFlatnessOfPrint = 0.82;
+    constexpr double mostHueSpread = 0.03; // of one ink
+    constexpr double leastFlatness = 0.9;
+    constexpr double leastWander = 0.15;      // of the object's own size
+    constexpr double mostColourInClass = 0.2; // as a share of all the variance in colour
+    const auto median = [](const std::vector<double>& values) { return quantileOf(values, 0.5); };
+    const double groundRange = quantileOf(measures.groundTones, 0.9) - quantileOf(measures.groundTones, 0.1);
+    if (median(measures.plainShares) < leastPlainShare || groundRange > mostGroundRange) {
+        return Look::Kind::Scenes;
+    }
+    const bool hasOneInk = median(measures.hueSpreads) < mostHueSpread;
+    const double thickness = median(measures.thicknesses);
+    const bool isPrint = thickness < thickestPrint && median(measures.flatnesses) > leastFlatnessOfPrint;
+    if (hasOneInk && (thickness < thickestStroke || isPrint)) {
+        return Look::Kind::Glyphs;
+    }
+    const std::vector<int> oneGroup(measures.labels.size());
+    if (hasOneInk && median(measures.flatnesses) > leastFlatness) {
+        const bool isGrey = measures.colours.front()[1] == 0 && measures.colours.front()[2] == 0;
+        const bool wanders = std::sqrt(varianceWithin(measures.places, oneGroup)) > leastWander;
+        return isGrey && wanders ? Look::Kind::FlatShapes : Look::Kind::Objects;
+    }
+    const bool classTellsColour = varianceWithin(measures.colours, measures.labels) <
+                                  mostColourInClass * varianceWithin(measures.colours, oneGroup);
+    return classTellsColour ? Look::Kind::Characters : Look::Kind::Objects;
+}
+
+// The ground and the used pixels of characters.
+void measureGround(Dataset& data) {
+    constexpr int faintestPart = 12; // grey levels
+    Look& look = data.info.look;
+    const cv::Mat first = imageAt(data.train.inputs, 0);
+    const cv::Scalar ground = foregroundOf(first).ground;
+    for (int channel = 0; channel < first.channels(); ++channel) {
+        look.ground.push_back(static_cast<float>((look.isNegated ? 255 - ground[channel] : ground[channel]) / 255));
+    }
+    cv::Mat furthest = cv::Mat::zeros(first.size(), first.type());
+    cv::Mat gaps;
+    for (int index = 0; index < data.train.count(); ++index) {
+        cv::absdiff(imageAt(data.train.inputs, index), ground, gaps);
+        furthest = cv::max(furthest, gaps);
+    }
+    for (int row = 0; row < first.rows; ++row) {
+        const cv::Rect used = cv::boundingRect(furthest.row(row).reshape(1) > faintestPart);
+        look.usedColumns.push_back(used.x / first.channels());
+        look.usedColumns.push_back((used.br().x + first.channels() - 1) / first.channels());
+    }
+}
+
+bool needsRedrawing(const Dataset& data, const DataOptions& options, const LookMeasures& measures) {
+    constexpr int largestKeptSide = 40;
+    constexpr double thinnestKeptGlyph = 0.08; // MNIST has 0.17
+    const Shape shape = data.train.inputShape();
+    const bool isLarge = options.width == 0 && std::max(shape[0], shape[1]) > largestKeptSide;
+    const bool wasShrunk = data.report.storedShape[0] > 2 * shape[0]; // which leaves thin strokes faint
+    return isLarge || wasShrunk || quantileOf(measures.thicknesses, 0.5) < thinnestKeptGlyph;
+}
+
+Text noteOn(Look::Kind kind) {
+    switch (kind) {
+    case Look::Kind::Glyphs:
+        return translatable("Data", "These look like ink on paper. They get sliders for slant, thickness and width, "
+                                    "and photos are read glyph by glyph.");
+    case Look::Kind::FlatShapes:
+        return translatable("Data", "These look like flat shapes that move about on a plain ground. They get sliders "
+                                    "for place, size and rotation.");
+    case Look::Kind::Characters:
+        return translatable("Data", "These look like characters on a plain ground, whose colours tell who they are. So "
+                                    "s sees only their outline.");
+    case Look::Kind::Objects:
+        return translatable("Data", "These look like objects on a plain ground. They get the general recipe.");
+    default:
+        return translatable(
+            "Data", "These look like neither ink on paper nor objects on a plain ground. They get the general recipe.");
+    }
+}
+
+void noteLook(Dataset& data) {
+    const Look& look = data.info.look;
+    if (look.isNegated) {
+        data.report.note(translatable(
+            "Data",
+            "The ground is light, so the networks work on the negative. Pictures are still shown as you gave them."));
+    }
+    if (!data.info.hasClasses()) {
+        return;
+    }
+    data.report.note(noteOn(look.kind));
+    const int inAClass = data.train.count() / data.info.classCount();
+    if (inAClass >= enoughImagesInAClass) {
+        return;
+    }
+    if (look.kind == Look::Kind::Glyphs) {
+        data.report.note(
+            translatable(
+                "Data",
+                "With about %1 training images a class, moved copies are added, and the critic helps the class map.")
+                .arg(inAClass));
+    } else if (look.kind == Look::Kind::Characters) {
+        data.report.note(
+            translatable("Data", "With about %1 training images a class, the paper's critic keeps t and s apart.")
+                .arg(inAClass));
+    } else {
+        data.report.note(translatable("Data", "With about %1 training images a class, the critic helps the class map.")
+                             .arg(inAClass));
+    }
+}
+
+// Whether DigitVariants.h can add strokes to these.
+bool areLikeMnist(const Dataset& data) {
+    for (const std::string& name : data.info.classNames) {
+        if (name.size() != 1 || std::isdigit(static_cast<uchar>(name[0])) == 0) {
+            return false;
+        }
+    }
+    const GlyphForm mnist;
+    const GlyphForm own = glyphFormOf(data.train);
+    return own.size == mnist.size && own.channels == 1 && own.boxSide <= mnist.boxSide + 1 &&
+           own.centre == mnist.centre;
+}
+
+} // namespace
+
+Look::Kind kindOfImages(const Samples& images) {
+    return kindOf(measureLook(images));
+}
+
+void redrawGlyphs(Dataset& data, const DataOptions& options, const Progress& progress) {
+    const cv::Size size = options.width > 0 ? cv::Size(options.width, options.height) : GlyphForm().size;
+    data.train.inputs = redrawnGlyphs(data.train.inputs, size, stage(progress, 0, 0.8));
+    data.test.inputs = redrawnGlyphs(data.test.inputs, size, stage(progress, 0.8, 1));
+    data.report.note(
+        translatable("Data", "Each glyph was cropped, scaled to %1×%2 and thickened, as MNIST's digits were.")
+            .arg(size.width)
+            .arg(size.height));
+}
+
+void settleLook(Dataset& data, const DataOptions& options, const DataInfo* schema, const Progress& progress) {
+    const LookMeasures measures = measureLook(data.train);
+    Look& look = data.info.look;
+    look.kind = kindOf(measures);
+    const bool hasLightGround = look.kind != Look::Kind::Scenes &&
+                                quantileOf(measures.groundTones, 0.5) > quantileOf(measures.inkTones, 0.5) + 1 &&
+                                (look.kind == Look::Kind::Glyphs || quantileOf(measures.groundTones, 0.5) > 127);
+    look.isNegated = hasLightGround && !options.invert.has_value();
+    if (schema != nullptr) {
+        look.isRedrawn = schema->look.isRedrawn;
+    } else {
+        // Scaling each glyph alike could destroy a number that is its target.
+        look.isRedrawn =
+            look.kind == Look::Kind::Glyphs && data.info.hasClasses() && needsRedrawing(data, options, measures);
+    }
+    if (look.isRedrawn) {
+        redrawGlyphs(data, options, progress);
+    }
+    if (hasLightGround && !look.isNegated && look.kind != Look::Kind::Characters) {
+        look.kind = Look::Kind::Objects; // a pose can move only what is light on dark
+    }
+    if (look.kind == Look::Kind::Characters) {
+        measureGround(data);
+    }
+    data.info.holdsDigits = look.kind == Look::Kind::Glyphs && data.info.hasClasses() && areLikeMnist(data);
+    noteLook(data);
+}
+
+} // namespace disenib
