@@ -1,17 +1,15 @@
 #include "model/data/Datasets.h"
 
+#include "model/data/builtin/BuiltIn.h"
 #include "model/data/downloads/PublicData.h"
-#include "model/data/formats/Readers.h"
-#include "model/data/formats/text/SideTables.h"
-#include "model/data/pictures/Foreground.h"
-#include "model/data/pictures/Looks.h"
+#include "model/data/formats/Parse.h"
 #include "model/data/pictures/Pixels.h"
-#include "model/data/schema/Roles.h"
+#include "model/data/samples/Apply.h"
+#include "model/data/schema/Schema.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
-#include <QDirIterator>
-#include <QScopeGuard>
+#include <QFileInfo>
 
 // The built-in data and the recorded runs. A static library's resources are linked only if they are named, and that
 // must be outside any namespace.
@@ -20,141 +18,139 @@ static void registerBuiltInFiles() {
 }
 Q_CONSTRUCTOR_FUNCTION(registerBuiltInFiles)
 
+// Finds the data that a name or a path stands for, and takes it through the three steps of loading.
 namespace disenib {
 namespace {
 
-std::string fingerprint(const Dataset& data, const Progress& progress) {
-    constexpr std::size_t block = 1U << 22U;
+constexpr double parsingShare = 0.5; // of the progress
+
+std::string fingerprintOf(const Dataset& data, const Progress& progress) {
+    constexpr std::size_t blockSize = 1U << 22U; // Cancel is heard between blocks
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const Array& array : {data.train.inputs, data.train.targets, data.test.inputs, data.test.targets,
                                data.train.numbers, data.test.numbers}) {
-        for (auto rest = array.bytes(); !rest.empty(); rest = rest.subspan(std::min(block, rest.size()))) {
+        const std::span<const char> bytes = array.bytes();
+        for (std::size_t start = 0; start < bytes.size(); start += blockSize) {
             progress(1);
-            hash.addData(QByteArrayView(rest.first(std::min(block, rest.size()))));
+            hash.addData(QByteArrayView(bytes.subspan(start, std::min(blockSize, bytes.size() - start))));
         }
     }
     return hash.result().toHex().toStdString();
 }
 
-void readPath(ReadContext& reading) {
-    const QFileInfo path(reading.path);
-    if (!path.isFile() && !path.isDir()) { // opening a pipe would wait for ever
-        throw Error(translatable("Data", "There is no data at \"%1\". Give a file or a folder, or one of the names %2.")
-                        .arg(reading.path)
-                        .arg(listOf(namedData(), &NamedData::name)));
-    }
-    if (path.isFile()) {
-        refuseOtherFormats(reading.path);
-    }
-    if (readIdx(reading) || readCifar(reading) || readPictureFolders(reading)) {
-        return;
-    }
-    reading.path = describedFile(reading.path);
-    if (const QFileInfoList archives = QDir(reading.path).entryInfoList({"*.npz", "*.safetensors"}, QDir::Files);
-        archives.size() == 1) {
-        reading.path = archives.first().filePath();
-    }
-    if (!readNumpy(reading) && !readCsv(reading)) {
-        QDirIterator others(path.filePath(), {"*.parquet", "*.arrow", "*.xlsx", "*.pt", "*.h5", "*.mat", "*.heic"},
-                            QDir::Files, QDirIterator::Subdirectories);
-        if (others.hasNext()) {
-            refuseOtherFormats(others.next());
-        }
-        throw Error(translatable("Data", "\"%1\" holds no data: no IDX files, no CIFAR-10 batches, no folders of "
-                                         "pictures, no npy files, and no single table or npz file.")
-                        .arg(reading.path));
-    }
-}
-
-// The reader's true swaps, read with the same options as the samples were.
-void keepTrueSwaps(const ReadContext& reading, Dataset& data) {
-    const bool hasAllClasses = data.info.classCount() == std::ssize(reading.classNames);
-    if (!reading.trueSwap || data.info.target.name != reading.swapTarget || !data.info.hasClasses() || !hasAllClasses) {
-        return;
-    }
-    data.trueSwap = [draw = reading.trueSwap, rows = data.test.sourceRows, shape = data.test.inputShape(),
-                     isTransposed = data.report.transposed,
-                     invert = reading.options.invert.value_or(false)](int testIndex, int label) {
-        const cv::Mat stored = draw(rows.values<int>()[testIndex], label);
-        const cv::Mat image = conformed(isTransposed ? cv::Mat(stored.t()) : stored, shape, invert);
-        return Array(ElementType::U8, {1, shape[0], shape[1], shape[2]},
-                     std::vector<uchar>(image.datastart, image.dataend));
-    };
-}
-
-Dataset load(ReadContext& reading, const std::function<void(ReadContext&)>& read, const Progress& progress) {
-    read(reading);
-    Dataset data = assemble(reading, stage(progress, 0.5, 0.95));
-    data.report.columns = reportColumns(reading);
-    if (reading.request.purpose == Purpose::Audit && data.info.attributes.empty()) {
-        throw Error(
-            translatable(
-                "Data",
-                "\"%1\" has no column to look for. Name one (--attribute COLUMN), or add labels beside the vectors.")
-                .arg(reading.path));
-    }
-    const DataInfo* schema = reading.request.schema;
-    if (reading.request.purpose == Purpose::Encoding && schema->look.isRedrawn) {
-        redrawGlyphs(data, reading.options, stage(progress, 0.95, 1));
-    }
-    if (reading.request.purpose != Purpose::Training) {
-        return data;
-    }
-    if (data.info.hasImages()) {
-        settleLook(data, reading.options, schema, stage(progress, 0.95, 1));
-        keepTrueSwaps(reading, data);
-        data.writers = mnistWritersOf(data);
-    }
-    data.info.fingerprint = fingerprint(data, progress);
+// Gives the data its fingerprint. A copy of a public set also gets what is known of that set.
+void identify(Dataset& data, const ParsedData& parsed, const Progress& progress) {
+    data.writers = mnistWritersOf(data);
+    data.info.fingerprint = fingerprintOf(data, progress);
     for (const PublicData& known : publicData()) {
-        if (known.fingerprint == data.info.fingerprint && !known.classNames.empty() && reading.classNames.empty()) {
+        if (known.fingerprint == data.info.fingerprint && !known.classNames.empty() && parsed.classNames.empty()) {
             data.info.classNames = known.classNames;
         }
+    }
+}
+
+Dataset load(const Reader& reader, const LoadRequest& request, const Progress& progress) {
+    const ParsedData parsed = parse(reader, request);
+    const Schema schema = guessSchema(parsed, request);
+    Dataset data = applySchema(parsed, schema, request, stage(progress, parsingShare, 1));
+    if (request.purpose == Purpose::Training) {
+        identify(data, parsed, progress);
     }
     return data;
 }
 
-Dataset loadPublic(const PublicData& known, ReadContext& reading, const Progress& progress) {
-    reading.path = findFolder(known);
-    if (reading.path.isEmpty()) {
-        throw DataMissing(translatable("Data", "%1 is not on this machine yet. \"disenib fetch %2\" downloads it.")
-                              .arg(known.title)
-                              .arg(known.name));
-    }
+// With no options. Throws DataMissing unless the files in the request's folder are those of `known`.
+Dataset loadVerified(const PublicData& known, const LoadRequest& request, const Progress& progress) {
     try {
-        ReadContext plain{reading.path, {}, reading.progress};
-        Dataset data = load(plain, readPath, progress);
+        Dataset data = load(parsePath, {.path = request.path, .progress = request.progress}, progress);
         if (data.info.fingerprint != known.fingerprint) {
-            throw Error(translatable("Data", "The files in \"%1\" are not %2's.").arg(reading.path).arg(known.title));
+            throw Error(translatable("Data", "The files in \"%1\" are not %2's.").arg(request.path).arg(known.title));
         }
-        if (reading.options == DataOptions() && reading.request.purpose == Purpose::Training) {
-            return data;
-        }
+        return data;
     } catch (const Error& cause) {
         const Text& text = cause.text();
         throw DataMissing(translatable("Data", "%1 \"disenib fetch %2\" replaces damaged files.")
                               .arg(text.fill(QCoreApplication::translate(text.context, text.source).toStdString()))
                               .arg(known.name));
     }
-    for (std::size_t label = 0; label < known.classNames.size(); ++label) {
-        reading.classNames[std::to_string(label)] = known.classNames[label];
+}
+
+Dataset loadPublic(const PublicData& known, LoadRequest request, const Progress& progress) {
+    request.path = findFolder(known);
+    if (request.path.isEmpty()) {
+        throw DataMissing(translatable("Data", "%1 is not on this machine yet. \"disenib fetch %2\" downloads it.")
+                              .arg(known.title)
+                              .arg(known.name));
     }
-    return load(reading, readPath, progress);
+    if (request.options == DataOptions() && request.purpose == Purpose::Training) {
+        return loadVerified(known, request, progress);
+    }
+
+    // Options change the fingerprint, so the files are checked first, and the class names are given outright.
+    loadVerified(known, request, progress);
+    const auto parseWithNames = [&known](const LoadRequest& asked) {
+        ParsedData parsed = parsePath(asked);
+        for (std::size_t label = 0; label < known.classNames.size(); ++label) {
+            parsed.classNames.emplace(std::to_string(label), known.classNames[label]);
+        }
+        return parsed;
+    };
+    return load(parseWithNames, request, progress);
+}
+
+// The set that `location` stands for, or null if it is a path. Where a file or folder has a set's name, the set wins.
+// The exceptions are "adult" and a set that has not been downloaded, where the user's own copy is more likely meant.
+const NamedData* findNamedData(const QString& location) {
+    const auto named = std::ranges::find(namedData(), location.toStdString(), &NamedData::name);
+    if (named == namedData().end()) {
+        return nullptr;
+    }
+    if (QFileInfo::exists(location)) {
+        const bool needsDownload = named->parse == nullptr && findFolder(*findPublicData(location)).isEmpty();
+        if (needsDownload || location == adultData) {
+            return nullptr;
+        }
+    }
+    return &*named;
+}
+
+Dataset loadNamed(const NamedData& named, const LoadRequest& request, const Progress& progress) {
+    Dataset data = named.parse != nullptr ? load(named.parse, request, progress)
+                                          : loadPublic(*findPublicData(request.path), request, progress);
+    data.info.location = named.name;
+    if (QFileInfo::exists(request.path)) {
+        data.report.note(translatable("Data", "%1 is the name of a known set. For your own of that name, give ./%1.")
+                             .arg(named.name));
+    }
+    return data;
+}
+
+Dataset loadPath(LoadRequest request, const Progress& progress) {
+    const QFileInfo path(request.path);
+    if (!path.isFile() && !path.isDir()) { // opening a pipe would wait for ever
+        throw Error(translatable("Data", "There is no data at \"%1\". Give a file or a folder, or one of the names %2.")
+                        .arg(path.exists() ? path.absoluteFilePath() : request.path)
+                        .arg(listOf(namedData(), &NamedData::name)));
+    }
+    request.path = path.absoluteFilePath();
+    Dataset data = load(parsePath, request, progress);
+    data.info.location = path.canonicalFilePath().toStdString();
+    return data;
 }
 
 } // namespace
 
 const std::vector<NamedData>& namedData() {
     static const std::vector<NamedData> table{
-        {defaultData, translatable("Data", "All of &MNIST…"), readMnist},
-        {sampleData, translatable("Data", "5,000 &Digits of MNIST…"), readMnistSample},
-        {colouredData, translatable("Data", "&Coloured Digits…"), readColouredMnist},
+        {defaultData, translatable("Data", "All of &MNIST…"), parseMnist},
+        {sampleData, translatable("Data", "5,000 &Digits of MNIST…"), parseMnistSample},
+        {colouredData, translatable("Data", "&Coloured Digits…"), parseColouredMnist},
         {"fashion-mnist", translatable("Data", "&Fashion-MNIST…"), nullptr},
         {shapesData, translatable("Data", "&Shapes…"), generateShapes},
-        {spritesData, translatable("Data", "&Game Characters…"), readSprites},
+        {spritesData, translatable("Data", "&Game Characters…"), parseSprites},
         {adultData,
          translatable("Data", "A Census &Table: Adult…"),
-         readAdult,
+         parseAdult,
          {.labelColumn = "sex", .attributes = {"income"}}},
     };
     return table;
@@ -172,35 +168,28 @@ bool isPublic(const DataInfo& data) {
 Dataset loadDataset(const QString& location, const DataOptions& options, const Progress& progress,
                     const ReadRequest& request) {
     options.check();
-    // The user's own folder of that name serves in place of a set that has not been fetched, and of adult.
-    const auto named = std::ranges::find(namedData(), location.toStdString(), &NamedData::name);
-    const QFileInfo path(location);
-    const bool isName = named != namedData().end() &&
-                        (!path.exists() || (named->read != nullptr ? location != adultData
-                                                                   : !findFolder(*findPublicData(location)).isEmpty()));
-    ReadContext reading{isName || !path.exists() ? location : path.absoluteFilePath(), options, stage(progress, 0, 0.5),
-                        request};
-    const auto tellColumns = qScopeGuard([&] {
-        if (request.columns != nullptr) {
-            *request.columns = reportColumns(reading);
-        }
-    });
-    Dataset data = !isName                  ? load(reading, readPath, progress)
-                   : named->read != nullptr ? load(reading, named->read, progress)
-                                            : loadPublic(*findPublicData(location), reading, progress);
-    data.info.options = options;
-    data.info.location = (isName ? location : path.canonicalFilePath()).toStdString();
-    if (isName && path.exists()) {
-        data.report.note(
-            translatable("Data", "%1 is the name of a known set. For your own of that name, give ./%1.").arg(location));
+    if (request.columns != nullptr) {
+        request.columns->clear();
     }
+    const LoadRequest whole{.path = location,
+                            .options = options,
+                            .progress = stage(progress, 0, parsingShare),
+                            .purpose = request.purpose,
+                            .run = request.schema,
+                            .runImageShape = request.imageShape,
+                            .codes = request.codes,
+                            .columnReports = request.columns};
+    const NamedData* named = findNamedData(location);
+    Dataset data = named != nullptr ? loadNamed(*named, whole, progress) : loadPath(whole, progress);
+    data.info.options = options;
     return data;
 }
 
 Dataset loadDataOf(const Run& run, const QString& location, const Progress& progress) {
     DataInfo schema = run.data;
     Dataset data = loadDataset(location, schema.options, progress, {.schema = &schema});
-    if (schema.emptyRows == EmptyRows::NotSaid && !schema.hasImages() && data.info.fingerprint != schema.fingerprint) {
+    const bool mayHaveKeptEmptyRows = schema.emptyRows == EmptyRows::NotSaid && !schema.hasImages();
+    if (mayHaveKeptEmptyRows && data.info.fingerprint != schema.fingerprint) {
         schema.emptyRows = EmptyRows::Kept;
         data = loadDataset(location, schema.options, progress, {.schema = &schema});
     }
@@ -209,29 +198,31 @@ Dataset loadDataOf(const Run& run, const QString& location, const Progress& prog
 }
 
 Dataset loadInputsFor(const Run& run, const QString& location, const Progress& progress) {
+    const Shape shape = run.gallery.inputShape();
     DataOptions options = run.data.options;
     options.subset = 0;
-    if (const Shape shape = run.gallery.inputShape();
-        run.data.hasImages() && options.width == 0 && !run.data.look.isRedrawn) { // for flat rows
+    if (run.data.hasImages() && options.width == 0 && !run.data.look.isRedrawn) {
+        // Flat rows of pixels take their shape from the options.
         options.height = static_cast<int>(shape[0]);
         options.width = static_cast<int>(shape[1]);
     }
     return loadDataset(location, options, progress,
-                       {.purpose = Purpose::Encoding, .schema = &run.data, .imageShape = run.gallery.inputShape()});
+                       {.purpose = Purpose::Encoding, .schema = &run.data, .imageShape = shape});
 }
 
 Array outliersFrom(const Dataset& other, const Shape& shape) {
+    constexpr int mostImages = 10'000;
     if (!other.info.hasImages()) {
         throw Error(
             translatable("Data", "\"%1\" holds no images, so it cannot serve as outliers.").arg(other.info.location));
     }
-    const Samples images = stratifiedSample(other.test, 10'000);
-    std::vector<uchar> pixels;
+    const Samples images = stratifiedSample(other.test, mostImages);
+    std::vector<cv::Mat> scaled;
+    scaled.reserve(images.count());
     for (int index = 0; index < images.count(); ++index) {
-        const cv::Mat scaled = conformed(imageAt(images.inputs, index), shape, false);
-        pixels.insert(pixels.end(), scaled.datastart, scaled.dataend);
+        scaled.push_back(conformed(imageAt(images.inputs, index), shape, false));
     }
-    return {ElementType::U8, {images.count(), shape[0], shape[1], shape[2]}, std::move(pixels)};
+    return arrayOfImages(scaled, shape);
 }
 
 } // namespace disenib

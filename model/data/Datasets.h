@@ -1,11 +1,9 @@
 #pragma once
 
-#include "model/core/Progress.h"
 #include "model/core/Run.h"
+#include "model/data/LoadRequest.h"
 
-#include <QString>
-#include <QStringList>
-
+// Loads data by its name or its path. The rest of the program needs no more of the loading than this.
 namespace disenib {
 
 inline constexpr const char* defaultData = "mnist";
@@ -15,21 +13,21 @@ inline constexpr const char* shapesData = "shapes";
 inline constexpr const char* spritesData = "sprites";
 inline constexpr const char* adultData = "adult";
 
-struct ReadContext;
+struct ParsedData;
 
 // Data that has a name. resources/data/README.md gives the credits.
 struct NamedData {
     std::string name;
-    Text title;                 // in the Data menu
-    void (*read)(ReadContext&); // null for data that must be downloaded
-    DataOptions options;        // that the menu suggests
+    Text title;                              // in the Data menu
+    ParsedData (*parse)(const LoadRequest&); // null for data that must be downloaded
+    DataOptions options;                     // that the menu suggests
 };
 const std::vector<NamedData>& namedData();
 
 // Whether `location` is a name such as mnist, rather than a path.
 bool isDataName(const QString& location);
 
-// Whether it is built in or downloaded, so that an export may show its samples unasked.
+// Whether the data is built in or downloaded, so that an export may show its samples unasked.
 bool isPublic(const DataInfo& data);
 
 // A public set that is not on this machine, or is damaged. Downloading it would help.
@@ -38,16 +36,13 @@ public:
     using Error::Error;
 };
 
-// Only training needs labels and a test split. An audit has the labels among the attributes, and keeps a split that the
-// data brings. For encoding, every row is in Dataset::train.
-enum class Purpose : std::uint8_t { Training, Audit, Encoding };
-
+// What the data is loaded for, where that is not a new training run.
 struct ReadRequest {
     Purpose purpose = Purpose::Training;
     const DataInfo* schema = nullptr;             // of a run: the columns are read as they were for it
     Shape imageShape;                             // of that run, for encoding
     QStringList codes;                            // arrays that are read in turn, and so are not left out
-    std::vector<ColumnReport>* columns = nullptr; // gets them also if reading fails
+    std::vector<ColumnReport>* columns = nullptr; // gets the columns, also if loading fails
 };
 
 // `location` is a name or a path. Throws Error, naming the file and the cause.

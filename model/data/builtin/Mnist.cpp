@@ -1,57 +1,108 @@
 #include "model/core/Random.h"
+#include "model/data/builtin/BuiltIn.h"
 #include "model/data/formats/Readers.h"
-#include "model/data/formats/text/Table.h"
-#include "model/data/pictures/PixelArrays.h"
 
 #include <charconv>
 
+// MNIST, its sample of 5,000 digits, its coloured variant, and its writers.
 namespace disenib {
+namespace {
 
-void readMnist(ReadContext& reading) {
-    const QString name = std::exchange(reading.path, ":/data/mnist");
-    readIdx(reading);
-    reading.path = name;
-    reading.white = 255;
-    reading.kind = InputKind::Images;
-    reading.report.format = "built-in";
+constexpr int mnistSide = 28;
+constexpr int mnistPixelCount = mnistSide * mnistSide;
+
+struct Tint {
+    const char* name;
+    std::array<double, 3> rgb;
+};
+
+// One for each class.
+constexpr std::array digitTints{Tint{"red", {255, 40, 40}},      Tint{"green", {40, 220, 40}},
+                                Tint{"blue", {60, 90, 255}},     Tint{"yellow", {255, 255, 40}},
+                                Tint{"magenta", {255, 40, 255}}, Tint{"cyan", {40, 255, 255}},
+                                Tint{"orange", {255, 150, 20}},  Tint{"violet", {160, 70, 255}},
+                                Tint{"pink", {255, 160, 190}},   Tint{"white", {255, 255, 255}}};
+
+// `agreement` is the chance that the digit gets its class's own tint rather than a random one.
+const Tint& drawTint(int row, int label, double agreement) {
+    Random random(1, Stream::Factors, row);
+    const int drawn = random.below(digitTints.size());
+    const bool agrees = 0.5 + random.within(0.5) < agreement;
+    return digitTints.at(agrees ? label : drawn);
 }
 
-// Saved runs find this data by its fingerprint, so it may never change.
-void readColouredMnist(ReadContext& reading) {
-    static const std::array<std::pair<const char*, cv::Vec3b>, 10> colours{{{"red", {255, 40, 40}},
-                                                                            {"green", {40, 220, 40}},
-                                                                            {"blue", {60, 90, 255}},
-                                                                            {"yellow", {255, 255, 40}},
-                                                                            {"magenta", {255, 40, 255}},
-                                                                            {"cyan", {40, 255, 255}},
-                                                                            {"orange", {255, 150, 20}},
-                                                                            {"violet", {160, 70, 255}},
-                                                                            {"pink", {255, 160, 190}},
-                                                                            {"white", {255, 255, 255}}}};
-    readMnist(reading);
-    readArraysAsImages(reading);
-    RawColumn names("colour");
-    for (Source& source : reading.sources) {
-        std::vector<int> tints;
+// One of the digits that lie one after another in `pixels`. It shares their memory, so it must only be read.
+cv::Mat digitIn(const QByteArray& pixels, int index) {
+    char* start = const_cast<char*>(pixels.constData()) + std::ptrdiff_t{index} * mnistPixelCount;
+    return {mnistSide, mnistSide, CV_8U, start};
+}
+
+cv::Mat tinted(const cv::Mat& grey, const Tint& tint) {
+    cv::Mat image;
+    cv::merge(std::vector(3, grey), image);
+    cv::multiply(image, cv::Scalar(tint.rgb[0], tint.rgb[1], tint.rgb[2]), image, 1.0 / 255);
+    return image;
+}
+
+} // namespace
+
+ParsedData parseMnist(const LoadRequest& request) {
+    LoadRequest ofFiles = request;
+    ofFiles.path = ":/data/mnist";
+    ParsedData parsed = parseIdx(ofFiles).value_or(ParsedData());
+    parsed.path = request.path;
+    parsed.report.format = "built-in";
+    parsed.suggestedKind = InputKind::Images;
+    parsed.white = 255;
+    return parsed;
+}
+
+ParsedData parseColouredMnist(const LoadRequest& request) {
+    ParsedData parsed = parseMnist(request);
+    const RawColumn& labels = parsed.columns.front();
+    RawColumn colours("colour");
+    for (Source& source : parsed.sources) {
+        const double agreement = source.part == Part::Train ? request.options.colourAgreement : 0;
+        std::vector<Tint> tints;
         for (int row = source.first; row < source.first + source.count; ++row) {
-            Random random(1, Stream::Factors, row);
-            const int drawn = random.below(colours.size());
-            const bool agrees =
-                source.part == Part::Train && 0.5 + random.within(0.5) < reading.options.colourAgreement;
-            names.addWord(
-                colours.at(tints.emplace_back(agrees ? static_cast<int>(reading.columns.front().number(row)) : drawn))
-                    .first);
+            tints.push_back(drawTint(row, static_cast<int>(labels.number(row)), agreement));
+            colours.addWord(tints.back().name);
         }
-        source.image = [grey = source.image, tints](int index) {
-            cv::Mat image;
-            cv::merge(std::vector(3, grey(index)), image);
-            cv::multiply(image, cv::Scalar(colours.at(tints[index]).second), image, 1.0 / 255);
-            return image;
-        };
-        source.shape.back() = 3;
+        const StoredArray grey = source.array.value_or(StoredArray());
+        const QByteArray pixels = grey.open().read(qint64{source.count} * mnistPixelCount, request.progress);
         source.array.reset();
+        source.drawImage = [pixels, tints](int index) { return tinted(digitIn(pixels, index), tints[index]); };
+        source.imageShape = {mnistSide, mnistSide, 3};
     }
-    reading.columns.push_back(names);
+    parsed.columns.push_back(colours);
+    return parsed;
+}
+
+// Each row is 784 pixels and then the label. The file is fixed, so it is read directly, which is faster than as a
+// table.
+ParsedData parseMnistSample(const LoadRequest& request) {
+    constexpr int mostBytes = 10'000'000;
+    const QByteArray text = Input::ofFile(":/data/mnist_5k.csv.gz").readSome(mostBytes);
+    QByteArray pixels;
+    RawColumn labels("label", Role::Target);
+    int column = 0;
+    const char* next = text.begin();
+    while (next < text.end()) {
+        int value = 0;
+        next = std::from_chars(next, text.end(), value).ptr + 1; // past the comma or the end of the line
+        if (column < mnistPixelCount) {
+            pixels.append(static_cast<char>(value));
+            ++column;
+        } else {
+            labels.addNumber(value);
+            column = 0;
+        }
+    }
+    Source source{.name = request.path, .count = labels.size(), .imageShape = {mnistSide, mnistSide, 1}};
+    source.drawImage = [pixels](int index) { return digitIn(pixels, index).clone(); };
+    ParsedData parsed{.path = request.path, .report = {.format = "built-in"}};
+    parsed.add(source, {labels});
+    return parsed;
 }
 
 // The images are taken for MNIST's if each has the label of MNIST's test image in the same row.
@@ -74,54 +125,6 @@ std::vector<int> mnistWritersOf(const Dataset& data) {
         writers.push_back(lines[row].toInt());
     }
     return writers;
-}
-
-void readMnistSample(ReadContext& reading) {
-    constexpr int side = 28;
-    constexpr int pixelCount = side * side;
-
-    // Each row is 784 pixels and then the label. The file is fixed, so it is read directly.
-    const QByteArray text = Input::ofFile(":/data/mnist_5k.csv.gz").readSome(10'000'000);
-    std::vector<std::uint8_t> pixels;
-    RawColumn labels("label", Role::Target);
-    int column = 0;
-    for (const char* next = text.begin(); next < text.end(); ++next) {
-        int value = 0;
-        next = std::from_chars(next, text.end(), value).ptr;
-        if (column++ < pixelCount) {
-            pixels.push_back(static_cast<std::uint8_t>(value));
-        } else {
-            labels.addNumber(value);
-            column = 0;
-        }
-    }
-    const cv::Mat all = cv::Mat(pixels, true).reshape(1, labels.size());
-    reading.add({.name = reading.path,
-                 .count = all.rows,
-                 .shape = {side, side, 1},
-                 .image = [all](int index) { return all.row(index).reshape(1, side); }},
-                {labels});
-    reading.report.format = "built-in";
-}
-
-void readAdult(ReadContext& reading) {
-    constexpr std::array names{
-        "age",          "workclass", "fnlwgt", "education",    "education-num", "marital-status", "occupation",
-        "relationship", "race",      "sex",    "capital-gain", "capital-loss",  "hours-per-week", "native-country",
-        "income"};
-    for (const auto& [part, path] :
-         {std::pair{Part::Train, ":/data/adult.data.gz"}, {Part::Test, ":/data/adult.test.gz"}}) {
-        Table table = readTable(path, reading.progress);
-        for (RawColumn& column : table.columns) {
-            column.name = column.group = names.at(column.place - 1);
-            column.hasName = true;
-            column.role = column.name == "income" && reading.options.labelColumn.empty() ? Role::Target : column.role;
-        }
-        reading.add(
-            {.name = QString(path).chopped(3), .part = part, .count = table.count(), .rowNumbers = table.rowNumbers},
-            std::move(table.columns));
-    }
-    reading.report.format = "built-in";
 }
 
 } // namespace disenib

@@ -1,66 +1,102 @@
 #include "model/core/Random.h"
-#include "model/data/formats/Readers.h"
+#include "model/data/builtin/BuiltIn.h"
 
 #include <QtMath>
 
+// Generates squares, ellipses, triangles and crosses from known factors.
 namespace disenib {
 namespace {
 
-constexpr int shapeCount = 24'000;
-constexpr int canvasSide = 32;
+constexpr int shapeCanvasSide = 32;
 
-// About how far (x, y) lies outside each shape, whose size is 1.
-double outside(int shape, double x, double y) {
+enum class ShapeClass : std::uint8_t { Square, Ellipse, Triangle, Cross };
+constexpr int shapeClassCount = 4;
+
+// Lengths are in pixels, and the place is measured from the middle.
+struct ShapeFactors {
+    float x;
+    float y;
+    float size;
+    float degrees;
+};
+
+ShapeFactors drawShapeFactors(int index) {
+    constexpr double mostShift = 5.5;
+    constexpr float usualSize = 7.5F;
+    constexpr double mostSizeChange = 1.75;
+    constexpr double mostDegrees = 30;
+    Random random(0, Stream::Factors, index);
+    ShapeFactors factors{};
+    factors.x = random.within(mostShift);
+    factors.y = random.within(mostShift);
+    factors.size = usualSize + random.within(mostSizeChange);
+    factors.degrees = random.within(mostDegrees);
+    return factors;
+}
+
+// About how far (x, y) lies outside a shape of size 1. The numbers give the four shapes about the same area.
+double distanceOutside(ShapeClass shape, double x, double y) {
     x = std::abs(x);
     switch (shape) {
-    case 0:
+    case ShapeClass::Square:
         return std::max(x, std::abs(y)) - 0.72;
-    case 1:
+    case ShapeClass::Ellipse:
         return (std::hypot(x / 1.08, y / 0.6) - 1) * 0.7;
-    case 2:
+    case ShapeClass::Triangle:
         return std::max(y, 0.866 * x - 0.5 * y) - 0.58;
     default:
         return std::max(std::min(x, std::abs(y)) - 0.3, std::max(x, std::abs(y)) - 1);
     }
 }
 
+// White on black, with an edge that is one pixel wide.
+cv::Mat drawShape(const ShapeFactors& factors, int label) {
+    constexpr double middle = (shapeCanvasSide - 1) / 2.0;
+    const auto shape = static_cast<ShapeClass>(label);
+    const double size = factors.size;
+    const double radians = qDegreesToRadians(double{factors.degrees});
+    const double cosine = std::cos(radians) / size;
+    const double sine = std::sin(radians) / size;
+    cv::Mat1b image(shapeCanvasSide, shapeCanvasSide);
+    for (int row = 0; row < shapeCanvasSide; ++row) {
+        for (int column = 0; column < shapeCanvasSide; ++column) {
+            const double x = column - middle - factors.x;
+            const double y = row - middle - factors.y;
+            const double distance = size * distanceOutside(shape, cosine * x + sine * y, cosine * y - sine * x);
+            image(row, column) = cv::saturate_cast<uchar>(255 * (0.5 - distance));
+        }
+    }
+    return image;
+}
+
 } // namespace
 
-// Saved runs find this data by its fingerprint, so it may never change.
-void generateShapes(ReadContext& reading) {
-    Source source{.name = reading.path, .count = shapeCount, .shape = {canvasSide, canvasSide, 1}};
-    std::vector<RawColumn> columns{{"x"}, {"y"}, {"size"}, {"rotation"}, {"shape", Role::Target}};
-    cv::Mat1f factors(shapeCount, 4);
-    for (int index = 0; index < shapeCount; ++index) {
-        Random random(0, Stream::Factors, index);
-        cv::Mat(cv::Matx14f{random.within(5.5), random.within(5.5), 7.5F + random.within(1.75), random.within(30)})
-            .copyTo(factors.row(index));
-        for (int factor = 0; factor < factors.cols; ++factor) {
-            columns[factor].addNumber(factors(index, factor));
-        }
-        columns.back().addNumber(index % 4);
+ParsedData generateShapes(const LoadRequest& request) {
+    constexpr int count = 24'000;
+    std::vector<ShapeFactors> factors;
+    RawColumn xs("x");
+    RawColumn ys("y");
+    RawColumn sizes("size");
+    RawColumn rotations("rotation");
+    RawColumn labels("shape", Role::Target);
+    for (int index = 0; index < count; ++index) {
+        factors.push_back(drawShapeFactors(index));
+        xs.addNumber(factors.back().x);
+        ys.addNumber(factors.back().y);
+        sizes.addNumber(factors.back().size);
+        rotations.addNumber(factors.back().degrees);
+        labels.addNumber(index % shapeClassCount);
     }
-    reading.swapTarget = columns.back().name;
-    reading.trueSwap = [factors](int index, int shape) {
-        const double size = factors(index, 2);
-        const double cosine = std::cos(qDegreesToRadians(double{factors(index, 3)})) / size;
-        const double sine = std::sin(qDegreesToRadians(double{factors(index, 3)})) / size;
-        cv::Mat1b image(canvasSide, canvasSide);
-        for (int row = 0; row < canvasSide; ++row) {
-            for (int column = 0; column < canvasSide; ++column) {
-                const double x = column - (canvasSide - 1) / 2.0 - factors(index, 0);
-                const double y = row - (canvasSide - 1) / 2.0 - factors(index, 1);
-                const double distance = size * outside(shape, cosine * x + sine * y, cosine * y - sine * x);
-                image(row, column) = cv::saturate_cast<uchar>(255 * (0.5 - distance));
-            }
-        }
-        return image;
-    };
-    source.image = [draw = reading.trueSwap](int index) { return draw(index, index % 4); };
-    reading.add(source, std::move(columns));
-    reading.classNames = {{"0", "square"}, {"1", "ellipse"}, {"2", "triangle"}, {"3", "cross"}};
+    Source source{.name = request.path, .count = count, .imageShape = {shapeCanvasSide, shapeCanvasSide, 1}};
+    source.drawImage = [factors](int index) { return drawShape(factors[index], index % shapeClassCount); };
 
-    reading.report.format = "generated";
+    ParsedData parsed{.path = request.path,
+                      .classNames = {{"0", "square"}, {"1", "ellipse"}, {"2", "triangle"}, {"3", "cross"}},
+                      .report = {.format = "generated"},
+                      .swapTarget = labels.name};
+    parsed.trueSwap = [factors](int row, int label) { return drawShape(factors[row], label); };
+    parsed.add(source, {xs, ys, sizes, rotations, labels});
+    return parsed;
 }
 
 } // namespace disenib

@@ -1,101 +1,118 @@
-#include "model/data/formats/Readers.h"
+#include "model/data/builtin/BuiltIn.h"
 
 #include <QImage>
 
+// Puts game characters together from layered sheets, and cuts out each of their poses.
 namespace disenib {
 namespace {
 
-constexpr int frameSide = 64;
+constexpr int spriteSide = 64;
 
-// The sheets of a character are laid over black in this order.
-constexpr std::array layerNames{"body", "eyes", "hair", "shoes", "bottomwear", "topwear"};
+// The layers of a character are laid over black in this order.
+constexpr std::array spriteLayers{"body", "eyes", "hair", "shoes", "bottomwear", "topwear"};
 
-struct Character {
+struct SpriteCharacter {
     const char* name;
-    std::array<int, layerNames.size()> sheets;
+    std::array<int, spriteLayers.size()> variants; // of each layer
 };
 
-constexpr std::array characters{Character{"green", {0, 0, 0, 0, 0, 0}},  Character{"blue", {1, 1, 1, 1, 1, 1}},
-                                Character{"orange", {2, 2, 2, 2, 2, 2}}, Character{"white", {3, 3, 3, 0, 3, 3}},
-                                Character{"red", {4, 4, 4, 1, 4, 4}},    Character{"violet", {5, 0, 5, 2, 5, 5}},
-                                Character{"orc", {6, 1, 6, 0, 6, 6}},    Character{"pink", {5, 2, 8, 1, 0, 1}}};
+constexpr std::array<SpriteCharacter, 8> spriteCharacters{{{"green", {0, 0, 0, 0, 0, 0}},
+                                                           {"blue", {1, 1, 1, 1, 1, 1}},
+                                                           {"orange", {2, 2, 2, 2, 2, 2}},
+                                                           {"white", {3, 3, 3, 0, 3, 3}},
+                                                           {"red", {4, 4, 4, 1, 4, 4}},
+                                                           {"violet", {5, 0, 5, 2, 5, 5}},
+                                                           {"orc", {6, 1, 6, 0, 6, 6}},
+                                                           {"pink", {5, 2, 8, 1, 0, 1}}}};
 
-struct Frame {
+struct SpritePose {
     std::string name;
-    cv::Point corner; // on a sheet
+    cv::Rect place; // on a sheet
 };
 
-// A sheet has a row for each action and direction. The last action has only one direction.
-std::vector<Frame> framesOfASheet() {
-    constexpr std::array<std::pair<const char*, int>, 6> actions{
-        {{"spell", 7}, {"thrust", 8}, {"walk", 9}, {"slash", 6}, {"shoot", 13}, {"fall", 6}}};
-    constexpr std::array directions{"up", "left", "down", "right"};
-    constexpr int rowCount = 21;
-    std::vector<Frame> frames;
-    for (int row = 0; row < rowCount; ++row) {
-        const auto [action, length] = actions.at(row / directions.size());
-        const std::string direction = row + 1 == rowCount ? "down" : directions.at(row % directions.size());
-        for (int column = 0; column < length; ++column) {
-            frames.push_back(
-                {action + (' ' + direction) + ' ' + std::to_string(column + 1), cv::Point(column, row) * frameSide});
+// A sheet has a row for each action and direction.
+std::vector<SpritePose> posesOfASheet() {
+    struct Action {
+        std::string name;
+        int frameCount;
+        std::vector<std::string> directions;
+    };
+    const std::vector<std::string> allWays{"up", "left", "down", "right"};
+    const std::vector<Action> actions{{"spell", 7, allWays}, {"thrust", 8, allWays}, {"walk", 9, allWays},
+                                      {"slash", 6, allWays}, {"shoot", 13, allWays}, {"fall", 6, {"down"}}};
+    std::vector<SpritePose> poses;
+    int row = 0;
+    for (const Action& action : actions) {
+        for (const std::string& direction : action.directions) {
+            for (int frame = 0; frame < action.frameCount; ++frame) {
+                const std::string name = action.name + ' ' + direction + ' ' + std::to_string(frame + 1);
+                poses.push_back({name, cv::Rect(frame * spriteSide, row * spriteSide, spriteSide, spriteSide)});
+            }
+            ++row;
         }
     }
-    return frames;
+    return poses;
 }
 
 // It blends in whole numbers, so that every build gives the same pixels.
-cv::Mat3b sheetOf(const Character& character) {
-    cv::Mat3b sheet;
-    for (std::size_t layer = 0; layer < layerNames.size(); ++layer) {
-        const QString path =
-            QString(":/data/sprites/%1/%2.png").arg(layerNames.at(layer)).arg(character.sheets.at(layer));
-        QImage picture = QImage(path).convertToFormat(QImage::Format_RGBA8888);
-        const cv::Mat4b over(picture.height(), picture.width(), reinterpret_cast<cv::Vec4b*>(picture.bits()));
-        if (sheet.empty()) {
-            sheet = cv::Mat3b::zeros(over.size());
-        }
-        for (int y = 0; y < sheet.rows; ++y) {
-            for (int x = 0; x < sheet.cols; ++x) {
-                const int alpha = over(y, x)[3];
-                for (int channel = 0; alpha > 0 && channel < 3; ++channel) {
-                    uchar& value = sheet(y, x)[channel];
-                    value = static_cast<uchar>((over(y, x)[channel] * alpha + value * (255 - alpha) + 127) / 255);
-                }
+void layOver(cv::Mat3b& sheet, const cv::Mat4b& layer) {
+    for (int y = 0; y < sheet.rows; ++y) {
+        for (int x = 0; x < sheet.cols; ++x) {
+            const int alpha = layer(y, x)[3];
+            if (alpha == 0) {
+                continue;
+            }
+            for (int channel = 0; channel < 3; ++channel) {
+                uchar& value = sheet(y, x)[channel];
+                value = static_cast<uchar>((layer(y, x)[channel] * alpha + value * (255 - alpha) + 127) / 255);
             }
         }
+    }
+}
+
+cv::Mat3b sheetOf(const SpriteCharacter& character) {
+    cv::Mat3b sheet;
+    for (std::size_t index = 0; index < spriteLayers.size(); ++index) {
+        const QString path =
+            QString(":/data/sprites/%1/%2.png").arg(spriteLayers.at(index)).arg(character.variants.at(index));
+        QImage picture = QImage(path).convertToFormat(QImage::Format_RGBA8888);
+        const cv::Mat4b layer(picture.height(), picture.width(), reinterpret_cast<cv::Vec4b*>(picture.bits()));
+        if (sheet.empty()) {
+            sheet = cv::Mat3b::zeros(layer.size());
+        }
+        layOver(sheet, layer);
     }
     return sheet;
 }
 
 } // namespace
 
-// Saved runs find this data by its fingerprint, so it may never change.
-void readSprites(ReadContext& reading) {
-    const std::vector<Frame> frames = framesOfASheet();
-    const auto frameCount = static_cast<int>(frames.size());
+ParsedData parseSprites(const LoadRequest& request) {
+    const std::vector<SpritePose> poses = posesOfASheet();
+    ParsedData parsed{.path = request.path, .report = {.format = "built-in"}};
     std::vector<cv::Mat> pictures; // character by character
-    RawColumn poses("pose");
+    RawColumn poseNames("pose");
     RawColumn labels("character", Role::Target);
-    for (int label = 0; label < std::ssize(characters); ++label) {
-        reading.progress(0);
-        const cv::Mat sheet = sheetOf(characters.at(label));
-        for (const Frame& frame : frames) {
-            pictures.push_back(sheet({frame.corner, cv::Size(frameSide, frameSide)}).clone());
-            poses.addWord(frame.name);
+    for (int label = 0; label < std::ssize(spriteCharacters); ++label) {
+        request.progress(0);
+        const cv::Mat sheet = sheetOf(spriteCharacters.at(label));
+        for (const SpritePose& pose : poses) {
+            pictures.push_back(sheet(pose.place).clone());
+            poseNames.addWord(pose.name);
             labels.addNumber(label);
         }
-        reading.classNames[std::to_string(label)] = characters.at(label).name;
+        parsed.classNames[std::to_string(label)] = spriteCharacters.at(label).name;
     }
-    reading.swapTarget = labels.name;
-    reading.trueSwap = [pictures, frameCount](int row, int label) {
-        return pictures[label * frameCount + row % frameCount];
+    const auto poseCount = static_cast<int>(poses.size());
+    parsed.swapTarget = labels.name;
+    parsed.trueSwap = [pictures, poseCount](int row, int label) {
+        return pictures[label * poseCount + row % poseCount];
     };
-    reading.add({.name = reading.path,
-                 .count = labels.size(),
-                 .shape = {frameSide, frameSide, 3},
-                 .image = [pictures](int row) { return pictures[row]; }},
-                {poses, labels});
-    reading.report.format = "built-in";
+
+    Source source{.name = request.path, .count = labels.size(), .imageShape = {spriteSide, spriteSide, 3}};
+    source.drawImage = [pictures](int index) { return pictures[index]; };
+    parsed.add(source, {poseNames, labels});
+    return parsed;
 }
 
 } // namespace disenib

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "model/data/formats/ParsedData.h"
+#include "model/data/columns/RawColumn.h"
 
-// Columns that say which row, or whose row, a sample is. They are never inputs.
+// Recognises the columns that say which row, or whose row, a sample is. They are never inputs.
 namespace disenib {
 
 // As id, patient_id and subject# are.
 bool isNamedAsIdentifier(const RawColumn& column);
 
+// As patient, speaker_no and CustomerID are, and patient_age is not.
+bool isNamedAfterAnOwner(const RawColumn& column);
+
 // Whether it tells the rows apart, or the people that they belong to. Names and free text are no identifiers, because
-// they would be exported.
+// identifiers are exported.
 bool isIdentifier(const RawColumn& column);
 
-// Unless the user has decided, gives the role of group to an identifier that repeats, and says so.
-void guessGroup(ReadContext& reading);
+// Whether it is an identifier that several rows share, as patient_id is in a table of visits.
+bool isRepeatingIdentifier(const RawColumn& column);
 
-// For each row, the first row of its group. Empty if no column has that role.
-std::vector<int> groupsOfRows(ReadContext& reading);
-
-// Of these rows: the file of each where there are several, and each identifier.
-std::vector<Identifier> identifiersOf(const ReadContext& reading, std::span<const int> rows);
+// False where it may hold people's names, as a column called "author" may.
+bool isSafeToExport(const RawColumn& column);
 
 } // namespace disenib

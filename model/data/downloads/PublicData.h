@@ -6,6 +6,7 @@
 
 #include <chrono>
 
+// The public sets that can be downloaded, and where they lie on this machine.
 namespace disenib {
 
 // A set that can be downloaded: MNIST's four IDX files, under the same names.
@@ -26,6 +27,9 @@ inline constexpr std::array publicFileNames{"train-images-idx3-ubyte", "train-la
 // DISENIB_MIRROR replaces each set's mirrors with that address plus the set's name.
 const std::vector<PublicData>& publicData();
 const PublicData* findPublicData(const QString& name); // null for any other name
+
+// The address of `name` in the web folder `folder`, which may end in a slash.
+QString addressBelow(const QString& folder, const QString& name);
 
 QString cacheFolder(const PublicData& data);
 // The cache or the system's folder, whichever first has all four files. Empty if neither has.

@@ -1,78 +1,110 @@
+#include "model/data/columns/ColumnUse.h"
 #include "model/data/formats/Readers.h"
 
 #include <QDir>
 
+// Finds and reads the binary batches of CIFAR-10.
 namespace disenib {
 namespace {
 
-constexpr int cifarPixels = 3 * 32 * 32;
-
 // Each record is a label byte and then planes of red, green and blue.
-void readBatch(ReadContext& reading, const QFileInfo& file) {
+constexpr int cifarSide = 32;
+constexpr int cifarRecordSize = 1 + 3 * cifarSide * cifarSide;
+
+// The batch without its labels. ArrayRows reads one image at a time, so each call skips one label.
+Input openCifarImages(const QString& path) {
+    Input records = Input::ofFile(path);
+    const auto fill = [records](std::span<char> image) mutable -> qint64 {
+        if (records.readSome(1).isEmpty()) {
+            return 0;
+        }
+        records.read(image);
+        return std::ssize(image);
+    };
+    return {path, fill};
+}
+
+void addCifarBatch(ParsedData& parsed, const QFileInfo& file, const Progress& progress) {
     const QString path = file.filePath();
-    refuseWebPage(path, Input::ofFile(path).readSome(200));
-    const qint64 count = file.size() / (cifarPixels + 1);
-    if (count == 0 || file.size() % (cifarPixels + 1) != 0) {
+    refuseWebPage(path);
+    const qint64 count = file.size() / cifarRecordSize;
+    if (count == 0 || file.size() % cifarRecordSize != 0) {
         throw Error(
             translatable("Data", "\"%1\" is cut short, or is not a CIFAR-10 batch of 3073-byte records.").arg(path));
     }
-    const auto open = [path] { // Rows reads one image at a time, so each call skips one label
-        return Input(path, [records = Input::ofFile(path)](std::span<char> image) mutable -> qint64 {
-            if (records.readSome(1).isEmpty()) {
-                return 0;
-            }
-            records.read(image);
-            return std::ssize(image);
-        });
-    };
-    const StoredArray images{path, 'u', 1, {count, 3, 32, 32}, open};
+    StoredArray images{.name = path, .shape = {count, 3, cifarSide, cifarSide}};
+    images.open = [path] { return openCifarImages(path); };
     images.check();
+
     RawColumn labels("label", Role::Target);
-    Input input = Input::ofFile(path);
+    Input records = Input::ofFile(path);
     for (qint64 record = 0; record < count; ++record) {
-        labels.addNumber(static_cast<uchar>(input.read(cifarPixels + 1, reading.progress).front()));
+        labels.addNumber(static_cast<uchar>(records.read(cifarRecordSize, progress).front()));
     }
-    addArray(reading, file.fileName().startsWith("test") ? Part::Test : Part::Train, images, {labels});
+    parsed.addArray(file.fileName().startsWith("test") ? Part::Test : Part::Train, images, {labels});
+}
+
+// The archives unpack into a folder of their own.
+QDir cifarFolderOf(const QFileInfo& given) {
+    if (!given.isDir()) {
+        return given.path();
+    }
+    QDir folder(given.filePath());
+    if (!folder.cd("cifar-10-batches-bin")) {
+        folder.cd("cifar-10-batches-py");
+    }
+    return folder;
+}
+
+QFileInfoList findCifarBatches(const QFileInfo& given, const QDir& folder) {
+    const auto hasFile = [&](const QStringList& names) {
+        return given.isDir() ? !folder.entryList(names, QDir::Files).empty() : QDir::match(names, given.fileName());
+    };
+    const QStringList batches{"data_batch_*.bin", "test_batch.bin"};
+    if (hasFile(batches) || hasFile({"batches.meta.txt"})) {
+        return folder.entryInfoList(batches, QDir::Files, QDir::Name);
+    }
+    if (hasFile({"data_batch_?", "test_batch", "batches.meta", "cifar-10-python.tar.gz"})) {
+        throw Error(translatable("Data", "\"%1\" is CIFAR-10's Python edition, whose pickles are never read. Get the "
+                                         "binary version, cifar-10-binary.tar.gz, and unpack it.")
+                        .arg(given.filePath()));
+    }
+    if (given.isFile() && given.suffix() == "bin") {
+        return {given};
+    }
+    return {};
+}
+
+std::map<std::string, std::string> readCifarClassNames(const QDir& folder) {
+    constexpr int mostBytes = 10'000;
+    QFile file(folder.filePath("batches.meta.txt"));
+    if (!file.open(QIODevice::ReadOnly)) {
+        return {};
+    }
+    const QStringList names = QString(file.read(mostBytes)).simplified().split(' ', Qt::SkipEmptyParts);
+    std::map<std::string, std::string> byLabel;
+    for (int label = 0; label < names.size(); ++label) {
+        byLabel[std::to_string(label)] = names[label].toStdString();
+    }
+    return byLabel;
 }
 
 } // namespace
 
-bool readCifar(ReadContext& reading) {
-    const QFileInfo chosen(reading.path);
-    QDir folder(chosen.isDir() ? chosen.filePath() : chosen.path());
-    if (chosen.isDir() && !folder.cd("cifar-10-batches-bin")) {
-        folder.cd("cifar-10-batches-py");
+std::optional<ParsedData> parseCifar(const LoadRequest& request) {
+    const QFileInfo given(request.path);
+    const QDir folder = cifarFolderOf(given);
+    const QFileInfoList batches = findCifarBatches(given, folder);
+    if (batches.empty()) {
+        return std::nullopt;
     }
-    const auto holds = [&](const QStringList& names) {
-        return chosen.isDir() ? !folder.entryList(names, QDir::Files).empty() : QDir::match(names, chosen.fileName());
-    };
-    const QStringList batches{"data_batch_*.bin", "test_batch.bin"};
-    QFileInfoList files;
-    if (holds(batches) || holds({"batches.meta.txt"})) {
-        files = folder.entryInfoList(batches, QDir::Files, QDir::Name);
-    } else if (holds({"data_batch_?", "test_batch", "batches.meta", "cifar-10-python.tar.gz"})) {
-        throw Error(translatable("Data", "\"%1\" is CIFAR-10's Python edition, whose pickles are never read. Get the "
-                                         "binary version, cifar-10-binary.tar.gz, and unpack it.")
-                        .arg(reading.path));
-    } else if (chosen.isFile() && chosen.suffix() == "bin") {
-        files << chosen;
+    ParsedData parsed{.path = request.path, .report = {.format = "CIFAR-10"}, .white = 255};
+    const ReportColumnsOnFailure reporter(request, parsed.columns);
+    for (const QFileInfo& batch : batches) {
+        addCifarBatch(parsed, batch, request.progress);
     }
-    if (files.empty()) {
-        return false;
-    }
-
-    for (const QFileInfo& file : files) {
-        readBatch(reading, file);
-    }
-    if (QFile names(folder.filePath("batches.meta.txt")); names.open(QIODevice::ReadOnly)) {
-        for (const QString& name : QString(names.read(10'000)).simplified().split(' ', Qt::SkipEmptyParts)) {
-            const std::string label = std::to_string(reading.classNames.size());
-            reading.classNames[label] = name.toStdString();
-        }
-    }
-    reading.report.format = "CIFAR-10";
-    reading.white = 255;
-    return true;
+    parsed.classNames = readCifarClassNames(folder);
+    return parsed;
 }
 
 } // namespace disenib

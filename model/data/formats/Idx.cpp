@@ -1,11 +1,21 @@
+#include "model/data/columns/ColumnUse.h"
+#include "model/data/formats/ArrayRows.h"
+#include "model/data/formats/Emnist.h"
 #include "model/data/formats/Readers.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QtEndian>
 
+// Finds and reads IDX files, the format of MNIST.
 namespace disenib {
 namespace {
+
+using IdxFiles = QMap<QString, QString>; // paths, by "train-images", "t10k-labels" and so on
+using IdxSets = QMap<QString, IdxFiles>; // by the prefix of their names
+
+// Two zeros, the code of the items' type, and the number of sides.
+constexpr int idxMagicSize = 4;
 
 // Captures the set's prefix, the split and the content.
 QRegularExpressionMatch matchIdxName(const QFileInfo& entry) {
@@ -15,151 +25,205 @@ QRegularExpressionMatch matchIdxName(const QFileInfo& entry) {
     return name.match(entry.fileName());
 }
 
-using FileSet = QMap<QString, QString>;  // "train-images" and so on, to a path
-using FileSets = QMap<QString, FileSet>; // by prefix
+// Kaggle wraps each file in a folder of its name, and torchvision uses MNIST/raw.
+bool mayWrapIdxFiles(const QFileInfo& folder) {
+    return matchIdxName(folder).hasMatch() || folder.fileName().endsWith("MNIST") || folder.fileName() == "raw";
+}
 
-// Names are in order, so an unpacked copy comes before its packed twin, and is the one kept.
-void collect(const QDir& folder, FileSets& sets, int depth = 0) {
+// Names come in order, so an unpacked copy comes before its packed twin, and is the one kept.
+void collectIdxFiles(const QDir& folder, IdxSets& sets, int depth = 0) {
+    constexpr int mostDepth = 2;
     for (const QFileInfo& entry : folder.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
+        if (entry.isDir() && depth < mostDepth && mayWrapIdxFiles(entry)) {
+            collectIdxFiles(entry.filePath(), sets, depth + 1);
+        }
         const QRegularExpressionMatch match = matchIdxName(entry);
-        // Kaggle wraps each file in a folder of its name, and torchvision uses MNIST/raw.
-        if (entry.isDir() && depth < 2 &&
-            (match.hasMatch() || entry.fileName().endsWith("MNIST") || entry.fileName() == "raw")) {
-            collect(entry.filePath(), sets, depth + 1);
-        } else if (entry.isFile() && match.hasMatch()) {
-            const QString role = (match.captured(2) + '-' + match.captured(3)).toLower().replace("test", "t10k");
-            FileSet& set = sets[match.captured(1)];
-            if (set.contains(role) && depth > 0 && QFileInfo(set[role]).dir().dirName() == "raw" &&
-                QFileInfo(set[role]).dir() != folder) {
-                sets.insert(entry.filePath(), {}); // torchvision's MNIST and FashionMNIST, side by side
-            } else {
-                set.insert(role, set.value(role, entry.filePath()));
-            }
+        if (!entry.isFile() || !match.hasMatch()) {
+            continue;
+        }
+        const QString role = (match.captured(2) + '-' + match.captured(3)).toLower().replace("test", "t10k");
+        IdxFiles& files = sets[match.captured(1)];
+        if (!files.contains(role)) {
+            files[role] = entry.filePath();
+            continue;
+        }
+        // torchvision's MNIST and FashionMNIST may lie side by side, with the same file names.
+        const QDir earlierFolder = QFileInfo(files[role]).dir();
+        if (depth > 0 && earlierFolder.dirName() == "raw" && earlierFolder != folder) {
+            sets.insert(entry.filePath(), {});
         }
     }
 }
 
-FileSet findIdxFiles(const QString& path) {
-    const QFileInfo chosen(path);
-    FileSets sets;
-    if (chosen.isDir()) {
-        collect(path, sets);
-    } else if (const QRegularExpressionMatch match = matchIdxName(chosen); match.hasMatch()) {
-        const QFileInfo folder(chosen.path());
-        collect(matchIdxName(folder).hasMatch() ? folder.path() : folder.filePath(), sets);
-        return sets.value(match.captured(1));
+IdxFiles findIdxFilesByName(const QString& path) {
+    const QFileInfo given(path);
+    IdxSets sets;
+    if (given.isDir()) {
+        collectIdxFiles(path, sets);
+        if (sets.size() > 1) {
+            throw Error(
+                translatable("Data", "\"%1\" holds several sets of IDX files. Give one file of the set you want.")
+                    .arg(path));
+        }
+        return sets.empty() ? IdxFiles() : sets.first();
     }
-    if (sets.size() > 1) {
-        throw Error(translatable("Data", "\"%1\" holds several sets of IDX files. Give one file of the set you want.")
-                        .arg(path));
+    const QRegularExpressionMatch match = matchIdxName(given);
+    if (!match.hasMatch()) {
+        return {};
     }
-    return sets.empty() ? FileSet() : sets.first();
+    const QFileInfo folder(given.path());
+    const bool isWrapped = matchIdxName(folder).hasMatch();
+    collectIdxFiles(isWrapped ? folder.path() : folder.filePath(), sets);
+    return sets.value(match.captured(1));
 }
 
 StoredArray readIdxHeader(const QString& path) {
-    static const std::map<int, std::pair<char, int>> types{{0x08, {'u', 1}}, {0x09, {'i', 1}}, {0x0b, {'i', 2}},
-                                                           {0x0c, {'i', 4}}, {0x0d, {'f', 4}}, {0x0e, {'f', 8}}};
-    refuseWebPage(path, Input::ofFile(path).readSome(200));
+    constexpr int mostSides = 5;
+    constexpr int sideSize = 4;
+    static const std::map<int, ItemType> types{{0x08, {'u', 1}}, {0x09, {'i', 1}}, {0x0b, {'i', 2}},
+                                               {0x0c, {'i', 4}}, {0x0d, {'f', 4}}, {0x0e, {'f', 8}}};
+    refuseWebPage(path);
     Input input = Input::ofFile(path);
-    const QByteArray magic = input.read(4);
-    const int rank = static_cast<uchar>(magic[3]);
-    if (magic[0] != 0 || magic[1] != 0 || !types.contains(magic[2]) || rank == 0 || rank > 5) {
+    const QByteArray magic = input.read(idxMagicSize);
+    const int sideCount = static_cast<uchar>(magic[3]);
+    if (magic[0] != 0 || magic[1] != 0 || !types.contains(magic[2]) || sideCount == 0 || sideCount > mostSides) {
         throw Error(translatable("Data", "\"%1\" is not an IDX file.").arg(path));
     }
-    Shape shape(rank);
-    std::ranges::generate(shape, [&] { return qFromBigEndian<quint32>(input.read(4).constData()); });
-    const auto open = [path, rank] {
+    StoredArray array{.name = path, .type = types.at(magic[2]), .bigEndian = true};
+    for (int side = 0; side < sideCount; ++side) {
+        array.shape.push_back(qFromBigEndian<quint32>(input.read(sideSize).constData()));
+    }
+    const int headerSize = idxMagicSize + sideSize * sideCount;
+    array.open = [path, headerSize] {
         Input values = Input::ofFile(path);
-        values.read(4 + 4 * rank);
+        values.read(headerSize);
         return values;
     };
-    StoredArray array{path, types.at(magic[2]).first, types.at(magic[2]).second, shape, open, true};
     array.check();
     return array;
 }
 
-// Files of any names: the headers say which hold images and which labels, and the counts which go together.
-FileSet findIdxFilesByHeader(const QString& path) {
-    const auto isIdx = [](const QFileInfo& file) {
-        const QByteArray magic =
-            file.isFile() && file.isReadable() ? Input::ofFile(file.filePath()).readSome(4) : QByteArray();
-        return magic.size() == 4 && magic[0] == 0 && magic[1] == 0 && magic[2] >= 0x08 && magic[2] <= 0x0e &&
-               magic[3] >= 1 && magic[3] <= 4;
-    };
-    const QFileInfo chosen(path);
-    const QFileInfoList all = chosen.isDir() || isIdx(chosen)
-                                  ? QDir(chosen.isDir() ? path : chosen.path()).entryInfoList(QDir::Files, QDir::Size)
-                                  : QFileInfoList();
-    std::array<std::vector<StoredArray>, 2> arrays; // of inputs and of labels, the largest first
-    for (const QFileInfo& file : chosen.isDir() && all.size() > 50 ? QFileInfoList() : all) {
+bool startsAsIdx(const QFileInfo& file) {
+    if (!file.isFile() || !file.isReadable()) {
+        return false;
+    }
+    const QByteArray magic = Input::ofFile(file.filePath()).readSome(idxMagicSize);
+    if (magic.size() < idxMagicSize || magic[0] != 0 || magic[1] != 0) {
+        return false;
+    }
+    const bool hasKnownType = magic[2] >= 0x08 && magic[2] <= 0x0e;
+    return hasKnownType && magic[3] >= 1 && magic[3] <= 4;
+}
+
+// The arrays of the IDX files in the folder `given`, or beside the IDX file `given`. The largest comes first.
+std::vector<StoredArray> idxArraysAround(const QFileInfo& given) {
+    constexpr int mostFiles = 50; // a fuller folder is not worth opening file by file
+    if (!given.isDir() && !startsAsIdx(given)) {
+        return {};
+    }
+    const QDir folder(given.isDir() ? given.filePath() : given.path());
+    const QFileInfoList files = folder.entryInfoList(QDir::Files, QDir::Size);
+    if (given.isDir() && files.size() > mostFiles) {
+        return {};
+    }
+    std::vector<StoredArray> arrays;
+    for (const QFileInfo& file : files) {
         try {
-            if (isIdx(file)) {
-                const StoredArray array = readIdxHeader(file.filePath());
-                arrays.at(array.rowSize() > 1 ? 0 : 1).push_back(array);
+            if (startsAsIdx(file)) {
+                arrays.push_back(readIdxHeader(file.filePath()));
             }
         } catch (const Error&) {
-            if (file == chosen) {
+            if (file == given) {
                 throw;
             }
         }
     }
-    FileSet files;
-    for (const StoredArray& inputs : arrays[0]) {
-        const QString name = QFileInfo(inputs.name).fileName();
-        const QString split =
-            partIn(name).value_or(files.contains("train-images") ? Part::Test : Part::Train) == Part::Train ? "train"
-                                                                                                            : "t10k";
+    return arrays;
+}
+
+// Removes the labels that fit `inputs` best, first by their count and then by their name, and returns their path.
+QString takeLabelsFor(const StoredArray& inputs, std::vector<StoredArray>& labels) {
+    const QString name = QFileInfo(inputs.name).fileName();
+    const auto best = std::ranges::max_element(labels, {}, [&](const StoredArray& candidate) {
+        const bool hasSameCount = candidate.shape.front() == inputs.shape.front();
+        return std::pair(hasSameCount, sharedLength(QFileInfo(candidate.name).fileName(), name));
+    });
+    QString path = best->name;
+    labels.erase(best);
+    return path;
+}
+
+// For files of any names. The headers say which hold images and which hold labels.
+IdxFiles findIdxFilesByHeader(const QString& path) {
+    std::vector<StoredArray> inputs;
+    std::vector<StoredArray> labels;
+    for (const StoredArray& array : idxArraysAround(QFileInfo(path))) {
+        if (array.rowSize() > 1) {
+            inputs.push_back(array);
+        } else {
+            labels.push_back(array);
+        }
+    }
+    IdxFiles files;
+    for (const StoredArray& images : inputs) {
+        const Part bySize = files.contains("train-images") ? Part::Test : Part::Train;
+        const Part part = partIn(QFileInfo(images.name).fileName()).value_or(bySize);
+        const QString split = part == Part::Train ? "train" : "t10k";
         if (files.contains(split + "-images")) {
             throw Error(
                 translatable("Data",
                              "\"%1\" holds several sets of IDX files. Move the one you want to a folder of its own.")
                     .arg(path));
         }
-        files[split + "-images"] = inputs.name;
-        const auto labels = std::ranges::max_element(arrays[1], {}, [&](const StoredArray& it) {
-            return std::pair(it.shape.front() == inputs.shape.front(), likeness(QFileInfo(it.name).fileName(), name));
-        });
-        if (labels != arrays[1].end()) {
-            files[split + "-labels"] = labels->name;
-            arrays[1].erase(labels);
+        files[split + "-images"] = images.name;
+        if (!labels.empty()) {
+            files[split + "-labels"] = takeLabelsFor(images, labels);
         }
     }
     return files;
 }
 
+// `ending` completes the usual name of a file that is missing.
+StoredArray requireIdxFile(const IdxFiles& files, const QString& role, const QString& ending, const QString& path) {
+    if (!files.contains(role)) {
+        throw Error(translatable("Data", "\"%1\" lacks the file %2 (or %2.gz).").arg(path).arg(role + ending));
+    }
+    return readIdxHeader(files[role]);
+}
+
+void addIdxSplit(ParsedData& parsed, const IdxFiles& files, Part part, const LoadRequest& request) {
+    const QString split = part == Part::Train ? "train" : "t10k";
+    const bool hasLabels = files.contains(split + "-labels");
+    if (!hasLabels && !files.contains(split + "-images")) {
+        return;
+    }
+    StoredArray images = requireIdxFile(files, split + "-images", "-idx3-ubyte", request.path);
+    std::vector<RawColumn> columns;
+    if (hasLabels || request.purpose != Purpose::Encoding) {
+        const StoredArray labels = requireIdxFile(files, split + "-labels", "-idx1-ubyte", request.path);
+        // QMNIST has eight numbers an image, of which the first is the class.
+        columns.push_back(readColumn(labels, RawColumn("label", Role::Target), request.progress, 0));
+        images.findSamples(columns.back().size(), labels.name);
+    }
+    parsed.addArray(part, images, std::move(columns));
+}
+
 } // namespace
 
-bool readIdx(ReadContext& reading) {
-    FileSet files = findIdxFiles(reading.path);
-    files = files.empty() ? findIdxFilesByHeader(reading.path) : files;
+std::optional<ParsedData> parseIdx(const LoadRequest& request) {
+    IdxFiles files = findIdxFilesByName(request.path);
     if (files.empty()) {
-        return false;
+        files = findIdxFilesByHeader(request.path);
     }
-    const auto headerOf = [&](const QString& role, const QString& ending) {
-        if (!files.contains(role)) {
-            throw Error(
-                translatable("Data", "\"%1\" lacks the file %2 (or %2.gz).").arg(reading.path).arg(role + ending));
-        }
-        return readIdxHeader(files[role]);
-    };
-
-    for (const QString split : {"train", "t10k"}) {
-        if (files.contains(split + "-images") || files.contains(split + "-labels")) {
-            StoredArray images = headerOf(split + "-images", "-idx3-ubyte");
-            std::vector<RawColumn> columns;
-            if (files.contains(split + "-labels") || reading.request.purpose != Purpose::Encoding) {
-                // QMNIST has eight numbers an image, of which the first is the class.
-                const StoredArray labels = headerOf(split + "-labels", "-idx1-ubyte");
-                images.findSamples(
-                    columns.emplace_back(readColumn(labels, {"label", Role::Target}, reading.progress, 0)).size(),
-                    labels.name);
-            }
-            addArray(reading, split == "train" ? Part::Train : Part::Test, images, std::move(columns));
-        }
+    if (files.empty()) {
+        return std::nullopt;
     }
-    reading.report.format = "IDX";
-    noticeEmnist(reading, QFileInfo(files.first()));
-    return true;
+    ParsedData parsed{.path = request.path, .report = {.format = "IDX"}};
+    const ReportColumnsOnFailure reporter(request, parsed.columns);
+    addIdxSplit(parsed, files, Part::Train, request);
+    addIdxSplit(parsed, files, Part::Test, request);
+    readEmnistHints(parsed, QFileInfo(files.first()));
+    return parsed;
 }
 
 } // namespace disenib

@@ -1,28 +1,30 @@
 #include "model/data/formats/Input.h"
 
-#include "model/data/formats/ParsedData.h"
+#include "model/core/Text.h"
+#include "model/data/Limits.h"
 
 #include <QFileInfo>
 #include <QResource>
-#include <QtEndian>
 #include <zlib.h>
 
+// Reads files and the program's own resources through zlib.
 namespace disenib {
 namespace {
 
-[[noreturn]] void refuseAsCut(const QString& name) {
-    throw Error(translatable("Data", "\"%1\" is empty or cut short. Get a new copy.").arg(name));
+Error cutShortError(const QString& name) {
+    return Error(translatable("Data", "\"%1\" is empty or cut short. Get a new copy.").arg(name));
 }
 
-// Of the program's own packed files, which lie in its memory.
-Input::Fill unpackerOf(const QResource& packed) {
+// For the program's own packed files, which lie in its memory.
+Input::Fill fillFromResource(const QResource& packed) {
+    constexpr int gzipWrapper = 16;
     const std::shared_ptr<z_stream> stream(new z_stream{}, [](z_stream* ended) {
         inflateEnd(ended);
         delete ended;
     });
     stream->next_in = const_cast<Bytef*>(packed.data());
     stream->avail_in = packed.size();
-    inflateInit2(stream.get(), MAX_WBITS + 16); // 16 asks for the gzip wrapper
+    inflateInit2(stream.get(), MAX_WBITS + gzipWrapper);
     return [stream](std::span<char> into) {
         stream->next_out = reinterpret_cast<Bytef*>(into.data());
         stream->avail_out = into.size();
@@ -31,38 +33,46 @@ Input::Fill unpackerOf(const QResource& packed) {
     };
 }
 
-} // namespace
-
-Input Input::ofFile(const QString& path, const Progress& progress) {
-    if (path.startsWith(":/data/")) {
-        return {path, unpackerOf(QResource(path))};
-    }
+Input::Fill fillFromFile(const QString& path, const Progress& progress) {
+    constexpr unsigned bufferSize = 1U << 17U;
+    constexpr std::size_t leastReportedRead = 1U << 16U; // asking for the offset costs a system call
     const std::shared_ptr<gzFile_s> file(gzopen(QFile::encodeName(path), "rb"), gzclose);
     if (!file) {
         throw Error(translatable("Data", "Cannot open \"%1\": %2.").arg(path).arg(qt_error_string()));
     }
-    gzbuffer(file.get(), 1U << 17U);
-    return {path, [=, size = static_cast<double>(QFileInfo(path).size()) + 1](std::span<char> into) {
-                const int got = gzread(file.get(), into.data(), static_cast<unsigned>(into.size()));
-                int status = Z_OK;
-                gzerror(file.get(), &status);
-                if (status == Z_BUF_ERROR) {
-                    refuseAsCut(path);
-                }
-                if (into.size() > 0xffffU) { // the offset costs a system call
-                    progress(static_cast<double>(gzoffset(file.get())) / size);
-                }
-                return got;
-            }};
+    gzbuffer(file.get(), bufferSize);
+    const double fileSize = static_cast<double>(QFileInfo(path).size()) + 1;
+    return [file, path, progress, fileSize](std::span<char> into) {
+        const int filled = gzread(file.get(), into.data(), static_cast<unsigned>(into.size()));
+        int status = Z_OK;
+        gzerror(file.get(), &status);
+        if (status == Z_BUF_ERROR) {
+            throw cutShortError(path);
+        }
+        if (into.size() >= leastReportedRead) {
+            progress(static_cast<double>(gzoffset(file.get())) / fileSize);
+        }
+        return filled;
+    };
+}
+
+} // namespace
+
+Input Input::ofFile(const QString& path, const Progress& progress) {
+    if (path.startsWith(":/data/")) {
+        return {path, fillFromResource(QResource(path))};
+    }
+    return {path, fillFromFile(path, progress)};
 }
 
 qint64 Input::fill(std::span<char> into) {
-    const qint64 got = m_fill(into);
-    if (got < 0) {
+    const qint64 filled = m_fill(into);
+    if (filled < 0) {
         throw Error(translatable("Data", "\"%1\" is damaged and cannot be unpacked. Get a new copy.").arg(m_name));
     }
-    requireUnpackable(m_name, static_cast<double>(m_done += got));
-    return got;
+    m_bytesRead += filled;
+    requireUnpackable(m_name, static_cast<double>(m_bytesRead));
+    return filled;
 }
 
 QByteArray Input::readSome(qint64 size) {
@@ -73,15 +83,17 @@ QByteArray Input::readSome(qint64 size) {
 
 void Input::read(std::span<char> into) {
     if (fill(into) < std::ssize(into)) {
-        refuseAsCut(m_name);
+        throw cutShortError(m_name);
     }
 }
 
 QByteArray Input::read(qint64 size, const Progress& progress) {
+    constexpr qint64 blockSize = 1 << 20;
     QByteArray bytes;
-    for (qint64 done = 0; done < size; done = bytes.size()) {
+    while (bytes.size() < size) {
         progress(0);
-        bytes.resize(std::min(size, done + (1 << 20)));
+        const qint64 done = bytes.size();
+        bytes.resize(std::min(size, done + blockSize));
         read(std::span<char>(bytes).subspan(done));
     }
     return bytes;
@@ -93,8 +105,9 @@ void Input::requireEnd() {
     }
 }
 
-void refuseWebPage(const QString& path, const QByteArray& start) {
-    const QByteArray text = start.left(200).trimmed().toLower();
+void refuseWebPage(const QString& path) {
+    constexpr int checkedBytes = 200;
+    const QByteArray text = Input::ofFile(path).readSome(checkedBytes).trimmed().toLower();
     if (text.startsWith("<!doctype") || text.startsWith("<html") || text.startsWith("<?xml")) {
         throw Error(
             translatable("Data", "\"%1\" is a web page, not data: its download failed. Get a new copy.").arg(path));

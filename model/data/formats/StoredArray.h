@@ -1,61 +1,48 @@
 #pragma once
 
 #include "model/core/Array.h"
-#include "model/data/columns/RawColumn.h"
 #include "model/data/formats/Input.h"
 
+// An array in a file, of which only the header has been read.
 namespace disenib {
 
-// An array in an IDX or npy file, of which only the header has been read.
+// NumPy's letter for the kind of an item, and the item's size in bytes. The letter is b, u, i or f for numbers, V for
+// bfloat16, and S or U for text.
+struct ItemType {
+    char kind = 'u';
+    int size = 1;
+
+    [[nodiscard]] bool isText() const { return kind == 'S' || kind == 'U'; }
+    [[nodiscard]] bool isFloat() const { return kind == 'f' || kind == 'V'; }
+    [[nodiscard]] bool isByte() const { return kind == 'u' && size == 1; }
+    auto operator<=>(const ItemType&) const = default;
+};
+
 struct StoredArray {
     QString name;
-    char kind = 'u'; // as NumPy has it: b, u, i or f for numbers, V for bfloat16, S or U for text
-    int itemSize = 1;
+    ItemType type;
     Shape shape;
     std::function<Input()> open; // at its first value
     bool bigEndian = false;
     bool fortranOrder = false;
     bool samplesLast = false; // in the file. `shape` has them first.
     bool holdsBytes = false;  // though it is of a wider type
-    QString key = "vector";
+    QString key = "vector";   // names its columns, if it holds vectors
 
-    [[nodiscard]] bool isText() const { return kind == 'S' || kind == 'U'; }
-    [[nodiscard]] double byteCount() const; // it cannot overflow
-    [[nodiscard]] std::int64_t rowSize() const {
-        return static_cast<std::int64_t>(std::min(byteCount() / itemSize / static_cast<double>(shape.front()), 1e15));
-    }
+    [[nodiscard]] double byteCount() const; // a double, which a false header cannot overflow
+    [[nodiscard]] std::int64_t rowSize() const;
+    // Whether a sample has two or more sides that are longer than 1, as an image has.
+    [[nodiscard]] bool hasSeveralSides() const;
 
     // Takes the last axis for the samples if only that has `count`. Throws Error if neither end has.
     void findSamples(int count, const QString& labelsName);
 
+    void requireNotEmpty() const;
     // Throws Error if it is empty or past a limit.
     void check() const;
 };
 
-// Goes through an array along its first dimension, holding one row at a time.
-class Rows {
-public:
-    Rows(const StoredArray& array, const Progress& progress);
-
-    // In C order. Rows must not fall.
-    std::span<char> bytes(int row);
-    const std::vector<double>& numbers(int row);
-    std::string text(int row);
-    void finish();
-
-private:
-    StoredArray m_array;
-    Input m_input;
-    QByteArray m_row;
-    std::vector<double> m_numbers;
-    int m_next = 0;
-    QByteArray m_whole; // where each row is spread over all of the array
-    qint64 m_rowStride = 0;
-    std::vector<qint64> m_places; // of row 0's items in m_whole
-};
-
-// Fills `column` with a cell for each row: its one value, the value at `place`, or the place of its one 1. Throws
-// Error.
-RawColumn readColumn(const StoredArray& stored, RawColumn column, const Progress& progress, int place = -1);
+// No size that a header claims counts for more than this, so that it fits in an integer.
+inline constexpr double largestClaimedSize = 1e15;
 
 } // namespace disenib

@@ -1,14 +1,14 @@
 #include "model/data/handwriting/Glyphs.h"
 
-#include "model/data/handwriting/Marks.h"
+#include "model/data/handwriting/Ink.h"
 #include "model/data/pictures/Foreground.h"
+#include "model/data/pictures/Pixels.h"
 
 #include <opencv2/imgproc.hpp>
 
+// The measures of a set's glyphs, and the scaling, thickening and centring of one.
 namespace disenib {
 namespace {
-
-constexpr int faintestInk = 63; // anything paler is the paper's grain
 
 cv::Point2d centreOfMass(const cv::Mat& ink) {
     const cv::Moments moments = cv::moments(ink);
@@ -26,34 +26,81 @@ bool isInPieces(const cv::Mat& ink) {
     cv::Mat labels;
     cv::Mat1i pieces;
     cv::Mat centres;
-    cv::connectedComponentsWithStats(ink > faintestInk, labels, pieces, centres);
+    cv::connectedComponentsWithStats(strokesOf(ink), labels, pieces, centres);
     const int area = cv::countNonZero(labels);
     int count = 0;
-    for (int piece = 1; piece < pieces.rows; ++piece) {
-        count += pieces(piece, cv::CC_STAT_AREA) > leastShare * area ? 1 : 0;
+    for (int piece = 1; piece < pieces.rows; ++piece) { // piece 0 is the paper
+        if (pieces(piece, cv::CC_STAT_AREA) > leastShare * area) {
+            ++count;
+        }
     }
     return count > 1;
 }
 
+// Each has a value for every measured image that is not blank.
+struct GlyphMeasures {
+    std::vector<double> sides;
+    std::vector<double> aspects; // width over height
+    std::vector<double> centreXs;
+    std::vector<double> centreYs;
+    std::vector<double> strokes;
+    std::vector<double> areInPieces; // 1 or 0
+    std::vector<cv::Scalar> papers;
+    std::vector<cv::Scalar> inks;
+};
+
+GlyphMeasures measureGlyphs(const Samples& images) {
+    constexpr int measuredImages = 200;
+    GlyphMeasures measures;
+    for (const int index : spreadIndices(images.count(), measuredImages)) {
+        const Foreground found = foregroundOf(imageAt(images.inputs, index));
+        if (found.isBlank()) {
+            continue;
+        }
+        const cv::Mat ink = found.ink();
+        const cv::Size box = boxOf(ink).size();
+        const cv::Point2d centre = centreOfMass(ink);
+        measures.sides.push_back(longestSide(box));
+        measures.aspects.push_back(box.aspectRatio());
+        measures.centreXs.push_back(centre.x);
+        measures.centreYs.push_back(centre.y);
+        measures.strokes.push_back(strokeWidth(ink));
+        measures.areInPieces.push_back(isInPieces(ink) ? 1 : 0);
+        measures.papers.push_back(found.ground);
+        measures.inks.push_back(found.inkColour);
+    }
+    return measures;
+}
+
+cv::Scalar medianByChannel(const std::vector<cv::Scalar>& colours) {
+    cv::Scalar median;
+    for (int channel = 0; channel < 3; ++channel) {
+        std::vector<double> values;
+        values.reserve(colours.size());
+        for (const cv::Scalar& colour : colours) {
+            values.push_back(colour[channel]);
+        }
+        median[channel] = medianOf(values);
+    }
+    return median;
+}
+
+// `form` is MNIST's at the wanted size, and takes the image's own paper and ink.
+cv::Mat redrawnGlyph(const cv::Mat& image, GlyphForm form) {
+    const Foreground found = foregroundOf(image);
+    if (found.isBlank()) {
+        return {form.size, CV_8UC(form.channels), cv::Scalar::all(found.ground[0] > 127 ? 255 : 0)};
+    }
+    const bool isOnWhite = found.ground.dot(cv::Scalar::all(1)) > found.inkColour.dot(cv::Scalar::all(1));
+    form.paper = cv::Scalar::all(isOnWhite ? 255 : 0);
+    // The ink keeps its hue, at full strength.
+    form.ink = form.paper + (found.inkColour - found.ground) * (255 / found.contrast);
+    cv::Mat ink = found.ink();
+    ink.setTo(0, ink <= faintestInk);
+    return form.drawn(ink(cv::boundingRect(ink)));
+}
+
 } // namespace
-
-int longestSide(cv::Size size) {
-    return std::max(size.width, size.height);
-}
-
-cv::Mat scaledToSide(const cv::Mat& image, int longest) {
-    const double scale = static_cast<double>(longest) / longestSide(image.size());
-    cv::Mat result;
-    cv::resize(image, result, {std::max(1, cvRound(image.cols * scale)), std::max(1, cvRound(image.rows * scale))}, 0,
-               0, scale < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
-    return result;
-}
-
-cv::Mat withMargin(const cv::Mat& image, int margin, int kind) {
-    cv::Mat result;
-    cv::copyMakeBorder(image, result, margin, margin, margin, margin, kind | cv::BORDER_ISOLATED);
-    return result;
-}
 
 bool GlyphForm::fits(const cv::Mat& image) const {
     constexpr double paperTolerance = 40;
@@ -67,28 +114,30 @@ bool GlyphForm::fits(const cv::Mat& image) const {
         return false;
     }
     const cv::Mat own = found.ink();
-    return std::abs(longestSide(boxOf(own).size()) - boxSide) <= sideTolerance * boxSide &&
-           cv::norm(centreOfMass(own) - cv::Point2d(centre)) <= centreTolerance * boxSide;
+    const bool hasUsualSize = std::abs(longestSide(boxOf(own).size()) - boxSide) <= sideTolerance * boxSide;
+    const bool isCentred = cv::norm(centreOfMass(own) - cv::Point2d(centre)) <= centreTolerance * boxSide;
+    return hasUsualSize && isCentred;
 }
 
 cv::Mat GlyphForm::drawn(const cv::Mat& glyph) const {
-    constexpr int fine = 8;                // strokes are widened at this many times the final size
+    constexpr int fineness = 8;            // strokes are widened at this many times the final size
     constexpr double thinnestShare = 0.88; // of the usual stroke. A thinner one is widened to the usual.
-    cv::Mat large = scaledToSide(glyph, boxSide * fine);
+    cv::Mat large = scaledToSide(glyph, boxSide * fineness);
     const double ownStroke = strokeWidth(glyph) * boxSide / longestSide(glyph.size());
     if (ownStroke < thinnestShare * stroke) {
-        const int radius = cvRound((stroke - ownStroke) * fine / 2);
+        const int radius = cvRound((stroke - ownStroke) * fineness / 2);
         large = withMargin(large, radius);
         cv::dilate(large, large, cv::getStructuringElement(cv::MORPH_ELLIPSE, {2 * radius + 1, 2 * radius + 1}));
     }
     cv::Mat small = scaledToSide(large, boxSide);
     cv::normalize(small, small, 255, 0, cv::NORM_INF);
+
     const int margin = longestSide(size);
     const cv::Point corner = cv::Point(centreOfMass(small)) - centre + cv::Point(margin, margin);
-    const cv::Mat cover = withMargin(small, margin)({corner, size});
+    const cv::Mat coverage = withMargin(small, margin)({corner, size});
     std::vector<cv::Mat> planes(channels);
     for (int channel = 0; channel < channels; ++channel) {
-        cover.convertTo(planes[channel], CV_8U, (ink[channel] - paper[channel]) / 255, paper[channel]);
+        coverage.convertTo(planes[channel], CV_8U, (ink[channel] - paper[channel]) / 255, paper[channel]);
     }
     cv::Mat image;
     cv::merge(planes, image);
@@ -96,69 +145,38 @@ cv::Mat GlyphForm::drawn(const cv::Mat& glyph) const {
 }
 
 GlyphForm glyphFormOf(const Samples& images) {
-    constexpr int measuredImages = 200;
     constexpr double oftenShare = 0.08; // MNIST has broken strokes in about 2% of its digits
-    std::map<std::string, std::vector<double>> measures;
+    constexpr double uprightShare = 0.8;
+    constexpr double nearlyAll = 0.98;
+    const GlyphMeasures measures = measureGlyphs(images);
     const Shape shape = images.inputShape();
-    for (const int index : spreadIndices(images.count(), measuredImages)) {
-        const Foreground found = foregroundOf(imageAt(images.inputs, index));
-        if (found.isBlank()) {
-            continue;
-        }
-        const cv::Mat ink = found.ink();
-        const cv::Rect box = boxOf(ink);
-        measures["side"].push_back(longestSide(box.size()));
-        measures["aspect"].push_back(box.size().aspectRatio());
-        measures["x"].push_back(centreOfMass(ink).x);
-        measures["y"].push_back(centreOfMass(ink).y);
-        measures["stroke"].push_back(strokeWidth(ink));
-        measures["in pieces"].push_back(isInPieces(ink) ? 1 : 0);
-        for (int channel = 0; channel < shape[2]; ++channel) {
-            measures["paper" + std::to_string(channel)].push_back(found.ground[channel]);
-            measures["ink" + std::to_string(channel)].push_back(found.inkColour[channel]);
-        }
-    }
-    const auto median = [&](const std::string& name) { return quantileOf(measures[name], 0.5); };
-    const bool comesInPieces = quantileOf(measures["in pieces"], 1 - oftenShare) > 0;
+    const bool comesInPieces = quantileOf(measures.areInPieces, 1 - oftenShare) > 0;
     return {.size = {static_cast<int>(shape[1]), static_cast<int>(shape[0])},
             .channels = static_cast<int>(shape[2]),
-            .boxSide = std::max(cvRound(median("side")), 2),
-            .centre = cv::Point2d(median("x"), median("y")),
-            .stroke = median("stroke"),
-            .paper = {median("paper0"), median("paper1"), median("paper2")},
-            .ink = {median("ink0"), median("ink1"), median("ink2")},
-            .standsUpright = quantileOf(measures["aspect"], 0.8) <= 1,
-            .widestInPieces = comesInPieces ? quantileOf(measures["aspect"], 0.98) : 0};
+            .boxSide = std::max(cvRound(medianOf(measures.sides)), 2),
+            .centre = cv::Point2d(medianOf(measures.centreXs), medianOf(measures.centreYs)),
+            .stroke = medianOf(measures.strokes),
+            .paper = medianByChannel(measures.papers),
+            .ink = medianByChannel(measures.inks),
+            .standsUpright = quantileOf(measures.aspects, uprightShare) <= 1,
+            .widestInPieces = comesInPieces ? quantileOf(measures.aspects, nearlyAll) : 0};
 }
 
 Array redrawnGlyphs(const Array& pixels, cv::Size size, const Progress& progress) {
     const GlyphForm mnist;
     const double scale = static_cast<double>(std::min(size.width, size.height)) / mnist.size.width;
-    GlyphForm form{size,
-                   static_cast<int>(pixels.shape()[3]),
-                   std::max(cvRound(scale * mnist.boxSide), 2),
-                   {size.width / 2, size.height / 2},
-                   scale * mnist.stroke};
+    const GlyphForm form{.size = size,
+                         .channels = static_cast<int>(pixels.shape()[3]),
+                         .boxSide = std::max(cvRound(scale * mnist.boxSide), 2),
+                         .centre = {size.width / 2, size.height / 2},
+                         .stroke = scale * mnist.stroke};
     const auto count = static_cast<int>(pixels.shape().front());
-    std::vector<uchar> values;
+    std::vector<cv::Mat> images;
     for (int index = 0; index < count; ++index) {
         progress(static_cast<double>(index) / count);
-        const Foreground found = foregroundOf(imageAt(pixels, index));
-        const bool isOnWhite = found.isBlank()
-                                   ? found.ground[0] > 127
-                                   : found.ground.dot(cv::Scalar::all(1)) > found.inkColour.dot(cv::Scalar::all(1));
-        form.paper = cv::Scalar::all(isOnWhite ? 255 : 0);
-        // The ink keeps its hue, at full strength.
-        form.ink = form.paper + (found.inkColour - found.ground) * (255 / std::max(found.contrast, 1.0));
-        cv::Mat image(size, CV_8UC(form.channels), form.paper);
-        if (!found.isBlank()) {
-            cv::Mat ink = found.ink();
-            ink.setTo(0, ink <= faintestInk);
-            image = form.drawn(ink(cv::boundingRect(ink)));
-        }
-        values.insert(values.end(), image.datastart, image.dataend);
+        images.push_back(redrawnGlyph(imageAt(pixels, index), form));
     }
-    return {ElementType::U8, {count, size.height, size.width, form.channels}, std::move(values)};
+    return arrayOfImages(images, form.shape());
 }
 
 } // namespace disenib

@@ -5,9 +5,10 @@
 
 #include <opencv2/core.hpp>
 
+// Measures how the glyphs of a set lie in their images, and draws other glyphs the same way.
 namespace disenib {
 
-// How the glyphs of a set lie in their images. The defaults are MNIST's. Lengths are in the images' pixels.
+// The defaults are MNIST's. Lengths are in the images' pixels.
 struct GlyphForm {
     cv::Size size{28, 28};
     int channels = 1;
@@ -19,6 +20,7 @@ struct GlyphForm {
     bool standsUpright = true; // most are taller than wide
     double widestInPieces = 0; // width over height, up to which separate marks are one glyph
 
+    [[nodiscard]] Shape shape() const { return {size.height, size.width, channels}; }
     // Whether `image` could be one of the set as it is.
     [[nodiscard]] bool fits(const cv::Mat& image) const;
     // `glyph` is cropped ink, U8 with 0 for none. It is scaled, centred, and thickened if it is thin.
@@ -29,10 +31,5 @@ GlyphForm glyphFormOf(const Samples& images);
 
 // Each image of `pixels`, drawn at `size` as MNIST's digits are, on white or black paper as it was.
 Array redrawnGlyphs(const Array& pixels, cv::Size size, const Progress& progress);
-
-// Helpers for ink and for photos.
-int longestSide(cv::Size size);
-cv::Mat scaledToSide(const cv::Mat& image, int longest);
-cv::Mat withMargin(const cv::Mat& image, int margin, int kind = cv::BORDER_CONSTANT);
 
 } // namespace disenib

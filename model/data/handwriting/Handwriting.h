@@ -3,10 +3,10 @@
 #include "model/data/handwriting/Glyphs.h"
 #include "model/data/pictures/Pictures.h"
 
+// Reads a photo, a scan or a drawing glyph by glyph.
 namespace disenib {
 
-// Finds the glyphs in a photo, scan or drawing, and draws each in `form`. Throws Error for a blank picture or a mere
-// dot.
+// Finds the glyphs, and draws each in `form`. Throws Error for a blank picture or a mere dot.
 PreparedPicture preparedGlyphs(const QImage& picture, const GlyphForm& form);
 
 } // namespace disenib

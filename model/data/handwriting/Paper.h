@@ -3,9 +3,9 @@
 #include <QImage>
 #include <QTransform>
 
+// Finds the sheet that a photo shows.
 namespace disenib {
 
-// The sheet that a photo shows.
 struct Paper {
     QImage picture;
     QTransform toPhoto; // from shares of its sides to shares of the photo's

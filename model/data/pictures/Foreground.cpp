@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+// Takes the ground from a picture's border, and measures each pixel against it.
 namespace disenib {
 namespace {
 
@@ -9,11 +10,18 @@ constexpr double plainTolerance = 24; // grey levels, which allow for grain and 
 
 // Its pixels as one column.
 cv::Mat borderOf(const cv::Mat& image) {
+    const std::vector<cv::Mat> sides{image.col(0), image.col(image.cols - 1), image.row(0).t(),
+                                     image.row(image.rows - 1).t()};
     cv::Mat border;
-    cv::vconcat(
-        std::vector<cv::Mat>{image.col(0), image.col(image.cols - 1), image.row(0).t(), image.row(image.rows - 1).t()},
-        border);
+    cv::vconcat(sides, border);
     return border;
+}
+
+// Of a column of pixels, channel by channel.
+cv::Scalar medianColourOf(const cv::Mat& pixels) {
+    cv::Mat sorted;
+    cv::sort(pixels.reshape(1), sorted, cv::SORT_EVERY_COLUMN);
+    return cv::mean(sorted.row(sorted.rows / 2).reshape(pixels.channels()));
 }
 
 cv::Mat distanceFrom(const cv::Mat& image, const cv::Scalar& colour) {
@@ -36,10 +44,8 @@ cv::Mat Foreground::ink() const {
 
 Foreground foregroundOf(const cv::Mat& image) {
     const cv::Mat border = borderOf(image);
-    cv::Mat sorted;
-    cv::sort(border.reshape(1), sorted, cv::SORT_EVERY_COLUMN);
     Foreground found;
-    found.ground = cv::mean(sorted.row(sorted.rows / 2).reshape(image.channels()));
+    found.ground = medianColourOf(border);
     found.plainShare = cv::mean(distanceFrom(border, found.ground) <= plainTolerance)[0] / 255;
     found.distance = distanceFrom(image, found.ground);
     cv::Point strongest;
@@ -48,18 +54,16 @@ Foreground foregroundOf(const cv::Mat& image) {
     return found;
 }
 
-cv::Mat imageAt(const Array& pixels, int index) {
-    const Shape& shape = pixels.shape();
-    return {static_cast<int>(shape[1]), static_cast<int>(shape[2]), CV_8UC(static_cast<int>(shape[3])),
-            const_cast<uchar*>(pixels.row<uchar>(index).data())};
-}
-
 double quantileOf(std::vector<double> values, double share) {
     if (values.empty()) {
         return 0;
     }
     std::ranges::sort(values);
     return values[std::lround(share * static_cast<double>(values.size() - 1))];
+}
+
+double medianOf(const std::vector<double>& values) {
+    return quantileOf(values, 0.5);
 }
 
 } // namespace disenib

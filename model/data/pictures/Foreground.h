@@ -1,12 +1,10 @@
 #pragma once
 
-#include "model/core/Array.h"
-
 #include <opencv2/core.hpp>
 
+// One picture, as a ground and what stands out from it.
 namespace disenib {
 
-// One picture, as a ground and what stands out from it.
 struct Foreground {
     cv::Scalar ground;     // the usual colour of the border
     double plainShare = 0; // of the border that has this colour
@@ -21,10 +19,8 @@ struct Foreground {
 // `image` is U8, grey or RGB.
 Foreground foregroundOf(const cv::Mat& image);
 
-// One image of `pixels`, which are U8 [N, height, width, channels]. It shares their memory, so it must only be read.
-cv::Mat imageAt(const Array& pixels, int index);
-
-// The value that this share of `values` lies below. It is 0 for none.
+// For summing up a measure of many pictures: the value that this share of `values` lies below. Both are 0 for none.
 double quantileOf(std::vector<double> values, double share);
+double medianOf(const std::vector<double>& values);
 
 } // namespace disenib

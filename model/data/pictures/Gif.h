@@ -2,6 +2,7 @@
 
 #include <QImage>
 
+// Writes animations.
 namespace disenib {
 
 struct Frame {
@@ -9,7 +10,7 @@ struct Frame {
     int milliseconds = 60;
 };
 
-// An animation that loops for ever. All frames are of one size.
+// An animation that loops for ever. All frames are of one size. Throws Error.
 QByteArray toGif(const QList<Frame>& frames);
 
 } // namespace disenib

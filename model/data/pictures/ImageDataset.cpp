@@ -1,59 +1,39 @@
 #include "model/data/pictures/ImageDataset.h"
 
+#include "model/data/Limits.h"
+#include "model/data/pictures/Looks.h"
 #include "model/data/pictures/Pixels.h"
+#include "model/data/pictures/SourceImages.h"
+#include "model/data/samples/Assembly.h"
 
+// Reads the kept images into the two splits, at the size that they train at.
 namespace disenib {
 namespace {
 
-Shape targetShape(ReadContext& reading) {
-    const Source& first = reading.sources.front();
-    for (const Source& source : reading.sources) {
-        if (source.shape != first.shape) {
-            throw Error(translatable("Data", "The images in \"%1\" and \"%2\" differ in size.")
-                            .arg(first.name)
-                            .arg(source.name));
-        }
+// The images of one split, as they are read.
+struct SplitPixels {
+    std::vector<int> rows;
+    QByteArray pixels; // it grows in place, where a vector would need twice the memory
+};
+
+void requireRoomForImages(double count, const Shape& shape, const QString& path) {
+    const auto imageBytes = static_cast<double>(valueCount(shape));
+    if (count * imageBytes > maxBytesInMemory) {
+        throw Error(translatable("Data",
+                                 "The images in \"%1\" would take %2 bytes, and the limit is %3. Draw up to %4 of "
+                                 "them (--subset N), or scale them down (--size N).")
+                        .arg(path)
+                        .arg(count * imageBytes)
+                        .arg(maxBytesInMemory)
+                        .arg(std::floor(maxBytesInMemory / imageBytes)));
     }
-    Shape shape = first.shape;
-    if (reading.report.transposed) {
-        std::swap(shape[0], shape[1]);
-        reading.report.note(translatable("Data", "The images were transposed."));
-    }
-    reading.report.storedShape = shape;
-    const auto [shortest, longest] = std::minmax({shape[0], shape[1]});
-    if (shortest < 2) {
-        throw Error(
-            translatable("Data", "The images in \"%1\" have a side of 1 pixel. It must be 2 or more.").arg(first.name));
-    }
-    if (reading.request.purpose == Purpose::Encoding) {
-        const Shape& ofRun = reading.request.imageShape;
-        if (!reading.request.schema->look.isRedrawn || reading.options.width > 0) {
-            return ofRun;
-        }
-        shape[2] = ofRun[2]; // glyphs are redrawn later, from their full size
-    }
-    if (reading.options.width > 0) {
-        shape = {reading.options.height, reading.options.width, shape[2]};
-    } else if (longest > maxImageSide) {
-        for (std::int64_t& side : std::span(shape).first(2)) {
-            side = std::max<std::int64_t>(2, (side * maxImageSide + longest / 2) / longest);
-        }
-    }
-    if (const Shape& stored = reading.report.storedShape; shape[0] != stored[0] || shape[1] != stored[1]) {
-        reading.report.note(
-            (reading.options.width > 0
-                 ? translatable("Data", "The images were scaled from %1×%2 to %3×%4.")
-                 : translatable("Data",
-                                "The images were scaled down from %1×%2 to %3×%4, the largest size that trains."))
-                .arg(static_cast<double>(stored[1]))
-                .arg(static_cast<double>(stored[0]))
-                .arg(static_cast<double>(shape[1]))
-                .arg(static_cast<double>(shape[0])));
-    }
-    return shape;
 }
 
-bool isGrey(const QByteArray& pixels) {
+cv::Mat asSample(const cv::Mat& stored, bool isTransposed, const Shape& shape, bool invert) {
+    return conformed(isTransposed ? cv::Mat(stored.t()) : stored, shape, invert);
+}
+
+bool isGreyInRgb(const QByteArray& pixels) {
     for (qsizetype at = 0; at < pixels.size(); at += 3) {
         if (pixels[at] != pixels[at + 1] || pixels[at] != pixels[at + 2]) {
             return false;
@@ -63,54 +43,105 @@ bool isGrey(const QByteArray& pixels) {
 }
 
 void keepOneChannel(QByteArray& pixels) {
-    for (qsizetype at = 0; at < pixels.size() / 3; ++at) {
+    const qsizetype count = pixels.size() / 3;
+    for (qsizetype at = 0; at < count; ++at) {
         pixels[at] = pixels.at(3 * at);
     }
-    pixels.truncate(pixels.size() / 3);
+    pixels.truncate(count);
     pixels.squeeze();
+}
+
+// U8 [N, height, width, channels]. With `mayBeGrey`, images that have no colour get one channel.
+Array arrayOfPixels(QByteArray pixels, Shape shape, bool mayBeGrey) {
+    if (mayBeGrey && shape[2] == 3 && isGreyInRgb(pixels)) {
+        keepOneChannel(pixels);
+        shape[2] = 1;
+    }
+    const std::int64_t count = pixels.size() / valueCount(shape);
+    const auto owner = std::make_shared<const QByteArray>(std::move(pixels));
+    return {ElementType::U8, {count, shape[0], shape[1], shape[2]}, owner->constData(), owner};
+}
+
+Dataset readImages(const RowPlan& plan, const ParsedData& parsed, const Schema& schema, const ImageSchema& images,
+                   const LoadRequest& request, DataReport& report, const Progress& progress) {
+    const bool invert = request.options.invert.value_or(false);
+    SourceImages reader(parsed, images, request, report);
+    SplitPixels train;
+    SplitPixels test;
+    for (std::size_t index = 0; index < parsed.sources.size(); ++index) {
+        const Source& source = parsed.sources[index];
+        reader.open(index);
+        for (const int row : keptRowsOf(source, plan, report)) {
+            progress(static_cast<double>(row) / parsed.rowCount());
+            const cv::Mat stored = reader.read(row - source.first);
+            if (stored.empty()) {
+                continue;
+            }
+            const cv::Mat image = asSample(stored, images.size.isTransposed, images.size.read, invert);
+            SplitPixels& split = plan.isHeldOut[row] ? test : train;
+            split.rows.push_back(row);
+            split.pixels.append(image.ptr<char>(), static_cast<qsizetype>(image.total()) * image.channels());
+        }
+        reader.close();
+    }
+    if (reader.sizeCount() > 1) {
+        report.note(translatable("Data", "The pictures come in %1 sizes, and were all scaled to one.")
+                        .arg(static_cast<double>(reader.sizeCount())));
+    }
+
+    // Both splits lie in one block, so that joining them again copies nothing.
+    train.pixels.append(test.pixels);
+    test.pixels.clear();
+    // Picture files are often grey though they are stored in colour. For encoding, the run decides.
+    const bool mayBeGrey = !parsed.sources.front().pictureFiles.empty() && request.purpose != Purpose::Encoding;
+    const Array all = arrayOfPixels(std::move(train.pixels), images.size.read, mayBeGrey);
+    const std::int64_t trainCount = std::ssize(train.rows);
+    Dataset data =
+        datasetOfRows({train.rows, all.rows(0, trainCount)}, {test.rows, all.rows(trainCount, std::ssize(test.rows))},
+                      plan, parsed, schema, report);
+    data.info.white = reader.white();
+    data.info.backdrop = parsed.backdrop;
+    data.report.firstImage = data.train.inputs.pick(std::array{0});
+    return data;
+}
+
+// The reader's true swaps, read with the same options as the samples were.
+void keepTrueSwaps(Dataset& data, const ParsedData& parsed, const DataOptions& options) {
+    const bool hasAllClasses = data.info.hasClasses() && data.info.classCount() == std::ssize(parsed.classNames);
+    if (!parsed.trueSwap || data.info.target.name != parsed.swapTarget || !hasAllClasses) {
+        return;
+    }
+    data.trueSwap = [draw = parsed.trueSwap, rows = data.test.sourceRows, shape = data.test.inputShape(),
+                     isTransposed = data.report.transposed,
+                     invert = options.invert.value_or(false)](int testIndex, int label) {
+        const cv::Mat stored = draw(rows.values<int>()[testIndex], label);
+        return arrayOfImages({asSample(stored, isTransposed, shape, invert)}, shape);
+    };
 }
 
 } // namespace
 
-ImageGatherer::ImageGatherer(ReadContext& reading, double count) : m_reading(reading) {
-    reading.report.transposed = reading.options.transpose.value_or(reading.report.transposed);
-    m_shape = targetShape(reading);
-    if (const auto imageBytes = static_cast<double>(valueCount(m_shape)); count * imageBytes > maxBytesInMemory) {
-        throw Error(translatable("Data",
-                                 "The images in \"%1\" would take %2 bytes, and the limit is %3. Draw up to %4 of "
-                                 "them (--subset N), or scale them down (--size N).")
-                        .arg(reading.path)
-                        .arg(count * imageBytes)
-                        .arg(maxBytesInMemory)
-                        .arg(std::floor(maxBytesInMemory / imageBytes)));
+Dataset imageDataset(const ParsedData& parsed, const Schema& schema, const ImageSchema& images,
+                     const LoadRequest& request, DataReport report, const Progress& progress) {
+    constexpr double readingShare = 0.9; // of the progress
+    const RowPlan plan = planRows(labelsOfRows(parsed, schema), parsed, schema, request, report);
+    report.transposed = images.size.isTransposed;
+    report.storedShape = images.size.stored;
+    for (const Text& note : images.size.notes) {
+        report.note(note);
     }
-}
+    requireRoomForImages(std::round(plan.keptShare * plan.labelledCount), images.size.read, parsed.path);
 
-bool ImageGatherer::add(const Source& source, int index, int split) {
-    cv::Mat image = source.image(index);
-    if (!image.empty()) {
-        image = conformed(m_reading.report.transposed ? cv::Mat(image.t()) : image, m_shape,
-                          m_reading.options.invert.value_or(false));
-        m_pixels.at(split).append(image.ptr<char>(), static_cast<qsizetype>(image.total()) * image.channels());
+    Dataset data = readImages(plan, parsed, schema, images, request, report, stage(progress, 0, readingShare));
+    settleTarget(data, parsed, schema, request);
+    describeSamples(data, parsed, schema, request);
+    if (request.purpose == Purpose::Training) {
+        settleLook(data, request.options, request.run, stage(progress, readingShare, 1));
+        keepTrueSwaps(data, parsed, request.options);
+    } else if (request.purpose == Purpose::Encoding && request.run->look.isRedrawn) {
+        redrawGlyphs(data, request.options, stage(progress, readingShare, 1));
     }
-    return !image.empty();
-}
-
-std::array<Array, 2> ImageGatherer::take() {
-    if (m_shape[2] == 3 && m_reading.mayBeGrey && m_reading.request.purpose != Purpose::Encoding &&
-        std::ranges::all_of(m_pixels, isGrey)) {
-        std::ranges::for_each(m_pixels, keepOneChannel);
-        m_shape[2] = 1;
-    }
-    // Both splits lie in one block, so that joining them again copies nothing.
-    const std::int64_t imageSize = valueCount(m_shape);
-    const std::int64_t trainCount = m_pixels[0].size() / imageSize;
-    const std::int64_t testCount = m_pixels[1].size() / imageSize;
-    m_pixels[0].append(std::exchange(m_pixels[1], {}));
-    const auto owner = std::make_shared<const QByteArray>(std::move(m_pixels[0]));
-    const Array all(ElementType::U8, {trainCount + testCount, m_shape[0], m_shape[1], m_shape[2]}, owner->constData(),
-                    owner);
-    return {all.rows(0, trainCount), all.rows(trainCount, testCount)};
+    return data;
 }
 
 } // namespace disenib

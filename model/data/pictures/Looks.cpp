@@ -3,131 +3,24 @@
 #include "model/core/Ways.h"
 #include "model/data/handwriting/Glyphs.h"
 #include "model/data/pictures/Foreground.h"
+#include "model/data/pictures/LookMeasures.h"
+#include "model/data/pictures/Pixels.h"
 
 #include <opencv2/imgproc.hpp>
 
+// Settles a set's look, redraws its glyphs where needed, and says what that means for the recipe.
 namespace disenib {
 namespace {
 
-// Measures of some of a set's images, with one value for each that is not blank.
-struct LookMeasures {
-    std::vector<double> plainShares; // of the border
-    std::vector<double> groundTones; // from 0 to 255
-    std::vector<double> inkTones;
-    std::vector<double> thicknesses; // the width of the thickest part, over the object's longest side
-    std::vector<double> flatnesses;  // how evenly the inside has the ink's full strength, up to 1
-    std::vector<double> hueSpreads;  // how far the colours are from being shades of one
-    std::vector<cv::Vec4d> places;   // of the object's middle, in units of its longest side
-    std::vector<cv::Vec4d> colours;  // the object's mean colour
-    std::vector<int> labels;
-};
-
-double toneOf(const cv::Scalar& colour, int channels) {
-    return colour.dot(cv::Scalar::all(1)) / channels;
-}
-
-// The share of the pixels' departures from the ground that does not point towards the ink's colour.
-double hueSpreadOf(const cv::Mat& image, const Foreground& found) {
-    cv::Mat departures;
-    cv::subtract(image, found.ground, departures, cv::noArray(), CV_32F);
-    const cv::Scalar towardsInk = (found.inkColour - found.ground) / cv::norm(found.inkColour - found.ground);
-    cv::Mat along;
-    cv::transform(departures, along, cv::Mat(towardsInk).rowRange(0, image.channels()).t());
-    return 1 - cv::norm(along, cv::NORM_L2SQR) / cv::norm(departures, cv::NORM_L2SQR);
-}
-
-// The width of the widest part of a mask.
-double thicknessOf(const cv::Mat& object) {
-    cv::Mat depth;
-    cv::distanceTransform(withMargin(object, 1), depth, cv::DIST_L2, cv::DIST_MASK_PRECISE);
-    return 2 * cv::norm(depth, cv::NORM_INF) - 1;
-}
-
-LookMeasures measureLook(const Samples& images) {
-    constexpr int measuredImages = 300;
-    constexpr int faintestPart = 50; // of 255. Paler pixels count as ground.
-    LookMeasures measures;
-    for (const int index : spreadIndices(images.count(), measuredImages)) {
-        const cv::Mat image = imageAt(images.inputs, index);
-        const Foreground found = foregroundOf(image);
-        if (found.isBlank()) {
-            continue;
-        }
-        const cv::Mat ink = found.ink();
-        const cv::Mat object = ink > faintestPart;
-        const cv::Rect box = cv::boundingRect(object);
-        const double side = longestSide(box.size());
-        cv::Mat inside;
-        cv::erode(object, inside, cv::Mat());
-        measures.plainShares.push_back(found.plainShare);
-        measures.groundTones.push_back(toneOf(found.ground, image.channels()));
-        measures.inkTones.push_back(toneOf(cv::mean(image, object), image.channels()));
-        measures.thicknesses.push_back(thicknessOf(object) / side);
-        measures.flatnesses.push_back(cv::mean(ink, cv::countNonZero(inside) > 0 ? inside : object)[0] / 255);
-        measures.hueSpreads.push_back(hueSpreadOf(image, found));
-        measures.places.emplace_back((box.x + (box.width - image.cols) / 2.0) / side,
-                                     (box.y + (box.height - image.rows) / 2.0) / side);
-        measures.colours.push_back(cv::mean(image, object));
-        measures.labels.push_back(images.label(index));
-    }
-    return measures;
-}
-
-// The mean squared distance of each value from the mean of its group.
-double varianceWithin(const std::vector<cv::Vec4d>& values, const std::vector<int>& groups) {
-    std::map<int, cv::Vec4d> sums;
-    std::map<int, int> counts;
-    for (std::size_t at = 0; at < values.size(); ++at) {
-        sums[groups[at]] += values[at];
-        ++counts[groups[at]];
-    }
-    double squares = 0;
-    for (std::size_t at = 0; at < values.size(); ++at) {
-        squares += cv::norm(values[at] - sums[groups[at]] / counts[groups[at]], cv::NORM_L2SQR);
-    }
-    return squares / static_cast<double>(std::max<std::size_t>(values.size() - counts.size(), 1));
-}
-
-Look::Kind kindOf(const LookMeasures& measures) {
-    constexpr double leastPlainShare = 0.7;
-    constexpr double mostGroundRange = 80;  // grey levels, between the darker and the lighter grounds of a set
-    constexpr double thickestStroke = 0.18; // of handwriting, which may be uneven in strength
-    constexpr double thickestPrint = 0.33;  // bold print has 0.25, and garments 0.4
-    constexpr double leastFlatnessOfPrint = 0.82;
-    constexpr double mostHueSpread = 0.03; // of one ink
-    constexpr double leastFlatness = 0.9;
-    constexpr double leastWander = 0.15;      // of the object's own size
-    constexpr double mostColourInClass = 0.2; // as a share of all the variance in colour
-    const auto median = [](const std::vector<double>& values) { return quantileOf(values, 0.5); };
-    const double groundRange = quantileOf(measures.groundTones, 0.9) - quantileOf(measures.groundTones, 0.1);
-    if (median(measures.plainShares) < leastPlainShare || groundRange > mostGroundRange) {
-        return Look::Kind::Scenes;
-    }
-    const bool hasOneInk = median(measures.hueSpreads) < mostHueSpread;
-    const double thickness = median(measures.thicknesses);
-    const bool isPrint = thickness < thickestPrint && median(measures.flatnesses) > leastFlatnessOfPrint;
-    if (hasOneInk && (thickness < thickestStroke || isPrint)) {
-        return Look::Kind::Glyphs;
-    }
-    const std::vector<int> oneGroup(measures.labels.size());
-    if (hasOneInk && median(measures.flatnesses) > leastFlatness) {
-        const bool isGrey = measures.colours.front()[1] == 0 && measures.colours.front()[2] == 0;
-        const bool wanders = std::sqrt(varianceWithin(measures.places, oneGroup)) > leastWander;
-        return isGrey && wanders ? Look::Kind::FlatShapes : Look::Kind::Objects;
-    }
-    const bool classTellsColour = varianceWithin(measures.colours, measures.labels) <
-                                  mostColourInClass * varianceWithin(measures.colours, oneGroup);
-    return classTellsColour ? Look::Kind::Characters : Look::Kind::Objects;
-}
-
-// The ground and the used pixels of characters.
+// For characters: the colour of the ground, and in each row the columns that any training image uses.
 void measureGround(Dataset& data) {
     constexpr int faintestPart = 12; // grey levels
     Look& look = data.info.look;
     const cv::Mat first = imageAt(data.train.inputs, 0);
     const cv::Scalar ground = foregroundOf(first).ground;
     for (int channel = 0; channel < first.channels(); ++channel) {
-        look.ground.push_back(static_cast<float>((look.isNegated ? 255 - ground[channel] : ground[channel]) / 255));
+        const double level = look.isNegated ? 255 - ground[channel] : ground[channel];
+        look.ground.push_back(static_cast<float>(level / 255));
     }
     cv::Mat furthest = cv::Mat::zeros(first.size(), first.type());
     cv::Mat gaps;
@@ -148,10 +41,10 @@ bool needsRedrawing(const Dataset& data, const DataOptions& options, const LookM
     const Shape shape = data.train.inputShape();
     const bool isLarge = options.width == 0 && std::max(shape[0], shape[1]) > largestKeptSide;
     const bool wasShrunk = data.report.storedShape[0] > 2 * shape[0]; // which leaves thin strokes faint
-    return isLarge || wasShrunk || quantileOf(measures.thicknesses, 0.5) < thinnestKeptGlyph;
+    return isLarge || wasShrunk || medianOf(measures.thicknesses) < thinnestKeptGlyph;
 }
 
-Text noteOn(Look::Kind kind) {
+Text noteOnKind(Look::Kind kind) {
     switch (kind) {
     case Look::Kind::Glyphs:
         return translatable("Data", "These look like ink on paper. They get sliders for slant, thickness and width, "
@@ -170,6 +63,20 @@ Text noteOn(Look::Kind kind) {
     }
 }
 
+// It takes the number of training images in a class.
+Text noteOnFewImages(Look::Kind kind) {
+    switch (kind) {
+    case Look::Kind::Glyphs:
+        return translatable(
+            "Data",
+            "With about %1 training images a class, moved copies are added, and the critic helps the class map.");
+    case Look::Kind::Characters:
+        return translatable("Data", "With about %1 training images a class, the paper's critic keeps t and s apart.");
+    default:
+        return translatable("Data", "With about %1 training images a class, the critic helps the class map.");
+    }
+}
+
 void noteLook(Dataset& data) {
     const Look& look = data.info.look;
     if (look.isNegated) {
@@ -180,24 +87,10 @@ void noteLook(Dataset& data) {
     if (!data.info.hasClasses()) {
         return;
     }
-    data.report.note(noteOn(look.kind));
+    data.report.note(noteOnKind(look.kind));
     const int inAClass = data.train.count() / data.info.classCount();
-    if (inAClass >= enoughImagesInAClass) {
-        return;
-    }
-    if (look.kind == Look::Kind::Glyphs) {
-        data.report.note(
-            translatable(
-                "Data",
-                "With about %1 training images a class, moved copies are added, and the critic helps the class map.")
-                .arg(inAClass));
-    } else if (look.kind == Look::Kind::Characters) {
-        data.report.note(
-            translatable("Data", "With about %1 training images a class, the paper's critic keeps t and s apart.")
-                .arg(inAClass));
-    } else {
-        data.report.note(translatable("Data", "With about %1 training images a class, the critic helps the class map.")
-                             .arg(inAClass));
+    if (inAClass < enoughImagesInAClass) {
+        data.report.note(noteOnFewImages(look.kind).arg(inAClass));
     }
 }
 
@@ -230,16 +123,14 @@ void redrawGlyphs(Dataset& data, const DataOptions& options, const Progress& pro
             .arg(size.height));
 }
 
-void settleLook(Dataset& data, const DataOptions& options, const DataInfo* schema, const Progress& progress) {
+void settleLook(Dataset& data, const DataOptions& options, const DataInfo* run, const Progress& progress) {
     const LookMeasures measures = measureLook(data.train);
     Look& look = data.info.look;
     look.kind = kindOf(measures);
-    const bool hasLightGround = look.kind != Look::Kind::Scenes &&
-                                quantileOf(measures.groundTones, 0.5) > quantileOf(measures.inkTones, 0.5) + 1 &&
-                                (look.kind == Look::Kind::Glyphs || quantileOf(measures.groundTones, 0.5) > 127);
-    look.isNegated = hasLightGround && !options.invert.has_value();
-    if (schema != nullptr) {
-        look.isRedrawn = schema->look.isRedrawn;
+    const bool isOnLight = hasLightGround(measures, look.kind);
+    look.isNegated = isOnLight && !options.invert.has_value();
+    if (run != nullptr) {
+        look.isRedrawn = run->look.isRedrawn;
     } else {
         // Scaling each glyph alike could destroy a number that is its target.
         look.isRedrawn =
@@ -248,7 +139,7 @@ void settleLook(Dataset& data, const DataOptions& options, const DataInfo* schem
     if (look.isRedrawn) {
         redrawGlyphs(data, options, progress);
     }
-    if (hasLightGround && !look.isNegated && look.kind != Look::Kind::Characters) {
+    if (isOnLight && !look.isNegated && look.kind != Look::Kind::Characters) {
         look.kind = Look::Kind::Objects; // a pose can move only what is light on dark
     }
     if (look.kind == Look::Kind::Characters) {

@@ -8,9 +8,9 @@ namespace disenib {
 
 Look::Kind kindOfImages(const Samples& images);
 
-// Fills in the data's look and notes it in the report. Glyphs that are large or thin are redrawn, or with the `schema`
-// of a run, those that were for it.
-void settleLook(Dataset& data, const DataOptions& options, const DataInfo* schema, const Progress& progress);
+// Fills in the data's look and notes it in the report. Glyphs that are large or thin are redrawn. Where `run` is given,
+// they are redrawn if they were for that run.
+void settleLook(Dataset& data, const DataOptions& options, const DataInfo* run, const Progress& progress);
 
 // Redraws both splits, at the size that the options or else MNIST give.
 void redrawGlyphs(Dataset& data, const DataOptions& options, const Progress& progress);

@@ -1,28 +1,16 @@
 #pragma once
 
 #include "model/core/Samples.h"
+#include "model/data/pictures/PictureFiles.h"
 
-#include <QImage>
-
+// From a model's images to pictures that can be shown, and from a user's picture to a model's images.
 namespace disenib {
-
-inline constexpr int maxPictureMegapixels = 64;
 
 // One image of `pixels` (U8 [N, height, width, channels]), enlarged `scale` times with smooth strokes.
 QImage toPicture(const Array& pixels, int index, int scale);
 
 // Every image of `pixels`, enlarged to about `side` pixels. Vectors give none.
 QList<QImage> picturesOf(const Array& pixels, int side);
-
-// Upright, whatever its name says it is. Throws Error for a file that is unreadable or too large.
-QImage readPicture(const QString& path);
-
-struct PictureHeader {
-    QSize size; // upright; empty if it is no picture
-    bool isGrey = false;
-    bool mayBeTransparent = false;
-};
-PictureHeader readPictureHeader(const QString& path);
 
 // What a model should see of a user's picture.
 struct PreparedPicture {

@@ -5,13 +5,23 @@
 #include <QImage>
 #include <opencv2/core.hpp>
 
+// Moves pixels between arrays, Qt's pictures and OpenCV's matrices, and scales them.
 namespace disenib {
+
+// One image of `pixels`, which are U8 [N, height, width, channels]. It shares their memory, so it must only be read.
+cv::Mat imageAt(const Array& pixels, int index);
+
+// U8 [N, height, width, channels], from whole matrices that each have that `shape`.
+Array arrayOfImages(const std::vector<cv::Mat>& images, const Shape& shape);
+
+// It shares the picture's memory. `type` must fit the picture's format.
+cv::Mat matrixOver(QImage& picture, int type);
 
 // The darkest and the brightest value, in any channel, of a picture's visible parts.
 struct Tones {
     double darkest = 255;
     double brightest = 0;
-    bool isSeeThrough = false;
+    bool isSeeThrough = false; // only then are the others measured
 };
 Tones tonesOf(const QImage& picture);
 
@@ -19,15 +29,20 @@ Tones tonesOf(const QImage& picture);
 // then white, and then the middle grey.
 int backdropFor(const std::vector<Tones>& pictures);
 
-// U8, grey or RGB, with `backdrop` behind what is transparent.
-// `white` is the share of the picture's full value that becomes 255.
+// U8, grey or RGB, with `backdrop` behind what is transparent. `white` is the share of the picture's full value that
+// becomes 255.
 cv::Mat pixelsOf(const QImage& picture, int backdrop, double white = 1);
 
-// 255, or 65,535 for 16 bits a channel, and the picture's largest value on that scale.
+// 255, or 65,535 for 16 bits a channel.
 double fullValueOf(const QImage& picture);
+// The picture's largest value on that scale.
 double brightestIn(const QImage& picture);
 
 // Scaled to `shape` (height, width, channels), and continuous. It may share memory with `image`.
 cv::Mat conformed(cv::Mat image, const Shape& shape, bool invert);
+
+int longestSide(cv::Size size);
+cv::Mat scaledToSide(const cv::Mat& image, int longest);
+cv::Mat withMargin(const cv::Mat& image, int margin, int borderType = cv::BORDER_CONSTANT);
 
 } // namespace disenib

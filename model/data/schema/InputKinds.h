@@ -2,19 +2,14 @@
 
 #include "model/data/formats/ParsedData.h"
 
-// Whether the inputs are images or vectors.
+// Whether arrays and pictures are read as images or as vectors.
 namespace disenib {
 
-// For arrays. Vectors become columns.
-void settleKindOfArrays(ReadContext& reading);
+// It is InputKind::Detected only for a table of which neither the user nor a run says it. Throws Error for inputs that
+// can be neither, or not what was asked.
+InputKind kindOfSources(const ParsedData& parsed, const LoadRequest& request);
 
-// The image that `columns` would make if `spare` of them were not pixels, if they look like one.
-bool columnsLookLikePixels(const ReadContext& reading, const std::vector<RawColumn*>& columns, int spare);
-
-// For the input columns of a table, once the target is chosen. Pixels become arrays.
-void settleKindOfColumns(ReadContext& reading);
-
-// As pixel0, 3x4 and x12 are.
-bool hasNumberedName(const RawColumn& column);
+// The array of each source, where the inputs are arrays.
+std::vector<StoredArray> arraysOf(const ParsedData& parsed);
 
 } // namespace disenib

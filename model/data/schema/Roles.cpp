@@ -2,166 +2,195 @@
 
 #include "model/data/columns/ColumnValues.h"
 #include "model/data/columns/Identifiers.h"
-#include "model/data/formats/Readers.h"
-#include "model/data/formats/Tidying.h"
-#include "model/data/schema/InputKinds.h"
+#include "model/data/schema/RunColumns.h"
+#include "model/data/schema/TargetGuess.h"
 
 #include <set>
 
+// The user's choices of roles, and the rules for the columns that are left.
 namespace disenib {
 namespace {
 
-void applyChoice(ReadContext& reading, const std::string& choice, Role role) {
-    const std::vector<RawColumn*> columns = columnsCalled(reading, choice);
-    const DataInfo* schema = reading.request.schema;
-    if (schema != nullptr && !schema->hasImages() && !columns.empty() && columns.front()->group != choice &&
-        columns.front()->name != choice) {
+// The columns that guesses left out, each with its reason.
+class LeftOutColumns {
+public:
+    // `reason` takes the names of the columns.
+    void leaveOut(ColumnUses& uses, std::size_t index, const Text& reason) {
+        uses[index].role = Role::Ignored;
+        Group& group = m_groups[reason.source];
+        group.reason = reason;
+        group.indices.push_back(index);
+    }
+
+    // One note for each reason. It passes over the columns that have since been given a role.
+    void addNotes(Schema& schema) const {
+        for (const auto& [source, group] : m_groups) {
+            QStringList names;
+            for (const std::size_t index : group.indices) {
+                if (schema.columns[index].role == Role::Ignored) {
+                    names << QString::fromStdString(schema.columns[index].column->group);
+                }
+            }
+            names.removeDuplicates();
+            if (!names.empty()) {
+                schema.notes.push_back(group.reason.arg(names.join(", ")));
+            }
+        }
+    }
+
+private:
+    struct Group {
+        Text reason;
+        std::vector<std::size_t> indices;
+    };
+    std::map<std::string, Group> m_groups; // by the reason's English text
+};
+
+// Whether it says for each row if that is for training or for testing.
+bool isSplitColumn(const RawColumn& column) {
+    constexpr std::size_t mostSplits = 5;
+    static const QStringList names{"usage", "split",   "set",  "subset", "partition", "fold",
+                                   "phase", "dataset", "划分", "数据集", "集合",      "用途"};
+    const std::vector<std::string>& words = column.words();
+    if (words.empty() || words.size() > mostSplits || !hasWord(QString::fromStdString(column.name), names)) {
+        return false;
+    }
+    return std::ranges::all_of(
+        words, [](const std::string& word) { return partIn(QString::fromStdString(word)).has_value(); });
+}
+
+LeftOutColumns leaveOutUnusable(ColumnUses& uses) {
+    LeftOutColumns unusable;
+    for (std::size_t index = 0; index < uses.size(); ++index) {
+        if (!uses[index].isOpen()) {
+            continue;
+        }
+        if (const std::optional<Text> reason = whyUnusable(*uses[index].column)) {
+            unusable.leaveOut(uses, index, *reason);
+        }
+    }
+    return unusable;
+}
+
+void demoteTargets(ColumnUses& uses) {
+    for (ColumnUse& use : uses) {
+        if (use.role == Role::Target) {
+            use.role = Role::Attribute;
+        }
+    }
+}
+
+void applyChoice(Schema& schema, const std::string& choice, Role role, const ParsedData& parsed,
+                 const LoadRequest& request) {
+    const std::vector<std::size_t> indices = findColumns(schema.columns, choice, parsed.path, request.purpose);
+    if (indices.empty()) {
+        return;
+    }
+    const RawColumn& first = *schema.columns[indices.front()].column;
+    const bool isChosenByPlace = first.group != choice && first.name != choice;
+    if (isChosenByPlace && !schema.features.empty()) {
         return; // the run knows that column by its name, which outlasts its place
     }
-    if (columns.size() > 1 && role != Role::Input && role != Role::Ignored) {
+    if (indices.size() > 1 && role != Role::Input && role != Role::Ignored) {
         throw Error(
             translatable(
                 "Data",
                 "The column \"%1\" of \"%2\" holds a list. A target, an attribute or a group needs one value a row.")
                 .arg(choice)
-                .arg(reading.path));
+                .arg(parsed.path));
     }
-    for (RawColumn* former :
-         role == Role::Target && !columns.empty() ? reading.withRole(Role::Target) : std::vector<RawColumn*>()) {
-        former->role = Role::Attribute;
+    if (role == Role::Target) {
+        demoteTargets(schema.columns);
     }
-    for (RawColumn* column : columns) {
-        if (column->isChosen && column->role != role) {
-            throw UsageError(translatable("Data", "The column \"%1\" is given two roles.").arg(column->group));
+    for (const std::size_t index : indices) {
+        ColumnUse& use = schema.columns[index];
+        if (use.isChosen && use.role != role) {
+            throw UsageError(translatable("Data", "The column \"%1\" is given two roles.").arg(use.column->group));
         }
-        if (role == Role::Input && reading.sources.front().image) {
+        if (role == Role::Input && schema.images) {
             throw UsageError(
-                translatable("Data", "The column \"%1\" cannot be an input beside images.").arg(column->group));
+                translatable("Data", "The column \"%1\" cannot be an input beside images.").arg(use.column->group));
         }
-        column->role = role;
-        column->isChosen = true;
-        column->isUsualTarget = column->isUsualTarget || (role == Role::Target && reading.report.format == "CSV");
+        use.role = role;
+        use.isChosen = true;
+        if (role == Role::Target && parsed.isTextTable()) {
+            use.isUsualTarget = true;
+        }
     }
 }
 
-void applyChoices(ReadContext& reading) {
-    const DataOptions& options = reading.options;
+void applyChoices(Schema& schema, const ParsedData& parsed, const LoadRequest& request) {
+    const DataOptions& options = request.options;
     if (!options.labelColumn.empty()) {
-        applyChoice(reading, options.labelColumn, Role::Target);
+        applyChoice(schema, options.labelColumn, Role::Target, parsed, request);
     }
     if (!options.group.empty() && options.group != noGroup) {
-        applyChoice(reading, options.group, Role::Group);
+        applyChoice(schema, options.group, Role::Group, parsed, request);
     }
-    for (const auto& [choices, role] : {std::pair{&options.attributes, Role::Attribute},
-                                        {&options.ignored, Role::Ignored},
-                                        {&options.inputs, Role::Input}}) {
-        std::ranges::for_each(*choices,
-                              [&, role = role](const std::string& choice) { applyChoice(reading, choice, role); });
+    for (const std::string& choice : options.attributes) {
+        applyChoice(schema, choice, Role::Attribute, parsed, request);
     }
-}
-
-// Gives the columns that a run names the roles that they had for it.
-void applySchema(ReadContext& reading, const DataInfo& schema) {
-    std::map<std::string, Role> roles{{schema.target.name, Role::Target}, {schema.group, Role::Group}};
-    std::ranges::for_each(schema.features, [&](const Field& field) { roles.emplace(field.name, Role::Input); });
-    std::ranges::for_each(schema.attributes, [&](const Field& field) { roles.emplace(field.name, Role::Attribute); });
-    std::ranges::for_each(schema.identifiers, [&](const std::string& name) { roles.emplace(name, Role::Identifier); });
-    for (RawColumn& column : reading.columns) {
-        if (const auto entry = roles.extract(column.name); entry && !column.isChosen) {
-            column.role = entry.mapped();
-            column.isChosen = true;
-            column.isUsualTarget =
-                column.isUsualTarget || (column.role == Role::Target && reading.options.labelColumn.empty());
+    for (const std::string& choice : options.ignored) {
+        applyChoice(schema, choice, Role::Ignored, parsed, request);
+    }
+    for (const std::string& choice : options.inputs) {
+        if (std::ranges::count(parsed.inputArrayNames, choice) == 0) {
+            applyChoice(schema, choice, Role::Input, parsed, request);
         }
     }
 }
 
-// Leaves out each column that no one chose and that `reasonFor` has a reason against, and notes them by that reason.
-std::map<std::string, std::pair<Text, std::vector<RawColumn*>>>
-leaveOut(ReadContext& reading, const std::function<std::optional<Text>(const RawColumn&)>& reasonFor) {
-    std::map<std::string, std::pair<Text, std::vector<RawColumn*>>> groups;
-    for (RawColumn& column : reading.columns) {
-        if (const std::optional<Text> reason =
-                column.isChosen || (column.role != Role::Input && column.role != Role::Attribute) ? std::nullopt
-                                                                                                  : reasonFor(column)) {
-            column.role = Role::Ignored;
-            groups.try_emplace(reason->source, *reason, std::vector<RawColumn*>())
-                .first->second.second.push_back(&column);
+// As e0 to e63 are, where they make up most of the inputs.
+bool areMostlyNumbered(const RawColumns& inputs) {
+    constexpr int leastNumbered = 8;
+    int numbered = 0;
+    for (const RawColumn* column : inputs) {
+        if (hasDigit(column->name) && !column->hasWords()) {
+            ++numbered;
         }
     }
-    return groups;
+    return numbered >= leastNumbered && 2 * numbered > std::ssize(inputs);
 }
 
-void noteLeftOut(ReadContext& reading, const std::map<std::string, std::pair<Text, std::vector<RawColumn*>>>& groups) {
-    for (const auto& [key, group] : groups) {
-        QStringList names;
-        for (const RawColumn* column : group.second) {
-            names << QStringList(column->role == Role::Ignored ? 1 : 0, QString::fromStdString(column->group));
-        }
-        names.removeDuplicates();
-        if (!names.empty()) {
-            reading.report.note(group.first.arg(names.join(", ")));
-        }
-    }
-}
-
-// The inputs are the run's own columns: by name, or in order where either side has none.
-void matchModel(ReadContext& reading, const DataInfo& model) {
-    std::vector<RawColumn*> inputs = reading.withRole(Role::Input);
-    std::erase_if(inputs, [&](const RawColumn* column) {
-        return !column->isPartOfList() && std::ranges::any_of(inputs, &RawColumn::isPartOfList) &&
-               model.features.front().name.ends_with(']');
-    });
-    const bool isUnnamed =
-        std::ranges::none_of(inputs,
-                             [](const RawColumn* column) { return column->hasName && !column->isPartOfList(); }) ||
-        std::ranges::all_of(model.features, [](const Field& field) { return field.name.ends_with(']'); });
-    if (!isUnnamed || inputs.size() != model.features.size()) {
-        std::multimap<std::string, RawColumn*> byName;
-        std::ranges::for_each(reading.columns, [&](RawColumn& column) { byName.emplace(column.name, &column); });
-        inputs.clear();
-        QStringList missing;
-        for (const Field& field : model.features) {
-            byName.contains(field.name) ? inputs.push_back(byName.lower_bound(field.name)->second)
-                                        : missing.push_back(QString::fromStdString(field.name));
-        }
-        if (!missing.empty()) {
-            throw Error(translatable("Data", "\"%1\" lacks these columns, which the run reads: %2.")
-                            .arg(reading.path)
-                            .arg(someOf(missing)));
-        }
-    }
-    std::vector<RawColumn> ordered;
-    for (RawColumn* column : inputs) {
-        ordered.emplace_back(std::exchange(*column, {})).role = Role::Input;
-    }
-    for (RawColumn& column : reading.columns) {
-        if (column.role == Role::Identifier || column.role == Role::Group) {
-            ordered.push_back(std::move(column));
-        }
-    }
-    reading.columns = std::move(ordered);
-    reading.kind = InputKind::Vectors;
-}
-
-// Beside a list, an array or many numbered columns, the others describe the rows and are no part of the vector.
-void setDescriptionsAside(ReadContext& reading) {
-    const std::vector<RawColumn*> inputs = reading.withRole(Role::Input);
-    const auto numbered = std::ranges::count_if(
-        inputs, [](const RawColumn* column) { return hasNumberedName(*column) && !column->hasWords(); });
+// Beside a list or an array, the other columns describe the rows and are no part of the vector. An audit with no
+// attribute named takes many numbered columns for such a vector too.
+void setDescriptionsAside(ColumnUses& uses, const LoadRequest& request) {
+    const RawColumns inputs = columnsWithRole(uses, Role::Input);
     const bool hasList = std::ranges::any_of(inputs, &RawColumn::isPartOfList);
-    const bool hasFamily = reading.request.purpose == Purpose::Audit && reading.options.attributes.empty() &&
-                           numbered >= 8 && 2 * numbered > std::ssize(inputs);
-    for (RawColumn* column : inputs) {
-        if (!column->isChosen && (hasList ? !column->isPartOfList() : hasFamily && !hasNumberedName(*column))) {
-            column->role = Role::Attribute;
+    const bool hasNumberedVector =
+        request.purpose == Purpose::Audit && request.options.attributes.empty() && areMostlyNumbered(inputs);
+    if (!hasList && !hasNumberedVector) {
+        return;
+    }
+    for (ColumnUse& use : uses) {
+        const bool isInVector = hasList ? use.column->isPartOfList() : hasDigit(use.column->name);
+        if (use.isOpen() && !isInVector) {
+            use.role = Role::Attribute;
         }
+    }
+}
+
+Text groupNote(const RawColumn& group) {
+    return translatable("Data", "\"%1\" is an identifier that repeats, so rows with one value there "
+                                "stay on one side of every split. --group none turns that off.")
+        .arg(group.name);
+}
+
+void noteIdentifiers(Schema& schema) {
+    QStringList names;
+    for (const RawColumn* column : columnsWithRole(schema.columns, Role::Identifier)) {
+        names << QString::fromStdString(column->name);
+    }
+    if (!names.empty()) {
+        schema.notes.push_back(
+            translatable("Data", "These columns are identifiers, and no inputs: %1.").arg(someOf(names)));
     }
 }
 
 // A file that lacks the labels is skipped, as Kaggle's test.csv is. One that lacks an input is an error.
-void requireInputsEverywhere(ReadContext& reading) {
-    for (const RawColumn* column : reading.withRole(Role::Input)) {
+void requireInputsEverywhere(const Schema& schema, const QString& path) {
+    const RawColumns inputs = columnsWithRole(schema.columns, Role::Input);
+    for (const RawColumn* column : inputs) {
         if (!column->absentFrom.empty()) {
             throw Error(
                 translatable("Data",
@@ -170,114 +199,113 @@ void requireInputsEverywhere(ReadContext& reading) {
                     .arg(column->name));
         }
     }
-    if (!reading.sources.front().image && reading.withRole(Role::Input).empty()) {
-        throw Error(translatable("Data", "No column of \"%1\" is left as an input.").arg(reading.path));
-    }
-}
-
-void noteIdentifiers(ReadContext& reading) {
-    QStringList names;
-    std::ranges::for_each(reading.withRole(Role::Identifier),
-                          [&](const RawColumn* column) { names << QString::fromStdString(column->name); });
-    if (!names.empty() && reading.request.purpose != Purpose::Encoding) {
-        reading.report.note(
-            translatable("Data", "These columns are identifiers, and no inputs: %1.").arg(someOf(names)));
-    }
-}
-
-// A run's own data has the columns that the run names, and no others.
-void keepToSchema(ReadContext& reading, const DataInfo& schema) {
-    leaveOut(reading, [&](const RawColumn& column) {
-        return column.role == Role::Attribute || !schema.hasImages() ? std::optional(Text()) : std::nullopt;
-    });
-    if (!schema.hasImages() && reading.withRole(Role::Input).size() != schema.features.size()) {
-        throw Error(translatable("Data", "\"%1\" does not fit this run: it lacks columns that the run reads.")
-                        .arg(reading.path));
-    }
-    // The networks read the columns in the run's order.
-    std::map<std::string, std::size_t> places;
-    for (const std::vector<Field>* fields : {&schema.features, &schema.attributes}) {
-        for (const Field& field : *fields) {
-            places.emplace(field.name, places.size());
-        }
-    }
-    if (!schema.hasImages()) {
-        std::ranges::stable_sort(reading.columns, {}, [&](const RawColumn& column) {
-            return places.contains(column.name) ? places.at(column.name) : places.size();
-        });
+    if (inputs.empty() && !schema.images) {
+        throw Error(translatable("Data", "No column of \"%1\" is left as an input.").arg(path));
     }
 }
 
 } // namespace
 
-void chooseRoles(ReadContext& reading) {
-    const DataInfo* schema = reading.request.schema;
-    tidyCells(reading);
-    settleKindOfArrays(reading);
-    for (RawColumn& column : reading.columns) {
-        if (column.role != Role::Target && !column.isChosen) {
-            column.role = isSplitColumn(column) ? Role::Split : isIdentifier(column) ? Role::Identifier : column.role;
+void markSplitAndIdentifiers(ColumnUses& uses) {
+    for (ColumnUse& use : uses) {
+        if (!use.isOpen()) {
+            continue;
+        }
+        if (isSplitColumn(*use.column)) {
+            use.role = Role::Split;
+        } else if (isIdentifier(*use.column)) {
+            use.role = Role::Identifier;
         }
     }
-    if (reading.request.purpose == Purpose::Encoding && !schema->hasImages()) {
-        // A place counts in the training table. New rows may lack a column, so only names are trusted here.
-        for (RawColumn& column : reading.columns) {
-            column.role = std::ranges::count(reading.options.ignored, column.name) > 0 ? Role::Ignored : column.role;
-        }
-        applySchema(reading, *schema);
-        guessGroup(reading);
-        return matchModel(reading, *schema);
-    }
-    const auto unusable = leaveOut(reading, whyUnusable);
-    applyChoices(reading);
-    if (schema != nullptr) {
-        applySchema(reading, *schema);
-    }
-    setDescriptionsAside(reading);
-    if (reading.withRole(Role::Target).empty()) {
-        guessTarget(reading);
-    }
-    guessGroup(reading);
-    noteLeftOut(reading, unusable);
-    noteIdentifiers(reading);
-    if (schema != nullptr && reading.request.purpose == Purpose::Training) {
-        keepToSchema(reading, *schema);
-    }
-    requireInputsEverywhere(reading);
-    settleKindOfColumns(reading);
-
-    std::set<std::string> names;
-    std::ranges::for_each(reading.withRole(Role::Target), [&](const RawColumn* column) { names.insert(column->name); });
-    int attributes = 0;
-    noteLeftOut(
-        reading, leaveOut(reading, [&](const RawColumn& column) {
-            const bool isPixel = column.role == Role::Input && reading.kind == InputKind::Images;
-            return !isPixel && !names.insert(column.name).second
-                       ? std::optional(translatable("Data", "Left out because another column has the same name: %1."))
-                   : column.role == Role::Attribute && ++attributes > maxAttributes
-                       ? std::optional(translatable("Data", "Left out because there are too many attributes: %1."))
-                       : std::nullopt;
-        }));
-    requireUnicode(reading);
 }
 
-std::vector<ColumnReport> reportColumns(const ReadContext& reading) {
-    constexpr int shownRows = 8;
-    std::vector<ColumnReport> reports;
-    std::set<std::string> names;
-    for (const RawColumn& column : reading.columns) {
-        const bool continues = column.isPartOfList() && !reports.empty() && reports.back().name == column.group;
-        if (!continues) {
-            const bool isNew = names.insert(column.group).second || column.place == 0;
-            reports.push_back({isNew ? column.group : std::to_string(column.place), column.role,
-                               std::vector<std::string>(std::min(shownRows, column.size())), typeOf(column)});
-        }
-        for (int row = 0; row < std::ssize(reports.back().firstCells); ++row) {
-            std::string& cell = reports.back().firstCells[row];
-            cell += cell.size() < 40 ? (continues ? " " : "") + column.text(row) : "";
+void chooseRoles(Schema& schema, InputKind kind, const ParsedData& parsed, const LoadRequest& request) {
+    const bool isEncoding = request.purpose == Purpose::Encoding;
+    const LeftOutColumns unusable = leaveOutUnusable(schema.columns);
+    applyChoices(schema, parsed, request);
+    if (request.run != nullptr) {
+        applyRolesOfRun(schema.columns, *request.run, request.options);
+    }
+    setDescriptionsAside(schema.columns, request);
+    if (firstWithRole(schema.columns, Role::Target) == nullptr) {
+        guessTarget(schema, kind, parsed, request);
+    }
+    const RawColumn* group = guessGroup(schema.columns, request);
+    if (group != nullptr && !isEncoding) {
+        schema.notes.push_back(groupNote(*group));
+    }
+    unusable.addNotes(schema);
+    if (!isEncoding) {
+        noteIdentifiers(schema);
+    }
+    if (request.run != nullptr && request.purpose == Purpose::Training) {
+        keepOnlyColumnsOfRun(schema.columns, *request.run, parsed.path);
+    }
+    requireInputsEverywhere(schema, parsed.path);
+}
+
+const RawColumn* guessGroup(ColumnUses& uses, const LoadRequest& request) {
+    const bool runDecides = request.run != nullptr && request.purpose != Purpose::Encoding;
+    if (!request.options.group.empty() || runDecides) {
+        return nullptr;
+    }
+    // An audit with nothing else to look for looks for the identifier itself.
+    const bool needsItsAttribute = request.purpose == Purpose::Audit && firstWithRole(uses, Role::Target) == nullptr &&
+                                   columnsWithRole(uses, Role::Attribute).size() == 1;
+    std::vector<ColumnUse*> candidates;
+    for (ColumnUse& use : uses) {
+        const bool isNeeded = use.role == Role::Target || (needsItsAttribute && use.role == Role::Attribute);
+        if (!use.isChosen && !isNeeded && isRepeatingIdentifier(*use.column)) {
+            candidates.push_back(&use);
         }
     }
-    return reports;
+    if (candidates.empty()) {
+        return nullptr;
+    }
+    // An owner goes before other identifiers, and then the one with the fewest groups wins.
+    ColumnUse* best = std::ranges::min(candidates, {}, [](const ColumnUse* use) {
+        return std::pair(!isNamedAfterAnOwner(*use->column), Tally(*use->column).kinds());
+    });
+    best->role = Role::Group;
+    return best->column;
+}
+
+void leaveOutSurplusColumns(Schema& schema) {
+    std::set<std::string> names;
+    for (const RawColumn* target : columnsWithRole(schema.columns, Role::Target)) {
+        names.insert(target->name);
+    }
+    LeftOutColumns surplus;
+    int attributeCount = 0;
+    for (std::size_t index = 0; index < schema.columns.size(); ++index) {
+        const ColumnUse use = schema.columns[index];
+        const bool isPixel = use.role == Role::Input && schema.images;
+        if (!use.isOpen() || isPixel) {
+            continue;
+        }
+        const bool isNameTaken = !names.insert(use.column->name).second;
+        if (isNameTaken) {
+            surplus.leaveOut(schema.columns, index,
+                             translatable("Data", "Left out because another column has the same name: %1."));
+        } else if (use.role == Role::Attribute) {
+            ++attributeCount;
+            if (attributeCount > maxAttributes) {
+                surplus.leaveOut(schema.columns, index,
+                                 translatable("Data", "Left out because there are too many attributes: %1."));
+            }
+        }
+    }
+    surplus.addNotes(schema);
+}
+
+void requireUnicode(const ColumnUses& uses, const QString& path, Purpose purpose) {
+    for (const ColumnUse& use : uses) {
+        const bool isUnused =
+            use.role == Role::Ignored || (use.role == Role::Identifier && purpose != Purpose::Encoding);
+        if (!isUnused && std::ranges::any_of(use.column->words(), isUndecoded)) {
+            throw notUnicodeError(*use.column, path);
+        }
+    }
 }
 
 } // namespace disenib

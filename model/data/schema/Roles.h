@@ -1,17 +1,23 @@
 #pragma once
 
-#include "model/data/formats/ParsedData.h"
+#include "model/data/schema/Schema.h"
 
+// Gives each column its role: as the user chose, or else by its name and its cells.
 namespace disenib {
 
-// Gives each column its role: as the user chose, or else by its name and its cells. It also settles whether the inputs
-// are images or vectors. Throws Error.
-void chooseRoles(ReadContext& reading);
+// These two roles show in a column by itself.
+void markSplitAndIdentifiers(ColumnUses& uses);
 
-// Chooses the target among the columns that are left, and says so. Throws Error if that is ambiguous.
-void guessTarget(ReadContext& reading);
+// Applies the user's and the run's choices, and guesses the target and the group. Throws Error.
+void chooseRoles(Schema& schema, InputKind kind, const ParsedData& parsed, const LoadRequest& request);
 
-// For the preview: one entry for each column that the user can name.
-std::vector<ColumnReport> reportColumns(const ReadContext& reading);
+// Unless the user has decided, gives the role of group to an identifier that repeats. It returns that column, or null.
+const RawColumn* guessGroup(ColumnUses& uses, const LoadRequest& request);
+
+// Leaves out the second of two columns with one name, and the attributes past the limit.
+void leaveOutSurplusColumns(Schema& schema);
+
+// Throws Error if a column that is used has text that could not be decoded.
+void requireUnicode(const ColumnUses& uses, const QString& path, Purpose purpose);
 
 } // namespace disenib

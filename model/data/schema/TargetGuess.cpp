@@ -1,32 +1,41 @@
-#include "model/data/columns/ColumnValues.h"
-#include "model/data/pictures/PixelArrays.h"
-#include "model/data/schema/InputKinds.h"
-#include "model/data/schema/Roles.h"
+#include "model/data/schema/TargetGuess.h"
 
+#include "model/data/columns/ColumnValues.h"
+#include "model/data/pictures/PixelSigns.h"
+#include "model/data/tables/PixelColumns.h"
+
+#include <QRegularExpression>
+
+// The rules for the target: its name first, then one-hot columns, then its cells and its place.
 namespace disenib {
 namespace {
 
-using Columns = std::vector<RawColumn*>;
+const QStringList targetNames{"label", "labels", "class", "target", "digit", "标签", "目标"};
+const QStringList weakerTargetNames{"y", "category", "outcome", "response", "类别", "分类", "结果"};
 
-Columns those(const Columns& columns, const std::function<bool(const RawColumn&)>& holds) {
-    Columns found;
-    std::ranges::copy_if(columns, std::back_inserter(found), [&](const RawColumn* column) { return holds(*column); });
+RawColumns columnsWhere(const RawColumns& columns, const std::function<bool(const RawColumn&)>& holds) {
+    RawColumns found;
+    for (const RawColumn* column : columns) {
+        if (holds(*column)) {
+            found.push_back(column);
+        }
+    }
     return found;
 }
 
-const QStringList labelNames{"label", "labels", "class", "target", "digit", "标签", "目标"};
-const QStringList weakerNames{"y", "category", "outcome", "response", "类别", "分类", "结果"};
-
-Columns namedAs(const Columns& columns, const QStringList& names) {
-    return those(columns, [&](const RawColumn& column) {
-        return names.contains(QString::fromStdString(column.name).toLower());
-    });
+bool isNamedOneOf(const RawColumn& column, const QStringList& names) {
+    return names.contains(QString::fromStdString(column.name).toLower());
 }
 
-Error severalCould(const Columns& columns, const QString& path) {
+RawColumns columnsNamedOneOf(const RawColumns& columns, const QStringList& names) {
+    return columnsWhere(columns, [&](const RawColumn& column) { return isNamedOneOf(column, names); });
+}
+
+Error ambiguousTargetError(const RawColumns& candidates, const QString& path) {
     QStringList names;
-    std::ranges::transform(columns, std::back_inserter(names),
-                           [](const RawColumn* column) { return QString::fromStdString(column->name); });
+    for (const RawColumn* column : candidates) {
+        names << QString::fromStdString(column->name);
+    }
     return Error(
         translatable("Data",
                      "Which column of \"%1\" is the target? These could be: %2. Choose one (--label-column NAME).")
@@ -34,170 +43,259 @@ Error severalCould(const Columns& columns, const QString& path) {
             .arg(someOf(names)));
 }
 
-Error labelsMissing(const QString& path) {
+Error missingLabelsError(const QString& path) {
     return Error(translatable("Data", "Labels are missing from \"%1\". Give them as a column, as an array named "
                                       "labels, in a metadata table beside it, "
                                       "or as a folder of pictures for each class.")
                      .arg(path));
 }
 
-// Whether each row has a single 1 among them, and 0 in the rest.
-bool areOneHot(std::span<RawColumn* const> columns) {
+// The index of the column that has the row's only 1, if all the others have 0.
+std::optional<std::size_t> hotColumnIn(const RawColumns& columns, int row) {
+    std::optional<std::size_t> hot;
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        const float value = columns[index]->number(row);
+        if (value == 1 && !hot) {
+            hot = index;
+        } else if (value != 0) {
+            return std::nullopt;
+        }
+    }
+    return hot;
+}
+
+bool areOneHot(const RawColumns& columns) {
     for (int row = 0; row < columns.front()->size(); ++row) {
-        const auto holding = [&](float value) {
-            return std::ranges::count(columns, value, [row](const RawColumn* column) { return column->number(row); });
-        };
-        if (holding(1) != 1 || holding(0) != std::ssize(columns) - 1) {
+        if (!hotColumnIn(columns, row)) {
             return false;
         }
     }
     return true;
 }
 
-// Columns such as label_cat and label_dog, or with no header the fewest at one end that are one-hot.
-Columns findOneHot(const ReadContext& reading, const Columns& columns) {
-    Columns named = those(columns, [](const RawColumn& column) {
-        return (labelNames + QStringList("y")).contains(wordsIn(QString::fromStdString(column.name)).value(0));
-    });
-    if (named.size() >= 2 && areOneHot(named)) {
-        return named;
-    }
-    for (std::size_t count = 2; !columns.front()->hasName && count <= maxClasses && 2 * count <= columns.size();
-         ++count) {
-        const bool leavesImage =
-            columns.size() - count >= 16 &&
-            flatImageShape(std::ssize(columns) - static_cast<std::int64_t>(count), reading.options);
-        for (const auto& [end, other] : {std::pair{std::span(columns).last(count), columns.front()},
-                                         {std::span(columns).first(count), columns.back()}}) {
-            if (areOneHot(end) && (leavesImage || (count > 2 && !looksLikeLabels(*other)))) {
-                return {end.begin(), end.end()};
-            }
+// As label_cat and y_0 do.
+bool startsWithTargetName(const RawColumn& column) {
+    const QString firstWord = wordsIn(QString::fromStdString(column.name)).value(0);
+    return targetNames.contains(firstWord) || firstWord == "y";
+}
+
+// The fewest columns at one end that are one-hot. They must leave an image, or else have no rival at the other end.
+RawColumns oneHotAtAnEnd(const RawColumns& columns, const DataOptions& options) {
+    constexpr int leastPixels = 4 * 4;
+    for (std::ptrdiff_t count = 2; count <= maxClasses && 2 * count <= std::ssize(columns); ++count) {
+        const std::ptrdiff_t rest = std::ssize(columns) - count;
+        const bool leavesImage = rest >= leastPixels && flatImageShape(rest, options).has_value();
+        const auto areLabels = [&](const RawColumns& end, const RawColumn& otherEnd) {
+            return areOneHot(end) && (leavesImage || (count > 2 && !looksLikeLabels(otherEnd)));
+        };
+        RawColumns last(columns.end() - count, columns.end());
+        if (areLabels(last, *columns.front())) {
+            return last;
+        }
+        RawColumns first(columns.begin(), columns.begin() + count);
+        if (areLabels(first, *columns.back())) {
+            return first;
         }
     }
     return {};
 }
 
-void mergeOneHot(ReadContext& reading, const Columns& columns) {
-    RawColumn label("label", Role::Target);
-    for (int row = 0; row < columns.front()->size(); ++row) {
-        const auto hot = std::ranges::find(columns, 1, [row](const RawColumn* column) { return column->number(row); });
-        const QString name = QString::fromStdString((*hot)->name);
-        label.addCell(
-            (*hot)->hasName
-                ? name.mid(wordsIn(name).value(0).size()).remove(QRegularExpression("^[ _=.:-]+")).toStdString()
-                : std::to_string(hot - columns.begin()),
-            false);
+RawColumns findOneHot(const RawColumns& columns, const DataOptions& options) {
+    RawColumns named = columnsWhere(columns, startsWithTargetName);
+    if (named.size() >= 2 && areOneHot(named)) {
+        return named;
     }
-    reading.report.note(
+    if (columns.empty() || columns.front()->hasName) {
+        return {};
+    }
+    return oneHotAtAnEnd(columns, options);
+}
+
+// "cat" for the column label_cat, and its index for a column with no name.
+std::string classOfOneHotColumn(const RawColumn& column, std::size_t index) {
+    static const QRegularExpression separator("^[ _=.:-]+");
+    if (!column.hasName) {
+        return std::to_string(index);
+    }
+    const QString name = QString::fromStdString(column.name);
+    return name.mid(wordsIn(name).value(0).size()).remove(separator).toStdString();
+}
+
+void mergeOneHot(Schema& schema, const RawColumns& columns) {
+    std::vector<std::string> classes;
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        classes.push_back(classOfOneHotColumn(*columns[index], index));
+    }
+    RawColumn labels("label", Role::Target);
+    for (int row = 0; row < columns.front()->size(); ++row) {
+        labels.addCell(classes[hotColumnIn(columns, row).value_or(0)], false);
+    }
+    for (ColumnUse& use : schema.columns) {
+        if (std::ranges::count(columns, use.column) > 0) {
+            use.role = Role::Ignored;
+        }
+    }
+    schema.columns.push_back(schema.adopt(std::move(labels)));
+    schema.notes.push_back(
         translatable("Data", "The columns %1 to %2 have one 1 in each row, and were taken for the labels.")
             .arg(columns.front()->name)
             .arg(columns.back()->name));
-    std::ranges::for_each(columns, [](RawColumn* column) { column->role = Role::Ignored; });
-    reading.columns.push_back(std::move(label));
 }
 
-// Data is often sorted by class, so only whole columns can tell.
-RawColumn* endOfPixels(const ReadContext& reading, const Columns& columns) {
-    if (flatImageShape(std::ssize(columns), reading.options) &&
-        !flatImageShape(std::ssize(columns) - 1, reading.options)) {
-        throw labelsMissing(reading.path);
+// In a table of pixels with no header. Data is often sorted by class, so only whole columns can tell.
+const RawColumn* targetBesidePixels(const RawColumns& columns, const DataOptions& options, const QString& path) {
+    const bool areAllPixels =
+        flatImageShape(std::ssize(columns), options) && !flatImageShape(std::ssize(columns) - 1, options);
+    if (areAllPixels) {
+        throw missingLabelsError(path);
     }
-    const auto isFraction = [&](const RawColumn* end) {
-        return !Tally(*end).isWhole && columns[columns.size() / 2]->holdsBytes();
+    const bool pixelsAreBytes = columns[columns.size() / 2]->holdsBytes();
+    const auto isUnlikePixels = [pixelsAreBytes](const RawColumn& end) {
+        return looksLikeLabels(end) || (pixelsAreBytes && !Tally(end).isWhole);
     };
-    const bool isFirst = looksLikeLabels(*columns.front()) || isFraction(columns.front());
-    if (isFirst == (looksLikeLabels(*columns.back()) || isFraction(columns.back()))) {
-        throw Error((isFirst ? translatable("Data", "The first and the last column of \"%1\" both look like labels. "
-                                                    "Choose one (--label-column first or last).")
-                             : translatable(
-                                   "Data", "Neither the first nor the last column of \"%1\" looks like the labels of 2 "
-                                           "to 100 classes. If one is, choose it (--label-column first or last)."))
-                        .arg(reading.path));
+    const bool firstFits = isUnlikePixels(*columns.front());
+    const bool lastFits = isUnlikePixels(*columns.back());
+    if (firstFits && lastFits) {
+        throw Error(translatable("Data", "The first and the last column of \"%1\" both look like labels. "
+                                         "Choose one (--label-column first or last).")
+                        .arg(path));
     }
-    return isFirst ? columns.front() : columns.back();
+    if (!firstFits && !lastFits) {
+        throw Error(translatable("Data", "Neither the first nor the last column of \"%1\" looks like the labels of 2 "
+                                         "to 100 classes. If one is, choose it (--label-column first or last).")
+                        .arg(path));
+    }
+    return firstFits ? columns.front() : columns.back();
 }
 
+// It varies, and at least half of its cells are filled.
 bool mayBeTarget(const RawColumn& column) {
     const Tally tally(column);
-    return tally.kinds() > 1 && 2 * (tally.numbers + tally.words) >= column.size();
+    return tally.kinds() > 1 && 2 * tally.filled() >= column.size();
 }
 
-// With no name to go by, the target is plain only where one column looks like labels.
-RawColumn* onlyLikely(const ReadContext& reading, const Columns& columns, const Columns& plainPlaces) {
-    const Columns filled = those(columns, mayBeTarget);
-    Columns likely = those(filled, looksLikeLabels);
-    if (likely.size() == 1 && std::ranges::count(plainPlaces, likely.front()) > 0) {
+// With no name to go by, the target is plain only if there is one candidate, or only one that looks like labels.
+const RawColumn* onlyLikelyTarget(const RawColumns& candidates, bool mustComeLast, const QString& path) {
+    if (candidates.empty()) {
+        throw missingLabelsError(path);
+    }
+    if (candidates.size() == 1) {
+        return candidates.front();
+    }
+    RawColumns likely = columnsWhere(candidates, looksLikeLabels);
+    const bool lastIsLikely = !likely.empty() && likely.back() == candidates.back();
+    if (likely.size() == 1 && (lastIsLikely || !mustComeLast)) {
         return likely.front();
     }
-    if (filled.empty()) {
-        throw labelsMissing(reading.path);
+    if (!lastIsLikely) {
+        likely.push_back(candidates.back());
     }
-    likely.insert(likely.end(), likely.empty() || likely.back() != filled.back() ? 1 : 0, filled.back());
-    return filled.size() == 1 ? filled.front() : throw severalCould(likely, reading.path);
-}
-RawColumn* columnOfTable(const ReadContext& reading, const Columns& columns) {
-    const Columns named = those(columns, [](const RawColumn& column) { return !hasNumberedName(column); });
-    const Columns numbered = those(columns, hasNumberedName);
-    if (named.size() == 1 && numbered.size() >= 4 && mayBeTarget(*named.front())) {
-        return named.front();
-    }
-    if (columnsLookLikePixels(reading, columns, named.empty() ? 1 : 0) ||
-        (named.empty() && columnsLookLikePixels(reading, columns, 0))) {
-        return named.empty() ? endOfPixels(reading, columns) : throw severalCould(named, reading.path);
-    }
-    const bool endsInLabels = looksLikeLabels(*columns.back());
-    if (!endsInLabels && named.empty() && looksLikeLabels(*columns.front())) {
-        return columns.front();
-    }
-    if (!endsInLabels && named.empty() &&
-        (reading.request.purpose != Purpose::Training || columns.size() > 100 || columns.back()->hasName)) {
-        throw labelsMissing(reading.path); // the last dimension of a vector is no target
-    }
-    const Columns filled = those(columns, mayBeTarget);
-    const bool isLastByCustom = named.empty() && !filled.empty() && filled.back() == columns.back();
-    return isLastByCustom ? columns.back()
-                          : onlyLikely(reading, columns, filled.empty() ? Columns() : Columns{filled.back()});
+    throw ambiguousTargetError(likely, path);
 }
 
-void chooseTarget(ReadContext& reading) {
-    const auto isFree = [](const RawColumn& column) { return !column.isChosen && !column.isPartOfList(); };
-    const Columns inputs = those(reading.withRole(Role::Input), isFree);
-    const Columns beside = those(reading.withRole(Role::Attribute), isFree);
-    Columns all = inputs;
-    all.insert(all.end(), beside.begin(), beside.end());
-    Columns named = namedAs(all, labelNames);
-    if (const Columns hot = !named.empty() || all.empty() ? Columns() : findOneHot(reading, all); !hot.empty()) {
-        return mergeOneHot(reading, hot);
+// Where every column has a number for a name, or in its name.
+const RawColumn* targetAmongNumbered(const RawColumns& columns, InputKind kind, const ParsedData& parsed,
+                                     const LoadRequest& request) {
+    constexpr std::size_t widestPlainTable = 100; // a wider one holds vectors
+    if (columnsHoldPixels(columns, 1, kind, parsed, request.options) ||
+        columnsHoldPixels(columns, 0, kind, parsed, request.options)) {
+        return targetBesidePixels(columns, request.options, parsed.path);
     }
-    named = named.empty() ? namedAs(all, weakerNames) : named;
-    if (named.size() > 1 && named[0]->name != named[1]->name) {
-        throw severalCould(named, reading.path);
+    if (!looksLikeLabels(*columns.back())) {
+        if (looksLikeLabels(*columns.front())) {
+            return columns.front();
+        }
+        if (request.purpose != Purpose::Training || columns.size() > widestPlainTable || columns.back()->hasName) {
+            throw missingLabelsError(parsed.path); // the last dimension of a vector is no target
+        }
     }
-    if (named.empty() && reading.request.purpose == Purpose::Audit && !reading.withRole(Role::Attribute).empty()) {
-        return;
+    if (mayBeTarget(*columns.back())) {
+        return columns.back(); // by custom
     }
-    if (all.empty() || (beside.empty() && reading.withRole(Role::Input).size() < 2)) {
-        throw labelsMissing(reading.path);
+    return onlyLikelyTarget(columnsWhere(columns, mayBeTarget), true, parsed.path);
+}
+
+const RawColumn* targetAmongInputs(const RawColumns& columns, InputKind kind, const ParsedData& parsed,
+                                   const LoadRequest& request) {
+    const RawColumns worded = columnsWhere(columns, [](const RawColumn& column) { return !hasDigit(column.name); });
+    if (worded.empty()) {
+        return targetAmongNumbered(columns, kind, parsed, request);
     }
-    RawColumn* target = !named.empty()    ? named.front()
-                        : !beside.empty() ? onlyLikely(reading, beside, beside)
-                                          : columnOfTable(reading, inputs);
-    target->role = Role::Target;
-    target->isUsualTarget = true;
-    if (namedAs({target}, labelNames).empty() && reading.request.purpose != Purpose::Encoding) {
-        reading.report.note(
+    const bool standsOut = worded.size() == 1 && columns.size() - 1 >= leastPixelColumns;
+    if (standsOut && mayBeTarget(*worded.front())) {
+        return worded.front();
+    }
+    if (columnsHoldPixels(columns, 0, kind, parsed, request.options)) {
+        throw ambiguousTargetError(worded, parsed.path);
+    }
+    return onlyLikelyTarget(columnsWhere(columns, mayBeTarget), true, parsed.path);
+}
+
+RawColumns candidatesWithRole(const ColumnUses& uses, Role role) {
+    RawColumns candidates;
+    for (const ColumnUse& use : uses) {
+        if (use.role == role && !use.isChosen && !use.column->isPartOfList()) {
+            candidates.push_back(use.column);
+        }
+    }
+    return candidates;
+}
+
+void makeTarget(Schema& schema, const RawColumn* target, Purpose purpose) {
+    ColumnUse& use = *std::ranges::find(schema.columns, target, &ColumnUse::column);
+    use.role = Role::Target;
+    use.isUsualTarget = true;
+    if (!isNamedOneOf(*target, targetNames) && purpose != Purpose::Encoding) {
+        schema.notes.push_back(
             translatable("Data", "The column \"%1\" was taken for the target. --label-column chooses another.")
                 .arg(target->name));
     }
 }
 
+void chooseTarget(Schema& schema, InputKind kind, const ParsedData& parsed, const LoadRequest& request) {
+    const RawColumns inputs = candidatesWithRole(schema.columns, Role::Input);
+    const RawColumns attributes = candidatesWithRole(schema.columns, Role::Attribute);
+    RawColumns all = inputs;
+    all.insert(all.end(), attributes.begin(), attributes.end());
+
+    RawColumns named = columnsNamedOneOf(all, targetNames);
+    if (named.empty()) {
+        if (const RawColumns oneHot = findOneHot(all, request.options); !oneHot.empty()) {
+            mergeOneHot(schema, oneHot);
+            return;
+        }
+        named = columnsNamedOneOf(all, weakerTargetNames);
+    }
+    if (named.size() > 1 && named[0]->name != named[1]->name) {
+        throw ambiguousTargetError(named, parsed.path);
+    }
+    const bool auditHasAttribute =
+        request.purpose == Purpose::Audit && firstWithRole(schema.columns, Role::Attribute) != nullptr;
+    if (named.empty() && auditHasAttribute) {
+        return;
+    }
+    const bool wouldLeaveNoInput = attributes.empty() && columnsWithRole(schema.columns, Role::Input).size() < 2;
+    if (all.empty() || wouldLeaveNoInput) {
+        throw missingLabelsError(parsed.path);
+    }
+
+    if (!named.empty()) {
+        makeTarget(schema, named.front(), request.purpose);
+    } else if (!attributes.empty()) {
+        makeTarget(schema, onlyLikelyTarget(columnsWhere(attributes, mayBeTarget), false, parsed.path),
+                   request.purpose);
+    } else {
+        makeTarget(schema, targetAmongInputs(inputs, kind, parsed, request), request.purpose);
+    }
+}
+
 } // namespace
 
-void guessTarget(ReadContext& reading) {
+void guessTarget(Schema& schema, InputKind kind, const ParsedData& parsed, const LoadRequest& request) {
     try {
-        chooseTarget(reading);
+        chooseTarget(schema, kind, parsed, request);
     } catch (const Error&) {
-        if (reading.request.purpose == Purpose::Training) {
+        if (request.purpose == Purpose::Training) {
             throw;
         }
     }

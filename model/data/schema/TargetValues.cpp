@@ -1,111 +1,156 @@
 #include "model/data/schema/TargetValues.h"
 
+#include "model/data/columns/CellText.h"
 #include "model/data/columns/ColumnValues.h"
 
+// Finds a target's classes, or cuts its numbers into ranges.
 namespace disenib {
 namespace {
 
-constexpr int mostQuantiles = 7;
-
-// As -1 among the classes 0 to 9. Beside 1 alone, or 0 and 1, it is a class itself.
-std::optional<std::string> markOfNoLabel(const std::vector<std::string>& names) {
-    const auto isWord = [](const std::string& name) {
-        return hasWord(QString::fromStdString(name), {"unlabeled", "unlabelled"});
-    };
-    if (const auto word = std::ranges::find_if(names, isWord); word != names.end() && names.size() > 2) {
-        return *word;
+// As -1 is among the classes 0 to 9. Beside 1 alone, or beside 0 and 1, it is a class itself. `cells` are in order.
+std::optional<std::string> markOfNoLabel(const std::vector<std::string>& cells) {
+    if (cells.size() <= 2) {
+        return std::nullopt;
     }
-    const auto numberAt = [&](std::size_t index) { return numberIn(names[index]).value_or(NAN); };
-    const bool isMark = names.size() > 2 && numberAt(0) < 0 && numberAt(1) >= 0 &&
-                        (numberAt(names.size() - 1) > 1 || numberAt(0) < -1) && numberAt(names.size() - 1) > 0;
-    return isMark ? std::optional(names.front()) : std::nullopt;
+    for (const std::string& cell : cells) {
+        if (hasWord(QString::fromStdString(cell), {"unlabeled", "unlabelled"})) {
+            return cell;
+        }
+    }
+    const double first = numberIn(cells[0]).value_or(NAN);
+    const double second = numberIn(cells[1]).value_or(NAN);
+    const double last = numberIn(cells.back()).value_or(NAN);
+    const bool isOnlyNegative = first < 0 && second >= 0 && last > 0;
+    if (isOnlyNegative && (last > 1 || first < -1)) {
+        return cells.front();
+    }
+    return std::nullopt;
 }
 
-Labels classesOf(ReadContext& reading, const RawColumn& column) {
-    const std::vector<int> rows = allRowsOf(column);
-    const DataInfo* schema = reading.request.schema;
-    Field field{.categories = categoriesOf(column, rows, maxClasses + 2, false)};
-    if (const std::optional<std::string> mark = markOfNoLabel(field.categories);
-        mark && (schema != nullptr ? std::ssize(field.categories) > schema->classCount() &&
-                                         std::ranges::count(schema->classNames, *mark) == 0
-                                   : reading.options.targetKind == TargetKind::Detected)) {
-        std::erase(field.categories, *mark);
-        reading.report.note(
+// A run shows by its own classes whether the mark was one of them.
+bool meansNoLabel(const std::string& mark, const std::vector<std::string>& cells, const LoadRequest& request) {
+    if (request.run == nullptr) {
+        return request.options.targetKind == TargetKind::Detected;
+    }
+    return std::ssize(cells) > request.run->classCount() && std::ranges::count(request.run->classNames, mark) == 0;
+}
+
+TargetValues classesOf(const ColumnUse& target, const ParsedData& parsed, const LoadRequest& request,
+                       std::vector<Text>& notes) {
+    constexpr int mostCells = maxClasses + 2; // one may be the mark of no label, and one more shows too many
+    const RawColumn& column = *target.column;
+    std::vector<std::string> cells = categoriesOf(column, allRowsOf(column), mostCells, false);
+    const std::optional<std::string> mark = markOfNoLabel(cells);
+    if (mark && meansNoLabel(*mark, cells, request)) {
+        std::erase(cells, *mark);
+        notes.push_back(
             translatable("Data", "The label %1 was taken to mean no label. --target-kind classes makes it a class.")
                 .arg(*mark));
     }
-    if (field.categories.size() > maxClasses) {
+    if (cells.size() > maxClasses) {
         throw Error(
             translatable(
                 "Data",
                 "\"%1\" has more than %2 different labels in \"%3\", and the limit is %2 classes. Choose another "
                 "--label-column, or for a measurement add --target-kind number.")
-                .arg(reading.path)
+                .arg(parsed.path)
                 .arg(maxClasses)
                 .arg(column.name));
     }
-    Labels labels{.indices = std::vector(rows.size(), -1)};
-    ColumnCoder indexOf(column, field);
-    for (const int row : field.categories.empty() ? std::span<const int>() : rows) {
-        labels.indices[row] = std::isnan(indexOf(row)) ? -1 : static_cast<int>(indexOf(row));
+    TargetValues values{.column = &column, .classCells = cells};
+    for (const std::string& cell : cells) {
+        values.names.push_back(target.isUsualTarget ? parsed.classNameOf(cell) : cell);
     }
-    for (const std::string& name : field.categories) {
-        labels.names.push_back(column.isUsualTarget && reading.classNames.contains(name) ? reading.classNames.at(name)
-                                                                                         : name);
-    }
-    return labels;
+    return values;
 }
 
-Labels numbersOf(const ReadContext& reading, const RawColumn& column) {
+// The ranges hold about equally many numbers. Each ends at a change of value, so that equal numbers share one.
+void cutIntoRanges(TargetValues& values, const std::vector<float>& sorted) {
+    constexpr int mostRanges = 7;
+    constexpr int leastInARange = 15;
+    const auto wanted = std::clamp<std::ptrdiff_t>(std::ssize(sorted) / leastInARange, 2, mostRanges);
+    auto start = sorted.begin();
+    while (start != sorted.end()) {
+        const std::ptrdiff_t rangesLeft = wanted - std::ssize(values.rangeStarts);
+        const auto size = std::max<std::ptrdiff_t>((sorted.end() - start) / rangesLeft, 1);
+        auto end = std::ranges::upper_bound(sorted, start[size - 1]);
+        if (values.rangeStarts.empty()) { // the largest value is left for a second range
+            end = std::min(end, std::ranges::lower_bound(sorted, sorted.back()));
+        }
+        values.rangeStarts.push_back(*start);
+        values.medians.push_back(start[(end - start) / 2]);
+        start = end;
+    }
+}
+
+TargetValues rangesOf(const RawColumn& column, const QString& path, const LoadRequest& request) {
     const std::vector<int> rows = allRowsOf(column);
-    Labels labels{.offset = reading.request.schema != nullptr ? reading.request.schema->target.offset
-                                                              : column.offsetOf(rows)};
-    labels.numbers = valuesAt(column, {.offset = labels.offset}, rows);
-    std::vector<float> sorted = labels.numbers;
+    TargetValues values{.column = &column};
+    values.offset = request.run != nullptr ? request.run->target.offset : column.offsetOf(rows);
+    std::vector<float> sorted = valuesAt(column, {.offset = values.offset}, rows);
     std::erase_if(sorted, [](float value) { return std::isnan(value); });
     std::ranges::sort(sorted);
     if (sorted.empty() || sorted.front() == sorted.back()) {
         throw Error(translatable("Data", "The column \"%1\" of \"%2\" holds no number that varies.")
                         .arg(column.name)
-                        .arg(reading.path));
+                        .arg(path));
     }
-    // Each range ends at a change of value, so that equal numbers share one.
-    std::vector<float> starts;
-    const auto wanted = std::clamp<std::ptrdiff_t>(std::ssize(sorted) / 15, 2, mostQuantiles);
-    const auto lastValue = std::ranges::lower_bound(sorted, sorted.back());
+    cutIntoRanges(values, sorted);
     const int decimals = numberField({}, sorted, false).decimals();
-    for (auto start = sorted.begin(); start != sorted.end();) {
-        const auto size = std::max<std::ptrdiff_t>((sorted.end() - start) / (wanted - std::ssize(starts)), 1);
-        const auto end =
-            std::min(std::ranges::upper_bound(sorted, start[size - 1]), starts.empty() ? lastValue : sorted.end());
-        starts.push_back(*start);
-        labels.names.push_back(
-            QString::number(labels.offset + labels.quantiles.emplace_back(start[(end - start) / 2]), 'f', decimals)
-                .toStdString());
-        start = end;
+    for (const float median : values.medians) {
+        values.names.push_back(QString::number(values.offset + median, 'f', decimals).toStdString());
     }
-    for (const float number : labels.numbers) {
-        labels.indices.push_back(
-            std::isnan(number) ? -1 : static_cast<int>(std::ranges::upper_bound(starts, number) - starts.begin()) - 1);
+    return values;
+}
+
+TargetKind askedTargetKind(const LoadRequest& request) {
+    if (request.run == nullptr) {
+        return request.options.targetKind;
     }
-    return labels;
+    return request.run->hasClasses() ? TargetKind::Classes : TargetKind::Number;
 }
 
 } // namespace
 
-Labels labelsOf(ReadContext& reading, const RawColumn& column) {
-    const DataInfo* schema = reading.request.schema;
-    const TargetKind asked = schema == nullptr      ? reading.options.targetKind
-                             : schema->hasClasses() ? TargetKind::Classes
-                                                    : TargetKind::Number;
-    const bool isNumber = asked == TargetKind::Detected ? holdsANumber(column, reading.kind == InputKind::Images)
-                                                        : asked == TargetKind::Number;
-    if (isNumber && asked == TargetKind::Detected && !column.isNumber) {
-        reading.report.note(
+std::vector<float> TargetValues::numbersOfRows() const {
+    if (!isNumber()) {
+        return {};
+    }
+    return valuesAt(*column, {.offset = offset}, allRowsOf(*column));
+}
+
+std::vector<int> TargetValues::labelsOfRows() const {
+    std::vector<int> labels;
+    if (isNumber()) {
+        for (const float number : numbersOfRows()) {
+            const auto rangesUpToIt = std::ranges::upper_bound(rangeStarts, number) - rangeStarts.begin();
+            labels.push_back(std::isnan(number) ? noLabel : static_cast<int>(rangesUpToIt) - 1);
+        }
+    } else if (classCells.empty()) {
+        labels.assign(column->size(), noLabel);
+    } else {
+        for (const float index : valuesAt(*column, {.categories = classCells}, allRowsOf(*column))) {
+            labels.push_back(std::isnan(index) ? noLabel : static_cast<int>(index));
+        }
+    }
+    return labels;
+}
+
+TargetValues guessTargetValues(const ColumnUse& target, bool describesImages, const ParsedData& parsed,
+                               const LoadRequest& request, std::vector<Text>& notes) {
+    const RawColumn& column = *target.column;
+    const TargetKind asked = askedTargetKind(request);
+    const bool isNumber =
+        asked == TargetKind::Detected ? holdsANumber(column, describesImages) : asked == TargetKind::Number;
+    if (!isNumber) {
+        return classesOf(target, parsed, request, notes);
+    }
+    if (asked == TargetKind::Detected && !column.isNumber.has_value()) {
+        notes.push_back(
             translatable("Data", "The target \"%1\" was read as a number. --target-kind classes overrules that.")
                 .arg(column.name));
     }
-    return isNumber ? numbersOf(reading, column) : classesOf(reading, column);
+    return rangesOf(column, parsed.path, request);
 }
 
 } // namespace disenib

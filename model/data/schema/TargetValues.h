@@ -1,19 +1,33 @@
 #pragma once
 
+#include "model/data/columns/ColumnUse.h"
 #include "model/data/formats/ParsedData.h"
 
+// Whether the target is classes or a number, and which label each of its cells gets.
 namespace disenib {
 
-// The target of every row of every source.
-struct Labels {
-    std::vector<int> indices;       // of a class, or of a number's quantile. -1 where there is no label.
-    std::vector<std::string> names; // for each index
-    std::vector<float> numbers;     // empty for classes
-    std::vector<float> quantiles;
-    double offset = 0; // of the numbers and the quantiles, as in Field
+inline constexpr int noLabel = -1;
+
+// A number is cut into a few ranges, which serve as its labels.
+struct TargetValues {
+    const RawColumn* column = nullptr;
+    std::vector<std::string> names; // for each label
+
+    std::vector<std::string> classCells; // of classes: each label's cell
+
+    std::vector<float> rangeStarts; // of a number: each label's least value
+    std::vector<float> medians;     // and its middle one
+    double offset = 0;              // of these two, as in Field
+
+    [[nodiscard]] bool isNumber() const { return !rangeStarts.empty(); }
+
+    // For every row of every source. The numbers are less the offset, and there are none for classes.
+    [[nodiscard]] std::vector<int> labelsOfRows() const;
+    [[nodiscard]] std::vector<float> numbersOfRows() const;
 };
 
-// Throws Error for too many classes, or for words where a number was asked for.
-Labels labelsOf(ReadContext& reading, const RawColumn& column);
+// Adds a note on each guess. Throws Error for too many classes, or for words where a number was asked for.
+TargetValues guessTargetValues(const ColumnUse& target, bool describesImages, const ParsedData& parsed,
+                               const LoadRequest& request, std::vector<Text>& notes);
 
 } // namespace disenib

@@ -1,166 +1,198 @@
 #include "model/data/tables/TableDataset.h"
 
+#include "model/data/Limits.h"
 #include "model/data/columns/ColumnValues.h"
+#include "model/data/samples/Assembly.h"
 
+// Measures the input columns, and codes their cells as rows of values.
 namespace disenib {
 namespace {
 
-constexpr std::size_t mostInputCategories = 100;
-
-Field fieldOf(const RawColumn& column, std::span<const int> rows) {
-    if (!isNumericInput(column)) {
-        return {column.name, categoriesOf(column, rows, mostInputCategories, true)};
+// Rows in which every input is missing, as where a model upstream failed.
+void leaveOutEmptyRows(std::vector<int>& labels, const RawColumns& inputs, DataReport& report) {
+    if (inputs.size() < 2) {
+        return; // one missing cell is no sign of that
     }
-    return numberFieldOf(column, rows, !column.isPartOfList());
+    int count = 0;
+    for (int row = 0; row < std::ssize(labels); ++row) {
+        const auto isMissing = [row](const RawColumn* column) { return column->isMissing(row); };
+        if (labels[row] >= 0 && std::ranges::all_of(inputs, isMissing)) {
+            labels[row] = leftOutRow;
+            ++count;
+        }
+    }
+    if (count > 0) {
+        report.note(
+            translatable("Data",
+                         "%1 rows are NaN or empty in every input, and were left out. Fill them in to keep them.")
+                .arg(count));
+    }
 }
 
-// A block of rows at a time, so that each column is read in runs.
-Array rowsAt(const std::vector<RawColumn*>& columns, const std::vector<Field>& fields, std::span<const int> rows,
-             const Progress& progress) {
-    constexpr std::size_t block = 128;
+// The splits, still without their inputs.
+Dataset chooseTableRows(const ParsedData& parsed, const Schema& schema, const LoadRequest& request, DataReport& report,
+                        const Progress& progress) {
+    std::vector<int> labels = labelsOfRows(parsed, schema);
+    if (!schema.keepsEmptyRows) {
+        leaveOutEmptyRows(labels, columnsWithRole(schema.columns, Role::Input), report);
+    }
+    const RowPlan plan = planRows(std::move(labels), parsed, schema, request, report);
+    SplitRows train;
+    SplitRows test;
+    for (const Source& source : parsed.sources) {
+        for (const int row : keptRowsOf(source, plan, report)) {
+            progress(static_cast<double>(row) / parsed.rowCount());
+            SplitRows& split = plan.isHeldOut[row] ? test : train;
+            split.rows.push_back(row);
+        }
+    }
+    return datasetOfRows(std::move(train), std::move(test), plan, parsed, schema, report);
+}
+
+std::vector<Field> measureFeatures(const Schema& schema, std::span<const int> trainingRows, const Progress& progress) {
+    constexpr std::size_t mostInputCategories = 100;
+    const auto inputCount = static_cast<double>(std::ranges::count(schema.columns, Role::Input, &ColumnUse::role));
+    std::vector<Field> fields;
+    for (const ColumnUse& use : schema.columns) {
+        if (use.role != Role::Input) {
+            continue;
+        }
+        progress(static_cast<double>(fields.size()) / inputCount);
+        const RawColumn& column = *use.column;
+        if (use.isNumber) {
+            fields.push_back(numberFieldOf(column, trainingRows, !column.isPartOfList()));
+        } else {
+            fields.push_back({column.name, categoriesOf(column, trainingRows, mostInputCategories, true)});
+        }
+    }
+    return fields;
+}
+
+void requireFewEnoughFeatures(const std::vector<Field>& fields, const QString& path) {
+    if (featureCount(fields) > maxFeatures) {
+        throw Error(translatable("Data", "With one for each category, \"%1\" has %2 features, and the limit is %3. "
+                                         "Leave some columns out (--ignore COLUMN).")
+                        .arg(path)
+                        .arg(featureCount(fields))
+                        .arg(maxFeatures));
+    }
+}
+
+// F32 [samples, fields]. It takes a block of rows at a time, so that each column is read in runs.
+Array inputsOf(const Samples& split, const RawColumns& columns, const std::vector<Field>& fields,
+               const Progress& progress) {
+    constexpr std::size_t blockSize = 128;
+    const std::span<const int> rows = split.sourceRows.values<int>();
     std::vector<ColumnCoder> coders;
     coders.reserve(fields.size());
     for (std::size_t index = 0; index < fields.size(); ++index) {
         coders.emplace_back(*columns[index], fields[index]);
     }
     std::vector<float> values(rows.size() * fields.size());
-    for (std::size_t first = 0; first < rows.size(); first += block) {
+    for (std::size_t first = 0; first < rows.size(); first += blockSize) {
         progress(static_cast<double>(first) / static_cast<double>(rows.size()));
+        const std::size_t end = std::min(first + blockSize, rows.size());
         for (std::size_t index = 0; index < fields.size(); ++index) {
-            for (std::size_t row = first; row < std::min(first + block, rows.size()); ++row) {
-                const float value = coders[index](rows[row]);
-                values[row * fields.size() + index] = std::isnan(value) ? NAN : value;
+            for (std::size_t sample = first; sample < end; ++sample) {
+                const float value = coders[index].valueAt(rows[sample]);
+                // NaNs differ in their bits, and the fingerprint is of those.
+                values[sample * fields.size() + index] = std::isnan(value) ? NAN : value;
             }
         }
     }
     return {ElementType::F32, {std::ssize(rows), std::ssize(fields)}, std::move(values)};
 }
 
-// Counts the cells that have no value of their own.
-void noteGaps(const std::vector<RawColumn*>& columns, Dataset& data) {
-    const std::array reasons{
+// How many cells of one column have no value of their own, by the reason.
+struct GapCounts {
+    std::string column;
+    int missing = 0;
+    int wordsAmongNumbers = 0;
+    int unknownCategories = 0;
+    int infinite = 0;
+};
+
+GapCounts countGaps(const RawColumn& column, const Field& field, std::span<const int> rows) {
+    GapCounts counts{column.name};
+    ColumnCoder coder(column, field);
+    for (const int row : rows) {
+        if (!column.isMissing(row) && !std::isnan(coder.valueAt(row))) {
+            continue;
+        }
+        if (std::ranges::binary_search(column.infiniteRows, row)) {
+            ++counts.infinite;
+        } else if (column.isMissing(row)) {
+            ++counts.missing;
+        } else if (field.isNumber()) {
+            ++counts.wordsAmongNumbers;
+        } else {
+            ++counts.unknownCategories;
+        }
+    }
+    return counts;
+}
+
+// `note` takes the columns that have such gaps, each with its count.
+void noteGapsOfOneKind(DataReport& report, const std::vector<GapCounts>& gaps, int GapCounts::*count,
+                       const Text& note) {
+    QStringList entries;
+    for (const GapCounts& counts : gaps) {
+        if (counts.*count > 0) {
+            entries << QString::fromStdString(counts.column + " (" + std::to_string(counts.*count) + ')');
+        }
+    }
+    if (!entries.empty()) {
+        report.note(note.arg(someOf(entries)));
+    }
+}
+
+void noteGaps(Dataset& data, const RawColumns& inputs) {
+    const Array rows = joined(data.train.sourceRows, data.test.sourceRows);
+    std::vector<GapCounts> gaps;
+    for (std::size_t index = 0; index < data.info.features.size(); ++index) {
+        gaps.push_back(countGaps(*inputs[index], data.info.features[index], rows.values<int>()));
+    }
+    noteGapsOfOneKind(
+        data.report, gaps, &GapCounts::missing,
         translatable("Data", "Missing cells: %1. A missing number counts as the column's mean, and a missing category "
-                             "is one of its own."),
-        translatable("Data", "Words among numbers, which were read as missing: %1."),
+                             "is one of its own."));
+    noteGapsOfOneKind(data.report, gaps, &GapCounts::wordsAmongNumbers,
+                      translatable("Data", "Words among numbers, which were read as missing: %1."));
+    noteGapsOfOneKind(
+        data.report, gaps, &GapCounts::unknownCategories,
         translatable(
             "Data",
-            "Cells with a category that is rare or not in the training rows, which count as none of the others: %1."),
-        translatable("Data", "Infinite numbers, which count as the column's mean: %1.")};
-    std::array<QStringList, 4> found;
-    for (std::size_t index = 0; index < columns.size(); ++index) {
-        const RawColumn& column = *columns[index];
-        const Field& field = data.info.features[index];
-        ColumnCoder valueOf(column, field);
-        std::array<int, 4> counts{};
-        for (const Samples* split : {&data.train, &data.test}) {
-            for (const int row : split->sourceRows.values<int>()) {
-                if (column.isMissing(row) || std::isnan(valueOf(row))) {
-                    ++counts.at(std::ranges::binary_search(column.infiniteRows, row) ? 3
-                                : column.isMissing(row)                              ? 0
-                                : field.isNumber()                                   ? 1
-                                                                                     : 2);
-                }
-            }
-        }
-        for (std::size_t reason = 0; reason < counts.size(); ++reason) {
-            found.at(reason) << QStringList(
-                counts.at(reason) > 0 ? 1 : 0,
-                QString("%1 (%2)").arg(QString::fromStdString(column.name), QString::number(counts.at(reason))));
-        }
-    }
-    for (std::size_t reason = 0; reason < found.size(); ++reason) {
-        if (!found.at(reason).empty()) {
-            data.report.note(reasons.at(reason).arg(someOf(found.at(reason))));
-        }
-    }
+            "Cells with a category that is rare or not in the training rows, which count as none of the others: %1."));
+    noteGapsOfOneKind(data.report, gaps, &GapCounts::infinite,
+                      translatable("Data", "Infinite numbers, which count as the column's mean: %1."));
 }
 
 } // namespace
 
-void fillVectors(ReadContext& reading, Dataset& data, const Progress& progress) {
-    const std::vector<RawColumn*> columns = reading.withRole(Role::Input);
-    std::vector<Field>& fields = data.info.features;
-    requireHoldable(reading.path, 4.0 * (data.train.count() + data.test.count()) * static_cast<double>(columns.size()));
-    fields = reading.request.schema != nullptr ? reading.request.schema->features : fields;
-    while (fields.size() < columns.size()) {
-        progress(0.5 * static_cast<double>(fields.size()) / static_cast<double>(columns.size()));
-        fields.push_back(fieldOf(*columns[fields.size()], data.train.sourceRows.values<int>()));
+Dataset tableDataset(const ParsedData& parsed, const Schema& schema, const LoadRequest& request, DataReport report,
+                     const Progress& progress) {
+    Dataset data = chooseTableRows(parsed, schema, request, report, stage(progress, 0, 0.1));
+    settleTarget(data, parsed, schema, request);
+
+    const RawColumns inputs = columnsWithRole(schema.columns, Role::Input);
+    const double cellCount = (data.train.count() + data.test.count()) * static_cast<double>(inputs.size());
+    requireFitsInMemory(parsed.path, sizeof(float) * cellCount);
+    data.info.features = schema.features;
+    if (data.info.features.empty()) {
+        data.info.features = measureFeatures(schema, data.train.sourceRows.values<int>(), stage(progress, 0.1, 0.5));
     }
-    if (featureCount(fields) > maxFeatures) {
-        throw Error(translatable("Data", "With one for each category, \"%1\" has %2 features, and the limit is %3. "
-                                         "Leave some columns out (--ignore COLUMN).")
-                        .arg(reading.path)
-                        .arg(featureCount(fields))
-                        .arg(maxFeatures));
-    }
-    data.train.inputs = rowsAt(columns, fields, data.train.sourceRows.values<int>(), stage(progress, 0.5, 0.9));
-    data.test.inputs = rowsAt(columns, fields, data.test.sourceRows.values<int>(), stage(progress, 0.9, 1));
-    noteGaps(columns, data);
-    if (reading.options.kind == InputKind::Detected && reading.request.purpose == Purpose::Training &&
-        std::ranges::none_of(columns, &RawColumn::hasWords)) {
+    requireFewEnoughFeatures(data.info.features, parsed.path);
+    data.train.inputs = inputsOf(data.train, inputs, data.info.features, stage(progress, 0.5, 0.8));
+    data.test.inputs = inputsOf(data.test, inputs, data.info.features, stage(progress, 0.8, 0.9));
+
+    noteGaps(data, inputs);
+    const bool wasGuessed = request.options.kind == InputKind::Detected && request.purpose == Purpose::Training;
+    if (wasGuessed && std::ranges::none_of(inputs, &RawColumn::hasWords)) {
         data.report.note(translatable(
             "Data", "The rows were read as vectors, with each column scaled alone. --kind images overrules that."));
     }
-}
-
-void noteMissingWords(const ReadContext& reading, const RawColumn& column, DataReport& report) {
-    QStringList words;
-    std::ranges::transform(column.missingWords, std::back_inserter(words), QString::fromStdString);
-    if (!words.empty() && !reading.options.missing) {
-        const Tally tally(column);
-        report.note(translatable("Data", "%1 rows have no value in \"%2\", where %3 was read as missing. --missing "
-                                         "\"\" keeps such a word as a class.")
-                        .arg(column.size() - tally.numbers - tally.words)
-                        .arg(column.name)
-                        .arg(someOf(words)));
-    }
-    if (!column.infiniteRows.empty()) {
-        report.note(
-            translatable(
-                "Data",
-                "%1 rows are infinite in \"%2\", and so have no value to learn. Give them a number to keep them.")
-                .arg(static_cast<double>(column.infiniteRows.size()))
-                .arg(column.name));
-    }
-}
-
-void fillAttributes(ReadContext& reading, Dataset& data) {
-    const Array rows = joined(data.train.sourceRows, data.test.sourceRows);
-    for (const RawColumn& column : reading.columns) {
-        const bool isLabel = column.role == Role::Target && reading.request.purpose == Purpose::Audit;
-        if (column.role != Role::Attribute && !isLabel) {
-            continue;
-        }
-        const TargetKind asked = isLabel ? reading.options.targetKind : TargetKind::Detected;
-        const bool isNumber =
-            asked == TargetKind::Detected ? holdsANumber(column, data.info.hasImages()) : asked == TargetKind::Number;
-        if (!isNumber && reading.request.purpose == Purpose::Audit && Tally(column).kinds() > maxAttributeClasses) {
-            throw Error(
-                translatable("Data",
-                             "The column \"%1\" of \"%2\" has %3 categories, and an audit looks for up to %4. Merge "
-                             "the rare ones, or if it says whose row it is, name it as the group (--group COLUMN).")
-                    .arg(column.name)
-                    .arg(reading.path)
-                    .arg(Tally(column).kinds())
-                    .arg(maxAttributeClasses));
-        }
-        Field field = isNumber
-                          ? numberFieldOf(column, rows.values<int>(), false)
-                          : Field{column.name, categoriesOf(column, rows.values<int>(), maxAttributeClasses, false)};
-        if (reading.request.purpose == Purpose::Audit) {
-            noteMissingWords(reading, column, data.report);
-        }
-        for (Samples* split : {&data.train, &data.test}) {
-            std::vector<float> values = valuesAt(column, field, split->sourceRows.values<int>());
-            std::ranges::replace_if(
-                values, [](float value) { return std::isnan(value); }, NAN);
-            split->attributes.push_back({column.name, {ElementType::F32, {split->count()}, std::move(values)}});
-        }
-        for (std::string& name : column.isUsualTarget ? field.categories : std::span<std::string>()) {
-            name = reading.classNames.contains(name) ? reading.classNames.at(name) : name;
-        }
-        data.info.attributes.push_back(field);
-    }
+    describeSamples(data, parsed, schema, request);
+    return data;
 }
 
 } // namespace disenib

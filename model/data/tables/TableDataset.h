@@ -1,16 +1,13 @@
 #pragma once
 
-#include "model/data/formats/ParsedData.h"
+#include "model/data/schema/Schema.h"
 
-// From raw columns to the values of samples. Their `sourceRows` are still places in the columns.
+// Makes the samples of data whose inputs are columns.
 namespace disenib {
 
-// Sets the features, from the training split alone or from the run's schema, and both splits' inputs.
-void fillVectors(ReadContext& reading, Dataset& data, const Progress& progress);
-
-// For a column whose rows are left out where it has no value: which words were read as that.
-void noteMissingWords(const ReadContext& reading, const RawColumn& column, DataReport& report);
-
-void fillAttributes(ReadContext& reading, Dataset& data);
+// The features are scaled by the training split alone, unless the schema fixes them. `report` has the earlier steps'
+// notes. Throws Error.
+Dataset tableDataset(const ParsedData& parsed, const Schema& schema, const LoadRequest& request, DataReport report,
+                     const Progress& progress);
 
 } // namespace disenib

@@ -1,19 +1,20 @@
 #include "model/data/formats/numpy/ClassArrays.h"
 
-#include "model/data/formats/Readers.h"
-#include "model/data/formats/text/Table.h"
+#include "model/data/Limits.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
+// Labels each array's samples with the array's name.
 namespace disenib {
 namespace {
 
-// What all of these names start with, up to a separator: bitmap_ of bitmap_cat and bitmap_cow.
-QString sharedPrefix(const QStringList& names) {
+// What all the names start with, up to a separator: bitmap_ of bitmap_cat and bitmap_cow.
+QString sharedPrefixOf(const std::vector<ClassArray>& arrays) {
     static const QRegularExpression lastWord("[^_. -]*$");
-    QString prefix = names.first();
-    for (const QString& name : names) {
-        while (!prefix.isEmpty() && (!name.startsWith(prefix) || name == prefix)) {
+    QString prefix = arrays.front().name;
+    for (const ClassArray& entry : arrays) {
+        while (!prefix.isEmpty() && (!entry.name.startsWith(prefix) || entry.name == prefix)) {
             prefix.chop(1);
         }
     }
@@ -22,49 +23,46 @@ QString sharedPrefix(const QStringList& names) {
 
 } // namespace
 
-void addClassArrays(ReadContext& reading, const std::vector<ClassArray>& arrays) {
-    QStringList names;
-    for (const ClassArray& entry : arrays) {
-        names << entry.name;
+std::vector<ClassArray> classArraysAmong(const std::vector<KeyedArray>& arrays) {
+    // Where only some keys name a split, that word is the class, as "train" is beside "bus".
+    const bool haveSplits = std::ranges::all_of(arrays, [](const KeyedArray& keyed) { return keyed.part.has_value(); });
+    std::vector<ClassArray> classes;
+    QSet<QString> names;
+    for (const KeyedArray& keyed : arrays) {
+        if (!keyed.array || !keyed.hasRows() || isNamedAfterItsRole(keyed)) {
+            return {};
+        }
+        if (!classes.empty() && keyed.array->rowSize() != classes.front().array.rowSize()) {
+            return {};
+        }
+        if (haveSplits) {
+            classes.push_back({keyed.name, keyed.part.value_or(Part::Train), *keyed.array});
+        } else {
+            classes.push_back({keyed.key, Part::Train, *keyed.array});
+        }
+        names << classes.back().name;
     }
-    const qsizetype prefixLength = sharedPrefix(names).size();
+    if (names.size() < 2) {
+        return {};
+    }
+    return classes;
+}
+
+void addClassArrays(ParsedData& parsed, const std::vector<ClassArray>& arrays) {
+    const qsizetype prefixLength = sharedPrefixOf(arrays).size();
     for (const ClassArray& entry : arrays) {
         entry.array.check();
-        requireCountable(entry.array.name, static_cast<double>(reading.rowCount() + entry.array.shape.front()));
-        RawColumn labels("file", Role::Target);
+        const std::int64_t count = entry.array.shape.front();
+        requireFewEnoughRows(entry.array.name, static_cast<double>(parsed.rowCount() + count));
         const std::string name = entry.name.mid(prefixLength).toStdString();
-        for (std::int64_t row = 0; row < entry.array.shape.front(); ++row) {
+        RawColumn labels("file", Role::Target);
+        for (std::int64_t row = 0; row < count; ++row) {
             labels.addWord(name);
         }
-        addArray(reading, entry.part, entry.array, {labels});
+        parsed.addArray(entry.part, entry.array, {labels});
     }
-    reading.report.note(
+    parsed.report.note(
         translatable("Data", "There are no labels, so each array is one class, and is named after its file or key."));
-}
-
-bool listsClasses(const QFileInfo& table) {
-    constexpr qint64 mostBytes = 50'000;
-    const QString name = table.completeBaseName();
-    return table.size() < mostBytes &&
-           (hasWord(name, {"classmap", "labelmap", "classnames", "classes", "categories", "mapping", "synsets"}) ||
-            (hasWord(name, {"class", "label", "category"}) && hasWord(name, {"names", "map", "list", "index"})));
-}
-
-void readClassNames(ReadContext& reading, const QFileInfo& file) {
-    const Table table = readTable(file.filePath(), reading.progress, {true});
-    const auto hasNames = [](const RawColumn& column) { return column.hasWords(); };
-    const auto names = std::find_if(table.columns.rbegin(), table.columns.rend(), hasNames);
-    const auto labels = std::ranges::find_if_not(table.columns, hasNames);
-    if (names == table.columns.rend() || labels == table.columns.end()) {
-        reading.report.note(
-            translatable("Data", "\"%1\" does not pair each label's number with a name, and was left out.")
-                .arg(file.filePath()));
-        return;
-    }
-    for (int row = 0; row < table.count(); ++row) {
-        reading.classNames[labels->text(row)] = names->text(row);
-    }
-    reading.report.note(translatable("Data", "The classes' names were read from \"%1\".").arg(file.filePath()));
 }
 
 } // namespace disenib

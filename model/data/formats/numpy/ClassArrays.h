@@ -1,8 +1,9 @@
 #pragma once
 
 #include "model/data/formats/ParsedData.h"
+#include "model/data/formats/numpy/ArrayKeys.h"
 
-// Classes that are given by the names of arrays, or by a small table beside them.
+// Sets with no labels, in which each array is one class.
 namespace disenib {
 
 // All the samples of one class in one split.
@@ -12,11 +13,9 @@ struct ClassArray {
     StoredArray array;
 };
 
-void addClassArrays(ReadContext& reading, const std::vector<ClassArray>& arrays);
+// It is empty unless there are several arrays with rows of one size, and no name says that one holds inputs or labels.
+std::vector<ClassArray> classArraysAmong(const std::vector<KeyedArray>& arrays);
 
-// By its name and size, as classmap.csv does.
-bool listsClasses(const QFileInfo& table);
-// From a table with a column of numbers and one of names.
-void readClassNames(ReadContext& reading, const QFileInfo& file);
+void addClassArrays(ParsedData& parsed, const std::vector<ClassArray>& arrays);
 
 } // namespace disenib

@@ -1,19 +1,26 @@
 #pragma once
 
+#include "model/core/Text.h"
 #include "model/data/formats/StoredArray.h"
 
 #include <QMap>
 
+// Lists the arrays in npy, npz and safetensors files.
 namespace disenib {
 
 // Arrays by key. Nothing is read of one until it is asked for, so a pickle is never touched. Asking throws Error.
 using NamedArrays = QMap<QString, std::function<StoredArray()>>;
 
-// Of an npz or a safetensors file.
-NamedArrays arraysInFile(const QString& path);
-// Its npy files by their names, and the arrays of its numbered npz or safetensors files. Shards are joined, and noted.
-NamedArrays arraysInFolder(const QString& folder, DataReport& report);
-// "embeddings" for the shard embeddings_12, and empty for a name with no such number.
-QString shardStem(const QString& name);
+// Of an npz or a safetensors file. Throws Error.
+NamedArrays arraysInArchive(const QString& path);
+
+struct FolderArrays {
+    NamedArrays arrays;
+    std::vector<Text> notes; // on the shards that were joined
+};
+
+// The folder's npy files by their names, or else the arrays of its archives, or else those of its splits' folders.
+// Throws Error.
+FolderArrays arraysInFolder(const QString& folder);
 
 } // namespace disenib

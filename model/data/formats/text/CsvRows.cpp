@@ -1,62 +1,77 @@
 #include "model/data/formats/text/CsvRows.h"
 
+#include "model/core/Text.h"
 #include "model/data/formats/Input.h"
-#include "model/data/formats/ParsedData.h"
 
 #include <QStringDecoder>
 #include <csv.h>
 
-#include <charconv>
-
+// Feeds a file to libcsv, block by block.
 namespace disenib {
 namespace {
 
-constexpr std::size_t longestRow = 1U << 24U;
-
 // What libcsv's callbacks fill. They cannot throw through C, so they only collect.
-struct Parsed {
-    std::string text;
-    std::vector<std::size_t> cellEnds;
-    std::vector<std::pair<std::size_t, int>> rowEnds; // in cells, with the row's number
-    int lines = 0;
-    bool afterReturn = false;
-    bool dropsEmptyCells = false;
+class RowCollector {
+public:
+    explicit RowCollector(bool dropsEmptyCells) : m_dropsEmptyCells(dropsEmptyCells) {}
 
     static void addCell(void* text, std::size_t size, void* self) {
-        auto& parsed = *static_cast<Parsed*>(self);
-        parsed.cellEnds.push_back(parsed.text.append(static_cast<const char*>(text), size).size());
-        parsed.afterReturn = false;
+        auto& collector = *static_cast<RowCollector*>(self);
+        collector.m_text.append(static_cast<const char*>(text), size);
+        collector.m_cellEnds.push_back(collector.m_text.size());
+        collector.m_followsReturn = false;
     }
+
     static void endRow(int ending, void* self) {
-        auto& parsed = *static_cast<Parsed*>(self);
-        if (!std::exchange(parsed.afterReturn, ending == '\r') || ending != '\n') {
-            parsed.rowEnds.emplace_back(parsed.cellEnds.size(), ++parsed.lines);
+        auto& collector = *static_cast<RowCollector*>(self);
+        const bool completesCrLf = collector.m_followsReturn && ending == '\n';
+        collector.m_followsReturn = ending == '\r';
+        if (!completesCrLf) {
+            collector.m_rowEnds.push_back(collector.m_cellEnds.size());
         }
     }
 
-    // Keeps the unfinished row. False once `use` has had enough.
+    // Gives `use` the finished rows, and keeps the unfinished one. It returns false once `use` has had enough.
     bool handOver(const std::function<bool(const CsvRow&)>& use) {
         CsvRow row;
         std::size_t cell = 0;
-        std::size_t start = 0;
-        for (const auto& [end, number] : std::exchange(rowEnds, {})) {
+        std::size_t start = 0; // of that cell's text
+        for (const std::size_t rowEnd : m_rowEnds) {
             const std::size_t rowStart = start;
-            row.number = number;
+            row.number = ++m_rowsHandedOver;
             row.cells.clear();
-            for (; cell < end; start = cellEnds[cell++]) {
-                if (!dropsEmptyCells || cellEnds[cell] > start) {
-                    row.cells.emplace_back(text.data() + start, cellEnds[cell] - start);
+            for (; cell < rowEnd; ++cell) {
+                const std::size_t length = m_cellEnds[cell] - start;
+                if (length > 0 || !m_dropsEmptyCells) {
+                    row.cells.emplace_back(m_text.data() + start, length);
                 }
+                start += length;
             }
-            if (start > rowStart && !use(row)) {
+            const bool hasText = start > rowStart;
+            if (hasText && !use(row)) {
                 return false;
             }
         }
-        text.erase(0, start);
-        cellEnds.erase(cellEnds.begin(), cellEnds.begin() + static_cast<std::ptrdiff_t>(cell));
-        std::ranges::for_each(cellEnds, [&](std::size_t& end) { end -= start; });
+        m_rowEnds.clear();
+        m_text.erase(0, start);
+        m_cellEnds.erase(m_cellEnds.begin(), m_cellEnds.begin() + static_cast<std::ptrdiff_t>(cell));
+        for (std::size_t& end : m_cellEnds) {
+            end -= start;
+        }
         return true;
     }
+
+    // Both are of the row that handOver() has kept.
+    [[nodiscard]] int unfinishedNumber() const { return m_rowsHandedOver + 1; }
+    [[nodiscard]] std::size_t unfinishedSize() const { return m_text.size() + m_cellEnds.size(); }
+
+private:
+    bool m_dropsEmptyCells;
+    std::string m_text;                  // of all cells, one after another
+    std::vector<std::size_t> m_cellEnds; // in m_text
+    std::vector<std::size_t> m_rowEnds;  // in m_cellEnds
+    int m_rowsHandedOver = 0;
+    bool m_followsReturn = false;
 };
 
 } // namespace
@@ -64,32 +79,35 @@ struct Parsed {
 void forEachRow(const QString& path, CsvDialect dialect, const Progress& progress,
                 const std::function<bool(const CsvRow&)>& use) {
     constexpr qint64 blockSize = 1 << 17;
+    constexpr std::size_t longestRow = 1U << 24U;
     csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL);
+    csv_init(&parser, CSV_REPALL_NL); // reports empty lines too, so that rows keep their numbers
     const std::unique_ptr<csv_parser, decltype(&csv_free)> owner(&parser, csv_free);
     csv_set_delim(&parser, dialect.delimiter);
     csv_set_quote(&parser, dialect.hasQuotes ? '"' : 0);
     csv_set_blk_size(&parser, blockSize);
+
     Input input = Input::ofFile(path, progress);
     QByteArray block = input.readSome(blockSize);
     QStringDecoder decode(QStringConverter::encodingForData(block).value_or(QStringConverter::Utf8));
-    Parsed parsed{.dropsEmptyCells = dialect.delimiter == ' '};
-    for (; !block.isEmpty(); block = input.readSome(blockSize)) {
+    RowCollector collector(dialect.delimiter == ' ');
+    while (!block.isEmpty()) {
         const QByteArray text = QString(decode(block)).toUtf8();
-        csv_parse(&parser, text.constData(), text.size(), Parsed::addCell, Parsed::endRow, &parsed);
-        if (!parsed.handOver(use)) {
+        csv_parse(&parser, text.constData(), text.size(), RowCollector::addCell, RowCollector::endRow, &collector);
+        if (!collector.handOver(use)) {
             return;
         }
-        if (parsed.text.size() + parsed.cellEnds.size() + csv_get_buffer_size(&parser) > longestRow) {
+        if (collector.unfinishedSize() + csv_get_buffer_size(&parser) > longestRow) {
             throw Error(
                 translatable("Data", "Row %1 of \"%2\" is longer than %3 bytes, or has a quote that is never closed.")
-                    .arg(parsed.lines + 1)
+                    .arg(collector.unfinishedNumber())
                     .arg(path)
                     .arg(longestRow));
         }
+        block = input.readSome(blockSize);
     }
-    csv_fini(&parser, Parsed::addCell, Parsed::endRow, &parsed);
-    parsed.handOver(use);
+    csv_fini(&parser, RowCollector::addCell, RowCollector::endRow, &collector);
+    collector.handOver(use);
 }
 
 } // namespace disenib

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+// Cuts a text file into rows and cells.
 namespace disenib {
 
 struct CsvRow {
@@ -19,8 +20,8 @@ struct CsvDialect {
     bool hasQuotes = true;
 };
 
-// Calls `use` for each row that is not empty, until it returns false. A run of spaces is one delimiter. Cells are
-// trimmed UTF-8, and last for the call.
+// Calls `use` for each row that is not empty, until it returns false. A run of spaces is one delimiter. The cells are
+// trimmed UTF-8, and last only for the call.
 void forEachRow(const QString& path, CsvDialect dialect, const Progress& progress,
                 const std::function<bool(const CsvRow&)>& use);
 

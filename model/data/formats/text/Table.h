@@ -5,9 +5,10 @@
 
 #include <QFileInfo>
 
+// Reads one text file of rows and columns.
 namespace disenib {
 
-// A text file of rows and columns. A list in one cell has become a column for each of its numbers.
+// A list in one cell has become a column for each of its numbers.
 struct Table {
     std::vector<RawColumn> columns;
     std::vector<int> rowNumbers; // from 1, as a spreadsheet shows them
@@ -18,18 +19,19 @@ struct Table {
 };
 
 struct TableHints {
-    bool describesOtherRows = false; // it may have one column
+    bool describesOtherRows = false; // so it may have only one column
     std::optional<bool> hasHeader;
     bool hasQuotes = true;            // the Embedding Projector's files have none
     std::vector<std::string> ignored; // the columns that the user leaves out
 };
 
-// Throws Error.
+// Delimited text or JSON Lines. Throws Error.
 Table readTable(const QString& path, const Progress& progress, const TableHints& hints = {});
 
 // One object a line. A nested object's keys become columns too.
 Table readJsonLines(const QString& path, const Progress& progress, const std::vector<std::string>& ignored);
-// The files that may be tables, in name order.
+
+// The files that may be tables, in the order of their names.
 QFileInfoList tablesIn(const QString& folder);
 
 } // namespace disenib

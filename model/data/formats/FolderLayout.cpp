@@ -1,0 +1,127 @@
+#include "model/data/formats/FolderLayout.h"
+
+#include "model/data/Limits.h"
+
+#include <QDirIterator>
+#include <QImageReader>
+
+// The rules that tell wrapping folders, splits and classes apart.
+namespace disenib {
+namespace {
+
+// Names that begin with a dot are hidden, and so are never listed.
+bool isJunk(const QString& path) {
+    return path.contains("/__MACOSX") ||
+           QDir::match({"Thumbs.db", "desktop.ini", "Icon\r"}, QFileInfo(path).fileName());
+}
+
+QStringList listEntries(const QString& folder, QDir::Filters kind, QDirIterator::IteratorFlags flags,
+                        const Progress& progress) {
+    const QDir base(folder);
+    std::vector<std::string> names;
+    QDirIterator entries(folder, kind | QDir::NoDotAndDotDot, flags);
+    while (entries.hasNext()) {
+        progress(0);
+        const QString name = base.relativeFilePath(entries.next());
+        if (!isJunk('/' + name)) {
+            names.push_back(name.toStdString());
+            requireFewEnoughRows(folder, static_cast<double>(names.size()));
+        }
+    }
+    sortNaturally(names);
+    QStringList paths;
+    for (const std::string& name : names) {
+        paths << base.filePath(QString::fromStdString(name));
+    }
+    return paths;
+}
+
+bool holdsSeveralFolders(const QString& folder, const Progress& progress) {
+    return foldersIn(folder, progress).size() > 1;
+}
+
+qsizetype pictureCountBelow(const QString& folder, const Progress& progress) {
+    return std::ranges::count_if(listEntries(folder, QDir::Files, QDirIterator::Subdirectories, progress),
+                                 isPictureName);
+}
+
+// The only folder inside `folder` if that holds several folders, as an unpacked archive does. Otherwise `folder`.
+QString unwrapped(const QString& folder, const Progress& progress) {
+    const QStringList inner = foldersIn(folder, progress);
+    return inner.size() == 1 && holdsSeveralFolders(inner.first(), progress) ? inner.first() : folder;
+}
+
+// The one folder in `top` that holds the class folders and nearly all pictures, as Dataset does beside Examples.
+// Where there is none, it is `top`.
+QString folderOfClasses(const QString& top, DataReport& report, const Progress& progress) {
+    QStringList folders = foldersIn(top, progress);
+    if (folders.size() < 2) {
+        return top;
+    }
+    QStringList candidates;
+    for (const QString& folder : folders) {
+        if (holdsSeveralFolders(folder, progress)) {
+            candidates << folder;
+        }
+    }
+    if (candidates.size() != 1 || partIn(QFileInfo(candidates.first()).fileName())) {
+        return top;
+    }
+    QString found = candidates.first();
+    const bool holdsFourFifths = 5 * pictureCountBelow(found, progress) >= 4 * pictureCountBelow(top, progress);
+    if (!holdsFourFifths) {
+        return top;
+    }
+    folders.removeAll(found);
+    report.note(
+        translatable("Data", "The classes are the folders in \"%1\". These lie beside it, and were left out: %2.")
+            .arg(found)
+            .arg(someOf(folders.replaceInStrings(top + '/', ""))));
+    return found;
+}
+
+} // namespace
+
+QStringList foldersIn(const QString& folder, const Progress& progress) {
+    return listEntries(folder, QDir::Dirs, {}, progress);
+}
+
+QStringList filesIn(const QString& folder, const Progress& progress) {
+    return listEntries(folder, QDir::Files, {}, progress);
+}
+
+QStringList filesBelow(const QString& folder, const Progress& progress) {
+    return listEntries(folder, QDir::Files, QDirIterator::Subdirectories | QDirIterator::FollowSymlinks, progress);
+}
+
+bool isPictureName(const QString& path) {
+    static const QByteArrayList formats = QImageReader::supportedImageFormats();
+    return formats.contains(QFileInfo(path).suffix().toLower().toUtf8());
+}
+
+std::multimap<Part, QString> findSplitFolders(const QString& path, DataReport& report, const Progress& progress) {
+    const QString top = folderOfClasses(unwrapped(path, progress), report, progress);
+    std::multimap<Part, QString> splits;
+    QStringList others;
+    bool aSplitHoldsClasses = false; // "train" may also be a class, beside "bus"
+    for (const QString& folder : foldersIn(top, progress)) {
+        const QString name = QFileInfo(folder).fileName();
+        if (const std::optional<Part> part = partIn(name)) {
+            splits.emplace(*part, unwrapped(folder, progress));
+            aSplitHoldsClasses = aSplitHoldsClasses || (partNamed(name) && holdsSeveralFolders(folder, progress));
+        } else {
+            others << name;
+        }
+    }
+    const bool areMostlySplits = splits.contains(Part::Train) && splits.size() >= 2 && others.size() <= 1;
+    if (!aSplitHoldsClasses && !areMostlySplits) {
+        return {{Part::Train, top}};
+    }
+    if (!others.empty()) {
+        report.note(
+            translatable("Data", "These folders lie beside the splits, and were left out: %1.").arg(someOf(others)));
+    }
+    return splits;
+}
+
+} // namespace disenib

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/core/Progress.h"
+#include "model/core/Samples.h"
+#include "model/data/Names.h"
+
+#include <map>
+
+// Lists folders of pictures, and finds the ones that hold the classes.
+namespace disenib {
+
+// Each gives paths in natural order, without hidden files or the junk that desktops leave.
+QStringList foldersIn(const QString& folder, const Progress& progress);
+QStringList filesIn(const QString& folder, const Progress& progress);
+QStringList filesBelow(const QString& folder, const Progress& progress); // at any depth, and through links
+
+// By its ending.
+bool isPictureName(const QString& path);
+
+// The folders that hold class folders or pictures. These are the splits' folders, or else `path` or the folder that it
+// merely wraps. The report hears of the folders that are left out.
+std::multimap<Part, QString> findSplitFolders(const QString& path, DataReport& report, const Progress& progress);
+
+} // namespace disenib

@@ -1,0 +1,94 @@
+#include "model/data/schema/Schema.h"
+
+#include "model/data/Limits.h"
+#include "model/data/columns/ColumnValues.h"
+#include "model/data/schema/InputKinds.h"
+#include "model/data/schema/Roles.h"
+#include "model/data/schema/RunColumns.h"
+#include "model/data/tables/PixelColumns.h"
+#include "model/data/tables/VectorColumns.h"
+
+// The order of the guesses.
+namespace disenib {
+namespace {
+
+// Arrays and pictures are images or vectors whatever the columns' roles are. Vectors become columns.
+void addInputsOfSources(Schema& schema, InputKind kind, const ParsedData& parsed, const LoadRequest& request) {
+    const Source& first = parsed.sources.front();
+    if (first.holdsPictures()) {
+        schema.images = schemaOfPictures(request);
+    } else if (first.array && kind == InputKind::Images) {
+        schema.images = schemaOfPixelArrays(arraysOf(parsed), parsed.white, request, schema.notes);
+    } else if (first.array) {
+        ColumnUses items;
+        for (RawColumn& column : readVectorColumns(arraysOf(parsed), request.progress)) {
+            items.push_back(schema.adopt(std::move(column)));
+        }
+        schema.columns.insert(schema.columns.begin(), items.begin(), items.end());
+    }
+}
+
+// A table's inputs may be pixels, which shows only once the target is out of the way.
+void settleInputColumns(Schema& schema, InputKind kind, const ParsedData& parsed, const LoadRequest& request) {
+    const RawColumns inputs = columnsWithRole(schema.columns, Role::Input);
+    if (!columnsHoldPixels(inputs, 0, kind, parsed, request.options)) {
+        requireFewEnoughColumns(parsed.path, std::ssize(inputs), maxFeatures);
+        return;
+    }
+    setUnnumberedInputsAside(schema.columns);
+    const std::vector<StoredArray> arrays = arraysOfPixelColumns(columnsWithRole(schema.columns, Role::Input), parsed);
+    schema.images = schemaOfPixelArrays(arrays, parsed.white, request, schema.notes);
+}
+
+void chooseTypes(Schema& schema, const LoadRequest& request) {
+    const bool hasImages = schema.images.has_value();
+    const TargetKind askedKind = request.options.targetKind;
+    for (ColumnUse& use : schema.columns) {
+        if (use.role == Role::Input && !hasImages) {
+            use.isNumber = isNumericInput(*use.column);
+        } else if (use.role == Role::Target && schema.target) {
+            use.isNumber = schema.target->isNumber();
+        } else if (use.role == Role::Target && askedKind != TargetKind::Detected) {
+            use.isNumber = askedKind == TargetKind::Number;
+        } else if (use.role == Role::Target || use.role == Role::Attribute) {
+            use.isNumber = holdsANumber(*use.column, hasImages);
+        }
+    }
+}
+
+} // namespace
+
+Schema guessSchema(const ParsedData& parsed, const LoadRequest& request) {
+    Schema schema{.columns = usualUsesOf(parsed.columns)};
+    const ReportColumnsOnFailure reporter(request, schema.columns);
+    if (request.run != nullptr) {
+        schema.features = request.run->features;
+        schema.keepsEmptyRows = request.purpose == Purpose::Training && request.run->emptyRows == EmptyRows::Kept;
+    }
+
+    const InputKind kind = kindOfSources(parsed, request);
+    addInputsOfSources(schema, kind, parsed, request);
+    markSplitAndIdentifiers(schema.columns);
+    if (request.purpose == Purpose::Encoding && !schema.features.empty()) {
+        matchNewRowsToRun(schema.columns, parsed, request);
+        return schema;
+    }
+
+    chooseRoles(schema, kind, parsed, request);
+    if (!schema.images) {
+        settleInputColumns(schema, kind, parsed, request);
+    }
+    leaveOutSurplusColumns(schema);
+    requireUnicode(schema.columns, parsed.path, request.purpose);
+    if (request.purpose == Purpose::Training) {
+        const ColumnUse& target = *std::ranges::find(schema.columns, Role::Target, &ColumnUse::role);
+        schema.target = guessTargetValues(target, schema.images.has_value(), parsed, request, schema.notes);
+    }
+    chooseTypes(schema, request);
+    if (schema.images) {
+        schema.images->size = chooseImageSize(*schema.images, parsed, request);
+    }
+    return schema;
+}
+
+} // namespace disenib
