@@ -4,6 +4,7 @@
 
 #include <QStringEncoder>
 
+// Tables of pixels, in each way of writing them.
 namespace disenib {
 
 class CsvTest : public QObject {
@@ -25,9 +26,8 @@ class CsvTest : public QObject {
         }
         return rows;
     }
-    static Table headed(
-        Table rows,
-        const std::function<QString(int)>& pixelName = [](int pixel) { return QString("pixel%1").arg(pixel); }) {
+    static QString usualPixelName(int pixel) { return QString("pixel%1").arg(pixel); }
+    static Table headed(const Table& rows, const std::function<QString(int)>& pixelName = usualPixelName) {
         QStringList header{"label"};
         while (header.size() < rows.first().size()) {
             header << pixelName(static_cast<int>(header.size()) - 1);
@@ -41,16 +41,24 @@ class CsvTest : public QObject {
         rows[row][column] = cell;
         return rows;
     }
+    // With a first column that counts from `first`. A number below 0 is the header's empty cell.
+    static Table indexed(Table rows, int first) {
+        for (int index = 0; index < rows.size(); ++index) {
+            rows[index].prepend(index + first < 0 ? "" : QString::number(index + first));
+        }
+        return rows;
+    }
+    static Table unlabelled(Table rows) {
+        for (QStringList& row : rows) {
+            row.removeFirst();
+        }
+        return rows;
+    }
 
 private Q_SLOTS:
     void everyFormGivesTheSameData_data() {
         QTest::addColumn<QByteArray>("bytes");
         const Table named = headed(m_plain);
-        const auto indexed = [](const Table& rows, int first) {
-            return edited(rows, [=](QStringList& row, int index) {
-                row.prepend(index + first < 0 ? "" : QString::number(index + first));
-            });
-        };
         QTest::newRow("Kaggle") << csvBytes(named);
         QTest::newRow("1x1") << csvBytes(
             headed(m_plain, [](int at) { return QString("%1x%2").arg(at / 4 + 1).arg(at % 4 + 1); }));
@@ -94,9 +102,8 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QString>("cause");
         const Table named = headed(m_plain);
-        const auto unlabelled = [](QStringList& row, int) { row.removeFirst(); };
-        QTest::newRow("no labels") << csvBytes(edited(named, unlabelled)) << "Labels are missing";
-        QTest::newRow("no labels, no header") << csvBytes(edited(m_plain, unlabelled)) << "Labels are missing";
+        QTest::newRow("no labels") << csvBytes(unlabelled(named)) << "Labels are missing";
+        QTest::newRow("no labels, no header") << csvBytes(unlabelled(m_plain)) << "Labels are missing";
         QTest::newRow("one class") << csvBytes(headed(edited(m_plain, [](QStringList& row, int) { row[0] = "7"; })))
                                    << "only one class";
         QTest::newRow("both ends") << csvBytes(edited(m_plain, [](QStringList& row, int at) {
@@ -147,8 +154,7 @@ private Q_SLOTS:
     void aKaggleFolderSkipsItsUnlabelledTestFile() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("train.csv"), csvBytes(headed(m_plain)));
-        writeFile(folder.filePath("test.csv"),
-                  csvBytes(edited(headed(m_plain), [](QStringList& row, int) { row.removeFirst(); })));
+        writeFile(folder.filePath("test.csv"), csvBytes(unlabelled(headed(m_plain))));
         QVERIFY(holds(loadDataset(folder.path()), m_images));
         QCOMPARE(loadDataset(folder.path()).report.skipped.size(), 1U);
         writeFile(folder.filePath("test.csv"), csvBytes(m_plain));

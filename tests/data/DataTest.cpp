@@ -3,6 +3,7 @@
 #include "tests/support/DataFiles.h"
 #include "tests/support/Test.h"
 
+// The built-in digits, and IDX files whole and damaged.
 namespace disenib {
 
 class DataTest : public QObject {
@@ -102,7 +103,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const Samples& images = m_stripes.train;
         QByteArray fromOne;
-        std::vector<int> wide;
+        std::vector<int> wide; // QMNIST has eight numbers an image
         for (const int label : images.targets.values<int>()) {
             fromOne += static_cast<char>(label + 1);
             wide.insert(wide.end(), {label, 4, 2578, 69, 37, 279260, 0, 0});

@@ -6,6 +6,7 @@
 
 #include <QCryptographicHash>
 
+// Downloads from a mirror on the loopback address that behaves well or badly.
 namespace disenib {
 
 class DownloadTest : public QObject {

@@ -2,9 +2,9 @@
 #include "tests/support/DataFiles.h"
 #include "tests/support/Test.h"
 
+// npz files, CIFAR-10, class folders and the generated shapes.
 namespace disenib {
 
-// npz, CIFAR-10, class folders and the generated shapes.
 class FormatsTest : public QObject {
     Q_OBJECT
 
@@ -169,17 +169,21 @@ private Q_SLOTS:
         QCOMPARE(QString::fromStdString(shapes.info.fingerprint),
                  "d147c33ac050ed1c5a889f9911ff0080a49150d527f7ba3e278ff4204894eadd");
         for (int index = 0; index < 40; ++index) {
-            std::array<double, 3> sums{}; // of ink, and its moments
+            double area = 0;
+            double momentX = 0;
+            double momentY = 0;
             for (int at = 0; at < 32 * 32; ++at) {
                 const double ink = shapes.test.inputs.row<uchar>(index)[at] / 255.0;
                 const auto [row, column] = std::div(at, 32);
-                sums = {sums[0] + ink, sums[1] + ink * (column - 15.5), sums[2] + ink * (row - 15.5)};
+                area += ink;
+                momentX += ink * (column - 15.5);
+                momentY += ink * (row - 15.5);
             }
             const Array row = rowsOf(shapes.test.subset(std::array{index}).attributes);
             const auto factors = row.values<float>();
-            VERIFY_NEAR(sums[1] / sums[0], factors[0], 0.1);
-            VERIFY_NEAR(sums[2] / sums[0], factors[1], 0.1);
-            VERIFY_NEAR(sums[0] / std::pow(factors[2], 2), 1.9, 0.25);
+            VERIFY_NEAR(momentX / area, factors[0], 0.1);
+            VERIFY_NEAR(momentY / area, factors[1], 0.1);
+            VERIFY_NEAR(area / std::pow(factors[2], 2), 1.9, 0.25);
         }
     }
 };

@@ -6,9 +6,9 @@
 
 #include <QPainter>
 
+// What is decided from a set's pictures, whatever its name.
 namespace disenib {
 
-// What is decided from a set's pictures, whatever its name.
 class LooksTest : public QObject {
     Q_OBJECT
 
@@ -31,13 +31,6 @@ class LooksTest : public QObject {
             save(change(index), QString("%1/%2/%3.png").arg(folder).arg(QChar('a' + m_digits.label(index))).arg(index));
         }
         return folder;
-    }
-    static QString notesOf(const Dataset& data) {
-        QString notes;
-        for (const Text& note : data.report.notes) {
-            notes += QString::fromStdString(note.fill(note.source)) + '\n';
-        }
-        return notes;
     }
 
 private Q_SLOTS:

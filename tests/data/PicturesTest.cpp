@@ -8,6 +8,7 @@
 #include <QImageReader>
 #include <QTemporaryDir>
 
+// Users' photos and drawings, as they are prepared for a model, and GIFs.
 namespace disenib {
 
 class PicturesTest : public QObject {
@@ -20,15 +21,15 @@ class PicturesTest : public QObject {
         const auto product = [](auto x, auto y) { return std::inner_product(x.begin(), x.end(), y.begin(), 0.0); };
         return product(a, b) / std::sqrt(product(a, a) * product(b, b));
     }
-    static QImage canvas(
-        const QColor& ground, const std::function<void(QPainter&)>& draw = [](QPainter&) {}) {
+    static QImage canvas(const QColor& ground) {
         QImage picture(400, 300, QImage::Format_ARGB32);
         picture.fill(ground);
-        QPainter painter(&picture);
-        draw(painter);
         return picture;
     }
-    QString refusalOf(const QByteArray& bytes) {
+    QString refusalOf(const QImage& picture) {
+        return errorOf([&] { prepared(picture, m_digits); });
+    }
+    QString refusalOfFile(const QByteArray& bytes) {
         writeFile(m_folder.filePath("bad.png"), bytes);
         return errorOf([&] { loadPicture(m_folder.filePath("bad.png"), m_digits); });
     }
@@ -59,8 +60,9 @@ private Q_SLOTS:
     }
 
     void aHairlineOneBecomesAStrokeInTheMiddle() {
-        const Array one =
-            prepared(canvas(Qt::white, [](QPainter& painter) { painter.drawLine(60, 30, 60, 260); }), m_digits).parts;
+        QImage picture = canvas(Qt::white);
+        QPainter(&picture).drawLine(60, 30, 60, 260);
+        const Array one = prepared(picture, m_digits).parts;
         const auto row = one.values<uchar>().subspan(14 * 28, 28);
         VERIFY_NEAR(std::reduce(row.begin(), row.end(), 0.0) / 255, 2.2, 0.8);
         QCOMPARE_GT(row[14], 200);
@@ -85,7 +87,9 @@ private Q_SLOTS:
         for (int place = 0; place < 15; ++place) {
             const QPoint corner(30 + 140 * (place % 5), 30 + 180 * (place / 5));
             painter.drawImage(corner, toPicture(m_digits.inputs, order[place], 5));
-            painter.drawRects(frame.isNull() ? QList<QRect>() : QList{frame.translated(corner)});
+            if (!frame.isNull()) {
+                painter.drawRect(frame.translated(corner));
+            }
         }
         painter.end();
         page.invertPixels();
@@ -175,26 +179,25 @@ private Q_SLOTS:
     }
 
     void whatHoldsNoDigitIsRefused() {
-        const auto refusal = [&](const QImage& picture) { return errorOf([&] { prepared(picture, m_digits); }); };
         for (const QColor ground : {Qt::white, Qt::black, Qt::transparent}) {
-            VERIFY_CONTAINS(refusal(canvas(ground)), "blank");
+            VERIFY_CONTAINS(refusalOf(canvas(ground)), "blank");
         }
         Random random(1, Stream::Measure);
         QImage paper = canvas(Qt::white);
         shade(paper, random);
-        VERIFY_CONTAINS(refusal(paper), "blank");
+        VERIFY_CONTAINS(refusalOf(paper), "blank");
 
         for (const int size : {1, 3, 24}) {
-            VERIFY_CONTAINS(
-                refusal(canvas(Qt::white, [&](QPainter& painter) { painter.fillRect(90, 90, size, size, Qt::black); })),
-                size == 1 ? "blank" : "only a dot");
+            QImage dot = canvas(Qt::white);
+            QPainter(&dot).fillRect(90, 90, size, size, Qt::black);
+            VERIFY_CONTAINS(refusalOf(dot), size == 1 ? "blank" : "only a dot");
         }
     }
 
     void aBadFileIsNamed() {
-        VERIFY_CONTAINS(refusalOf("not a picture"), "bad.png\" as a picture");
-        VERIFY_CONTAINS(refusalOf("P5 30000 30000 255\n"), "limit is 64 megapixels");
-        VERIFY_CONTAINS(refusalOf("P5 30 30 255\n" + QByteArray(900, 'x')), "bad.png\": The picture is blank");
+        VERIFY_CONTAINS(refusalOfFile("not a picture"), "bad.png\" as a picture");
+        VERIFY_CONTAINS(refusalOfFile("P5 30000 30000 255\n"), "limit is 64 megapixels");
+        VERIFY_CONTAINS(refusalOfFile("P5 30 30 255\n" + QByteArray(900, 'x')), "bad.png\": The picture is blank");
     }
 
     void aGifHoldsItsFramesAndTheirTimes() {

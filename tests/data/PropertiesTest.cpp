@@ -4,20 +4,40 @@
 
 #include <QDirIterator>
 
+// Random data sets in each format, whole and damaged.
 namespace disenib {
 
-// Random data sets in each format, whole and damaged.
 class PropertiesTest : public QObject {
     Q_OBJECT
+
+    // One that the format can hold.
+    static Shape randomShape(const QString& format, Random& random) {
+        const int side = 2 + random.below(7);
+        if (format == "cifar") {
+            return {32, 32, 3};
+        }
+        if (format == "csv") {
+            return {side + 1, side + 1, 1};
+        }
+        const int height = 5 + random.below(6);
+        const bool isGrey = format == "idx" || random.below(2) == 0;
+        return {height, side + 3, isGrey ? 1 : 3};
+    }
+
+    static QStringList filesBelow(const QString& folder) {
+        QStringList paths;
+        QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories);
+        while (files.hasNext()) {
+            paths << files.next();
+        }
+        paths.sort();
+        return paths;
+    }
 
     // Writes a random set into `folder`, and returns it.
     static Samples writeRandom(const QString& format, const QDir& folder, Random& random) {
         const int classCount = 2 + random.below(10);
-        const int side = 2 + random.below(7);
-        const Shape shape = format == "cifar" ? Shape{32, 32, 3}
-                            : format == "csv"
-                                ? Shape{side + 1, side + 1, 1}
-                                : Shape{5 + random.below(6), side + 3, format == "idx" || random.below(2) == 0 ? 1 : 3};
+        const Shape shape = randomShape(format, random);
         Samples images = randomImages(random, classCount * (3 + random.below(3)), shape, classCount);
         const QByteArray labels = bytesAs<uchar>(images.targets.values<int>());
         const auto sometimesPacked = [&](const QByteArray& bytes) {
@@ -31,8 +51,9 @@ class PropertiesTest : public QObject {
             QList<QStringList> rows = tableOf(images);
             QStringList header(rows.first().size(), "p1");
             header.first() = "label";
-            writeFile(folder.filePath("data.csv"), sometimesPacked(csvBytes(QList<QStringList>{header} + rows,
-                                                                            QString(",;\t").at(random.below(3)))));
+            const QChar delimiter = QString(",;\t").at(random.below(3));
+            writeFile(folder.filePath("data.csv"),
+                      sometimesPacked(csvBytes(QList<QStringList>{header} + rows, delimiter)));
         } else if (format == "npz") {
             writeNpz(folder.filePath("data.npz"), {{"images", npyOf(images.inputs)}, {"labels", npyOf(images.targets)}},
                      random.below(2) == 0);
@@ -84,19 +105,18 @@ private Q_SLOTS:
         for (int round = 0; round < 10; ++round) {
             const QTemporaryDir folder;
             writeRandom(format, folder.path(), random);
-            QStringList paths;
-            for (QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-                paths << files.next();
-            }
-            paths.sort();
+            const QStringList paths = filesBelow(folder.path());
             for (int mutation = 0; mutation < 25; ++mutation) {
                 const QString& path = paths[random.below(static_cast<int>(paths.size()))];
                 const QByteArray whole = readFile(path);
                 writeFile(path, mutated(whole, random));
+                bool hasSkipped = false;
                 const QString message =
-                    errorOf([&] { noticed += loadDataset(folder.path()).report.skipped.empty() ? 0 : 1; });
+                    errorOf([&] { hasSkipped = !loadDataset(folder.path()).report.skipped.empty(); });
                 QVERIFY2(message.isEmpty() || message.contains(folder.path()), qPrintable(message));
-                noticed += message.isEmpty() ? 0 : 1;
+                if (hasSkipped || !message.isEmpty()) {
+                    ++noticed;
+                }
                 writeFile(path, whole);
             }
         }

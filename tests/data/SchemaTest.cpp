@@ -1,14 +1,14 @@
 #include "model/data/Datasets.h"
-#include "model/data/columns/RawColumn.h"
+#include "model/data/columns/CellText.h"
 #include "tests/support/DataFiles.h"
 #include "tests/support/Stripes.h"
 #include "tests/support/Test.h"
 
 #include <QtTest>
 
+// What is guessed of tables and arrays as people really have them, and how a run reads them again.
 namespace disenib {
 
-// Tables and arrays as people really have them.
 class SchemaTest : public QObject {
     Q_OBJECT
 
@@ -36,17 +36,30 @@ class SchemaTest : public QObject {
         }
         return written({{"table.csv", csvBytes(rows) + ending}});
     }
-    static QString notesOf(const Dataset& data) {
-        QString notes;
-        std::ranges::for_each(data.report.notes, [&](const Text& note) { notes += Error(note).what(); });
-        return notes;
-    }
+    // An npy file of floats that count up from `first`, and start again at `period`.
     static QByteArray counting(const Shape& shape, int first = 0, int period = 1'000'000) {
         std::vector<int> values(valueCount(shape));
-        std::ranges::generate(values, [&] { return first++ % period; });
+        for (int index = 0; index < std::ssize(values); ++index) {
+            values[index] = (first + index) % period;
+        }
         return npyBytes("<f4", shape, bytesAs<float>(values));
     }
     static int sizeOf(const Dataset& data) { return data.info.trainCount + data.info.testCount; }
+    static QString refusalOf(const QString& path) {
+        return errorOf([&] { loadDataset(path); });
+    }
+    // Of its 60 rows, 12 have a label and no input.
+    QString tableWithEmptyRows() {
+        return table("a,b,label", {{"#.5", "#.5", "", "#.5", "#.5"}, {"#.25", "#.25", "", "#.25", ""}, {"x", "y"}});
+    }
+    // A run that was trained on the table while it treated empty rows in that way.
+    static Run runOn(const QString& path, EmptyRows emptyRows) {
+        DataInfo schema = loadDataset(path).info;
+        schema.emptyRows = emptyRows;
+        Run run = newRun(Plan(tinySettings()), loadDataset(path, {}, ignoreProgress, {.schema = &schema}));
+        run.data.emptyRows = emptyRows;
+        return run;
+    }
 
 private Q_SLOTS:
     void anyKindOfSpaceGroupsThousands() {
@@ -85,10 +98,7 @@ private Q_SLOTS:
     }
 
     void anUnclearTargetIsAskedFor() {
-        VERIFY_CONTAINS(errorOf([&] {
-                            loadDataset(table("size,smoker,town", {{"#.5"}, {"y", "n"}, {"a", "b", "c"}}));
-                        }),
-                        "smoker, town");
+        VERIFY_CONTAINS(refusalOf(table("size,smoker,town", {{"#.5"}, {"y", "n"}, {"a", "b", "c"}})), "smoker, town");
         const Dataset data = loadDataset(table(
             "size,weight,species,comment", {{"#.5"}, {"#.25"}, {"x", "y"}, {"late", "", "", "", "", "torn", "", ""}}));
         QCOMPARE(data.info.target.name, "species");
@@ -109,10 +119,8 @@ private Q_SLOTS:
         const Array rows =
             loadInputsFor(run, written({{"new.csv", "LENGTH,sex\n4.5mm,MALE\n7 mm,female\nTotal,\n"}})).train.inputs;
         QVERIFY(std::ranges::equal(rows.values<float>(), std::array{1.0, 4.5, 0.0, 7.0}));
-        VERIFY_CONTAINS(errorOf([&] {
-                            loadInputsFor(run, written({{"new.csv", "length,Sex\n4 cm,Male\n5 cm,Male\n"}}));
-                        }),
-                        "is in cm");
+        const QString inOtherUnit = written({{"new.csv", "length,Sex\n4 cm,Male\n5 cm,Male\n"}});
+        VERIFY_CONTAINS(errorOf([&] { loadInputsFor(run, inOtherUnit); }), "is in cm");
     }
 
     void shardsAreReadWholeAndInOrder() {
@@ -127,20 +135,72 @@ private Q_SLOTS:
             QCOMPARE(data.train.inputs.row<float>(row)[0], 2 * data.train.sourceRows.values<int>()[row]);
         }
         files.remove("embeddings_4.npy");
-        VERIFY_CONTAINS(errorOf([&] { loadDataset(written(files)); }), "shards are missing");
+        VERIFY_CONTAINS(refusalOf(written(files)), "shards are missing");
     }
 
     void failedRowsAndTokenStatesAreNoSamples() {
         Random random(0, Stream::Step);
         std::vector<double> values(60 * 24);
-        std::ranges::generate(values, [&] { return random.normal(); });
+        for (double& value : values) {
+            value = random.normal();
+        }
         const auto path = [&](const Shape& shape) {
             return written(
                 {{"x.npy", npyBytes("<f4", shape, bytesAs<float>(values))}, {"y.npy", counting({60}, 0, 2)}});
         };
-        VERIFY_CONTAINS(errorOf([&] { loadDataset(path({60, 4, 6})); }), "one vector a sample");
+        VERIFY_CONTAINS(refusalOf(path({60, 4, 6})), "one vector a sample");
         std::fill_n(values.begin() + 24, 48, NAN);
         QCOMPARE(sizeOf(loadDataset(path({60, 24}))), 58);
+    }
+
+    void aRunReadsEmptyRowsAsItDidInTraining() {
+        const QString path = tableWithEmptyRows();
+        QVERIFY(loadDataset(path).info.emptyRows == EmptyRows::LeftOut);
+
+        const Dataset without = loadDataOf(runOn(path, EmptyRows::LeftOut), path);
+        QCOMPARE(sizeOf(without), 48);
+        VERIFY_CONTAINS(notesOf(without), "12 rows are NaN or empty in every input");
+
+        const Dataset with = loadDataOf(runOn(path, EmptyRows::Kept), path);
+        QCOMPARE(sizeOf(with), 60);
+        QVERIFY(!notesOf(with).contains("in every input"));
+    }
+
+    void whereARunDoesNotSayItsFingerprintDecidesOnEmptyRows() {
+        const QString path = tableWithEmptyRows();
+        Run leftThemOut = runOn(path, EmptyRows::LeftOut);
+        leftThemOut.data.emptyRows = EmptyRows::NotSaid;
+        QCOMPARE(sizeOf(loadDataOf(leftThemOut, path)), 48);
+
+        Run keptThem = runOn(path, EmptyRows::Kept);
+        keptThem.data.emptyRows = EmptyRows::NotSaid;
+        QCOMPARE(sizeOf(loadDataOf(keptThem, path)), 60);
+
+        // What a run does say is not overruled, and other data fits neither way.
+        keptThem.data.emptyRows = EmptyRows::LeftOut;
+        VERIFY_CONTAINS(errorOf([&] { loadDataOf(keptThem, path); }), "fingerprints differ");
+        const QString other = table("a,b,label", {{"#.75"}, {"#.25"}, {"x", "y"}});
+        VERIFY_CONTAINS(errorOf([&] { loadDataOf(leftThemOut, other); }), "fingerprints differ");
+    }
+
+    void newRowsThatAreEmptyAreNeverEncoded() {
+        const QString path = tableWithEmptyRows();
+        QCOMPARE(loadInputsFor(runOn(path, EmptyRows::Kept), path).train.count(), 48);
+    }
+
+    void theColumnsAreReportedAlsoIfLoadingFails() {
+        const auto columnsAfterFailure = [](const QString& path) {
+            std::vector<ColumnReport> columns;
+            const QString message = errorOf([&] { loadDataset(path, {}, ignoreProgress, {.columns = &columns}); });
+            return message.isEmpty() ? "no failure" : listOf(columns, &ColumnReport::name);
+        };
+        const QString secondFileIsRagged =
+            written({{"train.csv", "a,label\n1,x\n2,y\n"}, {"test.csv", "a,label\n1,x\n2,y\n3,x,9\n"}});
+        const QString targetIsUnclear = table("smoker,town", {{"y", "n"}, {"a", "b", "c"}});
+        const QString hasOneClass = table("b,label", {{"#.5"}, {"x"}});
+        QCOMPARE(columnsAfterFailure(secondFileIsRagged), "a, label");
+        QCOMPARE(columnsAfterFailure(targetIsUnclear), "smoker, town");
+        QCOMPARE(columnsAfterFailure(hasOneClass), "b, label");
     }
 
     void jsonLinesAndHalfFloatsAreRead() {
@@ -159,16 +219,12 @@ private Q_SLOTS:
         const Dataset json = loadDataset(written({{"rows.jsonl", lines}}));
         QVERIFY(sizeOf(json) == 30 && json.info.features.size() == 3 && json.train.inputs.values<float>()[0] == 1.5F);
         QCOMPARE(json.info.attributes.at(0).categories, std::vector<std::string>{"NaN x"});
-        VERIFY_CONTAINS(errorOf([&] {
-                            loadDataset(written({{"rows.jsonl", lines + "{\"embedding\": [1"}}));
-                        }),
-                        "Line 31");
+        VERIFY_CONTAINS(refusalOf(written({{"rows.jsonl", lines + "{\"embedding\": [1"}})), "Line 31");
 
         const QByteArray header =
             R"({"embeddings":{"dtype":"BF16","shape":[30,2],"data_offsets":[0,120]},"labels":{"dtype":"U8","shape":[30],"data_offsets":[120,150]}})";
-        const Dataset data =
-            loadDataset(written({{"a.safetensors", bytesAs<qint64>(std::array{static_cast<int>(header.size())}) +
-                                                       header + halves + labels}}));
+        const QByteArray headerLength = bytesAs<qint64>(std::array{static_cast<int>(header.size())});
+        const Dataset data = loadDataset(written({{"a.safetensors", headerLength + header + halves + labels}}));
         QVERIFY(std::ranges::equal(data.train.inputs.row<float>(0), std::array{1.5, -2.0}));
     }
 
@@ -181,7 +237,7 @@ private Q_SLOTS:
             return written({{"rows.jsonl", lines}});
         };
         const QString path = linesOf(R"({"z": %1.5, "\u00e4": 1.%1, "ids": [%3 7], "box": [[%1], [2]], "kind": %2})");
-        VERIFY_CONTAINS(errorOf([&] { loadDataset(path); }), "\"ids\" in row 2");
+        VERIFY_CONTAINS(refusalOf(path), "\"ids\" in row 2");
         const DataOptions options{.labelColumn = "last", .ignored = {"ids"}};
         const Dataset data = loadDataset(path, options);
         QCOMPARE(data.info.target.name, "kind");
@@ -222,7 +278,7 @@ private Q_SLOTS:
             {"a.txt", "2 3\nthe 0.1 -0.2 0.3\nof 0.4 0.5 0.6\n", "word2vec"},
             {"a.csv", "\xc3\xdc\xb6\xc8,\xb1\xea\xc7\xa9\n1,2\n3,4\n", "iconv"}};
         for (const auto& [name, bytes, line] : files) {
-            VERIFY_CONTAINS(errorOf([&] { loadDataset(written({{name, bytes}})); }), line);
+            VERIFY_CONTAINS(refusalOf(written({{name, bytes}})), line);
         }
     }
 

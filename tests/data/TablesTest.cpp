@@ -4,9 +4,9 @@
 
 #include <QtTest>
 
+// Rows of numbers and categories, numeric targets, and labels that lie beside their inputs.
 namespace disenib {
 
-// Rows of numbers and categories, numeric targets, and labels that lie beside their inputs.
 class TablesTest : public QObject {
     Q_OBJECT
 
@@ -23,12 +23,15 @@ class TablesTest : public QObject {
         return loadDataset(folder.filePath(given), options);
     }
 
+    // `edit` gets each row with its index, which is -1 for the header.
     static Table people(const std::function<void(QStringList&, int)>& edit = [](QStringList&, int) {}) {
         Table rows{{"income", "town", "age", "label"}};
+        const QStringList towns{"Lima", "São Paulo", "Oslo"};
         for (int row = 0; row < 60; ++row) {
-            rows.append({QString::number(1000.5 + 37 * row),
-                         row % 7 == 0 ? "" : QStringList{"Lima", "São Paulo", "Oslo"}[row % 3],
-                         row % 10 == 4 ? "" : QString::number(20 + row * 7 % 45), row % 2 == 0 ? "no" : "yes"});
+            const QString income = QString::number(1000.5 + 37 * row);
+            const QString town = row % 7 == 0 ? "" : towns[row % 3];
+            const QString age = row % 10 == 4 ? "" : QString::number(20 + row * 7 % 45);
+            rows.append({income, town, age, row % 2 == 0 ? "no" : "yes"});
         }
         for (int row = 0; row < rows.size(); ++row) {
             edit(rows[row], row - 1);
@@ -36,27 +39,22 @@ class TablesTest : public QObject {
         return rows;
     }
 
-    static QString notesOf(const Dataset& data) {
-        QString notes;
-        std::ranges::for_each(data.report.notes, [&](const Text& note) {
-            notes += QString::fromStdString(note.fill(note.source)) + '\n';
-        });
-        return notes;
+    // The people, with a further column at `place`.
+    static QByteArray peopleWith(const QString& name, int place, const std::function<QString(int)>& cell) {
+        return csvBytes(people([&](QStringList& row, int at) { row.insert(place, at < 0 ? name : cell(at)); }));
     }
 
     static QByteArray labelsOf(const std::function<double(int)>& label, int count = 30) {
         std::vector<double> values(count);
-        std::ranges::generate(values, [&, row = 0]() mutable { return label(row++); });
+        for (int row = 0; row < count; ++row) {
+            values[row] = label(row);
+        }
         return npyBytes("<f8", {count}, bytesAs<double>(values));
     }
 
 private Q_SLOTS:
     void everyFormOfATableGivesTheSameRows_data() {
         QTest::addColumn<QByteArray>("bytes");
-        const auto withExtra = [](const QString& name, const std::function<QString(int)>& cell) {
-            return csvBytes(
-                people([&](QStringList& row, int at) { row.insert(name == "age" ? 3 : 0, at < 0 ? name : cell(at)); }));
-        };
         QTest::newRow("spaces after commas") << csvBytes(people(), ", ", "\r\n") + "\n\n";
         QTest::newRow("decimal commas") << csvBytes(people(), ";").replace('.', ',');
         QTest::newRow("marks for missing") << csvBytes(people([](QStringList& row, int at) {
@@ -71,13 +69,13 @@ private Q_SLOTS:
         }));
         QTest::newRow("title") << "Survey of 2024\n\n" + csvBytes(people(), "\t");
         QTest::newRow("joined files") << csvBytes(people().mid(0, 31) + people().mid(0, 1) + people().mid(31));
-        QTest::newRow("index") << withExtra("", [](int at) { return QString::number(at); });
-        QTest::newRow("identifier") << withExtra("customer_id",
-                                                 [](int at) { return QString::number(90'000'001 + 13 * at); });
-        QTest::newRow("dates") << withExtra("seen", [](int at) { return QString("2024-01-%1").arg(10 + at % 5); });
-        QTest::newRow("free text") << withExtra("remark",
-                                                [](int at) { return QString("\"well, %1\nthings\"").arg(at); });
-        QTest::newRow("one name twice") << withExtra("age", [](int at) { return QString::number(at % 5); });
+        QTest::newRow("index") << peopleWith("", 0, [](int at) { return QString::number(at); });
+        QTest::newRow("identifier") << peopleWith("customer_id", 0,
+                                                  [](int at) { return QString::number(90'000'001 + 13 * at); });
+        QTest::newRow("dates") << peopleWith("seen", 0, [](int at) { return QString("2024-01-%1").arg(10 + at % 5); });
+        QTest::newRow("free text") << peopleWith("remark", 0,
+                                                 [](int at) { return QString("\"well, %1\nthings\"").arg(at); });
+        QTest::newRow("one name twice") << peopleWith("age", 3, [](int at) { return QString::number(at % 5); });
     }
 
     void everyFormOfATableGivesTheSameRows() {
@@ -110,7 +108,9 @@ private Q_SLOTS:
 
     void vectorsComeInManyFormsAndAreNoPictures() {
         std::vector<float> values(30 * 16);
-        std::ranges::generate(values, [&] { return std::round(64 * m_random.normal()) / 64; });
+        for (float& value : values) {
+            value = static_cast<float>(std::round(64 * m_random.normal()) / 64); // exact as text too
+        }
         const QByteArray vectors = npyBytes("<f4", {30, 16}, bytesAs<float>(values));
         const QByteArray labels = labelsOf([](int row) { return row % 3; });
         QByteArray tsv;
@@ -118,8 +118,9 @@ private Q_SLOTS:
         QByteArray lists = "text,embedding,label\n";
         for (int row = 0; row < 30; ++row) {
             QStringList cells;
-            std::ranges::for_each(std::span(values).subspan(16 * row, 16),
-                                  [&](float value) { cells << QString::number(value, 'g', 9); });
+            for (const float value : std::span(values).subspan(16 * row, 16)) {
+                cells << QString::number(value, 'g', 9);
+            }
             tsv += cells.join('\t').toUtf8() + '\n';
             metadata += QByteArray::number(row % 3) + '\n';
             lists += QString("row %1,\"[%2]\",%3\n").arg(row).arg(cells.join(", ")).arg(row % 3).toUtf8();
@@ -134,10 +135,8 @@ private Q_SLOTS:
         }
         QCOMPARE(read({{"X.npy", vectors}, {"y.npy", labels}}, {.kind = InputKind::Images}).train.inputShape(),
                  Shape({4, 4, 1}));
-        VERIFY_CONTAINS(errorOf([&] {
-                            read({{"vectors.tsv", tsv}, {"metadata.tsv", metadata + "1\n2\n"}});
-                        }),
-                        "has 32");
+        const Files twoLabelsTooMany{{"vectors.tsv", tsv}, {"metadata.tsv", metadata + "1\n2\n"}};
+        VERIFY_CONTAINS(errorOf([&] { read(twoLabelsTooMany); }), "has 32");
     }
 
     void aTargetIsClassesOrANumberOrAbsent() {
@@ -170,7 +169,9 @@ private Q_SLOTS:
 
         for (int row = 0; row < 30; ++row) {
             listed.append({oneHot[row].takeFirst(), oneHot[row].join(' '), row < 21 ? "Training" : "PublicTest"});
-            oneHot[row] << QStringList{"1", "0", "0", "1", "0"}.mid((3 - row % 3) % 3, 3);
+            for (int label = 0; label < 3; ++label) {
+                oneHot[row] << (label == images.label(row) ? "1" : "0");
+            }
         }
         QVERIFY(holds(read({{"a.data", csvBytes(oneHot, " ")}}), images));
         QVERIFY(holds(read({{"a.csv", csvBytes(listed)}}), images));

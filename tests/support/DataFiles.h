@@ -12,16 +12,19 @@
 
 #include <set>
 
+// Writers of each data format that share no code with the readers, and checks of what was read.
 namespace disenib {
-
-// Writers of each data format, independent of the readers.
 
 // Random pixels, with the classes taking turns.
 inline Samples randomImages(Random& random, int count, const Shape& image, int classCount) {
     std::vector<uchar> pixels(count * image[0] * image[1] * image[2]);
-    std::ranges::generate(pixels, [&] { return random.below(256); });
+    for (uchar& pixel : pixels) {
+        pixel = random.below(256);
+    }
     std::vector<int> labels(count);
-    std::ranges::generate(labels, [&, next = 0]() mutable { return next++ % classCount; });
+    for (int index = 0; index < count; ++index) {
+        labels[index] = index % classCount;
+    }
     return {{ElementType::U8, {count, image[0], image[1], image[2]}, pixels}, {ElementType::I32, {count}, labels}};
 }
 
@@ -41,17 +44,23 @@ inline Array permuted(const Array& array, const std::vector<int>& order) {
     for (const int axis : order) {
         result.push_back(shape[axis]);
         const qint64 stride = std::accumulate(shape.begin() + axis + 1, shape.end(), qint64{1}, std::multiplies());
-        for (const qint64 outer : std::exchange(places, {})) {
+        std::vector<qint64> finer;
+        for (const qint64 outer : places) {
             for (qint64 index = 0; index < shape[axis]; ++index) {
-                places.push_back(outer + index * stride);
+                finer.push_back(outer + index * stride);
             }
         }
+        places = finer;
     }
-    std::vector<uchar> values(places.size());
-    std::ranges::transform(places, values.begin(), [&](qint64 place) { return array.values<uchar>()[place]; });
+    std::vector<uchar> values;
+    values.reserve(places.size());
+    for (const qint64 place : places) {
+        values.push_back(array.values<uchar>()[place]);
+    }
     return {ElementType::U8, result, values};
 }
 
+// Each value over `divisor`, stored as a Number.
 template <typename Number> QByteArray bytesAs(const auto& values, double divisor = 1, bool bigEndian = false) {
     QByteArray bytes;
     for (const auto value : values) {
@@ -68,8 +77,9 @@ inline QByteArray npyBytes(const QByteArray& type, const Shape& shape, const QBy
         header += QByteArray::number(side) + ", ";
     }
     header += "), }\n";
-    return QByteArray("\x93NUMPY\1\0", 8) + bytesAs<quint16>(std::array{static_cast<int>(header.size())}) + header +
-           values;
+    const QByteArray magic("\x93NUMPY\1\0", 8);
+    const QByteArray headerLength = bytesAs<quint16>(std::array{static_cast<int>(header.size())});
+    return magic + headerLength + header + values;
 }
 
 inline QByteArray npyOf(const Array& array) {
@@ -112,7 +122,9 @@ inline QByteArray cifarBytes(const Samples& images) {
     const Array planes = permuted(images.inputs, {0, 3, 1, 2});
     QByteArray bytes;
     for (int index = 0; index < images.count(); ++index) {
-        bytes.append(static_cast<char>(images.label(index))).append(planes.row<char>(index).data(), 3072);
+        const std::span<const char> image = planes.row<char>(index);
+        bytes.append(static_cast<char>(images.label(index)));
+        bytes.append(image.data(), std::ssize(image));
     }
     return bytes;
 }
@@ -138,14 +150,24 @@ inline std::multiset<std::pair<std::string, std::string>> contentOf(const Datase
     for (const Samples& images : {data.train, data.test}) {
         for (int index = 0; index < images.count(); ++index) {
             const auto pixels = images.inputs.row<char>(index);
-            content.emplace(data.info.classNames.empty() ? std::to_string(images.label(index))
-                                                         : data.info.classNames[images.label(index)],
-                            std::string(pixels.begin(), pixels.end()));
+            const int label = images.label(index);
+            const std::string name = data.info.classNames.empty() ? std::to_string(label) : data.info.classNames[label];
+            content.emplace(name, std::string(pixels.begin(), pixels.end()));
         }
     }
     return content;
 }
 
+// The report's notes in English, one a line.
+inline QString notesOf(const Dataset& data) {
+    QString notes;
+    for (const Text& note : data.report.notes) {
+        notes += QString::fromStdString(note.fill(note.source)) + '\n';
+    }
+    return notes;
+}
+
+// Whether both splits together are these images with their labels, in any order.
 inline bool holds(const Dataset& data, const Samples& images) {
     return data.train.inputShape() == images.inputShape() && contentOf(data) == contentOf({{}, images});
 }

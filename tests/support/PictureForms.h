@@ -6,9 +6,9 @@
 #include <QBuffer>
 #include <QPainter>
 
+// Makes picture files of a digit, in the forms that people bring.
 namespace disenib {
 
-// The ways that people bring one digit.
 inline const QStringList pictureForms{
     "drawing",         "scan",         "photo", "on a table", "black on transparent", "white on transparent",
     "rotated by EXIF", "12 megapixels"};
@@ -28,42 +28,78 @@ inline void shade(QImage& photo, Random& random) {
     }
 }
 
-// The bytes of a file that holds image `index` of `pixels` in that form, at a random size and off centre.
-inline QByteArray pictureFile(const Array& pixels, int index, const QString& form, Random& random) {
-    const bool isPhoto =
-        form == "photo" || form == "on a table" || form == "rotated by EXIF" || form == "12 megapixels";
-    const bool isLight = form == "drawing" || form == "white on transparent";
-    const QSize size = form == "12 megapixels" ? QSize(4000, 3000) : isPhoto ? QSize(800, 600) : QSize(300, 280);
-    QImage picture(size, QImage::Format_ARGB32);
-    picture.fill(form.endsWith("transparent") ? QColor(Qt::transparent)
-                 : isLight                    ? QColor(Qt::black)
-                 : isPhoto                    ? QColor(245, 238, 220)
-                                              : QColor(Qt::white));
+// The size and the colours of a picture in one of the forms.
+struct PictureStyle {
+    QSize size;
+    QColor ground;
+    QColor ink;
+    bool isPhoto = false;
+};
 
-    QImage coverage = toPicture(pixels, index, std::max(2, qRound(size.height() / 28.0 * (0.6 + random.within(0.3)))));
+inline PictureStyle styleOfForm(const QString& form) {
+    const QSize small(300, 280);
+    if (form == "drawing") {
+        return {small, Qt::black, Qt::white};
+    }
+    if (form == "scan") {
+        return {small, Qt::white, Qt::black};
+    }
+    if (form == "black on transparent") {
+        return {small, Qt::transparent, Qt::black};
+    }
+    if (form == "white on transparent") {
+        return {small, Qt::transparent, Qt::white};
+    }
+    const QColor cream(245, 238, 220);
+    const QColor bluePen(30, 40, 110);
+    return {form == "12 megapixels" ? QSize(4000, 3000) : QSize(800, 600), cream, bluePen, true};
+}
+
+// Image `index` of `pixels`, at a random size and off centre.
+inline QImage digitInStyle(const Array& pixels, int index, const PictureStyle& style, Random& random) {
+    const QSize size = style.size;
+    const int scale = std::max(2, qRound(size.height() / 28.0 * (0.6 + random.within(0.3))));
+    QImage coverage = toPicture(pixels, index, scale);
     for (uchar& value : std::span(coverage.bits(), coverage.sizeInBytes())) {
         value = std::clamp((value - 110) * 8, 0, 255); // a pen's edge is sharp
     }
     QImage ink(coverage.size(), QImage::Format_ARGB32);
-    ink.fill(isLight ? QColor(Qt::white) : isPhoto ? QColor(30, 40, 110) : QColor(Qt::black));
+    ink.fill(style.ink);
     ink.setAlphaChannel(coverage);
-    QPainter(&picture).drawImage(random.below(size.width() - ink.width()), random.below(size.height() - ink.height()),
-                                 ink);
+
+    QImage picture(size, QImage::Format_ARGB32);
+    picture.fill(style.ground);
+    const int top = random.below(size.height() - ink.height());
+    const int left = random.below(size.width() - ink.width());
+    QPainter(&picture).drawImage(left, top, ink);
+    return picture;
+}
+
+inline QImage laidOnATable(const QImage& paper, Random& random) {
+    QImage table(paper.size(), paper.format());
+    table.fill(QColor(110, 75, 50));
+    QPainter painter(&table);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.rotate(random.within(4));
+    painter.drawImage(QRect(100, 70, 600, 450), paper);
+    painter.end();
+    return table;
+}
+
+// The bytes of a file that holds image `index` of `pixels` in that form.
+inline QByteArray pictureFile(const Array& pixels, int index, const QString& form, Random& random) {
+    const PictureStyle style = styleOfForm(form);
+    QImage picture = digitInStyle(pixels, index, style, random);
     if (form == "on a table") {
-        const QImage paper = picture;
-        picture.fill(QColor(110, 75, 50));
-        QPainter painter(&picture);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.rotate(random.within(4));
-        painter.drawImage(QRect(100, 70, 600, 450), paper);
+        picture = laidOnATable(picture, random);
     }
-    if (isPhoto) {
+    if (style.isPhoto) {
         shade(picture, random);
     }
 
     QBuffer file;
     if (form != "rotated by EXIF") {
-        picture.save(&file, isPhoto ? "jpeg" : "png");
+        picture.save(&file, style.isPhoto ? "jpeg" : "png");
         return file.data();
     }
     picture.transformed(QTransform().rotate(-90)).save(&file, "jpeg");
