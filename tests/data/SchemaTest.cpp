@@ -104,6 +104,10 @@ private Q_SLOTS:
         QCOMPARE(data.info.target.name, "species");
     }
 
+    void aTableWhoseOnlyInputHasTheTargetsNameIsRefused() {
+        VERIFY_CONTAINS(refusalOf(table("label,label", {{"x", "y"}, {"#.5"}})), "is left as an input");
+    }
+
     void notesAreExact() {
         const Dataset data =
             loadDataset(table("a,b,label", {{"#.5", "#.5", "inf"}, {"#.25"}, {"x", "y"}}, "Total,99,\n"));

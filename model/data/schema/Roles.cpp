@@ -270,7 +270,7 @@ const RawColumn* guessGroup(ColumnUses& uses, const LoadRequest& request) {
     return best->column;
 }
 
-void leaveOutSurplusColumns(Schema& schema) {
+void leaveOutSurplusColumns(Schema& schema, const QString& path) {
     std::set<std::string> names;
     for (const RawColumn* target : columnsWithRole(schema.columns, Role::Target)) {
         names.insert(target->name);
@@ -296,6 +296,7 @@ void leaveOutSurplusColumns(Schema& schema) {
         }
     }
     surplus.addNotes(schema);
+    requireInputsEverywhere(schema, path);
 }
 
 void requireUnicode(const ColumnUses& uses, const QString& path, Purpose purpose) {

@@ -14,8 +14,9 @@ void chooseRoles(Schema& schema, InputKind kind, const ParsedData& parsed, const
 // Unless the user has decided, gives the role of group to an identifier that repeats. It returns that column, or null.
 const RawColumn* guessGroup(ColumnUses& uses, const LoadRequest& request);
 
-// Leaves out the second of two columns with one name, and the attributes past the limit.
-void leaveOutSurplusColumns(Schema& schema);
+// Leaves out the second of two columns with one name, and the attributes past the limit. Throws Error if no
+// input is left.
+void leaveOutSurplusColumns(Schema& schema, const QString& path);
 
 // Throws Error if a column that is used has text that could not be decoded.
 void requireUnicode(const ColumnUses& uses, const QString& path, Purpose purpose);

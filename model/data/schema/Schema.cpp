@@ -78,7 +78,7 @@ Schema guessSchema(const ParsedData& parsed, const LoadRequest& request) {
     if (!schema.images) {
         settleInputColumns(schema, kind, parsed, request);
     }
-    leaveOutSurplusColumns(schema);
+    leaveOutSurplusColumns(schema, parsed.path);
     requireUnicode(schema.columns, parsed.path, request.purpose);
     if (request.purpose == Purpose::Training) {
         const ColumnUse& target = *std::ranges::find(schema.columns, Role::Target, &ColumnUse::role);
