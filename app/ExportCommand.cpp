@@ -3,7 +3,7 @@
 #include "model/data/Datasets.h"
 #include "model/exports/Exports.h"
 #include "model/exports/InventedSamples.h"
-#include "model/exports/Onnx.h"
+#include "model/exports/onnx/Onnx.h"
 #include "model/live/Opening.h"
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"

@@ -2,7 +2,7 @@
 #include "model/data/Datasets.h"
 #include "model/live/Recordings.h"
 #include "model/runs/Messages.h"
-#include "model/runs/Migration.h"
+#include "model/runs/migration/Migration.h"
 
 // Turns lines such as "set learning_rate=0.01" into actions.
 

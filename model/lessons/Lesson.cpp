@@ -2,7 +2,7 @@
 #include "model/lessons/ActionReader.h"
 #include "model/lessons/Readings.h"
 #include "model/runs/Messages.h"
-#include "model/runs/Migration.h"
+#include "model/runs/migration/Migration.h"
 
 #include <QRegularExpression>
 

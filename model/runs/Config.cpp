@@ -1,6 +1,6 @@
 #include "model/runs/Config.h"
 
-#include "model/runs/Migration.h"
+#include "model/runs/migration/Migration.h"
 
 #include <QFile>
 #include <QJsonArray>

@@ -4,9 +4,9 @@
 #include "model/runs/Config.h"
 #include "model/runs/GraphJson.h"
 #include "model/runs/Messages.h"
-#include "model/runs/Migration.h"
 #include "model/runs/RunArrays.h"
 #include "model/runs/Safetensors.h"
+#include "model/runs/migration/Migration.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

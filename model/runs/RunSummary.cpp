@@ -1,8 +1,8 @@
 #include "model/runs/RunSummary.h"
 
 #include "model/runs/Messages.h"
-#include "model/runs/Migration.h"
 #include "model/runs/RunFile.h"
+#include "model/runs/migration/Migration.h"
 
 #include <QFileInfo>
 

@@ -2,9 +2,9 @@
 #include "model/engine/TorchEngine.h"
 #include "model/live/Opening.h"
 #include "model/presets/Presets.h"
-#include "model/runs/Migration.h"
 #include "model/runs/RunFile.h"
 #include "model/runs/RunSummary.h"
+#include "model/runs/migration/Migration.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
 

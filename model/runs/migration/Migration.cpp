@@ -1,4 +1,4 @@
-#include "model/runs/Migration.h"
+#include "model/runs/migration/Migration.h"
 
 #include "model/graph/Layers.h"
 #include "model/runs/Config.h"

@@ -1,4 +1,4 @@
-#include "model/exports/OnnxGraph.h"
+#include "model/exports/onnx/OnnxGraph.h"
 
 #include <onnx/checker.h>
 

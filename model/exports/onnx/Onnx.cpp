@@ -1,6 +1,6 @@
-#include "model/exports/Onnx.h"
+#include "model/exports/onnx/Onnx.h"
 
-#include "model/exports/OnnxGraph.h"
+#include "model/exports/onnx/OnnxGraph.h"
 #include "model/runs/DataJson.h"
 #include "model/runs/Output.h"
 
