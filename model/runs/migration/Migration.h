@@ -4,15 +4,16 @@
 
 #include <QJsonObject>
 
-// All that the program knows of its earlier releases. What they wrote is turned into today's form as it is read.
+// Turns what earlier releases wrote into today's form, as it is read. Only this folder knows those releases.
 namespace disenib {
 
 // Settings that no longer exist move to the key "retired", unless training still does as they say.
 QJsonObject migratedConfig(QJsonObject config);
 
+// Marks figures as incomplete where their release did not measure all of the audit.
 QJsonObject migratedFigures(QJsonObject figures);
 
-// Of a run file, after its checksum is checked. Throws Error.
+// Brings a run file's metadata to today's format. Call it after the checksum is checked. Throws Error.
 void migrateRun(QJsonObject& metadata, const Arrays& arrays);
 
 // For lesson files: whether a setting is gone, and today's name of a page, a panel or a control.
