@@ -1,52 +1,17 @@
 #include "model/exports/Exports.h"
-
-#include "model/core/Random.h"
 #include "model/exports/Npz.h"
 #include "model/exports/TextFormats.h"
 #include "model/runs/Output.h"
+#include "model/runs/kinds/Formats.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
+// Writes the codes of new data, as npz or CSV.
 namespace disenib {
 namespace {
 
-// Indices as int64, with -1 for a missing one.
-template <typename Index> Array widened(const Array& indices) {
-    std::vector<std::int64_t> wide(indices.values<Index>().size());
-    std::ranges::transform(indices.values<Index>(), wide.begin(),
-                           [](Index index) { return index >= 0 ? static_cast<std::int64_t>(index) : -1; });
-    return {ElementType::I64, indices.shape(), std::move(wide)};
-}
-
-Array exportedTargets(const DataInfo& data, const Array& y) {
-    return y.type() == ElementType::F32 ? inOwnUnits({&data.target, 1}, y) : widened<int>(y);
-}
-
-// From Model::predict(): F32 numbers, or I32 classes.
-Array bestGuesses(const Array& predictions) {
-    const Shape shape{predictions.shape().front()};
-    if (predictions.shape().back() == 1) {
-        return {ElementType::F32, shape,
-                std::vector(predictions.values<float>().begin(), predictions.values<float>().end())};
-    }
-    std::vector<int> classes(shape.front());
-    for (std::size_t index = 0; index < classes.size(); ++index) {
-        classes[index] = static_cast<int>(std::ranges::max_element(predictions.row<float>(index)) -
-                                          predictions.row<float>(index).begin());
-    }
-    return {ElementType::I32, shape, std::move(classes)};
-}
-
-// `sigmas` has one value, or one for each of the code's.
-Array noisy(const Array& code, std::span<const float> sigmas, Random& random) {
-    std::vector values(code.values<float>().begin(), code.values<float>().end());
-    for (std::size_t at = 0; at < values.size(); ++at) {
-        values[at] += static_cast<float>(sigmas[at % sigmas.size()] * random.normal());
-    }
-    return {ElementType::F32, code.shape(), std::move(values)};
-}
-
-// One entry of an npz, and the columns of a CSV that stand for it.
+// One array of an npz, or the columns of a CSV that stand for it. Only the form that is written is computed.
 struct CodeColumns {
     std::string name;
     std::function<QByteArray()> npy;
@@ -54,55 +19,123 @@ struct CodeColumns {
     int count = 0; // of numbered columns, or 0 for one under the plain name
 };
 
-CodeColumns columnsOfTexts(const std::string& name, const std::vector<std::string>& texts) {
-    const auto npy = [&texts] {
-        std::vector<std::int64_t> numbers;
-        for (const std::string& text : texts) {
-            if (std::to_string(numbers.emplace_back(QByteArrayView(text).toLongLong())) != text) {
-                return toNpy(texts);
-            }
+CodeColumns rowNumberColumn(const Array& sourceRows) {
+    return {.name = "row",
+            .npy = [sourceRows] { return toNpy(asInt64Indices<int>(sourceRows)); },
+            .cells = [sourceRows](int row) { return QByteArray::number(sourceRows.values<int>()[row]); }};
+}
+
+// As integers if that loses nothing, such as a leading zero, and otherwise as texts.
+QByteArray identifiersToNpy(const std::vector<std::string>& texts) {
+    std::vector<std::int64_t> numbers;
+    for (const std::string& text : texts) {
+        const std::int64_t number = QByteArrayView(text).toLongLong();
+        if (std::to_string(number) != text) {
+            return toNpy(texts);
         }
-        return toNpy(Array(ElementType::I64, {std::ssize(numbers)}, numbers));
-    };
-    return {name, npy, [&texts](int row) { return csvText(QString::fromStdString(texts[row])).toUtf8(); }};
+        numbers.push_back(number);
+    }
+    return toNpy(Array(ElementType::I64, {std::ssize(numbers)}, numbers));
+}
+
+// `texts` must outlive the result.
+CodeColumns identifierColumn(const std::string& name, const std::vector<std::string>& texts) {
+    return {.name = name,
+            .npy = [&texts] { return identifiersToNpy(texts); },
+            .cells = [&texts](int row) { return csvText(QString::fromStdString(texts[row])).toUtf8(); }};
+}
+
+// An identifier gets a prefix where its name is that of an earlier column, or could be a code's.
+std::string freeColumnName(const std::string& name, const std::vector<CodeColumns>& earlier) {
+    const bool isLikeACode = QString::fromStdString(name).contains(QRegularExpression(R"(^([st]\d*|prediction)$)"));
+    const bool isTaken = std::ranges::count(earlier, name, &CodeColumns::name) > 0;
+    return isLikeACode || isTaken ? "data_" + name : name;
+}
+
+// `target` must outlive the result.
+CodeColumns predictionColumn(const TargetFormat& target, const Array& predictions) {
+    const Array guesses = target.bestGuesses(predictions);
+    return {.name = "prediction",
+            .npy = [&target, guesses] { return toNpy(target.exported(guesses)); },
+            .cells = [&target, guesses](int row) { return target.csvCell(guesses, row); }};
+}
+
+QByteArray numberCells(std::span<const float> values) {
+    constexpr int digits = 8;
+    QByteArrayList cells;
+    for (const float value : values) {
+        cells << QByteArray::number(value, 'g', digits);
+    }
+    return cells.join(',');
 }
 
 CodeColumns columnsOfCode(const std::string& name, const Array& code) {
-    const auto cells = [code](int row) {
-        QByteArrayList numbers;
-        std::ranges::for_each(code.row<float>(row), [&](float value) { numbers << QByteArray::number(value, 'g', 8); });
-        return numbers.join(',');
-    };
-    return {name, [code] { return toNpy(code); }, cells, static_cast<int>(code.shape().back())};
+    return {.name = name,
+            .npy = [code] { return toNpy(code); },
+            .cells = [code](int row) { return numberCells(code.row<float>(row)); },
+            .count = static_cast<int>(code.shape().back())};
 }
 
-CodeColumns columnOfPredictions(const DataInfo& data, const Array& guesses) {
-    const auto cell = [&data, guesses](int row) {
-        return data.hasClasses() ? csvText(QString::fromStdString(data.classNames[guesses.values<int>()[row]])).toUtf8()
-                                 : QByteArray::number(data.target.offset + guesses.values<float>()[row], 'g',
-                                                      data.target.offset == 0 ? 8 : 17);
-    };
-    return {"prediction", [&data, guesses] { return toNpy(exportedTargets(data, guesses)); }, cell};
+Random noiseSource(const std::optional<int>& seed) {
+    if (seed) {
+        return {*seed, Stream::Noise};
+    }
+    const auto secretIndex = static_cast<std::int64_t>(QRandomGenerator::system()->generate64() >> 2U);
+    return {0, Stream::Noise, secretIndex};
+}
+
+// `sigmas` has one value, or one for each of the code's.
+Array withGaussianNoise(const Array& code, std::span<const float> sigmas, Random& random) {
+    std::vector values(code.values<float>().begin(), code.values<float>().end());
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        values[index] += static_cast<float>(sigmas[index % sigmas.size()] * random.normal());
+    }
+    return {ElementType::F32, code.shape(), std::move(values)};
+}
+
+QByteArray headerCell(const QString& name) {
+    const bool isOneWord = !name.contains(QRegularExpression(R"(\W)"));
+    return isOneWord ? name.toUtf8() : csvText(name).toUtf8();
+}
+
+QByteArray codesHeaderLine(const std::vector<CodeColumns>& all) {
+    QByteArrayList cells;
+    for (const CodeColumns& columns : all) {
+        const QString name = QString::fromStdString(columns.name);
+        if (columns.count == 0) {
+            cells << headerCell(name);
+        }
+        for (int place = 0; place < columns.count; ++place) {
+            cells << headerCell(name + QString::number(place));
+        }
+    }
+    return cells.join(',').append('\n');
+}
+
+QByteArray codesLine(const std::vector<CodeColumns>& all, int row) {
+    QByteArrayList cells;
+    for (const CodeColumns& columns : all) {
+        cells << columns.cells(row);
+    }
+    return cells.join(',').append('\n');
 }
 
 void writeCodesCsv(const QString& path, const std::vector<CodeColumns>& all, int rowCount, const Progress& progress) {
-    QByteArrayList line;
-    for (const CodeColumns& columns : all) {
-        for (int place = 0; place < std::max(columns.count, 1); ++place) {
-            const QString name =
-                QString::fromStdString(columns.name) + (columns.count > 0 ? QString::number(place) : "");
-            line << (name.contains(QRegularExpression(R"(\W)")) ? csvText(name) : name).toUtf8();
-        }
-    }
     writeAtomically(path, [&](const Sink& write) {
-        write(line.join(',').append('\n'));
+        write(codesHeaderLine(all));
         for (int row = 0; row < rowCount; ++row) {
             progress(static_cast<double>(row) / rowCount);
-            line.clear();
-            std::ranges::for_each(all, [&](const CodeColumns& columns) { line << columns.cells(row); });
-            write(line.join(',').append('\n'));
+            write(codesLine(all, row));
         }
     });
+}
+
+void writeCodesNpz(const QString& path, const std::vector<CodeColumns>& all) {
+    std::map<std::string, QByteArray> members;
+    for (const CodeColumns& columns : all) {
+        members[columns.name] = columns.npy();
+    }
+    writeNpz(path, members);
 }
 
 } // namespace
@@ -110,100 +143,44 @@ void writeCodesCsv(const QString& path, const std::vector<CodeColumns>& all, int
 void exportCodes(const QString& path, const Engine& engine, const Run& run, const Dataset& data,
                  const CodeChoices& choices, const Progress& progress) {
     const Settings& settings = run.plan.initial();
-    const QStringList wanted = choices.codes.empty() ? QStringList(settings.has(Needs::S) ? "s" : "t") : choices.codes;
+    QStringList wanted = choices.codes;
+    if (wanted.empty()) {
+        wanted << (settings.has(Needs::S) ? "s" : "t");
+    }
     if (wanted.contains("s") && !settings.has(Needs::S)) {
         throw Error(whyNoS(settings.method));
     }
     const Samples& rows = data.train;
     const std::unique_ptr<Model> model = engine.model(run, *run.state);
+    const std::unique_ptr<TargetFormat> target = targetFormatOf(run.data);
     const Codes codes = model->encode(rows.inputs);
     progress(0.5);
-    Random noise(choices.seed.value_or(0), Stream::Noise,
-                 choices.seed ? 0 : static_cast<std::int64_t>(QRandomGenerator::system()->generate64() >> 2U));
 
-    std::vector<CodeColumns> all{{"row", [&] { return toNpy(widened<int>(rows.sourceRows)); },
-                                  [&](int row) { return QByteArray::number(rows.sourceRows.values<int>()[row]); }}};
-    for (const auto& [name, cells] : data.identifiers) {
-        const bool isTaken = std::ranges::count(all, name, &CodeColumns::name) > 0 ||
-                             QString::fromStdString(name).contains(QRegularExpression(R"(^([st]\d*|prediction)$)"));
-        all.push_back(columnsOfTexts((isTaken ? "data_" : "") + name, cells));
+    std::vector<CodeColumns> all{rowNumberColumn(rows.sourceRows)};
+    for (const Identifier& identifier : data.identifiers) {
+        all.push_back(identifierColumn(freeColumnName(identifier.name, all), identifier.cells));
     }
     if (wanted.contains("prediction")) {
-        all.push_back(columnOfPredictions(run.data, bestGuesses(model->predict(codes.t))));
+        all.push_back(predictionColumn(*target, model->predict(codes.t)));
     }
+    Random random = noiseSource(choices.seed);
     if (wanted.contains("t")) {
-        all.push_back(columnsOfCode(
-            "t", choices.addsNoise ? noisy(codes.t, model->noiseOfT(rows.inputs).values<float>(), noise) : codes.t));
+        Array t = codes.t;
+        if (choices.addsNoise) {
+            t = withGaussianNoise(codes.t, model->noiseOfT(rows.inputs).values<float>(), random);
+        }
+        all.push_back(columnsOfCode("t", t));
     }
     if (wanted.contains("s")) {
-        all.push_back(columnsOfCode(
-            "s", noisy(codes.s, std::array{choices.addsNoise ? static_cast<float>(settings.sSigma) : 0}, noise)));
+        const float sigma = choices.addsNoise ? static_cast<float>(settings.sSigma) : 0;
+        all.push_back(columnsOfCode("s", withGaussianNoise(codes.s, {&sigma, 1}, random)));
     }
+
     if (path.endsWith(".csv", Qt::CaseInsensitive)) {
-        return writeCodesCsv(path, all, rows.count(), stage(progress, 0.5, 1));
-    }
-    std::map<std::string, QByteArray> members;
-    std::ranges::for_each(all, [&](const CodeColumns& columns) { members[columns.name] = columns.npy(); });
-    writeNpz(path, members);
-}
-
-void exportMetrics(const QString& path, const Run& run) {
-    std::string csv;
-    const auto addRow = [&](const auto& cell) {
-        for (const Metric& field : liveMetrics()) {
-            csv += cell(field);
-            csv += &field == &liveMetrics().back() ? '\n' : ',';
-        }
-    };
-    addRow([](const Metric& field) { return field.key; });
-    for (const Metrics& point : run.history) {
-        addRow([&](const Metric& field) {
-            return std::isnan(point.*field.member) ? "" : numberText(point.*field.member);
-        });
-    }
-    writeAtomically(path, [&](const Sink& write) { write(csv); });
-}
-
-void exportLatents(const QString& path, const Engine& engine, const Run& run, const Dataset& data,
-                   const Progress& progress) {
-    const std::unique_ptr<Model> model = engine.model(run, *run.state);
-    const Codes train = model->encode(data.train.inputs);
-    progress(0.6);
-    const Codes test = model->encode(data.test.inputs);
-    const Settings& settings = run.plan.initial();
-    Arrays arrays{{"train_t", train.t}, {"test_t", test.t}};
-    const Array predictions = model->predict(test.t);
-    arrays.insert(run.data.hasClasses()
-                      ? std::pair("test_probabilities", predictions)
-                      : std::pair("test_predictions", exportedTargets(run.data, bestGuesses(predictions))));
-    if (settings.tNoise() == Noise::PerImage) {
-        arrays["train_t_sigma"] = model->noiseOfT(data.train.inputs);
-        arrays["t_sigma"] = model->noiseOfT(data.test.inputs);
+        writeCodesCsv(path, all, rows.count(), stage(progress, 0.5, 1));
     } else {
-        const double learned = model->noiseOfT(data.test.inputs.rows(0, 1)).values<float>().front();
-        arrays["t_sigma"] = {ElementType::F64, {}, std::vector{settings.tSigma > 0 ? settings.tSigma : learned}};
+        writeCodesNpz(path, all);
     }
-    if (settings.has(Needs::S)) {
-        const Array swapY = otherTargets(data.test, run.data.classCount());
-        arrays["train_s"] = train.s;
-        arrays["test_s"] = test.s;
-        arrays["s_sigma"] = {ElementType::F64, {}, std::vector{settings.sSigma}};
-        arrays["test_reconstructions"] = inOwnUnits(run.data.features, model->reconstruct(test.s, data.test.y()));
-        arrays["swap_y"] = exportedTargets(run.data, swapY);
-        arrays["swap_images"] = inOwnUnits(run.data.features, model->reconstruct(test.s, swapY));
-    }
-    for (const auto& [split, samples] : {std::pair{"train", &data.train}, {"test", &data.test}}) {
-        arrays[split + std::string("_y")] = exportedTargets(run.data, samples->y());
-        arrays[split + std::string("_row")] = widened<int>(samples->sourceRows);
-        for (auto field = data.info.attributes.begin(); const Column& column : samples->attributes) {
-            arrays[split + ("_attribute_" + column.name)] =
-                field->isNumber() ? inOwnUnits({field, 1}, column.values) : widened<float>(column.values);
-            ++field;
-        }
-    }
-    std::map<std::string, QByteArray> members;
-    std::ranges::for_each(arrays, [&](const auto& entry) { members[entry.first] = toNpy(entry.second); });
-    writeNpz(path, members);
 }
 
 } // namespace disenib

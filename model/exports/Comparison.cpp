@@ -5,9 +5,9 @@
 #include "model/runs/Messages.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <set>
 
+// Groups runs, and writes their comparison as a table.
 namespace disenib {
 namespace {
 
@@ -15,31 +15,43 @@ namespace {
 std::vector<double Metrics::*> comparedMetrics(const std::vector<Group>& groups) {
     std::vector members{&Metrics::accuracy,          &Metrics::iTY,         &Metrics::iXT, &Metrics::iSTAudit,
                         &Metrics::reconstructionMse, &Metrics::swapAccuracy};
-    if (std::ranges::any_of(groups, [](const Group& group) { return group.first().settings().has(Needs::Number); })) {
-        members.push_back(&Metrics::r2);
+    for (const Group& group : groups) {
+        if (group.first().settings().has(Needs::Number)) {
+            members.push_back(&Metrics::r2);
+            break;
+        }
     }
     return members;
 }
 
-bool differs(const Setting& setting, const std::vector<Group>& groups, const std::optional<std::string>& within = {}) {
+// Whether the groups that use this setting differ in it. β counts even with one value, since it defines a baseline.
+bool tellsGroupsApart(const Setting& setting, const std::vector<Group>& groups,
+                      const std::optional<std::string>& onlyMethod = {}) {
+    if (setting.key == "seed" || setting.key == "threads") {
+        return false;
+    }
     std::set<double> values;
     for (const Group& group : groups) {
         const Settings& settings = group.first().settings();
-        if (settings.has(setting.needs) && settings.method == within.value_or(settings.method)) {
+        if (settings.has(setting.needs) && (!onlyMethod || settings.method == *onlyMethod)) {
             values.insert(setting.get(settings));
         }
     }
-    return setting.key != "seed" && setting.key != "threads" && values.size() > (setting.needs == Needs::Beta ? 0 : 1);
+    return setting.needs == Needs::Beta ? !values.empty() : values.size() > 1;
 }
 
-QString valueOf(const Setting& setting, const Group& group) {
+// Empty if the group's method does not use the setting.
+QString settingText(const Setting& setting, const Group& group) {
     const Settings& settings = group.first().settings();
     return settings.has(setting.needs) ? QString::fromStdString(setting.text(setting.get(settings))) : QString();
 }
 
-QString dataOf(const Group& group) {
-    return QFileInfo(group.first().config.data).fileName() + ' ' +
-           QString::fromStdString(group.first().fingerprint).left(6);
+// The data's name, and the start of its fingerprint.
+QString dataLabel(const Group& group) {
+    constexpr int fingerprintLength = 6;
+    const RunSummary& summary = group.first();
+    return QFileInfo(summary.config.data).fileName() + ' ' +
+           QString::fromStdString(summary.fingerprint).left(fingerprintLength);
 }
 
 QString seedsOf(const Group& group) {
@@ -72,15 +84,102 @@ QString notesOn(const Group& group) {
     return notes.join("; ");
 }
 
+void addToItsGroup(std::vector<Group>& groups, const RunSummary& summary) {
+    for (Group& group : groups) {
+        if (!differInSeedAlone(group.first(), summary)) {
+            continue;
+        }
+        for (const RunSummary& member : group.summaries) {
+            if (member.settings().seed == summary.settings().seed) {
+                return; // the same run twice would count twice in the mean
+            }
+        }
+        group.summaries.push_back(summary);
+        return;
+    }
+    groups.push_back({.summaries = {summary}});
+}
+
+// The method, and the first few settings that tell the group from the others of that method.
+QString groupLabel(const Group& group, const Comparison& comparison) {
+    constexpr int mostParts = 3;
+    const Settings& settings = group.first().settings();
+    QStringList parts{shown(creditOf(settings))};
+    for (const Setting* setting : comparison.differing) {
+        const bool isInCredit = setting->key == "class_map";
+        if (parts.size() < mostParts && !isInCredit && tellsGroupsApart(*setting, comparison.groups, settings.method)) {
+            parts << shown(setting->label) + ' ' + settingText(*setting, group);
+        }
+    }
+    if (group.first().isRecorded) {
+        parts << shown(translatable("Comparison", "recorded"));
+    }
+    if (comparison.mixesData) {
+        parts << dataLabel(group);
+    }
+    return parts.join(", ");
+}
+
+QString figureTitle(const Metric& metric, const QString& unit) {
+    if (metric.unit == Unit::Nats) {
+        return shown(translatable("Comparison", "%1, %2").arg(shown(metric.label)).arg(unit));
+    }
+    return shown(metric.label);
+}
+
+// The mean, and its range if there are several seeds. Empty if the group lacks the figure.
+QString figureText(const Group& group, const Metric& metric, const QLocale& locale, double unitsInANat) {
+    const std::optional<Spread> spread = group.spreadOf(metric.member);
+    if (!spread) {
+        return {};
+    }
+    const bool isInformation = metric.unit == Unit::Nats;
+    const double factor = isInformation ? unitsInANat : 1;
+    const int decimals = isInformation ? 2 : 4;
+    QString mean = locale.toString(spread->mean * factor, 'f', decimals);
+    if (group.summaries.size() == 1) {
+        return mean;
+    }
+    const QString least = locale.toString(spread->least * factor, 'f', decimals);
+    const QString most = locale.toString(spread->most * factor, 'f', decimals);
+    return mean + " (" + least + "–" + most + ')';
+}
+
+// The first row is the header, and does not count.
+void removeEmptyColumns(QList<QStringList>& rows) {
+    for (qsizetype column = rows.first().size() - 1; column >= 0; --column) {
+        bool isEmpty = true;
+        for (qsizetype row = 1; row < rows.size(); ++row) {
+            isEmpty = isEmpty && rows[row][column].isEmpty();
+        }
+        if (isEmpty) {
+            for (QStringList& cells : rows) {
+                cells.removeAt(column);
+            }
+        }
+    }
+}
+
+// The mean, the least and the most.
+QStringList spreadCells(const std::optional<Spread>& spread) {
+    if (!spread) {
+        return {"", "", ""};
+    }
+    return {QString::fromStdString(numberText(spread->mean)), QString::fromStdString(numberText(spread->least)),
+            QString::fromStdString(numberText(spread->most))};
+}
+
 } // namespace
 
 bool differInSeedAlone(const RunSummary& a, const RunSummary& b) {
     Settings reseeded = b.settings();
     reseeded.seed = a.settings().seed;
     reseeded.threads = a.settings().threads;
-    return a.fingerprint == b.fingerprint && a.config.unknownSettings == b.config.unknownSettings &&
-           a.config.plan == Plan(reseeded, b.config.plan.changes()) && a.history.back().step == b.history.back().step &&
-           a.metrics.has_value() == b.metrics.has_value();
+    const bool hasSameRecipe = a.config.plan == Plan(reseeded, b.config.plan.changes()) &&
+                               a.config.unknownSettings == b.config.unknownSettings;
+    const bool isEquallyFar =
+        a.history.back().step == b.history.back().step && a.metrics.has_value() == b.metrics.has_value();
+    return a.fingerprint == b.fingerprint && hasSameRecipe && isEquallyFar;
 }
 
 std::optional<Spread> Group::spreadOf(double Metrics::*figure) const {
@@ -90,8 +189,9 @@ std::optional<Spread> Group::spreadOf(double Metrics::*figure) const {
         if (std::isnan(value)) {
             return std::nullopt;
         }
-        spread = {spread.mean + value / static_cast<double>(summaries.size()), std::min(spread.least, value),
-                  std::max(spread.most, value)};
+        spread.mean += value / static_cast<double>(summaries.size());
+        spread.least = std::min(spread.least, value);
+        spread.most = std::max(spread.most, value);
     }
     return spread;
 }
@@ -99,97 +199,75 @@ std::optional<Spread> Group::spreadOf(double Metrics::*figure) const {
 Comparison::Comparison(const std::vector<RunSummary>& summaries) {
     for (const RunSummary& summary : summaries) {
         mixesData = mixesData || summary.fingerprint != summaries.front().fingerprint;
-        const auto found =
-            std::ranges::find_if(groups, [&](const Group& g) { return differInSeedAlone(g.first(), summary); });
-        std::vector<RunSummary>& members = (found == groups.end() ? groups.emplace_back() : *found).summaries;
-        // The same run twice would count twice in the mean.
-        if (std::ranges::none_of(members,
-                                 [&](const RunSummary& t) { return t.settings().seed == summary.settings().seed; })) {
-            members.push_back(summary);
-        }
+        addToItsGroup(groups, summary);
     }
     for (const Setting& setting : settingsTable()) {
-        if (differs(setting, groups)) {
+        if (tellsGroupsApart(setting, groups)) {
             differing.push_back(&setting);
         }
     }
     for (Group& group : groups) {
-        const std::string& method = group.first().settings().method;
-        QStringList parts{shown(creditOf(group.first().settings()))};
-        for (const Setting* setting : differing) {
-            const bool isInCredit = setting->key == "class_map";
-            if (parts.size() < 3 && !isInCredit && differs(*setting, groups, method)) {
-                parts << shown(setting->label) + ' ' + valueOf(*setting, group);
-            }
-        }
-        if (group.first().isRecorded) {
-            parts << shown(translatable("Comparison", "recorded"));
-        }
-        group.label = (mixesData ? parts << dataOf(group) : parts).join(", ");
+        group.label = groupLabel(group, *this);
     }
 }
 
 QList<QStringList> Comparison::table(const QLocale& locale, double unitsInANat, const QString& unit) const {
-    QList<QStringList> rows(std::ssize(groups) + 1);
-    const auto addColumn = [&](const Text& title, const std::function<QString(const Group&)>& cell) {
-        if (std::ranges::any_of(groups, [&](const Group& group) { return !cell(group).isEmpty(); })) {
-            rows[0] << shown(title);
-            for (qsizetype row = 1; row < rows.size(); ++row) {
-                rows[row] << cell(groups[row - 1]);
-            }
-        }
-    };
-    addColumn(translatable("Comparison", "Method"),
-              [](const Group& g) { return shown(findMethod(g.first().settings().method).label); });
-    addColumn(translatable("Comparison", "Data"),
-              [&](const Group& group) { return mixesData ? dataOf(group) : QString(); });
-    for (const auto member : comparedMetrics(groups)) {
-        const bool isInformation = findMetric(member).unit == Unit::Nats;
-        const Text title = isInformation ? translatable("Comparison", "%1, %2") : Text{"", "%1"};
-        addColumn(title.arg(shown(findMetric(member).label)).arg(unit), [&](const Group& group) {
-            const auto text = [&](double value) {
-                return locale.toString(value * (isInformation ? unitsInANat : 1), 'f', isInformation ? 2 : 4);
-            };
-            const std::optional<Spread> spread = group.spreadOf(member);
-            return !spread ? QString()
-                   : group.summaries.size() == 1
-                       ? text(spread->mean)
-                       : text(spread->mean) + " (" + text(spread->least) + "–" + text(spread->most) + ')';
-        });
+    const std::vector<double Metrics::*> figures = comparedMetrics(groups);
+    QStringList header{shown(translatable("Comparison", "Method")), shown(translatable("Comparison", "Data"))};
+    for (const auto figure : figures) {
+        header << figureTitle(findMetric(figure), unit);
     }
-    addColumn(translatable("Comparison", "Seeds"), seedsOf);
+    header << shown(translatable("Comparison", "Seeds"));
     for (const Setting* setting : differing) {
-        addColumn(setting->label,
-                  [&](const Group& group) { return valueOf(*setting, group).replace('.', locale.decimalPoint()); });
+        header << shown(setting->label);
     }
-    addColumn(translatable("Comparison", "Notes"), notesOn);
+    header << shown(translatable("Comparison", "Notes"));
+
+    QList<QStringList> rows{header};
+    for (const Group& group : groups) {
+        QStringList row{shown(findMethod(group.first().settings().method).label)};
+        row << (mixesData ? dataLabel(group) : QString());
+        for (const auto figure : figures) {
+            row << figureText(group, findMetric(figure), locale, unitsInANat);
+        }
+        row << seedsOf(group);
+        for (const Setting* setting : differing) {
+            row << settingText(*setting, group).replace('.', locale.decimalPoint());
+        }
+        row << notesOn(group);
+        rows << row;
+    }
+    removeEmptyColumns(rows);
     return rows;
 }
 
 QByteArray Comparison::toMarkdown() const {
-    const QList<QStringList> rows = table(QLocale::c(), 1, shown(translatable("Comparison", "nats")));
-    return markdownTable(rows);
+    return markdownTable(table(QLocale::c(), 1, shown(translatable("Comparison", "nats"))));
 }
 
 QByteArray Comparison::toCsv() const {
+    const std::vector<double Metrics::*> figures = comparedMetrics(groups);
     QStringList header{"method", "data", "seeds"};
-    std::ranges::transform(differing, std::back_inserter(header), [](const Setting* s) { return s->key.c_str(); });
-    for (const auto member : comparedMetrics(groups)) {
-        const QString key = findMetric(member).key.c_str();
+    for (const Setting* setting : differing) {
+        header << QString::fromStdString(setting->key);
+    }
+    for (const auto figure : figures) {
+        const QString key = QString::fromStdString(findMetric(figure).key);
         header << key << key + "_min" << key + "_max";
     }
-    QString text = header.join(',') + ",notes\n";
+    header << "notes";
+
+    QString text = header.join(',') + '\n';
     for (const Group& group : groups) {
-        QStringList row{group.first().settings().method.c_str(), csvText(dataOf(group)), seedsOf(group)};
-        std::ranges::transform(differing, std::back_inserter(row),
-                               [&](const Setting* s) { return valueOf(*s, group); });
-        for (const auto member : comparedMetrics(groups)) {
-            const std::optional<Spread> spread = group.spreadOf(member);
-            for (const auto part : {&Spread::mean, &Spread::least, &Spread::most}) {
-                row << (spread ? numberText(*spread.*part).c_str() : "");
-            }
+        QStringList row{group.first().settings().method.c_str(), csvText(dataLabel(group)), seedsOf(group)};
+        for (const Setting* setting : differing) {
+            row << settingText(*setting, group);
         }
-        text += row.join(',') + ',' + csvText(notesOn(group)) + '\n';
+        for (const auto figure : figures) {
+            row << spreadCells(group.spreadOf(figure));
+        }
+        row << csvText(notesOn(group));
+        text += row.join(',') + '\n';
     }
     return text.toUtf8();
 }

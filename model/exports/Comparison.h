@@ -4,6 +4,7 @@
 
 #include <QLocale>
 
+// Compares runs in a table, with one row for those that differ in their seed alone.
 namespace disenib {
 
 struct Spread {
@@ -28,8 +29,8 @@ struct Comparison {
     explicit Comparison(const std::vector<RunSummary>& summaries = {});
 
     std::vector<Group> groups;
-    std::vector<const Setting*> differing; // of those that two groups both use, and beta
-    bool mixesData = false;
+    std::vector<const Setting*> differing; // the settings in which groups differ, and beta
+    bool mixesData = false;                // the runs were not all trained on the same data
 
     // The first row is the header. Each figure is a mean, with its range if there are several seeds.
     [[nodiscard]] QList<QStringList> table(const QLocale& locale, double unitsInANat, const QString& unit) const;

@@ -5,9 +5,10 @@
 #include <QString>
 #include <QStringList>
 
+// Exports a run's measurements and codes. A failed export throws Error and leaves no partial file.
 namespace disenib {
 
-// docs/commands.md lists the columns and keys. A failed export throws Error and leaves no partial file.
+// docs/commands.md lists the columns and keys of these two.
 void exportMetrics(const QString& path, const Run& run);
 void exportLatents(const QString& path, const Engine& engine, const Run& run, const Dataset& data,
                    const Progress& progress = ignoreProgress);
@@ -21,7 +22,7 @@ struct CodeChoices {
 
 inline const QStringList codeNames{"s", "t", "prediction"};
 
-// Of data that was read for encoding, as npz or, by the path's ending, CSV.
+// `data` must have been read for encoding. The file is a CSV if `path` ends in .csv, and otherwise an npz.
 void exportCodes(const QString& path, const Engine& engine, const Run& run, const Dataset& data,
                  const CodeChoices& choices, const Progress& progress = ignoreProgress);
 

@@ -1,34 +1,34 @@
 #include "model/exports/InventedSamples.h"
 
-#include "model/core/Random.h"
+#include "model/runs/kinds/Formats.h"
 
+// Replaces the user's samples in a run with invented ones.
 namespace disenib {
 namespace {
 
 // Gaussian rows with the mean and the deviation of each dimension of `codes`.
-Array codesLike(const Array& codes, Random& random) {
+Array randomCodesLike(const Array& codes, Random& random) {
     const std::vector<Field> dimensions(codes.shape().back());
     std::vector<Column> columns = columnsOf(dimensions, codes.values<float>());
     for (Column& column : columns) {
         const Field scale = numberField({}, column.values.values<float>(), false);
         std::vector<float> values(codes.shape().front());
-        std::ranges::generate(values,
-                              [&] { return static_cast<float>(scale.centre + scale.spread * random.normal()); });
+        for (float& value : values) {
+            value = static_cast<float>(scale.centre + scale.spread * random.normal());
+        }
         column.values = {ElementType::F32, column.values.shape(), std::move(values)};
     }
     return rowsOf(columns);
 }
 
-Array noiseLike(const Samples& samples, const DataInfo& data, Random& random) {
-    if (data.hasImages()) {
-        std::vector<std::uint8_t> pixels(samples.inputs.bytes().size());
-        std::ranges::generate(pixels, [&] { return random.below(256); });
-        return {ElementType::U8, samples.inputs.shape(), std::move(pixels)};
+// The critic and the class map remember the codes of some training rows.
+StatePtr withoutRememberedCodes(State state) {
+    for (auto& [name, codes] : state.weights) {
+        if (name == criticMemoryName || name == mapMemoryName) {
+            codes = {ElementType::F32, codes.shape(), std::vector<float>(valueCount(codes.shape()))};
+        }
     }
-    const Shape shape{samples.count(), featureCount(data.features)};
-    std::vector<float> features(valueCount(shape));
-    std::ranges::generate(features, [&] { return random.within(0.5); });
-    return valuesOf(data.features, {ElementType::F32, shape, std::move(features)});
+    return std::make_shared<const State>(std::move(state));
 }
 
 } // namespace
@@ -37,26 +37,19 @@ Run withInventedSamples(const Engine& engine, Run run) {
     Random random(0, Stream::Noise);
     Samples& gallery = run.gallery;
     gallery.targets = gallery.targets.pick(random.permutation(gallery.count()));
-    if (!run.data.hasClasses()) {
-        gallery.numbers = Array(ElementType::F32, {std::ssize(run.data.quantiles)}, run.data.quantiles)
-                              .pick(gallery.targets.values<int>());
-    }
+    gallery.numbers = targetFormatOf(run.data)->typicalNumbers(gallery.targets);
     for (Column& attribute : gallery.attributes) {
         attribute.values = {ElementType::F32, {gallery.count()}, std::vector<float>(gallery.count(), NAN)};
     }
     const std::unique_ptr<Model> model = engine.model(run, *run.state);
-    gallery.inputs = run.plan.initial().has(Needs::S)
-                         ? model->reconstruct(codesLike(model->encode(gallery.inputs).s, random), gallery.y())
-                         : noiseLike(gallery, run.data, random);
-    run.hasInventedGallery = true;
-
-    State state = *run.state;
-    for (auto& [name, codes] : state.weights) {
-        if (name == criticMemoryName || name == mapMemoryName) { // of training rows
-            codes = {ElementType::F32, codes.shape(), std::vector<float>(valueCount(codes.shape()))};
-        }
+    if (run.plan.initial().has(Needs::S)) {
+        const Array styles = randomCodesLike(model->encode(gallery.inputs).s, random);
+        gallery.inputs = model->reconstruct(styles, gallery.y());
+    } else {
+        gallery.inputs = inputFormatOf(run.data)->noiseLike(gallery, random);
     }
-    run.state = std::make_shared<const State>(std::move(state));
+    run.hasInventedGallery = true;
+    run.state = withoutRememberedCodes(*run.state);
     return run;
 }
 

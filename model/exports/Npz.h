@@ -5,7 +5,17 @@
 #include <QByteArray>
 #include <QString>
 
+// Writes NumPy's npy and npz formats.
 namespace disenib {
+
+// Indices that are stored as `Index`, as the int64 that NumPy indexes with. A missing one becomes -1.
+template <typename Index> Array asInt64Indices(const Array& indices) {
+    std::vector<std::int64_t> wide;
+    for (const Index index : indices.values<Index>()) {
+        wide.push_back(index >= 0 ? static_cast<std::int64_t>(index) : -1);
+    }
+    return {ElementType::I64, indices.shape(), std::move(wide)};
+}
 
 // The bytes of an npy file.
 QByteArray toNpy(const Array& array);

@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 
+// Users' text, made safe for CSV and Markdown.
 namespace disenib {
 
 QString csvText(QString text) {
@@ -9,22 +10,27 @@ QString csvText(QString text) {
     if (number.match(text).hasMatch()) {
         return text;
     }
-    if (!text.trimmed().isEmpty() && QStringLiteral("=+-@").contains(text.trimmed().front())) {
+    const QString trimmed = text.trimmed();
+    const bool looksLikeFormula = !trimmed.isEmpty() && QStringLiteral("=+-@").contains(trimmed.front());
+    if (looksLikeFormula) {
         text.prepend('\'');
     }
     return '"' + text.replace('"', "\"\"") + '"';
 }
 
 QString markdownText(QString text) {
-    return text.replace(QRegularExpression(R"(([\\|`*_<>&\[\]~]))"), R"(\\1)")
-        .replace(QRegularExpression("[\r\n]"), " ");
+    const QRegularExpression markup(R"(([\\|`*_<>&\[\]~]))");
+    const QRegularExpression lineBreak("[\r\n]");
+    return text.replace(markup, R"(\\1)").replace(lineBreak, " ");
 }
 
 QByteArray markdownTable(QList<QStringList> rows) {
     rows.insert(1, QStringList(rows.first().size(), "---"));
     QString text;
     for (QStringList& row : rows) {
-        std::ranges::transform(row, row.begin(), markdownText);
+        for (QString& cell : row) {
+            cell = markdownText(cell);
+        }
         text += "| " + row.join(" | ") + " |\n";
     }
     return text.toUtf8();

@@ -3,7 +3,7 @@
 #include "model/data/Datasets.h"
 #include "model/exports/InventedSamples.h"
 #include "model/live/Opening.h"
-#include "model/runs/Output.h"
+#include "model/runs/FileLock.h"
 #include "model/runs/ResultsFile.h"
 #include "model/runs/RunFile.h"
 

@@ -1,6 +1,6 @@
 #include "model/live/RecoverySlot.h"
 
-#include "model/runs/Output.h"
+#include "model/runs/FileLock.h"
 #include "model/runs/RunFile.h"
 
 #include <QDir>

@@ -3,12 +3,10 @@
 #include "model/core/Run.h"
 #include "model/runs/DataJson.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
-
+// A config, which is all that is needed to repeat a run.
 namespace disenib {
 
-// What repeats a run. As JSON it is one object: each setting, "changes", "method", "data" and "data_options".
+// As JSON it is one object: each setting, "changes", "method", "data" and "data_options".
 struct Config {
     Plan plan;
     QString data; // empty if not given
@@ -19,17 +17,11 @@ struct Config {
 Config configOf(const Run& run);
 
 QJsonObject toJson(const Config& config);
-QJsonObject toJson(const Metrics& metrics); // null for what was not measured
-
-Metrics metricsFromJson(const QJsonObject& json, const std::vector<Field>& attributes = {});
 
 // Settings that `json` leaves out keep their value in `base`. Throws UsageError.
 Config configFromJson(const QJsonObject& json, Settings base = {});
 
-// Throws Error, with the line of a fault.
-QJsonObject readJsonFile(const QString& path, qint64 maxBytes);
-
-// Takes a config, or all that "inspect RUN --json" prints.
+// Reads a config, or all that "inspect RUN --json" prints, and migrates it. Throws Error.
 QJsonObject readConfigFile(const QString& path);
 
 } // namespace disenib

@@ -1,35 +1,70 @@
 #include "model/runs/GraphJson.h"
 
+#include "model/runs/Json.h"
+
 #include <algorithm>
 
+// A run's networks as JSON.
 namespace disenib {
 namespace {
 
-const QStringList roleNames{"model", "map", "estimator"}; // as Network::Role
+const QStringList roleNames{"model", "map", "estimator"}; // in the order of Network::Role
 
-template <typename Number> QJsonArray listToJson(const std::vector<Number>& numbers) {
-    QJsonArray json;
-    std::ranges::for_each(numbers, [&](Number number) { json << static_cast<double>(number); });
-    return json;
-}
-
-template <typename Number> std::vector<Number> listFromJson(const QJsonValue& json) {
-    std::vector<Number> numbers;
-    for (const QJsonValue number : json.toArray()) {
-        numbers.push_back(static_cast<Number>(std::is_integral_v<Number> ? number.toInt(-1) : number.toDouble()));
-    }
-    return numbers;
+// An unknown name gives a value past the last operation, and a bad number gives -1. Graph::add() refuses both.
+Node nodeFromJson(const QJsonValue& json) {
+    const auto* name = std::ranges::find(operationNames, json["op"].toString().toStdString());
+    return {.operation = static_cast<Operation>(name - operationNames.begin()),
+            .inputs = integersFromJson<int>(json["inputs"], -1),
+            .sizes = integersFromJson<std::int64_t>(json["sizes"], -1),
+            .numbers = numbersFromJson<double>(json["numbers"]),
+            .name = json["name"].toString().toStdString()};
 }
 
 Graph graphFromJson(const QJsonValue& json) {
     Graph graph;
     for (const QJsonValue node : json.toArray()) {
-        const auto* name = std::ranges::find(operationNames, node["op"].toString().toStdString());
-        graph.add({Operation(name - operationNames.begin()), listFromJson<int>(node["inputs"]),
-                   listFromJson<std::int64_t>(node["sizes"]), listFromJson<double>(node["numbers"]),
-                   node["name"].toString().toStdString()});
+        graph.add(nodeFromJson(node));
     }
     return graph;
+}
+
+QJsonObject networkToJson(const Network& network) {
+    QJsonObject parts;
+    for (const auto& [name, graph] : network.parts) {
+        parts[name.c_str()] = toJson(graph);
+    }
+    QJsonObject extraWeights;
+    for (const auto& [name, shape] : network.extraWeights) {
+        extraWeights[name.c_str()] = numbersToJson(shape);
+    }
+    return {{"parts", parts},
+            {"extra_weights", extraWeights},
+            {"role", roleNames[static_cast<int>(network.role)]},
+            {"rate", network.rate},
+            {"momentum", network.momentum},
+            {"square_momentum", network.squareMomentum},
+            {"last_share", network.lastShare},
+            {"updates", network.updatesInAStep}};
+}
+
+Network networkFromJson(const QJsonValue& json) {
+    constexpr int maxUpdatesInAStep = 20;
+    Network network;
+    network.role = enumFromJson<Network::Role>(json["role"], roleNames);
+    network.rate = json["rate"].toDouble();
+    network.momentum = json["momentum"].toDouble();
+    network.squareMomentum = json["square_momentum"].toDouble(network.squareMomentum);
+    network.lastShare = json["last_share"].toDouble(1);
+    network.updatesInAStep = std::clamp(json["updates"].toInt(), 1, maxUpdatesInAStep);
+    const QJsonObject parts = json["parts"].toObject();
+    for (const QString& name : parts.keys()) {
+        network.parts[name.toStdString()] = graphFromJson(parts[name]);
+    }
+    const QJsonObject extraWeights = json["extra_weights"].toObject();
+    for (const QString& name : extraWeights.keys()) {
+        network.extraWeights[name.toStdString()] = integersFromJson<std::int64_t>(extraWeights[name], -1);
+    }
+    return network;
 }
 
 } // namespace
@@ -38,11 +73,11 @@ QJsonArray toJson(const Graph& graph) {
     QJsonArray json;
     for (const Node& node : graph.nodes()) {
         json << QJsonObject{{"op", operationNames.at(static_cast<std::size_t>(node.operation))},
-                            {"inputs", listToJson(node.inputs)},
-                            {"sizes", listToJson(node.sizes)},
-                            {"numbers", listToJson(node.numbers)},
+                            {"inputs", numbersToJson(node.inputs)},
+                            {"sizes", numbersToJson(node.sizes)},
+                            {"numbers", numbersToJson(node.numbers)},
                             {"name", node.name.c_str()},
-                            {"shape", listToJson(node.shape)}};
+                            {"shape", numbersToJson(node.shape)}};
     }
     return json;
 }
@@ -50,20 +85,7 @@ QJsonArray toJson(const Graph& graph) {
 QJsonObject toJson(const Architecture& architecture) {
     QJsonObject json;
     for (const auto& [name, network] : architecture.networks) {
-        QJsonObject parts;
-        QJsonObject extras;
-        std::ranges::for_each(network.parts,
-                              [&](const auto& part) { parts[part.first.c_str()] = toJson(part.second); });
-        std::ranges::for_each(network.extraWeights,
-                              [&](const auto& extra) { extras[extra.first.c_str()] = listToJson(extra.second); });
-        json[name.c_str()] = QJsonObject{{"parts", parts},
-                                         {"extra_weights", extras},
-                                         {"role", roleNames[static_cast<int>(network.role)]},
-                                         {"rate", network.rate},
-                                         {"momentum", network.momentum},
-                                         {"square_momentum", network.squareMomentum},
-                                         {"last_share", network.lastShare},
-                                         {"updates", network.updatesInAStep}};
+        json[name.c_str()] = networkToJson(network);
     }
     return json;
 }
@@ -71,20 +93,7 @@ QJsonObject toJson(const Architecture& architecture) {
 Architecture architectureFromJson(const QJsonObject& json) {
     Architecture architecture;
     for (const QString& name : json.keys()) {
-        const QJsonValue own = json[name];
-        Network& network = architecture.networks[name.toStdString()] = {
-            .role = Network::Role(std::max<qsizetype>(roleNames.indexOf(own["role"].toString()), 0)),
-            .rate = own["rate"].toDouble(),
-            .momentum = own["momentum"].toDouble(),
-            .squareMomentum = own["square_momentum"].toDouble(Network().squareMomentum),
-            .lastShare = own["last_share"].toDouble(1),
-            .updatesInAStep = std::clamp(own["updates"].toInt(), 1, 20)};
-        for (const QString& part : own["parts"].toObject().keys()) {
-            network.parts[part.toStdString()] = graphFromJson(own["parts"][part]);
-        }
-        for (const QString& extra : own["extra_weights"].toObject().keys()) {
-            network.extraWeights[extra.toStdString()] = listFromJson<std::int64_t>(own["extra_weights"][extra]);
-        }
+        architecture.networks[name.toStdString()] = networkFromJson(json[name]);
     }
     return architecture;
 }

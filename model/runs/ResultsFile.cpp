@@ -1,32 +1,18 @@
 #include "model/runs/ResultsFile.h"
 
 #include "model/audit/report/AuditReport.h"
+#include "model/runs/Json.h"
 #include "model/runs/Output.h"
 
 #include <QFile>
-#include <QJsonArray>
 #include <QJsonDocument>
 
+// The results of the Claims and Audit pages as a JSON file.
 namespace disenib {
 namespace {
 
-QJsonArray numbersToJson(const std::vector<double>& numbers) {
-    QJsonArray json;
-    for (const double number : numbers) {
-        json << number;
-    }
-    return json;
-}
-
-template <typename Number> std::vector<Number> numbersFromJson(const QJsonValue& json) {
-    std::vector<Number> numbers;
-    for (const QJsonValue number : json.toArray()) {
-        numbers.push_back(static_cast<Number>(number.toDouble()));
-    }
-    return numbers;
-}
-
-QJsonObject findingWithPlaces(const Finding& finding) {
+// To stay small, it keeps only some of the rows, and few digits of their places.
+QJsonObject storedFindingToJson(const Finding& finding) {
     constexpr int mostPlaces = 1200;
     constexpr int placeDigits = 3;
     QJsonArray rows;
@@ -43,11 +29,12 @@ QJsonObject findingWithPlaces(const Finding& finding) {
     return json;
 }
 
-Finding findingWithPlaces(const QJsonObject& json) {
+Finding storedFindingFromJson(const QJsonObject& json) {
     Finding finding = findingFromJson(json);
-    finding.rows = numbersFromJson<int>(json["rows"]);
+    finding.rows = integersFromJson<int>(json["rows"]);
     const std::vector<float> places = numbersFromJson<float>(json["places"]);
-    if (const auto count = std::ssize(finding.rows); count > 0) {
+    const std::int64_t count = std::ssize(finding.rows);
+    if (count > 0) {
         finding.places = {ElementType::F32, {count, std::ssize(places) / count}, places};
     }
     return finding;
@@ -72,7 +59,7 @@ void writeResults(const QString& path, const Results& results) {
     for (const auto& [code, findings] : results.findings) {
         QJsonArray cells;
         for (const Finding& finding : findings) {
-            cells << findingWithPlaces(finding);
+            cells << storedFindingToJson(finding);
         }
         audit[QString::fromStdString(code)] = cells;
     }
@@ -83,7 +70,7 @@ void writeResults(const QString& path, const Results& results) {
                            {"train", fitToJson(results.generalisation.train)},
                            {"test", fitToJson(results.generalisation.test)},
                            {"audit", audit}};
-    writeAtomically(path, [&](const Sink& sink) { sink(QJsonDocument(json).toJson(QJsonDocument::Compact)); });
+    writeBytes(path, QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 
 Results readResults(const QString& path) {
@@ -102,7 +89,7 @@ Results readResults(const QString& path) {
     const QJsonObject audit = json["audit"].toObject();
     for (const QString& code : audit.keys()) {
         for (const QJsonValue cell : audit[code].toArray()) {
-            results.findings[code.toStdString()].push_back(findingWithPlaces(cell.toObject()));
+            results.findings[code.toStdString()].push_back(storedFindingFromJson(cell.toObject()));
         }
     }
     return results;

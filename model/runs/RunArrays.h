@@ -2,19 +2,13 @@
 
 #include "model/core/Run.h"
 
+// A run's numbers, under the names that they have in a file. docs/run-format.md lists them.
 namespace disenib {
 
-// A run's numbers under the names that they have in a file.
 Arrays packArrays(const Run& run);
 
-// The weights in half precision, and a matrix of more than `mostHalves` values as bytes. The class map's stay as they
-// are, because it stretches small errors.
-Arrays inLowPrecision(const Arrays& weights, std::size_t mostHalves = SIZE_MAX);
-// Every array that has such a low precision, as F32.
-Arrays inFullPrecision(const Arrays& arrays);
-
-// Fills the rest of `run`, whose plan and data must be set, and the gallery too if the file has none. Throws Error for
-// any array that is missing, unknown, of the wrong shape or out of range.
+// Fills the rest of `run`, whose plan, data and architecture must be set. A gallery that already has a shape is kept.
+// Throws Error for any array that is missing, unknown, of the wrong shape or out of range.
 void unpackArrays(const Arrays& arrays, int step, Run& run);
 
 } // namespace disenib

@@ -3,38 +3,37 @@
 #include "model/presets/Presets.h"
 #include "model/runs/Config.h"
 #include "model/runs/GraphJson.h"
+#include "model/runs/LowPrecision.h"
 #include "model/runs/Messages.h"
+#include "model/runs/MetricsJson.h"
 #include "model/runs/RunArrays.h"
 #include "model/runs/Safetensors.h"
 #include "model/runs/migration/Migration.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
-#include <QJsonDocument>
 #include <zlib.h>
 
+// Writes and reads the run file: its metadata, its checksum and its compact form.
 namespace disenib {
 namespace {
 
 constexpr const char* formatName = "disenib-run";
 
-QString jsonText(const QJsonObject& json) {
-    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+uLong extendedCrc(uLong crc, std::span<const char> bytes) {
+    return crc32_z(crc, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
 }
 
 // Covers the content, not the layout, so a file that another safetensors writer rewrote still passes.
 QString checksum(QJsonObject metadata, const Arrays& arrays) {
     metadata.remove("checksum");
     uLong crc = 0;
-    const auto add = [&](std::span<const char> bytes) {
-        crc = crc32_z(crc, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
-    };
-    for (auto entry = metadata.constBegin(); entry != metadata.constEnd(); ++entry) {
-        add((entry.key() + entry->toString()).toStdString());
+    for (const QString& key : metadata.keys()) {
+        crc = extendedCrc(crc, (key + metadata.value(key).toString()).toStdString());
     }
     for (const auto& [name, array] : arrays) {
-        add(name);
-        add(array.bytes());
+        crc = extendedCrc(crc, name);
+        crc = extendedCrc(crc, array.bytes());
     }
     return QStringLiteral("crc32:%1").arg(crc, 8, 16, QChar('0'));
 }
@@ -72,20 +71,55 @@ void requireSound(bool sound, const char* key) {
     }
 }
 
-Run unpack(QJsonObject metadata, Arrays arrays) {
-    migrateRun(metadata, arrays);
-    const auto object = [&](const char* key) {
-        QJsonObject json = QJsonDocument::fromJson(metadata[key].toString().toUtf8()).object();
-        requireSound(!json.empty(), key);
-        return json;
-    };
-    const Config config = configFromJson(object("config"));
-    const auto step = [&](const char* key) {
-        bool isNumber = false;
-        const int value = metadata[key].toString().toInt(&isNumber);
-        requireSound(isNumber && value >= 0 && value <= config.plan.lastStep(), key);
-        return value;
-    };
+QJsonObject objectEntry(const QJsonObject& metadata, const char* key) {
+    QJsonObject json = objectFromText(metadata[key].toString());
+    requireSound(!json.empty(), key);
+    return json;
+}
+
+int stepEntry(const QJsonObject& metadata, const char* key, const Plan& plan) {
+    bool isNumber = false;
+    const int step = metadata[key].toString().toInt(&isNumber);
+    requireSound(isNumber && step >= 0 && step <= plan.lastStep(), key);
+    return step;
+}
+
+DataInfo unpackData(const QJsonObject& metadata, const Config& config) {
+    const std::optional<DataInfo> stored = dataFromJson(objectEntry(metadata, "data"));
+    const Settings& settings = config.plan.initial();
+    requireSound(stored && fittedTo(settings, *stored) == settings, "data");
+    DataInfo data = stored.value_or(DataInfo());
+    data.location = config.data.toStdString();
+    data.options = config.dataOptions;
+    return data;
+}
+
+std::vector<DirectionName> unpackDirectionNames(const QJsonObject& json, int sSize) {
+    std::vector<DirectionName> names;
+    for (const QString& name : json.keys()) {
+        std::vector<float> direction;
+        for (const double component : numbersFromJson<double>(json[name])) {
+            direction.push_back(static_cast<float>(std::clamp(component, -1.0, 1.0)));
+        }
+        requireSound(std::ssize(direction) == sSize, "direction_names");
+        names.push_back({name.toStdString(), direction});
+    }
+    return names;
+}
+
+// A compact copy has no gallery. An array of no images carries their shape until the data is loaded.
+Array noImagesOfShape(const QJsonObject& json, const DataInfo& data) {
+    const int height = json["height"].toInt();
+    const int width = json["width"].toInt();
+    const int channels = json["channels"].toInt();
+    const bool hasSoundSides = std::min(height, width) > 0 && std::max(height, width) <= maxImageSide;
+    requireSound(data.hasImages() && hasSoundSides && (channels == 1 || channels == 3), "image_shape");
+    return {ElementType::U8, {0, height, width, channels}, std::vector<char>()};
+}
+
+// `metadata` is in today's format.
+Run unpackRun(const QJsonObject& metadata, const Arrays& arrays) {
+    const Config config = configFromJson(objectEntry(metadata, "config"));
     requireSound(config.plan.initial().threads > 0, "threads");
 
     Run run;
@@ -93,45 +127,43 @@ Run unpack(QJsonObject metadata, Arrays arrays) {
     run.unknownSettings = config.unknownSettings;
     run.machine = metadata["machine"].toString().toStdString();
     run.formatVersion = metadata["format_version"].toString().toInt();
-    run.forkStep = step("fork_step");
-    run.hasInventedGallery = metadata.value("gallery") == "invented";
-    const std::optional<DataInfo> data = dataFromJson(object("data"));
-    requireSound(data && fittedTo(run.plan.initial(), *data) == run.plan.initial(), "data");
-    run.data = data.value_or(DataInfo());
-    run.data.location = config.data.toStdString();
-    run.data.options = config.dataOptions;
-    run.architecture = std::make_shared<const Architecture>(architectureFromJson(object("networks")));
+    run.forkStep = stepEntry(metadata, "fork_step", run.plan);
+    run.hasInventedGallery = metadata["gallery"] == "invented";
+    run.data = unpackData(metadata, config);
+    run.architecture = std::make_shared<const Architecture>(architectureFromJson(objectEntry(metadata, "networks")));
     if (metadata.contains("figures")) {
-        run.metrics = metricsFromJson(object("figures"), run.data.attributes);
+        run.metrics = metricsFromJson(objectEntry(metadata, "figures"), run.data.attributes);
     }
-    const QJsonObject names = metadata.contains("direction_names") ? object("direction_names") : QJsonObject();
-    for (const QString& name : names.keys()) {
-        std::vector<float>& direction =
-            run.directionNames.emplace_back(DirectionName{name.toStdString(), {}}).direction;
-        for (const QJsonValue component : names[name].toArray()) {
-            direction.push_back(static_cast<float>(std::clamp(component.toDouble(), -1.0, 1.0)));
-        }
-        requireSound(std::ssize(direction) == run.plan.initial().sSize, "direction_names");
+    if (metadata.contains("direction_names")) {
+        run.directionNames = unpackDirectionNames(objectEntry(metadata, "direction_names"), run.plan.initial().sSize);
     }
     if (metadata.contains("image_shape")) {
-        const QJsonObject image = object("image_shape");
-        const Shape shape{0, image["height"].toInt(), image["width"].toInt(), image["channels"].toInt()};
-        requireSound(run.data.hasImages() && std::min(shape[1], shape[2]) > 0 &&
-                         std::max(shape[1], shape[2]) <= maxImageSide && (shape[3] == 1 || shape[3] == 3),
-                     "image_shape");
-        run.gallery.inputs = {ElementType::U8, shape, std::vector<char>()};
+        run.gallery.inputs = noImagesOfShape(objectEntry(metadata, "image_shape"), run.data);
     }
-    unpackArrays(arrays, step("step"), run);
+    unpackArrays(arrays, stepEntry(metadata, "step", run.plan), run);
     return run;
+}
+
+void writeWithChecksum(const QString& path, QJsonObject metadata, const Arrays& arrays, const Progress& progress) {
+    const QString sum = checksum(metadata, arrays);
+    metadata["checksum"] = sum;
+    writeSafetensors(path, metadata, arrays, progress);
+}
+
+// Such a file starts with its header's length in 8 bytes, of which the last 4 are zeros, and then with the header.
+bool startsLikeSafetensors(const QString& path) {
+    const QByteArray expected("\0\0\0\0{\"", 6);
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    return file.read(4 + expected.size()).mid(4) == expected;
 }
 
 } // namespace
 
 void writeRun(const QString& path, const Run& run, const Progress& progress) {
-    const Arrays arrays = packArrays(run);
-    QJsonObject metadata = packMetadata(run);
-    metadata["checksum"] = checksum(metadata, arrays);
-    writeSafetensors(path, metadata, arrays, progress);
+    writeWithChecksum(path, packMetadata(run), packArrays(run), progress);
 }
 
 void writeCompactRun(const QString& path, const Engine& engine, const Run& run, const Dataset& data) {
@@ -150,8 +182,7 @@ void writeCompactRun(const QString& path, const Engine& engine, const Run& run, 
     const Shape image = run.gallery.inputShape();
     metadata["image_shape"] =
         jsonText({{"height", qint64{image[0]}}, {"width", qint64{image[1]}}, {"channels", qint64{image[2]}}});
-    metadata["checksum"] = checksum(metadata, arrays);
-    writeSafetensors(path, metadata, arrays, ignoreProgress);
+    writeWithChecksum(path, metadata, arrays, ignoreProgress);
 }
 
 Run readRun(const QString& path, const Progress& progress) {
@@ -161,7 +192,8 @@ Run readRun(const QString& path, const Progress& progress) {
         throw Error(translatable("RunFile", "\"%1\" is not a DisenIB run: it is another program's safetensors file.")
                         .arg(path));
     }
-    if (const int version = metadata["format_version"].toString().toInt(); version > runFormatVersion) {
+    const int version = metadata["format_version"].toString().toInt();
+    if (version > runFormatVersion) {
         throw Error(translatable("RunFile", "\"%1\" has the newer format version %2, and this program reads up to "
                                             "version %3. Update DisenIB Explorer.")
                         .arg(path)
@@ -170,20 +202,23 @@ Run readRun(const QString& path, const Progress& progress) {
     }
     const Arrays arrays = reader.readArrays(progress);
     try {
-        requireSound(metadata["format_version"].toString().toInt() > 0, "format_version");
+        requireSound(version > 0, "format_version");
         if (metadata["checksum"] != checksum(metadata, arrays)) {
             throw Error(translatable("RunFile", "its checksum does not match its content."));
         }
-        return unpack(metadata, arrays);
+        QJsonObject migrated = metadata;
+        migrateRun(migrated, arrays);
+        return unpackRun(migrated, arrays);
     } catch (const Error& cause) { // a bad setting in a file is no usage error
         throw Error(translatable("RunFile", "\"%1\" is damaged: %2").arg(path).arg(shown(cause.text())));
     }
 }
 
 bool looksLikeRun(const QString& path) {
-    QFile file(path);
-    const QByteArray start = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(10) : QByteArray();
-    return path.endsWith(runSuffix) || (!path.endsWith(".safetensors") && start.mid(4) == QByteArray("\0\0\0\0{\"", 6));
+    if (path.endsWith(runSuffix)) {
+        return true;
+    }
+    return !path.endsWith(".safetensors") && startsLikeSafetensors(path);
 }
 
 QString weightsSha256(const State& state) {

@@ -5,9 +5,9 @@
 
 #include <QString>
 
+// Writes and reads the run file. docs/run-format.md describes it.
 namespace disenib {
 
-// docs/run-format.md describes the format.
 inline constexpr int runFormatVersion = 5;
 inline constexpr const char* runSuffix = ".disenib";
 
@@ -19,10 +19,10 @@ Run readRun(const QString& path, const Progress& progress = ignoreProgress);
 // measured again, from the weights that are stored. It opens only where its data is.
 void writeCompactRun(const QString& path, const Engine& engine, const Run& run, const Dataset& data);
 
-// By its name or its first bytes. Anything else is taken for data.
+// Judges by the name or the first bytes. Anything else is taken for data.
 bool looksLikeRun(const QString& path);
 
-// Of the weights' bytes, in the order of their names.
+// The hash of the weights' bytes, in the order of their names.
 QString weightsSha256(const State& state);
 
 } // namespace disenib

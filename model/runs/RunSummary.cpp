@@ -1,47 +1,61 @@
 #include "model/runs/RunSummary.h"
 
 #include "model/runs/Messages.h"
+#include "model/runs/MetricsJson.h"
 #include "model/runs/RunFile.h"
 #include "model/runs/migration/Migration.h"
 
 #include <QFileInfo>
 
+// Runs without their weights, and the summary file of a sweep.
 namespace disenib {
 namespace {
 
 constexpr const char* summaryFormat = "disenib-sweep";
-constexpr int formatVersion = 4;
+constexpr int summaryFormatVersion = 4;
 constexpr qint64 maxSummaryBytes = 200'000'000;
 
+// A list for each live figure, or null for one that the method lacks.
 QJsonObject historyToJson(const RunSummary& summary) {
     QJsonObject columns;
-    for (const Metric& field : liveMetrics()) {
+    for (const Metric& metric : liveMetrics()) {
         QJsonArray column;
-        std::ranges::transform(summary.history, std::back_inserter(column), field.member);
-        columns[field.key.c_str()] = summary.settings().has(field.needs) ? column : QJsonValue();
+        for (const Metrics& point : summary.history) {
+            column << point.*metric.member;
+        }
+        columns[metric.key.c_str()] = summary.settings().has(metric.needs) ? column : QJsonValue();
     }
     return columns;
 }
 
-RunSummary summaryFromJson(const QJsonObject& json) {
-    const Config config = configFromJson(migratedConfig(json["config"].toObject()));
-    RunSummary summary{json["name"].toString(), config, json["data_fingerprint"].toString().toStdString()};
-    const QJsonObject history = json["history"].toObject();
-    summary.history.resize(history["step"].toArray().size());
-    for (const Metric& field : liveMetrics()) {
-        const QJsonArray column = history[field.key.c_str()].toArray();
-        if (column.empty() && field.key != "step") {
+bool isNumberOrNull(const QJsonValue& value) {
+    return value.isDouble() || value.isNull();
+}
+
+std::vector<Metrics> historyFromJson(const QJsonObject& json) {
+    std::vector<Metrics> history(json["step"].toArray().size());
+    for (const Metric& metric : liveMetrics()) {
+        const QJsonArray column = json[metric.key.c_str()].toArray();
+        if (column.empty() && metric.key != "step") {
             continue;
         }
-        if (column.empty() || column.size() != std::ssize(summary.history) ||
-            !std::all_of(column.begin(), column.end(),
-                         [](const QJsonValue& value) { return value.isDouble() || value.isNull(); })) {
-            throw Error(translatable("Summaries", "the history of %1 needs one number for each step.").arg(field.key));
+        if (column.empty() || column.size() != std::ssize(history) ||
+            !std::all_of(column.begin(), column.end(), isNumberOrNull)) {
+            throw Error(translatable("Summaries", "the history of %1 needs one number for each step.").arg(metric.key));
         }
-        for (qsizetype i = 0; i < column.size(); ++i) {
-            summary.history[i].*field.member = column[i].toDouble(NAN);
+        for (qsizetype index = 0; index < column.size(); ++index) {
+            history[index].*metric.member = column[index].toDouble(NAN);
         }
     }
+    return history;
+}
+
+RunSummary summaryFromJson(const QJsonObject& json) {
+    RunSummary summary;
+    summary.name = json["name"].toString();
+    summary.config = configFromJson(migratedConfig(json["config"].toObject()));
+    summary.fingerprint = json["data_fingerprint"].toString().toStdString();
+    summary.history = historyFromJson(json["history"].toObject());
     if (json["figures"].isObject()) {
         summary.metrics = metricsFromJson(migratedFigures(json["figures"].toObject()));
     }
@@ -63,7 +77,8 @@ QJsonObject sweepSummary(const std::vector<RunSummary>& summaries, const QJsonOb
                             {"history", historyToJson(summary)},
                             {"figures", summary.metrics ? toJson(*summary.metrics) : QJsonValue()}};
     }
-    return {{"format", summaryFormat}, {"format_version", formatVersion}, {"runs", runs}, {"failures", failures}};
+    return {
+        {"format", summaryFormat}, {"format_version", summaryFormatVersion}, {"runs", runs}, {"failures", failures}};
 }
 
 std::vector<RunSummary> readSummaries(const QString& path, const Progress& progress) {
@@ -74,7 +89,7 @@ std::vector<RunSummary> readSummaries(const QString& path, const Progress& progr
     if (summary["format"] != summaryFormat) {
         throw Error(translatable("Summaries", "\"%1\" is neither a run nor the summary of a sweep.").arg(path));
     }
-    if (summary["format_version"].toInt() > formatVersion) {
+    if (summary["format_version"].toInt() > summaryFormatVersion) {
         throw Error(translatable("Summaries", "\"%1\" has a newer format. Update DisenIB Explorer.").arg(path));
     }
     const QJsonArray runs = summary["runs"].toArray();
@@ -86,7 +101,7 @@ std::vector<RunSummary> readSummaries(const QString& path, const Progress& progr
     try {
         for (const QJsonValue run : runs) {
             summaries.push_back(summaryFromJson(run.toObject()));
-            summaries.back().isRecorded = path.startsWith(":/");
+            summaries.back().isRecorded = path.startsWith(":/"); // a resource of the program
         }
     } catch (const Error& cause) {
         throw Error(translatable("RunFile", "\"%1\" is damaged: %2").arg(path).arg(shown(cause.text())));

@@ -3,6 +3,7 @@
 #include "model/core/Progress.h"
 #include "model/runs/Config.h"
 
+// Runs without their weights, and the summary file of a sweep.
 namespace disenib {
 
 // What a comparison needs of a run. It has no weights, so hundreds fit in memory and in one summary.
@@ -26,7 +27,7 @@ RunSummary summaryOf(const Run& run, const QString& name);
 // A sweep's summary. docs/commands.md has the keys. `failures` maps a run's name to its message.
 QJsonObject sweepSummary(const std::vector<RunSummary>& summaries, const QJsonObject& failures = {});
 
-// From a run, or from a summary. Throws Error, naming the file.
+// Reads a run file or a summary. Throws Error, naming the file.
 std::vector<RunSummary> readSummaries(const QString& path, const Progress& progress = ignoreProgress);
 
 } // namespace disenib

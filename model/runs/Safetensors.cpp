@@ -1,12 +1,14 @@
 #include "model/runs/Safetensors.h"
 
+#include "model/runs/Json.h"
 #include "model/runs/Output.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QtEndian>
+#include <optional>
 
+// Writes and reads safetensors files.
 namespace disenib {
 namespace {
 
@@ -17,6 +19,7 @@ constexpr qint64 maxFileBytes = 8'000'000'000;
 constexpr qint64 lengthBytes = 8;
 const QStringList typeNames{"U8", "I32", "I64", "F16", "F32", "F64"}; // in the order of ElementType
 
+// What the header says of one array. `begin` counts from the end of the header, and both it and `size` are in bytes.
 struct Entry {
     QString name;
     ElementType type;
@@ -25,63 +28,93 @@ struct Entry {
     qint64 size;
 };
 
-Entry parseEntry(const QString& path, const QString& name, const QJsonValue& json) {
-    const qsizetype type = typeNames.indexOf(json["dtype"].toString());
+// Nothing unless the type, the shape and the offsets agree.
+std::optional<Entry> entryFromJson(const QString& name, const QJsonValue& json) {
+    const qsizetype typeIndex = typeNames.indexOf(json["dtype"].toString());
+    const QJsonArray sides = json["shape"].toArray();
     const qint64 begin = json["data_offsets"][0].toInteger(-1);
     const qint64 end = json["data_offsets"][1].toInteger(-1);
-    bool sound = type >= 0 && begin >= 0 && end > begin && !json["shape"].toArray().empty();
-    Entry entry{name, static_cast<ElementType>(sound ? type : 0), {}, begin, 0};
-    entry.size = static_cast<qint64>(elementSize(entry.type));
-    for (const QJsonValue side : json["shape"].toArray()) {
-        entry.shape.push_back(side.toInteger());
-        sound = sound && side.toInteger() > 0 && !qMulOverflow(entry.size, side.toInteger(), &entry.size);
+    if (typeIndex < 0 || sides.empty() || begin < 0 || end <= begin) {
+        return std::nullopt;
     }
-    if (!sound || entry.size != end - begin) {
-        throw Error(translatable("RunFile", "\"%1\" is damaged: the type, shape and offsets of \"%2\" do not agree.")
-                        .arg(path)
-                        .arg(name));
+    const auto type = static_cast<ElementType>(typeIndex);
+    Shape shape;
+    auto size = static_cast<qint64>(elementSize(type));
+    for (const QJsonValue item : sides) {
+        const qint64 side = item.toInteger();
+        const bool overflows = qMulOverflow(size, side, &size);
+        if (side <= 0 || overflows) {
+            return std::nullopt;
+        }
+        shape.push_back(side);
     }
-    return entry;
+    if (size != end - begin) {
+        return std::nullopt;
+    }
+    return Entry{name, type, shape, begin, size};
+}
+
+// In the order in which the arrays lie in the file.
+std::vector<Entry> sortedEntries(const QString& path, const QJsonObject& header) {
+    std::vector<Entry> entries;
+    for (const QString& name : header.keys()) {
+        const std::optional<Entry> entry = entryFromJson(name, header[name]);
+        if (!entry) {
+            throw Error(
+                translatable("RunFile", "\"%1\" is damaged: the type, shape and offsets of \"%2\" do not agree.")
+                    .arg(path)
+                    .arg(name));
+        }
+        entries.push_back(*entry);
+    }
+    std::ranges::sort(entries, {}, &Entry::begin);
+    return entries;
+}
+
+using NamedArray = std::pair<std::string, Array>;
+
+bool hasWiderElements(const NamedArray& first, const NamedArray& second) {
+    return elementSize(first.second.type()) > elementSize(second.second.type());
+}
+
+// The header's length, and the header, padded so that the first array is aligned.
+QByteArray headerBytes(const QJsonObject& metadata, const std::vector<NamedArray>& arrays) {
+    QJsonObject entries{{"__metadata__", metadata}};
+    qint64 begin = 0;
+    for (const auto& [name, array] : arrays) {
+        const qint64 end = begin + std::ssize(array.bytes());
+        entries[QString::fromStdString(name)] = QJsonObject{{"dtype", typeNames[static_cast<int>(array.type())]},
+                                                            {"shape", numbersToJson(array.shape())},
+                                                            {"data_offsets", QJsonArray{begin, end}}};
+        begin = end;
+    }
+    QByteArray header = QJsonDocument(entries).toJson(QJsonDocument::Compact);
+    while (header.size() % lengthBytes != 0) {
+        header.append(' ');
+    }
+    const qint64 length = header.size();
+    return header.prepend(reinterpret_cast<const char*>(&length), lengthBytes);
 }
 
 } // namespace
 
 void writeSafetensors(const QString& path, const QJsonObject& metadata, const Arrays& arrays,
                       const Progress& progress) {
-    // Wide elements first, so that every array is aligned for readers that map the file.
-    std::vector<std::pair<std::string, Array>> ordered(arrays.begin(), arrays.end());
-    std::ranges::stable_sort(ordered, std::greater(),
-                             [](const auto& entry) { return elementSize(entry.second.type()); });
-
-    QJsonObject entries{{"__metadata__", metadata}};
-    qint64 offset = 0;
-    for (const auto& [name, array] : ordered) {
-        QJsonArray shape;
-        for (const qint64 side : array.shape()) {
-            shape.append(side);
-        }
-        const qint64 begin = std::exchange(offset, offset + std::ssize(array.bytes()));
-        entries[QString::fromStdString(name)] = QJsonObject{{"dtype", typeNames[static_cast<int>(array.type())]},
-                                                            {"shape", shape},
-                                                            {"data_offsets", QJsonArray{begin, offset}}};
-    }
-    QByteArray header = QJsonDocument(entries).toJson(QJsonDocument::Compact);
-    header.append((lengthBytes - header.size() % lengthBytes) % lengthBytes, ' ');
-    const qint64 length = header.size();
-    header.prepend(reinterpret_cast<const char*>(&length), lengthBytes);
-
+    // Wide elements come first, so that every array is aligned for readers that map the file.
+    std::vector<NamedArray> ordered(arrays.begin(), arrays.end());
+    std::ranges::stable_sort(ordered, hasWiderElements);
     writeAtomically(path, [&](const Sink& write) {
-        write(header);
-        double written = 0;
-        for (const auto& entry : ordered) {
-            progress(written++ / static_cast<double>(ordered.size()));
-            write(entry.second.bytes());
+        write(headerBytes(metadata, ordered));
+        for (std::size_t index = 0; index < ordered.size(); ++index) {
+            progress(static_cast<double>(index) / static_cast<double>(ordered.size()));
+            write(ordered[index].second.bytes());
         }
     });
 }
 
 SafetensorsReader::SafetensorsReader(const QString& path) : m_file(path) {
-    if (const QFileInfo info(path); info.exists() && !info.isFile()) { // opening a pipe would wait for ever
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile()) { // opening a pipe would wait for ever
         throw Error(translatable("RunFile", "\"%1\" is a folder or a device, not a run file.").arg(path));
     }
     if (!m_file.open(QIODevice::ReadOnly)) {
@@ -111,11 +144,7 @@ SafetensorsReader::SafetensorsReader(const QString& path) : m_file(path) {
 
 Arrays SafetensorsReader::readArrays(const Progress& progress) {
     const QString path = m_file.fileName();
-    std::vector<Entry> entries;
-    for (auto entry = m_entries.constBegin(); entry != m_entries.constEnd(); ++entry) {
-        entries.push_back(parseEntry(path, entry.key(), entry.value()));
-    }
-    std::ranges::sort(entries, {}, &Entry::begin);
+    const std::vector<Entry> entries = sortedEntries(path, m_entries);
     qint64 total = 0;
     for (const Entry& entry : entries) {
         if (entry.begin != total) {

@@ -7,9 +7,9 @@
 #include <QFile>
 #include <QJsonObject>
 
+// The safetensors layout: the length of the header, a JSON header, and then the arrays with no gaps.
 namespace disenib {
 
-// The safetensors layout: the header's length, a JSON header, then the arrays with no gaps.
 // `metadata` holds only strings.
 void writeSafetensors(const QString& path, const QJsonObject& metadata, const Arrays& arrays, const Progress& progress);
 

@@ -4,6 +4,7 @@
 
 #include <QString>
 
+// Exports a run's networks for other programs.
 namespace disenib {
 
 // Writes encoder.onnx, model.json and, for a method with s, reconstructor.onnx: all of them or none. docs/export.md
