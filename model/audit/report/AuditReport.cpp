@@ -1,10 +1,10 @@
 #include "model/audit/report/AuditReport.h"
 
 #include "model/exports/TextFormats.h"
+#include "model/runs/Json.h"
 #include "model/runs/Messages.h"
 
-#include <QJsonArray>
-
+// An audit's findings as JSON, CSV and Markdown.
 namespace disenib {
 namespace {
 
@@ -20,15 +20,25 @@ constexpr std::array<std::pair<const char*, double Finding::*>, 10> findingKeys{
      {"balanced_accuracy", &Finding::balancedAccuracy},
      {"auc", &Finding::auc}}};
 
-void forEachFinding(const AuditMatrix& audit,
-                    const std::function<void(const QString&, const QString&, const Finding&)>& use) {
-    for (const auto& [code, findings] : audit) {
-        for (std::size_t column = 0; column < findings.size(); ++column) {
-            if (const std::optional<Finding>& finding = findings[column]) {
-                use(QString::fromStdString(code->name), QString::fromStdString(code->fields[column].name), *finding);
+// What was read of one column from one code.
+struct MeasuredCell {
+    QString code;
+    QString column;
+    const Finding* finding;
+};
+
+std::vector<MeasuredCell> measuredCells(const AuditMatrix& audit) {
+    std::vector<MeasuredCell> cells;
+    for (const AuditRow& row : audit) {
+        for (std::size_t column = 0; column < row.findings.size(); ++column) {
+            const std::optional<Finding>& finding = row.findings[column];
+            if (finding) {
+                cells.push_back({QString::fromStdString(row.code->name),
+                                 QString::fromStdString(row.code->fields[column].name), &*finding});
             }
         }
     }
+    return cells;
 }
 
 } // namespace
@@ -36,7 +46,7 @@ void forEachFinding(const AuditMatrix& audit,
 QJsonObject toJson(const Finding& finding) {
     QJsonObject json{{"found", finding.isFound()}, {"test_count", finding.testCount}, {"probe", finding.probe.c_str()}};
     for (const auto& [key, member] : findingKeys) {
-        json[key] = std::isnan(finding.*member) ? QJsonValue() : finding.*member;
+        json[key] = numberOrNull(finding.*member);
     }
     return json;
 }
@@ -51,32 +61,43 @@ Finding findingFromJson(const QJsonObject& json) {
 
 QJsonObject toJson(const AuditMatrix& audit) {
     QJsonObject codes;
-    forEachFinding(audit, [&](const QString& code, const QString& column, const Finding& finding) {
-        QJsonObject columns = codes[code].toObject();
-        columns[column] = toJson(finding);
-        codes[code] = columns;
-    });
+    for (const MeasuredCell& cell : measuredCells(audit)) {
+        QJsonObject columns = codes.value(cell.code).toObject();
+        columns[cell.column] = toJson(*cell.finding);
+        codes[cell.code] = columns;
+    }
     QJsonArray warnings;
-    std::ranges::for_each(warningsOf(audit), [&](const Text& warning) { warnings << shown(warning); });
+    for (const Text& warning : warningsOf(audit)) {
+        warnings << shown(warning);
+    }
     return {{"codes", codes}, {"warnings", warnings}};
 }
 
 QList<QStringList> tableOf(const AuditMatrix& audit) {
-    QList<QStringList> rows{{"code", "column", "found"}};
-    std::ranges::for_each(findingKeys, [&](const auto& entry) { rows.first() << entry.first; });
-    forEachFinding(audit, [&](const QString& code, const QString& column, const Finding& finding) {
-        QStringList& row = rows.emplaceBack(QStringList{code, column, finding.isFound() ? "true" : "false"});
+    constexpr int decimals = 3;
+    QStringList header{"code", "column", "found"};
+    for (const auto& [key, member] : findingKeys) {
+        header << key;
+    }
+    QList<QStringList> rows{header};
+    for (const MeasuredCell& cell : measuredCells(audit)) {
+        QStringList row{cell.code, cell.column, cell.finding->isFound() ? "true" : "false"};
         for (const auto& [key, member] : findingKeys) {
-            row << (std::isnan(finding.*member) ? QString() : QString::number(finding.*member, 'f', 3));
+            const double value = cell.finding->*member;
+            row << (std::isnan(value) ? QString() : QString::number(value, 'f', decimals));
         }
-    });
+        rows << row;
+    }
     return rows;
 }
 
 QByteArray toCsv(const AuditMatrix& audit) {
-    QString text;
-    for (QStringList row : tableOf(audit)) {
-        std::transform(row.begin(), row.begin() + (text.isEmpty() ? 0 : 2), row.begin(), csvText);
+    QList<QStringList> rows = tableOf(audit);
+    QString text = rows.takeFirst().join(',') + '\n';
+    for (QStringList& row : rows) {
+        // Only the names of the code and the column come from the user.
+        row[0] = csvText(row[0]);
+        row[1] = csvText(row[1]);
         text += row.join(',') + '\n';
     }
     return text.toUtf8();
@@ -84,8 +105,9 @@ QByteArray toCsv(const AuditMatrix& audit) {
 
 QByteArray toMarkdown(const AuditMatrix& audit) {
     QByteArray text = markdownTable(tableOf(audit)) + '\n' + shown(auditCaveat()).toUtf8() + '\n';
-    std::ranges::for_each(warningsOf(audit),
-                          [&](const Text& warning) { text += '\n' + markdownText(shown(warning)).toUtf8() + '\n'; });
+    for (const Text& warning : warningsOf(audit)) {
+        text += '\n' + markdownText(shown(warning)).toUtf8() + '\n';
+    }
     return text;
 }
 

@@ -4,6 +4,7 @@
 
 #include <QJsonObject>
 
+// An audit's findings as JSON, CSV and Markdown.
 namespace disenib {
 
 // docs/audit.md has the keys.
@@ -15,9 +16,10 @@ Finding findingFromJson(const QJsonObject& json);
 QList<QStringList> tableOf(const AuditMatrix& audit);
 QByteArray toCsv(const AuditMatrix& audit);
 
-// With the warnings, and what the figures mean.
+// The table, the caveat and the warnings.
 QByteArray toMarkdown(const AuditMatrix& audit);
 
+// What the figures prove, and what they do not.
 Text auditCaveat();
 
 } // namespace disenib
