@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/Command.h"
+#include "app/Commands.h"
 #include "model/data/Datasets.h"
 
 #include <atomic>

@@ -1,4 +1,4 @@
-#include "app/Command.h"
+#include "app/Commands.h"
 #include "app/ProgressBar.h"
 #include "model/data/downloads/PublicData.h"
 #include "model/runs/Messages.h"

@@ -1,4 +1,4 @@
-#include "app/Command.h"
+#include "app/Commands.h"
 #include "ui/shell/Application.h"
 #include "ui/shell/MainWindow.h"
 

@@ -1,4 +1,4 @@
-#include "app/Command.h"
+#include "app/Commands.h"
 #include "model/data/Datasets.h"
 #include "model/engine/TorchEngine.h"
 #include "model/runs/Messages.h"

@@ -1,4 +1,4 @@
-#include "app/Command.h"
+#include "app/Commands.h"
 
 #include "app/DataFlags.h"
 #include "app/ProgressBar.h"
