@@ -1,10 +1,11 @@
+#include "app/Commands.h"
 #include "app/DataFlags.h"
+#include "app/Printing.h"
 #include "app/ProgressBar.h"
 #include "model/audit/report/AuditReport.h"
 #include "model/live/Opening.h"
-#include "model/runs/Messages.h"
-#include "model/runs/RunFile.h"
 
+// The command `audit`, which says how much of each column can be read from each code.
 namespace disenib {
 namespace {
 
@@ -19,11 +20,12 @@ AuditMatrix auditOfRun(const Engine& engine, const Flags& flags, int seed) {
         printReport(data.report);
     }
     std::vector<AuditedCode> codes = auditedInputAndCodes(engine.model(run, *run.state), run, data, seed);
-    if (run.has(Needs::S) && run.plan.initial().sSigma == 0 &&
-        flags.values("code").contains("s_noiseless")) { // it is s
-        codes.emplace_back(AuditedCode(codes.back())).name = "s_noiseless";
-    }
     const QStringList wanted = flags.values("code");
+    if (wanted.contains("s_noiseless") && run.has(Needs::S) && run.plan.initial().sSigma == 0) {
+        AuditedCode noiseless = codes.back(); // an s without noise is its own noiseless form
+        noiseless.name = "s_noiseless";
+        codes.push_back(std::move(noiseless));
+    }
     for (const QString& name : wanted) {
         if (std::ranges::count(codes, name.toStdString(), &AuditedCode::name) == 0) {
             throw UsageError(translatable("Audit", "This run has no code \"%1\". Its codes are: %2.")
@@ -42,52 +44,63 @@ AuditMatrix auditOfRun(const Engine& engine, const Flags& flags, int seed) {
 
 AuditMatrix auditOfData(const Flags& flags, int seed) {
     AuditMatrix audit;
-    QStringList keys = flags.isSet("code") ? flags.values("code") : QStringList(QString());
+    QStringList keys = flags.values("code");
+    if (keys.empty()) {
+        keys << QString(); // the inputs that the reader finds by itself
+    }
     keys.removeDuplicates();
     for (const QString& key : keys) {
         DataOptions options = withDataFlags({}, flags);
-        options.inputs.insert(options.inputs.end(), key.isEmpty() ? 0 : 1, key.toStdString());
+        if (!key.isEmpty()) {
+            options.inputs.push_back(key.toStdString());
+        }
         const Dataset data = loadShowingProgress(flags.operand(), options, nullptr,
                                                  {.purpose = Purpose::Audit, .codes = flags.values("code")});
         if (audit.empty()) {
             printReport(data.report);
         }
         AuditedCode code = auditedInput(data, seed);
-        code.name = key.isEmpty() ? code.name : key.toStdString();
+        if (!key.isEmpty()) {
+            code.name = key.toStdString();
+        }
         addCode(audit, std::move(code));
     }
     return audit;
 }
 
+QList<QCommandLineOption> auditOptions() {
+    const QList<QCommandLineOption> own{
+        {"code", QCoreApplication::translate("Audit", "An array of an npz, or one of a run's codes. May be repeated."),
+         "KEY"},
+        {"seed", QCoreApplication::translate("Audit", "Decides the split and the probes. The default is 0."), "N", "0"},
+        runDataOption(),
+        jsonOption()};
+    return own + dataChoiceOptions();
+}
+
 } // namespace
 
 void auditCommand(const Engine& engine, const QStringList& arguments) {
-    const Flags flags(
-        arguments,
-        QCoreApplication::translate(
-            "Audit", "Usage: disenib audit DATA|RUN [options]\n\n"
-                     "Says how much of each column can be read from each code, at least. Information is in nats."),
-        QList<QCommandLineOption>{
-            {"code",
-             QCoreApplication::translate("Audit", "An array of an npz, or one of a run's codes. May be repeated."),
-             "KEY"},
-            {"seed", QCoreApplication::translate("Audit", "Decides the split and the probes. The default is 0."), "N",
-             "0"},
-            runDataOption(),
-            jsonOption()} +
-            dataChoiceOptions(),
-        Flags::Operands::One);
+    const QString usage = QCoreApplication::translate(
+        "Audit", "Usage: disenib audit DATA|RUN [options]\n\n"
+                 "Says how much of each column can be read from each code, at least. Information is in nats.");
+    const Flags flags(arguments, usage, auditOptions(), Flags::Operands::One);
     const int seed = flags.seed();
-    AuditMatrix audit = !isDataName(flags.operand()) && looksLikeRun(flags.operand()) ? auditOfRun(engine, flags, seed)
-                                                                                      : auditOfData(flags, seed);
+    AuditMatrix audit = namesRun(flags.operand()) ? auditOfRun(engine, flags, seed) : auditOfData(flags, seed);
     {
         ProgressBar bar;
-        measureAudit(engine, audit, seed, [&](double fraction) { bar.show(fraction); });
+        measureAudit(engine, audit, seed, bar.progress());
     }
-    flags.isSet("json") ? printResult(toJson(audit), flags) : printTable(tableOf(audit));
-    std::ranges::for_each(warningsOf(audit), [](const Text& warning) { printMessage(shown(warning)); });
+    if (flags.isSet("json")) {
+        printJson(QJsonDocument(toJson(audit)));
+    } else {
+        printTable(tableOf(audit));
+    }
+    for (const Text& warning : warningsOf(audit)) {
+        printMessage(warning);
+    }
     if (!flags.isSet("json")) {
-        printMessage(shown(auditCaveat()));
+        printMessage(auditCaveat());
     }
 }
 

@@ -1,12 +1,105 @@
 #include "app/DataFlags.h"
 
+#include "app/Printing.h"
 #include "app/ProgressBar.h"
-#include "model/data/Datasets.h"
 #include "model/runs/Messages.h"
+#include "model/runs/RunFile.h"
 
 #include <QRegularExpression>
 
+// The flags that say where data is and how it is read, and loading it with a progress bar.
 namespace disenib {
+namespace {
+
+void applyRoleFlags(DataOptions& options, const Flags& flags) {
+    const std::vector<std::pair<QString, Role>> roleFlags{{"label-column", Role::Target},
+                                                          {"attribute", Role::Attribute},
+                                                          {"ignore", Role::Ignored},
+                                                          {"input", Role::Input},
+                                                          {"group", Role::Group}};
+    QStringList named;
+    for (const auto& [flag, role] : roleFlags) {
+        for (const QString& column : flags.values(flag)) {
+            if (named.contains(column)) {
+                throw UsageError(translatable("Data", "The column \"%1\" is given two roles.").arg(column));
+            }
+            options.assign(column.toStdString(), role);
+        }
+        named << flags.values(flag);
+    }
+}
+
+void applyTypeFlags(DataOptions& options, const Flags& flags) {
+    const QStringList categories = flags.values("category");
+    const QStringList numbers = flags.values("number");
+    for (const QString& column : categories + numbers) {
+        if (categories.contains(column) && numbers.contains(column)) {
+            throw UsageError(translatable("Data", "The column \"%1\" is given two types.").arg(column));
+        }
+        options.setType(column.toStdString(), numbers.contains(column));
+    }
+    if (flags.isSet("missing")) {
+        std::vector<std::string> words;
+        for (const QString& word : flags.value("missing").split(',', Qt::SkipEmptyParts)) {
+            words.push_back(word.trimmed().toStdString());
+        }
+        options.missing = words;
+    }
+}
+
+void applyKindFlags(DataOptions& options, const Flags& flags) {
+    if (flags.isSet("kind")) {
+        const bool isImages = flags.choiceOf("kind", {"images", "vectors"}) == 0;
+        options.kind = isImages ? InputKind::Images : InputKind::Vectors;
+    }
+    if (flags.isSet("target-kind")) {
+        const bool isClasses = flags.choiceOf("target-kind", {"classes", "number"}) == 0;
+        options.targetKind = isClasses ? TargetKind::Classes : TargetKind::Number;
+    }
+}
+
+void applyImageFlags(DataOptions& options, const Flags& flags) {
+    if (const std::optional<bool> transpose = flags.switchOf("transpose")) {
+        options.transpose = transpose;
+    }
+    if (const std::optional<bool> invert = flags.switchOf("invert")) {
+        options.invert = invert;
+    }
+    if (flags.isSet("size")) {
+        const QRegularExpression oneOrTwoSides("^([1-9][0-9]{0,5})(?:[xX×]([0-9]{1,6}))?$");
+        const QRegularExpressionMatch size = oneOrTwoSides.match(flags.value("size"));
+        if (!size.hasMatch()) {
+            throw UsageError(
+                translatable("Data", "--size needs a size such as 64 or 48x32, not \"%1\".").arg(flags.value("size")));
+        }
+        options.width = size.captured(1).toInt();
+        options.height = size.captured(size.lastCapturedIndex()).toInt();
+    }
+}
+
+// A value that cannot be read becomes one that DataOptions::check() refuses by name.
+void applyAmountFlags(DataOptions& options, const Flags& flags) {
+    if (flags.isSet("subset")) {
+        const int count = flags.value("subset").toInt();
+        options.subset = count > 0 ? count : -1;
+    }
+    if (flags.isSet("colour-agreement")) {
+        bool isNumber = false;
+        const double share = flags.value("colour-agreement").toDouble(&isNumber);
+        options.colourAgreement = isNumber ? share : NAN;
+    }
+}
+
+QString loadingNote() {
+    return QCoreApplication::translate("Data", "loading");
+}
+
+Dataset loadRunDataFrom(const Run& run, const QString& location) {
+    ProgressBar bar;
+    return loadDataOf(run, location, [&](double fraction) { bar.show(fraction, loadingNote()); });
+}
+
+} // namespace
 
 QList<QCommandLineOption> dataChoiceOptions() {
     return {
@@ -56,57 +149,16 @@ QList<QCommandLineOption> dataChoiceOptions() {
     };
 }
 
+QCommandLineOption runDataOption() {
+    return {"data", QCoreApplication::translate("Command", "Where the run's data is, if it has moved."), "DATA"};
+}
+
 DataOptions withDataFlags(DataOptions options, const Flags& flags) {
-    QStringList named;
-    for (const auto& [flag, role] : {std::pair{"label-column", Role::Target},
-                                     {"attribute", Role::Attribute},
-                                     {"ignore", Role::Ignored},
-                                     {"input", Role::Input},
-                                     {"group", Role::Group}}) {
-        for (const QString& column : flags.values(flag)) {
-            if (named.contains(column)) {
-                throw UsageError(translatable("Data", "The column \"%1\" is given two roles.").arg(column));
-            }
-            options.assign(column.toStdString(), role);
-        }
-        named << flags.values(flag);
-    }
-    for (const QString& column : flags.values("category") + flags.values("number")) {
-        if (flags.values("category").contains(column) && flags.values("number").contains(column)) {
-            throw UsageError(translatable("Data", "The column \"%1\" is given two types.").arg(column));
-        }
-        options.setType(column.toStdString(), flags.values("number").contains(column));
-    }
-    if (flags.isSet("missing")) {
-        options.missing.emplace();
-        for (const QString& word : flags.value("missing").split(',', Qt::SkipEmptyParts)) {
-            options.missing->push_back(word.trimmed().toStdString());
-        }
-    }
-    options.kind = flags.isSet("kind") ? InputKind(1 + flags.choiceOf("kind", {"images", "vectors"})) : options.kind;
-    options.targetKind = flags.isSet("target-kind")
-                             ? TargetKind(1 + flags.choiceOf("target-kind", {"classes", "number"}))
-                             : options.targetKind;
-    options.transpose = flags.switchOf("transpose") ? flags.switchOf("transpose") : options.transpose;
-    options.invert = flags.switchOf("invert") ? flags.switchOf("invert") : options.invert;
-    if (flags.isSet("size")) {
-        const QRegularExpressionMatch size =
-            QRegularExpression("^([1-9][0-9]{0,5})(?:[xX×]([0-9]{1,6}))?$").match(flags.value("size"));
-        if (!size.hasMatch()) {
-            throw UsageError(
-                translatable("Data", "--size needs a size such as 64 or 48x32, not \"%1\".").arg(flags.value("size")));
-        }
-        options.width = size.captured(1).toInt();
-        options.height = size.captured(size.lastCapturedIndex()).toInt();
-    }
-    if (flags.isSet("subset")) {
-        options.subset = flags.value("subset").toInt() > 0 ? flags.value("subset").toInt() : -1;
-    }
-    if (flags.isSet("colour-agreement")) {
-        bool isNumber = false;
-        const double share = flags.value("colour-agreement").toDouble(&isNumber);
-        options.colourAgreement = isNumber ? share : NAN;
-    }
+    applyRoleFlags(options, flags);
+    applyTypeFlags(options, flags);
+    applyKindFlags(options, flags);
+    applyImageFlags(options, flags);
+    applyAmountFlags(options, flags);
     options.check();
     return options;
 }
@@ -114,25 +166,38 @@ DataOptions withDataFlags(DataOptions options, const Flags& flags) {
 Dataset loadShowingProgress(const QString& location, const DataOptions& options, const std::atomic<bool>* stop,
                             const ReadRequest& request) {
     ProgressBar bar;
-    return loadDataset(
-        location, options,
-        [&](double fraction) {
-            if (stop != nullptr && *stop) {
-                throw Cancelled();
-            }
-            bar.show(fraction, QCoreApplication::translate("Data", "loading"));
-        },
-        request);
+    const Progress progress = [&](double fraction) {
+        if (stop != nullptr && *stop) {
+            throw Cancelled();
+        }
+        bar.show(fraction, loadingNote());
+    };
+    return loadDataset(location, options, progress, request);
+}
+
+Dataset loadRunData(const Run& run, const Flags& flags) {
+    if (flags.isSet("data")) {
+        return loadRunDataFrom(run, flags.value("data"));
+    }
+    try {
+        return loadRunDataFrom(run, QString::fromStdString(run.data.location));
+    } catch (const Error& cause) {
+        throw Error(translatable("Command", "%1 Say where this run's data is now with --data.").arg(shown(cause)));
+    }
+}
+
+bool namesRun(const QString& operand) {
+    return !isDataName(operand) && looksLikeRun(operand);
 }
 
 void printReport(const DataReport& report) {
     for (const Text& note : report.notes) {
-        printMessage(shown(note));
+        printMessage(note);
     }
     if (!report.skipped.empty()) {
-        printMessage(shown(translatable("Data", "Files skipped: %1, such as \"%2\". \"disenib inspect\" lists them.")
-                               .arg(static_cast<double>(report.skipped.size()))
-                               .arg(report.skipped.front())));
+        printMessage(translatable("Data", "Files skipped: %1, such as \"%2\". \"disenib inspect\" lists them.")
+                         .arg(static_cast<double>(report.skipped.size()))
+                         .arg(report.skipped.front()));
     }
 }
 

@@ -1,76 +1,177 @@
 #include "app/Commands.h"
 #include "app/DataFlags.h"
+#include "app/Printing.h"
 #include "model/analysis/PictureReader.h"
 #include "model/data/pictures/Pictures.h"
 #include "model/exports/Exports.h"
 #include "model/live/Opening.h"
 #include "model/live/Selection.h"
-#include "model/runs/DataJson.h"
+#include "model/runs/Json.h"
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"
-#include "model/runs/RunFile.h"
+#include "model/runs/kinds/Formats.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
-#include <QJsonDocument>
 
+// The command `encode`, which gives the classes and codes of pictures, or the codes of new data.
 namespace disenib {
 namespace {
 
-QJsonValue numbersOf(const Vector& row) {
-    return row.empty() ? QJsonValue() : toJson(row);
+QList<QCommandLineOption> encodeOptions() {
+    return {
+        {"data", QCoreApplication::translate("Encode", "New rows or images. A table's columns are matched by name."),
+         "DATA"},
+        {"out", QCoreApplication::translate("Encode", "The file for their codes."), "FILE"},
+        {"codes",
+         QCoreApplication::translate("Encode",
+                                     "What to write: s (the default), t or prediction. The last two tell the target."),
+         "s,t,prediction"},
+        {"sample",
+         QCoreApplication::translate("Encode", "Add the codes' noise, as the audit does. This is the default.")},
+        {"no-sample", QCoreApplication::translate(
+                          "Encode", "Leave the noise off. The codes may then tell more than the audit says.")},
+        {"seed",
+         QCoreApplication::translate("Encode", "Makes that noise repeatable. Whoever knows the seed can take it off."),
+         "N"},
+        jsonOption()};
 }
 
-// One object for one picture. Several digits have one each under "parts", and share their hand's s.
-QJsonObject describe(const QString& path, const std::vector<PictureReader::Part>& parts, const DataInfo& data) {
-    QJsonArray each;
+// Null for a code that the method lacks.
+QJsonValue codeToJson(const Vector& code) {
+    return code.empty() ? QJsonValue() : toJson(code);
+}
+
+QJsonObject partToJson(const QString& path, const PictureReader::Part& part, const TargetFormat& target) {
+    const TargetFormat::Reading reading = target.readingOf(part.codes.y, part.label);
+    return {{"file", path},
+            {"label", reading.label},
+            {"unsure", part.isUnsure},
+            {"probabilities", reading.probabilities},
+            {"t", codeToJson(part.codes.t)},
+            {"s", codeToJson(part.codes.s)}};
+}
+
+// A picture of several digits has an object for each under "parts". Its own s is the mean of theirs.
+QJsonObject pictureToJson(const QString& path, const std::vector<PictureReader::Part>& parts,
+                          const TargetFormat& target) {
+    if (parts.size() == 1) {
+        return partToJson(path, parts.front(), target);
+    }
+    QJsonArray partsJson;
     QString label;
+    bool isUnsure = false;
     std::vector<Vector> styles;
     for (const PictureReader::Part& part : parts) {
-        const QString name = data.hasClasses() ? QString::fromStdString(data.classNames[part.label])
-                                               : QString::number(data.target.offset + part.codes.y.front(), 'g',
-                                                                 data.target.offset == 0 ? 6 : 15);
-        each << QJsonObject{{"file", path},
-                            {"label", name},
-                            {"unsure", part.isUnsure},
-                            {"probabilities", data.hasClasses() ? numbersOf(part.codes.y) : QJsonValue()},
-                            {"t", numbersOf(part.codes.t)},
-                            {"s", numbersOf(part.codes.s)}};
-        label += name;
+        const QJsonObject json = partToJson(path, part, target);
+        partsJson << json;
+        label += json["label"].toString();
+        isUnsure = isUnsure || part.isUnsure;
         styles.push_back(part.codes.s);
     }
-    if (parts.size() == 1) {
-        return each.first().toObject();
+    return {{"file", path},          {"label", label},
+            {"unsure", isUnsure},    {"probabilities", QJsonValue::Null},
+            {"t", QJsonValue::Null}, {"s", styles.front().empty() ? QJsonValue() : codeToJson(handOf(stacked(styles)))},
+            {"parts", partsJson}};
+}
+
+QJsonObject refusalToJson(const QString& path, const Error& error) {
+    QJsonObject json{{"file", path}, {"error", shown(error)}};
+    for (const char* key : {"label", "unsure", "probabilities", "t", "s"}) {
+        json[key] = QJsonValue::Null;
     }
-    return {{"file", path},
-            {"label", label},
-            {"unsure", std::ranges::any_of(parts, &PictureReader::Part::isUnsure)},
-            {"probabilities", {}},
-            {"t", {}},
-            {"s", styles.front().empty() ? QJsonValue() : numbersOf(handOf(stacked(styles)))},
-            {"parts", each}};
+    return json;
+}
+
+// That all parts are read rightly.
+double jointProbability(const std::vector<PictureReader::Part>& parts, const TargetFormat& target) {
+    double probability = 1;
+    for (const PictureReader::Part& part : parts) {
+        probability *= target.readingOf(part.codes.y, part.label).probability;
+    }
+    return probability;
+}
+
+// Without --json, it also prints the picture's line.
+QJsonObject encodePicture(const QString& path, const Run& run, const Model& model, const PictureReader& reader,
+                          const Flags& flags) {
+    const Sample sample = Sample::ofPicture(loadPicture(path, run.gallery, run.data), &model);
+    const std::vector<PictureReader::Part> parts = reader.read(sample.parts);
+    if (sample.isTurned) {
+        printMessage(translatable("Encode", "The writing in \"%1\" was not upright, so it was turned. If "
+                                            "it is misread, turn the picture yourself.")
+                         .arg(path));
+    }
+    const std::unique_ptr<TargetFormat> target = targetFormatOf(run.data);
+    QJsonObject result = pictureToJson(path, parts, *target);
+    if (!flags.isSet("json")) {
+        const QString probability = QString::number(jointProbability(parts, *target), 'f', 3);
+        printOutput(path + '\t' + result.value("label").toString() + '\t' + probability);
+        if (result.value("unsure").toBool()) {
+            printMessage(translatable("Encode", "Unsure of \"%1\": it is unlike the training images.").arg(path));
+        }
+    }
+    return result;
+}
+
+void encodePictures(const Engine& engine, const Flags& flags) {
+    const QStringList paths = flags.positionalArguments().mid(1);
+    if (paths.empty()) {
+        throw UsageError(translatable("Encode", "Name at least one picture. See \"disenib encode --help\"."));
+    }
+    const Run run = openRun(engine, flags.operand());
+    const std::shared_ptr<const Model> model = engine.model(run, *run.state);
+    const PictureReader reader(model, run.gallery);
+    QJsonArray results;
+    bool hasRefusals = false;
+    for (const QString& path : paths) {
+        try {
+            results << encodePicture(path, run, *model, reader, flags);
+        } catch (const Error& error) { // the other pictures keep their results
+            results << refusalToJson(path, error);
+            printMessage(shown(error));
+            hasRefusals = true;
+        }
+    }
+    if (flags.isSet("json")) {
+        printJson(QJsonDocument(results));
+    }
+    if (hasRefusals) {
+        throw Exit(1);
+    }
+}
+
+CodeChoices codeChoicesOf(const Flags& flags) {
+    CodeChoices choices;
+    if (flags.isSet("codes")) {
+        choices.codes = flags.value("codes").remove(' ').split(',');
+    }
+    choices.addsNoise = flags.switchOf("sample").value_or(true);
+    if (flags.isSet("seed")) {
+        choices.seed = flags.seed();
+    }
+    for (const QString& code : choices.codes) {
+        if (!codeNames.contains(code)) {
+            throw UsageError(
+                translatable("Encode", "--codes takes any of s, t and prediction, with commas between, not \"%1\".")
+                    .arg(flags.value("codes")));
+        }
+    }
+    return choices;
 }
 
 void encodeData(const Engine& engine, const Flags& flags) {
     const QString out = flags.value("out");
-    if (flags.positionalArguments().size() > 1 || !flags.isSet("data") ||
-        !QStringList{"npz", "csv"}.contains(QFileInfo(out).suffix().toLower())) {
+    const QFileInfo outFile(out);
+    const QString suffix = outFile.suffix().toLower();
+    if (flags.positionalArguments().size() > 1 || !flags.isSet("data") || (suffix != "npz" && suffix != "csv")) {
         throw UsageError(
             translatable("Encode", "Give either pictures, or --data DATA with --out CODES.npz or CODES.csv."));
     }
-    if (QFileInfo::exists(out) &&
-        (QFileInfo(out) == QFileInfo(flags.value("data")) || QFileInfo(out) == QFileInfo(flags.operand()))) {
+    if (outFile.exists() && (outFile == QFileInfo(flags.value("data")) || outFile == QFileInfo(flags.operand()))) {
         throw UsageError(
             translatable("Export", "\"%1\" is named twice. Each output needs a file of its own.").arg(out));
     }
-    const CodeChoices choices{flags.isSet("codes") ? flags.value("codes").remove(' ').split(',') : QStringList(),
-                              flags.switchOf("sample").value_or(true),
-                              flags.isSet("seed") ? std::optional(flags.seed()) : std::nullopt};
-    if (!std::ranges::all_of(choices.codes, [](const QString& code) { return codeNames.contains(code); })) {
-        throw UsageError(
-            translatable("Encode", "--codes takes any of s, t and prediction, with commas between, not \"%1\".")
-                .arg(flags.value("codes")));
-    }
+    const CodeChoices choices = codeChoicesOf(flags);
     requireWritable(out);
     const Run run = openRun(engine, flags.operand());
     const Dataset data = loadInputsFor(run, flags.value("data"));
@@ -82,76 +183,16 @@ void encodeData(const Engine& engine, const Flags& flags) {
 } // namespace
 
 void encodeCommand(const Engine& engine, const QStringList& arguments) {
-    const Flags flags(
-        arguments,
-        QCoreApplication::translate(
-            "Encode",
-            "Usage: disenib encode RUN IMAGE... [options]\n"
-            "       disenib encode RUN --data DATA --out CODES.npz|CODES.csv [options]\n\n"
-            "Prepares each picture as the run's data was, and prints its class. --json adds its codes.\n"
-            "With --data, it writes the audited s of every row or image, with its number and its identifiers."),
-        {{"data", QCoreApplication::translate("Encode", "New rows or images. A table's columns are matched by name."),
-          "DATA"},
-         {"out", QCoreApplication::translate("Encode", "The file for their codes."), "FILE"},
-         {"codes",
-          QCoreApplication::translate("Encode",
-                                      "What to write: s (the default), t or prediction. The last two tell the target."),
-          "s,t,prediction"},
-         {"sample",
-          QCoreApplication::translate("Encode", "Add the codes' noise, as the audit does. This is the default.")},
-         {"no-sample", QCoreApplication::translate(
-                           "Encode", "Leave the noise off. The codes may then tell more than the audit says.")},
-         {"seed",
-          QCoreApplication::translate("Encode", "Makes that noise repeatable. Whoever knows the seed can take it off."),
-          "N"},
-         jsonOption()},
-        Flags::Operands::Several);
-    if (flags.isSet("data") || flags.isSet("out") || flags.isSet("codes") || flags.switchOf("sample")) {
-        return encodeData(engine, flags);
-    }
-    const QStringList paths = flags.positionalArguments().mid(1);
-    if (paths.empty()) {
-        throw UsageError(translatable("Encode", "Name at least one picture. See \"disenib encode --help\"."));
-    }
-    const Run run = openRun(engine, flags.operand());
-    const std::shared_ptr<const Model> model = engine.model(run, *run.state);
-    const PictureReader reader(model, run.gallery);
-    QJsonArray results;
-    int failures = 0;
-    for (const QString& path : paths) {
-        try {
-            const Sample sample = Sample::ofPicture(loadPicture(path, run.gallery, run.data), model.get());
-            const std::vector<PictureReader::Part> parts = reader.read(sample.parts);
-            if (sample.isTurned) {
-                printMessage(shown(translatable("Encode", "The writing in \"%1\" was not upright, so it was turned. If "
-                                                          "it is misread, turn the picture yourself.")
-                                       .arg(path)));
-            }
-            const QJsonObject result = describe(path, parts, run.data);
-            results << result;
-            double probability = 1;
-            std::ranges::for_each(parts, [&](const PictureReader::Part& part) {
-                probability *= run.data.hasClasses() ? part.codes.y[part.label] : 1;
-            });
-            if (!flags.isSet("json")) {
-                printOutput(path + '\t' + result["label"].toString() + '\t' + QString::number(probability, 'f', 3));
-                if (result["unsure"].toBool()) {
-                    printMessage(
-                        shown(translatable("Encode", "Unsure of \"%1\": it is unlike the training images.").arg(path)));
-                }
-            }
-        } catch (const Error& error) {
-            results << QJsonObject{{"file", path}, {"label", {}}, {"unsure", {}},         {"probabilities", {}},
-                                   {"t", {}},      {"s", {}},     {"error", shown(error)}};
-            printMessage(shown(error));
-            ++failures;
-        }
-    }
-    if (flags.isSet("json")) {
-        printOutput(QString::fromUtf8(QJsonDocument(results).toJson()).trimmed());
-    }
-    if (failures > 0) {
-        throw Exit(1);
+    const QString usage = QCoreApplication::translate(
+        "Encode", "Usage: disenib encode RUN IMAGE... [options]\n"
+                  "       disenib encode RUN --data DATA --out CODES.npz|CODES.csv [options]\n\n"
+                  "Prepares each picture as the run's data was, and prints its class. --json adds its codes.\n"
+                  "With --data, it writes the audited s of every row or image, with its number and its identifiers.");
+    const Flags flags(arguments, usage, encodeOptions(), Flags::Operands::Several);
+    if (flags.isSet("data") || flags.isSet("out") || flags.isSet("codes") || flags.switchOf("sample").has_value()) {
+        encodeData(engine, flags);
+    } else {
+        encodePictures(engine, flags);
     }
 }
 

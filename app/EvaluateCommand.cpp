@@ -1,14 +1,14 @@
+#include "app/Commands.h"
 #include "app/DataFlags.h"
+#include "app/Printing.h"
 #include "app/ProgressBar.h"
-#include "model/data/Datasets.h"
 #include "model/live/Opening.h"
 #include "model/measuring/Evaluation.h"
-#include "model/runs/Config.h"
-#include "model/runs/Messages.h"
-#include "model/runs/RunFile.h"
+#include "model/runs/MetricsJson.h"
 #include "model/system/Platform.h"
 #include "model/system/ThreadPool.h"
 
+// The command `evaluate`, which measures a run on its test split.
 namespace disenib {
 namespace {
 
@@ -31,21 +31,23 @@ void addAttacks(QJsonObject& result, const Model& model, const Samples& images, 
     ProgressBar bar;
     QJsonObject fgsm;
     QJsonObject pgd;
-    bool masks = false;
-    for (const double epsilon : epsilons) {
-        const Robustness right = robustnessOf(model, images, epsilon, protocol, usableCores(), [&](double fraction) {
-            bar.show((static_cast<double>(fgsm.size()) + fraction) / epsilons.size(),
+    bool masksGradients = false;
+    for (std::size_t index = 0; index < epsilons.size(); ++index) {
+        const Progress progress = [&](double fraction) {
+            bar.show((static_cast<double>(index) + fraction) / epsilons.size(),
                      QCoreApplication::translate("Evaluate", "attacks"));
-        });
-        fgsm[QString::number(epsilon)] = right.fgsm;
-        pgd[QString::number(epsilon)] = right.pgd;
-        masks = masks || right.masksGradients();
+        };
+        const double epsilon = epsilons[index];
+        const Robustness accuracy = robustnessOf(model, images, epsilon, protocol, usableCores(), progress);
+        fgsm[QString::number(epsilon)] = accuracy.fgsm;
+        pgd[QString::number(epsilon)] = accuracy.pgd;
+        masksGradients = masksGradients || accuracy.masksGradients();
     }
     bar.clear();
     result["fgsm"] = fgsm;
     result["pgd"] = pgd;
-    result["gradient_masking"] = masks;
-    if (masks) {
+    result["gradient_masking"] = masksGradients;
+    if (masksGradients) {
         printMessage(QCoreApplication::translate(
             "Evaluate",
             "FGSM leaves much more accuracy than PGD does. That gain is gradient masking, not robustness: quote pgd."));
@@ -60,6 +62,24 @@ QJsonObject detectionJson(const Detection& detection) {
     return json;
 }
 
+// The images that --ood names, in the shape of the test images. Empty without that flag.
+Array outlierImages(const Flags& flags, const Samples& test, Protocol protocol) {
+    if (!flags.isSet("ood")) {
+        return {};
+    }
+    if (flags.value("ood") == "noise") {
+        return noiseImages(test.inputs.shape(), protocol);
+    }
+    return outliersFrom(loadShowingProgress(flags.value("ood"), {}), test.inputShape());
+}
+
+void addFits(QJsonObject& result, const Generalisation& fits) {
+    result["cross_entropy"] = fits.test.crossEntropy;
+    result["train_count"] = fits.trainCount;
+    result["train_accuracy"] = fits.train.accuracy;
+    result["train_cross_entropy"] = fits.train.crossEntropy;
+}
+
 } // namespace
 
 void evaluateCommand(const Engine& engine, const QStringList& arguments) {
@@ -70,20 +90,17 @@ void evaluateCommand(const Engine& engine, const QStringList& arguments) {
                       evaluateOptions(), Flags::Operands::One);
     const auto protocol = Protocol(flags.choiceOf("protocol", {"standard", "authors"}));
     const Run run = openRun(engine, flags.operand());
-    if ((flags.isSet("attacks") || flags.isSet("ood") || protocol == Protocol::Authors) &&
-        !run.data.has(Needs::ImageClasses)) {
+    const bool needsImageClasses = flags.isSet("attacks") || flags.isSet("ood") || protocol == Protocol::Authors;
+    if (needsImageClasses && !run.data.has(Needs::ImageClasses)) {
         throw UsageError(
             translatable("Evaluate", "Attacks, outliers and the authors' protocol need a run on images in classes."));
     }
     const Dataset data = loadRunData(run, flags);
-    const Array outliers = !flags.isSet("ood") ? Array()
-                           : flags.value("ood") == "noise"
-                               ? noiseImages(data.test.inputs.shape(), protocol)
-                               : outliersFrom(loadShowingProgress(flags.value("ood"), {}), data.test.inputShape());
+    const Array outliers = outlierImages(flags, data.test, protocol);
     const std::unique_ptr<Model> model = engine.model(run, *run.state);
 
     ProgressBar bar;
-    const Progress progress = [&](double fraction) { bar.show(fraction); };
+    const Progress progress = bar.progress();
     Metrics figures = engine.evaluate(run, data, stage(progress, 0, 0.8), {});
     if (protocol == Protocol::Authors) {
         const Metrics theirs = model->information(data.test, protocol, stage(progress, 0.8, 0.85));
@@ -91,14 +108,14 @@ void evaluateCommand(const Engine& engine, const QStringList& arguments) {
         figures.iXT = theirs.iXT;
     }
     const Generalisation fits = generalisationOf(*model, run, data, stage(progress, 0.85, 0.95), protocol);
-    figures.accuracy = protocol == Protocol::Authors ? fits.test.accuracy : figures.accuracy;
+    if (protocol == Protocol::Authors) {
+        figures.accuracy = fits.test.accuracy;
+    }
+
     QJsonObject result = toJson(figures);
     result["method"] = run.plan.initial().method.c_str();
     result["protocol"] = flags.value("protocol");
-    result["cross_entropy"] = fits.test.crossEntropy;
-    result["train_count"] = fits.trainCount;
-    result["train_accuracy"] = fits.train.accuracy;
-    result["train_cross_entropy"] = fits.train.crossEntropy;
+    addFits(result, fits);
     if (flags.isSet("ood")) {
         result["ood"] =
             detectionJson(detectOutliers(*model, data.test.inputs, outliers, protocol, stage(progress, 0.95, 1)));
@@ -109,11 +126,11 @@ void evaluateCommand(const Engine& engine, const QStringList& arguments) {
     }
 
     if (!run.isFinished()) {
-        printMessage(shown(translatable("Evaluate", "This run is unfinished: step %1 of %2.")
-                               .arg(run.step())
-                               .arg(run.plan.lastStep())));
+        printMessage(translatable("Evaluate", "This run is unfinished: step %1 of %2.")
+                         .arg(run.step())
+                         .arg(run.plan.lastStep()));
     }
-    addWarnings(result, figures, flags);
+    reportWarnings(result, figures, flags);
     printResult(result, flags);
 }
 

@@ -8,13 +8,14 @@
 #include "ui/panels/Theme.h"
 #include "ui/shell/PageTable.h"
 
+// The part of `export` that draws a figure.
 namespace disenib {
 namespace {
 
 Projection::Choice projectionOf(const Flags& flags, int codeSize) {
-    const QRegularExpressionMatch pair =
-        QRegularExpression("^([0-9]{1,4}),([0-9]{1,4})$").match(flags.value("projection"));
-    if (!pair.hasMatch()) {
+    const QRegularExpression twoDimensions("^([0-9]{1,4}),([0-9]{1,4})$");
+    const QRegularExpressionMatch pair = twoDimensions.match(flags.value("projection"));
+    if (!pair.hasMatch()) { // "0,1" is listed only as an example, for the message about a wrong value
         return {Projection::Kind(flags.choiceOf("projection", {"principal", "separating", "0,1"}))};
     }
     const std::array dimensions{pair.captured(1).toInt(), pair.captured(2).toInt()};
@@ -24,6 +25,63 @@ Projection::Choice projectionOf(const Flags& flags, int codeSize) {
     return {Projection::Kind::Dimensions, dimensions};
 }
 
+// As Choices::colourBy() takes it. An attribute wins over a built-in colouring of the same name.
+int colouringOf(const Flags& flags, const DataInfo& data) {
+    if (!flags.isSet("colour")) {
+        return 0;
+    }
+    QStringList names{"class", "mistake", "slant", "stroke-width"};
+    for (const Field& attribute : data.attributes) {
+        names << QString::fromStdString(attribute.name);
+    }
+    std::ignore = flags.choiceOf("colour", names); // throws for an unknown name
+    return static_cast<int>(names.lastIndexOf(flags.value("colour")));
+}
+
+void applyMapFlags(Selection& selection, const Run& run, const Flags& flags) {
+    if (flags.isSet("projection")) {
+        const char* code = flags.value("figure") == "map-t" ? "t" : "s";
+        selection.projections[code] = projectionOf(flags, static_cast<int>(selection.own[code].size()));
+    }
+    selection.colourBy(colouringOf(flags, run.data));
+    if (!run.data.has(needsOf(selection.colouring))) {
+        throw UsageError(
+            translatable("Export", "This run's kind of data cannot be coloured by %1.").arg(flags.value("colour")));
+    }
+    selection.thumbnails = flags.isSet("thumbnails");
+}
+
+void showTrueSwaps(Selection& selection, const Run& run) {
+    selection.data = dataOf(run);
+    selection.showsTruth = true;
+    if (!knowsSwaps(*selection.data)) {
+        throw Error(translatable(
+            "Export", "The true swaps are known only for sprites and shapes, and the writers only for MNIST."));
+    }
+}
+
+void applyPictureFlags(Selection& selection, const Run& run, const Flags& flags) {
+    const Model* model = selection.representation->model.get();
+    if (flags.isSet("source")) {
+        selection.source = Sample::ofPicture(loadPicture(flags.value("source"), run.gallery, run.data), model);
+        selection.codes = selection.encoded(selection.source);
+        selection.own = selection.codes;
+    }
+    if (flags.isSet("partner")) {
+        selection.partner = Sample::ofPicture(loadPicture(flags.value("partner"), run.gallery, run.data), model);
+    }
+}
+
+std::string textToWrite(const Flags& flags, const DataInfo& data) {
+    const QString text = flags.value("text");
+    if (text.isEmpty() || text.size() > longestText || !spell(text, classNames(data)).unknown.isEmpty()) {
+        throw UsageError(translatable("Export", "--text takes up to %1 characters: spaces, and this run's class names.")
+                             .arg(longestText));
+    }
+    return text.toStdString();
+}
+
+// The flags take the place of what the user would select in the window.
 Selection selectionOf(const Engine& engine, const Run& run, const Panel& panel, const Flags& flags) {
     if (!run.data.has(panel.needs)) {
         throw Error(
@@ -33,52 +91,15 @@ Selection selectionOf(const Engine& engine, const Run& run, const Panel& panel, 
     if (!run.has(panel.needs)) {
         throw Error(whyNoS(run.plan.initial().method));
     }
-    const char* mapped = flags.value("figure") == "map-t" ? "t" : "s";
-    if (flags.isSet("projection")) {
-        selection.projections[mapped] = projectionOf(flags, static_cast<int>(selection.own[mapped].size()));
-    }
-    QStringList colourings{"class", "mistake", "slant", "stroke-width"};
-    std::ranges::for_each(run.data.attributes,
-                          [&](const Field& field) { colourings << QString::fromStdString(field.name); });
-    selection.colourBy(flags.isSet("colour")
-                           ? std::max<int>(flags.choiceOf("colour", colourings),
-                                           static_cast<int>(colourings.lastIndexOf(flags.value("colour"))))
-                           : 0);
-    if (!run.data.has(needsOf(selection.colouring))) {
-        throw UsageError(
-            translatable("Export", "This run's kind of data cannot be coloured by %1.").arg(flags.value("colour")));
-    }
     selection.classesAtOnce = maxClasses;
     selection.allSliders = true;
-    selection.thumbnails = flags.isSet("thumbnails");
-
+    applyMapFlags(selection, run, flags);
     if (flags.isSet("truth")) {
-        selection.data = dataOf(run);
-        selection.showsTruth = true;
-        if (!knowsSwaps(*selection.data)) {
-            throw Error(translatable(
-                "Export", "The true swaps are known only for sprites and shapes, and the writers only for MNIST."));
-        }
+        showTrueSwaps(selection, run);
     }
-    const auto pictureAt = [&](const char* flag) {
-        return Sample::ofPicture(loadPicture(flags.value(flag), run.gallery, run.data),
-                                 selection.representation->model.get());
-    };
-    if (flags.isSet("source")) {
-        selection.source = pictureAt("source");
-        selection.own = selection.codes = selection.encoded(selection.source);
-    }
-    if (flags.isSet("partner")) {
-        selection.partner = pictureAt("partner");
-    }
+    applyPictureFlags(selection, run, flags);
     if (flags.value("figure") == "text") {
-        const QString text = flags.value("text");
-        if (text.isEmpty() || text.size() > longestText || !spell(text, classNames(run.data)).unknown.isEmpty()) {
-            throw UsageError(
-                translatable("Export", "--text takes up to %1 characters: spaces, and this run's class names.")
-                    .arg(longestText));
-        }
-        selection.text = text.toStdString();
+        selection.text = textToWrite(flags, run.data);
     }
     return selection;
 }
@@ -119,19 +140,23 @@ QString figureHelp() {
 }
 
 void checkFigureFlags(const Flags& flags) {
-    const auto isGiven = [&](const QCommandLineOption& option) { return flags.isSet(option); };
     if (flags.isSet("figure") && flags.isSet("out")) {
+        // This throws for an unknown figure, and for a format that it lacks.
         std::ignore = findExportable(flags.value("figure")).figure.formatOf(flags.value("out"));
-    } else if (std::ranges::any_of(figureOptions(), isGiven)) {
-        throw UsageError(translatable("Export", "A figure needs both --figure NAME and --out FILE."));
+        return;
+    }
+    for (const QCommandLineOption& option : figureOptions()) {
+        if (flags.isSet(option)) {
+            throw UsageError(translatable("Export", "A figure needs both --figure NAME and --out FILE."));
+        }
     }
 }
 
 void exportFigure(const Engine& engine, const Run& run, const Flags& flags) {
     const Panel& panel = findExportable(flags.value("figure"));
-    const QByteArray bytes =
-        panel.figure.render(panel.figure.formatOf(flags.value("out")), engine, selectionOf(engine, run, panel, flags));
-    writeAtomically(flags.value("out"), [&](const Sink& write) { write(bytes); });
+    const QString path = flags.value("out");
+    const Selection selection = selectionOf(engine, run, panel, flags);
+    writeBytes(path, panel.figure.render(panel.figure.formatOf(path), engine, selection));
 }
 
 } // namespace disenib

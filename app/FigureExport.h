@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/Commands.h"
+#include "app/Flags.h"
+#include "model/core/Engine.h"
 
+// The part of `export` that draws a figure. It needs a QApplication.
 namespace disenib {
 
-// The part of `export` that draws. It needs a QApplication.
 QList<QCommandLineOption> figureOptions();
 QString figureHelp();
 

@@ -1,124 +1,153 @@
+#include "app/Commands.h"
 #include "app/DataFlags.h"
-#include "model/data/Datasets.h"
+#include "app/Printing.h"
 #include "model/runs/Config.h"
-#include "model/runs/DataJson.h"
 #include "model/runs/Messages.h"
+#include "model/runs/MetricsJson.h"
 #include "model/runs/RunFile.h"
+#include "model/runs/kinds/Formats.h"
 
-#include <QJsonArray>
+#include <QScopeGuard>
 
+// The command `inspect`, which says what a run or some data holds.
 namespace disenib {
 namespace {
 
-QString nameOf(Role role) {
-    return std::array{"input", "target", "attribute", "ignored", "group", "identifier", "split"}.at(
-        static_cast<std::size_t>(role));
+QString roleName(Role role) {
+    switch (role) {
+    case Role::Input:
+        return "input";
+    case Role::Target:
+        return "target";
+    case Role::Attribute:
+        return "attribute";
+    case Role::Ignored:
+        return "ignored";
+    case Role::Group:
+        return "group";
+    case Role::Identifier:
+        return "identifier";
+    case Role::Split:
+        return "split";
+    }
+    return {};
 }
 
-// Of very many, those at both ends stand for the rest.
+QString exampleCells(const ColumnReport& column) {
+    constexpr int longestCell = 24;
+    constexpr int mostCells = 4;
+    QStringList cells;
+    for (const std::string& cell : column.firstCells) {
+        cells << QString::fromStdString(cell).simplified().left(longestCell);
+    }
+    cells.removeDuplicates();
+    cells.removeAll("");
+    return cells.mid(0, mostCells).join(", ");
+}
+
+// Of very many inputs, only the first and the last few are listed.
 void printColumns(const std::vector<ColumnReport>& columns) {
+    constexpr std::size_t mostListedInFull = 60;
+    constexpr std::size_t listedAtStart = 8;
+    constexpr std::size_t listedAtEnd = 3;
+    if (columns.size() <= 1) {
+        return;
+    }
     QList<QStringList> rows{{"column", "role", "type", "values"}};
-    for (std::size_t index = 0; const ColumnReport& column : columns) {
-        QStringList values;
-        for (const std::string& cell : column.firstCells) {
-            values << QString::fromStdString(cell).simplified().left(24);
-        }
-        values.removeDuplicates();
-        values.removeAll("");
-        ++index;
-        if (index <= 8 || index + 3 > columns.size() || columns.size() <= 60 || column.role != Role::Input) {
-            rows << QStringList{QString::fromStdString(column.name), nameOf(column.role), column.type.c_str(),
-                                values.mid(0, 4).join(", ")};
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        const ColumnReport& column = columns[index];
+        const bool isNearAnEnd = index < listedAtStart || index + listedAtEnd >= columns.size();
+        if (columns.size() <= mostListedInFull || isNearAnEnd || column.role != Role::Input) {
+            rows << QStringList{QString::fromStdString(column.name), roleName(column.role), column.type.c_str(),
+                                exampleCells(column)};
         } else if (rows.last().first() != "…") {
             rows << QStringList{"…", "", "", ""};
         }
     }
-    if (columns.size() > 1) {
-        printTable(rows);
-    }
+    printTable(rows);
 }
 
-void addKinds(QJsonObject& result, const DataInfo& data) {
-    result["kind"] = data.hasImages() ? "images" : "vectors";
-    result["look"] = data.look.kind == Look::Kind::Unknown ? QJsonValue() : nameOf(data.look.kind);
-    result["target_kind"] = data.hasClasses() ? "classes" : "number";
-    result["target_name"] = QString::fromStdString(data.target.name);
-    result["feature_count"] = data.hasImages() ? QJsonValue() : static_cast<int>(data.features.size());
-    result["feature_names"] = data.hasImages() ? QJsonValue() : namesOf(data.features);
-    result["attribute_names"] = namesOf(data.attributes);
+// The keys that a run and data have in common. One that does not apply to this kind of data is null.
+QJsonObject schemaToJson(const DataInfo& data) {
+    const std::unique_ptr<InputFormat> input = inputFormatOf(data);
+    const std::unique_ptr<TargetFormat> target = targetFormatOf(data);
+    QJsonObject json{{"kind", input->kindName()},
+                     {"look", data.look.kind == Look::Kind::Unknown ? QJsonValue() : nameOf(data.look.kind)},
+                     {"target_kind", target->kindName()},
+                     {"target_name", QString::fromStdString(data.target.name)},
+                     {"class_names", target->classNames()},
+                     {"attribute_names", namesOf(data.attributes)},
+                     {"feature_count", QJsonValue::Null},
+                     {"feature_names", QJsonValue::Null}};
+    input->describeSchema(json);
+    return json;
 }
 
-QJsonObject describe(const Run& run) {
-    QJsonObject result{
-        {"format_version", run.formatVersion},
-        {"step", run.step()},
-        {"config", toJson(configOf(run))},
-        {"weights_sha256", weightsSha256(*run.state)},
-        {"data_fingerprint", QString::fromStdString(run.data.fingerprint)},
-        {"class_names", run.data.hasClasses() ? toJson(run.data.classNames) : QJsonValue()},
-        {"machine", QString::fromStdString(run.machine)},
-        {"can_resume", run.canContinue()},
-    };
-    addKinds(result, run.data);
+QJsonObject describeRun(const Run& run) {
+    QJsonObject result = schemaToJson(run.data);
+    result["format_version"] = run.formatVersion;
+    result["step"] = run.step();
+    result["config"] = toJson(configOf(run));
+    result["weights_sha256"] = weightsSha256(*run.state);
+    result["data_fingerprint"] = QString::fromStdString(run.data.fingerprint);
+    result["machine"] = QString::fromStdString(run.machine);
+    result["can_resume"] = run.canContinue();
     if (run.metrics) {
         result["figures"] = toJson(*run.metrics);
     }
     return result;
 }
 
-// Rows of values, or for colour, of [red, green, blue].
-QJsonArray rowsOf(const Array& image) {
-    const Shape& shape = image.shape();
-    const uchar* value = image.values<uchar>().data();
-    QJsonArray rows;
-    while (rows.size() < shape[1]) {
-        QJsonArray row;
-        for (; row.size() < shape[2]; value += shape[3]) {
-            row.append(shape[3] == 1 ? QJsonValue(*value) : QJsonArray{value[0], value[1], value[2]});
-        }
-        rows.append(row);
+void addReport(QJsonObject& result, const DataReport& report) {
+    QJsonArray notes;
+    for (const Text& note : report.notes) {
+        notes << shown(note);
     }
-    return rows;
+    QJsonArray columns;
+    for (const ColumnReport& column : report.columns) {
+        columns << QJsonObject{
+            {"name", column.name.c_str()}, {"role", roleName(column.role)}, {"type", column.type.c_str()}};
+    }
+    result["format"] = QString::fromStdString(report.format);
+    result["skipped"] = toJson(report.skipped);
+    result["notes"] = notes;
+    result["columns"] = columns;
 }
 
-QJsonObject describe(const Dataset& data) {
-    QJsonArray counts;
-    std::ranges::copy(data.classCounts(), std::back_inserter(counts));
-    QJsonArray notes;
-    std::ranges::transform(data.report.notes, std::back_inserter(notes), [](const Text& note) { return shown(note); });
-    QJsonObject result{{"format", QString::fromStdString(data.report.format)},
-                       {"count", data.info.trainCount + data.info.testCount},
-                       {"train_count", data.info.trainCount},
-                       {"test_count", data.info.testCount},
-                       {"class_names", data.info.hasClasses() ? toJson(data.info.classNames) : QJsonValue()},
-                       {"class_counts", data.info.hasClasses() ? counts : QJsonValue()},
-                       {"fingerprint", QString::fromStdString(data.info.fingerprint)},
-                       {"skipped", toJson(data.report.skipped)},
-                       {"notes", notes},
-                       {"height", {}},
-                       {"width", {}},
-                       {"channels", {}},
-                       {"pixel_sum", {}},
-                       {"first_image", {}}};
-    addKinds(result, data.info);
-    QJsonArray columns;
-    for (const ColumnReport& column : data.report.columns) {
-        columns << QJsonObject{
-            {"name", column.name.c_str()}, {"role", nameOf(column.role)}, {"type", column.type.c_str()}};
+QJsonObject describeData(const Dataset& data) {
+    QJsonObject result = schemaToJson(data.info);
+    result["count"] = data.info.trainCount + data.info.testCount;
+    result["train_count"] = data.info.trainCount;
+    result["test_count"] = data.info.testCount;
+    result["class_counts"] = targetFormatOf(data.info)->classCounts(data);
+    result["fingerprint"] = QString::fromStdString(data.info.fingerprint);
+    addReport(result, data.report);
+    for (const char* key : {"height", "width", "channels", "pixel_sum", "first_image"}) {
+        result[key] = QJsonValue::Null;
     }
-    result["columns"] = columns;
-    if (data.info.hasImages()) {
-        qint64 sum = 0;
-        for (const Array& pixels : {data.train.inputs, data.test.inputs}) {
-            sum = std::accumulate(pixels.values<uchar>().begin(), pixels.values<uchar>().end(), sum);
-        }
-        for (auto side = data.train.inputs.shape().begin(); const char* key : {"height", "width", "channels"}) {
-            result[key] = qint64{*++side};
-        }
-        result["pixel_sum"] = sum;
-        result["first_image"] = rowsOf(data.report.firstImage);
-    }
+    inputFormatOf(data.info)->describeSamples(result, data);
     return result;
+}
+
+void inspectData(const Flags& flags, const DataOptions& options) {
+    // The columns are printed on a failure too, because they show which flag would help.
+    std::vector<ColumnReport> columns;
+    const auto printColumnsAtEnd = qScopeGuard([&] {
+        if (!flags.isSet("json")) {
+            printColumns(columns);
+        }
+    });
+    const Dataset data = loadShowingProgress(flags.operand(), options, nullptr, {.columns = &columns});
+    QJsonObject result = describeData(data);
+    if (!flags.isSet("json")) {
+        for (const char* tooLongForALine : {"first_image", "notes", "columns", "feature_names"}) {
+            result.remove(tooLongForALine);
+        }
+    }
+    printResult(result, flags);
+    for (const Text& note : data.report.notes) {
+        printMessage(note);
+    }
 }
 
 } // namespace
@@ -130,23 +159,10 @@ void inspectCommand(const Engine& /*engine*/, const QStringList& arguments) {
                                                   "Reads all of some data or of a run, and says what was understood."),
                       dataChoiceOptions() << jsonOption(), Flags::Operands::One);
     const DataOptions options = withDataFlags({}, flags);
-    if (!isDataName(flags.operand()) && looksLikeRun(flags.operand())) {
-        printResult(describe(readRun(flags.operand())), flags);
-        return;
-    }
-    std::vector<ColumnReport> columns;
-    const auto printAlsoOnFailure = qScopeGuard([&] { flags.isSet("json") ? void() : printColumns(columns); });
-    const Dataset data = loadShowingProgress(flags.operand(), options, nullptr, {.columns = &columns});
-    QJsonObject result = describe(data);
-    if (!flags.isSet("json")) {
-        result.remove("first_image");
-        result.remove("notes");
-        result.remove("columns");
-        result.remove("feature_names");
-    }
-    printResult(result, flags);
-    for (const Text& note : data.report.notes) {
-        printMessage(shown(note));
+    if (namesRun(flags.operand())) {
+        printResult(describeRun(readRun(flags.operand())), flags);
+    } else {
+        inspectData(flags, options);
     }
 }
 

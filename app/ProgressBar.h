@@ -1,11 +1,14 @@
 #pragma once
 
+#include "model/core/Progress.h"
+
 #include <QElapsedTimer>
 #include <QString>
 
+// A progress bar with the time left, on standard error.
 namespace disenib {
 
-// A bar with the time left, on standard error. It draws only on a terminal, and clears itself.
+// It draws only on a terminal, and clears itself.
 class ProgressBar {
 public:
     ProgressBar();
@@ -13,12 +16,14 @@ public:
     Q_DISABLE_COPY_MOVE(ProgressBar)
 
     void show(double fraction, const QString& note = {});
+    // Calls show(). The bar must outlive the result.
+    [[nodiscard]] Progress progress();
     void clear() const;
 
 private:
     bool m_onTerminal;
     QElapsedTimer m_sinceStart;
-    qint64 m_nextDraw = 0; // milliseconds
+    qint64 m_nextDraw = 0; // in milliseconds since the start
 };
 
 } // namespace disenib

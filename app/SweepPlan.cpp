@@ -8,29 +8,49 @@
 #include <QDir>
 #include <QRegularExpression>
 
+// Turns the flags of `sweep` into one `train` command for each run.
 namespace disenib {
 namespace {
 
-using Variant = QList<std::pair<QString, QString>>; // keys and values
+// One value for each key that --vary names.
+using Variant = QList<std::pair<QString, QString>>;
 
-// The flags that every run gets, as they were given.
+// The arguments that every run gets, with the flags as they were given.
 QStringList sharedArguments(const Flags& flags) {
-    QStringList arguments;
+    QStringList arguments{"train", "--evaluate"};
     for (const QCommandLineOption& option : newRunOptions()) {
         const QString name = option.names().constFirst();
-        if (flags.isSet(name) && option.valueName().isEmpty()) {
+        if (!flags.isSet(name)) {
+            continue;
+        }
+        if (option.valueName().isEmpty()) {
             arguments << "--" + name;
         }
-        for (const QString& value : flags.isSet(name) ? flags.values(name) : QStringList()) {
+        for (const QString& value : flags.values(name)) {
             const bool isPath = name == "config" || (name == "data" && !isDataName(value));
             arguments << "--" + name << (isPath ? QFileInfo(value).absoluteFilePath() : value);
         }
     }
+    // Runs side by side do better with a core each. The weights are the same.
+    if (!flags.isSet("threads") && flags.value("jobs") != "1") {
+        arguments << "--threads"
+                  << "1";
+    }
     return arguments;
 }
 
+QList<Variant> withEachValue(const QList<Variant>& variants, const QString& key, const QStringList& values) {
+    QList<Variant> combined;
+    for (const Variant& variant : variants) {
+        for (const QString& value : values) {
+            combined << variant + Variant{{key, value.trimmed()}};
+        }
+    }
+    return combined;
+}
+
 QList<Variant> variantsOf(const Flags& flags, int seeds) {
-    QList<Variant> variants{{}};
+    QList<Variant> variants{Variant()};
     QStringList keys{"seed"};
     for (const QString& list : flags.values("vary")) {
         const QString key = list.section('=', 0, 0).trimmed();
@@ -44,24 +64,60 @@ QList<Variant> variantsOf(const Flags& flags, int seeds) {
         if (variants.size() * values.size() * seeds > maxSummaries) {
             throw UsageError(translatable("Sweep", "A sweep may have up to %1 runs.").arg(maxSummaries));
         }
-        for (const Variant& variant : std::exchange(variants, {})) {
-            for (const QString& value : values) {
-                variants << variant + Variant{{key, value.trimmed()}};
-            }
-        }
+        variants = withEachValue(variants, key, values);
     }
     return variants;
 }
 
 // A setting with a flag of its own takes that flag's place, since the flag would win over --set.
 QStringList withValue(QStringList arguments, const QString& key, const QString& value) {
-    if (!QStringList{"method", "steps", "threads", "seed"}.contains(key)) {
-        return arguments << "--set" << key + '=' + value;
+    const bool hasOwnFlag = QStringList{"method", "steps", "threads", "seed"}.contains(key);
+    if (hasOwnFlag) {
+        const qsizetype place = arguments.indexOf("--" + key);
+        if (place >= 0) {
+            arguments.remove(place, 2);
+        }
+        arguments << "--" + key << value;
+    } else {
+        arguments << "--set" << key + '=' + value;
     }
-    if (const qsizetype place = arguments.indexOf("--" + key); place >= 0) {
-        arguments.remove(place, 2);
+    return arguments;
+}
+
+QStringList withVariant(QStringList arguments, const Variant& variant) {
+    for (const auto& [key, value] : variant) {
+        arguments = withValue(arguments, key, value);
     }
-    return arguments << "--" + key << value;
+    return arguments;
+}
+
+// The settings that `train` would take from these arguments. It throws as `train` would.
+Settings settingsFrom(const QStringList& arguments) {
+    return TrainFlags(arguments + QStringList{"--out", "run"}).config().plan.initial();
+}
+
+Variant withoutUnusedSettings(const Variant& variant, const Settings& settings) {
+    Variant used;
+    for (const auto& [key, value] : variant) {
+        if (key == "method" || settings.has(findSetting(key.toStdString()).needs)) {
+            used.append({key, value});
+        }
+    }
+    return used;
+}
+
+// As in "method-vib_beta-0.1_". A value is in its shortest form, so that 0.10 and 0.1 name one run.
+QString namePrefix(const Variant& variant, const Settings& settings) {
+    QString prefix;
+    for (const auto& [key, value] : variant) {
+        QString text = value;
+        if (key != "method") {
+            const Setting& setting = findSetting(key.toStdString());
+            text = QString::fromStdString(setting.text(setting.get(settings)));
+        }
+        prefix += key + '-' + text + '_';
+    }
+    return prefix;
 }
 
 } // namespace
@@ -69,33 +125,21 @@ QStringList withValue(QStringList arguments, const QString& key, const QString& 
 std::vector<SweepJob> planSweep(const Flags& flags) {
     const int seeds = flags.countOf("seeds", maxSummaries);
     const QDir folder(QFileInfo(flags.value("out")).absoluteFilePath());
-    // Runs side by side do better with a core each. The weights are the same.
-    const QStringList shared =
-        QStringList{"train", "--evaluate"} + sharedArguments(flags) +
-        (flags.isSet("threads") || flags.value("jobs") == "1" ? QStringList() : QStringList{"--threads", "1"});
+    const QStringList shared = sharedArguments(flags);
     std::vector<SweepJob> jobs;
     for (const Variant& variant : variantsOf(flags, seeds)) {
-        QStringList arguments = shared;
-        for (const auto& [key, value] : variant) {
-            arguments = withValue(arguments, key, value);
-        }
-        const Settings settings = TrainFlags(arguments + QStringList{"--out", "run"}).config().plan.initial();
-        arguments = shared;
-        QString stem;
-        for (const auto& [key, value] : variant) {
-            const Setting* setting = key == "method" ? nullptr : &findSetting(key.toStdString());
-            if (setting == nullptr || settings.has(setting->needs)) {
-                arguments = withValue(arguments, key, value);
-                stem += key + '-' + (setting == nullptr ? value : setting->text(setting->get(settings)).c_str()) + '_';
-            }
-        }
+        const Settings settings = settingsFrom(withVariant(shared, variant));
+        const Variant used = withoutUnusedSettings(variant, settings);
         for (qint64 offset = 0; offset < seeds; ++offset) {
             const QString seed = QString::number(settings.seed + offset);
-            const QString name = stem + "seed-" + seed;
-            const QString path = folder.filePath(name + runSuffix);
-            if (std::ranges::count(jobs, name, &SweepJob::name) == 0) {
-                jobs.push_back({name, path, withValue(arguments, "seed", seed) << "--out" << path});
+            const QString name = namePrefix(used, settings) + "seed-" + seed;
+            if (std::ranges::count(jobs, name, &SweepJob::name) > 0) {
+                continue;
             }
+            const QString path = folder.filePath(name + runSuffix);
+            QStringList arguments = withValue(withVariant(shared, used), "seed", seed);
+            arguments << "--out" << path;
+            jobs.push_back({name, path, arguments});
         }
     }
     return jobs;
@@ -109,7 +153,11 @@ QString shellLine(const QStringList& words) {
             throw UsageError(
                 translatable("Sweep", "\"%1\" holds a line break, so its command cannot be one line.").arg(word));
         }
-        quoted << (plain.match(word).hasMatch() ? word : '\'' + word.replace('\'', "'\\''") + '\'');
+        if (plain.match(word).hasMatch()) {
+            quoted << word;
+        } else {
+            quoted << '\'' + word.replace('\'', "'\\''") + '\'';
+        }
     }
     return quoted.join(' ');
 }

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "app/Commands.h"
+#include "app/Flags.h"
 
+#include <vector>
+
+// Turns the flags of `sweep` into one `train` command for each run.
 namespace disenib {
 
 // One run of a sweep.

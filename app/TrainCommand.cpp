@@ -1,75 +1,127 @@
+#include "app/Commands.h"
 #include "app/DataFlags.h"
+#include "app/Printing.h"
 #include "app/ProgressBar.h"
+#include "app/StopSignals.h"
 #include "app/TrainFlags.h"
-#include "model/data/Datasets.h"
 #include "model/live/Opening.h"
+#include "model/runs/FileLock.h"
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"
 #include "model/runs/RunFile.h"
+#include "model/runs/kinds/Formats.h"
 #include "model/system/Platform.h"
 #include "model/training/Training.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 
-#include <csignal>
-
+// The command `train`, which trains a new run or continues one.
 namespace disenib {
 namespace {
 
-std::pair<Run, Dataset> prepare(const Engine& engine, const TrainFlags& flags, const std::atomic<bool>& stopRequested) {
-    const bool resuming = flags.isSet("resume");
-    const Config config = flags.config();
+struct RunAndData {
+    Run run;
+    Dataset data;
+};
+
+void checkOutPath(const TrainFlags& flags) {
     const QFileInfo out(flags.outPath());
-    const bool inPlace = resuming && out == QFileInfo(flags.value("resume"));
-    if (out.isFile() && !inPlace && !flags.isSet("force")) {
+    const bool resumesInPlace = flags.isSet("resume") && out == QFileInfo(flags.value("resume"));
+    if (out.isFile() && !resumesInPlace && !flags.isSet("force")) {
         throw Error(translatable("Train", "\"%1\" exists. Add --force to overwrite it, or continue it with --resume.")
                         .arg(flags.outPath()));
     }
     requireWritable(flags.outPath());
-    if (!resuming) {
-        const Dataset data = loadShowingProgress(config.data, config.dataOptions, &stopRequested);
-        if (!isDataName(config.data) || config.data == adultData) {
-            printReport(data.report);
-        }
-        if (const std::optional<Text> note = unknownSettingsNote(config.unknownSettings)) {
-            printMessage(shown(*note));
-        }
-        return {newRun(engine, flags.config(&data).plan, data), data};
+}
+
+RunAndData prepareNewRun(const Engine& engine, const TrainFlags& flags, const Config& config,
+                         const std::atomic<bool>& stopRequested) {
+    const Dataset data = loadShowingProgress(config.data, config.dataOptions, &stopRequested);
+    if (!isDataName(config.data) || config.data == adultData) { // the other built-in data leaves nothing to guess
+        printReport(data.report);
     }
+    if (const std::optional<Text> note = unknownSettingsNote(config.unknownSettings)) {
+        printMessage(*note);
+    }
+    Run run = newRun(engine, flags.config(&data).plan, data);
+    return {std::move(run), data};
+}
+
+RunAndData prepareResumedRun(const Engine& engine, const TrainFlags& flags) {
     Run run = openRun(engine, flags.value("resume"));
     flags.applyChanges(run);
     const Dataset data = loadRunData(run, flags);
     if (const std::optional<Text> warning = exactnessWarning(engine, run, flags.device(engine))) {
-        printMessage(shown(*warning));
+        printMessage(*warning);
     }
     return {std::move(run), data};
 }
 
+RunAndData prepareRun(const Engine& engine, const TrainFlags& flags, const std::atomic<bool>& stopRequested) {
+    const Config config = flags.config(); // first, so that wrong usage is reported before any file
+    checkOutPath(flags);
+    if (flags.isSet("resume")) {
+        return prepareResumedRun(engine, flags);
+    }
+    return prepareNewRun(engine, flags, config, stopRequested);
+}
+
+// Says so if the run needs much memory or time. Throws Error if it would not fit in memory.
+void announceCost(const Engine& engine, const Run& run, const Dataset& data, Device device) {
+    constexpr double gigabyte = 1e9;
+    const double memory = footprintOf(run).memory;
+    if (memory > 2 * gigabyte) {
+        requireRoom(run);
+        printMessage(translatable("Train", "This run needs about %1 GB of memory.").arg(std::round(memory / gigabyte)));
+    }
+    if (deservesEstimate(run)) {
+        printMessage(translatable("Train", "The %1 steps left of this schedule take about %2 here.")
+                         .arg(run.plan.lastStep() - run.step())
+                         .arg(clockTime(estimatedSeconds(engine, run, data, device))));
+    }
+}
+
+// A failure is only reported, because the disk may have room again by the end.
+void saveMidway(const QString& path, const Run& run, const ProgressBar& bar) {
+    try {
+        writeRun(path, run);
+    } catch (const Error& error) {
+        bar.clear();
+        printMessage(translatable("Train", "%1 Training goes on, and will try again.").arg(shown(error)));
+    }
+}
+
 void trainUntil(Training& training, int lastStep, const QString& path, const std::atomic<bool>& stopRequested) {
     ProgressBar bar;
-    QElapsedTimer sinceSave;
-    sinceSave.start();
+    QDeadlineTimer nextSave(saveInterval);
     const int firstStep = training.step();
     while (training.step() < lastStep && !stopRequested) {
         training.advance();
-        bar.show(
-            static_cast<double>(training.step() - firstStep) / (lastStep - firstStep),
-            (training.run().data.hasClasses() ? QCoreApplication::translate("Train", "step %1, accuracy %2")
-                                              : QCoreApplication::translate("Train", "step %1, R² %2"))
-                .arg(training.step())
-                .arg(std::fmin(training.run().history.back().accuracy, training.run().history.back().r2), 0, 'f', 3));
-        if (sinceSave.hasExpired(std::chrono::milliseconds(saveInterval).count())) {
-            try {
-                writeRun(path, training.run());
-            } catch (const Error& error) { // the disk may have room again by the end
-                bar.clear();
-                printMessage(
-                    shown(translatable("Train", "%1 Training goes on, and will try again.").arg(shown(error))));
-            }
-            sinceSave.restart();
+        const Run& run = training.run();
+        const double fraction = static_cast<double>(training.step() - firstStep) / (lastStep - firstStep);
+        bar.show(fraction, targetFormatOf(run.data)->progressNote(training.step(), run.history.back()));
+        if (nextSave.hasExpired()) {
+            saveMidway(path, run, bar);
+            nextSave.setRemainingTime(saveInterval);
         }
     }
     training.record();
+}
+
+void printOutcome(const Run& run, double seconds, const TrainFlags& flags) {
+    Metrics figures; // an unfinished run gets no warnings
+    if (run.isFinished()) {
+        figures = run.metrics.value_or(run.liveMetricsAt(run.step()));
+    } else {
+        printMessage(translatable("Train", "Saved \"%1\" at step %2 of %3. --resume continues it.")
+                         .arg(flags.outPath())
+                         .arg(run.step())
+                         .arg(run.plan.lastStep()));
+    }
+    QJsonObject result{{"steps", run.step()}, {"seconds", seconds}, {"finished", run.isFinished()}};
+    reportWarnings(result, figures, flags);
+    printResult(result, flags);
 }
 
 } // namespace
@@ -81,22 +133,13 @@ void trainCommand(const Engine& engine, const QStringList& arguments) {
     const Device device = flags.device(engine);
     const std::atomic<bool>& stopRequested = stopOnSignals();
     const std::shared_ptr<void> lock = lockOutput(path);
-    auto [run, data] = prepare(engine, flags, stopRequested);
+    auto [run, data] = prepareRun(engine, flags, stopRequested);
     for (const std::string& key : flags.unusedSettings(run)) {
-        printMessage(shown(translatable("Train", "%1 has no effect on the method %2 with this data.")
-                               .arg(key)
-                               .arg(run.plan.initial().method)));
+        printMessage(translatable("Train", "%1 has no effect on the method %2 with this data.")
+                         .arg(key)
+                         .arg(run.plan.initial().method));
     }
-    if (const double memory = footprintOf(run).memory; memory > 2e9) {
-        requireRoom(run);
-        printMessage(
-            shown(translatable("Train", "This run needs about %1 GB of memory.").arg(std::round(memory / 1e9))));
-    }
-    if (deservesEstimate(run)) {
-        printMessage(shown(translatable("Train", "The %1 steps left of this schedule take about %2 here.")
-                               .arg(run.plan.lastStep() - run.step())
-                               .arg(clockTime(estimatedSeconds(engine, run, data, device)))));
-    }
+    announceCost(engine, run, data, device);
 
     QElapsedTimer clock;
     clock.start();
@@ -112,22 +155,12 @@ void trainCommand(const Engine& engine, const QStringList& arguments) {
     writeRun(path, run);
 
     if (flags.isSet("evaluate") && !stopRequested) {
-        for (const int signal : stopSignals()) { // the run is safe by now
-            std::signal(signal, SIG_DFL);
-        }
+        exitOnSignals(); // the run is saved by now
         ProgressBar bar;
-        run.metrics = engine.evaluate(run, data, [&](double fraction) { bar.show(fraction); }, {});
+        run.metrics = engine.evaluate(run, data, bar.progress(), {});
         writeRun(path, run);
     }
-    if (!run.isFinished()) {
-        printMessage(shown(translatable("Train", "Saved \"%1\" at step %2 of %3. --resume continues it.")
-                               .arg(path)
-                               .arg(run.step())
-                               .arg(run.plan.lastStep())));
-    }
-    QJsonObject result{{"steps", run.step()}, {"seconds", seconds}, {"finished", run.isFinished()}};
-    addWarnings(result, run.isFinished() ? run.metrics.value_or(run.liveMetricsAt(run.step())) : Metrics(), flags);
-    printResult(result, flags);
+    printOutcome(run, seconds, flags);
 }
 
 } // namespace disenib

@@ -1,10 +1,10 @@
 #include "app/TrainFlags.h"
 
 #include "app/DataFlags.h"
-#include "model/data/Datasets.h"
-#include "model/presets/Presets.h"
+#include "app/Printing.h"
 #include "model/runs/Messages.h"
 
+// The flags of `train`, and the run that they ask for.
 namespace disenib {
 namespace {
 
@@ -30,17 +30,22 @@ QString settingsHelp() {
     QString help = QCoreApplication::translate(
         "Train", "Settings, with the classroom defaults of DisenIB on MNIST; other data, methods and presets change "
                  "some. Those marked * can also be set with --resume:");
+    const Settings defaults = presetSettings("classroom");
     for (const Setting& setting : settingsTable()) {
         const Text line = setting.choices.empty() ? translatable("Train", "%1: default %2, from %3 to %4")
                                                   : translatable("Train", "%1: default %2, one of %5");
         help += "\n  " + shown(line.arg(setting.key + (setting.section == Section::Live ? "*" : ""))
-                                   .arg(setting.text(setting.get(presetSettings("classroom"))))
+                                   .arg(setting.text(setting.get(defaults)))
                                    .arg(setting.minimum)
                                    .arg(setting.maximum)
                                    .arg(listOf(setting.choices, &Setting::Choice::name)));
         help += "\n      " + shown(setting.help);
     }
     return help;
+}
+
+Device deviceNamedBy(const Flags& flags) {
+    return flags.choiceOf("device", {"cpu", "cuda"}) == 0 ? Device::Cpu : Device::Cuda;
 }
 
 Change assignment(const QString& key, const QString& text) {
@@ -51,28 +56,26 @@ Change assignment(const QString& key, const QString& text) {
 } // namespace
 
 QList<QCommandLineOption> newRunOptions() {
-    return QList<QCommandLineOption>{
-               {"data",
-                QCoreApplication::translate("Train", "A file or folder, or mnist (the default), mnist-sample, "
-                                                     "coloured-mnist, fashion-mnist, shapes or adult."),
-                "DATA"},
-               {"preset", QCoreApplication::translate("Train", "classroom (the default), best or paper."), "NAME",
-                "classroom"},
-               {"method",
-                QCoreApplication::translate("Train",
-                                            "disenib (the default), vib, nib, squared-vib, squared-nib or plain."),
-                "NAME", "disenib"},
-               {"seed", QCoreApplication::translate("Train", "Short for --set seed=N."), "N"},
-               {"steps",
-                QCoreApplication::translate("Train", "Length of the schedule. With --resume, a larger N trains more."),
-                "N"},
-               {"threads", QCoreApplication::translate("Train", "Short for --set threads=N."), "N"},
-               {"device", QCoreApplication::translate("Train", "cpu (the default) or cuda."), "NAME", "cpu"},
-               {"config", QCoreApplication::translate("Train", "Settings as JSON, as \"inspect --json\" prints them."),
-                "FILE"},
-               {"set", QCoreApplication::translate("Train", "Change one setting. May be repeated."), "KEY=VALUE"},
-           } +
-           dataChoiceOptions();
+    const QList<QCommandLineOption> own{
+        {"data",
+         QCoreApplication::translate("Train", "A file or folder, or mnist (the default), mnist-sample, "
+                                              "coloured-mnist, fashion-mnist, shapes or adult."),
+         "DATA"},
+        {"preset", QCoreApplication::translate("Train", "classroom (the default), best or paper."), "NAME",
+         "classroom"},
+        {"method",
+         QCoreApplication::translate("Train", "disenib (the default), vib, nib, squared-vib, squared-nib or plain."),
+         "NAME", "disenib"},
+        {"seed", QCoreApplication::translate("Train", "Short for --set seed=N."), "N"},
+        {"steps",
+         QCoreApplication::translate("Train", "Length of the schedule. With --resume, a larger N trains more."), "N"},
+        {"threads", QCoreApplication::translate("Train", "Short for --set threads=N."), "N"},
+        {"device", QCoreApplication::translate("Train", "cpu (the default) or cuda."), "NAME", "cpu"},
+        {"config", QCoreApplication::translate("Train", "Settings as JSON, as \"inspect --json\" prints them."),
+         "FILE"},
+        {"set", QCoreApplication::translate("Train", "Change one setting. May be repeated."), "KEY=VALUE"},
+    };
+    return own + dataChoiceOptions();
 }
 
 TrainFlags::TrainFlags(const QStringList& arguments)
@@ -92,29 +95,36 @@ TrainFlags::TrainFlags(const QStringList& arguments)
     if (isSet("config")) {
         m_configFile = readConfigFile(value("config"));
     }
-    if (isSet("method")) { // it wins over the file's, and brings its own β and noise
-        if (m_configFile.contains("method") && m_configFile["method"] != value("method")) {
-            for (const char* key : {"beta", "t_sigma", "nib_penalty"}) {
-                m_configFile.remove(key);
-            }
-        }
-        m_configFile["method"] = value("method");
+    if (isSet("method")) {
+        overrideMethod();
     }
-    std::ignore = choiceOf("device", {"cpu", "cuda"});
+    std::ignore = deviceNamedBy(*this); // throws for an unknown name
+}
+
+// --method wins over the config file's method, and then takes its own β and noise from the preset.
+void TrainFlags::overrideMethod() {
+    if (m_configFile.contains("method") && m_configFile.value("method") != value("method")) {
+        for (const char* key : {"beta", "t_sigma", "nib_penalty"}) {
+            m_configFile.remove(key);
+        }
+    }
+    m_configFile["method"] = value("method");
 }
 
 Device TrainFlags::device(const Engine& engine) const {
-    const auto device = Device(choiceOf("device", {"cpu", "cuda"}));
-    if (const std::optional<Text> reason = device == Device::Cuda ? engine.whyNoCuda() : std::nullopt) {
-        throw Error(translatable("Train", "%1 Use --device cpu.").arg(shown(*reason)));
+    const Device named = deviceNamedBy(*this);
+    if (named == Device::Cuda) {
+        if (const std::optional<Text> reason = engine.whyNoCuda()) {
+            throw Error(translatable("Train", "%1 Use --device cpu.").arg(shown(*reason)));
+        }
     }
-    return device;
+    return named;
 }
 
 std::vector<std::string> TrainFlags::unusedSettings(const Run& run) const {
     std::vector<std::string> keys;
     for (const Change& given : assignments()) {
-        if (const Setting& setting = findSetting(given.key); !run.has(setting.needs)) {
+        if (!run.has(findSetting(given.key).needs)) {
             keys.push_back(given.key);
         }
     }
@@ -126,8 +136,11 @@ QString TrainFlags::outPath() const {
 }
 
 int TrainFlags::stopAfter() const {
-    bool isNumber = true;
-    const int step = isSet("stop-after") ? value("stop-after").toInt(&isNumber) : std::numeric_limits<int>::max();
+    if (!isSet("stop-after")) {
+        return std::numeric_limits<int>::max();
+    }
+    bool isNumber = false;
+    const int step = value("stop-after").toInt(&isNumber);
     if (!isNumber || step < 0) {
         throw UsageError(translatable("Train", "--stop-after needs a step, not \"%1\".").arg(value("stop-after")));
     }
@@ -150,15 +163,22 @@ std::vector<Change> TrainFlags::assignments() const {
     return all;
 }
 
+Settings TrainFlags::preset(const Dataset* data) const {
+    std::string name = value("preset").toStdString();
+    if (!isSet("preset") && m_configFile.contains("preset")) {
+        name = m_configFile["preset"].toString().toStdString();
+    }
+    const std::string method = m_configFile["method"].toString("disenib").toStdString();
+    if (data == nullptr) {
+        return presetSettings(name, method);
+    }
+    return presetSettings(name, data->info, data->train.inputShape(), method);
+}
+
 Config TrainFlags::config(const Dataset* data) const {
     QJsonObject file = m_configFile;
-    const QJsonValue named = file.take("preset");
-    const std::string preset =
-        (isSet("preset") || named.isUndefined() ? value("preset") : named.toString()).toStdString();
-    const std::string method = m_configFile.value("method").toString("disenib").toStdString();
-    Config config =
-        configFromJson(file, data == nullptr ? presetSettings(preset, method)
-                                             : presetSettings(preset, data->info, data->train.inputShape(), method));
+    file.remove("preset");
+    Config config = configFromJson(file, preset(data));
     config.dataOptions = withDataFlags(config.dataOptions, *this);
     Settings settings = config.plan.initial();
     std::vector<Change> changes = config.plan.changes();
@@ -166,9 +186,14 @@ Config TrainFlags::config(const Dataset* data) const {
         findSetting(given.key).set(settings, given.value);
         std::erase_if(changes, [&](const Change& change) { return change.key == given.key; });
     }
-    config.plan = Plan(data == nullptr ? settings : fittedTo(settings, data->info), changes);
-    if (isSet("data") || config.data.isEmpty()) {
-        config.data = isSet("data") ? value("data") : defaultData;
+    if (data != nullptr) {
+        settings = fittedTo(settings, data->info);
+    }
+    config.plan = Plan(settings, changes);
+    if (isSet("data")) {
+        config.data = value("data");
+    } else if (config.data.isEmpty()) {
+        config.data = defaultData;
     }
     return config;
 }
@@ -176,8 +201,10 @@ Config TrainFlags::config(const Dataset* data) const {
 void TrainFlags::applyChanges(Run& run) const {
     for (Change change : assignments()) {
         change.step = run.changeStep();
-        if (const std::optional<Text> reason = isSet("steps") ? std::nullopt : whyWithoutEffect(run, change)) {
-            printMessage(shown(*reason));
+        if (!isSet("steps")) { // with more steps to come, any change has an effect
+            if (const std::optional<Text> reason = whyWithoutEffect(run, change)) {
+                printMessage(*reason);
+            }
         }
         run.plan.change(change);
     }

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "app/Commands.h"
+#include "app/Flags.h"
+#include "model/core/Engine.h"
 #include "model/presets/Presets.h"
 #include "model/runs/Config.h"
 
+// The flags of `train`, and the run that they ask for.
 namespace disenib {
 
 inline constexpr std::chrono::seconds saveInterval(30); // while a command trains
@@ -11,7 +13,7 @@ inline constexpr std::chrono::seconds saveInterval(30); // while a command train
 // The flags that describe a new run, which `sweep` passes on.
 QList<QCommandLineOption> newRunOptions();
 
-// The flags of `train`, and what they ask for. All throw UsageError.
+// Its functions throw UsageError for a wrong value.
 class TrainFlags : public Flags {
 public:
     explicit TrainFlags(const QStringList& arguments);
@@ -21,12 +23,15 @@ public:
     [[nodiscard]] Device device(const Engine& engine) const;                     // throws Error if it cannot be used
     [[nodiscard]] std::vector<std::string> unusedSettings(const Run& run) const; // of those in --set
     // For a new run. Later ones win: --preset, --config, --set, then --seed, --steps and --threads.
-    // The preset is as it suits `data`. Before that is loaded, the result still says where it is.
+    // With `data`, the preset is fitted to it. Without, the result still says where the data is and how to read it.
     [[nodiscard]] Config config(const Dataset* data = nullptr) const;
     // For a resumed run: --set and --steps become changes at its step.
     void applyChanges(Run& run) const;
 
 private:
+    void overrideMethod();
+    [[nodiscard]] Settings preset(const Dataset* data) const;
+    // What --set, --seed, --steps and --threads give, in that order. Their step is 0.
     [[nodiscard]] std::vector<Change> assignments() const;
 
     QJsonObject m_configFile;

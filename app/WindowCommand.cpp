@@ -1,13 +1,15 @@
 #include "app/Commands.h"
+#include "app/Printing.h"
 #include "ui/shell/Application.h"
 #include "ui/shell/MainWindow.h"
 
 #include <QStandardPaths>
 
+// Opens the window, or says why there is no display for it.
 namespace disenib {
 namespace {
 
-QStringList startMessages;
+QStringList startMessages; // what Qt says while it starts
 
 // With no display, Qt would abort after pages of advice. Its first message names the cause.
 void explainNoDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
@@ -31,7 +33,9 @@ int windowCommand(const Engine& engine, int argc, char** argv, const QString& lo
     qInstallMessageHandler(explainNoDisplay);
     const Application application(argc, argv);
     qInstallMessageHandler(nullptr);
-    std::ranges::for_each(startMessages, printMessage);
+    for (const QString& message : startMessages) {
+        printMessage(message);
+    }
     QGuiApplication::setDesktopFileName("org.disenib.Explorer");
     MainWindow window(engine, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
     window.start(location);

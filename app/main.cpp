@@ -1,4 +1,5 @@
 #include "app/Commands.h"
+#include "app/Printing.h"
 #include "model/data/Datasets.h"
 #include "model/engine/TorchEngine.h"
 #include "model/runs/Messages.h"
@@ -8,6 +9,7 @@
 #include <QApplication>
 #include <QFileInfo>
 
+// The program's entry point, which chooses a command and turns a failure into an exit status.
 namespace disenib {
 namespace {
 
@@ -31,7 +33,6 @@ QString overview() {
 
 // Figures are drawn by the window's own widgets, off the screen and free of the desktop's theme.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool draws) {
-
     if (!draws) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
@@ -43,12 +44,20 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, bool d
 
 // For a failure that nothing can catch, as when memory runs out inside a library's own thread.
 [[noreturn]] void reportAndExit() {
+    if (!std::current_exception()) {
+        std::abort();
+    }
     try {
-        std::current_exception() ? throw : std::abort();
+        throw;
     } catch (const std::exception& failure) {
         printMessage(shown(failure));
     }
     std::_Exit(1);
+}
+
+// A mistyped file, as against a mistyped command or flag.
+bool looksLikePath(const QString& argument) {
+    return !argument.startsWith('-') && (argument.contains('.') || argument.contains('/'));
 }
 
 // The caller keeps `application`, so that a failure is still translated.
@@ -71,7 +80,7 @@ int dispatch(int& argc, char** argv, std::unique_ptr<QCoreApplication>& applicat
         printOutput("disenib " DISENIB_VERSION);
     } else if (first.isEmpty() || (argc == 2 && (isDataName(first) || QFileInfo::exists(first)))) {
         return windowCommand(engine, argc, argv, first);
-    } else if (argc == 2 && !first.startsWith('-') && (first.contains('.') || first.contains('/'))) {
+    } else if (argc == 2 && looksLikePath(first)) {
         throw Error(translatable("Main", "There is no run or data at \"%1\".").arg(first));
     } else {
         throw UsageError(translatable("Main", "\"%1\" is not a command. See \"disenib --help\".").arg(first));
@@ -93,8 +102,11 @@ int main(int argc, char** argv) {
         return disenib::dispatch(argc, argv, application);
     } catch (const disenib::Exit& exit) {
         return exit.status;
+    } catch (const disenib::UsageError& wrongUsage) {
+        disenib::printMessage(wrongUsage.text());
+        return 2;
     } catch (const std::exception& failure) {
         disenib::printMessage(disenib::shown(failure));
-        return dynamic_cast<const disenib::UsageError*>(&failure) != nullptr ? 2 : 1;
+        return 1;
     }
 }
