@@ -2,6 +2,7 @@
 #include "model/engine/TorchEngine.h"
 #include "model/live/Opening.h"
 #include "model/presets/Presets.h"
+#include "model/runs/MetricsJson.h"
 #include "model/runs/RunFile.h"
 #include "model/runs/RunSummary.h"
 #include "model/runs/migration/Migration.h"
@@ -11,15 +12,17 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+// Opens files that earlier releases wrote, and compares them with the codes and figures that those releases gave.
 namespace disenib {
 
-// Files that earlier releases wrote, beside the codes and figures that they gave for them.
 class ReleasesTest : public QObject {
     Q_OBJECT
 
     const TorchEngine m_engine{};
 
     static QString fixture(const QString& name) { return SOURCE_DIR "/tests/runs/fixtures/" + name; }
+
+    static QJsonObject jsonFixture(const QString& name) { return readJsonFile(fixture(name), 100'000); }
 
     template <typename Value> static double largestError(const Array& actual, const QJsonValue& expected) {
         double largest = 0;
@@ -42,7 +45,7 @@ private Q_SLOTS:
     void aRunKeepsItsCodesAndFiguresAndTrainsOn() {
         QFETCH(bool, hasS);
         const Run run = readRun(fixture(QTest::currentDataTag()) + runSuffix);
-        const QJsonObject old = readJsonFile(fixture(QTest::currentDataTag()) + ".json", 100'000);
+        const QJsonObject old = jsonFixture(QString(QTest::currentDataTag()) + ".json");
         const Dataset data = loadDataset(sampleData, run.data.options);
         const Samples first = data.test.subset(std::array{0, 1, 2});
         QVERIFY(!old["t"].toArray().empty() && old.contains("s") == hasS);
@@ -63,9 +66,15 @@ private Q_SLOTS:
         }
 
         VERIFY_CONTAINS(Error(exactnessWarning(m_engine, run).value_or(Text())).what(), "no longer exist");
-        const Run finished = trained(m_engine, run, data);
+        Run resumed = run;
+        if (run.isFinished()) { // it would make no step, so its schedule is doubled
+            resumed.plan.change({run.step(), "steps", 2.0 * run.step()});
+        }
+        const Run finished = trained(m_engine, resumed, data);
         QVERIFY(finished.unknownSettings.empty() && finished.isFinished());
-        QCOMPARE_GT(finished.history.back().iTY, run.history.back().iTY - 0.02);
+        // The runs of release 0.1 have only 10 steps left, in which they gain 0.011 to 0.025 nats.
+        constexpr double leastGain = 0.005;
+        QCOMPARE_GT(finished.history.back().iTY, run.history.back().iTY + leastGain);
     }
 
     void version4KeepsItsPublishedVariant() {
@@ -79,29 +88,39 @@ private Q_SLOTS:
         QCOMPARE_GT(trained(m_engine, run, *data).history.back().iTY, run.history.back().iTY);
     }
 
-    void version3KeepsItsTablesAndNumbers() {
-        for (const QString name : {"table", "number"}) {
-            const Run run = readRun(fixture("version3/" + name + runSuffix));
-            const Dataset data = loadDataOf(run, adultData);
-            QVERIFY(run.formatVersion == 3 && run.data.features == data.info.features && run.gallery == data.test);
-            const Metrics stored = run.metrics.value_or(Metrics());
-            const Metrics again =
-                m_engine.model(run, *run.state)->information(data.test, Protocol::Standard, ignoreProgress);
-            VERIFY_NEAR(std::fmin(again.accuracy, again.r2), std::fmin(stored.accuracy, stored.r2), 1e-4);
-            QCOMPARE(trained(m_engine, run, data, run.step() + 2).step(), run.step() + 2);
-        }
+    void aRunOnATableKeepsItsRowsAndItsScore_data() {
+        QTest::addColumn<int>("version");
+        QTest::newRow("version3/table") << 3;
+        QTest::newRow("version3/number") << 3;
+        QTest::newRow("version4/table") << 4;
+        QTest::newRow("version4/number") << 4;
+    }
+
+    void aRunOnATableKeepsItsRowsAndItsScore() {
+        QFETCH(int, version);
+        const Run run = readRun(fixture(QTest::currentDataTag()) + runSuffix);
+        const Dataset data = loadDataOf(run, adultData);
+        QCOMPARE(run.formatVersion, version);
+        QVERIFY(run.data.features == data.info.features && run.gallery == data.test);
+        const Metrics stored = run.metrics.value_or(Metrics());
+        const Metrics again =
+            m_engine.model(run, *run.state)->information(data.test, Protocol::Standard, ignoreProgress);
+        const auto score = run.has(Needs::Classes) ? &Metrics::accuracy : &Metrics::r2;
+        VERIFY_NEAR(again.*score, stored.*score, 1e-4);
+        QCOMPARE(trained(m_engine, run, data, run.step() + 2).step(), run.step() + 2);
     }
 
     void anOldRunFindsItsDataAsItWasReadThen() {
         const QTemporaryDir folder;
         QByteArray table = "label,a1,a2,a3,a4\n";
+        const std::array labels{-1, 0, 2};
         for (int row = 0; row < 30; ++row) {
-            table += QByteArray::number(row % 3 - 1 + row % 3 / 2) + ",1,2," + QByteArray::number(row % 9) + ",4\n";
+            table += QByteArray::number(labels[row % 3]) + ",1,2," + QByteArray::number(row % 9) + ",4\n";
         }
         const QString path = folder.filePath("table.csv");
         writeFile(path, table);
-        const DataInfo schema{.classNames = {"-1", "0", "2"},
-                              .brightensDimArrays = false}; // as a run of release 0.1 is migrated
+        // As a run of release 0.1 is migrated.
+        const DataInfo schema{.classNames = {"-1", "0", "2"}, .brightensDimArrays = false};
         const Dataset then = loadDataset(path, {}, ignoreProgress, {.schema = &schema});
         QVERIFY(!loadDataset(path).info.hasImages());
         QCOMPARE(then.info.classNames, std::vector<std::string>({"-1", "0", "2"}));
@@ -109,21 +128,27 @@ private Q_SLOTS:
                  "19ae361a1832b8a2151e36455a7c5394666e846e330e958a57f08ac2acdfb440"); // as release 0.1 gave it
     }
 
+    void aSmallCopyKeepsItsWeightsAndCurves_data() {
+        QTest::addColumn<QString>("hash"); // as that release printed it
+        QTest::newRow("version3/") << jsonFixture("version3/classroom.json").value("weights_sha256").toString();
+        QTest::newRow("version4/") << "03ae5944240d9fbace882850d283f4a8cb8af1c1cb3d1f2c9a190a0d1eef5753";
+    }
+
     void aSmallCopyKeepsItsWeightsAndCurves() {
-        const Run small = readRun(fixture("version3/small.disenib"));
-        QCOMPARE(weightsSha256(*small.state),
-                 readJsonFile(fixture("version3/classroom.json"), 100'000).value("weights_sha256").toString());
-        QVERIFY(small.history == readRun(fixture("version3/classroom.disenib")).history);
+        QFETCH(QString, hash);
+        const QString folder = fixture(QTest::currentDataTag());
+        const Run small = readRun(folder + "small.disenib");
+        QCOMPARE(weightsSha256(*small.state), hash);
+        QVERIFY(small.history == readRun(folder + "classroom.disenib").history);
+        QVERIFY(!small.canContinue());
     }
 
     void aConfigRepeatsItsRun() {
-        for (const QString release : {"version1/", "version3/"}) {
-            Settings configured =
-                configFromJson(readConfigFile(fixture(release + "config.json")), presetSettings("classroom"))
-                    .plan.initial();
-            Settings stored = readRun(fixture(release + "classroom.disenib")).plan.initial();
-
-            QVERIFY(configured == stored);
+        for (const QString release : {"version1/", "version3/", "version4/"}) {
+            const QJsonObject json = readConfigFile(fixture(release + "config.json"));
+            const Config config = configFromJson(json, presetSettings("classroom"));
+            const Run run = readRun(fixture(release + "classroom.disenib"));
+            QVERIFY2(config.plan.initial() == run.plan.initial(), qPrintable(release));
         }
     }
 
