@@ -20,9 +20,9 @@
 #include <csignal>
 #include <sys/resource.h>
 
+// Runs the real program, in a scratch folder and with no display.
 namespace disenib {
 
-// Runs the real program, in a scratch folder and with no display.
 class CommandTest : public QObject {
     Q_OBJECT
 
@@ -59,6 +59,39 @@ class CommandTest : public QObject {
 
     [[nodiscard]] QString hashOf(const QString& name) const {
         return weightsSha256(*readRun(m_folder.filePath(name)).state);
+    }
+
+    // The result of `encode` for a picture of these black strokes.
+    [[nodiscard]] QJsonValue encodeStrokes(const QList<QPolygon>& strokes) const {
+        QImage picture(600, 300, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter painter(&picture);
+        painter.setPen(QPen(Qt::black, 12, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        for (const QPolygon& stroke : strokes) {
+            painter.drawPolyline(stroke);
+        }
+        picture.save(m_folder.filePath("written.png"));
+        const Outcome outcome = run("encode \"" SOURCE_DIR "/resources/runs/recorded.disenib\" written.png --json");
+        return QJsonDocument::fromJson(outcome.output)[0];
+    }
+
+    // The config of a run of one step that is trained with these flags.
+    [[nodiscard]] QJsonObject configTrainedWith(const QString& flags) const {
+        run("train --data mnist-sample --subset 200 --steps 1 --out short.disenib --force " + flags);
+        return run("inspect short.disenib --json").json().value("config").toObject();
+    }
+
+    [[nodiscard]] QByteArray codesOfNewPeople(const QString& flags) const {
+        run("encode people.disenib --data new.csv --out new.codes.csv " + flags);
+        return readFile(m_folder.filePath("new.codes.csv"));
+    }
+
+    // Linux lists the signals that a process catches as a hexadecimal mask.
+    static bool catchesSigterm(const QProcess& process) {
+        const QByteArray status = readFile(QString("/proc/%1/status").arg(process.processId()));
+        const QByteArray label = "SigCgt:\t";
+        const qulonglong mask = status.mid(status.indexOf(label) + label.size(), 16).toULongLong(nullptr, 16);
+        return (mask & (1ULL << (SIGTERM - 1))) != 0;
     }
 
 private Q_SLOTS:
@@ -118,13 +151,16 @@ private Q_SLOTS:
         const QString sweep = "sweep --out swept --vary method=vib,plain --vary beta=0.01,0.5 --json " + m_tiny;
         QVERIFY(QDir(m_folder.path()).mkpath("swept/method-plain_seed-0.disenib"));
         const Outcome first = run(sweep);
-        QCOMPARE((QList{first.status, first.json()["runs"].toInt(), first.json()["failed"].toInt()}), (QList{1, 2, 1}));
+        QCOMPARE(first.status, 1);
+        QCOMPARE(first.json()["runs"].toInt(), 2);
+        QCOMPARE(first.json()["failed"].toInt(), 1);
         QVERIFY(QDir(m_folder.path()).rmdir("swept/method-plain_seed-0.disenib"));
         QCOMPARE(run("train --out swept/method-plain_seed-0.disenib --method plain --stop-after 9 " + m_tiny).status,
                  0);
         const Outcome second = run(sweep);
-        QCOMPARE((QList{second.status, second.json()["runs"].toInt(), second.json()["skipped"].toInt()}),
-                 (QList{0, 3, 2}));
+        QCOMPARE(second.status, 0);
+        QCOMPARE(second.json()["runs"].toInt(), 3);
+        QCOMPARE(second.json()["skipped"].toInt(), 2);
         QCOMPARE(readSummaries(m_folder.filePath("swept/summary.json")).at(1).settings().beta, 0.5);
         VERIFY_CONTAINS(run(sweep + " --steps 7").messages, "has other settings or data");
     }
@@ -190,23 +226,14 @@ private Q_SLOTS:
     }
 
     void aNumberIsReadDigitByDigitAndAScribbleIsUnsure() {
-        const auto encode = [&](const QList<QPolygon>& strokes) {
-            QImage picture(600, 300, QImage::Format_RGB32);
-            picture.fill(Qt::white);
-            QPainter painter(&picture);
-            painter.setPen(QPen(Qt::black, 12, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            std::ranges::for_each(strokes, [&](const QPolygon& stroke) { painter.drawPolyline(stroke); });
-            picture.save(m_folder.filePath("written.png"));
-            return QJsonDocument::fromJson(
-                run("encode \"" SOURCE_DIR "/resources/runs/recorded.disenib\" written.png --json").output)[0];
-        };
         // A 1 with an upstroke, and a crossed 7.
-        const QJsonValue number =
-            encode({{{110, 130}, {170, 50}, {165, 250}}, {{300, 55}, {410, 50}, {340, 250}}, {{325, 150}, {425, 150}}});
+        const QJsonValue number = encodeStrokes(
+            {{{110, 130}, {170, 50}, {165, 250}}, {{300, 55}, {410, 50}, {340, 250}}, {{325, 150}, {425, 150}}});
         QCOMPARE(number["label"].toString(), "17");
         QCOMPARE(number["parts"][1]["label"].toString(), "7");
         QCOMPARE(number["unsure"], false);
-        QCOMPARE(encode({{{100, 250}, {100, 50}, {190, 200}, {280, 50}, {280, 250}, {90, 120}, {290, 130}}})["unsure"],
+        QCOMPARE(encodeStrokes(
+                     {{{100, 250}, {100, 50}, {190, 200}, {280, 50}, {280, 250}, {90, 120}, {290, 130}}})["unsure"],
                  true);
     }
 
@@ -216,12 +243,9 @@ private Q_SLOTS:
     }
 
     void aPresetFileIsAConfig() {
-        const auto configOf = [&](const QString& flags) {
-            run("train --data mnist-sample --subset 200 --steps 1 --out short.disenib --force " + flags);
-            return run("inspect short.disenib --json").json()["config"].toObject();
-        };
-        QCOMPARE(configOf("--config \"" SOURCE_DIR "/resources/presets/best.json\""), configOf("--preset best"));
-        QCOMPARE(configOf("--preset best")["t_size"], 10);
+        QCOMPARE(configTrainedWith("--config \"" SOURCE_DIR "/resources/presets/best.json\""),
+                 configTrainedWith("--preset best"));
+        QCOMPARE(configTrainedWith("--preset best")["t_size"], 10);
     }
 
     void stoppingAndResumingIsExact() {
@@ -245,12 +269,7 @@ private Q_SLOTS:
         for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
             QProcess process;
             start(process, "train --out stopped.disenib --force --steps 9000000 --json " + m_tiny);
-            const auto isListening = [&] {
-                const QByteArray status = readFile(QString("/proc/%1/status").arg(process.processId()));
-                return (status.mid(status.indexOf("SigCgt:") + 8, 16).toULongLong(nullptr, 16) >> (SIGTERM - 1) & 1) !=
-                       0;
-            };
-            QVERIFY(QTest::qWaitFor(isListening, 60'000));
+            QVERIFY(QTest::qWaitFor([&] { return catchesSigterm(process); }, 60'000));
             QTest::qWait(300);
             kill(static_cast<pid_t>(process.processId()), signal);
             const Outcome outcome = finish(process);
@@ -261,13 +280,13 @@ private Q_SLOTS:
     }
 
     void aSecondWriterIsRefusedBeforeItTrains() {
-        for (const QString command : {"train --out busy.disenib", "sweep --out busy"}) {
+        const std::map<QString, QString> lockFiles{{"train --out busy.disenib", ".busy.disenib.lock"},
+                                                   {"sweep --out busy", "busy/.summary.json.lock"}};
+        for (const auto& [command, lockFile] : lockFiles) {
+            const QString lockPath = m_folder.filePath(lockFile);
             QProcess first;
             start(first, command + " --steps 9000000 " + m_tiny);
-            QTRY_VERIFY_WITH_TIMEOUT(
-                QFile::exists(
-                    m_folder.filePath(command.startsWith("train") ? ".busy.disenib.lock" : "busy/.summary.json.lock")),
-                60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(lockPath), 60'000);
             const Outcome second = run(command + ' ' + m_tiny);
             first.terminate();
             finish(first);
@@ -321,12 +340,9 @@ private Q_SLOTS:
         const QByteArray written = readFile(m_folder.filePath("new.codes.csv"));
         QCOMPARE(written, readFile(m_folder.filePath("old.codes.csv")));
         QVERIFY(written.startsWith("row,id,s0,s1\n0,000,") && written.count('\n') == 301);
-        const auto encoded = [&](const QString& flags) {
-            run("encode people.disenib --data new.csv --out new.codes.csv " + flags);
-            return readFile(m_folder.filePath("new.codes.csv"));
-        };
-        QVERIFY(encoded("") != encoded("") && encoded("--no-sample") == encoded("--no-sample"));
-        QVERIFY(encoded("--codes t,prediction").startsWith("row,id,prediction,t0,t1\n0,000,\"f\","));
+        QVERIFY(codesOfNewPeople("") != codesOfNewPeople("") &&
+                codesOfNewPeople("--no-sample") == codesOfNewPeople("--no-sample"));
+        QVERIFY(codesOfNewPeople("--codes t,prediction").startsWith("row,id,prediction,t0,t1\n0,000,\"f\","));
 
         QCOMPARE(run("export people.disenib --small-copy people-small.disenib").status, 0);
         const Run copy = readRun(m_folder.filePath("people-small.disenib"));

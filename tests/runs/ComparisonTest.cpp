@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
+// Tests the comparison of runs, and the summary file of a sweep.
 namespace disenib {
 
 class ComparisonTest : public QObject {
@@ -22,7 +23,8 @@ class ComparisonTest : public QObject {
             }
         }
         Metrics start = end;
-        start.step = start.iTY = 0;
+        start.step = 0;
+        start.iTY = 0;
         return {"name", {Plan(settings), "digits"}, "abcdef12", {start, end}, end};
     }
 

@@ -7,6 +7,7 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+// Tests reading and writing configs.
 namespace disenib {
 
 class ConfigTest : public QObject {

@@ -17,6 +17,7 @@
 #include <QtEndian>
 #include <clocale>
 
+// Tests that a run file gives back all of a run, and that a damaged one is refused.
 namespace disenib {
 
 class RunFileTest : public QObject {
@@ -63,10 +64,35 @@ class RunFileTest : public QObject {
         });
     }
 
+    static void addHugePad(Graph::Value t) { graph::slice(graph::pad(t, 0, 90'000'000), 0, 2); }
+    static void addHugeConstant(Graph::Value t) { graph::affine(t, 1e300); }
+    static void spoilMemory(Network& map) { map.extraWeights[mapMemoryName] = {4, 2}; }
+
+    static void addManyNodes(Graph::Value t) {
+        for (int node = 0; node < 3000; ++node) {
+            t = graph::affine(t, 1);
+        }
+    }
+
     static bool same(const Run& a, const Run& b) {
         return packArrays(a) == packArrays(b) && a.plan == b.plan && *a.architecture == *b.architecture &&
                a.data == b.data && a.machine == b.machine && a.metrics == b.metrics &&
                a.directionNames == b.directionNames && a.forkStep == b.forkStep && a.step() == b.step();
+    }
+
+    // The file with a flipped bit, a changed character or a few bytes cut out. Most rounds hit the header.
+    [[nodiscard]] QByteArray mutated(int round, Random& random) const {
+        const QByteArray jsonCharacters = "0123456789-e.,\"[]{}";
+        QByteArray bytes = m_bytes;
+        const int at = random.below(static_cast<int>(round % 4 == 0 ? bytes.size() : headerSize()));
+        if (round % 3 == 0) {
+            bytes[at] = static_cast<char>(bytes[at] ^ (1 << random.below(8)));
+        } else if (round % 3 == 1) {
+            bytes[at] = jsonCharacters[random.below(static_cast<int>(jsonCharacters.size()))];
+        } else {
+            bytes.remove(at, 1 + random.below(40));
+        }
+        return bytes;
     }
 
 private Q_SLOTS:
@@ -167,17 +193,10 @@ private Q_SLOTS:
         QTest::newRow("transposed") << edited("decoder.0.weight", "shape", QJsonArray{2, 3}) << "wrong shape";
         QTest::newRow("wrong shapes") << bytesOf(wrongShapes) << "\"encoder_t\" does not fit";
         QTest::newRow("wrong labels") << bytesOf(wrongLabels) << "gallery.labels";
-        QTest::newRow("huge pad") << withNodes([](Graph::Value t) { graph::slice(graph::pad(t, 0, 90'000'000), 0, 2); })
-                                  << "values for one sample";
-        QTest::newRow("many nodes") << withNodes([](Graph::Value t) {
-            for (int node = 0; node < 3000; ++node) {
-                t = graph::affine(t, 1);
-            }
-        }) << "more than 2000 nodes";
-        QTest::newRow("huge constant") << withNodes([](Graph::Value t) { graph::affine(t, 1e300); }) << "constant";
-        QTest::newRow("wrong memory") << withNetwork("map", [](Network& map) {
-            map.extraWeights[mapMemoryName] = {4, 2};
-        }) << "\"map\" does not fit";
+        QTest::newRow("huge pad") << withNodes(addHugePad) << "values for one sample";
+        QTest::newRow("many nodes") << withNodes(addManyNodes) << "more than 2000 nodes";
+        QTest::newRow("huge constant") << withNodes(addHugeConstant) << "constant";
+        QTest::newRow("wrong memory") << withNetwork("map", spoilMemory) << "\"map\" does not fit";
         QTest::newRow("not finite") << bytesOf(notFinite) << "history.step";
     }
     void badFilesAreRefusedByName() {
@@ -211,16 +230,7 @@ private Q_SLOTS:
         Random random(3, Stream::Step);
         int refused = 0;
         for (int round = 0; round < 600; ++round) {
-            QByteArray bytes = m_bytes;
-            const int at = random.below(static_cast<int>(round % 4 == 0 ? bytes.size() : headerSize()));
-            if (round % 3 == 0) {
-                bytes[at] = static_cast<char>(bytes[at] ^ (1 << random.below(8)));
-            } else if (round % 3 == 1) {
-                bytes[at] = "0123456789-e.,\"[]{}"[random.below(19)];
-            } else {
-                bytes.remove(at, 1 + random.below(40));
-            }
-            writeFile(m_path, bytes);
+            writeFile(m_path, mutated(round, random));
             Run run;
             if (errorOf([&] { run = readRun(m_path); }).isEmpty()) {
                 QVERIFY(same(run, m_run));

@@ -14,6 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+// Tests that files are written whole or not at all, the locks, and the forms of the exports.
 namespace disenib {
 
 class SavingTest : public QObject {
@@ -23,6 +24,23 @@ class SavingTest : public QObject {
     const Dataset m_data = stripes();
     const Run m_old = trained(m_engine, newRun(Plan(tinySettings()), m_data), m_data, 20);
     const Run m_new = trained(m_engine, m_old, m_data);
+
+    // The message of the Error that `action` throws while no file may grow beyond `room` bytes.
+    static QString errorWithRoomFor(rlim_t room, const std::function<void()>& action) {
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit limited{room, usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &limited);
+        QString message = errorOf(action);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        return message;
+    }
+
+    static void setAge(const QString& path, int seconds) {
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::Append));
+        QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(-seconds), QFile::FileModificationTime));
+    }
 
 private Q_SLOTS:
     void aKillLeavesTheOldFileOrTheNew() {
@@ -53,21 +71,16 @@ private Q_SLOTS:
         const auto needed = static_cast<rlim_t>(QFileInfo(path).size());
         writeRun(path, m_old);
         std::signal(SIGXFSZ, SIG_IGN);
-        for (const rlim_t room : {rlim_t{100}, needed / 2, needed - 1}) {
-            rlimit unlimited{};
-            getrlimit(RLIMIT_FSIZE, &unlimited);
-            const rlimit limited{room, unlimited.rlim_max};
-            setrlimit(RLIMIT_FSIZE, &limited);
-            const QString saving = errorOf([&] { writeRun(path, m_new); });
-            const QString exporting =
-                room == 100 ? errorOf([&] { exportLatents(folder.filePath("codes.npz"), m_engine, m_new, m_data); })
-                            : saving;
-            const QString onnx = room == 100 ? errorOf([&] { exportOnnx(folder.filePath("onnx"), m_new); }) : saving;
-            setrlimit(RLIMIT_FSIZE, &unlimited);
-            VERIFY_CONTAINS(saving, "File too large");
-            VERIFY_CONTAINS(onnx, "File too large");
-            QVERIFY(!QFileInfo::exists(folder.filePath("onnx")));
-            VERIFY_CONTAINS(exporting, "Cannot write");
+        constexpr rlim_t littleRoom = 100;
+        const auto writeLatents = [&] { exportLatents(folder.filePath("codes.npz"), m_engine, m_new, m_data); };
+        const auto writeOnnx = [&] { exportOnnx(folder.filePath("onnx"), m_new); };
+        VERIFY_CONTAINS(errorWithRoomFor(littleRoom, writeLatents), "Cannot write");
+        VERIFY_CONTAINS(errorWithRoomFor(littleRoom, writeOnnx), "File too large");
+        QVERIFY(!QFileInfo::exists(folder.filePath("onnx")));
+        for (const rlim_t room : {littleRoom, needed / 2, needed - 1}) {
+            const QString message = errorWithRoomFor(room, [&] { writeRun(path, m_new); });
+            VERIFY_CONTAINS(message, "Cannot write");
+            VERIFY_CONTAINS(message, "File too large");
             QCOMPARE(readRun(path).step(), m_old.step());
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList("run.disenib"));
         }
@@ -97,22 +110,17 @@ private Q_SLOTS:
     void aDeadWritersLockExpiresAndALiveOneDoesNot() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("lock");
-        const auto age = [&](int seconds) {
-            QFile file(path);
-            QVERIFY(file.open(QIODevice::Append) &&
-                    file.setFileTime(QDateTime::currentDateTime().addSecs(-seconds), QFile::FileModificationTime));
-        };
         writeFile(path, "");
         QVERIFY(tryLock(path));
 
         writeFile(path, "4242\ndisenib\nanother-host\nanother-machine\nanother-boot\n");
-        age(10);
+        setAge(path, 10);
         QVERIFY(!tryLock(path));
-        age(40);
+        setAge(path, 40);
         const std::shared_ptr<void> held = tryLock(path);
         QVERIFY(held);
 
-        age(40);
+        setAge(path, 40);
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(path).lastModified().secsTo(QDateTime::currentDateTime()) < 10, 20'000);
         QVERIFY(!tryLock(path));
     }
