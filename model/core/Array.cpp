@@ -1,19 +1,20 @@
 #include "model/core/Array.h"
 
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <numeric>
+#include <stdexcept>
 
+// Slicing, joining and checking arrays.
 namespace disenib {
 namespace {
 
 // Infinities and NaNs have every exponent bit set. With no early exit, the loop vectorises.
-template <typename Bits> bool noneHasAll(std::span<const Bits> values, Bits exponent) {
+template <typename Bits> bool areFinite(std::span<const Bits> values, Bits exponentMask) {
     unsigned found = 0;
 #pragma omp simd reduction(| : found)
     for (std::size_t i = 0; i < values.size(); ++i) {
-        found |= static_cast<unsigned>((values[i] & exponent) == exponent);
+        found |= static_cast<unsigned>((values[i] & exponentMask) == exponentMask);
     }
     return found == 0;
 }
@@ -21,8 +22,19 @@ template <typename Bits> bool noneHasAll(std::span<const Bits> values, Bits expo
 } // namespace
 
 std::size_t elementSize(ElementType type) {
-    constexpr std::array<std::size_t, 6> sizes{1, 4, 8, 2, 4, 8};
-    return sizes.at(static_cast<std::size_t>(type));
+    switch (type) {
+    case ElementType::U8:
+        return 1;
+    case ElementType::F16:
+        return 2;
+    case ElementType::I32:
+    case ElementType::F32:
+        return 4;
+    case ElementType::I64:
+    case ElementType::F64:
+        return 8;
+    }
+    throw std::out_of_range("unknown element type");
 }
 
 std::int64_t valueCount(const Shape& shape) {
@@ -48,7 +60,8 @@ Array Array::pick(std::span<const int> indices) const {
     std::vector<char> picked;
     picked.reserve(valueCount(shape) * elementSize(m_type));
     for (const int index : indices) {
-        picked.insert(picked.end(), row<char>(index).begin(), row<char>(index).end());
+        const std::span<const char> rowBytes = row<char>(index);
+        picked.insert(picked.end(), rowBytes.begin(), rowBytes.end());
     }
     return {m_type, shape, std::move(picked)};
 }
@@ -56,11 +69,11 @@ Array Array::pick(std::span<const int> indices) const {
 bool Array::isFinite() const {
     switch (m_type) {
     case ElementType::F16:
-        return noneHasAll<std::uint16_t>(values<std::uint16_t>(), 0x7c00U);
+        return areFinite<std::uint16_t>(values<std::uint16_t>(), 0x7c00U);
     case ElementType::F32:
-        return noneHasAll(values<std::uint32_t>(), 0x7f800000U);
+        return areFinite<std::uint32_t>(values<std::uint32_t>(), 0x7f800000U);
     case ElementType::F64:
-        return noneHasAll<std::uint64_t>(values<std::uint64_t>(), 0x7ff0000000000000ULL);
+        return areFinite<std::uint64_t>(values<std::uint64_t>(), 0x7ff0000000000000ULL);
     default:
         return true;
     }
@@ -71,22 +84,34 @@ bool Array::operator==(const Array& other) const {
 }
 
 Array joined(const Array& first, const Array& second) {
-    if (first.bytes().empty() || second.bytes().empty()) {
-        return first.bytes().empty() ? second : first;
+    if (first.bytes().empty()) {
+        return second;
+    }
+    if (second.bytes().empty()) {
+        return first;
     }
     Shape shape = first.shape();
     shape.front() += second.shape().front();
-    if (first.m_owner && first.m_owner == second.m_owner &&
-        first.bytes().data() + first.bytes().size() == second.bytes().data()) {
+
+    const bool shareABlock = first.m_owner && first.m_owner == second.m_owner;
+    const bool areAdjacent = first.bytes().data() + first.bytes().size() == second.bytes().data();
+    if (shareABlock && areAdjacent) {
         return {first.type(), shape, first.bytes().data(), first.m_owner};
     }
-    std::vector<char> bytes(first.bytes().size() + second.bytes().size());
-    std::ranges::copy(second.bytes(), std::ranges::copy(first.bytes(), bytes.begin()).out);
+    std::vector<char> bytes;
+    bytes.reserve(first.bytes().size() + second.bytes().size());
+    bytes.insert(bytes.end(), first.bytes().begin(), first.bytes().end());
+    bytes.insert(bytes.end(), second.bytes().begin(), second.bytes().end());
     return {first.type(), shape, std::move(bytes)};
 }
 
 bool allFinite(const Arrays& arrays) {
-    return std::ranges::all_of(arrays, [](const auto& entry) { return entry.second.isFinite(); });
+    for (const auto& [name, array] : arrays) {
+        if (!array.isFinite()) {
+            return false;
+        }
+    }
+    return true;
 }
 
 } // namespace disenib

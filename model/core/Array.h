@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+// The block of numbers that all layers pass around.
 namespace disenib {
 
 enum class ElementType : std::uint8_t { U8, I32, I64, F16, F32, F64 };

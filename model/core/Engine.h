@@ -3,6 +3,7 @@
 #include "model/audit/Audit.h"
 #include "model/core/Run.h"
 
+// The interfaces behind which LibTorch does all the work on tensors.
 namespace disenib {
 
 enum class Device : std::uint8_t { Cpu, Cuda };

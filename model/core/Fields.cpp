@@ -2,60 +2,114 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
-#include <numeric>
 
+// Scaling a table's values to features, and back.
 namespace disenib {
 namespace {
 
-double compressed(const Field& field, double value) {
-    return field.logUnit > 0 ? std::log1p(std::max(value, 0.0) / field.logUnit) : value;
+double logIfLongTailed(const Field& field, double value) {
+    if (field.logUnit > 0) {
+        return std::log1p(std::max(value, 0.0) / field.logUnit);
+    }
+    return value;
 }
 
-// Sets the centre and the spread, and returns the skewness.
-double measureScale(Field& field, std::span<const float> values) {
-    const auto meanOf = [&](auto term) {
-        double sum = 0;
-        double count = 0;
-        for (const float value : values) {
-            if (!std::isnan(value)) {
-                sum += term(compressed(field, value));
-                ++count;
-            }
+// The mean of (value - centre) to the given power, over the values that are not missing.
+double momentAbout(double centre, int power, const Field& field, std::span<const float> values) {
+    double sum = 0;
+    double count = 0;
+    for (const float value : values) {
+        if (std::isnan(value)) {
+            continue;
         }
-        return sum / std::max(count, 1.0);
-    };
-    const double centre = field.centre = meanOf([](double value) { return value; });
-    const double deviation = std::sqrt(meanOf([=](double value) { return (value - centre) * (value - centre); }));
-    const double spread = field.spread = deviation > 0 && field.high > field.low ? deviation : 1;
-    return meanOf([=](double value) { return (value - centre) * (value - centre) * (value - centre); }) /
-           std::pow(spread, 3);
+        const double gap = logIfLongTailed(field, value) - centre;
+        double term = gap;
+        for (int factor = 1; factor < power; ++factor) {
+            term *= gap;
+        }
+        sum += term;
+        ++count;
+    }
+    return sum / std::max(count, 1.0);
 }
 
-float valueOf(const Field& field, const float* features) {
+void setCentreAndSpread(Field& field, std::span<const float> values) {
+    field.centre = momentAbout(0, 1, field, values);
+    const double deviation = std::sqrt(momentAbout(field.centre, 2, field, values));
+    const bool varies = deviation > 0 && field.high > field.low;
+    field.spread = varies ? deviation : 1;
+}
+
+bool hasLongTail(const Field& field, std::span<const float> values) {
+    constexpr double mostSkewness = 3;
+    const double skewness = momentAbout(field.centre, 3, field, values) / std::pow(field.spread, 3);
+    return skewness > mostSkewness;
+}
+
+float medianOfPositive(std::span<const float> values) {
+    std::vector<float> positive;
+    for (const float value : values) {
+        if (value > 0) {
+            positive.push_back(value);
+        }
+    }
+    const auto middle = positive.begin() + std::ssize(positive) / 2;
+    std::ranges::nth_element(positive, middle);
+    return *middle;
+}
+
+// `features` are the field's own, and start as zeros.
+void writeFeatures(const Field& field, float value, std::span<float> features) {
+    if (field.isNumber()) {
+        features[0] = field.scaled(value);
+        if (field.canBeMissing && std::isnan(value)) {
+            features[1] = 1;
+        }
+    } else if (value >= 0 && value < static_cast<float>(field.width())) {
+        features[static_cast<int>(value)] = 1;
+    }
+}
+
+float valueFromFeatures(const Field& field, std::span<const float> features) {
     if (!field.isNumber()) {
-        return static_cast<float>(std::max_element(features, features + field.width()) - features);
+        return static_cast<float>(std::ranges::max_element(features) - features.begin());
     }
     if (field.canBeMissing && features[1] > 0.5) {
         return NAN;
     }
-    const double plain = field.centre + field.spread * features[0];
-    const double value =
-        std::clamp(field.logUnit > 0 ? field.logUnit * std::expm1(plain) : plain, field.low, field.high);
+    double value = field.centre + field.spread * features[0];
+    if (field.logUnit > 0) {
+        value = field.logUnit * std::expm1(value);
+    }
+    value = std::clamp(value, field.low, field.high);
     return static_cast<float>(field.isWhole ? std::round(value) : value);
 }
 
 } // namespace
 
+int Field::width() const {
+    if (!isNumber()) {
+        return static_cast<int>(categories.size());
+    }
+    return canBeMissing ? 2 : 1;
+}
+
 float Field::scaled(float value) const {
-    const double plain = compressed(*this, value);
-    return std::isnan(value)
-               ? 0
-               : static_cast<float>(std::clamp<double>((plain - centre) / spread, -scaledLimit, scaledLimit));
+    if (std::isnan(value)) {
+        return 0;
+    }
+    const double deviations = (logIfLongTailed(*this, value) - centre) / spread;
+    return static_cast<float>(std::clamp<double>(deviations, -scaledLimit, scaledLimit));
 }
 
 int Field::decimals() const {
-    return isWhole || high <= low ? 0 : std::clamp(2 - static_cast<int>(std::floor(std::log10(high - low))), 0, 12);
+    constexpr int decimalsOfAUnitRange = 2;
+    constexpr int mostDecimals = 12;
+    if (isWhole || high <= low) {
+        return 0;
+    }
+    const auto magnitude = static_cast<int>(std::floor(std::log10(high - low)));
+    return std::clamp(decimalsOfAUnitRange - magnitude, 0, mostDecimals);
 }
 
 Field numberField(const std::string& name, std::span<const float> values, bool mayBeLogarithmic) {
@@ -69,22 +123,21 @@ Field numberField(const std::string& name, std::span<const float> values, bool m
             field.isWhole = field.isWhole && value == std::floor(value);
         }
     }
-    if (field.low > field.high) {
-        field.low = field.high = 0;
+    if (field.low > field.high) { // every value is missing
+        field.low = 0;
+        field.high = 0;
     }
-    if (measureScale(field, values) > 3 && mayBeLogarithmic && field.low >= 0) {
-        // The median of the values above 0, so that the column's unit does not matter.
-        std::vector<float> positive;
-        std::ranges::copy_if(values, std::back_inserter(positive), [](float value) { return value > 0; });
-        std::ranges::nth_element(positive, positive.begin() + std::ssize(positive) / 2);
-        field.logUnit = positive[positive.size() / 2];
-        measureScale(field, values);
+    setCentreAndSpread(field, values);
+    if (mayBeLogarithmic && field.low >= 0 && hasLongTail(field, values)) {
+        field.logUnit = medianOfPositive(values); // so that the column's unit does not matter
+        setCentreAndSpread(field, values);
     }
     return field;
 }
 
 Array inOwnUnits(std::span<const Field> fields, const Array& rows) {
-    if (std::ranges::count(fields, 0, &Field::offset) == std::ssize(fields)) {
+    const bool hasOffsets = std::ranges::any_of(fields, [](const Field& field) { return field.offset != 0; });
+    if (!hasOffsets) {
         return rows;
     }
     std::vector<double> values(rows.values<float>().begin(), rows.values<float>().end());
@@ -95,23 +148,25 @@ Array inOwnUnits(std::span<const Field> fields, const Array& rows) {
 }
 
 int featureCount(const std::vector<Field>& fields) {
-    return std::transform_reduce(fields.begin(), fields.end(), 0, std::plus(), std::mem_fn(&Field::width));
+    int count = 0;
+    for (const Field& field : fields) {
+        count += field.width();
+    }
+    return count;
 }
 
 Array featuresOf(const std::vector<Field>& fields, const Array& rows) {
     const Shape shape{rows.shape().front(), featureCount(fields)};
+    const std::span<const float> values = rows.values<float>();
     std::vector<float> features(valueCount(shape));
-    float* out = features.data();
-    for (const float* value = rows.values<float>().data(); out != features.data() + features.size();) {
+    std::size_t nextValue = 0;
+    std::size_t nextFeature = 0;
+    for (std::int64_t row = 0; row < shape.front(); ++row) {
         for (const Field& field : fields) {
-            if (field.isNumber()) {
-                out[field.width() - 1] = std::isnan(*value) ? 1 : 0;
-                out[0] = field.scaled(*value);
-            } else if (*value >= 0 && *value < static_cast<float>(field.width())) {
-                out[static_cast<int>(*value)] = 1;
-            }
-            out += field.width();
-            ++value;
+            const int width = field.width();
+            writeFeatures(field, values[nextValue], std::span(features).subspan(nextFeature, width));
+            ++nextValue;
+            nextFeature += width;
         }
     }
     return {ElementType::F32, shape, std::move(features)};
@@ -119,12 +174,15 @@ Array featuresOf(const std::vector<Field>& fields, const Array& rows) {
 
 Array valuesOf(const std::vector<Field>& fields, const Array& features) {
     const Shape shape{features.shape().front(), std::ssize(fields)};
-    std::vector<float> values(valueCount(shape));
-    const float* next = features.values<float>().data();
-    for (std::size_t at = 0; at < values.size(); ++at) {
-        const Field& field = fields[at % fields.size()];
-        values[at] = valueOf(field, next);
-        next += field.width();
+    std::vector<float> values;
+    values.reserve(valueCount(shape));
+    std::size_t nextFeature = 0;
+    for (std::int64_t row = 0; row < shape.front(); ++row) {
+        for (const Field& field : fields) {
+            const int width = field.width();
+            values.push_back(valueFromFeatures(field, features.values<float>().subspan(nextFeature, width)));
+            nextFeature += width;
+        }
     }
     return {ElementType::F32, shape, std::move(values)};
 }

@@ -2,6 +2,7 @@
 
 #include "model/core/Array.h"
 
+// The columns of a table, and how networks read them.
 namespace disenib {
 
 // What one column of a table holds. Its values are F32: a number less its offset, or the index of a category. NaN is a
@@ -25,10 +26,9 @@ struct Field {
     [[nodiscard]] bool isNumber() const { return categories.empty(); }
 
     // Its features: one for each category, or the scaled number and, if it can be missing, a flag for that.
-    [[nodiscard]] int width() const {
-        return isNumber() ? 1 + (canBeMissing ? 1 : 0) : static_cast<int>(categories.size());
-    }
+    [[nodiscard]] int width() const;
 
+    // A number in standard deviations from its centre. A missing one is 0.
     [[nodiscard]] float scaled(float value) const;
 
     // The decimals that show its values well.
@@ -40,6 +40,7 @@ struct Field {
 // A scaled number stays within this, so that one wild cell cannot swamp its row.
 inline constexpr float scaledLimit = 10;
 
+// Measures the range and the scale of a column of numbers.
 Field numberField(const std::string& name, std::span<const float> values, bool mayBeLogarithmic);
 
 // Rows of values with each field's offset added, as F64. Where no field has one, they stay as they are.

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+// The kinds of image set.
 namespace disenib {
 
 // What a set of images shows, as measured on its pixels. The recipe follows from it. docs/data.md has the rules.

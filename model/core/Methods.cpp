@@ -2,16 +2,37 @@
 
 #include <algorithm>
 
+// The table of methods.
 namespace disenib {
 
 const std::vector<Method>& methodTable() {
     static const std::vector<Method> table{
-        {"disenib", translatable("Methods", "DisenIB"), "disenib", Noise::None, 0, true, true},
-        {"vib", translatable("Methods", "VIB"), "baseline", Noise::PerImage, 0.01},
-        {"nib", translatable("Methods", "NIB"), "baseline", Noise::Shared, 0.01},
-        {"squared-vib", translatable("Methods", "squared VIB"), "baseline", Noise::PerImage, 0.001},
-        {"squared-nib", translatable("Methods", "squared NIB"), "baseline", Noise::Shared, 0.001},
-        {"plain", translatable("Methods", "plain network"), "baseline"},
+        {.name = "disenib",
+         .label = translatable("Methods", "DisenIB"),
+         .recipe = "disenib",
+         .hasS = true,
+         .hasCritic = true},
+        {.name = "vib",
+         .label = translatable("Methods", "VIB"),
+         .recipe = "baseline",
+         .ownNoise = Noise::PerImage,
+         .beta = 0.01},
+        {.name = "nib",
+         .label = translatable("Methods", "NIB"),
+         .recipe = "baseline",
+         .ownNoise = Noise::Shared,
+         .beta = 0.01},
+        {.name = "squared-vib",
+         .label = translatable("Methods", "squared VIB"),
+         .recipe = "baseline",
+         .ownNoise = Noise::PerImage,
+         .beta = 0.001},
+        {.name = "squared-nib",
+         .label = translatable("Methods", "squared NIB"),
+         .recipe = "baseline",
+         .ownNoise = Noise::Shared,
+         .beta = 0.001},
+        {.name = "plain", .label = translatable("Methods", "plain network"), .recipe = "baseline"},
     };
     return table;
 }

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+// The methods that can be trained.
 namespace disenib {
 
 // How t varies for one input: not at all, by t_sigma, by one learned deviation, or by the encoder's own.

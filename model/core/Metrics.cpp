@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+// The table of figures.
 namespace disenib {
 
 const std::vector<Metric>& metricTable() {
@@ -48,6 +49,8 @@ const std::vector<Metric>& metricTable() {
          translatable("Metrics", "R² from noiseless s"),
          translatable("Metrics", "The share of the number's variance that that audit's probe recovers.")},
         {"variety", &M::variety, Plain, Needs::ImagesAndS},
+
+        // From here on, they are measured only when a run finishes.
         {"swap_accuracy", &M::swapAccuracy, Share, Needs::ClassesAndS, translatable("Metrics", "Swaps that work"),
          translatable("Metrics", "How often a separate classifier reads R(s, another class) as that class. It is "
                                  "measured when a run finishes.")},
@@ -77,7 +80,8 @@ const std::vector<Metric>& metricTable() {
 }
 
 std::span<const Metric> liveMetrics() {
-    return {metricTable().data(), &findMetric(&Metrics::swapAccuracy)};
+    const Metric* firstSlowOne = &findMetric(&Metrics::swapAccuracy);
+    return {metricTable().data(), firstSlowOne};
 }
 
 const Metric& findMetric(double Metrics::*member) {
@@ -85,11 +89,15 @@ const Metric& findMetric(double Metrics::*member) {
 }
 
 bool Metrics::operator==(const Metrics& other) const {
-    return attributes == other.attributes && isIncomplete == other.isIncomplete &&
-           std::ranges::all_of(metricTable(), [&](const Metric& metric) {
-               const double mine = this->*metric.member;
-               return mine == other.*metric.member || (std::isnan(mine) && std::isnan(other.*metric.member));
-           });
+    for (const Metric& metric : metricTable()) {
+        const double own = this->*metric.member;
+        const double others = other.*metric.member;
+        const bool areBothMissing = std::isnan(own) && std::isnan(others);
+        if (own != others && !areBothMissing) {
+            return false;
+        }
+    }
+    return attributes == other.attributes && isIncomplete == other.isIncomplete;
 }
 
 } // namespace disenib

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <optional>
 
+// The figures that are measured of a model.
 namespace disenib {
 
 // What a quick probe recovers of an attribute from each noisy code: R² of a number, or else the accuracy.
@@ -19,6 +20,7 @@ struct AttributeScore {
 };
 
 // The model at one step, on held-out samples. NaN is a figure that was not measured, or that the method lacks.
+// metricTable() explains each member.
 struct Metrics {
     double step = NAN;
     double accuracy = NAN;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+// The conditions under which something applies to a run.
 namespace disenib {
 
 // What a setting, a figure or a panel needs of a run, to mean anything. Settings::has() answers for the method, and
@@ -24,9 +25,10 @@ enum class Needs : std::uint8_t {
     ImageClassesAndS = Images | Classes | S,
 };
 
-// Whether `needs` is met as far as `part` goes.
+// False only if `needs` includes `part`, and the run lacks it.
 constexpr bool isMet(Needs needs, Needs part, bool hasPart) {
-    return hasPart || (static_cast<unsigned>(needs) & static_cast<unsigned>(part)) == 0;
+    const bool isNeeded = (static_cast<unsigned>(needs) & static_cast<unsigned>(part)) != 0;
+    return hasPart || !isNeeded;
 }
 
 } // namespace disenib

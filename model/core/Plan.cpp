@@ -3,13 +3,36 @@
 #include <algorithm>
 #include <limits>
 
+// The schedule of the learning rate, and the rules for changing settings during a run.
 namespace disenib {
 namespace {
 
-constexpr double warmUpSteps = 30;
-constexpr double decayShare = 0.7; // of a leg, over which the rate falls to 0
+// Throws UsageError unless a run of `lastStep` steps can take this change.
+void checkChange(const Change& change, int lastStep) {
+    const Setting& setting = findSetting(change.key);
+    setting.check(change.value);
+    if (setting.section != Section::Live && change.key != "steps") {
+        throw UsageError(translatable("Plan", "%1 cannot change during a run.").arg(change.key));
+    }
+    if (change.step < 0 || change.step > lastStep) {
+        throw UsageError(translatable("Plan", "%1 cannot change at step %2: the run has %3 steps.")
+                             .arg(change.key)
+                             .arg(change.step)
+                             .arg(lastStep));
+    }
+    if (change.key == "steps" && change.value < lastStep) {
+        throw UsageError(
+            translatable("Plan", "A run of %1 steps can grow, but not shrink to %2.").arg(lastStep).arg(change.value));
+    }
+}
 
 } // namespace
+
+double Schedule::rateShare(double lastShare) const {
+    constexpr double decayShare = 0.7; // the last part of the network's time, over which its rate falls to 0
+    const double timeLeft = 1 - done / lastShare;
+    return warmth * std::clamp(timeLeft / decayShare, 0.0, 1.0);
+}
 
 Plan::Plan(const Settings& initial, const std::vector<Change>& changes) : m_initial(initial) {
     for (const Change& next : changes) {
@@ -31,11 +54,8 @@ int Plan::lastStep() const {
     return at(std::numeric_limits<int>::max()).steps;
 }
 
-double Schedule::rateShare(double lastShare) const {
-    return warmth * std::clamp((1 - done / lastShare) / decayShare, 0.0, 1.0);
-}
-
 Schedule Plan::scheduled(int step) const {
+    constexpr double warmUpSteps = 30;
     int legStart = 0;
     for (const Change& change : m_changes) {
         if (change.key == "steps" && change.step <= step) {
@@ -43,31 +63,19 @@ Schedule Plan::scheduled(int step) const {
         }
     }
     const Settings settings = at(step);
-    const double age = static_cast<double>(step) / m_initial.steps;
-    return {settings, static_cast<double>(step - legStart) / (settings.steps - legStart),
-            std::min(1.0, (step + 1) / warmUpSteps), age};
+    return {.settings = settings,
+            .done = static_cast<double>(step - legStart) / (settings.steps - legStart),
+            .warmth = std::min(1.0, (step + 1) / warmUpSteps),
+            .age = static_cast<double>(step) / m_initial.steps};
 }
 
 void Plan::change(const Change& change) {
-    const Setting& setting = findSetting(change.key);
-    setting.check(change.value);
-    if (setting.section != Section::Live && change.key != "steps") {
-        throw UsageError(translatable("Plan", "%1 cannot change during a run.").arg(change.key));
-    }
-    if (change.step < 0 || change.step > lastStep()) {
-        throw UsageError(translatable("Plan", "%1 cannot change at step %2: the run has %3 steps.")
-                             .arg(change.key)
-                             .arg(change.step)
-                             .arg(lastStep()));
-    }
-    if (change.key == "steps" && change.value < lastStep()) {
-        throw UsageError(translatable("Plan", "A run of %1 steps can grow, but not shrink to %2.")
-                             .arg(lastStep())
-                             .arg(change.value));
-    }
+    checkChange(change, lastStep());
     std::erase_if(m_changes, [&](const Change& old) { return old.key == change.key && old.step >= change.step; });
-    if (setting.get(at(change.step)) != change.value) {
-        m_changes.insert(std::ranges::upper_bound(m_changes, change.step, {}, &Change::step), change);
+    const double valueInForce = findSetting(change.key).get(at(change.step));
+    if (valueInForce != change.value) {
+        const auto firstLater = std::ranges::upper_bound(m_changes, change.step, {}, &Change::step);
+        m_changes.insert(firstLater, change);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/core/Settings.h"
 
+// A run's settings from step to step.
 namespace disenib {
 
 // `key` takes `value` once `step` steps are done.
@@ -13,10 +14,11 @@ struct Change {
     bool operator==(const Change&) const = default;
 };
 
-// The settings in force at one step, and where that step lies.
+// The settings in force at one step, and where that step lies. A leg is a stretch of steps over which the learning rate
+// falls to 0. A run has one, and one more each time that it is trained further.
 struct Schedule {
     Settings settings;
-    double done = 0;   // the share of the current leg that is behind
+    double done = 0;   // the share of the current leg that is done
     double warmth = 1; // rises to 1 over the first steps
     double age = 1;    // the step, as a share of the first leg. A method starts its I(S;T) term by this.
 

@@ -3,6 +3,7 @@
 #include <exception>
 #include <functional>
 
+// How long work reports its progress and is cancelled.
 namespace disenib {
 
 struct Cancelled : std::exception {};

@@ -8,9 +8,10 @@
 #include <utility>
 #include <vector>
 
+// Random numbers that depend only on a seed, a purpose and an index.
 namespace disenib {
 
-// The values are part of the run format: they decide what a seed produces.
+// What the numbers are drawn for. The values are part of the run format: they decide what a seed produces.
 enum class Stream : std::uint8_t {
     Split,
     Weights,
@@ -40,23 +41,28 @@ public:
     }
 
     std::uint64_t next() {
-        std::uint64_t bits = m_state += 0x9e3779b97f4a7c15ULL;
+        m_state += 0x9e3779b97f4a7c15ULL;
+        std::uint64_t bits = m_state;
         bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9ULL;
         bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111ebULL;
         return bits ^ (bits >> 31U);
     }
 
+    // Uniform from 0 to limit - 1.
     int below(int limit) { return static_cast<int>(next() % static_cast<std::uint64_t>(limit)); }
 
     // Uniform between -limit and limit.
     float within(double limit) {
-        return static_cast<float>(limit * (static_cast<double>(next() >> 11U) * 0x1p-52 - 1));
+        const double zeroToTwo = static_cast<double>(next() >> 11U) * 0x1p-52; // from the top 53 bits
+        return static_cast<float>(limit * (zeroToTwo - 1));
     }
 
     // Standard normal, by Box and Muller.
     double normal() {
-        const double radius = std::sqrt(-2 * std::log(0.5 + std::max<double>(within(0.5), -0.4999999)));
-        return radius * std::cos(within(std::numbers::pi));
+        const double zeroToOne = 0.5 + std::max<double>(within(0.5), -0.4999999); // never 0, which has no logarithm
+        const double radius = std::sqrt(-2 * std::log(zeroToOne));
+        const float angle = within(std::numbers::pi);
+        return radius * std::cos(angle);
     }
 
     std::vector<int> permutation(int count) {

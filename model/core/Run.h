@@ -7,9 +7,9 @@
 
 #include <optional>
 
+// A training run and its states.
 namespace disenib {
 
-class Engine;
 struct Results;
 
 // The networks once `step` steps are done.
@@ -56,8 +56,10 @@ struct Run {
     int forkStep = 0;
     std::vector<Metrics> originalHistory; // of the run that this one was forked from
 
+    int formatVersion = 0; // of the file that it was read from
+
     [[nodiscard]] int step() const { return state ? state->step : 0; }
-    // A compact copy, as it is read. Its gallery has the shape of the images, and its data has the images.
+    // True for a compact copy that was just read. Its gallery has only a shape, until it is filled from the data.
     [[nodiscard]] bool lacksGallery() const { return gallery.count() == 0; }
     [[nodiscard]] bool isFinished() const { return step() >= plan.lastStep(); }
     // A small copy has lost the optimiser's state.
@@ -66,33 +68,10 @@ struct Run {
     [[nodiscard]] int changeStep() const { return std::max(step(), forkStep); }
     [[nodiscard]] bool has(Needs needs) const { return plan.initial().has(needs) && data.has(needs); }
     // The part of the gallery that the live figures are measured on.
-    [[nodiscard]] Samples liveSample() const { return stratifiedSample(gallery, liveSampleSize()); }
+    [[nodiscard]] Samples liveSample() const;
     [[nodiscard]] int liveSampleSize() const;
     // The nearest point of the history, with the figures that qualify it.
     [[nodiscard]] Metrics liveMetricsAt(int at) const;
-
-    int formatVersion = 0; // of the file that it was read from
 };
-
-// A step's tasks keep no more threads than these busy. It is also the most that a run takes unasked.
-inline constexpr int mostTaskThreads = 4;
-
-Samples galleryOf(const Dataset& data);
-Run newRun(const Engine& engine, const Plan& plan, const Dataset& data);
-
-// Why a change of this live setting would now leave the run's weights as they are, if it would.
-std::optional<Text> whyWithoutEffect(const Run& run, const Change& change);
-
-// The model and its curves alone.
-Run smallCopy(Run run);
-
-// The same, with only the networks that draw and measure. It has no critic, no probe and no remembered codes.
-Run bareCopy(const Run& run);
-
-// Goes back to the last checkpoint at or before `step`. The plan is kept whole, so training retraces `run`.
-Run forkedAt(Run run, int step);
-
-// Throws Error unless `data` is what the run was trained on.
-void requireSameData(const Run& run, const Dataset& data);
 
 } // namespace disenib

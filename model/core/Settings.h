@@ -5,10 +5,10 @@
 
 #include <algorithm>
 #include <map>
-
 #include <span>
 #include <variant>
 
+// The settings of a run, and the description of each.
 namespace disenib {
 
 // A run's recipe. The files in resources/presets give the values, so there are no defaults here.
@@ -56,7 +56,7 @@ struct Settings {
     int predictionLoss = 0;
 
     // The noise on E_s's code in training. Even where s needs none, a little keeps R smooth between the styles.
-    [[nodiscard]] double trainingNoise() const { return sSigma > 0 ? sSigma : 0.25; }
+    [[nodiscard]] double trainingNoise() const;
     [[nodiscard]] Noise tNoise() const;
     [[nodiscard]] bool has(Needs needs) const;
     bool operator==(const Settings&) const = default;

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 
+// Filling in sentences and writing numbers.
 namespace disenib {
 
 Text Text::arg(std::string value) const {
@@ -19,14 +20,15 @@ Text Text::arg(double value) const {
 std::string Text::fill(std::string_view pattern) const {
     std::string result;
     for (std::size_t i = 0; i < pattern.size(); ++i) {
-        const bool marked = pattern[i] == '%' && i + 1 < pattern.size();
-        const auto index = marked ? static_cast<std::size_t>(pattern[i + 1] - '1') : arguments.size();
-        if (index < arguments.size()) {
-            result += arguments[index];
-            ++i;
-        } else {
-            result += pattern[i];
+        if (pattern[i] == '%' && i + 1 < pattern.size()) {
+            const int index = pattern[i + 1] - '1';
+            if (index >= 0 && index < std::ssize(arguments)) {
+                result += arguments[index];
+                ++i;
+                continue;
+            }
         }
+        result += pattern[i];
     }
     return result;
 }
@@ -36,10 +38,14 @@ Text translatable(const char* context, const char* source) {
 }
 
 std::string numberText(double value) {
-    const bool plain = value == 0 || (std::abs(value) >= 1e-6 && std::abs(value) < 1e15);
+    constexpr double leastWithoutExponent = 1e-6;
+    constexpr double leastWithExponent = 1e15;
+    const double size = std::abs(value);
+    const bool isFixed = size == 0 || (size >= leastWithoutExponent && size < leastWithExponent);
+    const auto format = isFixed ? std::chars_format::fixed : std::chars_format::general;
     std::array<char, 64> digits{};
-    const auto format = plain ? std::chars_format::fixed : std::chars_format::general;
-    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value, format).ptr};
+    char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value, format).ptr;
+    return {digits.data(), end};
 }
 
 Error::Error(Text text) : std::runtime_error(text.fill(text.source)), m_text(std::move(text)) {}

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+// Translatable sentences, and the errors that carry them.
 namespace disenib {
 
 // A sentence for the user. It stays in English until it is shown, so layers without Qt can word errors.
@@ -35,11 +36,15 @@ std::string numberText(double value);
 template <typename Row> std::string listOf(const std::vector<Row>& rows, std::string Row::*member) {
     std::string list;
     for (const Row& row : rows) {
-        list += (list.empty() ? "" : ", ") + row.*member;
+        if (!list.empty()) {
+            list += ", ";
+        }
+        list += row.*member;
     }
     return list;
 }
 
+// A failure that the user is told of.
 class Error : public std::runtime_error {
 public:
     explicit Error(Text text);

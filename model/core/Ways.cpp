@@ -2,6 +2,7 @@
 
 #include "model/core/Run.h"
 
+// From settings to a way and its names, and back.
 namespace disenib {
 
 std::vector<Way> waysFor(const Settings& settings, const DataInfo& data) {
@@ -26,27 +27,47 @@ Way wayOf(const Run& run) {
 }
 
 Text titleOf(Way way) {
-    const std::array titles{translatable("Ways", "not at all"), translatable("Ways", "by the paper's critic"),
-                            translatable("Ways", "by upper bounds (ours)")};
-    return titles.at(static_cast<std::size_t>(way));
+    switch (way) {
+    case Way::NotAtAll:
+        return translatable("Ways", "not at all");
+    case Way::Critic:
+        return translatable("Ways", "by the paper's critic");
+    case Way::Bounds:
+        return translatable("Ways", "by upper bounds (ours)");
+    }
+    return {};
 }
 
 Text shortTitleOf(Way way) {
-    const std::array titles{translatable("Ways", "not at all"), translatable("Ways", "critic"),
-                            translatable("Ways", "bounds")};
-    return titles.at(static_cast<std::size_t>(way));
+    switch (way) {
+    case Way::NotAtAll:
+        return translatable("Ways", "not at all");
+    case Way::Critic:
+        return translatable("Ways", "critic");
+    case Way::Bounds:
+        return translatable("Ways", "bounds");
+    }
+    return {};
 }
 
 Text creditOf(const Settings& settings) {
-    if (!findMethod(settings.method).hasCritic) {
-        return findMethod(settings.method).label;
+    const Method& method = findMethod(settings.method);
+    if (!method.hasCritic) {
+        return method.label;
     }
-    if (settings.asPublished && wayOf(settings) == Way::Critic) {
+    const Way way = wayOf(settings);
+    if (settings.asPublished && way == Way::Critic) {
         return translatable("Ways", "the paper's recipe");
     }
-    const std::array credits{translatable("Ways", "no I(S;T) term"), translatable("Ways", "the paper's critic"),
-                             translatable("Ways", "our bounds")};
-    return credits.at(static_cast<std::size_t>(wayOf(settings)));
+    switch (way) {
+    case Way::NotAtAll:
+        return translatable("Ways", "no I(S;T) term");
+    case Way::Critic:
+        return translatable("Ways", "the paper's critic");
+    case Way::Bounds:
+        return translatable("Ways", "our bounds");
+    }
+    return {};
 }
 
 Settings withWay(Settings settings, Way way, double weight) {
@@ -59,16 +80,6 @@ Settings withWay(Settings settings, Way way, double weight) {
     }
     settings.classMap = way == Way::Bounds;
     return settings;
-}
-
-bool trainsCritic(const Run& run, const Settings& settings) {
-    const Way way = wayOf(settings);
-    if (way != Way::Bounds || !run.architecture->has(Net::centres)) {
-        return way != Way::NotAtAll;
-    }
-    const int learned =
-        settings.trainImages > 0 ? std::min(settings.trainImages, run.data.trainCount) : run.data.trainCount;
-    return learned < enoughImagesInAClass * run.data.classCount();
 }
 
 } // namespace disenib

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 
+// The ways in which DisenIB lowers I(S;T).
 namespace disenib {
 
 // With fewer training images than this in a class, the class map needs the critic's help.
@@ -30,9 +31,5 @@ Text creditOf(const Settings& settings);
 
 // `settings`, changed to that way. `weight` is the Independence weight that it gets, if it needs one and has none.
 Settings withWay(Settings settings, Way way, double weight);
-
-// Whether the run's critic trains under these settings. Beside the bounds it does so only where the class map has too
-// few pictures to learn from.
-bool trainsCritic(const Run& run, const Settings& settings);
 
 } // namespace disenib

@@ -1,0 +1,69 @@
+#include "model/training/NewRun.h"
+
+#include "model/presets/Presets.h"
+#include "model/system/Platform.h"
+#include "model/training/Sampling.h"
+
+#include <algorithm>
+
+// Puts a run together from a plan and its data.
+namespace disenib {
+namespace {
+
+// The length of a row, or an image's width × height × channels.
+std::string inputSizeText(const Samples& samples) {
+    const Shape shape = samples.inputShape();
+    if (shape.size() == 1) {
+        return std::to_string(shape[0]);
+    }
+    return std::to_string(shape[1]) + "×" + std::to_string(shape[0]) + "×" + std::to_string(shape[2]);
+}
+
+} // namespace
+
+Samples galleryOf(const Dataset& data) {
+    constexpr int mostValues = 12'000'000; // large samples take more room in the file, so there are fewer of them
+    constexpr int leastSamples = 400;
+    constexpr int mostSamples = 2000;
+    const int size = std::clamp(mostValues / data.test.inputSize(), leastSamples, mostSamples);
+    Samples gallery = stratifiedSample(data.test, size);
+    gallery.sourceRows = {};
+    gallery.groups = {};
+    return gallery;
+}
+
+Run newRun(const Engine& engine, const Plan& plan, const Dataset& data) {
+    Settings settings = fittedTo(plan.initial(), data.info);
+    if (settings.threads == 0) {
+        settings.threads = std::min(usableCores(), mostTaskThreads);
+    }
+    Run run;
+    run.plan = Plan(settings, plan.changes());
+    run.architecture =
+        std::make_shared<const Architecture>(engine.architecture(settings, data.test.inputShape(), data.info));
+    run.data = data.info;
+    run.gallery = galleryOf(data);
+    return run;
+}
+
+void requireSameData(const Run& run, const Dataset& data) {
+    if (data.test.inputShape() != run.gallery.inputShape() || data.info.targetSize() != run.data.targetSize()) {
+        throw Error(translatable("Run", "\"%1\" does not fit this run: it has %2 values a sample and %3 for the "
+                                        "target, and the run has %4 and %5.")
+                        .arg(data.info.location)
+                        .arg(inputSizeText(data.test))
+                        .arg(data.info.targetSize())
+                        .arg(inputSizeText(run.gallery))
+                        .arg(run.data.targetSize()));
+    }
+    if (data.info.fingerprint != run.data.fingerprint) {
+        throw Error(translatable("Run", "\"%1\" does not hold the samples that this run was trained on: the "
+                                        "fingerprints differ. Its %2 training and %3 test samples came from \"%4\".")
+                        .arg(data.info.location)
+                        .arg(run.data.trainCount)
+                        .arg(run.data.testCount)
+                        .arg(run.data.location));
+    }
+}
+
+} // namespace disenib
