@@ -1,19 +1,23 @@
 #include "model/training/Batches.h"
 
+#include "model/training/Sampling.h"
+
 #include <cmath>
 #include <numbers>
 
+// Draws the samples of a batch and their random moves.
 namespace disenib {
 
 std::vector<int> BatchOrder::indices(int step) {
     std::vector<int> batch;
     for (int i = 0; i < m_batchSize; ++i) {
-        const std::int64_t place = static_cast<std::int64_t>(step) * m_batchSize + i;
-        if (place / m_imageCount != m_epoch) {
-            m_epoch = place / m_imageCount;
-            m_order = Random(m_seed, Stream::Order, m_epoch).permutation(m_imageCount);
+        const std::int64_t samplesBefore = static_cast<std::int64_t>(step) * m_batchSize + i;
+        const std::int64_t epoch = samplesBefore / m_imageCount;
+        if (epoch != m_epoch) {
+            m_epoch = epoch;
+            m_order = Random(m_seed, Stream::Order, epoch).permutation(m_imageCount);
         }
-        batch.push_back(m_order[place % m_imageCount]);
+        batch.push_back(m_order[samplesBefore % m_imageCount]);
     }
     return batch;
 }
@@ -27,16 +31,19 @@ Array randomPlacements(int count, double shift, Random& random) {
         const float angle = random.within(shift * degrees * std::numbers::pi / 180);
         const float scaleX = 1 + random.within(shift * stretch);
         const float scaleY = 1 + random.within(shift * stretch);
-        matrices.insert(matrices.end(), {scaleX * std::cos(angle), -scaleX * std::sin(angle), random.within(shift),
-                                         scaleY * std::sin(angle), scaleY * std::cos(angle), random.within(shift)});
+        const float shiftX = random.within(shift);
+        const float shiftY = random.within(shift);
+        matrices.insert(matrices.end(), {scaleX * std::cos(angle), -scaleX * std::sin(angle), shiftX});
+        matrices.insert(matrices.end(), {scaleY * std::sin(angle), scaleY * std::cos(angle), shiftY});
     }
     return {ElementType::F32, {count, 2, 3}, std::move(matrices)};
 }
 
 Samples imagesToLearn(const Dataset& data, const Settings& settings) {
-    return settings.trainImages == 0
-               ? data.train
-               : stratifiedSample(data.train, std::max(settings.trainImages, data.info.classCount()));
+    if (settings.trainImages == 0) {
+        return data.train;
+    }
+    return stratifiedSample(data.train, std::max(settings.trainImages, data.info.classCount()));
 }
 
 } // namespace disenib

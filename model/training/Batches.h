@@ -4,6 +4,7 @@
 #include "model/core/Samples.h"
 #include "model/core/Settings.h"
 
+// Which samples a step trains on, and how they are moved.
 namespace disenib {
 
 // Walks through the data in a new order each epoch. The place in the data follows from the step alone.

@@ -2,6 +2,7 @@
 
 #include "model/core/Samples.h"
 
+// Ways of writing a digit that MNIST lacks.
 namespace disenib {
 
 // MNIST has almost no 1 with an upstroke and few crossed 7s. This draws those strokes on about `count` images, and at

@@ -2,6 +2,7 @@
 
 #include "model/core/Engine.h"
 
+// Training many runs at once.
 namespace disenib {
 
 // Trains many runs side by side, for the window and for the command line. Its functions are called from several
