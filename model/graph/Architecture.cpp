@@ -1,8 +1,19 @@
 #include "model/graph/Architecture.h"
 
-#include <algorithm>
-
+// Joins a run's networks into whole models, and lists their weights.
 namespace disenib {
+namespace {
+
+// Of the input that is the graph's node at `place`. A network's inputs are its first nodes.
+const Shape& inputShapeOf(const Graph& network, int place) {
+    return network.nodes().at(place).shape;
+}
+
+Graph::Value negativeOf(Graph::Value pixels) {
+    return graph::affine(pixels, -1, 1);
+}
+
+} // namespace
 
 bool Architecture::has(const std::string& network, const std::string& part) const {
     return networks.contains(network) && networks.at(network).parts.contains(part);
@@ -11,16 +22,24 @@ bool Architecture::has(const std::string& network, const std::string& part) cons
 Graph Architecture::encoder(const Look& look) const {
     using namespace graph;
     Graph whole;
-    const Value given = whole.input("x", part(Net::encoderT).nodes().at(0).shape);
-    const Value x = look.isNegated ? affine(given, -1, 1) : given;
-    Value t = slice(whole.call(part(Net::encoderT), {x}), 0, part(Net::decoder).nodes().at(0).shape.front());
+    Value x = whole.input("x", inputShapeOf(part(Net::encoderT), 0));
+    if (look.isNegated) {
+        x = negativeOf(x);
+    }
+    const std::int64_t tSize = inputShapeOf(part(Net::decoder), 0).front();
+    Value t = slice(whole.call(part(Net::encoderT), {x}), 0, tSize); // without VIB's deviations
     if (boundsT()) {
         t = whole.call(part(Net::encoderT, "bound"), {t});
     }
-    std::vector results{whole.call(part(Net::decoder), {t}), t};
+    const Value outputs = whole.call(part(Net::decoder), {t});
+    std::vector results{outputs, t};
     if (has(shownEncoderOfS())) {
-        const Value u = whole.call(part(shownEncoderOfS()), {x});
-        results.push_back(hasMap() ? whole.call(part(Net::map), {u, apply(Operation::Hardmax, results.front())}) : u);
+        Value s = whole.call(part(shownEncoderOfS()), {x});
+        if (hasMap()) {
+            const Value predictedClass = apply(Operation::Hardmax, outputs);
+            s = whole.call(part(Net::map), {s, predictedClass});
+        }
+        results.push_back(s);
     }
     concat(results);
     return whole;
@@ -28,15 +47,15 @@ Graph Architecture::encoder(const Look& look) const {
 
 Graph Architecture::reconstructor(const Look& look) const {
     Graph whole;
-    const Graph::Value s = whole.input("s", part(Net::reconstructor).nodes().at(0).shape);
-    const Graph::Value y = whole.input("y", part(Net::reconstructor).nodes().at(1).shape);
+    const Graph::Value s = whole.input("s", inputShapeOf(part(Net::reconstructor), 0));
+    const Graph::Value y = whole.input("y", inputShapeOf(part(Net::reconstructor), 1));
     const Graph::Value u = hasMap() ? whole.call(part(Net::map, "inverse"), {s, y}) : s;
     Graph::Value drawn = whole.call(part(Net::reconstructor), {u, y});
     if (has(Net::reconstructor, "clip")) {
         drawn = whole.call(part(Net::reconstructor, "clip"), {drawn});
     }
     if (look.isNegated) {
-        graph::affine(drawn, -1, 1);
+        negativeOf(drawn);
     }
     return whole;
 }
@@ -48,28 +67,35 @@ bool isTrained(const std::string& weight) {
 
 Shape scaleShapeOf(const Shape& weight) {
     Shape shape(weight.size(), 1);
-    shape.front() = weight.size() > 1 ? weight.front() : 1;
+    if (weight.size() > 1) { // a bias has one scale in all
+        shape.front() = weight.front();
+    }
     return shape;
 }
 
 Shapes Network::shapes() const {
     Shapes all = extraWeights;
-    std::ranges::for_each(parts, [&](const auto& part) { all.merge(part.second.weightShapes()); });
+    for (const auto& [name, part] : parts) {
+        all.merge(part.weightShapes());
+    }
     return all;
 }
 
 Shapes Architecture::weightShapes() const {
     Shapes shapes;
-    std::ranges::for_each(networks, [&](const auto& network) { shapes.merge(network.second.shapes()); });
+    for (const auto& [name, network] : networks) {
+        shapes.merge(network.shapes());
+    }
     return shapes;
 }
 
 Shapes Architecture::snapshotShapes() const {
     Shapes shapes;
     for (const auto& [name, network] : networks) {
-        const bool isUnseen =
-            network.role == Network::Role::Estimator || (name == Net::encoderS && name != shownEncoderOfS());
-        shapes.merge(isUnseen ? Shapes() : network.shapes());
+        const bool isShownAsAverage = name == Net::encoderS && name != shownEncoderOfS();
+        if (network.role != Network::Role::Estimator && !isShownAsAverage) {
+            shapes.merge(network.shapes());
+        }
     }
     shapes.erase(mapMemoryName);
     shapes.erase(mapMomentsName);
@@ -80,7 +106,8 @@ Shapes Architecture::optimiserShapes() const {
     Shapes shapes;
     for (const auto& [name, shape] : weightShapes()) {
         if (isTrained(name)) {
-            shapes[firstMoment + name] = shapes[secondMoment + name] = shape;
+            shapes[firstMoment + name] = shape;
+            shapes[secondMoment + name] = shape;
         }
     }
     return shapes;

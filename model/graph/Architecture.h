@@ -4,6 +4,7 @@
 #include "model/core/Settings.h"
 #include "model/graph/Graph.h"
 
+// A run's networks, and the names of their weights.
 namespace disenib {
 
 // The names that networks have in a run. Their weights' names start with these too.
@@ -60,7 +61,7 @@ struct Architecture {
     [[nodiscard]] Shapes optimiserShapes() const;
 
     // The whole model, for the exports. One takes the features to D's outputs, t and s, joined. The other takes s and y
-    // to the features. For a `look` that is negated, both turn the pixels, so that they are as the user gave them.
+    // to the features. For a `look` that is negated, both negate the pixels, so that they are as the user gave them.
     [[nodiscard]] Graph encoder(const Look& look = {}) const;
     [[nodiscard]] Graph reconstructor(const Look& look = {}) const;
 

@@ -4,6 +4,7 @@
 
 #include <array>
 
+// Networks as lists of operations, and the functions that build them.
 namespace disenib {
 
 using Shapes = std::map<std::string, Shape>;
@@ -59,6 +60,9 @@ private:
     std::vector<Node> m_nodes;
 };
 
+// Each function adds nodes to the graph of its argument. Run files store the nodes in the order in which they are
+// added, and C++ may evaluate arguments in any order. So at most one argument of a call, or of an operator, may add
+// nodes.
 namespace graph {
 
 using Value = Graph::Value;

@@ -2,9 +2,11 @@
 
 #include "model/graph/PlainGround.h"
 #include "model/graph/Pose.h"
+#include "model/graph/TableLayers.h"
 
 #include <algorithm>
 
+// Builds the encoders, the decoder, the reconstructor, the critic and the probe.
 namespace disenib {
 namespace {
 
@@ -18,87 +20,151 @@ int innerWidthOfS(const Settings& settings) {
     return settings.sWidth > 0 ? settings.sWidth : settings.innerWidth;
 }
 
-// What two convolutions leave of an image.
-Shape mapsOf(const Shape& image, std::int64_t channels) {
-    const auto reduced = [cell = 2 * firstStride(image)](std::int64_t side) { return (side + cell - 1) / cell; };
-    return {reduced(image[0]), reduced(image[1]), 2 * channels};
+// The shape that two convolutions leave of an image. `channels` is the width of the first.
+Shape featureMapsOf(const Shape& image, std::int64_t channels) {
+    const std::int64_t cell = 2 * firstStride(image);
+    return {(image[0] + cell - 1) / cell, (image[1] + cell - 1) / cell, 2 * channels};
+}
+
+// Two convolutions, from flat pixels to flat feature maps.
+Value convolved(Value x, const std::string& name, const Shape& image, int channels) {
+    using namespace graph;
+    const Shape maps = featureMapsOf(image, channels);
+    const std::int64_t stride = firstStride(image);
+    x = reshape(x, image);
+    x = pad(x, 0, 2 * stride * maps[0] - image[0], 0); // to a whole number of cells
+    x = pad(x, 0, 2 * stride * maps[1] - image[1], 1);
+    x = convolution(x, name + "_conv.0", {channels, 2 * stride, stride, stride / 2}, 0);
+    x = convolution(x, name + "_conv.2", {maps[2], 4, 2, 1}, 0);
+    return reshape(x, {valueCount(maps)});
 }
 
 // Channels above 0 put two convolutions first.
 Graph encoderGraph(const std::string& name, const Shape& input, int channels, const Shape& widths, PixelRange range) {
-    using namespace graph;
     Graph encoder;
     Value x = encoder.input("x", {valueCount(input)});
-    if (range == PixelRange::MinusOneToOne && input.size() == 3) {
-        x = affine(x, 2, -1);
+    const bool isImage = input.size() == 3;
+    if (isImage && range == PixelRange::MinusOneToOne) {
+        x = graph::affine(x, 2, -1);
     }
     if (channels > 0) {
-        const Shape maps = mapsOf(input, channels);
-        const std::int64_t stride = firstStride(input);
-        x = pad(pad(reshape(x, input), 0, 2 * stride * maps[0] - input[0]), 0, 2 * stride * maps[1] - input[1], 1);
-        x = convolution(x, name + "_conv.0", {channels, 2 * stride, stride, stride / 2}, 0);
-        x = reshape(convolution(x, name + "_conv.2", {maps[2], 4, 2, 1}, 0), {valueCount(maps)});
+        x = convolved(x, name, input, channels);
     }
-    layers(x, name, widths);
+    graph::layers(x, name, widths);
     return encoder;
 }
 
 // Stands for a transposed convolution: each pixel's channels become a block of finer pixels, cropped to `image`.
 Value enlarged(Value x, const std::string& name, std::int64_t factor, const Shape& image, double slope) {
     using namespace graph;
-    x = convolution(x, name, {factor * factor * image[2], 2, 1, 1}, slope);
-    const Shape coarse = x.shape();
-    x = transpose(reshape(x, {coarse[0], coarse[1], image[2], factor, factor}), {0, 3, 1, 4, 2});
-    x = reshape(x, {coarse[0] * factor, coarse[1] * factor, image[2]});
-    return slice(slice(x, factor / 2, image[0]), factor / 2, image[1], 1);
+    const std::int64_t channels = image[2];
+    x = convolution(x, name, {factor * factor * channels, 2, 1, 1}, slope);
+    const std::int64_t rows = x.shape()[0];
+    const std::int64_t columns = x.shape()[1];
+    x = reshape(x, {rows, columns, channels, factor, factor});
+    x = transpose(x, {0, 3, 1, 4, 2}); // [rows, factor, columns, factor, channels]
+    x = reshape(x, {rows * factor, columns * factor, channels});
+    x = slice(x, factor / 2, image[0], 0);
+    return slice(x, factor / 2, image[1], 1);
 }
 
-// To flat logits.
-Value painted(Value x, const Shape& input, int channels, Shape widths) {
+// R's layers, from its codes to flat logits of the shape `output`. It is an encoder of s in reverse.
+Value reconstructedLogits(Value x, const Settings& settings, const Shape& output) {
     using namespace graph;
-    const Shape maps = channels == 0 ? input : mapsOf(input, channels);
-    widths.push_back(valueCount(maps));
-    x = layers(x, Net::reconstructor, widths, leakySlope, channels == 0 ? 1 : leakySlope);
-    if (channels == 0) {
-        return x;
+    const int inner = innerWidthOfS(settings);
+    const int outer = outerWidthOfS(settings);
+    if (settings.sChannels == 0) {
+        return layers(x, Net::reconstructor, {inner, outer, valueCount(output)}, leakySlope);
     }
-    x = enlarged(reshape(x, maps), "reconstructor_conv.0", 2, {2 * maps[0], 2 * maps[1], channels}, leakySlope);
-    return reshape(enlarged(x, "reconstructor_conv.2", firstStride(input), input, 1), {valueCount(input)});
+    const Shape maps = featureMapsOf(output, settings.sChannels);
+    x = layers(x, Net::reconstructor, {inner, outer, valueCount(maps)}, leakySlope, leakySlope);
+    x = reshape(x, maps);
+    x = enlarged(x, "reconstructor_conv.0", 2, {2 * maps[0], 2 * maps[1], settings.sChannels}, leakySlope);
+    x = enlarged(x, "reconstructor_conv.2", firstStride(output), output, 1);
+    return reshape(x, {valueCount(output)});
 }
 
-// From logits to pixels, or to scaled numbers and the probabilities of categories.
-Value featuresFrom(Value logits, const DataInfo& data, PixelRange range) {
+Value pixelsFromLogits(Value logits, PixelRange range) {
     using namespace graph;
-    if (data.hasImages() && range == PixelRange::MinusOneToOne) {
+    constexpr double darkOffset = -2; // most pixels are dark, so R starts there
+    if (range == PixelRange::MinusOneToOne) {
         return affine(logits, 0.5, 0.5);
     }
-    if (data.hasImages()) {
-        return apply(Operation::Sigmoid, affine(logits, 1, -2)); // most pixels are dark, so R starts there
+    return apply(Operation::Sigmoid, affine(logits, 1, darkOffset));
+}
+
+struct ReconstructorInputs {
+    Value u;
+    Value y;
+    Value label; // y, as R's first layer reads it
+};
+
+// How far each motion of the pose goes, in standard deviations. Each class has its own middle and scale, so that u can
+// say "wide for a 1" and tell nothing of the class.
+Value poseAmounts(const ReconstructorInputs& inputs, std::int64_t poseSize) {
+    using namespace graph;
+    const Value middlesAndLogScales = layers(inputs.y, poseLayerName, {2 * poseSize});
+    const Value scales = apply(Operation::Exp, slice(middlesAndLogScales, poseSize, poseSize));
+    const Value offsets = affine(slice(inputs.u, 0, poseSize), 1 / poseSpread) * scales;
+    return slice(middlesAndLogScales, 0, poseSize) + offsets;
+}
+
+// The layers draw an upright picture from the last dimensions of u, and its first dimensions then move it.
+Value posedImage(const ReconstructorInputs& inputs, const Settings& settings, const Shape& image, const Look& look,
+                 PixelRange range) {
+    using namespace graph;
+    const std::span pose = poseOf(settings);
+    const std::int64_t poseSize = std::ssize(pose);
+    const bool isTinted = placeOfTint(pose) + 3 <= poseSize && image[2] == 3;
+    const Shape canvas = isTinted ? Shape{image[0], image[1], 1} : image;
+
+    Value codes = inputs.label;
+    if (settings.sSize > poseSize) {
+        codes = concat({slice(inputs.u, poseSize, settings.sSize - poseSize), inputs.label});
     }
-    std::vector<Value> parts;
-    std::int64_t done = 0;
-    const auto passTo = [&](std::int64_t end) {
-        if (end > done) {
-            parts.push_back(slice(logits, done, end - done));
-        }
-    };
-    for (std::int64_t start = 0; const Field& field : data.features) {
-        if (!field.isNumber()) {
-            passTo(start);
-            parts.push_back(apply(Operation::Softmax, slice(logits, start, field.width())));
-            done = start + field.width();
-        }
-        start += field.width();
+    const Value upright = reconstructedLogits(codes, settings, canvas);
+    Value amounts = poseAmounts(inputs, poseSize);
+    const Value pixels = pixelsFromLogits(posed(upright, canvas, pose, amounts), range);
+    if (!isTinted) {
+        return pixels;
     }
-    passTo(logits.shape().front());
-    return parts.size() == 1 ? parts.front() : concat(parts);
+    if (look.isNegated) {
+        amounts = affine(amounts, -1); // so that more red is still redder
+    }
+    return tinted(pixels, pose, amounts);
+}
+
+Value reconstructedImage(const ReconstructorInputs& inputs, const Settings& settings, const Shape& image,
+                         const Look& look, PixelRange range) {
+    if (!poseOf(settings).empty()) {
+        return posedImage(inputs, settings, image, look, range);
+    }
+    const Value codes = graph::concat({inputs.u, inputs.label});
+    const bool skipsGround = !look.usedColumns.empty() && settings.sChannels == 0 && range == PixelRange::ZeroToOne;
+    if (skipsGround) {
+        const Value logits = reconstructedLogits(codes, settings, {usedValueCount(image, look)});
+        return onGround(pixelsFromLogits(logits, range), image, look);
+    }
+    return pixelsFromLogits(reconstructedLogits(codes, settings, image), range);
+}
+
+Value reconstructedRow(const ReconstructorInputs& inputs, const Settings& settings, const Shape& row,
+                       const std::vector<Field>& fields) {
+    const Value codes = graph::concat({inputs.u, inputs.label});
+    return rowFromLogits(reconstructedLogits(codes, settings, row), fields);
 }
 
 } // namespace
 
 std::int64_t firstStride(const Shape& image) {
     const std::int64_t longest = std::max(image[0], image[1]);
-    return longest > 64 ? 8 : longest > 32 ? 4 : 2;
+    if (longest <= 32) {
+        return 2;
+    }
+    if (longest <= 64) {
+        return 4;
+    }
+    return 8;
 }
 
 Architecture networksOfT(const Settings& settings, const Shape& input, const DataInfo& data, PixelRange range) {
@@ -118,7 +184,9 @@ Graph simplexGraph(int size, double height) {
     using namespace graph;
     constexpr double sharpness = 2; // a sure input sits in its corner, and a doubtful one does not
     Graph bound;
-    affine(apply(Operation::Softmax, affine(bound.input("h", {size}), sharpness)), height);
+    const Value h = bound.input("h", {size});
+    const Value shares = apply(Operation::Softmax, affine(h, sharpness));
+    affine(shares, height);
     return bound;
 }
 
@@ -129,43 +197,23 @@ Graph encoderOfS(const std::string& name, const Settings& settings, const Shape&
         return encoderGraph(name, input, settings.sChannels, widths, range);
     }
     Graph encoder;
-    graph::layers(outlineOf(encoder.input("x", {valueCount(input)}), input, look), name, widths);
+    const Value x = encoder.input("x", {valueCount(input)});
+    graph::layers(outlineOf(x, input, look), name, widths);
     return encoder;
 }
 
 Graph reconstructorGraph(const Settings& settings, const Shape& input, const DataInfo& data, PixelRange range,
                          int labelWidth) {
     using namespace graph;
-    const std::span pose = poseOf(settings);
-    const auto poseSize = std::ssize(pose);
+    constexpr double labelScale = 3; // makes the label about as large as u
     Graph reconstructor;
     const Value u = reconstructor.input("u", {settings.sSize});
     const Value y = reconstructor.input("y", {data.targetSize()});
-    // Three times the label is about as large as u.
-    const Value label = labelWidth > 0 ? layers(y, "reconstructor_label", {labelWidth}) : affine(y, 3);
-    const bool isTinted = placeOfTint(pose) + 3 <= poseSize && input.back() == 3;
-    const Shape canvas = isTinted ? Shape{input[0], input[1], 1} : input;
-    const Shape widths{innerWidthOfS(settings), outerWidthOfS(settings)};
-    if (!data.look.usedColumns.empty() && poseSize == 0 && settings.sChannels == 0 && range == PixelRange::ZeroToOne) {
-        const Value used = painted(concat({u, label}), {usedValueCount(input, data.look)}, 0, widths);
-        onGround(featuresFrom(used, data, range), input, data.look);
-        return reconstructor;
-    }
-    const Value logits =
-        painted(poseSize == settings.sSize ? label : concat({slice(u, poseSize, settings.sSize - poseSize), label}),
-                canvas, settings.sChannels, widths);
-    if (poseSize == 0) {
-        featuresFrom(logits, data, range);
-        return reconstructor;
-    }
-    // Each class has its own middle and scale, so that u can say "wide for a 1" and tell nothing of the class.
-    const Value own = layers(y, poseLayerName, {2 * poseSize});
-    const Value scale = apply(Operation::Exp, slice(own, poseSize, poseSize));
-    const Value offset = affine(slice(u, 0, poseSize), 1 / poseSpread) * scale;
-    const Value amounts = slice(own, 0, poseSize) + offset;
-    const Value pixels = featuresFrom(posed(logits, canvas, pose, amounts), data, range);
-    if (isTinted) {
-        tinted(pixels, pose, data.look.isNegated ? affine(amounts, -1) : amounts); // so that more red is still redder
+    const Value label = labelWidth > 0 ? layers(y, "reconstructor_label", {labelWidth}) : affine(y, labelScale);
+    if (data.hasImages()) {
+        reconstructedImage({u, y, label}, settings, input, data.look, range);
+    } else {
+        reconstructedRow({u, y, label}, settings, input, data.features);
     }
     return reconstructor;
 }
@@ -173,11 +221,19 @@ Graph reconstructorGraph(const Settings& settings, const Shape& input, const Dat
 Network bilinearCritic(const Settings& settings, int rank, int labelSize, double reachOfT) {
     using namespace graph;
     const int width = settings.criticWidth;
-    const int partnerSize = labelSize > 0 ? labelSize : settings.tSize;
+    const bool pairsWithLabel = labelSize > 0;
+    const int partnerSize = pairsWithLabel ? labelSize : settings.tSize;
     Network critic{.role = Network::Role::Estimator, .rate = settings.criticRate, .momentum = 0.5};
-    layers(critic.parts["layers"].input("s", {settings.sSize}), Net::critic, {width, width, rank}, leakySlope);
-    const Value partner = critic.parts["partner"].input(labelSize > 0 ? "y" : "t", {partnerSize});
-    layers(labelSize > 0 ? partner : affine(partner, 1 / reachOfT), "critic_t", {width, rank}, leakySlope);
+
+    const Value s = critic.parts["layers"].input("s", {settings.sSize});
+    layers(s, Net::critic, {width, width, rank}, leakySlope);
+
+    Value partner = critic.parts["partner"].input(pairsWithLabel ? "y" : "t", {partnerSize});
+    if (!pairsWithLabel) {
+        partner = affine(partner, 1 / reachOfT);
+    }
+    layers(partner, "critic_t", {width, rank}, leakySlope);
+
     if (settings.criticMemory > 0) {
         critic.updatesInAStep = 2;
         critic.extraWeights[criticMemoryName] = {settings.criticMemory, settings.batchSize,
@@ -197,9 +253,10 @@ Shapes singularVectorShapes(const Graph& layers) {
 }
 
 Network probeNetwork(const std::string& name, const Settings& settings, const DataInfo& data) {
-    return {.parts = {{"layers", denseGraph(name, {settings.sSize, 128, 128, data.targetSize()})}},
-            .role = Network::Role::Estimator,
-            .rate = 2e-3};
+    constexpr int width = 128;
+    Network probe{.role = Network::Role::Estimator, .rate = 2e-3};
+    probe.parts["layers"] = denseGraph(name, {settings.sSize, width, width, data.targetSize()});
+    return probe;
 }
 
 } // namespace disenib

@@ -14,30 +14,53 @@ using graph::Value;
 // A dense layer for each class, times that class's share. [classes, outputs].
 Value denseOfEachClass(Value x, Value shares, const std::string& name, std::int64_t outputs, double slope) {
     const std::int64_t classCount = shares.shape().front();
-    return graph::reshape(graph::dense(x, name, classCount * outputs, slope), {classCount, outputs}) * shares;
+    const Value ofAllClasses = graph::dense(x, name, classCount * outputs, slope);
+    return graph::reshape(ofAllClasses, {classCount, outputs}) * shares;
 }
 
-Value coupled(Value x, Value shares, const Coupling& coupling, bool isInverse) {
+// (1 + q) / (1 - q), for q = reach r / √(1 + r²).
+Value boundedScale(Value r, double reach) {
+    using namespace graph;
+    const Value squashed = r / apply(Operation::Sqrt, affine(r * r, 1, 1));
+    const Value onePlusQ = affine(squashed, reach, 1);
+    const Value oneMinusQ = affine(squashed, -reach, 1);
+    return onePlusQ / oneMinusQ;
+}
+
+// The given dimensions, and then the moved ones.
+Shape dimensionsOf(const Coupling& coupling) {
+    Shape dimensions = coupling.given;
+    dimensions.insert(dimensions.end(), coupling.moved.begin(), coupling.moved.end());
+    return dimensions;
+}
+
+// Where each dimension is in dimensionsOf().
+Shape placesOfDimensions(const Coupling& coupling) {
+    const Shape dimensions = dimensionsOf(coupling);
+    Shape places(dimensions.size());
+    for (std::int64_t place = 0; place < std::ssize(dimensions); ++place) {
+        places[dimensions[place]] = place;
+    }
+    return places;
+}
+
+enum class MapDirection : std::uint8_t { Forward, Inverse };
+
+Value coupled(Value x, Value shares, const Coupling& coupling, MapDirection direction) {
     using namespace graph;
     const auto count = std::ssize(coupling.moved);
     const Value given = gather(x, coupling.given);
-    const Value moved = gather(x, coupling.moved);
+    Value moved = gather(x, coupling.moved);
     const Value hidden = denseOfEachClass(given, shares, coupling.name + ".0", coupling.width, 0);
     const Value outputs = dense(reshape(hidden, {valueCount(hidden.shape())}), coupling.name + ".2", 2 * count);
-    const Value r = slice(outputs, 0, count);
-    const Value q = r / apply(Operation::Sqrt, affine(r * r, 1, 1));
-    const Value above = affine(q, coupling.reach, 1);
-    const Value scale = above / affine(q, -coupling.reach, 1);
+    const Value scale = boundedScale(slice(outputs, 0, count), coupling.reach);
     const Value shift = slice(outputs, count, count);
-
-    Shape places(x.shape().front()); // that put the dimensions back in order
-    std::int64_t next = 0;
-    for (const Shape& half : {coupling.given, coupling.moved}) {
-        for (const std::int64_t dimension : half) {
-            places[dimension] = next++;
-        }
+    if (direction == MapDirection::Forward) {
+        moved = moved * scale + shift;
+    } else {
+        moved = (moved - shift) / scale;
     }
-    return gather(concat({given, isInverse ? (moved - shift) / scale : moved * scale + shift}), places);
+    return gather(concat({given, moved}), placesOfDimensions(coupling));
 }
 
 // The linear map of the class that `shares` name.
@@ -52,8 +75,7 @@ std::string couplingName(std::size_t index) {
 } // namespace
 
 bool Coupling::fits(int size) const {
-    Shape named = given;
-    named.insert(named.end(), moved.begin(), moved.end());
+    Shape named = dimensionsOf(*this);
     std::ranges::sort(named);
     Shape all(size);
     std::iota(all.begin(), all.end(), 0);
@@ -84,7 +106,7 @@ Graph mapGraph(int size, int classCount, const std::vector<Coupling>& couplings)
     const Value shares = graph::reshape(map.input("y", {classCount}), {classCount, 1});
     x = linearOfClass(x, shares, whiteningName);
     for (const Coupling& coupling : couplings) {
-        x = coupled(x, shares, coupling, false);
+        x = coupled(x, shares, coupling, MapDirection::Forward);
     }
     return map;
 }
@@ -94,7 +116,7 @@ Graph inverseMapGraph(int size, int classCount, const std::vector<Coupling>& cou
     Value x = map.input("s", {size});
     const Value shares = graph::reshape(map.input("y", {classCount}), {classCount, 1});
     for (auto coupling = couplings.rbegin(); coupling != couplings.rend(); ++coupling) {
-        x = coupled(x, shares, *coupling, true);
+        x = coupled(x, shares, *coupling, MapDirection::Inverse);
     }
     linearOfClass(x, shares, colouringName);
     return map;

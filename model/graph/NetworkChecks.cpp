@@ -3,18 +3,12 @@
 #include "model/graph/Layers.h"
 #include "model/graph/MapGraph.h"
 
+// Checks the networks of a run that was read from a file.
 namespace disenib {
 namespace {
 
-// Each limit is a little above what the largest settings need. The second of a pair grows with the data.
-constexpr double mostNodes = 2000;
-constexpr double mostNodesForAColumn = 3;
-constexpr double mostValues = 750'000;
-constexpr double mostValuesForAFeature = 40;
-constexpr double largestNumber = 1e6;
-
 // What running the graph on one sample holds in memory. A convolution first copies out each of its windows.
-double valuesOf(const Graph& graph) {
+double computedValueCount(const Graph& graph) {
     double count = 0;
     for (const Node& node : graph.nodes()) {
         count += static_cast<double>(valueCount(node.shape));
@@ -27,7 +21,25 @@ double valuesOf(const Graph& graph) {
     return count;
 }
 
+void checkConstants(const std::string& name, const Graph& graph) {
+    constexpr double largestNumber = 1e6;
+    for (const Node& node : graph.nodes()) {
+        for (const double number : node.numbers) {
+            if (std::abs(number) > largestNumber) {
+                throw Error(translatable("RunFile", "its network \"%1\" has a constant beyond %2.")
+                                .arg(name)
+                                .arg(largestNumber));
+            }
+        }
+    }
+}
+
 void checkLimits(const Architecture& architecture, double columns, double features) {
+    // Each limit is a little above what the largest settings need, and grows with the data.
+    constexpr double mostNodes = 2000;
+    constexpr double mostNodesForAColumn = 3;
+    constexpr double mostValues = 750'000;
+    constexpr double mostValuesForAFeature = 40;
     const double nodeLimit = mostNodes + mostNodesForAColumn * columns;
     const double valueLimit = mostValues + mostValuesForAFeature * features;
     double nodes = 0;
@@ -37,56 +49,73 @@ void checkLimits(const Architecture& architecture, double columns, double featur
             if (nodes > nodeLimit) {
                 throw Error(translatable("RunFile", "its networks have more than %1 nodes.").arg(nodeLimit));
             }
-            if (valuesOf(graph) > valueLimit) {
+            if (computedValueCount(graph) > valueLimit) {
                 throw Error(translatable("RunFile", "its network \"%1\" computes more than %2 values for one sample.")
                                 .arg(name)
                                 .arg(valueLimit));
             }
-            for (const Node& node : graph.nodes()) {
-                if (std::ranges::any_of(node.numbers, [](double number) { return std::abs(number) > largestNumber; })) {
-                    throw Error(translatable("RunFile", "its network \"%1\" has a constant beyond %2.")
-                                    .arg(name)
-                                    .arg(largestNumber));
-                }
-            }
+            checkConstants(name, graph);
         }
     }
 }
 
-// The lengths of the graph's inputs, and then that of its result. A value that is no flat row counts as 0.
+// 0 for a result that is not a flat row.
+std::int64_t flatLengthOf(const Node& node) {
+    return node.shape.size() == 1 ? node.shape.front() : 0;
+}
+
+// The lengths of the graph's inputs, and then that of its result.
 Shape signatureOf(const Graph& graph) {
-    const auto lengthOf = [](const Node& node) { return node.shape.size() == 1 ? node.shape.front() : 0; };
     Shape lengths;
     for (const Node& node : graph.nodes()) {
         if (node.operation == Operation::Input) {
-            lengths.push_back(lengthOf(node));
+            lengths.push_back(flatLengthOf(node));
         }
     }
-    lengths.push_back(graph.nodes().empty() ? 0 : lengthOf(graph.nodes().back()));
+    lengths.push_back(graph.nodes().empty() ? 0 : flatLengthOf(graph.nodes().back()));
     return lengths;
 }
 
-// These lie among the weights, and hold as many batches as their first axis says.
+// Whether a part that maps a row of this length to another is right, or is not there.
+bool optionalPartFits(const Network& network, const std::string& part, std::int64_t length) {
+    return !network.parts.contains(part) || signatureOf(network.parts.at(part)) == Shape{length, length};
+}
+
+bool encoderOfTFits(const Network& encoder, const Settings& settings, std::int64_t features) {
+    if (settings.tNoise() == Noise::Shared && encoder.extraWeights.at(logNoiseName) != Shape{1}) {
+        return false;
+    }
+    const std::int64_t outputs = settings.tSize * (settings.tNoise() == Noise::PerImage ? 2 : 1);
+    return signatureOf(encoder.parts.at("layers")) == Shape{features, outputs} &&
+           optionalPartFits(encoder, "bound", settings.tSize);
+}
+
+// A memory of codes is stored with the weights, as [batches, batch size, width].
 bool isMemory(const Shape& shape, std::int64_t batchSize, std::int64_t width) {
     return shape.size() == 3 && shape[0] > 0 && shape[1] == batchSize && shape[2] == width;
 }
 
-bool singularVectorsFit(const Network& critic) {
-    return critic.extraWeights.empty() || critic.extraWeights == singularVectorShapes(critic.parts.at("layers"));
+// One network that reads both s and its partner, which is t or the target.
+bool jointCriticFits(const Network& critic, const Settings& settings, std::int64_t targetSize) {
+    const Graph& layers = critic.parts.at("layers");
+    const std::int64_t partnerSize = layers.hasInput("y") ? targetSize : settings.tSize;
+    if (signatureOf(layers) != Shape{settings.sSize, partnerSize, 1}) {
+        return false;
+    }
+    return critic.extraWeights.empty() || critic.extraWeights == singularVectorShapes(layers);
 }
 
-bool criticFits(const Network& critic, const Settings& settings, std::int64_t targetSize) {
-    const bool hasRank = critic.parts.contains("partner");
-    const Graph& ofPartner = critic.parts.at(hasRank ? "partner" : "layers");
+// One network for s, and one for its partner.
+bool bilinearCriticFits(const Network& critic, const Settings& settings, std::int64_t targetSize) {
+    const Graph& ofPartner = critic.parts.at("partner");
     const std::int64_t partnerSize = ofPartner.hasInput("y") ? targetSize : settings.tSize;
-    const Shape layers = signatureOf(critic.parts.at("layers"));
-    if (!hasRank) {
-        return layers == Shape{settings.sSize, partnerSize, 1} && singularVectorsFit(critic);
+    const Shape signature = signatureOf(critic.parts.at("layers"));
+    const std::int64_t rank = signature.back();
+    if (signature != Shape{settings.sSize, rank} || signatureOf(ofPartner) != Shape{partnerSize, rank}) {
+        return false;
     }
-    const std::int64_t rank = layers.back();
-    return layers == Shape{settings.sSize, rank} && signatureOf(ofPartner) == Shape{partnerSize, rank} &&
-           (critic.extraWeights.empty() ||
-            isMemory(critic.extraWeights.at(criticMemoryName), settings.batchSize, settings.sSize + partnerSize));
+    return critic.extraWeights.empty() ||
+           isMemory(critic.extraWeights.at(criticMemoryName), settings.batchSize, settings.sSize + partnerSize);
 }
 
 // The map's kernel follows the couplings that it finds in the graph, so the graphs must hold nothing else.
@@ -97,32 +126,38 @@ bool mapFits(const Network& map, const Settings& settings, int classCount, bool 
             return false;
         }
     }
-    return map.parts.at("layers") == mapGraph(settings.sSize, classCount, couplings) &&
-           map.parts.at("inverse") == inverseMapGraph(settings.sSize, classCount, couplings) &&
-           (!canLearn ||
-            (isMemory(map.extraWeights.at(mapMemoryName), settings.batchSize, settings.sSize + 1) &&
-             map.extraWeights.at(mapMomentsName) == Shape{classCount, settings.sSize + 1, settings.sSize + 1}));
-}
-
-bool isAverageOf(const Graph& average, const Graph& encoder) {
-    Shapes renamed;
-    for (const auto& [name, shape] : encoder.weightShapes()) {
-        renamed[Net::averageS + name.substr(std::string_view(Net::encoderS).size())] = shape;
+    if (map.parts.at("layers") != mapGraph(settings.sSize, classCount, couplings) ||
+        map.parts.at("inverse") != inverseMapGraph(settings.sSize, classCount, couplings)) {
+        return false;
     }
-    return average.weightShapes() == renamed;
+    if (!canLearn) {
+        return true;
+    }
+    const int width = settings.sSize + 1;
+    return isMemory(map.extraWeights.at(mapMemoryName), settings.batchSize, width) &&
+           map.extraWeights.at(mapMomentsName) == Shape{classCount, width, width};
 }
 
-bool fits(const std::string& name, const Run& run, std::int64_t features, bool canLearn) try {
+// Whether the average has the same weights as E_s, under its own name.
+bool averageMatchesEncoder(const Architecture& architecture) {
+    if (!architecture.has(Net::encoderS)) {
+        return true;
+    }
+    Shapes expected;
+    for (const auto& [name, shape] : architecture.part(Net::encoderS).weightShapes()) {
+        expected[Net::averageS + name.substr(std::string_view(Net::encoderS).size())] = shape;
+    }
+    return architecture.part(Net::averageS).weightShapes() == expected;
+}
+
+// Throws std::out_of_range if the network, or a part of it, is missing.
+bool networkFits(const std::string& name, const Run& run, std::int64_t features, bool canLearn) {
     const Settings& settings = run.plan.initial();
     const std::int64_t targetSize = run.data.targetSize();
     const Network& network = run.architecture->networks.at(name);
     const Shape signature = signatureOf(network.parts.at("layers"));
     if (name == Net::encoderT) {
-        const std::int64_t outputs = settings.tSize * (settings.tNoise() == Noise::PerImage ? 2 : 1);
-        return signature == Shape{features, outputs} &&
-               (!network.parts.contains("bound") ||
-                signatureOf(network.parts.at("bound")) == Shape{settings.tSize, settings.tSize}) &&
-               (settings.tNoise() != Noise::Shared || network.extraWeights.at(logNoiseName) == Shape{1});
+        return encoderOfTFits(network, settings, features);
     }
     if (name == Net::decoder) {
         return network.parts.at("layers") == denseGraph(name, {settings.tSize, targetSize});
@@ -131,26 +166,51 @@ bool fits(const std::string& name, const Run& run, std::int64_t features, bool c
         return signature == Shape{features, settings.sSize};
     }
     if (name == Net::averageS) {
-        return signature == Shape{features, settings.sSize} &&
-               (!run.architecture->has(Net::encoderS) ||
-                isAverageOf(network.parts.at("layers"), run.architecture->part(Net::encoderS)));
+        return signature == Shape{features, settings.sSize} && averageMatchesEncoder(*run.architecture);
     }
     if (name == Net::reconstructor) {
-        return signature == Shape{settings.sSize, targetSize, features} &&
-               (!network.parts.contains("clip") || signatureOf(network.parts.at("clip")) == Shape{features, features});
+        return signature == Shape{settings.sSize, targetSize, features} && optionalPartFits(network, "clip", features);
     }
     if (name == Net::centres) {
         return signature == Shape{targetSize, settings.tSize};
     }
+    if (name == Net::critic && network.parts.contains("partner")) {
+        return bilinearCriticFits(network, settings, targetSize);
+    }
     if (name == Net::critic) {
-        return criticFits(network, settings, targetSize);
+        return jointCriticFits(network, settings, targetSize);
     }
     if (name == Net::map) {
         return mapFits(network, settings, run.data.classCount(), canLearn);
     }
     return name.ends_with(Net::probe) && signature == Shape{settings.sSize, targetSize};
-} catch (const std::out_of_range&) { // it, or a part of it, is missing
-    return false;
+}
+
+bool isCompleteAndFits(const std::string& name, const Run& run, std::int64_t features, bool canLearn) {
+    try {
+        return networkFits(name, run, features, canLearn);
+    } catch (const std::out_of_range&) {
+        return false;
+    }
+}
+
+std::vector<std::string> requiredNetworks(const Run& run, bool canLearn) {
+    const Method& method = findMethod(run.plan.initial().method);
+    std::vector<std::string> names{Net::encoderT, Net::decoder};
+    if (method.hasS) {
+        names.emplace_back(run.architecture->shownEncoderOfS());
+        names.emplace_back(Net::reconstructor);
+        if (canLearn) {
+            names.emplace_back(Net::encoderS);
+        }
+        if (canLearn && method.hasCritic) {
+            names.emplace_back(Net::critic);
+        }
+    }
+    if (run.architecture->hasMap()) {
+        names.emplace_back(Net::averageS);
+    }
+    return names;
 }
 
 } // namespace
@@ -158,24 +218,12 @@ bool fits(const std::string& name, const Run& run, std::int64_t features, bool c
 void checkNetworks(const Run& run, bool canLearn) {
     const std::int64_t features = run.data.hasImages() ? run.gallery.inputSize() : featureCount(run.data.features);
     checkLimits(*run.architecture, static_cast<double>(run.data.features.size()), static_cast<double>(features));
-    std::vector<std::string> names{Net::encoderT, Net::decoder};
-    if (run.plan.initial().has(Needs::S)) {
-        names.insert(names.end(), {run.architecture->shownEncoderOfS(), Net::reconstructor});
-        if (canLearn) {
-            names.emplace_back(Net::encoderS);
-        }
-        if (canLearn && findMethod(run.plan.initial().method).hasCritic) {
-            names.emplace_back(Net::critic);
-        }
-    }
-    if (run.architecture->hasMap()) {
-        names.emplace_back(Net::averageS);
-    }
+    std::vector<std::string> names = requiredNetworks(run, canLearn);
     for (const auto& [name, network] : run.architecture->networks) {
         names.push_back(name);
     }
     for (const std::string& name : names) {
-        if (!fits(name, run, features, canLearn)) {
+        if (!isCompleteAndFits(name, run, features, canLearn)) {
             throw Error(translatable("RunFile", "its network \"%1\" does not fit its settings and data.").arg(name));
         }
     }

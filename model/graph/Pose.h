@@ -6,10 +6,9 @@
 
 #include <optional>
 
-namespace disenib {
-
 // With a pose, R paints an upright picture, and the first dimensions of s then move it. So each of those means the
 // same for every class.
+namespace disenib {
 
 // The choices of Settings::pose.
 inline constexpr int strokePose = 1;
@@ -24,8 +23,8 @@ struct PoseDimension {
     Motion motion;
     float amount; // for one standard deviation of the dimension
     Text label;   // of its slider. Those without one come last.
-    std::optional<Trait>
-        trait; // what training ties it to. A turn is tied to measureTurns(), and a tint to its channel.
+    // What training ties it to. A turn is tied to measureTurns(), and a tint to its channel.
+    std::optional<Trait> trait;
 };
 
 // The standard deviation that a pose dimension is trained to. It is above 1 so that the noise on s disturbs it little.
@@ -38,6 +37,7 @@ inline bool posesStrokes(const Settings& settings) {
     return settings.pose == strokePose || settings.pose == tintedPose;
 }
 
+// How many of its dimensions have a slider.
 int namedPoseSize(const Settings& settings);
 
 // R's flat logits of an upright picture, moved by `amounts`, which are in standard deviations.
