@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+// Finding out what can be read from each code.
 namespace disenib {
 
 class Engine;
@@ -38,6 +39,7 @@ using AuditedCodePtr = std::shared_ptr<const AuditedCode>;
 // The columns and their splits, for a code to be filled in. The target, if there is one, comes first as "y".
 AuditedCode auditedRows(const Dataset& data, int seed);
 
+// The same, with the input itself as the code.
 AuditedCode auditedInput(const Dataset& data, int seed);
 
 // Copies of `rows` for t, for s if the method has it, and for s_noiseless if s has noise. They only get their names.
@@ -61,8 +63,8 @@ struct Finding {
     double testCount = 0;  // of groups
     std::string probe;     // the kind that was best
     std::vector<int> rows; // those that it was scored on
-    // How it sees those rows: its guess, F32 [rows, 1], or two principal axes of its logits for many classes, [rows,
-    // 2].
+    // How it sees those rows. It is its guess, F32 [rows, 1], or for many classes two principal axes of its logits,
+    // F32 [rows, 2].
     Array places;
 
     [[nodiscard]] bool isFound() const { return natsLow > 0; }

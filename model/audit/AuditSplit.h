@@ -2,6 +2,7 @@
 
 #include "model/core/Samples.h"
 
+// The rows that a probe learns from and is scored on.
 namespace disenib {
 
 // Rows count from the training split on into the test split.

@@ -1,59 +1,12 @@
 #include "model/audit/Clusters.h"
 
+#include "model/audit/Sketches.h"
 #include "model/core/Random.h"
 #include "model/system/Platform.h"
 
-#include <array>
-
+// Finds the radius of the clusters, and gives each row the nearest one. All distances here are squared.
 namespace disenib {
 namespace {
-
-constexpr int sketchSize = 64;
-constexpr int leastClusters = 13; // fewer are taken for kinds of thing, as the ten digits are
-
-using Sketch = std::array<float, sketchSize>;
-
-// A whole number is moved within its rounding, or all rows of one age would look like a cluster.
-float spread(const Field& field, float value, Random& random) {
-    return field.scaled(field.isWhole ? value + static_cast<float>(random.below(1001) - 500) / 1000 : value);
-}
-
-FOR_EACH_PROCESSOR void addPixels(Sketch& sums, std::span<const std::uint8_t> pixels, std::span<const float> factors) {
-    for (std::size_t first = 0; first < pixels.size(); first += sketchSize) {
-        const std::size_t count = std::min<std::size_t>(sketchSize, pixels.size() - first);
-#pragma omp simd
-        for (std::size_t at = 0; at < count; ++at) {
-            sums[at] += factors[first + at] * static_cast<float>(pixels[first + at]);
-        }
-    }
-}
-
-// Each input is added to one of 64 sums with a random sign, which roughly keeps the distances between rows. Categories
-// and small counts are left out, because rows that share those are close without being related.
-std::vector<Sketch> sketchesOf(const Dataset& data) {
-    Random random(0, Stream::Split, 4);
-    std::vector<float> factors(data.train.inputSize());
-    for (std::size_t input = 0; input < factors.size(); ++input) {
-        const Field field = data.info.hasImages() ? Field{.high = 255} : data.info.features[input];
-        const bool isMeasurement = field.isNumber() && (!field.isWhole || field.high - field.low > 16);
-        factors[input] = isMeasurement ? static_cast<float>(2 * random.below(2) - 1) : 0;
-    }
-    std::vector<Sketch> sketches;
-    for (const Samples* split : {&data.train, &data.test}) {
-        for (int row = 0; row < split->count(); ++row) {
-            Sketch& sums = sketches.emplace_back();
-            if (data.info.hasImages()) {
-                addPixels(sums, split->inputs.row<std::uint8_t>(row), factors);
-                continue;
-            }
-            const auto values = split->inputs.row<float>(row);
-            for (std::size_t input = 0; input < factors.size(); ++input) {
-                sums[input % sketchSize] += factors[input] * spread(data.info.features[input], values[input], random);
-            }
-        }
-    }
-    return sketches;
-}
 
 FOR_EACH_PROCESSOR std::vector<float> squaredDistances(const Sketch& from, const std::vector<Sketch>& rows) {
     std::vector<float> distances(rows.size());
@@ -68,85 +21,154 @@ FOR_EACH_PROCESSOR std::vector<float> squaredDistances(const Sketch& from, const
     return distances;
 }
 
-// In unclustered rows, the number of neighbours grows ever more slowly with the radius. In clustered ones it stalls at
-// the clusters' edge, and then grows again. This is the squared radius at which it stalls, or 0.
-float stallingRadius(const std::vector<Sketch>& rows) {
-    constexpr int binsInAnOctave = 4;
-    constexpr int middleBin = 200;
+// Distances are counted in bins on a logarithmic scale.
+constexpr int distanceBinCount = 400;
+constexpr int binOfUnitDistance = distanceBinCount / 2;
+constexpr int binsInAnOctave = 4;
+
+int binOfDistance(float distance) {
+    const auto bin = static_cast<int>(binOfUnitDistance + binsInAnOctave * std::log2(distance));
+    return std::clamp(bin, 0, distanceBinCount - 1);
+}
+
+float distanceAtEndOf(int bin) {
+    return std::exp2(static_cast<float>(bin + 1 - binOfUnitDistance) / binsInAnOctave);
+}
+
+// How many neighbours a row has up to the end of each bin, on average over some random rows.
+std::vector<double> neighbourCounts(const std::vector<Sketch>& rows) {
+    constexpr int usualComparisons = 8'000'000;
+    constexpr int leastQueries = 48;
+    constexpr int mostQueries = 400;
     const auto count = static_cast<int>(rows.size());
-    const int queries = std::clamp(8'000'000 / count, 48, 400);
-    std::vector<double> neighbours(std::size_t{2} * middleBin); // of a row, on average, up to each bin's end
+    const int queries = std::clamp(usualComparisons / count, leastQueries, mostQueries);
+    std::vector<double> neighbours(distanceBinCount);
     Random random(0, Stream::Split, 5);
     for (int query = 0; query < queries; ++query) {
         for (const float distance : squaredDistances(rows[random.below(count)], rows)) {
             if (distance > 0) {
-                neighbours[std::clamp(static_cast<int>(middleBin + binsInAnOctave * std::log2(distance)), 0,
-                                      2 * middleBin - 1)] += 1.0 / queries;
+                neighbours[binOfDistance(distance)] += 1.0 / queries;
             }
         }
     }
     std::partial_sum(neighbours.begin(), neighbours.end(), neighbours.begin());
-    std::pair<double, int> best{1.0 / 3, 0}; // the growth at a bin over the fastest growth beyond it, and that bin
-    double fastest = 0;
-    for (int bin = 2 * middleBin - 2; bin > 0 && neighbours[bin - 1] >= 0.5; --bin) {
-        const double growth = std::log(neighbours[bin + 1] / neighbours[bin - 1]);
-        if (neighbours[bin] * leastClusters <= count && fastest > 0 && growth / fastest <= best.first) {
-            best = {growth / fastest, bin};
-        }
-        fastest = std::max(fastest, growth);
-    }
-    return best.second == 0 ? 0 : std::exp2(static_cast<float>(best.second + 1 - middleBin) / binsInAnOctave);
+    return neighbours;
 }
 
+// In unclustered rows, the number of neighbours grows ever more slowly with the radius. In clustered ones it stalls at
+// the clusters' edge, and then grows again. This is the radius at which it stalls, or 0.
+float clusterRadius(const std::vector<Sketch>& rows) {
+    constexpr int leastClusters = 13;          // fewer are taken for kinds of thing, as the ten digits are
+    constexpr double leastNeighbours = 0.5;    // at smaller radii, the count is too noisy
+    constexpr double growthOfAStall = 1.0 / 3; // at most, as a share of the fastest growth at any larger radius
+    const std::vector<double> neighbours = neighbourCounts(rows);
+    float radius = 0;
+    double slowestShare = growthOfAStall;
+    double fastestBeyond = 0;
+    for (int bin = distanceBinCount - 2; bin > 0 && neighbours[bin - 1] >= leastNeighbours; --bin) {
+        const double growth = std::log(neighbours[bin + 1] / neighbours[bin - 1]);
+        const bool givesEnoughClusters = neighbours[bin] * leastClusters <= static_cast<double>(rows.size());
+        if (givesEnoughClusters && fastestBeyond > 0 && growth / fastestBeyond <= slowestShare) {
+            slowestShare = growth / fastestBeyond;
+            radius = distanceAtEndOf(bin);
+        }
+        fastestBeyond = std::max(fastestBeyond, growth);
+    }
+    return radius;
+}
+
+// The mean of the rows within `radius` of `row`.
 Sketch centreAround(const Sketch& row, const std::vector<Sketch>& rows, float radius) {
+    const std::vector<float> distances = squaredDistances(row, rows);
     Sketch centre{};
     float count = 0;
-    for (auto other = rows.begin(); const float distance : squaredDistances(row, rows)) {
-        if (distance <= radius) {
-            std::ranges::transform(centre, *other, centre.begin(), std::plus());
+    for (std::size_t other = 0; other < rows.size(); ++other) {
+        if (distances[other] <= radius) {
+            for (int at = 0; at < sketchSize; ++at) {
+                centre[at] += rows[other][at];
+            }
             ++count;
         }
-        ++other;
     }
-    std::ranges::for_each(centre, [count](float& sum) { sum /= count; });
+    for (float& sum : centre) {
+        sum /= count;
+    }
     return centre;
+}
+
+constexpr int noCluster = -1;
+
+// Each has an entry for each row.
+struct Clustering {
+    std::vector<int> firstRows;    // the row that started its cluster, or noCluster
+    std::vector<int> closeCentres; // how many centres it is close to
+};
+
+// Each row of `order` that is in no cluster yet starts one, until the time allows no more.
+Clustering clusteringOf(const std::vector<Sketch>& rows, const std::vector<int>& order, float radius) {
+    constexpr int mostClusters = 8000;
+    constexpr int mostComparisons = 2'000'000'000;
+    constexpr float closeShare = 0.7F; // of the radius
+    const auto count = static_cast<int>(rows.size());
+    Clustering clustering{std::vector<int>(count, noCluster), std::vector<int>(count)};
+    std::vector<float> nearestCentre(count, radius);
+    int clustersLeft = std::min(mostClusters, mostComparisons / count);
+    for (const int first : order) {
+        if (clustersLeft == 0) {
+            break;
+        }
+        if (clustering.firstRows[first] != noCluster) {
+            continue;
+        }
+        --clustersLeft;
+        const std::vector<float> distances = squaredDistances(centreAround(rows[first], rows, radius), rows);
+        for (int row = 0; row < count; ++row) {
+            if (distances[row] <= closeShare * radius) {
+                ++clustering.closeCentres[row];
+            }
+            if (distances[row] <= nearestCentre[row]) {
+                nearestCentre[row] = distances[row];
+                clustering.firstRows[row] = first;
+            }
+        }
+    }
+    return clustering;
+}
+
+// Whether over an eighth of the rows that are close to a centre are close to several.
+bool clustersOverlap(const Clustering& clustering) {
+    int closeToAny = 0;
+    int closeToSeveral = 0;
+    for (const int centres : clustering.closeCentres) {
+        if (centres > 0) {
+            ++closeToAny;
+        }
+        if (centres > 1) {
+            ++closeToSeveral;
+        }
+    }
+    return 8 * closeToSeveral > closeToAny;
 }
 
 } // namespace
 
 std::vector<int> tightClusters(const Dataset& data) {
     const std::vector<Sketch> rows = sketchesOf(data);
-    const auto count = static_cast<int>(rows.size());
-    const float radius = stallingRadius(rows);
+    const float radius = clusterRadius(rows);
     if (radius == 0) {
         return {};
     }
-
-    // Each row that is in no cluster yet starts one. An audit scores only so many, and test rows come first.
-    std::vector<int> order = Random(0, Stream::Split, 6).permutation(count);
+    // The test rows come first, because they are what an audit scores.
+    std::vector<int> order = Random(0, Stream::Split, 6).permutation(static_cast<int>(rows.size()));
     std::ranges::stable_partition(order, [&](int row) { return row >= data.train.count(); });
-    std::vector<int> clusters(count, -1);
-    std::vector<int> claims(count); // how many centres each row is close to
-    std::vector<float> nearest(count, radius);
-    for (int left = std::min(8000, 2'000'000'000 / count); const int first : order) {
-        if (clusters[first] >= 0 || left-- <= 0) {
-            continue;
-        }
-        const std::vector<float> distances = squaredDistances(centreAround(rows[first], rows, radius), rows);
-        for (int row = 0; row < count; ++row) {
-            claims[row] += distances[row] <= 0.7F * radius ? 1 : 0;
-            if (distances[row] <= nearest[row]) {
-                nearest[row] = distances[row];
-                clusters[row] = first;
-            }
-        }
-    }
-    // On a grid of values the count stalls too, but there the clusters overlap.
-    if (8 * std::ranges::count_if(claims, [](int centres) { return centres > 1; }) >
-        count - std::ranges::count(claims, 0)) {
+    Clustering clustering = clusteringOf(rows, order, radius);
+    if (clustersOverlap(clustering)) { // as on a grid of values, where the count stalls too
         return {};
     }
-    std::ranges::replace(clusters, -1, static_cast<int>(std::ranges::find(clusters, -1) - clusters.begin()));
+    // The rows that are left over form one more cluster.
+    std::vector<int> clusters = std::move(clustering.firstRows);
+    const auto firstLeftOver = static_cast<int>(std::ranges::find(clusters, noCluster) - clusters.begin());
+    std::ranges::replace(clusters, noCluster, firstLeftOver);
     return clusters;
 }
 

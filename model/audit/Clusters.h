@@ -2,6 +2,7 @@
 
 #include "model/core/Samples.h"
 
+// Finding rows that belong together, where the data does not say.
 namespace disenib {
 
 // Finds tight clusters of inputs, such as several visits of one patient make. For each training row, and then each test

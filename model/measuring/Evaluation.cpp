@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <cmath>
 #include <mutex>
-#include <numbers>
 
+// Runs a model over many images, a block at a time, and counts how it does.
 namespace disenib {
 namespace {
 
@@ -26,158 +26,133 @@ bool isRight(const Array& logits, const Array& labels, std::size_t image) {
     return std::ranges::max_element(row) - row.begin() == labels.values<int>()[image];
 }
 
+double crossEntropyOf(std::span<const float> logits, int label) {
+    const double largest = std::ranges::max(logits); // taken out, so that no power overflows
+    double sum = 0;
+    for (const double logit : logits) {
+        sum += std::exp(logit - largest);
+    }
+    return std::log(sum) + largest - logits[label];
+}
+
 Fit fitOn(const Model& model, const Samples& images, Protocol protocol, const Progress& progress) {
-    if (!images.numbers.bytes().empty()) {
+    if (images.hasNumbers()) {
         return {NAN, NAN};
     }
-    Fit total;
-    for (int block = 0; block < blocksIn(images.targets); ++block) {
-        progress(static_cast<double>(block) / blocksIn(images.targets));
+    const int blockCount = blocksIn(images.targets);
+    double rightCount = 0;
+    double crossEntropySum = 0;
+    for (int block = 0; block < blockCount; ++block) {
+        progress(static_cast<double>(block) / blockCount);
         const Array labels = blockOf(images.targets, block);
+        const auto count = static_cast<double>(labels.shape().front());
         const Fit fit = fitOf(model.logits(blockOf(images.inputs, block), protocol), labels);
-        total.accuracy += std::round(fit.accuracy * static_cast<double>(labels.shape().front()));
-        total.crossEntropy += fit.crossEntropy * static_cast<double>(labels.shape().front());
+        rightCount += std::round(fit.accuracy * count);
+        crossEntropySum += fit.crossEntropy * count;
     }
-    return {total.accuracy / images.count(), total.crossEntropy / images.count()};
+    return {rightCount / images.count(), crossEntropySum / images.count()};
 }
 
-struct Counts {
-    double negatives = 0;
-    double positives = 0;
+// Numbers of images.
+struct AttackCounts {
+    double attacked = 0;
+    double rightAfterFgsm = 0;
+    double rightAfterPgd = 0;
 };
 
-// How many of each reach each distinct score, from the highest down. Ties pass a threshold together.
-std::vector<Counts> countsByThreshold(const std::vector<double>& positives, const std::vector<double>& negatives,
-                                      double sign) {
-    std::map<double, Counts, std::greater<>> atScore;
-    std::ranges::for_each(positives, [&](double score) { ++atScore[sign * score].positives; });
-    std::ranges::for_each(negatives, [&](double score) { ++atScore[sign * score].negatives; });
-    std::vector<Counts> reached(1);
-    for (const auto& [score, counts] : atScore) {
-        reached.push_back({reached.back().negatives + counts.negatives, reached.back().positives + counts.positives});
+AttackCounts attackBlock(const Model& model, const Samples& block, double epsilon, Protocol protocol,
+                         const Progress& progress) {
+    const Array clean = model.logits(block.inputs, protocol);
+    const Array fgsm = model.logits(model.attacked(block, {Attack::Kind::Fgsm, epsilon, protocol}, progress), protocol);
+    const Array pgd = model.logits(model.attacked(block, {Attack::Kind::Pgd, epsilon, protocol}, progress), protocol);
+    AttackCounts counts;
+    for (int image = 0; image < block.count(); ++image) {
+        if (protocol == Protocol::Authors && !isRight(clean, block.targets, image)) {
+            continue;
+        }
+        ++counts.attacked;
+        if (isRight(fgsm, block.targets, image)) {
+            ++counts.rightAfterFgsm;
+        }
+        if (isRight(pgd, block.targets, image)) {
+            ++counts.rightAfterPgd;
+        }
     }
-    return reached;
+    return counts;
 }
 
-double averagePrecision(const std::vector<Counts>& reached) {
-    double area = 0;
-    for (std::size_t i = 1; i < reached.size(); ++i) {
-        const auto [negatives, positives] = reached[i];
-        area += (positives - reached[i - 1].positives) * positives / (positives + negatives);
+std::vector<double> familiarityScores(const Model& model, const Array& pixels, Protocol protocol,
+                                      const Progress& progress) {
+    const int blockCount = blocksIn(pixels);
+    std::vector<double> scores;
+    for (int block = 0; block < blockCount; ++block) {
+        progress(static_cast<double>(block) / blockCount);
+        const Array ofBlock = model.familiarity(blockOf(pixels, block), protocol);
+        scores.insert(scores.end(), ofBlock.values<double>().begin(), ofBlock.values<double>().end());
     }
-    return area / reached.back().positives;
+    return scores;
 }
 
 } // namespace
 
 Fit fitOf(const Array& logits, const Array& labels) {
     const std::size_t count = labels.values<int>().size();
-    Fit sum;
+    double rightCount = 0;
+    double crossEntropySum = 0;
     for (std::size_t image = 0; image < count; ++image) {
-        const auto row = logits.row<float>(image);
-        const double largest = std::ranges::max(row);
-        const auto add = [&](double total, double logit) { return total + std::exp(logit - largest); };
-        sum.crossEntropy +=
-            std::log(std::accumulate(row.begin(), row.end(), 0.0, add)) + largest - row[labels.values<int>()[image]];
-        sum.accuracy += isRight(logits, labels, image) ? 1 : 0;
+        crossEntropySum += crossEntropyOf(logits.row<float>(image), labels.values<int>()[image]);
+        if (isRight(logits, labels, image)) {
+            ++rightCount;
+        }
     }
-    return {sum.accuracy / static_cast<double>(count), sum.crossEntropy / static_cast<double>(count)};
+    return {rightCount / static_cast<double>(count), crossEntropySum / static_cast<double>(count)};
 }
 
 Generalisation generalisationOf(const Model& model, const Run& run, const Dataset& data, const Progress& progress,
                                 Protocol protocol) {
+    constexpr double trainShare = 0.8; // of the time
     const Samples learned = imagesToLearn(data, run.plan.initial());
-    return {learned.count(), fitOn(model, learned, protocol, stage(progress, 0, 0.8)),
-            fitOn(model, data.test, protocol, stage(progress, 0.8, 1))};
+    return {.trainCount = learned.count(),
+            .train = fitOn(model, learned, protocol, stage(progress, 0, trainShare)),
+            .test = fitOn(model, data.test, protocol, stage(progress, trainShare, 1))};
 }
 
 Robustness robustnessOf(const Model& model, const Samples& images, double epsilon, Protocol protocol, int threads,
                         const Progress& progress) {
+    const int blockCount = blocksIn(images.targets);
     std::mutex mutex; // guards the counts and `progress`
     int blocksDone = 0;
-    double counted = 0;
-    Robustness right{epsilon};
-    const auto report = [&](double /*withinBlock*/) {
+    AttackCounts total;
+    const Progress report = [&](double /*withinBlock*/) {
         const std::scoped_lock lock(mutex);
-        progress(static_cast<double>(blocksDone) / blocksIn(images.targets));
+        progress(static_cast<double>(blocksDone) / blockCount);
     };
-    ThreadPool(threads).forEach(blocksIn(images.targets), [&](int block) {
-        const Samples part{blockOf(images.inputs, block), blockOf(images.targets, block)};
-        const Array clean = model.logits(part.inputs, protocol);
-        const Array fgsm =
-            model.logits(model.attacked(part, {Attack::Kind::Fgsm, epsilon, protocol}, report), protocol);
-        const Array pgd = model.logits(model.attacked(part, {Attack::Kind::Pgd, epsilon, protocol}, report), protocol);
+    ThreadPool pool(threads);
+    pool.forEach(blockCount, [&](int index) {
+        const Samples block{blockOf(images.inputs, index), blockOf(images.targets, index)};
+        const AttackCounts counts = attackBlock(model, block, epsilon, protocol, report);
         const std::scoped_lock lock(mutex);
-        for (int image = 0; image < part.count(); ++image) {
-            if (protocol == Protocol::Standard || isRight(clean, part.targets, image)) {
-                ++counted;
-                right.fgsm += isRight(fgsm, part.targets, image) ? 1 : 0;
-                right.pgd += isRight(pgd, part.targets, image) ? 1 : 0;
-            }
-        }
+        total.attacked += counts.attacked;
+        total.rightAfterFgsm += counts.rightAfterFgsm;
+        total.rightAfterPgd += counts.rightAfterPgd;
         ++blocksDone;
     });
-    return {epsilon, right.fgsm / std::max(counted, 1.0), right.pgd / std::max(counted, 1.0)};
-}
-
-const std::vector<DetectionFigure>& detectionFigures() {
-    static const std::vector<DetectionFigure> table{
-        {"fpr_at_95_tpr", &Detection::fprAt95Tpr, translatable("Metrics", "FPR at 95% TPR"),
-         translatable("Metrics", "The outliers that pass, when 95% of the run's own images do. Lower is better.")},
-        {"auroc", &Detection::auroc, translatable("Metrics", "AUROC"),
-         translatable("Metrics", "How often an own image outscores an outlier. 50% is guessing.")},
-        {"aupr_in", &Detection::auprIn, translatable("Metrics", "AUPR, in"),
-         translatable("Metrics", "Average precision in finding the run's own images.")},
-        {"aupr_out", &Detection::auprOut, translatable("Metrics", "AUPR, out"),
-         translatable("Metrics", "Average precision in finding the outliers.")},
-        {"detection_error", &Detection::detectionError, translatable("Metrics", "Detection error"),
-         translatable("Metrics", "The mean of both kinds of error, at the best threshold.")}};
-    return table;
-}
-
-Detection detectionOf(std::vector<double> inScores, std::vector<double> outScores) {
-    const std::vector<Counts> reached = countsByThreshold(inScores, outScores, 1);
-    Detection detection{.fprAt95Tpr = 1, .detectionError = 0.5};
-    for (const auto [negatives, positives] : reached) {
-        const double fpr = negatives / reached.back().negatives;
-        const double tpr = positives / reached.back().positives;
-        if (!detection.roc.empty()) {
-            detection.auroc += (fpr - detection.roc.back()[0]) * (tpr + detection.roc.back()[1]) / 2;
-        }
-        if (tpr >= 0.95) {
-            detection.fprAt95Tpr = std::min(detection.fprAt95Tpr, fpr);
-        }
-        detection.detectionError = std::min(detection.detectionError, (1 - tpr + fpr) / 2);
-        detection.roc.push_back({fpr, tpr});
-    }
-    detection.auprIn = averagePrecision(reached);
-    detection.auprOut = averagePrecision(countsByThreshold(outScores, inScores, -1));
-    detection.inScores = std::move(inScores);
-    detection.outScores = std::move(outScores);
-    return detection;
+    const double count = std::max(total.attacked, 1.0);
+    return {.epsilon = epsilon, .fgsm = total.rightAfterFgsm / count, .pgd = total.rightAfterPgd / count};
 }
 
 Detection detectOutliers(const Model& model, const Array& own, const Array& outliers, Protocol protocol,
                          const Progress& progress) {
-    const auto scoresOf = [&](const Array& pixels, const Progress& report) {
-        std::vector<double> scores;
-        for (int block = 0; block < blocksIn(pixels); ++block) {
-            report(static_cast<double>(block) / blocksIn(pixels));
-            const Array part = model.familiarity(blockOf(pixels, block), protocol);
-            std::ranges::copy(part.values<double>(), std::back_inserter(scores));
-        }
-        return scores;
-    };
-    std::vector<double> inScores = scoresOf(own, stage(progress, 0, 0.5));
-    return detectionOf(std::move(inScores), scoresOf(outliers, stage(progress, 0.5, 1)));
+    std::vector<double> inScores = familiarityScores(model, own, protocol, stage(progress, 0, 0.5));
+    std::vector<double> outScores = familiarityScores(model, outliers, protocol, stage(progress, 0.5, 1));
+    return detectionOf(std::move(inScores), std::move(outScores));
 }
 
 Array noiseImages(const Shape& shape, Protocol protocol) {
     const double deviation = protocol == Protocol::Authors ? 0.5 : 1; // theirs is standard normal on [-1, 1]
     Random random(0, Stream::Outliers);
-    std::vector<float> pixels(shape[0] * shape[1] * shape[2] * shape[3]);
+    std::vector<float> pixels(valueCount(shape));
     for (float& pixel : pixels) {
-
         pixel = static_cast<float>(std::clamp(0.5 + deviation * random.normal(), 0.0, 1.0));
     }
     return {ElementType::F32, shape, std::move(pixels)};

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "model/core/Engine.h"
+#include "model/measuring/Detection.h"
 
+// How well a model generalises, resists attacks and detects outliers.
 namespace disenib {
 
 // Of the noiseless model.
@@ -16,6 +18,7 @@ struct Generalisation {
     Fit test;
 };
 
+// `logits` is F32 [N, classes], and `labels` is I32 [N].
 Fit fitOf(const Array& logits, const Array& labels);
 Generalisation generalisationOf(const Model& model, const Run& run, const Dataset& data,
                                 const Progress& progress = ignoreProgress, Protocol protocol = Protocol::Standard);
@@ -34,27 +37,7 @@ struct Robustness {
 Robustness robustnessOf(const Model& model, const Samples& images, double epsilon, Protocol protocol, int threads = 1,
                         const Progress& progress = ignoreProgress);
 
-// How well scores tell the run's own test images, the positives, from outliers.
-struct Detection {
-    std::vector<double> inScores;
-    std::vector<double> outScores;
-    std::vector<std::array<double, 2>> roc; // false and true positive rates, one point for each distinct score
-    double fprAt95Tpr = 0;
-    double auroc = 0;
-    double auprIn = 0;
-    double auprOut = 0;
-    double detectionError = 0;
-};
-
-struct DetectionFigure {
-    const char* key;
-    double Detection::*member;
-    Text label;
-    Text explanation;
-};
-const std::vector<DetectionFigure>& detectionFigures();
-
-Detection detectionOf(std::vector<double> inScores, std::vector<double> outScores);
+// Scores both sets of images by ODIN's familiarity.
 Detection detectOutliers(const Model& model, const Array& own, const Array& outliers, Protocol protocol,
                          const Progress& progress = ignoreProgress);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+// Scores swaps against the true pictures, or against the same writer's.
 namespace disenib {
 namespace {
 
@@ -74,6 +75,11 @@ SwapScores scoreAgainstTruth(const Dataset& data, const Array& swaps, std::span<
     return {.error = error / errorOfMeans, .rightPose = hasPoses ? rightPoses / data.test.count() : NAN};
 }
 
+int randomEntry(const std::vector<int>& entries, Random& random) {
+    return entries[random.below(static_cast<int>(entries.size()))];
+}
+
+// How often a swap is nearer to its own writer's picture of that class than to a rival's.
 double matchWithWriters(const Dataset& data, const Array& swaps, std::span<const int> labels) {
     constexpr int rivalsOfASwap = 5;      // more only steady the figure
     constexpr int leastJudgedSwaps = 200; // with fewer, the figure is mostly luck
@@ -84,9 +90,6 @@ double matchWithWriters(const Dataset& data, const Array& swaps, std::span<const
         byClass[data.test.label(index)].push_back(index);
     }
     Random random(0, Stream::SwapClasses, 1);
-    const auto oneOf = [&](const std::vector<int>& indices) {
-        return indices[random.below(static_cast<int>(indices.size()))];
-    };
     double matches = 0;
     double comparisons = 0;
     for (int index = 0; index < data.test.count(); ++index) {
@@ -94,14 +97,17 @@ double matchWithWriters(const Dataset& data, const Array& swaps, std::span<const
         if (own == byWriterAndClass.end()) {
             continue;
         }
-        const auto gapTo = [&](int real) {
-            return squaredGap(swaps.row<std::uint8_t>(index), data.test.inputs.row<std::uint8_t>(real));
-        };
+        const Picture swap = swaps.row<std::uint8_t>(index);
         for (int turn = 0; turn < rivalsOfASwap; ++turn) {
-            const int rival = oneOf(byClass[labels[index]]);
-            if (data.writers[rival] != data.writers[index]) {
-                matches += gapTo(oneOf(own->second)) < gapTo(rival) ? 1 : 0;
-                ++comparisons;
+            const int rival = randomEntry(byClass[labels[index]], random);
+            if (data.writers[rival] == data.writers[index]) {
+                continue;
+            }
+            const Picture ofWriter = data.test.inputs.row<std::uint8_t>(randomEntry(own->second, random));
+            const Picture ofRival = data.test.inputs.row<std::uint8_t>(rival);
+            ++comparisons;
+            if (squaredGap(swap, ofWriter) < squaredGap(swap, ofRival)) {
+                ++matches;
             }
         }
     }

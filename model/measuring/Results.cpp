@@ -3,7 +3,29 @@
 #include "model/core/Engine.h"
 #include "model/system/Platform.h"
 
+// Attacks, tests and audits a finished run.
 namespace disenib {
+namespace {
+
+std::map<std::string, std::vector<Finding>> findingsByCode(const Engine& engine,
+                                                           const std::shared_ptr<const Model>& model, const Run& run,
+                                                           const Dataset& data, const Progress& progress) {
+    constexpr int seed = 0;
+    AuditMatrix audit;
+    for (AuditedCode& code : auditedInputAndCodes(model, run, data, seed)) {
+        addCode(audit, std::move(code));
+    }
+    measureAudit(engine, audit, seed, progress);
+    std::map<std::string, std::vector<Finding>> findings;
+    for (const AuditRow& row : audit) {
+        for (const std::optional<Finding>& finding : row.findings) {
+            findings[row.code->name].push_back(finding.value_or(Finding()));
+        }
+    }
+    return findings;
+}
+
+} // namespace
 
 Results measureResults(const Engine& engine, const Run& run, const Dataset& data, const Progress& progress) {
     const std::shared_ptr<const Model> model = engine.model(run, *run.state);
@@ -17,16 +39,7 @@ Results measureResults(const Engine& engine, const Run& run, const Dataset& data
     results.noiseDetection = detectOutliers(*model, heldOut.inputs, noise, Protocol::Standard);
     results.generalisation = generalisationOf(*model, run, data, stage(progress, 0.2, 0.3));
 
-    AuditMatrix audit;
-    for (AuditedCode& code : auditedInputAndCodes(model, run, data, 0)) {
-        addCode(audit, std::move(code));
-    }
-    measureAudit(engine, audit, 0, stage(progress, 0.3, 1));
-    for (const AuditRow& row : audit) {
-        for (const std::optional<Finding>& finding : row.findings) {
-            results.findings[row.code->name].push_back(finding.value_or(Finding()));
-        }
-    }
+    results.findings = findingsByCode(engine, model, run, data, stage(progress, 0.3, 1));
     return results;
 }
 

@@ -3,6 +3,7 @@
 #include "model/audit/Audit.h"
 #include "model/measuring/Evaluation.h"
 
+// The slow measurements that are stored beside a recorded run.
 namespace disenib {
 
 // The strengths at which the Claims page attacks a model.

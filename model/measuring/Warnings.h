@@ -2,6 +2,7 @@
 
 #include "model/core/Run.h"
 
+// When a run's figures cannot be trusted.
 namespace disenib {
 
 // Whether `accuracy` is within a twentieth of the way from guessing to perfect, or within sampling error of guessing.

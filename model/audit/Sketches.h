@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/core/Samples.h"
+
+#include <array>
+
+// Short vectors that roughly keep the distances between wide inputs.
+namespace disenib {
+
+// Each of a sample's values is added, with a random sign, to one of so many sums.
+inline constexpr int sketchSize = 64;
+using Sketch = std::array<float, sketchSize>;
+
+// Of each training row, and then of each test row.
+std::vector<Sketch> sketchesOf(const Dataset& data);
+
+} // namespace disenib
