@@ -1,20 +1,92 @@
 #include "model/analysis/Axes.h"
 
+#include "model/training/Sampling.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <set>
 
+// Finds a code's axes, and measures what each does to the pictures.
 namespace disenib {
 namespace {
 
-constexpr int binCount = 24;
-constexpr std::size_t measuredAxes = 12;
-constexpr int measuredImages = 100;
+bool isNameOf(const DirectionName& name, const Vector& direction) {
+    constexpr float leastCosine = 0.71F; // above √½, so a name fits at most one of a set of perpendicular directions
+    return std::abs(dot(name.direction, direction)) > leastCosine;
+}
 
-// Above the root of a half, so a name fits at most one of a set of perpendicular directions.
-bool fits(const DirectionName& name, const Vector& direction) {
-    return std::abs(dot(name.direction, direction)) > 0.71F;
+// The tallest bin is at 1. Places beyond the range count in its first or last bin.
+Vector histogramOf(const Vector& places, float low, float high) {
+    constexpr int binCount = 24;
+    Vector bins(binCount);
+    for (const float place : places) {
+        const float share = (place - low) / (high - low);
+        if (std::isfinite(share)) {
+            ++bins[static_cast<int>(std::clamp(share, 0.0F, 0.999F) * binCount)];
+        } else {
+            ++bins[binCount / 2];
+        }
+    }
+    return scaledBy(1 / std::ranges::max(bins), bins);
+}
+
+// Each row without its first `count` values.
+Array withoutFirstDimensions(const Array& codes, int count) {
+    std::vector<Vector> rows(codes.shape().front());
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        const std::span<const float> rest = codes.row<float>(row).subspan(count);
+        rows[row].assign(rest.begin(), rest.end());
+    }
+    return stacked(rows);
+}
+
+// `direction` or its opposite, whichever points the way of the nearest of `axes`.
+Vector orientedLike(const std::vector<Axis>& axes, const Vector& direction) {
+    float nearestCosine = 0;
+    for (const Axis& axis : axes) {
+        const float cosine = dot(axis.direction, direction);
+        if (std::abs(cosine) > std::abs(nearestCosine)) {
+            nearestCosine = cosine;
+        }
+    }
+    return nearestCosine < 0 ? scaledBy(-1, direction) : direction;
+}
+
+// Evenly spaced from -2 to 2.
+Vector evenDeviations(int count) {
+    Vector deviations(count);
+    for (int index = 0; index < count; ++index) {
+        deviations[index] = 4 * (static_cast<float>(index) + 0.5F) / static_cast<float>(count) - 2;
+    }
+    return deviations;
+}
+
+struct AxisEffect {
+    std::size_t axis = 0;
+    Effect effect;
+};
+
+// The strongest correlations choose first, and each trait names at most one axis. An axis that gets no name keeps its
+// strongest effect.
+std::vector<Effect> oneEffectForEachAxis(std::vector<AxisEffect> candidates, std::size_t axisCount) {
+    std::ranges::stable_sort(candidates, [](const AxisEffect& a, const AxisEffect& b) {
+        return std::abs(a.effect.correlation) > std::abs(b.effect.correlation);
+    });
+    std::vector<Effect> effects(axisCount);
+    std::set<Trait> usedTraits;
+    for (const auto& [axis, candidate] : candidates) {
+        Effect& chosen = effects[axis];
+        const bool isStrong = std::abs(candidate.correlation) >= strongCorrelation;
+        if (isStrong && !chosen.namesTheAxis && !usedTraits.contains(candidate.trait)) {
+            usedTraits.insert(candidate.trait);
+            chosen = candidate;
+            chosen.namesTheAxis = true;
+        } else if (chosen.imageCount == 0) {
+            chosen = candidate;
+        }
+    }
+    return effects;
 }
 
 } // namespace
@@ -23,20 +95,23 @@ Vector Axis::moved(const Vector& code, float value) const {
     return plus(code, value - dot(code, direction), direction);
 }
 
+float Axis::deviationsOf(const Vector& code) const {
+    constexpr float leastDeviation = 1e-6F; // a dimension may be constant
+    return (dot(code, direction) - mean) / std::max(deviation, leastDeviation);
+}
+
 Axis axisAlong(const Array& codes, const Vector& direction) {
     Vector places = along(codes, direction);
     std::ranges::sort(places);
-    const float low = places[places.size() / 100];
-    const float high = places[places.size() - 1 - places.size() / 100];
+    const std::size_t outliers = places.size() / 100; // at each end
     const auto count = static_cast<float>(places.size());
-    Axis axis{direction, low, high, std::reduce(places.begin(), places.end()) / count, 0, Vector(binCount)};
-    axis.deviation = std::sqrt(std::max(0.0F, dot(places, places) / count - axis.mean * axis.mean));
-    for (const float place : places) {
-        const float share = (place - low) / (high - low);
-        ++axis.histogram[std::isfinite(share) ? static_cast<int>(std::clamp(share, 0.0F, 0.999F) * binCount)
-                                              : binCount / 2];
-    }
-    axis.histogram = plus(Vector(binCount), 1 / std::ranges::max(axis.histogram), axis.histogram);
+    Axis axis{direction};
+    axis.low = places[outliers];
+    axis.high = places[places.size() - 1 - outliers];
+    axis.mean = std::reduce(places.begin(), places.end()) / count;
+    const float variance = dot(places, places) / count - axis.mean * axis.mean;
+    axis.deviation = std::sqrt(std::max(0.0F, variance));
+    axis.histogram = histogramOf(places, axis.low, axis.high);
     return axis;
 }
 
@@ -50,75 +125,62 @@ std::vector<Axis> rawAxes(const Array& codes) {
 }
 
 std::vector<Axis> principalAxes(const Array& codes, const std::vector<Axis>& previous, int named) {
+    const auto size = static_cast<int>(codes.shape()[1]);
     std::vector<Axis> axes(named);
     for (int index = 0; index < named; ++index) {
-        axes[index] = axisAlong(codes, unitVector(static_cast<int>(codes.shape()[1]), index));
+        axes[index] = axisAlong(codes, unitVector(size, index));
     }
-    std::vector<Vector> rest(codes.shape().front());
-    for (int row = 0; row < codes.shape().front(); ++row) {
-        rest[row].assign(codes.row<float>(row).begin() + named, codes.row<float>(row).end());
+    if (named == size) {
+        return axes;
     }
-
-    for (Vector direction : rest.front().empty() ? std::vector<Vector>() : principalDirections(stacked(rest))) {
+    for (Vector& direction : principalDirections(withoutFirstDimensions(codes, named))) {
         direction.insert(direction.begin(), named, 0);
-        float closest = 0;
-        for (const Axis& old : previous) {
-            const float cosine = dot(old.direction, direction);
-            closest = std::abs(cosine) > std::abs(closest) ? cosine : closest;
-        }
-        axes.push_back(axisAlong(codes, closest < 0 ? plus(direction, -2, direction) : direction));
+        axes.push_back(axisAlong(codes, orientedLike(previous, direction)));
     }
     return axes;
 }
 
+// It draws real styles, each set to its own place on the axis. So a correlation is strong only if the axis moves the
+// trait more than all the rest of s does.
 std::vector<Effect> measureEffects(const Model& model, const Samples& gallery, const Array& s, int classCount,
                                    const std::vector<Axis>& axes) {
-    // Real styles, each set to its own place on the axis. So a correlation is strong only if the axis moves
-    // the trait more than all the rest of s does.
+    constexpr std::size_t mostAxes = 12;
+    constexpr int leastImages = 100;
+    constexpr int leastImagesOfAClass = 5;
+    const int count = std::min(gallery.count(), std::max(leastImages, leastImagesOfAClass * classCount));
     std::vector<int> images = browsingOrder(gallery);
-    images.resize(std::min(gallery.count(), std::max(measuredImages, 5 * classCount)));
-    const auto count = static_cast<int>(images.size());
-    const Array labels = gallery.subset(images).targets;
-    Vector places(count); // in deviations
-    for (int index = 0; index < count; ++index) {
-        places[index] = 4 * (static_cast<float>(index) + 0.5F) / static_cast<float>(count) - 2;
-    }
+    images.resize(count);
+    const Array labels = gallery.targets.pick(images);
+    const Vector deviations = evenDeviations(count);
 
-    std::vector<std::pair<std::size_t, Effect>> candidates;
-    std::vector<Effect> effects(std::min(axes.size(), measuredAxes));
-    for (std::size_t number = 0; number < effects.size(); ++number) {
+    const std::size_t axisCount = std::min(axes.size(), mostAxes);
+    std::vector<AxisEffect> candidates;
+    for (std::size_t number = 0; number < axisCount; ++number) {
         const Axis& axis = axes[number];
         std::vector<Vector> styles(count);
         for (int index = 0; index < count; ++index) {
-            styles[index] = axis.moved(rowOf(s, images[index]), axis.mean + places[index] * axis.deviation);
+            styles[index] = axis.moved(rowOf(s, images[index]), axis.mean + deviations[index] * axis.deviation);
         }
         const Traits traits = measureTraits(model.reconstruct(stacked(styles), labels));
         for (const Trait trait : namingTraits) {
-            const double r = correlationWithinClasses(places, traits[trait], labels.values<int>(), classCount);
-            candidates.push_back({number, {trait, r, count}});
+            const double r = correlationWithinClasses(deviations, traits[trait], labels.values<int>(), classCount);
+            candidates.push_back({number, {.trait = trait, .correlation = r, .imageCount = count}});
         }
     }
-
-    std::ranges::stable_sort(candidates, std::greater(),
-                             [](const auto& entry) { return std::abs(entry.second.correlation); });
-    std::set<Trait> taken;
-    for (auto [number, effect] : candidates) {
-        effect.namesTheAxis = std::abs(effect.correlation) >= strongCorrelation && !effects[number].namesTheAxis &&
-                              taken.insert(effect.trait).second;
-        if (effect.namesTheAxis || effects[number].imageCount == 0) {
-            effects[number] = effect;
-        }
-    }
-    return effects;
+    return oneEffectForEachAxis(candidates, axisCount);
 }
 
 std::string nameOf(const std::vector<DirectionName>& names, const Vector& direction) {
-    const auto found = std::ranges::find_if(names, [&](const DirectionName& name) { return fits(name, direction); });
-    return found == names.end() ? "" : found->name;
+    for (const DirectionName& name : names) {
+        if (isNameOf(name, direction)) {
+            return name.name;
+        }
+    }
+    return {};
 }
 
 std::vector<DirectionName> renamed(std::vector<DirectionName> names, const Vector& direction, const std::string& name) {
-    std::erase_if(names, [&](const DirectionName& old) { return fits(old, direction) || old.name == name; });
+    std::erase_if(names, [&](const DirectionName& old) { return isNameOf(old, direction) || old.name == name; });
     if (!name.empty()) {
         names.push_back({name, direction});
     }

@@ -4,6 +4,7 @@
 #include "model/core/Engine.h"
 #include "model/measuring/Traits.h"
 
+// The directions in a code that sliders move along, and their names.
 namespace disenib {
 
 // What one slider moves along, and where the gallery lies on it.
@@ -15,10 +16,14 @@ struct Axis {
     float deviation = 0;
     Vector histogram; // from low to high, the tallest bin at 1
 
+    // `code`, with its place on the axis set to `value`.
     [[nodiscard]] Vector moved(const Vector& code, float value) const;
+    // How far `code` is from the mean, in deviations.
+    [[nodiscard]] float deviationsOf(const Vector& code) const;
 };
 
 Axis axisAlong(const Array& codes, const Vector& direction);
+// One for each dimension.
 std::vector<Axis> rawAxes(const Array& codes);
 // The first `named` dimensions, and then the principal directions of the rest, strongest first. Each of those points
 // the same way as the nearest one in `previous`, so that no slider flips.

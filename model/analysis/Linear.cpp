@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+// Vectors, principal directions, and the plane that best separates classes.
 namespace disenib {
 namespace {
 
@@ -21,6 +22,14 @@ cv::Mat covariance(const cv::Mat& rows) {
     return result;
 }
 
+// As rows, the strongest first.
+cv::Mat eigenvectorsOf(const cv::Mat& symmetric) {
+    cv::Mat values;
+    cv::Mat vectors;
+    cv::eigen(symmetric, values, vectors);
+    return vectors;
+}
+
 // An eigenvector's sign is arbitrary, so its largest component is made positive.
 std::vector<Vector> unitRows(const cv::Mat& matrix) {
     std::vector<Vector> rows;
@@ -28,7 +37,10 @@ std::vector<Vector> unitRows(const cv::Mat& matrix) {
         double lowest = 0;
         double highest = 0;
         cv::minMaxLoc(matrix.row(index), &lowest, &highest);
-        cv::normalize(matrix.row(index) * (highest < -lowest ? -1 : 1), rows.emplace_back(), 1, 0, cv::NORM_L2, CV_32F);
+        const double sign = highest < -lowest ? -1 : 1;
+        Vector unit;
+        cv::normalize(matrix.row(index) * sign, unit, 1, 0, cv::NORM_L2, CV_32F);
+        rows.push_back(unit);
     }
     return rows;
 }
@@ -43,6 +55,27 @@ cv::Mat withinClasses(const Array& rows, std::span<const int> labels, int classC
     return residuals;
 }
 
+// The matrix that gives rows, with `noise` added, a spread of 1 in every direction within their classes.
+cv::Mat whiteningWithinClasses(const Array& rows, std::span<const int> labels, int classCount, double noise) {
+    cv::Mat variances;
+    cv::Mat directions;
+    cv::eigen(covariance(withinClasses(rows, labels, classCount)), variances, directions);
+    cv::Mat inverseSpreads;
+    cv::pow(cv::max(variances, 0) + noise * noise + 1e-9, -0.5, inverseSpreads);
+    return cv::Mat::diag(inverseSpreads) * directions;
+}
+
+// A row for each pair of rows.
+cv::Mat pairwiseDifferences(const cv::Mat& rows) {
+    cv::Mat differences;
+    for (int a = 0; a < rows.rows; ++a) {
+        for (int b = 0; b < a; ++b) {
+            differences.push_back(cv::Mat(rows.row(a) - rows.row(b)));
+        }
+    }
+    return differences;
+}
+
 struct Plane {
     cv::Mat basis; // [2, size], orthonormal
     double overlap = 0;
@@ -51,18 +84,69 @@ struct Plane {
 // Descends on the sum, over pairs of classes, of 1 / (1 + d² / 4), where d is their distance within the plane.
 // `gaps` is [pairs, size], in units of the spread within a class.
 Plane leastOverlapNear(const cv::Mat& start, const cv::Mat& gaps) {
+    constexpr int rounds = 90;
+    constexpr double firstStep = 0.12;
+    constexpr double stepDecay = 0.95;
     Plane plane{start.clone()};
-    for (int round = 0; round < 90; ++round) {
+    for (int round = 0; round < rounds; ++round) {
         const cv::SVD svd(plane.basis);
-        plane.basis = svd.u * svd.vt;
-        const cv::Mat seen = plane.basis * gaps.t();
+        plane.basis = svd.u * svd.vt;                // orthonormal again
+        const cv::Mat seen = plane.basis * gaps.t(); // [2, pairs]
         const cv::Mat overlaps = 1 / (1 + (seen.row(0).mul(seen.row(0)) + seen.row(1).mul(seen.row(1))) / 4);
         plane.overlap = cv::sum(overlaps)[0];
-        cv::Mat pull = seen.mul(cv::repeat(overlaps.mul(overlaps), 2, 1)) * gaps;
-        pull -= pull * plane.basis.t() * plane.basis;
-        plane.basis += pull * (0.12 * std::pow(0.95, round) / (cv::norm(pull) + 1e-9));
+        cv::Mat descent = seen.mul(cv::repeat(overlaps.mul(overlaps), 2, 1)) * gaps;
+        descent -= descent * plane.basis.t() * plane.basis; // a turn within the plane would change nothing
+        const double step = firstStep * std::pow(stepDecay, round);
+        plane.basis += descent * (step / (cv::norm(descent) + 1e-9));
     }
     return plane;
+}
+
+// The descent has local minima, so it starts from Fisher's plane and from some random ones.
+Plane leastOverlap(const cv::Mat& centres, const cv::Mat& gaps) {
+    constexpr int randomStarts = 8;
+    const cv::Mat fishersPlane = eigenvectorsOf(covariance(centres)).rowRange(0, 2);
+    Plane best = leastOverlapNear(fishersPlane, gaps);
+    cv::RNG random(1);
+    for (int attempt = 0; attempt < randomStarts; ++attempt) {
+        cv::Mat start(2, centres.cols, CV_64F);
+        random.fill(start, cv::RNG::NORMAL, 0, 1);
+        const Plane found = leastOverlapNear(start, gaps);
+        if (found.overlap < best.overlap) {
+            best = found;
+        }
+    }
+    return best;
+}
+
+// Evenly spaced rows, less their mean.
+cv::Mat1f centredSample(const cv::Mat& rows) {
+    constexpr int mostRows = 2000;
+    const int stride = 1 + rows.rows / mostRows;
+    cv::Mat1f sample;
+    for (int row = 0; row < rows.rows; row += stride) {
+        sample.push_back(cv::Mat1f(rows.row(row)));
+    }
+    cv::Mat1f mean;
+    cv::reduce(sample, mean, 0, cv::REDUCE_AVG);
+    sample -= cv::repeat(mean, sample.rows, 1);
+    return sample;
+}
+
+// By subspace iteration, which is far quicker than finding all the eigenvectors of hundreds of dimensions.
+std::vector<Vector> firstPrincipalDirections(const cv::Mat1f& centred) {
+    constexpr int mostDirections = 6; // spare ones make the first two converge sooner
+    constexpr int rounds = 12;
+    cv::Mat1f basis(std::min(centred.cols, mostDirections), centred.cols);
+    cv::RNG(1).fill(basis, cv::RNG::NORMAL, 0, 1);
+    for (int round = 0; round < rounds; ++round) {
+        basis = cv::SVD(cv::Mat(basis * centred.t()) * centred).vt;
+    }
+    return unitRows(basis);
+}
+
+Array asColumn(const Vector& values) {
+    return {ElementType::F32, {std::ssize(values), 1}, values};
 }
 
 } // namespace
@@ -89,8 +173,15 @@ float squaredDistance(std::span<const float> a, std::span<const float> b) {
 }
 
 Vector plus(Vector a, float scale, std::span<const float> b) {
-    std::ranges::transform(a, b, a.begin(), [&](float x, float y) { return x + scale * y; });
+    const std::size_t size = std::min(a.size(), b.size());
+    for (std::size_t index = 0; index < size; ++index) {
+        a[index] += scale * b[index];
+    }
     return a;
+}
+
+Vector scaledBy(float scale, const Vector& a) {
+    return plus(Vector(a.size()), scale, a);
 }
 
 Vector between(const Vector& a, const Vector& b, float share) {
@@ -119,81 +210,49 @@ std::vector<Vector> classCentres(const Array& rows, std::span<const int> labels,
     std::vector<Vector> centres(classCount, Vector(rows.shape()[1]));
     Vector counts(classCount);
     for (int index = 0; index < std::ssize(labels); ++index) {
-        Vector& centre = centres[labels[index]];
-        centre = between(centre, rowOf(rows, index), 1 / ++counts[labels[index]]);
+        const int label = labels[index];
+        ++counts[label];
+        centres[label] = between(centres[label], rowOf(rows, index), 1 / counts[label]); // a running mean
     }
     return centres;
 }
 
 std::vector<Vector> principalDirections(const Array& rows) {
-    cv::Mat values;
-    cv::Mat vectors;
-    cv::eigen(covariance(toMatrix(rows)), values, vectors);
-    return unitRows(vectors);
+    return unitRows(eigenvectorsOf(covariance(toMatrix(rows))));
 }
 
 std::vector<Vector> separatingPlane(const Array& rows, std::span<const int> labels, int classCount, double noise,
                                     const std::vector<Vector>& previous) {
+    constexpr double toleratedOverlap = 1.15; // of the plane near the previous one, over that of the best
     if (rows.shape()[1] <= 2) {
         return principalDirections(rows);
     }
-    cv::Mat values;
-    cv::Mat vectors;
-    cv::eigen(covariance(withinClasses(rows, labels, classCount)), values, vectors);
-    cv::pow(cv::max(values, 0) + noise * noise + 1e-9, -0.5, values);
-    const cv::Mat whitening = cv::Mat::diag(values) * vectors;
+    const cv::Mat whitening = whiteningWithinClasses(rows, labels, classCount, noise);
     const cv::Mat centres = toMatrix(stacked(classCentres(rows, labels, classCount))) * whitening.t();
-    cv::Mat gaps;
-    for (int a = 0; a < classCount; ++a) {
-        for (int b = 0; b < a; ++b) {
-            gaps.push_back(cv::Mat(centres.row(a) - centres.row(b)));
+    const cv::Mat gaps = pairwiseDifferences(centres);
+    Plane plane = leastOverlap(centres, gaps);
+    if (!previous.empty()) {
+        const Plane nearPrevious = leastOverlapNear(toMatrix(stacked(previous)) * whitening.inv(), gaps);
+        if (nearPrevious.overlap < toleratedOverlap * plane.overlap) {
+            plane = nearPrevious;
         }
     }
-
-    cv::eigen(covariance(centres), values, vectors);
-    Plane best = leastOverlapNear(vectors.rowRange(0, 2), gaps);
-    cv::RNG random(1);
-    for (int attempt = 0; attempt < 8; ++attempt) {
-        cv::Mat start(2, centres.cols, CV_64F);
-        random.fill(start, cv::RNG::NORMAL, 0, 1);
-        best = std::ranges::min(best, leastOverlapNear(start, gaps), {}, &Plane::overlap);
-    }
-    if (!previous.empty()) {
-        const Plane kept = leastOverlapNear(toMatrix(stacked(previous)) * whitening.inv(), gaps);
-        best = kept.overlap < 1.15 * best.overlap ? kept : best;
-    }
-    return unitRows(best.basis * whitening);
+    return unitRows(plane.basis * whitening);
 }
 
 double correlationWithinClasses(const Vector& a, const Vector& b, std::span<const int> labels, int classCount) {
-    const auto centred = [&](const Vector& values) {
-        return withinClasses({ElementType::F32, {std::ssize(values), 1}, values}, labels, classCount);
-    };
-    const cv::Mat x = centred(a);
-    const cv::Mat y = centred(b);
+    const cv::Mat x = withinClasses(asColumn(a), labels, classCount);
+    const cv::Mat y = withinClasses(asColumn(b), labels, classCount);
     const double scale = cv::norm(x) * cv::norm(y);
     return scale > 1e-6 ? x.dot(y) / scale : 0;
 }
 
 std::array<Vector, 2> principalPlaces(const Array& rows) {
     const auto count = static_cast<int>(rows.shape().front());
-    const cv::Mat all(count, static_cast<int>(valueCount(rows.shape()) / count),
-                      rows.type() == ElementType::U8 ? CV_8U : CV_32F, const_cast<char*>(rows.bytes().data()));
-    cv::Mat1f sample;
-    for (int row = 0; row < count; row += 1 + count / 2000) {
-        sample.push_back(cv::Mat1f(all.row(row)));
-    }
-    cv::Mat1f mean;
-    cv::reduce(sample, mean, 0, cv::REDUCE_AVG);
-    sample -= cv::repeat(mean, sample.rows, 1);
-
-    // Subspace iteration, which is far quicker than all the eigenvectors of hundreds of dimensions.
-    cv::Mat1f basis(std::min(all.cols, 6), all.cols);
-    cv::RNG(1).fill(basis, cv::RNG::NORMAL, 0, 1);
-    for (int round = 0; round < 12; ++round) {
-        basis = cv::SVD(cv::Mat(basis * sample.t()) * sample).vt;
-    }
-    const std::vector<Vector> directions = unitRows(basis);
+    const auto width = static_cast<int>(valueCount(rows.shape()) / count);
+    const int type = rows.type() == ElementType::U8 ? CV_8U : CV_32F;
+    const cv::Mat all(count, width, type, const_cast<char*>(rows.bytes().data())); // it is only read
+    const std::vector<Vector> directions = firstPrincipalDirections(centredSample(all));
     std::array places{Vector(count), Vector(count)};
     for (int row = 0; row < count; ++row) {
         const cv::Mat1f values(all.row(row));

@@ -2,6 +2,9 @@
 
 #include "model/core/Array.h"
 
+#include <array>
+
+// Small linear algebra on codes.
 namespace disenib {
 
 using Vector = std::vector<float>;
@@ -13,7 +16,8 @@ Array stacked(const std::vector<Vector>& rows);
 float dot(std::span<const float> a, std::span<const float> b);
 float squaredDistance(std::span<const float> a, std::span<const float> b);
 Vector plus(Vector a, float scale, std::span<const float> b); // a + scale b
-Vector between(const Vector& a, const Vector& b, float share);
+Vector scaledBy(float scale, const Vector& a);
+Vector between(const Vector& a, const Vector& b, float share); // a at 0, and b at 1
 Vector unitVector(int size, int index);
 int placeOfLargest(std::span<const float> values);
 

@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <numeric>
 
+// Encodes pictures, and judges how unfamiliar each is.
 namespace disenib {
 namespace {
 
-constexpr double familiarShare = 0.98; // of the gallery. That leaves room for sampling error below 3% unsure.
+Vector pixelsOf(const Array& pictures, std::size_t index) {
+    const auto pixels = pictures.row<std::uint8_t>(index);
+    return {pixels.begin(), pixels.end()};
+}
 
-// R's squared error. A baseline has only the decoder's doubt.
+// For each picture, R's squared error. A baseline has no R, so it gives the decoder's doubt.
 Vector strangeness(const Model& model, const Array& pictures) {
     const Codes codes = model.encode(pictures);
     const Array probabilities = model.predict(codes.t);
@@ -17,12 +21,9 @@ Vector strangeness(const Model& model, const Array& pictures) {
     for (std::size_t index = 0; index < scores.size(); ++index) {
         if (drawn.bytes().empty()) {
             scores[index] = 1 - std::ranges::max(probabilities.row<float>(index));
-            continue;
+        } else {
+            scores[index] = squaredDistance(pixelsOf(pictures, index), pixelsOf(drawn, index));
         }
-        const auto pixels = [&](const Array& all) {
-            return Vector(all.row<std::uint8_t>(index).begin(), all.row<std::uint8_t>(index).end());
-        };
-        scores[index] = squaredDistance(pixels(pictures), pixels(drawn));
     }
     return scores;
 }
@@ -43,9 +44,10 @@ std::vector<Latent> correctedCodes(const Model& model, const Array& pictures, co
     for (int index = 0; index < pictures.shape().front(); ++index) {
         Latent latent{{rowOf(codes.t, index), rowOf(codes.s, index)}, rowOf(probabilities, index)};
         if (corrections.contains(index)) {
-            latent.y = unitVector(static_cast<int>(latent.y.size()), corrections.at(index));
+            const int label = corrections.at(index);
+            latent.y = unitVector(static_cast<int>(latent.y.size()), label);
             if (!latent.s.empty()) {
-                latent.s = rowOf(model.encodeS(pictures.rows(index, 1), {corrections.at(index)}), 0);
+                latent.s = rowOf(model.encodeS(pictures.rows(index, 1), {label}), 0);
             }
         }
         latents.push_back(latent);
@@ -54,6 +56,7 @@ std::vector<Latent> correctedCodes(const Model& model, const Array& pictures, co
 }
 
 PictureReader::PictureReader(std::shared_ptr<const Model> model, const Samples& gallery) : m_model(std::move(model)) {
+    constexpr double familiarShare = 0.98; // of the gallery. That leaves room for sampling error below 3% unsure.
     if (gallery.inputs.type() != ElementType::U8) {
         return; // no picture can be prepared for it
     }
@@ -64,16 +67,18 @@ PictureReader::PictureReader(std::shared_ptr<const Model> model, const Samples& 
 
 std::vector<PictureReader::Part> PictureReader::read(const Array& pictures, const Corrections& corrections) const {
     const Vector scores = strangeness(*m_model, pictures);
+    const std::vector<Latent> latents = correctedCodes(*m_model, pictures, corrections);
     std::vector<Part> parts;
-    for (const Latent& latent : correctedCodes(*m_model, pictures, corrections)) {
-        const auto index = static_cast<int>(parts.size());
-        parts.push_back({latent, placeOfLargest(latent.y), scores[index] > m_limit && !corrections.contains(index)});
+    for (int index = 0; index < std::ssize(latents); ++index) {
+        const bool isUnsure = scores[index] > m_limit && !corrections.contains(index);
+        parts.push_back({.codes = latents[index], .label = placeOfLargest(latents[index].y), .isUnsure = isUnsure});
     }
     return parts;
 }
 
 Vector handOf(const Array& s) {
-    return classCentres(s, std::vector<int>(s.shape().front()), 1).front();
+    const std::vector<int> allInOneClass(s.shape().front(), 0);
+    return classCentres(s, allInOneClass, 1).front();
 }
 
 } // namespace disenib

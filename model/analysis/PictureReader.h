@@ -2,6 +2,7 @@
 
 #include "model/analysis/Representation.h"
 
+// Reading the user's own pictures with a model.
 namespace disenib {
 
 // The classes that the user has given to some pictures, by their place.
@@ -29,7 +30,7 @@ public:
 
 private:
     std::shared_ptr<const Model> m_model;
-    float m_limit = 0;
+    float m_limit = 0; // the largest error of a familiar picture
 };
 
 // The mean of `s`, the codes of one hand's pictures.

@@ -1,10 +1,12 @@
 #include "model/analysis/Projection.h"
 
+#include "model/training/Sampling.h"
+
 #include <opencv2/core.hpp>
 
-#include <numbers>
 #include <numeric>
 
+// Chooses the plane of a map, and keeps it steady from one moment to the next.
 namespace disenib {
 namespace {
 
@@ -19,15 +21,20 @@ std::array<Vector, 2> planeOf(std::vector<Vector> directions) {
 // Nothing if too many classes have one image, which cannot be halved.
 std::optional<Split> halvesOf(const Samples& gallery) {
     const Split halves = stratifiedSplit(gallery, 0.5);
-    return 2 * halves.kept.size() < halves.drawn.size() + 2 ? std::nullopt : std::optional(halves);
+    if (2 * halves.kept.size() < halves.drawn.size() + 2) {
+        return std::nullopt;
+    }
+    return halves;
 }
 
-void place(Projection& projection, const Array& codes) {
+void placeImages(Projection& projection, const Array& codes) {
     for (const int axis : {0, 1}) {
-        const Vector all = along(codes, projection.basis.at(axis));
-        projection.places.at(axis).resize(projection.images.size());
-        std::ranges::transform(projection.images, projection.places.at(axis).begin(),
-                               [&](int image) { return all[image]; });
+        const Vector ofAllImages = along(codes, projection.basis.at(axis));
+        Vector& places = projection.places.at(axis);
+        places.clear();
+        for (const int image : projection.images) {
+            places.push_back(ofAllImages[image]);
+        }
     }
 }
 
@@ -45,10 +52,61 @@ std::array<Vector, 2> alignedBasis(const Projection& next, const Projection& pre
     }
     const cv::SVD svd(overlap);
     const cv::Matx22f turn = cv::Mat(svd.u * svd.vt);
-    const auto turned = [&](int row) {
-        return plus(plus(Vector(next.basis[0].size()), turn(row, 0), next.basis[0]), turn(row, 1), next.basis[1]);
-    };
-    return {turned(0), turned(1)};
+    std::array<Vector, 2> basis;
+    for (const int row : {0, 1}) {
+        basis.at(row) = plus(scaledBy(turn(row, 0), next.basis[0]), turn(row, 1), next.basis[1]);
+    }
+    return basis;
+}
+
+// The plane that best separates the classes of these images.
+std::array<Vector, 2> separatingBasis(const Representation& representation, const Code& code,
+                                      const std::vector<int>& images, const Projection::Choice& choice,
+                                      const Projection& previous) {
+    std::vector<Vector> previousBasis;
+    if (previous.choice == choice && std::ssize(previous.basis[0]) == code.values.shape()[1]) {
+        previousBasis = {previous.basis[0], previous.basis[1]};
+    }
+    const Array labels = representation.gallery.targets.pick(images);
+    return planeOf(separatingPlane(code.values.pick(images), labels.values<int>(), representation.classCount,
+                                   code.noise, previousBasis));
+}
+
+// A projection without its places. It is the principal one where the gallery is too small for a separating one.
+Projection chosenPlane(const Representation& representation, const Code& code, const Projection::Choice& choice,
+                       const Projection& previous) {
+    Projection projection{.choice = choice, .images = std::vector<int>(representation.gallery.count())};
+    std::iota(projection.images.begin(), projection.images.end(), 0);
+    if (choice.kind == Projection::Kind::Dimensions) {
+        const auto size = static_cast<int>(code.values.shape()[1]);
+        projection.basis = {unitVector(size, choice.dimensions[0] % size),
+                            unitVector(size, choice.dimensions[1] % size)};
+        return projection;
+    }
+    if (choice.kind == Projection::Kind::Separating) {
+        // It is fitted on one half and shows the other, or it would find structure in noise.
+        if (const std::optional<Split> halves = halvesOf(representation.gallery)) {
+            projection.basis = separatingBasis(representation, code, halves->drawn, choice, previous);
+            projection.images = halves->kept;
+            return projection;
+        }
+    }
+    projection.choice.kind = Projection::Kind::Principal;
+    projection.basis = planeOf(principalDirections(code.values));
+    return projection;
+}
+
+Projection newProjection(const Representation& representation, const Code& code, const Projection::Choice& choice,
+                         const Projection& previous) {
+    Projection projection = chosenPlane(representation, code, choice, previous);
+    placeImages(projection, code.values);
+    const bool canTurn = choice.kind != Projection::Kind::Dimensions && code.values.shape()[1] > 1;
+    const bool followsPrevious = previous.choice == projection.choice && previous.images == projection.images;
+    if (canTurn && followsPrevious) {
+        projection.basis = alignedBasis(projection, previous);
+        placeImages(projection, code.values);
+    }
+    return projection;
 }
 
 } // namespace
@@ -65,62 +123,30 @@ Vector Projection::movedTo(Vector code, std::array<float, 2> place) const {
 }
 
 Vector Projection::codeAt(const Array& codes, std::array<float, 2> place) const {
-    // Each image pulls with the inverse fourth power of its distance, so the code glides between clusters.
+    // A running mean of the codes, each weighted by the inverse fourth power of its distance. So the result changes
+    // smoothly between clusters.
+    constexpr double softening = 0.1; // keeps the weight finite at an image's own place
     Vector blend(codes.shape()[1]);
     double total = 0;
     for (std::size_t index = 0; index < images.size(); ++index) {
         const double distance = std::hypot(places[0][index] - place[0], places[1][index] - place[1]);
-        const double weight = std::pow(distance + 0.1, -4);
+        const double weight = std::pow(distance + softening, -4);
         total += weight;
         blend = between(blend, rowOf(codes, images[index]), static_cast<float>(weight / total));
     }
     return movedTo(blend, place);
 }
 
-static Projection projected(const Representation& representation, const std::string& code,
-                            const Projection::Choice& choice, const Projection& previous) {
-    const Array& codes = representation.codes.at(code).values;
-    const auto size = static_cast<int>(codes.shape()[1]);
-    Projection projection{choice, {}, std::vector<int>(representation.gallery.count())};
-    std::iota(projection.images.begin(), projection.images.end(), 0);
-
-    if (choice.kind == Projection::Kind::Dimensions) {
-        projection.basis = {unitVector(size, choice.dimensions[0] % size),
-                            unitVector(size, choice.dimensions[1] % size)};
-    } else if (const std::optional<Split> halves = projection.choice.kind == Projection::Kind::Separating
-                                                       ? halvesOf(representation.gallery)
-                                                       : std::nullopt) {
-        // Fitted on one half and shown on the other, or it would find structure in noise.
-        std::vector<Vector> fitted(halves->drawn.size());
-        std::ranges::transform(halves->drawn, fitted.begin(), [&](int image) { return rowOf(codes, image); });
-        const Array labels = representation.gallery.subset(halves->drawn).targets;
-        const bool continues = previous.choice == projection.choice && std::ssize(previous.basis[0]) == size;
-        projection.basis = planeOf(separatingPlane(
-            stacked(fitted), labels.values<int>(), representation.classCount, representation.codes.at(code).noise,
-            continues ? std::vector(previous.basis.begin(), previous.basis.end()) : std::vector<Vector>()));
-        projection.images = halves->kept;
-    } else {
-        projection.choice.kind = Projection::Kind::Principal;
-        projection.basis = planeOf(principalDirections(codes));
-    }
-    place(projection, codes);
-    if (choice.kind != Projection::Kind::Dimensions && size > 1 && previous.choice == projection.choice &&
-        previous.images == projection.images) {
-        projection.basis = alignedBasis(projection, previous);
-        place(projection, codes);
-    }
-    return projection;
-}
-
 Projection project(const Representation& representation, const std::string& code, const Projection::Choice& choice,
                    const Projection& previous) {
     SharedPlane* shared = representation.planeOfT.get();
     if (code != "t" || choice.kind != Projection::Kind::Separating || shared == nullptr) {
-        return projected(representation, code, choice, previous);
+        return newProjection(representation, representation.codes.at(code), choice, previous);
     }
     const std::scoped_lock lock(shared->mutex);
-    if (std::exchange(shared->state, representation.state).lock() != representation.state) {
-        shared->projection = projected(representation, code, choice, shared->projection);
+    if (shared->state.lock() != representation.state) {
+        shared->state = representation.state;
+        shared->projection = newProjection(representation, representation.codes.at(code), choice, shared->projection);
     }
     return shared->projection;
 }

@@ -4,6 +4,7 @@
 
 #include <mutex>
 
+// Maps of a code in two dimensions.
 namespace disenib {
 
 // A flat view of a code: two perpendicular unit vectors, and the gallery images that it may show.

@@ -2,6 +2,7 @@
 
 #include "model/analysis/Representation.h"
 
+// Changing a style by dragging the ink of its picture.
 namespace disenib {
 
 // Places in the picture, as shares of its width and height.

@@ -1,13 +1,66 @@
 #include "model/analysis/Representation.h"
 
+#include "model/analysis/Projection.h"
+#include "model/graph/Pose.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
-#include "model/analysis/Projection.h"
-#include "model/graph/Pose.h"
-
+// Encodes a run's gallery, and draws from codes.
 namespace disenib {
+namespace {
+
+// A number as a blend of the two nearest quantiles. Beyond the outermost ones, a share is negative.
+Vector sharesOfQuantiles(const Vector& quantiles, float number) {
+    const auto upper = std::lower_bound(quantiles.begin() + 1, quantiles.end() - 1, number) - quantiles.begin();
+    const auto lower = upper - 1;
+    Vector shares(quantiles.size());
+    shares[upper] = (number - quantiles[lower]) / (quantiles[upper] - quantiles[lower]);
+    shares[lower] = 1 - shares[upper];
+    return shares;
+}
+
+std::vector<int> predictedClasses(const Model& model, const Array& t) {
+    const Array probabilities = model.predict(t);
+    std::vector<int> classes(t.shape().front());
+    for (std::size_t row = 0; row < classes.size(); ++row) {
+        classes[row] = placeOfLargest(probabilities.row<float>(row));
+    }
+    return classes;
+}
+
+Code analysedT(const Model& model, const Samples& gallery, const Array& t) {
+    constexpr int samplesForNoise = 20;
+    constexpr double leastNoise = 0.01;
+    const Array noise = model.noiseOfT(gallery.inputs.rows(0, samplesForNoise));
+    const auto deviations = noise.values<float>();
+    const double mean = std::reduce(deviations.begin(), deviations.end(), 0.0) / static_cast<double>(deviations.size());
+    const std::vector<Axis> axes = rawAxes(t);
+    return {.values = t, .noise = std::max(leastNoise, mean), .rawAxes = axes, .axes = axes};
+}
+
+Code analysedS(const Settings& settings, const Array& s, const RepresentationPtr& previous) {
+    std::vector<Axis> previousAxes;
+    if (previous) {
+        previousAxes = previous->codes.at("s").axes;
+    }
+    return {.values = s,
+            .noise = settings.sSigma,
+            .rawAxes = rawAxes(s),
+            .axes = principalAxes(s, previousAxes, namedPoseSize(settings))};
+}
+
+// Rows of a table have no traits, and so no effects.
+std::vector<Effect> effectsOfAxes(const Representation& representation, bool hasImages) {
+    if (!hasImages) {
+        return {};
+    }
+    const Code& s = representation.codes.at("s");
+    return measureEffects(*representation.model, representation.gallery, s.values, representation.classCount, s.axes);
+}
+
+} // namespace
 
 Latent Representation::encode(const Array& input) const {
     const Codes own = model->encode(input);
@@ -23,12 +76,7 @@ Vector Representation::targetOf(int label) const {
 }
 
 Latent Representation::blended(const Vector& s, const Vector& y) const {
-    Vector shares = quantiles.empty() ? y : Vector(quantiles.size());
-    if (!quantiles.empty()) { // between the two nearest, or beyond them
-        const auto upper = std::lower_bound(quantiles.begin() + 1, quantiles.end() - 1, y.front()) - quantiles.begin();
-        shares[upper] = (y.front() - quantiles[upper - 1]) / (quantiles[upper] - quantiles[upper - 1]);
-        shares[upper - 1] = 1 - shares[upper];
-    }
+    const Vector shares = quantiles.empty() ? y : sharesOfQuantiles(quantiles, y.front());
     Vector t(centres.front().size());
     for (std::size_t label = 0; label < shares.size(); ++label) {
         t = plus(t, shares[label], centres[label]);
@@ -48,30 +96,19 @@ Array Representation::draw(const std::vector<Latent>& latents) const {
 
 RepresentationPtr analyse(const Engine& engine, const Run& run, const StatePtr& state,
                           const RepresentationPtr& previous) {
-    const Settings& settings = run.plan.initial();
-    Representation result{run.gallery, run.data.classCount(), {}, engine.model(run, *state), state};
+    Representation result{.gallery = run.gallery,
+                          .classCount = run.data.classCount(),
+                          .model = engine.model(run, *state),
+                          .state = state,
+                          .quantiles = run.data.quantiles,
+                          .planeOfT = previous ? previous->planeOfT : std::make_shared<SharedPlane>()};
     const auto [t, s] = result.model->encode(run.gallery.inputs);
-    const Array probabilities = result.model->predict(t);
-    for (int image = 0; image < run.gallery.count(); ++image) {
-        result.predictions.push_back(placeOfLargest(probabilities.row<float>(image)));
-    }
-    result.quantiles = run.data.quantiles;
-    result.planeOfT = previous ? previous->planeOfT : std::make_shared<SharedPlane>();
+    result.predictions = predictedClasses(*result.model, t);
     result.centres = classCentres(t, run.gallery.targets.values<int>(), result.classCount);
-    const Array deviations = result.model->noiseOfT(run.gallery.inputs.rows(0, 20));
-    const auto sample = deviations.values<float>();
-    const double noise = std::reduce(sample.begin(), sample.end(), 0.0) / static_cast<double>(sample.size());
-    const std::vector<Axis> axesOfT = rawAxes(t);
-    result.codes["t"] = {t, std::max(0.01, noise), axesOfT, axesOfT};
+    result.codes["t"] = analysedT(*result.model, run.gallery, t);
     if (!s.bytes().empty()) {
-        result.codes["s"] = {
-            s, settings.sSigma, rawAxes(s),
-            principalAxes(s, previous ? previous->codes.at("s").axes : std::vector<Axis>{}, namedPoseSize(settings))};
-        result.effects = std::async(std::launch::deferred, [result, hasImages = run.data.hasImages()] {
-            const Code& code = result.codes.at("s");
-            return hasImages ? measureEffects(*result.model, result.gallery, code.values, result.classCount, code.axes)
-                             : std::vector<Effect>();
-        });
+        result.codes["s"] = analysedS(run.plan.initial(), s, previous);
+        result.effects = std::async(std::launch::deferred, effectsOfAxes, result, run.data.hasImages());
     }
     return std::make_shared<const Representation>(std::move(result));
 }
@@ -87,8 +124,7 @@ Vector randomStyle(const Representation& representation, Random& random) {
         float squares = 0;
         for (const Axis& axis : axes) {
             const Vector real = representation.codeOf("s", random.below(representation.gallery.count()));
-            const float deviations = (dot(real, axis.direction) - axis.mean) / std::max(axis.deviation, 1e-6F);
-            const float kept = std::clamp(deviations, -mostDeviations, mostDeviations);
+            const float kept = std::clamp(axis.deviationsOf(real), -mostDeviations, mostDeviations);
             style = axis.moved(style, axis.mean + kept * axis.deviation);
             squares += kept * kept;
         }

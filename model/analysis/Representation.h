@@ -5,6 +5,7 @@
 
 #include <future>
 
+// What the window knows of a model at one moment.
 namespace disenib {
 
 // One value for each of the two codes that a run has, which are named "t" and "s".
@@ -24,6 +25,7 @@ struct Latent : PerCode<Vector> {
     bool operator==(const Latent&) const = default;
 };
 
+// One code of all the gallery's samples.
 struct Code {
     Array values;     // F32 [samples, size]
     double noise = 0; // the standard deviation that is added to it, on average
