@@ -42,7 +42,9 @@ double combined(const std::string& section, const Setting& setting, double befor
 void applySection(Settings& settings, const std::string& section, const nlohmann::json& values) {
     for (const auto& entry : values.items()) {
         const Setting& setting = findSetting(entry.key());
-        setting.set(settings, combined(section, setting, setting.get(settings), valueIn(entry.value(), setting)));
+        const double before = setting.get(settings);
+        const double given = valueIn(entry.value(), setting);
+        setting.set(settings, combined(section, setting, before, given));
     }
 }
 

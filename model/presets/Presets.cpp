@@ -51,12 +51,16 @@ void suitToTable(Settings& settings, const DataInfo& data) {
 
 const std::vector<Preset>& presetTable() {
     static const std::vector<Preset> table{
-        {"classroom", translatable("Presets", "Classroom"),
-         translatable("Presets", "Small networks that learn while a class watches.")},
-        {"best", translatable("Presets", "Best"),
-         translatable("Presets", "The best figures within ten minutes on two cores.")},
-        {"paper", translatable("Presets", "Paper"),
-         translatable("Presets", "The published sizes and schedule. It takes hours."), false},
+        {.name = "classroom",
+         .label = translatable("Presets", "Classroom"),
+         .help = translatable("Presets", "Small networks that learn while a class watches.")},
+        {.name = "best",
+         .label = translatable("Presets", "Best"),
+         .help = translatable("Presets", "The best figures within ten minutes on two cores.")},
+        {.name = "paper",
+         .label = translatable("Presets", "Paper"),
+         .help = translatable("Presets", "The published sizes and schedule. It takes hours."),
+         .followsData = false},
     };
     return table;
 }
@@ -89,13 +93,14 @@ Settings fittedTo(Settings settings, const DataInfo& data) {
 }
 
 Settings withMethod(Settings disenIb, const std::string& method) {
+    const Method& chosen = findMethod(method);
     disenIb.method = method;
-    if (!findMethod(method).hasCritic) {
-        disenIb.beta = findMethod(method).beta;
+    if (!chosen.hasCritic) {
+        disenIb.beta = chosen.beta;
     }
-    if (!findMethod(method).hasS) {
+    if (!chosen.hasS) {
         disenIb.tSigma = 0;
-        disenIb.nibPenalty = findMethod(method).ownNoise == Noise::Shared ? meanDivergencePenalty : 0;
+        disenIb.nibPenalty = chosen.ownNoise == Noise::Shared ? meanDivergencePenalty : 0;
     }
     return disenIb;
 }

@@ -3,6 +3,7 @@
 #include "model/core/Samples.h"
 #include "model/core/Settings.h"
 
+// The named recipes that a run starts from.
 namespace disenib {
 
 // Its values are in resources/presets/NAME.json. They are DisenIB's, for MNIST's kind of digits.

@@ -25,6 +25,53 @@ void sizeBatchesAndSteps(Settings& settings, double values) {
     }
 }
 
+void sizeCodesForTable(Settings& settings, const DataInfo& data, bool isWide) {
+    // Nothing pulls on a table's t, so it is kept narrow: a dimension for each bit of the class, and one to spare.
+    const auto bitsOfAClass = static_cast<int>(std::bit_width(static_cast<unsigned>(data.classCount() - 1)));
+    settings.tSize = bitsOfAClass + 1;
+    if (isWide && data.hasClasses()) { // E_t then learns as a plain classifier does, and overfits less
+        settings.tSimplex = true;
+        settings.tSize = data.classCount();
+    }
+    const int widestS = isWide ? 24 : 12;
+    settings.sSize = std::clamp(static_cast<int>(data.features.size()), 2, widestS);
+}
+
+void weighLossesForTable(Settings& settings, const DataInfo& data) {
+    constexpr double fullWeight = 0.18; // of the reconstruction
+    constexpr double mostColumnsAtFullWeight = 16;
+    const auto columns = static_cast<double>(data.features.size());
+    settings.reconstructionWeight =
+        roundedSetting(fullWeight * std::min(1.0, std::sqrt(mostColumnsAtFullWeight / columns)));
+
+    // Overfitting grows with the columns for each row, and is worse for a number.
+    constexpr double leastPenalty = 0.001;
+    constexpr double mostPenalty = 0.05;
+    const double penaltyOfASquareTable = data.hasClasses() ? 0.3 : 2;
+    const double penalty = penaltyOfASquareTable * columns / data.trainCount;
+    settings.weightPenalty = roundedSetting(std::clamp(penalty, leastPenalty, mostPenalty));
+}
+
+void sizeScheduleForTable(Settings& settings, int rows, bool isWide) {
+    constexpr int leastRowsOfAMediumTable = 2000;
+    constexpr int leastRowsOfALongTable = 20'000;
+    constexpr double rateGainOfANarrowTable = 2.4;
+    if (isWide || rows < leastRowsOfAMediumTable) {
+        settings.batchSize = 128;
+        settings.steps /= 2;
+    } else if (rows < leastRowsOfALongTable) {
+        settings.batchSize = 256;
+    } else { // the critic sees a faint leak only in a large batch
+        settings.batchSize = 512;
+        settings.steps = settings.steps * 3 / 4;
+        settings.criticMemory = 3;
+        settings.independenceWeight = 5;
+    }
+    if (!isWide) {
+        settings.learningRate = roundedSetting(rateGainOfANarrowTable * settings.learningRate);
+    }
+}
+
 } // namespace
 
 void sizeForGlyphs(Settings& settings, const DataInfo& data, const Shape& image) {
@@ -54,41 +101,11 @@ void sizeForPictures(Settings& settings, const DataInfo& data, const Shape& imag
 }
 
 void sizeForTable(Settings& settings, const DataInfo& data) {
-    constexpr double mostColumnsOfANarrowTable = 64;
-    constexpr int leastRowsOfAMediumTable = 2000;
-    constexpr int leastRowsOfALongTable = 20'000;
-    constexpr double fullWeight = 0.18; // of the reconstruction, with up to so many columns:
-    constexpr double columnsOfFullWeight = 16;
-    constexpr double rateGainOfANarrowTable = 2.4;
-    const auto columns = static_cast<double>(data.features.size());
-    const bool isWide = columns > mostColumnsOfANarrowTable;
-
-    // Nothing pulls on a table's t, so it is kept narrow: a dimension for each bit of the class, and one to spare.
-    settings.tSize = static_cast<int>(std::bit_width(static_cast<unsigned>(data.classCount() - 1))) + 1;
-    settings.sSize = std::clamp(static_cast<int>(columns), 2, isWide ? 24 : 12);
-    settings.reconstructionWeight =
-        roundedSetting(fullWeight * std::min(1.0, std::sqrt(columnsOfFullWeight / columns)));
-    // Overfitting grows with the columns for each row, and is worse for a number.
-    const double penalty = (data.hasClasses() ? 0.3 : 2) * columns / data.trainCount;
-    settings.weightPenalty = roundedSetting(std::clamp(penalty, 0.001, 0.05));
-
-    if (isWide || data.trainCount < leastRowsOfAMediumTable) {
-        settings.batchSize = 128;
-        settings.steps /= 2;
-    } else if (data.trainCount < leastRowsOfALongTable) {
-        settings.batchSize = 256;
-    } else { // the critic sees a faint leak only in a large batch
-        settings.batchSize = 512;
-        settings.steps = settings.steps * 3 / 4;
-        settings.criticMemory = 3;
-        settings.independenceWeight = 5;
-    }
-    if (!isWide) {
-        settings.learningRate = roundedSetting(rateGainOfANarrowTable * settings.learningRate);
-    } else if (data.hasClasses()) { // E_t then learns as a plain classifier does, and overfits less
-        settings.tSimplex = true;
-        settings.tSize = data.classCount();
-    }
+    constexpr std::size_t mostColumnsOfANarrowTable = 64;
+    const bool isWide = data.features.size() > mostColumnsOfANarrowTable;
+    sizeCodesForTable(settings, data, isWide);
+    weighLossesForTable(settings, data);
+    sizeScheduleForTable(settings, data.trainCount, isWide);
 }
 
 } // namespace disenib

@@ -16,11 +16,25 @@
 #include <sys/resource.h>
 #endif
 
+// Asks the operating system about the machine and the process.
 namespace disenib {
+namespace {
+
+#ifdef __linux__
+double firstNumberIn(const char* path, double fallback) {
+    std::ifstream file(path);
+    double number = 0;
+    file >> number;
+    return file.fail() ? fallback : number;
+}
+#endif
+
+} // namespace
 
 int usableCores() {
 #ifdef __linux__
-    if (cpu_set_t cores; sched_getaffinity(0, sizeof cores, &cores) == 0) {
+    cpu_set_t cores;
+    if (sched_getaffinity(0, sizeof cores, &cores) == 0) {
         return CPU_COUNT(&cores);
     }
 #endif
@@ -29,16 +43,14 @@ int usableCores() {
 
 double usableMemory() {
 #ifdef __linux__
-    const auto numberIn = [](const char* path, double otherwise) {
-        double number = 0;
-        return std::ifstream(path) >> number ? number : otherwise;
-    };
-    const auto page = static_cast<double>(sysconf(_SC_PAGESIZE));
-    rlimit addresses{};
-    getrlimit(RLIMIT_AS, &addresses);
-    return std::min({page * static_cast<double>(sysconf(_SC_PHYS_PAGES)),
-                     numberIn("/sys/fs/cgroup/memory.max", INFINITY),
-                     static_cast<double>(addresses.rlim_cur) - page * numberIn("/proc/self/statm", 0)});
+    const auto pageBytes = static_cast<double>(sysconf(_SC_PAGESIZE));
+    const double machineBytes = pageBytes * static_cast<double>(sysconf(_SC_PHYS_PAGES));
+    const double containerBytes = firstNumberIn("/sys/fs/cgroup/memory.max", INFINITY);
+    rlimit addressLimit{};
+    getrlimit(RLIMIT_AS, &addressLimit);
+    const double usedAddresses = pageBytes * firstNumberIn("/proc/self/statm", 0);
+    const double freeAddresses = static_cast<double>(addressLimit.rlim_cur) - usedAddresses;
+    return std::min({machineBytes, containerBytes, freeAddresses});
 #else
     return INFINITY;
 #endif
@@ -47,7 +59,8 @@ double usableMemory() {
 std::string processorName() {
     std::ifstream cpuInfo("/proc/cpuinfo");
     std::string name;
-    for (std::string line; std::getline(cpuInfo, line) && !line.empty();) {
+    std::string line;
+    while (std::getline(cpuInfo, line) && !line.empty()) { // an empty line ends the first core's entry
         if (line.starts_with("model") || line.starts_with("cpu family") || line.starts_with("CPU part")) {
             name += line.substr(line.find(':') + 1);
         }
@@ -61,8 +74,9 @@ bool standardErrorIsTerminal() {
 
 std::vector<int> stopSignals() {
 #ifndef _WIN32
-    // Under nohup, the terminal may close.
-    if (struct sigaction now{}; sigaction(SIGHUP, nullptr, &now) == 0 && now.sa_handler != SIG_IGN) {
+    // Under nohup, SIGHUP is ignored, and the program should outlive its terminal.
+    struct sigaction onHangUp {};
+    if (sigaction(SIGHUP, nullptr, &onHangUp) == 0 && onHangUp.sa_handler != SIG_IGN) {
         return {SIGINT, SIGHUP, SIGTERM};
     }
 #endif

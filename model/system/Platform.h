@@ -3,8 +3,6 @@
 #include <string>
 #include <vector>
 
-// All that differs between operating systems and processors.
-
 // Builds a function for several instruction sets, of which the processor picks one when the program starts.
 #if defined(__x86_64__) && defined(__linux__) && !defined(__SANITIZE_THREAD__)
 #define FOR_EACH_PROCESSOR __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
@@ -12,6 +10,7 @@
 #define FOR_EACH_PROCESSOR
 #endif
 
+// All that differs between operating systems and processors.
 namespace disenib {
 
 // Those that this process may run on.

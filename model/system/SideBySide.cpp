@@ -6,6 +6,7 @@
 #include <mutex>
 #include <numeric>
 
+// Shares the parts among threads, and averages their progress.
 namespace disenib {
 
 void sideBySide(const std::vector<std::function<void(const Progress&)>>& parts, const Progress& progress) {
@@ -13,7 +14,8 @@ void sideBySide(const std::vector<std::function<void(const Progress&)>>& parts, 
     const auto count = static_cast<int>(parts.size());
     std::mutex mutex; // guards `done` and `progress`
     std::vector<double> done(count);
-    ThreadPool(std::min({usableCores(), count, mostThreads})).forEach(count, [&](int part) {
+    ThreadPool pool(std::min({usableCores(), count, mostThreads}));
+    pool.forEach(count, [&](int part) {
         const auto report = [&](double fraction) {
             const std::scoped_lock lock(mutex);
             done[part] = fraction;

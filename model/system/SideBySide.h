@@ -4,6 +4,7 @@
 
 #include <vector>
 
+// Running the parts of a long job in parallel.
 namespace disenib {
 
 // Runs independent parts of one long job on as many cores as there are, starting them in their order. Each counts the

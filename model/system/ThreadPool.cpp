@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+// Hands out the tasks that are ready, and waits for the others.
 namespace disenib {
 
 ThreadPool::ThreadPool(int size, const std::function<void()>& prepare) {
@@ -11,9 +12,7 @@ ThreadPool::ThreadPool(int size, const std::function<void()>& prepare) {
             if (prepare) {
                 prepare();
             }
-            for (std::unique_lock lock(m_mutex); !closing.stop_requested();) {
-                advance(lock, closing);
-            }
+            serve(closing);
         });
     }
 }
@@ -22,10 +21,9 @@ void ThreadPool::run(const std::vector<Task>& tasks) {
     std::unique_lock lock(m_mutex);
     m_tasks = &tasks;
     m_phases.assign(tasks.size(), Phase::Waiting);
-    ++m_changes;
-    m_changed.notify_all();
+    announceChange();
     while (std::ranges::count(m_phases, Phase::Done) < std::ssize(tasks)) {
-        advance(lock, {});
+        workOrWait(lock, {});
     }
     if (m_failure) {
         std::rethrow_exception(std::exchange(m_failure, nullptr));
@@ -40,38 +38,72 @@ void ThreadPool::forEach(int count, const std::function<void(int)>& work) {
     run(tasks);
 }
 
-void ThreadPool::advance(std::unique_lock<std::mutex>& lock, const std::stop_token& closing) {
-    const auto isDone = [this](std::size_t index) { return m_phases[index] == Phase::Done; };
-    for (std::size_t index = 0; index < m_phases.size(); ++index) {
-        if (m_phases[index] != Phase::Waiting || !std::ranges::all_of((*m_tasks)[index].after, isDone)) {
-            continue;
-        }
-        m_phases[index] = Phase::Running;
-        std::exception_ptr failure = m_failure;
-        lock.unlock();
-        try {
-            if (!failure) {
-                (*m_tasks)[index].work();
-            }
-        } catch (...) {
-            failure = std::current_exception();
-        }
-        lock.lock();
-        m_failure = m_failure ? m_failure : failure;
-        m_phases[index] = Phase::Done;
-        ++m_changes;
-        m_changed.notify_all();
-        return;
+void ThreadPool::serve(const std::stop_token& closing) {
+    std::unique_lock lock(m_mutex);
+    while (!closing.stop_requested()) {
+        workOrWait(lock, closing);
     }
-    // It yields for a moment before it sleeps. OpenMP's spinning would take the window's share of the cores.
-    const auto hasChanged = [this, seen = m_changes.load()] { return m_changes != seen; };
-    const auto end = std::chrono::steady_clock::now() + std::chrono::milliseconds(2);
+}
+
+void ThreadPool::workOrWait(std::unique_lock<std::mutex>& lock, const std::stop_token& closing) {
+    for (std::size_t index = 0; index < m_phases.size(); ++index) {
+        if (isReady(index)) {
+            runTask(index, lock);
+            return;
+        }
+    }
+    waitForChange(lock, closing);
+}
+
+bool ThreadPool::isReady(std::size_t index) const {
+    if (m_phases[index] != Phase::Waiting) {
+        return false;
+    }
+    for (const std::size_t earlier : (*m_tasks)[index].after) {
+        if (m_phases[earlier] != Phase::Done) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Once a task has failed, the rest are only marked as done.
+void ThreadPool::runTask(std::size_t index, std::unique_lock<std::mutex>& lock) {
+    m_phases[index] = Phase::Running;
+    std::exception_ptr failure = m_failure;
     lock.unlock();
-    while (!hasChanged() && std::chrono::steady_clock::now() < end) {
+    try {
+        if (!failure) {
+            (*m_tasks)[index].work();
+        }
+    } catch (...) {
+        failure = std::current_exception();
+    }
+    lock.lock();
+    if (!m_failure) {
+        m_failure = failure;
+    }
+    m_phases[index] = Phase::Done;
+    announceChange();
+}
+
+// It yields for a moment before it sleeps. OpenMP's spinning would take the window's share of the cores.
+void ThreadPool::waitForChange(std::unique_lock<std::mutex>& lock, const std::stop_token& closing) {
+    constexpr std::chrono::milliseconds yieldingTime(2);
+    const unsigned changesSeen = m_changes;
+    const auto hasChanged = [this, changesSeen] { return m_changes != changesSeen; };
+    const auto timeToSleep = std::chrono::steady_clock::now() + yieldingTime;
+    lock.unlock();
+    while (!hasChanged() && std::chrono::steady_clock::now() < timeToSleep) {
         std::this_thread::yield();
     }
     lock.lock();
     m_changed.wait(lock, closing, hasChanged);
+}
+
+void ThreadPool::announceChange() {
+    ++m_changes;
+    m_changed.notify_all();
 }
 
 } // namespace disenib

@@ -6,6 +6,7 @@
 #include <thread>
 #include <vector>
 
+// A pool of threads for short tasks that depend on each other.
 namespace disenib {
 
 // Threads that work through a list of tasks together with the caller. It is not Qt's, because the learning core builds
@@ -27,8 +28,15 @@ public:
 private:
     enum class Phase : std::uint8_t { Waiting, Running, Done };
 
-    // Does one ready task, or else waits for a change.
-    void advance(std::unique_lock<std::mutex>& lock, const std::stop_token& closing);
+    // The life of each thread but the caller.
+    void serve(const std::stop_token& closing);
+
+    // These are called with the mutex held. Those that take the lock release it while they work or wait.
+    void workOrWait(std::unique_lock<std::mutex>& lock, const std::stop_token& closing);
+    [[nodiscard]] bool isReady(std::size_t index) const;
+    void runTask(std::size_t index, std::unique_lock<std::mutex>& lock);
+    void waitForChange(std::unique_lock<std::mutex>& lock, const std::stop_token& closing);
+    void announceChange();
 
     std::mutex m_mutex; // guards all but the threads
     std::condition_variable_any m_changed;
