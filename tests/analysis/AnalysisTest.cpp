@@ -1,8 +1,10 @@
 #include "model/analysis/Projection.h"
 #include "model/core/Random.h"
+#include "model/training/Sampling.h"
 #include "tests/support/StandInEngine.h"
 #include "tests/support/Test.h"
 
+// Traits, axes and projections, on codes whose structure is known.
 namespace disenib {
 namespace {
 
@@ -26,22 +28,28 @@ public:
     [[nodiscard]] Array reconstruct(const Array& s, const Array& /*y*/) const override {
         std::vector<std::uint8_t> pixels;
         for (int index = 0; index < s.shape()[0]; ++index) {
-            std::ranges::copy(barPixels(0.4 * rowOf(s, index)[1], 3.5 + 1.5 * rowOf(s, index)[2]),
-                              std::back_inserter(pixels));
+            const Vector style = rowOf(s, index);
+            const std::vector<std::uint8_t> bar = barPixels(0.4 * style[1], 3.5 + 1.5 * style[2]);
+            pixels.insert(pixels.end(), bar.begin(), bar.end());
         }
         return {ElementType::U8, {s.shape()[0], 28, 28, 1}, pixels};
     }
 };
 
 // Each class's s is spread evenly about its centre.
-Representation representationAround(const std::vector<Vector>& centres, const Vector& spread, int seed = 0) {
+Representation representationAround(const std::vector<Vector>& centres, const Vector& spread) {
     constexpr int count = 600;
-    Random random(seed, Stream::Measure);
+    Random random(0, Stream::Measure);
     std::vector<Vector> rows;
     std::vector<int> labels;
     for (int image = 0; image < count; ++image) {
-        Vector& row = rows.emplace_back(centres[labels.emplace_back(image % centres.size())]);
-        std::ranges::transform(row, spread, row.begin(), [&](float at, float by) { return at + random.within(by); });
+        const auto label = static_cast<int>(image % centres.size());
+        Vector row = centres[label];
+        for (std::size_t dimension = 0; dimension < row.size(); ++dimension) {
+            row[dimension] += random.within(spread[dimension]);
+        }
+        labels.push_back(label);
+        rows.push_back(row);
     }
     return {.gallery = {{ElementType::U8, {count, 1, 1, 1}, std::vector<std::uint8_t>(count)},
                         {ElementType::I32, {count}, labels}},
@@ -101,8 +109,8 @@ private Q_SLOTS:
         const Projection separating = project(representation, "s", {Projection::Kind::Separating});
         QCOMPARE_LT(leakShare(project(representation, "s", {})), 0.05);
         QCOMPARE_GT(leakShare(separating), 0.95);
-        QVERIFY(separating.images ==
-                stratifiedSplit(representation.gallery, 0.5).kept); // the half that it was not fitted on
+        // It shows the half that it was not fitted on.
+        QVERIFY(separating.images == stratifiedSplit(representation.gallery, 0.5).kept);
     }
 
     void theSeparatingPlaneKeepsCornersOfACubeApart() {
@@ -134,8 +142,8 @@ private Q_SLOTS:
         const Representation representation = representationAround({{-3, 0, 2}, {3, 0, -2}}, Vector(3, 0.1F));
         const Projection view = project(representation, "t", {Projection::Kind::Dimensions});
         QCOMPARE(view.movedTo({0, 0, 7}, {1, 2}), Vector({1, 2, 7}));
-        VERIFY_NEAR(view.codeAt(representation.codes.at("t").values, {3, 0})[2], -2,
-                    0.1); // the hidden dimension is its cluster's
+        const Vector code = view.codeAt(representation.codes.at("t").values, {3, 0});
+        VERIFY_NEAR(code[2], -2, 0.1); // the hidden dimension is its cluster's
     }
 
     void namedDimensionsComeFirstAndTheRestAvoidsThem() {

@@ -1,7 +1,10 @@
+#include "model/measuring/Targets.h"
 #include "model/training/Batches.h"
+#include "model/training/Sampling.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
 
+// Splits, target statistics and the order of batches.
 namespace disenib {
 
 class DatasetTest : public QObject {
@@ -27,13 +30,17 @@ private Q_SLOTS:
     void aSwapNeverKeepsTheClass() {
         const Samples images = stripes().train;
         const Array others = otherTargets(images, 3);
-        QVERIFY(std::ranges::equal(others.values<int>(), images.targets.values<int>(), std::not_equal_to()));
+        QCOMPARE(others.shape(), images.targets.shape());
+        for (int index = 0; index < images.count(); ++index) {
+            QCOMPARE_NE(others.values<int>()[index], images.label(index));
+        }
     }
 
     void anEpochVisitsEachImageOnce() {
         BatchOrder order(10, 5, 1);
         std::vector<int> seen = order.indices(2);
-        std::ranges::copy(order.indices(3), std::back_inserter(seen));
+        const std::vector<int> secondHalf = order.indices(3);
+        seen.insert(seen.end(), secondHalf.begin(), secondHalf.end());
         QVERIFY(std::ranges::is_permutation(seen, std::array{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}));
         QCOMPARE(BatchOrder(10, 5, 1).indices(3), order.indices(3));
         QVERIFY(order.indices(0) != order.indices(2));

@@ -6,6 +6,7 @@
 #include "tests/support/StandInEngine.h"
 #include "tests/support/Test.h"
 
+// Known answers for the evaluation figures, and work on several threads.
 namespace disenib {
 
 class EvaluationTest : public QObject {
@@ -14,14 +15,20 @@ class EvaluationTest : public QObject {
 private Q_SLOTS:
     void separateScoresArePerfect() {
         const Detection detection = detectionOf({3, 4, 5}, {1, 2});
-        QCOMPARE((QList{detection.auroc, detection.auprIn, detection.auprOut}), (QList{1.0, 1.0, 1.0}));
-        QCOMPARE((QList{detection.fprAt95Tpr, detection.detectionError}), (QList{0.0, 0.0}));
+        QCOMPARE(detection.auroc, 1.0);
+        QCOMPARE(detection.auprIn, 1.0);
+        QCOMPARE(detection.auprOut, 1.0);
+        QCOMPARE(detection.fprAt95Tpr, 0.0);
+        QCOMPARE(detection.detectionError, 0.0);
     }
 
     void equalScoresAreGuessing() {
         const Detection detection = detectionOf({1, 1, 1}, {1});
-        QCOMPARE((QList{detection.auroc, detection.detectionError, detection.fprAt95Tpr}), (QList{0.5, 0.5, 1.0}));
-        QCOMPARE((QList{detection.auprIn, detection.auprOut}), (QList{0.75, 0.25}));
+        QCOMPARE(detection.auroc, 0.5);
+        QCOMPARE(detection.detectionError, 0.5);
+        QCOMPARE(detection.fprAt95Tpr, 1.0);
+        QCOMPARE(detection.auprIn, 0.75);
+        QCOMPARE(detection.auprOut, 0.25);
     }
 
     void tiesCountHalf() {
@@ -37,18 +44,29 @@ private Q_SLOTS:
         Random random(1, Stream::Measure);
         std::vector<double> in(70);
         std::vector<double> out(50);
-        std::ranges::generate(in, [&] { return 2 + random.below(9); });
-        std::ranges::generate(out, [&] { return random.below(9); });
+        for (double& score : in) {
+            score = 2 + random.below(9);
+        }
+        for (double& score : out) {
+            score = random.below(9);
+        }
         double won = 0;
         for (const double score : in) {
-            std::ranges::for_each(out, [&](double other) { won += score > other ? 1 : score == other ? 0.5 : 0; });
+            for (const double other : out) {
+                if (score > other) {
+                    won += 1;
+                } else if (score == other) {
+                    won += 0.5;
+                }
+            }
         }
         QCOMPARE(detectionOf(in, out).auroc, won / (70 * 50));
     }
 
     void aFitHasItsKnownFigures() {
-        const Fit fit = fitOf({ElementType::F32, {2, 2}, std::vector{0.0F, std::log(3.0F), 500.0F, 0.0F}},
-                              {ElementType::I32, {2}, std::vector{1, 1}});
+        const Array logits(ElementType::F32, {2, 2}, std::vector{0.0F, std::log(3.0F), 500.0F, 0.0F});
+        const Array labels(ElementType::I32, {2}, std::vector{1, 1});
+        const Fit fit = fitOf(logits, labels);
         QCOMPARE(fit.accuracy, 0.5);
         VERIFY_NEAR(fit.crossEntropy, (std::log(4.0 / 3) + 500) / 2, 1e-6);
     }
@@ -67,15 +85,22 @@ private Q_SLOTS:
         pool.forEach(100, [&](int index) { ++runs[index]; });
         QCOMPARE(std::ranges::count(runs, 1), 100);
 
-        const auto failing = [] { throw Error(translatable("Test", "no")); };
-        QCOMPARE(errorOf([&] { pool.run({{failing}, {[&] { ++runs[0]; }, {0}}}); }), "no");
-        pool.run({{[&] { QTest::qSleep(5), ++runs[0]; }}, {[&] { runs[0] *= 10; }, {0}}});
+        const auto fail = [] { throw Error(translatable("Test", "no")); };
+        const auto addOne = [&] { ++runs[0]; };
+        QCOMPARE(errorOf([&] { pool.run({{.work = fail}, {.work = addOne, .after = {0}}}); }), "no");
+
+        const auto addOneLate = [&] {
+            QTest::qSleep(5);
+            ++runs[0];
+        };
+        const auto multiplyByTen = [&] { runs[0] *= 10; };
+        pool.run({{.work = addOneLate}, {.work = multiplyByTen, .after = {0}}});
         QCOMPARE(runs[0], 20);
     }
 
     void aSweepSurvivesARunThatDiverges() {
         Sweep sweep{std::vector(3, tinySettings())};
-        sweep.settings[1].learningRate = 5;
+        sweep.settings[1].learningRate = 5; // the stand-in diverges above 1
         std::map<int, Run> last;
         std::vector<int> failed;
         double done = 0;

@@ -1,6 +1,7 @@
 #include "model/measuring/KnownSwaps.h"
 #include "tests/support/Test.h"
 
+// Scores of swaps whose right answer is known.
 namespace disenib {
 
 class KnownSwapsTest : public QObject {

@@ -5,6 +5,7 @@
 #include <QLibraryInfo>
 #include <QRegularExpression>
 
+// Which folder may include what.
 namespace disenib {
 
 // Debian puts every header on the default path, so only a scan can hold the table in docs/architecture.md.

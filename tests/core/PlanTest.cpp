@@ -5,6 +5,7 @@
 #include "model/presets/Presets.h"
 #include "tests/support/Test.h"
 
+// Settings, presets, plans and warnings.
 namespace disenib {
 
 class PlanTest : public QObject {
@@ -88,7 +89,8 @@ private Q_SLOTS:
 
     void aSettingIsANumberASwitchOrAChoice() {
         QCOMPARE(findSetting("learning_rate").parse("+1e-2"), 0.01);
-        QCOMPARE((QList{findSetting("t_simplex").parse("on"), findSetting("t_simplex").parse("0")}), (QList{1.0, 0.0}));
+        QCOMPARE(findSetting("t_simplex").parse("on"), 1.0);
+        QCOMPARE(findSetting("t_simplex").parse("0"), 0.0);
         VERIFY_CONTAINS(errorOf([] { std::ignore = findSetting("t_size").parse("on"); }), "needs a number");
         Setting choice = findSetting("seed");
         choice.choices = {{"left"}, {"right"}};
@@ -103,7 +105,8 @@ private Q_SLOTS:
     void eachWayIsReachedFromEveryOther() {
         for (const Way from : allWays) {
             for (const Way to : allWays) {
-                QCOMPARE(wayOf(withWay(withWay(m_settings, from, 1), to, 1)), to);
+                const Settings before = withWay(m_settings, from, 1);
+                QCOMPARE(wayOf(withWay(before, to, 1)), to);
             }
         }
         QCOMPARE(withWay(m_settings, Way::Bounds, 1).independenceWeight, 2.0);

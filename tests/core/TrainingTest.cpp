@@ -1,7 +1,11 @@
+#include "model/training/Exactness.h"
+#include "model/training/History.h"
+#include "model/training/RunCopies.h"
 #include "tests/support/Files.h"
 #include "tests/support/StandInEngine.h"
 #include "tests/support/Test.h"
 
+// The training loop, with an engine that needs no LibTorch.
 namespace disenib {
 
 class TrainingTest : public QObject {
@@ -37,7 +41,8 @@ private Q_SLOTS:
         });
         VERIFY_CONTAINS(message, "by step 150");
         VERIFY_CONTAINS(message, "Lower the learning rate");
-        QVERIFY(*training.run().state == *trained(m_engine, newRun(plan, m_data), m_data, 125).state);
+        const Run atLastGoodRecord = trained(m_engine, newRun(plan, m_data), m_data, 125);
+        QVERIFY(*training.run().state == *atLastGoodRecord.state);
     }
 
     void otherDataIsRefused() {

@@ -3,6 +3,7 @@
 #include <QDataStream>
 #include <QDir>
 
+// Reads and writes whole files, and data in the IDX format.
 namespace disenib {
 
 QByteArray readFile(const QString& path) {
@@ -20,13 +21,15 @@ void writeFile(const QString& path, const QByteArray& bytes) {
 
 double megabytes(const char* field) {
     const QByteArray status = readFile("/proc/self/status");
-    return status.mid(status.indexOf(field)).simplified().split(' ').value(1).toDouble() / 1000;
+    const QByteArrayList words = status.mid(status.indexOf(field)).simplified().split(' '); // as in "VmRSS: 12 kB"
+    return words.value(1).toDouble() / 1000;
 }
 
 QByteArray idxBytes(const Shape& shape, std::span<const char> values) {
+    constexpr quint32 unsignedByteType = 0x800;
     QByteArray bytes;
     QDataStream header(&bytes, QIODevice::WriteOnly);
-    header << static_cast<quint32>(0x800 + shape.size());
+    header << static_cast<quint32>(unsignedByteType + shape.size());
     for (const std::int64_t side : shape) {
         header << static_cast<quint32>(side);
     }

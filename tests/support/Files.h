@@ -4,6 +4,7 @@
 
 #include <QString>
 
+// Files for tests to read.
 namespace disenib {
 
 QByteArray readFile(const QString& path);

@@ -3,14 +3,13 @@
 #include "model/engine/TorchEngine.h"
 
 #include <cmath>
-#include <numeric>
 
+// A trainer and a model whose arrays each hold one value.
 namespace disenib {
 namespace {
 
 template <typename T> Array filled(ElementType type, const Shape& shape, T value) {
-    return {type, shape,
-            std::vector<T>(std::accumulate(shape.begin(), shape.end(), std::int64_t{1}, std::multiplies()), value)};
+    return {type, shape, std::vector<T>(valueCount(shape), value)};
 }
 
 template <typename T> Arrays filled(ElementType type, const Shapes& shapes, T value) {
@@ -50,7 +49,7 @@ public:
     [[nodiscard]] State snapshot() const override {
         Arrays weights = filled(ElementType::U8, m_architecture.snapshotShapes(), std::uint8_t{snapshotZero});
         for (const auto& [name, shape] : m_architecture.snapshotShapes()) {
-            weights.merge(filled(ElementType::F32, {{name + snapshotScale, scaleShapeOf(shape)}}, 1.0F));
+            weights[name + snapshotScale] = filled(ElementType::F32, scaleShapeOf(shape), 1.0F);
         }
         return {m_step, weights, {}};
     }

@@ -2,6 +2,7 @@
 
 #include "model/core/Engine.h"
 
+// Stand-ins for the engine and its models.
 namespace disenib {
 
 // An engine without LibTorch, for testing what surrounds training. Every weight is the seed plus the sum
@@ -25,6 +26,7 @@ public:
     [[nodiscard]] std::optional<Text> whyNoCuda() const override { return std::nullopt; }
 };
 
+// The one value that all of a stand-in's weights have.
 float weightOf(const State& state);
 
 // For stand-ins that are never evaluated.

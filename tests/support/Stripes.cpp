@@ -3,18 +3,23 @@
 #include "model/core/Random.h"
 #include "model/engine/TorchEngine.h"
 
+// Draws the stripes, and trains on them.
 namespace disenib {
 namespace {
 
 Samples stripeImages(int count) {
     constexpr int side = 6;
+    constexpr int noiseRange = 60;
+    constexpr int stripeBrightness = 190;
     Random random(count, Stream::Split);
     std::vector<std::uint8_t> pixels;
     std::vector<int> labels;
     for (int image = 0; image < count; ++image) {
-        labels.push_back(image % 3);
+        const int label = image % 3;
+        labels.push_back(label);
         for (int pixel = 0; pixel < side * side; ++pixel) {
-            pixels.push_back(random.below(60) + (pixel / side == 2 * labels.back() ? 190 : 0));
+            const bool isOnStripe = pixel / side == 2 * label;
+            pixels.push_back(random.below(noiseRange) + (isOnStripe ? stripeBrightness : 0));
         }
     }
     return {{ElementType::U8, {count, side, side, 1}, pixels}, {ElementType::I32, {count}, labels}};
@@ -23,26 +28,32 @@ Samples stripeImages(int count) {
 } // namespace
 
 Settings tinySettings(int steps) {
-    Settings settings{.independenceWeight = 2.2,
-                      .predictionWeight = 1,
-                      .reconstructionWeight = 0.1,
-                      .learningRate = 3.3e-3,
-                      .tSigma = 1,
-                      .sSigma = 0.26,
-                      .criticRate = 3e-3,
-                      .shift = 1};
-    settings.steps = steps;
-    settings.threads = 1;
-    settings.batchSize = 16;
-    settings.outerWidth = settings.innerWidth = settings.criticWidth = 8;
-    settings.tSize = settings.sSize = 2;
-    settings.classMap = true;
-    return settings;
+    return {.independenceWeight = 2.2,
+            .classMap = true,
+            .predictionWeight = 1,
+            .reconstructionWeight = 0.1,
+            .learningRate = 3.3e-3,
+            .steps = steps,
+            .batchSize = 16,
+            .threads = 1,
+            .tSize = 2,
+            .tSigma = 1,
+            .outerWidth = 8,
+            .innerWidth = 8,
+            .sSize = 2,
+            .sSigma = 0.26,
+            .criticWidth = 8,
+            .criticRate = 3e-3,
+            .shift = 1};
 }
 
 Dataset stripes() {
-    return {
-        {"stripes", "stripes-fingerprint", {"top", "middle", "bottom"}, 120, 30}, stripeImages(120), stripeImages(30)};
+    const DataInfo info{.location = "stripes",
+                        .fingerprint = "stripes-fingerprint",
+                        .classNames = {"top", "middle", "bottom"},
+                        .trainCount = 120,
+                        .testCount = 30};
+    return {info, stripeImages(info.trainCount), stripeImages(info.testCount)};
 }
 
 Run newRun(const Plan& plan, const Dataset& data) {

@@ -7,10 +7,17 @@
 #include <functional>
 #include <map>
 
+// What all test classes share: their registration and some checks.
 namespace disenib {
 
 using TestFactory = std::function<std::unique_ptr<QObject>()>;
 std::map<QString, TestFactory>& testClasses();
+
+// It returns a value only so that REGISTER_TEST can call it before main().
+template <typename Class> bool registerTestClass(const char* name) {
+    testClasses()[name] = [] { return std::make_unique<Class>(); };
+    return true;
+}
 
 // The message of the Error that `action` throws, or nothing if it succeeds.
 inline QString errorOf(const std::function<void()>& action) {
@@ -24,9 +31,7 @@ inline QString errorOf(const std::function<void()>& action) {
 
 } // namespace disenib
 
-#define REGISTER_TEST(Class)                                                                                           \
-    const bool registered##Class = (                                                                                   \
-        disenib::testClasses()[#Class] = [] { return std::make_unique<Class>(); }, true);
+#define REGISTER_TEST(Class) const bool registered##Class = disenib::registerTestClass<Class>(#Class);
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
     do {                                                                                                               \

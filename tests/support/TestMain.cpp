@@ -12,6 +12,8 @@ using Application = QApplication;
 using Application = QCoreApplication;
 #endif
 
+// The entry point of every test program. It runs one test class, in a home folder of its own.
+
 std::map<QString, disenib::TestFactory>& disenib::testClasses() {
     static std::map<QString, TestFactory> classes;
     return classes;
@@ -20,12 +22,11 @@ std::map<QString, disenib::TestFactory>& disenib::testClasses() {
 // Usage: PROGRAM CLASS [Qt Test's arguments]
 int main(int argc, char** argv) {
     const QTemporaryDir home; // keeps the user's settings and autosaves out of reach
-    qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
-    qputenv("XDG_CACHE_HOME", home.path().toLocal8Bit());
-    qputenv("DISENIB_MIRROR", "file:///nowhere"); // and the public mirrors
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+        qputenv(variable, home.path().toLocal8Bit());
+    }
+    qputenv("DISENIB_MIRROR", "file:///nowhere"); // so that no test reaches a public mirror
     qputenv("LANGUAGE", "en");
-    qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
-    qputenv("XDG_RUNTIME_DIR", home.path().toLocal8Bit());
 
 #ifndef ON_A_DISPLAY
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -39,5 +40,7 @@ int main(int argc, char** argv) {
         qCritical("Name a test class.");
         return 2;
     }
-    return QTest::qExec(disenib::testClasses().at(arguments.first())().get(), arguments);
+    const disenib::TestFactory& makeTest = disenib::testClasses().at(arguments.first());
+    const std::unique_ptr<QObject> test = makeTest();
+    return QTest::qExec(test.get(), arguments);
 }
