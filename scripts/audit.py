@@ -27,6 +27,7 @@ Array = Any
 
 
 def audited(seed: int = 0, **arrays: Array) -> dict[str, Any]:
+    """The program's findings for each column among `arrays`, and the seconds that it took."""
     np.savez("data.npz", **arrays)
     start = time.monotonic()
     output = subprocess.check_output([PROGRAM, "audit", "data.npz", "--seed", str(seed), "--json"],
@@ -35,6 +36,7 @@ def audited(seed: int = 0, **arrays: Array) -> dict[str, Any]:
 
 
 def known() -> None:
+    """Audits columns whose true information is known."""
     random = np.random.default_rng(0)
     x = random.normal(size=(10_000, 32))
     side = random.integers(2, size=len(x))
@@ -48,21 +50,35 @@ def known() -> None:
     }
     for name, (vectors, column, truth) in cases.items():
         found = audited(X=vectors.astype("f4"), column=column)["column"]
-        figures = (truth, *(found[key] for key in ("nats", "nats_low", "nats_high", "linear_nats")))
-        print("| {} | {:.3f} | {:.3f} ({:.3f}–{:.3f}) | {:.3f} |".format(name, *figures), flush=True)
+        interval = f"{found['nats_low']:.3f}–{found['nats_high']:.3f}"
+        print(f"| {name} | {truth:.3f} | {found['nats']:.3f} ({interval}) | {found['linear_nats']:.3f} |", flush=True)
 
 
 def null() -> None:
+    """Counts the false findings in a column that is unrelated to the vectors."""
     for copies in (1, 2):
         found = 0
         for seed in range(40):
             random = np.random.default_rng(seed)
-            x, column = random.normal(size=(2000, 768)).astype("f4"), random.integers(2, size=2000)
-            found += audited(seed, X=x.repeat(copies, 0), column=column.repeat(copies))["column"]["found"]
+            x = random.normal(size=(2000, 768)).astype("f4")
+            column = random.integers(2, size=2000)
+            findings = audited(seed, X=x.repeat(copies, 0), column=column.repeat(copies))
+            if findings["column"]["found"]:
+                found += 1
         print(f"Each row {copies} times: found for {found} of 40 seeds", flush=True)
 
 
+def nats_found_by(peer: Any, x: Array, y: Array, split: int) -> float:
+    """H(Y) minus the peer's cross-entropy on the rows from `split` on. It learns from those before."""
+    peer.fit(x[:split], y[:split])
+    loss = log_loss(y[split:], peer.predict_proba(x[split:]))
+    shares = np.bincount(y[split:]) / (len(y) - split)
+    entropy = -shares @ np.log(shares)
+    return float(max(entropy - loss, 0))
+
+
 def speed() -> None:
+    """Compares the audit's findings and time with those of scikit-learn's classifiers."""
     random = np.random.default_rng(0)
     count, split = 50_000, 40_000
     factors = random.normal(size=(count, 48))
@@ -78,11 +94,7 @@ def speed() -> None:
           f"{ours['seconds']:.0f} |", flush=True)
     for peer in (LogisticRegression(), MLPClassifier(early_stopping=True), HistGradientBoostingClassifier()):
         start = time.monotonic()
-        cells = []
-        for y in columns.values():
-            shares = np.bincount(y[split:]) / (count - split)
-            loss = log_loss(y[split:], peer.fit(x[:split], y[:split]).predict_proba(x[split:]))
-            cells.append(f"{max(-shares @ np.log(shares) - loss, 0):.3f} |")
+        cells = [f"{nats_found_by(peer, x, y, split):.3f} |" for y in columns.values()]
         print(f"| {type(peer).__name__} |", *cells, f"{time.monotonic() - start:.0f} |", flush=True)
 
 

@@ -32,8 +32,9 @@ def read_split(folder: Path, split: str) -> tuple[Tensor, Tensor]:
 def mlp(widths: list[int], leak: float = 0.0) -> nn.Module:
     layers: list[nn.Module] = []
     for inputs, outputs in zip(widths, widths[1:]):
-        layers += [nn.Linear(inputs, outputs), nn.LeakyReLU(leak, inplace=True) if leak else nn.ReLU(inplace=True)]
-    return nn.Sequential(*layers[:-1])
+        activation = nn.LeakyReLU(leak, inplace=True) if leak else nn.ReLU(inplace=True)
+        layers += [nn.Linear(inputs, outputs), activation]
+    return nn.Sequential(*layers[:-1])  # the last layer is linear
 
 
 encoder_t = mlp([784, 256, 128, 4])
@@ -59,7 +60,7 @@ def main_loss(x: Tensor, shifted: Tensor, y: Tensor, independence: Tensor) -> tu
     s = s_mean + S_SIGMA * torch.randn_like(s_mean)
     t = 3 * encoder_t(shifted).tanh() + T_SIGMA * torch.randn(BATCH, 4)
     joint, shuffled = critic_logits(s, torch.lerp(t.detach(), t, 0.2))
-    loss = (
+    loss = (  # prediction, reconstruction, I(S;T), and a limit on the size of s
         functional.cross_entropy(decoder(t), y)
         + 0.1 * functional.mse_loss(reconstruct(s, y), x, reduction="sum") / BATCH
         + independence * (joint.mean() - shuffled.mean())

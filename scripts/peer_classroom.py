@@ -19,6 +19,7 @@ from peer import BATCH, mlp, read_split
 RATE = 5.4e-3
 NOISE = 0.25
 MEMORY = 12_288
+S_DONE = 0.7  # the share of the run after which E_s has finished learning
 ANCHORS = torch.tensor([4.0] * 3 + [0.02] * 6)
 POSE = torch.tensor([0.25, 0.3, 0.16, 0.04, 0.04])  # shear, thicken, widen, across, down
 SPREAD = torch.tensor([2.0] * 5 + [1.0] * 4)
@@ -34,12 +35,25 @@ decoder = nn.Linear(10, 10)
 painter = mlp([14, 256, 256, 784], 0.2)
 class_pose = nn.Parameter(torch.zeros(10, 10))
 centres = nn.Linear(10, 10)
-# Twelve couplings, each with a hidden layer of 24 for each class: two weights and two biases.
-couplings = [
-    [nn.Parameter(scale * torch.randn(10, *shape)) for scale, shape in layers]
-    for layers in [((0.45, (5, 24)), (0.5, (1, 24)), (0, (24, 8)), (0, (1, 8)))] * 12
-]
-orders = [order for first in (torch.randperm(9) for _ in range(6)) for order in (first, first.roll(4))]
+
+
+def new_coupling() -> list[nn.Parameter]:
+    """A hidden layer of 24 for each class, and its outputs: two weights and two biases."""
+    scales_and_shapes = ((0.45, (5, 24)), (0.5, (1, 24)), (0, (24, 8)), (0, (1, 8)))
+    return [nn.Parameter(scale * torch.randn(10, *shape)) for scale, shape in scales_and_shapes]
+
+
+def new_orders() -> list[Tensor]:
+    """The order of the dimensions in each coupling. The second of a pair has the halves exchanged."""
+    made = []
+    for _ in range(6):
+        first = torch.randperm(9)
+        made += [first, first.roll(4)]
+    return made
+
+
+couplings = [new_coupling() for _ in range(12)]
+orders = new_orders()
 
 
 def moved(images: Tensor, *matrix: Tensor) -> Tensor:
@@ -113,12 +127,19 @@ def rate_share(done: float, last: float = 1) -> float:
     return min(1.0, max(0.0, (1 - done / last) / 0.7))
 
 
+def map_updates(done: float) -> int:
+    """How often the class map learns in one step."""
+    if done < 0.1:
+        return 0
+    return 1 if done < S_DONE else 4
+
+
 def train(images: Tensor, classes: Tensor, steps: int) -> None:
     groups = [
         {"params": [*painter.parameters(), class_pose], "scale": 1, "last": 1},
         {"params": encoder_t.parameters(), "scale": 1, "last": 1},
         {"params": decoder.parameters(), "scale": 5, "last": 1},
-        {"params": encoder_s.parameters(), "scale": 0.4, "last": 0.7, "betas": (0.5, 0.99)},
+        {"params": encoder_s.parameters(), "scale": 0.4, "last": S_DONE, "betas": (0.5, 0.99)},
     ]
     adam = torch.optim.Adam(groups, betas=(0.9, 0.99), fused=True)
     centres_adam = torch.optim.Adam(centres.parameters(), 5 * RATE, (0.9, 0.99), fused=True)
@@ -135,11 +156,11 @@ def train(images: Tensor, classes: Tensor, steps: int) -> None:
         t_mean = encoder_t(augmented(x))
         t = t_mean + torch.randn_like(t_mean)
         shown = average_s(x.flatten(1))
-        s_mean = encoder_s(x.flatten(1)) if done < 0.7 else shown
+        s_mean = encoder_s(x.flatten(1)) if done < S_DONE else shown
         s = s_mean + NOISE * torch.randn_like(s_mean)
         drawn = reconstruct(s, y)
         pixels = 0.71 * (drawn - x).square() + 0.29 * (drawn - x).abs() + 0.058 * drawn * (1 - drawn)
-        loss = (
+        loss = (  # prediction, reconstruction, the pull on t, a limit on s, the named dimensions, and blends
             functional.cross_entropy(decoder(t), y)
             + 0.2 * pixels.sum() / BATCH
             + min(1.0, max(0.0, 10 * done - 1)) * (t_mean - centres(y)).square().sum(1).mean() / 2
@@ -155,17 +176,19 @@ def train(images: Tensor, classes: Tensor, steps: int) -> None:
         centres_adam.step()
 
         with torch.no_grad():
-            for average, weight in zip(average_s.parameters(), encoder_s.parameters()) if done < 0.7 else ():
-                average.lerp_(weight, 1 / min(max(step / 3, 1), 0.06 * steps))
+            if done < S_DONE:
+                for average, weight in zip(average_s.parameters(), encoder_s.parameters()):
+                    average.lerp_(weight, 1 / min(max(step / 3, 1), 0.06 * steps))
             place = step * BATCH % MEMORY
             predicted = functional.one_hot(decoder(t_mean).argmax(1), 10).float()
-            memory[place:place + BATCH], remembered[place:place + BATCH] = shown, predicted
+            memory[place:place + BATCH] = shown
+            remembered[place:place + BATCH] = predicted
             padded = functional.pad(shown, (0, 1), value=1)
             moments = (1 - 0.015 * rate_share(done)) * moments + (predicted.T[:, None] * padded.T) @ padded
             if step % 10 == 0:
                 means, whitening = whitening_of(moments)
         map_adam.param_groups[0]["lr"] = 7e-3 * rate_share(done)
-        for _ in range(0 if done < 0.1 else 1 if done < 0.7 else 4):
+        for _ in range(map_updates(done)):
             chosen = torch.searchsorted(remembered.T.cumsum(1), remembered.sum(0)[:, None] * torch.rand(10, 64))
             map_adam.zero_grad()
             map_loss((memory[chosen] - means) @ whitening).backward()

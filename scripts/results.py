@@ -22,6 +22,8 @@ FOLDER = ROOT / "build" / "results"
 STORE = ROOT / "docs" / "results.json"
 PROGRAM = os.environ.get("DISENIB", str(ROOT / "scripts" / "run.sh"))
 Json = dict[str, Any]
+Cell = Callable[[list[Json]], str]  # from the results of a row's seeds to the text of one cell
+Columns = dict[str, Cell]  # by their headings
 
 
 @dataclass
@@ -43,14 +45,14 @@ BASELINES = ("vib", "nib", "squared-vib", "squared-nib")
 ROWS = {
     "paper-narrow": Row(NARROW, is_attacked=True),
     **{f"paper-narrow-{method}": Row(f"{NARROW} --method {method}", is_attacked=True) for method in BASELINES},
-    "best": Row("--preset best", 1, True, True),
-    "classroom": Row("", 3, True, True),
-    "critic": Row(CRITIC, 3, True),
+    "best": Row("--preset best", is_attacked=True, is_recomputed=True),
+    "classroom": Row("", seeds=3, is_attacked=True, is_recomputed=True),
+    "critic": Row(CRITIC, seeds=3, is_attacked=True),
     "off": Row(OFF, is_attacked=True),
     "mnist-sample": Row("--data mnist-sample"),
     "fashion-mnist": Row("--data fashion-mnist", is_recomputed=True),
     "shapes": Row("--data shapes", is_recomputed=True),
-    "sprites": Row("--data sprites", 3),
+    "sprites": Row("--data sprites", seeds=3),
     "sprites-off": Row(f"--data sprites {OFF}"),
     "sprites-no-outline": Row("--data sprites --set s_outline=off"),
     "coloured": Row("--data coloured-mnist"),
@@ -75,19 +77,22 @@ PUBLISHED = {
 
 def output_of(*command: str | Path) -> Json:
     print(*command, file=sys.stderr)
-    return dict(json.loads(subprocess.check_output(command, env=os.environ | {"OMP_NUM_THREADS": "1"}) or "{}"))
+    output = subprocess.check_output(command, env=os.environ | {"OMP_NUM_THREADS": "1"})
+    return dict(json.loads(output or "{}"))
 
 
 def measure(name: str, seed: int) -> Json:
-    row, run = ROWS[name], FOLDER / f"{name}-{seed}.disenib"
+    row = ROWS[name]
+    run = FOLDER / f"{name}-{seed}.disenib"
     flags = [*row.flags.split(), "--seed", str(seed), "--threads", "1"]
     output_of(PROGRAM, "train", "--out", run, "--force", "--evaluate", "--json", *flags)
     stored = output_of(PROGRAM, "inspect", run, "--json")
     result = {"config": stored["config"], "standard": stored["figures"]}
-    protocols = ("standard", "authors") if name in PUBLISHED else ("standard",)
-    for protocol in protocols if row.is_attacked and seed == 0 else ():
-        attacks = ("--attacks", "--ood", "noise", "--protocol", protocol, "--json")
-        result[protocol] = output_of(PROGRAM, "evaluate", run, *attacks)
+    if row.is_attacked and seed == 0:
+        protocols = ("standard", "authors") if name in PUBLISHED else ("standard",)
+        for protocol in protocols:
+            attacks = ("--attacks", "--ood", "noise", "--protocol", protocol, "--json")
+            result[protocol] = output_of(PROGRAM, "evaluate", run, *attacks)
     if row.is_recomputed:
         output_of(PROGRAM, "export", run, "--latents", run.with_suffix(".npz"))
         morpho = os.environ.get("MORPHO", "") if "--data" not in row.flags else ""
@@ -96,23 +101,65 @@ def measure(name: str, seed: int) -> Json:
     return result
 
 
-def column(path: str, decimals: int, scale: float = 1) -> Callable[[list[Json]], str]:
+def figures_at(path: str, seeds: list[Json]) -> list[float]:
+    """The figure under a path such as "standard/accuracy", from each seed that has it."""
+    values: list[Any] = seeds
+    for key in path.split("/"):
+        values = [value[key] for value in values if value.get(key) is not None]
+    return values
+
+
+def column(path: str, decimals: int, scale: float = 1) -> Cell:
     """The mean over the seeds that have this figure, with its range."""
 
+    def text(value: float) -> str:
+        return f"{scale * value:.{decimals}f}"
+
     def cell(seeds: list[Json]) -> str:
-        values: list[Any] = seeds
-        for key in path.split("/"):
-            values = [value[key] for value in values if value.get(key) is not None]
+        values = figures_at(path, seeds)
         if not values:
             return ""
-        mean, least, most = (f"{scale * it:.{decimals}f}" for it in (statistics.mean(values), min(values), max(values)))
+        mean = text(statistics.mean(values))
+        least, most = text(min(values)), text(max(values))
         return mean if least == most else f"{mean} ({least}–{most})"
 
     return cell
 
 
-def attacked(protocol: str, attack: str) -> Callable[[list[Json]], str]:
-    return lambda seeds: " / ".join(column(f"{protocol}/{attack}/{e}", 0, 100)(seeds) for e in ("0.1", "0.2", "0.3"))
+def percent(path: str, decimals: int) -> Cell:
+    return column(path, decimals, scale=100)
+
+
+def attacked(protocol: str, attack: str) -> Cell:
+    """The accuracy at three strengths."""
+    parts = [percent(f"{protocol}/{attack}/{strength}", 0) for strength in ("0.1", "0.2", "0.3")]
+    return lambda seeds: " / ".join(part(seeds) for part in parts)
+
+
+def of_t(protocol: str) -> Columns:
+    return {
+        "Accuracy, %": percent(f"{protocol}/accuracy", 1),
+        "I(T;Y)": column(f"{protocol}/i_ty", 2),
+        "I(X;T)": column(f"{protocol}/i_xt", 2),
+    }
+
+
+def robustness(protocol: str) -> Columns:
+    return {
+        "FGSM, %": attacked(protocol, "fgsm"),
+        "PGD, %": attacked(protocol, "pgd"),
+        "Noise AUROC, %": percent(f"{protocol}/ood/auroc", 1),
+    }
+
+
+def markdown_table(results: Json, names: str, columns: Columns) -> str:
+    """It has a line for each of `names` that has been measured."""
+    lines = [["Run", *columns], ["---"] * (len(columns) + 1)]
+    for name in names.split():
+        if name in results:
+            cells = [cell(results[name]) for cell in columns.values()]
+            lines.append([f"`{name}`", *cells])
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
 
 
 def beside_published(table: str) -> str:
@@ -127,40 +174,49 @@ def stored_results() -> Json:
     return {name: stored[name] for name in ROWS if name in stored}
 
 
+def store(name: str, seeds: list[Json]) -> None:
+    """Writes each row on a line of its own, so that a diff shows which rows changed."""
+    results = stored_results() | {name: seeds}
+    lines = [f'"{key}": {json.dumps(value)}' for key, value in results.items()]
+    STORE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
 def tables(results: Json) -> dict[str, str]:
-    def table(names: str, columns: dict[str, Callable[[list[Json]], str]]) -> str:
-        lines = [["Run", *columns], ["---"] * (len(columns) + 1)]
-        lines += [[f"`{n}`", *(cell(results[n]) for cell in columns.values())] for n in names.split() if n in results]
-        return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+    """By the names of their marks in the pages."""
 
-    def of_t(protocol: str) -> dict[str, Callable[[list[Json]], str]]:
-        information = {"I(T;Y)": column(f"{protocol}/i_ty", 2), "I(X;T)": column(f"{protocol}/i_xt", 2)}
-        return {"Accuracy, %": column(f"{protocol}/accuracy", 1, 100)} | information
+    def table(names: str, columns: Columns) -> str:
+        return markdown_table(results, names, columns)
 
-    def robustness(protocol: str) -> dict[str, Callable[[list[Json]], str]]:
-        attacks = {f"{attack.upper()}, %": attacked(protocol, attack) for attack in ("fgsm", "pgd")}
-        return attacks | {"Noise AUROC, %": column(f"{protocol}/ood/auroc", 1, 100)}
-
-    swaps = {"Swaps that work, %": column("standard/swap_accuracy", 1, 100)}
+    swaps = {"Swaps that work, %": percent("standard/swap_accuracy", 1)}
     leak = {"Leak into s": column("standard/noiseless_leak", 2)}
     of_s = leak | {"MSE": column("standard/reconstruction_mse", 4), "Blur": column("standard/blur", 2)} | swaps
     outside = {"Leak": column("outside/leak", 2), "From unseen images": column("outside/leak_from_unseen_images", 2)}
     outside |= {trait.title(): column(f"outside/{trait}", 2) for trait in ("slant", "thickness", "width")}
-    truth = {"Swap error": column("standard/swap_error", 2), "Right pose, %": column("standard/right_pose", 0, 100)}
-    colour = {f"Colour from {code}, %": column(f"standard/attribute_accuracy/colour/{code}", 0, 100) for code in "st"}
+    truth = {"Swap error": column("standard/swap_error", 2), "Right pose, %": percent("standard/right_pose", 0)}
+    colour = {f"Colour from {code}, %": percent(f"standard/attribute_accuracy/colour/{code}", 0) for code in "st"}
     return {
         "headline": table("off critic classroom best", of_t("standard") | leak | swaps),
         "mnist": table("off critic classroom best", of_t("standard") | of_s),
-        "writers": table("off critic classroom", {"Writer match, %": column("standard/writer_match", 0, 100)}),
+        "writers": table("off critic classroom", {"Writer match, %": percent("standard/writer_match", 0)}),
         "truth": table("sprites sprites-no-outline sprites-off shapes", leak | truth),
         "outside": table("classroom best fashion-mnist shapes", outside),
         "other": table("mnist-sample fashion-mnist shapes coloured", of_t("standard") | of_s),
-        "colour": table("coloured shortcut", {"Accuracy, %": column("standard/accuracy", 1, 100)} | colour),
+        "colour": table("coloured shortcut", {"Accuracy, %": percent("standard/accuracy", 1)} | colour),
         "published": beside_published(table(" ".join(PUBLISHED), of_t("authors") | robustness("authors"))),
         "paper": table(" ".join(PUBLISHED), of_t("standard") | robustness("standard") | leak),
         "baselines": table("vib vib-beta-0.2 nib few-vib few-critic few-bounds", of_t("standard")),
         "standard": table("vib nib off critic classroom best", robustness("standard")),
     }
+
+
+def fill_in(page: Path, made: dict[str, str]) -> None:
+    """Puts each table between its marks, <!-- name --> and <!-- end -->."""
+
+    def with_table(section: re.Match[str]) -> str:
+        return f"{section['start']}\n{made[section['name']]}\n{section['end']}"
+
+    marked_section = r"(?s)(?P<start><!-- (?P<name>\w+) -->\n).*?(?P<end><!-- end -->)"
+    page.write_text(re.sub(marked_section, with_table, page.read_text()))
 
 
 def main() -> None:
@@ -171,13 +227,10 @@ def main() -> None:
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         jobs = {name: [pool.submit(measure, name, seed) for seed in range(ROWS[name].seeds)] for name in names}
         for name, seeds in jobs.items():
-            measured = [seed.result() for seed in seeds]
-            results = stored_results() | {name: measured}
-            STORE.write_text("{\n" + ",\n".join(f'"{key}": {json.dumps(it)}' for key, it in results.items()) + "\n}\n")
+            store(name, [seed.result() for seed in seeds])
     made = tables(stored_results())
     for page in (ROOT / "README.md", ROOT / "docs" / "results.md"):
-        between_marks = r"(?s)(<!-- (\w+) -->\n).*?(<!-- end -->)"
-        page.write_text(re.sub(between_marks, lambda mark: f"{mark[1]}\n{made[mark[2]]}\n{mark[3]}", page.read_text()))
+        fill_in(page, made)
 
 
 if __name__ == "__main__":

@@ -11,11 +11,35 @@ from pathlib import Path
 from typing import Callable
 
 PEER_STEPS = 4000
+TRIAL_STEPS = 300  # of the runs that choose the number of threads
 CLASSROOM_STEPS = json.loads((Path(__file__).parent.parent / "resources/presets/classroom.json").read_text())["steps"]
 
 
 def output_of(*command: str | Path, **environment: str) -> str:
     return subprocess.run(command, check=True, text=True, stdout=subprocess.PIPE, env=os.environ | environment).stdout
+
+
+def training_seconds(program: str | Path, data: str) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        text = output_of(program, "train", "--data", data, "--out", f"{folder}/run", "--json")
+    return float(json.loads(text)["seconds"])
+
+
+def print_times(times: dict[str, list[float]]) -> None:
+    print("| Contestant | Seconds, median | Range | Over `disenib train` |\n| --- | --- | --- | --- |")
+    for name, seconds in times.items():
+        median = statistics.median(seconds)
+        ratio = median / statistics.median(times["disenib train"])
+        print(f"| {name} | {median:.1f} | {min(seconds):.1f}–{max(seconds):.1f} | {ratio:.2f} |")
+
+
+def print_step_limit(limits: list[dict[str, float]]) -> None:
+    """Compares a step's time with what its arithmetic alone would take. `limits` are step_benchmark's outputs."""
+    step = {key: statistics.median(limit[key] for limit in limits) for key in limits[0]}
+    print(
+        f"\nA step: {step['step_ms']:.1f} ms. Its {step['mflop']:.0f} MFLOP at {step['gflop_per_second']:.0f} GFLOP/s"
+        f" take {step['limit_ms']:.1f} ms, which is {step['limit_ms'] / step['step_ms']:.0%} of that.\n"
+    )
 
 
 def main() -> None:
@@ -35,14 +59,9 @@ def main() -> None:
         notes.append(f"classroom peer, {threads} threads: {text.strip()}")
         return float(json.loads(text)["seconds"])
 
-    def training(program: str | Path) -> float:
-        with tempfile.TemporaryDirectory() as folder:
-            text = output_of(program, "train", "--data", data, "--out", f"{folder}/run", "--json")
-        return float(json.loads(text)["seconds"])
-
     def command_line() -> float:
         limits.append(json.loads(output_of(programs / "step_benchmark")))
-        return training(programs / "disenib")
+        return training_seconds(programs / "disenib", data)
 
     def window() -> float:
         screen = ("xvfb-run", "--auto-servernum", "--server-args", "-screen 0 1400x900x24")
@@ -52,7 +71,8 @@ def main() -> None:
         return float(line.split()[1])
 
     cores = len(os.sched_getaffinity(0))
-    threads = min(sorted({1, min(2, cores), min(4, cores), cores}), key=lambda count: peer(count, 300))
+    thread_counts = sorted({1, min(2, cores), min(4, cores), cores})
+    threads = min(thread_counts, key=lambda count: peer(count, TRIAL_STEPS))  # the peer's fastest
     contestants: dict[str, Callable[[], float]] = {
         "PyTorch, eager": lambda: peer(threads),
         "PyTorch, eager, classroom": lambda: classroom_peer(threads),
@@ -60,22 +80,14 @@ def main() -> None:
         "The window": window,
     }
     if "EARLIER" in os.environ:
-        contestants["The earlier build"] = lambda: training(os.environ["EARLIER"])
+        contestants["The earlier build"] = lambda: training_seconds(os.environ["EARLIER"], data)
 
     times: dict[str, list[float]] = {name: [] for name in contestants}
     for _ in range(rounds):
         for name, contestant in contestants.items():
             times[name].append(contestant())
-    print("| Contestant | Seconds, median | Range | Over `disenib train` |\n| --- | --- | --- | --- |")
-    for name, seconds in times.items():
-        median = statistics.median(seconds)
-        ratio = median / statistics.median(times["disenib train"])
-        print(f"| {name} | {median:.1f} | {min(seconds):.1f}–{max(seconds):.1f} | {ratio:.2f} |")
-    step = {key: statistics.median(limit[key] for limit in limits) for key in limits[0]}
-    print(
-        f"\nA step: {step['step_ms']:.1f} ms. Its {step['mflop']:.0f} MFLOP at {step['gflop_per_second']:.0f} GFLOP/s"
-        f" take {step['limit_ms']:.1f} ms, which is {step['limit_ms'] / step['step_ms']:.0%} of that.\n"
-    )
+    print_times(times)
+    print_step_limit(limits)
     print("\n".join(notes))
 
 
