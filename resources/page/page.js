@@ -1,3 +1,5 @@
+// The page's state, and what each control does.
+
 import { clamp, placeOfLargest } from "./graph.js";
 import { bytesOf, modelOf } from "./network.js";
 import { element, offerPad, onSlide, paint, plotCurves } from "./views.js";
@@ -13,8 +15,11 @@ const models = bundle.runs.map((run) => modelOf(bundle, run));
 const isNumber = quantiles.length > 0;
 const shownClasses = classNames.slice(0, fields.length ? 7 : 10);
 
-/** @type {(label: number) => Float32Array} */
-const targetOf = (label) => (isNumber ? Float32Array.of(quantiles[label]) : Float32Array.from(classNames, (_, index) => Number(index === label)));
+/** y for a class or a quantile. @param {number} label @returns {Float32Array} */
+function targetOf(label) {
+  if (isNumber) return Float32Array.of(quantiles[label]);
+  return Float32Array.from(classNames, (_, index) => Number(index === label));
+}
 
 /** @type {(s: ArrayLike<number>, direction: number[]) => number} */
 const placeOn = (s, direction) => direction.reduce((sum, component, i) => sum + component * s[i], 0);
@@ -22,27 +27,35 @@ const placeOn = (s, direction) => direction.reduce((sum, component, i) => sum + 
 /** @type {(s: Float32Array, direction: number[], place: number) => Float32Array} */
 const moved = (s, direction, place) => s.map((value, i) => value + (place - placeOn(s, direction)) * direction[i]);
 
+/** Its style lies in the middle 70% of each axis. @param {number} index @returns {Float32Array} */
+function inventedSample(index) {
+  const { axes, middle } = bundle.runs[0];
+  /** @type {Float32Array} */
+  let style = Float32Array.from(middle);
+  for (const [rank, { direction, low, high }] of axes.entries()) {
+    const scattered = (index * (0.38 + 0.23 * rank)) % 1;
+    style = moved(style, direction, low + (high - low) * (0.15 + 0.7 * scattered));
+  }
+  return models[0].draw(style, targetOf(index % classNames.length));
+}
+
 /** The bundle's samples, or where it has none, some that the model invents. @returns {Float32Array[]} */
 function readSamples() {
   const bytes = bytesOf(bundle.samples);
+  if (!bytes.length) return Array.from({ length: 10 }, (_, index) => inventedSample(index));
   const all = fields.length ? new Float32Array(bytes.buffer) : Float32Array.from(bytes, (value) => value / 255);
   const size = fields.length || imageShape.reduce((a, b) => a * b);
-  const { axes, middle } = bundle.runs[0];
-  return Array.from({ length: all.length / size || 10 }, (_, index) => {
-    if (all.length) return all.subarray(index * size, (index + 1) * size);
-    const s = axes.reduce((code, axis, rank) => moved(code, axis.direction, axis.low + (axis.high - axis.low) * (0.15 + 0.7 * ((index * (0.38 + 0.23 * rank)) % 1))),
-      /** @type {Float32Array} */ (Float32Array.from(middle)));
-    return models[0].draw(s, targetOf(index % classNames.length));
-  });
+  return Array.from({ length: all.length / size }, (_, index) => all.subarray(index * size, (index + 1) * size));
 }
 
 const samples = readSamples();
 let language = navigator.language.startsWith("zh") ? 1 : 0;
-let twin = 0;
+let twin = 0; // the place in bundle.runs of the run that is shown
 let source = samples[0];
 let own = codesOf(source);
 let { s, y } = own;
-/** What was shown before the first stroke on the pad. @type {{source: Float32Array, s: Float32Array, y: Float32Array, twin: number} | undefined} */
+/** What was shown before the first stroke on the pad.
+ * @type {{source: Float32Array, s: Float32Array, y: Float32Array, twin: number} | undefined} */
 let beforeDrawing;
 /** The student's choice for each question. @type {number[]} */
 const votes = [];
@@ -63,104 +76,172 @@ function codesOf(input) {
   return { s: codes.s, y: isNumber ? Float32Array.of(ownTargetOf(input)) : targetOf(ownTargetOf(input)) };
 }
 
-/** @type {(name: string) => string} */
-const columnName = (name) => (/^\d+$/.test(name) ? say("column", name) : /^labels?$/.test(name) ? "y" : name);
+/** @param {string} name @returns {string} */
+function columnName(name) {
+  if (/^\d+$/.test(name)) return say("column", name);
+  if (/^labels?$/.test(name)) return "y";
+  return name;
+}
+
+/** @returns {string} */
+function targetName() {
+  if (isNumber || fields.length) return columnName(bundle.target.name);
+  return say(bundle.holdsDigits ? "digit" : "class");
+}
+
+/** The key's texts, in the form for this kind of data if it has one. @param {string} key @returns {string[]} */
+function textsOf(key) {
+  if (isNumber && words[`${key}.number`]) return words[`${key}.number`];
+  if (fields.length && words[`${key}.rows`]) return words[`${key}.rows`];
+  if (bundle.holdsDigits && words[`${key}.digits`]) return words[`${key}.digits`];
+  return words[key];
+}
 
 /** @param {string} key @param {(string | number)[]} values @returns {string} */
 function say(key, ...values) {
-  const forms = [isNumber && "number", fields.length && "rows", bundle.holdsDigits && "digits"].map((kind) => words[`${key}.${kind}`]);
-  return (forms.find(Boolean) ?? words[key])[language].replace(/\{(\d)\}/g, (_, index) =>
-    String(values[index] ?? (isNumber || fields.length ? columnName(bundle.target.name) : say(bundle.holdsDigits ? "digit" : "class"))));
+  return textsOf(key)[language].replace(/\{(\d)\}/g, (_, index) => String(values[index] ?? targetName()));
 }
 
 /** @param {Field} field @param {number} value @returns {string} */
 function cellText(field, value) {
+  if (Number.isNaN(value)) return say("missing");
+  const category = field.categories?.[value];
+  if (category !== undefined) return category || say("missing");
   const digits = field.whole ? 0 : clamp(2 - Math.floor(Math.log10(field.high - field.low)), 0, 8);
-  return (Number.isNaN(value) ? "" : field.categories?.[value] ?? (field.offset + value).toLocaleString("en", { maximumFractionDigits: digits })) || say("missing");
+  return (field.offset + value).toLocaleString("en", { maximumFractionDigits: digits });
 }
 
-/** The source, changed only where the model draws `drawn` otherwise than it draws the source. @param {Float32Array} drawn @returns {Float32Array} */
+/** The source, changed only where the model draws `drawn` otherwise than it draws the source.
+ * @param {Float32Array} drawn @returns {Float32Array} */
 function changedRow(drawn) {
   const usual = models[twin].draw(own.s, own.y);
   return source.map((value, column) => {
     const { categories, low, high } = fields[column];
     if (Object.is(drawn[column], usual[column])) return value;
     const shifted = value + drawn[column] - usual[column];
-    return categories || Number.isNaN(shifted) ? drawn[column] : clamp(shifted, Math.min(low, value), Math.max(high, value));
+    if (categories || Number.isNaN(shifted)) return drawn[column];
+    return clamp(shifted, Math.min(low, value), Math.max(high, value));
   });
 }
 
-/** The source and each of `rows` become a column, tinted where it differs from the source. @param {string} id @param {string[]} titles @param {Float32Array[]} rows */
+/** The source and each of `rows` become a column, tinted where it differs from the source.
+ * @param {string} id @param {string[]} titles @param {Float32Array[]} rows */
 function showRows(id, titles, rows) {
   const target = ownTargetOf(source);
-  const heading = say(bundle.samples ? "ownRow" : "invention", isNumber ? cellText(bundle.target, target) : classNames[target]);
+  const targetText = isNumber ? cellText(bundle.target, target) : classNames[target];
+  const heading = say(bundle.samples ? "ownRow" : "invention", targetText);
+  const headings = [heading, ...titles].map((title) => element("th", { scope: "col" }, title));
+  const shownRows = [source, ...rows.map(changedRow)];
+  const mostFields = 40;
+  const lines = fields.slice(0, mostFields).map((field, column) => fieldLine(field, column, shownRows));
   part(id).className = rows.length < 3 ? "narrow" : "";
-  part(id).replaceChildren(element("tr", {}, element("td"), ...[heading, ...titles].map((title) => element("th", { scope: "col" }, title))),
-    ...fields.slice(0, 40).map((field, column) => {
-      const texts = [source, ...rows.map(changedRow)].map((row) => cellText(field, row[column]));
-      return element("tr", {}, element("th", { scope: "row" }, columnName(field.name)), ...texts.map((text) => element("td", { className: text === texts[0] ? "" : "changed" }, text)));
-    }));
+  part(id).replaceChildren(element("tr", {}, element("td"), ...headings), ...lines);
+}
+
+/** One field of all `rows`. @param {Field} field @param {number} column @param {Float32Array[]} rows */
+function fieldLine(field, column, rows) {
+  const texts = rows.map((row) => cellText(field, row[column]));
+  const cells = texts.map((text) => element("td", { className: text === texts[0] ? "" : "changed" }, text));
+  return element("tr", {}, element("th", { scope: "row" }, columnName(field.name)), ...cells);
+}
+
+/** A class is drawn in the current style, and a mark stays text. @param {string} letter */
+function writtenLetter(letter) {
+  const label = classNames.indexOf(letter);
+  if (label < 0) return element("span", {}, letter.replace(" ", "\u00a0"));
+  return paint(models[twin].draw(s, targetOf(label)), imageShape);
 }
 
 function showWritten() {
-  const letters = [...(bundle.holdsDigits ? part("text").value.normalize("NFKC") : "")];
+  const letters = bundle.holdsDigits ? [...part("text").value.normalize("NFKC")] : [];
   const unknown = letters.filter((letter) => !classNames.includes(letter) && !".,:- ".includes(letter));
-  part("refusal").textContent = unknown.length ? say("refusal", unknown.join("")) : "";
-  part("written").replaceChildren(...(unknown.length ? [] : letters).map((letter) =>
-    (classNames.includes(letter) ? paint(models[twin].draw(s, targetOf(classNames.indexOf(letter))), imageShape) : element("span", {}, letter.replace(" ", "\u00a0")))));
+  if (unknown.length) {
+    part("refusal").textContent = say("refusal", unknown.join(""));
+    part("written").replaceChildren();
+  } else {
+    part("refusal").textContent = "";
+    part("written").replaceChildren(...letters.map(writtenLetter));
+  }
+}
+
+/** @param {number} question @param {number} choice */
+function vote(question, choice) {
+  votes[question] = choice;
+  showQuestions();
+  part("answers").children[question].querySelectorAll("button")[choice].focus();
+}
+
+/** @param {number} question @param {number} rightChoice */
+function questionBox(question, rightChoice) {
+  const number = question + 1;
+  const chosen = votes[question];
+  const buttons = say(`choices${number}`).split("|").map((text, choice) =>
+    element("button", { ariaPressed: String(chosen === choice), onclick: () => vote(question, choice) }, text));
+  let verdict = "";
+  if (chosen !== undefined) verdict = `${say(chosen === rightChoice ? "right" : "wrong")} ${say(`answer${number}`)}`;
+  const legend = element("legend", {}, say(`question${number}`));
+  return element("fieldset", {}, legend, ...buttons, element("p", {}, verdict));
 }
 
 function showQuestions() {
-  part("answers").replaceChildren(...[1, 0, 1].map((right, index) => {
-    const choices = say(`choices${index + 1}`).split("|").map((text, choice) => element("button", {
-      ariaPressed: String(votes[index] === choice),
-      onclick: () => {
-        votes[index] = choice;
-        showQuestions();
-        part("answers").children[index].querySelectorAll("button")[choice].focus();
-      },
-    }, text));
-    const verdict = votes[index] === undefined ? "" : `${say(votes[index] === right ? "right" : "wrong")} ${say(`answer${index + 1}`)}`;
-    return element("fieldset", {}, element("legend", {}, say(`question${index + 1}`)), ...choices, element("p", {}, verdict));
-  }));
+  const rightChoices = [1, 0, 1];
+  part("answers").replaceChildren(...rightChoices.map((rightChoice, question) => questionBox(question, rightChoice)));
 }
 
 function showSteered() {
   const model = models[twin];
   const label = placeOfLargest(y);
   part("value").textContent = `= ${isNumber ? cellText(bundle.target, y[0]) : classNames[label]}`;
-  [...part("classes").children].forEach((button, index) => button.setAttribute("aria-pressed", String(index === label)));
+  for (const [index, button] of [...part("classes").children].entries()) {
+    button.setAttribute("aria-pressed", String(index === label));
+  }
   if (fields.length) {
     showRows("row", [say("steered")], [model.draw(s, y)]);
-    showRows("grid", shownClasses.map((name) => say("as", name)), shownClasses.map((_, index) => model.draw(s, targetOf(index))));
+    const titles = shownClasses.map((name) => say("as", name));
+    showRows("grid", titles, shownClasses.map((_, index) => model.draw(s, targetOf(index))));
     return;
   }
   paint(model.draw(s, y), imageShape, part("redrawn"));
   showWritten();
 }
 
+/** @param {string} name Of the axis. It may be empty. @param {number} index @returns {string} */
+function axisTitle(name, index) {
+  if (!name) return say("direction", index + 1);
+  const isTranslated = bundle.hasPose && Array.isArray(words[name]);
+  return isTranslated ? say(name) : name;
+}
+
+/** @param {BundledRun["axes"][number]} axis @param {number} index */
+function axisSlider({ name, direction, low, high }, index) {
+  const percent = (100 * (placeOn(s, direction) - low)) / (high - low);
+  const slider = element("input", { type: "range", className: "s", max: "100", value: String(percent) });
+  onSlide(slider, () => {
+    s = moved(s, direction, low + ((high - low) * slider.valueAsNumber) / 100);
+    showSteered();
+  });
+  return element("label", {}, axisTitle(name, index), slider);
+}
+
 function showSliders() {
   const label = placeOfLargest(y);
   part("target").value = String(isNumber ? y[0] : label + (y[label + 1] ?? 0) - (y[label - 1] ?? 0));
-  part("sliders").replaceChildren(...bundle.runs[twin].axes.map(({ name, direction, low, high }, index) => {
-    const slider = element("input", { type: "range", className: "s", max: "100", value: String((100 * (placeOn(s, direction) - low)) / (high - low)) });
-    onSlide(slider, () => {
-      s = moved(s, direction, low + ((high - low) * slider.valueAsNumber) / 100);
-      showSteered();
-    });
-    return element("label", {}, !name ? say("direction", index + 1) : bundle.hasPose && Array.isArray(words[name]) ? say(name) : name, slider);
-  }));
+  part("sliders").replaceChildren(...bundle.runs[twin].axes.map(axisSlider));
   showSteered();
+}
+
+/** The image, and then each class in its style. @param {Float32Array} sample */
+function swapLine(sample) {
+  const style = models[twin].encode(sample).s;
+  const pictures = [sample, ...shownClasses.map((_, label) => models[twin].draw(style, targetOf(label)))];
+  return element("tr", {}, ...pictures.map((pixels) => element("td", {}, paint(pixels, imageShape))));
 }
 
 function showSwapGrid() {
   const rows = [source, ...samples.filter((sample) => sample !== source).slice(1, 5)];
+  const headings = ["s", ...shownClasses].map((name) => element("th", { title: name }, name));
   part("grid").className = "pictures";
-  part("grid").replaceChildren(element("tr", {}, ...["s", ...shownClasses].map((name) => element("th", { title: name }, name))), ...rows.map((sample) => {
-    const style = models[twin].encode(sample).s;
-    const pictures = [sample, ...shownClasses.map((_, label) => models[twin].draw(style, targetOf(label)))];
-    return element("tr", {}, ...pictures.map((pixels) => element("td", {}, paint(pixels, imageShape))));
-  }));
+  part("grid").replaceChildren(element("tr", {}, ...headings), ...rows.map(swapLine));
 }
 
 function showSource() {
@@ -168,7 +249,8 @@ function showSource() {
     paint(source, imageShape, part("source"));
     showSwapGrid();
   }
-  part("reading").textContent = samples.includes(source) ? say("padHint") : say("reading", classNames[placeOfLargest(own.y)]);
+  const isDrawn = !samples.includes(source);
+  part("reading").textContent = isDrawn ? say("reading", classNames[placeOfLargest(own.y)]) : say("padHint");
   showSliders();
 }
 
@@ -180,7 +262,8 @@ function useSource(input) {
   showSource();
 }
 
-/** An empty pad brings back the image and the sliders from before the drawing. @param {Float32Array | undefined} digit */
+/** An empty pad brings back the image and the sliders from before the drawing.
+ * @param {Float32Array | undefined} digit */
 function useDrawing(digit) {
   if (digit) {
     beforeDrawing = beforeDrawing ?? { source, s, y, twin };
@@ -195,12 +278,17 @@ function useDrawing(digit) {
   }
 }
 
-/** The class stays, and each slider stays as far from the source's own place as it was. @param {number} next A place in bundle.runs. */
+/** The class stays, and each slider stays as far from the source's own place as it was.
+ * @param {number} next A place in bundle.runs. */
 function switchTwin(next) {
-  const shares = bundle.runs[twin].axes.map(({ direction, low, high }) => (placeOn(s, direction) - placeOn(own.s, direction)) / (high - low));
+  const shares = bundle.runs[twin].axes.map(({ direction, low, high }) =>
+    (placeOn(s, direction) - placeOn(own.s, direction)) / (high - low));
   twin = next;
   own = codesOf(source);
-  s = bundle.runs[twin].axes.reduce((code, { direction, low, high }, index) => moved(code, direction, placeOn(code, direction) + (shares[index] ?? 0) * (high - low)), own.s);
+  s = own.s;
+  for (const [index, { direction, low, high }] of bundle.runs[twin].axes.entries()) {
+    s = moved(s, direction, placeOn(s, direction) + (shares[index] ?? 0) * (high - low));
+  }
   showRun();
 }
 
@@ -212,36 +300,61 @@ function showGauges() {
   const gauge = (code, nats, full) => [
     element("span", {}, say(`left in ${code}`)),
     element("progress", { className: code, max: full, value: Math.max(nats ?? 0, 0), ariaHidden: "true" }),
-    element("b", { className: code }, nats === null ? say("unknown") : `${Math.max(nats, 0).toFixed(2)} ${say("nats")}`),
+    element("b", { className: code },
+      nats === null ? say("unknown") : `${Math.max(nats, 0).toFixed(2)} ${say("nats")}`),
   ];
-  part("gauges").replaceChildren(...gauge("t", style, fullStyle), ...gauge("s", figures.noiseless_leak, figures.h_y ?? 1));
+  const leakGauge = gauge("s", figures.noiseless_leak, figures.h_y ?? 1);
+  part("gauges").replaceChildren(...gauge("t", style, fullStyle), ...leakGauge);
   const score = `${(100 * Math.max(isNumber ? figures.r2 : figures.accuracy, 0)).toFixed(0)}%`;
   part("status").textContent = say("status", score) + say("nat") + (isMeasured ? "" : say("estimate"));
 }
 
-function showRun() {
-  const { history, way } = bundle.runs[twin];
-  [...part("ways").children].forEach((button) => button.setAttribute("aria-pressed", String(button.id === `way${way}`)));
-  showGauges();
-  const curves = [["i_ty", "t", "", "━"], ["i_xt", "x", "2 3", "┅"], ["noiseless_leak", "s", "", "━"], ["i_st_audit", "s", "2 3", "┅"], ["h_y", "muted", "7 5", "╍"]].filter(([key]) => history[key]);
-  plotCurves(part("plot"), history.step, curves.map(([key, colour, dashes]) => ({ values: history[key], colour: `var(--${colour})`, dashes })), [say("step"), say("nats")]);
-  part("legend").replaceChildren(...curves.map(([key, colour, , mark]) => {
+function showCurves() {
+  const { history } = bundle.runs[twin];
+  const curves = [
+    { key: "i_ty", colour: "var(--t)", dashes: "", mark: "━" },
+    { key: "i_xt", colour: "var(--x)", dashes: "2 3", mark: "┅" },
+    { key: "noiseless_leak", colour: "var(--s)", dashes: "", mark: "━" },
+    { key: "i_st_audit", colour: "var(--s)", dashes: "2 3", mark: "┅" },
+    { key: "h_y", colour: "var(--muted)", dashes: "7 5", mark: "╍" },
+  ].filter(({ key }) => history[key]);
+  const lines = curves.map(({ key, colour, dashes }) => ({ values: history[key], colour, dashes }));
+  plotCurves(part("plot"), history.step, lines, [say("step"), say("nats")]);
+  part("legend").replaceChildren();
+  for (const { key, colour, mark } of curves) {
     const entry = element("span", {}, `${mark} ${say(key)}`);
-    entry.style.color = `var(--${colour})`;
-    return entry;
-  }));
+    entry.style.color = colour;
+    part("legend").append(entry);
+  }
+}
+
+function showRun() {
+  for (const button of part("ways").children) {
+    button.setAttribute("aria-pressed", String(button.id === `way${bundle.runs[twin].way}`));
+  }
+  showGauges();
+  showCurves();
   showSource();
 }
 
 function showWords() {
   document.documentElement.lang = ["en", "zh-CN"][language];
   document.title = say("title");
-  document.querySelectorAll("[data-words]").forEach((node) => (node.textContent = say(node.getAttribute("data-words") ?? "")));
-  document.querySelectorAll("[data-label]").forEach((node) => node.setAttribute("aria-label", say(node.getAttribute("data-label") ?? "")));
-  [...part("samples").children].forEach((button, index) => button.setAttribute("aria-label", say("sample", index + 1)));
+  for (const node of document.querySelectorAll("[data-words]")) {
+    node.textContent = say(node.getAttribute("data-words") ?? "");
+  }
+  for (const node of document.querySelectorAll("[data-label]")) {
+    node.setAttribute("aria-label", say(node.getAttribute("data-label") ?? ""));
+  }
+  for (const [index, button] of [...part("samples").children].entries()) {
+    button.setAttribute("aria-label", say("sample", index + 1));
+  }
   part("language").textContent = say("language");
   showQuestions();
-  part("credit").textContent = ["credit", bundle.samples ? "" : "invented", bundle.data].filter(Boolean).map((key) => say(key)).join(" ");
+  const credits = [say("credit")];
+  if (!bundle.samples) credits.push(say("invented"));
+  if (bundle.data) credits.push(say(bundle.data));
+  part("credit").textContent = credits.join(" ");
   showRun();
 }
 
@@ -252,31 +365,56 @@ function steerTarget(place) {
   showSteered();
 }
 
-function start() {
-  document.querySelectorAll(`${fields.length ? ".images" : ".rows"}${bundle.holdsDigits ? "" : ", .digits"}`).forEach((node) => node.toggleAttribute("hidden", true));
-  document.documentElement.classList.toggle("dark", matchMedia("(prefers-color-scheme: dark)").matches);
+/** @param {string} selector */
+function hideAll(selector) {
+  for (const node of document.querySelectorAll(selector)) node.toggleAttribute("hidden", true);
+}
+
+function offerWays() {
   part("bar").hidden = models.length < 2;
   const byWay = [...bundle.runs.keys()].sort((a, b) => bundle.runs[a].way - bundle.runs[b].way);
-  part("ways").append(...byWay.map((index) => {
+  for (const index of byWay) {
     const button = element("button", { id: `way${bundle.runs[index].way}`, onclick: () => switchTwin(index) });
     button.dataset.words = button.id;
-    return button;
-  }));
+    part("ways").append(button);
+  }
   part("steer").classList.toggle("twins", models.length > 1);
+}
+
+function offerTargets() {
+  const mostClassButtons = 12;
   const [min, max] = isNumber ? bundle.targetRange : [0, classNames.length - 1];
   Object.assign(part("target"), { min, max, step: isNumber ? (max - min) / 100 : 0.05 });
   onSlide(part("target"), () => steerTarget(part("target").valueAsNumber));
+  if (isNumber || classNames.length > mostClassButtons) return;
+  for (const [label, name] of classNames.entries()) {
+    part("classes").append(element("button", { title: name, onclick: () => steerTarget(label) }, name));
+  }
+}
+
+/** The pad, and a button for each of the first images. */
+function offerSources() {
   const pad = offerPad(part("pad"), useDrawing);
   part("undo").onclick = pad.undo;
-  /** @type {(sample: Float32Array) => () => void} */
-  const picking = (sample) => () => {
-    beforeDrawing = undefined;
-    pad.clear();
-    useSource(sample);
-  };
-  part("samples").append(...samples.slice(0, fields.length ? 0 : 10).map((sample) => element("button", { onclick: picking(sample) }, paint(sample, imageShape))));
-  part("classes").append(...(isNumber || classNames.length > 12 ? [] : classNames).map((name, label) => element("button", { title: name, onclick: () => steerTarget(label) }, name)));
   part("clear").onclick = pad.clear;
+  if (fields.length) return;
+  for (const sample of samples.slice(0, 10)) {
+    const pick = () => {
+      beforeDrawing = undefined;
+      pad.clear();
+      useSource(sample);
+    };
+    part("samples").append(element("button", { onclick: pick }, paint(sample, imageShape)));
+  }
+}
+
+function start() {
+  hideAll(fields.length ? ".images" : ".rows");
+  if (!bundle.holdsDigits) hideAll(".digits");
+  document.documentElement.classList.toggle("dark", matchMedia("(prefers-color-scheme: dark)").matches);
+  offerWays();
+  offerTargets();
+  offerSources();
   part("next").onclick = () => useSource(samples[(samples.indexOf(source) + 1) % samples.length]);
   part("reset").onclick = () => useSource(source);
   part("text").oninput = showSteered;
@@ -286,7 +424,8 @@ function start() {
     showWords();
   };
   showWords();
-  document.body.className = bundle.holdsDigits ? "ink writes" : ""; // last, so that the still picture outlasts any failure
+  // This comes last, so that the still picture outlasts any failure.
+  document.body.className = bundle.holdsDigits ? "ink writes" : "";
 }
 
 start();

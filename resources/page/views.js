@@ -11,24 +11,40 @@ export function element(tag, properties = {}, ...children) {
   return made;
 }
 
-/** @param {Float32Array} pixels From 0 to 1. @param {number[]} shape @param {HTMLCanvasElement} canvas @returns {HTMLCanvasElement} */
+/** @param {Float32Array} pixels From 0 to 1. @param {number[]} shape @param {HTMLCanvasElement} canvas
+ * @returns {HTMLCanvasElement} */
 export function paint(pixels, [height, width, channels], canvas = element("canvas")) {
-  const bytes = new Uint8ClampedArray(4 * width * height).map((_, at) => (at % 4 === 3 ? 255 : 255 * pixels[(at >> 2) * channels + ((at % 4) % channels)]));
+  const bytes = new Uint8ClampedArray(4 * width * height); // red, green, blue and alpha
+  for (let pixel = 0; pixel < width * height; ++pixel) {
+    for (let colour = 0; colour < 3; ++colour) {
+      bytes[4 * pixel + colour] = 255 * pixels[pixel * channels + (colour % channels)];
+    }
+    bytes[4 * pixel + 3] = 255;
+  }
   Object.assign(canvas, { width, height }).getContext("2d")?.putImageData(new ImageData(bytes, width), 0, 0);
   return canvas;
 }
 
-/** @param {SVGElement} plot @param {number[]} steps @param {{values: number[], colour: string, dashes: string}[]} curves @param {string[]} units */
+/** The distance between the lines of a plot that goes up to `most`. @param {number} most @returns {number} */
+function tickFor(most) {
+  if (most > 6) return 2;
+  if (most > 2) return 1;
+  if (most > 1) return 0.5;
+  return 0.25;
+}
+
+/** @param {SVGElement} plot @param {number[]} steps
+ * @param {{values: number[], colour: string, dashes: string}[]} curves @param {string[]} units */
 export function plotCurves(plot, steps, curves, units) {
   /** @type {(tag: string, attributes: Record<string, string | number>, text?: string) => void} */
   const add = (tag, attributes, text = "") => {
     const made = plot.appendChild(document.createElementNS("http://www.w3.org/2000/svg", tag));
-    Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, String(value)));
+    for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
     made.textContent = text;
   };
   const last = Math.max(1, ...steps);
   const most = Math.max(0.1, ...curves.flatMap((curve) => curve.values));
-  const tick = most > 6 ? 2 : most > 2 ? 1 : most > 1 ? 0.5 : 0.25;
+  const tick = tickFor(most);
   const top = Math.ceil(most / tick) * tick;
   /** @type {(value: number) => number} */
   const yOf = (value) => 178 - (156 * Math.max(value, 0)) / top;
@@ -42,11 +58,13 @@ export function plotCurves(plot, steps, curves, units) {
   add("text", { x: 216, y: 195, "text-anchor": "middle" }, units[0]);
   add("text", { x: 396, y: 195, "text-anchor": "end" }, String(last));
   for (const { values, colour, dashes } of curves) {
-    add("polyline", { points: values.map((value, i) => `${36 + (360 * steps[i]) / last},${yOf(value)}`).join(" "), stroke: colour, "stroke-dasharray": dashes });
+    const points = values.map((value, i) => `${36 + (360 * steps[i]) / last},${yOf(value)}`).join(" ");
+    add("polyline", { points, stroke: colour, "stroke-dasharray": dashes });
   }
 }
 
-/** @param {HTMLCanvasElement} canvas @param {number[][][]} strokes @param {number} width @param {DOMMatrix} placement */
+/** @param {HTMLCanvasElement} canvas @param {number[][][]} strokes @param {number} width
+ * @param {DOMMatrix} placement */
 function drawStrokes(canvas, strokes, width, placement = new DOMMatrix()) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
   pen.resetTransform();
@@ -57,9 +75,11 @@ function drawStrokes(canvas, strokes, width, placement = new DOMMatrix()) {
   return pen;
 }
 
-/** As MNIST's digits are: fitted into 20 by 20, and centred by their mass. @param {number[][][]} strokes @returns {Float32Array | undefined} */
+/** As MNIST's digits are: fitted into 20 by 20, and centred by their mass.
+ * @param {number[][][]} strokes @returns {Float32Array | undefined} */
 function preparedDigit(strokes) {
-  const [xs, ys] = [0, 1].map((axis) => strokes.flat().map((point) => point[axis]));
+  const xs = strokes.flat().map((point) => point[0]);
+  const ys = strokes.flat().map((point) => point[1]);
   const side = Math.max(Math.max(...xs) - Math.min(...xs), Math.max(...ys) - Math.min(...ys));
   if (!(side > 20)) return undefined;
   const canvas = element("canvas", { width: 28, height: 28 });
@@ -75,7 +95,8 @@ function preparedDigit(strokes) {
   return drawnAt(18 - middle((at) => at % 28), 18 - middle((at) => Math.floor(at / 28)));
 }
 
-/** A finger moves the slider once it goes sideways or lifts, so one that scrolls the page leaves it alone. @param {HTMLInputElement} slider @param {() => void} use */
+/** A finger moves the slider once it goes sideways or lifts, so one that scrolls the page leaves it alone.
+ * @param {HTMLInputElement} slider @param {() => void} use */
 export function onSlide(slider, use) {
   /** @type {{x: number, y: number, value: string, wanted?: string} | undefined} */
   let touch;
@@ -86,8 +107,12 @@ export function onSlide(slider, use) {
     if (touch && Math.abs(event.clientX - touch.x) > 6 + Math.abs(event.clientY - touch.y)) touch = undefined;
   };
   slider.oninput = () => {
-    if (touch) [touch.wanted, slider.value] = [slider.value, touch.value];
-    else use();
+    if (touch) {
+      touch.wanted = slider.value;
+      slider.value = touch.value;
+    } else {
+      use();
+    }
   };
   slider.onpointerup = () => {
     if (touch?.wanted) {
@@ -107,18 +132,21 @@ function isSwipe(points, side) {
   return isUpright && (endY < startY || (endY > side && Math.abs(endX - startX) < side / 4));
 }
 
-/** @param {HTMLCanvasElement} pad @param {(digit: Float32Array | undefined) => void} use It gets nothing for an empty pad.
+/** @param {HTMLCanvasElement} pad
+ * @param {(digit: Float32Array | undefined) => void} use It gets nothing for an empty pad.
  * @returns {{clear: () => void, undo: () => void}} */
 export function offerPad(pad, use) {
   const penWidth = 18;
   /** @type {number[][][]} */
   let strokes = [];
-  /** The stroke that is being drawn. Other fingers are ignored until it ends. @type {{pointer: number, points: number[][]} | undefined} */
+  /** The stroke that is being drawn. Other fingers are ignored until it ends.
+   * @type {{pointer: number, points: number[][]} | undefined} */
   let current;
   /** @param {number[][][]} kept */
   const keep = (kept) => {
     const hasChanged = kept.length !== strokes.length;
-    [strokes, current] = [kept, undefined];
+    strokes = kept;
+    current = undefined;
     drawStrokes(pad, strokes, penWidth);
     if (hasChanged) use(preparedDigit(strokes));
   };
@@ -141,8 +169,13 @@ export function offerPad(pad, use) {
     const scrolls = event.pointerType === "touch" && !strokes.length && isSwipe(points, pad.height);
     const isStroke = !scrolls && preparedDigit([points]); // a mere touch is none
     keep(isStroke ? [...strokes, points] : strokes);
-    if (scrolls) scrollBy({ top: ((points[0][1] - points[points.length - 1][1]) * pad.clientWidth) / pad.width, behavior: "smooth" });
+    if (scrolls) {
+      const rise = points[0][1] - points[points.length - 1][1];
+      scrollBy({ top: (rise * pad.clientWidth) / pad.width, behavior: "smooth" });
+    }
   };
-  pad.onpointercancel = (event) => current?.pointer === event.pointerId && keep(strokes);
+  pad.onpointercancel = (event) => {
+    if (current?.pointer === event.pointerId) keep(strokes);
+  };
   return { clear: () => keep([]), undo: () => keep(strokes.slice(0, -1)) };
 }
