@@ -4,7 +4,7 @@
 #include "model/audit/torch/RoundTrip.h"
 #include "model/measuring/torch/Attacks.h"
 #include "model/measuring/torch/FullMetrics.h"
-#include "model/measuring/torch/Measurement.h"
+#include "model/measuring/torch/LiveMetrics.h"
 #include "model/measuring/torch/SwapJudge.h"
 #include "model/methods/ClassMap.h"
 #include "model/methods/Recipe.h"

@@ -1,5 +1,5 @@
-#include "model/kernels/Fused.h"
-#include "model/kernels/Warp.h"
+#include "model/kernels/Dense.h"
+#include "model/kernels/Resampling.h"
 #include "model/kinds/Kinds.h"
 #include "model/training/Batches.h"
 

@@ -1,4 +1,4 @@
-#include "model/measuring/torch/Estimators.h"
+#include "model/measuring/torch/Information.h"
 
 namespace disenib {
 namespace {

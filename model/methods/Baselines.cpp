@@ -1,4 +1,4 @@
-#include "model/measuring/torch/Estimators.h"
+#include "model/measuring/torch/Information.h"
 #include "model/methods/Parts.h"
 
 // VIB, NIB, their squared forms and the plain network. Each has the E_t and D of its preset's DisenIB, and no s.

@@ -1,5 +1,5 @@
 #include "model/audit/torch/Probes.h"
-#include "model/measuring/torch/Estimators.h"
+#include "model/measuring/torch/Information.h"
 #include "tests/engine/Checks.h"
 
 #include <set>

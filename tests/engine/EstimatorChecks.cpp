@@ -1,5 +1,5 @@
 #include "model/graph/Layers.h"
-#include "model/measuring/torch/Estimators.h"
+#include "model/measuring/torch/Information.h"
 #include "model/methods/Critic.h"
 #include "model/training/torch/Adam.h"
 #include "model/training/torch/Gradients.h"

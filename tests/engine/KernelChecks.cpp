@@ -1,6 +1,6 @@
 #include "model/graph/Pose.h"
-#include "model/kernels/Fused.h"
-#include "model/kernels/Warp.h"
+#include "model/kernels/Dense.h"
+#include "model/kernels/Resampling.h"
 #include "model/training/Batches.h"
 #include "model/training/torch/Adam.h"
 #include "model/training/torch/Gradients.h"

@@ -1,6 +1,6 @@
 #include "model/audit/torch/ProbeSearch.h"
 
-#include "model/kernels/Fused.h"
+#include "model/kernels/Dense.h"
 #include "model/training/torch/Adam.h"
 #include "model/training/torch/Gradients.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/audit/torch/ProbeTask.h"
-#include "model/measuring/torch/Estimators.h"
+#include "model/measuring/torch/Information.h"
 
 namespace disenib {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/audit/Audit.h"
-#include "model/measuring/torch/Estimators.h"
+#include "model/measuring/torch/Information.h"
 
 namespace disenib {
 

@@ -1,6 +1,6 @@
 #include "model/audit/torch/RoundTrip.h"
 
-#include "model/measuring/torch/Measurement.h"
+#include "model/measuring/torch/LiveMetrics.h"
 #include "model/methods/ClassMap.h"
 
 namespace disenib {

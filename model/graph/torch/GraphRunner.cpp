@@ -1,7 +1,7 @@
 #include "model/graph/torch/GraphRunner.h"
 
-#include "model/kernels/Fused.h"
-#include "model/kernels/Warp.h"
+#include "model/kernels/Dense.h"
+#include "model/kernels/Resampling.h"
 
 #include <algorithm>
 

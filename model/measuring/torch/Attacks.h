@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/measuring/torch/Estimators.h"
+#include "model/measuring/torch/Information.h"
 
 namespace disenib {
 

@@ -4,7 +4,7 @@
 #include "model/audit/torch/RoundTrip.h"
 #include "model/measuring/KnownSwaps.h"
 #include "model/measuring/Warnings.h"
-#include "model/measuring/torch/Measurement.h"
+#include "model/measuring/torch/LiveMetrics.h"
 #include "model/measuring/torch/SwapJudge.h"
 #include "model/system/Platform.h"
 #include "model/system/SideBySide.h"

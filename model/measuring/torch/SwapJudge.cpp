@@ -1,7 +1,7 @@
 #include "model/measuring/torch/SwapJudge.h"
 
 #include "model/graph/Layers.h"
-#include "model/measuring/torch/Measurement.h"
+#include "model/measuring/torch/LiveMetrics.h"
 #include "model/training/Batches.h"
 #include "model/training/torch/Adam.h"
 #include "model/training/torch/Gradients.h"

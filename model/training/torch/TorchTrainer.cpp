@@ -1,7 +1,7 @@
 #include "model/training/torch/TorchTrainer.h"
 
 #include "model/core/Ways.h"
-#include "model/measuring/torch/Measurement.h"
+#include "model/measuring/torch/LiveMetrics.h"
 #include "model/training/torch/Adam.h"
 #include "model/training/torch/Gradients.h"
 

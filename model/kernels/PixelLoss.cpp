@@ -1,4 +1,4 @@
-#include "model/kernels/Fused.h"
+#include "model/kernels/Dense.h"
 #include "model/kernels/Kernels.h"
 
 namespace disenib {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/measuring/torch/Estimators.h"
+#include "model/measuring/torch/Information.h"
 #include "model/system/ThreadPool.h"
 
 namespace disenib {

@@ -1,4 +1,4 @@
-#include "model/measuring/torch/Measurement.h"
+#include "model/measuring/torch/LiveMetrics.h"
 
 #include "model/audit/torch/RoundTrip.h"
 #include "model/methods/Critic.h"

@@ -1,4 +1,4 @@
-#include "model/measuring/torch/Estimators.h"
+#include "model/measuring/torch/Information.h"
 
 #include "model/measuring/Evaluation.h"
 #include "model/training/torch/Adam.h"

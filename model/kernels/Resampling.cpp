@@ -1,4 +1,4 @@
-#include "model/kernels/Warp.h"
+#include "model/kernels/Resampling.h"
 
 #include "model/kernels/Kernels.h"
 
