@@ -2,27 +2,19 @@
 
 #include "model/graph/torch/Tensors.h"
 
+// Dense layers with their activations, as one operation.
 namespace disenib {
 
-// On the CPU, LibTorch spends as long around a small matrix product as in it. These leave it the products, and make
-// one pass for the rest.
-
+// Of one layer.
 struct Weights {
-    Tensor weight;
-    Tensor bias;
-    double slope; // of the leaky ReLU that follows. 1 is no activation.
+    Tensor weight; // [outputs, inputs], or for a convolution [outputs, channels, side, side]
+    Tensor bias;   // [outputs]
+    double slope;  // of the leaky ReLU that follows. 1 is no activation.
 };
 
-// leaky_relu(linear(x)) for each of `layers` in turn, from x [N, inputs].
+// leaky_relu(linear(x)) for each of `layers` in turn, from x [N, inputs]. On the CPU, LibTorch spends as long around a
+// small matrix product as in it, so the kernel makes one pass for all but the product.
 Tensor dense(const Tensor& x, const std::vector<Weights>& layers);
 Tensor plainDense(Tensor x, const std::vector<Weights>& layers);
-
-// leaky_relu(conv2d(x)), from and to [N, height, width, channels].
-Tensor convolve(const Tensor& x, const Weights& layer, std::int64_t stride, std::int64_t padding);
-Tensor plainConvolve(const Tensor& x, const Weights& layer, std::int64_t stride, std::int64_t padding);
-
-// The sum of (1 - a) d² + a |d| + g x' (1 - x'), for d = x' - x. Only `drawn`, x', gets a gradient.
-Tensor pixelLoss(const Tensor& drawn, const Tensor& x, double absoluteShare, double greyWeight);
-Tensor plainPixelLoss(const Tensor& drawn, const Tensor& x, double absoluteShare, double greyWeight);
 
 } // namespace disenib

@@ -1,54 +1,55 @@
 #pragma once
 
-#include "model/graph/MapGraph.h"
-#include "model/graph/torch/GraphRunner.h"
+#include "model/kernels/CouplingKernel.h"
 
+// The class map and the gradient of its loss, on the CPU.
 namespace disenib {
 
-// The class map and the gradient of its loss, for a few codes of one class at a time, on the CPU. The graph gives the
-// same, but it runs every class's layers for every code, in hundreds of small operations.
+// It takes a few codes of one class at a time. The graph gives the same, but it runs every class's layers for every
+// code, in hundreds of small operations. One thread owns it.
 class MapKernel {
 public:
-    static constexpr int rowCount = 64;
+    static constexpr int rowCount = laneSize;
 
     MapKernel(const Parameters& parameters, const std::vector<Coupling>& couplings);
 
-    // Maps up to rowCount `rows` of `codes`, which start with u, after adding noise of `jitter` to z.
-    void forward(const Tensor& codes, std::span<const int> rows, int label, double jitter, Random& random);
-    // The same from s back to u, with no noise and no gradient.
+    // Maps up to rowCount `rows` of `codes`, whose first columns are u, to s.
+    void forward(const Tensor& codes, std::span<const int> rows, int label);
+    // The same, with noise of the deviation `jitter` on the whitened codes.
+    void forwardWithJitter(const Tensor& codes, std::span<const int> rows, int label, double jitter, Random& random);
+    // From s back to u, with no gradient.
     void inverse(const Tensor& s, std::span<const int> rows, int label);
-    // Writes the results to those rows of `s`.
-    void copyResults(const Tensor& s, std::span<const int> rows) const;
-    // Adds the gradient of the last forward(), which must have had all its rows.
+    // Writes the results of the last of those calls to the same rows of `results`.
+    void copyResults(const Tensor& results, std::span<const int> rows) const;
+
+    // Adds the gradient of the last forward pass, which must have had rowCount rows. The first `namedCount` dimensions
+    // have sliders.
     void backward(int namedCount);
-    // Of the sum over the classes of each one's mean loss, with a very long one shortened.
+    // Of the sum over the classes of each one's mean loss, with a very long one shortened. Empty if it is not finite.
     [[nodiscard]] Parameters gradients() const;
 
-    // One value for each code. Every loop runs along one of these, and so vectorises.
-    using Lane = std::array<float, rowCount>;
+private:
+    // For each class, weight · x + bias.
+    struct ClassAffine {
+        ClassAffine(const Parameters& parameters, const std::string& name);
+        void apply(Lanes& out, const Lanes& x, int label) const;
 
-    struct Layer {
-        Coupling coupling;
-        std::array<Tensor, 4> weights; // of the hidden layer, its bias, of the output layer, and its bias
-        std::array<float*, 4> gradients{};
-        std::vector<Lane> before; // the moved dimensions, as they came in
-        std::vector<Lane> hidden;
-        std::vector<Lane> outputs; // r, and then the shifts
+        Tensor weight; // [classes * size, size]
+        Tensor bias;   // [classes * size]
     };
 
-private:
     void load(const Tensor& codes, std::span<const int> rows);
+    void runCouplings(int label);
+    void allocateGradients();
 
-    at::Device m_device;
-    Tensor m_whitening;
-    Tensor m_whiteningBias;
-    Tensor m_colouring;
-    Tensor m_colouringBias;
+    at::Device m_device; // of the weights, and so of their gradients
+    ClassAffine m_whitening;
+    ClassAffine m_colouring;
+    std::vector<CouplingKernel> m_layers;
     Tensor m_gradients; // of all the layers, one after another
-    std::vector<Layer> m_layers;
-    std::vector<Lane> m_start; // z
-    std::vector<Lane> m_codes;
-    int m_label = 0;
+    Lanes m_whitened;   // z
+    Lanes m_codes;
+    int m_label = 0; // of the last forward pass
 };
 
 } // namespace disenib

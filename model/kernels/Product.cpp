@@ -6,7 +6,35 @@
 #include <dnnl.h>
 #endif
 
+// Matrix products by oneDNN where the build has it, and else by LibTorch.
 namespace disenib {
+namespace {
+
+Tensor tensorOver(const Matrix& matrix) {
+    const Shape strides = matrix.isTransposed ? Shape{1, matrix.rows} : Shape{matrix.columns, 1};
+    return at::from_blob(matrix.values, {matrix.rows, matrix.columns}, strides);
+}
+
+#ifdef DISENIB_ONEDNN
+char transposeFlag(const Matrix& matrix) {
+    return matrix.isTransposed ? 'T' : 'N';
+}
+
+std::int64_t leadingDimension(const Matrix& matrix) {
+    return matrix.isTransposed ? matrix.rows : matrix.columns;
+}
+
+void oneDnnProductInto(const Matrix& out, const Matrix& a, const Matrix& b, float keep) {
+    const dnnl_status_t status =
+        dnnl_sgemm(transposeFlag(a), transposeFlag(b), a.rows, b.columns, a.columns, /*alpha=*/1, a.values,
+                   leadingDimension(a), b.values, leadingDimension(b), keep, out.values, out.columns);
+    if (status != dnnl_success) {
+        throw std::bad_alloc(); // its only failure for valid shapes
+    }
+}
+#endif
+
+} // namespace
 
 Matrix matrixOf(const Tensor& tensor) {
     TORCH_INTERNAL_ASSERT(tensor.dim() == 2 && tensor.is_contiguous());
@@ -22,21 +50,13 @@ Tensor product(const Matrix& a, const Matrix& b) {
 void productInto(const Matrix& out, const Matrix& a, const Matrix& b, float keep) {
     TORCH_INTERNAL_ASSERT(a.columns == b.rows && out.rows == a.rows && out.columns == b.columns);
 #ifdef DISENIB_ONEDNN
-    if (a.rows * a.columns * b.columns > 0 && omittedKernel != Kernel::Product) {
-        const auto order = [](const Matrix& matrix) { return matrix.isTransposed ? 'T' : 'N'; };
-        const auto line = [](const Matrix& matrix) { return matrix.isTransposed ? matrix.rows : matrix.columns; };
-        if (dnnl_sgemm(order(a), order(b), a.rows, b.columns, a.columns, 1, a.values, line(a), b.values, line(b), keep,
-                       out.values, out.columns) != dnnl_success) {
-            throw std::bad_alloc(); // its only failure for valid shapes
-        }
+    const bool isEmpty = a.rows * a.columns * b.columns == 0;
+    if (!isEmpty && omittedKernel != Kernel::Product) {
+        oneDnnProductInto(out, a, b, keep);
         return;
     }
 #endif
-    const auto tensorOf = [](const Matrix& matrix) {
-        return at::from_blob(matrix.values, {matrix.rows, matrix.columns},
-                             matrix.isTransposed ? Shape{1, matrix.rows} : Shape{matrix.columns, 1});
-    };
-    tensorOf(out).addmm_(tensorOf(a), tensorOf(b), keep);
+    tensorOver(out).addmm_(tensorOver(a), tensorOver(b), keep);
 }
 
 } // namespace disenib

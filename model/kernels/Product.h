@@ -2,6 +2,7 @@
 
 #include "model/graph/torch/Tensors.h"
 
+// Matrix products for the other kernels.
 namespace disenib {
 
 // F32 values on the CPU, seen as a matrix. It owns nothing, so unlike a tensor it costs nothing to make or transpose.

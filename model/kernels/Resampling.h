@@ -2,13 +2,12 @@
 
 #include "model/graph/torch/Tensors.h"
 
+// Moves images by affine maps.
 namespace disenib {
 
-// [N, height, width, channels], U8 or already F32, to F32 [N, pixels] in [0, 1].
-Tensor flatImages(const Tensor& pixels);
-
-// F32 images [N, height, width, channels] to [N, pixels], each read through its matrix as randomPlacements() gives
-// them, with gradients for both. The edge repeats.
+// From F32 images [N, height, width, channels] to [N, pixels], with gradients for both arguments. `placements` are
+// [N, 2, 3]. Each pixel is read from where its image's matrix takes its (x, y, 1), in pixels from the middle. The edge
+// repeats.
 Tensor resampled(const Tensor& images, const Tensor& placements);
 Tensor plainResampled(const Tensor& images, const Tensor& placements);
 
