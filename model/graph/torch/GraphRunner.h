@@ -3,11 +3,13 @@
 #include "model/graph/Graph.h"
 #include "model/graph/torch/Tensors.h"
 
+// Runs a graph in LibTorch.
 namespace disenib {
 
+// Weights, or their gradients, by name.
 using Parameters = std::map<std::string, Tensor>;
 
-// Runs a graph in LibTorch. `arguments` are batches of its inputs, in their order.
+// `arguments` are batches of the graph's inputs, in their order.
 Tensor runGraph(const Graph& graph, const Parameters& parameters, const std::vector<Tensor>& arguments);
 
 } // namespace disenib

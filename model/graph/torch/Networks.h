@@ -1,14 +1,10 @@
 #pragma once
 
-#include "model/graph/torch/GraphRunner.h"
+#include "model/graph/torch/Parameters.h"
 #include "model/kinds/Kinds.h"
 
+// A run's networks as functions of tensors.
 namespace disenib {
-
-// He's initialisation, as leaves that take gradients. Biases and the pose's layer start at 0.
-Parameters freshParameters(const Shapes& shapes, const at::Generator& generator);
-// A stored state's weights as F32 tensors. They share memory with `state` where they can.
-Parameters frozenParameters(const State& state);
 
 // q(t|x), a Gaussian for each input.
 struct Posterior {
@@ -18,28 +14,35 @@ struct Posterior {
 
     // Reparameterised, from standard normal noise.
     [[nodiscard]] Tensor sample(const Tensor& noise) const { return at::addcmul(mean, sigma, noise); }
+    [[nodiscard]] Tensor sample(const at::Generator& generator) const {
+        return sample(at::randn(mean.sizes(), generator));
+    }
 };
 
-// A run's architecture with its weights, which it refers to and does not copy. `x` is Input::features().
+// A run's architecture with its weights, which it refers to and does not copy. `x` is Input::features(), [N, features].
 struct Networks {
     Networks(const Run& run, Parameters weights);
     Networks(const Networks& other, Parameters weights); // the same networks, with other or fewer weights
 
+    // Runs one part of one network.
+    [[nodiscard]] Tensor apply(const char* network, const std::vector<Tensor>& inputs,
+                               const char* part = "layers") const;
+
+    // E_t, and D, whose outputs are [N, classes], or [N, 1] for a number.
     [[nodiscard]] Posterior encodeT(const Tensor& x) const;
-    [[nodiscard]] Tensor decode(const Tensor& t) const { return apply(Net::decoder, {t}); }
-    // D's outputs, where the target has classes.
-    [[nodiscard]] std::int64_t classCount() const {
-        return architecture->part(Net::decoder).nodes().back().shape.front();
-    }
+    [[nodiscard]] Tensor decode(const Tensor& t) const;
+    // Where the target has classes.
+    [[nodiscard]] std::int64_t classCount() const;
     // D at the noiseless t, in doubles, for attacks. Each input's gradient has its true direction but not its length.
     [[nodiscard]] Tensor attackableLogits(const Tensor& x) const;
 
-    // Only a method with s has these. E_s gives the code u, which R paints from. The class map turns u into the s that
-    // is shown, measured and exported. Where a run has no map, s is u.
-    [[nodiscard]] Tensor encodeU(const Tensor& x) const { return apply(architecture->shownEncoderOfS(), {x}); }
-    [[nodiscard]] Tensor paint(const Tensor& u, const Tensor& y) const {
-        return apply(Net::reconstructor, {u, target->features(y)});
-    }
+    // Only a method with s has the rest. E_s gives the code u, [N, s_size], which R paints from.
+    [[nodiscard]] Tensor encodeU(const Tensor& x) const;
+    [[nodiscard]] Tensor paint(const Tensor& u, const Tensor& y) const;
+    // The class map turns u into the s that is shown, measured and exported. Where a run has no map, s is u.
+    // `classes` are indices, [N]. The map gives no gradient.
+    [[nodiscard]] Tensor mapToS(const Tensor& u, const Tensor& classes) const;
+    // R's picture of s, as it is shown. `y` may also be the classes' shares, [N, classes].
     [[nodiscard]] Tensor reconstruct(const Tensor& s, const Tensor& y) const;
 
     Settings settings;
@@ -47,14 +50,6 @@ struct Networks {
     Parameters parameters;
     std::shared_ptr<const Input> input;
     std::shared_ptr<const Target> target;
-
-    [[nodiscard]] Tensor apply(const char* network, const std::vector<Tensor>& inputs,
-                               const char* part = "layers") const {
-        return runGraph(architecture->part(network, part), parameters, inputs);
-    }
 };
-
-// The reparameterised sample of a code.
-Tensor withNoise(const Tensor& mean, double sigma, const at::Generator& generator);
 
 } // namespace disenib

@@ -6,6 +6,7 @@
 #include <ATen/Parallel.h>
 #include <omp.h>
 
+// Conversions, random generators and thread settings for LibTorch.
 namespace disenib {
 namespace {
 
@@ -15,8 +16,8 @@ constexpr std::array scalarTypes{at::kByte, at::kInt, at::kLong, at::kHalf, at::
 } // namespace
 
 Tensor view(const Array& array) {
-    return at::from_blob(const_cast<char*>(array.bytes().data()), array.shape(),
-                         at::dtype(scalarTypes.at(static_cast<std::size_t>(array.type()))));
+    const at::ScalarType type = scalarTypes.at(static_cast<std::size_t>(array.type()));
+    return at::from_blob(const_cast<char*>(array.bytes().data()), array.shape(), at::dtype(type));
 }
 
 Array toArray(const Tensor& tensor) {
@@ -25,16 +26,44 @@ Array toArray(const Tensor& tensor) {
     return {static_cast<ElementType>(type), owner->sizes().vec(), owner->data_ptr(), owner};
 }
 
+Tensor labelsIn(const Samples& samples) {
+    return view(samples.targets).to(at::kLong);
+}
+
+std::vector<std::vector<int>> rowsByClass(const Tensor& labels, std::int64_t classCount) {
+    const Tensor indices = labels.to(at::kLong);
+    const auto values = indices.accessor<std::int64_t, 1>();
+    std::vector<std::vector<int>> rows(classCount);
+    for (int row = 0; row < values.size(0); ++row) {
+        rows.at(values[row]).push_back(row);
+    }
+    return rows;
+}
+
 Tensor oneHot(const Tensor& labels, std::int64_t count) {
     return labels.unsqueeze(1) == at::arange(count, labels.options());
 }
 
 Tensor sendTo(at::Device device, const Tensor& values) {
-    return (device.is_cuda() ? values.pin_memory() : values).to(device, values.scalar_type(), true);
+    const Tensor source = device.is_cuda() ? values.pin_memory() : values;
+    return source.to(device, values.scalar_type(), /*non_blocking=*/true);
 }
 
 at::Generator generatorFrom(Random random) {
     return at::detail::createCPUGenerator(random.next());
+}
+
+Tensor withNoise(const Tensor& mean, double sigma, const at::Generator& generator) {
+    return mean.add(at::randn(mean.sizes(), generator), sigma);
+}
+
+Tensor inBlocks(const Tensor& rows, const std::function<Tensor(const Tensor&)>& function, const Progress& progress) {
+    std::vector<Tensor> results;
+    for (std::int64_t first = 0; first < rows.size(0); first += rowsInABlock) {
+        progress(static_cast<double>(first) / static_cast<double>(rows.size(0)));
+        results.push_back(function(rows.slice(0, first, first + rowsInABlock)));
+    }
+    return at::cat(results);
 }
 
 void useThreads(int count) {

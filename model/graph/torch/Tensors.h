@@ -1,12 +1,15 @@
 #pragma once
 
 #include "model/core/Array.h"
+#include "model/core/Progress.h"
 #include "model/core/Random.h"
+#include "model/core/Samples.h"
 #include "model/system/Platform.h"
 
 #include <ATen/ATen.h>
 #include <ATen/core/grad_mode.h>
 
+// Small helpers for all code that uses LibTorch.
 namespace disenib {
 
 using at::Tensor;
@@ -16,6 +19,10 @@ Tensor view(const Array& array);
 // Takes over the tensor's memory, so nothing may write to the tensor afterwards.
 Array toArray(const Tensor& tensor);
 
+// Samples::targets as I64 [N].
+Tensor labelsIn(const Samples& samples);
+// For each class, the rows of `labels` [N] that have it.
+std::vector<std::vector<int>> rowsByClass(const Tensor& labels, std::int64_t classCount);
 // Booleans [N, count]. LibTorch's own reads the labels back to check them.
 Tensor oneHot(const Tensor& labels, std::int64_t count);
 
@@ -24,6 +31,14 @@ Tensor sendTo(at::Device device, const Tensor& values);
 
 // LibTorch's default generator is shared by all threads, so every draw names one of these.
 at::Generator generatorFrom(Random random);
+
+// The reparameterised sample of a code.
+Tensor withNoise(const Tensor& mean, double sigma, const at::Generator& generator);
+
+inline constexpr std::int64_t rowsInABlock = 250;
+// Applies `function` to `rows` a block at a time, which bounds the memory and lets the work be cancelled.
+Tensor inBlocks(const Tensor& rows, const std::function<Tensor(const Tensor&)>& function,
+                const Progress& progress = ignoreProgress);
 
 // Sets the calling thread's thread count and denormal flushing, which both affect results.
 void useThreads(int count);

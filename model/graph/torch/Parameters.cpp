@@ -1,0 +1,63 @@
+#include "model/graph/torch/Parameters.h"
+
+// First weights, and the bytes of a snapshot.
+namespace disenib {
+namespace {
+
+// Of the layers whose names are the same up to the first dot.
+bool isOfLastLayer(const std::string& weight, const Shapes& shapes) {
+    const std::string network = weight.substr(0, weight.find('.') + 1);
+    const auto next = shapes.upper_bound(weight);
+    return next == shapes.end() || !next->first.starts_with(network);
+}
+
+} // namespace
+
+bool startsAtRandom(const std::string& name) {
+    return name.ends_with(".weight") && !name.starts_with(poseLayerName);
+}
+
+Parameters freshParameters(const Shapes& shapes, const at::Generator& generator) {
+    constexpr double usualGain = 6;
+    constexpr double lastGain = 1.2; // a smaller last layer keeps a softmax out of saturation
+    Parameters parameters;
+    for (const auto& [name, shape] : shapes) {
+        Tensor values = at::zeros(shape);
+        if (startsAtRandom(name)) {
+            const double gain = isOfLastLayer(name, shapes) ? lastGain : usualGain;
+            const auto fanIn = static_cast<double>(values[0].numel());
+            const double limit = std::sqrt(gain / fanIn);
+            values.uniform_(-limit, limit, generator);
+        }
+        parameters[name] = values.requires_grad_();
+    }
+    return parameters;
+}
+
+Parameters frozenParameters(const State& state) {
+    Parameters parameters;
+    for (const auto& [name, array] : state.weights) {
+        const Tensor values = view(array).to(at::kFloat);
+        if (array.type() == ElementType::U8) {
+            values.sub_(snapshotZero).mul_(view(state.weights.at(name + snapshotScale)));
+        }
+        parameters[name] = values;
+    }
+    return parameters;
+}
+
+Arrays snapshotWeights(const Parameters& parameters, const Shapes& shapes) {
+    constexpr double leastScale = 1e-30; // for a row of zeros
+    Arrays arrays;
+    for (const auto& [name, shape] : shapes) {
+        const Tensor values = parameters.at(name).detach();
+        const Shape scaleShape = scaleShapeOf(shape);
+        const Tensor largest = values.abs().view({scaleShape.front(), -1}).amax(1); // of each row
+        const Tensor scale = (largest / (snapshotZero - 1)).clamp_min(leastScale).view(scaleShape);
+        arrays[name] = toArray((values / scale).add_(snapshotZero + 0.5).to(at::kByte)); // the half rounds it
+        arrays[name + snapshotScale] = toArray(scale);
+    }
+    return arrays;
+}
+
+} // namespace disenib
