@@ -1,5 +1,9 @@
+#include "model/kinds/Kinds.h"
+#include "model/measuring/Warnings.h"
 #include "model/measuring/torch/Information.h"
+#include "model/measuring/torch/Scores.h"
 
+// A target that is one of several classes. D gives a logit for each.
 namespace disenib {
 namespace {
 
@@ -7,24 +11,39 @@ class ClassTarget final : public Target {
 public:
     explicit ClassTarget(int classCount) : m_classCount(classCount) {}
 
+    [[nodiscard]] Tensor valuesIn(const Samples& samples) const override { return labelsIn(samples); }
+
+    [[nodiscard]] Tensor features(const Tensor& y) const override {
+        if (y.is_floating_point()) { // the classes' shares
+            return y;
+        }
+        return oneHot(y, m_classCount).to(at::kFloat);
+    }
+
+    [[nodiscard]] Tensor prediction(const Tensor& outputs) const override { return outputs.softmax(1); }
+
     [[nodiscard]] Tensor loss(const Tensor& outputs, const Tensor& y) const override {
         return at::cross_entropy_loss(outputs, y.to(at::kLong));
     }
 
-    // Probabilities pass as they are.
-    [[nodiscard]] Tensor features(const Tensor& y) const override {
-        return y.is_floating_point() ? y : oneHot(y, m_classCount).to(at::kFloat);
-    }
-    [[nodiscard]] Tensor prediction(const Tensor& outputs) const override { return outputs.softmax(1); }
-
     [[nodiscard]] Metrics measure(const Tensor& noiseless, const Tensor& noisy, const Samples& samples,
                                   Protocol protocol) const override {
-        const Tensor y = view(samples.targets).to(at::kLong);
+        const Tensor y = labelsIn(samples);
         return {.accuracy = accuracy(noiseless, y),
                 .hY = labelEntropy(samples),
-                .iTY = (protocol == Protocol::Authors ? confidenceInformation : informationLowerBound)(noisy, y),
+                .iTY =
+                    protocol == Protocol::Authors ? confidenceInformation(noisy, y) : informationLowerBound(noisy, y),
                 .balancedAccuracy = balancedAccuracy(noiseless, y),
                 .auc = areaUnderRoc(noiseless, y)};
+    }
+
+    [[nodiscard]] double judgeScore(const Tensor& outputs, const Tensor& y) const override {
+        return accuracy(outputs, y.to(at::kLong));
+    }
+
+    void setSwapFigures(Metrics& metrics, double realScore, double swapScore) const override {
+        metrics.swapJudgeAccuracy = realScore;
+        metrics.swapAccuracy = canJudgeSwaps(realScore, metrics) ? swapScore : NAN;
     }
 
 private:
@@ -33,8 +52,8 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Target> classTarget(const Run& run) {
-    return std::make_shared<ClassTarget>(run.data.classCount());
+std::shared_ptr<const Target> classTarget(int classCount) {
+    return std::make_shared<ClassTarget>(classCount);
 }
 
 } // namespace disenib

@@ -1,18 +1,19 @@
+#include "model/kinds/Kinds.h"
+#include "model/measuring/Warnings.h"
 #include "model/measuring/torch/Information.h"
+#include "model/measuring/torch/Scores.h"
 
+// A target that is a number. D gives it in standard deviations from its mean.
 namespace disenib {
 namespace {
 
-// D gives the number in standard deviations from its mean.
 class NumberTarget final : public Target {
 public:
-    explicit NumberTarget(const Run& run)
-        : m_field(run.data.target), m_quantiles(at::tensor(run.data.quantiles)),
-          m_isAbsolute(run.plan.initial().predictionLoss == absoluteLoss) {}
+    NumberTarget(const Settings& settings, const DataInfo& data)
+        : m_field(data.target), m_quantiles(at::tensor(data.quantiles)),
+          m_hasAbsoluteLoss(settings.predictionLoss == absoluteLoss) {}
 
-    [[nodiscard]] Tensor loss(const Tensor& outputs, const Tensor& y) const override {
-        return m_isAbsolute ? at::l1_loss(outputs, features(y)) : at::mse_loss(outputs, features(y));
-    }
+    [[nodiscard]] Tensor valuesIn(const Samples& samples) const override { return view(samples.numbers); }
 
     // An index stands for that quantile.
     [[nodiscard]] Tensor features(const Tensor& y) const override {
@@ -24,24 +25,40 @@ public:
         return outputs * m_field.spread + m_field.centre;
     }
 
+    [[nodiscard]] Tensor loss(const Tensor& outputs, const Tensor& y) const override {
+        if (m_hasAbsoluteLoss) {
+            return at::l1_loss(outputs, features(y));
+        }
+        return at::mse_loss(outputs, features(y));
+    }
+
     [[nodiscard]] Metrics measure(const Tensor& noiseless, const Tensor& noisy, const Samples& samples,
                                   Protocol /*protocol*/) const override {
-        const Tensor y = features(view(samples.numbers));
+        const Tensor y = features(valuesIn(samples)); // [N, 1]
         return {.iTY = rankInformation(noisy.squeeze(1), y.squeeze(1)),
                 .r2 = explainedVariance(noiseless, y),
                 .mae = m_field.spread * at::l1_loss(noiseless, y).item<double>()};
     }
 
+    [[nodiscard]] double judgeScore(const Tensor& outputs, const Tensor& y) const override {
+        return correlation(outputs.squeeze(1), y);
+    }
+
+    void setSwapFigures(Metrics& metrics, double realScore, double swapScore) const override {
+        metrics.swapJudgeCorrelation = realScore;
+        metrics.swapCorrelation = realScore >= leastJudgeCorrelation ? swapScore : NAN;
+    }
+
 private:
     Field m_field;
     Tensor m_quantiles;
-    bool m_isAbsolute;
+    bool m_hasAbsoluteLoss;
 };
 
 } // namespace
 
-std::shared_ptr<const Target> numberTarget(const Run& run) {
-    return std::make_shared<NumberTarget>(run);
+std::shared_ptr<const Target> numberTarget(const Settings& settings, const DataInfo& data) {
+    return std::make_shared<NumberTarget>(settings, data);
 }
 
 } // namespace disenib
