@@ -2,9 +2,10 @@
 
 #include "model/core/Engine.h"
 
+// The Engine interface in LibTorch.
 namespace disenib {
 
-// The one header of this layer that others include. It brings in no LibTorch.
+// Of all code that uses LibTorch, others include only this header. It brings in no LibTorch itself.
 class TorchEngine final : public Engine {
 public:
     [[nodiscard]] Architecture architecture(const Settings& settings, const Shape& inputShape,

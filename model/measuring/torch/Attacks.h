@@ -1,7 +1,9 @@
 #pragma once
 
-#include "model/measuring/torch/Information.h"
+#include "model/core/Engine.h"
+#include "model/measuring/torch/Scores.h"
 
+// Small changes of images that mislead a classifier.
 namespace disenib {
 
 // Images are F32 [N, pixels] in [0, 1] and labels I64 [N]. An attack moves no pixel by more than `epsilon`.

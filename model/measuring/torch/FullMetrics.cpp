@@ -1,201 +1,174 @@
 #include "model/measuring/torch/FullMetrics.h"
 
-#include "model/audit/torch/Probes.h"
-#include "model/audit/torch/RoundTrip.h"
-#include "model/measuring/KnownSwaps.h"
 #include "model/measuring/Warnings.h"
+#include "model/measuring/torch/CodeAudit.h"
+#include "model/measuring/torch/Encoding.h"
 #include "model/measuring/torch/LiveMetrics.h"
-#include "model/measuring/torch/SwapJudge.h"
+#include "model/measuring/torch/MapLeak.h"
+#include "model/measuring/torch/SwapTest.h"
 #include "model/system/Platform.h"
 #include "model/system/SideBySide.h"
 
+// Runs the measurements of a finished run side by side, and collects their figures.
 namespace disenib {
 namespace {
 
-constexpr int mostMeasuredAttributes = 8; // "disenib audit" measures them all
-
-// Changes the metrics from any thread, and shows them as they then stand.
-using Amend = std::function<void(const std::function<void(Metrics&)>&)>;
-
-// Measures the metrics that need s. Its slow parts may run side by side.
-struct StyleMeasurement {
-    const Networks& networks;
-    const Dataset& data;
-    Amend amend;
-    Array t; // of the training rows, and then the test rows
-    Array s;
-    AuditedCode rows;
-    Classifier judge;
-
-    [[nodiscard]] AuditedCode codeOf(const Array& values, double sigma) const {
-        AuditedCode code = rows;
-        code.values = values;
-        code.isLearned = true;
-        if (sigma > 0) {
-            code.setNoise(sigma);
-        }
-        return code;
-    }
-
-    // `use` puts the finding among the metrics.
-    void audit(double sigma, void (*use)(Metrics&, const Finding&), const Progress& progress) const {
-        AuditedCode code = codeOf(s, sigma);
-        code.isFittedToRows = networks.architecture->hasMap();
-        code.roundTrip = [this](const Array& codes, const Progress& report) {
-            return toArray(roundTripClues(networks, view(codes), report));
-        };
-        const Finding finding = probeColumn(code, 0, {}, progress);
-        amend([&](Metrics& metrics) { use(metrics, finding); });
-    }
-
-    void testSwaps(const Progress& progress) const {
-        const Measuring measuring;
-        const Array swapY = otherTargets(data.test, data.info.classCount());
-        const auto swap = [&](const Tensor& block) {
-            return networks.input->stored(networks.reconstruct(view(s).index_select(0, block + data.train.count()),
-                                                               view(swapY).index_select(0, block)));
-        };
-        const Tensor swaps = inBlocks(at::arange(data.test.count()), swap, stage(progress, 0, 0.5));
-        const Judgement swapped = judgementOf(judge, *networks.input, swaps, view(swapY), stage(progress, 0.5, 0.75));
-        const Judgement real =
-            judgementOf(judge, *networks.input, view(data.test.inputs), view(data.test.y()), stage(progress, 0.75, 1));
-        const SwapScores scores = scoreSwaps(data, toArray(swaps), swapY.values<int>());
-        const double blur = swapped.grey / real.grey;
-        amend([&](Metrics& metrics) {
-            if (data.info.hasClasses()) {
-                metrics.swapJudgeAccuracy = real.score;
-                metrics.swapAccuracy = canJudgeSwaps(real.score, metrics) ? swapped.score : NAN;
-            } else {
-                metrics.swapJudgeCorrelation = real.score;
-                metrics.swapCorrelation = real.score >= leastJudgeCorrelation ? swapped.score : NAN;
-            }
-            metrics.swapError = scores.error;
-            metrics.rightPose = scores.rightPose;
-            metrics.writerMatch = scores.writerMatch;
-            metrics.blur = data.info.hasImages() && std::isfinite(blur) ? blur : NAN; // real images may have no grey
-        });
-    }
-
-    void measureAttributes(const Progress& progress) const {
-        const int count = std::min(static_cast<int>(data.info.attributes.size()), mostMeasuredAttributes);
-        const AuditedCode ofT = codeOf(t, networks.settings.tSigma);
-        const AuditedCode ofS = codeOf(s, networks.settings.sSigma);
-        const AuditedCode ofInput = data.info.hasImages() ? AuditedCode() : auditedInput(data, 0);
-        for (int index = 0; index < count; ++index) {
-            const Field& field = data.info.attributes[index];
-            const auto scoreOf = [&](const AuditedCode& code) {
-                const Finding finding = probeColumn(code, index + 1, {.isQuick = true},
-                                                    [&](double) { progress(static_cast<double>(index) / count); });
-                return field.isNumber() ? finding.r2 : finding.accuracy;
-            };
-            if (const AttributeScore score{field.name, scoreOf(ofT), scoreOf(ofS), field.isNumber(),
-                                           data.info.hasImages() ? std::nullopt : std::optional(scoreOf(ofInput))};
-                !std::isnan(score.fromS)) {
-                amend([&](Metrics& metrics) { metrics.attributes.push_back(score); });
-            }
-        }
-    }
-};
-
-void useNoisyAudit(Metrics& metrics, const Finding& finding) {
+void setNoisyLeak(Metrics& metrics, const Finding& finding) {
     metrics.iSTAudit = finding.nats;
     metrics.labelLeakAccuracy = finding.accuracy;
     metrics.leakR2 = finding.r2;
 }
 
-void useNoiselessAudit(Metrics& metrics, const Finding& finding) {
+void setNoiselessLeak(Metrics& metrics, const Finding& finding) {
     metrics.noiselessLeak = finding.nats;
     metrics.noiselessLeakAccuracy = finding.accuracy;
     metrics.noiselessLeakR2 = finding.r2;
 }
 
-// Where s has no noise, one audit gives both.
-void useOnlyAudit(Metrics& metrics, const Finding& finding) {
-    useNoisyAudit(metrics, finding);
-    useNoiselessAudit(metrics, finding);
+// The live figures, on all the test samples.
+Metrics quickFigures(const Run& run, const Networks& networks, const Dataset& data) {
+    ThreadPool pool(std::min(usableCores(), 2), [] { useThreads(1); });
+    Metrics metrics = measureLive(networks, data.test, probeSamplesOf(networks, data), pool);
+    metrics.step = run.step();
+    metrics = supportedFigures(metrics, run);
+    metrics.chanceAccuracy = chanceAccuracy(data.test);
+    metrics.iXTCeiling = std::log(std::min<std::int64_t>(data.test.count(), mixtureLimit));
+    metrics.testCount = data.test.count();
+    return metrics;
 }
 
-using Part = std::function<void(const Progress&)>;
-
-// Gets all that the slow measurements start from: the judge, the audit's split, and the codes of every row.
-void prepare(StyleMeasurement& style, const Progress& progress) {
-    constexpr int rowsInAPart = 5000;
-    const Networks& networks = style.networks;
-    std::vector<Array> inputs;
-    for (const Samples* split : {&style.data.train, &style.data.test}) {
-        for (int first = 0; first < split->count(); first += rowsInAPart) {
-            inputs.push_back(split->inputs.rows(first, rowsInAPart));
+// The training inputs and then the test inputs, in pieces that threads can share.
+std::vector<Array> piecesOfInputs(const Dataset& data) {
+    constexpr int rowsInAPiece = 5000;
+    std::vector<Array> pieces;
+    for (const Samples* split : {&data.train, &data.test}) {
+        for (int first = 0; first < split->count(); first += rowsInAPiece) {
+            pieces.push_back(split->inputs.rows(first, rowsInAPiece));
         }
     }
-    std::vector<Tensor> t(inputs.size());
-    std::vector<Tensor> s(inputs.size());
-    std::vector<Part> parts{[&](const Progress& report) {
-                                const Measuring measuring;
-                                style.judge = swapJudgeFor(networks, style.data, report);
-                            },
-                            [&](const Progress& /*report*/) { style.rows = auditedRows(style.data, 0); }};
-    for (std::size_t part = 0; part < inputs.size(); ++part) {
-        parts.emplace_back([&, part](const Progress& report) {
-            const Measuring measuring;
-            t[part] = encodeAllT(networks, inputs[part], stage(report, 0, 0.5)).mean;
-            s[part] = mapAll(networks, encodeAllU(networks, inputs[part], stage(report, 0.5, 1)), t[part]);
-        });
-    }
-    sideBySide(parts, progress);
-    style.t = toArray(requireFinite(at::cat(t)));
-    style.s = toArray(requireFinite(at::cat(s)));
+    return pieces;
 }
 
-void measureStyle(const StyleMeasurement& style, const Progress& progress) {
-    const double sigma = style.networks.settings.sSigma;
-    std::vector<Part> parts;
-    if (sigma > 0) {
-        parts.emplace_back([&](const Progress& report) { style.audit(sigma, useNoisyAudit, report); });
-        parts.emplace_back([&](const Progress& report) { style.audit(0, useNoiselessAudit, report); });
-    } else {
-        parts.emplace_back([&](const Progress& report) { style.audit(0, useOnlyAudit, report); });
+// Adds the slow figures, which only a method with s has. Their parts run on several threads.
+class SlowMeasurement {
+public:
+    SlowMeasurement(const Networks& networks, const Dataset& data, Metrics quick, const Interim& interim)
+        : m_networks(networks), m_data(data), m_interim(interim), m_metrics(std::move(quick)) {}
+
+    Metrics run(const Progress& progress) {
+        showInterim();
+        prepare(stage(progress, 0.1, 0.4));
+        measure(stage(progress, 0.4, 1));
+        if (std::isnan(m_metrics.noiselessLeak)) { // noise adds no leak, so what was found with it was luck
+            setNoisyLeak(m_metrics, Finding());
+        }
+        return m_metrics;
     }
-    parts.emplace_back([&](const Progress& report) { style.testSwaps(report); });
-    if (!style.data.info.attributes.empty()) {
-        parts.emplace_back([&](const Progress& report) { style.measureAttributes(report); });
+
+private:
+    using Parts = std::vector<std::function<void(const Progress&)>>;
+
+    // Gets all that the measurements start from: the judge, the audit's split, and the codes of every row.
+    void prepare(const Progress& progress) {
+        const std::vector<Array> pieces = piecesOfInputs(m_data);
+        std::vector<Tensor> t(pieces.size());
+        std::vector<Tensor> s(pieces.size());
+        Parts parts;
+        parts.emplace_back([this](const Progress& report) {
+            const Measuring measuring;
+            m_judge = swapJudgeFor(m_networks, m_data, report);
+        });
+        parts.emplace_back([this](const Progress& /*report*/) { m_codes.rows = auditedRows(m_data, /*seed=*/0); });
+        for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
+            parts.emplace_back([&, piece](const Progress& report) {
+                const Measuring measuring;
+                t[piece] = encodeAllT(m_networks, pieces[piece], stage(report, 0, 0.5)).mean;
+                const Tensor u = encodeAllU(m_networks, pieces[piece], stage(report, 0.5, 1));
+                s[piece] = mapByPrediction(m_networks, u, t[piece]);
+            });
+        }
+        sideBySide(parts, progress);
+        m_codes.t = toArray(requireFinite(at::cat(t)));
+        m_codes.s = toArray(requireFinite(at::cat(s)));
     }
-    sideBySide(parts, progress);
-}
+
+    void measure(const Progress& progress) {
+        Parts parts;
+        if (hasNoise()) {
+            parts.emplace_back([this](const Progress& report) { measureNoisyLeak(report); });
+        }
+        parts.emplace_back([this](const Progress& report) { measureNoiselessLeak(report); });
+        parts.emplace_back([this](const Progress& report) { measureSwaps(report); });
+        if (!m_data.info.attributes.empty()) {
+            parts.emplace_back([this](const Progress& report) { measureAttributes(report); });
+        }
+        sideBySide(parts, progress);
+    }
+
+    void measureNoisyLeak(const Progress& progress) {
+        const Finding finding = auditTargetInS(m_networks, m_codes, m_networks.settings.sSigma, progress);
+        const std::scoped_lock lock(m_mutex);
+        setNoisyLeak(m_metrics, finding);
+        showInterim();
+    }
+
+    void measureNoiselessLeak(const Progress& progress) {
+        const Finding finding = auditTargetInS(m_networks, m_codes, /*sigma=*/0, progress);
+        const std::scoped_lock lock(m_mutex);
+        setNoiselessLeak(m_metrics, finding);
+        if (!hasNoise()) { // one audit then gives both
+            setNoisyLeak(m_metrics, finding);
+        }
+        showInterim();
+    }
+
+    void measureSwaps(const Progress& progress) {
+        const Tensor ofTestRows = view(m_codes.s).slice(0, m_data.train.count());
+        const SwapResults results = testSwaps(m_networks, m_data, ofTestRows, m_judge, progress);
+        const std::scoped_lock lock(m_mutex);
+        setSwapFigures(m_metrics, results, *m_networks.target);
+        showInterim();
+    }
+
+    void measureAttributes(const Progress& progress) {
+        const auto addScore = [this](const AttributeScore& score) {
+            const std::scoped_lock lock(m_mutex);
+            m_metrics.attributes.push_back(score);
+            showInterim();
+        };
+        scoreAttributes(m_networks, m_data, m_codes, addScore, progress);
+    }
+
+    [[nodiscard]] bool hasNoise() const { return m_networks.settings.sSigma > 0; }
+
+    void showInterim() const {
+        if (m_interim) {
+            m_interim(m_metrics);
+        }
+    }
+
+    const Networks& m_networks;
+    const Dataset& m_data;
+    RunCodes m_codes;
+    Classifier m_judge;
+
+    std::mutex m_mutex; // guards these two while parts run
+    const Interim& m_interim;
+    Metrics m_metrics;
+};
 
 } // namespace
 
 Metrics fullMetrics(const Run& run, const Dataset& data, const Progress& progress, const Interim& interim) {
     const Measuring measuring;
     const Networks networks(run, frozenParameters(*run.state));
-    const bool hasS = networks.settings.has(Needs::S);
-    ThreadPool pool(std::min(usableCores(), 2), [] { useThreads(1); });
-    Metrics metrics = measureLive(networks, data.test, probeSamplesOf(networks, data), pool);
-    progress(hasS ? 0.1 : 1);
-    metrics.step = run.step();
-    metrics = supportedFigures(metrics, run);
-    metrics.chanceAccuracy = chanceAccuracy(data.test);
-    metrics.iXTCeiling = std::log(std::min<std::int64_t>(data.test.count(), mixtureLimit));
-    metrics.testCount = data.test.count();
-    if (!hasS) {
-        return metrics;
+    Metrics quick = quickFigures(run, networks, data);
+    if (!networks.settings.has(Needs::S)) {
+        progress(1);
+        return quick;
     }
-
-    std::mutex mutex; // guards `metrics` and `interim`
-    const Amend amend = [&](const std::function<void(Metrics&)>& change) {
-        const std::scoped_lock lock(mutex);
-        change(metrics);
-        if (interim) {
-            interim(metrics);
-        }
-    };
-    amend([](Metrics& /*unchanged*/) {});
-    StyleMeasurement style{networks, data, amend};
-    prepare(style, stage(progress, 0.1, 0.4));
-    measureStyle(style, stage(progress, 0.4, 1));
-    if (std::isnan(metrics.noiselessLeak)) { // noise adds no leak, so what was found with it was luck
-        useNoisyAudit(metrics, Finding());
-    }
-    return metrics;
+    progress(0.1);
+    return SlowMeasurement(networks, data, std::move(quick), interim).run(progress);
 }
 
 } // namespace disenib

@@ -2,6 +2,7 @@
 
 #include "model/core/Engine.h"
 
+// The figures of a finished run.
 namespace disenib {
 
 // Engine::evaluate(). The full metrics differ from the live ones in the samples, in the audit, and by the swap test.

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/graph/torch/Networks.h"
+#include "model/graph/torch/Parameters.h"
 
+// The optimiser.
 namespace disenib {
 
 // Adam in one pass over each tensor. LibTorch's own makes about ten, which would cost more than the

@@ -2,68 +2,90 @@
 
 #include "model/core/Ways.h"
 #include "model/measuring/torch/LiveMetrics.h"
+#include "model/measuring/torch/MapLeak.h"
 #include "model/training/torch/Adam.h"
+#include "model/training/torch/BatchSource.h"
 #include "model/training/torch/Gradients.h"
 
+// One step of training: take a batch, ask the method for its objective, differentiate it, and let Adam move the
+// weights.
 namespace disenib {
 namespace {
 
-Parameters trainableParameters(const Run& run, at::Device device) {
+Parameters weightsFromSeed(const Run& run) {
     const Settings& settings = run.plan.initial();
-    Parameters parameters = run.state
-                                ? frozenParameters(*run.state)
-                                : recipeOf(settings).firstWeights(run.architecture->weightShapes(),
-                                                                  generatorFrom({settings.seed, Stream::Weights}));
-    if (!run.state && run.architecture->boundsT()) { // each class starts at its own corner of the simplex
-        parameters.at("decoder.0.weight").detach().zero_().fill_diagonal_(1);
+    const at::Generator generator = generatorFrom({settings.seed, Stream::Weights});
+    Parameters parameters = recipeOf(settings).firstWeights(run.architecture->weightShapes(), generator);
+    if (run.architecture->boundsT()) { // each class starts at its own corner of the simplex
+        parameters.at(std::string(Net::decoder) + ".0.weight").detach().zero_().fill_diagonal_(1);
     }
+    return parameters;
+}
+
+// They are copies, because a run's arrays must never change.
+Parameters trainableParameters(const Run& run, at::Device device) {
+    Parameters parameters = run.state ? frozenParameters(*run.state) : weightsFromSeed(run);
     for (auto& [name, values] : parameters) {
         values = values.detach().clone().to(device).requires_grad_();
     }
     return parameters;
 }
 
+// Null for a run that has none.
+std::unique_ptr<ClassMap> classMapFor(const Run& run, const Networks& networks, const BatchSource& batches) {
+    if (!run.architecture->hasMap()) {
+        return nullptr;
+    }
+    auto map = std::make_unique<ClassMap>(networks, batches.classSizes());
+    if (!run.state) {
+        map->initialise(generatorFrom({networks.settings.seed, Stream::Weights, 1}));
+    }
+    return map;
+}
+
 // Threads on whole tasks beat threads inside small products. Only those that the tasks cannot keep busy go inside.
 int taskThreads(const Settings& settings, at::Device device) {
-    return device.is_cpu() && settings.has(Needs::S) ? std::min(settings.threads, mostTaskThreads) : 1;
+    if (!device.is_cpu() || !settings.has(Needs::S)) {
+        return 1;
+    }
+    return std::min(settings.threads, mostTaskThreads);
+}
+
+int threadsInATask(const Settings& settings) {
+    return std::max(settings.threads / mostTaskThreads, 1);
+}
+
+double learningRateOf(const Network& network, const Schedule& schedule, const Recipe& recipe) {
+    double rate = network.rate;
+    if (network.role == Network::Role::Model) {
+        rate *= schedule.settings.learningRate;
+    }
+    if (!recipe.hasConstantRate && network.role != Network::Role::Estimator) {
+        rate *= schedule.rateShare(network.lastShare);
+    }
+    return rate;
 }
 
 class TorchTrainer final : public Trainer {
 public:
     TorchTrainer(const Run& run, const Dataset& data, at::Device device)
-        : m_outline{.architecture = run.architecture, .data = run.data},
+        : m_outline{.architecture = run.architecture, .data = run.data}, m_recipe(recipeOf(run.plan.initial())),
           m_networks(run, trainableParameters(run, device)),
           m_adam(m_networks.parameters, run.state ? run.state->optimiser : Arrays()),
           m_batches(m_networks, data, device), m_probeSamples(probeSamplesOf(m_networks, data)), m_step(run.step()),
-          m_nextBatch(m_batches.batch(m_step)),
-          m_map(run.architecture->hasMap() ? std::make_unique<ClassMap>(m_networks, m_batches.classSizes()) : nullptr),
-          m_trained(m_networks, m_map.get()),
-          m_threadsInATask(std::max(m_networks.settings.threads / mostTaskThreads, 1)),
-          m_pool(taskThreads(m_networks.settings, device), [this] { useThreads(m_threadsInATask); }) {
-        if (m_map && !run.state) {
-            m_map->reset(generatorFrom({m_networks.settings.seed, Stream::Weights, 1}));
-        }
-    }
+          m_nextBatch(m_batches.batch(m_step)), m_map(classMapFor(run, m_networks, m_batches)),
+          m_trained(m_networks, m_map.get()), m_threadsInATask(threadsInATask(m_networks.settings)),
+          m_pool(taskThreads(m_networks.settings, device), [this] { useThreads(m_threadsInATask); }) {}
 
     void update(const Schedule& schedule) override {
         useThreads(m_threadsInATask);
         const Batch batch = std::move(m_nextBatch);
-        const Recipe& recipe = recipeOf(m_networks.settings);
         const StepInfo info{*m_networks.architecture, schedule, batch, trainsCritic(m_outline, schedule.settings)};
-        const auto run = [&](std::vector<ThreadPool::Task> tasks) {
-            tasks.push_back({[&] { m_nextBatch = m_batches.batch(m_step + 1); }});
-            m_pool.run(tasks);
+        const auto run = [this](std::vector<ThreadPool::Task> tasks) { runBesideNextBatch(std::move(tasks)); };
+        const auto apply = [&](const std::string& network, const Parameters& gradients, int round) {
+            moveWeights(network, gradients, round, schedule);
         };
-        differentiate(recipe.objective(info), info, m_trained, run,
-                      [&](const std::string& name, const Parameters& gradients, int round) {
-                          const Network& network = m_networks.architecture->networks.at(name);
-                          const bool isConstant = recipe.hasConstantRate || network.role == Network::Role::Estimator;
-                          const double share = isConstant ? 1 : schedule.rateShare(network.lastShare);
-                          const double base = network.role == Network::Role::Model ? schedule.settings.learningRate : 1;
-                          m_adam.update(gradients, base * network.rate * share,
-                                        std::int64_t{m_step} * network.updatesInAStep + round, network.momentum,
-                                        network.squareMomentum);
-                      });
+        differentiate(m_recipe.objective(info), info, m_trained, run, apply);
         ++m_step;
     }
 
@@ -88,19 +110,25 @@ public:
     }
 
     [[nodiscard]] State snapshot() const override {
-        State state{m_step, {}, {}};
-        for (const auto& [name, shape] : m_networks.architecture->snapshotShapes()) {
-            const Tensor values = m_networks.parameters.at(name).detach();
-            const Tensor largest = values.abs().view({scaleShapeOf(shape).front(), -1}).amax(1);
-            const Tensor scale = (largest / (snapshotZero - 1)).clamp_min(1e-30).view(scaleShapeOf(shape));
-            state.weights[name] = toArray((values / scale).add_(snapshotZero + 0.5).to(at::kByte));
-            state.weights[name + snapshotScale] = toArray(scale);
-        }
-        return state;
+        return {m_step, snapshotWeights(m_networks.parameters, m_networks.architecture->snapshotShapes()), {}};
     }
 
 private:
+    void runBesideNextBatch(std::vector<ThreadPool::Task> tasks) {
+        tasks.push_back({[this] { m_nextBatch = m_batches.batch(m_step + 1); }});
+        m_pool.run(tasks);
+    }
+
+    // Any of the pool's threads may call it.
+    void moveWeights(const std::string& name, const Parameters& gradients, int round, const Schedule& schedule) const {
+        const Network& network = m_networks.architecture->networks.at(name);
+        const std::int64_t updateCount = std::int64_t{m_step} * network.updatesInAStep + round;
+        m_adam.update(gradients, learningRateOf(network, schedule, m_recipe), updateCount, network.momentum,
+                      network.squareMomentum);
+    }
+
     Run m_outline; // its networks and its data, with none of its weights
+    const Recipe& m_recipe;
     Networks m_networks;
     Adam m_adam;
     BatchSource m_batches;

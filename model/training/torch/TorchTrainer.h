@@ -3,6 +3,7 @@
 #include "model/core/Engine.h"
 #include "model/graph/torch/Tensors.h"
 
+// The Trainer interface in LibTorch.
 namespace disenib {
 
 // It knows no method: it takes the networks from the run's architecture, and the loss from recipeOf().

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/graph/torch/Networks.h"
+#include "model/training/Batches.h"
+#include "model/training/torch/Batch.h"
+
+// Makes the batch of each step.
+namespace disenib {
+
+// It holds the training samples on the device. One task at a time may call it, and it must outlive its batches.
+class BatchSource {
+public:
+    BatchSource(const Networks& networks, const Dataset& data, at::Device device);
+
+    [[nodiscard]] Batch batch(int step);
+    [[nodiscard]] std::vector<int> classSizes() const { return m_originals.classCounts(m_classCount); }
+
+private:
+    [[nodiscard]] Tensor rowsAt(int step, const at::Generator& generator);
+    [[nodiscard]] Tensor otherInputs(int step, std::int64_t count) const;
+    [[nodiscard]] Tensor onDevice(const Tensor& values) const { return sendTo(m_inputs.device(), values); }
+
+    const Networks& m_networks;
+    int m_classCount;
+    Samples m_originals;
+    Samples m_samples; // the originals, and then any copies of them. On the CPU, the tensors share its memory.
+    Tensor m_inputs;
+    Tensor m_labels;
+    Tensor m_y;
+    Tensor m_traits;
+    BatchOrder m_order;
+};
+
+} // namespace disenib
