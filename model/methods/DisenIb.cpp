@@ -2,10 +2,22 @@
 #include "model/graph/MapGraph.h"
 #include "model/graph/Pose.h"
 #include "model/methods/Critic.h"
+#include "model/methods/LiveProbes.h"
 #include "model/methods/Parts.h"
+#include "model/methods/Robustness.h"
 
-// DisenIB as `classroom` and `best` train it, in the order of docs/method.md. u is E_s's code, which the paper calls s.
-// B is the size of a batch.
+// DisenIB as `classroom` and `best` train it, in the order of docs/method.md.
+//
+// One step takes a batch of B inputs x with their targets y. u is E_s's code, which the paper calls s.
+//
+//     t = E_t(x) + noise     [B, t_size]    encodeT()
+//     u = E_s(x) + noise     [B, s_size]    encodeU()
+//
+//     loss = error of R(u, y) as x          reconstructionLoss(), for -I(X;S,Y)
+//          + error of D(t) as y             predictionLoss(), for -I(T;Y)
+//          + I(S;T)                         dependenceLoss(), or styleInT() and the class map
+//
+// The first four are in Parts.cpp. disenIbObjective(), at the end of this file, lists every term with its weight.
 namespace disenib {
 namespace {
 
@@ -20,14 +32,14 @@ void addBounds(Architecture& architecture, const Settings& settings, const Shape
     const int classCount = data.classCount();
     std::map<std::string, Network>& networks = architecture.networks;
     const std::vector<Coupling> couplings = usualCouplings(size);
-    networks[Net::map] = {
-        .parts = {{"layers", mapGraph(size, classCount, couplings)},
-                  {"inverse", inverseMapGraph(size, classCount, couplings)}},
-        .extraWeights = {{mapMemoryName, {rememberedRows / settings.batchSize, settings.batchSize, size + 1}},
-                         {mapMomentsName, {classCount, size + 1, size + 1}}},
-        .role = Network::Role::Map,
-        .rate = isShortRun ? 7e-3 : 4e-3,
-        .updatesInAStep = isShortRun ? 4 : 2};
+    const int rememberedBatches = rememberedRows / settings.batchSize;
+    networks[Net::map] = {.parts = {{"layers", mapGraph(size, classCount, couplings)},
+                                    {"inverse", inverseMapGraph(size, classCount, couplings)}},
+                          .extraWeights = {{mapMemoryName, {rememberedBatches, settings.batchSize, size + 1}},
+                                           {mapMomentsName, {classCount, size + 1, size + 1}}},
+                          .role = Network::Role::Map,
+                          .rate = isShortRun ? 7e-3 : 4e-3,
+                          .updatesInAStep = isShortRun ? 4 : 2};
     networks[Net::averageS] = {
         .parts = {{"layers", encoderOfS(Net::averageS, settings, input, data.look, PixelRange::ZeroToOne)}},
         .role = Network::Role::Map};
@@ -39,7 +51,7 @@ void addBounds(Architecture& architecture, const Settings& settings, const Shape
     networks[Net::reconstructor].momentum = 0.9;
 }
 
-// The three ways share these, so that a run can switch among them.
+// The three ways of treating I(S;T) share these, so that a run can switch among them.
 Architecture disenIbNetworks(const Settings& settings, const Shape& input, const DataInfo& data) {
     constexpr int criticRank = 16;
     constexpr PixelRange range = PixelRange::ZeroToOne;
@@ -49,10 +61,10 @@ Architecture disenIbNetworks(const Settings& settings, const Shape& input, const
     networks[Net::encoderS] = {.parts = {{"layers", encoderOfS(Net::encoderS, settings, input, data.look, range)}},
                                .rate = 0.4,
                                .momentum = 0.5};
-    networks[Net::reconstructor] = {.parts = {{"layers", reconstructorGraph(settings, input, data, range, 0)}},
-                                    .momentum = 0.5};
+    networks[Net::reconstructor] = {
+        .parts = {{"layers", reconstructorGraph(settings, input, data, range, /*labelWidth=*/0)}}, .momentum = 0.5};
     if (data.has(Needs::ImageClasses)) {
-        networks[Net::critic] = bilinearCritic(settings, criticRank, 0, codeReach);
+        networks[Net::critic] = bilinearCritic(settings, criticRank, /*labelSize=*/0, codeReach);
         addBounds(architecture, settings, input, data);
     } else { // t predicts such a target only in part, so the critic pairs s with the target itself
         networks[Net::critic] = bilinearCritic(settings, criticRank, data.targetSize(), codeReach);
@@ -65,35 +77,45 @@ Architecture disenIbNetworks(const Settings& settings, const Shape& input, const
 
 // W on the batch's true pairs, and on pairs with another input's t. So much of its gradient reaches t.
 PairLogits logitsOfTheBatch(const Step& step, double shareForT) {
-    const Tensor judged = judgedT(step.networks, step.codes.q, step.batch.tNoise);
-    const Tensor t = partnerOfU(step.networks, at::lerp(judged.detach(), judged, shareForT), step.batch.y);
-    return pairLogits(step.networks, step.codes.u, t, t);
+    const Networks& net = step.networks;
+    const Tensor judged = judgedT(net, step.codes.q, step.batch.tNoise); // [B, t_size]
+    const Tensor t = at::lerp(judged.detach(), judged, shareForT);       // the same values
+    const Tensor partner = partnerOfU(net, t, step.batch.y);
+    return pairLogits(net, step.codes.u, partner, partner);
 }
 
-// W's estimate of I(S;T). The truth is never below 0, and without a floor the encoders would run away from a slow
-// critic.
+// W's estimate of I(S;T), which the encoders lower. The truth is never below 0, and without a floor they would run away
+// from a slow critic.
 Tensor dependenceLoss(const Step& step, double shareForT) {
     constexpr double floor = -2;
     return logitsOfTheBatch(step, shareForT).dependence().clamp_min(floor);
 }
 
-// With a memory, W learns from the codes of the last few batches, with fresh noise, and so keeps up with E_s. It then
-// learns to pick each u's own t among some of the batch's.
-Tensor criticLoss(const Step& step, int round) {
-    constexpr int rivals = 64;
+// W learns from the codes of the last few batches, with fresh noise, and so keeps up with E_s. Its task is to pick each
+// u's own t among some of this batch's.
+Tensor criticLossWithMemory(const Step& step, int round) {
+    constexpr int rivalCount = 64;
     const Networks& net = step.networks;
     const Batch& batch = step.batch;
-    if (!net.parameters.contains(criticMemoryName)) {
-        return logitsOfTheBatch(step, 0).logisticLoss();
-    }
     const std::int64_t size = net.settings.sSize;
+
+    const Tensor t = partnerOfU(net, judgedT(net, step.codes.q, batch.tNoise), batch.y).detach(); // [B, t_size]
     const Tensor memory = net.parameters.at(criticMemoryName).detach(); // [batches, B, s_size + t_size]
-    const Tensor t = partnerOfU(net, judgedT(net, step.codes.q, batch.tNoise), batch.y).detach();
     memory[batch.step % memory.size(0)].copy_(at::cat({step.codes.uMean.detach(), t}, 1));
-    const Tensor codes = memory.slice(0, 0, batch.step + 1).flatten(0, 1);
-    const Tensor u =
-        codes.slice(1, 0, size).add(batch.noise({codes.size(0), size}, round), net.settings.trainingNoise());
-    return contrastLoss(net, u, codes.slice(1, size), t.slice(0, 0, rivals));
+
+    const Tensor remembered = memory.slice(0, 0, batch.step + 1).flatten(0, 1); // [N, s_size + t_size]
+    const Tensor noise = batch.noise({remembered.size(0), size}, /*purpose=*/round);
+    const Tensor u = remembered.slice(1, 0, size).add(noise, net.settings.trainingNoise()); // [N, s_size]
+    const Tensor ownT = remembered.slice(1, size);                                          // [N, t_size]
+    return contrastLoss(net, u, ownT, t.slice(0, 0, rivalCount));
+}
+
+// What W itself lowers. Without a memory, it learns to tell the batch's true pairs from its shuffled ones.
+Tensor criticLoss(const Step& step, int round) {
+    if (step.networks.parameters.contains(criticMemoryName)) {
+        return criticLossWithMemory(step, round);
+    }
+    return logitsOfTheBatch(step, /*shareForT=*/0).logisticLoss();
 }
 
 // The authors' penalty, which keeps t small.
@@ -105,11 +127,15 @@ Tensor overflowOfT(const Step& step) {
 
 // The style left in t, I(X;T|Y), is at most this: the divergence of q(t|x) from a Gaussian at its class's centre.
 Tensor styleInT(const Step& step) {
-    const Tensor centres = step.networks.apply(Net::centres, {step.batch.classes}); // [B, t_size]
-    const double sigma = step.networks.settings.tSigma > 0 ? step.networks.settings.tSigma : 1;
-    const Tensor divergences = (step.codes.q.mean - centres).square().sum(1) / (2 * sigma * sigma);
-    const std::int64_t attacked = step.batch.attackStart.defined() ? step.batch.attackStart.size(0) : 0;
-    return divergences.slice(0, attacked).mean(); // the information is that of real images
+    const Networks& net = step.networks;
+    const Batch& batch = step.batch;
+    const double sigma = net.settings.tSigma > 0 ? net.settings.tSigma : 1;
+    const Tensor centres = net.apply(Net::centres, {batch.classes});                                // [B, t_size]
+    const Tensor divergences = (step.codes.q.mean - centres).square().sum(1) / (2 * sigma * sigma); // [B]
+
+    // The information is that of real images, so the attacked rows at the batch's start are left out.
+    const std::int64_t attackedCount = batch.attackStart.defined() ? batch.attackStart.size(0) : 0;
+    return divergences.slice(0, attackedCount).mean();
 }
 
 // The class map lowers a bound on the class left in s, I(S;Y), by its own loss. It sends the encoders no gradient.
@@ -118,8 +144,9 @@ Parameters mapGradients(const Step& step, int round, bool isOn) {
     const Networks& net = step.networks;
     const bool codesMove = step.isLearning(Net::encoderS);
     if (round == 1) {
-        const Tensor u = codesMove ? net.encodeU(step.batch.x) : step.codes.uMean;
-        step.map->observe(u, net.decode(step.codes.q.mean).argmax(1), step.batch.step, step.schedule, isOn);
+        const Tensor u = codesMove ? net.encodeU(step.batch.x) : step.codes.uMean; // by the average of E_s
+        const Tensor predicted = net.decode(step.codes.q.mean).argmax(1);          // [B]
+        step.map->observe(u, predicted, step.batch.step, step.schedule, isOn);
     }
     if (!isOn || (round > 1 && codesMove)) { // more updates pay only once the codes hold still
         return {};
@@ -136,36 +163,49 @@ Tensor overflowOfU(const Step& step) {
     if (poseSize == 0) {
         return overflowOf(u);
     }
-    return overflowOf(at::cat({u.slice(1, 0, poseSize) / poseSpread, u.slice(1, poseSize)}, 1));
+    const Tensor pose = u.slice(1, 0, poseSize) / poseSpread;
+    const Tensor rest = u.slice(1, poseSize);
+    return overflowOf(at::cat({pose, rest}, 1));
 }
 
 // Ties each named dimension of the pose to that trait, as measured on the image.
 Tensor traitLoss(const Step& step) {
     const Tensor& traits = step.batch.traits; // [B, named dimensions]
-    return (step.codes.uMean.slice(1, 0, traits.size(1)) / poseSpread - traits).square().sum(1).mean();
+    const Tensor named = step.codes.uMean.slice(1, 0, traits.size(1)) / poseSpread;
+    return (named - traits).square().sum(1).mean();
+}
+
+// The class that each row is blended with, one-hot. The slider passes from each class to the next, so three steps in
+// four blend such pairs. The fourth takes another row's class.
+Tensor classesToBlendWith(const Batch& batch) {
+    const bool blendsNeighbours = batch.step % 4 != 3;
+    return blendsNeighbours ? batch.classes.roll(1, 1) : batch.classes.flip(0);
 }
 
 // R's picture for a blend of two classes should be a sharp one that, blurred, is the blend of their two pictures.
 Tensor blendLoss(const Step& step) {
     const Networks& net = step.networks;
     const Batch& batch = step.batch;
-    const auto first = [count = batch.blendShares.size(0)](const Tensor& rows) { return rows.slice(0, 0, count); };
-    const Tensor u = first(step.codes.u).detach();
-    // The slider passes from each class to the next, so three blends in four are of such a pair.
-    const bool blendsNeighbours = batch.step % 4 != 3;
-    const Tensor other = first(blendsNeighbours ? batch.classes.roll(1, 1) : batch.classes.flip(0));
-    const Tensor between = net.paint(u, at::lerp(first(batch.classes), other, batch.blendShares));
-    const at::NoGradGuard frozen;
-    const Tensor fade = at::lerp(first(batch.x), net.paint(u, other), batch.blendShares);
-    const at::AutoGradMode learning(true);
-    return net.input->blendLoss(between, fade);
+    const Tensor& shares = batch.blendShares; // [N, 1], for the batch's first N rows
+    const std::int64_t count = shares.size(0);
+    const Tensor u = step.codes.u.slice(0, 0, count).detach();              // [N, s_size]
+    const Tensor ownClass = batch.classes.slice(0, 0, count);               // [N, classes]
+    const Tensor otherClass = classesToBlendWith(batch).slice(0, 0, count); // [N, classes]
+
+    const Tensor drawn = net.paint(u, at::lerp(ownClass, otherClass, shares)); // [N, features]
+    Tensor fade;
+    {
+        const at::NoGradGuard frozen;
+        fade = at::lerp(batch.x.slice(0, 0, count), net.paint(u, otherClass), shares);
+    }
+    return net.input->blendLoss(drawn, fade);
 }
 
 // ---- The objective
 
 // How the I(S;T) term is shared out at one step.
 struct IndependenceWeights {
-    double ofPull = 0;
+    double ofStyleInT = 0;
     double ofCritic = 0;
     double criticShareForT = 0;
     double ofOverflowOfT = 0;
@@ -179,7 +219,8 @@ IndependenceWeights independenceWeights(const StepInfo& step) {
     // class, and I(X;T) is seen to climb before it falls.
     constexpr double riseShare = 0.1;
     const double start = architecture.hasMap() ? riseShare : 0;
-    const double weight = settings.independenceWeight * std::clamp((step.schedule.age - start) / riseShare, 0.0, 1.0);
+    const double risen = std::clamp((step.schedule.age - start) / riseShare, 0.0, 1.0);
+    const double weight = settings.independenceWeight * risen;
     // A t that has a bound needs nothing else to compress it.
     const double actsOnT = architecture.boundsT() ? 0 : 1;
     if (!architecture.hasMap()) {
@@ -187,7 +228,7 @@ IndependenceWeights independenceWeights(const StepInfo& step) {
     }
     switch (wayOf(settings)) {
     case Way::Bounds:
-        return {.ofPull = architecture.has(Net::centres) ? weight * actsOnT : 0,
+        return {.ofStyleInT = architecture.has(Net::centres) ? weight * actsOnT : 0,
                 .ofCritic = step.trainsCritic ? weight : 0,
                 .mapIsOn = weight > 0};
     case Way::Critic: // the best balance found: more weight on t costs it the class, and less leaves it the style
@@ -197,6 +238,24 @@ IndependenceWeights independenceWeights(const StepInfo& step) {
     }
 }
 
+// The networks that learn from losses of their own, beside the terms.
+std::vector<Estimator> disenIbEstimators(const StepInfo& info, bool mapIsOn) {
+    std::vector<Estimator> estimators = probesOf(info);
+    if (info.trainsCritic) {
+        estimators.push_back(estimatorOf({Net::critic, Net::encoderT, Net::encoderS}, criticLoss));
+    }
+    if (info.architecture.hasMap()) {
+        const auto fitMap = [mapIsOn](const Step& step, int round) { return mapGradients(step, round, mapIsOn); };
+        estimators.push_back({{Net::map, Net::encoderT, Net::encoderS, Net::decoder, Net::averageS}, fitMap});
+    }
+    if (info.architecture.has(Net::centres)) { // they follow t under any way, so that styleInT() can start at any step
+        const auto followT = [](const Step& step, int /*round*/) { return styleInT(step); };
+        estimators.push_back(estimatorOf({Net::centres, Net::encoderT}, followT));
+    }
+    return estimators;
+}
+
+// Each term has its name, its weight, the networks that it reads, and its loss.
 Objective disenIbObjective(const StepInfo& info) {
     const Settings& settings = info.schedule.settings;
     const IndependenceWeights independence = independenceWeights(info);
@@ -213,35 +272,22 @@ Objective disenIbObjective(const StepInfo& info) {
         // I(S;T) by the paper's critic.
         {"dependence", independence.ofCritic, {Net::encoderT, Net::encoderS, Net::critic}, dependence},
         {"overflow of t", independence.ofOverflowOfT, {Net::encoderT}, overflowOfT},
-        // I(S;T) by upper bounds, which is ours. The other bound is the class map's, below.
-        {"style in t", independence.ofPull, {Net::encoderT, Net::centres}, styleInT},
+        // I(S;T) by upper bounds, which is ours. The other bound is the class map's, among the estimators.
+        {"style in t", independence.ofStyleInT, {Net::encoderT, Net::centres}, styleInT},
         // Ours, for the pictures.
         {"overflow of u", 1, {Net::encoderS}, overflowOfU},
         {"traits", traitWeight, {Net::encoderS}, traitLoss},
         {"blends", blendWeight, {Net::encoderS, Net::reconstructor}, blendLoss},
     };
     addTermsForT(objective, info);
-
-    // These learn from losses of their own.
-    objective.estimators = probesOf(info);
-    if (info.trainsCritic) {
-        objective.estimators.push_back(estimatorOf({Net::critic, Net::encoderT, Net::encoderS}, criticLoss));
-    }
-    if (info.architecture.hasMap()) {
-        const auto fitMap = [=](const Step& step, int round) {
-            return mapGradients(step, round, independence.mapIsOn);
-        };
-        objective.estimators.push_back({{Net::map, Net::encoderT, Net::encoderS, Net::decoder, Net::averageS}, fitMap});
-    }
-    if (info.architecture.has(Net::centres)) { // they follow t under any way, so that the pull can start at any step
-        const auto followT = [](const Step& step, int /*round*/) { return styleInT(step); };
-        objective.estimators.push_back(estimatorOf({Net::centres, Net::encoderT}, followT));
-    }
+    objective.estimators = disenIbEstimators(info, independence.mapIsOn);
     return objective;
 }
 
-const bool hasDisenIb =
-    addRecipe("disenib", {disenIbNetworks, freshParameters, disenIbObjective, densityRatioEstimate});
+const bool hasDisenIb = addRecipe("disenib", {.networks = disenIbNetworks,
+                                              .firstWeights = freshParameters,
+                                              .objective = disenIbObjective,
+                                              .criticEstimate = densityRatioEstimate});
 
 } // namespace
 } // namespace disenib

@@ -1,8 +1,11 @@
+#include "model/methods/Baselines.h"
 #include "model/methods/Critic.h"
+#include "model/methods/LiveProbes.h"
 #include "model/methods/Parts.h"
+#include "model/methods/Robustness.h"
 
 // DisenIB and its baselines as the authors' code trains them.
-// u is the code that they call s, and B is the size of a batch.
+// u is the code that they call s, and B is the size of a batch. Each loss takes ten noisy samples of every code.
 namespace disenib {
 namespace {
 
@@ -11,8 +14,11 @@ constexpr int noiseSamples = 10;         // of each code, for each image
 constexpr int criticUpdates = 3;         // on batches of its own,
 constexpr int stepsToCriticUpdates = 10; // after so many updates of the model
 
-// The purposes of Batch::noise(). Each of the critic's updates takes four, from `OfCriticUpdates` on.
+// The purposes of Batch::noise(). Each of the critic's updates takes four from `OfCriticUpdates` on, and their shuffles
+// come after all those.
 enum PublishedNoise : std::uint8_t { OfDecoder, OfReconstructor, OfJudgedU, OfJudgedT, OfCriticUpdates };
+constexpr int noisesInACriticUpdate = 4;
+constexpr int noiseOfShuffles = OfCriticUpdates + noisesInACriticUpdate * criticUpdates;
 
 // ---- The networks
 
@@ -37,8 +43,9 @@ Network publishedCritic(const Settings& settings) {
     Graph& score = critic.parts["layers"];
     const Value s = score.input("s", {settings.sSize});
     const Value t = score.input("t", {settings.tSize});
-    layers(concat({layers(s, "critic_s", {width / 2}), layers(t, "critic_t", {width / 2})}), Net::critic,
-           {width, width, 1}, leakySlope);
+    const Value ofS = layers(s, std::string(Net::critic) + "_s", {width / 2});
+    const Value ofT = layers(t, std::string(Net::critic) + "_t", {width / 2});
+    layers(concat({ofS, ofT}), Net::critic, {width, width, 1}, leakySlope);
     critic.extraWeights = singularVectorShapes(score);
     return critic;
 }
@@ -63,14 +70,15 @@ Architecture publishedNetworks(const Settings& settings, const Shape& input, con
     return architecture;
 }
 
-// Glorot's uniform weights with the gain of a ReLU, and zero biases.
+// Glorot's uniform weights with the gain of a ReLU, and zero biases. The label's embedding is standard normal.
 Parameters publishedFirstWeights(const Shapes& shapes, const at::Generator& generator) {
+    const std::string labelEmbedding = std::string(Net::reconstructor) + "_label.0.weight";
     Parameters parameters;
     for (const auto& [name, shape] : shapes) {
         Tensor values = at::zeros(shape);
-        if (name == "reconstructor_label.0.weight" || name.ends_with(singularVectorSuffix)) {
+        if (name == labelEmbedding || name.ends_with(singularVectorSuffix)) {
             values.normal_(0, 1, generator);
-        } else if (name.ends_with(".weight") && !name.starts_with(poseLayerName)) {
+        } else if (startsAtRandom(name)) {
             const std::int64_t fanIn = values.numel() / shape[0];
             const std::int64_t fanOut = values.numel() / shape[1];
             const double limit = std::sqrt(12 / static_cast<double>(fanIn + fanOut));
@@ -89,17 +97,27 @@ Tensor nextSingularVector(const Tensor& matrix, const Tensor& direction) {
     return next / next.norm();
 }
 
-// The matrix of this name over its largest singular value. A run may keep the singular vector between updates.
-Tensor spectrallyNormalised(const std::string& name, const Parameters& parameters) {
+// That of the matrix of this name. A run may keep the vector between updates, and one round then brings it up to date.
+Tensor singularVectorOf(const std::string& name, const Parameters& parameters) {
     constexpr int roundsFromAGuess = 32;
     const Tensor& matrix = parameters.at(name);
     const auto kept = parameters.find(name + singularVectorSuffix);
-    const bool isKept = kept != parameters.end();
-    Tensor direction = isKept ? kept->second.detach() : at::ones(matrix.size(1), matrix.options());
-    for (int round = 0; round < (isKept ? 1 : roundsFromAGuess); ++round) {
+    if (kept != parameters.end()) {
+        return nextSingularVector(matrix, kept->second.detach());
+    }
+    Tensor direction = at::ones(matrix.size(1), matrix.options());
+    for (int round = 0; round < roundsFromAGuess; ++round) {
         direction = nextSingularVector(matrix, direction);
     }
-    return matrix / matrix.mv(direction).norm();
+    return direction;
+}
+
+void updateKeptSingularVectors(const Networks& networks) {
+    for (const auto& [name, shape] : networks.architecture->networks.at(Net::critic).extraWeights) {
+        const Tensor& matrix = networks.parameters.at(name.substr(0, name.rfind('.')));
+        const Tensor direction = networks.parameters.at(name).detach();
+        direction.copy_(nextSingularVector(matrix, direction));
+    }
 }
 
 // W's score of each row of `s` with that row of `t`, [N, 1].
@@ -107,8 +125,11 @@ Tensor pairScores(const Networks& networks, const Tensor& s, const Tensor& t) {
     const Graph& layers = networks.architecture->part(Net::critic);
     Parameters weights;
     for (const auto& [name, shape] : layers.weightShapes()) {
-        weights[name] =
-            shape.size() == 2 ? spectrallyNormalised(name, networks.parameters) : networks.parameters.at(name);
+        Tensor values = networks.parameters.at(name);
+        if (shape.size() == 2) { // spectral normalisation divides a matrix by its largest singular value
+            values = values / values.mv(singularVectorOf(name, networks.parameters)).norm();
+        }
+        weights[name] = values;
     }
     return runGraph(layers, weights, {s, t});
 }
@@ -117,7 +138,8 @@ Tensor pairScores(const Networks& networks, const Tensor& s, const Tensor& t) {
 // ratio.
 double leastSquaresEstimate(const Networks& networks, const Tensor& s, const Tensor& t) {
     constexpr double leastProbability = 0.01;
-    return ((pairScores(networks, s, t) + 1) / 2).logit(leastProbability).mean().item<double>();
+    const Tensor probabilities = (pairScores(networks, s, t) + 1) / 2;
+    return probabilities.logit(leastProbability).mean().item<double>();
 }
 
 // ---- The loss
@@ -129,23 +151,72 @@ Tensor repeated(const Tensor& rows) {
     return rows.repeat(times);
 }
 
+// From [B, size] to [10 B, size].
 Tensor samplesOf(const Tensor& means, double sigma, const Batch& batch, int purpose) {
-    return repeated(means).add(batch.noise({noiseSamples * means.size(0), means.size(1)}, purpose), sigma);
+    const Tensor noise = batch.noise({noiseSamples * means.size(0), means.size(1)}, purpose);
+    return repeated(means).add(noise, sigma);
 }
 
-// The encoders lower W's score of true pairs. One step in five sends its gradient to E_t, and the others to E_s.
+// -I(X;S,Y)
+Tensor sampledReconstructionLoss(const Step& step) {
+    const Networks& net = step.networks;
+    const Tensor u = samplesOf(step.codes.uMean, net.settings.trainingNoise(), step.batch, OfReconstructor);
+    const Tensor drawn = net.paint(u, repeated(step.batch.y)); // [10 B, features]
+    return net.input->loss(drawn, repeated(step.batch.x));
+}
+
+// -I(T;Y)
+Tensor sampledPredictionLoss(const Step& step) {
+    const Networks& net = step.networks;
+    const Tensor t = samplesOf(step.codes.q.mean, net.settings.tSigma, step.batch, OfDecoder);
+    const Tensor outputs = net.decode(t); // [10 B, classes]
+    return net.target->loss(outputs, repeated(step.batch.y));
+}
+
+// I(S;T), by W's score of true pairs. One step in five sends its gradient to E_t, and the others to E_s.
 Tensor truePairScore(const Step& step) {
+    Tensor u = step.codes.uMean;  // [B, s_size]
+    Tensor t = step.codes.q.mean; // [B, t_size]
     const bool reachesT = step.batch.step % 5 == 4;
-    const Tensor u = reachesT ? step.codes.uMean.detach() : step.codes.uMean;
-    const Tensor t = reachesT ? step.codes.q.mean : step.codes.q.mean.detach();
+    if (reachesT) {
+        u = u.detach();
+    } else {
+        t = t.detach();
+    }
     const Tensor noisyT = samplesOf(t, criticNoise, step.batch, OfJudgedT);
     const Tensor noisyU = samplesOf(u, criticNoise, step.batch, OfJudgedU);
     return pairScores(step.networks, noisyU, noisyT).mean();
 }
 
+Tensor overflowOfBoth(const Step& step) {
+    return overflowOf(step.codes.q.mean) + overflowOf(step.codes.uMean);
+}
+
+// ---- The critic's own loss
+
+// At the steps that update the critic, each encoder also encodes the critic's own batches.
+Tensor inputsOfCritic(const Batch& batch) {
+    return batch.otherInputs(criticUpdates * batch.x.size(0));
+}
+
+BatchCodes encodeUWithOthers(const Step& step) {
+    BatchCodes codes = encodeU(step);
+    const at::NoGradGuard frozen;
+    codes.otherU = step.networks.encodeU(inputsOfCritic(step.batch));
+    return codes;
+}
+
+BatchCodes encodeTWithOthers(const Step& step) {
+    BatchCodes codes = encodeT(step);
+    const at::NoGradGuard frozen;
+    codes.otherT = step.networks.encodeT(inputsOfCritic(step.batch)).mean;
+    return codes;
+}
+
 // Each code becomes the mean of those whose dimensions are, on average, within `sigma` of its own.
 Tensor averagedWithNeighbours(const Tensor& codes, double sigma) {
-    const Tensor isNear = at::cdist(codes, codes, 1).le(sigma * static_cast<double>(codes.size(1))).to(at::kFloat);
+    const Tensor distances = at::cdist(codes, codes, /*p=*/1); // [B, B]
+    const Tensor isNear = distances.le(sigma * static_cast<double>(codes.size(1))).to(at::kFloat);
     return isNear.mm(codes) / isNear.sum(1, true).clamp_min(1);
 }
 
@@ -153,60 +224,37 @@ Tensor averagedWithNeighbours(const Tensor& codes, double sigma) {
 Tensor publishedCriticLoss(const Step& step, int round) {
     constexpr double centringWeight = 0.05;
     const Networks& net = step.networks;
-    for (const auto& [name, shape] : net.architecture->networks.at(Net::critic).extraWeights) {
-        const Tensor direction = net.parameters.at(name).detach();
-        direction.copy_(nextSingularVector(net.parameters.at(name.substr(0, name.rfind('.'))), direction));
-    }
-    const Tensor u = step.codes.otherU.chunk(criticUpdates)[round - 1];
-    const Tensor t = step.codes.otherT.chunk(criticUpdates)[round - 1];
-    int purpose = OfCriticUpdates + 4 * (round - 1);
-    const Tensor trueU = samplesOf(u, criticNoise, step.batch, purpose++);
-    const Tensor trueT = samplesOf(t, criticNoise, step.batch, purpose++);
-    const Tensor looseU =
-        samplesOf(averagedWithNeighbours(u, net.settings.trainingNoise()), criticNoise, step.batch, purpose++);
-    const Tensor looseT = samplesOf(averagedWithNeighbours(t, net.settings.tSigma), criticNoise, step.batch, purpose);
-    const Tensor order = step.batch.noise({looseT.size(0)}, OfCriticUpdates + 4 * criticUpdates + round).argsort();
-    const Tensor scores = pairScores(net, at::cat({trueU, looseU}), at::cat({trueT, looseT.index_select(0, order)}));
+    const Batch& batch = step.batch;
+    updateKeptSingularVectors(net);
+
+    const Tensor u = step.codes.otherU.chunk(criticUpdates)[round - 1]; // [B, s_size]
+    const Tensor t = step.codes.otherT.chunk(criticUpdates)[round - 1]; // [B, t_size]
+    const Tensor averagedU = averagedWithNeighbours(u, net.settings.trainingNoise());
+    const Tensor averagedT = averagedWithNeighbours(t, net.settings.tSigma);
+
+    // Each has 10 B rows.
+    const int firstNoise = OfCriticUpdates + noisesInACriticUpdate * (round - 1);
+    const Tensor trueU = samplesOf(u, criticNoise, batch, firstNoise);
+    const Tensor trueT = samplesOf(t, criticNoise, batch, firstNoise + 1);
+    const Tensor falseU = samplesOf(averagedU, criticNoise, batch, firstNoise + 2);
+    const Tensor shuffle = batch.noise({trueT.size(0)}, noiseOfShuffles + round).argsort();
+    const Tensor falseT = samplesOf(averagedT, criticNoise, batch, firstNoise + 3).index_select(0, shuffle);
+
+    const Tensor scores = pairScores(net, at::cat({trueU, falseU}), at::cat({trueT, falseT})); // [20 B, 1]
     const std::vector<Tensor> halves = scores.chunk(2);
-    return (halves[0] - 1).square().mean() + (halves[1] + 1).square().mean() + centringWeight * scores.mean().square();
+    const Tensor ofTruePairs = (halves[0] - 1).square().mean();
+    const Tensor ofFalsePairs = (halves[1] + 1).square().mean();
+    return ofTruePairs + ofFalsePairs + centringWeight * scores.mean().square();
 }
 
-// At the steps that update the critic, each encoder also encodes the critic's own batches.
-BatchCodes encodeUWithOthers(const Step& step) {
-    BatchCodes codes = encodeU(step);
-    const at::NoGradGuard frozen;
-    codes.otherU = step.networks.encodeU(step.batch.otherInputs(criticUpdates * step.batch.x.size(0)));
-    return codes;
-}
-
-BatchCodes encodeTWithOthers(const Step& step) {
-    BatchCodes codes = encodeT(step);
-    const at::NoGradGuard frozen;
-    codes.otherT = step.networks.encodeT(step.batch.otherInputs(criticUpdates * step.batch.x.size(0))).mean;
-    return codes;
-}
-
-Tensor sampledReconstructionLoss(const Step& step) {
-    const Networks& net = step.networks;
-    const Tensor u = samplesOf(step.codes.uMean, net.settings.trainingNoise(), step.batch, OfReconstructor);
-    return net.input->loss(net.paint(u, repeated(step.batch.y)), repeated(step.batch.x));
-}
-
-Tensor sampledPredictionLoss(const Step& step) {
-    const Networks& net = step.networks;
-    const Tensor t = samplesOf(step.codes.q.mean, net.settings.tSigma, step.batch, OfDecoder);
-    return net.target->loss(net.decode(t), repeated(step.batch.y));
-}
-
-Tensor overflowOfBoth(const Step& step) {
-    return overflowOf(step.codes.q.mean) + overflowOf(step.codes.uMean);
-}
+// ---- The objective
 
 Objective publishedObjective(const StepInfo& info) {
     constexpr double termStart = 0.15; // step 30,000 of 200,000
     constexpr double overflowWeight = 5;
     const Settings& settings = info.schedule.settings;
     const double independence = info.schedule.age >= termStart ? settings.independenceWeight : 0;
+    const bool updatesCritic = info.batch.step > 0 && info.batch.step % stepsToCriticUpdates == 0;
 
     Objective objective;
     objective.encoders = {{Net::encoderS, encodeU}, {Net::encoderT, encodeT}};
@@ -222,7 +270,7 @@ Objective publishedObjective(const StepInfo& info) {
     addTermsForT(objective, info);
 
     objective.estimators = probesOf(info);
-    if (info.batch.step > 0 && info.batch.step % stepsToCriticUpdates == 0) {
+    if (updatesCritic) {
         objective.encoders = {{Net::encoderS, encodeUWithOthers}, {Net::encoderT, encodeTWithOthers}};
         objective.estimators.push_back(estimatorOf({Net::critic, Net::encoderT, Net::encoderS}, publishedCriticLoss));
     }
