@@ -4,9 +4,12 @@
 #include "model/training/torch/Adam.h"
 #include "model/training/torch/Gradients.h"
 
+// The training loop of a probe, with early stopping and calibration.
 namespace disenib {
 namespace {
 
+constexpr const char* probeLayers = "probe"; // the name of a probe's layers, and that of its first weight
+constexpr const char* firstProbeWeight = "probe.0.weight";
 constexpr int stepsToAnAverage = 4; // the average, and the pull of sparsity, are applied this seldom to save time
 
 // A small split is repeated with other noise, which steadies its score.
@@ -19,10 +22,10 @@ Tensor repeatedIfNoisy(const Tensor& rows, bool isNoisy) {
 // `widths` are those of its input, its hidden layers and its output.
 Tensor runProbe(const Shape& widths, bool isSmooth, const Parameters& weights, Tensor x) {
     if (!isSmooth) {
-        return runGraph(denseGraph("probe", widths), weights, {x});
+        return runGraph(denseGraph(probeLayers, widths), weights, {x});
     }
     for (std::size_t layer = 0; layer + 1 < widths.size(); ++layer) {
-        const std::string name = "probe." + std::to_string(2 * layer);
+        const std::string name = std::string(probeLayers) + '.' + std::to_string(2 * layer);
         x = dense(layer == 0 ? x : at::silu(x), {{weights.at(name + ".weight"), weights.at(name + ".bias"), 1}});
     }
     return x;
@@ -58,8 +61,8 @@ Probe ProbeSearch::train(const ProbeRecipe& recipe, const Progress& progress) {
     Shape widths = recipe.hidden;
     widths.insert(widths.begin(), validation.size(1));
     widths.push_back(m_task.outputSize);
-    const Parameters weights = freshParameters(denseGraph("probe", widths).weightShapes(), m_task.generator);
-    const Tensor firstLayer = weights.at("probe.0.weight").detach();
+    const Parameters weights = freshParameters(denseGraph(probeLayers, widths).weightShapes(), m_task.generator);
+    const Tensor firstLayer = weights.at(firstProbeWeight).detach();
     firstLayer.mul_(firstLayerScale(recipe, widths.front()));
     const Adam adam(weights);
     Parameters average = weights; // over recent steps, which does what a falling rate would
@@ -98,7 +101,7 @@ Probe ProbeSearch::train(const ProbeRecipe& recipe, const Progress& progress) {
         misses = hasGained || step < recipe.leastSteps ? 0 : misses + 1;
         if (now.loss < best.loss || !best.read) {
             best = now;
-            best.reliance = average.at("probe.0.weight").square().sum(0);
+            best.reliance = average.at(firstProbeWeight).square().sum(0);
         }
     }
     keepIfBest(best);

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "model/audit/torch/ProbeTask.h"
-#include "model/measuring/torch/Information.h"
+#include "model/measuring/torch/Scores.h"
 
+// Trains probes, and chooses among them.
 namespace disenib {
 
 inline constexpr std::int64_t wideCode = 64; // a code with more dimensions gets other probes

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "model/audit/Audit.h"
-#include "model/measuring/torch/Information.h"
+#include "model/graph/torch/Tensors.h"
 
+// What a probe learns from, and how it is scored.
 namespace disenib {
 
 // One column to be read from one code, as tensors. `rows` are I64 throughout. One thread owns it.
@@ -40,14 +41,18 @@ public:
     std::int64_t outputSize = 0;
 
 private:
+    void fitStandardisation(const AuditedCode& code);
     void cutIntoParts(const Tensor& values, const Tensor& rows);
+    [[nodiscard]] Tensor logDensityOfScores(const Tensor& outputs, const Tensor& parts, const Tensor& scores) const;
+    [[nodiscard]] Tensor surpriseWithoutCode() const;
 
     bool m_isNumber;
-    Tensor m_code;
-    Tensor m_noise;
-    Tensor m_centre;
-    Tensor m_scale;
-    Tensor m_groups;
+    Tensor m_code;   // [N, size]
+    Tensor m_noise;  // its standard deviation, in the same shape. Undefined for none.
+    Tensor m_centre; // [size]
+    Tensor m_scale;  // [size]
+    Tensor m_groups; // I64 [N]
+
     // The parts of a column are its classes. Those of a number are each value that many rows share, and the ranges
     // between those values.
     std::int64_t m_partCount = 0;

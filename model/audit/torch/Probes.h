@@ -2,6 +2,7 @@
 
 #include "model/audit/Audit.h"
 
+// Measures what a code tells of one column.
 namespace disenib {
 
 struct ProbeOptions {

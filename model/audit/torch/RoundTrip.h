@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/core/Progress.h"
 #include "model/graph/torch/Networks.h"
 
+// Clues to the class of an s that the model's own networks give.
 namespace disenib {
 
 // R draws s as each class, and the drawing is encoded again. It comes back nearest for the class that s came from, so
