@@ -1,7 +1,9 @@
 #include "model/engine/TorchEngine.h"
+#include "model/graph/torch/Networks.h"
 #include "model/measuring/torch/Attacks.h"
 #include "tests/engine/Checks.h"
 
+// The attacks, on models so simple that their results are known.
 namespace disenib {
 namespace {
 
@@ -29,8 +31,9 @@ ENGINE_CHECK(bothAttacksBreakALinearModelAtItsMargin) {
     const Classifier model = linearModel(at::cat({at::zeros({1, 20}), w - w.mean()}));
     const Tensor x = at::rand({500, 20}, generator) * 0.6 + 0.2;
     const Tensor y = model(x).argmax(1);
-    const double expected =
-        model(x).select(1, 1).abs().gt(0.03 * (w - w.mean()).abs().sum()).to(at::kDouble).mean().item<double>();
+    const Tensor margins = model(x).select(1, 1).abs();
+    const Tensor holds = margins.gt(0.03 * (w - w.mean()).abs().sum());
+    const auto expected = holds.to(at::kDouble).mean().item<double>();
     EXPECT(expected > 0.2 && expected < 0.8);
     EXPECT_NEAR(accuracy(model(fgsm(model, x, y, 0.03)), y), expected, 0);
     EXPECT_NEAR(accuracy(model(pgd(model, x, y, 0.03)), y), expected, 0);
@@ -67,7 +70,7 @@ ENGINE_CHECK(aSaturatedBoundHidesNoGradient) {
         Run run{.plan = Plan(settings), .data = {.classNames = {"a", "b"}}};
         Architecture architecture = TorchEngine().architecture(settings, {1, 2, 1}, run.data);
         if (!simplex) { // as stored runs have it
-            Graph& bound = architecture.networks.at("encoder_t").parts["bound"];
+            Graph& bound = architecture.networks.at(Net::encoderT).parts["bound"];
             graph::affine(graph::apply(Operation::Tanh, bound.input("h", {2})), 3.1);
         }
         run.architecture = std::make_shared<const Architecture>(architecture);

@@ -6,13 +6,19 @@
 #include <functional>
 #include <map>
 
+// Checks of the learning core that need no Qt. Qt Test runs them as EngineTest, and a core-only build as engine_checks.
 namespace disenib {
 
-// Checks of the learning core that need no Qt. Qt Test runs them as EngineTest, and a core-only build as engine_checks.
-// A check fails by throwing.
+// By name. A check fails by throwing.
 inline std::map<std::string, std::function<void()>>& checks() {
     static std::map<std::string, std::function<void()>> all;
     return all;
+}
+
+// Returns true, so that a constant's initialiser can call it before main().
+inline bool addCheck(const char* name, void (*check)()) {
+    checks()[name] = check;
+    return true;
 }
 
 // Thrown by a check that this machine cannot make.
@@ -34,7 +40,7 @@ inline void expectNear(double actual, double expected, double tolerance, int lin
 
 #define ENGINE_CHECK(name)                                                                                             \
     void name();                                                                                                       \
-    const bool registered##name = (checks()[#name] = (name), true);                                                    \
+    const bool registered##name = addCheck(#name, (name));                                                             \
     void name()
 #define EXPECT(condition) expect((condition), #condition, __LINE__)
 #define EXPECT_NEAR(actual, expected, tolerance) expectNear((actual), (expected), (tolerance), __LINE__)

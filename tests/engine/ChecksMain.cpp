@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+// Runs every check, in a build without Qt.
 int main() {
     int failures = 0;
     for (const auto& [name, check] : disenib::checks()) {

@@ -1,11 +1,14 @@
 #include "model/graph/Layers.h"
 #include "model/measuring/torch/Information.h"
+#include "model/measuring/torch/Scores.h"
+#include "model/methods/Baselines.h"
 #include "model/methods/Critic.h"
 #include "model/training/torch/Adam.h"
 #include "model/training/torch/Gradients.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
 
+// The estimates of information, on distributions for which it is known.
 namespace disenib {
 namespace {
 
@@ -89,13 +92,13 @@ ENGINE_CHECK(theRankBoundMatchesCorrelatedGaussians) {
 
 ENGINE_CHECK(theCriticMatchesCorrelatedGaussians) {
     restart();
-    for (const auto& [correlation, rank] : {std::pair{0.0, 8}, {0.8, 8}}) {
-        const double rho = correlation;
+    constexpr int rank = 8;
+    for (const double rho : {0.0, 0.8}) {
         const Settings settings{.tSize = 1, .sSize = 1, .criticWidth = 32};
         Run run = runOnStripes(settings);
         run.architecture =
-            std::make_shared<const Architecture>(Architecture{{{"critic", bilinearCritic(settings, rank, 0, 1)}}});
-        const Parameters parameters = freshParameters(run.architecture->networks.at("critic").shapes(), generator());
+            std::make_shared<const Architecture>(Architecture{{{Net::critic, bilinearCritic(settings, rank, 0, 1)}}});
+        const Parameters parameters = freshParameters(run.architecture->networks.at(Net::critic).shapes(), generator());
         const Networks networks(run, parameters);
         const auto logits = [&](int pairs) {
             const Tensor s = at::randn({pairs, 1}, generator());
@@ -105,7 +108,8 @@ ENGINE_CHECK(theCriticMatchesCorrelatedGaussians) {
         constexpr int steps = 1500;
         const Adam adam(parameters);
         for (int step = 0; step < steps; ++step) {
-            adam.update(gradientsOf({logits(128).logisticLoss()}, parameters), 3e-3 * (steps - step) / steps, step + 1);
+            const double rate = 3e-3 * (steps - step) / steps;
+            adam.update(gradientsOf({logits(128).logisticLoss()}, parameters), rate, step + 1);
         }
         EXPECT_NEAR(logits(5000).joint.mean().item<double>(), -0.5 * std::log(1 - rho * rho), 0.05);
     }
@@ -114,8 +118,8 @@ ENGINE_CHECK(theCriticMatchesCorrelatedGaussians) {
 // Two images with one mean, which differ in their deviation alone.
 ENGINE_CHECK(mixtureReadsEachImagesOwnNoise) {
     restart();
-    const Posterior q{at::zeros({count, 8}),
-                      at::tensor({0.01F, 10.0F}).repeat({count / 2}).unsqueeze(1).expand({count, 8})};
+    const Tensor sigmas = at::tensor({0.01F, 10.0F}).repeat({count / 2});
+    const Posterior q{at::zeros({count, 8}), sigmas.unsqueeze(1).expand({count, 8})};
     EXPECT_NEAR(mixtureInformation(q, q.sample(gaussian(8))), std::log(2), 0.01);
 }
 
@@ -129,14 +133,14 @@ ENGINE_CHECK(theAuthorsEstimatesHaveTheirKnownValues) {
 }
 
 ENGINE_CHECK(theBaselinesBoundsHaveTheirKnownValues) {
-    // Of the four pairs, two have a divergence of 4² / (2 · 2²).
-    EXPECT_NEAR(meanDivergence({at::tensor({0.0F, 4.0F}).unsqueeze(1), at::full({2, 1}, 2.0)}).item<double>(), 1, 1e-6);
+    // Of their four pairs, two have a divergence of 4² / (2 · 2²).
+    const Posterior twoCodes{at::tensor({0.0F, 4.0F}).unsqueeze(1), at::full({2, 1}, 2.0)};
+    EXPECT_NEAR(meanDivergence(twoCodes).item<double>(), 1, 1e-6);
     const Tensor ones = at::ones({8, 4});
     EXPECT_NEAR(variationalBound({0 * ones, ones}).item<double>(), 0, 1e-6);
     EXPECT_NEAR(variationalBound({3 * ones, 2 * ones}).item<double>(), 4 * (6 - std::log(2)), 1e-4);
     EXPECT_NEAR(pairwiseBound({spelledOut(at::arange(8).remainder(4)), ones}).item<double>(), std::log(4), 1e-4);
-    EXPECT_NEAR(pairwiseBound({at::tensor({0.0F, 4.0F}).unsqueeze(1), at::full({2, 1}, 2.0)}).item<double>(),
-                -std::log((1 + std::exp(-2)) / 2), 1e-6);
+    EXPECT_NEAR(pairwiseBound(twoCodes).item<double>(), -std::log((1 + std::exp(-2)) / 2), 1e-6);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "model/graph/Pose.h"
-#include "model/kernels/Dense.h"
+#include "model/kernels/Convolution.h"
+#include "model/kernels/PixelLoss.h"
 #include "model/kernels/Resampling.h"
 #include "model/training/Batches.h"
 #include "model/training/torch/Adam.h"
@@ -9,7 +10,7 @@
 #include <torch/csrc/autograd/autograd.h>
 #include <torch/optim/adam.h>
 
-// Each hand-fused piece against LibTorch's own.
+// Each kernel against LibTorch's own operations.
 namespace disenib {
 namespace {
 
@@ -64,9 +65,8 @@ ENGINE_CHECK(fusedResamplingMatchesGridSampling) {
     for (const int channels : {1, 3}) {
         const Tensor images = leaf({7, 9, 12, channels});
         // No pixel may be read from exactly another's middle, where the gradient jumps.
-        const Tensor moves =
-            (view(randomPlacements(7, 3.5, random)).mul(64).round() / 64 + at::tensor({0.0F, 0.0F, 1.0F / 256}))
-                .requires_grad_();
+        const Tensor rounded = view(randomPlacements(7, 3.5, random)).mul(64).round() / 64;
+        const Tensor moves = (rounded + at::tensor({0.0F, 0.0F, 1.0F / 256})).requires_grad_();
         const Array still = randomPlacements(7, 0, random);
         expectSameValuesAndGradients(resampled(images, moves), plainResampled(images, moves), {images, moves}, 1e-3);
         EXPECT_NEAR(largestDifference(resampled(images, view(still)), images.flatten(1)), 0, 1e-3);

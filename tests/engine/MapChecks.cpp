@@ -1,36 +1,49 @@
 #include "model/audit/torch/Probes.h"
 #include "model/audit/torch/RoundTrip.h"
 #include "model/kernels/MapKernel.h"
+#include "model/measuring/torch/Information.h"
 #include "model/methods/ClassMap.h"
 #include "model/training/torch/Gradients.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
 
+// The class map, its kernel, and the audit of a code that it has mapped.
 namespace disenib {
 namespace {
 
+// For two classes. It whitens u to 2 u + 1, and its couplings are random.
 Parameters randomMap(const Graph& map, int size) {
     Parameters weights;
     const at::Generator generator = generatorFrom({0, Stream::Map});
     for (const auto& [name, shape] : map.weightShapes()) {
         weights[name] = (0.1 * at::randn(shape, generator)).requires_grad_();
     }
-    for (const std::string name : {whiteningName, colouringName}) {
-        weights[name + ".weight"] = at::eye(size).repeat({2, 1}) * (name == whiteningName ? 2 : 0.5);
-        weights[name + ".bias"] = at::full({2 * size}, name == whiteningName ? 1 : -0.5);
-    }
+    const Tensor identities = at::eye(size).repeat({2, 1});
+    weights[std::string(whiteningName) + ".weight"] = 2 * identities;
+    weights[std::string(whiteningName) + ".bias"] = at::full({2 * size}, 1.0);
+    weights[std::string(colouringName) + ".weight"] = 0.5 * identities;
+    weights[std::string(colouringName) + ".bias"] = at::full({2 * size}, -0.5);
     return weights;
 }
 
+// Of codes with two dimensions and two classes, as a run's own.
+AuditedCode learnedCodeOf(const Samples& train, const Samples& test) {
+    const DataInfo info{.classNames = {"a", "b"}, .features = std::vector<Field>(2)};
+    AuditedCode code = auditedInput({info, train, test}, 0);
+    code.isLearned = true;
+    return code;
+}
+
 ENGINE_CHECK(theInverseMapUndoesTheMap) {
-    const Parameters weights = randomMap(mapGraph(5, 2, usualCouplings(5)), 5);
+    const Graph map = mapGraph(5, 2, usualCouplings(5));
+    const Parameters weights = randomMap(map, 5);
     const Tensor u = at::randn({8, 5}, generatorFrom({1, Stream::Map}));
     const Tensor y = at::eye(2).repeat({4, 1});
-    const Tensor s = runGraph(mapGraph(5, 2, usualCouplings(5)), weights, {u, y});
+    const Tensor s = runGraph(map, weights, {u, y});
     EXPECT(!s.allclose(2 * u + 1, 0.1));
     EXPECT(runGraph(inverseMapGraph(5, 2, usualCouplings(5)), weights, {s, y}).allclose(u, 1e-3, 1e-4));
 
-    MapKernel kernel(weights, couplingsOf(mapGraph(5, 2, usualCouplings(5))));
+    MapKernel kernel(weights, couplingsOf(map));
     const std::vector<int> ofSecondClass{1, 3, 5, 7};
     const Tensor back = at::zeros_like(u);
     kernel.inverse(s.detach(), ofSecondClass, 1);
@@ -48,18 +61,18 @@ ENGINE_CHECK(theMapsKernelMatchesAutograd) {
     const Tensor codes = at::randn({MapKernel::rowCount, 3}, generatorFrom({1, Stream::Map})) / 2;
     std::vector<int> rows(MapKernel::rowCount);
     std::iota(rows.begin(), rows.end(), 0);
-    Random random(0, Stream::Map);
     MapKernel kernel(weights, couplingsOf(map));
-    kernel.forward(codes, rows, 1, 0, random);
+    kernel.forward(codes, rows, /*label=*/1);
     const Tensor fused = at::empty_like(codes);
     kernel.copyResults(fused, rows);
-    kernel.backward(1);
+    kernel.backward(/*namedCount=*/1);
 
     const Tensor u = codes.to(at::kDouble).requires_grad_(); // doubles take LibTorch's own layers
     const Tensor s = runGraph(map, weights, {u, at::tensor({0.0, 1.0}, at::kDouble).expand({u.size(0), 2})});
     std::vector<Tensor> jacobian(3);
     for (int dimension = 0; dimension < 3; ++dimension) {
-        jacobian[dimension] = torch::autograd::grad({s.select(1, dimension).sum()}, {u}, {}, true, true)[0];
+        const Tensor sum = s.select(1, dimension).sum();
+        jacobian[dimension] = torch::autograd::grad({sum}, {u}, {}, /*retain_graph=*/true, /*create_graph=*/true)[0];
     }
     const Tensor anchors = at::tensor({namedAnchor, otherAnchor, otherAnchor});
     const Tensor loss =
@@ -83,17 +96,17 @@ ENGINE_CHECK(theMapWhitensEachClassWhileItIsOn) {
     const Networks networks(run,
                             freshParameters(run.architecture->weightShapes(), generatorFrom({0, Stream::Weights})));
     const ClassMap map(networks, {900, 900, 900});
-    map.reset();
+    map.makeIdentity();
     const Tensor labels = at::arange(900).remainder(3);
     const Tensor z = at::randn({900, 2}, generatorFrom({2, Stream::Map}));
     const Tensor u = (z + z.roll(1, 1) * labels.unsqueeze(1) / 4) * (1 + labels.unsqueeze(1)) + 5 * labels.unsqueeze(1);
-    const auto mapped = [&] { return networks.apply("map", {u, networks.target->features(labels)}); };
-    map.observe(u, labels, 9, {settings}, true);
+    const auto mapped = [&] { return networks.apply(Net::map, {u, networks.target->features(labels)}); };
+    map.observe(u, labels, 9, {settings}, /*isOn=*/true);
     for (int label = 0; label < 3; ++label) {
         const Tensor s = mapped().slice(0, label, {}, 3);
         EXPECT(s.mean(0).abs().max().item<double>() < 1e-3 && (s.t().mm(s) / 300).allclose(at::eye(2), 0, 0.02));
     }
-    map.observe(u, labels, 10, {settings}, false);
+    map.observe(u, labels, 10, {settings}, /*isOn=*/false);
     EXPECT(mapped().allclose(u));
 }
 
@@ -105,9 +118,8 @@ ENGINE_CHECK(theAuditIsNotFooledByAnOverfittedMap) {
         return Samples{toArray(at::randn({size, 2}, generatorFrom({size, Stream::Map})) + leak * labels.unsqueeze(1)),
                        toArray(labels)};
     };
-    AuditedCode code =
-        auditedInput({{.classNames = {"a", "b"}, .features = std::vector<Field>(2)}, rows(1500, 0), rows(1000, 10)}, 0);
-    code.isLearned = code.isFittedToRows = true;
+    AuditedCode code = learnedCodeOf(rows(1500, 0), rows(1000, 10));
+    code.isFittedToRows = true;
     EXPECT_NEAR(probeColumn(code, 0).nats, std::log(2), 0.03);
 }
 
@@ -134,9 +146,7 @@ ENGINE_CHECK(theAuditUsesTheRoundTrip) {
         const Tensor coarse = at::randn({size, 2}, generatorFrom({size, Stream::Map})).mul(500).round();
         return Samples{toArray((coarse + 0.25 * labels.unsqueeze(1)) / 500), toArray(labels)};
     };
-    AuditedCode code =
-        auditedInput({{.classNames = {"a", "b"}, .features = std::vector<Field>(2)}, rows(1500), rows(1000)}, 0);
-    code.isLearned = true;
+    AuditedCode code = learnedCodeOf(rows(1500), rows(1000));
     EXPECT(!probeColumn(code, 0).isFound());
     code.roundTrip = [](const Array& s, const Progress& /*progress*/) {
         const Tensor fine = 500 * view(s).unsqueeze(1) - at::tensor({0.0F, 0.25F}).unsqueeze(1);

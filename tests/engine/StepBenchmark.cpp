@@ -6,6 +6,7 @@
 #include "model/presets/Presets.h"
 #include "model/training/Training.h"
 #include "model/training/torch/Adam.h"
+#include "model/training/torch/BatchSource.h"
 #include "model/training/torch/Gradients.h"
 
 #include <chrono>
@@ -25,30 +26,49 @@ Dataset generatedData() {
     return {{"generated", "generated", std::vector<std::string>(10), count, count}, images, images};
 }
 
-// The multiplications and additions of a step's matrix products: forward, to the weights, and to the inputs.
+// How often a step runs a network on each row of its batch, on average.
+double passesOf(const std::string& name, const Network& network, const Settings& settings) {
+    if (name == Net::encoderT && settings.adversarialEpsilon > 0) {
+        return 4.0 / 3; // with the attack on half of the rows
+    }
+    if (name == Net::reconstructor && settings.pose == strokePose) {
+        return 10.0 / 9; // with the blends
+    }
+    if (name == Net::critic) {
+        return network.updatesInAStep * std::max(settings.criticMemory, 1) + 2.0 / 3;
+    }
+    if (name == Net::map) { // one class's layers for each code, and no inverse
+        return 0.5 * MapKernel::rowCount / settings.batchSize;
+    }
+    return 1;
+}
+
+// The multiplications of one row's pass: forward, and while the network learns, back to the weights and to the inputs.
+double productsInAPass(const Graph& graph, double learningShare, bool teachesInput) {
+    const Shapes shapes = graph.weightShapes();
+    double products = 0;
+    int backwardProducts = teachesInput ? 2 : 1; // of the first layer
+    for (const Node& node : graph.nodes()) {
+        if (node.name.empty() || node.operation == Operation::Input) {
+            continue;
+        }
+        const auto weights = static_cast<double>(valueCount(shapes.at(node.name + ".weight")));
+        const auto places = static_cast<double>(valueCount(node.shape)) / static_cast<double>(node.sizes[0]);
+        products += (1 + backwardProducts * learningShare) * weights * places;
+        backwardProducts = 2;
+    }
+    return products;
+}
+
+// The multiplications and additions of a step's matrix products.
 double operationsInAStep(const Run& run) {
     const Settings& settings = run.plan.initial();
     double products = 0; // for each row of a batch
     for (const auto& [name, network] : run.architecture->networks) {
-        const double passes =
-            name == "encoder_t" && settings.adversarialEpsilon > 0   ? 4.0 / 3
-            : name == "reconstructor" && settings.pose == strokePose ? 10.0 / 9
-            : name == "critic" ? network.updatesInAStep * std::max(settings.criticMemory, 1) + 2.0 / 3
-            : name == "map"
-                ? 0.5 * MapKernel::rowCount / settings.batchSize // one class's layers for each code, and no inverse
-                : 1;
+        // No gradient goes to an image, or from the probe to s.
+        const bool teachesInput = name != Net::encoderT && name != Net::encoderS && name != Net::probe;
         for (const auto& [part, graph] : network.parts) {
-            // No gradient goes to an image, or from the probe to s.
-            double uses = name.starts_with("encoder") || name == "probe" ? 2 : 3;
-            for (const Node& node : graph.nodes()) {
-                if (!node.name.empty() && node.operation != Operation::Input) {
-                    const auto weights =
-                        static_cast<double>(valueCount(graph.weightShapes().at(node.name + ".weight")));
-                    const auto places =
-                        static_cast<double>(valueCount(node.shape)) / static_cast<double>(node.sizes[0]);
-                    products += passes * (1 + (std::exchange(uses, 3) - 1) * network.lastShare) * weights * places;
-                }
-            }
+            products += passesOf(name, network, settings) * productsInAPass(graph, network.lastShare, teachesInput);
         }
     }
     return 2.0 * settings.batchSize * products;
@@ -60,7 +80,11 @@ double secondsOf(const std::function<void()>& work) {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-double medianOf(std::vector<double> values) {
+double medianOf(int count, const std::function<double()>& measure) {
+    std::vector<double> values(count);
+    for (double& value : values) {
+        value = measure();
+    }
     std::ranges::sort(values);
     return values[values.size() / 2];
 }
@@ -78,36 +102,46 @@ public:
           m_adam(m_networks.parameters), m_batches(m_networks, data, at::kCPU),
           m_map(m_networks, m_batches.classSizes()), m_trained(m_networks, &m_map) {
         useThreads(1);
-        m_map.reset(generatorFrom({0, Stream::Weights, 1}));
+        m_map.initialise(generatorFrom({0, Stream::Weights, 1}));
     }
 
     // Of three steps, since only one in three draws blends.
     Seconds time() {
         Seconds seconds;
-        const auto run = [&](const std::vector<ThreadPool::Task>& tasks) {
-            std::vector<double> ends;
-            for (const ThreadPool::Task& task : tasks) {
-                double start = 0;
-                std::ranges::for_each(task.after, [&](std::size_t other) { start = std::max(start, ends[other]); });
-                ends.push_back(start + secondsOf(task.work));
-                seconds.all += ends.back() - start;
-            }
-            seconds.longestChain += std::ranges::max(ends);
-        };
-        for (const int last = m_step + 3; m_step < last; ++m_step) {
-            Batch batch{};
-            seconds.all += secondsOf([&] { batch = m_batches.batch(m_step); });
-            const Schedule schedule{m_networks.settings};
-            const StepInfo info{*m_networks.architecture, schedule, batch, /*trainsCritic=*/false};
-            differentiate(recipeOf(m_networks.settings).objective(info), info, m_trained, run,
-                          [&](const std::string& /*name*/, const Parameters& gradients, int /*round*/) {
-                              m_adam.update(gradients, 1e-4, m_step + 1);
-                          });
+        for (int step = 0; step < 3; ++step) {
+            timeStep(seconds);
         }
         return seconds;
     }
 
 private:
+    static void timeTasks(const std::vector<ThreadPool::Task>& tasks, Seconds& seconds) {
+        std::vector<double> ends; // of each task, if it started as soon as those that it follows were done
+        for (const ThreadPool::Task& task : tasks) {
+            double start = 0;
+            for (const std::size_t earlier : task.after) {
+                start = std::max(start, ends[earlier]);
+            }
+            const double duration = secondsOf(task.work);
+            ends.push_back(start + duration);
+            seconds.all += duration;
+        }
+        seconds.longestChain += std::ranges::max(ends);
+    }
+
+    void timeStep(Seconds& seconds) {
+        Batch batch;
+        seconds.all += secondsOf([&] { batch = m_batches.batch(m_step); });
+        const Schedule schedule{m_networks.settings};
+        const StepInfo info{*m_networks.architecture, schedule, batch, /*trainsCritic=*/false};
+        const auto run = [&](const std::vector<ThreadPool::Task>& tasks) { timeTasks(tasks, seconds); };
+        const auto apply = [this](const std::string& /*name*/, const Parameters& gradients, int /*round*/) {
+            m_adam.update(gradients, 1e-4, m_step + 1);
+        };
+        differentiate(recipeOf(m_networks.settings).objective(info), info, m_trained, run, apply);
+        ++m_step;
+    }
+
     Networks m_networks;
     Adam m_adam;
     BatchSource m_batches;
@@ -116,35 +150,34 @@ private:
     int m_step = 0;
 };
 
-// How many cores a step could use, and how much longer it takes with each kernel's plain twin.
-void printParts(const Run& run, const Dataset& data) {
-    SerialSteps steps(run, data);
-    const auto medianOver = [](const std::function<double()>& measure) {
-        std::vector<double> values(21);
-        std::ranges::generate(values, measure);
-        return medianOf(values);
-    };
-    std::cout << "{\"useful_cores\": " << medianOver([&] {
-        const SerialSteps::Seconds seconds = steps.time();
-        return seconds.all / seconds.longestChain;
-    });
-    for (const auto& [name, kernel] : std::map<std::string, Kernel>{{"product", Kernel::Product},
-                                                                    {"dense", Kernel::Dense},
-                                                                    {"convolution", Kernel::Convolution},
-                                                                    {"resampling", Kernel::Resampling},
-                                                                    {"pixel_loss", Kernel::PixelLoss},
+double usefulCores(SerialSteps& steps) {
+    const SerialSteps::Seconds seconds = steps.time();
+    return seconds.all / seconds.longestChain;
+}
 
-                                                                    {"adam", Kernel::Adam}}) {
-        std::cout << ", \"without_" << name << "\": " << medianOver([&steps, omitted = kernel] {
-            omittedKernel = omitted;
-            const double without = steps.time().all;
-            omittedKernel = Kernel::None;
-            return without / steps.time().all;
-        });
+double slowdownWithout(Kernel kernel, SerialSteps& steps) {
+    omittedKernel = kernel;
+    const double without = steps.time().all;
+    omittedKernel = Kernel::None;
+    return without / steps.time().all;
+}
+
+// How many cores a step could use, and how much longer it takes with each kernel's plain form.
+void printParts(const Run& run, const Dataset& data) {
+    constexpr int repeats = 21;
+    const std::map<std::string, Kernel> kernels{
+        {"product", Kernel::Product},       {"dense", Kernel::Dense},          {"convolution", Kernel::Convolution},
+        {"resampling", Kernel::Resampling}, {"pixel_loss", Kernel::PixelLoss}, {"adam", Kernel::Adam}};
+    SerialSteps steps(run, data);
+    std::cout << "{\"useful_cores\": " << medianOf(repeats, [&] { return usefulCores(steps); });
+    for (const auto& [name, kernel] : kernels) {
+        const auto slowdown = [&steps, omitted = kernel] { return slowdownWithout(omitted, steps); };
+        std::cout << ", \"without_" << name << "\": " << medianOf(repeats, slowdown);
     }
     std::cout << "}\n";
 }
 
+// Operations a second, in a large matrix product.
 double matrixRate(int threads, at::Device device) {
     useThreads(threads);
     const std::int64_t side = device.is_cpu() ? 1024 : 8192;
@@ -160,29 +193,36 @@ double matrixRate(int threads, at::Device device) {
     return best;
 }
 
+void printStepAgainstLimit(const Run& run, const Dataset& data, Device device) {
+    constexpr int repeats = 7;
+    const Settings& settings = run.plan.initial();
+    const double schedule = medianOf(repeats, [&] { return estimatedSeconds(TorchEngine(), run, data, device); });
+    const double operations = operationsInAStep(run);
+    const double rate = matrixRate(settings.threads, device == Device::Cuda ? at::kCUDA : at::kCPU);
+    std::cout << "{\"step_ms\": " << 1e3 * schedule / settings.steps << ", \"schedule_seconds\": " << schedule
+              << ", \"mflop\": " << operations / 1e6 << ", \"gflop_per_second\": " << rate / 1e9
+              << ", \"limit_ms\": " << 1e3 * operations / rate << "}\n";
+}
+
 } // namespace
 } // namespace disenib
 
 // Usage: step_benchmark [PRESET [THREADS [cuda | parts]]]
 int main(int argc, char** argv) try {
     using namespace disenib;
-    const Device device = argc > 3 && std::string(argv[3]) == "cuda" ? Device::Cuda : Device::Cpu;
-    Settings settings = presetSettings(argc > 1 ? argv[1] : "classroom");
-    findSetting("threads").set(settings, argc > 2 ? std::stod(argv[2]) : 0);
+    const std::string preset = argc > 1 ? argv[1] : "classroom";
+    const double threads = argc > 2 ? std::stod(argv[2]) : 0;
+    const std::string mode = argc > 3 ? argv[3] : "";
+
+    Settings settings = presetSettings(preset);
+    findSetting("threads").set(settings, threads);
     const Dataset data = generatedData();
     const Run run = newRun(TorchEngine(), Plan(settings), data);
-    if (argc > 3 && std::string(argv[3]) == "parts") {
+    if (mode == "parts") {
         printParts(run, data);
-        return 0;
+    } else {
+        printStepAgainstLimit(run, data, mode == "cuda" ? Device::Cuda : Device::Cpu);
     }
-    std::vector<double> seconds(7);
-    std::ranges::generate(seconds, [&] { return estimatedSeconds(TorchEngine(), run, data, device) / settings.steps; });
-    const double step = medianOf(seconds);
-    const double operations = operationsInAStep(run);
-    const double rate = matrixRate(run.plan.initial().threads, device == Device::Cuda ? at::kCUDA : at::kCPU);
-    std::cout << "{\"step_ms\": " << 1e3 * step << ", \"schedule_seconds\": " << step * settings.steps
-              << ", \"mflop\": " << operations / 1e6 << ", \"gflop_per_second\": " << rate / 1e9
-              << ", \"limit_ms\": " << 1e3 * operations / rate << "}\n";
 } catch (const std::exception& failure) {
     std::cerr << failure.what() << '\n';
     return 1;

@@ -22,7 +22,8 @@ struct PlainStep {
         batch.y = at::arange(2);
         batch.classes = at::eye(2, 3);
         const Tensor t = at::zeros({2, settings.tSize});
-        codes = {{t, t + 1, t}, t, at::zeros({2, settings.sSize}), at::zeros({2, settings.sSize})};
+        const Tensor u = at::zeros({2, settings.sSize});
+        codes = {.q = {.mean = t, .sigma = t + 1, .raw = t}, .t = t, .uMean = u, .u = u.clone()};
     }
 
     double weighted(const std::string& name) {

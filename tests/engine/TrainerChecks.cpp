@@ -3,41 +3,74 @@
 #include "model/measuring/Evaluation.h"
 #include "model/methods/Parts.h"
 #include "model/presets/Presets.h"
+#include "model/training/torch/BatchSource.h"
 #include "model/training/torch/Gradients.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
 
+// Training and the trained model, on a tiny set of stripes.
 namespace disenib {
 namespace {
 
 const TorchEngine engine{};
 
+// Settings with which the stripes are learned in a few steps.
+Settings quickSettings(int steps = 150) {
+    Settings settings = tinySettings(steps);
+    settings.learningRate = 0.01;
+    settings.shift = 0;
+    return settings;
+}
+
+Settings quickSettingsOf(const Method& method) {
+    Settings settings = withMethod(tinySettings(150), method.name);
+    settings.learningRate = 0.01;
+    settings.shift = 0;
+    return settings;
+}
+
+Settings usualSettings() {
+    return quickSettingsOf(methodTable().front());
+}
+
+Settings publishedSettings() {
+    Settings settings = quickSettings(300);
+    settings.asPublished = true;
+    return settings;
+}
+
+Settings robustSettings() {
+    Settings settings = quickSettings();
+    settings.tSize = 3;
+    settings.tSimplex = true;
+    settings.tChannels = 4;
+    settings.sChannels = 4;
+    settings.adversarialEpsilon = 0.05;
+    settings.trainImages = 60;
+    settings.outlierWeight = 0.3;
+    settings.sWidth = 12;
+    return settings;
+}
+
+Settings posedSettings() {
+    Settings settings = quickSettings();
+    settings.pose = strokePose;
+    settings.sSize = 7;
+    settings.sSigma = 0;
+    settings.absoluteShare = 0.4;
+    settings.criticMemory = 2;
+    return settings;
+}
+
 // Every method, and DisenIB with every option.
 std::vector<Settings> variedSettings() {
     std::vector<Settings> all;
     for (const Method& method : methodTable()) {
-        all.push_back(withMethod(tinySettings(150), method.name));
+        all.push_back(quickSettingsOf(method));
     }
-    Settings& published = all.emplace_back(tinySettings(300));
-    published.asPublished = true;
-    Settings& extras = all.emplace_back(tinySettings(150));
-    extras.tSize = 3;
-    extras.tSimplex = true;
-    extras.tChannels = extras.sChannels = 4;
-    extras.adversarialEpsilon = 0.05;
-    extras.trainImages = 60;
-    extras.outlierWeight = 0.3;
-    extras.sWidth = 12;
-    Settings& shaped = all.emplace_back(tinySettings(150));
-    shaped.pose = strokePose;
-    shaped.sSize = 7;
-    shaped.sSigma = 0;
-    shaped.absoluteShare = 0.4;
-    shaped.criticMemory = 2;
-    for (Settings& settings : all) {
-        settings.learningRate = 0.01;
-        settings.shift = 0;
-    }
+    all.push_back(publishedSettings());
+    all.push_back(robustSettings());
+    all.push_back(posedSettings());
     return all;
 }
 
@@ -46,13 +79,14 @@ ENGINE_CHECK(everyMethodLearnsAndResumesExactly) {
         const Run whole = trained(engine, runOnStripes(settings), stripes());
         EXPECT_NEAR(whole.history.back().accuracy, 1, 0);
         EXPECT(whole.history.back().iTY > 0.7);
-        EXPECT(*trained(engine, trained(engine, runOnStripes(settings), stripes(), 37), stripes()).state ==
-               *whole.state);
+        const Run paused = trained(engine, runOnStripes(settings), stripes(), 37);
+        const Run resumed = trained(engine, paused, stripes());
+        EXPECT(*resumed.state == *whole.state);
     }
 }
 
 ENGINE_CHECK(fourThreadsGiveTheWeightsOfOne) {
-    for (Settings settings : {variedSettings().front(), variedSettings().end()[-2], variedSettings().back()}) {
+    for (Settings settings : {usualSettings(), robustSettings(), posedSettings()}) {
         const Run alone = trained(engine, runOnStripes(settings), stripes());
         settings.threads = 4;
         const Run shared = trained(engine, runOnStripes(settings), stripes());
@@ -60,45 +94,65 @@ ENGINE_CHECK(fourThreadsGiveTheWeightsOfOne) {
     }
 }
 
+// By network, from tasks on two threads.
+std::map<std::string, Parameters> gradientsFromTasks(const Objective& objective, const StepInfo& info,
+                                                     const Networks& networks) {
+    std::mutex mutex;
+    std::map<std::string, Parameters> found;
+    ThreadPool pool(2, [] { useThreads(1); });
+    const auto run = [&](const std::vector<ThreadPool::Task>& tasks) { pool.run(tasks); };
+    const auto keep = [&](const std::string& name, const Parameters& gradients, int /*round*/) {
+        const std::scoped_lock lock(mutex);
+        found[name] = gradients;
+    };
+    differentiate(objective, info, TrainedNetworks(networks), run, keep);
+    return found;
+}
+
+// The weighted sum of the terms, as one graph.
+Tensor wholeLoss(const Objective& objective, const StepInfo& info, const Networks& networks) {
+    Step step{info, networks};
+    step.codes = encodeT(step);
+    if (networks.settings.has(Needs::S)) {
+        const BatchCodes ofS = encodeU(step);
+        step.codes.uMean = ofS.uMean;
+        step.codes.u = ofS.u;
+    }
+    Tensor loss = at::zeros({});
+    for (const Term& term : objective.terms) {
+        if (term.weight > 0) {
+            loss = loss + term.weight * term.loss(step);
+        }
+    }
+    return loss;
+}
+
 ENGINE_CHECK(sharedGradientsEqualOneBackward) {
+    Settings withOutliers = usualSettings(); // and no direct term
+    withOutliers.outlierWeight = 1;
+    Settings withCritic = usualSettings();
+    withCritic.classMap = false;
     std::vector<Settings> all = variedSettings();
-    all.push_back(presetSettings("best"));
-    all.emplace_back(all.front()).outlierWeight = 1; // with no direct term
-    all.emplace_back(all.front()).classMap = false;
+    all.insert(all.end(), {presetSettings("best"), withOutliers, withCritic});
+
     for (const Settings& settings : all) {
         const Run run = runOnStripes(settings);
-        const Networks networks(run, recipeOf(settings).firstWeights(run.architecture->weightShapes(),
-                                                                     generatorFrom({1, Stream::Weights})));
+        const Recipe& recipe = recipeOf(settings);
+        const at::Generator generator = generatorFrom({1, Stream::Weights});
+        const Networks networks(run, recipe.firstWeights(run.architecture->weightShapes(), generator));
         const Batch batch = BatchSource(networks, stripes(), at::kCPU).batch(11); // a step with outliers and blends
-
-        std::mutex mutex;
-        std::map<std::string, Parameters> shared;
         const Schedule schedule{settings};
         const StepInfo info{*networks.architecture, schedule, batch};
-        Objective objective = recipeOf(settings).objective(info);
+        Objective objective = recipe.objective(info);
         objective.estimators.clear();
-        ThreadPool pool(2, [] { useThreads(1); });
-        const auto share = [&](const auto& tasks) { pool.run(tasks); };
-        differentiate(objective, info, TrainedNetworks(networks), share,
-                      [&](const std::string& name, const Parameters& gradients, int /*round*/) {
-                          const std::scoped_lock lock(mutex);
-                          shared[name] = gradients;
-                      });
 
-        Step whole{info, networks};
-        whole.codes = encodeT(whole);
-        if (settings.has(Needs::S)) {
-            const BatchCodes ofS = encodeU(whole);
-            whole.codes.uMean = ofS.uMean;
-            whole.codes.u = ofS.u;
-        }
-        Tensor loss = at::zeros({});
-        for (const Term& term : objective.terms) {
-            loss = term.weight > 0 ? loss + term.weight * term.loss(whole) : loss;
-        }
-        loss.backward();
+        const std::map<std::string, Parameters> shared = gradientsFromTasks(objective, info, networks);
+        wholeLoss(objective, info, networks).backward();
         for (const auto& [name, network] : networks.architecture->networks) {
-            for (const auto& [key, shape] : network.role != Network::Role::Model ? Shapes() : network.shapes()) {
+            if (network.role != Network::Role::Model) {
+                continue;
+            }
+            for (const auto& [key, shape] : network.shapes()) {
                 EXPECT(shared.at(name).at(key).allclose(networks.parameters.at(key).grad(), 1e-3, 1e-6));
             }
         }
@@ -129,12 +183,12 @@ ENGINE_CHECK(aTermReachesOnlyWhatItDeclares) {
 }
 
 ENGINE_CHECK(theMapChangesNothingThatIsDrawnOfAnImageItself) {
-    const Run whole = trained(engine, runOnStripes(variedSettings().back()), stripes());
+    const Run whole = trained(engine, runOnStripes(posedSettings()), stripes());
     const auto redrawn = [&](bool hasMap) {
         Run run = whole;
         if (!hasMap) {
             Architecture architecture = *run.architecture;
-            architecture.networks.erase("map");
+            architecture.networks.erase(Net::map);
             run.architecture = std::make_shared<const Architecture>(architecture);
         }
         const std::unique_ptr<Model> model = engine.model(run, *run.state);
@@ -160,15 +214,12 @@ ENGINE_CHECK(aLargerBetaCompressesEachBaseline) {
 }
 
 ENGINE_CHECK(theAuthorsProtocolHalvesEpsilonAndSkipsMistakes) {
-    const Run run = trained(engine, runOnStripes(variedSettings().front()), stripes());
+    const Run run = trained(engine, runOnStripes(usualSettings()), stripes());
     const std::unique_ptr<Model> model = engine.model(run, *run.state);
     Samples images = stripes().test;
     const Array moved = model->attacked(images, {Attack::Kind::Fgsm, 0.2, Protocol::Authors}, ignoreProgress);
-    double farthest = 0;
-    for (std::size_t i = 0; i < moved.values<float>().size(); ++i) {
-        farthest =
-            std::max(farthest, std::abs(moved.values<float>()[i] - images.inputs.values<std::uint8_t>()[i] / 255.0));
-    }
+    const Tensor original = view(images.inputs).to(at::kDouble) / 255;
+    const auto farthest = (view(moved) - original).abs().max().item<double>();
     EXPECT_NEAR(farthest, 0.1, 1e-6);
 
     std::vector<int> labels(images.targets.values<int>().begin(), images.targets.values<int>().end());
@@ -201,9 +252,10 @@ ENGINE_CHECK(aRunMovesBetweenGpuAndCpu) {
         for (const auto& [device, lastStep] : {std::pair{Device::Cuda, 5}, {Device::Cpu, 10}, {Device::Cuda, 15}}) {
             run = trained(engine, run, stripes(), lastStep, device);
         }
-        EXPECT_NEAR(run.history.back().iTY, trained(engine, runOnStripes(settings), stripes(), 15).history.back().iTY,
-                    0.02);
-        EXPECT_NEAR(trained(engine, run, stripes(), settings.steps, Device::Cuda).history.back().accuracy, 1, 0);
+        const Run onCpu = trained(engine, runOnStripes(settings), stripes(), 15);
+        EXPECT_NEAR(run.history.back().iTY, onCpu.history.back().iTY, 0.02);
+        const Run finished = trained(engine, run, stripes(), settings.steps, Device::Cuda);
+        EXPECT_NEAR(finished.history.back().accuracy, 1, 0);
     }
 }
 

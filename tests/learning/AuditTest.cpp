@@ -10,9 +10,10 @@
 
 #include <QTemporaryDir>
 
+// The audit of tables, from the file to the finding.
 namespace disenib {
 
-// Tables whose column "coin" holds a known number of nats, from the file to the finding.
+// In each table, the other columns hold a known number of nats about the column "coin".
 class AuditTest : public QObject {
     Q_OBJECT
 
@@ -35,9 +36,8 @@ class AuditTest : public QObject {
 
     static Finding coinIn(const Dataset& data) {
         const AuditedCode code = auditedInput(data, 0);
-        return TorchEngine().probe(
-            code, static_cast<int>(std::ranges::find(code.fields, "coin", &Field::name) - code.fields.begin()), 0,
-            ignoreProgress);
+        const auto column = std::ranges::find(code.fields, "coin", &Field::name) - code.fields.begin();
+        return TorchEngine().probe(code, static_cast<int>(column), /*seed=*/0, ignoreProgress);
     }
 
     // Eight readings near the point of one of several people, and that person's coin.
@@ -88,9 +88,8 @@ private Q_SLOTS:
     }
 
     void recognisingAClusterIsNoLeak() {
-        QVERIFY(!coinIn(table("a,b,c,d,e,f,g,h,coin", 3000, [&](int index) -> QByteArray {
-                     return visit(index / 20, 0.1);
-                 })).isFound());
+        const auto row = [&](int index) -> QByteArray { return visit(index / 20, 0.1); };
+        QVERIFY(!coinIn(table("a,b,c,d,e,f,g,h,coin", 3000, row)).isFound());
     }
 
     void rowsThatOnlyShareWholeNumbersAreNoCluster() { QVERIFY(tightClusters(loadDataset(adultData)).empty()); }
@@ -104,11 +103,14 @@ private Q_SLOTS:
     }
 
     void theDatasOwnTestRowsAreScored() {
-        const Finding finding = coinIn(table("split,a,b,coin", 4000, [&](int index) -> QByteArray {
+        const auto row = [&](int index) -> QByteArray {
+            const bool isTraining = index < 3000;
             const int coin = m_random.below(2);
-            return (index < 3000 ? "train," : "test,") + cell(m_random.normal() + (index < 3000 ? 4 * coin : 0)) +
-                   cell(m_random.normal()) + QByteArray::number(coin);
-        }));
+            const int shift = isTraining ? 4 * coin : 0; // the test rows tell nothing
+            const char* side = isTraining ? "train," : "test,";
+            return side + cell(m_random.normal() + shift) + cell(m_random.normal()) + QByteArray::number(coin);
+        };
+        const Finding finding = coinIn(table("split,a,b,coin", 4000, row));
         QVERIFY(!finding.isFound() && finding.testCount == 1000);
     }
 
@@ -124,8 +126,10 @@ private Q_SLOTS:
     void commonValuesCountWhereverTheyStand() {
         const auto row = [&](int index) -> QByteArray {
             const int coin = m_random.below(2);
-            const QByteArray city =
-                index < 2500 ? "village " + QByteArray::number(index) : QByteArray(coin == 0 ? "Paris" : "Rome");
+            QByteArray city = "village " + QByteArray::number(index);
+            if (index >= 2500) {
+                city = coin == 0 ? "Paris" : "Rome";
+            }
             return cell(m_random.normal()) + city + ',' + QByteArray::number(coin);
         };
         VERIFY_NEAR(coinIn(table("a,city,coin", 6000, row, {.inputs = {"city"}})).nats, std::log(2) * 35 / 60, 0.05);
@@ -140,23 +144,23 @@ private Q_SLOTS:
     }
 
     void droppedRowsAreCounted() {
+        const QByteArrayList continents{"NA", "EU", "AS"}; // the first also means "missing"
         const auto row = [&](int index) -> QByteArray {
-            return cell(m_random.normal()) + cell(m_random.normal()) + std::array{"NA", "EU", "AS"}.at(index % 3);
+            return cell(m_random.normal()) + cell(m_random.normal()) + continents.at(index % 3);
         };
         AuditMatrix audit;
         addCode(audit, auditedInput(table("a,b,coin", 600, row), 0));
         VERIFY_CONTAINS(Error(warningsOf(audit).at(0)).what(), "200 of the 600 rows");
-        QCOMPARE(table("a,b,coin", 600, row, {.missing = std::vector<std::string>()})
-                     .info.attributes.at(0)
-                     .categories.size(),
-                 3U);
+        const Dataset withNoneMissing = table("a,b,coin", 600, row, {.missing = std::vector<std::string>()});
+        QCOMPARE(withNoneMissing.info.attributes.at(0).categories.size(), 3U);
     }
 
     void aRareClassIsJudgedByMoreThanAccuracy() {
-        const Finding finding = coinIn(table("a,b,coin", 30'000, [&](int index) -> QByteArray {
-            return cell(m_random.normal() + (index % 7 == 0 ? 1 : 0)) + cell(m_random.normal()) +
-                   (index % 7 == 0 ? "yes" : "no");
-        }));
+        const auto row = [&](int index) -> QByteArray {
+            const bool isRare = index % 7 == 0;
+            return cell(m_random.normal() + (isRare ? 1 : 0)) + cell(m_random.normal()) + (isRare ? "yes" : "no");
+        };
+        const Finding finding = coinIn(table("a,b,coin", 30'000, row));
         VERIFY_NEAR(finding.auc, 0.760, 0.04); // the normal distribution function at 1 / √2, and at 1 / 2
         VERIFY_NEAR(finding.balancedAccuracy, 0.691, 0.04);
         QVERIFY(!predictsNothing({.accuracy = 0.86,

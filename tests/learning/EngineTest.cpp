@@ -1,6 +1,7 @@
 #include "tests/engine/Checks.h"
 #include "tests/support/Test.h"
 
+// Runs each check of tests/engine as one row of a Qt test.
 namespace disenib {
 
 class EngineTest : public QObject {
