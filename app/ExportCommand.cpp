@@ -10,6 +10,7 @@
 #include "model/runs/Output.h"
 #include "model/runs/ResultsFile.h"
 #include "model/runs/RunFile.h"
+#include "model/training/RunCopies.h"
 #include "ui/saving/WebPage.h"
 
 #include <QDir>

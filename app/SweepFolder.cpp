@@ -7,6 +7,7 @@
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"
 #include "model/runs/RunFile.h"
+#include "model/training/NewRun.h"
 
 #include <QFileInfo>
 

@@ -11,6 +11,9 @@
 #include "model/runs/RunFile.h"
 #include "model/runs/kinds/Formats.h"
 #include "model/system/Platform.h"
+#include "model/training/Cost.h"
+#include "model/training/Exactness.h"
+#include "model/training/NewRun.h"
 #include "model/training/Training.h"
 
 #include <QDeadlineTimer>

@@ -3,6 +3,7 @@
 #include "app/DataFlags.h"
 #include "app/Printing.h"
 #include "model/runs/Messages.h"
+#include "model/training/ActiveNetworks.h"
 
 // The flags of `train`, and the run that they ask for.
 namespace disenib {

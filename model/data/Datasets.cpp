@@ -6,6 +6,8 @@
 #include "model/data/pictures/Pixels.h"
 #include "model/data/samples/Apply.h"
 #include "model/data/schema/Schema.h"
+#include "model/training/NewRun.h"
+#include "model/training/Sampling.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

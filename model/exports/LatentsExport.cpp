@@ -1,5 +1,6 @@
 #include "model/exports/Exports.h"
 #include "model/exports/Npz.h"
+#include "model/measuring/Targets.h"
 #include "model/runs/kinds/Formats.h"
 
 // Writes the codes and reconstructions of a run's own data as npz.

@@ -1,4 +1,5 @@
 #include "model/kinds/Kinds.h"
+#include "model/measuring/Targets.h"
 #include "model/measuring/Warnings.h"
 #include "model/measuring/torch/Information.h"
 #include "model/measuring/torch/Scores.h"

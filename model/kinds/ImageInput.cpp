@@ -4,6 +4,7 @@
 #include "model/kernels/Resampling.h"
 #include "model/kinds/Kinds.h"
 #include "model/training/Batches.h"
+#include "model/training/Sampling.h"
 
 // Images as input. Their features are the pixels, from 0 to 1, and negated where the data's look says so.
 namespace disenib {

@@ -6,6 +6,7 @@
 #include "model/runs/FileLock.h"
 #include "model/runs/ResultsFile.h"
 #include "model/runs/RunFile.h"
+#include "model/training/RunCopies.h"
 
 #include <QFileInfo>
 #include <QLoggingCategory>

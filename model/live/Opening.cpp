@@ -4,6 +4,7 @@
 #include "model/graph/NetworkChecks.h"
 #include "model/runs/Messages.h"
 #include "model/runs/RunFile.h"
+#include "model/training/NewRun.h"
 
 // Reads a run, finds its data, and checks that its networks work.
 

@@ -1,6 +1,7 @@
 #include "model/live/RunSet.h"
 
 #include "model/runs/Messages.h"
+#include "model/training/RunCopies.h"
 #include "model/training/Sweep.h"
 
 #include <QFileInfo>

@@ -1,6 +1,7 @@
 #include "model/live/Selection.h"
 
 #include "model/graph/Pose.h"
+#include "model/training/Sampling.h"
 
 #include <numeric>
 

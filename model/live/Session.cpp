@@ -4,6 +4,11 @@
 #include "model/measuring/Warnings.h"
 #include "model/presets/Presets.h"
 #include "model/runs/Messages.h"
+#include "model/training/ActiveNetworks.h"
+#include "model/training/Cost.h"
+#include "model/training/Exactness.h"
+#include "model/training/NewRun.h"
+#include "model/training/RunCopies.h"
 #include "model/training/Training.h"
 
 // Starts, steers and stops the training and the measuring of the open run.

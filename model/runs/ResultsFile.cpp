@@ -3,6 +3,7 @@
 #include "model/audit/report/AuditReport.h"
 #include "model/runs/Json.h"
 #include "model/runs/Output.h"
+#include "model/training/Sampling.h"
 
 #include <QFile>
 #include <QJsonDocument>

@@ -9,6 +9,7 @@
 #include "model/runs/RunArrays.h"
 #include "model/runs/Safetensors.h"
 #include "model/runs/migration/Migration.h"
+#include "model/training/RunCopies.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>

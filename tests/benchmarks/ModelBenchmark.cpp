@@ -2,6 +2,7 @@
 #include "model/engine/TorchEngine.h"
 #include "model/live/Selection.h"
 #include "model/presets/Presets.h"
+#include "model/training/Sampling.h"
 #include "tests/support/Files.h"
 #include "tests/support/PictureForms.h"
 #include "tests/support/Test.h"

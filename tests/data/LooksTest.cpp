@@ -1,6 +1,7 @@
 #include "model/data/Datasets.h"
 #include "model/data/pictures/Pictures.h"
 #include "model/measuring/Traits.h"
+#include "model/training/Sampling.h"
 #include "tests/support/DataFiles.h"
 #include "tests/support/Test.h"
 

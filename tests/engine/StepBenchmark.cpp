@@ -4,6 +4,7 @@
 #include "model/kernels/MapKernel.h"
 #include "model/kernels/Product.h"
 #include "model/presets/Presets.h"
+#include "model/training/Cost.h"
 #include "model/training/Training.h"
 #include "model/training/torch/Adam.h"
 #include "model/training/torch/BatchSource.h"

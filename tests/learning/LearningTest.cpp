@@ -4,6 +4,7 @@
 #include "model/live/Opening.h"
 #include "model/presets/Presets.h"
 #include "model/runs/RunFile.h"
+#include "model/training/RunCopies.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
 

@@ -6,6 +6,7 @@
 #include "model/runs/RunFile.h"
 #include "model/runs/RunSummary.h"
 #include "model/runs/migration/Migration.h"
+#include "model/training/Exactness.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
 

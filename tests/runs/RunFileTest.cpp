@@ -6,6 +6,7 @@
 #include "model/presets/Presets.h"
 #include "model/runs/RunArrays.h"
 #include "model/runs/Safetensors.h"
+#include "model/training/RunCopies.h"
 #include "tests/support/Files.h"
 #include "tests/support/StandInEngine.h"
 #include "tests/support/Test.h"

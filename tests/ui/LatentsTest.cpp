@@ -1,5 +1,6 @@
 #include "model/data/Datasets.h"
 #include "model/runs/RunFile.h"
+#include "model/training/Sampling.h"
 #include "tests/support/Driver.h"
 #include "tests/support/Files.h"
 #include "tests/support/PictureForms.h"

@@ -10,6 +10,8 @@
 #include "model/runs/Messages.h"
 #include "model/runs/Output.h"
 #include "model/runs/RunArrays.h"
+#include "model/training/RunCopies.h"
+#include "model/training/Sampling.h"
 #include "ui/kinds/InputDisplay.h"
 #include "ui/kinds/TargetDisplay.h"
 #include "ui/words/AxisNames.h"

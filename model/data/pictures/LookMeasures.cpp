@@ -2,6 +2,7 @@
 
 #include "model/data/pictures/Foreground.h"
 #include "model/data/pictures/Pixels.h"
+#include "model/training/Sampling.h"
 
 #include <opencv2/imgproc.hpp>
 

@@ -1,5 +1,7 @@
 #include "model/data/samples/RowPlan.h"
 
+#include "model/training/Sampling.h"
+
 #include <set>
 
 // Follows the data's own split, keeps groups whole, and draws a subset.

@@ -1,5 +1,6 @@
 #include "model/measuring/torch/FullMetrics.h"
 
+#include "model/measuring/Targets.h"
 #include "model/measuring/Warnings.h"
 #include "model/measuring/torch/CodeAudit.h"
 #include "model/measuring/torch/Encoding.h"

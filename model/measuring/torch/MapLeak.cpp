@@ -3,6 +3,7 @@
 #include "model/audit/torch/RoundTrip.h"
 #include "model/measuring/torch/Information.h"
 #include "model/measuring/torch/Scores.h"
+#include "model/training/Sampling.h"
 
 // Reads the class from s with a probe that needs no training, aided by the round trip.
 namespace disenib {

@@ -1,5 +1,7 @@
 #include "model/measuring/torch/SwapTest.h"
 
+#include "model/measuring/Targets.h"
+
 // Draws the swaps, and scores them.
 namespace disenib {
 namespace {

@@ -3,6 +3,8 @@
 #include "model/core/Ways.h"
 #include "model/measuring/torch/LiveMetrics.h"
 #include "model/measuring/torch/MapLeak.h"
+#include "model/training/ActiveNetworks.h"
+#include "model/training/NewRun.h"
 #include "model/training/torch/Adam.h"
 #include "model/training/torch/BatchSource.h"
 #include "model/training/torch/Gradients.h"

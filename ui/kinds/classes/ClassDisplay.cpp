@@ -1,5 +1,6 @@
 #include "ui/kinds/classes/ClassDisplay.h"
 
+#include "model/measuring/Targets.h"
 #include "ui/kinds/classes/ClassSteering.h"
 #include "ui/maps/PointColours.h"
 #include "ui/panels/Theme.h"

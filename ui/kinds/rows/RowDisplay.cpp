@@ -1,6 +1,7 @@
 #include "ui/kinds/rows/RowDisplay.h"
 
 #include "model/runs/Messages.h"
+#include "model/training/Sampling.h"
 #include "ui/kinds/rows/RowGrids.h"
 #include "ui/panels/Theme.h"
 #include "ui/panels/ViewUpdater.h"
