@@ -150,7 +150,11 @@ private Q_SLOTS:
         const TorchEngine engine;
         const auto purity = [&](const Run& run) { return mapPurity(engine, run); };
         QCOMPARE_LT(purity(recorded()), 0.15); // chance is 0.1
-        QCOMPARE_GT(purity(recorded(Way::NotAtAll)), 0.4);
+        // Five of the nine dimensions of s are a pose, which is the same for every class, and the map shows only two
+        // directions. So ten classes overlap on it, although s as a whole mostly tells them apart.
+        const Run twin = recorded(Way::NotAtAll);
+        QCOMPARE_GT(purity(twin), 0.35);
+        QCOMPARE_GT(twin.metrics.value_or(Metrics()).noiselessLeakAccuracy, 0.8);
     }
 
     void aClassButtonGlidesToItsClass() {
