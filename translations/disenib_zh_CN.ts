@@ -2920,15 +2920,15 @@ Here each run is a point. The star is the ideal, all of the digit and nothing el
     </message>
     <message>
         <source>Hardly ever</source>
-        <translation>占交换的 {right_pose}。每张真实图片都在它的交换结果下面。这里由论文的判别器把两个编码分开。我们的辅助做法是只让 s 看轮廓，而每个角色的轮廓几乎相同。</translation>
-    </message>
-    <message>
-        <source>In more than half of the swaps</source>
         <translation>几乎从不</translation>
     </message>
     <message>
-        <source>In {right_pose} of the swaps. Each true picture is under its swap. The paper&apos;s critic keeps the codes apart here. We help it by showing s only the outline, which is nearly the same for every character.</source>
+        <source>In more than half of the swaps</source>
         <translation>超过一半的交换</translation>
+    </message>
+    <message>
+        <source>In {right_pose} of the swaps. Each true picture is under its swap. The paper&apos;s critic keeps the codes apart here. We help it by showing s only the outline, which is nearly the same for every character.</source>
+        <translation>占交换的 {right_pose}。每张真实图片都在它的交换结果下面。这里由论文的判别器把两个编码分开。我们的辅助做法是只让 s 看轮廓，而每个角色的轮廓几乎相同。</translation>
     </message>
 </context>
 <context>

@@ -49,7 +49,6 @@ steps:
     claims: [swap_accuracy > 0.97]
 
   - show: [swap-grid]
-    point: showTruth
     controls: []
     then: [showTruth, styleScore]
     text: >-

@@ -18,7 +18,6 @@ steps:
     claims: [noiseless_leak < 0.3, accuracy > 0.95]
 
   - show: [swap-grid]
-    point: showTruth
     controls: []
     then: [showTruth, styleScore, otherRows]
     start: [open recorded-sprites]
