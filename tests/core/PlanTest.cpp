@@ -14,9 +14,11 @@ class PlanTest : public QObject {
     const Settings m_settings{.independenceWeight = 2, .learningRate = 0.01, .steps = 1000};
 
 private Q_SLOTS:
-    void everyDefaultIsInRange() {
-        for (const Setting& setting : settingsTable()) {
-            QCOMPARE(errorOf([&] { setting.check(setting.get({})); }), QString());
+    void everyPresetGivesEverySettingInRange() {
+        for (const Preset& preset : presetTable()) {
+            for (const Setting& setting : settingsTable()) {
+                QCOMPARE(errorOf([&] { setting.check(setting.get(presetSettings(preset.name))); }), QString());
+            }
         }
     }
 

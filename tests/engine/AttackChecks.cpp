@@ -2,6 +2,7 @@
 #include "model/graph/torch/Networks.h"
 #include "model/measuring/torch/Attacks.h"
 #include "tests/engine/Checks.h"
+#include "tests/support/Stripes.h"
 
 // The attacks, on models so simple that their results are known.
 namespace disenib {
@@ -66,7 +67,9 @@ ENGINE_CHECK(odinMatchesItsFormula) {
 
 ENGINE_CHECK(aSaturatedBoundHidesNoGradient) {
     for (const bool simplex : {false, true}) {
-        const Settings settings{.tSize = 2, .tSimplex = simplex, .outerWidth = 2, .innerWidth = 2};
+        Settings settings = plainSettings();
+        settings.tSize = settings.outerWidth = settings.innerWidth = 2;
+        settings.tSimplex = simplex;
         Run run{.plan = Plan(settings), .data = {.classNames = {"a", "b"}}};
         Architecture architecture = TorchEngine().architecture(settings, {1, 2, 1}, run.data);
         if (!simplex) { // as stored runs have it

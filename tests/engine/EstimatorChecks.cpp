@@ -94,7 +94,9 @@ ENGINE_CHECK(theCriticMatchesCorrelatedGaussians) {
     restart();
     constexpr int rank = 8;
     for (const double rho : {0.0, 0.8}) {
-        const Settings settings{.tSize = 1, .sSize = 1, .criticWidth = 32};
+        Settings settings = plainSettings();
+        settings.tSize = settings.sSize = 1;
+        settings.criticWidth = 32;
         Run run = runOnStripes(settings);
         run.architecture =
             std::make_shared<const Architecture>(Architecture{{{Net::critic, bilinearCritic(settings, rank, 0, 1)}}});

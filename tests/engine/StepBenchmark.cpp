@@ -5,6 +5,7 @@
 #include "model/kernels/Product.h"
 #include "model/presets/Presets.h"
 #include "model/training/Cost.h"
+#include "model/training/NewRun.h"
 #include "model/training/Training.h"
 #include "model/training/torch/Adam.h"
 #include "model/training/torch/BatchSource.h"
@@ -101,9 +102,12 @@ public:
     SerialSteps(const Run& run, const Dataset& data)
         : m_networks(run, freshParameters(run.architecture->weightShapes(), generatorFrom({0, Stream::Weights}))),
           m_adam(m_networks.parameters), m_batches(m_networks, data, at::kCPU),
-          m_map(m_networks, m_batches.classSizes()), m_trained(m_networks, &m_map) {
+          m_map(run.architecture->hasMap() ? std::make_unique<ClassMap>(m_networks, m_batches.classSizes()) : nullptr),
+          m_trained(m_networks, m_map.get()) {
         useThreads(1);
-        m_map.initialise(generatorFrom({0, Stream::Weights, 1}));
+        if (m_map) {
+            m_map->initialise(generatorFrom({0, Stream::Weights, 1}));
+        }
     }
 
     // Of three steps, since only one in three draws blends.
@@ -146,7 +150,7 @@ private:
     Networks m_networks;
     Adam m_adam;
     BatchSource m_batches;
-    ClassMap m_map;
+    std::unique_ptr<ClassMap> m_map;
     TrainedNetworks m_trained;
     int m_step = 0;
 };

@@ -16,7 +16,7 @@ class ConfigTest : public QObject {
     static Config read(const QByteArray& bytes) {
         const QTemporaryDir folder;
         writeFile(folder.filePath("config.json"), bytes);
-        return configFromJson(readConfigFile(folder.filePath("config.json")));
+        return configFromJson(readConfigFile(folder.filePath("config.json")), plainSettings());
     }
 
 private Q_SLOTS:
@@ -41,9 +41,11 @@ private Q_SLOTS:
     }
 
     void filesSavedOnWindowsReadTheSame() {
+        Settings seeded = plainSettings();
+        seeded.seed = 7;
         const QString text = "{\r\n\t\"seed\": 7\r\n}\r\n";
         for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
-            QVERIFY(read(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text)).plan == Plan({.seed = 7}));
+            QVERIFY(read(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text)).plan == Plan(seeded));
         }
     }
 

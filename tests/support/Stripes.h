@@ -8,6 +8,8 @@
 // A tiny data set, and runs on it.
 namespace disenib {
 
+// Dense networks with a critic and none of our additions. Tests change what they are about.
+Settings plainSettings();
 // Networks small enough for a step to take well under a millisecond.
 Settings tinySettings(int steps = 60);
 

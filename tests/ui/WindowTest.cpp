@@ -32,7 +32,10 @@ class WindowTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         m_digits = loadDataset(sampleData);
-        const Run fresh = newRun(Plan({.steps = 160, .threads = 2}), m_digits);
+        Settings settings = plainSettings();
+        settings.steps = 160;
+        settings.threads = 2;
+        const Run fresh = newRun(Plan(settings), m_digits);
         writeRun(m_unstarted, trained(m_engine, fresh, m_digits, 0));
         m_unbroken = trained(m_engine, fresh, m_digits);
     }
