@@ -6,9 +6,6 @@
 namespace disenib {
 
 std::vector<Way> waysFor(const Settings& settings, const DataInfo& data) {
-    if (settings.has(Needs::S) && !findMethod(settings.method).hasCritic) {
-        return {};
-    }
     if (settings.asPublished || !data.has(Needs::ImageClasses)) {
         return {Way::NotAtAll, Way::Critic};
     }

@@ -59,7 +59,7 @@ QWidget* makeWaySwitch(AppState& state) {
     }
     QObject::connect(buttons, &QButtonGroup::idClicked, &state, [&state](int index) { state.setWay(Way(index)); });
     const auto showWay = [&session = state.session, whole, buttons] {
-        whole->setVisible(session.run() && session.settings().has(Needs::S));
+        whole->setVisible(session.run() && findMethod(session.settings().method).hasCritic);
         if (session.run()) {
             const Way last = waysFor(session.settings(), session.run()->data).back();
             buttons->button(static_cast<int>(Way::Bounds))->setVisible(last == Way::Bounds);
