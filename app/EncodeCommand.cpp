@@ -68,10 +68,11 @@ QJsonObject pictureToJson(const QString& path, const std::vector<PictureReader::
         isUnsure = isUnsure || part.isUnsure;
         styles.push_back(part.codes.s);
     }
-    return {{"file", path},          {"label", label},
-            {"unsure", isUnsure},    {"probabilities", QJsonValue::Null},
-            {"t", QJsonValue::Null}, {"s", styles.front().empty() ? QJsonValue() : codeToJson(handOf(stacked(styles)))},
-            {"parts", partsJson}};
+    return {
+        {"file", path},          {"label", label},
+        {"unsure", isUnsure},    {"probabilities", QJsonValue::Null},
+        {"t", QJsonValue::Null}, {"s", styles.front().empty() ? QJsonValue() : codeToJson(meanStyle(stacked(styles)))},
+        {"parts", partsJson}};
 }
 
 QJsonObject refusalToJson(const QString& path, const Error& error) {

@@ -75,7 +75,7 @@ void announceCost(const Engine& engine, const Run& run, const Dataset& data, Dev
     constexpr double gigabyte = 1e9;
     const double memory = footprintOf(run).memory;
     if (memory > 2 * gigabyte) {
-        requireRoom(run);
+        requireMemoryAndFileSpace(run);
         printMessage(translatable("Train", "This run needs about %1 GB of memory.").arg(std::round(memory / gigabyte)));
     }
     if (deservesEstimate(run)) {

@@ -76,7 +76,7 @@ std::vector<PictureReader::Part> PictureReader::read(const Array& pictures, cons
     return parts;
 }
 
-Vector handOf(const Array& s) {
+Vector meanStyle(const Array& s) {
     const std::vector<int> allInOneClass(s.shape().front(), 0);
     return classCentres(s, allInOneClass, 1).front();
 }

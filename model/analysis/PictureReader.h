@@ -34,6 +34,6 @@ private:
 };
 
 // The mean of `s`, the codes of one hand's pictures.
-Vector handOf(const Array& s);
+Vector meanStyle(const Array& s);
 
 } // namespace disenib

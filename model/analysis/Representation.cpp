@@ -135,7 +135,7 @@ Vector randomStyle(const Representation& representation, Random& random) {
     return style;
 }
 
-Array writeIn(const Model& model, const std::vector<Vector>& styles, const std::vector<int>& labels) {
+Array drawInStyles(const Model& model, const std::vector<Vector>& styles, const std::vector<int>& labels) {
     std::vector<Vector> s;
     std::vector<int> y;
     for (const Vector& style : styles) {

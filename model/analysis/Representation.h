@@ -74,6 +74,6 @@ RepresentationPtr analyse(const Engine& engine, const Run& run, const StatePtr& 
 Vector randomStyle(const Representation& representation, Random& random);
 
 // R(s, y) for each s and each of `labels`, a row of labels at a time.
-Array writeIn(const Model& model, const std::vector<Vector>& styles, const std::vector<int>& labels);
+Array drawInStyles(const Model& model, const std::vector<Vector>& styles, const std::vector<int>& labels);
 
 } // namespace disenib

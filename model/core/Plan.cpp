@@ -31,7 +31,7 @@ void checkChange(const Change& change, int lastStep) {
 double Schedule::rateShare(double lastShare) const {
     constexpr double decayShare = 0.7; // the last part of the network's time, over which its rate falls to 0
     const double timeLeft = 1 - done / lastShare;
-    return warmth * std::clamp(timeLeft / decayShare, 0.0, 1.0);
+    return warmUpShare * std::clamp(timeLeft / decayShare, 0.0, 1.0);
 }
 
 Plan::Plan(const Settings& initial, const std::vector<Change>& changes) : m_initial(initial) {
@@ -65,7 +65,7 @@ Schedule Plan::scheduled(int step) const {
     const Settings settings = at(step);
     return {.settings = settings,
             .done = static_cast<double>(step - legStart) / (settings.steps - legStart),
-            .warmth = std::min(1.0, (step + 1) / warmUpSteps),
+            .warmUpShare = std::min(1.0, (step + 1) / warmUpSteps),
             .age = static_cast<double>(step) / m_initial.steps};
 }
 

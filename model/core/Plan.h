@@ -18,9 +18,9 @@ struct Change {
 // falls to 0. A run has one, and one more each time that it is trained further.
 struct Schedule {
     Settings settings;
-    double done = 0;   // the share of the current leg that is done
-    double warmth = 1; // rises to 1 over the first steps
-    double age = 1;    // the step, as a share of the first leg. A method starts its I(S;T) term by this.
+    double done = 0;        // the share of the current leg that is done
+    double warmUpShare = 1; // rises to 1 over the first steps
+    double age = 1;         // the step, as a share of the first leg. A method starts its I(S;T) term by this.
 
     // The share of its rate that a network learns at, if it is done at `lastShare` of the leg.
     [[nodiscard]] double rateShare(double lastShare = 1) const;

@@ -78,7 +78,7 @@ void LatentEditor::usePicture(const std::function<QImage()>& load, const std::fu
     const auto prepare = [this, load, accepted, run, representation](const JobQueue::Job& /*job*/) {
         const QImage picture = load();
         const Model* model = representation ? representation->model.get() : nullptr;
-        const Sample sample = Sample::ofPicture(prepared(picture, run->gallery, run->data), model);
+        const Sample sample = Sample::ofPicture(preparePicture(picture, run->gallery, run->data), model);
         return [this, accepted, picture, sample] {
             accepted(picture);
             setSource(sample);

@@ -119,7 +119,7 @@ std::vector<Vector> Selection::handFor(const std::vector<int>& labels) const {
         written.try_emplace(placeOfLargest(part.y), part.s);
         all.push_back(part.s);
     }
-    Vector meanPose = handOf(stacked(all));
+    Vector meanPose = meanStyle(stacked(all));
     const std::size_t poseSize = namedPoseSize(run->plan.initial());
     if (poseSize > 0) { // beyond the pose, s gets the mean of all samples
         for (std::size_t dimension = poseSize; dimension < meanPose.size(); ++dimension) {

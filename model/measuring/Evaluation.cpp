@@ -111,7 +111,7 @@ Fit fitOf(const Array& logits, const Array& labels) {
 Generalisation generalisationOf(const Model& model, const Run& run, const Dataset& data, const Progress& progress,
                                 Protocol protocol) {
     constexpr double trainShare = 0.8; // of the time
-    const Samples learned = imagesToLearn(data, run.plan.initial());
+    const Samples learned = trainingSamples(data, run.plan.initial());
     return {.trainCount = learned.count(),
             .train = fitOn(model, learned, protocol, stage(progress, 0, trainShare)),
             .test = fitOn(model, data.test, protocol, stage(progress, trainShare, 1))};

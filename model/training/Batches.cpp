@@ -39,7 +39,7 @@ Array randomPlacements(int count, double shift, Random& random) {
     return {ElementType::F32, {count, 2, 3}, std::move(matrices)};
 }
 
-Samples imagesToLearn(const Dataset& data, const Settings& settings) {
+Samples trainingSamples(const Dataset& data, const Settings& settings) {
     if (settings.trainImages == 0) {
         return data.train;
     }

@@ -28,6 +28,6 @@ private:
 Array randomPlacements(int count, double shift, Random& random);
 
 // The part of the training split that a run with these settings learns from.
-Samples imagesToLearn(const Dataset& data, const Settings& settings);
+Samples trainingSamples(const Dataset& data, const Settings& settings);
 
 } // namespace disenib

@@ -45,7 +45,7 @@ Footprint footprintOf(const Run& run) {
     return {.memory = fileBytes + trainerBytes + activationBytes(run), .file = fileBytes};
 }
 
-void requireRoom(const Run& run) {
+void requireMemoryAndFileSpace(const Run& run) {
     constexpr double largestFile = 8e9;
     const Footprint needed = footprintOf(run);
     const double room = usableMemory();
@@ -73,7 +73,7 @@ bool deservesEstimate(const Run& run) {
 
 double estimatedSeconds(const Engine& engine, const Run& run, const Dataset& data, Device device) {
     constexpr double trialSeconds = 0.5;
-    requireRoom(run);
+    requireMemoryAndFileSpace(run);
     const std::unique_ptr<Trainer> trainer = engine.trainer(run, data, device);
     const Schedule schedule = run.plan.scheduled(run.step());
     trainer->update(schedule); // the first step allocates, so it is not timed

@@ -14,7 +14,7 @@ struct Footprint {
 Footprint footprintOf(const Run& run);
 
 // Throws Error if that would not fit. Training asks before it allocates anything large.
-void requireRoom(const Run& run);
+void requireMemoryAndFileSpace(const Run& run);
 
 // Whether the user is told how long the rest will take before it starts.
 bool deservesEstimate(const Run& run);

@@ -31,7 +31,7 @@ Training::Training(const Engine& engine, Run run, const Dataset& data, Device de
                                              "cannot be trained further. Use the full run."));
     }
     requireSameData(m_run, data);
-    requireRoom(m_run);
+    requireMemoryAndFileSpace(m_run);
     m_run.data.location = data.info.location;
     const bool wasTrainedElsewhere = m_run.state && exactnessWarning(engine, m_run, device);
     m_run.machine = wasTrainedElsewhere ? "several" : engine.machine(device);

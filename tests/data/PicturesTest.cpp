@@ -28,7 +28,7 @@ class PicturesTest : public QObject {
         return picture;
     }
     QString refusalOf(const QImage& picture) {
-        return errorOf([&] { prepared(picture, m_digits); });
+        return errorOf([&] { preparePicture(picture, m_digits); });
     }
     QString refusalOfFile(const QByteArray& bytes) {
         writeFile(m_folder.filePath("bad.png"), bytes);
@@ -57,13 +57,14 @@ private Q_SLOTS:
     }
 
     void aPreparedDigitIsLeftAsItIs() {
-        QVERIFY(prepared(toPicture(m_digits.inputs, 7, 1), m_digits).parts == m_digits.subset(std::array{7}).inputs);
+        QVERIFY(preparePicture(toPicture(m_digits.inputs, 7, 1), m_digits).parts ==
+                m_digits.subset(std::array{7}).inputs);
     }
 
     void aHairlineOneBecomesAStrokeInTheMiddle() {
         QImage picture = canvas(Qt::white);
         QPainter(&picture).drawLine(60, 30, 60, 260);
-        const Array one = prepared(picture, m_digits).parts;
+        const Array one = preparePicture(picture, m_digits).parts;
         const auto row = one.values<uchar>().subspan(14 * 28, 28);
         VERIFY_NEAR(std::reduce(row.begin(), row.end(), 0.0) / 255, 2.2, 0.8);
         QCOMPARE_GT(row[14], 200);
@@ -94,7 +95,7 @@ private Q_SLOTS:
         }
         painter.end();
         page.invertPixels();
-        const Array parts = prepared(page, m_digits).parts;
+        const Array parts = preparePicture(page, m_digits).parts;
         QCOMPARE(parts.shape().front(), 15);
         for (int place = 0; place < 15; ++place) {
             QCOMPARE_GT(cosine(parts.row<uchar>(place), m_digits.inputs.row<uchar>(order[place])), 0.7);
@@ -119,7 +120,7 @@ private Q_SLOTS:
         }
         painter.end();
         page.invertPixels();
-        const PreparedPicture found = prepared(page, m_digits);
+        const PreparedPicture found = preparePicture(page, m_digits);
         const Array& parts = found.parts;
         const QList<QRectF>& boxes = found.boxes;
         QCOMPARE(boxes.size(), 20);
@@ -155,7 +156,7 @@ private Q_SLOTS:
         }
         painter.end();
 
-        const PreparedPicture found = prepared(photo.transformed(QTransform().rotate(degrees)), m_digits);
+        const PreparedPicture found = preparePicture(photo.transformed(QTransform().rotate(degrees)), m_digits);
         QCOMPARE(found.parts.shape().front(), count);
         QCOMPARE(found.isTurned, degrees != 0);
         const auto likeness = [&](const Array& parts) {
@@ -175,7 +176,7 @@ private Q_SLOTS:
         QPainter(&stripe).fillRect(0, 20, 60, 10, Qt::white);
         std::vector<uchar> expected(36);
         std::fill_n(expected.begin() + 12, 6, 255);
-        QVERIFY(prepared(stripe, stripes().test, {.look = {Look::Kind::Scenes}}).parts ==
+        QVERIFY(preparePicture(stripe, stripes().test, {.look = {Look::Kind::Scenes}}).parts ==
                 Array(ElementType::U8, {1, 6, 6, 1}, expected));
     }
 

@@ -219,7 +219,8 @@ private Q_SLOTS:
         for (Vector& style : styles) {
             style = randomStyle(*selection.representation, random);
         }
-        const Array logits = judge->logits(writeIn(*selection.representation->model, styles, selection.shownClasses()));
+        const Array logits =
+            judge->logits(drawInStyles(*selection.representation->model, styles, selection.shownClasses()));
         for (int picture = 0; picture < 500; ++picture) {
             QCOMPARE(placeOfLargest(logits.row<float>(picture)), picture % 10);
         }

@@ -83,7 +83,7 @@ QWidget* buildAttackedImage(Card* card, const PanelContext& context) {
     const QToolButton* pick = card->addButton(QObject::tr("Pick"), QObject::tr("Attack another image."));
     const auto attack = [&editor](const Sample& sample) { editor.setSource(sample); };
     QObject::connect(pick, &QToolButton::clicked, card, [card, &editor, attack] {
-        chooseImage(editor, card, card->mapToGlobal(card->rect().bottomLeft()), attack);
+        chooseSample(editor, card, card->mapToGlobal(card->rect().bottomLeft()), attack);
     });
     ViewUpdater::attach(card, editor, Follows::Choices, attackSource, [=](const AttackOutcome& outcome) {
         view->setGrid(outcome.grid);

@@ -10,7 +10,7 @@ namespace {
 
 void choosePartner(LatentEditor& editor, QWidget* anchor) {
     const QPoint place = anchor->mapToGlobal(anchor->rect().bottomLeft());
-    chooseImage(editor, anchor, place, [&editor](const Sample& sample) {
+    chooseSample(editor, anchor, place, [&editor](const Sample& sample) {
         editor.choose([&](Choices& choices) { choices.partner = sample; });
     });
 }

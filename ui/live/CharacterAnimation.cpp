@@ -59,7 +59,7 @@ CharacterAnimation::Film filmOf(const Selection& selection) {
 // The leader's real picture, and each follower's copy of it. On a worker.
 ImageGrid frameOfFilm(const CharacterAnimation::Film& film, int frame) {
     constexpr int side = 256;
-    const Array copies = writeIn(*film.representation->model, {rowOf(film.s, frame)}, film.followers);
+    const Array copies = drawInStyles(*film.representation->model, {rowOf(film.s, frame)}, film.followers);
     return {.images = picturesOf(joined(film.pictures.rows(frame, 1), copies), side),
             .columns = static_cast<int>(film.labels.size()),
             .columnLabels = film.labels,

@@ -108,7 +108,7 @@ void chooseRow(LatentEditor& editor, ImageGridView* view, int cell) {
     const int cellsOfASample = view->grid().columns * (showsTruth ? 2 : 1);
     const int row = cell / cellsOfASample;
     const QPoint place = view->mapToGlobal(view->cellRect(cell).bottomRight());
-    chooseImage(editor, view, place, [&editor, row](const Sample& sample) { setSwapRow(editor, row, sample); });
+    chooseSample(editor, view, place, [&editor, row](const Sample& sample) { setSwapRow(editor, row, sample); });
 }
 
 QToolButton* makeOtherRowsButton(LatentEditor& editor) {

@@ -39,7 +39,7 @@ QToolButton* makeClassPager(LatentEditor& editor) {
     return button;
 }
 
-void chooseImage(LatentEditor& editor, QWidget* parent, QPoint place, const std::function<void(const Sample&)>& use) {
+void chooseSample(LatentEditor& editor, QWidget* parent, QPoint place, const std::function<void(const Sample&)>& use) {
     const RunPtr run = editor.selection().run;
     if (run) {
         inputDisplayOf(run->data).chooseSample(editor, parent, place, use);

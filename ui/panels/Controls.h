@@ -25,6 +25,6 @@ QToolButton* makeResetButton(LatentEditor& editor);
 QToolButton* makeClassPager(LatentEditor& editor);
 
 // Lets the user pick a held-out sample, in the way that suits the data. A pop-up opens at `place` on the screen.
-void chooseImage(LatentEditor& editor, QWidget* parent, QPoint place, const std::function<void(const Sample&)>& use);
+void chooseSample(LatentEditor& editor, QWidget* parent, QPoint place, const std::function<void(const Sample&)>& use);
 
 } // namespace disenib

@@ -15,7 +15,7 @@ constexpr int smallPicture = 84; // the least side, in pixels
 constexpr int largePicture = 140;
 
 QList<QImage> inEveryClass(const Selection& selection, const Vector& style) {
-    return picturesOf(writeIn(*selection.representation->model, {style}, selection.shownClasses()), smallPicture);
+    return picturesOf(drawInStyles(*selection.representation->model, {style}, selection.shownClasses()), smallPicture);
 }
 
 QStringList shownNames(const Selection& selection) {

@@ -11,8 +11,8 @@ namespace disenib {
 namespace {
 
 void chooseSource(LatentEditor& editor, QWidget* anchor) {
-    chooseImage(editor, anchor, anchor->mapToGlobal(anchor->rect().bottomLeft()),
-                [&editor](const Sample& sample) { editor.setSource(sample); });
+    chooseSample(editor, anchor, anchor->mapToGlobal(anchor->rect().bottomLeft()),
+                 [&editor](const Sample& sample) { editor.setSource(sample); });
 }
 
 ImageGrid sourcePictureOf(const Selection& selection) {

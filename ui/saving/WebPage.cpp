@@ -127,7 +127,7 @@ QByteArray stillPicture(const Engine& engine, const Run& run) {
     const std::vector styles{axis.moved(middle, axis.mean - 2 * axis.deviation), middle,
                              axis.moved(middle, axis.mean + 2 * axis.deviation)};
     const std::vector<int> labels = selection.shownClasses();
-    const QList<QImage> pictures = picturesOf(writeIn(*selection.representation->model, styles, labels), side);
+    const QList<QImage> pictures = picturesOf(drawInStyles(*selection.representation->model, styles, labels), side);
     if (pictures.empty()) {
         return {};
     }

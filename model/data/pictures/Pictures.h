@@ -22,7 +22,7 @@ struct PreparedPicture {
 
 // For a run on glyphs, each is drawn as those of `gallery` are. Any other picture is scaled and inverted as the data
 // was. Throws Error if there is nothing to see.
-PreparedPicture prepared(const QImage& picture, const Samples& gallery, const DataInfo& data = {});
+PreparedPicture preparePicture(const QImage& picture, const Samples& gallery, const DataInfo& data = {});
 
 // Reads and prepares. Every Error names the file.
 PreparedPicture loadPicture(const QString& path, const Samples& gallery, const DataInfo& data = {});

@@ -27,7 +27,7 @@ bool hasOneColour(const Array& image) {
 
 } // namespace
 
-PreparedPicture prepared(const QImage& picture, const Samples& gallery, const DataInfo& data) {
+PreparedPicture preparePicture(const QImage& picture, const Samples& gallery, const DataInfo& data) {
     if (gallery.inputs.type() != ElementType::U8) {
         throw Error(translatable(
             "Pictures", "This run reads rows of a table, not pictures. \"disenib encode --data\" takes new rows."));
@@ -53,7 +53,7 @@ PreparedPicture prepared(const QImage& picture, const Samples& gallery, const Da
 PreparedPicture loadPicture(const QString& path, const Samples& gallery, const DataInfo& data) {
     const QImage picture = readPicture(path);
     try {
-        return prepared(picture, gallery, data);
+        return preparePicture(picture, gallery, data);
     } catch (const Error& cause) {
         const Text& text = cause.text();
         throw Error(translatable("Pictures", "\"%1\": %2")

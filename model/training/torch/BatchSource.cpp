@@ -9,7 +9,7 @@ namespace disenib {
 namespace {
 
 Samples samplesToLearn(const Dataset& data, const Settings& settings) {
-    return withDigitVariants(imagesToLearn(data, settings), data.info, settings.variantImages);
+    return withDigitVariants(trainingSamples(data, settings), data.info, settings.variantImages);
 }
 
 } // namespace

@@ -122,8 +122,8 @@ ValueGrid swappedRows(const Selection& selection) {
     const std::vector<std::size_t> order = columnsByMagnitude(changes);
 
     const int ownLabel = representation.gallery.label(std::max(selection.source.index, 0));
-    const Array asOwn = writeIn(*representation.model, {selection.codes.s}, {ownLabel});
-    const Array asEach = writeIn(*representation.model, {selection.codes.s}, labels);
+    const Array asOwn = drawInStyles(*representation.model, {selection.codes.s}, {ownLabel});
+    const Array asEach = drawInStyles(*representation.model, {selection.codes.s}, labels);
     ValueGrid grid = transposedGrid(data.features, order, joined(selection.source.pixels, asEach), asOwn);
     const QStringList names = classNames(data).mid(labels.front(), std::ssize(labels));
     grid.columnLabels << QObject::tr("source") << names;
