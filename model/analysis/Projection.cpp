@@ -20,7 +20,7 @@ std::array<Vector, 2> planeOf(std::vector<Vector> directions) {
 
 // Nothing if too many classes have one image, which cannot be halved.
 std::optional<Split> halvesOf(const Samples& gallery) {
-    const Split halves = stratifiedSplit(gallery, 0.5);
+    Split halves = stratifiedSplit(gallery, 0.5);
     if (2 * halves.kept.size() < halves.drawn.size() + 2) {
         return std::nullopt;
     }

@@ -26,7 +26,7 @@ double parseNumber(const Setting& setting, const std::string& text) {
     }
     const char* end = digits.data() + digits.size();
     double value = 0;
-    const std::from_chars_result read = std::from_chars(digits.data(), end, value);
+    const std::from_chars_result read = std::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (read.ec != std::errc() || read.ptr != end) {
         throw UsageError(
             translatable("Settings", "%1 needs a number such as 2 or 0.5, not \"%2\".").arg(setting.key).arg(text));

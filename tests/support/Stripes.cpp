@@ -27,24 +27,33 @@ Samples stripeImages(int count) {
 
 } // namespace
 
-Settings tinySettings(int steps) {
+Settings plainSettings() {
     return {.independenceWeight = 2.2,
-            .classMap = true,
             .predictionWeight = 1,
             .reconstructionWeight = 0.1,
             .learningRate = 3.3e-3,
-            .steps = steps,
-            .batchSize = 16,
-            .threads = 1,
-            .tSize = 2,
+            .steps = 3200,
+            .batchSize = 128,
+            .tSize = 4,
             .tSigma = 1,
-            .outerWidth = 8,
-            .innerWidth = 8,
-            .sSize = 2,
+            .outerWidth = 256,
+            .innerWidth = 128,
+            .sSize = 12,
             .sSigma = 0.26,
-            .criticWidth = 8,
+            .criticWidth = 128,
             .criticRate = 3e-3,
             .shift = 1};
+}
+
+Settings tinySettings(int steps) {
+    Settings settings = plainSettings();
+    settings.steps = steps;
+    settings.threads = 1;
+    settings.batchSize = 16;
+    settings.outerWidth = settings.innerWidth = settings.criticWidth = 8;
+    settings.tSize = settings.sSize = 2;
+    settings.classMap = true;
+    return settings;
 }
 
 Dataset stripes() {

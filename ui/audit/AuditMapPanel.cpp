@@ -1,9 +1,10 @@
 #include "model/core/Random.h"
 #include "model/data/pictures/Pictures.h"
+#include "ui/audit/AuditPanels.h"
 #include "ui/maps/PointColours.h"
 #include "ui/panels/Controls.h"
-#include "ui/panels/Panel.h"
 
+// The rows of the chosen cell's code as points, coloured by its column.
 namespace disenib {
 namespace {
 

@@ -25,7 +25,7 @@ QString judgeDisentangling(const Run& run) {
         }
     }
     const double leak = std::max(figures.iSTAudit, figures.noiselessLeak);
-    const QString evidence = QObject::tr("With %1, s leaks %2.").arg(credit, formatInformation(leak));
+    QString evidence = QObject::tr("With %1, s leaks %2.").arg(credit, formatInformation(leak));
     if (!run.data.hasClasses()) {
         return evidence;
     }

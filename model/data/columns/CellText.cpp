@@ -15,7 +15,7 @@ namespace {
 std::optional<double> plainNumber(std::string_view cell) {
     double value = 0;
     const char* last = cell.data() + cell.size();
-    const auto [end, problem] = std::from_chars(cell.data(), last, value);
+    const auto [end, problem] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
     if (problem != std::errc() || end != last || !std::isfinite(value)) {
         return std::nullopt;
     }

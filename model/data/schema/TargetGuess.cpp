@@ -123,6 +123,7 @@ std::string classOfOneHotColumn(const RawColumn& column, std::size_t index) {
 
 void mergeOneHot(Schema& schema, const RawColumns& columns) {
     std::vector<std::string> classes;
+    classes.reserve(columns.size());
     for (std::size_t index = 0; index < columns.size(); ++index) {
         classes.push_back(classOfOneHotColumn(*columns[index], index));
     }

@@ -149,6 +149,7 @@ void noteGapsOfOneKind(DataReport& report, const std::vector<GapCounts>& gaps, i
 void noteGaps(Dataset& data, const RawColumns& inputs) {
     const Array rows = joined(data.train.sourceRows, data.test.sourceRows);
     std::vector<GapCounts> gaps;
+    gaps.reserve(data.info.features.size());
     for (std::size_t index = 0; index < data.info.features.size(); ++index) {
         gaps.push_back(countGaps(*inputs[index], data.info.features[index], rows.values<int>()));
     }

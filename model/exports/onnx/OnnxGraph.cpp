@@ -234,6 +234,7 @@ OnnxGraph::Value OnnxGraph::call(const Graph& graph, const std::vector<Value>& a
             continue;
         }
         std::vector<Value> inputs;
+        inputs.reserve(source.inputs.size());
         for (const int place : source.inputs) {
             inputs.push_back(values[place]);
         }

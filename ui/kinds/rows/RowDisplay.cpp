@@ -39,6 +39,7 @@ void nameByColumn(NamedAxis& axis, const Selection& selection, QStringList& take
     const Array atHigh = rowsDrawnAt(*selection.representation, axis, axis.high);
     const std::vector<double> changes = columnChanges(fields, atLow, atHigh);
     std::vector<double> strengths;
+    strengths.reserve(fields.size());
     for (std::size_t column = 0; column < fields.size(); ++column) {
         strengths.push_back(std::abs(changes[column]) * (fields[column].isNumber() ? 1 : categoryWeight));
     }
