@@ -122,7 +122,9 @@ private Q_SLOTS:
             QVERIFY2(figures[key].isDouble(), key);
         }
         QCOMPARE(figures["accuracy"].toDouble(), 1.0);
-        QCOMPARE(figures["warnings"].toArray().size(), 0);
+        // The stripes of a class differ only by noise, which no model can draw.
+        QCOMPARE(figures["warnings"].toArray().size(), 1);
+        VERIFY_CONTAINS(figures["warnings"][0].toString(), "all alike");
         QCOMPARE(figures["h_y"].toDouble(), std::log(3));
         QCOMPARE(run("export whole.disenib --latents a.npz --metrics a.csv --small-copy a.disenib --samples").status,
                  0);

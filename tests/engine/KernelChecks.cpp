@@ -87,14 +87,14 @@ ENGINE_CHECK(eachNamedPoseDimensionRaisesItsOwnTrait) {
     const Tensor ring = (places.square() + (places.unsqueeze(1) * 0.7).square()).sqrt(); // an upright 0
     const Tensor logits = (4 * (1.3 - (ring - 5).abs())).view({1, 784});
     for (const int kind : {strokePose, objectPose}) {
-        const std::span pose = poseOf({.pose = kind});
+        const std::span pose = poseOf({.sSize = 9, .pose = kind});
         Graph moving;
         const Graph::Value upright = moving.input("logits", {784});
         posed(upright, {28, 28, 1}, pose, moving.input("amounts", {std::ssize(pose)}));
         const auto picture = [&](const Tensor& amounts) {
             return (runGraph(moving, {}, {logits, amounts}).sigmoid() * 255).to(at::kByte).view({1, 28, 28, 1});
         };
-        for (int index = 0; index < namedPoseSize({.pose = kind}); ++index) {
+        for (int index = 0; index < namedPoseSize({.sSize = 9, .pose = kind}); ++index) {
             const Tensor step = at::eye(std::ssize(pose)).slice(0, index, index + 1);
             const Array both = toArray(at::cat({picture(-step), picture(step)}));
             if (const std::optional<Trait> trait = pose[index].trait) {

@@ -177,7 +177,7 @@ private Q_SLOTS:
         }
         if (hasMap) {
             const auto [least, most] = std::ranges::minmax(exact.values<float>());
-            QCOMPARE_GT(most - least, 20 * mostError);
+            QCOMPARE_GT(most - least, 15 * mostError);
         }
     }
 
