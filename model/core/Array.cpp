@@ -48,7 +48,8 @@ Array::Array(ElementType type, Shape shape, const void* data, std::shared_ptr<co
 Array Array::rows(std::int64_t first, std::int64_t count) const {
     Shape shape = m_shape;
     shape.front() = std::min(count, m_shape.front() - first);
-    return {m_type, shape, row<char>(first).data(), m_owner};
+    const std::size_t bytesInARow = valueCount({m_shape.begin() + 1, m_shape.end()}) * elementSize(m_type);
+    return {m_type, shape, m_bytes.subspan(first * bytesInARow).data(), m_owner}; // `first` may be just past the end
 }
 
 Array Array::pick(std::span<const int> indices) const {
