@@ -62,9 +62,13 @@ private:
         Reply lastReply;
     };
 
+    // One serves all queues, since it is held only for a swap. It is older than the pool's threads, as ThreadSanitizer
+    // needs.
+    static inline std::mutex handoverMutex;
+
     // Swaps a member of m_handover under the mutex. Either thread may call it.
     template <typename Function> Function exchange(Function& member, Function next = {}) {
-        const std::scoped_lock lock(m_mutex);
+        const std::scoped_lock lock(handoverMutex);
         return std::exchange(member, std::move(next));
     }
     void startNext();
@@ -77,7 +81,6 @@ private:
     Phase m_phase = Phase::Idle;
     std::deque<WaitingJob> m_waiting;
     OnError m_onError; // of the running job
-    std::mutex m_mutex;
     Handover m_handover;
     QFutureWatcher<void> m_watcher;
 };
