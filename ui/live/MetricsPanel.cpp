@@ -16,6 +16,10 @@ struct MetricRow {
 };
 
 bool appliesToRun(const Metric& metric, const Run& run) {
+    constexpr std::array ofKnownSwaps{&Metrics::swapError, &Metrics::rightPose, &Metrics::writerMatch};
+    if (std::ranges::count(ofKnownSwaps, metric.member) > 0) { // few data sets can give these
+        return run.metrics && !std::isnan(*run.metrics.*metric.member);
+    }
     if (metric.key.starts_with("noiseless") && run.plan.initial().sSigma <= 0) {
         return false; // it would only repeat the audit
     }
