@@ -83,10 +83,13 @@ void applyAmountFlags(DataOptions& options, const Flags& flags) {
         const int count = flags.value("subset").toInt();
         options.subset = count > 0 ? count : -1;
     }
-    if (flags.isSet("colour-agreement")) {
-        bool isNumber = false;
-        const double share = flags.value("colour-agreement").toDouble(&isNumber);
-        options.colourAgreement = isNumber ? share : NAN;
+    for (const auto& [flag, member] : {std::pair{"colour-agreement", &DataOptions::colourAgreement},
+                                       std::pair{"label-noise", &DataOptions::labelNoise}}) {
+        if (flags.isSet(flag)) {
+            bool isNumber = false;
+            const double share = flags.value(flag).toDouble(&isNumber);
+            options.*member = isNumber ? share : NAN;
+        }
     }
 }
 
@@ -143,6 +146,9 @@ QList<QCommandLineOption> dataChoiceOptions() {
          QCoreApplication::translate(
              "Data",
              "For coloured-mnist: the share of training digits that get their class's own colour. The default is 0."),
+         "P"},
+        {"label-noise",
+         QCoreApplication::translate("Data", "Draw this share of the labels again, from all classes, in both splits."),
          "P"},
         {"subset", QCoreApplication::translate("Data", "Use about N samples, drawn from each class in proportion."),
          "N"},

@@ -16,6 +16,9 @@ void DataOptions::check() const {
     if (std::isnan(colourAgreement) || colourAgreement < 0 || colourAgreement > 1) {
         throw UsageError(translatable("Data", "The colour agreement must be a number from 0 to 1."));
     }
+    if (std::isnan(labelNoise) || labelNoise < 0 || labelNoise > 1) {
+        throw UsageError(translatable("Data", "The label noise must be a number from 0 to 1."));
+    }
     if (subset < 0) {
         throw UsageError(translatable("Data", "The subset must be a number of samples."));
     }

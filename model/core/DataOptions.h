@@ -31,6 +31,7 @@ struct DataOptions {
     std::optional<std::vector<std::string>> missing; // the cells that mean "missing", in place of the usual ones
 
     double colourAgreement = 0; // the share of the training digits of coloured-mnist that have their class's colour
+    double labelNoise = 0;      // the share of the labels of both splits that are drawn again, from all classes
 
     std::vector<std::string> categories; // columns whose type the user has chosen
     std::vector<std::string> numbers;

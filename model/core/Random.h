@@ -27,7 +27,8 @@ enum class Stream : std::uint8_t {
     Variants,
     Map,
     OtherRows,
-    OtherNoise
+    OtherNoise,
+    WrongLabels
 };
 
 // SplitMix64, started from (seed, stream, index). Nothing carries over from one step to the next, so a

@@ -1,5 +1,6 @@
 #include "model/data/Datasets.h"
 
+#include "model/core/Random.h"
 #include "model/data/builtin/BuiltIn.h"
 #include "model/data/downloads/PublicData.h"
 #include "model/data/formats/Parse.h"
@@ -51,10 +52,37 @@ void identify(Dataset& data, const ParsedData& parsed, const Progress& progress)
     }
 }
 
+// A larger share redraws the same rows, and more.
+void addLabelNoise(Dataset& data, double share) {
+    constexpr int resolution = 1'000'000;
+    if (!data.info.hasClasses()) {
+        throw UsageError(translatable("Data", "Label noise needs a target that is classes."));
+    }
+    Random random(0, Stream::WrongLabels);
+    for (Samples* split : {&data.train, &data.test}) {
+        const std::span<const int> given = split->targets.values<int>();
+        std::vector<int> labels(given.begin(), given.end());
+        for (int& label : labels) {
+            const int drawn = random.below(data.info.classCount());
+            if (random.below(resolution) < share * resolution) {
+                label = drawn;
+            }
+        }
+        split->targets = {ElementType::I32, split->targets.shape(), std::move(labels)};
+    }
+    data.report.note(translatable("Data", "In both splits, %1% of the labels were drawn again from all classes. So "
+                                          "even a perfect reader scores only about %2%.")
+                         .arg(100 * share)
+                         .arg(std::round(100 * (1 - share + share / data.info.classCount()))));
+}
+
 Dataset load(const Reader& reader, const LoadRequest& request, const Progress& progress) {
     const ParsedData parsed = parse(reader, request);
     const Schema schema = guessSchema(parsed, request);
     Dataset data = applySchema(parsed, schema, request, stage(progress, parsingShare, 1));
+    if (request.options.labelNoise > 0 && request.purpose != Purpose::Encoding) {
+        addLabelNoise(data, request.options.labelNoise);
+    }
     if (request.purpose == Purpose::Training) {
         identify(data, parsed, progress);
     }

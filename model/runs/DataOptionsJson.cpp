@@ -34,12 +34,12 @@ std::optional<bool> answerFromJson(const QJsonValue& json) {
     return json.toBool();
 }
 
-// A file may spell out an empty list or an agreement of 0, which toJson() leaves out.
+// A file may spell out an empty list or a share of 0, which toJson() leaves out.
 QJsonObject withoutEmptyChoices(QJsonObject json) {
     for (const QString& key : json.keys()) {
         const QJsonValue value = json.value(key);
         bool isEmpty = value.isArray() && value.toArray().empty();
-        if (key == "colour_agreement") {
+        if (key == "colour_agreement" || key == "label_noise") {
             isEmpty = value.isDouble() && value.toDouble() == 0;
         }
         if (isEmpty && key != "missing") { // there, an empty list means that no cell is missing
@@ -59,6 +59,7 @@ QJsonObject toJson(const DataOptions& options) {
     addIfChosen(json, "height", options.height);
     addIfChosen(json, "subset", options.subset);
     addIfChosen(json, "colour_agreement", options.colourAgreement);
+    addIfChosen(json, "label_noise", options.labelNoise);
     addIfChosen(json, "attributes", options.attributes);
     addIfChosen(json, "ignore", options.ignored);
     addIfChosen(json, "inputs", options.inputs);
@@ -90,6 +91,7 @@ DataOptions optionsFromJson(const QJsonValue& json) {
     options.height = json["height"].toInt();
     options.subset = json["subset"].toInt();
     options.colourAgreement = json["colour_agreement"].toDouble();
+    options.labelNoise = json["label_noise"].toDouble();
     options.attributes = textsFromJson(json["attributes"]);
     options.ignored = textsFromJson(json["ignore"]);
     options.inputs = textsFromJson(json["inputs"]);
@@ -110,7 +112,8 @@ DataOptions optionsFromJson(const QJsonValue& json) {
             "Config",
             "data_options can hold label_column and group (texts), attributes, ignore, inputs, categories, numbers and "
             "missing (lists of texts), kind (images or vectors), target_kind (classes or number), transpose and invert "
-            "(true or false), colour_agreement (a number), and width, height and subset (whole numbers above 0)."));
+            "(true or false), colour_agreement and label_noise (numbers), and width, height and subset (whole numbers "
+            "above 0)."));
     }
     return options;
 }

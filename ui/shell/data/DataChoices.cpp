@@ -25,7 +25,8 @@ template <typename Kind> Kind kindAt(int index) {
 
 DataChoices::DataChoices()
     : m_kind(new QComboBox), m_targetKind(new QComboBox), m_transpose(new QCheckBox(tr("Transpose"))),
-      m_invert(new QCheckBox(tr("Invert"))), m_width(new QSpinBox), m_height(new QSpinBox), m_subset(new QSpinBox) {
+      m_invert(new QCheckBox(tr("Invert"))), m_width(new QSpinBox), m_height(new QSpinBox), m_subset(new QSpinBox),
+      m_labelNoise(new QSpinBox) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     addControl(m_kind, "inputKind", tr("Whether each sample is an image, or a row of separate values."));
@@ -40,6 +41,8 @@ DataChoices::DataChoices()
     addControl(m_height, "imageHeight", tr("The height to train at."), times);
     addControl(m_subset, "subset", tr("Use about this many, drawn from each class in proportion."),
                plainLabel(tr("Samples")));
+    addControl(m_labelNoise, "labelNoise", tr("Draw this share of the labels again, from all classes, in both splits."),
+               plainLabel(tr("Random labels")));
     m_forImages = {m_transpose, m_invert, size, m_width, times, m_height};
 
     m_kind->addItems({tr("Images"), tr("Vectors")});
@@ -50,6 +53,10 @@ DataChoices::DataChoices()
     m_subset->setSingleStep(10'000);
     m_subset->setSpecialValueText(tr("automatic"));
     m_subset->setKeyboardTracking(false);
+    m_labelNoise->setRange(0, 100);
+    m_labelNoise->setSingleStep(10);
+    m_labelNoise->setSuffix(QLocale().percent());
+    m_labelNoise->setKeyboardTracking(false);
     for (QSpinBox* side : {m_width, m_height}) {
         side->setRange(2, maxImageSide);
         side->setValue(28);
@@ -87,6 +94,8 @@ void DataChoices::connectControls() {
     connect(m_invert, &QCheckBox::clicked, this,
             [this](bool on) { edit(&DataOptions::invert, on ? std::optional(true) : std::nullopt); });
     connect(m_subset, &QSpinBox::valueChanged, this, [this](int count) { edit(&DataOptions::subset, count); });
+    connect(m_labelNoise, &QSpinBox::valueChanged, this,
+            [this](int percent) { edit(&DataOptions::labelNoise, percent / 100.0); });
 }
 
 // The signals are blocked while the program, and not the user, sets the controls.
@@ -105,6 +114,7 @@ void DataChoices::setOptions(const DataOptions& options) {
     m_transpose->setChecked(options.transpose.value_or(false));
     m_invert->setChecked(options.invert.value_or(false));
     m_subset->setValue(options.subset);
+    m_labelNoise->setValue(qRound(100 * options.labelNoise));
 }
 
 void DataChoices::offer(const Dataset* read) {

@@ -46,6 +46,7 @@ private:
     QSpinBox* m_width;
     QSpinBox* m_height;
     QSpinBox* m_subset;
+    QSpinBox* m_labelNoise; // in percent
 };
 
 } // namespace disenib
