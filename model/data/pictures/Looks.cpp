@@ -54,7 +54,7 @@ Text noteOnKind(Look::Kind kind) {
                                     "for place, size and rotation.");
     case Look::Kind::Characters:
         return translatable("Data", "These look like characters on a plain ground, whose colours tell who they are. So "
-                                    "s sees only their outline.");
+                                    "s sees only their outline, and the paper's critic keeps t and s apart.");
     case Look::Kind::Objects:
         return translatable("Data", "These look like objects on a plain ground. They get the general recipe.");
     default:
@@ -65,16 +65,12 @@ Text noteOnKind(Look::Kind kind) {
 
 // It takes the number of training images in a class.
 Text noteOnFewImages(Look::Kind kind) {
-    switch (kind) {
-    case Look::Kind::Glyphs:
+    if (kind == Look::Kind::Glyphs) {
         return translatable(
             "Data",
             "With about %1 training images a class, moved copies are added, and the critic helps the class map.");
-    case Look::Kind::Characters:
-        return translatable("Data", "With about %1 training images a class, the paper's critic keeps t and s apart.");
-    default:
-        return translatable("Data", "With about %1 training images a class, the critic helps the class map.");
     }
+    return translatable("Data", "With about %1 training images a class, the critic helps the class map.");
 }
 
 void noteLook(Dataset& data) {
@@ -89,7 +85,7 @@ void noteLook(Dataset& data) {
     }
     data.report.note(noteOnKind(look.kind));
     const int inAClass = data.train.count() / data.info.classCount();
-    if (inAClass < enoughImagesInAClass) {
+    if (inAClass < enoughImagesInAClass && look.kind != Look::Kind::Characters) {
         data.report.note(noteOnFewImages(look.kind).arg(inAClass));
     }
 }
