@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 # LibTorch's package needs C to be enabled.
-project(DisenIBExplorer VERSION 0.4.0 LANGUAGES C CXX)
+project(DisenIBExplorer VERSION 0.5.0 LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

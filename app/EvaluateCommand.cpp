@@ -106,6 +106,7 @@ void evaluateCommand(const Engine& engine, const QStringList& arguments) {
         const Metrics theirs = model->information(data.test, protocol, stage(progress, 0.8, 0.85));
         figures.iTY = theirs.iTY;
         figures.iXT = theirs.iXT;
+        figures.iXTUpper = NAN; // that protocol has no bounds
     }
     const Generalisation fits = generalisationOf(*model, run, data, stage(progress, 0.85, 0.95), protocol);
     if (protocol == Protocol::Authors) {

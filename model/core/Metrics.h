@@ -27,6 +27,8 @@ struct Metrics {
     double hY = NAN;
     double iTY = NAN;
     double iXT = NAN;
+    double iXTUpper = NAN;
+    double styleInT = NAN;
     double iSTCritic = NAN;
     double iSTAudit = NAN;
     double labelLeakAccuracy = NAN;
@@ -53,8 +55,10 @@ struct Metrics {
     double iXTCeiling = NAN;
     double testCount = NAN;
     std::vector<AttributeScore> attributes;
-    bool isIncomplete = false; // a part of the audit is missing, so the run is due to be measured again
+    bool isIncomplete = false; // a part of the audit is missing
 
+    // Whether an earlier release measured less than this one would.
+    [[nodiscard]] bool isOutdated() const { return isIncomplete || (!std::isnan(iXT) && std::isnan(styleInT)); }
     bool operator==(const Metrics& other) const; // NaN equals NaN
 };
 
@@ -75,15 +79,20 @@ const std::vector<Metric>& metricTable();
 std::span<const Metric> liveMetrics();
 const Metric& findMetric(double Metrics::*member);
 
-// I(X;T|Y), from the two estimates. An I(T;Y) below 0 has found nothing.
-inline double styleLeftInT(double iXT, double iTY) {
-    return std::max(iXT - std::max(iTY, 0.0), 0.0);
+// An estimate of I(S;T), cut down to I(X;T), which the truth cannot exceed. NaN stays NaN.
+inline double withinWhatTHolds(double nats, const Metrics& metrics) {
+    return nats > metrics.iXT ? std::max(metrics.iXT, 0.0) : nats;
 }
 
-// I(X;T) cannot read above the log of the sample count, and within a nat of that it reads too low.
-inline constexpr double doubtfulNats = 1;
-inline bool nearCeiling(double iXT, double ceiling) {
-    return iXT > ceiling - doubtfulNats;
+// Where the bounds on I(X;T) are this far apart, it is shown as a range.
+inline bool boundsDiffer(const Metrics& metrics) {
+    constexpr double leastGap = 0.1;
+    return metrics.iXTUpper > metrics.iXT + leastGap;
+}
+
+// The lower bound on I(X;T) cannot pass the log of the sample count, and within a nat of that it reads too low.
+inline bool nearCeiling(const Metrics& metrics) {
+    return metrics.iXT > metrics.iXTCeiling - 1;
 }
 
 } // namespace disenib

@@ -40,6 +40,7 @@ struct Settings {
     int sSize = 0;
     double sSigma = 0;
     int sChannels = 0;
+    int sComponents = 0;
     int sWidth = 0;
     bool sOutline = false;
     int pose = 0;

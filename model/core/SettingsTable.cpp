@@ -30,7 +30,7 @@ const std::vector<Setting>& settingsTable() {
                               "Lowers I(S;T) by the class map and by a pull on t, which are ours. Switch it off "
                               "for the paper's critic."),
          .needs = Needs::ImageClassesAndS,
-         .formula = "I(S;T) ≤ I(S;Y) + I(X;T|Y)"},
+         .formula = "I(S;T) ≤ I(S;C) + I(X;T|C)"},
         {.key = "beta",
          .member = &Settings::beta,
          .minimum = 0,
@@ -142,7 +142,8 @@ const std::vector<Setting>& settingsTable() {
          .section = Section::CodeT,
          .label = translatable("Settings", "Noise on t"),
          .help = translatable(
-             "Settings", "More noise compresses t more. At 0 VIB and NIB learn their own, and the others have none."),
+             "Settings",
+             "The noise limits what t can carry. At 0 VIB and NIB learn their own, and the others have none."),
          .formula = "t = E_t(x) + σ·N(0, 1)"},
         {.key = "t_simplex",
          .member = &Settings::tSimplex,
@@ -231,6 +232,17 @@ const std::vector<Setting>& settingsTable() {
          .help = translatable(
              "Settings", "Above 0, the encoder of s and the reconstructor get convolutions, which suit large images."),
          .needs = Needs::ImagesAndS},
+        {.key = "s_components",
+         .member = &Settings::sComponents,
+         .minimum = 0,
+         .maximum = 512,
+         .increment = 32,
+         .section = Section::CodeS,
+         .label = translatable("Settings", "Components for s"),
+         .help = translatable("Settings", "The encoder of s reads so many principal components of the image, and the "
+                                          "reconstructor paints from as many features. Raise it for fine detail. 0 "
+                                          "reads the pixels, which is slower."),
+         .needs = Needs::ImagesAndS},
         {.key = "s_width",
          .member = &Settings::sWidth,
          .minimum = 0,
@@ -297,8 +309,8 @@ const std::vector<Setting>& settingsTable() {
          .increment = 5e-4,
          .section = Section::CodeS,
          .label = translatable("Settings", "Critic's learning rate"),
-         .help =
-             translatable("Settings", "Adam's constant rate for the critic. Lower it to see a critic that is fooled."),
+         .help = translatable("Settings",
+                              "Adam's constant rate for the critic. Lower it to see a critic that finds nothing."),
          .needs = Needs::S,
          .formula = "w ← w − λ·m / √v"},
         {.key = "critic_memory",

@@ -78,7 +78,7 @@ QString notesOn(const Group& group) {
     }
     if (!summary.metrics) {
         notes << shown(translatable("Comparison", "live estimate at step %1").arg(summary.history.back().step));
-    } else if (nearCeiling(summary.metrics->iXT, summary.metrics->iXTCeiling)) {
+    } else if (nearCeiling(*summary.metrics)) {
         notes << shown(translatable("Comparison", "I(X;T) is near its limit, and may be higher"));
     }
     return notes.join("; ");
@@ -127,7 +127,8 @@ QString figureTitle(const Metric& metric, const QString& unit) {
     return shown(metric.label);
 }
 
-// The mean, and its range if there are several seeds. Empty if the group lacks the figure.
+// The mean, and its range if there are several seeds. An I(X;T) whose bounds differ is the range between them. Empty if
+// the group lacks the figure.
 QString figureText(const Group& group, const Metric& metric, const QLocale& locale, double unitsInANat) {
     const std::optional<Spread> spread = group.spreadOf(metric.member);
     if (!spread) {
@@ -137,6 +138,10 @@ QString figureText(const Group& group, const Metric& metric, const QLocale& loca
     const double factor = isInformation ? unitsInANat : 1;
     const int decimals = isInformation ? 2 : 4;
     QString mean = locale.toString(spread->mean * factor, 'f', decimals);
+    if (metric.member == &Metrics::iXT && boundsDiffer(group.first().latest())) {
+        const Spread upper = group.spreadOf(&Metrics::iXTUpper).value_or(*spread);
+        return mean + "–" + locale.toString(upper.mean * factor, 'f', decimals);
+    }
     if (group.summaries.size() == 1) {
         return mean;
     }

@@ -21,10 +21,10 @@ Array randomCodesLike(const Array& codes, Random& random) {
     return rowsOf(columns);
 }
 
-// The critic and the class map remember the codes of some training rows.
+// The critic, the class map and the probes remember the codes of some training rows.
 StatePtr withoutRememberedCodes(State state) {
     for (auto& [name, codes] : state.weights) {
-        if (name == criticMemoryName || name == mapMemoryName) {
+        if (name.ends_with(memorySuffix)) {
             codes = {ElementType::F32, codes.shape(), std::vector<float>(valueCount(codes.shape()))};
         }
     }

@@ -34,6 +34,9 @@ Graph Architecture::encoder(const Look& look) const {
     const Value outputs = whole.call(part(Net::decoder), {t});
     std::vector results{outputs, t};
     if (has(shownEncoderOfS())) {
+        if (has(Net::components)) {
+            x = whole.call(part(Net::components), {x});
+        }
         Value s = whole.call(part(shownEncoderOfS()), {x});
         if (hasMap()) {
             const Value predictedClass = apply(Operation::Hardmax, outputs);
@@ -61,8 +64,9 @@ Graph Architecture::reconstructor(const Look& look) const {
 }
 
 bool isTrained(const std::string& weight) {
-    return !weight.starts_with(Net::averageS) && weight != mapMemoryName && weight != mapMomentsName &&
-           !weight.ends_with(singularVectorSuffix);
+    const bool isMemory = weight == mapMemoryName || weight.ends_with(std::string(Net::probe) + memorySuffix);
+    return !weight.starts_with(Net::averageS) && !weight.starts_with(Net::components) && !isMemory &&
+           weight != mapMomentsName && !weight.ends_with(singularVectorSuffix);
 }
 
 Shape scaleShapeOf(const Shape& weight) {

@@ -10,6 +10,7 @@ namespace disenib {
 // The names that networks have in a run. Their weights' names start with these too.
 struct Net {
     static constexpr const char* encoderT = "encoder_t";
+    static constexpr const char* components = "components"; // of the image, which E_s may read in place of its pixels
     static constexpr const char* encoderS = "encoder_s";
     static constexpr const char* averageS = "average_s"; // a running average of E_s
     static constexpr const char* decoder = "decoder";
@@ -24,10 +25,11 @@ struct Net {
 // One network of a method, and how it learns.
 struct Network {
     // The loss terms train a Model. The class map and an Estimator each learn from a loss of their own, at their own
-    // rate. An Estimator's rate never falls, and it is in no snapshot.
+    // rate. An Estimator is in no snapshot, and only a probe's rate falls. What is set from the data counts as a Map.
     enum class Role : std::uint8_t { Model, Map, Estimator };
 
-    // Most have one, "layers". R may have a "clip" for what is shown, and E_t a "bound" that follows it.
+    // Most have one, "layers". R may have a "clip" for what is shown. E_t may have a "bound" for its means, and a
+    // "deviation" that makes VIB's noise of its other outputs, in place of a softplus.
     std::map<std::string, Graph> parts;
     Shapes extraWeights; // those of no layer
     Role role = Role::Model;
@@ -74,6 +76,7 @@ inline constexpr const char* poseLayerName = "reconstructor_pose";
 inline constexpr const char* criticMemoryName = "critic_memory.codes";
 inline constexpr const char* mapMemoryName = "map_memory.codes";
 inline constexpr const char* mapMomentsName = "map_moments.sums";
+inline constexpr const char* memorySuffix = "_memory.codes";      // of those two, and after a probe's name
 inline constexpr const char* singularVectorSuffix = ".direction"; // after the name of a spectrally normalised weight
 
 // A snapshot has a byte for each weight, and a scale for each row: weight = (byte - snapshotZero) * scale.

@@ -72,7 +72,8 @@ Value enlarged(Value x, const std::string& name, std::int64_t factor, const Shap
 Value reconstructedLogits(Value x, const Settings& settings, const Shape& output) {
     using namespace graph;
     const int inner = innerWidthOfS(settings);
-    const int outer = outerWidthOfS(settings);
+    // A picture that E_s reads in so many components needs no more features to be painted from.
+    const int outer = readsComponents(settings) ? settings.sComponents : outerWidthOfS(settings);
     if (settings.sChannels == 0) {
         return layers(x, Net::reconstructor, {inner, outer, valueCount(output)}, leakySlope);
     }
@@ -155,6 +156,10 @@ Value reconstructedRow(const ReconstructorInputs& inputs, const Settings& settin
 }
 
 } // namespace
+
+bool readsComponents(const Settings& settings) {
+    return settings.sComponents > 0 && settings.sChannels == 0 && !settings.sOutline && !settings.asPublished;
+}
 
 std::int64_t firstStride(const Shape& image) {
     const std::int64_t longest = std::max(image[0], image[1]);

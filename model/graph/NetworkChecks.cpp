@@ -87,7 +87,7 @@ bool encoderOfTFits(const Network& encoder, const Settings& settings, std::int64
     }
     const std::int64_t outputs = settings.tSize * (settings.tNoise() == Noise::PerImage ? 2 : 1);
     return signatureOf(encoder.parts.at("layers")) == Shape{features, outputs} &&
-           optionalPartFits(encoder, "bound", settings.tSize);
+           optionalPartFits(encoder, "bound", settings.tSize) && optionalPartFits(encoder, "deviation", settings.tSize);
 }
 
 // A memory of codes is stored with the weights, as [batches, batch size, width].
@@ -162,11 +162,16 @@ bool networkFits(const std::string& name, const Run& run, std::int64_t features,
     if (name == Net::decoder) {
         return network.parts.at("layers") == denseGraph(name, {settings.tSize, targetSize});
     }
+    const Architecture& all = *run.architecture;
+    const std::int64_t inputsOfS = all.has(Net::components) ? signatureOf(all.part(Net::components)).back() : features;
+    if (name == Net::components) {
+        return inputsOfS <= features && network.parts.at("layers") == denseGraph(name, {features, inputsOfS});
+    }
     if (name == Net::encoderS) {
-        return signature == Shape{features, settings.sSize};
+        return signature == Shape{inputsOfS, settings.sSize};
     }
     if (name == Net::averageS) {
-        return signature == Shape{features, settings.sSize} && averageMatchesEncoder(*run.architecture);
+        return signature == Shape{inputsOfS, settings.sSize} && averageMatchesEncoder(all);
     }
     if (name == Net::reconstructor) {
         return signature == Shape{settings.sSize, targetSize, features} && optionalPartFits(network, "clip", features);
@@ -182,6 +187,10 @@ bool networkFits(const std::string& name, const Run& run, std::int64_t features,
     }
     if (name == Net::map) {
         return mapFits(network, settings, run.data.classCount(), canLearn);
+    }
+    if (run.architecture->hasMap() &&
+        !isMemory(network.extraWeights.at(name + memorySuffix), settings.batchSize, settings.sSize + 2)) {
+        return false;
     }
     return name.ends_with(Net::probe) && signature == Shape{settings.sSize, targetSize};
 }

@@ -99,11 +99,6 @@ double attributeFromInput(const Sources& from) {
     return firstAttribute(from).fromInput.value_or(NAN);
 }
 
-double styleInT(const Sources& from) {
-    const RunSummary summary = summaryOf(*from.selection.run, {});
-    return styleLeftInT(figureOf(summary, &Metrics::iXT), figureOf(summary, &Metrics::iTY));
-}
-
 double sourceClass(const Sources& from) {
     return placeOfLargest(from.model().logits(from.selection.source.pixels).values<float>());
 }
@@ -129,7 +124,6 @@ std::map<QString, ReadingRule> readingRules() {
         {"low_beta_i_xt", {Unit::Nats, ofSweep(SweepEnd::LowBeta, &Metrics::iXT)}},
         {"high_beta_i_ty", {Unit::Nats, ofSweep(SweepEnd::HighBeta, &Metrics::iTY)}},
         {"high_beta_i_xt", {Unit::Nats, ofSweep(SweepEnd::HighBeta, &Metrics::iXT)}},
-        {"style_in_t", {Unit::Nats, styleInT}},
         {"attribute_from_s", {Unit::Share, attributeFromS}},
         {"attribute_from_t", {Unit::Share, attributeFromT}},
         {"attribute_from_input", {Unit::Share, attributeFromInput}},

@@ -374,7 +374,7 @@ void Session::measureIfFinished() {
         return; // onStopped() comes back here
     }
     const std::optional<Metrics>& stored = m_run->metrics;
-    if (!m_data || !m_run->isFinished() || (stored && !stored->isIncomplete) || m_measurer.isBusy()) {
+    if (!m_data || !m_run->isFinished() || (stored && !stored->isOutdated()) || m_measurer.isBusy()) {
         return;
     }
     setActivity(Activity::Measuring);

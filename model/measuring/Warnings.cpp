@@ -111,7 +111,7 @@ std::vector<Text> warningsOf(const Metrics& metrics) {
             "Warnings", "The classifier that judges the swaps is no better than guessing on real samples, so "
                         "the swap figure means nothing."));
     }
-    if (nearCeiling(metrics.iXT, metrics.iXTCeiling)) {
+    if (nearCeiling(metrics)) {
         warnings.push_back(translatable(
             "Warnings",
             "I(X;T) is close to the most that this many held-out samples can show. The true value may be higher."));

@@ -7,7 +7,7 @@
 // The training of the class map, which model/graph/MapGraph.h describes.
 namespace disenib {
 
-// Fits the map by maximum likelihood, which minimises an upper bound on I(S;T). It sends the encoders no gradient. All
+// Fits the map by maximum likelihood, which minimises an upper bound on I(S;C). It sends the encoders no gradient. All
 // its state is among the networks' weights, which it changes. One task at a time may call it.
 class ClassMap {
 public:

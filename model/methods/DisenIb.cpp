@@ -1,6 +1,7 @@
 #include "model/core/Ways.h"
 #include "model/graph/MapGraph.h"
 #include "model/graph/Pose.h"
+#include "model/methods/Components.h"
 #include "model/methods/Critic.h"
 #include "model/methods/LiveProbes.h"
 #include "model/methods/Parts.h"
@@ -24,7 +25,7 @@ namespace {
 // ---- The networks
 
 // What the two upper bounds need: the class map for s, and a centre of t for each class.
-void addBounds(Architecture& architecture, const Settings& settings, const Shape& input, const DataInfo& data) {
+void addBounds(Architecture& architecture, const Settings& settings, const Shape& inputOfS, const DataInfo& data) {
     constexpr int rememberedRows = 12'288;
     constexpr int stepsOfALongRun = 1500;
     const bool isShortRun = settings.steps < stepsOfALongRun; // the map then has to learn faster
@@ -39,15 +40,16 @@ void addBounds(Architecture& architecture, const Settings& settings, const Shape
                                            {mapMomentsName, {classCount, size + 1, size + 1}}},
                           .role = Network::Role::Map,
                           .rate = isShortRun ? 7e-3 : 4e-3,
-                          .updatesInAStep = isShortRun ? 4 : 2};
+                          .updatesInAStep = 2};
     networks[Net::averageS] = {
-        .parts = {{"layers", encoderOfS(Net::averageS, settings, input, data.look, PixelRange::ZeroToOne)}},
+        .parts = {{"layers", encoderOfS(Net::averageS, settings, inputOfS, data.look, PixelRange::ZeroToOne)}},
         .role = Network::Role::Map};
     networks[Net::centres] = {.parts = {{"layers", denseGraph(Net::centres, {classCount, settings.tSize})}},
                               .role = Network::Role::Estimator,
                               .rate = networks[Net::decoder].rate * settings.learningRate};
-    // E_s is done early, so that the map's last steps see settled codes.
-    networks[Net::encoderS].lastShare = 0.7;
+    // E_s is done early, so that the map's last steps see settled codes. From components it learns sooner, unless a
+    // critic holds it back.
+    networks[Net::encoderS].lastShare = readsComponents(settings) && settings.classMap ? 0.5 : 0.7;
     networks[Net::reconstructor].momentum = 0.9;
 }
 
@@ -57,19 +59,20 @@ Architecture disenIbNetworks(const Settings& settings, const Shape& input, const
     constexpr PixelRange range = PixelRange::ZeroToOne;
     Architecture architecture = quickNetworksOfT(settings, input, data);
     std::map<std::string, Network>& networks = architecture.networks;
+    const Shape inputOfS = addComponents(architecture, settings, input);
     // Little momentum suits the networks that play against a critic, and a slow E_s lets it keep up.
-    networks[Net::encoderS] = {.parts = {{"layers", encoderOfS(Net::encoderS, settings, input, data.look, range)}},
-                               .rate = 0.4,
+    networks[Net::encoderS] = {.parts = {{"layers", encoderOfS(Net::encoderS, settings, inputOfS, data.look, range)}},
+                               .rate = readsComponents(settings) ? 0.7 : 0.4,
                                .momentum = 0.5};
     networks[Net::reconstructor] = {
         .parts = {{"layers", reconstructorGraph(settings, input, data, range, /*labelWidth=*/0)}}, .momentum = 0.5};
     if (data.has(Needs::ImageClasses)) {
         networks[Net::critic] = bilinearCritic(settings, criticRank, /*labelSize=*/0, codeReach);
-        addBounds(architecture, settings, input, data);
+        addBounds(architecture, settings, inputOfS, data);
     } else { // t predicts such a target only in part, so the critic pairs s with the target itself
         networks[Net::critic] = bilinearCritic(settings, criticRank, data.targetSize(), codeReach);
-        addProbes(architecture, settings, data);
     }
+    addProbes(architecture, settings, data);
     return architecture;
 }
 
@@ -123,30 +126,56 @@ Tensor overflowOfT(const Step& step) {
     return overflowOf(step.codes.q.mean);
 }
 
-// ---- I(S;T) by upper bounds: I(S;T) ≤ I(S;Y) + I(X;T|Y)
+// ---- I(S;T) by upper bounds: I(S;T) ≤ I(S;C) + I(X;T|C), where C is the class that t reads
 
-// The style left in t, I(X;T|Y), is at most this: the divergence of q(t|x) from a Gaussian at its class's centre.
-Tensor styleInT(const Step& step) {
+// The noise's deviation, by which distances in t count.
+double unitOfT(const Settings& settings) {
+    return settings.tSigma > 0 ? settings.tSigma : 1;
+}
+
+// |E_t(x) - m_C|² / 2σ², [B]: the divergence of q(t|x) from a Gaussian at the centre of C. Its mean bounds I(X;T|C).
+// It is 0 for a misread image, because a pull towards the wrong centre would lock the mistake in.
+Tensor divergencesFromCentres(const Step& step) {
     const Networks& net = step.networks;
     const Batch& batch = step.batch;
-    const double sigma = net.settings.tSigma > 0 ? net.settings.tSigma : 1;
-    const Tensor centres = net.apply(Net::centres, {batch.classes});                                // [B, t_size]
-    const Tensor divergences = (step.codes.q.mean - centres).square().sum(1) / (2 * sigma * sigma); // [B]
+    const Tensor centres = net.apply(Net::centres, {batch.classes}); // [B, t_size]
+    const Tensor gaps = (step.codes.q.mean - centres) / unitOfT(net.settings);
+    const Tensor divergences = gaps.square().sum(1) / 2 * step.codes.read.eq(batch.y);
 
     // The information is that of real images, so the attacked rows at the batch's start are left out.
     const std::int64_t attackedCount = batch.attackStart.defined() ? batch.attackStart.size(0) : 0;
-    return divergences.slice(0, attackedCount).mean();
+    return divergences.slice(0, attackedCount);
 }
 
-// The class map lowers a bound on the class left in s, I(S;Y), by its own loss. It sends the encoders no gradient.
+// The pull. Near a centre it is the bound itself. The logarithm eases it for a doubtful image, far from any centre,
+// which the cross-entropy must still be able to move.
+Tensor styleInT(const Step& step) {
+    constexpr double reach = 1.5; // in nats. With much more, labels that are often confused lock their mistakes in.
+    return reach * (divergencesFromCentres(step) / reach).log1p().mean();
+}
+
+// Each centre follows the t of its class. The pull shrinks t, so the centres also keep their distance. Otherwise two
+// classes whose labels are often confused would merge.
+Tensor centresLoss(const Step& step, int /*round*/) {
+    // In deviations of the noise. A wider spacing loses less of the class to the noise, but only a long run can make
+    // its clusters tight at that scale.
+    constexpr int stepsForWideSpacing = 10'000;
+    const Networks& net = step.networks;
+    const double spacing = net.settings.steps < stepsForWideSpacing ? 5.8 : 7.2;
+    const Tensor everyClass = at::eye(step.batch.classes.size(1), step.batch.classes.options());
+    const Tensor distances = at::pdist(net.apply(Net::centres, {everyClass})) / unitOfT(net.settings); // of each pair
+    const Tensor crowding = (spacing - distances).relu().square().sum() / 2;
+    const Tensor following = divergencesFromCentres(step).mean();
+    // The spacing serves the prediction term. Without that term, it would itself teach t the class.
+    return step.schedule.settings.predictionWeight > 0 ? following + crowding : following;
+}
+
+// The class map lowers a bound on I(S;C) by its own loss. It sends the encoders no gradient.
 Parameters mapGradients(const Step& step, int round, bool isOn) {
     const at::NoGradGuard frozen;
-    const Networks& net = step.networks;
     const bool codesMove = step.isLearning(Net::encoderS);
     if (round == 1) {
-        const Tensor u = codesMove ? net.encodeU(step.batch.x) : step.codes.uMean; // by the average of E_s
-        const Tensor predicted = net.decode(step.codes.q.mean).argmax(1);          // [B]
-        step.map->observe(u, predicted, step.batch.step, step.schedule, isOn);
+        step.map->observe(step.codes.shownU, step.codes.read, step.batch.step, step.schedule, isOn);
     }
     if (!isOn || (round > 1 && codesMove)) { // more updates pay only once the codes hold still
         return {};
@@ -231,8 +260,8 @@ IndependenceWeights independenceWeights(const StepInfo& step) {
         return {.ofStyleInT = architecture.has(Net::centres) ? weight * actsOnT : 0,
                 .ofCritic = step.trainsCritic ? weight : 0,
                 .mapIsOn = weight > 0};
-    case Way::Critic: // the best balance found: more weight on t costs it the class, and less leaves it the style
-        return {.ofCritic = weight * 2, .criticShareForT = actsOnT * 0.75, .ofOverflowOfT = actsOnT * 5};
+    case Way::Critic: // s still holds some of the class, so a larger share would drive the class out of t too
+        return {.ofCritic = weight * 1.5, .criticShareForT = actsOnT * 0.29, .ofOverflowOfT = actsOnT * 5 * risen};
     default:
         return {};
     }
@@ -246,11 +275,11 @@ std::vector<Estimator> disenIbEstimators(const StepInfo& info, bool mapIsOn) {
     }
     if (info.architecture.hasMap()) {
         const auto fitMap = [mapIsOn](const Step& step, int round) { return mapGradients(step, round, mapIsOn); };
-        estimators.push_back({{Net::map, Net::encoderT, Net::encoderS, Net::decoder, Net::averageS}, fitMap});
+        estimators.push_back({{Net::map, Net::encoderT, Net::encoderS}, fitMap});
     }
-    if (info.architecture.has(Net::centres)) { // they follow t under any way, so that styleInT() can start at any step
-        const auto followT = [](const Step& step, int /*round*/) { return styleInT(step); };
-        estimators.push_back(estimatorOf({Net::centres, Net::encoderT}, followT));
+    // They follow t under any way, so that the pull can start at any step. Every second step is enough for that.
+    if (info.architecture.has(Net::centres) && info.batch.step % 2 == 0) {
+        estimators.push_back(estimatorOf({Net::centres, Net::encoderT}, centresLoss));
     }
     return estimators;
 }

@@ -21,22 +21,24 @@ BatchCodes encodeT(const Step& step) {
     const Tensor x = step.isLearning(Net::encoderT) ? trainingInputsOfT(step) : step.batch.x; // [B, features]
     const Posterior q = net.encodeT(x);
     const Tensor t = q.sample(step.batch.tNoise); // [B, t_size]
-    return {.q = q, .t = t};
+    const at::NoGradGuard frozen;
+    return {.q = q, .t = t, .read = net.decode(q.mean).argmax(1)};
 }
 
 BatchCodes encodeU(const Step& step) {
     const Networks& net = step.networks;
-    Tensor mean; // [B, s_size]
-    if (step.isLearning(Net::encoderS)) {
-        mean = net.apply(Net::encoderS, {step.batch.x});
-        if (step.map != nullptr) {
-            step.map->averageEncoder(step.batch.step, step.schedule);
-        }
-    } else { // once E_s is done, R goes on learning from the codes that are shown
-        mean = net.encodeU(step.batch.x);
-    }
+    const bool isLearning = step.isLearning(Net::encoderS);
+    const char* shown = step.architecture.shownEncoderOfS();
+    const Tensor x = net.inputsOfS(step.batch.x);
+    // Once E_s is done, R goes on learning from the codes that are shown.
+    const Tensor mean = net.apply(isLearning ? Net::encoderS : shown, {x}); // [B, s_size]
     const Tensor u = mean.add(step.batch.sNoise, net.settings.trainingNoise());
-    return {.uMean = mean, .u = u};
+    if (!isLearning || step.map == nullptr) {
+        return {.uMean = mean, .u = u, .shownU = mean.detach()};
+    }
+    const at::NoGradGuard frozen;
+    step.map->averageEncoder(step.batch.step, step.schedule);
+    return {.uMean = mean, .u = u, .shownU = net.apply(shown, {x})};
 }
 
 Tensor predictionLoss(const Step& step) {

@@ -29,6 +29,10 @@ void usePublishedAdam(Network& network) {
 
 Architecture publishedNetworksOfT(const Settings& settings, const Shape& input, const DataInfo& data) {
     Architecture architecture = networksOfT(settings, input, data, publishedRange);
+    if (settings.tNoise() == Noise::PerImage) {
+        Graph& deviation = architecture.networks[Net::encoderT].parts["deviation"];
+        graph::apply(Operation::Exp, deviation.input("h", {settings.tSize}));
+    }
     for (auto& [name, network] : architecture.networks) {
         usePublishedAdam(network);
     }
@@ -70,7 +74,8 @@ Architecture publishedNetworks(const Settings& settings, const Shape& input, con
     return architecture;
 }
 
-// Glorot's uniform weights with the gain of a ReLU, and zero biases. The label's embedding is standard normal.
+// Glorot's uniform weights with the gain of a ReLU, and zero biases. The label's embedding is standard normal, and
+// the logarithm of NIB's deviation is 1.
 Parameters publishedFirstWeights(const Shapes& shapes, const at::Generator& generator) {
     const std::string labelEmbedding = std::string(Net::reconstructor) + "_label.0.weight";
     Parameters parameters;
@@ -78,6 +83,8 @@ Parameters publishedFirstWeights(const Shapes& shapes, const at::Generator& gene
         Tensor values = at::zeros(shape);
         if (name == labelEmbedding || name.ends_with(singularVectorSuffix)) {
             values.normal_(0, 1, generator);
+        } else if (name == logNoiseName) {
+            values.fill_(1);
         } else if (startsAtRandom(name)) {
             const std::int64_t fanIn = values.numel() / shape[0];
             const std::int64_t fanOut = values.numel() / shape[1];
@@ -277,15 +284,22 @@ Objective publishedObjective(const StepInfo& info) {
     return objective;
 }
 
+// It falls by 3% every two epochs of MNIST, in batches of 100.
+double publishedBaselineRate(int step) {
+    constexpr int stepsToAFall = 1200;
+    const int falls = step / stepsToAFall;
+    return std::pow(0.97, falls);
+}
+
 const bool hasPublishedDisenIb = addPublishedRecipe("disenib", {.networks = publishedNetworks,
                                                                 .firstWeights = publishedFirstWeights,
                                                                 .objective = publishedObjective,
                                                                 .criticEstimate = leastSquaresEstimate,
-                                                                .hasConstantRate = true});
+                                                                .rateShare = [](int /*step*/) { return 1.0; }});
 const bool hasPublishedBaselines = addPublishedRecipe("baseline", {.networks = publishedNetworksOfT,
                                                                    .firstWeights = publishedFirstWeights,
                                                                    .objective = baselineObjective,
-                                                                   .hasConstantRate = true});
+                                                                   .rateShare = publishedBaselineRate});
 
 } // namespace
 } // namespace disenib

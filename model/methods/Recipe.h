@@ -10,9 +10,11 @@ namespace disenib {
 // What the encoders make of a batch. Each fills in only its own members.
 struct BatchCodes {
     Posterior q;
-    Tensor t; // a sample of q
+    Tensor t;    // a sample of q
+    Tensor read; // I64 [B]: C, the class that D reads in the noiseless t
     Tensor uMean;
     Tensor u;      // with its noise
+    Tensor shownU; // noiseless and with no gradient, by the encoder whose codes are shown
     Tensor otherT; // noiseless, of a critic's own batches
     Tensor otherU;
 };
@@ -72,7 +74,8 @@ struct Recipe {
     Objective (*objective)(const StepInfo& step);
     // What its critic, if it has one, makes of I(S;T) from the true pairs of `u` and `partner`.
     double (*criticEstimate)(const Networks& networks, const Tensor& u, const Tensor& partner) = nullptr;
-    bool hasConstantRate = false; // otherwise it warms up, and then falls to 0
+    // The share of the learning rate at a step. Without this, the rate warms up and then falls to 0.
+    double (*rateShare)(int step) = nullptr;
 };
 
 // A method's file calls one of these as the program starts, under the name in Method::recipe. The second is for runs

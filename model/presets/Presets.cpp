@@ -102,6 +102,10 @@ Settings withMethod(Settings disenIb, const std::string& method) {
         disenIb.tSigma = 0;
         disenIb.nibPenalty = chosen.ownNoise == Noise::Shared ? meanDivergencePenalty : 0;
     }
+    if (!chosen.hasS && disenIb.asPublished) {
+        disenIb.batchSize = 100;
+        disenIb.steps = 24'000; // 40 epochs of MNIST. The authors stop by the test accuracy, within 100.
+    }
     return disenIb;
 }
 

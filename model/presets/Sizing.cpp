@@ -88,8 +88,9 @@ void sizeForPictures(Settings& settings, const DataInfo& data, const Shape& imag
     // The error is a sum over the pixels. Its weight is 0.1 at a digit's size, and keeps three decimals.
     settings.reconstructionWeight = std::round(100 * std::sqrt(pixelsOfADigit / values)) / 1000;
     settings.tSize = std::clamp(data.classCount(), 2, widestT);
-    if (settings.sWidth <= settings.outerWidth) { // 0 gives s the widths of t
-        settings.sWidth = 0;
+    if (settings.sComponents > 0) { // they, and the wide layers after them, are for glyphs
+        settings.sComponents = 0;
+        settings.sWidth = 0; // which gives s the widths of t
     }
     const bool convolves =
         std::min(image[0], image[1]) >= leastSideToConvolve && (data.hasClasses() || isLargerThanADigit);

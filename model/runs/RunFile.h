@@ -8,7 +8,7 @@
 // Writes and reads the run file. docs/run-format.md describes it.
 namespace disenib {
 
-inline constexpr int runFormatVersion = 5;
+inline constexpr int runFormatVersion = 6;
 inline constexpr const char* runSuffix = ".disenib";
 
 // Both throw Error, naming the file and the cause. A run that is read has sound shapes, ranges and numbers.

@@ -12,7 +12,7 @@ namespace disenib {
 namespace {
 
 constexpr const char* summaryFormat = "disenib-sweep";
-constexpr int summaryFormatVersion = 4;
+constexpr int summaryFormatVersion = 5;
 constexpr qint64 maxSummaryBytes = 200'000'000;
 
 // A list for each live figure, or null for one that the method lacks.

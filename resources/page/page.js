@@ -295,16 +295,18 @@ function switchTwin(next) {
 function showGauges() {
   const { figures, isMeasured } = bundle.runs[twin];
   const fullStyle = 5; // nats: about as much as the estimate can show
-  const style = figures.i_xt === null ? null : figures.i_xt - Math.max(figures.i_ty, 0);
+  const styleMayBeHigher = figures.i_xt_upper > figures.i_xt + 0.1; // the two bounds differ
+  /** @type {(code: string) => string} */
+  const mark = (code) => (code === "t" && styleMayBeHigher ? "≥ " : "");
   /** @type {(code: string, nats: number | null, full: number) => Node[]} */
   const gauge = (code, nats, full) => [
     element("span", {}, say(`left in ${code}`)),
     element("progress", { className: code, max: full, value: Math.max(nats ?? 0, 0), ariaHidden: "true" }),
     element("b", { className: code },
-      nats === null ? say("unknown") : `${Math.max(nats, 0).toFixed(2)} ${say("nats")}`),
+      nats === null ? say("unknown") : `${mark(code)}${Math.max(nats, 0).toFixed(2)} ${say("nats")}`),
   ];
   const leakGauge = gauge("s", figures.noiseless_leak, figures.h_y ?? 1);
-  part("gauges").replaceChildren(...gauge("t", style, fullStyle), ...leakGauge);
+  part("gauges").replaceChildren(...gauge("t", figures.style_in_t, fullStyle), ...leakGauge);
   const score = `${(100 * Math.max(isNumber ? figures.r2 : figures.accuracy, 0)).toFixed(0)}%`;
   part("status").textContent = say("status", score) + say("nat") + (isMeasured ? "" : say("estimate"));
 }

@@ -314,6 +314,23 @@ private Q_SLOTS:
         QCOMPARE(loadDataset(faces, {.labelColumn = "Smiling"}).info.classNames, std::vector<std::string>({"-1", "1"}));
     }
 
+    void labelNoiseRedrawsItsShareOfBothSplits() {
+        const Dataset clean = loadDataset(sampleData);
+        const Dataset noisy = loadDataset(sampleData, {.labelNoise = 0.3});
+        for (const auto split : {&Dataset::train, &Dataset::test}) {
+            int changed = 0;
+            for (int row = 0; row < (clean.*split).count(); ++row) {
+                changed += (clean.*split).label(row) != (noisy.*split).label(row) ? 1 : 0;
+            }
+            VERIFY_NEAR(changed / static_cast<double>((clean.*split).count()), 0.27, 0.04); // a tenth draw their own
+            QVERIFY((clean.*split).inputs == (noisy.*split).inputs);
+        }
+        QVERIFY(noisy.info.fingerprint != clean.info.fingerprint);
+        QCOMPARE(loadDataset(sampleData, {.labelNoise = 0.3}).info.fingerprint, noisy.info.fingerprint);
+        VERIFY_CONTAINS(errorOf([] { loadDataset(sampleData, {.labelNoise = 1.5}); }), "from 0 to 1");
+        VERIFY_CONTAINS(errorOf([] { loadDataset(adultData, {.labelColumn = "age", .labelNoise = 0.1}); }), "classes");
+    }
+
     void onlyTrainingDigitsAgreeWithTheirColour() {
         const Dataset data = loadDataset(colouredData, {.subset = 7000, .colourAgreement = 0.8});
         const auto usualShare = [&](const Samples& digits) { // of the zeros that are red

@@ -36,8 +36,37 @@ Tensor spelledOut(const Tensor& labels) {
     return 20 * at::one_hot(labels, 4).to(at::kFloat);
 }
 
+InformationInT boundsOf(const Tensor& means, double sigma, const Tensor& classes) {
+    return informationInT({means, at::full_like(means, sigma)}, withNoise(means, sigma, generator()), classes);
+}
+
 double mixtureOf(const Tensor& means, double sigma, Protocol protocol = Protocol::Standard) {
-    return mixtureInformation({means, at::full_like(means, sigma)}, withNoise(means, sigma, generator()), protocol);
+    if (protocol == Protocol::Authors) {
+        return authorsInformation({means, at::full_like(means, sigma)}, withNoise(means, sigma, generator()));
+    }
+    return boundsOf(means, sigma, at::zeros(count, at::kLong)).lower;
+}
+
+ENGINE_CHECK(theTwoBoundsEncloseTheGaussianChannel) {
+    restart();
+    const Tensor oneClass = at::zeros(count, at::kLong);
+    const InformationInT narrow = boundsOf(gaussian(2), 1, oneClass);
+    EXPECT_NEAR(narrow.upper, std::log(2), 0.05);
+    EXPECT_NEAR(narrow.upper, narrow.lower, 0.01);
+
+    const double truth = 4 * std::log(1 + 1 / 0.09); // above the log of the count
+    const InformationInT wide = boundsOf(gaussian(8), 0.3, oneClass);
+    EXPECT(wide.lower < truth - 1 && wide.upper > truth);
+}
+
+// t is a class beside a Gaussian channel, so the style is that channel's information.
+ENGINE_CHECK(theStyleIsWhatTHoldsWithinAClass) {
+    restart();
+    const Tensor classes = randomLabels();
+    EXPECT_NEAR(boundsOf(spelledOut(classes), 1, classes).withinClasses, 0, 1e-4);
+    const InformationInT both = boundsOf(at::cat({spelledOut(classes), gaussian(2)}, 1), 1, classes);
+    EXPECT_NEAR(both.withinClasses, std::log(2), 0.05);
+    EXPECT_NEAR(both.lower, std::log(4) + std::log(2), 0.05);
 }
 
 ENGINE_CHECK(mixtureMatchesTheGaussianChannel) {
@@ -122,7 +151,7 @@ ENGINE_CHECK(mixtureReadsEachImagesOwnNoise) {
     restart();
     const Tensor sigmas = at::tensor({0.01F, 10.0F}).repeat({count / 2});
     const Posterior q{at::zeros({count, 8}), sigmas.unsqueeze(1).expand({count, 8})};
-    EXPECT_NEAR(mixtureInformation(q, q.sample(gaussian(8))), std::log(2), 0.01);
+    EXPECT_NEAR(informationInT(q, q.sample(gaussian(8)), randomLabels()).lower, std::log(2), 0.01);
 }
 
 ENGINE_CHECK(theAuthorsEstimatesHaveTheirKnownValues) {

@@ -1,4 +1,5 @@
 #include "model/graph/Pose.h"
+#include "model/methods/Components.h"
 #include "model/methods/Recipe.h"
 #include "model/presets/Presets.h"
 #include "tests/engine/Checks.h"
@@ -23,7 +24,7 @@ struct PlainStep {
         batch.classes = at::eye(2, 3);
         const Tensor t = at::zeros({2, settings.tSize});
         const Tensor u = at::zeros({2, settings.sSize});
-        codes = {.q = {.mean = t, .sigma = t + 1, .raw = t}, .t = t, .uMean = u, .u = u.clone()};
+        codes = {.q = {.mean = t, .sigma = t + 1, .raw = t}, .t = t, .read = batch.y, .uMean = u, .u = u.clone()};
     }
 
     double weighted(const std::string& name) {
@@ -56,8 +57,8 @@ ENGINE_CHECK(thePapersTermsHaveTheirKnownValues) {
     plain.batch.tNoise = at::zeros({2, 2});
     plain.schedule.settings.classMap = false;
     plain.schedule.age = 0.15; // halfway up
-    EXPECT_NEAR(plain.weighted("dependence"), 0.5 * 2 * 2.2 * (3.5 - 3), 1e-5);
-    EXPECT_NEAR(plain.weighted("overflow of t"), 5 * 36 / 4.0, 1e-5);
+    EXPECT_NEAR(plain.weighted("dependence"), 0.5 * 1.5 * 2.2 * (3.5 - 3), 1e-5);
+    EXPECT_NEAR(plain.weighted("overflow of t"), 0.5 * 5 * 36 / 4.0, 1e-5);
     EXPECT_NEAR(plain.weighted("style in t"), 0, 0);
 }
 
@@ -67,10 +68,13 @@ ENGINE_CHECK(thePullIsTheDivergenceFromTheCentreAndStartsLate) {
     plain.batch.tNoise = at::zeros({2, 2});
     plain.networks.parameters.at("centres.0.weight")[0][1] = 2; // the centre of class 1 is (2, 0)
     plain.codes.q.mean = twoRows({3, 4, 2, 1});
+    const auto eased = [](double divergence) { return 1.5 * std::log1p(divergence / 1.5); };
     for (const auto& [age, share] : {std::pair{0.1, 0.0}, {0.15, 0.5}, {0.2, 1.0}, {1.0, 1.0}}) {
         plain.schedule.age = age;
-        EXPECT_NEAR(plain.weighted("style in t"), share * 2.2 * (12.5 + 0.5) / 2, 1e-5);
+        EXPECT_NEAR(plain.weighted("style in t"), share * 2.2 * (eased(12.5) + eased(0.5)) / 2, 1e-5);
     }
+    plain.codes.read = at::ones(2, at::kLong); // the first image is misread, and is left alone
+    EXPECT_NEAR(plain.weighted("style in t"), 2.2 * eased(0.5) / 2, 1e-5);
     plain.schedule.settings.independenceWeight = 0;
     for (const char* term : {"style in t", "dependence", "overflow of t"}) {
         EXPECT_NEAR(plain.weighted(term), 0, 0);
@@ -89,6 +93,35 @@ ENGINE_CHECK(thePublishedNetworksHaveTheAuthorsRangeAndFirstWeights) {
     const Tensor s = 10 * at::ones({3, settings.sSize});
     EXPECT(networks.paint(s, at::arange(3)).max().item<double>() > 1);
     EXPECT_NEAR(networks.reconstruct(s, at::arange(3)).max().item<double>(), 1, 0);
+}
+
+ENGINE_CHECK(thePublishedBaselinesHaveTheAuthorsNoiseAndRate) {
+    const auto firstSigmaOf = [](const std::string& method) {
+        const Run run = runOnStripes(presetSettings("paper", method));
+        const Shapes shapes = run.architecture->weightShapes();
+        const Networks networks(run,
+                                recipeOf(run.plan.initial()).firstWeights(shapes, generatorFrom({0, Stream::Weights})));
+        return networks.encodeT(at::full({1, 36}, 0.5)).sigma.mean().item<double>(); // E_t's outputs are 0 for this
+    };
+    EXPECT_NEAR(firstSigmaOf("vib"), 1, 1e-6);
+    EXPECT_NEAR(firstSigmaOf("nib"), std::exp(1), 1e-5);
+    const Recipe& recipe = recipeOf(presetSettings("paper", "vib"));
+    EXPECT_NEAR(recipe.rateShare(1199), 1, 0);
+    EXPECT_NEAR(recipe.rateShare(2400), 0.97 * 0.97, 1e-12);
+}
+
+// The images vary along two directions alone, so two components must keep every distance between them.
+ENGINE_CHECK(theComponentsKeepWhatVaries) {
+    Settings settings = tinySettings();
+    settings.sComponents = 2;
+    const Run run = runOnStripes(settings);
+    const at::Generator generator = generatorFrom({0, Stream::Weights});
+    const Networks networks(run, freshParameters(run.architecture->weightShapes(), generator));
+    const Tensor x = at::randn({3000, 2}, generator).mm(at::randn({2, 36}, generator)) + 1;
+    fitComponents(networks, {.otherInputs = [&x](std::int64_t /*count*/) { return Tensor(x); }});
+    const Tensor components = networks.inputsOfS(x);
+    EXPECT_NEAR(components.mean(0).abs().max().item<double>(), 0, 1e-3);
+    EXPECT_NEAR((components[0] - components[1]).norm().item<double>(), (x[0] - x[1]).norm().item<double>(), 1e-3);
 }
 
 ENGINE_CHECK(ourTermsForSHaveTheirKnownValues) {

@@ -67,6 +67,30 @@ private Q_SLOTS:
         QCOMPARE_LT(off.swapAccuracy, on.swapAccuracy - 0.2);
     }
 
+    void wrongLabelsLeaveTheDigitInT() {
+        Dataset digits = loadDataset(defaultData, {.subset = 30'000, .labelNoise = 0.3});
+        digits.test = loadDataset(defaultData, {.subset = 30'000}).test;
+        Settings settings = presetSettings("classroom");
+        settings.steps = 900;
+        settings.sWidth = settings.sComponents = 8;
+        const Metrics last = trained(m_engine, newRun(Plan(settings), digits), digits).history.back();
+        QCOMPARE_GT(last.accuracy, 0.95);
+        VERIFY_NEAR(last.iXT, 2.4, 0.25);
+        QCOMPARE_LT(last.styleInT, 0.4);
+        QCOMPARE_GT(last.iXT - last.iTY, last.styleInT + 0.2); // that gap would count the wrong labels as style
+    }
+
+    void withoutPredictionTIsEmptyAndTheLiveCurveFindsTheLeak() {
+        const Dataset digits = loadDataset(sampleData);
+        Settings settings = presetSettings("classroom");
+        settings.predictionWeight = 0;
+        settings.steps = 600;
+        const Metrics last = trained(m_engine, newRun(Plan(settings), digits), digits).history.back();
+        QCOMPARE_LT(last.iXTUpper, 0.1);
+        QCOMPARE_GT(last.noiselessLeak, 1.0);
+        QCOMPARE_LT(withinWhatTHolds(last.noiselessLeak, last), 0.1);
+    }
+
     void switchingTheTermDuringARunMovesTheCompression() {
         const Dataset digits = loadDataset(sampleData);
         Settings settings = presetSettings("classroom");

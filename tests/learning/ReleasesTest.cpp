@@ -41,6 +41,7 @@ private Q_SLOTS:
         QTest::newRow("version1/nib") << false;
         QTest::newRow("version3/classroom") << true;
         QTest::newRow("version4/classroom") << true;
+        QTest::newRow("version5/classroom") << true;
     }
 
     void aRunKeepsItsCodesAndFiguresAndTrainsOn() {
@@ -66,7 +67,9 @@ private Q_SLOTS:
             VERIFY_NEAR(again[key].toDouble(), old["figures"][key].toDouble(), 1e-4);
         }
 
-        VERIFY_CONTAINS(Error(exactnessWarning(m_engine, run).value_or(Text())).what(), "no longer exist");
+        VERIFY_CONTAINS(Error(exactnessWarning(m_engine, run).value_or(Text())).what(),
+                        run.formatVersion < 5 ? "no longer exist" : "another build");
+        QVERIFY(run.metrics.value_or(Metrics()).isOutdated() && again["style_in_t"].isDouble());
         Run resumed = run;
         if (run.isFinished()) { // it would make no step, so its schedule is doubled
             resumed.plan.change({run.step(), "steps", 2.0 * run.step()});
@@ -87,6 +90,13 @@ private Q_SLOTS:
             VERIFY_NEAR(again.*figure, stored.*figure, 1e-4);
         }
         QCOMPARE_GT(trained(m_engine, run, *data).history.back().iTY, run.history.back().iTY);
+    }
+
+    // Its deviation was a softplus, which a new run of that preset no longer has.
+    void version5KeepsTheNoiseOfItsVib() {
+        const Run run = readRun(fixture("version5/vib.disenib"));
+        const Metrics again = m_engine.evaluate(run, *dataOf(run), ignoreProgress, {});
+        VERIFY_NEAR(again.iXT, run.metrics.value_or(Metrics()).iXT, 1e-4);
     }
 
     void aRunOnATableKeepsItsRowsAndItsScore_data() {
@@ -133,6 +143,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("hash"); // as that release printed it
         QTest::newRow("version3/") << jsonFixture("version3/classroom.json").value("weights_sha256").toString();
         QTest::newRow("version4/") << "03ae5944240d9fbace882850d283f4a8cb8af1c1cb3d1f2c9a190a0d1eef5753";
+        QTest::newRow("version5/") << jsonFixture("version5/classroom.json").value("weights_sha256").toString();
     }
 
     void aSmallCopyKeepsItsWeightsAndCurves() {
@@ -145,7 +156,7 @@ private Q_SLOTS:
     }
 
     void aConfigRepeatsItsRun() {
-        for (const QString release : {"version1/", "version3/", "version4/"}) {
+        for (const QString release : {"version1/", "version3/", "version4/", "version5/"}) {
             const QJsonObject json = readConfigFile(fixture(release + "config.json"));
             const Config config = configFromJson(json, presetSettings("classroom"));
             const Run run = readRun(fixture(release + "classroom.disenib"));
@@ -158,6 +169,7 @@ private Q_SLOTS:
         QTest::newRow("1") << fixture("version1/summary.json");
         QTest::newRow("2") << fixture("version3/summary.json");
         QTest::newRow("3") << fixture("version4/summary.json");
+        QTest::newRow("4") << fixture("version5/summary.json");
     }
 
     void aSummaryOpensWhole() {

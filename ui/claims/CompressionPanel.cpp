@@ -33,10 +33,11 @@ void showCompression(const ClaimView& view, ChartPlot& plot, const Measurement::
         view.say(Verdict::Fails, QObject::tr("Without noise, nothing limits what t holds."));
         return;
     }
-    const double shareOffEntropy = std::max(std::abs(now.iXT - now.hY), now.hY - now.iTY) / now.hY;
+    const double mostHeld = std::fmax(now.iXT, now.iXTUpper); // the authors' protocol has no upper bound
+    const double shareOffEntropy = std::max(std::abs(mostHeld - now.hY), now.hY - now.iTY) / now.hY;
     view.say(verdictIfAtMost(shareOffEntropy, {.holds = 0.05, .inPart = 0.15}),
              QObject::tr("I(X;T) is %1 and I(T;Y) is %2, where H(Y) is %3.")
-                 .arg(formatNumber(inUnits(now.iXT)), formatNumber(inUnits(now.iTY)), formatInformation(now.hY)));
+                 .arg(formatIXT(now), formatNumber(inUnits(now.iTY)), formatInformation(now.hY)));
 }
 
 QWidget* buildCompression(Card* card, const PanelContext& context) {
@@ -50,8 +51,10 @@ Panel compressionPanel() {
     return {.name = "compression",
             .title = translatable("Claims", "Maximum compression"),
             .hint = translatable("Claims", "t keeps the class, and nothing else."),
-            .explanation = translatable("Claims", "It holds if I(X;T) and I(T;Y) are both within 5% of H(Y), and in "
-                                                  "part within 15%. The curves are the live estimates of the run."),
+            .explanation = translatable(
+                "Claims", "It holds if I(X;T) and I(T;Y) are both within 5% of H(Y), and in "
+                          "part within 15%. I(X;T) counts at its upper bound. Wrong labels put it out of reach, "
+                          "since t cannot tell what the image does not. The curves are the live estimates of the run."),
             .formula = "I(X;T) = I(T;Y) = H(Y)",
             .needs = Needs::Classes,
             .build = buildCompression};

@@ -34,9 +34,12 @@ GaugeReading styleReading(const ViewedMetrics& viewed) {
     if (!viewed.settings.has(Needs::NoisyT)) {
         return {1, CodeBox::tr("no limit"), CodeBox::tr("Without noise, nothing limits what t holds.")};
     }
-    const double nats = styleLeftInT(now.iXT, now.iTY);
-    const QString bound = nearCeiling(now.iXT, now.iXTCeiling) ? "≥ " : "";
-    return {nats / fullNats, bound + formatInformation(nats), CodeBox::tr("I(X;T) less I(T;Y).")};
+    if (std::isnan(now.styleInT)) {
+        return {NAN, CodeBox::tr("unknown"), CodeBox::tr("The release that made this run did not measure it.")};
+    }
+    const QString bound = boundsDiffer(now) ? "≥ " : "";
+    return {now.styleInT / fullNats, bound + formatInformation(now.styleInT),
+            CodeBox::tr("What t holds beyond what it predicts. In all, I(X;T) is %1.").arg(formatIXT(now))};
 }
 
 GaugeReading leakReading(const ViewedMetrics& viewed) {

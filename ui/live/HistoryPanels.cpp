@@ -84,44 +84,45 @@ Panel informationPanel() {
                      .forNumber(translatable("Live", "I(T;Y) is a lower bound, from ranks.")),
          .explanation = translatable(
              "Live", "I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all "
-                     "there is to know of the class. Where the three meet, t holds the class and nothing else. The "
-                     "estimate of I(X;T) cannot pass the logarithm of the number of samples, so in the grey band the "
-                     "truth may be higher. A diamond is the full figure. The faint curves are I(X;T) in the other "
-                     "ways, which are recorded unless you have trained them."),
+                     "there is to know of the class. Where the three meet, t holds the class and nothing else. Both "
+                     "curves are lower bounds, and the green band reaches up to an upper bound on I(X;T). The blue "
+                     "shade is I(X;T|C), what t holds beyond the class C that it reads. A diamond is the full figure. "
+                     "The faint curves are I(X;T) in the other ways, which are recorded unless you have trained them."),
          .formula = "I(T;Y) ≥ H(Y) + mean log D(y|t)\nI(X;T) ≈ mean log [q(t|x) / mean_x′ q(t|x′)]"},
         TrainingPlot::Kind::Information, translatable("Figures", "I(T;Y) and I(X;T) over training"));
 }
 
 Panel leakPanel() {
-    return withHistory({.name = "leak",
-                        .title = translatable("Live", "I(S;T)"),
-                        .hint = Wording(translatable("Live", "The class left in s should fall to 0."))
-                                    .forDigits(translatable("Live", "The digit left in s should fall to 0."))
-                                    .forRows(translatable("Live", "What is left of %1 in s."))
-                                    .forNumber(translatable("Live", "What is left of %1 in s.")),
-                        .explanation = translatable(
-                            "Live", "How much of the class is left in the s on the screen, at least. The curve is from "
-                                    "a quick probe, which finds only a part of it, and the diamond is the full audit. "
-                                    "Where a critic trains, its own "
-                                    "estimate is dotted. It reads low, because the encoders learn to fool it. "
-                                    "Where s needs noise, the dashed curve is the noisy s that is exported. The faint "
-                                    "curves are the other ways, which are recorded unless you have trained them."),
-                        .formula = "I(S;T) ≈ I(S;Y) ≥ H(Y) + mean log P(y|s)",
-                        .needs = Needs::S},
-                       TrainingPlot::Kind::Leak, translatable("Figures", "I(S;T) over training"));
+    return withHistory(
+        {.name = "leak",
+         .title = translatable("Live", "I(S;T)"),
+         .hint = Wording(translatable("Live", "Its proxy is the class left in s, I(S;Y)."))
+                     .forDigits(translatable("Live", "Its proxy is the digit left in s, I(S;Y)."))
+                     .forRows(translatable("Live", "Its proxy is what is left of %1 in s."))
+                     .forNumber(translatable("Live", "Its proxy is what is left of %1 in s.")),
+         .explanation =
+             translatable("Live", "I(S;T) cannot be computed. This plot shows I(S;Y) in its place: how much of the "
+                                  "class a probe reads in the s on the screen. The two agree where t holds the class "
+                                  "and nothing else. Style that both codes hold is not counted. I(S;T) cannot exceed "
+                                  "I(X;T), so the curve stops there, and I(S;Y) is then drawn apart. The curve is from "
+                                  "a quick probe, and the diamond is the full audit. Where a critic trains, its own "
+                                  "estimate is dotted. Where s needs noise, the dashed curve is I(S;Y) of the noisy s "
+                                  "that is exported. The faint curves are the other ways, which are recorded unless "
+                                  "you have trained them."),
+         .formula = "I(S;T) ≈ min(I(S;Y), I(X;T))\nI(S;Y) ≥ H(Y) + mean log P(y|s)",
+         .needs = Needs::S},
+        TrainingPlot::Kind::Leak, translatable("Figures", "I(S;T) over training"));
 }
 
 Panel errorPanel() {
-    return withHistory(
-        {.name = "error",
-         .title = translatable("Live", "Reconstruction error"),
-         .hint = translatable("Live", "It falls as s learns the rest."),
-         .explanation = translatable(
-             "Live",
-             "How far the redrawn image is from the real one. Keeping the class out of s costs a little of it."),
-         .formula = "mean (R(s, y) − x)²",
-         .needs = Needs::S},
-        TrainingPlot::Kind::Error, translatable("Figures", "reconstruction error over training"));
+    return withHistory({.name = "error",
+                        .title = translatable("Live", "Reconstruction error"),
+                        .hint = translatable("Live", "It falls as s learns the rest."),
+                        .explanation = translatable(
+                            "Live", "How far the redrawn image is from the real one. The critic raises it a little."),
+                        .formula = "mean (R(s, y) − x)²",
+                        .needs = Needs::S},
+                       TrainingPlot::Kind::Error, translatable("Figures", "reconstruction error over training"));
 }
 
 } // namespace disenib

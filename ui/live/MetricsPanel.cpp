@@ -30,7 +30,8 @@ bool appliesToRun(const Metric& metric, const Run& run) {
 }
 
 QString whyNotMeasured(const Metric& metric, const Settings& settings) {
-    if (metric.member == &Metrics::iSTCritic) {
+    const bool isOfEarlierRelease = metric.member == &Metrics::styleInT && settings.has(metric.needs);
+    if (metric.member == &Metrics::iSTCritic || isOfEarlierRelease) {
         return QObject::tr("not measured");
     }
     if (settings.has(metric.needs)) {
@@ -54,8 +55,8 @@ QString describeMetric(const Metric& metric, const ViewedMetrics& viewed) {
     if (metric.member == &Metrics::swapAccuracy && isNearChance(metrics.swapJudgeAccuracy, metrics)) {
         return QObject::tr("means nothing here");
     }
-    if (metric.member == &Metrics::iXT && nearCeiling(value, metrics.iXTCeiling)) {
-        return QObject::tr("%1, near its limit").arg(formatValue(value, metric.unit));
+    if (metric.member == &Metrics::iXT) {
+        return formatIXT(metrics);
     }
     if (metric.member == &Metrics::blur) {
         return formatNumber(value);

@@ -11,16 +11,18 @@
 namespace disenib {
 namespace {
 
-QVector<double> historyValues(const std::vector<Metrics>& history, double Metrics::*metric, double scale) {
-    QVector<double> values;
-    for (const Metrics& point : history) {
-        values << scale * std::max(point.*metric, 0.0); // a bound below 0 has found nothing
-    }
-    return values;
-}
+constexpr int seriesOfIXT = 1;
 
 QVector<double> historySteps(const std::vector<Metrics>& history) {
-    return historyValues(history, &Metrics::step, 1);
+    QVector<double> steps;
+    for (const Metrics& point : history) {
+        steps << point.step;
+    }
+    return steps;
+}
+
+Metrics lastFigures(const Run& run, const std::optional<Metrics>& fullMetrics) {
+    return fullMetrics.value_or(run.history.empty() ? Metrics() : run.history.back());
 }
 
 QColor colourOfWay(Way way) {
@@ -68,41 +70,57 @@ QList<LivePlot::Mark> marksOf(const Run& run) {
     return marks;
 }
 
-// An estimate of I(X;T) near its limit is only a lower bound.
-bool endsNearCeiling(const Run& run, const std::optional<Metrics>& fullMetrics) {
-    if (run.history.empty()) {
-        return false;
-    }
-    const Metrics last = fullMetrics ? *fullMetrics : run.liveMetricsAt(run.step());
-    return nearCeiling(last.iXT, last.iXTCeiling);
-}
-
 } // namespace
 
 TrainingPlot::TrainingPlot(Kind kind, const QString& title)
     : LivePlot(tr("step"), kind == Kind::Error ? tr("MSE") : unitName(), kind == Kind::Error ? 4 : 2), m_kind(kind) {
     setAccessibleName(title);
     if (kind == Kind::Error) {
-        addCurve(tr("error"), QPen(neutralColour, 2), &Metrics::reconstructionMse);
+        addCurve({tr("error"), &Metrics::reconstructionMse}, QPen(neutralColour, 2));
         return;
     }
     if (kind == Kind::Information) {
-        addCurve(tr("I(T;Y)"), QPen(tColour, 2.4), &Metrics::iTY);
-        addCurve(tr("I(X;T)"), QPen(compressionColour, 2), &Metrics::iXT);
+        addCurve({tr("I(T;Y)"), &Metrics::iTY}, QPen(tColour, 2.4));
+        addCurve({tr("I(X;T)"), &Metrics::iXT}, QPen(compressionColour, 2));
     } else {
-        addCurve(tr("left in s"), QPen(sColour, 2.4), &Metrics::noiselessLeak);
-        addCurve(tr("exported"), QPen(sColour.darker(140), 2, Qt::DashLine), &Metrics::iSTAudit);
-        addCurve(tr("critic says"), QPen(criticColour, 1.2, Qt::DotLine), &Metrics::iSTCritic);
+        addCurve({tr("I(S;T) ≈"), &Metrics::noiselessLeak, true}, QPen(sColour, 2.4));
+        addCurve({tr("exported"), &Metrics::iSTAudit}, QPen(sColour.darker(140), 2, Qt::DashLine));
+        addCurve({tr("critic says"), &Metrics::iSTCritic, true}, QPen(criticColour, 1.2, Qt::DotLine));
+        addCurve({tr("I(S;Y)"), &Metrics::noiselessLeak}, QPen(sColour, 1.2, Qt::DotLine));
     }
-    addCurve(tr("H(Y)"), QPen(neutralColour, 1.2, Qt::DashLine), &Metrics::hY);
+    addCurve({tr("H(Y)"), &Metrics::hY}, QPen(neutralColour, 1.2, Qt::DashLine));
     for (const Way way : allWays) {
         m_seriesOfWay[way] = addSeries({}, QPen(withAlpha(colourOfWay(way), 0.55F), 1.2));
     }
 }
 
-void TrainingPlot::addCurve(const QString& name, const QPen& pen, Member metric) {
-    addSeries(name, pen);
-    m_curves.append({name, metric});
+double TrainingPlot::Curve::valueAt(const Metrics& point) const {
+    const double value = std::max(point.*metric, 0.0); // a bound below 0 has found nothing
+    return standsForIST ? withinWhatTHolds(value, point) : value;
+}
+
+void TrainingPlot::addCurve(const Curve& curve, const QPen& pen) {
+    addSeries(curve.name, pen);
+    m_curves.append(curve);
+}
+
+QVector<double> TrainingPlot::valuesOf(const Curve& curve, const std::vector<Metrics>& history) const {
+    QVector<double> values;
+    for (const Metrics& point : history) {
+        values << unitScale() * curve.valueAt(point);
+    }
+    return values;
+}
+
+// A curve that would repeat another is left out.
+bool TrainingPlot::isWorthShowing(const Curve& curve, const Run& run, const Metrics& last) {
+    if (curve.metric == &Metrics::iSTAudit && run.plan.initial().sSigma == 0) {
+        return false;
+    }
+    if (curve.metric == &Metrics::noiselessLeak && !curve.standsForIST) {
+        return run.step() > 0 && last.noiselessLeak > last.iXT;
+    }
+    return run.has(findMetric(curve.metric).needs);
 }
 
 double TrainingPlot::unitScale() const {
@@ -111,13 +129,14 @@ double TrainingPlot::unitScale() const {
 
 // A finished run's label gives its full figure, so that one quantity has one figure everywhere.
 void TrainingPlot::showCurve(int index, const Curve& curve, const Run& run, const std::optional<Metrics>& fullMetrics) {
-    const bool isLowerBound = curve.metric == &Metrics::iXT && endsNearCeiling(run, fullMetrics);
-    series(index)->setName(isLowerBound ? curve.name + " ≥" : curve.name);
-    setSeries(index, historySteps(run.history), historyValues(run.history, curve.metric, unitScale()));
-    if (fullMetrics) {
-        setFinalPoint(index, run.step(), unitScale() * std::max((*fullMetrics).*curve.metric, 0.0));
-    } else {
-        setFinalPoint(index, 0, NAN);
+    series(index)->setName(curve.name);
+    setSeries(index, historySteps(run.history), valuesOf(curve, run.history));
+    setFinalPoint(index, run.step(), fullMetrics ? unitScale() * curve.valueAt(*fullMetrics) : NAN);
+    if (curve.metric == &Metrics::iXT) {
+        const Metrics last = lastFigures(run, fullMetrics);
+        const bool hasBand = index == seriesOfIXT; // the other ways have only their labels
+        setUpperBound(index, hasBand ? valuesOf({.metric = &Metrics::iXTUpper}, run.history) : QVector<double>(),
+                      boundsDiffer(last) ? inUnits(last.iXTUpper) : NAN);
     }
 }
 
@@ -125,12 +144,13 @@ void TrainingPlot::hideCurve(int index, const Curve& curve) {
     series(index)->setName(curve.name);
     setSeries(index, {}, {});
     setFinalPoint(index, 0, NAN);
+    setUpperBound(index, {}, NAN);
 }
 
 void TrainingPlot::showOtherWays(const RunsByWay& others) {
     const Member metric = m_kind == Kind::Information ? &Metrics::iXT : &Metrics::noiselessLeak;
     for (const auto& [way, index] : m_seriesOfWay) {
-        const Curve curve{shown(shortTitleOf(way)), metric};
+        const Curve curve{shown(shortTitleOf(way)), metric, m_kind == Kind::Leak};
         if (others.contains(way)) {
             const Run& other = *others.at(way);
             showCurve(index, curve, other, other.metrics);
@@ -140,12 +160,13 @@ void TrainingPlot::showOtherWays(const RunsByWay& others) {
     }
 }
 
-// The estimate of I(X;T) cannot pass the logarithm of the sample's size. The band shows once a curve may come near it.
-void TrainingPlot::showDoubtfulBand(const Run& run, bool hasOthers) {
-    const double ceiling = std::log(run.liveSampleSize());
-    const auto isNear = [ceiling](const Metrics& point) { return nearCeiling(point.iXT, ceiling); };
-    const bool isShown = hasOthers || std::ranges::any_of(run.history, isNear);
-    setDoubtfulAbove(isShown ? inUnits(ceiling - doubtfulNats) : NAN, tr("reads low up here"));
+// What lies under the shade is the class that t reads.
+void TrainingPlot::shadeStyle(const Run& run) {
+    QVector<double> floor;
+    for (const Metrics& point : run.history) {
+        floor << inUnits(std::max(point.iXT - point.styleInT, 0.0));
+    }
+    shadeDownTo(seriesOfIXT, floor, tColour, inputDisplayOf(run.data).nameOfRestInT());
 }
 
 void TrainingPlot::showRun(const Run& run, const std::optional<Metrics>& fullMetrics, const RunsByWay& others) {
@@ -156,25 +177,21 @@ void TrainingPlot::showRun(const Run& run, const std::optional<Metrics>& fullMet
 
     for (int index = 0; index < m_curves.size(); ++index) {
         const Curve& curve = m_curves.at(index);
-        const bool isRepeat = curve.metric == &Metrics::iSTAudit && run.plan.initial().sSigma == 0;
-        if (!run.has(findMetric(curve.metric).needs) || isRepeat) {
+        if (!isWorthShowing(curve, run, lastFigures(run, fullMetrics))) {
             hideCurve(index, curve);
             setGhost(index, {}, {});
         } else if (curve.metric == &Metrics::hY) {
             setSeries(index, {0, lastStep}, {entropy, entropy});
         } else {
             showCurve(index, curve, run, fullMetrics);
-            setGhost(index, historySteps(original), historyValues(original, curve.metric, unitScale()));
+            setGhost(index, historySteps(original), valuesOf(curve, original));
         }
     }
     showOtherWays(others);
     setExtent(lastStep, m_kind == Kind::Error ? usualError : 1.1 * entropy);
     setMarks(marksOf(run));
     if (m_kind == Kind::Information) {
-        constexpr int seriesOfITY = 0;
-        constexpr int seriesOfIXT = 1;
-        showDoubtfulBand(run, !others.empty());
-        shadeBetween(seriesOfIXT, seriesOfITY, tColour, inputDisplayOf(run.data).nameOfRestInT());
+        shadeStyle(run);
     }
 }
 

@@ -24,14 +24,19 @@ private:
     struct Curve {
         QString name;
         Member metric;
+        bool standsForIST = false; // and so is cut down to I(X;T)
+
+        [[nodiscard]] double valueAt(const Metrics& point) const;
     };
 
-    void addCurve(const QString& name, const QPen& pen, Member metric);
+    void addCurve(const Curve& curve, const QPen& pen);
+    [[nodiscard]] QVector<double> valuesOf(const Curve& curve, const std::vector<Metrics>& history) const;
+    [[nodiscard]] static bool isWorthShowing(const Curve& curve, const Run& run, const Metrics& last);
     [[nodiscard]] double unitScale() const; // from a metric to the plot's unit
     void showCurve(int index, const Curve& curve, const Run& run, const std::optional<Metrics>& fullMetrics);
     void hideCurve(int index, const Curve& curve);
     void showOtherWays(const RunsByWay& others);
-    void showDoubtfulBand(const Run& run, bool hasOthers);
+    void shadeStyle(const Run& run);
 
     Kind m_kind;
     QList<Curve> m_curves; // of the first series

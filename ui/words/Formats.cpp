@@ -122,6 +122,13 @@ QString withUnit(const QString& title) {
     return QCoreApplication::translate("Formats", "%1, %2").arg(title, unitName());
 }
 
+QString formatIXT(const Metrics& metrics) {
+    if (!boundsDiffer(metrics)) {
+        return formatInformation(metrics.iXT);
+    }
+    return formatNumber(inUnits(metrics.iXT)) + "–" + formatInformation(metrics.iXTUpper);
+}
+
 QString formatInformation(double nats, int decimals) {
     return formatNumber(inUnits(nats), decimals) + ' ' + unitName();
 }

@@ -26,5 +26,6 @@ double inUnits(double nats);
 QString unitName();
 QString withUnit(const QString& title);
 QString formatInformation(double nats, int decimals = 2);
+QString formatIXT(const Metrics& metrics); // a range, where its bounds differ
 
 } // namespace disenib

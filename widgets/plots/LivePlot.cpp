@@ -22,6 +22,14 @@ void setFiniteData(QCPGraph* graph, const QVector<double>& x, QVector<double> y)
     graph->setData(x, y, /*alreadySorted=*/true);
 }
 
+QVector<double> keysOf(const QCPGraph* graph) {
+    QVector<double> keys;
+    for (const QCPGraphData& point : *graph->data()) {
+        keys << point.key;
+    }
+    return keys;
+}
+
 // The graph must not be empty.
 QCPGraphData nearestPoint(const QCPGraph* graph, double x) {
     const auto isNearer = [x](const QCPGraphData& a, const QCPGraphData& b) {
@@ -43,7 +51,7 @@ LivePlot::LivePlot(const QString& xTitle, const QString& yTitle, int decimals) :
     yAxis->ticker()->setTickCount(4);
     m_cursor->setVisible(false);
     buildReadOut();
-    buildDoubtfulArea();
+    m_gapFloor->setPen(Qt::NoPen);
     buildGapText();
 
     connect(this, &QCustomPlot::beforeReplot, this, &LivePlot::writeLabels);
@@ -59,19 +67,6 @@ void LivePlot::buildReadOut() {
     m_readOut->setTextAlignment(Qt::AlignLeft);
     m_readOut->setClipToAxisRect(false);
     m_readOut->position->setType(QCPItemPosition::ptAbsolute);
-}
-
-void LivePlot::buildDoubtfulArea() {
-    m_doubtfulArea->setLayer("grid");
-    m_doubtfulArea->setPen(Qt::NoPen);
-    m_doubtfulArea->setBrush(withAlpha(Qt::gray, 0.1F));
-    m_doubtfulArea->topLeft->setType(QCPItemPosition::ptAxisRectRatio);
-    m_doubtfulArea->topLeft->setCoords(0, 0);
-    m_doubtfulArea->bottomRight->setTypeX(QCPItemPosition::ptAxisRectRatio);
-    m_doubtfulText->position->setParentAnchor(m_doubtfulArea->top);
-    m_doubtfulText->setPositionAlignment(Qt::AlignHCenter | Qt::AlignTop);
-    m_doubtfulText->setFont(legend->font());
-    setDoubtfulAbove(qQNaN(), {});
 }
 
 void LivePlot::buildGapText() {
@@ -106,7 +101,12 @@ int LivePlot::addSeries(const QString& name, const QPen& pen) {
     QCPGraph* finalPoint = addGraph();
     finalPoint->setScatterStyle({QCPScatterStyle::ssDiamond, colour, colour, (4 + 2.5 * pen.widthF()) * lineScale()});
 
-    m_series.append({ghost, label, curve, finalPoint});
+    QCPGraph* upperBound = addGraph();
+    upperBound->setPen(Qt::NoPen);
+    upperBound->setBrush(withAlpha(colour, 0.2F));
+    upperBound->setChannelFillGraph(curve);
+
+    m_series.append({ghost, label, curve, finalPoint, upperBound});
     applyPalette();
     return static_cast<int>(m_series.size()) - 1;
 }
@@ -137,11 +137,12 @@ double LivePlot::lastValue(int index) const {
     return qQNaN();
 }
 
-void LivePlot::shadeBetween(int upper, int lower, const QColor& colour, const QString& name) {
+void LivePlot::shadeDownTo(int series, const QVector<double>& y, const QColor& colour, const QString& name) {
     constexpr double leastNamedGap = 3;  // in the y axis's unit
     constexpr double depthOfName = 0.35; // a share of the gap
-    QCPGraph* top = series(upper);
-    QCPGraph* bottom = series(lower);
+    QCPGraph* top = m_series[series].curve;
+    QCPGraph* bottom = m_gapFloor;
+    setFiniteData(bottom, keysOf(top), y);
     top->setBrush(withAlpha(colour, 0.18F));
     top->setChannelFillGraph(bottom);
 
@@ -174,12 +175,11 @@ void LivePlot::shadeBetween(int upper, int lower, const QColor& colour, const QS
     m_gapText->setVisible(widestGap > leastNamedGap);
 }
 
-void LivePlot::setDoubtfulAbove(double y, const QString& text) {
-    const bool isShown = !std::isnan(y);
-    m_doubtfulArea->setVisible(isShown);
-    m_doubtfulArea->bottomRight->setCoords(1, isShown ? y : 0);
-    m_doubtfulText->setVisible(isShown);
-    m_doubtfulText->setText(text);
+void LivePlot::setUpperBound(int series, const QVector<double>& y, double last) {
+    Series& entry = m_series[series];
+    setFiniteData(entry.upperBound, y.empty() ? QVector<double>() : keysOf(entry.curve), y);
+    entry.lastUpperBound = last;
+    writeLabels();
 }
 
 void LivePlot::setGhost(int series, const QVector<double>& x, const QVector<double>& y) {
@@ -229,11 +229,13 @@ void LivePlot::setExtent(double xEnd, double yEnd) {
 
 void LivePlot::fitView() {
     QCPRange values(0, m_extent.y());
-    for (int index = 0; index < graphCount(); ++index) {
-        bool found = false;
-        const QCPRange range = graph(index)->getValueRange(found);
-        if (found) {
-            values.expand(range);
+    for (const Series& entry : m_series) {
+        for (const QCPGraph* drawn : {entry.ghost, entry.curve, entry.finalPoint}) {
+            bool found = false;
+            const QCPRange range = drawn->getValueRange(found);
+            if (found) {
+                values.expand(range);
+            }
         }
     }
     xAxis->setRange(0, 1.03 * m_extent.x());
@@ -256,7 +258,10 @@ void LivePlot::writeLabels() {
             type.setPointSizeF(type.pointSizeF() * 1.25);
         }
         label->setFont(type);
-        label->setText(series(index)->name() + ' ' + locale().toString(last, 'f', m_decimals));
+        const double upper = m_series[index].lastUpperBound;
+        const QString range = locale().toString(last, 'f', 1) + "–" + locale().toString(upper, 'f', 1);
+        label->setText(series(index)->name() + ' ' +
+                       (std::isnan(upper) ? locale().toString(last, 'f', m_decimals) : range));
         widestLabel = std::max(widestLabel, QFontMetrics(type).horizontalAdvance(label->text()));
     }
     axisRect()->setMinimumMargins({0, 4, widestLabel + 10, 0});
@@ -354,7 +359,6 @@ void LivePlot::applyPalette() {
     const QColor muted = mutedText(palette());
     m_cursor->setPen(QPen(text, 2));
     m_hoverLine->setPen(muted);
-    m_doubtfulText->setColor(muted);
     m_readOut->setColor(text);
     m_readOut->setBrush(palette().base());
     m_readOut->setPen(muted);

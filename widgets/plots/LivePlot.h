@@ -25,10 +25,11 @@ public:
     // A value that was measured in another way than the curve. It is a marked point, and the series' label gives it.
     // NaN takes it away.
     void setFinalPoint(int series, double x, double y);
-    // Shades the gap between two series of equal length, and names it where it is widest.
-    void shadeBetween(int upper, int lower, const QColor& colour, const QString& name);
-    // Greys the plot above `y`, with `text` on it. NaN takes that away.
-    void setDoubtfulAbove(double y, const QString& text);
+    // Where a series is only a lower bound: a band up to `y`, which has a value for each of its points. The view does
+    // not grow to hold it. The series' label gives a range up to `last`, unless that is NaN.
+    void setUpperBound(int series, const QVector<double>& y, double last);
+    // Shades from a series down to `y`, which has a value for each of its points. It is named where it is widest.
+    void shadeDownTo(int series, const QVector<double>& y, const QColor& colour, const QString& name);
     // A faint curve to compare the series with.
     void setGhost(int series, const QVector<double>& x, const QVector<double>& y);
     void setMarks(const QList<Mark>& marks);
@@ -53,11 +54,12 @@ private:
         QCPItemText* label; // in the right margin
         QCPGraph* curve;
         QCPGraph* finalPoint;
+        QCPGraph* upperBound;
+        double lastUpperBound = qQNaN();
     };
 
     QCPItemStraightLine* addVerticalLine();
     void buildReadOut();
-    void buildDoubtfulArea();
     void buildGapText();
     void addMark(const Mark& mark, int row);
     void writeLabels();
@@ -74,8 +76,7 @@ private:
     QCPItemStraightLine* m_cursor = addVerticalLine();
     QCPItemStraightLine* m_hoverLine = addVerticalLine();
     QCPItemText* m_readOut = new QCPItemText(this);
-    QCPItemRect* m_doubtfulArea = new QCPItemRect(this);
-    QCPItemText* m_doubtfulText = new QCPItemText(this);
+    QCPGraph* m_gapFloor = addGraph();
     QCPItemText* m_gapText = new QCPItemText(this);
 };
 

@@ -76,6 +76,9 @@ Posterior Networks::encodeT(const Tensor& x) const {
     const Tensor mean = architecture->boundsT() ? apply(Net::encoderT, {raw}, "bound") : raw;
     switch (settings.tNoise()) {
     case Noise::PerImage:
+        if (architecture->has(Net::encoderT, "deviation")) {
+            return {mean, apply(Net::encoderT, {outputs.slice(1, settings.tSize)}, "deviation"), raw};
+        }
         return {mean, at::softplus(outputs.slice(1, settings.tSize)) + leastSigma, raw};
     case Noise::Shared:
         return {mean, parameters.at(logNoiseName).exp().expand_as(mean), raw};
@@ -103,8 +106,13 @@ Tensor Networks::attackableLogits(const Tensor& x) const {
     return decode(exactlyBounded(architecture->part(Net::encoderT, "bound"), raw));
 }
 
+Tensor Networks::inputsOfS(const Tensor& x) const {
+    const at::NoGradGuard frozen;
+    return architecture->has(Net::components) ? apply(Net::components, {x}) : x;
+}
+
 Tensor Networks::encodeU(const Tensor& x) const {
-    return apply(architecture->shownEncoderOfS(), {x});
+    return apply(architecture->shownEncoderOfS(), {inputsOfS(x)});
 }
 
 Tensor Networks::paint(const Tensor& u, const Tensor& y) const {
@@ -115,7 +123,7 @@ Tensor Networks::mapToS(const Tensor& u, const Tensor& classes) const {
     if (!architecture->hasMap()) {
         return u;
     }
-    return throughMap(*this, u, classes, MapDirection::ToS);
+    return throughMap(*this, u.cpu(), classes.cpu(), MapDirection::ToS).to(u.device());
 }
 
 Tensor Networks::reconstruct(const Tensor& s, const Tensor& y) const {

@@ -37,6 +37,7 @@ struct Networks {
     [[nodiscard]] Tensor attackableLogits(const Tensor& x) const;
 
     // Only a method with s has the rest. E_s gives the code u, [N, s_size], which R paints from.
+    [[nodiscard]] Tensor inputsOfS(const Tensor& x) const; // x, or its principal components
     [[nodiscard]] Tensor encodeU(const Tensor& x) const;
     [[nodiscard]] Tensor paint(const Tensor& u, const Tensor& y) const;
     // The class map turns u into the s that is shown, measured and exported. Where a run has no map, s is u.

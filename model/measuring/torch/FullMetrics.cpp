@@ -5,7 +5,6 @@
 #include "model/measuring/torch/CodeAudit.h"
 #include "model/measuring/torch/Encoding.h"
 #include "model/measuring/torch/LiveMetrics.h"
-#include "model/measuring/torch/MapLeak.h"
 #include "model/measuring/torch/SwapTest.h"
 #include "model/system/Platform.h"
 #include "model/system/SideBySide.h"
@@ -29,7 +28,7 @@ void setNoiselessLeak(Metrics& metrics, const Finding& finding) {
 // The live figures, on all the test samples.
 Metrics quickFigures(const Run& run, const Networks& networks, const Dataset& data) {
     ThreadPool pool(std::min(usableCores(), 2), [] { useThreads(1); });
-    Metrics metrics = measureLive(networks, data.test, probeSamplesOf(networks, data), pool);
+    Metrics metrics = measureLive(networks, data.test, Effort::Usual, pool);
     metrics.step = run.step();
     metrics = supportedFigures(metrics, run);
     metrics.chanceAccuracy = chanceAccuracy(data.test);

@@ -11,9 +11,20 @@ double informationLowerBound(const Tensor& logits, const Tensor& labels);
 // The authors' I(T;Y): H(labels) minus the entropy of the predictions. A confidently wrong model scores H(labels).
 double confidenceInformation(const Tensor& logits, const Tensor& labels);
 
-// I(X;T): the mean of log q(t|x) - log mean_x' q(t|x'). The authors take ln N - H(x|t) instead. Both are at most ln N.
-double mixtureInformation(const Posterior& q, const Tensor& samples, Protocol protocol = Protocol::Standard,
-                          const Progress& progress = ignoreProgress);
+// Each is the mean of log q(t|x) - log mean_x' q(t|x'), over other x' (Poole et al., ICML 2019). Their expected values
+// are bounds.
+struct InformationInT {
+    double lower;         // of I(X;T). x' is any of the N inputs, so it is at most ln N.
+    double upper;         // of I(X;T). x' is any but x itself.
+    double withinClasses; // a lower bound on I(X;T|C). x' is any input of x's class.
+};
+
+// `samples` are one draw of each row of `q`, and `classes` are I64 [N].
+InformationInT informationInT(const Posterior& q, const Tensor& samples, const Tensor& classes,
+                              const Progress& progress = ignoreProgress);
+
+// The authors' I(X;T): ln N - H(x|t).
+double authorsInformation(const Posterior& q, const Tensor& samples, const Progress& progress = ignoreProgress);
 
 // The standard normal's quantile at each value's rank, with ties broken at random. It keeps all information.
 Tensor normalScores(const Tensor& values, const at::Generator& generator);

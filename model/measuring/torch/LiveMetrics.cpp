@@ -2,7 +2,6 @@
 
 #include "model/measuring/torch/Encoding.h"
 #include "model/measuring/torch/Information.h"
-#include "model/measuring/torch/MapLeak.h"
 #include "model/methods/Critic.h"
 #include "model/methods/Recipe.h"
 
@@ -18,8 +17,8 @@ Tensor withFixedNoise(const Tensor& code, double sigma) {
 // One measurement of a method with s. Each task writes its own members, and reads those of the tasks that it follows.
 class LiveMeasurement {
 public:
-    LiveMeasurement(const Networks& networks, const Samples& heldOut, const Samples& probeSamples, ThreadPool& pool)
-        : m_networks(networks), m_heldOut(heldOut), m_probeSamples(probeSamples), m_pool(pool) {}
+    LiveMeasurement(const Networks& networks, const Samples& heldOut, Effort effort, ThreadPool& pool)
+        : m_networks(networks), m_heldOut(heldOut), m_effort(effort), m_pool(pool) {}
 
     Metrics run() {
         constexpr std::size_t encodingT = 0;
@@ -32,7 +31,7 @@ public:
         m_metrics.variety = m_variety;
         measureLeak();
         if (m_networks.architecture->has(Net::critic)) {
-            m_metrics.iSTCritic = criticEstimate();
+            m_metrics.iSTCritic = withinWhatTHolds(criticEstimate(), m_metrics);
         }
         return m_metrics;
     }
@@ -46,10 +45,6 @@ private:
     void encodeForS() {
         const at::NoGradGuard frozen;
         m_u = encodeAllU(m_networks, m_heldOut.inputs);
-        if (m_networks.architecture->hasMap()) {
-            const Tensor labels = labelsIn(m_probeSamples);
-            m_probeCodes = {m_networks.mapToS(encodeAllU(m_networks, m_probeSamples.inputs), labels), labels};
-        }
     }
 
     void measureCodeT() { m_metrics = measureT(m_networks, m_q, m_heldOut, Protocol::Standard, ignoreProgress); }
@@ -75,29 +70,16 @@ private:
     void measureLeak() {
         const at::NoGradGuard frozen;
         const double sigma = m_networks.settings.sSigma;
-        const Metrics noisy = readTargetFromS(Net::probe, sigma);
+        const Metrics noisy = liveLeak(m_networks, Net::probe, withFixedNoise(m_s, sigma), m_heldOut, m_effort, m_pool);
         m_metrics.iSTAudit = std::max(noisy.iTY, 0.0);
         m_metrics.labelLeakAccuracy = noisy.accuracy;
         m_metrics.leakR2 = noisy.r2;
 
-        const Metrics noiseless = sigma == 0 ? noisy : readTargetFromS(Net::noiselessProbe, 0);
+        const Metrics noiseless =
+            sigma == 0 ? noisy : liveLeak(m_networks, Net::noiselessProbe, m_s, m_heldOut, m_effort, m_pool);
         m_metrics.noiselessLeak = std::max(noiseless.iTY, 0.0);
         m_metrics.noiselessLeakAccuracy = noiseless.accuracy;
         m_metrics.noiselessLeakR2 = noiseless.r2;
-    }
-
-    // The figures that D has for t, here of a probe for s with so much noise. Beside a class map, `probe` is not used.
-    [[nodiscard]] Metrics readTargetFromS(const char* probe, double sigma) const {
-        const Tensor s = withFixedNoise(m_s, sigma);
-        if (m_networks.architecture->hasMap()) {
-            const LabelledCodes training{withFixedNoise(m_probeCodes.s, sigma), m_probeCodes.labels};
-            return leakPastMap(m_networks, training, s, m_heldOut, m_pool);
-        }
-        if (!m_networks.architecture->networks.contains(probe)) {
-            return {};
-        }
-        const Tensor outputs = m_networks.apply(probe, {s});
-        return m_networks.target->measure(outputs, outputs, m_heldOut, Protocol::Standard);
     }
 
     [[nodiscard]] double criticEstimate() const {
@@ -110,13 +92,12 @@ private:
 
     const Networks& m_networks;
     const Samples& m_heldOut;
-    const Samples& m_probeSamples;
+    Effort m_effort;
     ThreadPool& m_pool;
 
     Posterior m_q;
     Tensor m_u;
     Tensor m_s;
-    LabelledCodes m_probeCodes; // only beside a class map
     Metrics m_metrics;
     double m_drawingError = NAN;
     double m_variety = NAN;
@@ -131,18 +112,29 @@ Metrics measureT(const Networks& networks, const Posterior& q, const Samples& he
     const bool isNoiseless = protocol == Protocol::Authors && networks.settings.has(Needs::S);
     const Tensor t = isNoiseless ? q.mean : q.sample(generator);
 
-    Metrics metrics = networks.target->measure(networks.decode(q.mean), networks.decode(t), heldOut, protocol);
+    const Tensor outputs = networks.decode(q.mean);
+    Metrics metrics = networks.target->measure(outputs, networks.decode(t), heldOut, protocol);
     if (networks.settings.has(Needs::NoisyT)) {
         const Tensor rows = at::randperm(heldOut.count(), generator, at::kLong).slice(0, 0, mixtureLimit);
         const Posterior ofRows{q.mean.index_select(0, rows), q.sigma.index_select(0, rows)};
-        metrics.iXT = mixtureInformation(ofRows, t.index_select(0, rows), protocol, progress);
+        const Tensor samples = t.index_select(0, rows);
+        if (protocol == Protocol::Authors) {
+            metrics.iXT = authorsInformation(ofRows, samples, progress);
+            return metrics;
+        }
+        const InformationInT held = informationInT(ofRows, samples, outputs.index_select(0, rows).argmax(1), progress);
+        metrics.iXT = held.lower;
+        metrics.iXTUpper = held.upper;
+        // No class is read in a number, so there the rest is all that does not tell of it.
+        const double rest = heldOut.hasNumbers() ? held.lower - std::max(metrics.iTY, 0.0) : held.withinClasses;
+        metrics.styleInT = std::max(rest, 0.0);
     }
     return metrics;
 }
 
-Metrics measureLive(const Networks& networks, const Samples& heldOut, const Samples& probeSamples, ThreadPool& pool) {
+Metrics measureLive(const Networks& networks, const Samples& heldOut, Effort effort, ThreadPool& pool) {
     if (networks.settings.has(Needs::S)) {
-        return LiveMeasurement(networks, heldOut, probeSamples, pool).run();
+        return LiveMeasurement(networks, heldOut, effort, pool).run();
     }
     const at::NoGradGuard frozen;
     return measureT(networks, encodeAllT(networks, heldOut.inputs), heldOut, Protocol::Standard, ignoreProgress);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/graph/torch/Networks.h"
-#include "model/system/ThreadPool.h"
+#include "model/measuring/torch/LiveLeak.h"
 
 // The figures that are quick enough to measure during training.
 namespace disenib {
@@ -12,7 +11,7 @@ inline constexpr std::int64_t mixtureLimit = 10000; // samples for I(X;T), which
 Metrics measureT(const Networks& networks, const Posterior& q, const Samples& heldOut, Protocol protocol,
                  const Progress& progress);
 
-// The live plots, with quick estimates of the leak. `probeSamples` are from probeSamplesOf(). `pool` shares the work.
-Metrics measureLive(const Networks& networks, const Samples& heldOut, const Samples& probeSamples, ThreadPool& pool);
+// The live plots, with quick estimates of the leak. `pool` shares the work.
+Metrics measureLive(const Networks& networks, const Samples& heldOut, Effort effort, ThreadPool& pool);
 
 } // namespace disenib

@@ -8,6 +8,7 @@
 #include <QMap>
 
 // Upgrades earlier files. Release 0.1 wrote format 1, release 0.2 formats 2 and 3, and release 0.3 format 4.
+// Format 6 only adds to format 5, which release 0.4 wrote.
 namespace disenib {
 namespace {
 
@@ -110,6 +111,10 @@ QJsonObject migratedConfig(QJsonObject config) {
     // Releases 0.1 and 0.2 always wrote both keys. A config that a user wrote takes its gaps from the preset instead.
     if (config.contains("changes") && config.contains("overflow_weight")) {
         config = former::withDefaults(config);
+    }
+    // A config that a release wrote has every setting of its time, and before release 0.5 E_s read the pixels.
+    if (config.contains("changes") && config.contains("s_width") && !config.contains("s_components")) {
+        config["s_components"] = 0;
     }
     QJsonObject retired = config.value("retired").toObject();
     for (const auto& [key, valueToday] : former::retiredSettings(config)) {

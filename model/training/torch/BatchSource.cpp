@@ -54,7 +54,8 @@ Batch BatchSource::batch(int step) {
     }
 
     batch.sNoise = onDevice(at::randn({size, settings.sSize}, generator));
-    if (posesStrokes(settings) && (step + 1) % stepsToBlends == 0) {
+    const bool isLate = 2 * step >= settings.steps; // what R learns of blends earlier does not last
+    if (posesStrokes(settings) && isLate && (step + 1) % stepsToBlends == 0) {
         const int quarterOfRows = (size + 3) / 4;
         batch.blendShares = onDevice(at::rand({quarterOfRows, 1}, generator));
     }

@@ -7,13 +7,15 @@ namespace disenib {
 namespace {
 
 // Each of the codes, under a name that no weight has.
-std::array<std::pair<const char*, Tensor*>, 8> membersOf(BatchCodes& codes) {
+std::array<std::pair<const char*, Tensor*>, 10> membersOf(BatchCodes& codes) {
     return {{{"mean", &codes.q.mean},
              {"sigma", &codes.q.sigma},
              {"raw", &codes.q.raw},
              {"t", &codes.t},
+             {"read", &codes.read},
              {"uMean", &codes.uMean},
              {"u", &codes.u},
+             {"shownU", &codes.shownU},
              {"otherT", &codes.otherT},
              {"otherU", &codes.otherU}}};
 }

@@ -2,7 +2,7 @@
 
 #include "model/core/Ways.h"
 #include "model/measuring/torch/LiveMetrics.h"
-#include "model/measuring/torch/MapLeak.h"
+#include "model/methods/Components.h"
 #include "model/training/ActiveNetworks.h"
 #include "model/training/NewRun.h"
 #include "model/training/torch/Adam.h"
@@ -34,15 +34,11 @@ Parameters trainableParameters(const Run& run, at::Device device) {
 }
 
 // Null for a run that has none.
-std::unique_ptr<ClassMap> classMapFor(const Run& run, const Networks& networks, const BatchSource& batches) {
-    if (!run.architecture->hasMap()) {
+std::unique_ptr<ClassMap> classMapFor(const Networks& networks, const BatchSource& batches) {
+    if (!networks.architecture->hasMap()) {
         return nullptr;
     }
-    auto map = std::make_unique<ClassMap>(networks, batches.classSizes());
-    if (!run.state) {
-        map->initialise(generatorFrom({networks.settings.seed, Stream::Weights, 1}));
-    }
-    return map;
+    return std::make_unique<ClassMap>(networks, batches.classSizes());
 }
 
 // Threads on whole tasks beat threads inside small products. Only those that the tasks cannot keep busy go inside.
@@ -57,13 +53,14 @@ int threadsInATask(const Settings& settings) {
     return std::max(settings.threads / mostTaskThreads, 1);
 }
 
-double learningRateOf(const Network& network, const Schedule& schedule, const Recipe& recipe) {
+double learningRateOf(const std::string& name, const Network& network, const Schedule& schedule, int step,
+                      const Recipe& recipe) {
     double rate = network.rate;
     if (network.role == Network::Role::Model) {
         rate *= schedule.settings.learningRate;
     }
-    if (!recipe.hasConstantRate && network.role != Network::Role::Estimator) {
-        rate *= schedule.rateShare(network.lastShare);
+    if (network.role != Network::Role::Estimator || name.ends_with(Net::probe)) {
+        rate *= recipe.rateShare != nullptr ? recipe.rateShare(step) : schedule.rateShare(network.lastShare);
     }
     return rate;
 }
@@ -74,10 +71,19 @@ public:
         : m_outline{.architecture = run.architecture, .data = run.data}, m_recipe(recipeOf(run.plan.initial())),
           m_networks(run, trainableParameters(run, device)),
           m_adam(m_networks.parameters, run.state ? run.state->optimiser : Arrays()),
-          m_batches(m_networks, data, device), m_probeSamples(probeSamplesOf(m_networks, data)), m_step(run.step()),
-          m_nextBatch(m_batches.batch(m_step)), m_map(classMapFor(run, m_networks, m_batches)),
-          m_trained(m_networks, m_map.get()), m_threadsInATask(threadsInATask(m_networks.settings)),
-          m_pool(taskThreads(m_networks.settings, device), [this] { useThreads(m_threadsInATask); }) {}
+          m_batches(m_networks, data, device), m_step(run.step()), m_nextBatch(m_batches.batch(m_step)),
+          m_map(classMapFor(m_networks, m_batches)), m_trained(m_networks, m_map.get()),
+          m_threadsInATask(threadsInATask(m_networks.settings)),
+          m_pool(taskThreads(m_networks.settings, device), [this] { useThreads(m_threadsInATask); }) {
+        if (run.state) {
+            return;
+        }
+        useThreads(m_threadsInATask);
+        fitComponents(m_networks, m_nextBatch);
+        if (m_map) {
+            m_map->initialise(generatorFrom({m_networks.settings.seed, Stream::Weights, 1}));
+        }
+    }
 
     void update(const Schedule& schedule) override {
         useThreads(m_threadsInATask);
@@ -89,6 +95,7 @@ public:
         };
         differentiate(m_recipe.objective(info), info, m_trained, run, apply);
         ++m_step;
+        m_isAtEnd = m_step == schedule.settings.steps;
     }
 
     // On the CPU, so that the metrics of a state do not depend on where it was trained.
@@ -98,7 +105,7 @@ public:
         for (auto& [name, values] : frozen.parameters) {
             values = values.detach().cpu();
         }
-        Metrics metrics = measureLive(frozen, heldOut, m_probeSamples, m_pool);
+        Metrics metrics = measureLive(frozen, heldOut, m_isAtEnd ? Effort::LastPoint : Effort::Usual, m_pool);
         metrics.step = m_step;
         return metrics;
     }
@@ -125,8 +132,8 @@ private:
     void moveWeights(const std::string& name, const Parameters& gradients, int round, const Schedule& schedule) const {
         const Network& network = m_networks.architecture->networks.at(name);
         const std::int64_t updateCount = std::int64_t{m_step} * network.updatesInAStep + round;
-        m_adam.update(gradients, learningRateOf(network, schedule, m_recipe), updateCount, network.momentum,
-                      network.squareMomentum);
+        m_adam.update(gradients, learningRateOf(name, network, schedule, m_step, m_recipe), updateCount,
+                      network.momentum, network.squareMomentum);
     }
 
     Run m_outline; // its networks and its data, with none of its weights
@@ -134,8 +141,8 @@ private:
     Networks m_networks;
     Adam m_adam;
     BatchSource m_batches;
-    Samples m_probeSamples;
     int m_step;
+    bool m_isAtEnd = false;
     Batch m_nextBatch;
     std::unique_ptr<ClassMap> m_map;
     TrainedNetworks m_trained;

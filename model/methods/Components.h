@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/graph/torch/Networks.h"
+#include "model/training/torch/Batch.h"
+
+// The principal components that E_s may read in place of the pixels.
+namespace disenib {
+
+// Adds that layer, where the settings ask for it. Returns the shape of what E_s then reads.
+Shape addComponents(Architecture& architecture, const Settings& settings, const Shape& input);
+
+// Sets that layer of a new run, if it has one, from a sample of the training images that `batch` draws.
+void fitComponents(const Networks& networks, const Batch& batch);
+
+} // namespace disenib
