@@ -186,10 +186,6 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>t 只保留类别，别无其他。</translation>
     </message>
     <message>
-        <source>It holds if I(X;T) and I(T;Y) are both within 5% of H(Y), and in part within 15%. The curves are the live estimates of the run.</source>
-        <translation>I(X;T) 和 I(T;Y) 与 H(Y) 都相差 5% 以内则成立，15% 以内则部分成立。曲线是该运行的实时估计。</translation>
-    </message>
-    <message>
         <source>Generalisation</source>
         <translation>泛化</translation>
     </message>
@@ -218,10 +214,6 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>它对陌生的图像更没把握。</translation>
     </message>
     <message>
-        <source>ODIN scores an image by the model&apos;s softened confidence, after a tiny step that raises it. Images unlike the training data should score low. It holds at an AUROC of 99%, and in part at 90%.</source>
-        <translation>ODIN 先走一小步抬高模型软化后的置信度，再以它为图像打分。不像训练数据的图像应得低分。AUROC 达到 99% 则成立，达到 90% 则部分成立。</translation>
-    </message>
-    <message>
         <source>Telling them apart</source>
         <translation>区分两者</translation>
     </message>
@@ -240,10 +232,6 @@ Says how much of each column can be read from each code, at least. Information i
     <message>
         <source>A baseline pays for compression in prediction.</source>
         <translation>基线用预测来换取压缩。</translation>
-    </message>
-    <message>
-        <source>Each run is a point: what t keeps of the image, against what it tells of the class. No run can leave the shaded region. A baseline moves along a curve as β grows; DisenIB aims straight at the corner. It holds if both figures fall by 0.1 nats from the least β to the greatest.</source>
-        <translation>每次运行是一个点：t 保留了图像的多少信息，对比它说出了类别的多少信息。任何运行都出不了阴影区域。基线随 β 增大沿曲线移动；DisenIB 直奔拐角。从最小到最大的 β，两个数值都下降 0.1 奈特则成立。</translation>
     </message>
     <message>
         <source>Curves</source>
@@ -284,6 +272,18 @@ Says how much of each column can be read from each code, at least. Information i
     <message>
         <source>Reading the training and the test images…</source>
         <translation>正在读取训练图片和测试图片…</translation>
+    </message>
+    <message>
+        <source>It holds if I(X;T) and I(T;Y) are both within 5% of H(Y), and in part within 15%. I(X;T) counts at its upper bound. Wrong labels put it out of reach, since t cannot tell what the image does not. The curves are the live estimates of the run.</source>
+        <translation>I(X;T) 和 I(T;Y) 与 H(Y) 都相差 5% 以内则成立，15% 以内则部分成立。I(X;T) 按其上界计。标签有错时无法达到，因为图像没有的信息 t 也说不出。曲线是该运行的实时估计。</translation>
+    </message>
+    <message>
+        <source>ODIN scores an image by the model&apos;s softened confidence, after a tiny step that raises it. Images unlike the training data should score low. It holds at an AUROC of 99%, and in part at 90%. That does not show that the I(S;T) term is the cause, as the paper claims. To test that, choose &quot;not at all&quot; and compare.</source>
+        <translation>ODIN 先走一小步抬高模型软化后的置信度，再以它为图像打分。不像训练数据的图像应得低分。AUROC 达到 99% 则成立，达到 90% 则部分成立。这并不能说明原因如论文所说是 I(S;T) 项。要检验这一点，请选择“不分开”再作比较。</translation>
+    </message>
+    <message>
+        <source>Each run is a point: what t keeps of the image, against what it tells of the class. No run can leave the shaded region. A baseline moves along a curve as β grows. DisenIB&apos;s objective is least at the corner, where the image fixes the label. It holds if both figures fall by 0.1 nats from the least β to the greatest.</source>
+        <translation>每次运行是一个点：t 保留了图像的多少信息，对比它说出了类别的多少信息。任何运行都出不了阴影区域。基线随 β 增大沿曲线移动。若图像能决定标签，DisenIB 的目标函数在拐角处最小。从最小到最大的 β，两个数值都下降 0.1 奈特则成立。</translation>
     </message>
 </context>
 <context>
@@ -411,8 +411,8 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>“%1”必须包含一个 JSON 对象。</translation>
     </message>
     <message>
-        <source>data_options can hold label_column and group (texts), attributes, ignore, inputs, categories, numbers and missing (lists of texts), kind (images or vectors), target_kind (classes or number), transpose and invert (true or false), colour_agreement (a number), and width, height and subset (whole numbers above 0).</source>
-        <translation>data_options 可以包含 label_column 和 group（文本），attributes、ignore、inputs、categories、numbers 和 missing（文本列表），kind（images 或 vectors），target_kind（classes 或 number），transpose 和 invert（true 或 false），colour_agreement（数），以及 width、height 和 subset（大于 0 的整数）。</translation>
+        <source>data_options can hold label_column and group (texts), attributes, ignore, inputs, categories, numbers and missing (lists of texts), kind (images or vectors), target_kind (classes or number), transpose and invert (true or false), colour_agreement and label_noise (numbers), and width, height and subset (whole numbers above 0).</source>
+        <translation>data_options 可以包含 label_column 和 group（文本），attributes、ignore、inputs、categories、numbers 和 missing（文本列表），kind（images 或 vectors），target_kind（classes 或 number），transpose 和 invert（true 或 false），colour_agreement 和 label_noise（数），以及 width、height 和 subset（大于 0 的整数）。</translation>
     </message>
 </context>
 <context>
@@ -1082,10 +1082,6 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>这些看起来是在纯色底上移动的平面形状。它们会有位置、大小和旋转滑块。</translation>
     </message>
     <message>
-        <source>These look like characters on a plain ground, whose colours tell who they are. So s sees only their outline.</source>
-        <translation>这些看起来是纯色底上的角色，凭颜色就能认出是谁。因此 s 只看轮廓。</translation>
-    </message>
-    <message>
         <source>These look like objects on a plain ground. They get the general recipe.</source>
         <translation>这些看起来是纯色底上的物体，将使用通用方案。</translation>
     </message>
@@ -1100,10 +1096,6 @@ Says how much of each column can be read from each code, at least. Information i
     <message>
         <source>With about %1 training images a class, moved copies are added, and the critic helps the class map.</source>
         <translation>每类约有 %1 张训练图片，因此会加入移动过的副本，并由判别器协助类别映射。</translation>
-    </message>
-    <message>
-        <source>With about %1 training images a class, the paper&apos;s critic keeps t and s apart.</source>
-        <translation>每类约有 %1 张训练图片，因此由论文的判别器把 t 和 s 分开。</translation>
     </message>
     <message>
         <source>With about %1 training images a class, the critic helps the class map.</source>
@@ -1132,6 +1124,26 @@ Says how much of each column can be read from each code, at least. Information i
     <message>
         <source>The %1 top folders are the classes, but they hold %2 further folders, such as &quot;%3&quot;. If those are the classes, make &quot;subfolder&quot; the target (--label-column subfolder).</source>
         <translation>顶层的 %1 个文件夹被当作类别，但它们还包含 %2 个文件夹，例如“%3”。如果后者才是类别，请把“subfolder”设为目标（--label-column subfolder）。</translation>
+    </message>
+    <message>
+        <source>Draw this share of the labels again, from all classes, in both splits.</source>
+        <translation>在训练集和测试集中，把这一比例的标签从所有类别里重新抽取。</translation>
+    </message>
+    <message>
+        <source>The label noise must be a number from 0 to 1.</source>
+        <translation>标签噪声必须是 0 到 1 之间的数。</translation>
+    </message>
+    <message>
+        <source>Label noise needs a target that is classes.</source>
+        <translation>标签噪声要求目标是类别。</translation>
+    </message>
+    <message>
+        <source>In both splits, %1% of the labels were drawn again from all classes. So even a perfect reader scores only about %2%.</source>
+        <translation>训练集和测试集中各有 %1% 的标签从所有类别里重新抽取。因此即使完全读对，得分也只有约 %2%。</translation>
+    </message>
+    <message>
+        <source>These look like characters on a plain ground, whose colours tell who they are. So s sees only their outline, and the paper&apos;s critic keeps t and s apart.</source>
+        <translation>这些看起来是纯色底上的角色，凭颜色就能认出是谁。因此 s 只看轮廓，并由论文的判别器分开 t 和 s。</translation>
     </message>
 </context>
 <context>
@@ -1617,24 +1629,12 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
         <translation>t 关于类别的信息。训练使它升高，但它不会超过 H(Y)。</translation>
     </message>
     <message>
-        <source>All that t tells about the image, class and style together. Its estimate cannot pass the logarithm of the number of images that it is measured on.</source>
-        <translation>t 关于图像的全部信息，包括类别和风格。它的估计不会超过所测图像数目的对数。</translation>
-    </message>
-    <message>
         <source>What s and the class together tell about the image. Training raises it by drawing the image again from them.</source>
         <translation>s 和类别合起来关于图像的信息。训练通过用它们重绘图像来提高它。</translation>
     </message>
     <message>
-        <source>What s and t have in common. Training lowers it, which drives the class out of s and the style out of t. The plot of this name shows the first part, the class left in s.</source>
-        <translation>s 和 t 共有的信息。训练使它降低，从而把类别赶出 s，把风格赶出 t。同名的图显示其中第一部分，即 s 中残留的类别。</translation>
-    </message>
-    <message>
         <source>style left in t</source>
         <translation>t 中残留的风格</translation>
-    </message>
-    <message>
-        <source>What t holds beyond the class. It is I(X;T) less I(T;Y), the shaded gap in the plot. At 0, all images of a class have the same t.</source>
-        <translation>t 在类别之外保存的信息。它等于 I(X;T) 减去 I(T;Y)，即图中的阴影部分。为 0 时，同一类别的所有图像都有相同的 t。</translation>
     </message>
     <message>
         <source>digit left in s, class left in s, leak</source>
@@ -1673,10 +1673,6 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
         <translation>上界, 类别映射</translation>
     </message>
     <message>
-        <source>Our way to lower I(S;T), which is not in the paper. It lowers two amounts that I(S;T) cannot exceed together. A pull draws each t towards the centre of its class. A class map moves the styles of all classes onto one cloud.</source>
-        <translation>我们降低 I(S;T) 的方式，论文中没有。它降低两个量，I(S;T) 不会超过二者之和。一股拉力把每个 t 拉向其类别的中心。类别映射把所有类别的风格移到同一团点云上。</translation>
-    </message>
-    <message>
         <source>probe, audit</source>
         <translation>探针, 审计</translation>
     </message>
@@ -1697,10 +1693,6 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
         <translation>β, VIB, 基线</translation>
     </message>
     <message>
-        <source>The older bottlenecks, such as VIB, have only t. They pay a price β for each nat of I(X;T), and a good β must be searched for.</source>
-        <translation>较早的瓶颈方法（如 VIB）只有 t。它们为每奈特的 I(X;T) 付出代价 β，而好的 β 需要搜索。</translation>
-    </message>
-    <message>
         <source>held-out</source>
         <translation>留出</translation>
     </message>
@@ -1715,6 +1707,26 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
     <message>
         <source>A run that was trained beforehand and comes with the program. Train starts a fresh one of your own.</source>
         <translation>事先训练好并随程序附带的运行。按“训练”可开始一次你自己的新运行。</translation>
+    </message>
+    <message>
+        <source>All that t tells about the image, class and style together. It is estimated from below and from above. Where the two bounds differ, it is shown as a range.</source>
+        <translation>t 关于图像的全部信息，包括类别和风格。它有下界和上界两个估计。两者不同时，显示为一个范围。</translation>
+    </message>
+    <message>
+        <source>What s and t have in common. It cannot be computed, so training lowers an estimate or a bound. The plot of this name shows a proxy: the class left in s, up to I(X;T).</source>
+        <translation>s 和 t 共有的信息。它无法计算，所以训练降低的是它的估计或上界。同名的图显示一个替代量：s 中残留的类别，以 I(X;T) 为限。</translation>
+    </message>
+    <message>
+        <source>What t holds beyond the class C that it reads, which is I(X;T|C). It is the blue shade in the plot. At 0, all images that are read as one class have the same t.</source>
+        <translation>t 在它读出的类别 C 之外保存的信息，即 I(X;T|C)，也就是图中的蓝色阴影。为 0 时，被读作同一类别的所有图像都有相同的 t。</translation>
+    </message>
+    <message>
+        <source>Our way to lower I(S;T), which is not in the paper. I(S;T) cannot exceed I(X;T|C) + I(S;C), where C is the class that t reads. A pull draws t towards the centre of that class, whatever s holds. A class map moves the styles of all classes onto one cloud.</source>
+        <translation>我们降低 I(S;T) 的方式，论文中没有。I(S;T) 不会超过 I(X;T|C) + I(S;C)，其中 C 是 t 读出的类别。一股拉力把 t 拉向该类别的中心，与 s 含有什么无关。类别映射把所有类别的风格移到同一团点云上。</translation>
+    </message>
+    <message>
+        <source>The older bottlenecks, such as VIB, have only t. They pay a price β for each nat of I(X;T), even for the nats that name the class.</source>
+        <translation>较早的瓶颈方法（如 VIB）只有 t。它们为每奈特的 I(X;T) 付出代价 β，连用来说出类别的那部分也不例外。</translation>
     </message>
 </context>
 <context>
@@ -2143,10 +2155,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>一直为零</translation>
     </message>
     <message>
-        <source>It reached {i_ty}, just under H(Y) = {h_y}. t cannot tell more about the digit than there is to know. The gap is the price of its mistakes: the accuracy is {accuracy}.</source>
-        <translation>它达到了 {i_ty}，略低于 H(Y) = {h_y}。t 关于数字的信息不可能多于数字本身的信息量。差距是它犯错的代价：准确率为 {accuracy}。</translation>
-    </message>
-    <message>
         <source>I(X;T) is all that t tells about the image, digit and handwriting alike. Here each point is an image, placed by its t. Look at how the images of one digit pile up.</source>
         <translation>I(X;T) 是 t 关于图像的全部信息，既包括数字也包括笔迹。这里每个点是一张图像，位置由它的 t 决定。注意同一数字的图像如何堆在一起。</translation>
     </message>
@@ -2475,10 +2483,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>很少</translation>
     </message>
     <message>
-        <source>s now holds at least {i_st_audit} of the digit, and only {swap_accuracy} of the swaps work. The digit helps to redraw an image, so s takes it unless something stops it. In a swap, s then asks for one digit and t for another.</source>
-        <translation>现在 s 至少含有 {i_st_audit} 的数字信息，只有 {swap_accuracy} 的交换成功。数字有助于重建图像，所以只要没有阻拦，s 就会拿走它。交换时，s 要一个数字，t 却要另一个。</translation>
-    </message>
-    <message>
         <source>Now we give the critic so low a learning rate that it hardly learns.</source>
         <translation>现在把判别器的学习率降到它几乎学不到东西。</translation>
     </message>
@@ -2531,24 +2535,12 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>去掉 I(S;T) 项</translation>
     </message>
     <message>
-        <source>One term of the paper&apos;s objective, I(S;T), charges for whatever s and t have in common. This run lowers it by two upper bounds, which are our addition. To check it, a separate network tries to name the digit from s alone.</source>
-        <translation>论文的目标函数中有一项 I(S;T)，它惩罚 s 和 t 共有的信息。这次运行用两个上界来降低它，这是我们添加的做法。为了检验，另一个网络试着只凭 s 说出数字。</translation>
-    </message>
-    <message>
         <source>Now we look at a run that was trained without that term. Everything else is the same.</source>
         <translation>现在来看一次不带这一项的训练。其余一切都相同。</translation>
     </message>
     <message>
         <source>One more run without the term. This time, watch t.</source>
         <translation>再训练一次，同样不带这一项。这次请看 t。</translation>
-    </message>
-    <message>
-        <source>The accuracy is {accuracy}, but I(X;T) is at least {i_xt}, where the digit takes {h_y}. Nothing else squeezes t. This is the paper&apos;s idea: the one term I(S;T) cleans both codes.</source>
-        <translation>准确率是 {accuracy}，但 I(X;T) 至少有 {i_xt}，而数字只需要 {h_y}。没有别的东西压缩 t。这正是论文的想法：I(S;T) 这一项同时净化两个编码。</translation>
-    </message>
-    <message>
-        <source>Finding a good β takes many runs, so we have recorded eight. The point that is here already has no β. It is the paper&apos;s objective, lowered by our upper bounds.</source>
-        <translation>找到好的 β 需要许多次运行，所以我们录制了八次。图上已有的那个点没有 β。它是论文的目标函数，用我们的上界来降低。</translation>
     </message>
     <message>
         <source>I(S;T) cannot be computed. In the paper a network, the critic, estimates it, and the encoders train to push that estimate down. This run does the same. The audit is a second estimate, which nothing trains against.</source>
@@ -2565,18 +2557,6 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>The question</source>
         <translation>问题</translation>
-    </message>
-    <message>
-        <source>This image tells you two things: which digit it is, and how someone writes. Can a network pull the two apart?
-
-This one squeezes each image into two short lists of numbers, t and s. It then draws the image again from those lists alone.
-
-In training it is told which digit each image shows. Nobody tells it what handwriting is.</source>
-        <translation>这张图告诉你两件事：它是哪个数字，以及某个人怎么写字。网络能把两者分开吗？
-
-这个网络把每张图压缩成两小串数 t 和 s，然后只凭这两串数把图重新画出来。
-
-训练时它知道每张图是哪个数字，却没有人告诉它什么是笔迹。</translation>
     </message>
     <message>
         <source>The first code</source>
@@ -2675,10 +2655,6 @@ The framed objective has three terms. t should name the digit. s and the digit s
         <translation>哪一项阻止 t 把笔迹也保留下来？</translation>
     </message>
     <message>
-        <source>s must hold the handwriting, to draw the image. So any handwriting in t would be shared, and I(S;T) charges for it. That is the idea of the paper, the Disentangled Information Bottleneck.</source>
-        <translation>为了重绘图像，s 必须保存笔迹。所以 t 中的任何笔迹都是两者共有的，I(S;T) 会为此惩罚它。这就是论文“解耦信息瓶颈”的想法。</translation>
-    </message>
-    <message>
         <source>The first</source>
         <translation>第一项</translation>
     </message>
@@ -2735,10 +2711,6 @@ The third term is switched on only after a tenth of the run.</source>
         <translation>哪根量条会升高？</translation>
     </message>
     <message>
-        <source>The style left in t is now at least {style_in_t}, and the digit left in s is {noiseless_leak}. The colours part on the map of s, and only {swap_accuracy} of the swaps work. One term had kept both codes clean.</source>
-        <translation>现在 t 中残留的风格至少有 {style_in_t}，s 中残留的数字是 {noiseless_leak}。s 的分布图上颜色分开了，只有 {swap_accuracy} 的交换成功。原来是这一项让两个编码都保持干净。</translation>
-    </message>
-    <message>
         <source>Only the one for t</source>
         <translation>只有 t 的</translation>
     </message>
@@ -2751,32 +2723,12 @@ The third term is switched on only after a tenth of the run.</source>
         <translation>论文的方式和我们的方式</translation>
     </message>
     <message>
-        <source>I(S;T) cannot be computed directly. The paper trains a critic, a network that tries to match each s to its t. The codes learn to stop it.
-
-What you saw before was our way. It lowers two upper bounds on I(S;T), and needs no critic.</source>
-        <translation>I(S;T) 无法直接计算。论文训练一个判别器，这个网络试着把每个 s 和它的 t 配对。两个编码则学着让它配不上。
-
-你先前看到的是我们的方式。它降低 I(S;T) 的两个上界，不需要判别器。</translation>
-    </message>
-    <message>
         <source>How much of the digit will the critic leave in s?</source>
         <translation>判别器会在 s 中留下多少数字信息？</translation>
     </message>
     <message>
-        <source>It leaves {noiseless_leak} of {h_y}, because it can only remove what it finds. It does squeeze t, to {i_xt}. The faint curves are the other two ways. The idea is the paper&apos;s, and the clean s is our addition.</source>
-        <translation>在 {h_y}中它留下了 {noiseless_leak}，因为它只能去掉它找得到的部分。它确实把 t 压缩到了 {i_xt}。浅色曲线是另外两种方式。想法来自论文，干净的 s 则来自我们添加的做法。</translation>
-    </message>
-    <message>
         <source>About a third</source>
         <translation>大约三分之一</translation>
-    </message>
-    <message>
-        <source>Before the paper, a bottleneck had only t, and paid a price β for each nat of I(X;T). The best known is called VIB.
-
-Here each run is a point. The star is the ideal, all of the digit and nothing else. The point beside it is our run, which has no β.</source>
-        <translation>在这篇论文之前，瓶颈只有 t，并为每奈特的 I(X;T) 付出代价 β。其中最有名的叫 VIB。
-
-这里每次运行是一个点。星号是理想位置：全部数字信息，别无其他。它旁边的点是我们的运行，没有 β。</translation>
     </message>
     <message>
         <source>Will VIB reach the star, at some price?</source>
@@ -2811,22 +2763,6 @@ Here each run is a point. The star is the ideal, all of the digit and nothing el
         <translation>请记住</translation>
     </message>
     <message>
-        <source>1. Give the rest of the image a code of its own, and ask the two codes to share nothing.
-
-2. That one term squeezes t to the digit, with no price to search for. This is the paper&apos;s idea.
-
-3. A critic removes only what it finds. Upper bounds, our addition, leave s much cleaner.
-
-4. Measure what a code holds. Good pictures do not prove that it is clean.</source>
-        <translation>1. 给图像的其余部分一个自己的编码，并要求两个编码毫无共同之处。
-
-2. 这一项就能把 t 压缩到只剩数字，无需搜索代价。这是论文的想法。
-
-3. 判别器只能去掉它找得到的部分。我们添加的上界让 s 干净得多。
-
-4. 要测量编码里有什么。图画得好并不证明它是干净的。</translation>
-    </message>
-    <message>
         <source>The model boils each image down to two short lists of numbers, t and s, and can redraw the image from them. We will move t.</source>
         <translation>模型把每张图浓缩成两小串数 t 和 s，并能由它们重绘这张图。我们来移动 t。</translation>
     </message>
@@ -2855,24 +2791,12 @@ Here each run is a point. The star is the ideal, all of the digit and nothing el
         <translation>它只说对了其中的 {accuracy}。看看网格：颜色现在跟随列，而不再跟随行。颜色是通向标签的捷径，所以 t 选择了它。在框中的列表里另选一个一致率并按“训练”，看看这是从哪里开始的。</translation>
     </message>
     <message>
-        <source>At a low price t keeps the handwriting, and at a high one it loses part of the digit. None of these eight runs comes as close as ours, which needed no search.</source>
-        <translation>代价低时 t 保留笔迹，代价高时它丢掉一部分数字信息。这八次运行都不如我们的运行接近，而我们的运行无需搜索。</translation>
-    </message>
-    <message>
-        <source>As β grows, I(X;T) falls from {low_beta_i_xt} to {high_beta_i_xt}, and I(T;Y) from {low_beta_i_ty} to {high_beta_i_ty}. The run with no β has {i_xt} and {i_ty}: closer to the star than the curve comes, and with no search.</source>
-        <translation>随着 β 增大，I(X;T) 从 {low_beta_i_xt} 降到 {high_beta_i_xt}，I(T;Y) 从 {low_beta_i_ty} 降到 {high_beta_i_ty}。没有 β 的运行得到 {i_xt} 和 {i_ty}：比曲线更接近星号，而且无需搜索。</translation>
-    </message>
-    <message>
         <source>It is known who wrote each of these digits. So we can hold a swap against how that person really wrote the digit.</source>
         <translation>这些数字分别是谁写的，是已知的。所以我们可以把交换结果与那个人真正写的数字对照。</translation>
     </message>
     <message>
         <source>How much of a person&apos;s hand does one digit give away?</source>
         <translation>一个数字能透露一个人多少笔迹？</translation>
-    </message>
-    <message>
-        <source>Under each row are the writer&apos;s real digits. Slant, weight and width cross from digit to digit, but loops and crossbars do not. A 3 cannot tell whether its writer crosses a 7. So a swap is nearer to its own writer&apos;s digit than to a stranger&apos;s only {writer_match} of the time, where guessing gives half.</source>
-        <translation>每行下面是该书写者真正写的数字。倾斜、粗细和宽度能从一个数字带到另一个数字，圈和横杠却不能。从一个 3 看不出它的作者写 7 时加不加横杠。所以交换结果比起陌生人的数字更接近本人数字的比例只有 {writer_match}，而瞎猜是一半。</translation>
     </message>
     <message>
         <source>Its slant and weight and width</source>
@@ -2930,16 +2854,100 @@ Here each run is a point. The star is the ideal, all of the digit and nothing el
         <source>In {right_pose} of the swaps. Each true picture is under its swap. The paper&apos;s critic keeps the codes apart here. We help it by showing s only the outline, which is nearly the same for every character.</source>
         <translation>占交换的 {right_pose}。每张真实图片都在它的交换结果下面。这里由论文的判别器把两个编码分开。我们的辅助做法是只让 s 看轮廓，而每个角色的轮廓几乎相同。</translation>
     </message>
+    <message>
+        <source>This image tells you two things: which digit it is, and how someone writes. Can a network pull the two apart?
+
+This one squeezes each image into two short lists of numbers, t and s. It then draws the image again from those lists alone.
+
+In training it is told which digit each image shows. We also give it three measures of the ink: slant, thickness and width.</source>
+        <translation>这张图告诉你两件事：它是哪个数字，以及某个人怎么写字。网络能把两者分开吗？
+
+这个网络把每张图压缩成两小串数 t 和 s，然后只凭这两串数把图重新画出来。
+
+训练时它知道每张图是哪个数字。我们还告诉它笔迹的三个测量值：倾斜、粗细和宽度。</translation>
+    </message>
+    <message>
+        <source>The paper reasons that s holds the handwriting, so any handwriting in t would be shared, and I(S;T) charges for it. This run takes a shorter way, which is ours. It charges t for all handwriting, as if s held all of it.</source>
+        <translation>论文的推理是：s 保存着笔迹，所以 t 中的任何笔迹都是共有的，I(S;T) 会惩罚它。这次运行走的是我们的捷径：它为 t 中的全部笔迹惩罚 t，就当 s 已经保存了全部笔迹。</translation>
+    </message>
+    <message>
+        <source>The style left in t is now at least {style_in_t}, and the digit left in s is {noiseless_leak}. The colours part on the map of s, and only {swap_accuracy} of the swaps work. Only the third term was changed.</source>
+        <translation>现在 t 中残留的风格至少有 {style_in_t}，s 中残留的数字是 {noiseless_leak}。s 的分布图上颜色分开了，只有 {swap_accuracy} 的交换成功。改动的只有第三项。</translation>
+    </message>
+    <message>
+        <source>I(S;T) cannot be computed directly. The paper trains a critic, a network that tries to match each s to its t. The codes learn to stop it.
+
+What you saw before was our way. It splits an upper bound on I(S;T) into a part for t and a part for s, and needs no critic.</source>
+        <translation>I(S;T) 无法直接计算。论文训练一个判别器，这个网络试着把每个 s 和它的 t 配对。两个编码则学着让它配不上。
+
+你先前看到的是我们的方式。它把 I(S;T) 的一个上界分成 t 和 s 各自的部分，不需要判别器。</translation>
+    </message>
+    <message>
+        <source>It leaves {noiseless_leak} of {h_y}, and itself reports only {i_st_critic}. t shrinks to {i_xt}, but mostly because the paper also penalises large values of t. The objective is the paper&apos;s, and the clean s is our addition.</source>
+        <translation>在 {h_y} 中它留下了 {noiseless_leak}，自己却只报告 {i_st_critic}。t 缩小到 {i_xt}，但主要是因为论文还惩罚 t 的过大取值。目标函数出自论文，干净的 s 是我们添加的。</translation>
+    </message>
+    <message>
+        <source>Before the paper, a bottleneck had only t, and paid a price β for each nat of I(X;T). The best known is called VIB.
+
+Here each run is a point. The star is the ideal, all of the digit and nothing else. The point beside it is our run.</source>
+        <translation>在这篇论文之前，瓶颈只有 t，并为每奈特的 I(X;T) 付出代价 β。其中最有名的叫 VIB。
+
+这里每次运行是一个点。星号是理想位置：全部数字信息，别无其他。它旁边的点是我们的运行。</translation>
+    </message>
+    <message>
+        <source>At a low price t keeps the handwriting, and at a high one it loses part of the digit. Our run comes closer, because it charges nothing for naming a digit. Its term has a weight too, which we leave at 1.</source>
+        <translation>代价低时 t 保留笔迹，代价高时它丢掉一部分数字信息。我们的运行更接近星号，因为说出数字不用付代价。它的这一项也有权重，我们保持为 1。</translation>
+    </message>
+    <message>
+        <source>1. Give the rest of the image a code of its own, and ask the two codes to share nothing.
+
+2. That objective is least when t holds the digit and nothing else. This is the paper&apos;s idea.
+
+3. Its critic gets part of the way. Upper bounds, our addition, clean each code on its own, and get much closer.
+
+4. Measure what a code holds. Good pictures do not prove that it is clean.</source>
+        <translation>1. 给图像的其余部分一个自己的编码，并要求两个编码毫无共同之处。
+
+2. 当 t 只含数字、别无其他时，这个目标函数最小。这是论文的想法。
+
+3. 论文的判别器只能做到一部分。我们添加的上界分别清理每个编码，结果接近得多。
+
+4. 要测量编码里有什么。图画得好并不能证明它是干净的。</translation>
+    </message>
+    <message>
+        <source>Under each row are the writer&apos;s real digits. Slant, weight and width cross from digit to digit, but loops and crossbars do not. A swap is nearer to its own writer&apos;s digit than to a stranger&apos;s only {writer_match} of the time, where guessing gives half.</source>
+        <translation>每行下面是该书写者真正写的数字。倾斜、粗细和宽度能从一个数字带到另一个数字，圈和横杠却不能。交换结果比起陌生人的数字更接近本人数字的比例只有 {writer_match}，而瞎猜是一半。</translation>
+    </message>
+    <message>
+        <source>It reached {i_ty}, just under H(Y) = {h_y}. t cannot tell more about the digit than there is to know. The accuracy is {accuracy}, and mistakes are only part of the gap. The noise on t also blurs the digit a little.</source>
+        <translation>它达到了 {i_ty}，略低于 H(Y) = {h_y}。t 关于数字的信息不可能多于数字本身的信息量。准确率为 {accuracy}，犯错只是差距的一部分。t 上的噪声也会让数字略微模糊。</translation>
+    </message>
+    <message>
+        <source>One term of the paper&apos;s objective, I(S;T), charges for whatever s and t have in common. This run lowers an upper bound on it, which is our addition. To check it, a separate network tries to name the digit from s alone.</source>
+        <translation>论文的目标函数中有一项 I(S;T)，它惩罚 s 和 t 共有的信息。这次运行降低它的一个上界，这是我们添加的做法。为了检验，另一个网络试着只凭 s 说出数字。</translation>
+    </message>
+    <message>
+        <source>s now holds at least {i_st_audit} of the digit, and only {swap_accuracy} of the swaps work. The pixels mix the digit with the handwriting, so s takes both unless something parts them. In a swap, s then asks for one digit and t for another.</source>
+        <translation>现在 s 至少含有 {i_st_audit} 的数字信息，只有 {swap_accuracy} 的交换成功。像素把数字和笔迹混在一起，所以只要没有什么把它们分开，s 就两者都拿走。交换时，s 要一个数字，t 却要另一个。</translation>
+    </message>
+    <message>
+        <source>The accuracy is {accuracy}, but I(X;T) is at least {i_xt}, where the digit takes {h_y}. So the term cleans both codes. In our way it has a separate part for each, and t would shrink even if s held nothing.</source>
+        <translation>准确率为 {accuracy}，但 I(X;T) 至少是 {i_xt}，而数字只需要 {h_y}。可见这一项清理了两个编码。在我们的方式中，它对每个编码各有一部分，即使 s 什么都不含，t 也会缩小。</translation>
+    </message>
+    <message>
+        <source>Finding a good β takes many runs, so we have recorded eight. The point that is here already is the paper&apos;s objective, lowered by our upper bounds.</source>
+        <translation>找到好的 β 需要许多次运行，所以我们录制了八次。图上已有的那个点是论文的目标函数，用我们的上界来降低。</translation>
+    </message>
+    <message>
+        <source>As β grows, I(X;T) falls from {low_beta_i_xt} to {high_beta_i_xt}, and I(T;Y) from {low_beta_i_ty} to {high_beta_i_ty}. Our run has {i_xt} and {i_ty}, which is closer to the star. It charges t only for what it holds beyond the digit that it reads. That charge has a weight too. We leave it at 1, and a much larger one costs prediction.</source>
+        <translation>随着 β 增大，I(X;T) 从 {low_beta_i_xt} 降到 {high_beta_i_xt}，I(T;Y) 从 {low_beta_i_ty} 降到 {high_beta_i_ty}。我们的运行是 {i_xt} 和 {i_ty}，更接近星号。它只为 t 在所读数字之外保存的信息惩罚 t。这项惩罚也有权重。我们保持为 1，大得多的权重会损害预测。</translation>
+    </message>
 </context>
 <context>
     <name>Live</name>
     <message>
         <source>Reconstruction error</source>
         <translation>重建误差</translation>
-    </message>
-    <message>
-        <source>How far the redrawn image is from the real one. Keeping the class out of s costs a little of it.</source>
-        <translation>重绘图像与真实图像的差距。不让类别进入 s，要在这里付出一点代价。</translation>
     </message>
     <message>
         <source>Figures</source>
@@ -3018,18 +3026,6 @@ Here each run is a point. The star is the ideal, all of the digit and nothing el
         <translation>I(S;T)</translation>
     </message>
     <message>
-        <source>I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all there is to know of the class. Where the three meet, t holds the class and nothing else. The estimate of I(X;T) cannot pass the logarithm of the number of samples, so in the grey band the truth may be higher. A diamond is the full figure. The faint curves are I(X;T) in the other ways, which are recorded unless you have trained them.</source>
-        <translation>I(T;Y) 是 t 关于类别的信息，I(X;T) 是它关于图像的全部信息。H(Y) 是关于类别的全部可知信息。三者重合时，t 只含类别，别无其他。I(X;T) 的估计不会超过样本数的对数，所以在灰色区域里真实值可能更高。菱形是完整测量的数值。浅色曲线是其他方式下的 I(X;T)；除非你自己训练过，否则它们是录制的。</translation>
-    </message>
-    <message>
-        <source>What is left of %1 in s.</source>
-        <translation>s 中残留的%1。</translation>
-    </message>
-    <message>
-        <source>How much of the class is left in the s on the screen, at least. The curve is from a quick probe, which finds only a part of it, and the diamond is the full audit. Where a critic trains, its own estimate is dotted. It reads low, because the encoders learn to fool it. Where s needs noise, the dashed curve is the noisy s that is exported. The faint curves are the other ways, which are recorded unless you have trained them.</source>
-        <translation>屏幕上的 s 中至少还残留多少类别信息。曲线来自快速探针，它只能找到一部分；菱形是完整的审计。训练判别器时，点线是它自己的估计。它偏低，因为编码器学会了骗过它。s 需要噪声时，虚线是导出的带噪声的 s。浅色曲线是其他方式；除非你自己训练过，否则它们是录制的。</translation>
-    </message>
-    <message>
         <source>style left in t</source>
         <translation>t 中残留的风格</translation>
     </message>
@@ -3086,14 +3082,6 @@ To steer the picture, move a slider, drag the ring on a map, or pull a stroke. C
         <translation>I(T;Y) 应升到 H(Y)，I(X;T) 应降到 H(Y)。</translation>
     </message>
     <message>
-        <source>The class left in s should fall to 0.</source>
-        <translation>s 中残留的类别应降到 0。</translation>
-    </message>
-    <message>
-        <source>The digit left in s should fall to 0.</source>
-        <translation>s 中残留的数字应降到 0。</translation>
-    </message>
-    <message>
         <source>Each row takes s from the image on its left, and draws it with every class, or with quantiles of a number. The first follows the sliders. If s still holds the class, the pictures break up. Click a row to replace it.</source>
         <translation>每一行从左边的图取出 s，再用每个类别（或一个数的各分位数）把它画出来。第一行跟随滑块。如果 s 仍含有类别，图就会破碎。点击一行可替换它。</translation>
     </message>
@@ -3112,6 +3100,30 @@ To steer the picture, move a slider, drag the ring on a map, or pull a stroke. C
     <message>
         <source>Next row</source>
         <translation>下一行</translation>
+    </message>
+    <message>
+        <source>I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all there is to know of the class. Where the three meet, t holds the class and nothing else. Both curves are lower bounds, and the green band reaches up to an upper bound on I(X;T). The blue shade is I(X;T|C), what t holds beyond the class C that it reads. A diamond is the full figure. The faint curves are I(X;T) in the other ways, which are recorded unless you have trained them.</source>
+        <translation>I(T;Y) 是 t 关于类别的信息，I(X;T) 是它关于图像的全部信息。H(Y) 是关于类别的全部可知信息。三者重合时，t 只含类别，别无其他。两条曲线都是下界，绿色带向上延伸到 I(X;T) 的上界。蓝色阴影是 I(X;T|C)，即 t 在它读出的类别 C 之外保存的信息。菱形是完整测量的数值。浅色曲线是其他方式下的 I(X;T)；除非你自己训练过，否则它们是录制的。</translation>
+    </message>
+    <message>
+        <source>Its proxy is the class left in s, I(S;Y).</source>
+        <translation>替代量是 s 中残留的类别 I(S;Y)。</translation>
+    </message>
+    <message>
+        <source>Its proxy is the digit left in s, I(S;Y).</source>
+        <translation>替代量是 s 中残留的数字 I(S;Y)。</translation>
+    </message>
+    <message>
+        <source>Its proxy is what is left of %1 in s.</source>
+        <translation>替代量是 s 中残留的%1。</translation>
+    </message>
+    <message>
+        <source>I(S;T) cannot be computed. This plot shows I(S;Y) in its place: how much of the class a probe reads in the s on the screen. The two agree where t holds the class and nothing else. Style that both codes hold is not counted. I(S;T) cannot exceed I(X;T), so the curve stops there, and I(S;Y) is then drawn apart. The curve is from a quick probe, and the diamond is the full audit. Where a critic trains, its own estimate is dotted. Where s needs noise, the dashed curve is I(S;Y) of the noisy s that is exported. The faint curves are the other ways, which are recorded unless you have trained them.</source>
+        <translation>I(S;T) 无法计算。这张图用 I(S;Y) 代替它：探针能从屏幕上的 s 读出多少类别信息。当 t 只含类别、别无其他时，两者相等。两个编码共有的风格不计在内。I(S;T) 不会超过 I(X;T)，所以曲线到此为止，这时 I(S;Y) 另画一条。曲线来自快速探针，菱形是完整审计。若有判别器在训练，点线是它自己的估计。若 s 需要噪声，虚线是导出的带噪声 s 的 I(S;Y)。浅色曲线是其他方式；除非你自己训练过，否则它们是录制的。</translation>
+    </message>
+    <message>
+        <source>How far the redrawn image is from the real one. The critic raises it a little.</source>
+        <translation>重绘图像与真实图像的差距。判别器会让它略有增大。</translation>
     </message>
 </context>
 <context>
@@ -3288,14 +3300,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>I(S;T)，判别器</translation>
     </message>
     <message>
-        <source>The critic&apos;s own estimate. The encoders train to fool it, so it reads low.</source>
-        <translation>判别器自己的估计。编码器专门学着骗它，所以偏低。</translation>
-    </message>
-    <message>
-        <source>I(S;T), audit</source>
-        <translation>I(S;T)，审计</translation>
-    </message>
-    <message>
         <source>Class from s</source>
         <translation>由 s 判断类别</translation>
     </message>
@@ -3334,10 +3338,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>What t tells of the target, at least. It cannot exceed H(Y).</source>
         <translation>t 至少含有多少关于目标的信息。它不会超过 H(Y)。</translation>
-    </message>
-    <message>
-        <source>What t tells of the input. At maximum compression it falls to H(Y).</source>
-        <translation>t 含有多少关于输入的信息。达到最大压缩时降至 H(Y)。</translation>
     </message>
     <message>
         <source>Redrawing error</source>
@@ -3434,6 +3434,26 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>How often a swap is nearer to its writer&apos;s real digit than to another writer&apos;s. Chance is 50%.</source>
         <translation>交换结果比起别人写的数字更接近本人真实数字的比例。随机水平为 50%。</translation>
+    </message>
+    <message>
+        <source>What t tells of the input. At maximum compression it falls to H(Y). A range runs from its lower bound to its upper bound.</source>
+        <translation>t 含有多少关于输入的信息。达到最大压缩时降至 H(Y)。范围是从它的下界到上界。</translation>
+    </message>
+    <message>
+        <source>Left in t</source>
+        <translation>t 中残留</translation>
+    </message>
+    <message>
+        <source>I(X;T|C): what t tells of the input beyond the class that it reads, at least.</source>
+        <translation>I(X;T|C)：t 在它读出的类别之外，至少还含有多少关于输入的信息。</translation>
+    </message>
+    <message>
+        <source>The critic&apos;s own estimate, up to I(X;T). It finds less than the audit does.</source>
+        <translation>判别器自己的估计，以 I(X;T) 为限。它找到的比审计少。</translation>
+    </message>
+    <message>
+        <source>Leak, I(S;Y)</source>
+        <translation>泄漏 I(S;Y)</translation>
     </message>
 </context>
 <context>
@@ -4120,10 +4140,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>无噪声</translation>
     </message>
     <message>
-        <source>%1, near its limit</source>
-        <translation>%1，接近上限</translation>
-    </message>
-    <message>
         <source>More settings…</source>
         <translation>更多设置…</translation>
     </message>
@@ -4724,10 +4740,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>论文的方式。一个网络试着判断某个 s 和某个 t 是否来自同一张图，编码器则设法让它判断不出。</translation>
     </message>
     <message>
-        <source>Our way, which needs no adversary. It lowers one bound on the class left in s, and one on the style left in t.</source>
-        <translation>我们的方式，不需要对抗。它降低两个上界：s 中残留类别的上界，和 t 中残留风格的上界。</translation>
-    </message>
-    <message>
         <source>Keep t and s apart:</source>
         <translation>分开 t 和 s：</translation>
     </message>
@@ -4854,6 +4866,10 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Drawing the swaps…</source>
         <translation>正在绘制交换结果…</translation>
+    </message>
+    <message>
+        <source>Our way, which needs no adversary. It bounds what t holds beyond the class that it reads, and what s tells of that class.</source>
+        <translation>我们的方式，不需要对抗。它限制 t 在所读类别之外保存的信息，以及 s 关于该类别的信息。</translation>
     </message>
 </context>
 <context>
@@ -5201,10 +5217,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>用于预测类别的编码的宽度。两个类别挤在一处时请调高。</translation>
     </message>
     <message>
-        <source>More noise compresses t more. At 0 VIB and NIB learn their own, and the others have none.</source>
-        <translation>噪声越大，t 压缩得越多。为 0 时，VIB 和 NIB 自行学习噪声，其他方法没有噪声。</translation>
-    </message>
-    <message>
         <source>Width of the first of two convolutions in the encoder of t. Raise it for hard images. 0 leaves them out.</source>
         <translation>t 的编码器中两层卷积里第一层的宽度。图像较难时请调高。0 表示不用卷积。</translation>
     </message>
@@ -5251,10 +5263,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Each of the critic&apos;s two hidden layers. Raise it if the critic misses much of the leak.</source>
         <translation>判别器两个隐藏层各自的宽度。判别器漏掉很多泄漏时请调高。</translation>
-    </message>
-    <message>
-        <source>Adam&apos;s constant rate for the critic. Lower it to see a critic that is fooled.</source>
-        <translation>判别器的 Adam 学习率，保持不变。调低它可以看到被欺骗的判别器。</translation>
     </message>
     <message>
         <source>The critic learns twice a step from so many recent batches. Raise it where no class map cleans s.</source>
@@ -5327,6 +5335,22 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>The encoder of s sees where an object is, and not its colours. Switch it off if colour is a part of the style.</source>
         <translation>s 的编码器只看物体在哪里，不看它的颜色。如果颜色是风格的一部分，请关闭此项。</translation>
+    </message>
+    <message>
+        <source>The noise limits what t can carry. At 0 VIB and NIB learn their own, and the others have none.</source>
+        <translation>噪声限制了 t 能携带的信息。为 0 时，VIB 和 NIB 自行学习噪声，其他方法没有噪声。</translation>
+    </message>
+    <message>
+        <source>Components for s</source>
+        <translation>s 的主成分数</translation>
+    </message>
+    <message>
+        <source>The encoder of s reads so many principal components of the image, and the reconstructor paints from as many features. Raise it for fine detail. 0 reads the pixels, which is slower.</source>
+        <translation>s 的编码器读取图像的这么多个主成分，重建器也用同样多的特征作画。要更多细节就调高它。为 0 时读取像素，速度较慢。</translation>
+    </message>
+    <message>
+        <source>Adam&apos;s constant rate for the critic. Lower it to see a critic that finds nothing.</source>
+        <translation>判别器的 Adam 学习率，保持不变。调低它可以看到一个什么也找不到的判别器。</translation>
     </message>
 </context>
 <context>
@@ -5761,10 +5785,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>没有噪声，t 所含的信息就不受限制。</translation>
     </message>
     <message>
-        <source>I(X;T) less I(T;Y).</source>
-        <translation>I(X;T) 减去 I(T;Y)。</translation>
-    </message>
-    <message>
         <source>unknown</source>
         <translation>未知</translation>
     </message>
@@ -5807,6 +5827,14 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>Also show the directions that have no name.</source>
         <translation>同时显示没有名字的方向。</translation>
+    </message>
+    <message>
+        <source>The release that made this run did not measure it.</source>
+        <translation>生成这次运行的版本没有测量它。</translation>
+    </message>
+    <message>
+        <source>What t holds beyond what it predicts. In all, I(X;T) is %1.</source>
+        <translation>t 在它所预测的内容之外保存的信息。I(X;T) 总共是 %1。</translation>
     </message>
 </context>
 <context>
@@ -5984,6 +6012,14 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>Swap light and dark, also in all that is shown. Dark ink on white does not need it.</source>
         <translation>交换明暗，显示的一切也随之交换。白纸黑字不需要此项。</translation>
+    </message>
+    <message>
+        <source>Draw this share of the labels again, from all classes, in both splits.</source>
+        <translation>在训练集和测试集中，把这一比例的标签从所有类别里重新抽取。</translation>
+    </message>
+    <message>
+        <source>Random labels</source>
+        <translation>随机标签</translation>
     </message>
 </context>
 <context>
@@ -6420,12 +6456,12 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>这次运行已经结束，继续训练之前开关不会改变任何东西。每种方式各训练一次就能看出差别。</translation>
     </message>
     <message>
-        <source>Without the I(S;T) term, the class returns to s, and the style to t. Many swaps keep working, since the network has learned to trust t. They break in a run that never has the term.</source>
-        <translation>没有 I(S;T) 项，类别会回到 s，风格会回到 t。许多交换仍然成功，因为网络已经学会相信 t。在从未使用这一项的运行中，交换才会失败。</translation>
-    </message>
-    <message>
         <source>Can a network keep what was written apart from how it was written? Move a slider, and then try “not at all” above.</source>
         <translation>网络能把“写了什么”和“怎么写的”分开吗？移动一个滑块，再试试上方的“不分开”。</translation>
+    </message>
+    <message>
+        <source>Without the I(S;T) term, the class returns to s, and the style to t. One run for each way shows the whole difference.</source>
+        <translation>没有 I(S;T) 项，类别会回到 s，风格会回到 t。每种方式各运行一次，才能看到全部差别。</translation>
     </message>
 </context>
 <context>
@@ -6441,10 +6477,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>The pull and the class map</source>
         <translation>拉力和类别映射</translation>
-    </message>
-    <message>
-        <source>This is our way. A pull draws each t towards the centre of its class. A small invertible network then moves the styles of all classes onto one cloud.</source>
-        <translation>这是我们的方式。一股拉力把每个 t 拉向其类别的中心。一个可逆的小网络再把所有类别的风格移到同一团点云上。</translation>
     </message>
     <message>
         <source>Nothing keeps t and s apart</source>
@@ -6505,6 +6537,10 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>Its part of the objective:</source>
         <translation>它在目标函数中的部分：</translation>
+    </message>
+    <message>
+        <source>This is our way. A pull draws t towards the centre of the class C that it reads, and leaves misread images alone. A small invertible network moves the styles of all classes onto one cloud.</source>
+        <translation>这是我们的方式。一股拉力把 t 拉向它读出的类别 C 的中心，读错的图像则不去拉。一个可逆的小网络把所有类别的风格移到同一团点云上。</translation>
     </message>
 </context>
 <context>
@@ -6775,20 +6811,20 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>判别器自报</translation>
     </message>
     <message>
-        <source>reads low up here</source>
-        <translation>此处读数偏低</translation>
-    </message>
-    <message>
-        <source>left in s</source>
-        <translation>s 中残留</translation>
-    </message>
-    <message>
         <source>style left in t</source>
         <translation>t 中残留的风格</translation>
     </message>
     <message>
         <source>the rest left in t</source>
         <translation>t 中残留的其余信息</translation>
+    </message>
+    <message>
+        <source>I(S;T) ≈</source>
+        <translation>I(S;T) ≈</translation>
+    </message>
+    <message>
+        <source>I(S;Y)</source>
+        <translation>I(S;Y)</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,7 @@ steps:
       This one squeezes each image into two short lists of numbers, t and s. It then draws the image again from those lists alone.
 
 
-      In training it is told which digit each image shows. Nobody tells it what handwriting is.
+      In training it is told which digit each image shows. We also give it three measures of the ink: slant, thickness and width.
 
   - title: The first code
     show: [try-it]
@@ -74,8 +74,8 @@ steps:
     choices: [The first, The second, The third]
     answer: 3
     outcome: >-
-      s must hold the handwriting, to draw the image. So any handwriting in t would be shared, and I(S;T) charges for it.
-      That is the idea of the paper, the Disentangled Information Bottleneck.
+      The paper reasons that s holds the handwriting, so any handwriting in t would be shared, and I(S;T) charges for it.
+      This run takes a shorter way, which is ours. It charges t for all handwriting, as if s held all of it.
 
   - title: Training it live
     show: [try-it, information]
@@ -109,7 +109,7 @@ steps:
     do: [open recorded-twin]
     outcome: >-
       The style left in t is now at least {style_in_t}, and the digit left in s is {noiseless_leak}.
-      The colours part on the map of s, and only {swap_accuracy} of the swaps work. One term had kept both codes clean.
+      The colours part on the map of s, and only {swap_accuracy} of the swaps work. Only the third term was changed.
     claims: [style_in_t > 3, noiseless_leak > 1.3, swap_accuracy < 0.85]
 
   - title: The paper's way, and ours
@@ -122,14 +122,14 @@ steps:
       I(S;T) cannot be computed directly. The paper trains a critic, a network that tries to match each s to its t. The codes learn to stop it.
 
 
-      What you saw before was our way. It lowers two upper bounds on I(S;T), and needs no critic.
+      What you saw before was our way. It splits an upper bound on I(S;T) into a part for t and a part for s, and needs no critic.
     question: How much of the digit will the critic leave in s?
     choices: [None of it, About a third, Nearly all]
     answer: 2
     do: [open recorded-critic]
     outcome: >-
-      It leaves {noiseless_leak} of {h_y}, because it can only remove what it finds. It does squeeze t, to {i_xt}.
-      The faint curves are the other two ways. The idea is the paper's, and the clean s is our addition.
+      It leaves {noiseless_leak} of {h_y}, and itself reports only {i_st_critic}. t shrinks to {i_xt}, but mostly because the paper
+      also penalises large values of t. The objective is the paper's, and the clean s is our addition.
     claims: [noiseless_leak > 0.55, noiseless_leak < 1.15, i_xt < 2.8]
 
   - title: The price of β
@@ -140,14 +140,14 @@ steps:
       Before the paper, a bottleneck had only t, and paid a price β for each nat of I(X;T). The best known is called VIB.
 
 
-      Here each run is a point. The star is the ideal, all of the digit and nothing else. The point beside it is our run, which has no β.
+      Here each run is a point. The star is the ideal, all of the digit and nothing else. The point beside it is our run.
     question: Will VIB reach the star, at some price?
     choices: ["Yes, at a middling one", "No, its runs bend past it"]
     answer: 2
     do: [compare recorded]
     outcome: >-
       At a low price t keeps the handwriting, and at a high one it loses part of the digit.
-      None of these eight runs comes as close as ours, which needed no search.
+      Our run comes closer, because it charges nothing for naming a digit. Its term has a weight too, which we leave at 1.
     claims: [low_beta_i_xt > 3.5, high_beta_i_ty < 1.8, i_xt < 2.5, i_ty > 2.1]
 
   - title: Your hand
@@ -170,10 +170,10 @@ steps:
       1. Give the rest of the image a code of its own, and ask the two codes to share nothing.
 
 
-      2. That one term squeezes t to the digit, with no price to search for. This is the paper's idea.
+      2. That objective is least when t holds the digit and nothing else. This is the paper's idea.
 
 
-      3. A critic removes only what it finds. Upper bounds, our addition, leave s much cleaner.
+      3. Its critic gets part of the way. Upper bounds, our addition, clean each code on its own, and get much closer.
 
 
       4. Measure what a code holds. Good pictures do not prove that it is clean.

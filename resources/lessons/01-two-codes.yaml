@@ -59,6 +59,6 @@ steps:
     do: [truth]
     outcome: >-
       Under each row are the writer's real digits. Slant, weight and width cross from digit to digit, but loops and crossbars do not.
-      A 3 cannot tell whether its writer crosses a 7. So a swap is nearer to its own writer's digit than to a stranger's only
+      A swap is nearer to its own writer's digit than to a stranger's only
       {writer_match} of the time, where guessing gives half.
     claims: [writer_match > 0.58, writer_match < 0.8]

@@ -28,7 +28,7 @@ steps:
     do: [train]
     outcome: >-
       It reached {i_ty}, just under H(Y) = {h_y}. t cannot tell more about the digit than there is to know.
-      The gap is the price of its mistakes: the accuracy is {accuracy}.
+      The accuracy is {accuracy}, and mistakes are only part of the gap. The noise on t also blurs the digit a little.
     claims: [i_ty > 1.9, i_ty < h_y]
 
   - page: latents

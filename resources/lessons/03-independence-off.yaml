@@ -7,7 +7,7 @@ steps:
     hide: [leakPlot, swap-grid]
     text: >-
       One term of the paper's objective, I(S;T), charges for whatever s and t have in common.
-      This run lowers it by two upper bounds, which are our addition.
+      This run lowers an upper bound on it, which is our addition.
       To check it, a separate network tries to name the digit from s alone.
     question: After training with that term, how much of the digit is left in s?
     choices: [Little of it, Nearly all of it]
@@ -26,7 +26,7 @@ steps:
     do: [open recorded-twin]
     outcome: >-
       s now holds at least {i_st_audit} of the digit, and only {swap_accuracy} of the swaps work.
-      The digit helps to redraw an image, so s takes it unless something stops it. In a swap, s then asks for one digit and t for another.
+      The pixels mix the digit with the handwriting, so s takes both unless something parts them. In a swap, s then asks for one digit and t for another.
     claims: [i_st_audit > 1.3, swap_accuracy < 0.85]
 
   - show: [information, leak]
@@ -40,5 +40,5 @@ steps:
     do: [train]
     outcome: >-
       The accuracy is {accuracy}, but I(X;T) is at least {i_xt}, where the digit takes {h_y}.
-      Nothing else squeezes t. This is the paper's idea: the one term I(S;T) cleans both codes.
+      So the term cleans both codes. In our way it has a separate part for each, and t would shrink even if s held nothing.
     claims: [accuracy > 0.94, i_xt > 4]

@@ -34,12 +34,13 @@ steps:
     controls: []
     text: >-
       Finding a good β takes many runs, so we have recorded eight.
-      The point that is here already has no β. It is the paper's objective, lowered by our upper bounds.
+      The point that is here already is the paper's objective, lowered by our upper bounds.
     question: Will some β land on the star?
     choices: [One in the middle will, The curve bends past it]
     answer: 2
     do: [compare recorded]
     outcome: >-
       As β grows, I(X;T) falls from {low_beta_i_xt} to {high_beta_i_xt}, and I(T;Y) from {low_beta_i_ty} to {high_beta_i_ty}.
-      The run with no β has {i_xt} and {i_ty}: closer to the star than the curve comes, and with no search.
+      Our run has {i_xt} and {i_ty}, which is closer to the star. It charges t only for what it holds beyond the digit that it reads.
+      That charge has a weight too. We leave it at 1, and a much larger one costs prediction.
     claims: [low_beta_i_xt > 3.5, high_beta_i_ty < 1.8, i_xt < 2.6, i_ty > 2]

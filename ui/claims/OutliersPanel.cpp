@@ -103,10 +103,11 @@ Panel outliersPanel() {
     return {.name = "outliers",
             .title = translatable("Claims", "Outliers"),
             .hint = translatable("Claims", "It is less sure of strange images."),
-            .explanation =
-                translatable("Claims", "ODIN scores an image by the model's softened confidence, after a tiny step "
-                                       "that raises it. Images unlike the training data should score low. It holds at "
-                                       "an AUROC of 99%, and in part at 90%."),
+            .explanation = translatable(
+                "Claims", "ODIN scores an image by the model's softened confidence, after a tiny step "
+                          "that raises it. Images unlike the training data should score low. It holds at "
+                          "an AUROC of 99%, and in part at 90%. That does not show that the I(S;T) term is the cause, "
+                          "as the paper claims. To test that, choose \"not at all\" and compare."),
             .formula = "max softmax(z(x′) / 1000)",
             .needs = Needs::ImageClasses,
             .build = buildOutliers};

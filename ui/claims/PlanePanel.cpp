@@ -94,10 +94,10 @@ Panel planePanel() {
             .title = translatable("Claims", "The β trade-off"),
             .hint = translatable("Claims", "A baseline pays for compression in prediction."),
             .explanation = translatable(
-                "Claims",
-                "Each run is a point: what t keeps of the image, against what it tells of the class. No run can leave "
-                "the shaded region. A baseline moves along a curve as β grows; DisenIB aims straight at the corner. It "
-                "holds if both figures fall by 0.1 nats from the least β to the greatest."),
+                "Claims", "Each run is a point: what t keeps of the image, against what it tells of the class. No run "
+                          "can leave the shaded region. A baseline moves along a curve as β grows. DisenIB's objective "
+                          "is least at the corner, where the image fixes the label. It holds if both figures fall by "
+                          "0.1 nats from the least β to the greatest."),
             .formula = "I(T;Y) ≤ min(I(X;T), H(Y))\nIB: min −I(T;Y) + β·I(X;T)",
             .build = buildPlane,
             .figure = {"plane", translatable("Figures", "the path in the information plane"), planeOfOneRun}};

@@ -30,9 +30,10 @@ NetworkStory storyOfSeparator(const Run& run) {
                 "+ I(S;T) ≈ mean W(s, t) − mean W(s, t′)", "critic"};
     case Way::Bounds:
         return {NetworkButton::tr("The pull and the class map"),
-                NetworkButton::tr("This is our way. A pull draws each t towards the centre of its class. A small "
-                                  "invertible network then moves the styles of all classes onto one cloud."),
-                "+ I(S;T) ≤ I(X;T|Y) + I(S;Y)",
+                NetworkButton::tr(
+                    "This is our way. A pull draws t towards the centre of the class C that it reads, and leaves "
+                    "misread images alone. A small invertible network moves the styles of all classes onto one cloud."),
+                "+ I(S;T) ≤ I(X;T|C) + I(S;C)",
                 {}};
     default:
         return {NetworkButton::tr("Nothing keeps t and s apart"),

@@ -28,8 +28,8 @@ const std::vector<GlossaryEntry>& glossary() {
          translatable("Glossary", "What t tells about the class. Training raises it, and it cannot pass H(Y).")},
         {"i_xt",
          {"", "I(X;T)"},
-         translatable("Glossary", "All that t tells about the image, class and style together. Its estimate cannot "
-                                  "pass the logarithm of the number of images that it is measured on.")},
+         translatable("Glossary", "All that t tells about the image, class and style together. It is estimated from "
+                                  "below and from above. Where the two bounds differ, it is shown as a range.")},
         {"i_xsy",
          {"", "I(X;S,Y)"},
          translatable("Glossary", "What s and the class together tell about the image. Training raises it by drawing "
@@ -37,11 +37,11 @@ const std::vector<GlossaryEntry>& glossary() {
         {"i_st",
          {"", "I(S;T)"},
          translatable("Glossary",
-                      "What s and t have in common. Training lowers it, which drives the class out of s and the style "
-                      "out of t. The plot of this name shows the first part, the class left in s.")},
+                      "What s and t have in common. It cannot be computed, so training lowers an estimate or a bound. "
+                      "The plot of this name shows a proxy: the class left in s, up to I(X;T).")},
         {"style", translatable("Glossary", "style left in t"),
-         translatable("Glossary", "What t holds beyond the class. It is I(X;T) less I(T;Y), the shaded gap in the "
-                                  "plot. At 0, all images of a class have the same t.")},
+         translatable("Glossary", "What t holds beyond the class C that it reads, which is I(X;T|C). It is the blue "
+                                  "shade in the plot. At 0, all images that are read as one class have the same t.")},
         {"leak", translatable("Glossary", "digit left in s, class left in s, leak"),
          translatable("Glossary", "How much of the class can still be read from s alone. At least this much is there, "
                                   "and a better reader might find more.")},
@@ -55,9 +55,10 @@ const std::vector<GlossaryEntry>& glossary() {
          translatable("Glossary", "The paper's way to lower I(S;T). This network tries to tell whether an s and a t "
                                   "come from the same image, and the codes learn to stop it.")},
         {"bounds", translatable("Glossary", "upper bounds, class map"),
-         translatable("Glossary", "Our way to lower I(S;T), which is not in the paper. It lowers two amounts that "
-                                  "I(S;T) cannot exceed together. A pull draws each t towards the centre of its class. "
-                                  "A class map moves the styles of all classes onto one cloud.")},
+         translatable("Glossary",
+                      "Our way to lower I(S;T), which is not in the paper. I(S;T) cannot exceed I(X;T|C) + I(S;C), "
+                      "where C is the class that t reads. A pull draws t towards the centre of that class, whatever s "
+                      "holds. A class map moves the styles of all classes onto one cloud.")},
         {"audit", translatable("Glossary", "probe, audit"),
          translatable("Glossary",
                       "A probe is a separate model that tries to read the class from s. The curve comes from a quick "
@@ -67,7 +68,7 @@ const std::vector<GlossaryEntry>& glossary() {
                                   "network reads the class that was asked for.")},
         {"beta", translatable("Glossary", "β, VIB, baseline"),
          translatable("Glossary", "The older bottlenecks, such as VIB, have only t. They pay a price β for each nat of "
-                                  "I(X;T), and a good β must be searched for.")},
+                                  "I(X;T), even for the nats that name the class.")},
         {"held-out", translatable("Glossary", "held-out"),
          translatable("Glossary", "Kept out of training. The maps and all figures use such images, so they show how "
                                   "the model does on new ones.")},

@@ -126,9 +126,8 @@ void MessageArea::refreshTwinsOffer(Banner* offer) {
         offer->say(tr("This run has finished, so the switch changes nothing until you train more. One run for each "
                       "way shows the difference."));
     } else if (last.step > 0 && last.value == 0) {
-        offer->say(
-            tr("Without the I(S;T) term, the class returns to s, and the style to t. Many swaps keep working, since "
-               "the network has learned to trust t. They break in a run that never has the term."));
+        offer->say(tr("Without the I(S;T) term, the class returns to s, and the style to t. One run for each way "
+                      "shows the whole difference."));
     } else {
         offer->hide();
     }

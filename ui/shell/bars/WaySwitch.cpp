@@ -26,8 +26,8 @@ QToolButton* makeWayButton(Way way) {
         break;
     case Way::Bounds:
         name = "wayBounds";
-        tip = QObject::tr("Our way, which needs no adversary. It lowers one bound on the class left in s, "
-                          "and one on the style left in t.");
+        tip = QObject::tr("Our way, which needs no adversary. It bounds what t holds beyond the class that it reads, "
+                          "and what s tells of that class.");
         break;
     }
     QToolButton* button = toolButton(shown(titleOf(way)), tip);
