@@ -19,7 +19,8 @@ from peer import BATCH, mlp, read_split
 RATE = 5.4e-3
 NOISE = 0.25
 MEMORY = 12_288
-S_DONE = 0.7  # the share of the run after which E_s has finished learning
+COMPONENTS = 128
+S_DONE = 0.5  # the share of the run after which E_s has finished learning
 ANCHORS = torch.tensor([4.0] * 3 + [0.02] * 6)
 POSE = torch.tensor([0.25, 0.3, 0.16, 0.04, 0.04])  # shear, thicken, widen, across, down
 SPREAD = torch.tensor([2.0] * 5 + [1.0] * 4)
@@ -27,14 +28,15 @@ PLACES = torch.arange(28.0) - 13.5
 BLUR = (-0.5 * ((PLACES - PLACES[:, None]) / 3.08).square()).softmax(1)
 
 encoder_t = nn.Sequential(
-    nn.Conv2d(1, 8, 4, 2, 1), nn.ReLU(), nn.Conv2d(8, 16, 4, 2, 1), nn.ReLU(), nn.Flatten(), mlp([784, 64, 48, 10])
+    nn.Conv2d(1, 8, 4, 2, 1), nn.ReLU(), nn.Conv2d(8, 16, 4, 2, 1), nn.ReLU(), nn.Flatten(), mlp([784, 64, 64, 10])
 ).to(memory_format=torch.channels_last)
-encoder_s = mlp([784, 256, 256, 9])
+encoder_s = mlp([COMPONENTS, 320, 320, 9])
 average_s = copy.deepcopy(encoder_s).requires_grad_(False)
 decoder = nn.Linear(10, 10)
-painter = mlp([14, 256, 256, 784], 0.2)
+painter = mlp([14, 320, COMPONENTS, 784], 0.2)
 class_pose = nn.Parameter(torch.zeros(10, 10))
 centres = nn.Linear(10, 10)
+components = nn.Linear(784, COMPONENTS).requires_grad_(False)
 
 
 def new_coupling() -> list[nn.Parameter]:
@@ -123,6 +125,11 @@ def blend_loss(x: Tensor, s: Tensor, classes: Tensor, of_neighbours: bool) -> Te
     return (4 * (BLUR @ gap @ BLUR.T).square().sum() + ink_gap.sum() + 0.35 * (drawn * (1 - drawn)).sum()) / count
 
 
+def fit_components(pixels: Tensor) -> None:
+    components.weight.copy_(torch.pca_lowrank(pixels, COMPONENTS)[2].T)
+    components.bias.copy_(-components.weight @ pixels.mean(0))
+
+
 def rate_share(done: float, last: float = 1) -> float:
     return min(1.0, max(0.0, (1 - done / last) / 0.7))
 
@@ -131,7 +138,7 @@ def map_updates(done: float) -> int:
     """How often the class map learns in one step."""
     if done < 0.1:
         return 0
-    return 1 if done < S_DONE else 4
+    return 1 if done < S_DONE else 2
 
 
 def train(images: Tensor, classes: Tensor, steps: int) -> None:
@@ -139,12 +146,14 @@ def train(images: Tensor, classes: Tensor, steps: int) -> None:
         {"params": [*painter.parameters(), class_pose], "scale": 1, "last": 1},
         {"params": encoder_t.parameters(), "scale": 1, "last": 1},
         {"params": decoder.parameters(), "scale": 5, "last": 1},
-        {"params": encoder_s.parameters(), "scale": 0.4, "last": S_DONE, "betas": (0.5, 0.99)},
+        {"params": encoder_s.parameters(), "scale": 0.7, "last": S_DONE, "betas": (0.5, 0.99)},
     ]
     adam = torch.optim.Adam(groups, betas=(0.9, 0.99), fused=True)
     centres_adam = torch.optim.Adam(centres.parameters(), 5 * RATE, (0.9, 0.99), fused=True)
     map_adam = torch.optim.Adam([weight for layers in couplings for weight in layers], fused=True)
     traits = traits_of(images, classes)
+    fit_components(images[:3000].flatten(1))
+    inputs_of_s = components(images.flatten(1))
     memory, remembered = torch.zeros(MEMORY, 9), torch.zeros(MEMORY, 10)
     moments = torch.eye(10).repeat(10, 1, 1)
     for step in range(steps):
@@ -155,32 +164,36 @@ def train(images: Tensor, classes: Tensor, steps: int) -> None:
         x, y = images[rows], classes[rows]
         t_mean = encoder_t(augmented(x))
         t = t_mean + torch.randn_like(t_mean)
-        shown = average_s(x.flatten(1))
-        s_mean = encoder_s(x.flatten(1)) if done < S_DONE else shown
+        predicted = functional.one_hot(decoder(t_mean).argmax(1), 10).float()
+        is_right = (predicted * y).sum(1)
+        divergences = is_right * (t_mean - centres(y)).square().sum(1) / 2
+        shown = average_s(inputs_of_s[rows])
+        s_mean = encoder_s(inputs_of_s[rows]) if done < S_DONE else shown
         s = s_mean + NOISE * torch.randn_like(s_mean)
         drawn = reconstruct(s, y)
         pixels = 0.71 * (drawn - x).square() + 0.29 * (drawn - x).abs() + 0.058 * drawn * (1 - drawn)
         loss = (  # prediction, reconstruction, the pull on t, a limit on s, the named dimensions, and blends
             functional.cross_entropy(decoder(t), y)
-            + 0.2 * pixels.sum() / BATCH
-            + min(1.0, max(0.0, 10 * done - 1)) * (t_mean - centres(y)).square().sum(1).mean() / 2
+            + 0.24 * pixels.sum() / BATCH
+            + min(1.0, max(0.0, 10 * done - 1)) * 1.5 * (divergences / 1.5).log1p().mean()
             + ((s_mean / SPREAD).abs() - 3).relu().square().mean()
             + 0.5 * (s_mean[:, :3] / 2 - traits[rows]).square().sum(1).mean()
-            + (0.05 * blend_loss(x, s, y, step % 4 != 3) if step % 3 == 2 else 0)
+            + (0.05 * blend_loss(x, s, y, step % 4 != 3) if step % 3 == 2 and done >= 0.5 else 0)
         )
         adam.zero_grad()
         loss.backward(inputs=[weight for group in adam.param_groups if group["lr"] > 0 for weight in group["params"]])
         adam.step()
-        centres_adam.zero_grad()
-        (t_mean.detach() - centres(y)).square().sum(1).mean().backward()
-        centres_adam.step()
+        if step % 2 == 0:
+            centres_adam.zero_grad()
+            crowding = (5.8 - torch.pdist(centres(torch.eye(10)))).relu().square().sum()
+            ((is_right * (t_mean.detach() - centres(y)).square().sum(1)).mean() + crowding).backward()
+            centres_adam.step()
 
         with torch.no_grad():
             if done < S_DONE:
                 for average, weight in zip(average_s.parameters(), encoder_s.parameters()):
                     average.lerp_(weight, 1 / min(max(step / 3, 1), 0.06 * steps))
             place = step * BATCH % MEMORY
-            predicted = functional.one_hot(decoder(t_mean).argmax(1), 10).float()
             memory[place:place + BATCH] = shown
             remembered[place:place + BATCH] = predicted
             padded = functional.pad(shown, (0, 1), value=1)
@@ -207,7 +220,8 @@ def main() -> None:
     with torch.no_grad():
         x = images[:, None]
         accuracy = decoder(encoder_t(x)).argmax(1).eq(labels).double().mean().item()
-        mse = functional.mse_loss(reconstruct(average_s(x.flatten(1)), functional.one_hot(labels).float()), x).item()
+        s = average_s(components(x.flatten(1)))
+        mse = functional.mse_loss(reconstruct(s, functional.one_hot(labels).float()), x).item()
     print(json.dumps({"seconds": seconds, "accuracy": accuracy, "mse": mse, "version": torch.__version__}))
 
 
