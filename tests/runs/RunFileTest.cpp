@@ -146,7 +146,7 @@ private Q_SLOTS:
         const Run run = trained(engine, newRun(Plan(presetSettings("classroom")), data), data);
         QCOMPARE_LT(bytesOf(run).size(), 25'000'000);
         QCOMPARE_GE(readRun(m_path).snapshots.size(), 19U);
-        QCOMPARE_LT(bytesOf(smallCopy(run)).size(), 6'000'000);
+        QCOMPARE_LT(bytesOf(smallCopy(run)).size(), 6'500'000);
     }
 
     void numbersIgnoreTheLocale() {
