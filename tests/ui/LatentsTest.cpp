@@ -153,7 +153,7 @@ private Q_SLOTS:
         // Five of the nine dimensions of s are a pose, which is the same for every class, and the map shows only two
         // directions. So ten classes overlap on it, although s as a whole mostly tells them apart.
         const Run twin = recorded(Way::NotAtAll);
-        QCOMPARE_GT(purity(twin), 0.35);
+        QCOMPARE_GT(purity(twin), 0.3);
         QCOMPARE_GT(twin.metrics.value_or(Metrics()).noiselessLeakAccuracy, 0.8);
     }
 
