@@ -2883,8 +2883,8 @@ What you saw before was our way. It splits an upper bound on I(S;T) into a part 
 你先前看到的是我们的方式。它把 I(S;T) 的一个上界分成 t 和 s 各自的部分，不需要判别器。</translation>
     </message>
     <message>
-        <source>It leaves {noiseless_leak} of {h_y}, and itself reports only {i_st_critic}. t shrinks to {i_xt}, but mostly because the paper also penalises large values of t. The objective is the paper&apos;s, and the clean s is our addition.</source>
-        <translation>在 {h_y} 中它留下了 {noiseless_leak}，自己却只报告 {i_st_critic}。t 缩小到 {i_xt}，但主要是因为论文还惩罚 t 的过大取值。目标函数出自论文，干净的 s 是我们添加的。</translation>
+        <source>It leaves {noiseless_leak} of {h_y}. t shrinks to {i_xt}, but mostly because the paper also penalises large values of t. The objective is the paper&apos;s, and the clean s is our addition.</source>
+        <translation>在 {h_y} 中它留下了 {noiseless_leak}。t 缩小到 {i_xt}，但主要是因为论文还惩罚 t 的过大取值。目标函数出自论文，干净的 s 是我们添加的。</translation>
     </message>
     <message>
         <source>Before the paper, a bottleneck had only t, and paid a price β for each nat of I(X;T). The best known is called VIB.

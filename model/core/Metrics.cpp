@@ -19,9 +19,6 @@ const std::vector<Metric>& metricTable() {
          translatable("Metrics",
                       "What t tells of the input. At maximum compression it falls to H(Y). A range runs from "
                       "its lower bound to its upper bound.")},
-        {"i_xt_upper", &M::iXTUpper, Nats, Needs::NoisyT},
-        {"style_in_t", &M::styleInT, Nats, Needs::NoisyT, translatable("Metrics", "Left in t"),
-         translatable("Metrics", "I(X;T|C): what t tells of the input beyond the class that it reads, at least.")},
         {"i_st_critic", &M::iSTCritic, Nats, Needs::S, translatable("Metrics", "I(S;T), critic"),
          translatable("Metrics", "The critic's own estimate, up to I(X;T). It finds less than the audit does.")},
         {"i_st_audit", &M::iSTAudit, Nats, Needs::S, translatable("Metrics", "Leak, I(S;Y)"),
@@ -54,6 +51,9 @@ const std::vector<Metric>& metricTable() {
          translatable("Metrics", "R² from noiseless s"),
          translatable("Metrics", "The share of the number's variance that that audit's probe recovers.")},
         {"variety", &M::variety, Plain, Needs::ImagesAndS},
+        {"i_xt_upper", &M::iXTUpper, Nats, Needs::NoisyT},
+        {"style_in_t", &M::styleInT, Nats, Needs::NoisyT, translatable("Metrics", "Left in t"),
+         translatable("Metrics", "I(X;T|C): what t tells of the input beyond the class that it reads, at least.")},
 
         // From here on, they are measured only when a run finishes.
         {"swap_accuracy", &M::swapAccuracy, Share, Needs::ClassesAndS, translatable("Metrics", "Swaps that work"),

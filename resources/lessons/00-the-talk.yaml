@@ -128,7 +128,7 @@ steps:
     answer: 2
     do: [open recorded-critic]
     outcome: >-
-      It leaves {noiseless_leak} of {h_y}, and itself reports only {i_st_critic}. t shrinks to {i_xt}, but mostly because the paper
+      It leaves {noiseless_leak} of {h_y}. t shrinks to {i_xt}, but mostly because the paper
       also penalises large values of t. The objective is the paper's, and the clean s is our addition.
     claims: [noiseless_leak > 0.55, noiseless_leak < 1.15, i_xt < 2.8]
 

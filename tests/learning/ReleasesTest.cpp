@@ -64,7 +64,11 @@ private Q_SLOTS:
         const QJsonObject again = toJson(m_engine.evaluate(run, data, ignoreProgress, {}));
         for (const char* key : {"accuracy", "h_y", "i_ty", "i_xt", "i_st_critic", "reconstruction_mse"}) {
             QCOMPARE(stored[key], old["figures"][key]);
-            VERIFY_NEAR(again[key].toDouble(), old["figures"][key].toDouble(), 1e-4);
+            double expected = old["figures"][key].toDouble();
+            if (QLatin1String(key) == "i_st_critic") { // which now stops at I(X;T)
+                expected = std::min(expected, std::max(old["figures"]["i_xt"].toDouble(), 0.0));
+            }
+            VERIFY_NEAR(again[key].toDouble(), expected, 1e-4);
         }
 
         VERIFY_CONTAINS(Error(exactnessWarning(m_engine, run).value_or(Text())).what(),

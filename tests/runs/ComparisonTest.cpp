@@ -70,7 +70,7 @@ private Q_SLOTS:
         };
         VERIFY_CONTAINS(errorWith("\"i_ty\":[0,", "\"i_ty\":["), "history of i_ty");
         VERIFY_CONTAINS(errorWith("disenib-sweep", "other"), "neither a run");
-        VERIFY_CONTAINS(errorWith("\"format_version\":4", "\"format_version\":5"), "newer format");
+        VERIFY_CONTAINS(errorWith("\"format_version\":5", "\"format_version\":6"), "newer format");
     }
 };
 

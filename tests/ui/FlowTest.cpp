@@ -1,6 +1,7 @@
 #include "model/data/Datasets.h"
 #include "tests/support/Driver.h"
 #include "tests/support/Test.h"
+#include "ui/live/TrainingPlot.h"
 #include "ui/maps/CodeMap.h"
 #include "ui/words/Glossary.h"
 #include "widgets/values/Gauge.h"
@@ -30,11 +31,24 @@ private Q_SLOTS:
         Driver user;
         QVERIFY(user.settles());
         const Metrics figures = recorded().metrics.value_or(Metrics());
-        QCOMPARE(wordsOf(user, "styleValue"), formatInformation(figures.iXT - figures.iTY));
+        QCOMPARE(wordsOf(user, "styleValue"), formatInformation(figures.styleInT));
         QCOMPARE(wordsOf(user, "leakValue"), formatInformation(figures.noiselessLeak));
         QCOMPARE(user.find("leakGauge")->findChild<Gauge*>()->share(), figures.noiselessLeak / figures.hY);
         QTRY_COMPARE(user.find<LivePlot>("leakPlot")->lastValue(0), figures.noiselessLeak);
         QCOMPARE(user.find<QLabel>("classReading")->text(), "reads 3");
+    }
+
+    void theISTPlotStopsAtWhatTHolds() {
+        Run run = recorded(Way::NotAtAll);
+        Metrics figures = run.metrics.value_or(Metrics());
+        TrainingPlot plot(TrainingPlot::Kind::Leak, {});
+        plot.showRun(run, figures, {});
+        QCOMPARE(plot.lastValue(0), figures.noiselessLeak);
+        figures.iXT = 0.25;
+        plot.showRun(run, figures, {});
+        QCOMPARE(plot.lastValue(0), 0.25);
+        QCOMPARE(plot.series(3)->name(), "I(S;Y)");
+        QCOMPARE(plot.lastValue(3), figures.noiselessLeak);
     }
 
     void theSwitchKeepsTheImageAndTheSliders() {
@@ -87,7 +101,7 @@ private Q_SLOTS:
         Driver user;
         QVERIFY(user.settles());
         const QString ofS = explanationOf(user, "encoderOfS");
-        for (const char* part : {"The encoder of s", "784 → 256 → 256 → 9", "I(X;S,Y)"}) {
+        for (const char* part : {"The encoder of s", "784 → 128 → 320 → 320 → 9", "I(X;S,Y)"}) {
             VERIFY_CONTAINS(ofS, part);
         }
         VERIFY_CONTAINS(explanationOf(user, "separator"), "our way");

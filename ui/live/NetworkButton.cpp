@@ -178,7 +178,11 @@ void NetworkButton::explain() {
     const NetworkStory story = storyOf(m_part, *run);
     QString words = story.job;
     if (run->architecture->has(story.network)) { // a recording keeps no critic
-        words += '\n' + tr("Layers: %1").arg(layersOf(run->architecture->part(story.network)));
+        QString layers = layersOf(run->architecture->part(story.network));
+        if (m_part == Part::EncoderOfS && run->architecture->has(Net::components)) {
+            layers.prepend(QString::number(run->gallery.inputSize()) + " → ");
+        }
+        words += '\n' + tr("Layers: %1").arg(layers);
     }
     showExplanation(this, words + '\n' + tr("Its part of the objective:"), story.term, story.name);
 }
