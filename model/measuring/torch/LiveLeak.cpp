@@ -27,12 +27,13 @@ double gainOfRoundTrip(const Networks& networks, const Tensor& logits, const Ten
     const std::int64_t classCount = networks.classCount();
     const Tensor order = at::randperm(heldOut.count(), generatorFrom({0, Stream::Measure, 4}), at::kLong);
     const Tensor rows = order.slice(0, 0, std::max(roundTrips / classCount, leastRows));
-    if (leastRows * classCount * heldOut.inputSize() > mostDrawnValues) {
-        return 0;
-    }
     const Tensor y = labelsIn(heldOut).index_select(0, rows);
     const Tensor alone = logits.index_select(0, rows);
-    const Tensor aided = withClues(alone, sharedRoundTripClues(networks, s.index_select(0, rows), pool), y);
+    Tensor clues = at::empty({rows.size(0), classCount, 0}); // even with none, an overconfident probe gets tempered
+    if (leastRows * classCount * heldOut.inputSize() <= mostDrawnValues) {
+        clues = sharedRoundTripClues(networks, s.index_select(0, rows), pool);
+    }
+    const Tensor aided = withClues(alone, clues, y);
     return std::max(informationLowerBound(aided, y) - informationLowerBound(alone, y), 0.0);
 }
 
