@@ -6,9 +6,13 @@ With no row it trains and measures all. The runs stay in build/results. The outs
 PyTorch, and MORPHO may name Morpho-MNIST's table of the test digits.
 """
 
+import csv
+import gzip
 import json
 import os
+import random
 import re
+import shutil
 import statistics
 import subprocess
 import sys
@@ -37,18 +41,37 @@ class Row:
 OFF = "--set independence_weight=0"
 CRITIC = "--set class_map=off"
 FEW = "--set train_images=300 --steps 600"
-NARROW = (
-    "--preset paper --set outer_width=256 --set inner_width=256 --set learning_rate=0.0003 --set critic_rate=0.0003"
-    " --steps 100000"
-)
+NO_S = "--set reconstruction_weight=0 --set pose=none"
+NARROW = "--preset paper --set outer_width=256 --set inner_width=256"
+SHORTENED = "--set learning_rate=0.0003 --set critic_rate=0.0003 --steps 100000"
 BASELINES = ("vib", "nib", "squared-vib", "squared-nib")
+# What 30% of MNIST's training labels become. The test labels stay true.
+WRONG_LABELS: dict[str, Callable[[int, random.Random], int]] = {
+    "random-labels": lambda label, draws: draws.randrange(10),
+    "next-labels": lambda label, draws: (label + 1) % 10,
+}
+RANDOM_LABELS = "--data build/results/random-labels"
 ROWS = {
-    "paper-narrow": Row(NARROW, is_attacked=True),
+    "paper-narrow": Row(f"{NARROW} {SHORTENED}", is_attacked=True),
     **{f"paper-narrow-{method}": Row(f"{NARROW} --method {method}", is_attacked=True) for method in BASELINES},
+    "paper-vib": Row("--preset paper --method vib"),
     "best": Row("--preset best", is_attacked=True, is_recomputed=True),
     "classroom": Row("", seeds=3, is_attacked=True, is_recomputed=True),
     "critic": Row(CRITIC, seeds=3, is_attacked=True),
     "off": Row(OFF, is_attacked=True),
+    "bounds-no-s": Row(NO_S),
+    "critic-no-s": Row(f"{CRITIC} {NO_S}"),
+    "penalty-alone": Row(f"{CRITIC} --set critic_rate=0.000001"),
+    "bounds-weight-10": Row("--set independence_weight=10"),
+    "no-prediction": Row("--set prediction_weight=0"),
+    "no-pose": Row("--set pose=none", is_recomputed=True),
+    "random-labels": Row(RANDOM_LABELS, seeds=3),
+    "random-labels-off": Row(f"{RANDOM_LABELS} {OFF}"),
+    "random-labels-critic": Row(f"{RANDOM_LABELS} {CRITIC}"),
+    "random-labels-vib-0.5": Row(f"{RANDOM_LABELS} --method vib --set beta=0.5"),
+    "next-labels": Row("--data build/results/next-labels"),
+    "fashion-mnist-off": Row(f"--data fashion-mnist {OFF}"),
+    "4000-images": Row("--set train_images=4000"),
     "mnist-sample": Row("--data mnist-sample"),
     "fashion-mnist": Row("--data fashion-mnist", is_recomputed=True),
     "shapes": Row("--data shapes", is_recomputed=True),
@@ -68,7 +91,7 @@ ROWS = {
 # From the authors' README: accuracy, I(T;Y), I(X;T), FGSM and the noise AUROC. They ran no PGD.
 PUBLISHED = {
     "paper-narrow": "Published DisenIB | 98.6 | 2.29 | 2.40 | 93 / 83 / 72 | | 99.9",
-    "paper-narrow-vib": "Published VIB | 97.6 | 2.19 | 4.07 | 74 / 25 / 5 | | 95.7",
+    "paper-vib": "Published VIB | 97.6 | 2.19 | 4.07 | 74 / 25 / 5 | | 95.7",
     "paper-narrow-nib": "Published NIB | 95.4 | 2.18 | 2.95 | 73 / 32 / 9 | | 95.0",
     "paper-narrow-squared-vib": "Published squared VIB | 97.2 | 2.18 | 3.77 | 67 / 17 / 3 | | 55.7",
     "paper-narrow-squared-nib": "Published squared NIB | 93.2 | 2.11 | 2.60 | 68 / 31 / 11 | | 92.6",
@@ -77,8 +100,22 @@ PUBLISHED = {
 
 def output_of(*command: str | Path) -> Json:
     print(*command, file=sys.stderr)
-    output = subprocess.check_output(command, env=os.environ | {"OMP_NUM_THREADS": "1"})
+    output = subprocess.check_output(command, cwd=ROOT, env=os.environ | {"OMP_NUM_THREADS": "1"})
     return dict(json.loads(output or "{}"))
+
+
+def write_wrong_labels() -> None:
+    """Copies MNIST once for each kind of wrong label."""
+    header_size = 8
+    for name, wrong_label in WRONG_LABELS.items():
+        shutil.copytree(ROOT / "resources" / "data" / "mnist", FOLDER / name, dirs_exist_ok=True)
+        path = FOLDER / name / "train-labels-idx1-ubyte.gz"
+        content = bytearray(gzip.decompress(path.read_bytes()))
+        draws = random.Random(0)
+        for place in range(header_size, len(content)):
+            if draws.random() < 0.3:
+                content[place] = wrong_label(content[place], draws)
+        path.write_bytes(gzip.compress(content))
 
 
 def measure(name: str, seed: int) -> Json:
@@ -87,12 +124,17 @@ def measure(name: str, seed: int) -> Json:
     flags = [*row.flags.split(), "--seed", str(seed), "--threads", "1"]
     output_of(PROGRAM, "train", "--out", run, "--force", "--evaluate", "--json", *flags)
     stored = output_of(PROGRAM, "inspect", run, "--json")
-    result = {"config": stored["config"], "standard": stored["figures"]}
-    if row.is_attacked and seed == 0:
-        protocols = ("standard", "authors") if name in PUBLISHED else ("standard",)
-        for protocol in protocols:
-            attacks = ("--attacks", "--ood", "noise", "--protocol", protocol, "--json")
-            result[protocol] = output_of(PROGRAM, "evaluate", run, *attacks)
+    config = stored["config"] | {"data": Path(stored["config"]["data"]).name}
+    result = {"config": config, "standard": stored["figures"]}
+    output_of(PROGRAM, "export", run, "--metrics", run.with_suffix(".csv"))
+    with run.with_suffix(".csv").open() as history:
+        result["last_live_leak"] = json.loads(list(csv.DictReader(history))[-1]["noiseless_leak"] or "null")
+    is_published = name.startswith("paper")
+    if (row.is_attacked or is_published) and seed == 0:
+        attacks = ["--attacks"] if row.is_attacked else []
+        for protocol in ("standard", "authors") if is_published else ("standard",):
+            options = (*attacks, "--ood", "noise", "--protocol", protocol, "--json")
+            result[protocol] = output_of(PROGRAM, "evaluate", run, *options)
     if row.is_recomputed:
         output_of(PROGRAM, "export", run, "--latents", run.with_suffix(".npz"))
         morpho = os.environ.get("MORPHO", "") if "--data" not in row.flags else ""
@@ -133,14 +175,26 @@ def percent(path: str, decimals: int) -> Cell:
 def attacked(protocol: str, attack: str) -> Cell:
     """The accuracy at three strengths."""
     parts = [percent(f"{protocol}/{attack}/{strength}", 0) for strength in ("0.1", "0.2", "0.3")]
-    return lambda seeds: " / ".join(part(seeds) for part in parts)
+    return lambda seeds: " / ".join(part(seeds) for part in parts if part(seeds))
+
+
+def information_in_t(protocol: str) -> Cell:
+    """I(X;T). Where its bounds differ, it gives both."""
+    lower, upper = column(f"{protocol}/i_xt", 2), column(f"{protocol}/i_xt_upper", 2)
+
+    def cell(seeds: list[Json]) -> str:
+        figures = seeds[0].get(protocol, {})
+        differ = (figures.get("i_xt_upper") or 0) > figures.get("i_xt", 0) + 0.1
+        return f"{lower(seeds)} to {upper(seeds)}" if differ else lower(seeds)
+
+    return cell
 
 
 def of_t(protocol: str) -> Columns:
     return {
         "Accuracy, %": percent(f"{protocol}/accuracy", 1),
         "I(T;Y)": column(f"{protocol}/i_ty", 2),
-        "I(X;T)": column(f"{protocol}/i_xt", 2),
+        "I(X;T)": information_in_t(protocol),
     }
 
 
@@ -189,6 +243,8 @@ def tables(results: Json) -> dict[str, str]:
 
     swaps = {"Swaps that work, %": percent("standard/swap_accuracy", 1)}
     leak = {"Leak into s": column("standard/noiseless_leak", 2)}
+    style = {"Style left in t": column("standard/style_in_t", 2)}
+    published = "paper-narrow paper-vib " + " ".join(f"paper-narrow-{method}" for method in BASELINES)
     of_s = leak | {"MSE": column("standard/reconstruction_mse", 4), "Blur": column("standard/blur", 2)} | swaps
     outside = {"Leak": column("outside/leak", 2), "From unseen images": column("outside/leak_from_unseen_images", 2)}
     outside |= {trait.title(): column(f"outside/{trait}", 2) for trait in ("slant", "thickness", "width")}
@@ -197,14 +253,25 @@ def tables(results: Json) -> dict[str, str]:
     return {
         "headline": table("off critic classroom best", of_t("standard") | leak | swaps),
         "mnist": table("off critic classroom best", of_t("standard") | of_s),
+        "causes": table(
+            "classroom bounds-no-s bounds-weight-10 critic critic-no-s penalty-alone off",
+            of_t("standard") | style | leak,
+        ),
+        "wrong": table(
+            "random-labels random-labels-off random-labels-critic random-labels-vib-0.5 next-labels",
+            {"Accuracy, %": percent("standard/accuracy", 1), "I(X;T)": information_in_t("standard")} | style | leak,
+        ),
+        "live": table("off critic classroom no-prediction", {"End of the curve": column("last_live_leak", 2)} | leak),
         "writers": table("off critic classroom", {"Writer match, %": percent("standard/writer_match", 0)}),
         "truth": table("sprites sprites-no-outline sprites-off shapes", leak | truth),
-        "outside": table("classroom best fashion-mnist shapes", outside),
-        "other": table("mnist-sample fashion-mnist shapes coloured", of_t("standard") | of_s),
-        "colour": table("coloured shortcut", {"Accuracy, %": percent("standard/accuracy", 1)} | colour),
-        "published": beside_published(table(" ".join(PUBLISHED), of_t("authors") | robustness("authors"))),
-        "paper": table(" ".join(PUBLISHED), of_t("standard") | robustness("standard") | leak),
-        "baselines": table("vib vib-beta-0.2 nib few-vib few-critic few-bounds", of_t("standard")),
+        "outside": table("classroom best no-pose fashion-mnist shapes", outside),
+        "other": table(
+            "mnist-sample 4000-images fashion-mnist fashion-mnist-off shapes coloured", of_t("standard") | of_s
+        ),
+        "colour": table("coloured shortcut", {"Accuracy, %": percent("standard/accuracy", 1)} | colour | leak),
+        "published": beside_published(table(published, of_t("authors") | robustness("authors"))),
+        "paper": table(published, of_t("standard") | robustness("standard") | leak),
+        "baselines": table("vib vib-beta-0.2 nib few-vib few-critic few-bounds", of_t("standard") | leak),
         "standard": table("vib nib off critic classroom best", robustness("standard")),
     }
 
@@ -224,6 +291,7 @@ def main() -> None:
     if not set(names) <= set(ROWS):
         sys.exit(f"{__doc__}\nThe rows are: {', '.join(ROWS)}")
     FOLDER.mkdir(parents=True, exist_ok=True)
+    write_wrong_labels()
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         jobs = {name: [pool.submit(measure, name, seed) for seed in range(ROWS[name].seeds)] for name in names}
         for name, seeds in jobs.items():
