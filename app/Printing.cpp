@@ -40,7 +40,12 @@ void printKeysAndValues(const QJsonObject& object, const QString& indent) {
 } // namespace
 
 void printOutput(const QString& text) {
-    QTextStream(stdout) << text << Qt::endl;
+    const QByteArray line = text.toUtf8() + '\n';
+    const std::size_t written = std::fwrite(line.constData(), 1, line.size(), stdout);
+    const bool hasFailed = std::fflush(stdout) != 0 || written != static_cast<std::size_t>(line.size());
+    if (hasFailed && errno != EPIPE) { // a reader such as head may stop early
+        throw Error(translatable("Output", "Cannot print the result: %1.").arg(qt_error_string(errno)));
+    }
 }
 
 void printJson(const QJsonDocument& json) {
