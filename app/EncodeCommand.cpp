@@ -5,10 +5,10 @@
 #include "model/data/pictures/Pictures.h"
 #include "model/exports/Exports.h"
 #include "model/live/Opening.h"
+#include "model/live/OutputRule.h"
 #include "model/live/Selection.h"
 #include "model/runs/Json.h"
 #include "model/runs/Messages.h"
-#include "model/runs/Output.h"
 #include "model/runs/kinds/Formats.h"
 
 #include <QFileInfo>
@@ -162,19 +162,15 @@ CodeChoices codeChoicesOf(const Flags& flags) {
 
 void encodeData(const Engine& engine, const Flags& flags) {
     const QString out = flags.value("out");
-    const QFileInfo outFile(out);
-    const QString suffix = outFile.suffix().toLower();
+    const QString suffix = QFileInfo(out).suffix().toLower();
     if (flags.positionalArguments().size() > 1 || !flags.isSet("data") || (suffix != "npz" && suffix != "csv")) {
         throw UsageError(
             translatable("Encode", "Give either pictures, or --data DATA with --out CODES.npz or CODES.csv."));
     }
-    if (outFile.exists() && (outFile == QFileInfo(flags.value("data")) || outFile == QFileInfo(flags.operand()))) {
-        throw UsageError(
-            translatable("Export", "\"%1\" is named twice. Each output needs a file of its own.").arg(out));
-    }
     const CodeChoices choices = codeChoicesOf(flags);
-    requireWritable(out);
     const Run run = openRun(engine, flags.operand());
+    const std::shared_ptr<void> lock =
+        claimOutput(out, OutputKind::Export, {flags.value("data"), QString::fromStdString(run.data.location)});
     const Dataset data = loadInputsFor(run, flags.value("data"));
     printReport(data.report);
     exportCodes(out, engine, run, data, choices);

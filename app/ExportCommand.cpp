@@ -7,7 +7,7 @@
 #include "model/exports/InventedSamples.h"
 #include "model/exports/onnx/Onnx.h"
 #include "model/live/Opening.h"
-#include "model/runs/Output.h"
+#include "model/live/OutputRule.h"
 #include "model/runs/ResultsFile.h"
 #include "model/runs/RunFile.h"
 #include "model/training/RunCopies.h"
@@ -48,33 +48,39 @@ QList<QCommandLineOption> exportOptions() {
     return own + figureOptions();
 }
 
-bool namesSameFile(const QFileInfo& target, const QString& other) {
-    return target.exists() ? target == QFileInfo(other) : target.filePath() == other;
-}
+struct PlannedOutput {
+    QString path;
+    OutputKind kind;
+};
 
-// Throws unless something is asked for, and each output can be written without replacing an input or another output.
-void checkOutputs(const Flags& flags) {
-    QStringList taken{flags.operand()};
-    taken << flags.values("source") << flags.values("partner") << flags.values("twin");
-    bool hasOutput = flags.isSet("onnx");
-    for (const char* flag : {"latents", "metrics", "small-copy", "compact", "results", "page", "out"}) {
-        if (!flags.isSet(flag)) {
-            continue;
+// Throws unless something is asked for, and each output has a file of its own.
+std::vector<PlannedOutput> plannedOutputs(const Flags& flags) {
+    std::vector<PlannedOutput> outputs;
+    for (const QString flag : {"latents", "metrics", "small-copy", "compact", "results", "page", "out"}) {
+        const bool isCopy = flag == "small-copy" || flag == "compact";
+        if (flags.isSet(flag)) {
+            outputs.push_back({flags.value(flag), isCopy ? OutputKind::CopyOfRun : OutputKind::Export});
         }
-        const QFileInfo target(flags.value(flag));
-        for (const QString& other : taken) {
-            if (namesSameFile(target, other)) {
-                throw UsageError(translatable("Export", "\"%1\" is named twice. Each output needs a file of its own.")
-                                     .arg(target.filePath()));
-            }
-        }
-        requireWritable(target.filePath());
-        taken << target.filePath();
-        hasOutput = true;
     }
-    if (!hasOutput) {
+    if (outputs.empty() && !flags.isSet("onnx")) {
         throw UsageError(translatable("Export", "Say what to export. See \"disenib export --help\"."));
     }
+    if (flags.isSet("onnx") && QFileInfo(flags.value("onnx")).isDir()) { // in a new folder there is nothing to lose
+        for (const QString& path : onnxFilesIn(flags.value("onnx"))) {
+            outputs.push_back({path, OutputKind::Export});
+        }
+    }
+    QStringList taken{flags.operand()};
+    for (const PlannedOutput& output : outputs) {
+        for (const QString& other : taken) {
+            if (leadToSameFile(output.path, other)) {
+                throw UsageError(translatable("Export", "\"%1\" is named twice. Each output needs a file of its own.")
+                                     .arg(output.path));
+            }
+        }
+        taken << output.path;
+    }
+    return outputs;
 }
 
 void exportCompactCopy(const Engine& engine, const Run& run, const QString& path) {
@@ -129,10 +135,17 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
         "Export", "Usage: disenib export RUN [options]\n\nWrites parts of a run to other files.");
     const Flags flags(arguments, usage, exportOptions(), Flags::Operands::One, figureHelp());
     checkFigureFlags(flags);
-    checkOutputs(flags);
+    const std::vector<PlannedOutput> outputs = plannedOutputs(flags);
 
     const std::optional<bool> wantsSamples = flags.switchOf("samples");
     const Run run = openRun(engine, flags.operand());
+    const QStringList inputs = QStringList(QString::fromStdString(run.data.location)) + flags.values("data") +
+                               flags.values("source") + flags.values("partner") + flags.values("twin");
+    std::vector<std::shared_ptr<void>> locks;
+    locks.reserve(outputs.size());
+    for (const auto& [path, kind] : outputs) {
+        locks.push_back(claimOutput(path, kind, inputs));
+    }
     const bool holdsSamples = wantsSamples.value_or(isPublic(run.data));
     if (flags.isSet("compact")) {
         exportCompactCopy(engine, run, flags.value("compact"));

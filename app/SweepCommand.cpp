@@ -4,8 +4,8 @@
 #include "app/StopSignals.h"
 #include "app/SweepFolder.h"
 #include "app/TrainFlags.h"
+#include "model/live/OutputRule.h"
 #include "model/runs/FileLock.h"
-#include "model/runs/Output.h"
 
 #include <QDir>
 
@@ -55,7 +55,7 @@ void sweepCommand(const Engine& engine, const QStringList& arguments) {
     }
     const QString summary = QDir(flags.value("out")).filePath("summary.json");
     QDir().mkpath(flags.value("out"));
-    requireWritable(summary);
+    checkOutput(summary, OutputKind::Export, flags.values("config"));
     const std::shared_ptr<void> lock = onlyPrints ? nullptr : lockOutput(summary);
 
     SweepFolder sweep(jobs, data);

@@ -5,9 +5,9 @@
 #include "app/StopSignals.h"
 #include "app/TrainFlags.h"
 #include "model/live/Opening.h"
+#include "model/live/OutputRule.h"
 #include "model/runs/FileLock.h"
 #include "model/runs/Messages.h"
-#include "model/runs/Output.h"
 #include "model/runs/RunFile.h"
 #include "model/runs/kinds/Formats.h"
 #include "model/system/Platform.h"
@@ -28,18 +28,20 @@ struct RunAndData {
     Dataset data;
 };
 
-void checkOutPath(const TrainFlags& flags) {
+// `data` is where the run's data is, or was.
+void checkOutPath(const TrainFlags& flags, const QString& data) {
+    checkOutput(flags.outPath(), OutputKind::Run, QStringList(data) + flags.values("data") + flags.values("config"));
     const QFileInfo out(flags.outPath());
     const bool resumesInPlace = flags.isSet("resume") && out == QFileInfo(flags.value("resume"));
     if (out.isFile() && !resumesInPlace && !flags.isSet("force")) {
         throw Error(translatable("Train", "\"%1\" exists. Add --force to overwrite it, or continue it with --resume.")
                         .arg(flags.outPath()));
     }
-    requireWritable(flags.outPath());
 }
 
 RunAndData prepareNewRun(const Engine& engine, const TrainFlags& flags, const Config& config,
                          const std::atomic<bool>& stopRequested) {
+    checkOutPath(flags, config.data);
     const Dataset data = loadShowingProgress(config.data, config.dataOptions, &stopRequested);
     if (!isDataName(config.data) || config.data == adultData) { // the other built-in data leaves nothing to guess
         printReport(data.report);
@@ -53,6 +55,7 @@ RunAndData prepareNewRun(const Engine& engine, const TrainFlags& flags, const Co
 
 RunAndData prepareResumedRun(const Engine& engine, const TrainFlags& flags) {
     Run run = openRun(engine, flags.value("resume"));
+    checkOutPath(flags, QString::fromStdString(run.data.location));
     flags.applyChanges(run);
     const Dataset data = loadRunData(run, flags);
     if (const std::optional<Text> warning = exactnessWarning(engine, run, flags.device(engine))) {
@@ -63,7 +66,6 @@ RunAndData prepareResumedRun(const Engine& engine, const TrainFlags& flags) {
 
 RunAndData prepareRun(const Engine& engine, const TrainFlags& flags, const std::atomic<bool>& stopRequested) {
     const Config config = flags.config(); // first, so that wrong usage is reported before any file
-    checkOutPath(flags);
     if (flags.isSet("resume")) {
         return prepareResumedRun(engine, flags);
     }

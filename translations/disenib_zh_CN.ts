@@ -3470,6 +3470,18 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>Another process (%2 on %3) is writing &quot;%1&quot;. Wait for it to end, or choose another name. If it has died, its lock expires within 30 seconds.</source>
         <translation>另一个进程（%3 上的 %2）正在写入“%1”。请等它结束，或换一个名称。如果它已终止，它的锁会在 30 秒内失效。</translation>
     </message>
+    <message>
+        <source>Cannot print the result: %1.</source>
+        <translation>无法输出结果：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an input, or belongs to the data. Give the output another name.</source>
+        <translation>“%1”是输入文件，或属于数据的一部分。请给输出换一个名字。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a run, which would be lost. Give the output another name.</source>
+        <translation>“%1”是一个运行文件，覆盖后会丢失。请给输出换一个名字。</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -6153,10 +6165,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>%1 Nothing on disk has changed. Try Save As in another place.</source>
         <translation>%1 磁盘上的内容没有改变。请尝试另存到别处。</translation>
-    </message>
-    <message>
-        <source>A small copy would replace the full run. Give it another name.</source>
-        <translation>精简副本会覆盖完整的运行文件。请换一个名字。</translation>
     </message>
     <message>
         <source>Saved a small copy as &quot;%1&quot;.</source>

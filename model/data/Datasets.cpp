@@ -1,9 +1,11 @@
 #include "model/data/Datasets.h"
 
 #include "model/core/Random.h"
+#include "model/data/Names.h"
 #include "model/data/builtin/BuiltIn.h"
 #include "model/data/downloads/PublicData.h"
 #include "model/data/formats/Parse.h"
+#include "model/data/formats/text/SideTables.h"
 #include "model/data/pictures/Pixels.h"
 #include "model/data/samples/Apply.h"
 #include "model/data/schema/Schema.h"
@@ -12,7 +14,9 @@
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
+#include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 // The built-in data and the recorded runs. A static library's resources are linked only if they are named, and that
 // must be outside any namespace.
@@ -193,6 +197,25 @@ bool isDataName(const QString& location) {
 bool isPublic(const DataInfo& data) {
     return isDataName(QString::fromStdString(data.location)) ||
            std::ranges::count(publicData(), data.fingerprint, &PublicData::fingerprint) > 0;
+}
+
+bool mayBeReadWith(const QString& path, const QString& location) {
+    const NamedData* named = findNamedData(location);
+    if (named != nullptr && named->parse != nullptr) {
+        return false; // it is built in
+    }
+    const QFileInfo data(named != nullptr ? findFolder(*findPublicData(location)) : location);
+    const QFileInfo file(path);
+    const QString folder = file.absoluteDir().canonicalPath();
+    if (data.isDir()) {
+        const QString prefix = data.canonicalFilePath() + '/';
+        return (folder + '/').startsWith(prefix) || file.canonicalFilePath().startsWith(prefix);
+    }
+    // A file of data brings along its neighbours: other splits, arrays, and tables of labels or of class names.
+    static const QRegularExpression companion(R"(\.(npy|bin|txt)$|ubyte)");
+    const bool isCompanion = file.fileName().contains(companion) || partIn(file.fileName()) || isSideTable(file) ||
+                             listsClasses(file) || file == QFileInfo(describedFile(data.filePath()));
+    return data.isFile() && folder == data.absoluteDir().canonicalPath() && isCompanion;
 }
 
 Dataset loadDataset(const QString& location, const DataOptions& options, const Progress& progress,

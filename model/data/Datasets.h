@@ -58,4 +58,7 @@ Dataset loadInputsFor(const Run& run, const QString& location, const Progress& p
 // Up to 10,000 test images of `other`, scaled to `shape`: outliers for a model of such images.
 Array outliersFrom(const Dataset& other, const Shape& shape);
 
+// Whether loading the data at `location` may read the file at `path`. It goes by names alone, and errs towards yes.
+bool mayBeReadWith(const QString& path, const QString& location);
+
 } // namespace disenib

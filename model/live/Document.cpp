@@ -3,7 +3,7 @@
 #include "model/data/Datasets.h"
 #include "model/exports/InventedSamples.h"
 #include "model/live/Opening.h"
-#include "model/runs/FileLock.h"
+#include "model/live/OutputRule.h"
 #include "model/runs/ResultsFile.h"
 #include "model/runs/RunFile.h"
 #include "model/training/RunCopies.h"
@@ -179,19 +179,17 @@ void Document::save(const QString& path, const std::function<void()>& then) {
         }
     };
     m_writer.submit([path, saved, run = m_session.run()](const JobQueue::Job& /*job*/) {
-        const std::shared_ptr<void> lock = lockOutput(path);
+        const std::shared_ptr<void> lock =
+            claimOutput(path, OutputKind::Run, {QString::fromStdString(run->data.location)});
         writeRun(path, *run); // never cancelled: a save that the user asked for is finished
         return saved;
     });
 }
 
 void Document::saveSmallCopy(const QString& path, bool holdsSamples) {
-    if (QFileInfo(path) == QFileInfo(m_path) && QFileInfo::exists(path)) {
-        emit failed(tr("A small copy would replace the full run. Give it another name."));
-        return;
-    }
+    const QStringList inputs{m_path, QString::fromStdString(m_session.run()->data.location)};
     m_writer.submit([=, this, run = m_session.run(), &engine = m_session.engine()](const JobQueue::Job& /*job*/) {
-        const std::shared_ptr<void> lock = lockOutput(path);
+        const std::shared_ptr<void> lock = claimOutput(path, OutputKind::CopyOfRun, inputs);
         writeRun(path, smallCopy(holdsSamples ? *run : withInventedSamples(engine, *run)));
         return [=, this] { emit noticed(tr("Saved a small copy as \"%1\".").arg(path)); };
     });

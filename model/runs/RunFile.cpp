@@ -222,6 +222,21 @@ bool looksLikeRun(const QString& path) {
     return !path.endsWith(".safetensors") && startsLikeSafetensors(path);
 }
 
+StoredRun storedRunAt(const QString& path) {
+    if (!startsLikeSafetensors(path)) {
+        return StoredRun::None;
+    }
+    try {
+        const SafetensorsReader reader(path);
+        if (reader.metadata()["format"] != formatName) {
+            return StoredRun::None;
+        }
+        return reader.arrayNames().filter("optimiser.").empty() ? StoredRun::Copy : StoredRun::Full;
+    } catch (const Error&) {
+        return looksLikeRun(path) ? StoredRun::Full : StoredRun::None;
+    }
+}
+
 QString weightsSha256(const State& state) {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const auto& [name, array] : state.weights) {

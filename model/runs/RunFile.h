@@ -25,4 +25,8 @@ bool looksLikeRun(const QString& path);
 // The hash of the weights' bytes, in the order of their names.
 QString weightsSha256(const State& state);
 
+// What the file holds, by its header alone. A copy cannot be trained further. A damaged run counts as a full one.
+enum class StoredRun : std::uint8_t { None, Copy, Full };
+StoredRun storedRunAt(const QString& path);
+
 } // namespace disenib

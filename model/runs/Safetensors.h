@@ -19,6 +19,7 @@ public:
     explicit SafetensorsReader(const QString& path);
 
     [[nodiscard]] const QJsonObject& metadata() const { return m_metadata; }
+    [[nodiscard]] QStringList arrayNames() const { return m_entries.keys(); }
     Arrays readArrays(const Progress& progress);
 
 private:

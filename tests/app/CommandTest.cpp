@@ -1,12 +1,14 @@
 #include "model/data/Datasets.h"
 #include "model/exports/TextFormats.h"
 #include "model/presets/Presets.h"
+#include "model/runs/FileLock.h"
 #include "model/runs/RunFile.h"
 #include "model/runs/RunSummary.h"
 #include "tests/support/Files.h"
 #include "tests/support/PictureForms.h"
 #include "tests/support/Test.h"
 
+#include <QDirIterator>
 #include <QImage>
 #include <QImageReader>
 #include <QJsonArray>
@@ -355,6 +357,42 @@ private Q_SLOTS:
         QCOMPARE(run("export people.disenib --figure swap-table --out swap.csv --onnx people").status, 0);
         QCOMPARE(QDir(m_folder.filePath("people")).entryList(QDir::Files),
                  QStringList({"encoder.onnx", "model.json", "reconstructor.onnx"}));
+    }
+
+    void noOutputReplacesAnInputOrARun() {
+        QVERIFY(QFile::copy(m_folder.filePath("whole.disenib"), m_folder.filePath("other.disenib")));
+        QDirIterator inData(m_folder.filePath("data"), QDir::Files, QDirIterator::Subdirectories);
+        const QString sample = QDir(m_folder.path()).relativeFilePath(inData.next());
+        QVERIFY(QFile::link(sample, m_folder.filePath("link.csv")));
+        const QList<std::pair<QString, QString>> commandsAndFiles{
+            {"export whole.disenib --latents ", sample},
+            {"export whole.disenib --metrics ", "link.csv"},
+            {"encode whole.disenib --data data --out ", "link.csv"},
+            {"train --force " + m_tiny + "--out ", sample},
+            {"train --force " + m_tiny + "--out ", "tiny.json"},
+            {"train --force --resume whole.disenib --out ", sample},
+            {"export whole.disenib --metrics ", "other.disenib"},
+            {"export whole.disenib --small-copy ", "other.disenib"}};
+        for (const auto& [command, file] : commandsAndFiles) {
+            const QByteArray before = readFile(m_folder.filePath(file));
+            const Outcome outcome = run(command + '"' + file + '"');
+            VERIFY_CONTAINS(outcome.messages, "another name");
+            QCOMPARE(outcome.status, 2);
+            QVERIFY(readFile(m_folder.filePath(file)) == before);
+        }
+        QCOMPARE(run("export whole.disenib --metrics twice --latents data/../twice").status, 2);
+        for (int round = 0; round < 2; ++round) { // an earlier export may be replaced
+            QCOMPARE(run("export whole.disenib --metrics again.csv --small-copy again.disenib").status, 0);
+        }
+        const std::shared_ptr<void> lock = lockOutput(m_folder.filePath("again.csv"));
+        VERIFY_CONTAINS(run("export whole.disenib --metrics again.csv").messages, "Another process");
+    }
+
+    void aResultThatCannotBePrintedIsAFailure() {
+        QProcess process;
+        process.setStandardOutputFile("/dev/full");
+        start(process, "inspect whole.disenib --json");
+        QCOMPARE(finish(process).status, 1);
     }
 
     void badInputGivesOneMessageAndItsStatus_data() {

@@ -1,5 +1,6 @@
 #include "ui/saving/Saving.h"
 
+#include "model/live/OutputRule.h"
 #include "model/runs/Output.h"
 #include "ui/saving/FilePickers.h"
 
@@ -15,15 +16,25 @@ void writeExportBytes(const QString& path, const QByteArray& bytes) {
 
 } // namespace
 
-void saveInBackground(AppState& state, const QString& path, const WriteExport& write) {
+void saveInBackground(AppState& state, const QString& path, const QStringList& files, const WriteExport& write,
+                      const QString& input) {
+    QStringList inputs{input};
+    if (state.session.run()) {
+        inputs << QString::fromStdString(state.session.run()->data.location);
+    }
     state.showNotice(QObject::tr("Saving \"%1\"…").arg(path));
     state.exports.submit([=, &state](const JobQueue::Job& job) {
+        std::vector<std::shared_ptr<void>> locks;
+        for (const QString& file : files) {
+            locks.push_back(claimOutput(file, OutputKind::Export, inputs));
+        }
         write(path, job.progress);
         return [=, &state] { state.showNotice(QObject::tr("Saved \"%1\".").arg(path)); };
     });
 }
 
-void saveFile(QWidget* parent, AppState& state, const QString& name, const QString& format, const WriteExport& write) {
+void saveFile(QWidget* parent, AppState& state, const QString& name, const QString& format, const WriteExport& write,
+              const QString& input) {
     const QString kind = format.toUpper();
     const auto start = [=, &state](const QString& path) {
         if (QFileInfo(path).suffix().compare(format, Qt::CaseInsensitive) != 0) {
@@ -31,7 +42,7 @@ void saveFile(QWidget* parent, AppState& state, const QString& name, const QStri
                 QObject::tr("Nothing was saved: the name of a %1 file must end in .%2.").arg(kind, format));
             return;
         }
-        saveInBackground(state, path, write);
+        saveInBackground(state, path, {path}, write, input);
     };
     const FileKind files{
         .folderKey = "exports", .description = QObject::tr("%1 files").arg(kind), .suffixes = {format}};

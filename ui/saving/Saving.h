@@ -10,11 +10,14 @@ namespace disenib {
 // It runs on a worker.
 using WriteExport = std::function<void(const QString& path, const Progress&)>;
 
-void saveInBackground(AppState& state, const QString& path, const WriteExport& write);
+// `files` are those that it writes at `path`. None may replace the open run's data, or the `input` that it reads.
+void saveInBackground(AppState& state, const QString& path, const QStringList& files, const WriteExport& write,
+                      const QString& input = {});
 
 // These first ask for a file, over `parent`. Training goes on behind the dialog, so what is saved is fixed before it
 // opens.
-void saveFile(QWidget* parent, AppState& state, const QString& name, const QString& format, const WriteExport& write);
+void saveFile(QWidget* parent, AppState& state, const QString& name, const QString& format, const WriteExport& write,
+              const QString& input = {});
 void saveBytes(QWidget* parent, AppState& state, const QString& name, const QString& format, const QByteArray& bytes);
 void saveFigure(QWidget* parent, AppState& state, const Figure& figure, const QString& format);
 

@@ -106,4 +106,8 @@ void exportOnnx(const QString& folder, const Run& run) {
     writeFolder(folder, files);
 }
 
+QStringList onnxFilesIn(const QString& folder) {
+    return {folder + "/encoder.onnx", folder + "/reconstructor.onnx", folder + "/model.json"};
+}
+
 } // namespace disenib

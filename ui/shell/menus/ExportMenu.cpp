@@ -63,7 +63,7 @@ private:
             const auto inputs = loadInputsFor(*run, location, stage(progress, 0, 0.5));
             exportCodes(path, engine, *run, inputs, choices, stage(progress, 0.5, 1));
         };
-        saveFile(parentWidget(), m_state, "codes", format, write);
+        saveFile(parentWidget(), m_state, "codes", format, write, location);
     }
 
     AppState& m_state;
@@ -93,7 +93,7 @@ void saveLatentsOfOpenRun(AppState& state, QWidget* window) {
 void saveOnnxOfOpenRun(AppState& state, QWidget* window) {
     const auto write = [run = state.session.run()](const QString& path, const Progress&) { exportOnnx(path, *run); };
     pickFolder(window, QObject::tr("The folder for the ONNX files"), "exports",
-               [&state, write](const QString& folder) { saveInBackground(state, folder, write); });
+               [&state, write](const QString& folder) { saveInBackground(state, folder, onnxFilesIn(folder), write); });
 }
 
 bool hasReplay(const Selection& selection) {
