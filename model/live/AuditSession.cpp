@@ -106,33 +106,30 @@ void AuditSession::begin(const QString& location, const DataOptions& options, bo
     m_jobs.cancel();
 }
 
-JobQueue::Reply AuditSession::replyWith(const AuditMatrix& audit) {
-    return [this, audit] {
-        m_audit = audit;
-        emit changed();
+JobQueue::Reply AuditSession::replyWith(AuditSession* session, const AuditMatrix& audit) {
+    return [session, audit] {
+        session->m_audit = audit;
+        emit session->changed();
     };
 }
 
-JobQueue::Reply AuditSession::measureRest(AuditMatrix& audit, const JobQueue::Job& job) {
-    const auto publish = [&] { job.publish(replyWith(audit)); };
-    publish();
-    measureAudit(m_session.engine(), audit, 0, stage(job.progress, shareForReadingCode, 1), publish);
-    return replyWith(audit);
-}
-
-void AuditSession::measure(const std::function<AuditedCode(const Progress&)>& codeOf) {
-    m_jobs.submit([this, codeOf, before = m_audit](const JobQueue::Job& job) {
-        AuditMatrix audit = before;
-        addCode(audit, codeOf(stage(job.progress, 0, shareForReadingCode)));
-        return measureRest(audit, job);
+void AuditSession::measure(const std::function<AuditMatrix(const JobQueue::Job&)>& makeMatrix) {
+    m_jobs.submit([this, makeMatrix, &engine = m_session.engine()](const JobQueue::Job& job) {
+        AuditMatrix audit = makeMatrix(job);
+        const auto publish = [&] { job.publish(replyWith(this, audit)); };
+        publish();
+        measureAudit(engine, audit, 0, stage(job.progress, shareForReadingCode, 1), publish);
+        return replyWith(this, audit);
     });
 }
 
 void AuditSession::auditData(const QString& location, const DataOptions& options) {
     begin(location, options, false);
-    measure([=](const Progress& progress) {
-        const Dataset data = loadDataset(location, options, progress, {.purpose = Purpose::Audit});
-        return auditedInput(data, 0);
+    measure([=](const JobQueue::Job& job) {
+        const Progress progress = stage(job.progress, 0, shareForReadingCode);
+        AuditMatrix audit;
+        addCode(audit, auditedInput(loadDataset(location, options, progress, {.purpose = Purpose::Audit}), 0));
+        return audit;
     });
 }
 
@@ -146,17 +143,16 @@ void AuditSession::auditRun() {
     begin(QString::fromStdString(data->info.location), data->info.options, true);
     m_targetName = data->info.target.name;
     m_state = m_session.viewedState();
-    m_jobs.submit([this, run, data, state = m_state, &engine = m_session.engine()](const JobQueue::Job& job) {
+    measure([this, run, data, state = m_state, &engine = m_session.engine()](const JobQueue::Job& job) {
         // The matrix is shown first, because encoding every row takes a while.
         AuditedCode input = auditedRows(*data, 0);
         input.name = "input";
         std::vector<AuditedCode> named = namedCodes(*run, input);
         named.insert(named.begin(), input);
-        job.publish(replyWith(matrixOf(named, *run)));
+        job.publish(replyWith(this, matrixOf(named, *run)));
 
         const std::vector<AuditedCode> encoded = auditedInputAndCodes(engine.model(*run, *state), *run, *data, 0);
-        AuditMatrix audit = matrixOf(encoded, *run);
-        return measureRest(audit, job);
+        return matrixOf(encoded, *run);
     });
 }
 
@@ -209,14 +205,17 @@ void AuditSession::measureTrainedS() {
     const std::string column = std::exchange(m_takenOut, {});
     const RunPtr run = m_session.run();
     const DatasetPtr data = m_session.data();
-    measure([run, data, column, formerTarget = m_targetName, &engine = m_session.engine()](const Progress&) {
+    measure([run, data, column, formerTarget = m_targetName, before = m_audit,
+             &engine = m_session.engine()](const JobQueue::Job& /*job*/) {
         constexpr int placeOfS = 2; // after the input and t
         AuditedCode code = auditedInputAndCodes(engine.model(*run, *run->state), *run, *data, 0).at(placeOfS);
         code.name = tr("s, without %1").arg(QString::fromStdString(column)).toStdString();
         for (Field& field : code.fields) {
             field.name = nameInMatrix(field.name, column, formerTarget);
         }
-        return code;
+        AuditMatrix audit = before;
+        addCode(audit, code);
+        return audit;
     });
 }
 

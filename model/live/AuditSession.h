@@ -46,11 +46,10 @@ signals:
     void failed(const QString& message);
 
 private:
-    // `codeOf` runs on the worker. Its code is added to the matrix, and measured.
-    void measure(const std::function<AuditedCode(const Progress&)>& codeOf);
-    // These two run on the worker.
-    JobQueue::Reply measureRest(AuditMatrix& audit, const JobQueue::Job& job);
-    JobQueue::Reply replyWith(const AuditMatrix& audit);
+    // `makeMatrix` runs on the worker, which then measures what the matrix lacks.
+    void measure(const std::function<AuditMatrix(const JobQueue::Job&)>& makeMatrix);
+    // Static, since the worker calls it, and may outlive the session.
+    static JobQueue::Reply replyWith(AuditSession* session, const AuditMatrix& audit);
     void begin(const QString& location, const DataOptions& options, bool isOfRun);
     [[nodiscard]] std::string nameInData(const std::string& column) const; // a run's matrix calls its target y
     // The audited data's options, with the chosen cell's column as the target and the others as attributes.

@@ -4,6 +4,8 @@
 
 #include <QtConcurrentRun>
 
+#include <mutex>
+
 // Runs jobs on the shared thread pool, and hands their replies to the GUI thread.
 
 namespace disenib {
@@ -25,17 +27,35 @@ std::shared_ptr<QThreadPool> sharedPool() {
     return pool;
 }
 
+// One serves all queues, since it is held only for a swap. It is older than the pool's threads, as ThreadSanitizer
+// needs.
+std::mutex handoverMutex;
+
+// Swaps a member of a Handover under the mutex. Either thread may call it.
+template <typename Function> Function handOver(Function& member, Function next = {}) {
+    const std::scoped_lock lock(handoverMutex);
+    return std::exchange(member, std::move(next));
+}
+
 } // namespace
 
-JobQueue::JobQueue() : m_pool(sharedPool()) {
+// What passes between the two threads. Replies do not go through the future, which would keep all of them alive.
+struct JobQueue::Handover {
+    JobQueue* queue = nullptr; // null once it is destroyed
+    Work work;
+    Reply interimReply;
+    Reply lastReply;
+};
+
+JobQueue::JobQueue() : m_pool(sharedPool()), m_handover(std::make_shared<Handover>()) {
+    m_handover->queue = this;
     connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, this, &JobQueue::changed);
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &JobQueue::finishJob);
 }
 
 JobQueue::~JobQueue() {
     m_watcher.cancel();
-    m_watcher.waitForFinished();
-    exchange(m_handover.lastReply); // ThreadSanitizer sees this lock, and not Qt's wait
+    handOver(m_handover->queue);
 }
 
 void JobQueue::submit(Work work, OnError onError) {
@@ -81,47 +101,48 @@ void JobQueue::startNext() {
     }
     m_phase = Phase::Running;
     m_onError = std::move(m_waiting.front().onError);
-    exchange(m_handover.work, std::move(m_waiting.front().work));
+    handOver(m_handover->work, std::move(m_waiting.front().work));
     m_waiting.pop_front();
-    m_watcher.setFuture(QtConcurrent::run(m_pool.get(), [this](QPromise<void>& promise) { runJob(promise); }));
+    m_watcher.setFuture(QtConcurrent::run(m_pool.get(), &JobQueue::runJob, m_handover));
 }
 
-void JobQueue::runJob(QPromise<void>& promise) {
+void JobQueue::runJob(QPromise<void>& promise, const std::shared_ptr<Handover>& handover) {
     const auto reportProgress = [&promise](double fraction) {
         if (promise.isCanceled()) {
             throw Cancelled();
         }
         promise.setProgressValue(qRound(fraction * progressSteps));
     };
-    const auto publish = [this](Reply reply) {
-        const bool isDeliveryDue = exchange(m_handover.interimReply, std::move(reply)) != nullptr;
-        if (!isDeliveryDue) {
-            QMetaObject::invokeMethod(this, &JobQueue::deliverInterimReply, Qt::QueuedConnection);
+    const auto publish = [&handover](Reply reply) {
+        const bool isDeliveryDue = handOver(handover->interimReply, std::move(reply)) != nullptr;
+        const std::scoped_lock lock(handoverMutex);
+        if (!isDeliveryDue && handover->queue != nullptr) {
+            QMetaObject::invokeMethod(handover->queue, &JobQueue::deliverInterimReply, Qt::QueuedConnection);
         }
     };
     promise.setProgressRange(0, progressSteps);
     Reply reply;
     try {
-        const Work work = exchange(m_handover.work);
+        const Work work = handOver(handover->work);
         reply = work({reportProgress, publish});
     } catch (...) { // rethrown on the GUI thread, where it can be reported
         reply = [failure = std::current_exception()] { std::rethrow_exception(failure); };
     }
-    exchange(m_handover.interimReply); // the last reply replaces it
-    exchange(m_handover.lastReply, std::move(reply));
+    handOver(handover->interimReply); // the last reply replaces it
+    handOver(handover->lastReply, std::move(reply));
 }
 
 void JobQueue::deliverInterimReply() {
     if (m_phase == Phase::Running) {
-        deliver(exchange(m_handover.interimReply), OnError(m_onError));
+        deliver(handOver(m_handover->interimReply), OnError(m_onError));
     }
 }
 
 void JobQueue::finishJob() {
     const bool wasCancelled = m_phase == Phase::Cancelling;
-    const Reply reply = exchange(m_handover.lastReply);
+    const Reply reply = handOver(m_handover->lastReply);
     const OnError onError = std::exchange(m_onError, {});
-    exchange(m_handover.work); // still there if the job was cancelled before it began
+    handOver(m_handover->work); // still there if the job was cancelled before it began
     m_phase = Phase::Idle;
     startNext(); // first, so that the reply sees the queue as it is after its job
     if (!wasCancelled) {

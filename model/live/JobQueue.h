@@ -7,14 +7,15 @@
 #include <QThreadPool>
 
 #include <deque>
-#include <mutex>
 
 // The one way in which the window does work in the background.
 
 namespace disenib {
 
 // Runs jobs in the background, one at a time and in order, so its jobs may share state without a lock. All queues take
-// their threads from one pool. A queue lives on the GUI thread, which waits for a job only to destroy the queue.
+// their threads from one pool. A queue lives on the GUI thread, and does not wait for its job even when it is
+// destroyed. So the work must own all that it reads, but for the engine, and may use `this` only in its replies.
+// Only the program's last queue waits, for all jobs, so that none outlives the engine.
 class JobQueue : public QObject {
     Q_OBJECT
 
@@ -55,24 +56,10 @@ private:
         Work work;
         OnError onError;
     };
-    // What passes between the two threads. Replies do not go through the future, which would keep all of them alive.
-    struct Handover {
-        Work work;
-        Reply interimReply;
-        Reply lastReply;
-    };
+    struct Handover;
 
-    // One serves all queues, since it is held only for a swap. It is older than the pool's threads, as ThreadSanitizer
-    // needs.
-    static inline std::mutex handoverMutex;
-
-    // Swaps a member of m_handover under the mutex. Either thread may call it.
-    template <typename Function> Function exchange(Function& member, Function next = {}) {
-        const std::scoped_lock lock(handoverMutex);
-        return std::exchange(member, std::move(next));
-    }
     void startNext();
-    void runJob(QPromise<void>& promise); // on a thread of the pool
+    static void runJob(QPromise<void>& promise, const std::shared_ptr<Handover>& handover); // on a thread of the pool
     void deliverInterimReply();
     void finishJob();
     static void deliver(const Reply& reply, const OnError& onError);
@@ -81,7 +68,7 @@ private:
     Phase m_phase = Phase::Idle;
     std::deque<WaitingJob> m_waiting;
     OnError m_onError; // of the running job
-    Handover m_handover;
+    std::shared_ptr<Handover> m_handover;
     QFutureWatcher<void> m_watcher;
 };
 

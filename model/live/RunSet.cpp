@@ -114,29 +114,25 @@ void RunSet::train(const std::vector<Settings>& plans, bool areTwins) {
     stop();
     m_twins.clear();
     m_sinceStart.start();
-    m_trainer.submit([this, plans, areTwins, data = m_session.data()](const JobQueue::Job& job) {
-        return trainOnWorker(plans, areTwins, *data, job);
+    const Engine& engine = m_session.engine();
+    m_trainer.submit([this, &engine, plans, areTwins, data = m_session.data()](const JobQueue::Job& job) {
+        RunsByPlan runs;
+        QString problem;
+        Sweep sweep{plans};
+        sweep.recorded = [&](int index, const Run& run) {
+            runs[index] = std::make_shared<const Run>(smallCopy(run));
+            job.publish([this, runs, areTwins] { showTraining(runs, areTwins); });
+        };
+        sweep.failed = [&](int /*index*/, const std::exception& failure) { problem = shown(failure); };
+        sweep.train(engine, *data, job.progress);
+        return [this, runs, areTwins, problem] {
+            showTraining(runs, areTwins);
+            cancel(); // moves the finished runs to the kept ones
+            if (!problem.isEmpty()) {
+                emit failed(tr("A run failed, and is left out. %1").arg(problem));
+            }
+        };
     });
-}
-
-JobQueue::Reply RunSet::trainOnWorker(const std::vector<Settings>& plans, bool areTwins, const Dataset& data,
-                                      const JobQueue::Job& job) {
-    RunsByPlan runs;
-    QString problem;
-    Sweep sweep{plans};
-    sweep.recorded = [&](int index, const Run& run) {
-        runs[index] = std::make_shared<const Run>(smallCopy(run));
-        job.publish([this, runs, areTwins] { showTraining(runs, areTwins); });
-    };
-    sweep.failed = [&](int /*index*/, const std::exception& failure) { problem = shown(failure); };
-    sweep.train(m_session.engine(), data, job.progress);
-    return [this, runs, areTwins, problem] {
-        showTraining(runs, areTwins);
-        cancel(); // moves the finished runs to the kept ones
-        if (!problem.isEmpty()) {
-            emit failed(tr("A run failed, and is left out. %1").arg(problem));
-        }
-    };
 }
 
 void RunSet::showTraining(const RunsByPlan& runs, bool areTwins) {

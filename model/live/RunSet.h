@@ -48,8 +48,6 @@ private:
     [[nodiscard]] bool hasOpenModel() const;
     [[nodiscard]] RunSummary openSummary() const;
     void train(const std::vector<Settings>& plans, bool areTwins);
-    JobQueue::Reply trainOnWorker(const std::vector<Settings>& plans, bool areTwins, const Dataset& data,
-                                  const JobQueue::Job& job);
     void showTraining(const RunsByPlan& runs, bool areTwins);
     void stop(); // cancel(), without its signal
     void keep(const std::vector<RunSummary>& summaries);

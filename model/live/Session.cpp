@@ -378,11 +378,11 @@ void Session::measureIfFinished() {
         return;
     }
     setActivity(Activity::Measuring);
-    m_measurer.submit([this, run = m_run, data = m_data](const JobQueue::Job& job) {
+    m_measurer.submit([this, &engine = m_engine, run = m_run, data = m_data](const JobQueue::Job& job) {
         const auto publish = [this, &job](const Metrics& interim) {
             job.publish([this, interim] { showInterimMetrics(interim); });
         };
-        const Metrics metrics = m_engine.evaluate(*run, *data, job.progress, publish);
+        const Metrics metrics = engine.evaluate(*run, *data, job.progress, publish);
         return [this, metrics] { finishMeasuring(metrics); };
     });
 }
@@ -417,13 +417,14 @@ void Session::estimateIfLong() {
     if (isBusy() || m_run->step() > 0 || !deservesEstimate(*m_run)) {
         return;
     }
-    m_estimator.submit([this, run = m_run, data = m_data, device = m_device](const JobQueue::Job& /*job*/) {
-        const auto seconds = estimatedSeconds(m_engine, *run, *data, device);
-        return [this, seconds] {
-            m_estimatedSeconds = seconds;
-            emit activityChanged();
-        };
-    });
+    m_estimator.submit(
+        [this, &engine = m_engine, run = m_run, data = m_data, device = m_device](const JobQueue::Job& /*job*/) {
+            const auto seconds = estimatedSeconds(engine, *run, *data, device);
+            return [this, seconds] {
+                m_estimatedSeconds = seconds;
+                emit activityChanged();
+            };
+        });
 }
 
 void Session::stopMeasuring() {

@@ -30,8 +30,8 @@ struct TrainingThread::Controls {
 // One stretch of training, from start() to its target. It lives on the training thread.
 class TrainingThread::Worker {
 public:
-    Worker(TrainingThread& owner, Run run, const Dataset& data, Device device, Controls& controls)
-        : m_owner(owner), m_controls(controls), m_training(owner.m_engine, std::move(run), data, device) {}
+    Worker(TrainingThread& owner, const Engine& engine, Run run, const Dataset& data, Device device, Controls& controls)
+        : m_owner(owner), m_controls(controls), m_training(engine, std::move(run), data, device) {}
 
     JobQueue::Reply train(const JobQueue::Job& job) {
         try {
@@ -131,8 +131,9 @@ void TrainingThread::start(const Run& run, const DatasetPtr& data, Device device
     m_latest = std::make_shared<const Run>(run);
     // The job moves the run out of `first`, so that it does not keep thinned snapshots alive.
     const auto first = std::make_shared<Run>(run);
-    const auto train = [this, first, data, device, controls = m_controls](const JobQueue::Job& job) {
-        return Worker(*this, std::move(*first), *data, device, *controls).train(job);
+    const auto train = [&owner = *this, &engine = m_engine, first, data, device,
+                        controls = m_controls](const JobQueue::Job& job) {
+        return Worker(owner, engine, std::move(*first), *data, device, *controls).train(job);
     };
     m_jobs.submit(train, [this](const QString& problem) { finish(problem); });
 }

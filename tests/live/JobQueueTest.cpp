@@ -20,12 +20,13 @@ class JobQueueTest : public QObject {
         bool hasReplied = false;
 
         JobQueue::Work work() {
-            return [this](const JobQueue::Job& /*job*/) {
+            return [this](const JobQueue::Job& job) {
                 hasStarted = true;
                 const QDeadlineTimer patience(10'000); // so that a failed test ends too
                 while (!mayEnd && !patience.hasExpired()) {
                     QThread::msleep(1);
                 }
+                job.publish([this] { hasReplied = true; });
                 hasEnded = true;
                 return [this] { hasReplied = true; };
             };
@@ -64,13 +65,16 @@ private Q_SLOTS:
         }
     }
 
-    void aQueueOutlastsItsRunningJob() {
+    void onlyTheLastQueueWaitsForJobsWhenItIsDestroyed() {
         HeldJob job;
-        const JobQueue keepsThePoolAlive;
         {
-            JobQueue queue;
-            queue.submit(job.work());
-            QTRY_VERIFY(job.hasStarted);
+            const JobQueue last;
+            {
+                JobQueue queue;
+                queue.submit(job.work());
+                QTRY_VERIFY(job.hasStarted);
+            }
+            QVERIFY(!job.hasEnded);
             job.mayEnd = true;
         }
         QVERIFY(job.hasEnded && !job.hasReplied);

@@ -44,7 +44,7 @@ void ViewUpdater::refresh() {
         return;
     }
     m_last = now;
-    m_jobs.submitLatest([this, now](const JobQueue::Job& /*job*/) { return m_work(now); });
+    m_jobs.submitLatest([work = m_work, now](const JobQueue::Job& /*job*/) { return work(now); });
     if (m_follows == Follows::Steering) {
         m_rest.start();
     }
