@@ -47,8 +47,8 @@ void readSettingArguments(Action& action, QStringList words) {
 // `rest` is the line after its verb. An unknown method or setting throws UsageError.
 void readArguments(Action& action, const YAML::Node& node, const QString& rest, const QDir& folder) {
     using Verb = Action::Verb;
-    constexpr double mostSteps = 1e7; // beyond the end of any plan
-    constexpr double mostSliders = 64;
+    constexpr int mostSteps = 10'000'000; // beyond the end of any plan
+    constexpr int mostSliders = 64;
     constexpr double strongestAttack = 0.3;
     QStringList words = rest.split(' ', Qt::SkipEmptyParts);
     switch (action.verb) {
@@ -77,10 +77,10 @@ void readArguments(Action& action, const YAML::Node& node, const QString& rest, 
         readSettingArguments(action, words);
         break;
     case Verb::Train:
-        action.number = static_cast<int>(rest.isEmpty() ? mostSteps : numberIn(node, rest, 1, mostSteps));
+        action.number = rest.isEmpty() ? mostSteps : wholeNumberIn(node, rest, 1, mostSteps);
         break;
     case Verb::Slide:
-        action.number = static_cast<int>(numberIn(node, words.value(0), 1, mostSliders));
+        action.number = wholeNumberIn(node, words.value(0), 1, mostSliders);
         action.amount = numberIn(node, words.mid(1).join(' '), 0, 1);
         break;
     case Verb::Attack:
@@ -88,7 +88,7 @@ void readArguments(Action& action, const YAML::Node& node, const QString& rest, 
         break;
     case Verb::Source:
     case Verb::Glide:
-        action.number = static_cast<int>(numberIn(node, rest, 0, maxClasses - 1));
+        action.number = wholeNumberIn(node, rest, 0, maxClasses - 1);
         break;
     case Verb::Truth:
     case Verb::Play:

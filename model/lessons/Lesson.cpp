@@ -46,7 +46,7 @@ QStringList readNames(const YAML::Node& list, const QStringList& names) {
 
 // A whole number from 1 to `count`.
 int readPlace(const YAML::Node& node, std::size_t count) {
-    return static_cast<int>(numberIn(node, textOf(node), 1, static_cast<double>(count)));
+    return wholeNumberIn(node, textOf(node), 1, static_cast<int>(count));
 }
 
 QString optionalTextOf(const YAML::Node& node) {

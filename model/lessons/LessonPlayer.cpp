@@ -16,8 +16,18 @@ LessonPlayer::LessonPlayer(const Engine& engine, Lesson lesson)
     connect(&m_reader, &JobQueue::failed, &m_state, &AppState::showProblem);
     connect(&m_state.session, &Session::failed, this, &LessonPlayer::giveUp);
     connect(&m_state.document, &Document::failed, this, &LessonPlayer::giveUp);
+    connect(&m_state.session, &Session::runReplaced, this, [this] { m_isUsersRun = !m_isPerforming; });
+    connect(&m_state.session, &Session::runAdvanced, this, [this] { m_isUsersRun = m_isUsersRun || !m_isPerforming; });
     m_state.isOfLesson = true;
-    goTo(0);
+    startStep(0);
+}
+
+void LessonPlayer::confirmDiscard(const std::function<void()>& then) {
+    if (hasUsersWork()) {
+        emit discardRequested(then);
+    } else {
+        then();
+    }
 }
 
 bool LessonPlayer::usesRecording() const {
@@ -50,6 +60,11 @@ void LessonPlayer::reword(Lesson lesson) {
 }
 
 void LessonPlayer::goTo(int index) {
+    confirmDiscard([this, index] { startStep(index); });
+}
+
+void LessonPlayer::startStep(int index) {
+    m_isUsersRun = false;
     m_index = std::clamp(index, 0, static_cast<int>(m_lesson.steps.size()) - 1);
     m_prediction = -1;
     m_readings.clear();
@@ -94,8 +109,18 @@ void LessonPlayer::back() {
 
 void LessonPlayer::experiment() {
     m_isExperimentDue = m_phase == Phase::SettingUp;
-    if (m_phase == Phase::Asking) {
-        begin(Phase::Experimenting, step().experiment);
+    if (m_phase != Phase::Asking) {
+        return;
+    }
+    const auto replacesRun = [](const Action& action) {
+        using enum Action::Verb;
+        return action.verb == Open || action.verb == Data || action.verb == Fresh;
+    };
+    const auto start = [this] { begin(Phase::Experimenting, step().experiment); };
+    if (std::ranges::any_of(step().experiment, replacesRun)) {
+        confirmDiscard(start);
+    } else {
+        start();
     }
 }
 

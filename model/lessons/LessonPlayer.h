@@ -32,6 +32,11 @@ public:
     [[nodiscard]] const std::map<QString, Reading>& readings() const { return m_readings; }
     [[nodiscard]] bool claimsHold() const;
 
+    // Unsaved training that the lesson cannot repeat: of a run that the user opened here, or trained by hand.
+    [[nodiscard]] bool hasUsersWork() const { return m_isUsersRun && m_state.document.hasUnsavedWork(); }
+    // Calls `then` at once, or after the user has saved or given up that work.
+    void confirmDiscard(const std::function<void()>& then);
+
     void reword(Lesson lesson); // the same one, in another language
     // Each step starts afresh from the recorded run, so steps can be taken in any order.
     void goTo(int index);
@@ -44,9 +49,11 @@ public:
 signals:
     void stepStarted(); // changed() follows
     void changed();
+    void discardRequested(const std::function<void()>& then);
 
 private:
     [[nodiscard]] bool holds(const Claim& claim) const;
+    void startStep(int index);
     void returnToRecordedRun();
     void begin(Phase phase, const std::vector<Action>& actions);
     [[nodiscard]] bool isSettled() const; // whether all that the last action started has ended
@@ -71,6 +78,7 @@ private:
     int m_trainingTarget = 0;       // the step that the last action should train to
     bool m_isPerforming = false;    // until the pending actions are done and have settled
     bool m_isExperimentDue = false; // Show me came during the set-up
+    bool m_isUsersRun = false;
     JobQueue m_reader;
 };
 

@@ -100,6 +100,14 @@ double numberIn(const YAML::Node& where, const QString& word, double least, doub
     return value;
 }
 
+int wholeNumberIn(const YAML::Node& where, const QString& word, int least, int most) {
+    const double value = numberIn(where, word, least, most);
+    if (value != std::floor(value)) {
+        failAt(where, translatable("Lesson", "\"%1\" should be a whole number.").arg(word));
+    }
+    return static_cast<int>(value);
+}
+
 void requireOneOf(const YAML::Node& where, const QString& name, const QStringList& names) {
     if (!names.contains(name)) {
         failAt(where, translatable("Lesson", "\"%1\" is not one of: %2.").arg(name).arg(names.join(", ")));

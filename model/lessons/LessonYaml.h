@@ -25,6 +25,7 @@ QString translatedTextOf(const YAML::Node& node); // where the catalogue has it
 std::vector<YAML::Node> itemsOf(const YAML::Node& node);
 // `word` is all or part of the text of `where`.
 double numberIn(const YAML::Node& where, const QString& word, double least, double most);
+int wholeNumberIn(const YAML::Node& where, const QString& word, int least, int most);
 
 void requireOneOf(const YAML::Node& where, const QString& name, const QStringList& names);
 void requireKeys(const YAML::Node& node, const QStringList& needed, const QStringList& optional);

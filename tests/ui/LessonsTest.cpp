@@ -142,6 +142,35 @@ private Q_SLOTS:
         QVERIFY(user.settles() && user.session.run()->state == before && user.window.isWindowModified());
     }
 
+    void trainingByHandIsNotLostWithoutAQuestion() {
+        Driver user;
+        const QByteArray steps =
+            m_own.mid(m_own.indexOf("  - text")).replace("glide 7", "fresh steps=900000, train 120");
+        writeFile(user.folder.filePath("own.yaml"), "title: Mine\nsteps:\n" + steps + steps + steps);
+        user.window.openLesson(user.folder.filePath("own.yaml"));
+        for (const bool trainsByHand : {false, true}) {
+            QVERIFY(reaches(user, LessonPlayer::Phase::Asking));
+            user.click("showMe");
+            QVERIFY(reaches(user, LessonPlayer::Phase::Shown));
+            Session& session = user.window.player()->state().session;
+            if (trainsByHand) {
+                session.trainTo(130);
+                QVERIFY(Driver::eventually([&] { return !session.isBusy(); }));
+            }
+            user.click("lessonNext");
+            QCOMPARE(user.answer(QMessageBox::Cancel), trainsByHand);
+        }
+        user.click("leaveLesson");
+        QVERIFY(user.answer(QMessageBox::Cancel));
+        QVERIFY(!user.window.close() && user.answer(QMessageBox::Cancel));
+        QCOMPARE(user.window.player()->state().session.run()->step(), 130);
+
+        QVERIFY(!user.window.close() && user.answer(QMessageBox::Save));
+        user.choose(user.folder.filePath("mine.disenib"));
+        QVERIFY(Driver::eventually([&] { return !user.window.isVisible(); }));
+        QCOMPARE(openRun(user.engine, user.folder.filePath("mine.disenib")).step(), 130);
+    }
+
     void aLessonOfTheFirstReleaseStillWorks() {
         const QString fixtures = SOURCE_DIR "/tests/runs/fixtures/version1/";
         Driver user;
@@ -170,6 +199,7 @@ private Q_SLOTS:
         const QList<std::array<const char*, 3>> faults{
             {"question:", "quesion:", "line 4: \"quesion\" is not one of"},
             {"answer: 2", "answer: 3", "line 6: \"3\" should be a number from 1 to 2"},
+            {"glide 7", "glide 7.5", "line 7: \"7.5\" should be a whole number"},
             {"glide 7", "set nope=1", "line 7: There is no setting"},
             {"{redrawn_class}", "{luck}", "line 8: \"luck\""},
             {"= 1]", "~ 1]", "line 9: A claim"},

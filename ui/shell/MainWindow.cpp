@@ -88,7 +88,12 @@ void MainWindow::rebuildWith(const Preferences& preferences) {
 }
 
 void MainWindow::openLesson(const QString& path) {
-    whenIdle([this, path] { rebuildForLesson(path); });
+    const auto open = [this, path] { whenIdle([this, path] { rebuildForLesson(path); }); };
+    if (m_player) {
+        m_player->confirmDiscard(open);
+    } else {
+        open();
+    }
 }
 
 void MainWindow::rebuildForLesson(const QString& path) {
@@ -146,7 +151,7 @@ void MainWindow::showTitle() {
     }
     name.replace("[*]", "[*][*]"); // a single one is Qt's place for the mark of unsaved work
     setWindowTitle(tr("%1[*] – DisenIB Explorer").arg(name));
-    setWindowModified(m_state.document.isModified());
+    setWindowModified(m_state.document.isModified() || (m_player && m_player->hasUsersWork()));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -155,9 +160,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->ignore();
     if (isWriting()) {
         closeSoon(); // the outcome decides whether there is anything to ask
-    } else if (mustAsk && m_player) {
-        openLesson({});
-        closeSoon();
+    } else if (m_player && (mustAsk || m_player->hasUsersWork())) {
+        m_player->confirmDiscard([this, closeSoon] {
+            whenIdle([this] { rebuildForLesson({}); });
+            closeSoon();
+        });
     } else if (mustAsk) {
         m_content->files().confirmDiscard([this, closeSoon] {
             m_mayClose = true;

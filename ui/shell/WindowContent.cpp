@@ -199,6 +199,7 @@ QWidget* WindowContent::makeLessonPanel(LessonPlayer& player) {
         m_pages->toggleFill(nullptr);
         startStep();
     });
+    connect(&player, &LessonPlayer::discardRequested, &m_files, &FileCommands::confirmDiscard);
     connect(panel, &LessonPanel::left, this, [this] { emit lessonChosen({}); });
     connect(panel, &LessonPanel::finished, this, &WindowContent::lessonFinished);
     return panel;
