@@ -82,7 +82,7 @@ ParsedData parseColouredMnist(const LoadRequest& request) {
 // table.
 ParsedData parseMnistSample(const LoadRequest& request) {
     constexpr int mostBytes = 10'000'000;
-    const QByteArray text = Input::ofFile(":/data/mnist_5k.csv.gz").readSome(mostBytes);
+    const QByteArray text = ByteStream::ofFile(":/data/mnist_5k.csv.gz").readSome(mostBytes);
     QByteArray pixels;
     RawColumn labels("label", Role::Target);
     int column = 0;
@@ -114,8 +114,8 @@ std::vector<int> mnistWritersOf(const Dataset& data) {
         return {};
     }
     const QByteArray labels =
-        Input::ofFile(":/data/mnist/t10k-labels-idx1-ubyte.gz").readSome(mostBytes).mid(headerBytes);
-    const QByteArrayList lines = Input::ofFile(":/data/mnist-test-writers.txt.gz").readSome(mostBytes).split('\n');
+        ByteStream::ofFile(":/data/mnist/t10k-labels-idx1-ubyte.gz").readSome(mostBytes).mid(headerBytes);
+    const QByteArrayList lines = ByteStream::ofFile(":/data/mnist-test-writers.txt.gz").readSome(mostBytes).split('\n');
     std::vector<int> writers;
     for (int index = 0; index < data.test.count(); ++index) {
         const int row = data.test.sourceRows.values<int>()[index];

@@ -1,6 +1,6 @@
 #include "model/core/Text.h"
 #include "model/data/downloads/PublicData.h"
-#include "model/data/formats/Input.h"
+#include "model/data/formats/ByteStream.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -22,7 +22,7 @@ constexpr qint64 largestDownload = 64'000'000; // packed or not. The largest rea
 bool isVerified(const QString& path, const QByteArray& sha256, const Progress& progress) {
     constexpr qint64 blockSize = 1 << 20;
     try {
-        Input input = Input::ofFile(path, progress);
+        ByteStream input = ByteStream::ofFile(path, progress);
         QCryptographicHash hash(QCryptographicHash::Sha256);
         for (qint64 done = 0; done < largestDownload; done += blockSize) {
             const QByteArray block = input.readSome(blockSize);

@@ -22,7 +22,7 @@ public:
 
 private:
     StoredArray m_array;
-    Input m_input;
+    ByteStream m_input;
     QByteArray m_row;
     std::vector<double> m_numbers;
     int m_nextRow = 0;

@@ -12,8 +12,8 @@ constexpr int cifarSide = 32;
 constexpr int cifarRecordSize = 1 + 3 * cifarSide * cifarSide;
 
 // The batch without its labels. ArrayRows reads one image at a time, so each call skips one label.
-Input openCifarImages(const QString& path) {
-    Input records = Input::ofFile(path);
+ByteStream openCifarImages(const QString& path) {
+    ByteStream records = ByteStream::ofFile(path);
     const auto fill = [records](std::span<char> image) mutable -> qint64 {
         if (records.readSome(1).isEmpty()) {
             return 0;
@@ -37,7 +37,7 @@ void addCifarBatch(ParsedData& parsed, const QFileInfo& file, const Progress& pr
     images.check();
 
     RawColumn labels("label", Role::Target);
-    Input records = Input::ofFile(path);
+    ByteStream records = ByteStream::ofFile(path);
     for (qint64 record = 0; record < count; ++record) {
         labels.addNumber(static_cast<uchar>(records.read(cifarRecordSize, progress).front()));
     }

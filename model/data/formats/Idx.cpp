@@ -83,7 +83,7 @@ StoredArray readIdxHeader(const QString& path) {
     static const std::map<int, ItemType> types{{0x08, {'u', 1}}, {0x09, {'i', 1}}, {0x0b, {'i', 2}},
                                                {0x0c, {'i', 4}}, {0x0d, {'f', 4}}, {0x0e, {'f', 8}}};
     refuseWebPage(path);
-    Input input = Input::ofFile(path);
+    ByteStream input = ByteStream::ofFile(path);
     const QByteArray magic = input.read(idxMagicSize);
     const int sideCount = static_cast<uchar>(magic[3]);
     if (magic[0] != 0 || magic[1] != 0 || !types.contains(magic[2]) || sideCount == 0 || sideCount > mostSides) {
@@ -95,7 +95,7 @@ StoredArray readIdxHeader(const QString& path) {
     }
     const int headerSize = idxMagicSize + sideSize * sideCount;
     array.open = [path, headerSize] {
-        Input values = Input::ofFile(path);
+        ByteStream values = ByteStream::ofFile(path);
         values.read(headerSize);
         return values;
     };
@@ -107,7 +107,7 @@ bool startsAsIdx(const QFileInfo& file) {
     if (!file.isFile() || !file.isReadable()) {
         return false;
     }
-    const QByteArray magic = Input::ofFile(file.filePath()).readSome(idxMagicSize);
+    const QByteArray magic = ByteStream::ofFile(file.filePath()).readSome(idxMagicSize);
     if (magic.size() < idxMagicSize || magic[0] != 0 || magic[1] != 0) {
         return false;
     }

@@ -60,7 +60,7 @@ Error otherFormatError(const OtherFormat& format, const QString& path) {
 
 void refuseOtherFormats(const QString& path) {
     constexpr int checkedBytes = 1024;
-    const QString firstBytes = QString::fromLatin1(Input::ofFile(path).readSome(checkedBytes));
+    const QString firstBytes = QString::fromLatin1(ByteStream::ofFile(path).readSome(checkedBytes));
     for (const OtherFormat& format : otherFormats) {
         if (isInFormat(format, path, firstBytes)) {
             throw otherFormatError(format, path);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/Array.h"
-#include "model/data/formats/Input.h"
+#include "model/data/formats/ByteStream.h"
 
 // An array in a file, of which only the header has been read.
 namespace disenib {
@@ -22,7 +22,7 @@ struct StoredArray {
     QString name;
     ItemType type;
     Shape shape;
-    std::function<Input()> open; // at its first value
+    std::function<ByteStream()> open; // at its first value
     bool bigEndian = false;
     bool fortranOrder = false;
     bool samplesLast = false; // in the file. `shape` has them first.

@@ -115,7 +115,7 @@ void requirePixels(const RawColumns& pixels, const ParsedData& parsed) {
     }
 }
 
-// An Input::Fill that gives a source's cells as floats, row by row.
+// An ByteStream::Fill that gives a source's cells as floats, row by row.
 class CellReader {
 public:
     CellReader(RawColumns columns, const Source& source)
@@ -150,7 +150,7 @@ StoredArray arrayOfSource(const Source& source, const OrderedPixels& pixels) {
                       .holdsBytes = std::ranges::all_of(pixels.columns, &RawColumn::holdsBytes)};
     array.shape.insert(array.shape.begin(), source.count);
     const CellReader fromStart(pixels.columns, source);
-    array.open = [name = source.name, fromStart] { return Input(name, fromStart); };
+    array.open = [name = source.name, fromStart] { return ByteStream(name, fromStart); };
     return array;
 }
 

@@ -169,7 +169,7 @@ bool isArrayArchive(const QString& path) {
     const QByteArray startOfZip = "PK\3\4";
     const QFileInfo file(path);
     return file.isFile() &&
-           (Input::ofFile(path).readSome(startOfZip.size()) == startOfZip || file.suffix() == "safetensors");
+           (ByteStream::ofFile(path).readSome(startOfZip.size()) == startOfZip || file.suffix() == "safetensors");
 }
 
 ParsedData parseArrayArchive(const LoadRequest& request) {

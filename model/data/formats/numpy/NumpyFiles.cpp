@@ -25,7 +25,7 @@ struct NpyHeader {
     qint64 size = 0;
 };
 
-NpyHeader readNpyHeader(Input input) {
+NpyHeader readNpyHeader(ByteStream input) {
     constexpr int magicSize = 8; // with the version in its last two bytes
     constexpr quint32 longestText = 65535;
     const QByteArray magic = input.read(magicSize);
@@ -38,7 +38,7 @@ NpyHeader readNpyHeader(Input input) {
 }
 
 // `open` gives the npy file from its start.
-StoredArray readNpy(const QString& name, const std::function<Input()>& open) {
+StoredArray readNpy(const QString& name, const std::function<ByteStream()>& open) {
     constexpr int bytesOfACharacter = 4; // of the kind U, whose size counts characters
     static const QRegularExpression typePattern(R"('descr':\s*'([<>|=])([a-zA-Z])(\d{0,6})')");
     static const QRegularExpression shapePattern(R"('shape':\s*\(([\d\s,L]{0,200})\))");
@@ -63,7 +63,7 @@ StoredArray readNpy(const QString& name, const std::function<Input()>& open) {
         array.shape.push_back(side.toLongLong());
     }
     array.open = [open, headerSize = header.size] {
-        Input values = open();
+        ByteStream values = open();
         values.read(headerSize);
         return values;
     };
@@ -72,10 +72,10 @@ StoredArray readNpy(const QString& name, const std::function<Input()>& open) {
 }
 
 StoredArray readNpyFile(const QString& path) {
-    return readNpy(path, [path] { return Input::ofFile(path); });
+    return readNpy(path, [path] { return ByteStream::ofFile(path); });
 }
 
-Input openZipMember(const std::shared_ptr<zip_t>& zip, zip_int64_t index, const QString& name) {
+ByteStream openZipMember(const std::shared_ptr<zip_t>& zip, zip_int64_t index, const QString& name) {
     // The deleter keeps the archive open for as long as its member is.
     const std::shared_ptr<zip_file_t> file(zip_fopen_index(zip.get(), index, 0), [zip](zip_file_t* opened) {
         if (opened != nullptr) {
@@ -111,7 +111,7 @@ NamedArrays arraysInNpz(const QString& path) {
     return arrays;
 }
 
-Input openPartOfFile(const QString& path, qint64 start, qint64 size, const QString& name) {
+ByteStream openPartOfFile(const QString& path, qint64 start, qint64 size, const QString& name) {
     const auto file = std::make_shared<QFile>(path);
     const bool isOpen = file->open(QIODevice::ReadOnly) && file->seek(start);
     const auto fill = [file, isOpen, start, size](std::span<char> into) -> qint64 {
@@ -146,7 +146,7 @@ StoredArray safetensorOf(const QString& path, const QString& key, const QJsonVal
 NamedArrays arraysInSafetensors(const QString& path) {
     constexpr int lengthSize = 8;
     constexpr qint64 longestHeader = 100'000'000; // as the format allows
-    Input input = Input::ofFile(path);
+    ByteStream input = ByteStream::ofFile(path);
     const auto statedLength = qFromLittleEndian<qint64>(input.read(lengthSize).constData());
     const auto length = std::clamp<qint64>(statedLength, 0, longestHeader);
     QJsonObject header = QJsonDocument::fromJson(input.read(length)).object();

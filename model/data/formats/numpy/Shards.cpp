@@ -10,7 +10,7 @@ namespace {
 
 using ShardKeys = std::map<int, QString>; // by number
 
-// An Input::Fill that reads the shards one after another.
+// An ByteStream::Fill that reads the shards one after another.
 class ShardReader {
 public:
     explicit ShardReader(std::vector<StoredArray> shards) : m_shards(std::move(shards)) {}
@@ -37,7 +37,7 @@ public:
 private:
     std::vector<StoredArray> m_shards;
     std::size_t m_nextShard = 0;
-    std::optional<Input> m_input;
+    std::optional<ByteStream> m_input;
     qint64 m_bytesLeft = 0; // of the open shard
 };
 
@@ -64,7 +64,7 @@ StoredArray joinShards(const std::vector<std::function<StoredArray()>>& readers)
         }
         whole.shape.front() += shard.shape.front();
     }
-    whole.open = [shards] { return Input(shards.front().name, ShardReader(shards)); };
+    whole.open = [shards] { return ByteStream(shards.front().name, ShardReader(shards)); };
     return whole;
 }
 

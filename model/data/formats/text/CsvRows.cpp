@@ -1,7 +1,7 @@
 #include "model/data/formats/text/CsvRows.h"
 
 #include "model/core/Text.h"
-#include "model/data/formats/Input.h"
+#include "model/data/formats/ByteStream.h"
 
 #include <QStringDecoder>
 #include <csv.h>
@@ -87,7 +87,7 @@ void forEachRow(const QString& path, CsvDialect dialect, const Progress& progres
     csv_set_quote(&parser, dialect.hasQuotes ? '"' : 0);
     csv_set_blk_size(&parser, blockSize);
 
-    Input input = Input::ofFile(path, progress);
+    ByteStream input = ByteStream::ofFile(path, progress);
     QByteArray block = input.readSome(blockSize);
     QStringDecoder decode(QStringConverter::encodingForData(block).value_or(QStringConverter::Utf8));
     RowCollector collector(dialect.delimiter == ' ');

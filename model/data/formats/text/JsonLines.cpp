@@ -1,6 +1,6 @@
 #include "model/data/Limits.h"
 #include "model/data/columns/Identifiers.h"
-#include "model/data/formats/Input.h"
+#include "model/data/formats/ByteStream.h"
 #include "model/data/formats/text/Table.h"
 
 #include <QJsonArray>
@@ -175,7 +175,7 @@ Table readJsonLines(const QString& path, const Progress& progress, const std::ve
     constexpr qint64 blockSize = 1 << 20;
     constexpr qsizetype longestLine = 1 << 24; // a longer one is cut off, and so is refused as no object
     JsonTableBuilder builder(path, ignored);
-    Input input = Input::ofFile(path, progress);
+    ByteStream input = ByteStream::ofFile(path, progress);
     QByteArray unfinished;
     int number = 0;
     bool isLastBlock = false;

@@ -4,7 +4,7 @@
 #include "model/data/Names.h"
 #include "model/data/columns/CellText.h"
 #include "model/data/columns/Identifiers.h"
-#include "model/data/formats/Input.h"
+#include "model/data/formats/ByteStream.h"
 #include "model/data/formats/text/CsvRows.h"
 #include "model/data/formats/text/TableLayout.h"
 
@@ -172,7 +172,7 @@ void refuseWhatIsNoText(const QString& path, const QByteArray& firstBytes) {
 Table readTable(const QString& path, const Progress& progress, const TableHints& hints) {
     constexpr int checkedBytes = 1024;
     static const QRegularExpression startOfJsonObject(R"(\A\x{feff}?\s*\{\s*")");
-    const QByteArray firstBytes = Input::ofFile(path).readSome(checkedBytes);
+    const QByteArray firstBytes = ByteStream::ofFile(path).readSome(checkedBytes);
     if (QString(firstBytes).contains(startOfJsonObject)) {
         return readJsonLines(path, progress, hints.ignored);
     }

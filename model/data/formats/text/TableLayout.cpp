@@ -3,7 +3,7 @@
 #include "model/data/Limits.h"
 #include "model/data/Names.h"
 #include "model/data/columns/CellText.h"
-#include "model/data/formats/Input.h"
+#include "model/data/formats/ByteStream.h"
 #include "model/data/formats/text/CsvRows.h"
 
 #include <QRegularExpression>
@@ -302,7 +302,7 @@ std::vector<int> listLengthsOf(SampledRows rows, int width, const QString& path)
 // UTF-16 has zero bytes too, but never three in a row.
 bool isBinaryFile(const QString& path) {
     constexpr int checkedBytes = 1024;
-    return Input::ofFile(path).readSome(checkedBytes).contains(QByteArrayView("\0\0\0", 3));
+    return ByteStream::ofFile(path).readSome(checkedBytes).contains(QByteArrayView("\0\0\0", 3));
 }
 
 } // namespace

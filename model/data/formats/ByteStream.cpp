@@ -1,4 +1,4 @@
-#include "model/data/formats/Input.h"
+#include "model/data/formats/ByteStream.h"
 
 #include "model/core/Text.h"
 #include "model/data/Limits.h"
@@ -16,7 +16,7 @@ Error cutShortError(const QString& name) {
 }
 
 // For the program's own packed files, which lie in its memory.
-Input::Fill fillFromResource(const QResource& packed) {
+ByteStream::Fill fillFromResource(const QResource& packed) {
     constexpr int gzipWrapper = 16;
     const std::shared_ptr<z_stream> stream(new z_stream{}, [](z_stream* ended) {
         inflateEnd(ended);
@@ -33,7 +33,7 @@ Input::Fill fillFromResource(const QResource& packed) {
     };
 }
 
-Input::Fill fillFromFile(const QString& path, const Progress& progress) {
+ByteStream::Fill fillFromFile(const QString& path, const Progress& progress) {
     constexpr unsigned bufferSize = 1U << 17U;
     constexpr std::size_t leastReportedRead = 1U << 16U; // asking for the offset costs a system call
     const std::shared_ptr<gzFile_s> file(gzopen(QFile::encodeName(path), "rb"), gzclose);
@@ -58,14 +58,14 @@ Input::Fill fillFromFile(const QString& path, const Progress& progress) {
 
 } // namespace
 
-Input Input::ofFile(const QString& path, const Progress& progress) {
+ByteStream ByteStream::ofFile(const QString& path, const Progress& progress) {
     if (path.startsWith(":/data/")) {
         return {path, fillFromResource(QResource(path))};
     }
     return {path, fillFromFile(path, progress)};
 }
 
-qint64 Input::fill(std::span<char> into) {
+qint64 ByteStream::fill(std::span<char> into) {
     const qint64 filled = m_fill(into);
     if (filled < 0) {
         throw Error(translatable("Data", "\"%1\" is damaged and cannot be unpacked. Get a new copy.").arg(m_name));
@@ -75,19 +75,19 @@ qint64 Input::fill(std::span<char> into) {
     return filled;
 }
 
-QByteArray Input::readSome(qint64 size) {
+QByteArray ByteStream::readSome(qint64 size) {
     QByteArray bytes(size, Qt::Uninitialized);
     bytes.resize(fill(bytes));
     return bytes;
 }
 
-void Input::read(std::span<char> into) {
+void ByteStream::read(std::span<char> into) {
     if (fill(into) < std::ssize(into)) {
         throw cutShortError(m_name);
     }
 }
 
-QByteArray Input::read(qint64 size, const Progress& progress) {
+QByteArray ByteStream::read(qint64 size, const Progress& progress) {
     constexpr qint64 blockSize = 1 << 20;
     QByteArray bytes;
     while (bytes.size() < size) {
@@ -99,7 +99,7 @@ QByteArray Input::read(qint64 size, const Progress& progress) {
     return bytes;
 }
 
-void Input::requireEnd() {
+void ByteStream::requireEnd() {
     if (!readSome(1).isEmpty()) {
         throw Error(translatable("Data", "\"%1\" holds more than its header says. Get a new copy.").arg(m_name));
     }
@@ -107,7 +107,7 @@ void Input::requireEnd() {
 
 void refuseWebPage(const QString& path) {
     constexpr int checkedBytes = 200;
-    const QByteArray text = Input::ofFile(path).readSome(checkedBytes).trimmed().toLower();
+    const QByteArray text = ByteStream::ofFile(path).readSome(checkedBytes).trimmed().toLower();
     if (text.startsWith("<!doctype") || text.startsWith("<html") || text.startsWith("<?xml")) {
         throw Error(
             translatable("Data", "\"%1\" is a web page, not data: its download failed. Get a new copy.").arg(path));

@@ -10,14 +10,14 @@
 namespace disenib {
 
 // The bytes of a file or of an archive's member, from start to end. Every failure is an Error that names it.
-class Input {
+class ByteStream {
 public:
     // Fills the span unless the bytes end, and returns how much it filled, or -1 for damage.
     using Fill = std::function<qint64(std::span<char>)>;
 
-    Input(QString name, Fill fill) : m_name(std::move(name)), m_fill(std::move(fill)) {}
+    ByteStream(QString name, Fill fill) : m_name(std::move(name)), m_fill(std::move(fill)) {}
     // The file may be packed with gzip, whatever its name says. `progress` hears what share of it has been read.
-    static Input ofFile(const QString& path, const Progress& progress = ignoreProgress);
+    static ByteStream ofFile(const QString& path, const Progress& progress = ignoreProgress);
 
     QByteArray readSome(qint64 size); // it gives less only at the end
     void read(std::span<char> into);
