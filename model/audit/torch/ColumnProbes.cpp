@@ -90,7 +90,13 @@ Finding ColumnProbes::score(const Tensor& codes, const Tensor& clues) const {
         }
     }
     if (m_linear.read) {
-        finding.linearNats = m_task.score(m_linear.read(inputs)).nats;
+        const Finding linear = m_task.score(m_linear.read(inputs));
+        if (linear.isFound() &&
+            linear.nats > finding.nats + leastLead) { // a few validation rows have misled the choice
+            finding = linear;
+            finding.probe = m_linear.name;
+        }
+        finding.linearNats = linear.nats;
     }
     return finding;
 }

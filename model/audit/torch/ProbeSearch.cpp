@@ -122,8 +122,7 @@ Probe ProbeSearch::calibrated(const std::string& name, const Classifier& read, c
     double leastLoss = INFINITY;
     double chosen = 1;
     for (const double temperature : {0.6, 0.75, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0, 3.0, 6.0}) {
-        const auto loss =
-            m_task.surprise(m_task.tempered(outputs, temperature), m_validationRows).mean().item<double>();
+        const auto loss = m_task.meanSurprise(m_task.tempered(outputs, temperature), m_validationRows).item<double>();
         if (loss < leastLoss) {
             leastLoss = loss;
             chosen = temperature;

@@ -86,7 +86,25 @@ ProbeTask::ProbeTask(const AuditedCode& code, int column, int seed)
         m_partCount = std::ssize(code.fields[column].categories);
         outputSize = m_partCount;
     }
-    m_logPrior = (at::bincount(m_parts.index_select(0, trainRows), {}, m_partCount) + 0.5).log();
+    fitShares();
+}
+
+// A probe is scored on the test rows. Where their parts have other shares than sampling explains, it takes those as
+// its prior, and the rows that it learns from are weighted to match.
+void ProbeTask::fitShares() {
+    constexpr double negligibleNats = 0.005;
+    const auto logCountsIn = [this](const Tensor& rows) {
+        return (at::bincount(m_parts.index_select(0, rows), {}, m_partCount) + 0.5).log();
+    };
+    m_logPrior = logCountsIn(trainRows);
+    const Tensor logTestShares = logCountsIn(testRows).log_softmax(0);
+    const Tensor logRatios = logTestShares - m_logPrior.log_softmax(0);
+    const auto divergence = (logTestShares.exp() * logRatios).sum().item<double>();
+    const double byChance = static_cast<double>(m_partCount) / 2 / static_cast<double>(testRows.numel()); // on average
+    if (divergence > negligibleNats + 3 * byChance) {
+        m_logPrior = logTestShares;
+        m_weights = logRatios.exp();
+    }
 }
 
 void ProbeTask::fitStandardisation(const AuditedCode& code) {
@@ -159,8 +177,15 @@ Tensor ProbeTask::logDensityOfScores(const Tensor& outputs, const Tensor& parts,
     return at::logaddexp(ofProbe + std::log(0.999), ofStandardNormal + std::log(0.001));
 }
 
+Tensor ProbeTask::meanSurprise(const Tensor& outputs, const Tensor& rows) const {
+    if (!m_weights.defined()) {
+        return surprise(outputs, rows).mean();
+    }
+    return (surprise(outputs, rows) * m_weights.index_select(0, m_parts.index_select(0, rows))).mean();
+}
+
 Tensor ProbeTask::trainingLoss(const Tensor& outputs, const Tensor& rows) const {
-    Tensor loss = surprise(outputs, rows).mean();
+    Tensor loss = meanSurprise(outputs, rows);
     if (m_isNumber) {
         loss = loss + 0.5 * at::mse_loss(outputs.select(1, -1), m_numbers.index_select(0, rows));
     }

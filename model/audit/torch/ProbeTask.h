@@ -20,8 +20,8 @@ public:
     // normal score, and ends with the standardised number itself.
     [[nodiscard]] Tensor trainingLoss(const Tensor& outputs, const Tensor& rows) const;
 
-    // Each row's negative log likelihood.
-    [[nodiscard]] Tensor surprise(const Tensor& outputs, const Tensor& rows) const;
+    // The negative log likelihood that the test rows would have on average, judged by these rows.
+    [[nodiscard]] Tensor meanSurprise(const Tensor& outputs, const Tensor& rows) const;
 
     // Less sure, for a temperature above 1.
     [[nodiscard]] Tensor tempered(const Tensor& outputs, double temperature) const;
@@ -43,6 +43,8 @@ public:
 private:
     void fitStandardisation(const AuditedCode& code);
     void cutIntoParts(const Tensor& values, const Tensor& rows);
+    void fitShares();
+    [[nodiscard]] Tensor surprise(const Tensor& outputs, const Tensor& rows) const; // of each row
     [[nodiscard]] Tensor logDensityOfScores(const Tensor& outputs, const Tensor& parts, const Tensor& scores) const;
     [[nodiscard]] Tensor surpriseWithoutCode() const;
 
@@ -58,6 +60,7 @@ private:
     std::int64_t m_partCount = 0;
     Tensor m_parts;    // I64 [N]
     Tensor m_logPrior; // [parts]
+    Tensor m_weights;  // [parts], of the rows that are learned from. Undefined where they are all 1.
     Tensor m_isRange;  // [parts], 1 or 0
     Tensor m_scores;   // [N]: the normal score of a number's rank within its range
     Tensor m_numbers;  // [N], standardised
