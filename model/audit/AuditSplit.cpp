@@ -1,81 +1,13 @@
 #include "model/audit/AuditSplit.h"
 
 #include "model/audit/Clusters.h"
+#include "model/audit/Copies.h"
+#include "model/audit/Drift.h"
 #include "model/core/Random.h"
-
-#include <unordered_map>
 
 // Groups related rows, and splits the groups so that no probe is scored on a row that it knows.
 namespace disenib {
 namespace {
-
-// For each row, the first row of its group.
-using RowGroups = std::vector<int>;
-
-// Rows with equal keys form a group.
-template <typename Key> RowGroups groupsByKey(std::span<const Key> keys) {
-    std::unordered_map<Key, int> firstRows;
-    RowGroups groups(keys.size());
-    for (int row = 0; row < std::ssize(keys); ++row) {
-        const auto [first, isNew] = firstRows.try_emplace(keys[row], row);
-        groups[row] = first->second;
-    }
-    return groups;
-}
-
-RowGroups groupsOfEqualInputs(const Dataset& data) {
-    std::vector<std::string_view> inputs;
-    for (const Samples* split : {&data.train, &data.test}) {
-        for (int row = 0; row < split->count(); ++row) {
-            const std::span<const char> bytes = split->inputs.row<char>(row);
-            inputs.emplace_back(bytes.data(), bytes.size());
-        }
-    }
-    return groupsByKey<std::string_view>(inputs);
-}
-
-std::vector<int> groupSizes(const RowGroups& groups) {
-    std::vector<int> sizes(groups.size());
-    for (const int group : groups) {
-        ++sizes[group];
-    }
-    std::erase(sizes, 0);
-    return sizes;
-}
-
-// Whether inputs are equal because they have few values to take, as a quantiser's have. Copies of a row are rarer than
-// that, or else all equally common.
-bool takesFewValues(const RowGroups& equalRows) {
-    constexpr std::size_t veryFewValues = 32;
-    constexpr std::size_t leastRowsOfVeryFewValues = 5; // for each value, on average
-    constexpr std::size_t leastRowsOfMoreValues = 12;
-    const std::vector<int> sizes = groupSizes(equalRows);
-    const std::size_t rowsOfAValue = equalRows.size() / sizes.size();
-    if (sizes.size() <= veryFewValues) {
-        return rowsOfAValue >= leastRowsOfVeryFewValues;
-    }
-    const auto [fewest, most] = std::ranges::minmax(sizes);
-    const bool areEquallyCommon = most <= fewest + 1;
-    return rowsOfAValue >= leastRowsOfMoreValues && !areEquallyCommon;
-}
-
-// Whether over a tenth of the equal rows differ in the column. True copies would agree in it too.
-bool differsAmongEqualRows(const RowGroups& equalRows, std::span<const float> column) {
-    int compared = 0;
-    int different = 0;
-    for (int row = 0; row < std::ssize(column); ++row) {
-        const int first = equalRows[row];
-        const float gap = column[row] - column[first];
-        if (row == first || std::isnan(gap)) {
-            continue;
-        }
-        ++compared;
-        if (gap != 0) {
-            ++different;
-        }
-    }
-    return 10 * different > compared;
-}
 
 // Moves whole groups out of `rows`, and returns their rows. It stops at a share of the groups, or at `mostRows`.
 std::vector<int> drawGroups(std::vector<int>& rows, const RowGroups& groups, double share, int mostRows,
@@ -85,8 +17,8 @@ std::vector<int> drawGroups(std::vector<int>& rows, const RowGroups& groups, dou
     for (const int row : rows) {
         ++sizes[groups[row]];
     }
-    const auto groupCount = std::ssize(sizes) - std::ranges::count(sizes, 0);
-    double groupsLeft = share * static_cast<double>(groupCount);
+    const auto usedGroups = std::ssize(sizes) - std::ranges::count(sizes, 0);
+    double groupsLeft = share * static_cast<double>(usedGroups);
     int rowsLeft = mostRows;
     std::vector<bool> isDrawn(groups.size());
     for (const int group : random.permutation(static_cast<int>(groups.size()))) {
@@ -164,7 +96,7 @@ AuditSplitPtr splitByGroups(RowGroups groups, int trainCount, int seed, std::vec
 std::vector<Text> noteIfManyAreEqual(const RowGroups& equalRows, const Text& note) {
     constexpr double usualDistinctShare = 0.9;
     const auto rowCount = static_cast<double>(equalRows.size());
-    const auto distinctCount = static_cast<double>(groupSizes(equalRows).size());
+    const auto distinctCount = static_cast<double>(groupCount(equalRows));
     if (distinctCount < usualDistinctShare * rowCount) {
         return {note.arg(distinctCount).arg(rowCount)};
     }
@@ -198,6 +130,20 @@ AuditSplitPtr splitByClusters(const RowGroups& clusters, int trainCount, int see
     return splitByGroups(clusters, trainCount, seed, {note});
 }
 
+// Joins the groups of `split` into blocks of so many rows.
+AuditSplitPtr splitByBlocks(const AuditSplit& split, int length, int seed) {
+    RowGroups blocks = split.groups;
+    for (int& group : blocks) {
+        group /= length;
+    }
+    std::vector<Text> notes = split.notes;
+    notes.push_back(translatable("Audit", "Neighbouring rows are alike, as in a recording over time. Blocks of %1 rows "
+                                          "were kept on one side of the split, but a slower drift can still look like "
+                                          "a leak. --group COLUMN says which rows belong together.")
+                        .arg(length));
+    return splitByGroups(groupsByKey<int>(blocks), static_cast<int>(blocks.size()), seed, notes);
+}
+
 // For data that names no groups. Each column gets the one of three splits that suits it.
 std::vector<AuditSplitPtr> splitsByGuessedGroups(const Dataset& data, const std::vector<Field>& fields,
                                                  const std::vector<Array>& columns, int seed) {
@@ -208,20 +154,28 @@ std::vector<AuditSplitPtr> splitsByGuessedGroups(const Dataset& data, const std:
     if (!isDiscrete) {
         clusters = groupsByKey<int>(tightClusters(data));
     }
-    const auto clusterCount = std::ssize(groupSizes(clusters));
+    const int clusterCount = groupCount(clusters);
     const AuditSplitPtr byCopies = splitByCopies(equalRows, data.train.count(), seed);
     const AuditSplitPtr bySingleRows = splitBySingleRows(equalRows, data.train.count(), seed);
     const AuditSplitPtr byClusters = splitByClusters(clusters, data.train.count(), seed);
 
+    const bool mayDrift = data.test.count() == 0; // a split of the data's own is kept
+    const std::vector<Sketch> sketches = mayDrift ? sketchesOf(data) : std::vector<Sketch>();
+
     std::vector<AuditSplitPtr> splits;
     for (std::size_t column = 0; column < fields.size(); ++column) {
+        const std::span<const float> values = columns[column].values<float>();
         // With fewer clusters, they are the column's own classes, and recognising them is the leak.
         if (clusterCount > mostClustersOfAClass * std::ssize(fields[column].categories)) {
             splits.push_back(byClusters);
-        } else if (isDiscrete || differsAmongEqualRows(equalRows, columns[column].values<float>())) {
+        } else if (isDiscrete || differsAmongEqualRows(equalRows, values)) {
             splits.push_back(bySingleRows);
         } else {
             splits.push_back(byCopies);
+        }
+        const int length = mayDrift ? lengthOfDrift(sketches, fields[column], values, splits.back()->groups) : 0;
+        if (length > 1) {
+            splits.back() = splitByBlocks(*splits.back(), length, seed);
         }
     }
     return splits;

@@ -11,12 +11,7 @@ namespace {
 FOR_EACH_PROCESSOR std::vector<float> squaredDistances(const Sketch& from, const std::vector<Sketch>& rows) {
     std::vector<float> distances(rows.size());
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        float sum = 0;
-#pragma omp simd reduction(+ : sum)
-        for (int at = 0; at < sketchSize; ++at) {
-            sum += (rows[row][at] - from[at]) * (rows[row][at] - from[at]);
-        }
-        distances[row] = sum;
+        distances[row] = distanceSquared(from, rows[row]);
     }
     return distances;
 }

@@ -11,6 +11,15 @@ namespace disenib {
 inline constexpr int sketchSize = 64;
 using Sketch = std::array<float, sketchSize>;
 
+inline float distanceSquared(const Sketch& a, const Sketch& b) {
+    float sum = 0;
+#pragma omp simd reduction(+ : sum)
+    for (int at = 0; at < sketchSize; ++at) {
+        sum += (a[at] - b[at]) * (a[at] - b[at]);
+    }
+    return sum;
+}
+
 // Of each training row, and then of each test row.
 std::vector<Sketch> sketchesOf(const Dataset& data);
 

@@ -34,6 +34,7 @@ struct DataInfo {
     std::optional<int> backdrop;          // the grey that filled the transparent parts of picture files
     Look look;
     bool brightensDimArrays = true; // an array of pixels is scaled from the smallest range that it fits
+    bool groupsCopies = false;      // copies of a sample stay on one side of the split
     EmptyRows emptyRows = EmptyRows::LeftOut;
 
     [[nodiscard]] bool hasImages() const { return features.empty(); }   // or else rows of a table

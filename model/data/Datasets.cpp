@@ -4,6 +4,7 @@
 #include "model/data/Names.h"
 #include "model/data/builtin/BuiltIn.h"
 #include "model/data/downloads/PublicData.h"
+#include "model/data/formats/FolderLayout.h"
 #include "model/data/formats/Parse.h"
 #include "model/data/formats/text/SideTables.h"
 #include "model/data/pictures/Pixels.h"
@@ -167,6 +168,12 @@ Dataset loadPath(LoadRequest request, const Progress& progress) {
                         .arg(listOf(namedData(), &NamedData::name)));
     }
     request.path = path.absoluteFilePath();
+    const bool isDataOfRun =
+        request.run != nullptr && request.purpose == Purpose::Training; // its fingerprint is checked
+    if (path.isDir() && !isDataOfRun) {
+        requireListableNames(request.path, request.progress);
+    }
+    request.groupsCopies = isDataOfRun ? request.run->groupsCopies : request.options.group != noGroup;
     Dataset data = load(parsePath, request, progress);
     data.info.location = path.canonicalFilePath().toStdString();
     return data;

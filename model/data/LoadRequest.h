@@ -21,6 +21,7 @@ struct LoadRequest {
     const DataInfo* run = nullptr; // the schema that a run stored, which takes the place of guesses
     Shape runImageShape;           // for encoding
     QStringList codes;             // arrays that are read in turn, and so are not left out
+    bool groupsCopies = false;     // built-in data keeps its usual split
 
     std::vector<ColumnReport>* columnReports = nullptr; // gets the columns, also if loading fails
 };

@@ -106,6 +106,7 @@ QJsonObject toJson(const DataInfo& data) {
             {"identifiers", toJson(data.identifiers)},
             {"white", data.white},
             {"brightens_dim_arrays", data.brightensDimArrays},
+            {"groups_copies", data.groupsCopies},
             {"empty_rows", emptyRowsNames[static_cast<int>(data.emptyRows)]},
             {"backdrop", data.backdrop ? QJsonValue(*data.backdrop) : QJsonValue()},
             {"look", lookToJson(data.look)},
@@ -128,6 +129,7 @@ std::optional<DataInfo> dataFromJson(const QJsonObject& json) {
                   .white = json["white"].toDouble(),
                   .look = lookFromJson(json["look"]),
                   .brightensDimArrays = json["brightens_dim_arrays"].toBool(true),
+                  .groupsCopies = json["groups_copies"].toBool(),
                   .emptyRows = enumFromJson<EmptyRows>(json["empty_rows"], emptyRowsNames)};
     if (json["backdrop"].isDouble()) {
         data.backdrop = std::clamp(json["backdrop"].toInt(), 0, 255);

@@ -5,6 +5,9 @@
 #include <QDirIterator>
 #include <QImageReader>
 
+#include <filesystem>
+#include <set>
+
 // The rules that tell wrapping folders, splits and classes apart.
 namespace disenib {
 namespace {
@@ -92,6 +95,48 @@ QStringList filesIn(const QString& folder, const Progress& progress) {
 
 QStringList filesBelow(const QString& folder, const Progress& progress) {
     return listEntries(folder, QDir::Files, QDirIterator::Subdirectories | QDirIterator::FollowSymlinks, progress);
+}
+
+void requireListableNames(const QString& folder, const Progress& progress) {
+    namespace fs = std::filesystem;
+    const fs::path top = QDir(folder).filesystemCanonicalPath();
+    QStringList misencoded;
+    QStringList brokenLinks;
+    std::set<fs::path> linkedFolders;
+    std::error_code error; // what cannot be listed is the readers' to report
+    fs::recursive_directory_iterator entry(
+        top, fs::directory_options::follow_directory_symlink | fs::directory_options::skip_permission_denied, error);
+    for (int count = 1; entry != end(entry); entry.increment(error), ++count) {
+        progress(0);
+        requireFewEnoughRows(folder, count / 2.0); // a sample may have a second file beside it
+        const std::string bytes = entry->path().filename().string();
+        const QString name = QString::fromStdString(bytes);
+        const bool isDocument = QDir::match({"*.txt", "*.md", "*.doc*", "*.pdf", "*.htm*", "*.url"}, name);
+        const bool isLinkedAgain = entry->is_symlink(error) && entry->is_directory(error) &&
+                                   !linkedFolders.insert(fs::canonical(entry->path(), error)).second;
+        if (name.startsWith('.') || isJunk('/' + name) || isDocument || isLinkedAgain) {
+            entry.disable_recursion_pending();
+        } else if (name.toStdString() != bytes) {
+            misencoded << QString::fromStdString(entry->path().lexically_relative(top).string());
+        } else if (entry->is_symlink(error) && !entry->exists(error)) {
+            brokenLinks << QString::fromStdString(entry->path().lexically_relative(top).string());
+        }
+    }
+    if (!misencoded.empty()) {
+        misencoded.sort();
+        throw Error(translatable("Data", "%1 names in \"%2\" are not UTF-8, so they cannot be read: %3. Rename them, "
+                                         "as \"convmv -f gbk -t utf8 -r --notest FOLDER\" does for Chinese names.")
+                        .arg(static_cast<double>(misencoded.size()))
+                        .arg(folder)
+                        .arg(someOf(misencoded)));
+    }
+    if (!brokenLinks.empty()) {
+        brokenLinks.sort();
+        throw Error(translatable("Data", "%1 links in \"%2\" lead nowhere: %3. Restore their files, or delete them.")
+                        .arg(static_cast<double>(brokenLinks.size()))
+                        .arg(folder)
+                        .arg(someOf(brokenLinks)));
+    }
 }
 
 bool isPictureName(const QString& path) {

@@ -14,6 +14,10 @@ QStringList foldersIn(const QString& folder, const Progress& progress);
 QStringList filesIn(const QString& folder, const Progress& progress);
 QStringList filesBelow(const QString& folder, const Progress& progress); // at any depth, and through links
 
+// Qt's listings leave out a name that is not UTF-8, and a link that leads nowhere. This throws Error if there are such
+// below `folder`, unless they are only documents.
+void requireListableNames(const QString& folder, const Progress& progress);
+
 // By its ending.
 bool isPictureName(const QString& path);
 

@@ -28,8 +28,10 @@ std::optional<ParsedData> parseArraysOrTables(const LoadRequest& request) {
         return arrays;
     }
     std::optional<ParsedData> tables = parseTables(request);
-    if (tables) {
-        tables->report.notes.insert(tables->report.notes.begin(), found.notes.begin(), found.notes.end());
+    if (tables && !found.arrays.empty()) {
+        tables->report.note(translatable("Data", "The table was read, and not the arrays beside it: %1. To read one of "
+                                                 "those, give its file.")
+                                .arg(someOf(found.arrays.keys())));
     }
     return tables;
 }

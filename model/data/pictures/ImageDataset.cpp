@@ -133,7 +133,8 @@ Dataset imageDataset(const ParsedData& parsed, const Schema& schema, const Image
     requireRoomForImages(std::round(plan.keptShare * plan.labelledCount), images.size.read, parsed.path);
 
     Dataset data = readImages(plan, parsed, schema, images, request, report, stage(progress, 0, readingShare));
-    settleTarget(data, parsed, schema, request);
+    settleTarget(
+        data, [&data] { return groupsOfEqualInputs(data); }, parsed, schema, request);
     describeSamples(data, parsed, schema, request);
     if (request.purpose == Purpose::Training) {
         settleLook(data, request.options, request.run, stage(progress, readingShare, 1));

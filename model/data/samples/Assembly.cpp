@@ -41,8 +41,9 @@ Samples samplesAt(const SplitRows& split, const Samples& allRows) {
     return samples;
 }
 
+constexpr double testShare = 0.2;
+
 void holdOut(Dataset& data, const QString& path) {
-    constexpr double testShare = 0.2;
     const bool hasGroups = !data.info.group.empty();
     const Split split = groupedSplit(data.train, testShare);
     if (split.drawn.empty() && hasGroups) {
@@ -64,6 +65,60 @@ void holdOut(Dataset& data, const QString& path) {
     } else {
         data.report.note(translatable("Data", "There is no test split, so a fifth of the samples is held out."));
     }
+}
+
+// A model that has seen a test sample's copy can score by memory alone. So copies are split as one group.
+void keepCopiesTogether(Dataset& data, const RowGroups& equalRows) {
+    const int trainCount = data.train.count();
+    const auto count = static_cast<int>(equalRows.size());
+    const int copyCount = count - groupCount(equalRows);
+    if (copyCount == 0) {
+        return;
+    }
+    Samples all{.inputs = joined(data.train.inputs, data.test.inputs),
+                .targets = joined(data.train.targets, data.test.targets),
+                .sourceRows = joined(data.train.sourceRows, data.test.sourceRows),
+                .numbers = joined(data.train.numbers, data.test.numbers)};
+    const std::vector<float> labels(all.targets.values<int>().begin(), all.targets.values<int>().end());
+    if (takesFewValues(equalRows) || differsAmongEqualRows(equalRows, labels)) {
+        return;
+    }
+
+    Split split;
+    for (int row = 0; row < count; ++row) {
+        std::vector<int>& side = equalRows[row] < trainCount ? split.kept : split.drawn;
+        side.push_back(row);
+    }
+    const auto movedCount = static_cast<double>(std::ssize(split.kept) - trainCount);
+    const bool hasOwnSplit = data.test.count() > 0;
+    if (hasOwnSplit && 100 * movedCount < data.test.count()) {
+        return; // they change no figure, and a public set keeps the split that others report on
+    }
+    if (hasOwnSplit && 4 * std::ssize(split.drawn) >= data.test.count()) {
+        data.report.note(
+            translatable("Data",
+                         "%1 test samples are copies of training samples, and were moved to the training split.")
+                .arg(movedCount));
+    } else {
+        split = groupedSplit({.targets = all.targets, .groups = arrayOfInts(equalRows)}, testShare);
+        if (split.drawn.empty()) {
+            data.report.note(translatable("Data", "%1 samples are copies of others, and too few differ to hold any "
+                                                  "out. So the test figures may come from memory alone.")
+                                 .arg(copyCount));
+            return;
+        }
+        data.report.note(
+            translatable("Data", "%1 of the %2 samples are copies of others, or nearly so. A fifth of the different "
+                                 "ones is held out, each with its copies.")
+                .arg(copyCount)
+                .arg(count));
+        if (hasOwnSplit) {
+            data.report.note(translatable(
+                "Data", "Most test samples are copies of training samples, so the data's own split was not used."));
+        }
+    }
+    data.train = all.subset(split.kept);
+    data.test = all.subset(split.drawn);
 }
 
 // `note` takes the names of the classes that have no sample in `split`.
@@ -130,9 +185,14 @@ Dataset datasetOfRows(SplitRows train, SplitRows test, const RowPlan& plan, cons
     return data;
 }
 
-void settleTarget(Dataset& data, const ParsedData& parsed, const Schema& schema, const LoadRequest& request) {
+void settleTarget(Dataset& data, const std::function<RowGroups()>& findEqual, const ParsedData& parsed,
+                  const Schema& schema, const LoadRequest& request) {
     if (!schema.target) {
         return;
+    }
+    data.info.groupsCopies = request.groupsCopies;
+    if (request.groupsCopies && data.info.group.empty()) {
+        keepCopiesTogether(data, findEqual());
     }
     if (data.test.count() == 0) {
         holdOut(data, parsed.path);

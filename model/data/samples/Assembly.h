@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/audit/Copies.h"
 #include "model/data/samples/RowPlan.h"
 
 // The parts of a Dataset that images and tables share. They are called in this order.
@@ -16,8 +17,10 @@ struct SplitRows {
 Dataset datasetOfRows(SplitRows train, SplitRows test, const RowPlan& plan, const ParsedData& parsed,
                       const Schema& schema, const DataReport& report);
 
-// For training: holds samples out if the data brought no test split, and measures the target. Throws Error.
-void settleTarget(Dataset& data, const ParsedData& parsed, const Schema& schema, const LoadRequest& request);
+// For training: holds samples out if the data brought no test split, and measures the target. Copies stay on one side.
+// `findEqual` groups the samples that have equal inputs. Throws Error.
+void settleTarget(Dataset& data, const std::function<RowGroups()>& findEqual, const ParsedData& parsed,
+                  const Schema& schema, const LoadRequest& request);
 
 // Adds the attributes, or for encoding the identifiers, and makes `sourceRows` count in each file. Throws Error.
 void describeSamples(Dataset& data, const ParsedData& parsed, const Schema& schema, const LoadRequest& request);

@@ -1,5 +1,6 @@
 #include "model/data/tables/TableDataset.h"
 
+#include "model/core/Random.h"
 #include "model/data/Limits.h"
 #include "model/data/columns/ColumnValues.h"
 #include "model/data/samples/Assembly.h"
@@ -47,6 +48,20 @@ Dataset chooseTableRows(const ParsedData& parsed, const Schema& schema, const Lo
         }
     }
     return datasetOfRows(std::move(train), std::move(test), plan, parsed, schema, report);
+}
+
+// The inputs are coded only after the split, so the rows are compared by a hash of their cells.
+RowGroups groupsOfEqualCells(const Dataset& data, const RawColumns& inputs) {
+    const Array places = joined(data.train.sourceRows, data.test.sourceRows);
+    const std::span<const int> rows = places.values<int>();
+    std::vector<std::size_t> hashes(rows.size());
+    for (const RawColumn* column : inputs) {
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            const RawColumn::Key key = column->key(rows[index]);
+            hashes[index] = Random(0, Stream::Split, static_cast<std::int64_t>(hashes[index] ^ key)).next();
+        }
+    }
+    return groupsByKey<std::size_t>(hashes);
 }
 
 std::vector<Field> measureFeatures(const Schema& schema, std::span<const int> trainingRows, const Progress& progress) {
@@ -173,9 +188,10 @@ void noteGaps(Dataset& data, const RawColumns& inputs) {
 Dataset tableDataset(const ParsedData& parsed, const Schema& schema, const LoadRequest& request, DataReport report,
                      const Progress& progress) {
     Dataset data = chooseTableRows(parsed, schema, request, report, stage(progress, 0, 0.1));
-    settleTarget(data, parsed, schema, request);
-
     const RawColumns inputs = columnsWithRole(schema.columns, Role::Input);
+    settleTarget(
+        data, [&] { return groupsOfEqualCells(data, inputs); }, parsed, schema, request);
+
     const double cellCount = (data.train.count() + data.test.count()) * static_cast<double>(inputs.size());
     requireFitsInMemory(parsed.path, sizeof(float) * cellCount);
     data.info.features = schema.features;
