@@ -52,13 +52,26 @@ void keepInCloud(cv::Mat1f& z, const cv::Mat1f& start) {
     z *= std::min(1.0, radius / cv::norm(z));
 }
 
-// How far the class of `latent` leads the next one when the model reads its own picture, in logits.
+// How far the class of `latent` leads the next one when the model reads its own picture, in logits. The lead falls
+// abruptly at the model's boundary, so this is the least lead among the styles around it. That leaves a margin.
 float leadOfClass(const Representation& representation, const Latent& latent) {
-    Vector logits = rowOf(representation.model->logits(representation.draw({latent})), 0);
+    constexpr float margin = 0.5F; // in deviations. A wider one shortens the pulls, and is no safer.
+    std::vector<Latent> around{latent};
+    for (const Axis& axis : representation.codes.at("s").axes) {
+        for (const float step : {-margin, margin}) {
+            around.push_back(latent);
+            around.back().s = plus(latent.s, step * axis.deviation, axis.direction);
+        }
+    }
+    const Array allLogits = representation.model->logits(representation.draw(around));
     const int label = placeOfLargest(latent.y);
-    const float own = logits[label];
-    logits[label] = -INFINITY;
-    return own - std::ranges::max(logits);
+    float least = INFINITY;
+    for (int row = 0; row < std::ssize(around); ++row) {
+        Vector logits = rowOf(allLogits, row);
+        const float own = std::exchange(logits[label], -INFINITY);
+        least = std::min(least, own - std::ranges::max(logits));
+    }
+    return least;
 }
 
 // The least lead that a pull may leave. A picture that is only just read rightly already looks like another class.

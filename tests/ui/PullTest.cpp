@@ -93,7 +93,9 @@ private Q_SLOTS:
             Latent latent = now.encode(Sample::ordinary(now.gallery, label).pixels);
             for (int pull = 0; pull < 30; ++pull) { // each goes on from the last
                 latent.s = pulledStyle(now, latent, {{place(), place()}, {place(), place()}});
-                QCOMPARE(placeOfLargest(judge->logits(now.draw({latent})).values<float>()), label);
+                Vector logits = rowOf(judge->logits(now.draw({latent})), 0);
+                const float own = std::exchange(logits[label], -INFINITY);
+                QCOMPARE_GT(own - std::ranges::max(logits), 0.5F); // the least of 1,080 pulls was 2
             }
         }
     }
