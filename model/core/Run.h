@@ -40,6 +40,7 @@ struct Run {
     DataInfo data;
     Samples gallery;     // held-out images for the live figures and the pictures, so looking needs no data
     std::string machine; // the build and processor that trained it
+    std::string secret;  // decides the noise of exported codes. A copy for sharing does not get it.
     StatePtr state;      // null until training has drawn the first weights
     std::vector<Metrics> history;
     std::vector<StatePtr> snapshots;   // in low precision, for the timeline

@@ -4,8 +4,9 @@
 #include "model/runs/Output.h"
 #include "model/runs/kinds/Formats.h"
 
-#include <QRandomGenerator>
+#include <QCryptographicHash>
 #include <QRegularExpression>
+#include <QtEndian>
 
 // Writes the codes of new data, as npz or CSV.
 namespace disenib {
@@ -76,19 +77,28 @@ CodeColumns columnsOfCode(const std::string& name, const Array& code) {
             .count = static_cast<int>(code.shape().back())};
 }
 
-Random noiseSource(const std::optional<int>& seed) {
-    if (seed) {
-        return {*seed, Stream::Noise};
+// A row gets the same noise in every export, whatever its place, so that the mean of several takes none of it off.
+std::vector<std::int64_t> noiseSeedsOf(const Samples& rows, const std::string& secret) {
+    std::vector<std::int64_t> seeds(rows.count());
+    QCryptographicHash hash(QCryptographicHash::Blake2b_256);
+    for (int row = 0; row < rows.count(); ++row) {
+        hash.reset();
+        hash.addData(QByteArrayView(secret));
+        hash.addData(QByteArrayView(rows.inputs.row<char>(row)));
+        seeds[row] = qFromLittleEndian<qint64>(hash.resultView().data());
     }
-    const auto secretIndex = static_cast<std::int64_t>(QRandomGenerator::system()->generate64() >> 2U);
-    return {0, Stream::Noise, secretIndex};
+    return seeds;
 }
 
-// `sigmas` has one value, or one for each of the code's.
-Array withGaussianNoise(const Array& code, std::span<const float> sigmas, Random& random) {
-    std::vector values(code.values<float>().begin(), code.values<float>().end());
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        values[index] += static_cast<float>(sigmas[index % sigmas.size()] * random.normal());
+// `sigmas` has one value, or one for each of the code's. Each code has a `stream` of its own.
+Array withGaussianNoise(const Array& code, std::span<const float> sigmas, const std::vector<std::int64_t>& seeds,
+                        Stream stream) {
+    std::vector<float> values;
+    for (int row = 0; row < std::ssize(seeds); ++row) {
+        Random random(0, stream, seeds[row]);
+        for (const float value : code.row<float>(row)) {
+            values.push_back(value + static_cast<float>(sigmas[values.size() % sigmas.size()] * random.normal()));
+        }
     }
     return {ElementType::F32, code.shape(), std::move(values)};
 }
@@ -153,7 +163,7 @@ void exportCodes(const QString& path, const Engine& engine, const Run& run, cons
     const Samples& rows = data.train;
     const std::unique_ptr<Model> model = engine.model(run, *run.state);
     const std::unique_ptr<TargetFormat> target = targetFormatOf(run.data);
-    const Codes codes = model->encode(rows.inputs);
+    Codes codes = model->encode(rows.inputs);
     progress(0.5);
 
     std::vector<CodeColumns> all{rowNumberColumn(rows.sourceRows)};
@@ -163,17 +173,24 @@ void exportCodes(const QString& path, const Engine& engine, const Run& run, cons
     if (wanted.contains("prediction")) {
         all.push_back(predictionColumn(*target, model->predict(codes.t)));
     }
-    Random random = noiseSource(choices.seed);
-    if (wanted.contains("t")) {
-        Array t = codes.t;
-        if (choices.addsNoise) {
-            t = withGaussianNoise(codes.t, model->noiseOfT(rows.inputs).values<float>(), random);
+    const bool addsToT = choices.addsNoise && wanted.contains("t");
+    const bool addsToS = choices.addsNoise && wanted.contains("s") && settings.sSigma > 0;
+    if (addsToT || addsToS) {
+        const std::vector<std::int64_t> seeds =
+            noiseSeedsOf(rows, choices.seed ? std::to_string(*choices.seed) : run.secret);
+        const auto sigma = static_cast<float>(settings.sSigma);
+        if (addsToT) {
+            codes.t = withGaussianNoise(codes.t, model->noiseOfT(rows.inputs).values<float>(), seeds, Stream::Noise);
         }
-        all.push_back(columnsOfCode("t", t));
+        if (addsToS) {
+            codes.s = withGaussianNoise(codes.s, {&sigma, 1}, seeds, Stream::OtherNoise);
+        }
+    }
+    if (wanted.contains("t")) {
+        all.push_back(columnsOfCode("t", codes.t));
     }
     if (wanted.contains("s")) {
-        const float sigma = choices.addsNoise ? static_cast<float>(settings.sSigma) : 0;
-        all.push_back(columnsOfCode("s", withGaussianNoise(codes.s, {&sigma, 1}, random)));
+        all.push_back(columnsOfCode("s", codes.s));
     }
 
     if (path.endsWith(".csv", Qt::CaseInsensitive)) {

@@ -17,7 +17,7 @@ void exportLatents(const QString& path, const Engine& engine, const Run& run, co
 struct CodeChoices {
     QStringList codes; // among codeNames. With none it is s, or a baseline's t.
     bool addsNoise = true;
-    std::optional<int> seed; // without one, no one can make the noise again and take it off
+    std::optional<int> seed; // takes the place of the run's secret
 };
 
 inline const QStringList codeNames{"s", "t", "prediction"};

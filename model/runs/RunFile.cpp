@@ -50,6 +50,9 @@ QJsonObject packMetadata(const Run& run) {
         {"data", jsonText(toJson(run.data))},
         {"networks", jsonText(toJson(*run.architecture))},
     };
+    if (!run.secret.empty()) {
+        metadata["secret"] = QString::fromStdString(run.secret);
+    }
     if (run.hasInventedGallery) {
         metadata["gallery"] = "invented";
     }
@@ -118,6 +121,19 @@ Array noImagesOfShape(const QJsonObject& json, const DataInfo& data) {
     return {ElementType::U8, {0, height, width, channels}, std::vector<char>()};
 }
 
+// A file without a secret, as a copy for sharing is, gets one from its arrays. So it has the same each time.
+std::string secretOf(const QJsonObject& metadata, const Arrays& arrays) {
+    if (metadata.contains("secret")) {
+        return metadata["secret"].toString().toStdString();
+    }
+    constexpr std::size_t bytesOfAnArray = 4096; // far more than anyone can guess, and quick to read
+    QCryptographicHash hash(QCryptographicHash::Blake2b_256);
+    for (const auto& [name, array] : arrays) {
+        hash.addData(QByteArrayView(array.bytes().first(std::min(array.bytes().size(), bytesOfAnArray))));
+    }
+    return hash.result().toHex().toStdString();
+}
+
 // `metadata` is in today's format.
 Run unpackRun(const QJsonObject& metadata, const Arrays& arrays) {
     const Config config = configFromJson(objectEntry(metadata, "config"));
@@ -127,6 +143,7 @@ Run unpackRun(const QJsonObject& metadata, const Arrays& arrays) {
     run.plan = config.plan;
     run.unknownSettings = config.unknownSettings;
     run.machine = metadata["machine"].toString().toStdString();
+    run.secret = secretOf(metadata, arrays);
     run.formatVersion = metadata["format_version"].toString().toInt();
     run.forkStep = stepEntry(metadata, "fork_step", run.plan);
     run.hasInventedGallery = metadata["gallery"] == "invented";
@@ -134,6 +151,9 @@ Run unpackRun(const QJsonObject& metadata, const Arrays& arrays) {
     run.architecture = std::make_shared<const Architecture>(architectureFromJson(objectEntry(metadata, "networks")));
     if (metadata.contains("figures")) {
         run.metrics = metricsFromJson(objectEntry(metadata, "figures"), run.data.attributes);
+        if (run.has(Needs::S)) { // formats before 6 lack it
+            run.metrics->auditSamples = run.data.trainCountOfAClass();
+        }
     }
     if (metadata.contains("direction_names")) {
         run.directionNames = unpackDirectionNames(objectEntry(metadata, "direction_names"), run.plan.initial().sSize);

@@ -5,6 +5,7 @@
 #include "model/training/Sampling.h"
 
 #include <algorithm>
+#include <random>
 
 // Puts a run together from a plan and its data.
 namespace disenib {
@@ -17,6 +18,17 @@ std::string inputSizeText(const Samples& samples) {
         return std::to_string(shape[0]);
     }
     return std::to_string(shape[1]) + "×" + std::to_string(shape[0]) + "×" + std::to_string(shape[2]);
+}
+
+// 256 bits, as decimal text. It does not come from the seed, which anyone can guess.
+std::string newSecret() {
+    constexpr int wordCount = 8;
+    std::random_device system;
+    std::string secret;
+    for (int word = 0; word < wordCount; ++word) {
+        secret += std::to_string(system());
+    }
+    return secret;
 }
 
 } // namespace
@@ -42,6 +54,7 @@ Run newRun(const Engine& engine, const Plan& plan, const Dataset& data) {
     run.architecture =
         std::make_shared<const Architecture>(engine.architecture(settings, data.test.inputShape(), data.info));
     run.data = data.info;
+    run.secret = newSecret();
     run.gallery = galleryOf(data);
     return run;
 }

@@ -32,6 +32,7 @@ Run smallCopy(Run run) {
     if (run.state) {
         run.state = std::make_shared<const State>(State{.step = run.step(), .weights = run.state->weights});
     }
+    run.secret.clear();
     run.snapshots.clear();
     run.checkpoints.clear();
     return run;
