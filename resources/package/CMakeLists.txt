@@ -17,6 +17,7 @@ install(FILES disenib.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES disenib.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES copyright ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz ../../README.md ../../README.zh-CN.md ../../CHANGELOG.md
         DESTINATION ${documents})
+install(FILES ../data/README.md ../data/QMNIST-LICENSE DESTINATION ${documents}/resources/data) # the credits
 install(DIRECTORY ../../docs ../lessons ../presets DESTINATION ${documents})
 
 set(CPACK_GENERATOR DEB)
