@@ -5,6 +5,7 @@
 #include "ui/saving/FilePickers.h"
 #include "ui/shell/menus/ExportMenu.h"
 #include "ui/shell/menus/Sharing.h"
+#include "ui/words/Formats.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
@@ -101,8 +102,14 @@ void FileCommands::save(const std::function<void()>& then) {
 }
 
 void FileCommands::saveAs(const std::function<void()>& then) {
-    pickFileToWrite(m_window, tr("Save the run"), runFiles(), {},
-                    [this, then](const QString& path) { m_document.save(path, then); });
+    // A desktop's own dialog takes no other text than its title and the name of the kind of file.
+    FileKind kind = runFiles();
+    QString title = tr("Save the run");
+    if (!m_session.run()->hasInventedGallery) {
+        title = tr("Save the run, with %1 samples of its data").arg(formatCount(m_session.run()->gallery.count()));
+        kind.description = tr("Full runs, which hold samples of the data");
+    }
+    pickFileToWrite(m_window, title, kind, {}, [this, then](const QString& path) { m_document.save(path, then); });
 }
 
 void FileCommands::askForSmallCopy() {
