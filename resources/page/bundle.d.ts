@@ -30,7 +30,8 @@ interface BundledRun {
   middle: number[]; // the mean s
   history: Record<string, number[]>;
   figures: Record<string, number>;
-  isMeasured: boolean; // in full, and not only live
+  isMeasured: boolean;
+  leakMayBeHigher: boolean; // in full, and not only live
 }
 
 interface Bundle {

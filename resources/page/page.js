@@ -55,7 +55,7 @@ let source = samples[0];
 let own = codesOf(source);
 let { s, y } = own;
 /** What was shown before the first stroke on the pad.
- * @type {{source: Float32Array, s: Float32Array, y: Float32Array, twin: number} | undefined} */
+ * @type {{source: Float32Array, shares: number[], y: Float32Array} | undefined} */
 let beforeDrawing;
 /** The student's choice for each question. @type {number[]} */
 const votes = [];
@@ -124,17 +124,18 @@ function changedRow(drawn) {
   });
 }
 
-/** The source and each of `rows` become a column, tinted where it differs from the source.
- * @param {string} id @param {string[]} titles @param {Float32Array[]} rows */
+/** The first of `rows` is the source's own. Each other is tinted where it differs from that.
+ * @param {string} id @param {string[]} titles Of the others. @param {Float32Array[]} rows */
 function showRows(id, titles, rows) {
   const target = ownTargetOf(source);
   const targetText = isNumber ? cellText(bundle.target, target) : classNames[target];
-  const heading = say(bundle.samples ? "ownRow" : "invention", targetText);
+  const isSteered = rows[0].some((value, column) => !Object.is(value, source[column]));
+  const kind = bundle.samples ? "ownRow" : "invention";
+  const heading = say(isSteered ? "steeredRow" : kind, targetText);
   const headings = [heading, ...titles].map((title) => element("th", { scope: "col" }, title));
-  const shownRows = [source, ...rows.map(changedRow)];
   const mostFields = 40;
-  const lines = fields.slice(0, mostFields).map((field, column) => fieldLine(field, column, shownRows));
-  part(id).className = rows.length < 3 ? "narrow" : "";
+  const lines = fields.slice(0, mostFields).map((field, column) => fieldLine(field, column, rows));
+  part(id).className = rows.length < 4 ? "narrow" : "";
   part(id).replaceChildren(element("tr", {}, element("td"), ...headings), ...lines);
 }
 
@@ -196,9 +197,11 @@ function showSteered() {
     button.setAttribute("aria-pressed", String(index === label));
   }
   if (fields.length) {
-    showRows("row", [say("steered")], [model.draw(s, y)]);
+    showRows("row", [say("steered")], [source, changedRow(model.draw(s, y))]);
+    // All columns have the sliders' s, so only the target can cause a tint.
+    const targets = [own.y, ...shownClasses.map((_, index) => targetOf(index))];
     const titles = shownClasses.map((name) => say("as", name));
-    showRows("grid", titles, shownClasses.map((_, index) => model.draw(s, targetOf(index))));
+    showRows("grid", titles, targets.map((target) => changedRow(model.draw(s, target))));
     return;
   }
   paint(model.draw(s, y), imageShape, part("redrawn"));
@@ -262,16 +265,31 @@ function useSource(input) {
   showSource();
 }
 
+/** How far each slider is from the source's own place, as a share of its range. @returns {number[]} */
+function sliderShares() {
+  return bundle.runs[twin].axes.map(({ direction, low, high }) =>
+    (placeOn(s, direction) - placeOn(own.s, direction)) / (high - low));
+}
+
+/** The source's s, moved by these sliderShares(). @param {number[]} shares @returns {Float32Array} */
+function steeredBy(shares) {
+  let style = own.s;
+  for (const [index, { direction, low, high }] of bundle.runs[twin].axes.entries()) {
+    style = moved(style, direction, placeOn(style, direction) + (shares[index] ?? 0) * (high - low));
+  }
+  return style;
+}
+
 /** An empty pad brings back the image and the sliders from before the drawing.
  * @param {Float32Array | undefined} digit */
 function useDrawing(digit) {
   if (digit) {
-    beforeDrawing = beforeDrawing ?? { source, s, y, twin };
+    beforeDrawing = beforeDrawing ?? { source, shares: sliderShares(), y };
     useSource(bundle.isNegated ? digit.map((ink) => 1 - ink) : digit);
   } else if (beforeDrawing) {
     source = beforeDrawing.source;
     own = codesOf(source);
-    s = beforeDrawing.twin === twin ? beforeDrawing.s : own.s;
+    s = steeredBy(beforeDrawing.shares);
     y = beforeDrawing.y;
     beforeDrawing = undefined;
     showSource();
@@ -281,14 +299,10 @@ function useDrawing(digit) {
 /** The class stays, and each slider stays as far from the source's own place as it was.
  * @param {number} next A place in bundle.runs. */
 function switchTwin(next) {
-  const shares = bundle.runs[twin].axes.map(({ direction, low, high }) =>
-    (placeOn(s, direction) - placeOn(own.s, direction)) / (high - low));
+  const shares = sliderShares();
   twin = next;
   own = codesOf(source);
-  s = own.s;
-  for (const [index, { direction, low, high }] of bundle.runs[twin].axes.entries()) {
-    s = moved(s, direction, placeOn(s, direction) + (shares[index] ?? 0) * (high - low));
-  }
+  s = steeredBy(shares);
   showRun();
 }
 
@@ -297,7 +311,7 @@ function showGauges() {
   const fullStyle = 5; // nats: about as much as the estimate can show
   const styleMayBeHigher = figures.i_xt_upper > figures.i_xt + 0.1; // the two bounds differ
   /** @type {(code: string) => string} */
-  const mark = (code) => (code === "t" && styleMayBeHigher ? "≥ " : "");
+  const mark = (code) => ((code === "t" ? styleMayBeHigher : bundle.runs[twin].leakMayBeHigher) ? "≥ " : "");
   /** @type {(code: string, nats: number | null, full: number) => Node[]} */
   const gauge = (code, nats, full) => [
     element("span", {}, say(`left in ${code}`)),
@@ -308,7 +322,8 @@ function showGauges() {
   const leakGauge = gauge("s", figures.noiseless_leak, figures.h_y ?? 1);
   part("gauges").replaceChildren(...gauge("t", figures.style_in_t, fullStyle), ...leakGauge);
   const score = `${(100 * Math.max(isNumber ? figures.r2 : figures.accuracy, 0)).toFixed(0)}%`;
-  part("status").textContent = say("status", score) + say("nat") + (isMeasured ? "" : say("estimate"));
+  part("status").textContent = say("status", score) + say("nat") + (isMeasured ? "" : say("estimate"))
+    + (bundle.runs[twin].leakMayBeHigher ? say("fewSamples") : "");
 }
 
 function showCurves() {

@@ -124,12 +124,13 @@ export function onSlide(slider, use) {
   slider.addEventListener("touchend", () => (touch = undefined));
 }
 
-/** Whether a finger meant to scroll. It went straight up, which no 1 does, or straight down and off the pad.
- * @param {number[][]} points @param {number} side Of the pad. @returns {boolean} */
-function isSwipe(points, side) {
-  const [[startX, startY], [endX, endY]] = [points[0], points[points.length - 1]];
-  const isUpright = points.every(([x]) => Math.abs(x - startX) < Math.abs(endY - startY) / 2);
-  return isUpright && (endY < startY || (endY > side && Math.abs(endX - startX) < side / 4));
+/** Whether a finger meant to scroll. It went straight off the pad, or straight up over a digit. On an empty pad, a
+ * straight stroke in either direction is a 1.
+ * @param {number[][]} points @param {number} side Of the pad. @param {boolean} hasInk @returns {boolean} */
+function isSwipe(points, side, hasInk) {
+  const [[startX, startY], [, endY]] = [points[0], points[points.length - 1]];
+  const isUpright = points.every(([x]) => Math.abs(x - startX) < Math.abs(endY - startY) / 3);
+  return isUpright && (endY < 0 || endY > side || (hasInk && endY < startY));
 }
 
 /** @param {HTMLCanvasElement} pad
@@ -166,7 +167,7 @@ export function offerPad(pad, use) {
   pad.onpointerup = (event) => {
     if (current?.pointer !== event.pointerId) return;
     const { points } = current;
-    const scrolls = event.pointerType === "touch" && !strokes.length && isSwipe(points, pad.height);
+    const scrolls = event.pointerType === "touch" && isSwipe(points, pad.height, strokes.length > 0);
     const isStroke = !scrolls && preparedDigit([points]); // a mere touch is none
     keep(isStroke ? [...strokes, points] : strokes);
     if (scrolls) {

@@ -154,9 +154,20 @@ test("the pad keeps to one finger, and gives the chosen digit back", async () =>
     await page.locator("#sliders input").first().fill("95");
     const chosen = await steering(page);
     await page.click("#undo");
-    await swipe(page, "#pad", [80, 150], [82, 100], [85, 30]);
+    await swipe(page, "#pad", [80, 150], [82, 60], [85, -30]);
     assert.deepEqual(await steering(page), chosen);
     await page.waitForTimeout(500); // the swipe has scrolled the page
+
+    await swipe(page, "#pad", [80, 150], [82, 100], [85, 30]);
+    assert.equal(await page.innerText("#reading"), "It reads 1.");
+    const one = await pictureOf(page, "#pad");
+    await swipe(page, "#pad", [40, 150], [42, 100], [45, 30]);
+    assert(await pictureOf(page, "#pad") === one);
+    await page.waitForTimeout(500);
+    await page.click("#way0");
+    await page.click("#clear");
+    await page.click("#way2");
+    assert.deepEqual(await steering(page), chosen);
 
     const seven = [[45, 45], [95, 44], [135, 45], [80, 150]];
     await swipe(page, "#pad", ...seven);
@@ -226,6 +237,7 @@ test("a census row keeps its own values, and only changes are tinted", async () 
     assert(await page.$$eval("#grid td + td", (cells) => cells.every((cell) => cell.classList.contains("changed") === (cell.textContent !== cell.parentElement.children[1].textContent))));
     assert(await page.$eval("#grid", (table) => table.offsetWidth <= table.parentElement.clientWidth));
     for (let row = 0; row < 10; ++row) {
+      await page.locator("#sliders input").first().fill(String(10 * row));
       const headings = await page.locator("#grid th[scope=col]").allInnerTexts();
       const ownColumn = headings.indexOf(`as ${headings[0].match(/\((.*)\)/)[1]}`);
       assert.equal(await page.locator(`#grid .changed:nth-child(${ownColumn + 2})`).count(), 0);
