@@ -131,7 +131,7 @@ void evaluateCommand(const Engine& engine, const QStringList& arguments) {
                          .arg(run.step())
                          .arg(run.plan.lastStep()));
     }
-    reportWarnings(result, figures, flags);
+    reportWarnings(result, figures, run, flags);
     printResult(result, flags);
 }
 

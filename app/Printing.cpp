@@ -84,9 +84,14 @@ void printMessage(const Text& text) {
     printMessage(shown(text));
 }
 
-void reportWarnings(QJsonObject& result, const Metrics& metrics, const Flags& flags) {
+void reportWarnings(QJsonObject& result, const Metrics& metrics, const Run& run, const Flags& flags) {
+    std::vector<Text> texts = warningsOf(metrics, run);
+    const std::optional<Text> weakness = whyAtLeast(metrics, &Metrics::noiselessLeak);
+    if (weakness && result.contains("noiseless_leak")) {
+        texts.push_back(*weakness);
+    }
     QJsonArray warnings;
-    for (const Text& warning : warningsOf(metrics)) {
+    for (const Text& warning : texts) {
         warnings << shown(warning);
         printMessage(warning);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Flags.h"
-#include "model/core/Metrics.h"
+#include "model/core/Run.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -18,6 +18,6 @@ void printResult(const QJsonObject& result, const Flags& flags);
 void printMessage(const QString& text);
 void printMessage(const Text& text); // in the user's language
 // Prints the warnings that these figures call for. With --json, it also adds them to `result`.
-void reportWarnings(QJsonObject& result, const Metrics& metrics, const Flags& flags);
+void reportWarnings(QJsonObject& result, const Metrics& metrics, const Run& run, const Flags& flags);
 
 } // namespace disenib

@@ -125,7 +125,7 @@ void printOutcome(const Run& run, double seconds, const TrainFlags& flags) {
                          .arg(run.plan.lastStep()));
     }
     QJsonObject result{{"steps", run.step()}, {"seconds", seconds}, {"finished", run.isFinished()}};
-    reportWarnings(result, figures, flags);
+    reportWarnings(result, figures, run, flags);
     printResult(result, flags);
 }
 

@@ -1,6 +1,7 @@
 #include "model/audit/Audit.h"
 
 #include "model/core/Engine.h"
+#include "model/measuring/Warnings.h"
 #include "model/system/SideBySide.h"
 
 #include <algorithm>
@@ -31,6 +32,20 @@ void noteTooFewRows(DataReport& report, const std::string& name, const Finding& 
                                           "probes may miss much of what is there, so a low figure means little.")
                         .arg(name)
                         .arg(finding.testCount));
+    }
+}
+
+// A run has hidden its target in s as well as it can, and what is well hidden shows only to many samples.
+void noteWeakAudit(DataReport& report, const AuditedCode& code, std::size_t column, const Finding& finding) {
+    if (!code.roundTrip || column != 0) {
+        return;
+    }
+    const AuditSplit& split = *code.splits[column];
+    const std::size_t classCount = std::max<std::size_t>(code.fields[column].categories.size(), 1);
+    const std::size_t ofAClass = (split.trainRows.size() + split.validationRows.size()) / classCount;
+    const Metrics figures{.iSTAudit = finding.nats, .auditSamples = static_cast<double>(ofAClass)};
+    if (const std::optional<Text> reason = whyAtLeast(figures, &Metrics::iSTAudit)) {
+        report.note(*reason);
     }
 }
 
@@ -78,6 +93,7 @@ std::vector<Text> warningsOf(const AuditMatrix& audit) {
             const std::optional<Finding>& finding = findings[column];
             if (finding) {
                 noteTooFewRows(report, name, *finding);
+                noteWeakAudit(report, *code, column, *finding);
             }
         }
     }

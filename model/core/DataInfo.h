@@ -47,7 +47,8 @@ struct DataInfo {
     }
 
     [[nodiscard]] int classCount() const { return static_cast<int>(classNames.size()); }
-    [[nodiscard]] int targetSize() const { return hasClasses() ? classCount() : 1; } // D's outputs
+    [[nodiscard]] int targetSize() const { return hasClasses() ? classCount() : 1; }   // D's outputs
+    [[nodiscard]] int trainCountOfAClass() const { return trainCount / targetSize(); } // on average
 
     bool operator==(const DataInfo&) const = default;
 };

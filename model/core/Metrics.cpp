@@ -80,6 +80,7 @@ const std::vector<Metric>& metricTable() {
         {"chance_accuracy", &M::chanceAccuracy, Share, Needs::Classes},
         {"i_xt_ceiling", &M::iXTCeiling, Nats, Needs::Nothing},
         {"test_count", &M::testCount, Count, Needs::Nothing},
+        {"audit_samples", &M::auditSamples, Count, Needs::S},
     };
     return table;
 }

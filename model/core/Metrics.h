@@ -54,6 +54,7 @@ struct Metrics {
     double chanceAccuracy = NAN;
     double iXTCeiling = NAN;
     double testCount = NAN;
+    double auditSamples = NAN; // that the audit learns from, for each class
     std::vector<AttributeScore> attributes;
     bool isIncomplete = false; // a part of the audit is missing
 

@@ -26,6 +26,9 @@ Metrics Run::liveMetricsAt(int at) const {
     live.testCount = liveSampleSize();
     live.iXTCeiling = std::log(live.testCount);
     live.chanceAccuracy = chanceAccuracy(gallery);
+    if (has(Needs::S)) {
+        live.auditSamples = data.trainCountOfAClass();
+    }
     return live;
 }
 

@@ -2,6 +2,8 @@
 
 #include "model/core/Ways.h"
 #include "model/exports/TextFormats.h"
+#include "model/measuring/Warnings.h"
+#include "model/presets/Presets.h"
 #include "model/runs/Messages.h"
 
 #include <QFileInfo>
@@ -25,15 +27,14 @@ std::vector<double Metrics::*> comparedMetrics(const std::vector<Group>& groups)
 }
 
 // Whether the groups that use this setting differ in it. β counts even with one value, since it defines a baseline.
-bool tellsGroupsApart(const Setting& setting, const std::vector<Group>& groups,
-                      const std::optional<std::string>& onlyMethod = {}) {
+bool tellsGroupsApart(const Setting& setting, const std::vector<Group>& groups) {
     if (setting.key == "seed" || setting.key == "threads") {
         return false;
     }
     std::set<double> values;
     for (const Group& group : groups) {
         const Settings& settings = group.first().settings();
-        if (settings.has(setting.needs) && (!onlyMethod || settings.method == *onlyMethod)) {
+        if (settings.has(setting.needs)) {
             values.insert(setting.get(settings));
         }
     }
@@ -81,6 +82,9 @@ QString notesOn(const Group& group) {
     } else if (nearCeiling(*summary.metrics)) {
         notes << shown(translatable("Comparison", "I(X;T) is near its limit, and may be higher"));
     }
+    if (whyAtLeast(summary.latest(), &Metrics::iSTAudit)) {
+        notes << shown(translatable("Comparison", "few samples, so the leak may be far higher"));
+    }
     return notes.join("; ");
 }
 
@@ -97,21 +101,60 @@ void addToItsGroup(std::vector<Group>& groups, const RunSummary& summary) {
         group.summaries.push_back(summary);
         return;
     }
-    groups.push_back({.summaries = {summary}});
+    groups.push_back({.summaries = {summary}, .credit = shown(creditOf(summary.settings()))});
 }
 
-// The method, and the first few settings that tell the group from the others of that method.
-QString groupLabel(const Group& group, const Comparison& comparison) {
-    constexpr int mostParts = 3;
+// Whether this value needs no mention among `peers`: all have it, or it is the classroom's, or that of most of them.
+bool isUsualValue(const Setting& setting, const Settings& settings, const std::vector<Settings>& peers) {
+    const auto countOf = [&](double value) {
+        return std::ranges::count_if(peers, [&](const Settings& peer) { return setting.get(peer) == value; });
+    };
+    const double ofClassroom = setting.get(presetSettings("classroom", settings.method));
+    if (countOf(ofClassroom) > 0) {
+        return setting.get(settings) == ofClassroom;
+    }
+    return 2 * countOf(setting.get(settings)) > std::ssize(peers);
+}
+
+QStringList differencesOf(const Group& group, const Comparison& comparison) {
     const Settings& settings = group.first().settings();
-    QStringList parts{shown(creditOf(settings))};
+    std::vector<Settings> peers;
+    for (const Group& other : comparison.groups) {
+        if (other.credit == group.credit) {
+            peers.push_back(other.first().settings());
+        }
+    }
+    QStringList parts;
+    for (const Change& change : group.first().config.plan.changes()) {
+        const Setting& setting = findSetting(change.key);
+        parts << shown(translatable("Comparison", "%1 %2 from step %3")
+                           .arg(shown(setting.label))
+                           .arg(setting.text(change.value))
+                           .arg(change.step));
+    }
     for (const Setting* setting : comparison.differing) {
-        const bool isInCredit = setting->key == "class_map";
-        if (parts.size() < mostParts && !isInCredit && tellsGroupsApart(*setting, comparison.groups, settings.method)) {
+        if (setting->needs != Needs::Beta && settings.has(setting->needs) && !isUsualValue(*setting, settings, peers)) {
             parts << shown(setting->label) + ' ' + settingText(*setting, group);
         }
     }
-    if (group.first().isRecorded) {
+    return parts;
+}
+
+// It names only the first few differences, unless another group has the same first ones.
+QString groupLabel(const Group& group, const Comparison& comparison) {
+    constexpr int usualParts = 2;
+    const RunSummary& summary = group.first();
+    QStringList parts = group.differences.mid(0, usualParts);
+    for (const Group& other : comparison.groups) {
+        if (other.differences != group.differences && other.differences.mid(0, usualParts) == parts) {
+            parts = group.differences;
+        }
+    }
+    parts.prepend(group.credit);
+    if (!summary.metrics) {
+        parts << shown(translatable("Comparison", "step %1").arg(summary.history.back().step));
+    }
+    if (summary.isRecorded) {
         parts << shown(translatable("Comparison", "recorded"));
     }
     if (comparison.mixesData) {
@@ -141,6 +184,9 @@ QString figureText(const Group& group, const Metric& metric, const QLocale& loca
     if (metric.member == &Metrics::iXT && boundsDiffer(group.first().latest())) {
         const Spread upper = group.spreadOf(&Metrics::iXTUpper).value_or(*spread);
         return mean + "–" + locale.toString(upper.mean * factor, 'f', decimals);
+    }
+    if (whyAtLeast(group.first().latest(), metric.member)) {
+        mean.prepend("≥ ");
     }
     if (group.summaries.size() == 1) {
         return mean;
@@ -184,7 +230,7 @@ bool differInSeedAlone(const RunSummary& a, const RunSummary& b) {
                                a.config.unknownSettings == b.config.unknownSettings;
     const bool isEquallyFar =
         a.history.back().step == b.history.back().step && a.metrics.has_value() == b.metrics.has_value();
-    return a.fingerprint == b.fingerprint && hasSameRecipe && isEquallyFar;
+    return a.fingerprint == b.fingerprint && a.isRecorded == b.isRecorded && hasSameRecipe && isEquallyFar;
 }
 
 std::optional<Spread> Group::spreadOf(double Metrics::*figure) const {
@@ -210,6 +256,9 @@ Comparison::Comparison(const std::vector<RunSummary>& summaries) {
         if (tellsGroupsApart(setting, groups)) {
             differing.push_back(&setting);
         }
+    }
+    for (Group& group : groups) {
+        group.differences = differencesOf(group, *this);
     }
     for (Group& group : groups) {
         group.label = groupLabel(group, *this);

@@ -18,7 +18,9 @@ bool differInSeedAlone(const RunSummary& a, const RunSummary& b);
 // Runs that differ in their seed alone.
 struct Group {
     std::vector<RunSummary> summaries;
-    QString label; // the method, and what sets the group apart
+    QString credit;          // whose method it trains
+    QStringList differences; // its settings that set it apart from the other groups of that method, but for β
+    QString label;           // all that a legend needs
 
     [[nodiscard]] const RunSummary& first() const { return summaries.front(); }
     // Nothing if the method lacks the figure, or it is not measured yet.

@@ -24,6 +24,10 @@ public:
         Samples heldOut;
         Protocol protocol;
         bool onAllImages;
+
+        [[nodiscard]] Metrics figures() const {
+            return run->metrics && state == run->state ? *run->metrics : run->liveMetricsAt(state->step);
+        }
     };
 
     struct Result {

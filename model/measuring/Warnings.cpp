@@ -1,6 +1,7 @@
 #include "model/measuring/Warnings.h"
 
 #include "model/core/Ways.h"
+#include "model/presets/Presets.h"
 #include "model/training/ActiveNetworks.h"
 
 // Compares figures with what guessing and sampling error would give.
@@ -12,6 +13,92 @@ bool isLeakFigure(double Metrics::*figure) {
         &Metrics::iSTAudit,      &Metrics::labelLeakAccuracy,     &Metrics::leakR2,
         &Metrics::noiselessLeak, &Metrics::noiselessLeakAccuracy, &Metrics::noiselessLeakR2};
     return std::ranges::find(leakFigures, figure) != leakFigures.end();
+}
+
+// A setting that can cause a failure, if it is far enough from its preset in this direction.
+struct Suspect {
+    enum class Direction : std::uint8_t { Lower, Higher, Either };
+    const char* key;
+    Direction direction;
+};
+
+// A run does not name its preset, so this takes the one that it differs from in the fewest settings.
+Settings nearestPreset(const Run& run) {
+    const Settings& own = run.plan.initial();
+    Settings nearest;
+    std::ptrdiff_t fewest = std::ssize(settingsTable()) + 1;
+    for (const Preset& preset : presetTable()) {
+        const Settings settings = presetSettings(preset.name, run.data, run.gallery.inputShape(), own.method);
+        const auto differences = std::ranges::count_if(
+            settingsTable(), [&](const Setting& setting) { return setting.get(settings) != setting.get(own); });
+        if (differences < fewest) {
+            fewest = differences;
+            nearest = settings;
+        }
+    }
+    return nearest;
+}
+
+// Names the suspect that the user has moved furthest from its preset, at any step, if that is by a factor of 2 or more.
+std::optional<Text> changeToBlame(const Run& run, const std::vector<Suspect>& suspects) {
+    using enum Suspect::Direction;
+    const Settings preset = nearestPreset(run);
+    std::vector<Settings> used{run.plan.at(0)};
+    for (const Change& change : run.plan.changes()) {
+        used.push_back(run.plan.at(std::min(change.step, run.step())));
+    }
+    std::optional<Text> blame;
+    double largestFactor = 2;
+    for (const auto& [key, direction] : suspects) {
+        const Setting& setting = findSetting(key);
+        const double usual = setting.get(preset);
+        for (const Settings& settings : used) {
+            const double value = setting.get(settings);
+            const bool isSuspect = value < usual ? direction != Higher : value > usual && direction != Lower;
+            // What the preset leaves off counts from one step of its arrows.
+            const double factor = value < usual ? usual / value : value / (usual > 0 ? usual : setting.increment);
+            if (isSuspect && run.has(setting.needs) && factor >= largestFactor) {
+                largestFactor = factor;
+                blame = translatable("Warnings", "The likely cause is your change: %1 is %2, where the preset has %3.")
+                            .arg(key)
+                            .arg(value)
+                            .arg(usual);
+            }
+        }
+    }
+    return blame;
+}
+
+Text causeOfBlankDrawings(const Run& run) {
+    using enum Suspect::Direction;
+    const std::vector<Suspect> suspects{
+        {"steps", Lower},    {"learning_rate", Either},       {"s_size", Lower},
+        {"s_sigma", Higher}, {"independence_weight", Higher}, {"reconstruction_weight", Lower}};
+    return changeToBlame(run, suspects)
+        .value_or(translatable("Warnings",
+                               "Train for longer, lower the learning rate, or check the pictures in the preview."));
+}
+
+Text causeOfGuessing(const Run& run) {
+    using enum Suspect::Direction;
+    constexpr double mostUsableNoise = 0.8;
+    const std::vector<Suspect> suspects{{"steps", Lower},
+                                        {"learning_rate", Either},
+                                        {"t_size", Lower},
+                                        {"t_sigma", Higher},
+                                        {"beta", Higher},
+                                        {"shift", Higher},
+                                        {"adversarial_epsilon", Higher},
+                                        {"outlier_weight", Higher},
+                                        {"weight_penalty", Higher},
+                                        {"independence_weight", Higher},
+                                        {"prediction_weight", Lower}};
+    if (run.data.options.labelNoise > mostUsableNoise) {
+        return translatable("Warnings", "The likely cause is your change: %1% of the labels were drawn at random.")
+            .arg(100 * run.data.options.labelNoise);
+    }
+    return changeToBlame(run, suspects)
+        .value_or(translatable("Warnings", "Check the labels, or lower the learning rate."));
 }
 
 } // namespace
@@ -88,19 +175,46 @@ std::optional<Text> whyUnknown(const Metrics& metrics, double Metrics::*figure) 
     return std::nullopt;
 }
 
-std::vector<Text> warningsOf(const Metrics& metrics) {
+std::optional<Text> whyAtLeast(const Metrics& metrics, double Metrics::*figure) {
+    // With 400 digits a class the audit finds under half of what it finds with 6,000. docs/results.md has the runs.
+    constexpr int enoughSamples = 2000;
+    if (isLeakFigure(figure) && !std::isnan(metrics.*figure) && metrics.auditSamples < enoughSamples) {
+        return translatable("Warnings", "The leak is at least what is shown, and may be several times as large: the "
+                                        "audit had only %1 samples a class to learn from, and needs about %2.")
+            .arg(metrics.auditSamples)
+            .arg(enoughSamples);
+    }
+    return std::nullopt;
+}
+
+std::optional<Text> whyNoVerdict(const Metrics& metrics) {
+    constexpr int leastTestSamples = 100; // with fewer, a share is uncertain by over ten points
+    if (predictsNothing(metrics)) {
+        return translatable("Warnings", "The model predicts no better than guessing.");
+    }
+    if (metrics.testCount < leastTestSamples) {
+        return translatable("Warnings", "Only %1 samples are held out.").arg(metrics.testCount);
+    }
+    return std::nullopt;
+}
+
+bool drawsNothing(const Metrics& metrics) {
     constexpr double leastVariety = 0.1; // drawings that follow their sources have half of the real variety or more
+    return metrics.variety < leastVariety;
+}
+
+std::vector<Text> warningsOf(const Metrics& metrics, const Run& run) {
     constexpr double clearlyNegativeNats = -0.05;
     std::vector<Text> warnings;
-    if (metrics.variety < leastVariety) {
+    if (drawsNothing(metrics)) {
         warnings.push_back(translatable(
-            "Warnings", "The drawings are blank, or all alike within a class, so the swaps show nothing of s. "
-                        "Train for longer, lower the learning rate, or check the pictures in the preview."));
+            "Warnings", "The drawings are blank, or all alike within a class, so the swaps show nothing of s."));
+        warnings.push_back(causeOfBlankDrawings(run));
     }
     if (predictsNothing(metrics)) {
-        warnings.push_back(translatable(
-            "Warnings", "The model predicts no better than guessing, so its other figures mean little. Check "
-                        "the labels, or lower the learning rate."));
+        warnings.push_back(
+            translatable("Warnings", "The model predicts no better than guessing, so its other figures mean little."));
+        warnings.push_back(causeOfGuessing(run));
     }
     if (metrics.iTY < clearlyNegativeNats) {
         warnings.push_back(translatable("Warnings", "The bound on I(T;Y) is below 0, so it found nothing: the model "

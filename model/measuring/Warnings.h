@@ -27,7 +27,16 @@ Metrics supportedFigures(Metrics live, const Run& run);
 // Why the data cannot support this figure, if that is why the metrics lack it.
 std::optional<Text> whyUnknown(const Metrics& metrics, double Metrics::*figure);
 
-// A sentence for each reason to distrust some of the full metrics. It is empty when all is well.
-std::vector<Text> warningsOf(const Metrics& metrics);
+// Why this figure may be far below the truth, if it is a leak that was audited with few samples.
+std::optional<Text> whyAtLeast(const Metrics& metrics, double Metrics::*figure);
+
+// Why these figures cannot bear a claim out, whichever it is.
+std::optional<Text> whyNoVerdict(const Metrics& metrics);
+
+// Whether R draws nothing, or the same for every s.
+bool drawsNothing(const Metrics& metrics);
+
+// A sentence for each reason to distrust some of these metrics of `run`. It is empty when all is well.
+std::vector<Text> warningsOf(const Metrics& metrics, const Run& run);
 
 } // namespace disenib

@@ -14,7 +14,7 @@ steps:
     do: [play]
     outcome: >-
       They copy its moves, and stay themselves. Here t is who it is, and s is the pose.
-      The audit finds {noiseless_leak} of the character in s, out of {h_y}.
+      The audit finds {noiseless_leak} of the character in s, out of {h_y}. With so few pictures it can miss much, so s holds at least that.
     claims: [noiseless_leak < 0.3, accuracy > 0.95]
 
   - show: [swap-grid]

@@ -11,6 +11,13 @@ namespace disenib {
 class PlanTest : public QObject {
     Q_OBJECT
 
+    static Run runWith(const Settings& settings, const std::vector<Change>& changes = {}) {
+        Run run{.plan = Plan(settings, changes), .data = {.classNames = {"0", "1"}, .holdsDigits = true}};
+        run.gallery.inputs = {ElementType::U8, {0, 28, 28, 1}, std::vector<char>()};
+        run.state = std::make_shared<const State>(State{.step = settings.steps});
+        return run;
+    }
+
     const Settings m_settings{.independenceWeight = 2, .learningRate = 0.01, .steps = 1000};
 
 private Q_SLOTS:
@@ -66,10 +73,11 @@ private Q_SLOTS:
                             .chanceAccuracy = 0.1,
                             .iXTCeiling = 6.9,
                             .testCount = 1000};
-        QVERIFY(warningsOf(sound).empty());
+        const Run run = runWith(presetSettings("classroom"));
+        QVERIFY(warningsOf(sound, run).empty());
         Metrics incomplete = sound;
         incomplete.isIncomplete = true;
-        VERIFY_CONTAINS(warningsOf(incomplete).at(0).source, "incomplete");
+        VERIFY_CONTAINS(warningsOf(incomplete, run).at(0).source, "incomplete");
         for (const auto& [figure, value, words] : {std::tuple{&Metrics::accuracy, 0.11, "predicts no better"},
                                                    {&Metrics::iTY, -32, "below 0"},
                                                    {&Metrics::swapJudgeAccuracy, 0.11, "means nothing"},
@@ -77,9 +85,31 @@ private Q_SLOTS:
                                                    {&Metrics::iXT, 6.5, "may be higher"}}) {
             Metrics odd = sound;
             odd.*figure = value;
-            QCOMPARE(warningsOf(odd).size(), 1U);
-            VERIFY_CONTAINS(warningsOf(odd).front().source, words);
+            const bool getsACause = figure == &Metrics::accuracy || figure == &Metrics::variety;
+            QCOMPARE(warningsOf(odd, run).size(), getsACause ? 2U : 1U);
+            VERIFY_CONTAINS(warningsOf(odd, run).front().source, words);
         }
+    }
+
+    void aWarningBlamesTheUsersChangeBeforeTheData() {
+        const Metrics guessing{.accuracy = 0.1, .chanceAccuracy = 0.1, .testCount = 1000};
+        const auto causeOf = [](const Metrics& metrics, const Run& run) {
+            return QString(Error(warningsOf(metrics, run).at(1)).what());
+        };
+        Settings settings = presetSettings("best");
+        VERIFY_CONTAINS(causeOf(guessing, runWith(settings)), "Check the labels");
+        VERIFY_CONTAINS(causeOf(guessing, runWith(settings, {{5, "learning_rate", 3}})), "learning_rate is 3");
+        settings.steps = 300;
+        settings.predictionWeight = 0;
+        settings.reconstructionWeight = 0;
+        VERIFY_CONTAINS(causeOf(guessing, runWith(settings)), "prediction_weight is 0");
+        VERIFY_CONTAINS(causeOf({.variety = 0}, runWith(settings)), "reconstruction_weight is 0");
+    }
+
+    void aLeakFromFewSamplesIsOnlyALowerLimit() {
+        QVERIFY(whyAtLeast({.iSTAudit = 0, .auditSamples = 400}, &Metrics::iSTAudit));
+        QVERIFY(!whyAtLeast({.iSTAudit = 0, .auditSamples = 6000}, &Metrics::iSTAudit));
+        QVERIFY(!whyAtLeast({.iTY = 1, .auditSamples = 400}, &Metrics::iTY));
     }
 
     void badSettingsAreNamed() {

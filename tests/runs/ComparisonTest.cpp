@@ -41,6 +41,24 @@ private Q_SLOTS:
                         "\nvib,\"digits abcdef\",0 1,0.01,0.625,0.5,0.75,1.5,1.5,1.5,0,0,0,,,,,,,,,,\"\"\n");
     }
 
+    void eachRunIsLabelledByWhatItChanged() {
+        std::vector<RunSummary> runs(4, summary("disenib", 0, 1));
+        Settings settings = runs[0].settings();
+        runs[3].config.plan = Plan(settings, {{5, "prediction_weight", 3}});
+        settings.reconstructionWeight = 0;
+        runs[1].config.plan = Plan(settings);
+        settings = runs[0].settings();
+        settings.predictionWeight = 0;
+        runs[2].config.plan = Plan(settings);
+        const Comparison all(runs);
+        QCOMPARE(all.groups[0].label, "our bounds");
+        QCOMPARE(all.groups[3].label, "our bounds, Prediction weight 3 from step 5");
+        for (const Comparison& comparison : {all, Comparison({runs[3], runs[1], runs[2]})}) {
+            QCOMPARE(comparison.groups[1].label, "our bounds, Reconstruction weight 0");
+            QCOMPARE(comparison.groups[2].label, "our bounds, Prediction weight 0");
+        }
+    }
+
     void aFigureThatAMethodLacksIsEmpty() {
         const Comparison comparison({summary("disenib", 0, 1), summary("plain", 0, 1)});
         QVERIFY(comparison.groups[0].spreadOf(&Metrics::iXT) && comparison.groups[0].spreadOf(&Metrics::swapAccuracy));

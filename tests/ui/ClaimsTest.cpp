@@ -74,6 +74,23 @@ private Q_SLOTS:
         VERIFY_NEAR(state.audits.findingAt({0, 2})->nats, run.metrics.value_or(Metrics()).noiselessLeak, 0.005);
     }
 
+    void aModelThatGuessesGetsNoVerdictAndJoinsTheRecordedCurve() {
+        Driver user;
+        QVERIFY(user.settles());
+        user.session.restartWith(user.session.preset());
+        user.session.setSetting(findSetting("prediction_weight"), 0);
+        user.click("step");
+        QVERIFY(user.settles());
+        user.window.state().runs.keepOpenRun();
+        user.showPage(Driver::claimsPage);
+        for (const QByteArray claim : {"compression", "generalisation", "attacks", "outliers"}) {
+            QTRY_VERIFY2(user.find<QLabel>(claim + "Finding")->text().startsWith("No verdict"), claim);
+        }
+        QTRY_COMPARE(user.find<QLabel>("information-planeStamp")->text(), "Recorded and compared runs");
+        QCOMPARE(std::ranges::count(user.find<ChartPlot>("plane")->chart().lines, "VIB, recorded", &Chart::Line::name),
+                 1);
+    }
+
     void aSweepDrawsItsCurveAndTwinsTheirGrids() {
         Driver user;
         startOnStripes(user);

@@ -38,12 +38,14 @@ void showAttacks(const ClaimView& view, ChartPlot& plot, const Measurement::Subj
     if (judged == result.attacks.end()) {
         return; // it is not measured yet
     }
-    const double shareOfAccuracyLeft = judged->pgd / result.attacks.front().pgd;
+    const double chance = subject.figures().chanceAccuracy; // no attack can take this much from a model that guesses
+    const double shareOfLeadLeft = (judged->pgd - chance) / (result.attacks.front().pgd - chance);
+    const bool hasLead = result.attacks.front().pgd > chance;
     const QString pattern =
         judged->masksGradients()
             ? QObject::tr("At ε = %1, FGSM leaves %2 right, but PGD only %3: that gap is gradient masking.")
             : QObject::tr("At ε = %1, FGSM leaves %2 right, and PGD %3.");
-    view.say(verdictIfAtLeast(shareOfAccuracyLeft, {.holds = 0.8, .inPart = 0.4}),
+    view.say(hasLead ? verdictIfAtLeast(shareOfLeadLeft, {.holds = 0.8, .inPart = 0.4}) : Verdict::None,
              pattern.arg(formatNumber(judgedEpsilon, 1), formatPercent(judged->fgsm), formatPercent(judged->pgd)));
 }
 
@@ -61,7 +63,8 @@ Panel attacksPanel() {
             .explanation = translatable(
                 "Claims",
                 "An attack nudges each pixel by up to ε, to make the model err. FGSM takes one step, and PGD many "
-                "small ones. It holds if PGD at 0.1 leaves 80% of the accuracy, and in part if it leaves 40%."),
+                "small ones. It holds if PGD at 0.1 leaves 80% of the accuracy's lead over guessing, and in "
+                "part if it leaves 40%."),
             .formula = "x′ = clip(x + ε·sign ∇ₓL),  L = max_{c≠y} z_c − z_y",
             .needs = Needs::ImageClasses,
             .build = buildAttacks};

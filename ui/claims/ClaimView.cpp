@@ -35,6 +35,8 @@ QString verdictText(Verdict verdict, const QString& evidence) {
         return QObject::tr("✓ It holds. %1").arg(evidence);
     case Verdict::InPart:
         return QObject::tr("≈ In part. %1").arg(evidence);
+    case Verdict::None:
+        return QObject::tr("No verdict. %1").arg(evidence);
     case Verdict::Fails:
         break;
     }

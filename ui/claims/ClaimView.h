@@ -6,7 +6,7 @@
 
 namespace disenib {
 
-enum class Verdict : std::uint8_t { Holds, InPart, Fails };
+enum class Verdict : std::uint8_t { Holds, InPart, Fails, None };
 
 // What each claim's card has under its picture: a verdict, what that rests on, and a button that measures afresh.
 struct ClaimView {

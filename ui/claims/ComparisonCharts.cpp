@@ -1,6 +1,5 @@
 #include "ui/claims/ComparisonCharts.h"
 
-#include "model/core/Ways.h"
 #include "model/runs/Messages.h"
 #include "ui/panels/Theme.h"
 #include "widgets/frames/Card.h"
@@ -19,7 +18,8 @@ bool belongsTo(const Group& group, const Family& family) {
     settings.beta = head.settings().beta;
     settings.seed = head.settings().seed;
     settings.threads = head.settings().threads;
-    return isNewBeta && settings == head.settings() && head.fingerprint == group.first().fingerprint;
+    return isNewBeta && settings == head.settings() && head.fingerprint == group.first().fingerprint &&
+           head.isRecorded == group.first().isRecorded;
 }
 
 QList<Family> familiesOf(const Comparison& comparison) {
@@ -39,17 +39,19 @@ QList<Family> familiesOf(const Comparison& comparison) {
     return families;
 }
 
-QString nameOf(const Family& family) {
-    if (family.size() == 1) {
-        return family.first()->label;
-    }
-    const RunSummary& head = family.first()->first();
-    const Text pattern = head.isRecorded ? translatable("Claims", "%1, recorded") : translatable("Claims", "%1, by β");
-    return shown(pattern.arg(shown(findMethod(head.settings().method).label)));
-}
-
 QString betaLabelOf(const Group& group) {
     return "β " + QLocale().toString(group.first().settings().beta);
+}
+
+QString nameOf(const Family& family) {
+    const Group& head = *family.first();
+    if (!head.first().settings().has(Needs::Beta)) {
+        return head.label;
+    }
+    if (family.size() == 1) {
+        return head.label + ", " + betaLabelOf(head);
+    }
+    return head.first().isRecorded ? head.label : shown(translatable("Claims", "%1, by β").arg(head.label));
 }
 
 // Colour is not the only sign of a family.
@@ -118,7 +120,7 @@ QPolygonF addFamily(Chart& chart, const Family& family, qsizetype index) {
         }
         addSpreadCross(chart, end, *x, *y, pen.color());
         curve.points << end;
-        curve.labels << (isSweep ? betaLabelOf(*group) : shown(creditOf(group->first().settings())));
+        curve.labels << (isSweep ? betaLabelOf(*group) : group->differences.value(0, group->credit));
     }
     if (family.first()->first().settings().has(Needs::NoisyT)) {
         chart.lines << curve;

@@ -1,4 +1,5 @@
 #include "ui/claims/MeasuredClaim.h"
+#include "model/measuring/Warnings.h"
 #include "model/runs/Messages.h"
 #include "ui/words/Formats.h"
 
@@ -83,8 +84,14 @@ private:
         m_view.stamp->setText(stamp);
         m_plot->setAccessibleName(
             QObject::tr("%1: %2, %3").arg(m_card->accessibleName(), stamp, protocolName(subject->protocol)));
-        if (m_measurement.problem().isEmpty()) {
-            m_show(m_view, *m_plot, *subject, m_measurement.result());
+        if (!m_measurement.problem().isEmpty()) {
+            return;
+        }
+        m_show(m_view, *m_plot, *subject, m_measurement.result());
+        if (subject->run->hasInventedGallery) {
+            m_view.say(Verdict::None, QObject::tr("The samples of this copy are made up."));
+        } else if (const std::optional<Text> reason = whyNoVerdict(subject->figures())) {
+            m_view.say(Verdict::None, shown(*reason));
         }
     }
 

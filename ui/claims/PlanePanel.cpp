@@ -1,3 +1,4 @@
+#include "model/measuring/Warnings.h"
 #include "ui/claims/ClaimPanels.h"
 #include "ui/claims/ClaimView.h"
 #include "ui/claims/ComparisonCharts.h"
@@ -32,7 +33,8 @@ std::vector<RunSummary> lastSweepAmong(std::vector<RunSummary> runs) {
     }
     const RunSummary last = runs.back();
     std::erase_if(runs, [&last](const RunSummary& run) {
-        return run.settings().method != last.settings().method || run.fingerprint != last.fingerprint;
+        return run.settings().method != last.settings().method || run.fingerprint != last.fingerprint ||
+               run.isRecorded != last.isRecorded;
     });
     std::ranges::sort(runs, {}, [](const RunSummary& run) { return run.settings().beta; });
     return runs;
@@ -46,12 +48,22 @@ void judgeTradeOff(const ClaimView& view, const std::vector<RunSummary>& summari
     }
     const RunSummary& low = sweep.front();
     const RunSummary& high = sweep.back();
+    if (const std::optional<Text> reason = whyNoVerdict(low.latest())) {
+        view.say(Verdict::None, shown(*reason));
+        return;
+    }
     const double compressed = low.latest().iXT - high.latest().iXT;
     const double lost = low.latest().iTY - high.latest().iTY;
+    const QString pattern = low.isRecorded
+                                ? QObject::tr("From β = %1 to %2, the recorded I(X;T) falls by %3, and I(T;Y) by %4.")
+                                : QObject::tr("From β = %1 to %2, I(X;T) falls by %3, and I(T;Y) by %4.");
     view.say(verdictIfAtLeast(std::min(compressed, lost), {.holds = 0.1, .inPart = 0.02}),
-             QObject::tr("From β = %1 to %2, I(X;T) falls by %3, and I(T;Y) by %4.")
-                 .arg(QLocale().toString(low.settings().beta), QLocale().toString(high.settings().beta),
-                      formatNumber(inUnits(compressed)), formatInformation(lost)));
+             pattern.arg(QLocale().toString(low.settings().beta), QLocale().toString(high.settings().beta),
+                         formatNumber(inUnits(compressed)), formatInformation(lost)));
+}
+
+bool areOnRecordedData(const std::vector<RunSummary>& runs) {
+    return std::ranges::count(runs, recordedPlane().front().fingerprint, &RunSummary::fingerprint) == std::ssize(runs);
 }
 
 QWidget* buildPlane(Card* card, const PanelContext& context) {
@@ -71,10 +83,18 @@ QWidget* buildPlane(Card* card, const PanelContext& context) {
                      [&state, view] { view.button->setEnabled(!state.runs.progress()); });
     constexpr int millisecondsBetweenRedraws = 300;
     redrawOn(&state.runs, &RunSet::changed, plot, millisecondsBetweenRedraws, [=, &state] {
-        const bool isRecorded = !state.isOfLesson && !state.runs.hasOthers();
-        const std::vector<RunSummary> summaries = isRecorded ? recordedPlane() : state.runs.summaries();
+        const std::vector<RunSummary> own = state.runs.summaries();
+        std::vector<RunSummary> summaries = recordedPlane();
+        if (state.isOfLesson || (state.runs.hasOthers() && !areOnRecordedData(own))) {
+            summaries = own;
+            view.stamp->setText(QObject::tr("The compared runs"));
+        } else if (state.runs.hasOthers()) {
+            summaries.insert(summaries.end(), own.begin(), own.end());
+            view.stamp->setText(QObject::tr("Recorded and compared runs"));
+        } else {
+            view.stamp->setText(QObject::tr("Recorded runs"));
+        }
         plot->setChart(informationPlane(Comparison(summaries)));
-        view.stamp->setText(isRecorded ? QObject::tr("Recorded runs") : QObject::tr("The compared runs"));
         judgeTradeOff(view, summaries);
     });
     return plot;

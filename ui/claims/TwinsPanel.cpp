@@ -24,16 +24,26 @@ QString judgeDisentangling(const Run& run) {
             return QObject::tr("With %1: %2").arg(credit, shown(*reason));
         }
     }
+    if (const std::optional<Text> reason = whyNoVerdict(figures)) {
+        return verdictText(Verdict::None, QObject::tr("With %1: %2").arg(credit, shown(*reason)));
+    }
+    if (drawsNothing(figures)) { // an empty s leaks nothing, and every swap works
+        return verdictText(Verdict::None, QObject::tr("With %1, s holds no style.").arg(credit));
+    }
     const double leak = std::max(figures.iSTAudit, figures.noiselessLeak);
-    QString evidence = QObject::tr("With %1, s leaks %2.").arg(credit, formatInformation(leak));
+    const bool mayLeakMore = whyAtLeast(figures, &Metrics::iSTAudit).has_value();
+    const QString pattern = mayLeakMore ? QObject::tr("With %1, s leaks at least %2: so few samples hide the rest.")
+                                        : QObject::tr("With %1, s leaks %2.");
+    QString evidence = pattern.arg(credit, formatInformation(leak));
     if (!run.data.hasClasses()) {
         return evidence;
     }
     constexpr double leastShareOfSwaps = 0.95;
-    if (figures.swapAccuracy > leastShareOfSwaps) {
-        return verdictText(verdictIfAtMost(leak / figures.hY, {.holds = 0.05, .inPart = 0.4}), evidence);
+    const Verdict ofLeak = verdictIfAtMost(leak / figures.hY, {.holds = 0.05, .inPart = 0.4});
+    if (figures.swapAccuracy <= leastShareOfSwaps || ofLeak == Verdict::Fails) {
+        return verdictText(Verdict::Fails, evidence);
     }
-    return verdictText(Verdict::Fails, evidence);
+    return verdictText(mayLeakMore ? Verdict::None : ofLeak, evidence);
 }
 
 // The run without the term makes no claim, so it has a line only while it trains.

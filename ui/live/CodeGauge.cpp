@@ -49,6 +49,9 @@ GaugeReading leakReading(const ViewedMetrics& viewed) {
     }
     const double nats = std::max(now.noiselessLeak, 0.0);
     const double full = std::isnan(now.hY) ? 1 : now.hY; // a number has no entropy
+    if (const std::optional<Text> reason = whyAtLeast(now, &Metrics::noiselessLeak)) {
+        return {nats / full, "≥ " + formatInformation(nats), shown(*reason)};
+    }
     const bool isFinal = viewed.quality == ViewedMetrics::Quality::Full;
     return {nats / full, std::isnan(nats) ? "…" : formatInformation(nats),
             isFinal ? CodeBox::tr("At least this much, by the full audit.")

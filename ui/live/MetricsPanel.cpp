@@ -49,6 +49,9 @@ QString describeMetric(const Metric& metric, const ViewedMetrics& viewed) {
     if (std::isnan(value)) {
         return whyNotMeasured(metric, viewed.settings);
     }
+    if (whyAtLeast(metrics, metric.member)) {
+        return QObject::tr("at least %1").arg(formatValue(std::max(value, 0.0), metric.unit));
+    }
     if (metric.unit == Unit::Nats && value <= 0 && metric.member != &Metrics::iXT) {
         return QObject::tr("nothing found");
     }
@@ -84,7 +87,8 @@ void showMetricRows(Card* card, const QList<MetricRow>& rows, const Session& ses
         row.name->setVisible(applies);
         row.value->setVisible(applies);
         if (viewed) {
-            const Text reason = whyUnknown(viewed->metrics, row.metric->member).value_or(Text());
+            const Text weakness = whyAtLeast(viewed->metrics, row.metric->member).value_or(Text());
+            const Text reason = whyUnknown(viewed->metrics, row.metric->member).value_or(weakness);
             row.value->setText(describeMetric(*row.metric, *viewed));
             row.value->setToolTip(plainTip(shown(reason)));
         } else {

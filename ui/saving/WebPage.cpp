@@ -5,6 +5,7 @@
 #include "model/data/pictures/Pictures.h"
 #include "model/graph/Pose.h"
 #include "model/live/Selection.h"
+#include "model/measuring/Warnings.h"
 #include "model/runs/Config.h"
 #include "model/runs/DataJson.h"
 #include "model/runs/GraphJson.h"
@@ -112,6 +113,7 @@ QJsonObject runAsJson(const Engine& engine, const Run& run, QStringList& arrays)
     json["middle"] = toJson(meanCodeOf(selection.representation->codes.at("s").values));
     json["history"] = historyAsJson(run);
     json["figures"] = toJson(figures);
+    json["leakMayBeHigher"] = whyAtLeast(figures, &Metrics::noiselessLeak).has_value();
     json["isMeasured"] = run.metrics.has_value();
     return json;
 }

@@ -167,6 +167,7 @@ Metrics fullMetrics(const Run& run, const Dataset& data, const Progress& progres
         progress(1);
         return quick;
     }
+    quick.auditSamples = data.info.trainCountOfAClass();
     progress(0.1);
     return SlowMeasurement(networks, data, std::move(quick), interim).run(progress);
 }

@@ -26,7 +26,7 @@ Change lastSwitchOfWay(const Plan& plan) {
 QString warningSentencesOf(const Run& run) {
     QStringList sentences;
     if (run.metrics) {
-        for (const Text& warning : warningsOf(*run.metrics)) {
+        for (const Text& warning : warningsOf(*run.metrics, run)) {
             sentences << shown(warning);
         }
     }
