@@ -10,10 +10,7 @@ namespace disenib {
 namespace {
 
 AuditMatrix auditOfRun(const Engine& engine, const Flags& flags, int seed) {
-    if (withDataFlags({}, flags) != DataOptions()) {
-        throw UsageError(
-            translatable("Audit", "A run remembers how its data is read: leave out the flags that change that."));
-    }
+    refuseDataFlagsForRun(flags);
     const Run run = openRun(engine, flags.operand());
     const Dataset data = loadRunData(run, flags);
     if (!isPublic(data.info)) {
@@ -43,6 +40,7 @@ AuditMatrix auditOfRun(const Engine& engine, const Flags& flags, int seed) {
 }
 
 AuditMatrix auditOfData(const Flags& flags, int seed) {
+    flags.refuse({"data"}, translatable("Audit", "--%1 says where a run's data is, and this is no run."));
     AuditMatrix audit;
     QStringList keys = flags.values("code");
     if (keys.empty()) {
@@ -56,6 +54,7 @@ AuditMatrix auditOfData(const Flags& flags, int seed) {
         }
         const Dataset data = loadShowingProgress(flags.operand(), options, nullptr,
                                                  {.purpose = Purpose::Audit, .codes = flags.values("code")});
+        refuseIdleDataFlags(flags, data);
         if (audit.empty()) {
             printReport(data.report);
         }

@@ -169,6 +169,22 @@ DataOptions withDataFlags(DataOptions options, const Flags& flags) {
     return options;
 }
 
+void refuseDataFlagsForRun(const Flags& flags) {
+    for (const QCommandLineOption& option : dataChoiceOptions()) {
+        flags.refuse(option.names(), translatable("Data", "A run remembers how its data is read: leave out --%1."));
+    }
+}
+
+void refuseIdleDataFlags(const Flags& flags, const Dataset& data) {
+    if (data.info.location != colouredData) {
+        flags.refuse({"colour-agreement"}, translatable("Data", "--%1 applies only to coloured-mnist."));
+    }
+    if (!data.info.hasImages()) {
+        flags.refuse({"transpose", "no-transpose", "invert", "no-invert", "size"},
+                     translatable("Data", "--%1 applies only to images, and this data was read as vectors."));
+    }
+}
+
 Dataset loadShowingProgress(const QString& location, const DataOptions& options, const std::atomic<bool>* stop,
                             const ReadRequest& request) {
     ProgressBar bar;

@@ -17,6 +17,9 @@ QCommandLineOption runDataOption();
 
 // `options`, with what the flags change. Throws UsageError.
 DataOptions withDataFlags(DataOptions options, const Flags& flags);
+// Both throw UsageError for any of those flags that would have no effect.
+void refuseDataFlagsForRun(const Flags& flags);
+void refuseIdleDataFlags(const Flags& flags, const Dataset& data);
 
 // Loads with a progress bar. Throws Cancelled once `stop` is set.
 Dataset loadShowingProgress(const QString& location, const DataOptions& options,

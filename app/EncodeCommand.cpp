@@ -31,7 +31,9 @@ QList<QCommandLineOption> encodeOptions() {
         {"no-sample", QCoreApplication::translate(
                           "Encode", "Leave the noise off. The codes may then tell more than the audit says.")},
         {"seed",
-         QCoreApplication::translate("Encode", "Makes that noise repeatable. Whoever knows the seed can take it off."),
+         QCoreApplication::translate(
+             "Encode",
+             "Draw that noise from N, and not from the run's secret. Whoever knows N can test a guess of a row."),
          "N"},
         jsonOption()};
 }
@@ -105,8 +107,11 @@ QJsonObject encodePicture(const QString& path, const Run& run, const Model& mode
     const std::unique_ptr<TargetFormat> target = targetFormatOf(run.data);
     QJsonObject result = pictureToJson(path, parts, *target);
     if (!flags.isSet("json")) {
-        const QString probability = QString::number(jointProbability(parts, *target), 'f', 3);
-        printOutput(path + '\t' + result.value("label").toString() + '\t' + probability);
+        QStringList cells{path, result.value("label").toString()};
+        if (run.data.hasClasses()) {
+            cells << QString::number(jointProbability(parts, *target), 'f', 3);
+        }
+        printOutput(cells.join('\t'));
         if (result.value("unsure").toBool()) {
             printMessage(translatable("Encode", "Unsure of \"%1\": it is unlike the training images.").arg(path));
         }
@@ -119,6 +124,7 @@ void encodePictures(const Engine& engine, const Flags& flags) {
     if (paths.empty()) {
         throw UsageError(translatable("Encode", "Name at least one picture. See \"disenib encode --help\"."));
     }
+    flags.requireOneOf({"data"}, "seed");
     const Run run = openRun(engine, flags.operand());
     const std::shared_ptr<const Model> model = engine.model(run, *run.state);
     const PictureReader reader(model, run.gallery);
@@ -147,6 +153,9 @@ CodeChoices codeChoicesOf(const Flags& flags) {
         choices.codes = flags.value("codes").remove(' ').split(',');
     }
     choices.addsNoise = flags.switchOf("sample").value_or(true);
+    if (!choices.addsNoise) {
+        flags.refuse({"seed"}, translatable("Encode", "--%1 has no effect without the noise."));
+    }
     if (flags.isSet("seed")) {
         choices.seed = flags.seed();
     }

@@ -136,6 +136,10 @@ void exportCommand(const Engine& engine, const QStringList& arguments) {
     const Flags flags(arguments, usage, exportOptions(), Flags::Operands::One, figureHelp());
     checkFigureFlags(flags);
     const std::vector<PlannedOutput> outputs = plannedOutputs(flags);
+    flags.requireOneOf({"page"}, "twin");
+    flags.requireOneOf({"page", "small-copy"}, "samples");
+    flags.requireOneOf({"page", "small-copy"}, "no-samples");
+    flags.requireOneOf({"latents", "results"}, "data");
 
     const std::optional<bool> wantsSamples = flags.switchOf("samples");
     const Run run = openRun(engine, flags.operand());

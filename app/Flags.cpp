@@ -84,6 +84,21 @@ std::optional<bool> Flags::switchOf(const QString& flag) const {
     return isOn;
 }
 
+void Flags::refuse(const QStringList& flags, const Text& reason) const {
+    for (const QString& flag : flags) {
+        if (isSet(flag)) {
+            throw UsageError(reason.arg(flag));
+        }
+    }
+}
+
+void Flags::requireOneOf(const QStringList& needed, const QString& flag) const {
+    if (isSet(flag) && std::ranges::none_of(needed, [this](const QString& other) { return isSet(other); })) {
+        throw UsageError(
+            translatable("Command", "--%1 has no effect without one of: --%2.").arg(flag).arg(needed.join(", --")));
+    }
+}
+
 int Flags::seed() const {
     return static_cast<int>(findSetting("seed").parse(value("seed").toStdString()));
 }

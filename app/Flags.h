@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/core/Text.h"
+
 #include <QCommandLineParser>
 
 #include <optional>
@@ -22,6 +24,10 @@ public:
     [[nodiscard]] int countOf(const QString& flag, int most) const; // from 1
     [[nodiscard]] int seed() const;
     [[nodiscard]] std::optional<bool> switchOf(const QString& flag) const; // from --FLAG or --no-FLAG
+
+    // Both throw UsageError for a flag that would have no effect. `reason` is a sentence, in which %1 is the flag.
+    void refuse(const QStringList& flags, const Text& reason) const;
+    void requireOneOf(const QStringList& needed, const QString& flag) const; // if `flag` is set
 
 private:
     void requireNoRepeats() const;

@@ -138,6 +138,7 @@ void inspectData(const Flags& flags, const DataOptions& options) {
         }
     });
     const Dataset data = loadShowingProgress(flags.operand(), options, nullptr, {.columns = &columns});
+    refuseIdleDataFlags(flags, data);
     QJsonObject result = describeData(data);
     if (!flags.isSet("json")) {
         for (const char* tooLongForALine : {"first_image", "notes", "columns", "feature_names"}) {
@@ -160,6 +161,7 @@ void inspectCommand(const Engine& /*engine*/, const QStringList& arguments) {
                       dataChoiceOptions() << jsonOption(), Flags::Operands::One);
     const DataOptions options = withDataFlags({}, flags);
     if (namesRun(flags.operand())) {
+        refuseDataFlagsForRun(flags);
         printResult(describeRun(readRun(flags.operand())), flags);
     } else {
         inspectData(flags, options);

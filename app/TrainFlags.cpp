@@ -89,9 +89,8 @@ TrainFlags::TrainFlags(const QStringList& arguments)
         throw UsageError(
             translatable("Train", "A resumed run keeps its settings: leave out --preset, --method and --config."));
     }
-    if (isSet("resume") && withDataFlags({}, *this) != DataOptions()) {
-        throw UsageError(translatable(
-            "Train", "A resumed run remembers how its data is read: leave out the flags that change that."));
+    if (isSet("resume")) {
+        refuseDataFlagsForRun(*this);
     }
     if (isSet("config")) {
         m_configFile = readConfigFile(value("config"));
@@ -188,7 +187,16 @@ Config TrainFlags::config(const Dataset* data) const {
         std::erase_if(changes, [&](const Change& change) { return change.key == given.key; });
     }
     if (data != nullptr) {
-        settings = fittedTo(settings, data->info);
+        refuseIdleDataFlags(*this, *data);
+        const Settings asked = std::exchange(settings, fittedTo(settings, data->info));
+        for (const Change& given : assignments()) {
+            const Setting& setting = findSetting(given.key);
+            if (setting.get(settings) != setting.get(asked)) {
+                throw UsageError(translatable("Train", "%1=%2 does not apply to this kind of data. Leave it out.")
+                                     .arg(given.key)
+                                     .arg(setting.text(given.value)));
+            }
+        }
     }
     config.plan = Plan(settings, changes);
     if (isSet("data")) {

@@ -244,6 +244,7 @@ private Q_SLOTS:
     void aRunAtChanceSaysSo() {
         const Outcome outcome = run("train --out chance.disenib --json --set prediction_weight=0  --steps 5 " + m_tiny);
         VERIFY_CONTAINS(outcome.json().value("warnings")[0].toString(), "no better than guessing");
+        VERIFY_CONTAINS(outcome.json().value("warnings")[1].toString(), "prediction_weight is 0");
     }
 
     void aPresetFileIsAConfig() {
@@ -344,12 +345,22 @@ private Q_SLOTS:
         const QByteArray written = readFile(m_folder.filePath("new.codes.csv"));
         QCOMPARE(written, readFile(m_folder.filePath("old.codes.csv")));
         QVERIFY(written.startsWith("row,id,s0,s1\n0,000,") && written.count('\n') == 301);
-        QVERIFY(codesOfNewPeople("") != codesOfNewPeople("") &&
-                codesOfNewPeople("--no-sample") == codesOfNewPeople("--no-sample"));
+        const QByteArray noisy = codesOfNewPeople("");
+        QVERIFY(noisy != written && noisy != codesOfNewPeople("--no-sample"));
+        // A row keeps its noise in another place, beside another code, and after more training.
+        const auto lastS = [](const QByteArray& text) { return QString(text).section(',', -2); };
+        writeFile(m_folder.filePath("new.csv"), "id,extra,town,height\n" + unlabelled.split('\n').at(300) + '\n');
+        QCOMPARE(lastS(codesOfNewPeople("--codes t,s")).left(7), lastS(noisy).left(7));
+        writeFile(m_folder.filePath("new.csv"), unlabelled);
+        const std::string secret = readRun(m_folder.filePath("people.disenib")).secret;
+        QCOMPARE(run("train --resume people.disenib --steps 301").status, 0);
+        QCOMPARE(readRun(m_folder.filePath("people.disenib")).secret, secret);
+        QVERIFY(secret != readRun(m_folder.filePath("whole.disenib")).secret);
         QVERIFY(codesOfNewPeople("--codes t,prediction").startsWith("row,id,prediction,t0,t1\n0,000,\"f\","));
 
         QCOMPARE(run("export people.disenib --small-copy people-small.disenib").status, 0);
         const Run copy = readRun(m_folder.filePath("people-small.disenib"));
+        QVERIFY(!copy.secret.empty() && copy.secret != secret);
         QVERIFY(copy.hasInventedGallery &&
                 copy.gallery.inputs != readRun(m_folder.filePath("people.disenib")).gallery.inputs);
         writeFile(m_folder.filePath("new.csv"), unlabelled.replace("town", "city"));
@@ -427,6 +438,13 @@ private Q_SLOTS:
         QTest::newRow("export whole.disenib --figure map-s --out x.png --projection 0,99")
             << 2 << "dimensions are 0 to 11";
         QTest::newRow("encode whole.disenib") << 2 << "at least one picture";
+        QTest::newRow("encode whole.disenib a.png --seed 1") << 2 << "--seed has no effect";
+        QTest::newRow("inspect adult --colour-agreement 0 --json") << 2 << "only to coloured-mnist";
+        QTest::newRow("inspect adult --invert --json") << 2 << "only to images";
+        QTest::newRow("train --out x --data mnist-sample --set prediction_loss=l1") << 2 << "does not apply";
+        QTest::newRow("inspect whole.disenib --label-column y") << 2 << "leave out --label-column";
+        QTest::newRow("audit data --data data") << 2 << "this is no run";
+        QTest::newRow("export whole.disenib --metrics x --twin whole.disenib") << 2 << "--twin has no effect";
     }
     void badInputGivesOneMessageAndItsStatus() {
         QFETCH(int, status);
