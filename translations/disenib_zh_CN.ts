@@ -4,10 +4,6 @@
 <context>
     <name>Audit</name>
     <message>
-        <source>A run remembers how its data is read: leave out the flags that change that.</source>
-        <translation>运行会记住数据的读取方式：请去掉改变读取方式的选项。</translation>
-    </message>
-    <message>
         <source>This run has no code &quot;%1&quot;. Its codes are: %2.</source>
         <translation>此运行没有编码“%1”。它的编码有：%2。</translation>
     </message>
@@ -87,6 +83,14 @@ Says how much of each column can be read from each code, at least. Information i
         <source>Too few rows for &quot;%1&quot;: where a probe found nothing, the figure is unknown.</source>
         <translation>“%1”的行数太少：探针没有发现的地方，数值未知。</translation>
     </message>
+    <message>
+        <source>--%1 says where a run&apos;s data is, and this is no run.</source>
+        <translation>--%1 用于指明运行的数据在何处，而这不是一次运行。</translation>
+    </message>
+    <message>
+        <source>Neighbouring rows are alike, as in a recording over time. Blocks of %1 rows were kept on one side of the split, but a slower drift can still look like a leak. --group COLUMN says which rows belong together.</source>
+        <translation>相邻的行彼此相似，像是随时间记录的数据。已把每 %1 行作为一块留在划分的同一侧，但更慢的漂移仍可能看起来像泄漏。--group COLUMN 可指明哪些行属于一组。</translation>
+    </message>
 </context>
 <context>
     <name>Axes</name>
@@ -132,10 +136,6 @@ Says how much of each column can be read from each code, at least. Information i
     <message>
         <source>This needs the run&apos;s training images, which were not found.</source>
         <translation>这需要此运行的训练图像，但没有找到。</translation>
-    </message>
-    <message>
-        <source>%1, recorded</source>
-        <translation>%1，已录制</translation>
     </message>
     <message>
         <source>%1, by β</source>
@@ -250,10 +250,6 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>解耦</translation>
     </message>
     <message>
-        <source>An attack nudges each pixel by up to ε, to make the model err. FGSM takes one step, and PGD many small ones. It holds if PGD at 0.1 leaves 80% of the accuracy, and in part if it leaves 40%.</source>
-        <translation>攻击把每个像素改动至多 ε，让模型出错。FGSM 只走一步，PGD 走许多小步。若 0.1 下的 PGD 还留下 80% 的准确率，则成立；留下 40% 则部分成立。</translation>
-    </message>
-    <message>
         <source>The I(S;T) term keeps the class out of s.</source>
         <translation>I(S;T) 项不让类别进入 s。</translation>
     </message>
@@ -284,6 +280,10 @@ Says how much of each column can be read from each code, at least. Information i
     <message>
         <source>Each run is a point: what t keeps of the image, against what it tells of the class. No run can leave the shaded region. A baseline moves along a curve as β grows. DisenIB&apos;s objective is least at the corner, where the image fixes the label. It holds if both figures fall by 0.1 nats from the least β to the greatest.</source>
         <translation>每次运行是一个点：t 保留了图像的多少信息，对比它说出了类别的多少信息。任何运行都出不了阴影区域。基线随 β 增大沿曲线移动。若图像能决定标签，DisenIB 的目标函数在拐角处最小。从最小到最大的 β，两个数值都下降 0.1 奈特则成立。</translation>
+    </message>
+    <message>
+        <source>An attack nudges each pixel by up to ε, to make the model err. FGSM takes one step, and PGD many small ones. It holds if PGD at 0.1 leaves 80% of the accuracy&apos;s lead over guessing, and in part if it leaves 40%.</source>
+        <translation>攻击把每个像素改动至多 ε，让模型出错。FGSM 只走一步，PGD 走许多小步。若 0.1 下的 PGD 还留下准确率超出瞎猜部分的 80%，则成立；留下 40% 则部分成立。</translation>
     </message>
 </context>
 <context>
@@ -336,6 +336,10 @@ Says how much of each column can be read from each code, at least. Information i
         <source>Give --%1 or --no-%1, not both.</source>
         <translation>请只给出 --%1 或 --no-%1 之一。</translation>
     </message>
+    <message>
+        <source>--%1 has no effect without one of: --%2.</source>
+        <translation>--%1 需要与以下之一同用才有作用：--%2。</translation>
+    </message>
 </context>
 <context>
     <name>Comparison</name>
@@ -378,6 +382,18 @@ Says how much of each column can be read from each code, at least. Information i
     <message>
         <source>%1, %2</source>
         <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>few samples, so the leak may be far higher</source>
+        <translation>样本少，实际泄漏可能高得多</translation>
+    </message>
+    <message>
+        <source>%1 %2 from step %3</source>
+        <translation>自第 %3 步起%1 %2</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>第 %1 步</translation>
     </message>
 </context>
 <context>
@@ -1145,6 +1161,46 @@ Says how much of each column can be read from each code, at least. Information i
         <source>These look like characters on a plain ground, whose colours tell who they are. So s sees only their outline, and the paper&apos;s critic keeps t and s apart.</source>
         <translation>这些看起来是纯色底上的角色，凭颜色就能认出是谁。因此 s 只看轮廓，并由论文的判别器分开 t 和 s。</translation>
     </message>
+    <message>
+        <source>A run remembers how its data is read: leave out --%1.</source>
+        <translation>运行会记住数据的读取方式：请去掉 --%1。</translation>
+    </message>
+    <message>
+        <source>--%1 applies only to coloured-mnist.</source>
+        <translation>--%1 只适用于 coloured-mnist。</translation>
+    </message>
+    <message>
+        <source>--%1 applies only to images, and this data was read as vectors.</source>
+        <translation>--%1 只适用于图像，而此数据是按向量读取的。</translation>
+    </message>
+    <message>
+        <source>%1 names in &quot;%2&quot; are not UTF-8, so they cannot be read: %3. Rename them, as &quot;convmv -f gbk -t utf8 -r --notest FOLDER&quot; does for Chinese names.</source>
+        <translation>“%2”中有 %1 个名称不是 UTF-8，因此无法读取：%3。请重命名；中文名称可用“convmv -f gbk -t utf8 -r --notest FOLDER”转换。</translation>
+    </message>
+    <message>
+        <source>%1 links in &quot;%2&quot; lead nowhere: %3. Restore their files, or delete them.</source>
+        <translation>“%2”中有 %1 个链接已失效：%3。请恢复它们指向的文件，或删除它们。</translation>
+    </message>
+    <message>
+        <source>The table was read, and not the arrays beside it: %1. To read one of those, give its file.</source>
+        <translation>读取的是表格，而不是它旁边的数组：%1。要读取其中之一，请指定它的文件。</translation>
+    </message>
+    <message>
+        <source>%1 test samples are copies of training samples, and were moved to the training split.</source>
+        <translation>有 %1 个测试样本是训练样本的副本，已移入训练集。</translation>
+    </message>
+    <message>
+        <source>%1 samples are copies of others, and too few differ to hold any out. So the test figures may come from memory alone.</source>
+        <translation>有 %1 个样本是其他样本的副本，而互不相同的样本太少，无法留出。因此测试数值可能只是靠记忆得到的。</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 samples are copies of others, or nearly so. A fifth of the different ones is held out, each with its copies.</source>
+        <translation>%2 个样本中有 %1 个是其他样本的副本或近似副本。已留出互不相同的样本的五分之一，连同各自的副本。</translation>
+    </message>
+    <message>
+        <source>Most test samples are copies of training samples, so the data&apos;s own split was not used.</source>
+        <translation>大多数测试样本是训练样本的副本，因此未使用数据自带的划分。</translation>
+    </message>
 </context>
 <context>
     <name>Download</name>
@@ -1200,10 +1256,6 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>存放其编码的文件。</translation>
     </message>
     <message>
-        <source>Makes that noise repeatable. Whoever knows the seed can take it off.</source>
-        <translation>使噪声可以重现。知道种子的人可以去掉噪声。</translation>
-    </message>
-    <message>
         <source>--codes takes any of s, t and prediction, with commas between, not &quot;%1&quot;.</source>
         <translation>--codes 接受 s、t 和 prediction 中的任意几个，以逗号分隔，而不是“%1”。</translation>
     </message>
@@ -1234,6 +1286,14 @@ With --data, it writes the audited s of every row or image, with its number and 
     <message>
         <source>The writing in &quot;%1&quot; was not upright, so it was turned. If it is misread, turn the picture yourself.</source>
         <translation>“%1”中的字没有摆正，已被旋转。如果读错了，请自己旋转图片。</translation>
+    </message>
+    <message>
+        <source>Draw that noise from N, and not from the run&apos;s secret. Whoever knows N can test a guess of a row.</source>
+        <translation>由 N 而不是运行的密钥生成噪声。知道 N 的人可以验证对某一行的猜测。</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without the noise.</source>
+        <translation>不加噪声时，--%1 没有作用。</translation>
     </message>
 </context>
 <context>
@@ -2083,6 +2143,10 @@ Reads all of some data or of a run, and says what was understood.</source>
         <source>The lesson quotes an attribute, and this run has none that is measured.</source>
         <translation>课程引用了一个属性，而此运行没有已测量的属性。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; should be a whole number.</source>
+        <translation>“%1”应为整数。</translation>
+    </message>
 </context>
 <context>
     <name>Lessons</name>
@@ -2819,10 +2883,6 @@ The third term is switched on only after a tenth of the run.</source>
         <translation>其他角色会怎样？</translation>
     </message>
     <message>
-        <source>They copy its moves, and stay themselves. Here t is who it is, and s is the pose. The audit finds {noiseless_leak} of the character in s, out of {h_y}.</source>
-        <translation>它们模仿动作，但还是它们自己。这里 t 表示是谁，s 表示姿势。审计在 s 中找到 {noiseless_leak} 的角色信息，总共是 {h_y}。</translation>
-    </message>
-    <message>
         <source>They stand still</source>
         <translation>站着不动</translation>
     </message>
@@ -2941,6 +3001,10 @@ Here each run is a point. The star is the ideal, all of the digit and nothing el
     <message>
         <source>As β grows, I(X;T) falls from {low_beta_i_xt} to {high_beta_i_xt}, and I(T;Y) from {low_beta_i_ty} to {high_beta_i_ty}. Our run has {i_xt} and {i_ty}, which is closer to the star. It charges t only for what it holds beyond the digit that it reads. That charge has a weight too. We leave it at 1, and a much larger one costs prediction.</source>
         <translation>随着 β 增大，I(X;T) 从 {low_beta_i_xt} 降到 {high_beta_i_xt}，I(T;Y) 从 {low_beta_i_ty} 降到 {high_beta_i_ty}。我们的运行是 {i_xt} 和 {i_ty}，更接近星号。它只为 t 在所读数字之外保存的信息惩罚 t。这项惩罚也有权重。我们保持为 1，大得多的权重会损害预测。</translation>
+    </message>
+    <message>
+        <source>They copy its moves, and stay themselves. Here t is who it is, and s is the pose. The audit finds {noiseless_leak} of the character in s, out of {h_y}. With so few pictures it can miss much, so s holds at least that.</source>
+        <translation>它们模仿动作，但还是它们自己。这里 t 表示是谁，s 表示姿势。审计在 s 中找到 {noiseless_leak} 的角色信息，总共是 {h_y}。图片这么少，审计可能漏掉很多，所以 s 至少含有这么多。</translation>
     </message>
 </context>
 <context>
@@ -4883,6 +4947,34 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>Our way, which needs no adversary. It bounds what t holds beyond the class that it reads, and what s tells of that class.</source>
         <translation>我们的方式，不需要对抗。它限制 t 在所读类别之外保存的信息，以及 s 关于该类别的信息。</translation>
     </message>
+    <message>
+        <source>No verdict. %1</source>
+        <translation>无法判定。%1</translation>
+    </message>
+    <message>
+        <source>The samples of this copy are made up.</source>
+        <translation>此副本的样本是虚构的。</translation>
+    </message>
+    <message>
+        <source>From β = %1 to %2, the recorded I(X;T) falls by %3, and I(T;Y) by %4.</source>
+        <translation>β 从 %1 到 %2，录制的 I(X;T) 下降 %3，I(T;Y) 下降 %4。</translation>
+    </message>
+    <message>
+        <source>Recorded and compared runs</source>
+        <translation>录制的运行与参与比较的运行</translation>
+    </message>
+    <message>
+        <source>With %1, s holds no style.</source>
+        <translation>用%1时，s 不含任何风格。</translation>
+    </message>
+    <message>
+        <source>With %1, s leaks at least %2: so few samples hide the rest.</source>
+        <translation>用%1时，s 至少泄漏 %2：样本太少，其余的测不出来。</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
 </context>
 <context>
     <name>Run</name>
@@ -5556,10 +5648,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>继续的运行沿用原有设置：请去掉 --preset、--method 和 --config。</translation>
     </message>
     <message>
-        <source>A resumed run remembers how its data is read: leave out the flags that change that.</source>
-        <translation>继续的运行记得如何读取数据：请去掉改变读取方式的选项。</translation>
-    </message>
-    <message>
         <source>%1 Use --device cpu.</source>
         <translation>%1 请使用 --device cpu。</translation>
     </message>
@@ -5590,6 +5678,10 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>A file or folder, or mnist (the default), mnist-sample, coloured-mnist, fashion-mnist, shapes or adult.</source>
         <translation>文件或文件夹，或 mnist（默认）、mnist-sample、coloured-mnist、fashion-mnist、shapes、adult。</translation>
+    </message>
+    <message>
+        <source>%1=%2 does not apply to this kind of data. Leave it out.</source>
+        <translation>%1=%2 不适用于这类数据。请去掉它。</translation>
     </message>
 </context>
 <context>
@@ -5622,10 +5714,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
 <context>
     <name>Warnings</name>
     <message>
-        <source>The model predicts no better than guessing, so its other figures mean little. Check the labels, or lower the learning rate.</source>
-        <translation>模型的预测不比瞎猜好，所以它的其他数值意义不大。请检查标签，或降低学习率。</translation>
-    </message>
-    <message>
         <source>The bound on I(T;Y) is below 0, so it found nothing: the model is confidently wrong on held-out samples.</source>
         <translation>I(T;Y) 的下界小于 0，即没有任何发现：模型在留出样本上自信地出错。</translation>
     </message>
@@ -5650,8 +5738,40 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>交换是否成功未知：负责评判的网络读错了太多真实样本。</translation>
     </message>
     <message>
-        <source>The drawings are blank, or all alike within a class, so the swaps show nothing of s. Train for longer, lower the learning rate, or check the pictures in the preview.</source>
-        <translation>画出的图是空白的，或同一类中全都一样，所以交换显示不出 s 的任何作用。请训练更久、降低学习率，或在预览中检查图片。</translation>
+        <source>The likely cause is your change: %1 is %2, where the preset has %3.</source>
+        <translation>原因很可能是你的改动：%1 为 %2，而预设为 %3。</translation>
+    </message>
+    <message>
+        <source>Train for longer, lower the learning rate, or check the pictures in the preview.</source>
+        <translation>请训练更久、降低学习率，或在预览中检查图片。</translation>
+    </message>
+    <message>
+        <source>The likely cause is your change: %1% of the labels were drawn at random.</source>
+        <translation>原因很可能是你的改动：%1% 的标签是随机抽取的。</translation>
+    </message>
+    <message>
+        <source>Check the labels, or lower the learning rate.</source>
+        <translation>请检查标签，或降低学习率。</translation>
+    </message>
+    <message>
+        <source>The leak is at least what is shown, and may be several times as large: the audit had only %1 samples a class to learn from, and needs about %2.</source>
+        <translation>泄漏至少为所示数值，实际可能是它的数倍：审计每类只有 %1 个样本可学，而它需要约 %2 个。</translation>
+    </message>
+    <message>
+        <source>The model predicts no better than guessing.</source>
+        <translation>模型的预测不比瞎猜好。</translation>
+    </message>
+    <message>
+        <source>Only %1 samples are held out.</source>
+        <translation>只留出了 %1 个样本。</translation>
+    </message>
+    <message>
+        <source>The drawings are blank, or all alike within a class, so the swaps show nothing of s.</source>
+        <translation>画出的图是空白的，或同一类中全都一样，所以交换显示不出 s 的任何作用。</translation>
+    </message>
+    <message>
+        <source>The model predicts no better than guessing, so its other figures mean little.</source>
+        <translation>模型的预测不比瞎猜好，所以它的其他数值意义不大。</translation>
     </message>
 </context>
 <context>
@@ -6256,6 +6376,14 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>What was trained or measured since the last save is lost otherwise.</source>
         <translation>否则，上次保存之后训练或测量的内容将会丢失。</translation>
+    </message>
+    <message>
+        <source>Save the run, with %1 samples of its data</source>
+        <translation>保存运行（含 %1 个数据样本）</translation>
+    </message>
+    <message>
+        <source>Full runs, which hold samples of the data</source>
+        <translation>完整的运行（含数据样本）</translation>
     </message>
 </context>
 <context>

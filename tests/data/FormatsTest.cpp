@@ -2,6 +2,8 @@
 #include "tests/support/DataFiles.h"
 #include "tests/support/Test.h"
 
+#include <filesystem>
+
 // npz files, CIFAR-10, class folders and the generated shapes.
 namespace disenib {
 
@@ -23,6 +25,43 @@ class FormatsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void copiesOfAPictureStayOnOneSideEvenAsJpeg() {
+        const Samples digits = loadDataset(sampleData).test;
+        const QTemporaryDir top;
+        for (int index = 0; index < 60; ++index) {
+            const QString name = top.filePath(QString("%1/scan%2").arg(index % 2).arg(100 + index));
+            QDir().mkpath(QFileInfo(name).path());
+            for (const char* ending : {".png", " (1).png", ".jpg"}) {
+                QVERIFY(imageAt(digits, 16 * index).save(name + ending, nullptr, 90));
+            }
+        }
+        const Dataset data = loadDataset(top.path());
+        VERIFY_CONTAINS(notesOf(data), "120 of the 180 samples are copies");
+        std::map<int, int> heldOutCopies; // of each picture, whose files follow one another
+        for (const int row : data.test.sourceRows.values<int>()) {
+            ++heldOutCopies[row / 3];
+        }
+        QVERIFY(heldOutCopies.size() == 12 && data.test.count() == 36);
+
+        DataInfo ofEarlierRelease = data.info;
+        ofEarlierRelease.groupsCopies = false;
+        QCOMPARE(loadDataset(top.path(), {}, ignoreProgress, {.schema = &ofEarlierRelease}).info.fingerprint,
+                 loadDataset(top.path(), {.group = noGroup}).info.fingerprint);
+    }
+
+    void filesThatWouldVanishAreNamed() {
+        const QTemporaryDir top;
+        writeClassFolders(top.path(), m_grey);
+        const std::filesystem::path folder = top.filePath("1").toStdString();
+        std::filesystem::copy(folder / "1.png", folder / "\xc4\xf1.txt");
+        QVERIFY(holds(loadDataset(top.path()), m_grey));
+        std::filesystem::create_symlink("nowhere.png", folder / "link.png");
+        VERIFY_CONTAINS(errorOf([&] { loadDataset(top.path()); }), "lead nowhere: 1/link.png");
+        std::filesystem::rename(folder / "1.png", folder / "caf\xe9.png");
+        VERIFY_CONTAINS(errorOf([&] { loadDataset(top.path()); }), "not UTF-8, so they cannot be read: 1/caf");
+        std::filesystem::remove_all(folder); // Qt could not
+    }
+
     void everyTypeAndLayoutOfNpzGivesTheSameImages() {
         const Shape shape = m_colour.inputs.shape();
         const auto values = m_colour.inputs.values<uchar>();

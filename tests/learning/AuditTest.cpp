@@ -72,6 +72,45 @@ private Q_SLOTS:
         }
     }
 
+    void rowsThatDriftAreNotReadFromTheirNeighbours() {
+        constexpr double memory = 0.98;
+        std::vector<double> readings(16);
+        const auto row = [&](int index) {
+            QByteArray cells;
+            for (double& reading : readings) {
+                reading = memory * reading + std::sqrt(1 - memory * memory) * m_random.normal();
+                cells += cell(reading);
+            }
+            return cells + QByteArray::number(Random(index / 100, Stream::Split).below(2));
+        };
+        const Dataset data = table("a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p,coin", 4000, row);
+        QVERIFY(!coinIn(data).isFound());
+        VERIFY_CONTAINS(auditedInput(data, 0).splits[0]->notes.back().source, "Neighbouring rows are alike");
+    }
+
+    void aClassThatIsRareOnlyInTrainingIsFound() {
+        const auto row = [&](int index) {
+            const bool isTest = index >= 3000;
+            const int coin = m_random.below(isTest ? 2 : 20) == 0 ? 1 : 0;
+            return cell(m_random.normal() + 2 * coin) + cell(m_random.normal()) + (isTest ? "test," : "train,") +
+                   QByteArray::number(coin);
+        };
+        VERIFY_NEAR(coinIn(table("a,b,split,coin", 5000, row)).nats, 0.337, 0.05);
+    }
+
+    void copiesOfARowAreNotHeldOutFromTraining() {
+        const auto row = [](int index) {
+            return cell(Random(index / 3, Stream::Split).normal()) + (index % 6 < 3 ? "0" : "1");
+        };
+        const Dataset data = table("a,coin", 600, row, {}, Purpose::Training);
+        QCOMPARE(data.test.count(), 120);
+        for (const int held : data.test.sourceRows.values<int>()) {
+            for (const int learned : data.train.sourceRows.values<int>()) {
+                QVERIFY(held / 3 != learned / 3);
+            }
+        }
+    }
+
     void aPersonsRowsStayTogether() {
         const auto row = [&](int index) -> QByteArray {
             return 'P' + QByteArray::number(index / 20) + ',' + visit(index / 20, 0.1);
