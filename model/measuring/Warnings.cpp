@@ -20,7 +20,10 @@ struct Suspect {
     enum class Direction : std::uint8_t { Lower, Higher, Either };
     const char* key;
     Direction direction;
+    double leastFactor = 2;
 };
+
+constexpr Suspect tooFewSteps{"steps", Suspect::Direction::Lower, 20}; // a tenth of a run already learns much
 
 // A run does not name its preset, so this takes the one that it differs from in the fewest settings.
 Settings nearestPreset(const Run& run) {
@@ -39,7 +42,7 @@ Settings nearestPreset(const Run& run) {
     return nearest;
 }
 
-// Names the suspect that the user has moved furthest from its preset, at any step, if that is by a factor of 2 or more.
+// Names the suspect that the user has moved furthest from its preset, at any step.
 std::optional<Text> changeToBlame(const Run& run, const std::vector<Suspect>& suspects) {
     using enum Suspect::Direction;
     const Settings preset = nearestPreset(run);
@@ -48,8 +51,8 @@ std::optional<Text> changeToBlame(const Run& run, const std::vector<Suspect>& su
         used.push_back(run.plan.at(std::min(change.step, run.step())));
     }
     std::optional<Text> blame;
-    double largestFactor = 2;
-    for (const auto& [key, direction] : suspects) {
+    double largestFactor = 0;
+    for (const auto& [key, direction, leastFactor] : suspects) {
         const Setting& setting = findSetting(key);
         const double usual = setting.get(preset);
         for (const Settings& settings : used) {
@@ -57,7 +60,7 @@ std::optional<Text> changeToBlame(const Run& run, const std::vector<Suspect>& su
             const bool isSuspect = value < usual ? direction != Higher : value > usual && direction != Lower;
             // What the preset leaves off counts from one step of its arrows.
             const double factor = value < usual ? usual / value : value / (usual > 0 ? usual : setting.increment);
-            if (isSuspect && run.has(setting.needs) && factor >= largestFactor) {
+            if (isSuspect && run.has(setting.needs) && factor >= std::max(leastFactor, largestFactor)) {
                 largestFactor = factor;
                 blame = translatable("Warnings", "The likely cause is your change: %1 is %2, where the preset has %3.")
                             .arg(key)
@@ -72,7 +75,7 @@ std::optional<Text> changeToBlame(const Run& run, const std::vector<Suspect>& su
 Text causeOfBlankDrawings(const Run& run) {
     using enum Suspect::Direction;
     const std::vector<Suspect> suspects{
-        {"steps", Lower},    {"learning_rate", Either},       {"s_size", Lower},
+        tooFewSteps,         {"learning_rate", Either},       {"s_size", Lower},
         {"s_sigma", Higher}, {"independence_weight", Higher}, {"reconstruction_weight", Lower}};
     return changeToBlame(run, suspects)
         .value_or(translatable("Warnings",
@@ -82,7 +85,7 @@ Text causeOfBlankDrawings(const Run& run) {
 Text causeOfGuessing(const Run& run) {
     using enum Suspect::Direction;
     constexpr double mostUsableNoise = 0.8;
-    const std::vector<Suspect> suspects{{"steps", Lower},
+    const std::vector<Suspect> suspects{tooFewSteps,
                                         {"learning_rate", Either},
                                         {"t_size", Lower},
                                         {"t_sigma", Higher},

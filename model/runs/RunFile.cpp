@@ -150,8 +150,9 @@ Run unpackRun(const QJsonObject& metadata, const Arrays& arrays) {
     run.data = unpackData(metadata, config);
     run.architecture = std::make_shared<const Architecture>(architectureFromJson(objectEntry(metadata, "networks")));
     if (metadata.contains("figures")) {
-        run.metrics = metricsFromJson(objectEntry(metadata, "figures"), run.data.attributes);
-        if (run.has(Needs::S)) { // formats before 6 lack it
+        const QJsonObject figures = objectEntry(metadata, "figures");
+        run.metrics = metricsFromJson(figures, run.data.attributes);
+        if (run.has(Needs::S) && !figures.contains("audit_samples")) { // earlier releases did not store it
             run.metrics->auditSamples = run.data.trainCountOfAClass();
         }
     }

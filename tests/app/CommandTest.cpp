@@ -125,8 +125,9 @@ private Q_SLOTS:
         }
         QCOMPARE(figures["accuracy"].toDouble(), 1.0);
         // The stripes of a class differ only by noise, which no model can draw.
-        QCOMPARE(figures["warnings"].toArray().size(), 1);
+        QCOMPARE(figures["warnings"].toArray().size(), 3);
         VERIFY_CONTAINS(figures["warnings"][0].toString(), "all alike");
+        VERIFY_CONTAINS(figures["warnings"][2].toString(), "only 40 samples a class");
         QCOMPARE(figures["h_y"].toDouble(), std::log(3));
         QCOMPARE(run("export whole.disenib --latents a.npz --metrics a.csv --small-copy a.disenib --samples").status,
                  0);
@@ -440,7 +441,7 @@ private Q_SLOTS:
         QTest::newRow("encode whole.disenib") << 2 << "at least one picture";
         QTest::newRow("encode whole.disenib a.png --seed 1") << 2 << "--seed has no effect";
         QTest::newRow("inspect adult --colour-agreement 0 --json") << 2 << "only to coloured-mnist";
-        QTest::newRow("inspect adult --invert --json") << 2 << "only to images";
+        QTest::newRow("inspect adult --no-invert --json") << 2 << "only to images";
         QTest::newRow("train --out x --data mnist-sample --set prediction_loss=l1") << 2 << "does not apply";
         QTest::newRow("inspect whole.disenib --label-column y") << 2 << "leave out --label-column";
         QTest::newRow("audit data --data data") << 2 << "this is no run";

@@ -158,7 +158,7 @@ private Q_SLOTS:
         QVERIFY(holds(loadDataset(folder.path()), m_images));
         QCOMPARE(loadDataset(folder.path()).report.skipped.size(), 1U);
         writeFile(folder.filePath("test.csv"), csvBytes(m_plain));
-        QVERIFY(loadDataset(folder.path()).test == m_images);
+        QVERIFY(loadDataset(folder.path(), {.group = noGroup}).test == m_images); // they are copies
     }
 };
 

@@ -79,14 +79,18 @@ private Q_SLOTS:
     void splitsAreKept() {
         const QByteArray images = npyOf(m_grey.inputs);
         const QByteArray column = npyBytes("|u1", {15, 1}, bytesAs<uchar>(m_grey.targets.values<int>()));
-        const Dataset keras = read({{"x_train", images}, {"y_train", column}, {"x_test", images}, {"y_test", column}});
+        const Members twice{{"x_train", images}, {"y_train", column}, {"x_test", images}, {"y_test", column}};
+        VERIFY_CONTAINS(notesOf(read(twice)), "own split was not used");
+        const DataOptions allowingCopies{.group = noGroup};
+        const Dataset keras = read(twice, allowingCopies);
         QVERIFY(keras.train == m_grey && keras.test == m_grey);
         const Dataset medical = read({{"train_images", images},
                                       {"train_labels", column},
                                       {"val_images", images},
                                       {"val_labels", column},
                                       {"test_images", images},
-                                      {"test_labels", column}});
+                                      {"test_labels", column}},
+                                     allowingCopies);
         QCOMPARE(medical.train.count(), 30);
         QVERIFY(medical.test == m_grey);
     }
@@ -197,7 +201,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         writeClassFolders(folder.filePath("train"), m_colour);
         writeClassFolders(folder.filePath("Test"), m_colour.subset(std::array{2, 5}));
-        const Dataset data = loadDataset(folder.path());
+        const Dataset data = loadDataset(folder.path(), {.group = noGroup}); // the test pictures are copies
         QCOMPARE(data.train.count(), 15);
         QVERIFY(data.test == m_colour.subset(std::array{2, 5}));
     }

@@ -193,7 +193,7 @@ private Q_SLOTS:
         const Samples images = randomImages(m_random, 12, {5, 5, 1}, 3);
         const QTemporaryDir top;
         writeClassFolders(top.filePath("sets/training_set"), images);
-        writeClassFolders(top.filePath("sets/test_set"), images);
+        writeClassFolders(top.filePath("sets/test_set"), randomImages(m_random, 12, {5, 5, 1}, 3));
         QCOMPARE(loadDataset(top.filePath("sets")).test.classCounts(3), std::vector({4, 4, 4}));
 
         QByteArray metadata = "file_name,label,age\n";

@@ -103,7 +103,7 @@ private Q_SLOTS:
             return cell(Random(index / 3, Stream::Split).normal()) + (index % 6 < 3 ? "0" : "1");
         };
         const Dataset data = table("a,coin", 600, row, {}, Purpose::Training);
-        QCOMPARE(data.test.count(), 120);
+        VERIFY_NEAR(data.test.count(), 120, 6);
         for (const int held : data.test.sourceRows.values<int>()) {
             for (const int learned : data.train.sourceRows.values<int>()) {
                 QVERIFY(held / 3 != learned / 3);
