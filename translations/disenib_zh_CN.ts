@@ -6962,6 +6962,10 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <source>I(S;Y)</source>
         <translation>I(S;Y)</translation>
     </message>
+    <message>
+        <source>I(S;T) ≥</source>
+        <translation>I(S;T) ≥</translation>
+    </message>
 </context>
 <context>
     <name>disenib::TransportBar</name>

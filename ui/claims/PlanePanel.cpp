@@ -54,7 +54,8 @@ void judgeTradeOff(const ClaimView& view, const std::vector<RunSummary>& summari
     }
     const double compressed = low.latest().iXT - high.latest().iXT;
     const double lost = low.latest().iTY - high.latest().iTY;
-    const QString pattern = low.isRecorded
+    const bool isBesideOwnRuns = low.isRecorded && !std::ranges::all_of(summaries, &RunSummary::isRecorded);
+    const QString pattern = isBesideOwnRuns
                                 ? QObject::tr("From β = %1 to %2, the recorded I(X;T) falls by %3, and I(T;Y) by %4.")
                                 : QObject::tr("From β = %1 to %2, I(X;T) falls by %3, and I(T;Y) by %4.");
     view.say(verdictIfAtLeast(std::min(compressed, lost), {.holds = 0.1, .inPart = 0.02}),

@@ -1,5 +1,6 @@
 #include "ui/live/TrainingPlot.h"
 
+#include "model/measuring/Warnings.h"
 #include "model/runs/Messages.h"
 #include "ui/kinds/InputDisplay.h"
 #include "ui/kinds/TargetDisplay.h"
@@ -185,6 +186,11 @@ void TrainingPlot::showRun(const Run& run, const std::optional<Metrics>& fullMet
         } else {
             showCurve(index, curve, run, fullMetrics);
             setGhost(index, historySteps(original), valuesOf(curve, original));
+            const Metrics audited{.noiselessLeak = 0,
+                                  .auditSamples = static_cast<double>(run.data.trainCountOfAClass())};
+            if (curve.standsForIST && whyAtLeast(audited, curve.metric)) {
+                series(index)->setName(tr("I(S;T) ≥"));
+            }
         }
     }
     showOtherWays(others);

@@ -68,7 +68,7 @@ void ChartPlot::setChart(const Chart& chart) {
 
 void ChartPlot::addCurve(const Chart::Line& line) {
     constexpr int mostLegendEntries = 10;
-    constexpr int longestName = 40; // characters
+    constexpr int longestName = 46; // characters
     auto* curve = new QCPCurve(xAxis, yAxis);
     for (const QPointF& point : line.points) {
         curve->addData(point.x(), point.y());
@@ -78,8 +78,7 @@ void ChartPlot::addCurve(const Chart::Line& line) {
     curve->setPen(pen);
     curve->setBrush(line.fill.isValid() ? QBrush(line.fill) : QBrush());
     curve->setScatterStyle({line.shape, QPen(pen.color(), 1.5 * lineScale()), pen.color(), 7 * lineScale()});
-    curve->setName(
-        fontMetrics().elidedText(line.name, Qt::ElideMiddle, longestName * fontMetrics().averageCharWidth()));
+    curve->setName(fontMetrics().elidedText(line.name, Qt::ElideRight, longestName * fontMetrics().averageCharWidth()));
     if (!line.name.isEmpty() && legend->itemCount() < mostLegendEntries) {
         curve->addToLegend();
     }
