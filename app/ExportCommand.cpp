@@ -116,8 +116,8 @@ void exportPage(const Engine& engine, const Run& run, const Flags& flags, bool h
     const QStringList paths = flags.isSet("twin") ? flags.values("twin") : twinsBeside(QFileInfo(flags.operand()));
     for (const QString& path : paths) {
         const Run twin = openRun(engine, path);
-        if (isTwinOf(twin, run) && !page.twins.contains(wayOf(twin))) {
-            page.twins[wayOf(twin)] = twin;
+        if (isTwinOf(twin, run) && !page.twins.contains(twin.way())) {
+            page.twins[twin.way()] = twin;
         } else if (flags.isSet("twin")) {
             throw Error(translatable("Export", "\"%1\" is no twin of this run. It needs the same data and networks, "
                                                "and a way of its own to keep t and s apart.")

@@ -19,7 +19,7 @@ record() {
 }
 
 record recorded
-record recorded-critic --set class_map=off
+record recorded-critic --set way=critic
 record recorded-twin --set independence_weight=0
 record recorded-colour --data coloured-mnist
 record recorded-shortcut --data coloured-mnist --colour-agreement 0.99
@@ -29,7 +29,7 @@ record recorded-sprites --data sprites
 cp "$work/sweep/summary.json" "$work/new/recorded-sweep.json"
 
 few=(--vary "train_images=100,300,1000" --steps 600)
-"$disenib" sweep --vary class_map=on,off "${few[@]}" --out "$work/few"
+"$disenib" sweep --vary way=bounds,critic "${few[@]}" --out "$work/few"
 "$disenib" sweep --method vib "${few[@]}" --out "$work/few-vib"
 jq --compact-output --slurp '.[0] + {runs: map(.runs) | add}' "$work"/few{,-vib}/summary.json >"$work/new/recorded-few.json"
 

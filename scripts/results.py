@@ -39,7 +39,7 @@ class Row:
 
 
 OFF = "--set independence_weight=0"
-CRITIC = "--set class_map=off"
+CRITIC = "--set way=critic"
 FEW = "--set train_images=300 --steps 600"
 NO_S = "--set reconstruction_weight=0 --set pose=none"
 NARROW = "--preset paper --set outer_width=256 --set inner_width=256"

@@ -430,6 +430,10 @@ Says how much of each column can be read from each code, at least. Information i
         <source>data_options can hold label_column and group (texts), attributes, ignore, inputs, categories, numbers and missing (lists of texts), kind (images or vectors), target_kind (classes or number), transpose and invert (true or false), colour_agreement and label_noise (numbers), and width, height and subset (whole numbers above 0).</source>
         <translation>data_options 可以包含 label_column 和 group（文本），attributes、ignore、inputs、categories、numbers 和 missing（文本列表），kind（images 或 vectors），target_kind（classes 或 number），transpose 和 invert（true 或 false），colour_agreement 和 label_noise（数），以及 width、height 和 subset（大于 0 的整数）。</translation>
     </message>
+    <message>
+        <source>way and class_map say the same thing. Keep one of them.</source>
+        <translation>way 和 class_map 说的是同一件事。请只保留一个。</translation>
+    </message>
 </context>
 <context>
     <name>Data</name>
@@ -5421,10 +5425,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>上界</translation>
     </message>
     <message>
-        <source>Lowers I(S;T) by the class map and by a pull on t, which are ours. Switch it off for the paper&apos;s critic.</source>
-        <translation>用类别映射和对 t 的拉力来降低 I(S;T)，这是我们的做法。关闭后使用论文的判别器。</translation>
-    </message>
-    <message>
         <source>Use the networks, the schedule and the critic of the authors&apos; code, to compare with their figures.</source>
         <translation>使用作者代码中的网络、训练进度和判别器，以便与他们的数值比较。</translation>
     </message>
@@ -5455,6 +5455,14 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Adam&apos;s constant rate for the critic. Lower it to see a critic that finds nothing.</source>
         <translation>判别器的 Adam 学习率，保持不变。调低它可以看到一个什么也找不到的判别器。</translation>
+    </message>
+    <message>
+        <source>Keep t and s apart</source>
+        <translation>分开 t 和 s</translation>
+    </message>
+    <message>
+        <source>How I(S;T) is lowered: not at all, by the paper&apos;s critic, or by our upper bounds, which need images in classes.</source>
+        <translation>降低 I(S;T) 的方式：完全不降、用论文的判别器，或用我们的上界（需要分类图像）。</translation>
     </message>
 </context>
 <context>

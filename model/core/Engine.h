@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/audit/Audit.h"
+#include "model/core/Objective.h"
 #include "model/core/Run.h"
 
 // The interfaces behind which LibTorch does all the work on tensors.
@@ -75,6 +76,8 @@ public:
     // The networks of the settings' method, for this data. `inputShape` is as Samples::inputShape() gives it.
     [[nodiscard]] virtual Architecture architecture(const Settings& settings, const Shape& inputShape,
                                                     const DataInfo& data) const = 0;
+    // What the run minimises in the update after its last step.
+    [[nodiscard]] virtual Objective objective(const Run& run) const = 0;
     // Continues from run.state, or starts from the seed.
     [[nodiscard]] virtual std::unique_ptr<Trainer> trainer(const Run& run, const Dataset& data,
                                                            Device device) const = 0;

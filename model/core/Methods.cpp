@@ -26,12 +26,14 @@ const std::vector<Method>& methodTable() {
          .label = translatable("Methods", "squared VIB"),
          .recipe = "baseline",
          .ownNoise = Noise::PerImage,
-         .beta = 0.001},
+         .beta = 0.001,
+         .squaresBound = true},
         {.name = "squared-nib",
          .label = translatable("Methods", "squared NIB"),
          .recipe = "baseline",
          .ownNoise = Noise::Shared,
-         .beta = 0.001},
+         .beta = 0.001,
+         .squaresBound = true},
         {.name = "plain", .label = translatable("Methods", "plain network"), .recipe = "baseline"},
     };
     return table;

@@ -17,6 +17,7 @@ struct Method {
     std::string recipe;           // the name that its file gives to addRecipe()
     Noise ownNoise = Noise::None; // where t_sigma is 0
     double beta = 0;              // as published, or 0 for a method that has none
+    bool squaresBound = false;    // β then weighs I(X;T)²
     bool hasS = false;
     bool hasCritic = false; // and so the ways to keep t and s apart
 };

@@ -2,7 +2,7 @@
 
 #include "model/core/Metrics.h"
 #include "model/core/Plan.h"
-#include "model/core/Samples.h"
+#include "model/core/Ways.h"
 #include "model/graph/Architecture.h"
 
 #include <optional>
@@ -68,6 +68,7 @@ struct Run {
     // Where a change made now takes effect. A fork that is still replaying must first reach its moment.
     [[nodiscard]] int changeStep() const { return std::max(step(), forkStep); }
     [[nodiscard]] bool has(Needs needs) const { return plan.initial().has(needs) && data.has(needs); }
+    [[nodiscard]] Way way() const { return wayOf(plan.at(step())); }
     // The part of the gallery that the live figures are measured on.
     [[nodiscard]] Samples liveSample() const;
     [[nodiscard]] int liveSampleSize() const;

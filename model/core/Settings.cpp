@@ -58,7 +58,7 @@ bool Settings::has(Needs needs) const {
 }
 
 double Setting::get(const Settings& settings) const {
-    return std::visit([&](auto field) { return static_cast<double>(settings.*field); }, member);
+    return std::visit([&](auto field) { return static_cast<double>(settings.*field); }, member) - offset;
 }
 
 std::string Setting::text(double value) const {
@@ -96,7 +96,7 @@ void Setting::check(double value) const {
 
 void Setting::set(Settings& settings, double value) const {
     check(value);
-    std::visit([&]<typename T>(T Settings::*field) { settings.*field = static_cast<T>(value); }, member);
+    std::visit([&]<typename T>(T Settings::*field) { settings.*field = static_cast<T>(value + offset); }, member);
 }
 
 } // namespace disenib

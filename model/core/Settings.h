@@ -11,12 +11,15 @@
 // The settings of a run, and the description of each.
 namespace disenib {
 
+// The three ways to keep t and s apart. docs/method.md explains them.
+enum class Way : std::uint8_t { NotAtAll, Critic, Bounds };
+
 // A run's recipe. The files in resources/presets give the values, so there are no defaults here.
 // settingsTable() describes each member.
 struct Settings {
     std::string method = "disenib";
     double independenceWeight = 0;
-    bool classMap = false;
+    Way way = Way::Critic;
     double beta = 0;
     double predictionWeight = 0;
     double reconstructionWeight = 0;
@@ -83,7 +86,7 @@ struct Setting {
     };
 
     std::string key;
-    std::variant<int Settings::*, double Settings::*, bool Settings::*> member;
+    std::variant<int Settings::*, double Settings::*, bool Settings::*, Way Settings::*> member;
     double minimum;
     double maximum;
     double increment; // of the form's arrows
@@ -93,9 +96,10 @@ struct Setting {
     Needs needs = Needs::Nothing;
     std::string formula;
     std::vector<Choice> choices;
+    double offset = 0; // the member is the value plus this
 
     [[nodiscard]] bool isInteger() const { return !std::holds_alternative<double Settings::*>(member); }
-    [[nodiscard]] bool isSwitch() const { return std::holds_alternative<bool Settings::*>(member); }
+    [[nodiscard]] bool isSwitch() const { return choices.empty() && isInteger() && maximum == 1; }
     [[nodiscard]] double get(const Settings& settings) const;
     [[nodiscard]] std::string text(double value) const; // as parse() reads it
     // These throw UsageError for a value that the setting cannot take.

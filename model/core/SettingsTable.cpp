@@ -19,18 +19,19 @@ const std::vector<Setting>& settingsTable() {
              "Weight of the I(S;T) term, which drives the class out of s and the style out of t. 0 leaves it out."),
          .needs = Needs::S,
          .formula = "λ·I(S;T)"},
-        {.key = "class_map",
-         .member = &Settings::classMap,
+        {.key = "way",
+         .member = &Settings::way,
          .minimum = 0,
-         .maximum = 1,
+         .maximum = 2,
          .increment = 1,
          .section = Section::Live,
-         .label = translatable("Settings", "Upper bounds"),
-         .help = translatable("Settings",
-                              "Lowers I(S;T) by the class map and by a pull on t, which are ours. Switch it off "
-                              "for the paper's critic."),
-         .needs = Needs::ImageClassesAndS,
-         .formula = "I(S;T) ≤ I(S;C) + I(X;T|C)"},
+         .label = translatable("Settings", "Keep t and s apart"),
+         .help = translatable("Settings", "How I(S;T) is lowered: not at all, by the paper's critic, or by our upper "
+                                          "bounds, which need images in classes."),
+         .needs = Needs::S,
+         .choices = {{"none", translatable("Ways", "not at all")},
+                     {"critic", translatable("Ways", "by the paper's critic")},
+                     {"bounds", translatable("Ways", "by upper bounds (ours)")}}},
         {.key = "beta",
          .member = &Settings::beta,
          .minimum = 0,
@@ -397,6 +398,17 @@ const std::vector<Setting>& settingsTable() {
 }
 
 const Setting& findSetting(const std::string& key) {
+    // Another name for two of the ways: off is the critic, and on the bounds.
+    static const Setting classMap{.key = "class_map",
+                                  .member = &Settings::way,
+                                  .maximum = 1,
+                                  .section = Section::Live,
+                                  .label = translatable("Settings", "Upper bounds"),
+                                  .needs = Needs::S,
+                                  .offset = static_cast<double>(Way::Critic)};
+    if (key == classMap.key) {
+        return classMap;
+    }
     const auto found = std::ranges::find(settingsTable(), key, &Setting::key);
     if (found == settingsTable().end()) {
         throw UsageError(

@@ -1,8 +1,6 @@
 #include "model/core/Ways.h"
 
-#include "model/core/Run.h"
-
-// From settings to a way and its names, and back.
+// From settings to a way and its names.
 namespace disenib {
 
 std::vector<Way> waysFor(const Settings& settings, const DataInfo& data) {
@@ -13,26 +11,11 @@ std::vector<Way> waysFor(const Settings& settings, const DataInfo& data) {
 }
 
 Way wayOf(const Settings& settings) {
-    if (settings.independenceWeight == 0) {
-        return Way::NotAtAll;
-    }
-    return settings.classMap ? Way::Bounds : Way::Critic;
-}
-
-Way wayOf(const Run& run) {
-    return wayOf(run.plan.at(run.step()));
+    return settings.independenceWeight == 0 ? Way::NotAtAll : settings.way;
 }
 
 Text titleOf(Way way) {
-    switch (way) {
-    case Way::NotAtAll:
-        return translatable("Ways", "not at all");
-    case Way::Critic:
-        return translatable("Ways", "by the paper's critic");
-    case Way::Bounds:
-        return translatable("Ways", "by upper bounds (ours)");
-    }
-    return {};
+    return findSetting("way").choices.at(static_cast<std::size_t>(way)).label;
 }
 
 Text shortTitleOf(Way way) {
@@ -65,18 +48,6 @@ Text creditOf(const Settings& settings) {
         return translatable("Ways", "our bounds");
     }
     return {};
-}
-
-Settings withWay(Settings settings, Way way, double weight) {
-    if (way == Way::NotAtAll) {
-        settings.independenceWeight = 0;
-        return settings;
-    }
-    if (settings.independenceWeight == 0) {
-        settings.independenceWeight = weight;
-    }
-    settings.classMap = way == Way::Bounds;
-    return settings;
 }
 
 } // namespace disenib

@@ -24,6 +24,10 @@ Architecture TorchEngine::architecture(const Settings& settings, const Shape& in
     return recipeOf(settings).networks(settings, input, data);
 }
 
+Objective TorchEngine::objective(const Run& run) const {
+    return recipeOf(run.plan.initial()).objective(run, run.plan.scheduled(run.step()));
+}
+
 std::unique_ptr<Trainer> TorchEngine::trainer(const Run& run, const Dataset& data, Device device) const {
     if (device == Device::Cuda) {
         if (const std::optional<Text> reason = whyNoCuda()) {
@@ -31,7 +35,7 @@ std::unique_ptr<Trainer> TorchEngine::trainer(const Run& run, const Dataset& dat
         }
     }
     useThreads(1);
-    return makeTrainer(run, data, device == Device::Cuda ? at::kCUDA : at::kCPU);
+    return makeTrainer(recipeOf(run.plan.initial()), run, data, device == Device::Cuda ? at::kCUDA : at::kCPU);
 }
 
 std::unique_ptr<Model> TorchEngine::model(const Run& run, const State& state) const {

@@ -71,8 +71,10 @@ QString notesOn(const Group& group) {
         notes << shown(translatable("Comparison", "recorded"));
     }
     for (const Change& change : summary.config.plan.changes()) {
-        notes << shown(
-            translatable("Comparison", "%1 = %2 from step %3").arg(change.key).arg(change.value).arg(change.step));
+        notes << shown(translatable("Comparison", "%1 = %2 from step %3")
+                           .arg(change.key)
+                           .arg(findSetting(change.key).text(change.value))
+                           .arg(change.step));
     }
     for (const auto& [key, value] : summary.config.unknownSettings) {
         notes << QString::fromStdString(key + " = " + numberText(value));

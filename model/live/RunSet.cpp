@@ -101,7 +101,12 @@ void RunSet::sweep(const std::string& baseline) {
 void RunSet::trainTwins() {
     std::vector<Settings> plans;
     for (const Way way : waysFor(m_session.settings(), m_session.run()->data)) {
-        plans.push_back(withWay(m_session.settingsFor("disenib"), way, m_session.preset().independenceWeight));
+        Settings twin = m_session.settingsFor("disenib");
+        twin.way = way;
+        if (twin.independenceWeight == 0) {
+            twin.independenceWeight = m_session.preset().independenceWeight;
+        }
+        plans.push_back(twin);
     }
     train(plans, true);
 }

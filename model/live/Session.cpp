@@ -198,21 +198,16 @@ void Session::setSetting(const Setting& setting, double value) {
     if (setting.section == Section::Live && hasResumableRun()) {
         changePlan(setting.key, value);
     }
-    if (setting.key == "class_map" && hasResumableRun() && !m_run->architecture->hasMap()) {
+    if (setting.key == "way" && m_settings.way == Way::Bounds && hasResumableRun() && !m_run->architecture->hasMap()) {
         emit noticed(tr("This run has no class map. Restart to get one."));
     }
     emit settingsChanged();
 }
 
 void Session::setWay(Way way) {
-    if (m_settings.independenceWeight > 0) {
-        m_independenceWhenOn = m_settings.independenceWeight;
-    }
-    const double weight = m_independenceWhenOn > 0 ? m_independenceWhenOn : preset().independenceWeight;
-    const Settings wanted = withWay(m_settings, way, weight);
-    for (const char* key : {"class_map", "independence_weight"}) {
-        const Setting& setting = findSetting(key);
-        setSetting(setting, setting.get(wanted));
+    setSetting(findSetting("way"), static_cast<double>(way));
+    if (way != Way::NotAtAll && m_settings.independenceWeight == 0) {
+        setSetting(findSetting("independence_weight"), preset().independenceWeight);
     }
 }
 

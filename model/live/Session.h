@@ -68,7 +68,7 @@ public:
     void setDevice(Device device);
     void setPace(double stepsPerSecond);
     void setSetting(const Setting& setting, double value);
-    void setWay(Way way); // with the last Independence weight above 0
+    void setWay(Way way); // a weight of 0 becomes the preset's
     void renameDirection(const std::vector<float>& direction, const QString& name); // of s
     void viewMoment(int step);                                                      // the nearest snapshot
     void viewLive();
@@ -120,7 +120,6 @@ private:
     std::optional<Metrics> m_interim;
     Activity m_activity = Activity::Idle;
     int m_stopStep = 0; // while Stepping
-    double m_independenceWhenOn = 0;
     bool m_warnedOfMachine = false;
 
     TrainingThread m_training;

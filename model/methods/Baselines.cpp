@@ -1,30 +1,30 @@
 #include "model/methods/Baselines.h"
 
 #include "model/methods/Parts.h"
-#include "model/methods/Robustness.h"
 
 // VIB, NIB, their squared forms and the plain network. Each has the E_t and D of its preset's DisenIB, and no s.
 namespace disenib {
 namespace {
 
-Tensor compressionBound(const Settings& settings, const Posterior& q) {
-    if (settings.method.ends_with("vib")) {
-        return variationalBound(q);
+Tensor compressionBound(const Step& step) {
+    const Settings& settings = step.schedule.settings;
+    if (findMethod(settings.method).ownNoise == Noise::PerImage) {
+        return variationalBound(step.codes.q);
     }
     if (settings.nibPenalty == meanDivergencePenalty) {
-        return meanDivergence(q);
+        return meanDivergence(step.codes.q);
     }
-    return pairwiseBound(q);
+    return pairwiseBound(step.codes.q);
 }
 
-Tensor compressionLoss(const Step& step) {
-    const Settings& settings = step.schedule.settings;
-    const Tensor bound = compressionBound(settings, step.codes.q);
-    return settings.method.starts_with("squared") ? bound.square() : bound;
+Tensor squaredCompressionBound(const Step& step) {
+    return compressionBound(step).square();
 }
 
-const bool hasBaselines = addRecipe(
-    "baseline", {.networks = quickNetworksOfT, .firstWeights = freshParameters, .objective = baselineObjective});
+const bool hasBaselines = addRecipe("baseline", {.networks = quickNetworksOfT,
+                                                 .firstWeights = freshParameters,
+                                                 .encoders = {{Net::encoderT, encodeT}},
+                                                 .objective = baselineObjective});
 
 } // namespace
 
@@ -44,16 +44,17 @@ Tensor meanDivergence(const Posterior& q) {
     return (q.mean / q.sigma).var(0, /*unbiased=*/false).sum();
 }
 
-Objective baselineObjective(const StepInfo& step) {
-    const Settings& settings = step.schedule.settings;
-    const double beta = settings.has(Needs::Beta) ? settings.beta : 0; // the plain network has none
-    Objective objective;
-    objective.encoders = {{Net::encoderT, encodeT}};
-    objective.terms = {
-        {"prediction", settings.predictionWeight, {Net::encoderT, Net::decoder}, predictionLoss},
-        {"compression", beta, {Net::encoderT}, compressionLoss},
-    };
-    addTermsForT(objective, step);
+Objective baselineObjective(const Run& run, const Schedule& schedule) {
+    const Settings& settings = schedule.settings;
+    Objective objective{{predictionTerm(run, settings)}};
+    if (settings.has(Needs::Beta)) { // the plain network has none
+        const bool isSquared = findMethod(settings.method).squaresBound;
+        const Loss bound{
+            "compression", settings.beta, {Net::encoderT}, isSquared ? squaredCompressionBound : compressionBound};
+        objective.terms.push_back(
+            {Term::Kind::Compression, isSquared ? "+ β·I(X;T)²" : "+ β·I(X;T)", settings.beta > 0, {bound}});
+    }
+    objective.terms.push_back(safeguards(settings));
     return objective;
 }
 

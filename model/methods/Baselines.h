@@ -6,7 +6,7 @@
 namespace disenib {
 
 // -I(T;Y) + β I(X;T)
-Objective baselineObjective(const StepInfo& step);
+Objective baselineObjective(const Run& run, const Schedule& schedule);
 
 // VIB's: the mean KL divergence to a standard normal.
 Tensor variationalBound(const Posterior& q);

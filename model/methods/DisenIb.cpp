@@ -1,11 +1,10 @@
-#include "model/core/Ways.h"
 #include "model/graph/MapGraph.h"
 #include "model/graph/Pose.h"
 #include "model/methods/Components.h"
 #include "model/methods/Critic.h"
 #include "model/methods/LiveProbes.h"
 #include "model/methods/Parts.h"
-#include "model/methods/Robustness.h"
+#include "model/training/ActiveNetworks.h"
 
 // DisenIB as `classroom` and `best` train it, in the order of docs/method.md.
 //
@@ -18,7 +17,8 @@
 //          + error of D(t) as y             predictionLoss(), for -I(T;Y)
 //          + I(S;T)                         dependenceLoss(), or styleInT() and the class map
 //
-// The first four are in Parts.cpp. disenIbObjective(), at the end of this file, lists every term with its weight.
+// The first four are in Parts.cpp. disenIbObjective(), at the end of this file, lists each term with its losses.
+// TorchTrainer::update() is the step that minimises them.
 namespace disenib {
 namespace {
 
@@ -49,7 +49,7 @@ void addBounds(Architecture& architecture, const Settings& settings, const Shape
                               .rate = networks[Net::decoder].rate * settings.learningRate};
     // E_s is done early, so that the map's last steps see settled codes. From components it learns sooner, unless a
     // critic holds it back.
-    networks[Net::encoderS].lastShare = readsComponents(settings) && settings.classMap ? 0.5 : 0.7;
+    networks[Net::encoderS].lastShare = readsComponents(settings) && settings.way != Way::Critic ? 0.5 : 0.7;
     networks[Net::reconstructor].momentum = 0.9;
 }
 
@@ -76,6 +76,14 @@ Architecture disenIbNetworks(const Settings& settings, const Shape& input, const
     return architecture;
 }
 
+// From 0 to 1. I(S;T) rises over a tenth of the run. For images in classes it first waits as long, so that t has
+// learned the class, and I(X;T) is seen to climb before it falls.
+double riseOfIndependence(const Run& run, const Schedule& schedule) {
+    constexpr double riseShare = 0.1;
+    const double start = run.architecture->hasMap() ? riseShare : 0;
+    return std::clamp((schedule.age - start) / riseShare, 0.0, 1.0);
+}
+
 // ---- I(S;T) by the paper's critic
 
 // W on the batch's true pairs, and on pairs with another input's t. So much of its gradient reaches t.
@@ -89,8 +97,14 @@ PairLogits logitsOfTheBatch(const Step& step, double shareForT) {
 
 // W's estimate of I(S;T), which the encoders lower. The truth is never below 0, and without a floor they would run away
 // from a slow critic.
-Tensor dependenceLoss(const Step& step, double shareForT) {
+Tensor dependenceLoss(const Step& step) {
     constexpr double floor = -2;
+    constexpr double shareBesideAClass = 0.29; // s still holds some of the class, so more would drive it out of t too
+    const Architecture& architecture = *step.run.architecture;
+    double shareForT = architecture.hasMap() ? shareBesideAClass : 1;
+    if (architecture.boundsT() || (architecture.hasMap() && step.schedule.settings.way == Way::Bounds)) {
+        shareForT = 0; // its bound or the pull compresses t
+    }
     return logitsOfTheBatch(step, shareForT).dependence().clamp_min(floor);
 }
 
@@ -171,8 +185,9 @@ Tensor centresLoss(const Step& step, int /*round*/) {
 }
 
 // The class map lowers a bound on I(S;C) by its own loss. It sends the encoders no gradient.
-Parameters mapGradients(const Step& step, int round, bool isOn) {
+Parameters mapGradients(const Step& step, int round) {
     const at::NoGradGuard frozen;
+    const bool isOn = wayOf(step.schedule.settings) == Way::Bounds && riseOfIndependence(step.run, step.schedule) > 0;
     const bool codesMove = step.isLearning(Net::encoderS);
     if (round == 1) {
         step.map->observe(step.codes.shownU, step.codes.read, step.batch.step, step.schedule, isOn);
@@ -216,6 +231,9 @@ Tensor blendLoss(const Step& step) {
     const Networks& net = step.networks;
     const Batch& batch = step.batch;
     const Tensor& shares = batch.blendShares; // [N, 1], for the batch's first N rows
+    if (!shares.defined()) {
+        return {};
+    }
     const std::int64_t count = shares.size(0);
     const Tensor u = step.codes.u.slice(0, 0, count).detach();              // [N, s_size]
     const Tensor ownClass = batch.classes.slice(0, 0, count);               // [N, classes]
@@ -232,90 +250,68 @@ Tensor blendLoss(const Step& step) {
 
 // ---- The objective
 
-// How the I(S;T) term is shared out at one step.
-struct IndependenceWeights {
-    double ofStyleInT = 0;
-    double ofCritic = 0;
-    double criticShareForT = 0;
-    double ofOverflowOfT = 0;
-    bool mapIsOn = false;
-};
+// Ours are small beside the paper's, and were tuned on MNIST.
+constexpr double traitWeight = 0.5;
+constexpr double blendWeight = 0.05;
+// Where the critic works alone on images in classes, these make it compress t about as far as the authors' does.
+constexpr double gainOfALoneCritic = 1.5;
+constexpr double overflowWeightOfT = 5; // the authors' own
 
-IndependenceWeights independenceWeights(const StepInfo& step) {
-    const Architecture& architecture = step.architecture;
-    const Settings& settings = step.schedule.settings;
-    // The term rises over a tenth of the run. For images in classes it first waits as long, so that t has learned the
-    // class, and I(X;T) is seen to climb before it falls.
-    constexpr double riseShare = 0.1;
-    const double start = architecture.hasMap() ? riseShare : 0;
-    const double risen = std::clamp((step.schedule.age - start) / riseShare, 0.0, 1.0);
-    const double weight = settings.independenceWeight * risen;
-    // A t that has a bound needs nothing else to compress it.
-    const double actsOnT = architecture.boundsT() ? 0 : 1;
-    if (!architecture.hasMap()) {
-        return {.ofCritic = weight, .criticShareForT = actsOnT, .ofOverflowOfT = actsOnT};
+// Each loss has its name, its weight, the networks that it reads, and its function.
+Objective disenIbObjective(const Run& run, const Schedule& schedule) {
+    const Architecture& architecture = *run.architecture;
+    const Settings& settings = schedule.settings;
+    const double risen = riseOfIndependence(run, schedule);
+    const double independence = settings.independenceWeight * risen;
+    const double actsOnT = architecture.boundsT() ? 0 : 1; // a t that has a bound needs nothing else to compress it
+
+    const Term reconstruction{
+        Term::Kind::Reconstruction,
+        "− I(X;S,Y)",
+        settings.reconstructionWeight > 0,
+        {{"reconstruction", settings.reconstructionWeight, {Net::encoderS, Net::reconstructor}, reconstructionLoss},
+         {"traits", poseOf(settings).empty() ? 0 : traitWeight, {Net::encoderS}, traitLoss},
+         {"blends", posesStrokes(settings) ? blendWeight : 0, {Net::encoderS, Net::reconstructor}, blendLoss}}};
+
+    Loss critic{"dependence", independence, {Net::encoderT, Net::encoderS, Net::critic}, dependenceLoss};
+    Loss overflow{"overflow of t", actsOnT, {Net::encoderT}, overflowOfT};
+    Term apart{Term::Kind::Independence, "+ I(S;T)", wayOf(settings) != Way::NotAtAll, {critic}};
+    Term guards = safeguards(settings, {{"overflow of u", 1, {Net::encoderS}, overflowOfU}});
+    if (!architecture.hasMap()) { // the critic then judges s against y, and t is kept small in any case
+        guards.losses.push_back(overflow);
+    } else if (settings.way == Way::Bounds) { // ours. The other bound is the class map's, among the estimators.
+        critic.weight = trainsCritic(run, settings) ? independence : 0;
+        const double pull = architecture.has(Net::centres) ? independence * actsOnT : 0;
+        apart.losses = {critic, {"style in t", pull, {Net::encoderT, Net::centres}, styleInT}};
+    } else { // the paper's
+        critic.weight = independence * gainOfALoneCritic;
+        overflow.weight = actsOnT * overflowWeightOfT * risen;
+        apart.losses = {critic, overflow};
     }
-    switch (wayOf(settings)) {
-    case Way::Bounds:
-        return {.ofStyleInT = architecture.has(Net::centres) ? weight * actsOnT : 0,
-                .ofCritic = step.trainsCritic ? weight : 0,
-                .mapIsOn = weight > 0};
-    case Way::Critic: // s still holds some of the class, so a larger share would drive the class out of t too
-        return {.ofCritic = weight * 1.5, .criticShareForT = actsOnT * 0.29, .ofOverflowOfT = actsOnT * 5 * risen};
-    default:
-        return {};
-    }
+    return {{predictionTerm(run, settings), reconstruction, apart, guards}};
 }
 
 // The networks that learn from losses of their own, beside the terms.
-std::vector<Estimator> disenIbEstimators(const StepInfo& info, bool mapIsOn) {
-    std::vector<Estimator> estimators = probesOf(info);
-    if (info.trainsCritic) {
-        estimators.push_back(estimatorOf({Net::critic, Net::encoderT, Net::encoderS}, criticLoss));
+std::vector<Estimator> disenIbEstimators(const Step& step) {
+    std::vector<Estimator> estimators = probesOf(step);
+    if (trainsCritic(step.run, step.schedule.settings)) {
+        estimators.push_back(estimatorOf({Net::critic}, criticLoss));
     }
-    if (info.architecture.hasMap()) {
-        const auto fitMap = [mapIsOn](const Step& step, int round) { return mapGradients(step, round, mapIsOn); };
-        estimators.push_back({{Net::map, Net::encoderT, Net::encoderS}, fitMap});
+    if (step.run.architecture->hasMap()) {
+        estimators.push_back({{Net::map}, mapGradients});
     }
     // They follow t under any way, so that the pull can start at any step. Every second step is enough for that.
-    if (info.architecture.has(Net::centres) && info.batch.step % 2 == 0) {
-        estimators.push_back(estimatorOf({Net::centres, Net::encoderT}, centresLoss));
+    if (step.run.architecture->has(Net::centres) && step.batch.step % 2 == 0) {
+        estimators.push_back(estimatorOf({Net::centres}, centresLoss));
     }
     return estimators;
 }
 
-// Each term has its name, its weight, the networks that it reads, and its loss.
-Objective disenIbObjective(const StepInfo& info) {
-    const Settings& settings = info.schedule.settings;
-    const IndependenceWeights independence = independenceWeights(info);
-    const double traitWeight = info.batch.traits.defined() ? 0.5 : 0;
-    const double blendWeight = info.batch.blendShares.defined() ? 0.05 : 0;
-    const auto dependence = [=](const Step& step) { return dependenceLoss(step, independence.criticShareForT); };
-
-    Objective objective;
-    objective.encoders = {{Net::encoderS, encodeU}, {Net::encoderT, encodeT}};
-    objective.terms = {
-        // The paper's objective is to minimise -I(X;S,Y) - I(T;Y) + I(S;T).
-        {"reconstruction", settings.reconstructionWeight, {Net::encoderS, Net::reconstructor}, reconstructionLoss},
-        {"prediction", settings.predictionWeight, {Net::encoderT, Net::decoder}, predictionLoss},
-        // I(S;T) by the paper's critic.
-        {"dependence", independence.ofCritic, {Net::encoderT, Net::encoderS, Net::critic}, dependence},
-        {"overflow of t", independence.ofOverflowOfT, {Net::encoderT}, overflowOfT},
-        // I(S;T) by upper bounds, which is ours. The other bound is the class map's, among the estimators.
-        {"style in t", independence.ofStyleInT, {Net::encoderT, Net::centres}, styleInT},
-        // Ours, for the pictures.
-        {"overflow of u", 1, {Net::encoderS}, overflowOfU},
-        {"traits", traitWeight, {Net::encoderS}, traitLoss},
-        {"blends", blendWeight, {Net::encoderS, Net::reconstructor}, blendLoss},
-    };
-    addTermsForT(objective, info);
-    objective.estimators = disenIbEstimators(info, independence.mapIsOn);
-    return objective;
-}
-
 const bool hasDisenIb = addRecipe("disenib", {.networks = disenIbNetworks,
                                               .firstWeights = freshParameters,
+                                              .encoders = {{Net::encoderS, encodeU}, {Net::encoderT, encodeT}},
                                               .objective = disenIbObjective,
+                                              .estimators = disenIbEstimators,
                                               .criticEstimate = densityRatioEstimate});
 
 } // namespace

@@ -1,8 +1,6 @@
 #include "model/methods/LiveProbes.h"
 
-#include "model/core/Ways.h"
 #include "model/methods/Parts.h"
-#include "model/training/torch/Gradients.h"
 
 // The networks and the training of the live probes.
 namespace disenib {
@@ -14,12 +12,12 @@ Estimator batchProbe(const char* probe, double sigma) {
         const Tensor s = step.codes.shownU.add(step.batch.sNoise, sigma); // [B, s_size]
         return step.networks.target->loss(step.networks.apply(probe, {s}), step.batch.y);
     };
-    return estimatorOf({probe, Net::encoderS}, loss);
+    return estimatorOf({probe}, loss);
 }
 
 // The share of the schedule for which E_s has been done.
 double stillShareOf(const Step& step) {
-    return std::max(step.schedule.done - step.architecture.networks.at(Net::encoderS).lastShare, 0.0);
+    return std::max(step.schedule.done - step.run.architecture->networks.at(Net::encoderS).lastShare, 0.0);
 }
 
 // The probe's cross-entropy on some of the codes that it remembers, as the map now turns them into s.
@@ -63,9 +61,9 @@ Estimator rememberingProbe(const char* probe, double sigma) {
         const Tensor loss = rememberedLoss(step, memory, probe, sigma, round);
         *goesOn = stillShareOf(step) > leastStillShare &&
                   loss.item<double>() < (1 - clearLeak) * std::log(step.networks.classCount());
-        return gradientsOf({loss}, weightsOf(step.networks, probe));
+        return gradientsOf({loss}, step.networks.weightsOf(probe));
     };
-    return {{probe, Net::encoderS, Net::encoderT, Net::map}, gradients};
+    return {{probe, Net::map}, gradients};
 }
 
 // Three narrow SiLU layers find a well-hidden leak much sooner than two wide ReLU layers do.
@@ -97,13 +95,13 @@ void addProbes(Architecture& architecture, const Settings& settings, const DataI
     }
 }
 
-std::vector<Estimator> probesOf(const StepInfo& step) {
-    const auto probeOf = step.architecture.hasMap() ? rememberingProbe : batchProbe;
+std::vector<Estimator> probesOf(const Step& step) {
+    const auto probeOf = step.run.architecture->hasMap() ? rememberingProbe : batchProbe;
     std::vector<Estimator> probes;
-    if (step.architecture.has(Net::probe)) {
+    if (step.run.architecture->has(Net::probe)) {
         probes.push_back(probeOf(Net::probe, step.schedule.settings.sSigma));
     }
-    if (step.architecture.has(Net::noiselessProbe)) {
+    if (step.run.architecture->has(Net::noiselessProbe)) {
         probes.push_back(probeOf(Net::noiselessProbe, 0));
     }
     return probes;

@@ -8,6 +8,6 @@ namespace disenib {
 void addProbes(Architecture& architecture, const Settings& settings, const DataInfo& data);
 
 // An estimator for each probe that the run has.
-std::vector<Estimator> probesOf(const StepInfo& step);
+std::vector<Estimator> probesOf(const Step& step);
 
 } // namespace disenib

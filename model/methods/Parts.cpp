@@ -1,10 +1,59 @@
 #include "model/methods/Parts.h"
 
-#include "model/methods/Robustness.h"
-#include "model/training/torch/Gradients.h"
+#include "model/measuring/torch/Attacks.h"
 
-// The two encoders, and the losses of D and R.
+// The two encoders, the losses of D and R, and what makes t resist attacks and outliers.
 namespace disenib {
+namespace {
+
+// It reads t before its bound as the classes' logits, and so goes on teaching where the bound is flat.
+Tensor directLoss(const Step& step) {
+    return step.networks.target->loss(step.codes.q.raw, step.batch.y);
+}
+
+// It is least when no class is favoured for inputs with scrambled pixels.
+Tensor outlierLoss(const Step& step) {
+    constexpr int count = 16;
+    const Networks& net = step.networks;
+    const Batch& batch = step.batch;
+    if (!batch.scrambling.defined()) {
+        return {};
+    }
+    const Tensor scrambled = batch.x.slice(0, 0, count).index_select(1, batch.scrambling); // [count, features]
+    const Tensor outliers = scrambled.cumsum(0).clamp_max(1);                              // row k overlays the first k
+    const Posterior q = net.encodeT(outliers);
+    const Tensor logits = net.settings.tSimplex ? q.raw : net.decode(q.mean); // in a corner, t gets no gradient from D
+    return -logits.log_softmax(1).mean();
+}
+
+// Of E_t, without its biases.
+Tensor squaredWeights(const Step& step) {
+    const Networks& net = step.networks;
+    std::vector<Tensor> squares;
+    for (const auto& [name, shape] : net.architecture->networks.at(Net::encoderT).shapes()) {
+        if (shape.size() > 1) {
+            const Tensor weights = net.parameters.at(name).flatten();
+            squares.push_back(weights.dot(weights));
+        }
+    }
+    return at::stack(squares).sum();
+}
+
+// What E_t trains on, [B, features]: the augmented batch. With adversarial training, its first half is attacked.
+Tensor trainingInputsOfT(const Step& step) {
+    const Networks& net = step.networks;
+    const Batch& batch = step.batch;
+    if (!batch.attackStart.defined()) {
+        return batch.augmented;
+    }
+    const std::int64_t half = batch.attackStart.size(0);
+    const auto model = [&net](const Tensor& x) { return net.attackableLogits(x); };
+    const Tensor attacked = trainingAttack(model, batch.augmented.slice(0, 0, half), batch.y.slice(0, 0, half),
+                                           net.settings.adversarialEpsilon, batch.attackStart);
+    return at::cat({attacked, batch.augmented.slice(0, half)});
+}
+
+} // namespace
 
 Architecture quickNetworksOfT(const Settings& settings, const Shape& input, const DataInfo& data) {
     Architecture architecture = networksOfT(settings, input, data, PixelRange::ZeroToOne);
@@ -28,7 +77,7 @@ BatchCodes encodeT(const Step& step) {
 BatchCodes encodeU(const Step& step) {
     const Networks& net = step.networks;
     const bool isLearning = step.isLearning(Net::encoderS);
-    const char* shown = step.architecture.shownEncoderOfS();
+    const char* shown = net.architecture->shownEncoderOfS();
     const Tensor x = net.inputsOfS(step.batch.x);
     // Once E_s is done, R goes on learning from the codes that are shown.
     const Tensor mean = net.apply(isLearning ? Net::encoderS : shown, {x}); // [B, s_size]
@@ -57,10 +106,25 @@ Tensor overflowOf(const Tensor& code) {
     return (code.abs() - codeReach).relu().square().mean();
 }
 
+Term predictionTerm(const Run& run, const Settings& settings, Tensor (*loss)(const Step&)) {
+    const bool hasCornerForEachClass = settings.tSimplex && settings.tSize >= run.data.classCount();
+    return {Term::Kind::Prediction,
+            "− I(T;Y)",
+            settings.predictionWeight > 0,
+            {{"prediction", settings.predictionWeight, {Net::encoderT, Net::decoder}, loss},
+             {"direct", hasCornerForEachClass ? 1.0 : 0.0, {Net::encoderT}, directLoss},
+             {"outliers", settings.outlierWeight, {Net::encoderT, Net::decoder}, outlierLoss}}};
+}
+
+Term safeguards(const Settings& settings, std::vector<Loss> losses) {
+    losses.push_back({"weights", settings.weightPenalty, {Net::encoderT}, squaredWeights});
+    return {Term::Kind::Safeguards, "", true, losses};
+}
+
 Estimator estimatorOf(const std::vector<std::string>& networks,
                       const std::function<Tensor(const Step&, int round)>& loss) {
     const auto gradients = [trained = networks.front(), loss](const Step& step, int round) {
-        return gradientsOf({loss(step, round)}, weightsOf(step.networks, trained));
+        return gradientsOf({loss(step, round)}, step.networks.weightsOf(trained));
     };
     return {networks, gradients};
 }

@@ -22,6 +22,11 @@ Tensor reconstructionLoss(const Step& step);
 inline constexpr double codeReach = 3;
 Tensor overflowOf(const Tensor& code);
 
+// The term -I(T;Y) of every method: `loss`, and what the settings add to it.
+Term predictionTerm(const Run& run, const Settings& settings, Tensor (*loss)(const Step&) = predictionLoss);
+// These `losses`, and the penalty on E_t's weights.
+Term safeguards(const Settings& settings, std::vector<Loss> losses = {});
+
 // An estimator that trains the first of `networks` to lower `loss`.
 Estimator estimatorOf(const std::vector<std::string>& networks,
                       const std::function<Tensor(const Step&, int round)>& loss);

@@ -2,7 +2,6 @@
 #include "model/methods/Critic.h"
 #include "model/methods/LiveProbes.h"
 #include "model/methods/Parts.h"
-#include "model/methods/Robustness.h"
 
 // DisenIB and its baselines as the authors' code trains them.
 // u is the code that they call s, and B is the size of a batch. Each loss takes ten noisy samples of every code.
@@ -201,22 +200,30 @@ Tensor overflowOfBoth(const Step& step) {
 
 // ---- The critic's own loss
 
-// At the steps that update the critic, each encoder also encodes the critic's own batches.
+bool updatesCritic(const Step& step) {
+    return step.batch.step > 0 && step.batch.step % stepsToCriticUpdates == 0;
+}
+
+// At those steps, each encoder also encodes the critic's own batches.
 Tensor inputsOfCritic(const Batch& batch) {
     return batch.otherInputs(criticUpdates * batch.x.size(0));
 }
 
 BatchCodes encodeUWithOthers(const Step& step) {
     BatchCodes codes = encodeU(step);
-    const at::NoGradGuard frozen;
-    codes.otherU = step.networks.encodeU(inputsOfCritic(step.batch));
+    if (updatesCritic(step)) {
+        const at::NoGradGuard frozen;
+        codes.otherU = step.networks.encodeU(inputsOfCritic(step.batch));
+    }
     return codes;
 }
 
 BatchCodes encodeTWithOthers(const Step& step) {
     BatchCodes codes = encodeT(step);
-    const at::NoGradGuard frozen;
-    codes.otherT = step.networks.encodeT(inputsOfCritic(step.batch)).mean;
+    if (updatesCritic(step)) {
+        const at::NoGradGuard frozen;
+        codes.otherT = step.networks.encodeT(inputsOfCritic(step.batch)).mean;
+    }
     return codes;
 }
 
@@ -256,32 +263,28 @@ Tensor publishedCriticLoss(const Step& step, int round) {
 
 // ---- The objective
 
-Objective publishedObjective(const StepInfo& info) {
+Objective publishedObjective(const Run& run, const Schedule& schedule) {
     constexpr double termStart = 0.15; // step 30,000 of 200,000
     constexpr double overflowWeight = 5;
-    const Settings& settings = info.schedule.settings;
-    const double independence = info.schedule.age >= termStart ? settings.independenceWeight : 0;
-    const bool updatesCritic = info.batch.step > 0 && info.batch.step % stepsToCriticUpdates == 0;
+    const Settings& settings = schedule.settings;
+    const double independence = schedule.age >= termStart ? settings.independenceWeight : 0;
+    const Loss reconstruction{"reconstruction",
+                              settings.reconstructionWeight,
+                              {Net::encoderS, Net::reconstructor},
+                              sampledReconstructionLoss};
+    const Loss dependence{"dependence", independence, {Net::encoderT, Net::encoderS, Net::critic}, truePairScore};
+    return {{predictionTerm(run, settings, sampledPredictionLoss),
+             {Term::Kind::Reconstruction, "− I(X;S,Y)", settings.reconstructionWeight > 0, {reconstruction}},
+             {Term::Kind::Independence, "+ I(S;T)", wayOf(settings) != Way::NotAtAll, {dependence}},
+             safeguards(settings, {{"overflow", overflowWeight, {Net::encoderT, Net::encoderS}, overflowOfBoth}})}};
+}
 
-    Objective objective;
-    objective.encoders = {{Net::encoderS, encodeU}, {Net::encoderT, encodeT}};
-    objective.terms = {
-        {"reconstruction",
-         settings.reconstructionWeight,
-         {Net::encoderS, Net::reconstructor},
-         sampledReconstructionLoss},
-        {"prediction", settings.predictionWeight, {Net::encoderT, Net::decoder}, sampledPredictionLoss},
-        {"dependence", independence, {Net::encoderT, Net::encoderS, Net::critic}, truePairScore},
-        {"overflow", overflowWeight, {Net::encoderT, Net::encoderS}, overflowOfBoth},
-    };
-    addTermsForT(objective, info);
-
-    objective.estimators = probesOf(info);
-    if (updatesCritic) {
-        objective.encoders = {{Net::encoderS, encodeUWithOthers}, {Net::encoderT, encodeTWithOthers}};
-        objective.estimators.push_back(estimatorOf({Net::critic, Net::encoderT, Net::encoderS}, publishedCriticLoss));
+std::vector<Estimator> publishedEstimators(const Step& step) {
+    std::vector<Estimator> estimators = probesOf(step);
+    if (updatesCritic(step)) {
+        estimators.push_back(estimatorOf({Net::critic}, publishedCriticLoss));
     }
-    return objective;
+    return estimators;
 }
 
 // It falls by 3% every two epochs of MNIST, in batches of 100.
@@ -291,13 +294,17 @@ double publishedBaselineRate(int step) {
     return std::pow(0.97, falls);
 }
 
-const bool hasPublishedDisenIb = addPublishedRecipe("disenib", {.networks = publishedNetworks,
-                                                                .firstWeights = publishedFirstWeights,
-                                                                .objective = publishedObjective,
-                                                                .criticEstimate = leastSquaresEstimate,
-                                                                .rateShare = [](int /*step*/) { return 1.0; }});
+const bool hasPublishedDisenIb =
+    addPublishedRecipe("disenib", {.networks = publishedNetworks,
+                                   .firstWeights = publishedFirstWeights,
+                                   .encoders = {{Net::encoderS, encodeUWithOthers}, {Net::encoderT, encodeTWithOthers}},
+                                   .objective = publishedObjective,
+                                   .estimators = publishedEstimators,
+                                   .criticEstimate = leastSquaresEstimate,
+                                   .rateShare = [](int /*step*/) { return 1.0; }});
 const bool hasPublishedBaselines = addPublishedRecipe("baseline", {.networks = publishedNetworksOfT,
                                                                    .firstWeights = publishedFirstWeights,
+                                                                   .encoders = {{Net::encoderT, encodeT}},
                                                                    .objective = baselineObjective,
                                                                    .rateShare = publishedBaselineRate});
 

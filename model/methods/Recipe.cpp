@@ -16,6 +16,29 @@ RecipeLists& recipeLists() {
 
 } // namespace
 
+std::array<std::pair<const char*, Tensor*>, 10> BatchCodes::members() {
+    return {{{"mean", &q.mean},
+             {"sigma", &q.sigma},
+             {"raw", &q.raw},
+             {"t", &t},
+             {"read", &read},
+             {"uMean", &uMean},
+             {"u", &u},
+             {"shownU", &shownU},
+             {"otherT", &otherT},
+             {"otherU", &otherU}}};
+}
+
+void BatchCodes::add(BatchCodes some) {
+    const auto own = members();
+    const auto others = some.members();
+    for (std::size_t member = 0; member < others.size(); ++member) {
+        if (others[member].second->defined()) {
+            *own[member].second = *others[member].second;
+        }
+    }
+}
+
 bool addRecipe(const std::string& name, const Recipe& recipe) {
     return recipeLists().usual.emplace(name, recipe).second;
 }

@@ -88,6 +88,9 @@ Settings fittedTo(Settings settings, const DataInfo& data) {
             setting.set(settings, 0);
         }
     }
+    if (settings.way == Way::Bounds && !data.has(Needs::ImageClasses)) {
+        settings.way = Way::Critic;
+    }
     settings.predictionLoss = data.hasClasses() ? 0 : std::max(settings.predictionLoss, squaredLoss);
     return settings;
 }

@@ -48,7 +48,7 @@ void addChanges(Plan& plan, const QJsonArray& changes) {
             throw UsageError(translatable("Config", "Each change needs a whole step, and they must be in step order."));
         }
         const QString key = change["key"].toString();
-        const double value = requireNumber(key, change["value"]);
+        const double value = settingFromJson(findSetting(key.toStdString()), change["value"]);
         plan.change({step, key.toStdString(), value});
     }
 }
@@ -63,7 +63,9 @@ QJsonObject toJson(const Config& config) {
     const Settings& settings = config.plan.initial();
     QJsonArray changes;
     for (const Change& change : config.plan.changes()) {
-        changes << QJsonObject{{"step", change.step}, {"key", change.key.c_str()}, {"value", change.value}};
+        changes << QJsonObject{{"step", change.step},
+                               {"key", change.key.c_str()},
+                               {"value", settingToJson(findSetting(change.key), change.value)}};
     }
     QJsonObject json{{"method", settings.method.c_str()},
                      {"data", config.data},
@@ -83,6 +85,9 @@ QJsonObject toJson(const Config& config) {
 }
 
 Config configFromJson(const QJsonObject& json, Settings base) {
+    if (json.contains("way") && json.contains("class_map")) {
+        throw UsageError(translatable("Config", "way and class_map say the same thing. Keep one of them."));
+    }
     Config config;
     for (const QString& key : json.keys()) {
         const QJsonValue value = json[key];

@@ -5,6 +5,13 @@
 
 // Hands out the tasks that are ready, and waits for the others.
 namespace disenib {
+namespace {
+
+bool shareAny(const ThreadPool::Variables& some, const ThreadPool::Variables& others) {
+    return std::ranges::find_first_of(some, others) != some.end();
+}
+
+} // namespace
 
 ThreadPool::ThreadPool(int size, const std::function<void()>& prepare) {
     for (int thread = 1; thread < size; ++thread) {
@@ -20,6 +27,17 @@ ThreadPool::ThreadPool(int size, const std::function<void()>& prepare) {
 void ThreadPool::run(const std::vector<Task>& tasks) {
     std::unique_lock lock(m_mutex);
     m_tasks = &tasks;
+    m_awaited.assign(tasks.size(), {});
+    for (std::size_t later = 0; later < tasks.size(); ++later) {
+        const Task& task = tasks[later];
+        for (std::size_t earlier = 0; earlier < later; ++earlier) {
+            const Task& other = tasks[earlier];
+            if (shareAny(other.writes, task.reads) || shareAny(other.writes, task.writes) ||
+                shareAny(other.reads, task.writes)) {
+                m_awaited[later].push_back(earlier);
+            }
+        }
+    }
     m_phases.assign(tasks.size(), Phase::Waiting);
     announceChange();
     while (std::ranges::count(m_phases, Phase::Done) < std::ssize(tasks)) {
@@ -59,7 +77,7 @@ bool ThreadPool::isReady(std::size_t index) const {
     if (m_phases[index] != Phase::Waiting) {
         return false;
     }
-    for (const std::size_t earlier : (*m_tasks)[index].after) {
+    for (const std::size_t earlier : m_awaited[index]) {
         if (m_phases[earlier] != Phase::Done) {
             return false;
         }

@@ -13,15 +13,18 @@ namespace disenib {
 // without Qt, and because a training step's tasks are shorter than the time that a sleeping thread takes to wake.
 class ThreadPool {
 public:
+    using Variables = std::vector<const void*>; // their addresses
     struct Task {
+        Variables reads;
+        Variables writes;
         std::function<void()> work;
-        std::vector<std::size_t> after; // places of earlier tasks that must be done first
     };
 
     // `size` counts the caller. Each other thread calls `prepare` once.
     explicit ThreadPool(int size, const std::function<void()>& prepare = {});
 
-    // A free thread takes the first task that is ready. It returns when all are done, and rethrows the first failure.
+    // The result is that of running the tasks in their order: each waits for the earlier ones that write what it uses,
+    // or that read what it writes. It returns when all are done, and rethrows the first failure.
     void run(const std::vector<Task>& tasks);
     void forEach(int count, const std::function<void(int)>& work);
 
@@ -42,6 +45,7 @@ private:
     std::condition_variable_any m_changed;
     std::atomic<unsigned> m_changes = 0;
     const std::vector<Task>* m_tasks = nullptr;
+    std::vector<std::vector<std::size_t>> m_awaited; // for each task, the places of those that it waits for
     std::vector<Phase> m_phases;
     std::exception_ptr m_failure;
     std::vector<std::jthread> m_threads; // last, so that they end first

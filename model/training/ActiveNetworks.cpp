@@ -13,12 +13,12 @@ bool hasFinishedLearning(const Architecture& architecture, const char* name, con
     return network != architecture.networks.end() && schedule.rateShare(network->second.lastShare) == 0;
 }
 
-bool independenceWeightActs(const Architecture& architecture, const Schedule& schedule, double newWeight) {
+bool independenceActs(const Architecture& architecture, const Schedule& schedule, const Change& change) {
     const bool shapesS = !hasFinishedLearning(architecture, Net::encoderS, schedule);
     const bool shapesT = !hasFinishedLearning(architecture, Net::encoderT, schedule) && !architecture.boundsT();
-    const bool isOn = schedule.settings.independenceWeight != 0;
-    const bool willBeOn = newWeight != 0;
-    const bool switchesMap = schedule.settings.classMap && isOn != willBeOn;
+    Settings changed = schedule.settings;
+    findSetting(change.key).set(changed, change.value);
+    const bool switchesMap = (wayOf(schedule.settings) == Way::Bounds) != (wayOf(changed) == Way::Bounds);
     return shapesS || shapesT || switchesMap;
 }
 
@@ -47,7 +47,7 @@ std::optional<Text> whyWithoutEffect(const Run& run, const Change& change) {
     if (change.key == "prediction_weight" && hasFinishedLearning(*run.architecture, Net::encoderT, schedule)) {
         return translatable("Run", "The prediction weight cannot act now, because t has finished learning.");
     }
-    if (change.key == "independence_weight" && !independenceWeightActs(*run.architecture, schedule, change.value)) {
+    if (change.key == "independence_weight" && !independenceActs(*run.architecture, schedule, change)) {
         return translatable("Run", "The Independence weight cannot act now, because the codes have finished learning.");
     }
     return std::nullopt;

@@ -3,7 +3,7 @@ steps:
   - show: [leak, swap-grid]
     point: leakPlot
     controls: [train, speed]
-    start: [fresh steps=600 class_map=off]
+    start: [fresh steps=600 way=critic]
     text: >-
       I(S;T) cannot be computed. In the paper a network, the critic, estimates it, and the encoders train to push that estimate down.
       This run does the same. The audit is a second estimate, which nothing trains against.
@@ -20,7 +20,7 @@ steps:
     point: leakPlot
     controls: [train, speed]
     then: [swapRate]
-    start: [fresh steps=600 critic_rate=0.000001 class_map=off]
+    start: [fresh steps=600 critic_rate=0.000001 way=critic]
     text: Now we give the critic so low a learning rate that it hardly learns.
     question: What will its curve say?
     choices: [That s and t share a lot, That all is well]

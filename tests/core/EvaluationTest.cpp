@@ -87,15 +87,20 @@ private Q_SLOTS:
 
         const auto fail = [] { throw Error(translatable("Test", "no")); };
         const auto addOne = [&] { ++runs[0]; };
-        QCOMPARE(errorOf([&] { pool.run({{.work = fail}, {.work = addOne, .after = {0}}}); }), "no");
+        QCOMPARE(errorOf([&] {
+                     pool.run({{.writes = {&runs}, .work = fail}, {.reads = {&runs}, .work = addOne}});
+                 }),
+                 "no");
 
         const auto addOneLate = [&] {
             QTest::qSleep(5);
             ++runs[0];
         };
         const auto multiplyByTen = [&] { runs[0] *= 10; };
-        pool.run({{.work = addOneLate}, {.work = multiplyByTen, .after = {0}}});
+        pool.run({{.writes = {&runs}, .work = addOneLate}, {.writes = {&runs}, .work = multiplyByTen}});
         QCOMPARE(runs[0], 20);
+        pool.run({{.reads = {&runs}, .work = addOneLate}, {.writes = {&runs}, .work = multiplyByTen}});
+        QCOMPARE(runs[0], 210);
     }
 
     void aSweepSurvivesARunThatDiverges() {

@@ -185,7 +185,7 @@ private Q_SLOTS:
         const Run run = readRun(path);
         QCOMPARE(run.step(), 300);
         QCOMPARE(run.plan.initial().learningRate, 0.002);
-        QCOMPARE(run.plan.initial().independenceWeight, 0.0);
+        QCOMPARE(run.way(), Way::NotAtAll);
     }
 
     void aClickerStepsThroughTheTalk() {

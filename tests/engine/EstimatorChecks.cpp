@@ -4,7 +4,6 @@
 #include "model/methods/Baselines.h"
 #include "model/methods/Critic.h"
 #include "model/training/torch/Adam.h"
-#include "model/training/torch/Gradients.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
 

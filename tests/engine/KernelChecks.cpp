@@ -4,7 +4,6 @@
 #include "model/kernels/Resampling.h"
 #include "model/training/Batches.h"
 #include "model/training/torch/Adam.h"
-#include "model/training/torch/Gradients.h"
 #include "tests/engine/Checks.h"
 
 #include <torch/csrc/autograd/autograd.h>

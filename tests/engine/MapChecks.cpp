@@ -3,7 +3,6 @@
 #include "model/kernels/MapKernel.h"
 #include "model/measuring/torch/Information.h"
 #include "model/methods/ClassMap.h"
-#include "model/training/torch/Gradients.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
 

@@ -7,9 +7,6 @@
 #include "model/training/Cost.h"
 #include "model/training/NewRun.h"
 #include "model/training/Training.h"
-#include "model/training/torch/Adam.h"
-#include "model/training/torch/BatchSource.h"
-#include "model/training/torch/Gradients.h"
 
 #include <chrono>
 #include <iostream>
@@ -91,93 +88,27 @@ double medianOf(int count, const std::function<double()>& measure) {
     return values[values.size() / 2];
 }
 
-// Runs the tasks of steps one after another on the CPU.
-class SerialSteps {
-public:
-    struct Seconds {
-        double all = 0;
-        double longestChain = 0; // what any number of cores would take
-    };
-
-    SerialSteps(const Run& run, const Dataset& data)
-        : m_networks(run, freshParameters(run.architecture->weightShapes(), generatorFrom({0, Stream::Weights}))),
-          m_adam(m_networks.parameters), m_batches(m_networks, data, at::kCPU),
-          m_map(run.architecture->hasMap() ? std::make_unique<ClassMap>(m_networks, m_batches.classSizes()) : nullptr),
-          m_trained(m_networks, m_map.get()) {
-        useThreads(1);
-        if (m_map) {
-            m_map->initialise(generatorFrom({0, Stream::Weights, 1}));
-        }
-    }
-
-    // Of three steps, since only one in three draws blends.
-    Seconds time() {
-        Seconds seconds;
-        for (int step = 0; step < 3; ++step) {
-            timeStep(seconds);
-        }
-        return seconds;
-    }
-
-private:
-    static void timeTasks(const std::vector<ThreadPool::Task>& tasks, Seconds& seconds) {
-        std::vector<double> ends; // of each task, if it started as soon as those that it follows were done
-        for (const ThreadPool::Task& task : tasks) {
-            double start = 0;
-            for (const std::size_t earlier : task.after) {
-                start = std::max(start, ends[earlier]);
-            }
-            const double duration = secondsOf(task.work);
-            ends.push_back(start + duration);
-            seconds.all += duration;
-        }
-        seconds.longestChain += std::ranges::max(ends);
-    }
-
-    void timeStep(Seconds& seconds) {
-        Batch batch;
-        seconds.all += secondsOf([&] { batch = m_batches.batch(m_step); });
-        const Schedule schedule{m_networks.settings};
-        const StepInfo info{*m_networks.architecture, schedule, batch, /*trainsCritic=*/false};
-        const auto run = [&](const std::vector<ThreadPool::Task>& tasks) { timeTasks(tasks, seconds); };
-        const auto apply = [this](const std::string& /*name*/, const Parameters& gradients, int /*round*/) {
-            m_adam.update(gradients, 1e-4, m_step + 1);
-        };
-        differentiate(recipeOf(m_networks.settings).objective(info), info, m_trained, run, apply);
-        ++m_step;
-    }
-
-    Networks m_networks;
-    Adam m_adam;
-    BatchSource m_batches;
-    std::unique_ptr<ClassMap> m_map;
-    TrainedNetworks m_trained;
-    int m_step = 0;
-};
-
-double usefulCores(SerialSteps& steps) {
-    const SerialSteps::Seconds seconds = steps.time();
-    return seconds.all / seconds.longestChain;
-}
-
-double slowdownWithout(Kernel kernel, SerialSteps& steps) {
-    omittedKernel = kernel;
-    const double without = steps.time().all;
-    omittedKernel = Kernel::None;
-    return without / steps.time().all;
-}
-
-// How many cores a step could use, and how much longer it takes with each kernel's plain form.
+// How much longer a step on one thread takes with each kernel's plain form.
 void printParts(const Run& run, const Dataset& data) {
     constexpr int repeats = 21;
     const std::map<std::string, Kernel> kernels{
         {"product", Kernel::Product},       {"dense", Kernel::Dense},          {"convolution", Kernel::Convolution},
         {"resampling", Kernel::Resampling}, {"pixel_loss", Kernel::PixelLoss}, {"adam", Kernel::Adam}};
-    SerialSteps steps(run, data);
-    std::cout << "{\"useful_cores\": " << medianOf(repeats, [&] { return usefulCores(steps); });
+    const std::unique_ptr<Trainer> trainer = TorchEngine().trainer(run, data, Device::Cpu);
+    const auto secondsWithout = [&](Kernel kernel) {
+        constexpr int stepsOfACycle = 8; // the probe learns once in so many
+        omittedKernel = kernel;
+        return secondsOf([&] {
+            for (int step = 0; step < stepsOfACycle; ++step) {
+                trainer->update({run.plan.initial()});
+            }
+        });
+    };
+    const char* separator = "{";
     for (const auto& [name, kernel] : kernels) {
-        const auto slowdown = [&steps, omitted = kernel] { return slowdownWithout(omitted, steps); };
-        std::cout << ", \"without_" << name << "\": " << medianOf(repeats, slowdown);
+        const auto slowdown = [&, omitted = kernel] { return secondsWithout(omitted) / secondsWithout(Kernel::None); };
+        std::cout << separator << "\"without_" << name << "\": " << medianOf(repeats, slowdown);
+        separator = ", ";
     }
     std::cout << "}\n";
 }

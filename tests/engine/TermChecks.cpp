@@ -15,7 +15,7 @@ Tensor twoRows(const std::vector<float>& values) {
 
 // All weights are 0, so D favours no class, and R paints one grey. The two images are black and white.
 struct PlainStep {
-    explicit PlainStep(const Settings& settings) : networks(runOnStripes(settings), {}), schedule{settings} {
+    explicit PlainStep(const Settings& settings) : run(runOnStripes(settings)), networks(run, {}), schedule{settings} {
         for (const auto& [name, shape] : networks.architecture->weightShapes()) {
             networks.parameters[name] = at::zeros(shape);
         }
@@ -28,16 +28,19 @@ struct PlainStep {
     }
 
     double weighted(const std::string& name) {
-        const Objective objective = recipeOf(networks.settings).objective(info);
-        const Term& term = *std::ranges::find(objective.terms, name, &Term::name);
-        return term.weight * term.loss({info, networks, codes}).item<double>();
+        for (const Loss& loss : recipeOf(networks.settings).objective(run, schedule).activeLosses()) {
+            if (loss.name == name) {
+                return loss.weight * loss.compute({run, schedule, batch, networks, codes}).item<double>();
+            }
+        }
+        return 0;
     }
 
+    Run run;
     Networks networks;
     Schedule schedule;
     Batch batch{};
     BatchCodes codes;
-    StepInfo info{*networks.architecture, schedule, batch};
 };
 
 const double paintedGrey = 1 / (1 + std::exp(2));
@@ -55,7 +58,7 @@ ENGINE_CHECK(thePapersTermsHaveTheirKnownValues) {
     plain.codes.u = twoRows({1, 0, 2, 0});
     plain.codes.q.mean = twoRows({3, 0, 9, 0});
     plain.batch.tNoise = at::zeros({2, 2});
-    plain.schedule.settings.classMap = false;
+    plain.schedule.settings.way = Way::Critic;
     plain.schedule.age = 0.15; // halfway up
     EXPECT_NEAR(plain.weighted("dependence"), 0.5 * 1.5 * 2.2 * (3.5 - 3), 1e-5);
     EXPECT_NEAR(plain.weighted("overflow of t"), 0.5 * 5 * 36 / 4.0, 1e-5);
@@ -64,7 +67,6 @@ ENGINE_CHECK(thePapersTermsHaveTheirKnownValues) {
 
 ENGINE_CHECK(thePullIsTheDivergenceFromTheCentreAndStartsLate) {
     PlainStep plain(tinySettings());
-    plain.info.trainsCritic = false;
     plain.batch.tNoise = at::zeros({2, 2});
     plain.networks.parameters.at("centres.0.weight")[0][1] = 2; // the centre of class 1 is (2, 0)
     plain.codes.q.mean = twoRows({3, 4, 2, 1});

@@ -4,7 +4,7 @@
 #include "model/methods/Parts.h"
 #include "model/presets/Presets.h"
 #include "model/training/torch/BatchSource.h"
-#include "model/training/torch/Gradients.h"
+#include "model/training/torch/TorchTrainer.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
 
@@ -94,92 +94,100 @@ ENGINE_CHECK(fourThreadsGiveTheWeightsOfOne) {
     }
 }
 
-// By network, from tasks on two threads.
-std::map<std::string, Parameters> gradientsFromTasks(const Objective& objective, const StepInfo& info,
-                                                     const Networks& networks) {
-    std::mutex mutex;
-    std::map<std::string, Parameters> found;
-    ThreadPool pool(2, [] { useThreads(1); });
-    const auto run = [&](const std::vector<ThreadPool::Task>& tasks) { pool.run(tasks); };
-    const auto keep = [&](const std::string& name, const Parameters& gradients, int /*round*/) {
-        const std::scoped_lock lock(mutex);
-        found[name] = gradients;
-    };
-    differentiate(objective, info, TrainedNetworks(networks), run, keep);
-    return found;
+// The weighted sum of the losses, as one graph.
+Tensor wholeLoss(Step step) {
+    const Recipe& recipe = recipeOf(step.networks.settings);
+    for (const auto& [name, encode] : recipe.encoders) {
+        step.codes.add(encode(step));
+    }
+    Tensor sum = at::zeros({});
+    for (const Loss& loss : recipe.objective(step.run, step.schedule).activeLosses()) {
+        const Tensor value = loss.compute(step);
+        sum = value.defined() ? sum + loss.weight * value : sum;
+    }
+    return sum;
 }
 
-// The weighted sum of the terms, as one graph.
-Tensor wholeLoss(const Objective& objective, const StepInfo& info, const Networks& networks) {
-    Step step{info, networks};
-    step.codes = encodeT(step);
-    if (networks.settings.has(Needs::S)) {
-        const BatchCodes ofS = encodeU(step);
-        step.codes.uMean = ofS.uMean;
-        step.codes.u = ofS.u;
-    }
-    Tensor loss = at::zeros({});
-    for (const Term& term : objective.terms) {
-        if (term.weight > 0) {
-            loss = loss + term.weight * term.loss(step);
-        }
-    }
-    return loss;
-}
-
-ENGINE_CHECK(sharedGradientsEqualOneBackward) {
+// After one update from averages of 0, Adam's first average is (1 - momentum) times the gradient.
+ENGINE_CHECK(theStepsGradientsEqualOneBackward) {
+    constexpr int stepWithOutliersAndBlends = 83;
     Settings withOutliers = usualSettings(); // and no direct term
     withOutliers.outlierWeight = 1;
     Settings withCritic = usualSettings();
-    withCritic.classMap = false;
+    withCritic.way = Way::Critic;
     std::vector<Settings> all = variedSettings();
     all.insert(all.end(), {presetSettings("best"), withOutliers, withCritic});
 
-    for (const Settings& settings : all) {
-        const Run run = runOnStripes(settings);
-        const Recipe& recipe = recipeOf(settings);
-        const at::Generator generator = generatorFrom({1, Stream::Weights});
-        const Networks networks(run, recipe.firstWeights(run.architecture->weightShapes(), generator));
-        const Batch batch = BatchSource(networks, stripes(), at::kCPU).batch(11); // a step with outliers and blends
+    const Dataset data = stripes();
+    for (Settings settings : all) {
+        settings.threads = 2;
+        Run run = runOnStripes(settings);
+        State start = engine.trainer(run, data, Device::Cpu)->state();
+        start.step = stepWithOutliersAndBlends;
+        run.state = std::make_shared<const State>(start);
         const Schedule schedule{settings};
-        const StepInfo info{*networks.architecture, schedule, batch};
-        Objective objective = recipe.objective(info);
-        objective.estimators.clear();
+        const std::unique_ptr<Trainer> trainer = engine.trainer(run, data, Device::Cpu);
+        trainer->update(schedule);
+        const Arrays averages = trainer->state().optimiser;
 
-        const std::map<std::string, Parameters> shared = gradientsFromTasks(objective, info, networks);
-        wholeLoss(objective, info, networks).backward();
-        for (const auto& [name, network] : networks.architecture->networks) {
-            if (network.role != Network::Role::Model) {
-                continue;
-            }
-            for (const auto& [key, shape] : network.shapes()) {
-                EXPECT(shared.at(name).at(key).allclose(networks.parameters.at(key).grad(), 1e-3, 1e-6));
+        Networks networks(run, frozenParameters(start));
+        for (auto& [name, values] : networks.parameters) {
+            values = values.clone().requires_grad_();
+        }
+        BatchSource batches(networks, data, at::kCPU);
+        wholeLoss({run, schedule, batches.batch(start.step), networks}).backward();
+        for (const auto& [name, network] : run.architecture->networks) {
+            for (const auto& [key, weight] :
+                 network.role == Network::Role::Model ? networks.weightsOf(name) : Parameters()) {
+                const Tensor found = view(averages.at(firstMoment + key)) / (1 - network.momentum);
+                EXPECT(found.allclose(weight.grad(), 1e-3, 1e-6));
             }
         }
     }
 }
 
-ENGINE_CHECK(aTermReachesOnlyWhatItDeclares) {
-    const Settings settings = tinySettings();
-    const Run run = runOnStripes(settings);
-    const Networks networks(run,
-                            freshParameters(run.architecture->weightShapes(), generatorFrom({1, Stream::Weights})));
-    const Batch batch = BatchSource(networks, stripes(), at::kCPU).batch(0);
-    const Schedule schedule{settings};
-    const StepInfo info{*run.architecture, schedule, batch};
-    const auto works = [&](const std::vector<std::string>& declared) {
-        const Objective objective{{{Net::encoderT, encodeT}}, {{"prediction", 1, declared, predictionLoss}}};
-        const auto inOrder = [](const auto& tasks) { ThreadPool(1).run(tasks); };
+ENGINE_CHECK(aLossReachesOnlyWhatItDeclares) {
+    static std::vector<std::string> declared;
+    const Run run = runOnStripes(tinySettings());
+    const Dataset data = stripes();
+    Recipe recipe = recipeOf(run.plan.initial());
+    const auto works = [&] {
         try {
-            differentiate(objective, info, TrainedNetworks(networks), inOrder, [](const auto&... /*gradients*/) {});
+            makeTrainer(recipe, run, data, at::kCPU)->update({run.plan.initial()});
         } catch (const std::exception&) {
             return false;
         }
         return true;
     };
-    EXPECT(works({Net::encoderT, Net::decoder}));
-    EXPECT(!works({Net::encoderT}));
-    EXPECT(!works({Net::decoder}));
+    recipe.objective = [](const Run& /*run*/, const Schedule& /*schedule*/) {
+        return Objective{{{Term::Kind::Prediction, "", true, {{"prediction", 1, declared, predictionLoss}}}}};
+    };
+    for (const std::vector<std::string>& names :
+         {std::vector<std::string>{Net::encoderT}, {Net::decoder}, {Net::encoderT, Net::decoder}}) {
+        declared = names;
+        EXPECT(works() == (names.size() == 2));
+    }
+
+    // An estimator has the codes, but not the weights of the encoders, which another thread may be updating.
+    recipe.estimators = [](const Step& /*step*/) {
+        const auto peek = [](const Step& step, int /*round*/) { return step.networks.weightsOf(Net::encoderT); };
+        return std::vector<Estimator>{{{Net::probe}, peek}};
+    };
+    EXPECT(!works());
+}
+
+ENGINE_CHECK(aTermThatIsOffTrainsNothing) {
+    for (const auto& [key, network] :
+         {std::pair{"reconstruction_weight", Net::reconstructor}, {"prediction_weight", Net::decoder}}) {
+        Settings settings = posedSettings();
+        settings.outlierWeight = 0.3;
+        findSetting(key).set(settings, 0);
+        const Run first = trained(engine, runOnStripes(settings), stripes(), 0);
+        const Run last = trained(engine, first, stripes());
+        for (const auto& [name, shape] : first.architecture->networks.at(network).shapes()) {
+            EXPECT(last.state->weights.at(name) == first.state->weights.at(name));
+        }
+    }
 }
 
 ENGINE_CHECK(theMapChangesNothingThatIsDrawnOfAnImageItself) {

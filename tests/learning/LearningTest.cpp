@@ -192,7 +192,7 @@ private Q_SLOTS:
         QFETCH(bool, hasMap);
         QFETCH(double, mostError);
         Settings settings = m_eventful.initial();
-        settings.classMap = hasMap;
+        settings.way = hasMap ? Way::Bounds : Way::Critic;
         const Run run = train(Plan(settings));
         const Array exact = m_engine.model(run, *run.state)->encode(run.gallery.inputs).s;
         const Array light = m_engine.model(run, *run.snapshots.back())->encode(run.gallery.inputs).s;

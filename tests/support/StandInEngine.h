@@ -11,6 +11,7 @@ class StandInEngine final : public Engine {
 public:
     [[nodiscard]] Architecture architecture(const Settings& settings, const Shape& inputShape,
                                             const DataInfo& data) const override;
+    [[nodiscard]] Objective objective(const Run& /*run*/) const override { return {}; }
     [[nodiscard]] std::unique_ptr<Trainer> trainer(const Run& run, const Dataset& data, Device device) const override;
     [[nodiscard]] std::unique_ptr<Model> model(const Run& run, const State& state) const override;
     [[nodiscard]] Metrics evaluate(const Run& run, const Dataset& data, const Progress& progress,

@@ -52,7 +52,7 @@ Settings tinySettings(int steps) {
     settings.batchSize = 16;
     settings.outerWidth = settings.innerWidth = settings.criticWidth = 8;
     settings.tSize = settings.sSize = 2;
-    settings.classMap = true;
+    settings.way = Way::Bounds;
     return settings;
 }
 

@@ -110,7 +110,7 @@ private Q_SLOTS:
             return !user.window.state().runs.progress() && table->rowCount() == 11 &&
                    !user.grid("twinGrids").images.empty();
         }));
-        QCOMPARE(user.window.state().runs.twins().at(Way::NotAtAll)->plan.initial().independenceWeight, 0);
+        QCOMPARE(user.window.state().runs.twins().at(Way::NotAtAll)->way(), Way::NotAtAll);
 
         user.session.setSetting(findSetting("steps"), 9'000'000);
         user.click("sweep");

@@ -118,7 +118,7 @@ private Q_SLOTS:
         user.click("train");
         QVERIFY(user.settles());
         const int step = user.session.run()->step();
-        QCOMPARE(user.session.run()->plan.at(step).independenceWeight, 0.0);
+        QCOMPARE(user.session.run()->plan.at(step).way, Way::NotAtAll);
         user.click("step");
         QVERIFY(user.settles());
         QCOMPARE(user.session.run()->step(), step + 1);

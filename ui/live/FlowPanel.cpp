@@ -1,4 +1,3 @@
-#include "model/core/Ways.h"
 #include "ui/live/FlowView.h"
 #include "ui/live/LivePanels.h"
 #include "ui/panels/Controls.h"
@@ -17,25 +16,24 @@ struct ObjectiveTerm {
     QString aim;
 };
 
-std::vector<ObjectiveTerm> objectiveTermsOf(const Run& run) {
-    const Settings settings = run.plan.at(run.step());
+ObjectiveTerm describeTerm(const Term& term, const DataInfo& data) {
     const Wording naming = Wording(translatable("Live", "name the class"))
                                .forDigits(translatable("Live", "name the digit"))
                                .forRows(translatable("Live", "predict y"))
                                .forNumber(translatable("Live", "predict y"));
-    std::vector<ObjectiveTerm> terms{{"− I(T;Y)", "i_ty", tColour, naming.of(&run.data)}};
-    if (settings.has(Needs::S)) {
-        terms.push_back({"− I(X;S,Y)", "i_xsy", sColour, QObject::tr("draw it again")});
-        if (wayOf(settings) == Way::NotAtAll) {
-            terms.push_back({"+ I(S;T)", "i_st", neutralColour, QObject::tr("left out")});
-        } else {
-            terms.push_back({"+ I(S;T)", "i_st", criticColour, QObject::tr("share nothing")});
-        }
-    } else if (settings.has(Needs::Beta)) {
-        const QString formula = settings.method.starts_with("squared") ? "+ β·I(X;T)²" : "+ β·I(X;T)";
-        terms.push_back({formula, "beta", compressionColour, QObject::tr("keep little")});
+    switch (term.kind) {
+    case Term::Kind::Prediction:
+        return {term.formula, "i_ty", tColour, naming.of(&data)};
+    case Term::Kind::Reconstruction:
+        return {term.formula, "i_xsy", sColour, QObject::tr("draw it again")};
+    case Term::Kind::Independence:
+        return {term.formula, "i_st", criticColour, QObject::tr("share nothing")};
+    case Term::Kind::Compression:
+        return {term.formula, "beta", compressionColour, QObject::tr("keep little")};
+    case Term::Kind::Safeguards:
+        break;
     }
-    return terms;
+    return {};
 }
 
 struct TermLabels {
@@ -44,10 +42,14 @@ struct TermLabels {
 };
 
 // The labels that are left over are emptied.
-void showObjective(const QList<TermLabels>& columns, const RunPtr& run) {
+void showObjective(const QList<TermLabels>& columns, const Session& session) {
     std::vector<ObjectiveTerm> terms;
-    if (run) {
-        terms = objectiveTermsOf(*run);
+    for (const Term& term : session.engine().objective(*session.run()).terms) {
+        terms.push_back(describeTerm(term, session.run()->data));
+        if (!term.isOn) {
+            terms.back().colour = neutralColour;
+            terms.back().aim = QObject::tr("left out");
+        }
     }
     terms.resize(columns.size());
     for (qsizetype index = 0; index < columns.size(); ++index) {
@@ -80,8 +82,7 @@ QWidget* makeObjective(const Session& session) {
         grid->addWidget(labels.aim, 1, column, Qt::AlignHCenter);
         columns << labels;
     }
-    QObject::connect(&session, &Session::runChanged, whole,
-                     [columns, &session] { showObjective(columns, session.run()); });
+    QObject::connect(&session, &Session::runChanged, whole, [columns, &session] { showObjective(columns, session); });
     return whole;
 }
 

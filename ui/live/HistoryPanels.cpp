@@ -9,10 +9,13 @@ namespace disenib {
 namespace {
 
 // Whether `other` differs from `run` only in its way, its seed and its threads.
-bool isSameRunInWay(const Run& run, const Run& other, Way way) {
+bool isSameRunInWay(const Run& run, const Run& other) {
     const Settings& theirs = other.plan.initial();
-    Settings ours = withWay(run.plan.initial(), way, theirs.independenceWeight);
-    ours.classMap = theirs.classMap;
+    Settings ours = run.plan.initial();
+    if (wayOf(ours) == Way::NotAtAll || wayOf(theirs) == Way::NotAtAll) {
+        ours.independenceWeight = theirs.independenceWeight;
+    }
+    ours.way = theirs.way;
     ours.seed = theirs.seed;
     ours.threads = theirs.threads;
     return ours == theirs && run.data.fingerprint == other.data.fingerprint;
@@ -23,7 +26,7 @@ RunsByWay otherWaysOf(const Run& run, const RunsByWay& twins) {
     RunsByWay others;
     for (const RunsByWay* known : {&twins, &recordedWays()}) {
         for (const auto& [way, other] : *known) {
-            if (way != wayOf(run) && isSameRunInWay(run, *other, way)) {
+            if (way != run.way() && isSameRunInWay(run, *other)) {
                 others.emplace(way, other);
             }
         }

@@ -38,7 +38,7 @@ QLayout* makeLiveSettings(Session& session) {
     auto* form = new QGridLayout;
     form->setVerticalSpacing(3);
     for (const Setting& setting : settingsTable()) {
-        if (setting.section == Section::Live && setting.key != "class_map") { // the switch of ways sets that one
+        if (setting.section == Section::Live && setting.key != "way") { // the switch of ways sets that one
             addLiveSetting(form, session, setting);
         }
     }

@@ -22,7 +22,7 @@ struct NetworkStory {
 };
 
 NetworkStory storyOfSeparator(const Run& run) {
-    switch (wayOf(run)) {
+    switch (run.way()) {
     case Way::Critic:
         return {NetworkButton::tr("The critic"),
                 NetworkButton::tr("This is the paper's way. The critic tries to tell whether an s and a t come from "
@@ -43,27 +43,29 @@ NetworkStory storyOfSeparator(const Run& run) {
     }
 }
 
-QString termOfEncoderOfT(const Run& run) {
-    if (run.has(Needs::S)) {
-        return "− I(T;Y) + I(S;T)";
+// The terms that have a loss which reads this network.
+QString termsOfNetwork(const Objective& objective, const char* network) {
+    const auto readsIt = [network](const Loss& loss) { return std::ranges::count(loss.networks, network) > 0; };
+    QStringList formulas;
+    for (const Term& term : objective.terms) {
+        if (term.isOn && std::ranges::any_of(term.losses, readsIt)) {
+            formulas << term.formula;
+        }
     }
-    if (run.has(Needs::Beta)) {
-        return "− I(T;Y) + β·I(X;T)";
-    }
-    return "− I(T;Y)";
+    return formulas.join(' ').trimmed();
 }
 
-NetworkStory storyOf(Part part, const Run& run) {
+NetworkStory storyOf(Part part, const Run& run, const Objective& objective) {
     switch (part) {
     case Part::EncoderOfT:
         return {
             NetworkButton::tr("The encoder of t"),
             NetworkButton::tr("It turns the input into t. In training t gets noise, which limits what it can carry."),
-            termOfEncoderOfT(run), "encoder_t"};
+            termsOfNetwork(objective, Net::encoderT), "encoder_t"};
     case Part::EncoderOfS:
         return {NetworkButton::tr("The encoder of s"),
                 NetworkButton::tr("It turns the input into s, which must keep all that is needed to draw it again."),
-                "− I(X;S,Y) + I(S;T)", run.architecture->shownEncoderOfS()};
+                termsOfNetwork(objective, Net::encoderS), run.architecture->shownEncoderOfS()};
     case Part::Decoder:
         return {NetworkButton::tr("The decoder"), NetworkButton::tr("It reads the class from t alone."),
                 "− I(T;Y) ≤ − H(Y) − mean log D(y|t)", "decoder"};
@@ -163,10 +165,10 @@ void NetworkButton::refresh() {
     setEnabled(run->has(Needs::S) || m_part == Part::EncoderOfT || m_part == Part::Decoder);
     if (m_part == Part::Separator) {
         setVisible(isEnabled());
-        m_isLeftOut = wayOf(*run) == Way::NotAtAll;
+        m_isLeftOut = run->way() == Way::NotAtAll;
         setText(m_isLeftOut ? tr("not kept apart") : tr("kept apart"));
     }
-    setAccessibleName(storyOf(m_part, *run).name);
+    setAccessibleName(storyOf(m_part, *run, m_session.engine().objective(*run)).name);
     setToolTip(plainTip(accessibleName()));
 }
 
@@ -175,7 +177,7 @@ void NetworkButton::explain() {
     if (!run) {
         return;
     }
-    const NetworkStory story = storyOf(m_part, *run);
+    const NetworkStory story = storyOf(m_part, *run, m_session.engine().objective(*run));
     QString words = story.job;
     if (run->architecture->has(story.network)) { // a recording keeps no critic
         QString layers = layersOf(run->architecture->part(story.network));

@@ -107,7 +107,7 @@ QJsonObject runAsJson(const Engine& engine, const Run& run, QStringList& arrays)
     figures.attributes.clear();
 
     QJsonObject json;
-    json["way"] = static_cast<int>(wayOf(run));
+    json["way"] = static_cast<int>(run.way());
     json["weights"] = weightsAsJson(run, arrays);
     json["axes"] = slidersAsJson(selection);
     json["middle"] = toJson(meanCodeOf(selection.representation->codes.at("s").values));
@@ -217,7 +217,7 @@ QJsonObject bundleOf(const WebPage& page, const Engine& engine) {
 } // namespace
 
 bool isTwinOf(const Run& twin, const Run& run) {
-    if (!twin.state || !twin.has(Needs::S) || !run.has(Needs::S) || wayOf(run) == wayOf(twin)) {
+    if (!twin.state || !twin.has(Needs::S) || !run.has(Needs::S) || run.way() == twin.way()) {
         return false;
     }
     return twin.data.fingerprint == run.data.fingerprint &&

@@ -2,7 +2,6 @@
 
 #include "model/kernels/Dense.h"
 #include "model/training/torch/Adam.h"
-#include "model/training/torch/Gradients.h"
 
 // The training loop of a probe, with early stopping and calibration.
 namespace disenib {

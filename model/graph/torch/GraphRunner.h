@@ -6,9 +6,6 @@
 // Runs a graph in LibTorch.
 namespace disenib {
 
-// Weights, or their gradients, by name.
-using Parameters = std::map<std::string, Tensor>;
-
 // `arguments` are batches of the graph's inputs, in their order.
 Tensor runGraph(const Graph& graph, const Parameters& parameters, const std::vector<Tensor>& arguments);
 

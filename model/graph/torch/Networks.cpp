@@ -65,6 +65,14 @@ Networks::Networks(const Networks& other, Parameters weights)
     : settings(other.settings), architecture(other.architecture), parameters(std::move(weights)), input(other.input),
       target(other.target) {}
 
+Parameters Networks::weightsOf(const std::string& network) const {
+    Parameters weights;
+    for (const auto& [name, shape] : architecture->networks.at(network).shapes()) {
+        weights[name] = parameters.at(name);
+    }
+    return weights;
+}
+
 Tensor Networks::apply(const char* network, const std::vector<Tensor>& inputs, const char* part) const {
     return runGraph(architecture->part(network, part), parameters, inputs);
 }

@@ -24,6 +24,7 @@ struct Networks {
     Networks(const Run& run, Parameters weights);
     Networks(const Networks& other, Parameters weights); // the same networks, with other or fewer weights
 
+    [[nodiscard]] Parameters weightsOf(const std::string& network) const;
     // Runs one part of one network.
     [[nodiscard]] Tensor apply(const char* network, const std::vector<Tensor>& inputs,
                                const char* part = "layers") const;

@@ -5,6 +5,7 @@
 #include <ATen/CPUGeneratorImpl.h>
 #include <ATen/Parallel.h>
 #include <omp.h>
+#include <torch/csrc/autograd/autograd.h>
 
 // Conversions, random generators and thread settings for LibTorch.
 namespace disenib {
@@ -73,6 +74,25 @@ void useThreads(int count) {
     omp_set_num_threads(count);
 #pragma omp parallel
     at::Context::setFlushDenormal(true);
+}
+
+Parameters gradientsOf(const std::vector<Tensor>& outputs, const Parameters& inputs,
+                       const std::vector<Tensor>& weights) {
+    std::vector<Tensor> tensors;
+    for (const auto& [name, input] : inputs) {
+        tensors.push_back(input);
+    }
+    const std::vector<Tensor> found = torch::autograd::grad(outputs, tensors, weights, /*retain_graph=*/false,
+                                                            /*create_graph=*/false, /*allow_unused=*/true);
+    Parameters gradients;
+    std::size_t place = 0;
+    for (const auto& [name, input] : inputs) {
+        if (found[place].defined()) {
+            gradients[name] = found[place];
+        }
+        ++place;
+    }
+    return gradients;
 }
 
 Tensor requireFinite(const Tensor& values) {

@@ -14,6 +14,13 @@ namespace disenib {
 
 using at::Tensor;
 
+// Weights, or their gradients, by name.
+using Parameters = std::map<std::string, Tensor>;
+
+// An input that `outputs` do not depend on is left out. `weights` may be empty for one scalar output.
+Parameters gradientsOf(const std::vector<Tensor>& outputs, const Parameters& inputs,
+                       const std::vector<Tensor>& weights = {});
+
 // Shares the array's memory, so the array must outlive the tensor and nothing may write to it.
 Tensor view(const Array& array);
 // Takes over the tensor's memory, so nothing may write to the tensor afterwards.

@@ -21,12 +21,10 @@ public:
         : m_networks(networks), m_heldOut(heldOut), m_effort(effort), m_pool(pool) {}
 
     Metrics run() {
-        constexpr std::size_t encodingT = 0;
-        constexpr std::size_t encodingU = 1;
-        m_pool.run({{[this] { encodeForT(); }},
-                    {[this] { encodeForS(); }},
-                    {[this] { measureCodeT(); }, {encodingT}},
-                    {[this] { measureDrawings(); }, {encodingT, encodingU}}});
+        m_pool.run({{.writes = {&m_q}, .work = [this] { encodeForT(); }},
+                    {.writes = {&m_u}, .work = [this] { encodeForS(); }},
+                    {.reads = {&m_q}, .work = [this] { measureCodeT(); }},
+                    {.reads = {&m_q, &m_u}, .work = [this] { measureDrawings(); }}});
         m_metrics.reconstructionMse = m_drawingError;
         m_metrics.variety = m_variety;
         measureLeak();

@@ -2,7 +2,6 @@
 
 #include "model/training/Batches.h"
 #include "model/training/torch/Adam.h"
-#include "model/training/torch/Gradients.h"
 
 #include <deque>
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "model/core/Engine.h"
-#include "model/graph/torch/Tensors.h"
+#include "model/methods/Recipe.h"
 
 // The Trainer interface in LibTorch.
 namespace disenib {
 
 // It knows no method: it takes the networks from the run's architecture, and the loss from recipeOf().
 // The calling thread owns the result.
-std::unique_ptr<Trainer> makeTrainer(const Run& run, const Dataset& data, at::Device device);
+std::unique_ptr<Trainer> makeTrainer(const Recipe& recipe, const Run& run, const Dataset& data, at::Device device);
 
 } // namespace disenib

@@ -16,7 +16,8 @@ namespace {
 Change lastSwitchOfWay(const Plan& plan) {
     Change last;
     for (const Change& change : plan.changes()) {
-        if (change.key == "independence_weight") {
+        const Settings before = change.step > 0 ? plan.at(change.step - 1) : plan.initial();
+        if (wayOf(plan.at(change.step)) != wayOf(before)) {
             last = change;
         }
     }
@@ -125,7 +126,7 @@ void MessageArea::refreshTwinsOffer(Banner* offer) {
     if (last.step > 0 && last.step == plan.lastStep()) {
         offer->say(tr("This run has finished, so the switch changes nothing until you train more. One run for each "
                       "way shows the difference."));
-    } else if (last.step > 0 && last.value == 0) {
+    } else if (last.step > 0 && wayOf(plan.at(last.step)) == Way::NotAtAll) {
         offer->say(tr("Without the I(S;T) term, the class returns to s, and the style to t. One run for each way "
                       "shows the whole difference."));
     } else {
