@@ -63,8 +63,8 @@ function(add_layer name)
     endif()
 endfunction()
 
-add_layer(core FOLDERS model/core model/system model/presets model/graph model/training model/measuring model/audit
-          LINK Threads::Threads)
+add_layer(core FOLDERS model/system model/core model/graph model/presets model/audit model/run model/measuring
+          model/training LINK Threads::Threads)
 find_package(nlohmann_json REQUIRED)
 target_link_libraries(core PRIVATE nlohmann_json::nlohmann_json)
 # The preset files are joined into one JSON object, as a string for PresetFiles.cpp.
@@ -80,7 +80,7 @@ set_source_files_properties(model/presets/PresetFiles.cpp PROPERTIES SKIP_UNITY_
 target_include_directories(core PRIVATE ${PROJECT_BINARY_DIR})
 
 # A method's file registers itself, and nothing else names it. So this is linked whole, and not as an archive.
-add_layer(learning_objects OBJECT FOLDERS model/engine model/kernels model/kinds model/methods model/*/torch LINK core)
+add_layer(learning_objects OBJECT FOLDERS model/kernels model/networks model/methods model/engine model/*/torch LINK core)
 add_library(learning INTERFACE)
 target_link_libraries(learning INTERFACE learning_objects $<TARGET_OBJECTS:learning_objects>)
 target_link_libraries(learning_objects PRIVATE ${TORCH_LIBRARIES} OpenMP::OpenMP_CXX)
@@ -127,10 +127,10 @@ include_directories(SYSTEM ${OPENCV_INCLUDE_DIR})
 add_layer(analysis TREES model/analysis LINK core ${OPENCV_IMGPROC} ${OPENCV_CORE})
 add_layer(data TREES model/data LINK core Qt6::Gui Qt6::Network GIF::GIF ZLIB::ZLIB PkgConfig::libzip ${CSV_LIBRARY}
           ${OPENCV_IMGPROC} ${OPENCV_CORE})
-add_layer(runs TREES model/runs model/exports model/audit/report GLUE LINK core Qt6::Core ZLIB::ZLIB PkgConfig::libzip ${ONNX_LIBRARY} ${ONNX_PROTO_LIBRARY}
+add_layer(storage TREES model/storage model/exports GLUE LINK core Qt6::Core ZLIB::ZLIB PkgConfig::libzip ${ONNX_LIBRARY} ${ONNX_PROTO_LIBRARY}
           protobuf::libprotobuf)
-target_compile_definitions(runs PRIVATE ONNX_ML=1 ONNX_NAMESPACE=onnx)
-add_layer(live TREES model/live MOC GLUE LINK analysis data runs Qt6::Concurrent)
+target_compile_definitions(storage PRIVATE ONNX_ML=1 ONNX_NAMESPACE=onnx)
+add_layer(live TREES model/live MOC GLUE LINK analysis data storage Qt6::Concurrent)
 add_layer(lessons TREES model/lessons MOC GLUE LINK live yaml-cpp)
 add_layer(widgets TREES widgets MOC GLUE LINK Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
           )

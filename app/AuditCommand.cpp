@@ -2,8 +2,9 @@
 #include "app/DataFlags.h"
 #include "app/Printing.h"
 #include "app/ProgressBar.h"
-#include "model/audit/report/AuditReport.h"
 #include "model/live/Opening.h"
+#include "model/measuring/Auditing.h"
+#include "model/storage/AuditReport.h"
 
 // The command `audit`, which says how much of each column can be read from each code.
 namespace disenib {

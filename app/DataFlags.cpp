@@ -2,8 +2,8 @@
 
 #include "app/Printing.h"
 #include "app/ProgressBar.h"
-#include "model/runs/Messages.h"
-#include "model/runs/RunFile.h"
+#include "model/storage/Messages.h"
+#include "model/storage/RunFile.h"
 
 #include <QRegularExpression>
 

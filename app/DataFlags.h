@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/Flags.h"
-#include "model/core/Run.h"
 #include "model/data/Datasets.h"
+#include "model/run/Run.h"
 
 #include <atomic>
 

@@ -7,9 +7,9 @@
 #include "model/live/Opening.h"
 #include "model/live/OutputRule.h"
 #include "model/live/Selection.h"
-#include "model/runs/Json.h"
-#include "model/runs/Messages.h"
-#include "model/runs/kinds/Formats.h"
+#include "model/storage/Json.h"
+#include "model/storage/Messages.h"
+#include "model/storage/kinds/Formats.h"
 
 #include <QFileInfo>
 

@@ -8,9 +8,9 @@
 #include "model/exports/onnx/Onnx.h"
 #include "model/live/Opening.h"
 #include "model/live/OutputRule.h"
-#include "model/runs/ResultsFile.h"
-#include "model/runs/RunFile.h"
-#include "model/training/RunCopies.h"
+#include "model/run/RunCopies.h"
+#include "model/storage/ResultsFile.h"
+#include "model/storage/RunFile.h"
 #include "ui/saving/WebPage.h"
 
 #include <QDir>

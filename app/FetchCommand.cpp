@@ -3,7 +3,7 @@
 #include "app/ProgressBar.h"
 #include "app/StopSignals.h"
 #include "model/data/downloads/PublicData.h"
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
 
 #include <QUrl>
 

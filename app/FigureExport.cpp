@@ -3,9 +3,9 @@
 #include "model/data/pictures/Pictures.h"
 #include "model/live/Opening.h"
 #include "model/measuring/KnownSwaps.h"
-#include "model/runs/Messages.h"
-#include "model/runs/Output.h"
-#include "ui/panels/Theme.h"
+#include "model/storage/Messages.h"
+#include "model/storage/Output.h"
+#include "ui/controls/Theme.h"
 #include "ui/shell/PageTable.h"
 
 // The part of `export` that draws a figure.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Flags.h"
-#include "model/core/Engine.h"
+#include "model/run/Engine.h"
 
 // The part of `export` that draws a figure. It needs a QApplication.
 namespace disenib {

@@ -1,11 +1,11 @@
 #include "app/Commands.h"
 #include "app/DataFlags.h"
 #include "app/Printing.h"
-#include "model/runs/Config.h"
-#include "model/runs/Messages.h"
-#include "model/runs/MetricsJson.h"
-#include "model/runs/RunFile.h"
-#include "model/runs/kinds/Formats.h"
+#include "model/storage/Config.h"
+#include "model/storage/Messages.h"
+#include "model/storage/MetricsJson.h"
+#include "model/storage/RunFile.h"
+#include "model/storage/kinds/Formats.h"
 
 #include <QScopeGuard>
 

@@ -1,7 +1,7 @@
 #include "app/Printing.h"
 
-#include "model/measuring/Warnings.h"
-#include "model/runs/Messages.h"
+#include "model/run/Warnings.h"
+#include "model/storage/Messages.h"
 
 #include <QJsonArray>
 #include <QTextStream>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Flags.h"
-#include "model/core/Run.h"
+#include "model/run/Run.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,6 +1,6 @@
 #include "app/ProgressBar.h"
 
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
 #include "model/system/Platform.h"
 
 #include <QTextStream>

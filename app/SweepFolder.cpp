@@ -3,10 +3,10 @@
 #include "app/Printing.h"
 #include "app/ProgressBar.h"
 #include "app/TrainFlags.h"
-#include "model/runs/FileLock.h"
-#include "model/runs/Messages.h"
-#include "model/runs/Output.h"
-#include "model/runs/RunFile.h"
+#include "model/storage/FileLock.h"
+#include "model/storage/Messages.h"
+#include "model/storage/Output.h"
+#include "model/storage/RunFile.h"
 #include "model/training/NewRun.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/SweepPlan.h"
-#include "model/runs/RunSummary.h"
+#include "model/storage/RunSummary.h"
 #include "model/training/Sweep.h"
 
 #include <QDeadlineTimer>

@@ -2,8 +2,8 @@
 
 #include "app/TrainFlags.h"
 #include "model/data/Datasets.h"
-#include "model/runs/RunFile.h"
-#include "model/runs/RunSummary.h"
+#include "model/storage/RunFile.h"
+#include "model/storage/RunSummary.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -2,8 +2,8 @@
 
 #include "app/DataFlags.h"
 #include "app/Printing.h"
-#include "model/runs/Messages.h"
-#include "model/training/ActiveNetworks.h"
+#include "model/run/ActiveNetworks.h"
+#include "model/storage/Messages.h"
 
 // The flags of `train`, and the run that they ask for.
 namespace disenib {

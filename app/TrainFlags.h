@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/Flags.h"
-#include "model/core/Engine.h"
 #include "model/presets/Presets.h"
-#include "model/runs/Config.h"
+#include "model/run/Engine.h"
+#include "model/storage/Config.h"
 
 // The flags of `train`, and the run that they ask for.
 namespace disenib {

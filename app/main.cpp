@@ -2,7 +2,7 @@
 #include "app/Printing.h"
 #include "model/data/Datasets.h"
 #include "model/engine/TorchEngine.h"
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
 #include "model/system/Platform.h"
 #include "ui/shell/Preferences.h"
 

@@ -1,6 +1,6 @@
 #include "model/analysis/Axes.h"
 
-#include "model/training/Sampling.h"
+#include "model/core/Sampling.h"
 
 #include <algorithm>
 #include <cmath>

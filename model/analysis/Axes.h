@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/analysis/Linear.h"
-#include "model/core/Engine.h"
-#include "model/measuring/Traits.h"
+#include "model/core/Traits.h"
+#include "model/run/Engine.h"
 
 // The directions in a code that sliders move along, and their names.
 namespace disenib {

@@ -1,6 +1,6 @@
 #include "model/analysis/Projection.h"
 
-#include "model/training/Sampling.h"
+#include "model/core/Sampling.h"
 
 #include <opencv2/core.hpp>
 

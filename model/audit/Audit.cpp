@@ -1,15 +1,40 @@
 #include "model/audit/Audit.h"
 
-#include "model/core/Engine.h"
-#include "model/measuring/Warnings.h"
-#include "model/system/SideBySide.h"
+#include "model/core/Reliability.h"
 
 #include <algorithm>
-#include <mutex>
 
-// Fills an audit's matrix with findings, and warns of their limits.
+// Gathers the columns and the splits that an audit works on, and warns of its findings' limits.
 namespace disenib {
 namespace {
+
+// The target, as the audit's column "y".
+Field auditedTargetField(const DataInfo& data) {
+    Field target = data.target;
+    target.name = "y";
+    if (data.hasClasses()) {
+        target.categories = data.classNames;
+    }
+    return target;
+}
+
+// F32 [N], as a column has them.
+Array targetValues(const Samples& samples) {
+    if (samples.hasNumbers()) {
+        return samples.numbers;
+    }
+    const auto labels = samples.targets.values<int>();
+    return {ElementType::F32, {samples.count()}, std::vector<float>(labels.begin(), labels.end())};
+}
+
+// Of both splits.
+Array attributeValues(const Dataset& data, std::size_t attribute) {
+    const Array& ofTrain = data.train.attributes[attribute].values;
+    if (data.test.count() == 0) {
+        return ofTrain;
+    }
+    return joined(ofTrain, data.test.attributes[attribute].values);
+}
 
 void noteMissingValues(DataReport& report, const std::string& name, std::span<const float> values) {
     const auto missing = std::ranges::count_if(values, [](float value) { return std::isnan(value); });
@@ -51,34 +76,43 @@ void noteWeakAudit(DataReport& report, const AuditedCode& code, std::size_t colu
 
 } // namespace
 
+AuditedCode auditedRows(const Dataset& data, int seed) {
+    AuditedCode code{.sourceRows = joined(data.train.sourceRows, data.test.sourceRows)};
+    const bool hasTarget = data.info.classCount() > 0;
+    if (hasTarget) {
+        code.fields.push_back(auditedTargetField(data.info));
+        code.columns.push_back(joined(targetValues(data.train), targetValues(data.test)));
+    }
+    for (std::size_t index = 0; index < data.info.attributes.size(); ++index) {
+        Field field = data.info.attributes[index];
+        if (hasTarget && field.name == "y") {
+            field.name = "attribute_y";
+        }
+        code.fields.push_back(field);
+        code.columns.push_back(attributeValues(data, index));
+    }
+    code.splits = auditSplits(data, code.fields, code.columns, seed);
+    return code;
+}
+
+AuditedCode auditedInput(const Dataset& data, int seed) {
+    const Array inputs = joined(data.train.inputs, data.test.inputs);
+    AuditedCode code = auditedRows(data, seed);
+    code.name = "input";
+    if (data.info.hasImages()) {
+        code.images = inputs;
+        code.values = inputs;
+    } else {
+        code.values = featuresOf(data.info.features, inputs);
+    }
+    return code;
+}
+
 void addCode(AuditMatrix& audit, AuditedCode code) {
     AuditRow row;
     row.findings.resize(code.fields.size());
     row.code = std::make_shared<const AuditedCode>(std::move(code));
     audit.push_back(std::move(row));
-}
-
-void measureAudit(const Engine& engine, AuditMatrix& audit, int seed, const Progress& progress,
-                  const std::function<void()>& advanced) {
-    std::mutex mutex; // guards `audit` and `advanced`
-    std::vector<std::function<void(const Progress&)>> cells;
-    for (AuditRow& row : audit) {
-        for (int column = 0; column < std::ssize(row.findings); ++column) {
-            if (row.findings[column]) {
-                continue;
-            }
-            cells.emplace_back([&, column](const Progress& report) {
-                Finding finding = engine.probe(*row.code, column, seed, report);
-                const std::scoped_lock lock(mutex);
-                row.findings[column] = std::move(finding);
-                if (advanced) {
-                    advanced();
-                }
-            });
-        }
-    }
-    std::ranges::reverse(cells); // s is wanted most, and the wide input takes longest
-    sideBySide(cells, progress);
 }
 
 std::vector<Text> warningsOf(const AuditMatrix& audit) {

@@ -1,16 +1,12 @@
 #pragma once
 
 #include "model/audit/AuditSplit.h"
-#include "model/core/Progress.h"
+#include "model/system/Progress.h"
 
 #include <cmath>
 
 // Finding out what can be read from each code.
 namespace disenib {
-
-class Engine;
-class Model;
-struct Run;
 
 // One code of some rows, and the columns that may be read from it. docs/audit.md gives the method.
 struct AuditedCode {
@@ -41,12 +37,6 @@ AuditedCode auditedRows(const Dataset& data, int seed);
 
 // The same, with the input itself as the code.
 AuditedCode auditedInput(const Dataset& data, int seed);
-
-// Copies of `rows` for t, for s if the method has it, and for s_noiseless if s has noise. They only get their names.
-std::vector<AuditedCode> namedCodes(const Run& run, const AuditedCode& rows);
-// The input, and then those codes with their values.
-std::vector<AuditedCode> auditedInputAndCodes(const std::shared_ptr<const Model>& model, const Run& run,
-                                              const Dataset& data, int seed);
 
 // What probes read of one column from one code, on the test rows. NaN does not apply, or could not be measured.
 struct Finding {
@@ -79,10 +69,6 @@ struct AuditRow {
 using AuditMatrix = std::vector<AuditRow>;
 
 void addCode(AuditMatrix& audit, AuditedCode code);
-
-// Measures what is missing, on all cores. `advanced` and `progress` are each called by one thread at a time.
-void measureAudit(const Engine& engine, AuditMatrix& audit, int seed, const Progress& progress,
-                  const std::function<void()>& advanced = {});
 
 std::vector<Text> warningsOf(const AuditMatrix& audit);
 

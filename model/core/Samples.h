@@ -76,4 +76,11 @@ struct Dataset {
 
 using DatasetPtr = std::shared_ptr<const Dataset>;
 
+// H(Y) in nats, and the accuracy of always naming the commonest class. NaN for a number.
+double labelEntropy(const Samples& samples);
+double chanceAccuracy(const Samples& samples);
+
+// For each sample a class other than its own, or another sample's number, as y() has them. They never change.
+Array otherTargets(const Samples& samples, int classCount);
+
 } // namespace disenib

@@ -1,6 +1,7 @@
 #include "model/data/Datasets.h"
 
 #include "model/core/Random.h"
+#include "model/core/Sampling.h"
 #include "model/data/Names.h"
 #include "model/data/builtin/BuiltIn.h"
 #include "model/data/downloads/PublicData.h"
@@ -11,7 +12,6 @@
 #include "model/data/samples/Apply.h"
 #include "model/data/schema/Schema.h"
 #include "model/training/NewRun.h"
-#include "model/training/Sampling.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

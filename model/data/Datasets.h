@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/Run.h"
 #include "model/data/LoadRequest.h"
+#include "model/run/Run.h"
 
 // Loads data by its name or its path. The rest of the program needs no more of the loading than this.
 namespace disenib {

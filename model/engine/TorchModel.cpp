@@ -1,9 +1,9 @@
 #include "model/engine/TorchModel.h"
 
-#include "model/audit/torch/RoundTrip.h"
-#include "model/measuring/torch/Attacks.h"
 #include "model/measuring/torch/Encoding.h"
 #include "model/measuring/torch/LiveMetrics.h"
+#include "model/measuring/torch/RoundTrip.h"
+#include "model/networks/Attacks.h"
 
 // Frozen networks, from arrays to arrays. Each call uses one thread, so that looking takes no core from training.
 namespace disenib {
@@ -17,7 +17,8 @@ at::Generator generatorFor(const Array& inputs) {
 
 class TorchModel final : public Model {
 public:
-    TorchModel(const Run& run, State state) : m_state(std::move(state)), m_networks(run, frozenParameters(m_state)) {}
+    TorchModel(const Run& run, State state)
+        : m_state(std::move(state)), m_networks(run, frozenParameters(m_state.weights)) {}
 
     [[nodiscard]] Codes encode(const Array& inputs) const override {
         useThreads(1);

@@ -1,8 +1,8 @@
 #include "model/exports/Exports.h"
 #include "model/exports/Npz.h"
-#include "model/exports/TextFormats.h"
-#include "model/runs/Output.h"
-#include "model/runs/kinds/Formats.h"
+#include "model/storage/Output.h"
+#include "model/storage/TextFormats.h"
+#include "model/storage/kinds/Formats.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>

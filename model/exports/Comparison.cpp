@@ -1,10 +1,10 @@
 #include "model/exports/Comparison.h"
 
+#include "model/core/Reliability.h"
 #include "model/core/Ways.h"
-#include "model/exports/TextFormats.h"
-#include "model/measuring/Warnings.h"
 #include "model/presets/Presets.h"
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
+#include "model/storage/TextFormats.h"
 
 #include <QFileInfo>
 #include <set>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/runs/RunSummary.h"
+#include "model/storage/RunSummary.h"
 
 #include <QLocale>
 

@@ -1,6 +1,6 @@
 #include "model/exports/InventedSamples.h"
 
-#include "model/runs/kinds/Formats.h"
+#include "model/storage/kinds/Formats.h"
 
 // Replaces the user's samples in a run with invented ones.
 namespace disenib {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Engine.h"
+#include "model/run/Engine.h"
 
 // Replaces the user's samples in a run with invented ones, so that it can be shared.
 namespace disenib {

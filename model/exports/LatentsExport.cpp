@@ -1,7 +1,7 @@
+#include "model/core/Samples.h"
 #include "model/exports/Exports.h"
 #include "model/exports/Npz.h"
-#include "model/measuring/Targets.h"
-#include "model/runs/kinds/Formats.h"
+#include "model/storage/kinds/Formats.h"
 
 // Writes the codes and reconstructions of a run's own data as npz.
 namespace disenib {

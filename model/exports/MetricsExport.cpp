@@ -1,5 +1,5 @@
 #include "model/exports/Exports.h"
-#include "model/runs/Output.h"
+#include "model/storage/Output.h"
 
 // Writes a run's live measurements as CSV.
 namespace disenib {

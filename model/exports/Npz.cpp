@@ -1,7 +1,7 @@
 #include "model/exports/Npz.h"
 
 #include "model/core/Text.h"
-#include "model/runs/Output.h"
+#include "model/storage/Output.h"
 
 #include <zip.h>
 

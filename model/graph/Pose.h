@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/core/Settings.h"
+#include "model/core/Traits.h"
 #include "model/graph/Graph.h"
-#include "model/measuring/Traits.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/torch/Tensors.h"
+#include "model/kernels/Tensors.h"
 
 // Dense layers with their activations, as one operation.
 namespace disenib {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/torch/Tensors.h"
+#include "model/kernels/Tensors.h"
 
 // Turns stored pixels into what the networks read.
 namespace disenib {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/torch/Tensors.h"
+#include "model/kernels/Tensors.h"
 
 #include <atomic>
 

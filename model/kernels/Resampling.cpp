@@ -90,4 +90,21 @@ Tensor resampled(const Tensor& images, const Tensor& placements) {
     return moved.permute({0, 2, 3, 1}).flatten(1);
 }
 
+Array randomPlacements(int count, double shift, Random& random) {
+    // For each pixel of shift. Both move the edge of a digit about as far as the shift does.
+    constexpr double degrees = 8;
+    constexpr double stretch = 0.08;
+    std::vector<float> matrices;
+    for (int index = 0; index < count; ++index) {
+        const float angle = random.within(shift * degrees * std::numbers::pi / 180);
+        const float scaleX = 1 + random.within(shift * stretch);
+        const float scaleY = 1 + random.within(shift * stretch);
+        const float shiftX = random.within(shift);
+        const float shiftY = random.within(shift);
+        matrices.insert(matrices.end(), {scaleX * std::cos(angle), -scaleX * std::sin(angle), shiftX});
+        matrices.insert(matrices.end(), {scaleY * std::sin(angle), scaleY * std::cos(angle), shiftY});
+    }
+    return {ElementType::F32, {count, 2, 3}, std::move(matrices)};
+}
+
 } // namespace disenib

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/torch/Tensors.h"
+#include "model/kernels/Tensors.h"
 
 // Moves images by affine maps.
 namespace disenib {
@@ -10,5 +10,9 @@ namespace disenib {
 // repeats.
 Tensor resampled(const Tensor& images, const Tensor& placements);
 Tensor plainResampled(const Tensor& images, const Tensor& placements);
+
+// For each of `count` images a random shift, turn and stretch, of up to `shift` pixels. F32 [count, 2, 3]:
+// the matrix that takes (x, y, 1), in pixels from the middle, to the place that the pixel is read from.
+Array randomPlacements(int count, double shift, Random& random);
 
 } // namespace disenib

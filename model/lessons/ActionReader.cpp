@@ -1,8 +1,8 @@
 #include "model/lessons/ActionReader.h"
 #include "model/data/Datasets.h"
 #include "model/live/Recordings.h"
-#include "model/runs/Messages.h"
-#include "model/runs/migration/Migration.h"
+#include "model/storage/Messages.h"
+#include "model/storage/migration/Migration.h"
 
 // Turns lines such as "set learning_rate=0.01" into actions.
 

@@ -1,8 +1,8 @@
 #include "model/lessons/Lesson.h"
 #include "model/lessons/ActionReader.h"
 #include "model/lessons/Readings.h"
-#include "model/runs/Messages.h"
-#include "model/runs/migration/Migration.h"
+#include "model/storage/Messages.h"
+#include "model/storage/migration/Migration.h"
 
 #include <QRegularExpression>
 

@@ -1,5 +1,5 @@
 #include "model/lessons/LessonYaml.h"
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
 
 #include <QCoreApplication>
 #include <QFile>

@@ -1,8 +1,8 @@
 #include "model/lessons/Readings.h"
 
+#include "model/core/Reliability.h"
 #include "model/live/AttackedImage.h"
 #include "model/measuring/Evaluation.h"
-#include "model/measuring/Warnings.h"
 
 #include <QRegularExpression>
 

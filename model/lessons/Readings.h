@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/live/Selection.h"
-#include "model/runs/RunSummary.h"
+#include "model/storage/RunSummary.h"
 
 // The numbers that a lesson can quote.
 

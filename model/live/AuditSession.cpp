@@ -1,10 +1,10 @@
 #include "model/live/AuditSession.h"
 
 #include "model/data/Datasets.h"
+#include "model/measuring/Auditing.h"
 #include "model/measuring/Results.h"
 
 // Runs audits in the background, and trains a column out of the data.
-
 namespace disenib {
 namespace {
 

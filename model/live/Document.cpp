@@ -4,9 +4,9 @@
 #include "model/exports/InventedSamples.h"
 #include "model/live/Opening.h"
 #include "model/live/OutputRule.h"
-#include "model/runs/ResultsFile.h"
-#include "model/runs/RunFile.h"
-#include "model/training/RunCopies.h"
+#include "model/run/RunCopies.h"
+#include "model/storage/ResultsFile.h"
+#include "model/storage/RunFile.h"
 
 #include <QFileInfo>
 #include <QLoggingCategory>

@@ -1,7 +1,7 @@
 #include "model/live/Importer.h"
 
 #include "model/data/Datasets.h"
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
 
 // Downloads and reads data in the background, for its preview.
 

@@ -1,6 +1,6 @@
 #include "model/live/JobQueue.h"
 
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
 
 #include <QtConcurrentRun>
 

@@ -3,7 +3,7 @@
 #include "model/data/Datasets.h"
 #include "model/live/Recordings.h"
 #include "model/measuring/Results.h"
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
 #include "model/training/Sweep.h"
 
 // Measures compression, attacks, outliers and generalisation in the background.

@@ -1,9 +1,9 @@
 #include "model/live/Opening.h"
 
 #include "model/data/Datasets.h"
-#include "model/graph/NetworkChecks.h"
-#include "model/runs/Messages.h"
-#include "model/runs/RunFile.h"
+#include "model/run/NetworkChecks.h"
+#include "model/storage/Messages.h"
+#include "model/storage/RunFile.h"
 #include "model/training/NewRun.h"
 
 // Reads a run, finds its data, and checks that its networks work.

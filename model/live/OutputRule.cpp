@@ -1,9 +1,9 @@
 #include "model/live/OutputRule.h"
 
 #include "model/data/Datasets.h"
-#include "model/runs/FileLock.h"
-#include "model/runs/Output.h"
-#include "model/runs/RunFile.h"
+#include "model/storage/FileLock.h"
+#include "model/storage/Output.h"
+#include "model/storage/RunFile.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "model/live/Recordings.h"
 
-#include "model/runs/RunFile.h"
+#include "model/storage/RunFile.h"
 
 // Finds the recorded runs among the resources, and reads each once.
 

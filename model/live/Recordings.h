@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/Ways.h"
-#include "model/runs/RunSummary.h"
+#include "model/storage/RunSummary.h"
 
 // The runs that come with the program.
 

@@ -1,7 +1,7 @@
 #include "model/live/RecoverySlot.h"
 
-#include "model/runs/FileLock.h"
-#include "model/runs/RunFile.h"
+#include "model/storage/FileLock.h"
+#include "model/storage/RunFile.h"
 
 #include <QDir>
 #include <QUuid>

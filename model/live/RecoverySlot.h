@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/Progress.h"
-#include "model/core/Run.h"
+#include "model/run/Run.h"
+#include "model/system/Progress.h"
 
 #include <QDateTime>
 

@@ -1,7 +1,7 @@
 #include "model/live/RunSet.h"
 
-#include "model/runs/Messages.h"
-#include "model/training/RunCopies.h"
+#include "model/run/RunCopies.h"
+#include "model/storage/Messages.h"
 #include "model/training/Sweep.h"
 
 #include <QFileInfo>

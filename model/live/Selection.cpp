@@ -1,7 +1,7 @@
 #include "model/live/Selection.h"
 
+#include "model/core/Sampling.h"
 #include "model/graph/Pose.h"
-#include "model/training/Sampling.h"
 
 #include <numeric>
 

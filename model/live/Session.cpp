@@ -1,14 +1,13 @@
 #include "model/live/Session.h"
 
 #include "model/analysis/Axes.h"
-#include "model/measuring/Warnings.h"
+#include "model/core/Reliability.h"
 #include "model/presets/Presets.h"
-#include "model/runs/Messages.h"
-#include "model/training/ActiveNetworks.h"
+#include "model/run/ActiveNetworks.h"
+#include "model/run/RunCopies.h"
+#include "model/storage/Messages.h"
 #include "model/training/Cost.h"
-#include "model/training/Exactness.h"
 #include "model/training/NewRun.h"
-#include "model/training/RunCopies.h"
 #include "model/training/Training.h"
 
 // Starts, steers and stops the training and the measuring of the open run.

@@ -1,6 +1,6 @@
 #include "model/live/TrainingThread.h"
 
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
 #include "model/training/Training.h"
 
 #include <condition_variable>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/Engine.h"
 #include "model/live/JobQueue.h"
+#include "model/run/Engine.h"
 
 // Training in the background.
 

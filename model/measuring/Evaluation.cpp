@@ -1,7 +1,7 @@
 #include "model/measuring/Evaluation.h"
 
+#include "model/core/Sampling.h"
 #include "model/system/ThreadPool.h"
-#include "model/training/Batches.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/Engine.h"
-#include "model/measuring/Detection.h"
+#include "model/audit/Detection.h"
+#include "model/run/Engine.h"
 
 // How well a model generalises, resists attacks and detects outliers.
 namespace disenib {

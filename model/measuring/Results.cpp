@@ -1,6 +1,7 @@
 #include "model/measuring/Results.h"
 
-#include "model/core/Engine.h"
+#include "model/measuring/Auditing.h"
+#include "model/run/Engine.h"
 #include "model/system/Platform.h"
 
 // Attacks, tests and audits a finished run.

@@ -1,8 +1,8 @@
 #include "model/methods/ClassMap.h"
 
 #include "model/graph/Pose.h"
-#include "model/kernels/MapKernel.h"
 #include "model/methods/Whitening.h"
+#include "model/networks/MapKernel.h"
 
 // The map's whitening is solved from running moments, and its couplings learn from remembered codes.
 namespace disenib {

@@ -2,7 +2,7 @@
 
 #include "model/core/Plan.h"
 #include "model/graph/MapGraph.h"
-#include "model/graph/torch/Networks.h"
+#include "model/networks/Networks.h"
 
 // The training of the class map, which model/graph/MapGraph.h describes.
 namespace disenib {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/graph/torch/Networks.h"
-#include "model/training/torch/Batch.h"
+#include "model/methods/Recipe.h"
+#include "model/networks/Networks.h"
 
 // The principal components that E_s may read in place of the pixels.
 namespace disenib {

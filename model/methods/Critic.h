@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/torch/Networks.h"
+#include "model/networks/Networks.h"
 
 // The critic W, which scores how likely s and t are to come from one input. Most critics are bilinear, f(s) · g(t). The
 // others join s and t, and score the pair with one network.

@@ -4,7 +4,7 @@
 #include "model/methods/Critic.h"
 #include "model/methods/LiveProbes.h"
 #include "model/methods/Parts.h"
-#include "model/training/ActiveNetworks.h"
+#include "model/run/ActiveNetworks.h"
 
 // DisenIB as `classroom` and `best` train it, in the order of docs/method.md.
 //

@@ -1,6 +1,6 @@
 #include "model/methods/Parts.h"
 
-#include "model/measuring/torch/Attacks.h"
+#include "model/networks/Attacks.h"
 
 // The two encoders, the losses of D and R, and what makes t resist attacks and outliers.
 namespace disenib {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/torch/Tensors.h"
+#include "model/kernels/Tensors.h"
 
 // Fits the class map's first step, which gives each class's codes a mean of 0 and a covariance of 1.
 namespace disenib {

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "model/system/Progress.h"
+
 #include <atomic>
 #include <condition_variable>
 #include <functional>
 #include <thread>
 #include <vector>
 
-// A pool of threads for short tasks that depend on each other.
+// Runs tasks that depend on each other, or the parts of a long job, on several threads.
 namespace disenib {
 
 // Threads that work through a list of tasks together with the caller. It is not Qt's, because the learning core builds
@@ -50,5 +52,9 @@ private:
     std::exception_ptr m_failure;
     std::vector<std::jthread> m_threads; // last, so that they end first
 };
+
+// Runs independent parts of one long job on as many cores as there are, starting them in their order. Each counts the
+// same towards `progress`, which is called by one thread at a time. The first failure is rethrown.
+void sideBySide(const std::vector<std::function<void(const Progress&)>>& parts, const Progress& progress);
 
 } // namespace disenib

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Engine.h"
+#include "model/run/Engine.h"
 
 // Estimates of the memory, the file size and the time that a run takes.
 namespace disenib {

@@ -1,7 +1,7 @@
 #include "model/training/DigitVariants.h"
 
 #include "model/core/Random.h"
-#include "model/measuring/Traits.h"
+#include "model/core/Traits.h"
 
 #include <algorithm>
 #include <complex>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Run.h"
+#include "model/run/Run.h"
 
 // Which moments of a run are recorded, and which records are kept.
 namespace disenib {

@@ -1,13 +1,13 @@
 #include "model/training/NewRun.h"
 
+#include "model/core/Sampling.h"
 #include "model/presets/Presets.h"
 #include "model/system/Platform.h"
-#include "model/training/Sampling.h"
 
 #include <algorithm>
 #include <random>
 
-// Puts a run together from a plan and its data.
+// Puts a run together from a plan and its data, and compares a stored run with this data and this machine.
 namespace disenib {
 namespace {
 
@@ -77,6 +77,34 @@ void requireSameData(const Run& run, const Dataset& data) {
                         .arg(run.data.testCount)
                         .arg(run.data.location));
     }
+}
+
+std::optional<Text> unknownSettingsNote(const UnknownSettings& settings) {
+    if (settings.empty()) {
+        return std::nullopt;
+    }
+    std::string keys;
+    for (const auto& [key, value] : settings) {
+        if (!keys.empty()) {
+            keys += ", ";
+        }
+        keys += key;
+    }
+    return translatable("Training", "These settings no longer exist, so training goes on in today's way: %1.")
+        .arg(keys);
+}
+
+std::optional<Text> exactnessWarning(const Engine& engine, const Run& run, Device device) {
+    if (!run.unknownSettings.empty()) {
+        return unknownSettingsNote(run.unknownSettings);
+    }
+    if (run.machine.empty() || run.machine == engine.machine(device)) {
+        return std::nullopt;
+    }
+    return translatable("Training",
+                        "This run was trained with another build, processor or device (%1). It continues, but "
+                        "may differ from an unbroken run.")
+        .arg(run.machine);
 }
 
 } // namespace disenib

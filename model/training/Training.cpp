@@ -1,8 +1,7 @@
 #include "model/training/Training.h"
 
-#include "model/measuring/Warnings.h"
+#include "model/run/Warnings.h"
 #include "model/training/Cost.h"
-#include "model/training/Exactness.h"
 #include "model/training/History.h"
 #include "model/training/NewRun.h"
 

@@ -1,6 +1,6 @@
 #include "model/analysis/Projection.h"
 #include "model/core/Random.h"
-#include "model/training/Sampling.h"
+#include "model/core/Sampling.h"
 #include "tests/support/StandInEngine.h"
 #include "tests/support/Test.h"
 

@@ -1,12 +1,12 @@
+#include "model/core/Sampling.h"
 #include "model/data/Datasets.h"
 #include "model/engine/TorchEngine.h"
 #include "model/live/Selection.h"
 #include "model/presets/Presets.h"
-#include "model/training/Sampling.h"
 #include "tests/support/Files.h"
 #include "tests/support/PictureForms.h"
 #include "tests/support/Test.h"
-#include "ui/words/AxisNames.h"
+#include "ui/kinds/AxisNames.h"
 
 #include <QTemporaryDir>
 

@@ -3,7 +3,7 @@
 #include "tests/support/Driver.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
-#include "ui/maps/CodeMap.h"
+#include "ui/panels/CodeMap.h"
 #include "widgets/values/ValueSlider.h"
 
 // The real window while it trains. docs/results.md says what each figure is.

@@ -1,6 +1,5 @@
-#include "model/measuring/Targets.h"
-#include "model/training/Batches.h"
-#include "model/training/Sampling.h"
+#include "model/core/Samples.h"
+#include "model/core/Sampling.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
 

@@ -1,8 +1,8 @@
 #include "model/core/Plan.h"
 #include "model/core/Ways.h"
 #include "model/graph/Pose.h"
-#include "model/measuring/Warnings.h"
 #include "model/presets/Presets.h"
+#include "model/run/Warnings.h"
 #include "tests/support/Test.h"
 
 // Settings, presets, plans and warnings.
@@ -134,14 +134,16 @@ private Q_SLOTS:
         QCOMPARE(errorOf([] { throw Error(Text{"", "%1 and %2"}.arg("100%2").arg(0.5)); }), "100%2 and 0.5");
     }
 
-    void eachWayIsReachedFromEveryOther() {
-        for (const Way from : allWays) {
-            for (const Way to : allWays) {
-                const Settings before = withWay(m_settings, from, 1);
-                QCOMPARE(wayOf(withWay(before, to, 1)), to);
-            }
+    void theWayIsOneSettingWhichClassMapAlsoNames() {
+        Settings settings = m_settings;
+        for (const auto& [key, text, way] : {std::tuple{"way", "none", Way::NotAtAll},
+                                             {"class_map", "on", Way::Bounds},
+                                             {"class_map", "off", Way::Critic},
+                                             {"independence_weight", "0", Way::NotAtAll},
+                                             {"independence_weight", "3", Way::Critic}}) {
+            findSetting(key).set(settings, findSetting(key).parse(text));
+            QCOMPARE(wayOf(settings), way);
         }
-        QCOMPARE(withWay(m_settings, Way::Bounds, 1).independenceWeight, 2.0);
     }
 
     void trainingMoreRestoresTheRateAndLeavesThePast() {

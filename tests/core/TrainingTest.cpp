@@ -1,6 +1,6 @@
-#include "model/training/Exactness.h"
+#include "model/run/RunCopies.h"
 #include "model/training/History.h"
-#include "model/training/RunCopies.h"
+#include "model/training/NewRun.h"
 #include "tests/support/Files.h"
 #include "tests/support/StandInEngine.h"
 #include "tests/support/Test.h"

@@ -1,7 +1,7 @@
+#include "model/core/Sampling.h"
+#include "model/core/Traits.h"
 #include "model/data/Datasets.h"
 #include "model/data/pictures/Pictures.h"
-#include "model/measuring/Traits.h"
-#include "model/training/Sampling.h"
 #include "tests/support/DataFiles.h"
 #include "tests/support/Test.h"
 

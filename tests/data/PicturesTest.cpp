@@ -1,7 +1,7 @@
+#include "model/core/Sampling.h"
 #include "model/data/Datasets.h"
 #include "model/data/handwriting/Handwriting.h"
 #include "model/data/pictures/Gif.h"
-#include "model/training/Sampling.h"
 #include "tests/support/Files.h"
 #include "tests/support/PictureForms.h"
 #include "tests/support/Test.h"

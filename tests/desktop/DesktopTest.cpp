@@ -1,5 +1,5 @@
 #include "tests/desktop/Desktop.h"
-#include "model/runs/RunFile.h"
+#include "model/storage/RunFile.h"
 #include "tests/support/Test.h"
 
 // Tests the built program on an X server.

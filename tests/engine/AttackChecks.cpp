@@ -1,6 +1,6 @@
 #include "model/engine/TorchEngine.h"
-#include "model/graph/torch/Networks.h"
-#include "model/measuring/torch/Attacks.h"
+#include "model/networks/Attacks.h"
+#include "model/networks/Networks.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
 

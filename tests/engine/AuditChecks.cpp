@@ -1,5 +1,5 @@
 #include "model/audit/torch/Probes.h"
-#include "model/graph/torch/Tensors.h"
+#include "model/kernels/Tensors.h"
 #include "tests/engine/Checks.h"
 
 #include <set>

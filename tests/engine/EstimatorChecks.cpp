@@ -1,9 +1,9 @@
+#include "model/audit/torch/Information.h"
+#include "model/audit/torch/Scores.h"
 #include "model/graph/Layers.h"
-#include "model/measuring/torch/Information.h"
-#include "model/measuring/torch/Scores.h"
+#include "model/graph/torch/Adam.h"
 #include "model/methods/Baselines.h"
 #include "model/methods/Critic.h"
-#include "model/training/torch/Adam.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
 

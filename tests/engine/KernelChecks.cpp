@@ -1,9 +1,9 @@
+#include "model/core/Sampling.h"
 #include "model/graph/Pose.h"
+#include "model/graph/torch/Adam.h"
 #include "model/kernels/Convolution.h"
 #include "model/kernels/PixelLoss.h"
 #include "model/kernels/Resampling.h"
-#include "model/training/Batches.h"
-#include "model/training/torch/Adam.h"
 #include "tests/engine/Checks.h"
 
 #include <torch/csrc/autograd/autograd.h>

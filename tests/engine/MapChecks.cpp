@@ -1,8 +1,8 @@
+#include "model/audit/torch/Information.h"
 #include "model/audit/torch/Probes.h"
-#include "model/audit/torch/RoundTrip.h"
-#include "model/kernels/MapKernel.h"
-#include "model/measuring/torch/Information.h"
+#include "model/measuring/torch/RoundTrip.h"
 #include "model/methods/ClassMap.h"
+#include "model/networks/MapKernel.h"
 #include "tests/engine/Checks.h"
 #include "tests/support/Stripes.h"
 

@@ -130,7 +130,7 @@ ENGINE_CHECK(theStepsGradientsEqualOneBackward) {
         trainer->update(schedule);
         const Arrays averages = trainer->state().optimiser;
 
-        Networks networks(run, frozenParameters(start));
+        Networks networks(run, frozenParameters(start.weights));
         for (auto& [name, values] : networks.parameters) {
             values = values.clone().requires_grad_();
         }

@@ -2,9 +2,9 @@
 #include "model/audit/Clusters.h"
 
 #include "model/core/Random.h"
+#include "model/core/Reliability.h"
 #include "model/data/Datasets.h"
 #include "model/engine/TorchEngine.h"
-#include "model/measuring/Warnings.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
 

@@ -3,8 +3,8 @@
 #include "model/exports/Exports.h"
 #include "model/live/Opening.h"
 #include "model/presets/Presets.h"
-#include "model/runs/RunFile.h"
-#include "model/training/RunCopies.h"
+#include "model/run/RunCopies.h"
+#include "model/storage/RunFile.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
 

@@ -1,6 +1,6 @@
 #include "model/live/Document.h"
 #include "model/data/Datasets.h"
-#include "model/runs/RunFile.h"
+#include "model/storage/RunFile.h"
 #include "tests/support/Files.h"
 #include "tests/support/StandInEngine.h"
 #include "tests/support/Test.h"

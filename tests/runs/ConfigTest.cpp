@@ -1,4 +1,4 @@
-#include "model/runs/Config.h"
+#include "model/storage/Config.h"
 #include "model/presets/Presets.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"

@@ -1,6 +1,6 @@
-#include "model/runs/GraphJson.h"
-#include "model/runs/Json.h"
-#include "model/runs/RunFile.h"
+#include "model/storage/GraphJson.h"
+#include "model/storage/Json.h"
+#include "model/storage/RunFile.h"
 #include "tests/support/Test.h"
 
 #include <QCryptographicHash>

@@ -2,7 +2,7 @@
 
 #include "model/engine/TorchEngine.h"
 #include "model/live/Opening.h"
-#include "ui/panels/Theme.h"
+#include "ui/controls/Theme.h"
 #include "ui/shell/MainWindow.h"
 #include "widgets/pictures/DrawingPad.h"
 #include "widgets/pictures/ImageGridView.h"

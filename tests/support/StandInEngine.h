@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Engine.h"
+#include "model/run/Engine.h"
 
 // Stand-ins for the engine and its models.
 namespace disenib {

@@ -2,7 +2,7 @@
 #include "tests/support/Driver.h"
 #include "tests/support/Test.h"
 #include "ui/live/TrainingPlot.h"
-#include "ui/maps/CodeMap.h"
+#include "ui/panels/CodeMap.h"
 #include "ui/words/Glossary.h"
 #include "widgets/values/Gauge.h"
 #include "widgets/values/ValueSlider.h"
@@ -61,7 +61,7 @@ private Q_SLOTS:
         const Sample source = user.selection().source;
         const QSignalSpy clearings(&user.window.state().editor, &LatentEditor::cleared);
         user.click("wayNotAtAll");
-        QVERIFY(user.settles() && wayOf(*user.session.run()) == Way::NotAtAll);
+        QVERIFY(user.settles() && user.session.run()->way() == Way::NotAtAll);
         QVERIFY(clearings.empty() && user.selection().source == source && user.prediction() == 7);
         QTRY_VERIFY(std::abs(slant->value() - place) < slant->maximum() / 10);
         QCOMPARE_GT(user.find("styleGauge")->findChild<Gauge*>()->share(), 0.8);

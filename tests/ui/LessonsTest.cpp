@@ -1,4 +1,4 @@
-#include "model/runs/migration/Migration.h"
+#include "model/storage/migration/Migration.h"
 #include "tests/support/Driver.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"

@@ -1,6 +1,6 @@
 #include "model/data/Datasets.h"
 #include "model/data/downloads/PublicData.h"
-#include "model/runs/RunFile.h"
+#include "model/storage/RunFile.h"
 #include "tests/support/DataFiles.h"
 #include "tests/support/Driver.h"
 #include "tests/support/Mirror.h"

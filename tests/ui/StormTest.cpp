@@ -1,9 +1,9 @@
 #include "model/data/Datasets.h"
-#include "model/runs/RunFile.h"
+#include "model/storage/RunFile.h"
 #include "tests/support/Driver.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
-#include "ui/maps/CodeMap.h"
+#include "ui/panels/CodeMap.h"
 
 // The window under long random series of commands.
 

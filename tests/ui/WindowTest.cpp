@@ -1,7 +1,7 @@
 #include "model/data/Datasets.h"
 #include "model/presets/Presets.h"
-#include "model/runs/RunFile.h"
-#include "model/runs/RunSummary.h"
+#include "model/storage/RunFile.h"
+#include "model/storage/RunSummary.h"
 #include "tests/support/Driver.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
@@ -76,7 +76,10 @@ private Q_SLOTS:
             QVERIFY(user.settles() && user.window.state().document.isRecorded());
             Settings stored = user.session.run()->plan.initial();
             stored.threads = 0;
-            QVERIFY(stored == withWay(presetSettings("classroom"), way, 1)); // or else run scripts/record.sh
+            QCOMPARE(wayOf(stored), way);
+            stored.way = Way::Bounds;
+            stored.independenceWeight = 1;
+            QVERIFY(stored == presetSettings("classroom")); // or else run scripts/record.sh
             QCOMPARE(wayOf(user.session.settings()), way);
             QCOMPARE(user.session.settings().steps, 300);
         }

@@ -1,6 +1,6 @@
 #include "ui/audit/AuditPanels.h"
 #include "ui/audit/AuditWords.h"
-#include "ui/panels/Theme.h"
+#include "ui/controls/Theme.h"
 #include "ui/words/Formats.h"
 
 #include <QPushButton>

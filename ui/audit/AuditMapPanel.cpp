@@ -1,8 +1,8 @@
 #include "model/core/Random.h"
 #include "model/data/pictures/Pictures.h"
 #include "ui/audit/AuditPanels.h"
-#include "ui/maps/PointColours.h"
-#include "ui/panels/Controls.h"
+#include "ui/controls/Controls.h"
+#include "ui/kinds/PointColours.h"
 
 // The rows of the chosen cell's code as points, coloured by its column.
 namespace disenib {

@@ -1,5 +1,5 @@
 #include "ui/audit/AuditPanels.h"
-#include "ui/panels/Controls.h"
+#include "ui/controls/Controls.h"
 #include "ui/saving/FilePickers.h"
 
 #include <QFileInfo>

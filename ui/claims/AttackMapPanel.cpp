@@ -1,7 +1,7 @@
 #include "model/live/AttackedImage.h"
 #include "ui/claims/ClaimPanels.h"
-#include "ui/maps/CodeMap.h"
-#include "ui/panels/ViewUpdater.h"
+#include "ui/controls/ViewUpdater.h"
+#include "ui/panels/CodeMap.h"
 
 // The map of t, with an arrow for what the attack does to the source.
 

@@ -1,9 +1,9 @@
 #include "model/live/AttackedImage.h"
 #include "ui/claims/ClaimPanels.h"
-#include "ui/maps/CodeMap.h"
-#include "ui/panels/Controls.h"
-#include "ui/panels/Theme.h"
-#include "ui/pictures/GridPanel.h"
+#include "ui/controls/Controls.h"
+#include "ui/controls/Theme.h"
+#include "ui/panels/CodeMap.h"
+#include "ui/panels/GridPanel.h"
 #include "widgets/values/BarChart.h"
 #include "widgets/values/ValueSlider.h"
 

@@ -1,7 +1,7 @@
 #include "ui/claims/ClaimView.h"
 
-#include "model/runs/Messages.h"
-#include "ui/panels/Controls.h"
+#include "model/storage/Messages.h"
+#include "ui/controls/Controls.h"
 #include "ui/words/Formats.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
-#include "model/runs/Messages.h"
-#include "model/runs/RunFile.h"
+#include "model/storage/Messages.h"
+#include "model/storage/RunFile.h"
 #include "ui/claims/ClaimPanels.h"
-#include "ui/panels/Controls.h"
+#include "ui/controls/Controls.h"
 #include "ui/panels/Panel.h"
 #include "ui/saving/FilePickers.h"
 

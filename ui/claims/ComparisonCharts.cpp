@@ -1,7 +1,7 @@
 #include "ui/claims/ComparisonCharts.h"
 
-#include "model/runs/Messages.h"
-#include "ui/panels/Theme.h"
+#include "model/storage/Messages.h"
+#include "ui/controls/Theme.h"
 #include "widgets/frames/Card.h"
 
 // Draws the compared runs, with one colour for each family of runs that differ in β alone.

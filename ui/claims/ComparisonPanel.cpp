@@ -1,6 +1,6 @@
 #include "ui/claims/ClaimPanels.h"
 #include "ui/claims/ComparisonCharts.h"
-#include "ui/panels/Controls.h"
+#include "ui/controls/Controls.h"
 #include "ui/panels/Panel.h"
 #include "ui/saving/SaveMenu.h"
 

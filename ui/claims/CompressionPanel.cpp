@@ -1,7 +1,7 @@
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
 #include "ui/claims/ClaimPanels.h"
 #include "ui/claims/MeasuredClaim.h"
-#include "ui/panels/Theme.h"
+#include "ui/controls/Theme.h"
 #include "ui/words/Formats.h"
 
 // The claim that t keeps the class and nothing else.

@@ -1,6 +1,6 @@
 #include "ui/claims/ClaimPanels.h"
 #include "ui/claims/ComparisonCharts.h"
-#include "ui/panels/Controls.h"
+#include "ui/controls/Controls.h"
 
 // One figure of each compared run, over its training.
 

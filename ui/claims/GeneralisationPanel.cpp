@@ -1,8 +1,8 @@
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
 #include "ui/claims/ClaimPanels.h"
 #include "ui/claims/ClaimView.h"
 #include "ui/claims/MeasuredClaim.h"
-#include "ui/panels/Theme.h"
+#include "ui/controls/Theme.h"
 #include "ui/words/Formats.h"
 
 // The claim that DisenIB learns more than a baseline from few images.

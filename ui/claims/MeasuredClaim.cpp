@@ -1,6 +1,6 @@
 #include "ui/claims/MeasuredClaim.h"
-#include "model/measuring/Warnings.h"
-#include "model/runs/Messages.h"
+#include "model/core/Reliability.h"
+#include "model/storage/Messages.h"
 #include "ui/words/Formats.h"
 
 // Keeps a claim's card in step with its measurement.

@@ -2,8 +2,8 @@
 #include "ui/claims/ClaimPanels.h"
 #include "ui/claims/ClaimView.h"
 #include "ui/claims/MeasuredClaim.h"
-#include "ui/panels/Controls.h"
-#include "ui/panels/Theme.h"
+#include "ui/controls/Controls.h"
+#include "ui/controls/Theme.h"
 #include "ui/saving/FilePickers.h"
 
 // The claim that the model is less sure of strange images.

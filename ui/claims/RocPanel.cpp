@@ -1,6 +1,6 @@
 #include "ui/claims/ClaimPanels.h"
-#include "ui/panels/Controls.h"
-#include "ui/panels/Theme.h"
+#include "ui/controls/Controls.h"
+#include "ui/controls/Theme.h"
 #include "widgets/plots/ChartPlot.h"
 
 // The ROC curve of telling outliers from the run's own images, with its figures.

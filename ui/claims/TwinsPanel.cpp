@@ -1,10 +1,10 @@
+#include "model/core/Reliability.h"
 #include "model/live/Opening.h"
-#include "model/measuring/Warnings.h"
 #include "ui/claims/ClaimPanels.h"
 #include "ui/claims/ClaimView.h"
 #include "ui/claims/ComparisonCharts.h"
-#include "ui/panels/Controls.h"
-#include "ui/pictures/GridPanel.h"
+#include "ui/controls/Controls.h"
+#include "ui/panels/GridPanel.h"
 #include "ui/saving/FilePickers.h"
 
 // The claim that the I(S;T) term keeps the class out of s, shown on runs that differ only in their way.

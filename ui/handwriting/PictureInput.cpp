@@ -1,6 +1,6 @@
 #include "ui/handwriting/PictureInput.h"
 
-#include "ui/panels/Controls.h"
+#include "ui/controls/Controls.h"
 #include "ui/saving/FilePickers.h"
 
 #include <QClipboard>

@@ -1,6 +1,6 @@
+#include "ui/controls/Theme.h"
+#include "ui/controls/ViewedMetrics.h"
 #include "ui/latents/LatentsPanels.h"
-#include "ui/panels/Theme.h"
-#include "ui/panels/ViewedMetrics.h"
 
 // The panel that tells how much of each attribute the codes keep.
 

@@ -1,6 +1,6 @@
+#include "ui/controls/Controls.h"
 #include "ui/latents/LatentsPanels.h"
-#include "ui/panels/Controls.h"
-#include "ui/pictures/GridPanel.h"
+#include "ui/panels/GridPanel.h"
 #include "ui/pictures/PathGrids.h"
 
 // The grids of pictures on the Latents page.

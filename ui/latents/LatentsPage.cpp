@@ -1,5 +1,5 @@
+#include "ui/controls/Controls.h"
 #include "ui/latents/LatentsPanels.h"
-#include "ui/panels/Controls.h"
 #include "ui/pictures/SourceViews.h"
 
 // The layout of the Latents page, and its panel of the source.

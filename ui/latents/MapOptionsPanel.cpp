@@ -1,6 +1,6 @@
+#include "ui/controls/Controls.h"
 #include "ui/kinds/InputDisplay.h"
 #include "ui/latents/LatentsPanels.h"
-#include "ui/panels/Controls.h"
 
 #include <QComboBox>
 #include <QSpinBox>

@@ -1,8 +1,8 @@
+#include "ui/controls/Controls.h"
+#include "ui/controls/Theme.h"
+#include "ui/controls/ViewedMetrics.h"
 #include "ui/latents/LatentsPanels.h"
-#include "ui/maps/CodeMap.h"
-#include "ui/panels/Controls.h"
-#include "ui/panels/Theme.h"
-#include "ui/panels/ViewedMetrics.h"
+#include "ui/panels/CodeMap.h"
 
 // The Latents page's two maps.
 

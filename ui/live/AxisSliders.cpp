@@ -1,9 +1,9 @@
 #include "ui/live/AxisSliders.h"
 
 #include "model/data/pictures/Pictures.h"
-#include "model/runs/Messages.h"
-#include "ui/panels/Theme.h"
-#include "ui/panels/ViewUpdater.h"
+#include "model/storage/Messages.h"
+#include "ui/controls/Theme.h"
+#include "ui/controls/ViewUpdater.h"
 #include "ui/words/Formats.h"
 
 #include <QInputDialog>

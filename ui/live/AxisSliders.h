@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/live/LatentEditor.h"
-#include "ui/words/AxisNames.h"
+#include "ui/kinds/AxisNames.h"
 #include "widgets/values/SliderBank.h"
 
 // The sliders along a code's axes.

@@ -1,6 +1,6 @@
 #include "ui/live/CharacterAnimation.h"
 
-#include "ui/panels/ViewUpdater.h"
+#include "ui/controls/ViewUpdater.h"
 #include "ui/words/Formats.h"
 
 // The animation in which game characters copy one another.

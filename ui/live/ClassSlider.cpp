@@ -1,6 +1,6 @@
 #include "ui/live/ClassSlider.h"
 
-#include "ui/panels/Theme.h"
+#include "ui/controls/Theme.h"
 #include "widgets/values/ValueSlider.h"
 
 #include <QBoxLayout>

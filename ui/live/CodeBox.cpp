@@ -1,11 +1,11 @@
 #include "ui/live/CodeBox.h"
 
+#include "ui/controls/Controls.h"
+#include "ui/controls/Theme.h"
+#include "ui/controls/ViewedMetrics.h"
 #include "ui/live/AxisSliders.h"
 #include "ui/live/ClassSlider.h"
-#include "ui/maps/CodeMap.h"
-#include "ui/panels/Controls.h"
-#include "ui/panels/Theme.h"
-#include "ui/panels/ViewedMetrics.h"
+#include "ui/panels/CodeMap.h"
 
 #include <QScrollArea>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/controls/Controls.h"
 #include "ui/live/CodeGauge.h"
-#include "ui/panels/Controls.h"
 
 #include <QFrame>
 #include <QGridLayout>

@@ -1,9 +1,9 @@
 #include "ui/live/CodeGauge.h"
 
-#include "model/measuring/Warnings.h"
+#include "model/core/Reliability.h"
+#include "ui/controls/Theme.h"
+#include "ui/controls/ViewedMetrics.h"
 #include "ui/live/CodeBox.h"
-#include "ui/panels/Theme.h"
-#include "ui/panels/ViewedMetrics.h"
 #include "ui/words/Glossary.h"
 #include "widgets/values/Gauge.h"
 

@@ -1,7 +1,7 @@
+#include "ui/controls/Controls.h"
+#include "ui/controls/Theme.h"
 #include "ui/live/FlowView.h"
 #include "ui/live/LivePanels.h"
-#include "ui/panels/Controls.h"
-#include "ui/panels/Theme.h"
 #include "ui/words/Glossary.h"
 
 // The Live page's main panel, with the objective in its header.

@@ -1,11 +1,11 @@
 #include "ui/live/FlowView.h"
 
+#include "ui/controls/Controls.h"
+#include "ui/controls/Theme.h"
 #include "ui/kinds/InputDisplay.h"
 #include "ui/kinds/TargetDisplay.h"
 #include "ui/live/CodeBox.h"
 #include "ui/live/NetworkButton.h"
-#include "ui/panels/Controls.h"
-#include "ui/panels/Theme.h"
 #include "ui/pictures/SourcePad.h"
 #include "ui/pictures/SourceViews.h"
 #include "widgets/pictures/ImageGridView.h"

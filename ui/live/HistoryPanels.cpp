@@ -1,7 +1,7 @@
 #include "model/live/Recordings.h"
+#include "ui/controls/Following.h"
 #include "ui/live/LivePanels.h"
 #include "ui/live/TrainingPlot.h"
-#include "ui/panels/Following.h"
 
 // The Live page's plots of a run's history.
 

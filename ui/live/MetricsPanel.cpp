@@ -1,7 +1,7 @@
-#include "model/measuring/Warnings.h"
-#include "model/runs/Messages.h"
+#include "model/core/Reliability.h"
+#include "model/storage/Messages.h"
+#include "ui/controls/ViewedMetrics.h"
 #include "ui/live/LivePanels.h"
-#include "ui/panels/ViewedMetrics.h"
 #include "ui/words/Formats.h"
 
 // The panel with the table of the model's figures.

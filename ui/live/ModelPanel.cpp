@@ -1,9 +1,9 @@
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
+#include "ui/controls/Controls.h"
+#include "ui/controls/RecipeBoxes.h"
 #include "ui/live/LivePanels.h"
 #include "ui/live/SettingEditor.h"
 #include "ui/live/SettingsDialog.h"
-#include "ui/panels/Controls.h"
-#include "ui/panels/RecipeBoxes.h"
 
 // The panel with the method, the preset, and the settings that can change during training.
 

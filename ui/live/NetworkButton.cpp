@@ -1,7 +1,7 @@
 #include "ui/live/NetworkButton.h"
 
 #include "model/core/Ways.h"
-#include "ui/panels/Theme.h"
+#include "ui/controls/Theme.h"
 #include "widgets/frames/Card.h"
 #include "widgets/frames/Explanation.h"
 

@@ -1,7 +1,7 @@
 #include "ui/live/SettingEditor.h"
 
 #include "model/presets/Presets.h"
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
 #include "widgets/frames/Card.h"
 #include "widgets/frames/Explanation.h"
 

@@ -1,8 +1,8 @@
 #include "ui/live/SettingsDialog.h"
 
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
+#include "ui/controls/RecipeBoxes.h"
 #include "ui/live/SettingEditor.h"
-#include "ui/panels/RecipeBoxes.h"
 #include "widgets/frames/Card.h"
 
 #include <QDialogButtonBox>

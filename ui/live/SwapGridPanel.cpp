@@ -1,10 +1,10 @@
 #include "model/measuring/KnownSwaps.h"
+#include "ui/controls/Controls.h"
+#include "ui/controls/Theme.h"
+#include "ui/controls/ViewedMetrics.h"
 #include "ui/live/CharacterAnimation.h"
 #include "ui/live/LivePanels.h"
-#include "ui/panels/Controls.h"
-#include "ui/panels/Theme.h"
-#include "ui/panels/ViewedMetrics.h"
-#include "ui/pictures/GridPanel.h"
+#include "ui/panels/GridPanel.h"
 
 // The swap grid, with its scores, the real pictures to hold it against, and the animation of characters.
 

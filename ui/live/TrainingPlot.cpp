@@ -1,10 +1,10 @@
 #include "ui/live/TrainingPlot.h"
 
-#include "model/measuring/Warnings.h"
-#include "model/runs/Messages.h"
+#include "model/core/Reliability.h"
+#include "model/storage/Messages.h"
+#include "ui/controls/Theme.h"
 #include "ui/kinds/InputDisplay.h"
 #include "ui/kinds/TargetDisplay.h"
-#include "ui/panels/Theme.h"
 #include "widgets/parts/Colours.h"
 
 // One plot of a run's history.

@@ -1,7 +1,7 @@
 #include "ui/panels/Panel.h"
 
-#include "model/runs/Messages.h"
-#include "ui/panels/Controls.h"
+#include "model/storage/Messages.h"
+#include "ui/controls/Controls.h"
 #include "ui/saving/SaveMenu.h"
 #include "ui/words/Glossary.h"
 

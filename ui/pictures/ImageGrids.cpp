@@ -3,7 +3,7 @@
 #include "model/core/Random.h"
 #include "model/core/Ways.h"
 #include "model/measuring/KnownSwaps.h"
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
 #include "ui/words/Formats.h"
 
 // Grids that draw styles in classes.

@@ -1,9 +1,9 @@
 #include "ui/pictures/PathGrids.h"
 
 #include "model/data/pictures/Pictures.h"
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
+#include "ui/kinds/AxisNames.h"
 #include "ui/kinds/TargetDisplay.h"
-#include "ui/words/AxisNames.h"
 
 // Pictures along paths through the codes.
 

@@ -1,8 +1,8 @@
 #include "ui/pictures/SourceViews.h"
 
 #include "model/data/pictures/Pictures.h"
+#include "ui/controls/Controls.h"
 #include "ui/kinds/InputDisplay.h"
-#include "ui/panels/Controls.h"
 #include "widgets/pictures/ImageGridView.h"
 
 // Views of the source and of what R makes of its steered codes.

@@ -1,7 +1,7 @@
 #include "ui/saving/Saving.h"
 
 #include "model/live/OutputRule.h"
-#include "model/runs/Output.h"
+#include "model/storage/Output.h"
 #include "ui/saving/FilePickers.h"
 
 // Writes the user's exports in the background.

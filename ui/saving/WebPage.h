@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/Engine.h"
 #include "model/core/Ways.h"
+#include "model/run/Engine.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "ui/shell/Application.h"
 
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
 
 #include <QLoggingCategory>
 

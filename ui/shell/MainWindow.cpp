@@ -1,8 +1,8 @@
 #include "ui/shell/MainWindow.h"
 
 #include "model/data/Datasets.h"
-#include "model/runs/Messages.h"
-#include "model/runs/RunFile.h"
+#include "model/storage/Messages.h"
+#include "model/storage/RunFile.h"
 #include "ui/handwriting/PictureInput.h"
 #include "ui/shell/Application.h"
 

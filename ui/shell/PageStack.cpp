@@ -1,8 +1,8 @@
 #include "ui/shell/PageStack.h"
 
-#include "model/runs/Messages.h"
-#include "ui/panels/Controls.h"
-#include "ui/panels/Theme.h"
+#include "model/storage/Messages.h"
+#include "ui/controls/Controls.h"
+#include "ui/controls/Theme.h"
 #include "ui/shell/PageTable.h"
 
 #include <QScrollArea>

@@ -1,6 +1,6 @@
 #include "ui/shell/Preferences.h"
 
-#include "ui/panels/Theme.h"
+#include "ui/controls/Theme.h"
 #include "widgets/frames/Card.h"
 
 // Stores the preferences, and applies them to the palette, the font and the translators.

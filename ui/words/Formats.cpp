@@ -1,6 +1,6 @@
 #include "ui/words/Formats.h"
 
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
 
 #include <QLocale>
 #include <numbers>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/Engine.h"
-#include "model/measuring/Traits.h"
+#include "model/core/Traits.h"
+#include "model/run/Engine.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #include "ui/words/Glossary.h"
 
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
 #include "ui/words/GlossaryEntries.h"
 
 #include <QDialog>

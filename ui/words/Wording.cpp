@@ -1,6 +1,6 @@
 #include "ui/words/Wording.h"
 
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
 #include "ui/kinds/InputDisplay.h"
 #include "ui/kinds/TargetDisplay.h"
 #include "ui/words/Formats.h"

@@ -1,7 +1,7 @@
 #include "model/audit/torch/ProbeSearch.h"
 
+#include "model/graph/torch/Adam.h"
 #include "model/kernels/Dense.h"
-#include "model/training/torch/Adam.h"
 
 // The training loop of a probe, with early stopping and calibration.
 namespace disenib {

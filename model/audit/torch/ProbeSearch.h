@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/audit/torch/ProbeTask.h"
-#include "model/measuring/torch/Scores.h"
+#include "model/audit/torch/Scores.h"
 
 // Trains probes, and chooses among them.
 namespace disenib {

@@ -1,9 +1,8 @@
 #include "model/audit/torch/ProbeTask.h"
 
-#include "model/audit/torch/RoundTrip.h"
-#include "model/measuring/Warnings.h"
-#include "model/measuring/torch/Information.h"
-#include "model/measuring/torch/Scores.h"
+#include "model/audit/torch/Information.h"
+#include "model/audit/torch/Scores.h"
+#include "model/core/Reliability.h"
 
 // Prepares a code and a column for probes, and gives the loss and the score of their outputs.
 namespace disenib {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/audit/Audit.h"
-#include "model/graph/torch/Tensors.h"
+#include "model/kernels/Tensors.h"
 
 // What a probe learns from, and how it is scored.
 namespace disenib {

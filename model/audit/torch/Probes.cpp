@@ -1,7 +1,7 @@
 #include "model/audit/torch/Probes.h"
 
 #include "model/audit/torch/ColumnProbes.h"
-#include "model/system/SideBySide.h"
+#include "model/system/ThreadPool.h"
 
 // Runs the probes and the round trip of one column side by side, and picks the finding.
 namespace disenib {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/torch/Tensors.h"
+#include "model/kernels/Tensors.h"
 
 // Inputs for a probe from which a network can read thresholds, as a tree would.
 namespace disenib {

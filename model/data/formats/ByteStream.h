@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Progress.h"
+#include "model/system/Progress.h"
 
 #include <QString>
 

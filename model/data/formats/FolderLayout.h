@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/core/Progress.h"
 #include "model/core/Samples.h"
 #include "model/data/Names.h"
+#include "model/system/Progress.h"
 
 #include <map>
 

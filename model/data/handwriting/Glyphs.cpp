@@ -1,9 +1,9 @@
 #include "model/data/handwriting/Glyphs.h"
 
+#include "model/core/Sampling.h"
 #include "model/data/handwriting/Ink.h"
 #include "model/data/pictures/Foreground.h"
 #include "model/data/pictures/Pixels.h"
-#include "model/training/Sampling.h"
 
 #include <opencv2/imgproc.hpp>
 

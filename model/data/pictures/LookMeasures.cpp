@@ -1,8 +1,8 @@
 #include "model/data/pictures/LookMeasures.h"
 
+#include "model/core/Sampling.h"
 #include "model/data/pictures/Foreground.h"
 #include "model/data/pictures/Pixels.h"
-#include "model/training/Sampling.h"
 
 #include <opencv2/imgproc.hpp>
 

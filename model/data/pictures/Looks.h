@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/Progress.h"
 #include "model/core/Samples.h"
+#include "model/system/Progress.h"
 
 // Decides what a set of images shows. docs/data.md has the rules.
 namespace disenib {

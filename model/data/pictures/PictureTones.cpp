@@ -1,9 +1,9 @@
 #include "model/data/pictures/PictureTones.h"
 
+#include "model/core/Sampling.h"
 #include "model/data/pictures/PictureFiles.h"
 #include "model/data/pictures/PixelScale.h"
 #include "model/data/pictures/Pixels.h"
-#include "model/training/Sampling.h"
 
 // Reads some of a set's pictures to find its tones.
 namespace disenib {

@@ -1,7 +1,7 @@
 #include "model/data/samples/Assembly.h"
 
+#include "model/core/Sampling.h"
 #include "model/data/samples/OtherColumns.h"
-#include "model/training/Sampling.h"
 
 #include <set>
 

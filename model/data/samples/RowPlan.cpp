@@ -1,6 +1,6 @@
 #include "model/data/samples/RowPlan.h"
 
-#include "model/training/Sampling.h"
+#include "model/core/Sampling.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "model/exports/onnx/Onnx.h"
 
 #include "model/exports/onnx/OnnxKinds.h"
-#include "model/runs/Output.h"
-#include "model/runs/kinds/Formats.h"
+#include "model/storage/Output.h"
+#include "model/storage/kinds/Formats.h"
 
 #include <QJsonDocument>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Run.h"
+#include "model/run/Run.h"
 
 #include <QStringList>
 

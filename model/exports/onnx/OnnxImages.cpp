@@ -1,5 +1,5 @@
 #include "model/exports/onnx/OnnxKinds.h"
-#include "model/runs/Json.h"
+#include "model/storage/Json.h"
 
 // Images in the ONNX files. Their channels come first there, and last in the networks.
 namespace disenib {

@@ -1,5 +1,5 @@
 #include "model/exports/onnx/OnnxKinds.h"
-#include "model/runs/Json.h"
+#include "model/storage/Json.h"
 
 // A table's rows in the ONNX files, which scale the columns as featuresOf() and valuesOf() do.
 namespace disenib {

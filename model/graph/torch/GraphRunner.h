@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/graph/Graph.h"
-#include "model/graph/torch/Tensors.h"
+#include "model/kernels/Tensors.h"
 
 // Runs a graph in LibTorch.
 namespace disenib {

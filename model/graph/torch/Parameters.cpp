@@ -34,12 +34,12 @@ Parameters freshParameters(const Shapes& shapes, const at::Generator& generator)
     return parameters;
 }
 
-Parameters frozenParameters(const State& state) {
+Parameters frozenParameters(const Arrays& weights) {
     Parameters parameters;
-    for (const auto& [name, array] : state.weights) {
+    for (const auto& [name, array] : weights) {
         const Tensor values = view(array).to(at::kFloat);
         if (array.type() == ElementType::U8) {
-            values.sub_(snapshotZero).mul_(view(state.weights.at(name + snapshotScale)));
+            values.sub_(snapshotZero).mul_(view(weights.at(name + snapshotScale)));
         }
         parameters[name] = values;
     }

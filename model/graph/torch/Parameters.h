@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Run.h"
+#include "model/graph/Architecture.h"
 #include "model/graph/torch/GraphRunner.h"
 
 // Makes weights, and converts them to and from what a run stores.
@@ -12,8 +12,8 @@ bool startsAtRandom(const std::string& name);
 // He's initialisation, as leaves that take gradients.
 Parameters freshParameters(const Shapes& shapes, const at::Generator& generator);
 
-// A stored state's weights as F32 tensors. They share memory with `state` where they can.
-Parameters frozenParameters(const State& state);
+// Stored weights as F32 tensors. They share memory with `weights` where they can.
+Parameters frozenParameters(const Arrays& weights);
 
 // The weights that `shapes` names, as a snapshot has them: a byte for each, and a scale for each row.
 Arrays snapshotWeights(const Parameters& parameters, const Shapes& shapes);

@@ -1,7 +1,7 @@
 #include "model/measuring/torch/CodeAudit.h"
 
 #include "model/audit/torch/Probes.h"
-#include "model/audit/torch/RoundTrip.h"
+#include "model/measuring/torch/RoundTrip.h"
 
 // Hands a run's codes to the audit's probes.
 namespace disenib {

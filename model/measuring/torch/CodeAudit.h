@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/torch/Networks.h"
+#include "model/networks/Networks.h"
 
 // What probes read from a run's own codes, for its full metrics.
 namespace disenib {

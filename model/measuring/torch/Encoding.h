@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/torch/Networks.h"
+#include "model/networks/Networks.h"
 
 // The codes of many stored inputs, a block at a time.
 namespace disenib {

@@ -1,13 +1,13 @@
 #include "model/measuring/torch/FullMetrics.h"
 
-#include "model/measuring/Targets.h"
-#include "model/measuring/Warnings.h"
+#include "model/core/Samples.h"
 #include "model/measuring/torch/CodeAudit.h"
 #include "model/measuring/torch/Encoding.h"
 #include "model/measuring/torch/LiveMetrics.h"
 #include "model/measuring/torch/SwapTest.h"
+#include "model/run/Warnings.h"
 #include "model/system/Platform.h"
-#include "model/system/SideBySide.h"
+#include "model/system/ThreadPool.h"
 
 // Runs the measurements of a finished run side by side, and collects their figures.
 namespace disenib {
@@ -161,7 +161,7 @@ private:
 
 Metrics fullMetrics(const Run& run, const Dataset& data, const Progress& progress, const Interim& interim) {
     const Measuring measuring;
-    const Networks networks(run, frozenParameters(*run.state));
+    const Networks networks(run, frozenParameters(run.state->weights));
     Metrics quick = quickFigures(run, networks, data);
     if (!networks.settings.has(Needs::S)) {
         progress(1);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Engine.h"
+#include "model/run/Engine.h"
 
 // The figures of a finished run.
 namespace disenib {

@@ -1,7 +1,8 @@
 #include "model/measuring/torch/LiveLeak.h"
 
-#include "model/audit/torch/RoundTrip.h"
-#include "model/measuring/torch/Information.h"
+#include "model/audit/torch/Information.h"
+#include "model/audit/torch/Scores.h"
+#include "model/measuring/torch/RoundTrip.h"
 
 // Reads the target from s with the probe that learns beside the model, aided by the round trip.
 namespace disenib {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/torch/Networks.h"
+#include "model/networks/Networks.h"
 #include "model/system/ThreadPool.h"
 
 // The live estimate of what s tells of the target.

@@ -1,7 +1,7 @@
 #include "model/measuring/torch/LiveMetrics.h"
 
+#include "model/audit/torch/Information.h"
 #include "model/measuring/torch/Encoding.h"
-#include "model/measuring/torch/Information.h"
 #include "model/methods/Critic.h"
 #include "model/methods/Recipe.h"
 

@@ -1,7 +1,7 @@
 #include "model/measuring/torch/SwapJudge.h"
 
-#include "model/training/Batches.h"
-#include "model/training/torch/Adam.h"
+#include "model/core/Sampling.h"
+#include "model/graph/torch/Adam.h"
 
 #include <deque>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/graph/torch/Networks.h"
-#include "model/measuring/torch/Scores.h"
+#include "model/audit/torch/Scores.h"
+#include "model/networks/Networks.h"
 
 // The network that reads the target in the swap test's drawings.
 namespace disenib {

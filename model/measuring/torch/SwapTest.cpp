@@ -1,6 +1,6 @@
 #include "model/measuring/torch/SwapTest.h"
 
-#include "model/measuring/Targets.h"
+#include "model/core/Samples.h"
 
 // Draws the swaps, and scores them.
 namespace disenib {

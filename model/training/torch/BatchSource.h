@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/graph/torch/Networks.h"
-#include "model/training/Batches.h"
-#include "model/training/torch/Batch.h"
+#include "model/core/Sampling.h"
+#include "model/methods/Recipe.h"
+#include "model/networks/Networks.h"
 
 // Makes the batch of each step.
 namespace disenib {

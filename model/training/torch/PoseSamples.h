@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/graph/torch/Networks.h"
+#include "model/networks/Networks.h"
 
 // What a run with a pose adds to its training samples.
 namespace disenib {

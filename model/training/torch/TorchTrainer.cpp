@@ -1,9 +1,9 @@
 #include "model/training/torch/TorchTrainer.h"
 
+#include "model/graph/torch/Adam.h"
 #include "model/measuring/torch/LiveMetrics.h"
 #include "model/methods/Components.h"
 #include "model/training/NewRun.h"
-#include "model/training/torch/Adam.h"
 #include "model/training/torch/BatchSource.h"
 
 // The training step, TorchTrainer::update(), and the weights and the optimiser that it works on.
@@ -22,7 +22,7 @@ Parameters weightsFromSeed(const Run& run) {
 
 // They are copies, because a run's arrays must never change.
 Parameters trainableParameters(const Run& run, at::Device device) {
-    Parameters parameters = run.state ? frozenParameters(*run.state) : weightsFromSeed(run);
+    Parameters parameters = run.state ? frozenParameters(run.state->weights) : weightsFromSeed(run);
     for (auto& [name, values] : parameters) {
         values = values.detach().clone().to(device).requires_grad_();
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/Engine.h"
 #include "model/methods/Recipe.h"
+#include "model/run/Engine.h"
 
 // The Trainer interface in LibTorch.
 namespace disenib {

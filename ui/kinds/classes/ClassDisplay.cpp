@@ -1,9 +1,9 @@
 #include "ui/kinds/classes/ClassDisplay.h"
 
-#include "model/measuring/Targets.h"
+#include "model/core/Samples.h"
+#include "ui/controls/Theme.h"
+#include "ui/kinds/PointColours.h"
 #include "ui/kinds/classes/ClassSteering.h"
-#include "ui/maps/PointColours.h"
-#include "ui/panels/Theme.h"
 
 // How the window shows a target that is a class.
 

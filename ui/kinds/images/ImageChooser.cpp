@@ -1,7 +1,7 @@
 #include "ui/kinds/images/ImageChooser.h"
 
+#include "model/core/Sampling.h"
 #include "model/data/pictures/Pictures.h"
-#include "model/training/Sampling.h"
 #include "widgets/frames/Card.h"
 
 #include <QWidgetAction>

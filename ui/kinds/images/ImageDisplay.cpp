@@ -2,9 +2,9 @@
 
 #include "model/data/pictures/Pictures.h"
 #include "model/graph/Pose.h"
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
+#include "ui/controls/ViewUpdater.h"
 #include "ui/kinds/images/ImageChooser.h"
-#include "ui/panels/ViewUpdater.h"
 #include "ui/words/Formats.h"
 #include "widgets/pictures/PullView.h"
 

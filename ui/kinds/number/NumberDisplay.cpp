@@ -1,7 +1,7 @@
 #include "ui/kinds/number/NumberDisplay.h"
 
-#include "ui/maps/PointColours.h"
-#include "ui/panels/Theme.h"
+#include "ui/controls/Theme.h"
+#include "ui/kinds/PointColours.h"
 #include "widgets/parts/Labels.h"
 #include "widgets/values/ValueSlider.h"
 

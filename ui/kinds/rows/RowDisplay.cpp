@@ -1,10 +1,10 @@
 #include "ui/kinds/rows/RowDisplay.h"
 
-#include "model/runs/Messages.h"
-#include "model/training/Sampling.h"
+#include "model/core/Sampling.h"
+#include "model/storage/Messages.h"
+#include "ui/controls/Theme.h"
+#include "ui/controls/ViewUpdater.h"
 #include "ui/kinds/rows/RowGrids.h"
-#include "ui/panels/Theme.h"
-#include "ui/panels/ViewUpdater.h"
 
 // How the window shows inputs that are the rows of a table.
 

@@ -1,6 +1,6 @@
 #include "ui/kinds/rows/RowGrids.h"
 
-#include "model/training/Sampling.h"
+#include "model/core/Sampling.h"
 #include "ui/words/Formats.h"
 
 // The tables that stand in for pictures where the inputs are rows.

@@ -1,8 +1,8 @@
-#include "model/exports/TextFormats.h"
+#include "model/storage/TextFormats.h"
+#include "ui/controls/Controls.h"
+#include "ui/controls/Theme.h"
 #include "ui/kinds/rows/RowGrids.h"
 #include "ui/live/LivePanels.h"
-#include "ui/panels/Controls.h"
-#include "ui/panels/Theme.h"
 
 // The Live page's panel that redraws a row with each value of the target.
 

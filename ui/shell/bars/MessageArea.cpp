@@ -1,7 +1,7 @@
 #include "ui/shell/bars/MessageArea.h"
 
-#include "model/measuring/Warnings.h"
-#include "ui/panels/Controls.h"
+#include "model/run/Warnings.h"
+#include "ui/controls/Controls.h"
 #include "ui/shell/lessons/StepView.h"
 #include "widgets/frames/Banner.h"
 

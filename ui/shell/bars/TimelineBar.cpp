@@ -1,6 +1,6 @@
 #include "ui/shell/bars/TimelineBar.h"
 
-#include "ui/panels/Theme.h"
+#include "ui/controls/Theme.h"
 #include "widgets/frames/Card.h"
 #include "widgets/values/ValueSlider.h"
 

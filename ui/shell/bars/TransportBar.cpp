@@ -1,9 +1,9 @@
 #include "ui/shell/bars/TransportBar.h"
 
 #include "model/data/Datasets.h"
-#include "model/runs/Messages.h"
-#include "ui/panels/Controls.h"
-#include "ui/panels/Theme.h"
+#include "model/storage/Messages.h"
+#include "ui/controls/Controls.h"
+#include "ui/controls/Theme.h"
 #include "ui/shell/bars/WaySwitch.h"
 #include "ui/shell/data/Describers.h"
 #include "widgets/frames/Card.h"

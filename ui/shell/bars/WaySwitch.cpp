@@ -1,7 +1,7 @@
 #include "ui/shell/bars/WaySwitch.h"
 
-#include "model/runs/Messages.h"
-#include "ui/panels/Theme.h"
+#include "model/storage/Messages.h"
+#include "ui/controls/Theme.h"
 #include "widgets/frames/Card.h"
 
 #include <QButtonGroup>

@@ -1,7 +1,7 @@
 #include "ui/shell/data/DataCommands.h"
 
 #include "model/data/Datasets.h"
-#include "model/runs/Messages.h"
+#include "model/storage/Messages.h"
 #include "ui/saving/FilePickers.h"
 #include "ui/shell/data/DataDialog.h"
 

@@ -1,8 +1,8 @@
 #include "ui/shell/data/DataDialog.h"
 
 #include "model/data/Datasets.h"
-#include "model/runs/Messages.h"
-#include "ui/panels/Theme.h"
+#include "model/storage/Messages.h"
+#include "ui/controls/Theme.h"
 #include "ui/shell/data/ClassTable.h"
 #include "ui/shell/data/ColumnRoles.h"
 #include "ui/shell/data/DataChoices.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/lessons/LessonPanel.h"
 
-#include "ui/panels/Theme.h"
+#include "ui/controls/Theme.h"
 
 // Shows the player's step, and passes the lesson's buttons and keys on to it.
 

@@ -1,5 +1,5 @@
 #include "ui/shell/lessons/StepView.h"
-#include "ui/panels/Controls.h"
+#include "ui/controls/Controls.h"
 
 #include <QGraphicsBlurEffect>
 

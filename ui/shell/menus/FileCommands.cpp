@@ -1,18 +1,18 @@
 #include "ui/shell/menus/FileCommands.h"
 
 #include "model/data/Datasets.h"
-#include "model/runs/RunFile.h"
+#include "model/storage/RunFile.h"
 #include "ui/saving/FilePickers.h"
 #include "ui/shell/menus/ExportMenu.h"
 #include "ui/shell/menus/Sharing.h"
 #include "ui/words/Formats.h"
 
+#include <QAbstractButton>
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QSettings>
 
 // Opens and saves runs through file dialogs, and asks before work is discarded.
-
 namespace disenib {
 namespace {
 

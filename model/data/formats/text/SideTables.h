@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/core/Progress.h"
 #include "model/data/columns/RawColumn.h"
+#include "model/system/Progress.h"
 
 #include <QFileInfo>
 

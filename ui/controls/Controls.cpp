@@ -1,0 +1,49 @@
+#include "ui/controls/Controls.h"
+
+#include "ui/kinds/InputDisplay.h"
+
+// Controls that several pages share.
+
+namespace disenib {
+
+QCheckBox* makeSwitch(LatentEditor& editor, const QString& text, const QString& tip, bool Choices::*choice) {
+    auto* box = new QCheckBox(text);
+    box->setToolTip(plainTip(tip));
+    QObject::connect(box, &QCheckBox::clicked, &editor,
+                     [&editor, choice](bool on) { editor.choose([&](Choices& choices) { choices.*choice = on; }); });
+    QObject::connect(&editor, &LatentEditor::changed, box,
+                     [&editor, box, choice] { box->setChecked(editor.selection().*choice); });
+    return box;
+}
+
+QToolButton* makeResetButton(LatentEditor& editor) {
+    QToolButton* button = toolButton(QObject::tr("Reset"), QObject::tr("Go back to the source's own codes."));
+    button->setObjectName("reset");
+    QObject::connect(button, &QToolButton::clicked, &editor, &LatentEditor::reset);
+    return button;
+}
+
+QToolButton* makeClassPager(LatentEditor& editor) {
+    QToolButton* button = toolButton(QObject::tr("Next classes"), QObject::tr("Show the next of the classes."));
+    button->setObjectName("nextClasses");
+    button->hide();
+    QObject::connect(button, &QToolButton::clicked, &editor, [&editor] {
+        const Selection& selection = editor.selection();
+        const int next = (selection.shownClasses().back() + 1) % selection.run->data.classCount();
+        editor.choose([next](Choices& choices) { choices.firstClass = next; });
+    });
+    QObject::connect(&editor, &LatentEditor::cleared, button, [&editor, button] {
+        const Selection& selection = editor.selection();
+        button->setVisible(selection.run->data.classCount() > selection.classesAtOnce);
+    });
+    return button;
+}
+
+void chooseSample(LatentEditor& editor, QWidget* parent, QPoint place, const std::function<void(const Sample&)>& use) {
+    const RunPtr run = editor.selection().run;
+    if (run) {
+        inputDisplayOf(run->data).chooseSample(editor, parent, place, use);
+    }
+}
+
+} // namespace disenib
