@@ -41,9 +41,13 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 # Each library takes all the sources in its FOLDERS, and in its TREES with their subfolders. docs/architecture.md has
 # the rules. One that mostly waits for the user is GLUE. It is hardly optimised, and so builds in half the time.
+# Methods and plug-ins register themselves, and nothing names them. So their libraries are linked WHOLE.
 function(add_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "MOC;GLUE;OBJECT" "" "FOLDERS;TREES;LINK")
-    if(layer_OBJECT)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "MOC;GLUE;WHOLE" "" "FOLDERS;TREES;LINK")
+    if(layer_WHOLE)
+        add_library(${name} INTERFACE)
+        target_link_libraries(${name} INTERFACE ${name}_objects $<TARGET_OBJECTS:${name}_objects>)
+        set(name ${name}_objects)
         add_library(${name} OBJECT)
     else()
         add_library(${name} STATIC)
@@ -67,7 +71,7 @@ add_layer(core FOLDERS model/system model/core model/graph model/presets model/a
           model/training LINK Threads::Threads)
 find_package(nlohmann_json REQUIRED)
 target_link_libraries(core PRIVATE nlohmann_json::nlohmann_json)
-# The preset files are joined into one JSON object, as a string for PresetFiles.cpp.
+# The preset files are joined into one JSON object, as a string for PresetParts.cpp.
 file(GLOB_RECURSE presets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources/presets resources/presets/*.json)
 foreach(preset IN LISTS presets)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS resources/presets/${preset})
@@ -76,13 +80,11 @@ foreach(preset IN LISTS presets)
 endforeach()
 list(JOIN preset_files "," preset_files)
 file(CONFIGURE OUTPUT PresetFiles.inc CONTENT "R\"json({${preset_files}})json\"")
-set_source_files_properties(model/presets/PresetFiles.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
+set_source_files_properties(model/presets/PresetParts.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
 target_include_directories(core PRIVATE ${PROJECT_BINARY_DIR})
 
-# A method's file registers itself, and nothing else names it. So this is linked whole, and not as an archive.
-add_layer(learning_objects OBJECT FOLDERS model/kernels model/networks model/methods model/engine model/*/torch LINK core)
-add_library(learning INTERFACE)
-target_link_libraries(learning INTERFACE learning_objects $<TARGET_OBJECTS:learning_objects>)
+add_layer(learning WHOLE FOLDERS model/kernels model/networks model/methods model/engine model/*/torch model/tables
+          LINK core)
 target_link_libraries(learning_objects PRIVATE ${TORCH_LIBRARIES} OpenMP::OpenMP_CXX)
 find_library(DNNL_LIBRARY dnnl)
 if(DNNL_LIBRARY AND NOT DISENIB_TORCH_ROOT) # Debian's LibTorch loads this oneDNN anyway. Other builds have MKL.
@@ -134,7 +136,19 @@ add_layer(live TREES model/live MOC GLUE LINK analysis data storage Qt6::Concurr
 add_layer(lessons TREES model/lessons MOC GLUE LINK live yaml-cpp)
 add_layer(widgets TREES widgets MOC GLUE LINK Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
           )
-add_layer(ui TREES ui MOC GLUE LINK lessons widgets Qt6::HttpServer PkgConfig::libqrencode)
+file(GLOB ui_rooms CONFIGURE_DEPENDS ui/*)
+list(FILTER ui_rooms EXCLUDE REGEX "/tables$")
+add_layer(ui TREES ${ui_rooms} MOC GLUE LINK lessons widgets Qt6::HttpServer PkgConfig::libqrencode)
+
+# The plug-in for tables and numbers. The program also builds without its two folders.
+if(EXISTS ${PROJECT_SOURCE_DIR}/model/tables)
+    add_layer(table_files WHOLE TREES model/tables/files LINK data storage)
+    target_compile_definitions(table_files_objects PRIVATE ONNX_ML=1 ONNX_NAMESPACE=onnx)
+    add_layer(table_views WHOLE TREES ui/tables GLUE LINK ui)
+else()
+    add_library(table_files INTERFACE)
+    add_library(table_views INTERFACE)
+endif()
 
 # Resources this large are linked in as they are, since compiling them as source would take minutes.
 qt_add_big_resources(built_in_data resources/data/data.qrc OPTIONS --no-compress)
@@ -149,7 +163,7 @@ qt_add_resources(ui catalogues PREFIX /translations BASE ${PROJECT_BINARY_DIR} F
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp app/*.h)
 add_executable(disenib ${app_sources})
-target_link_libraries(disenib PRIVATE learning ui)
+target_link_libraries(disenib PRIVATE learning ui table_files table_views)
 target_compile_options(disenib PRIVATE -Og)
 
 add_subdirectory(tests)

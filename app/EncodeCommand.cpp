@@ -9,7 +9,6 @@
 #include "model/live/Selection.h"
 #include "model/storage/Json.h"
 #include "model/storage/Messages.h"
-#include "model/storage/kinds/Formats.h"
 
 #include <QFileInfo>
 
@@ -43,19 +42,20 @@ QJsonValue codeToJson(const Vector& code) {
     return code.empty() ? QJsonValue() : toJson(code);
 }
 
-QJsonObject partToJson(const QString& path, const PictureReader::Part& part, const TargetFormat& target) {
-    const TargetFormat::Reading reading = target.readingOf(part.codes.y, part.label);
+QJsonObject partToJson(const QString& path, const PictureReader::Part& part, const Field& target) {
+    const int digits = target.offset != 0 ? 15 : 6; // numbers with an offset differ only in their last digits
+    const QString label = target.isNumber() ? QString::number(target.offset + part.codes.y.front(), 'g', digits)
+                                            : QString::fromStdString(target.categories[part.label]);
     return {{"file", path},
-            {"label", reading.label},
+            {"label", label},
             {"unsure", part.isUnsure},
-            {"probabilities", reading.probabilities},
+            {"probabilities", target.isNumber() ? QJsonValue() : toJson(part.codes.y)},
             {"t", codeToJson(part.codes.t)},
             {"s", codeToJson(part.codes.s)}};
 }
 
 // A picture of several digits has an object for each under "parts". Its own s is the mean of theirs.
-QJsonObject pictureToJson(const QString& path, const std::vector<PictureReader::Part>& parts,
-                          const TargetFormat& target) {
+QJsonObject pictureToJson(const QString& path, const std::vector<PictureReader::Part>& parts, const Field& target) {
     if (parts.size() == 1) {
         return partToJson(path, parts.front(), target);
     }
@@ -86,10 +86,10 @@ QJsonObject refusalToJson(const QString& path, const Error& error) {
 }
 
 // That all parts are read rightly.
-double jointProbability(const std::vector<PictureReader::Part>& parts, const TargetFormat& target) {
+double jointProbability(const std::vector<PictureReader::Part>& parts) {
     double probability = 1;
     for (const PictureReader::Part& part : parts) {
-        probability *= target.readingOf(part.codes.y, part.label).probability;
+        probability *= part.codes.y[part.label];
     }
     return probability;
 }
@@ -104,12 +104,12 @@ QJsonObject encodePicture(const QString& path, const Run& run, const Model& mode
                                             "it is misread, turn the picture yourself.")
                          .arg(path));
     }
-    const std::unique_ptr<TargetFormat> target = targetFormatOf(run.data);
-    QJsonObject result = pictureToJson(path, parts, *target);
+    const Field target = run.data.targetField();
+    QJsonObject result = pictureToJson(path, parts, target);
     if (!flags.isSet("json")) {
         QStringList cells{path, result.value("label").toString()};
-        if (run.data.hasClasses()) {
-            cells << QString::number(jointProbability(parts, *target), 'f', 3);
+        if (!target.isNumber()) {
+            cells << QString::number(jointProbability(parts), 'f', 3);
         }
         printOutput(cells.join('\t'));
         if (result.value("unsure").toBool()) {

@@ -5,7 +5,7 @@
 #include "app/ProgressBar.h"
 #include "model/exports/Exports.h"
 #include "model/exports/InventedSamples.h"
-#include "model/exports/onnx/Onnx.h"
+#include "model/exports/Onnx.h"
 #include "model/live/Opening.h"
 #include "model/live/OutputRule.h"
 #include "model/run/RunCopies.h"

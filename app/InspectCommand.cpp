@@ -5,7 +5,6 @@
 #include "model/storage/Messages.h"
 #include "model/storage/MetricsJson.h"
 #include "model/storage/RunFile.h"
-#include "model/storage/kinds/Formats.h"
 
 #include <QScopeGuard>
 
@@ -69,17 +68,12 @@ void printColumns(const std::vector<ColumnReport>& columns) {
 
 // The keys that a run and data have in common. One that does not apply to this kind of data is null.
 QJsonObject schemaToJson(const DataInfo& data) {
-    const std::unique_ptr<InputFormat> input = inputFormatOf(data);
-    const std::unique_ptr<TargetFormat> target = targetFormatOf(data);
-    QJsonObject json{{"kind", input->kindName()},
-                     {"look", data.look.kind == Look::Kind::Unknown ? QJsonValue() : nameOf(data.look.kind)},
-                     {"target_kind", target->kindName()},
-                     {"target_name", QString::fromStdString(data.target.name)},
-                     {"class_names", target->classNames()},
-                     {"attribute_names", namesOf(data.attributes)},
-                     {"feature_count", QJsonValue::Null},
-                     {"feature_names", QJsonValue::Null}};
-    input->describeSchema(json);
+    QJsonObject json = kindsToJson(data);
+    json["look"] = data.look.kind == Look::Kind::Unknown ? QJsonValue() : nameOf(data.look.kind);
+    json["target_name"] = QString::fromStdString(data.target.name);
+    json["attribute_names"] = namesOf(data.attributes);
+    json["feature_count"] = data.features.empty() ? QJsonValue() : static_cast<int>(data.features.size());
+    json["feature_names"] = data.features.empty() ? QJsonValue() : namesOf(data.features);
     return json;
 }
 
@@ -114,18 +108,52 @@ void addReport(QJsonObject& result, const DataReport& report) {
     result["columns"] = columns;
 }
 
+qint64 pixelSum(const Array& images) {
+    const std::span<const std::uint8_t> values = images.values<std::uint8_t>();
+    return std::accumulate(values.begin(), values.end(), qint64{0});
+}
+
+// `image` is U8 [1, height, width, channels]. The result has rows of values, or for colour of [red, green, blue].
+QJsonArray pixelRows(const Array& image) {
+    const std::int64_t height = image.shape()[1];
+    const std::int64_t width = image.shape()[2];
+    const std::int64_t channels = image.shape()[3];
+    QJsonArray rows;
+    for (std::int64_t y = 0; y < height; ++y) {
+        QJsonArray row;
+        for (std::int64_t x = 0; x < width; ++x) {
+            const std::span<const std::uint8_t> pixel =
+                image.values<std::uint8_t>().subspan((y * width + x) * channels);
+            if (channels == 1) {
+                row.append(pixel[0]);
+            } else {
+                row.append(QJsonArray{pixel[0], pixel[1], pixel[2]});
+            }
+        }
+        rows.append(row);
+    }
+    return rows;
+}
+
 QJsonObject describeData(const Dataset& data) {
     QJsonObject result = schemaToJson(data.info);
     result["count"] = data.info.trainCount + data.info.testCount;
     result["train_count"] = data.info.trainCount;
     result["test_count"] = data.info.testCount;
-    result["class_counts"] = targetFormatOf(data.info)->classCounts(data);
+    result["class_counts"] = data.info.hasClasses() ? numbersToJson(data.classCounts()) : QJsonValue();
     result["fingerprint"] = QString::fromStdString(data.info.fingerprint);
     addReport(result, data.report);
     for (const char* key : {"height", "width", "channels", "pixel_sum", "first_image"}) {
         result[key] = QJsonValue::Null;
     }
-    inputFormatOf(data.info)->describeSamples(result, data);
+    if (data.info.hasImages()) {
+        const Shape shape = data.train.inputShape();
+        result["height"] = qint64{shape[0]};
+        result["width"] = qint64{shape[1]};
+        result["channels"] = qint64{shape[2]};
+        result["pixel_sum"] = pixelSum(data.train.inputs) + pixelSum(data.test.inputs);
+        result["first_image"] = pixelRows(data.report.firstImage);
+    }
     return result;
 }
 

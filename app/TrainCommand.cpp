@@ -9,7 +9,6 @@
 #include "model/storage/FileLock.h"
 #include "model/storage/Messages.h"
 #include "model/storage/RunFile.h"
-#include "model/storage/kinds/Formats.h"
 #include "model/system/Platform.h"
 #include "model/training/Cost.h"
 #include "model/training/NewRun.h"
@@ -21,6 +20,13 @@
 // The command `train`, which trains a new run or continues one.
 namespace disenib {
 namespace {
+
+QString progressNote(int step, const Metrics& latest) {
+    if (std::isnan(latest.accuracy)) {
+        return QCoreApplication::translate("Train", "step %1, R² %2").arg(step).arg(latest.r2, 0, 'f', 3);
+    }
+    return QCoreApplication::translate("Train", "step %1, accuracy %2").arg(step).arg(latest.accuracy, 0, 'f', 3);
+}
 
 struct RunAndData {
     Run run;
@@ -104,7 +110,7 @@ void trainUntil(Training& training, int lastStep, const QString& path, const std
         training.advance();
         const Run& run = training.run();
         const double fraction = static_cast<double>(training.step() - firstStep) / (lastStep - firstStep);
-        bar.show(fraction, targetFormatOf(run.data)->progressNote(training.step(), run.history.back()));
+        bar.show(fraction, progressNote(training.step(), run.history.back()));
         if (nextSave.hasExpired()) {
             saveMidway(path, run, bar);
             nextSave.setRemainingTime(saveInterval);

@@ -4,7 +4,7 @@ add_compile_options(-Og) # compiles faster, and the heavy work is in the layers
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(test_support STATIC support/Files.cpp support/StandInEngine.cpp)
-target_link_libraries(test_support PUBLIC stripes Qt6::Test)
+target_link_libraries(test_support PUBLIC stripes table_files Qt6::Test)
 
 # One program for each folder, and one ctest entry for each class in it.
 function(add_test_folder folder)
@@ -21,10 +21,13 @@ add_test_folder(core)
 add_test_folder(learning checks live)
 add_test_folder(analysis analysis)
 add_test_folder(data data)
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/tables)
+    add_test_folder(tables data)
+endif()
 add_test_folder(runs storage)
 add_test_folder(live live)
 add_test_folder(widgets widgets)
-add_test_folder(ui ui learning)
+add_test_folder(ui ui table_views)
 add_test_folder(app storage data)
 add_test_folder(desktop storage Qt6::Network)
 # The longest start first, so that no core idles at the end.
@@ -33,7 +36,7 @@ set_tests_properties(ui.LessonsTest learning.LearningTest learning.EngineTest ap
 
 file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks EXCLUDE_FROM_ALL support/TestMain.cpp ${benchmark_sources})
-target_link_libraries(benchmarks PRIVATE test_support ui learning)
+target_link_libraries(benchmarks PRIVATE test_support ui table_views)
 target_compile_definitions(benchmarks PRIVATE ON_A_DISPLAY)
 foreach(target test_ui benchmarks)
     target_compile_definitions(${target} PRIVATE WITH_WINDOW)

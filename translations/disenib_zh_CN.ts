@@ -1205,6 +1205,58 @@ Says how much of each column can be read from each code, at least. Information i
         <source>Most test samples are copies of training samples, so the data&apos;s own split was not used.</source>
         <translation>大多数测试样本是训练样本的副本，因此未使用数据自带的划分。</translation>
     </message>
+    <message>
+        <source>This build reads only images in classes: it has no plug-in for tables and numbers.</source>
+        <translation>此版本只能读取分类图像：它没有处理表格和数值的插件。</translation>
+    </message>
+    <message>
+        <source>Data: %1, %2 images</source>
+        <translation>数据：%1，%2 张图像</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>%1 grey images of %2×%3</source>
+        <translation>%1 张 %2×%3 的灰度图像</translation>
+    </message>
+    <message>
+        <source>%1 colour images of %2×%3</source>
+        <translation>%1 张 %2×%3 的彩色图像</translation>
+    </message>
+    <message>
+        <source>%1 in %2 classes: %3 to train on, %4 held out.</source>
+        <translation>%1，分为 %2 类：%3 个用于训练，%4 个留出。</translation>
+    </message>
+    <message>
+        <source>Include %1 of the held-out images</source>
+        <translation>包含 %1 张留出的图像</translation>
+    </message>
+    <message>
+        <source>Near this value</source>
+        <translation>接近此值</translation>
+    </message>
+    <message>
+        <source>%1, with the number %9 as the target: %3 to train on, %4 held out.</source>
+        <translation>%1，以数值 %9 为目标：%3 个用于训练，%4 个留出。</translation>
+    </message>
+    <message>
+        <source>Data: %1, %2 rows</source>
+        <translation>数据：%1，%2 行</translation>
+    </message>
+    <message>
+        <source>Include %1 of the held-out rows</source>
+        <translation>包含 %1 个留出的数据行</translation>
+    </message>
+    <message>
+        <source>%1 rows of %2 values</source>
+        <translation>%1 行，每行 %2 个值</translation>
+    </message>
+    <message>
+        <source>Class: %9</source>
+        <translation>类别：%9</translation>
+    </message>
 </context>
 <context>
     <name>Download</name>
@@ -2075,6 +2127,10 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>Each point is a held-out image, in the plane of s that parts the classes best. If s holds no class, the colours mix even there. The figure below is for all dimensions.</source>
         <translation>每个点是一张留出图像，位于 s 中最能分开各类别的平面上。如果 s 不含类别，即使在这里颜色也会混在一起。下方的数字针对所有维度。</translation>
+    </message>
+    <message>
+        <source>true %1</source>
+        <translation>真实%1</translation>
     </message>
 </context>
 <context>
@@ -3058,10 +3114,6 @@ Here each run is a point. The star is the ideal, all of the digit and nothing el
         <translation>随着 s 学到其余信息，它会下降。</translation>
     </message>
     <message>
-        <source>Any style with any %1</source>
-        <translation>任意风格配任意 %1</translation>
-    </message>
-    <message>
         <source>The model&apos;s figures on samples that it never trained on. While it trains they are quick estimates; a finished run is measured in full.</source>
         <translation>模型在从未训练过的样本上的指标。训练期间是快速估计；运行结束后会完整测量。</translation>
     </message>
@@ -3076,10 +3128,6 @@ Here each run is a point. The star is the ideal, all of the digit and nothing el
     <message>
         <source>What changes when y does</source>
         <translation>y 改变时什么会变</translation>
-    </message>
-    <message>
-        <source>What changes when %1 does</source>
-        <translation>%1 改变时什么会变</translation>
     </message>
     <message>
         <source>What the model associates with the target. It is not a causal effect.</source>
@@ -3108,10 +3156,6 @@ Here each run is a point. The star is the ideal, all of the digit and nothing el
     <message>
         <source>digit left in s</source>
         <translation>s 中残留的数字</translation>
-    </message>
-    <message>
-        <source>%1 left in s</source>
-        <translation>s 中残留的%1</translation>
     </message>
     <message>
         <source>name the class</source>
@@ -3182,16 +3226,36 @@ To steer the picture, move a slider, drag the ring on a map, or pull a stroke. C
         <translation>替代量是 s 中残留的数字 I(S;Y)。</translation>
     </message>
     <message>
-        <source>Its proxy is what is left of %1 in s.</source>
-        <translation>替代量是 s 中残留的%1。</translation>
-    </message>
-    <message>
         <source>I(S;T) cannot be computed. This plot shows I(S;Y) in its place: how much of the class a probe reads in the s on the screen. The two agree where t holds the class and nothing else. Style that both codes hold is not counted. I(S;T) cannot exceed I(X;T), so the curve stops there, and I(S;Y) is then drawn apart. The curve is from a quick probe, and the diamond is the full audit. Where a critic trains, its own estimate is dotted. Where s needs noise, the dashed curve is I(S;Y) of the noisy s that is exported. The faint curves are the other ways, which are recorded unless you have trained them.</source>
         <translation>I(S;T) 无法计算。这张图用 I(S;Y) 代替它：探针能从屏幕上的 s 读出多少类别信息。当 t 只含类别、别无其他时，两者相等。两个编码共有的风格不计在内。I(S;T) 不会超过 I(X;T)，所以曲线到此为止，这时 I(S;Y) 另画一条。曲线来自快速探针，菱形是完整审计。若有判别器在训练，点线是它自己的估计。若 s 需要噪声，虚线是导出的带噪声 s 的 I(S;Y)。浅色曲线是其他方式；除非你自己训练过，否则它们是录制的。</translation>
     </message>
     <message>
         <source>How far the redrawn image is from the real one. The critic raises it a little.</source>
         <translation>重绘图像与真实图像的差距。判别器会让它略有增大。</translation>
+    </message>
+    <message>
+        <source>drawn again: pull a stroke</source>
+        <translation>重绘的图：可拉动一笔</translation>
+    </message>
+    <message>
+        <source>%9 left in s</source>
+        <translation>s 中残留的%9</translation>
+    </message>
+    <message>
+        <source>Its proxy is what is left of %9 in s.</source>
+        <translation>替代量是 s 中残留的%9。</translation>
+    </message>
+    <message>
+        <source>Any style with any %9</source>
+        <translation>任意风格配任意 %9</translation>
+    </message>
+    <message>
+        <source>What changes when %9 does</source>
+        <translation>%9 改变时什么会变</translation>
+    </message>
+    <message>
+        <source>drawn again from t and s</source>
+        <translation>由 t 和 s 重绘</translation>
     </message>
 </context>
 <context>
@@ -4156,10 +4220,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>对错</translation>
     </message>
     <message>
-        <source>true %1</source>
-        <translation>真实%1</translation>
-    </message>
-    <message>
         <source>Colour by %1</source>
         <translation>按%1着色</translation>
     </message>
@@ -4710,14 +4770,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>One file that runs this model in a browser, offline. It holds the trained weights, and the names and ranges of the classes and columns.</source>
         <translation>一个可在浏览器中离线运行此模型的文件。它包含训练好的权重，以及各类别和各列的名称与范围。</translation>
-    </message>
-    <message>
-        <source>Include %1 of the held-out images</source>
-        <translation>包含 %1 张留出的图像</translation>
-    </message>
-    <message>
-        <source>Include %1 of the held-out rows</source>
-        <translation>包含 %1 个留出的数据行</translation>
     </message>
     <message>
         <source>Standard protocol. ⤢ shows all columns.</source>
@@ -6244,40 +6296,12 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>此数据无法直接使用。</translation>
     </message>
     <message>
-        <source>%1 rows of %2 values</source>
-        <translation>%1 行，每行 %2 个值</translation>
-    </message>
-    <message>
-        <source>%1 grey images of %2×%3</source>
-        <translation>%1 张 %2×%3 的灰度图像</translation>
-    </message>
-    <message>
-        <source>%1 colour images of %2×%3</source>
-        <translation>%1 张 %2×%3 的彩色图像</translation>
-    </message>
-    <message>
-        <source>%1 in %2 classes: %3 to train on, %4 held out.</source>
-        <translation>%1，分为 %2 类：%3 个用于训练，%4 个留出。</translation>
-    </message>
-    <message>
-        <source>%1, with the number %2 as the target: %3 to train on, %4 held out.</source>
-        <translation>%1，以数值 %2 为目标：%3 个用于训练，%4 个留出。</translation>
-    </message>
-    <message>
         <source>Audit it</source>
         <translation>审计它</translation>
     </message>
     <message>
         <source>Train nothing. See how much of the target and the attributes can be read from the inputs.</source>
         <translation>不做训练，看看能从输入中读出多少目标和属性的信息。</translation>
-    </message>
-    <message>
-        <source>Near this value</source>
-        <translation>接近此值</translation>
-    </message>
-    <message>
-        <source>Class: %1</source>
-        <translation>类别：%1</translation>
     </message>
 </context>
 <context>
@@ -6419,14 +6443,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>reads %1</source>
         <translation>读作 %1</translation>
-    </message>
-    <message>
-        <source>drawn again: pull a stroke</source>
-        <translation>重绘的图：可拉动一笔</translation>
-    </message>
-    <message>
-        <source>drawn again from t and s</source>
-        <translation>由 t 和 s 重绘</translation>
     </message>
 </context>
 <context>
@@ -6955,14 +6971,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>判别器自报</translation>
     </message>
     <message>
-        <source>style left in t</source>
-        <translation>t 中残留的风格</translation>
-    </message>
-    <message>
-        <source>the rest left in t</source>
-        <translation>t 中残留的其余信息</translation>
-    </message>
-    <message>
         <source>I(S;T) ≈</source>
         <translation>I(S;T) ≈</translation>
     </message>
@@ -7046,10 +7054,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>接着训练。</translation>
     </message>
     <message>
-        <source>Data: %1, %2 images</source>
-        <translation>数据：%1，%2 张图像</translation>
-    </message>
-    <message>
         <source>Data: %1 (not found)</source>
         <translation>数据：%1（未找到）</translation>
     </message>
@@ -7096,10 +7100,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>Paused, %1</source>
         <translation>已暂停，%1</translation>
-    </message>
-    <message>
-        <source>Data: %1, %2 rows</source>
-        <translation>数据：%1，%2 行</translation>
     </message>
     <message>
         <source>%1

@@ -8,16 +8,6 @@
 namespace disenib {
 namespace {
 
-// The target, as the audit's column "y".
-Field auditedTargetField(const DataInfo& data) {
-    Field target = data.target;
-    target.name = "y";
-    if (data.hasClasses()) {
-        target.categories = data.classNames;
-    }
-    return target;
-}
-
 // F32 [N], as a column has them.
 Array targetValues(const Samples& samples) {
     if (samples.hasNumbers()) {
@@ -80,7 +70,8 @@ AuditedCode auditedRows(const Dataset& data, int seed) {
     AuditedCode code{.sourceRows = joined(data.train.sourceRows, data.test.sourceRows)};
     const bool hasTarget = data.info.classCount() > 0;
     if (hasTarget) {
-        code.fields.push_back(auditedTargetField(data.info));
+        code.fields.push_back(data.info.targetField());
+        code.fields.back().name = "y";
         code.columns.push_back(joined(targetValues(data.train), targetValues(data.test)));
     }
     for (std::size_t index = 0; index < data.info.attributes.size(); ++index) {
@@ -99,11 +90,11 @@ AuditedCode auditedInput(const Dataset& data, int seed) {
     const Array inputs = joined(data.train.inputs, data.test.inputs);
     AuditedCode code = auditedRows(data, seed);
     code.name = "input";
-    if (data.info.hasImages()) {
+    if (auto* featuresOf = inputCoders.partFor(data.info)) {
+        code.values = featuresOf(data.info.features, inputs);
+    } else {
         code.images = inputs;
         code.values = inputs;
-    } else {
-        code.values = featuresOf(data.info.features, inputs);
     }
     return code;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/audit/AuditSplit.h"
+#include "model/core/ExtensionPoint.h"
 #include "model/system/Progress.h"
 
 #include <cmath>
@@ -37,6 +38,8 @@ AuditedCode auditedRows(const Dataset& data, int seed);
 
 // The same, with the input itself as the code.
 AuditedCode auditedInput(const Dataset& data, int seed);
+// For inputs that probes cannot read as they are stored.
+inline ExtensionPoint<Array(const std::vector<Field>&, const Array& inputs)> inputCoders;
 
 // What probes read of one column from one code, on the test rows. NaN does not apply, or could not be measured.
 struct Finding {

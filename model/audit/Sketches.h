@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/core/ExtensionPoint.h"
+#include "model/core/Random.h"
 #include "model/core/Samples.h"
 
 #include <array>
@@ -20,7 +22,13 @@ inline float distanceSquared(const Sketch& a, const Sketch& b) {
     return sum;
 }
 
+inline float randomSign(Random& random) {
+    return static_cast<float>(2 * random.below(2) - 1);
+}
+
 // Of each training row, and then of each test row.
 std::vector<Sketch> sketchesOf(const Dataset& data);
+
+inline ExtensionPoint<std::vector<Sketch>(const Dataset&, Random)> sketchers;
 
 } // namespace disenib

@@ -46,6 +46,13 @@ struct DataInfo {
         return suitsInput && suitsTarget;
     }
 
+    // The target as a column, whose categories are the classes, if it has any.
+    [[nodiscard]] Field targetField() const {
+        Field field = target;
+        field.categories = hasClasses() ? classNames : std::vector<std::string>();
+        return field;
+    }
+
     [[nodiscard]] int classCount() const { return static_cast<int>(classNames.size()); }
     [[nodiscard]] int targetSize() const { return hasClasses() ? classCount() : 1; }   // D's outputs
     [[nodiscard]] int trainCountOfAClass() const { return trainCount / targetSize(); } // on average

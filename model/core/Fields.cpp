@@ -58,33 +58,6 @@ float medianOfPositive(std::span<const float> values) {
     return *middle;
 }
 
-// `features` are the field's own, and start as zeros.
-void writeFeatures(const Field& field, float value, std::span<float> features) {
-    if (field.isNumber()) {
-        features[0] = field.scaled(value);
-        if (field.canBeMissing && std::isnan(value)) {
-            features[1] = 1;
-        }
-    } else if (value >= 0 && value < static_cast<float>(field.width())) {
-        features[static_cast<int>(value)] = 1;
-    }
-}
-
-float valueFromFeatures(const Field& field, std::span<const float> features) {
-    if (!field.isNumber()) {
-        return static_cast<float>(std::ranges::max_element(features) - features.begin());
-    }
-    if (field.canBeMissing && features[1] > 0.5) {
-        return NAN;
-    }
-    double value = field.centre + field.spread * features[0];
-    if (field.logUnit > 0) {
-        value = field.logUnit * std::expm1(value);
-    }
-    value = std::clamp(value, field.low, field.high);
-    return static_cast<float>(field.isWhole ? std::round(value) : value);
-}
-
 } // namespace
 
 int Field::width() const {
@@ -153,38 +126,6 @@ int featureCount(const std::vector<Field>& fields) {
         count += field.width();
     }
     return count;
-}
-
-Array featuresOf(const std::vector<Field>& fields, const Array& rows) {
-    const Shape shape{rows.shape().front(), featureCount(fields)};
-    const std::span<const float> values = rows.values<float>();
-    std::vector<float> features(valueCount(shape));
-    std::size_t nextValue = 0;
-    std::size_t nextFeature = 0;
-    for (std::int64_t row = 0; row < shape.front(); ++row) {
-        for (const Field& field : fields) {
-            const int width = field.width();
-            writeFeatures(field, values[nextValue], std::span(features).subspan(nextFeature, width));
-            ++nextValue;
-            nextFeature += width;
-        }
-    }
-    return {ElementType::F32, shape, std::move(features)};
-}
-
-Array valuesOf(const std::vector<Field>& fields, const Array& features) {
-    const Shape shape{features.shape().front(), std::ssize(fields)};
-    std::vector<float> values;
-    values.reserve(valueCount(shape));
-    std::size_t nextFeature = 0;
-    for (std::int64_t row = 0; row < shape.front(); ++row) {
-        for (const Field& field : fields) {
-            const int width = field.width();
-            values.push_back(valueFromFeatures(field, features.values<float>().subspan(nextFeature, width)));
-            nextFeature += width;
-        }
-    }
-    return {ElementType::F32, shape, std::move(values)};
 }
 
 } // namespace disenib

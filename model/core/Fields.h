@@ -48,8 +48,4 @@ Array inOwnUnits(std::span<const Field> fields, const Array& rows);
 
 int featureCount(const std::vector<Field>& fields);
 
-// From rows of values, F32 [N, fields], to what the networks read, F32 [N, features], and back.
-Array featuresOf(const std::vector<Field>& fields, const Array& rows);
-Array valuesOf(const std::vector<Field>& fields, const Array& features);
-
 } // namespace disenib

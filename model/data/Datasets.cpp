@@ -8,8 +8,8 @@
 #include "model/data/formats/FolderLayout.h"
 #include "model/data/formats/Parse.h"
 #include "model/data/formats/text/SideTables.h"
+#include "model/data/pictures/ImageDataset.h"
 #include "model/data/pictures/Pixels.h"
-#include "model/data/samples/Apply.h"
 #include "model/data/schema/Schema.h"
 #include "model/training/NewRun.h"
 
@@ -29,6 +29,23 @@ Q_CONSTRUCTOR_FUNCTION(registerBuiltInFiles)
 // Finds the data that a name or a path stands for, and takes it through the three steps of loading.
 namespace disenib {
 namespace {
+
+// It leaves the location, the options and the fingerprint to the caller. Throws Error.
+Dataset applySchema(const ParsedData& parsed, const Schema& schema, const LoadRequest& request,
+                    const Progress& progress) {
+    const ReportColumnsOnFailure reporter(request, schema.columns);
+    DataReport report = parsed.report;
+    for (const Text& note : schema.notes) {
+        report.note(note);
+    }
+    Dataset data = schema.images ? imageDataset(parsed, schema, *schema.images, request, report, progress)
+                                 : TableReading::get().dataset(parsed, schema, request, report, progress);
+    data.report.columns = reportColumns(schema.columns);
+    if (request.columnReports != nullptr) {
+        *request.columnReports = data.report.columns;
+    }
+    return data;
+}
 
 constexpr double parsingShare = 0.5; // of the progress
 
@@ -181,18 +198,14 @@ Dataset loadPath(LoadRequest request, const Progress& progress) {
 
 } // namespace
 
-const std::vector<NamedData>& namedData() {
-    static const std::vector<NamedData> table{
+std::vector<NamedData>& namedData() {
+    static std::vector<NamedData> table{
         {defaultData, translatable("Data", "All of &MNIST…"), parseMnist},
         {sampleData, translatable("Data", "5,000 &Digits of MNIST…"), parseMnistSample},
         {colouredData, translatable("Data", "&Coloured Digits…"), parseColouredMnist},
         {"fashion-mnist", translatable("Data", "&Fashion-MNIST…"), nullptr},
         {shapesData, translatable("Data", "&Shapes…"), generateShapes},
         {spritesData, translatable("Data", "&Game Characters…"), parseSprites},
-        {adultData,
-         translatable("Data", "A Census &Table: Adult…"),
-         parseAdult,
-         {.labelColumn = "sex", .attributes = {"income"}}},
     };
     return table;
 }

@@ -22,7 +22,8 @@ struct NamedData {
     ParsedData (*parse)(const LoadRequest&); // null for data that must be downloaded
     DataOptions options;                     // that the menu suggests
 };
-const std::vector<NamedData>& namedData();
+// A plug-in may add to it before main().
+std::vector<NamedData>& namedData();
 
 // Whether `location` is a name such as mnist, rather than a path.
 bool isDataName(const QString& location);

@@ -2,7 +2,6 @@
 #include "model/exports/Npz.h"
 #include "model/storage/Output.h"
 #include "model/storage/TextFormats.h"
-#include "model/storage/kinds/Formats.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -22,7 +21,7 @@ struct CodeColumns {
 
 CodeColumns rowNumberColumn(const Array& sourceRows) {
     return {.name = "row",
-            .npy = [sourceRows] { return toNpy(asInt64Indices<int>(sourceRows)); },
+            .npy = [sourceRows] { return toNpy(asInt64Indices(sourceRows)); },
             .cells = [sourceRows](int row) { return QByteArray::number(sourceRows.values<int>()[row]); }};
 }
 
@@ -53,12 +52,18 @@ std::string freeColumnName(const std::string& name, const std::vector<CodeColumn
     return isLikeACode || isTaken ? "data_" + name : name;
 }
 
-// `target` must outlive the result.
-CodeColumns predictionColumn(const TargetFormat& target, const Array& predictions) {
-    const Array guesses = target.bestGuesses(predictions);
+CodeColumns predictionColumn(const Field& target, const Array& predictions) {
+    const Array guesses = bestGuesses(predictions);
+    const auto cell = [target, guesses](int row) {
+        const float guess = guesses.values<float>()[row];
+        if (target.isNumber()) { // numbers with an offset differ only in digits that a float would lose
+            return QByteArray::number(target.offset + guess, 'g', target.offset != 0 ? 17 : 8);
+        }
+        return csvText(QString::fromStdString(target.categories[static_cast<int>(guess)])).toUtf8();
+    };
     return {.name = "prediction",
-            .npy = [&target, guesses] { return toNpy(target.exported(guesses)); },
-            .cells = [&target, guesses](int row) { return target.csvCell(guesses, row); }};
+            .npy = [target, guesses] { return toNpy(exportedValues(target, guesses)); },
+            .cells = cell};
 }
 
 QByteArray numberCells(std::span<const float> values) {
@@ -150,6 +155,16 @@ void writeCodesNpz(const QString& path, const std::vector<CodeColumns>& all) {
 
 } // namespace
 
+Array bestGuesses(const Array& predictions) {
+    std::vector<float> guesses(predictions.shape().front());
+    for (int row = 0; row < std::ssize(guesses); ++row) {
+        const std::span<const float> outputs = predictions.row<float>(row);
+        guesses[row] =
+            outputs.size() == 1 ? outputs[0] : static_cast<float>(std::ranges::max_element(outputs) - outputs.begin());
+    }
+    return {ElementType::F32, {std::ssize(guesses)}, guesses};
+}
+
 void exportCodes(const QString& path, const Engine& engine, const Run& run, const Dataset& data,
                  const CodeChoices& choices, const Progress& progress) {
     const Settings& settings = run.plan.initial();
@@ -162,7 +177,6 @@ void exportCodes(const QString& path, const Engine& engine, const Run& run, cons
     }
     const Samples& rows = data.train;
     const std::unique_ptr<Model> model = engine.model(run, *run.state);
-    const std::unique_ptr<TargetFormat> target = targetFormatOf(run.data);
     Codes codes = model->encode(rows.inputs);
     progress(0.5);
 
@@ -171,7 +185,7 @@ void exportCodes(const QString& path, const Engine& engine, const Run& run, cons
         all.push_back(identifierColumn(freeColumnName(identifier.name, all), identifier.cells));
     }
     if (wanted.contains("prediction")) {
-        all.push_back(predictionColumn(*target, model->predict(codes.t)));
+        all.push_back(predictionColumn(run.data.targetField(), model->predict(codes.t)));
     }
     const bool addsToT = choices.addsNoise && wanted.contains("t");
     const bool addsToS = choices.addsNoise && wanted.contains("s") && settings.sSigma > 0;

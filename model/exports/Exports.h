@@ -13,6 +13,9 @@ void exportMetrics(const QString& path, const Run& run);
 void exportLatents(const QString& path, const Engine& engine, const Run& run, const Dataset& data,
                    const Progress& progress = ignoreProgress);
 
+// From Model::predict() to one value of the target's column for each row, F32 [N].
+Array bestGuesses(const Array& predictions);
+
 // What exportCodes() writes beside each row's number and identifiers. The defaults hand out only what was audited.
 struct CodeChoices {
     QStringList codes; // among codeNames. With none it is s, or a baseline's t.

@@ -1,7 +1,5 @@
 #include "model/exports/InventedSamples.h"
 
-#include "model/storage/kinds/Formats.h"
-
 // Replaces the user's samples in a run with invented ones.
 namespace disenib {
 namespace {
@@ -21,6 +19,14 @@ Array randomCodesLike(const Array& codes, Random& random) {
     return rowsOf(columns);
 }
 
+Array noisePixelsLike(const Run& run, Random& random) {
+    std::vector<std::uint8_t> pixels(run.gallery.inputs.bytes().size());
+    for (std::uint8_t& pixel : pixels) {
+        pixel = static_cast<std::uint8_t>(random.below(256));
+    }
+    return {ElementType::U8, run.gallery.inputs.shape(), std::move(pixels)};
+}
+
 // The critic, the class map and the probes remember the codes of some training rows.
 StatePtr withoutRememberedCodes(State state) {
     for (auto& [name, codes] : state.weights) {
@@ -37,7 +43,8 @@ Run withInventedSamples(const Engine& engine, Run run) {
     Random random(0, Stream::Noise);
     Samples& gallery = run.gallery;
     gallery.targets = gallery.targets.pick(random.permutation(gallery.count()));
-    gallery.numbers = targetFormatOf(run.data)->typicalNumbers(gallery.targets);
+    const std::vector<float>& medians = run.data.quantiles; // there are none for classes
+    gallery.numbers = Array(ElementType::F32, {std::ssize(medians)}, medians).pick(gallery.targets.values<int>());
     for (Column& attribute : gallery.attributes) {
         attribute.values = {ElementType::F32, {gallery.count()}, std::vector<float>(gallery.count(), NAN)};
     }
@@ -46,7 +53,7 @@ Run withInventedSamples(const Engine& engine, Run run) {
         const Array styles = randomCodesLike(model->encode(gallery.inputs).s, random);
         gallery.inputs = model->reconstruct(styles, gallery.y());
     } else {
-        gallery.inputs = inputFormatOf(run.data)->noiseLike(gallery, random);
+        gallery.inputs = noiseMakers.partFor(run.data, noisePixelsLike)(run, random);
     }
     run.hasInventedGallery = true;
     run.state = withoutRememberedCodes(*run.state);

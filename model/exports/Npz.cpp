@@ -55,6 +55,20 @@ void requireZipped(bool succeeded, const QString& path, zip_t* archive) {
 
 } // namespace
 
+Array asInt64Indices(const Array& indices) {
+    std::vector<std::int64_t> wide;
+    for (std::int64_t at = 0; at < valueCount(indices.shape()); ++at) {
+        const double index =
+            indices.type() == ElementType::I32 ? indices.values<int>()[at] : double{indices.values<float>()[at]};
+        wide.push_back(index >= 0 ? static_cast<std::int64_t>(index) : -1);
+    }
+    return {ElementType::I64, indices.shape(), std::move(wide)};
+}
+
+Array exportedValues(const Field& field, const Array& values) {
+    return field.isNumber() ? inOwnUnits({&field, 1}, values) : asInt64Indices(values);
+}
+
 QByteArray toNpy(const Array& array) {
     QByteArray bytes = npyHeader(npyTypeName(array.type()), array.shape());
     bytes.append(array.bytes().data(), std::ssize(array.bytes()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/Array.h"
+#include "model/core/Fields.h"
 
 #include <QByteArray>
 #include <QString>
@@ -8,14 +9,10 @@
 // Writes NumPy's npy and npz formats.
 namespace disenib {
 
-// Indices that are stored as `Index`, as the int64 that NumPy indexes with. A missing one becomes -1.
-template <typename Index> Array asInt64Indices(const Array& indices) {
-    std::vector<std::int64_t> wide;
-    for (const Index index : indices.values<Index>()) {
-        wide.push_back(index >= 0 ? static_cast<std::int64_t>(index) : -1);
-    }
-    return {ElementType::I64, indices.shape(), std::move(wide)};
-}
+// Indices, I32 or F32, as the int64 that NumPy indexes with. A missing one becomes -1.
+Array asInt64Indices(const Array& indices);
+// A column's values as an npz holds them: its categories' indices, or its numbers in their own units.
+Array exportedValues(const Field& field, const Array& values);
 
 // The bytes of an npy file.
 QByteArray toNpy(const Array& array);

@@ -2,7 +2,6 @@
 
 #include "model/graph/PlainGround.h"
 #include "model/graph/Pose.h"
-#include "model/graph/TableLayers.h"
 
 #include <algorithm>
 
@@ -149,12 +148,6 @@ Value reconstructedImage(const ReconstructorInputs& inputs, const Settings& sett
     return pixelsFromLogits(reconstructedLogits(codes, settings, image), range);
 }
 
-Value reconstructedRow(const ReconstructorInputs& inputs, const Settings& settings, const Shape& row,
-                       const std::vector<Field>& fields) {
-    const Value codes = graph::concat({inputs.u, inputs.label});
-    return rowFromLogits(reconstructedLogits(codes, settings, row), fields);
-}
-
 } // namespace
 
 bool readsComponents(const Settings& settings) {
@@ -215,10 +208,10 @@ Graph reconstructorGraph(const Settings& settings, const Shape& input, const Dat
     const Value u = reconstructor.input("u", {settings.sSize});
     const Value y = reconstructor.input("y", {data.targetSize()});
     const Value label = labelWidth > 0 ? layers(y, "reconstructor_label", {labelWidth}) : affine(y, labelScale);
-    if (data.hasImages()) {
-        reconstructedImage({u, y, label}, settings, input, data.look, range);
+    if (auto* lastLayer = lastLayersOfR.partFor(data)) {
+        lastLayer(reconstructedLogits(concat({u, label}), settings, input), data);
     } else {
-        reconstructedRow({u, y, label}, settings, input, data.features);
+        reconstructedImage({u, y, label}, settings, input, data.look, range);
     }
     return reconstructor;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/ExtensionPoint.h"
 #include "model/graph/Architecture.h"
 
 // The networks that more than one method is made of. `input` is an image's shape, or the length of a row of features.
@@ -40,5 +41,8 @@ Shapes singularVectorShapes(const Graph& layers);
 
 // A live audit of s, which learns beside the model.
 Network probeNetwork(const std::string& name, const Settings& settings, const DataInfo& data);
+
+// For inputs that are no images: from the logits of R's dense layers to the features.
+inline ExtensionPoint<Graph::Value(Graph::Value logits, const DataInfo&)> lastLayersOfR;
 
 } // namespace disenib

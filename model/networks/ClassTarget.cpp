@@ -53,8 +53,14 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Target> classTarget(int classCount) {
-    return std::make_shared<ClassTarget>(classCount);
+std::shared_ptr<const Target> targetFor(const Settings& settings, const DataInfo& data) {
+    if (auto* make = targetKinds.partFor(data)) {
+        return make(settings, data);
+    }
+    if (!data.hasClasses()) {
+        throwNoPlugIn();
+    }
+    return std::make_shared<ClassTarget>(data.classCount());
 }
 
 } // namespace disenib

@@ -132,8 +132,14 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Input> imageInput(const Settings& settings, const Shape& image, const Look& look) {
-    return std::make_shared<ImageInput>(settings, image, look);
+std::shared_ptr<const Input> inputFor(const Settings& settings, const Shape& inputShape, const DataInfo& data) {
+    if (auto* make = inputKinds.partFor(data)) {
+        return make(data);
+    }
+    if (!data.hasImages()) {
+        throwNoPlugIn();
+    }
+    return std::make_shared<ImageInput>(settings, inputShape, data.look);
 }
 
 } // namespace disenib

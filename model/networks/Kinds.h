@@ -1,10 +1,11 @@
 #pragma once
 
+#include "model/core/ExtensionPoint.h"
 #include "model/kernels/Tensors.h"
 #include "model/run/Engine.h"
 
-// All that training and measuring know of the kinds of data. An input is an image or a vector, and a target is a class
-// or a number. The objects never change, so any thread may call them.
+// All that training and measuring know of an input and of a target. The program has images and classes, and a plug-in
+// may add others. The objects never change, so any thread may call them.
 namespace disenib {
 
 class Input {
@@ -79,10 +80,7 @@ public:
 std::shared_ptr<const Input> inputFor(const Settings& settings, const Shape& inputShape, const DataInfo& data);
 std::shared_ptr<const Target> targetFor(const Settings& settings, const DataInfo& data);
 
-// Each kind has a file of its own.
-std::shared_ptr<const Input> imageInput(const Settings& settings, const Shape& image, const Look& look);
-std::shared_ptr<const Input> vectorInput(const std::vector<Field>& fields);
-std::shared_ptr<const Target> classTarget(int classCount);
-std::shared_ptr<const Target> numberTarget(const Settings& settings, const DataInfo& data);
+inline ExtensionPoint<std::shared_ptr<const Input>(const DataInfo&)> inputKinds;
+inline ExtensionPoint<std::shared_ptr<const Target>(const Settings&, const DataInfo&)> targetKinds;
 
 } // namespace disenib

@@ -1,7 +1,6 @@
 #include "model/presets/Presets.h"
 
-#include "model/presets/PresetFiles.h"
-#include "model/presets/Sizing.h"
+#include "model/presets/PresetParts.h"
 
 // The presets, and which files of resources/presets/kinds adapt them to some data.
 namespace disenib {
@@ -18,7 +17,7 @@ const Preset& findPreset(const std::string& name) {
 }
 
 void suitToPictures(Settings& settings, const DataInfo& data, const Shape& image) {
-    if (data.look.kind == Look::Kind::Glyphs && data.hasClasses()) {
+    if (data.look.kind == Look::Kind::Glyphs) {
         applyKind(settings, "glyphs");
         sizeForGlyphs(settings, data, image);
         if (image[2] == 3) {
@@ -28,22 +27,10 @@ void suitToPictures(Settings& settings, const DataInfo& data, const Shape& image
     }
     applyKind(settings, "other");
     sizeForPictures(settings, data, image);
-    if (!data.hasClasses()) {
-        applyKind(settings, "number");
-        applyKind(settings, "pictures-with-a-number");
-    } else if (data.look.kind == Look::Kind::FlatShapes) {
+    if (data.look.kind == Look::Kind::FlatShapes) {
         applyKind(settings, "shapes");
     } else if (data.look.kind == Look::Kind::Characters) {
         applyKind(settings, "characters");
-    }
-}
-
-void suitToTable(Settings& settings, const DataInfo& data) {
-    applyKind(settings, "other");
-    applyKind(settings, "tables");
-    sizeForTable(settings, data);
-    if (!data.hasClasses()) {
-        applyKind(settings, "number");
     }
 }
 
@@ -73,11 +60,7 @@ Settings presetSettings(const std::string& name, const DataInfo& data, const Sha
                         const std::string& method) {
     Settings settings = presetSettings(name);
     if (findPreset(name).followsData && !data.holdsDigits) {
-        if (data.hasImages()) {
-            suitToPictures(settings, data, inputShape);
-        } else {
-            suitToTable(settings, data);
-        }
+        presetRules.partFor(data, suitToPictures)(settings, data, inputShape);
     }
     return fittedTo(withMethod(settings, method), data);
 }

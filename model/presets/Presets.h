@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/ExtensionPoint.h"
 #include "model/core/Samples.h"
 #include "model/core/Settings.h"
 
@@ -28,5 +29,8 @@ Settings fittedTo(Settings settings, const DataInfo& data);
 // A baseline keeps the layers, the width of t and the budget, but has its own noise.
 // `disenIb` must be DisenIB's settings.
 Settings withMethod(Settings disenIb, const std::string& method);
+
+// Each adapts a preset to its kind of data. `inputShape` is as Samples::inputShape() gives it.
+inline ExtensionPoint<void(Settings&, const DataInfo&, const Shape& inputShape)> presetRules;
 
 } // namespace disenib

@@ -94,6 +94,12 @@ QJsonArray namesOf(const std::vector<Field>& fields) {
     return json;
 }
 
+QJsonObject kindsToJson(const DataInfo& data) {
+    return {{"kind", data.hasImages() ? "images" : "vectors"},
+            {"target_kind", data.hasClasses() ? "classes" : "number"},
+            {"class_names", data.hasClasses() ? toJson(data.classNames) : QJsonValue()}};
+}
+
 QJsonObject toJson(const DataInfo& data) {
     return {{"fingerprint", QString::fromStdString(data.fingerprint)},
             {"class_names", toJson(data.classNames)},

@@ -16,4 +16,7 @@ QJsonArray namesOf(const std::vector<Field>& fields);
 // Nothing if it is out of range.
 std::optional<DataInfo> dataFromJson(const QJsonObject& json);
 
+// The keys kind, target_kind and class_names, as `inspect` and model.json have them.
+QJsonObject kindsToJson(const DataInfo& data);
+
 } // namespace disenib

@@ -3,7 +3,6 @@
 #include "model/run/NetworkChecks.h"
 #include "model/storage/ArrayReader.h"
 #include "model/storage/LowPrecision.h"
-#include "model/storage/kinds/Formats.h"
 
 #include <algorithm>
 
@@ -21,10 +20,16 @@ std::string prefixAtStep(const std::string& prefix, int step) {
     return prefix + std::to_string(step) + ".";
 }
 
+const char* nameOfGalleryInputs(const DataInfo& data) {
+    return data.hasImages() ? "gallery.pixels" : "gallery.rows";
+}
+
 void packGallery(Arrays& arrays, const Samples& gallery, const DataInfo& data) {
-    arrays[inputFormatOf(data)->galleryArrayName()] = gallery.inputs;
+    arrays[nameOfGalleryInputs(data)] = gallery.inputs;
     arrays["gallery.labels"] = gallery.targets;
-    targetFormatOf(data)->packGalleryNumbers(arrays, gallery);
+    if (gallery.hasNumbers()) {
+        arrays["gallery.numbers"] = gallery.numbers;
+    }
     if (!data.attributes.empty()) {
         arrays["gallery.factors"] = rowsOf(gallery.attributes);
     }
@@ -32,15 +37,21 @@ void packGallery(Arrays& arrays, const Samples& gallery, const DataInfo& data) {
 
 Samples unpackGallery(ArrayReader& reader, const DataInfo& data) {
     constexpr std::int64_t maxCount = 20'000;
-    const std::unique_ptr<InputFormat> input = inputFormatOf(data);
-    const std::int64_t count = reader.shapeOf(input->galleryArrayName()).front();
-    if (count > maxCount) {
-        throwOutOfRange(input->galleryArrayName());
+    const char* name = nameOfGalleryInputs(data);
+    const Shape shape = reader.shapeOf(name); // of images: count, height, width and channels
+    const std::int64_t count = shape.front();
+    const bool isOfImages =
+        shape.size() == 4 && std::max(shape[1], shape[2]) <= maxImageSide && (shape[3] == 1 || shape[3] == 3);
+    if (count > maxCount || isOfImages != data.hasImages()) {
+        throwOutOfRange(name);
     }
     Samples gallery;
-    gallery.inputs = input->unpackGalleryInputs(reader, count);
+    gallery.inputs =
+        isOfImages ? reader.take(name, ElementType::U8, shape) : reader.takeRows(name, count, data.features);
     gallery.targets = reader.take("gallery.labels", ElementType::I32, {count});
-    gallery.numbers = targetFormatOf(data)->unpackGalleryNumbers(reader, count);
+    if (!data.hasClasses()) {
+        gallery.numbers = reader.take("gallery.numbers", ElementType::F32, {count});
+    }
     if (!data.attributes.empty()) {
         const Array rows = reader.takeRows("gallery.factors", count, data.attributes);
         gallery.attributes = columnsOf(data.attributes, rows.values<float>());

@@ -206,6 +206,58 @@ private Q_SLOTS:
         QVERIFY(data.test == m_colour.subset(std::array{2, 5}));
     }
 
+    void imagesComeInManyForms() {
+        const Samples images = randomImages(m_random, 30, {4, 4, 1}, 3);
+        const QByteArray labels = npyOf(images.targets);
+        QList<QStringList> oneHot = tableOf(images);
+        QList<QStringList> listed{{"emotion", "pixels", "Usage"}};
+
+        for (int row = 0; row < 30; ++row) {
+            listed.append({oneHot[row].takeFirst(), oneHot[row].join(' '), row < 21 ? "Training" : "PublicTest"});
+            for (int label = 0; label < 3; ++label) {
+                oneHot[row] << (label == images.label(row) ? "1" : "0");
+            }
+        }
+        QVERIFY(holds(loadFiles({{"a.data", csvBytes(oneHot, " ")}}), images));
+        QVERIFY(holds(loadFiles({{"a.csv", csvBytes(listed)}}), images));
+        QCOMPARE(loadFiles({{"a.csv", csvBytes(listed)}}).test.count(), 9);
+        QVERIFY(holds(loadFiles({{"X.npy", npyOf(permuted(images.inputs, {1, 2, 3, 0}))}, {"y.npy", labels}}), images));
+        QVERIFY(holds(loadFiles({{"b", idxBytes({30, 4, 4}, images.inputs.bytes())},
+                                 {"a", idxBytes({30}, bytesAs<uchar>(images.targets.values<int>()))}}),
+                      images));
+        const auto peakingAt = [&](double peak) {
+            const QByteArray pixels =
+                bytesAs<float>(images.inputs.values<uchar>(), 255).replace(0, 4, bytesAs<float>(std::array{peak}));
+            const Dataset data = loadFiles({{"images.npy", npyBytes("<f4", {30, 4, 4}, pixels)}, {"y.npy", labels}});
+            return std::pair(data.train, data.test);
+        };
+        QVERIFY(peakingAt(1.01) == peakingAt(1));
+    }
+
+    void foldersOfPicturesComeInManyForms() {
+        const Samples images = randomImages(m_random, 12, {5, 5, 1}, 3);
+        const QTemporaryDir top;
+        writeClassFolders(top.filePath("sets/training_set"), images);
+        writeClassFolders(top.filePath("sets/test_set"), randomImages(m_random, 12, {5, 5, 1}, 3));
+        QCOMPARE(loadDataset(top.filePath("sets")).test.classCounts(3), std::vector({4, 4, 4}));
+
+        QByteArray metadata = "file_name,label,age\n";
+        QDir(top.path()).mkpath("flat/images");
+        for (int index = 11; index >= 0; --index) {
+            QImage deep(5, 5, QImage::Format_Grayscale16);
+            for (int at = 0; at < 25; ++at) {
+                reinterpret_cast<quint16*>(deep.scanLine(at / 5))[at % 5] =
+                    qRound(images.inputs.row<uchar>(index)[at] * 4095 / 255.0);
+            }
+            deep.save(top.filePath("flat/images/%1.png").arg(index));
+            metadata += QString("images/%1.png,%2,%1.5\n").arg(index).arg(images.label(index)).toUtf8();
+        }
+        writeFile(top.filePath("flat/metadata.csv"), metadata);
+        const Dataset data = loadDataset(top.filePath("flat"));
+        QVERIFY(holds(data, images));
+        QCOMPARE(data.test.attributes.at(0).values.values<float>()[0], data.test.sourceRows.values<int>()[0] + 0.5F);
+    }
+
     void shapesLieWhereTheirFactorsSay() {
         const Dataset shapes = loadDataset(shapesData);
         // Saved runs find their data by this.

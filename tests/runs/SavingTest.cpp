@@ -1,6 +1,6 @@
 #include "model/core/Random.h"
 #include "model/exports/Exports.h"
-#include "model/exports/onnx/Onnx.h"
+#include "model/exports/Onnx.h"
 #include "model/storage/FileLock.h"
 #include "model/storage/Messages.h"
 #include "model/storage/RunFile.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/Random.h"
+#include "model/data/Datasets.h"
 #include "tests/support/Files.h"
 
 #include <QDir>
@@ -156,6 +157,16 @@ inline std::multiset<std::pair<std::string, std::string>> contentOf(const Datase
         }
     }
     return content;
+}
+
+// Writes the files, and loads the one `given`, or else the folder.
+inline Dataset loadFiles(const QMap<QString, QByteArray>& files, const DataOptions& options = {},
+                         const QString& given = {}) {
+    const QTemporaryDir folder;
+    for (const auto& [name, bytes] : files.asKeyValueRange()) {
+        writeFile(folder.filePath(name), bytes);
+    }
+    return loadDataset(folder.filePath(given), options);
 }
 
 // The report's notes in English, one a line.

@@ -2,6 +2,7 @@
 #include "ui/claims/ClaimPanels.h"
 #include "ui/controls/Controls.h"
 #include "ui/controls/Theme.h"
+#include "ui/kinds/Displays.h"
 #include "ui/panels/CodeMap.h"
 #include "ui/panels/GridPanel.h"
 #include "widgets/values/BarChart.h"
@@ -10,7 +11,6 @@
 #include <QComboBox>
 
 // One image under attack, with a slider for the attack's strength.
-
 namespace disenib {
 namespace {
 

@@ -1,7 +1,5 @@
 #include "ui/controls/Controls.h"
 
-#include "ui/kinds/InputDisplay.h"
-
 // Controls that several pages share.
 
 namespace disenib {
@@ -37,13 +35,6 @@ QToolButton* makeClassPager(LatentEditor& editor) {
         button->setVisible(selection.run->data.classCount() > selection.classesAtOnce);
     });
     return button;
-}
-
-void chooseSample(LatentEditor& editor, QWidget* parent, QPoint place, const std::function<void(const Sample&)>& use) {
-    const RunPtr run = editor.selection().run;
-    if (run) {
-        inputDisplayOf(run->data).chooseSample(editor, parent, place, use);
-    }
 }
 
 } // namespace disenib

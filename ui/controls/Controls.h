@@ -24,7 +24,4 @@ QToolButton* makeResetButton(LatentEditor& editor);
 // Turns the grids to their next classes. It hides while they show them all.
 QToolButton* makeClassPager(LatentEditor& editor);
 
-// Lets the user pick a held-out sample, in the way that suits the data. A pop-up opens at `place` on the screen.
-void chooseSample(LatentEditor& editor, QWidget* parent, QPoint place, const std::function<void(const Sample&)>& use);
-
 } // namespace disenib

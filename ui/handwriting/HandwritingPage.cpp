@@ -62,21 +62,20 @@ QWidget* buildPad(Card* card, const PanelContext& context) {
 }
 
 Panel padPanel() {
-    return {
-        .name = "pad",
-        .title =
-            Wording(translatable("Handwriting", "Your picture")).forDigits(translatable("Handwriting", "Your hand")),
-        .hint = translatable("Handwriting", "With a mouse, a pen or a finger. It becomes the source on every page."),
-        .explanation = translatable(
-            "Handwriting",
-            "Draw here, or bring a picture. It is cropped, centred and scaled as the training images were."),
-        .build = buildPad};
+    return {.name = "pad",
+            .title = Wording(translatable("Handwriting", "Your picture"), translatable("Handwriting", "Your hand")),
+            .hint =
+                translatable("Handwriting", "With a mouse, a pen or a finger. It becomes the source on every page."),
+            .explanation = translatable(
+                "Handwriting",
+                "Draw here, or bring a picture. It is cropped, centred and scaled as the training images were."),
+            .build = buildPad};
 }
 
 Panel allClassesPanel() {
     return gridPanel({.name = "all-classes",
-                      .title = Wording(translatable("Handwriting", "Every class in this style"))
-                                   .forDigits(translatable("Handwriting", "Every digit in this hand")),
+                      .title = Wording(translatable("Handwriting", "Every class in this style"),
+                                       translatable("Handwriting", "Every digit in this hand")),
                       .hint = translatable(
                           "Handwriting", "What you wrote keeps its own s. The rest get your slant, weight and width."),
                       .explanation = translatable(
@@ -91,8 +90,8 @@ Panel allClassesPanel() {
 Panel writtenTextPanel() {
     return gridPanel(
         {.name = "text",
-         .title = Wording(translatable("Handwriting", "Write something"))
-                      .forDigits(translatable("Handwriting", "Write a number")),
+         .title =
+             Wording(translatable("Handwriting", "Write something"), translatable("Handwriting", "Write a number")),
          .explanation = translatable("Handwriting", "Each character that you type is drawn as in the panel above."),
          .formula = "R(s, y₁) R(s, y₂) …",
          .needs = Needs::ImageClasses},
@@ -105,7 +104,7 @@ Page handwritingPage() {
     const PagePart left(2, {{padPanel(), 1}});
     const PagePart right(3, {{readingPanel(), 8}, {allClassesPanel(), 5}, {writtenTextPanel(), 6}});
     return {.name = "handwriting",
-            .title = Wording(translatable("Pages", "Your picture")).forDigits(translatable("Pages", "Handwriting")),
+            .title = Wording(translatable("Pages", "Your picture"), translatable("Pages", "Handwriting")),
             .needs = Needs::ImageClasses,
             .groups = {left, right}};
 }

@@ -19,8 +19,8 @@ PictureInput::PictureInput(AppState& state, Card* card) : m_state(state), m_pad(
     m_refusal->setObjectName("refusal");
     m_refusal->setAlignment(Qt::AlignCenter);
     const Wording invitation =
-        Wording(translatable("Handwriting", "Drop a picture here,\nor draw one."))
-            .forDigits(translatable("Handwriting", "Write a digit or a number here,\nor drop a photo of one."));
+        Wording(translatable("Handwriting", "Drop a picture here,\nor draw one."),
+                translatable("Handwriting", "Write a digit or a number here,\nor drop a photo of one."));
     followWording(state.session, m_pad, invitation, [this](const QString& text) { m_pad->setInvitation(text); });
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -2,7 +2,7 @@
 
 #include "model/graph/Pose.h"
 #include "model/storage/Messages.h"
-#include "ui/kinds/InputDisplay.h"
+#include "ui/kinds/Displays.h"
 #include "ui/words/Formats.h"
 
 // The names of the directions that the sliders move along.

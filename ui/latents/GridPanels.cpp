@@ -1,10 +1,10 @@
 #include "ui/controls/Controls.h"
+#include "ui/kinds/Displays.h"
 #include "ui/latents/LatentsPanels.h"
 #include "ui/panels/GridPanel.h"
 #include "ui/pictures/PathGrids.h"
 
 // The grids of pictures on the Latents page.
-
 namespace disenib {
 namespace {
 

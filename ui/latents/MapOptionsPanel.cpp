@@ -1,12 +1,12 @@
 #include "ui/controls/Controls.h"
-#include "ui/kinds/InputDisplay.h"
+#include "ui/kinds/Displays.h"
 #include "ui/latents/LatentsPanels.h"
+#include "ui/words/Wording.h"
 
 #include <QComboBox>
 #include <QSpinBox>
 
 // The panel that sets the colours and the planes of both maps.
-
 namespace disenib {
 namespace {
 
@@ -73,7 +73,9 @@ void listColourings(QComboBox* box, const Selection& selection) {
     offer(Colouring::Slant, traitName(Trait::Slant, data));
     offer(Colouring::StrokeWidth, traitName(Trait::StrokeWidth, data));
     for (int attribute = 0; attribute < std::ssize(data.attributes); ++attribute) {
-        offer(Colouring::Factor, inputDisplayOf(data).attributeName(data.attributes[attribute]), attribute);
+        offer(Colouring::Factor,
+              wordsFor(data, translatable("Latents", "true %1").arg(columnName(data.attributes[attribute].name))),
+              attribute);
     }
     box->setCurrentIndex(box->findData(selection.colouringIndex()));
 }

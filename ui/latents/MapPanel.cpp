@@ -50,12 +50,8 @@ QWidget* buildMap(Card* card, LatentEditor& editor, const std::string& code) {
 
 Panel mapOfTPanel() {
     return {.name = "map-t",
-            .title = Wording(translatable("Latents", "T: which class"))
-                         .forDigits(translatable("Latents", "T: which digit"))
-                         .forRows({"", "T: %1"})
-                         .forNumber({"", "T: %1"}),
-            .hint = Wording(translatable("Latents", "Look for one cluster a class."))
-                        .forNumber(translatable("Latents", "Look for the colours in order, along one line.")),
+            .title = Wording(translatable("Latents", "T: which class"), translatable("Latents", "T: which digit")),
+            .hint = translatable("Latents", "Look for one cluster a class."),
             .explanation = translatable(
                 "Latents", "Each point is a held-out image, placed by its t. A compressed t puts all "
                            "images of a class on one spot. A disc's area counts the images piled in its middle."),
@@ -65,9 +61,7 @@ Panel mapOfTPanel() {
 
 Panel mapOfSPanel() {
     return {.name = "map-s",
-            .title = Wording(translatable("Latents", "S: the style"))
-                         .forDigits(translatable("Latents", "S: how it is written"))
-                         .forRows(translatable("Latents", "S: the rest")),
+            .title = Wording(translatable("Latents", "S: the style"), translatable("Latents", "S: how it is written")),
             .hint = translatable("Latents", "Mixed colours mean little leak."),
             .explanation = translatable(
                 "Latents",

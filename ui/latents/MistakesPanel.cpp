@@ -205,8 +205,7 @@ QWidget* buildMistakes(Card* card, const PanelContext& context) {
 Panel mistakesPanel() {
     return {.name = "confusion",
             .title = translatable("Latents", "Mistakes"),
-            .hint = Wording(translatable("Latents", "Click a cell, then an image."))
-                        .forRows(translatable("Latents", "Rows are true classes.")),
+            .hint = translatable("Latents", "Click a cell, then an image."),
             .explanation = translatable(
                 "Latents", "Rows are true classes and columns predicted ones, so the mistakes lie off the diagonal."),
             .formula = "y′ = argmax D(E_t(x))",

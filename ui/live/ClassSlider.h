@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kinds/TargetDisplay.h"
+#include "ui/kinds/Displays.h"
 
 #include <QWidget>
 

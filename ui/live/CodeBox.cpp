@@ -16,14 +16,9 @@ namespace {
 
 Wording meaningOf(const std::string& code) {
     if (code == "t") {
-        return Wording(translatable("Live", "which class"))
-            .forDigits(translatable("Live", "which digit"))
-            .forRows({"", "%1"})
-            .forNumber({"", "%1"});
+        return Wording(translatable("Live", "which class"), translatable("Live", "which digit"));
     }
-    return Wording(translatable("Live", "the style"))
-        .forDigits(translatable("Live", "how it is written"))
-        .forRows(translatable("Live", "the rest of the row"));
+    return Wording(translatable("Live", "the style"), translatable("Live", "how it is written"));
 }
 
 // How well t predicts, in a few words.

@@ -14,12 +14,9 @@ namespace {
 
 Wording gaugeNameOf(const std::string& code) {
     if (code == "t") {
-        return Wording(translatable("Live", "style left in t")).forRows(translatable("Live", "the rest left in t"));
+        return translatable("Live", "style left in t");
     }
-    return Wording(translatable("Live", "class left in s"))
-        .forDigits(translatable("Live", "digit left in s"))
-        .forRows(translatable("Live", "%1 left in s"))
-        .forNumber(translatable("Live", "%1 left in s"));
+    return Wording(translatable("Live", "class left in s"), translatable("Live", "digit left in s"));
 }
 
 struct GaugeReading {

@@ -17,10 +17,7 @@ struct ObjectiveTerm {
 };
 
 ObjectiveTerm describeTerm(const Term& term, const DataInfo& data) {
-    const Wording naming = Wording(translatable("Live", "name the class"))
-                               .forDigits(translatable("Live", "name the digit"))
-                               .forRows(translatable("Live", "predict y"))
-                               .forNumber(translatable("Live", "predict y"));
+    const Wording naming = Wording(translatable("Live", "name the class"), translatable("Live", "name the digit"));
     switch (term.kind) {
     case Term::Kind::Prediction:
         return {term.formula, "i_ty", tColour, naming.of(&data)};
@@ -105,8 +102,7 @@ QWidget* buildFlow(Card* card, const PanelContext& context) {
 Panel flowPanel() {
     return {
         .name = "try-it",
-        .title =
-            Wording(translatable("Live", "One image, two codes")).forRows(translatable("Live", "One row, two codes")),
+        .title = translatable("Live", "One image, two codes"),
         .explanation = translatable(
             "Live",
             "The model boils the input down to two codes, t and s, and draws it again from them. Click a network to "

@@ -2,18 +2,17 @@
 
 #include "ui/controls/Controls.h"
 #include "ui/controls/Theme.h"
-#include "ui/kinds/InputDisplay.h"
-#include "ui/kinds/TargetDisplay.h"
+#include "ui/kinds/Displays.h"
 #include "ui/live/CodeBox.h"
 #include "ui/live/NetworkButton.h"
 #include "ui/pictures/SourcePad.h"
 #include "ui/pictures/SourceViews.h"
+#include "ui/words/Wording.h"
 #include "widgets/pictures/ImageGridView.h"
 
 #include <QPainter>
 
 // The model as a flow from left to right.
-
 namespace disenib {
 namespace {
 
@@ -158,7 +157,7 @@ void FlowView::shareWidthFor(const DataInfo& info) {
 QWidget* FlowView::makeInput() {
     LatentEditor& editor = m_state.editor;
     QLabel* heading = centredCaption();
-    const Wording title = Wording(translatable("Live", "an image")).forRows(translatable("Live", "a row"));
+    const Wording title = translatable("Live", "an image");
     followWording(editor.session(), heading, title, [heading](const QString& text) { heading->setText(text); });
 
     auto* pad = new SourcePad(m_state);
@@ -240,7 +239,7 @@ QWidget* FlowView::makeOutput() {
     connect(&m_state.editor, &LatentEditor::cleared, caption, [this, caption, column] {
         const Run& run = *m_state.editor.selection().run;
         const InputDisplay& display = inputDisplayOf(run.data);
-        caption->setText(display.redrawnCaption());
+        caption->setText(wordsFor(run.data, translatable("Live", "drawn again: pull a stroke")));
         caption->setVisible(run.has(Needs::S));
         column->setSquare(display.flowLayout().isOutputSquare);
     });

@@ -83,8 +83,7 @@ Panel informationPanel() {
     return withHistory(
         {.name = "information",
          .title = translatable("Live", "I(T;Y) and I(X;T)"),
-         .hint = Wording(translatable("Live", "I(T;Y) should rise, and I(X;T) fall, to H(Y)."))
-                     .forNumber(translatable("Live", "I(T;Y) is a lower bound, from ranks.")),
+         .hint = translatable("Live", "I(T;Y) should rise, and I(X;T) fall, to H(Y)."),
          .explanation = translatable(
              "Live", "I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all "
                      "there is to know of the class. Where the three meet, t holds the class and nothing else. Both "
@@ -99,10 +98,8 @@ Panel leakPanel() {
     return withHistory(
         {.name = "leak",
          .title = translatable("Live", "I(S;T)"),
-         .hint = Wording(translatable("Live", "Its proxy is the class left in s, I(S;Y)."))
-                     .forDigits(translatable("Live", "Its proxy is the digit left in s, I(S;Y)."))
-                     .forRows(translatable("Live", "Its proxy is what is left of %1 in s."))
-                     .forNumber(translatable("Live", "Its proxy is what is left of %1 in s.")),
+         .hint = Wording(translatable("Live", "Its proxy is the class left in s, I(S;Y)."),
+                         translatable("Live", "Its proxy is the digit left in s, I(S;Y).")),
          .explanation =
              translatable("Live", "I(S;T) cannot be computed. This plot shows I(S;Y) in its place: how much of the "
                                   "class a probe reads in the s on the screen. The two agree where t holds the class "

@@ -5,15 +5,20 @@
 namespace disenib {
 
 Page livePage() {
-    const PagePart lowerRow(40,
-                            {{swapGridPanel(), 7}, {swapTablePanel(), 10}, {informationPanel(), 5}, {leakPanel(), 5}});
+    std::vector<PagePart> lower{{swapGridPanel(), 7}};
+    QStringList makeRoom{"try-it", "swap-grid"};
+    for (const auto& [needs, swapPanel] : swapPanels.parts()) {
+        lower.emplace_back(swapPanel(), 10);
+        makeRoom << swapPanel().name;
+    }
+    lower.insert(lower.end(), {{informationPanel(), 5}, {leakPanel(), 5}});
     return {.name = "live",
             .title = translatable("Pages", "Live"),
             .groupsRun = Qt::Vertical,
-            .groups = {{flowPanel(), 60}, lowerRow},
+            .groups = {{flowPanel(), 60}, PagePart(40, lower)},
             .drawerTitle = translatable("Pages", "Settings and figures"),
             .drawer = {modelPanel(), metricsPanel(), errorPanel()},
-            .makeRoom = {"try-it", "swap-grid", "swap-table"}};
+            .makeRoom = makeRoom};
 }
 
 } // namespace disenib

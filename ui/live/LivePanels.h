@@ -8,11 +8,13 @@ namespace disenib {
 
 Panel flowPanel();
 Panel swapGridPanel();
-Panel swapTablePanel(); // takes the swap grid's place where the inputs are rows
 Panel informationPanel();
 Panel leakPanel();
 Panel errorPanel();
 Panel modelPanel();
 Panel metricsPanel();
+
+// Each takes the swap grid's place, for data that has no pictures.
+inline ExtensionPoint<Panel()> swapPanels;
 
 } // namespace disenib

@@ -2,12 +2,12 @@
 #include "ui/controls/Controls.h"
 #include "ui/controls/Theme.h"
 #include "ui/controls/ViewedMetrics.h"
+#include "ui/kinds/Displays.h"
 #include "ui/live/CharacterAnimation.h"
 #include "ui/live/LivePanels.h"
 #include "ui/panels/GridPanel.h"
 
 // The swap grid, with its scores, the real pictures to hold it against, and the animation of characters.
-
 namespace disenib {
 namespace {
 
@@ -141,9 +141,8 @@ void addSwapControls(Card* card, ImageGridView* view, AppState& state) {
 Panel swapGridPanel() {
     return gridPanel(
         {.name = "swap-grid",
-         .title = Wording(translatable("Live", "Any style draws any class"))
-                      .forDigits(translatable("Live", "Any hand writes any digit"))
-                      .forNumber(translatable("Live", "Any style with any %1")),
+         .title = Wording(translatable("Live", "Any style draws any class"),
+                          translatable("Live", "Any hand writes any digit")),
          .explanation = translatable(
              "Live", "Each row takes s from the image on its left, and draws it with every class, or with quantiles of "
                      "a number. The first follows the sliders. If s still holds the class, the pictures break up. "

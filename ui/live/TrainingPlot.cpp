@@ -3,12 +3,11 @@
 #include "model/core/Reliability.h"
 #include "model/storage/Messages.h"
 #include "ui/controls/Theme.h"
-#include "ui/kinds/InputDisplay.h"
-#include "ui/kinds/TargetDisplay.h"
+#include "ui/kinds/Displays.h"
+#include "ui/words/Wording.h"
 #include "widgets/parts/Colours.h"
 
 // One plot of a run's history.
-
 namespace disenib {
 namespace {
 
@@ -167,7 +166,7 @@ void TrainingPlot::shadeStyle(const Run& run) {
     for (const Metrics& point : run.history) {
         floor << inUnits(std::max(point.iXT - point.styleInT, 0.0));
     }
-    shadeDownTo(seriesOfIXT, floor, tColour, inputDisplayOf(run.data).nameOfRestInT());
+    shadeDownTo(seriesOfIXT, floor, tColour, wordsFor(run.data, translatable("Live", "style left in t")));
 }
 
 void TrainingPlot::showRun(const Run& run, const std::optional<Metrics>& fullMetrics, const RunsByWay& others) {

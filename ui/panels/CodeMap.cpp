@@ -2,8 +2,7 @@
 
 #include "model/data/pictures/Pictures.h"
 #include "ui/controls/ViewUpdater.h"
-#include "ui/kinds/InputDisplay.h"
-#include "ui/kinds/TargetDisplay.h"
+#include "ui/kinds/Displays.h"
 #include "ui/words/Formats.h"
 #include "widgets/parts/Events.h"
 

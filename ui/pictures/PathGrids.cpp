@@ -3,7 +3,7 @@
 #include "model/data/pictures/Pictures.h"
 #include "model/storage/Messages.h"
 #include "ui/kinds/AxisNames.h"
-#include "ui/kinds/TargetDisplay.h"
+#include "ui/kinds/Displays.h"
 
 // Pictures along paths through the codes.
 

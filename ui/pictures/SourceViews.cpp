@@ -2,7 +2,7 @@
 
 #include "model/data/pictures/Pictures.h"
 #include "ui/controls/Controls.h"
-#include "ui/kinds/InputDisplay.h"
+#include "ui/kinds/Displays.h"
 #include "widgets/pictures/ImageGridView.h"
 
 // Views of the source and of what R makes of its steered codes.
@@ -36,7 +36,7 @@ QWidget* makeSourcePicture(LatentEditor& editor) {
 QToolButton* makePickButton(LatentEditor& editor) {
     QToolButton* button = toolButton({}, QObject::tr("Choose another held-out sample as the source."));
     button->setObjectName("choices");
-    const Wording label = Wording(translatable("Live", "Pick")).forRows(translatable("Live", "Next row"));
+    const Wording label = translatable("Live", "Pick");
     followWording(editor.session(), button, label, [button](const QString& text) { button->setText(text); });
     QObject::connect(button, &QToolButton::clicked, button, [&editor, button] { chooseSource(editor, button); });
     return button;
@@ -44,11 +44,15 @@ QToolButton* makePickButton(LatentEditor& editor) {
 
 QWidget* makeRedrawnView(LatentEditor& editor) {
     QList<std::pair<QWidget*, int>> views;
-    for (const InputDisplay* display : allInputDisplays()) {
+    std::vector displays{&inputDisplayOf(DataInfo())};
+    for (const auto& [needs, display] : inputDisplays.parts()) {
+        displays.push_back(display);
+    }
+    for (const InputDisplay* display : displays) {
         QWidget* view = display->makeRedrawnView(editor);
         view->setAccessibleName(QObject::tr("drawn again from t and s"));
         views.append({view, 1});
-        if (display != &inputDisplayOf(DataInfo())) { // until a run is open
+        if (display != displays.front()) { // until a run is open
             view->hide();
         }
         QObject::connect(&editor, &LatentEditor::cleared, view,

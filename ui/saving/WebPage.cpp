@@ -17,8 +17,8 @@
 #include "model/storage/Output.h"
 #include "model/storage/RunArrays.h"
 #include "ui/kinds/AxisNames.h"
-#include "ui/kinds/InputDisplay.h"
-#include "ui/kinds/TargetDisplay.h"
+#include "ui/kinds/Displays.h"
+#include "ui/words/Wording.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -26,7 +26,6 @@
 #include <QPainter>
 
 // Writes a run into the web page. resources/page/bundle.d.ts describes the keys.
-
 namespace disenib {
 namespace {
 
@@ -201,7 +200,7 @@ QJsonObject bundleOf(const WebPage& page, const Engine& engine) {
             {"arrays", QJsonArray::fromStringList(arrays)},
             {"runs", runs},
             {"hasPose", run.plan.initial().pose > 0},
-            {"imageShape", shapeAsJson(inputDisplayOf(run.data).pictureShape(run.gallery))},
+            {"imageShape", shapeAsJson(run.gallery.inputShape())},
             {"fields", toJson(run.data.features)},
             {"target", toJson(run.data.target)},
             {"targetRange", QJsonArray{range.low, range.high}},
@@ -243,11 +242,13 @@ std::vector<int> WebPage::samples() const {
 
 QString WebPage::disclosure() const {
     const auto count = static_cast<double>(samples().size());
-    const Text ofSamples = count == 0 ? translatable("Page", "The page holds none of your samples.")
-                                      : inputDisplayOf(run.data).samplesDisclosure().arg(count);
+    const Text ofSamples =
+        count == 0
+            ? translatable("Page", "The page holds none of your samples.")
+            : translatable("Page", "The page holds %1 of your held-out images: the ones in its picker.").arg(count);
     const Text ofModel =
         translatable("Page", "It holds the trained weights, and the names and ranges of the classes and columns.");
-    return shown(ofSamples) + ' ' + shown(ofModel);
+    return wordsFor(run.data, ofSamples) + ' ' + shown(ofModel);
 }
 
 void WebPage::write(const QString& path, const Engine& engine) const {

@@ -1,42 +1,30 @@
 #include "ui/words/Wording.h"
 
 #include "model/storage/Messages.h"
-#include "ui/kinds/InputDisplay.h"
-#include "ui/kinds/TargetDisplay.h"
 #include "ui/words/Formats.h"
 
 // Picks the form of a text that suits the data.
-
 namespace disenib {
 
-Wording Wording::forDigits(const Text& text) const {
-    Wording copy = *this;
-    copy.digits = text;
-    return copy;
-}
-
-Wording Wording::forRows(const Text& text) const {
-    Wording copy = *this;
-    copy.rows = text;
-    return copy;
-}
-
-Wording Wording::forNumber(const Text& text) const {
-    Wording copy = *this;
-    copy.number = text;
-    return copy;
+QString wordsFor(const DataInfo& data, const Text& text) {
+    constexpr int placeOfTargetName = 9;
+    for (const auto& [needs, list] : rewordings.parts()) {
+        const auto found = std::ranges::find(*list, std::string_view(text.source), &Rewording::usual);
+        if (data.has(needs) && found != list->end()) {
+            Text replacement = found->replacement;
+            replacement.arguments = text.arguments;
+            replacement.arguments.resize(placeOfTargetName - 1);
+            return shown(replacement.arg(columnName(data.target.name)));
+        }
+    }
+    return shown(text);
 }
 
 QString Wording::of(const DataInfo* data) const {
     if (data == nullptr || data->holdsDigits) {
         return shown(digits.isEmpty() ? plain : digits);
     }
-    for (const Text& form : {targetDisplayOf(*data).formOf(*this), inputDisplayOf(*data).formOf(*this)}) {
-        if (!form.isEmpty()) {
-            return shown(form.arg(columnName(data->target.name)));
-        }
-    }
-    return shown(plain);
+    return wordsFor(*data, plain);
 }
 
 } // namespace disenib

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/Samples.h"
+#include "model/core/ExtensionPoint.h"
 
 #include <QString>
 
@@ -8,23 +8,26 @@
 
 namespace disenib {
 
-// One title or hint, and its forms for the kinds of data where it differs. In those for rows and for a number, %1 is
-// the target's name.
+// The window's words are those for images in classes. A plug-in gives others in their place, for its own kind of data.
+// They have the same arguments, and %9 is the target's name.
+struct Rewording {
+    const char* usual; // in English
+    Text replacement;
+};
+inline ExtensionPoint<const std::vector<Rewording>> rewordings;
+
+// In the user's language, and in the words that suit this data.
+QString wordsFor(const DataInfo& data, const Text& text);
+
+// One title or hint, which may have a form of its own for digits.
 struct Wording {
-    Wording(Text usual = {}) : plain(std::move(usual)) {}
+    Wording(Text usual = {}, Text forDigits = {}) : plain(std::move(usual)), digits(std::move(forDigits)) {}
 
-    // Each returns a copy that has this form too.
-    [[nodiscard]] Wording forDigits(const Text& text) const;
-    [[nodiscard]] Wording forRows(const Text& text) const;
-    [[nodiscard]] Wording forNumber(const Text& text) const;
-
-    // In the user's language. With no data, it is that for digits.
+    // As wordsFor(). With no data, it is the form for digits.
     [[nodiscard]] QString of(const DataInfo* data) const;
 
     Text plain;
     Text digits;
-    Text rows;
-    Text number;
 };
 
 } // namespace disenib

@@ -9,7 +9,6 @@ namespace disenib {
 ParsedData parseMnist(const LoadRequest& request);
 ParsedData parseMnistSample(const LoadRequest& request);
 ParsedData parseColouredMnist(const LoadRequest& request);
-ParsedData parseAdult(const LoadRequest& request);
 ParsedData parseSprites(const LoadRequest& request);
 ParsedData generateShapes(const LoadRequest& request);
 

@@ -12,8 +12,4 @@ void applyRolesOfRun(ColumnUses& uses, const DataInfo& run, const DataOptions& o
 // For a run's own data, which has the columns that the run names and no others. Throws Error if some are missing.
 void keepOnlyColumnsOfRun(ColumnUses& uses, const DataInfo& run, const QString& path);
 
-// For new rows that a run on a table encodes. Only the run's inputs, in its order, and the identifiers are left.
-// Throws Error if an input is missing.
-void matchNewRowsToRun(ColumnUses& uses, const ParsedData& parsed, const LoadRequest& request);
-
 } // namespace disenib

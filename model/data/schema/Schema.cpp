@@ -3,10 +3,8 @@
 #include "model/data/Limits.h"
 #include "model/data/columns/ColumnValues.h"
 #include "model/data/schema/InputKinds.h"
+#include "model/data/schema/PixelColumns.h"
 #include "model/data/schema/Roles.h"
-#include "model/data/schema/RunColumns.h"
-#include "model/data/tables/PixelColumns.h"
-#include "model/data/tables/VectorColumns.h"
 
 // The order of the guesses.
 namespace disenib {
@@ -21,7 +19,7 @@ void addInputsOfSources(Schema& schema, InputKind kind, const ParsedData& parsed
         schema.images = schemaOfPixelArrays(arraysOf(parsed), parsed.white, request, schema.notes);
     } else if (first.array) {
         ColumnUses items;
-        for (RawColumn& column : readVectorColumns(arraysOf(parsed), request.progress)) {
+        for (RawColumn& column : TableReading::get().columnsOfVectors(arraysOf(parsed), request.progress)) {
             items.push_back(schema.adopt(std::move(column)));
         }
         schema.columns.insert(schema.columns.begin(), items.begin(), items.end());
@@ -70,7 +68,7 @@ Schema guessSchema(const ParsedData& parsed, const LoadRequest& request) {
     addInputsOfSources(schema, kind, parsed, request);
     markSplitAndIdentifiers(schema.columns);
     if (request.purpose == Purpose::Encoding && !schema.features.empty()) {
-        matchNewRowsToRun(schema.columns, parsed, request);
+        TableReading::get().matchNewRowsToRun(schema.columns, parsed, request);
         return schema;
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/ExtensionPoint.h"
 #include "model/data/columns/ColumnUse.h"
 #include "model/data/formats/ParsedData.h"
 #include "model/data/pictures/ImageSchema.h"
@@ -31,5 +32,23 @@ struct Schema {
 // The user's options and a run's stored schema decide what they can, and the rest is guessed from names and cells.
 // Throws Error where that is ambiguous.
 Schema guessSchema(const ParsedData& parsed, const LoadRequest& request);
+
+// What the plug-in for tables and numbers adds to the loading. Each function throws Error.
+struct TableReading {
+    // An input column for each item of a vector, with the rows of all `arrays`.
+    std::vector<RawColumn> (*columnsOfVectors)(const std::vector<StoredArray>& arrays, const Progress&);
+    // For new rows that a run encodes. Only the run's inputs, in its order, and the identifiers are left.
+    void (*matchNewRowsToRun)(ColumnUses&, const ParsedData&, const LoadRequest&);
+    TargetValues (*rangesOfNumber)(const RawColumn&, const QString& path, const LoadRequest&);
+    Dataset (*dataset)(const ParsedData&, const Schema&, const LoadRequest&, DataReport, const Progress&);
+
+    static inline const TableReading* added = nullptr; // before main()
+    static const TableReading& get() {
+        if (added == nullptr) {
+            throwNoPlugIn();
+        }
+        return *added;
+    }
+};
 
 } // namespace disenib

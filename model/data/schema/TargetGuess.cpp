@@ -2,7 +2,7 @@
 
 #include "model/data/columns/ColumnValues.h"
 #include "model/data/pictures/PixelSigns.h"
-#include "model/data/tables/PixelColumns.h"
+#include "model/data/schema/PixelColumns.h"
 
 #include <QRegularExpression>
 

@@ -2,8 +2,9 @@
 
 #include "model/data/columns/CellText.h"
 #include "model/data/columns/ColumnValues.h"
+#include "model/data/schema/Schema.h"
 
-// Finds a target's classes, or cuts its numbers into ranges.
+// Finds a target's classes, and gives each row its label.
 namespace disenib {
 namespace {
 
@@ -64,45 +65,6 @@ TargetValues classesOf(const ColumnUse& target, const ParsedData& parsed, const 
     return values;
 }
 
-// The ranges hold about equally many numbers. Each ends at a change of value, so that equal numbers share one.
-void cutIntoRanges(TargetValues& values, const std::vector<float>& sorted) {
-    constexpr int mostRanges = 7;
-    constexpr int leastInARange = 15;
-    const auto wanted = std::clamp<std::ptrdiff_t>(std::ssize(sorted) / leastInARange, 2, mostRanges);
-    auto start = sorted.begin();
-    while (start != sorted.end()) {
-        const std::ptrdiff_t rangesLeft = wanted - std::ssize(values.rangeStarts);
-        const auto size = std::max<std::ptrdiff_t>((sorted.end() - start) / rangesLeft, 1);
-        auto end = std::ranges::upper_bound(sorted, start[size - 1]);
-        if (values.rangeStarts.empty()) { // the largest value is left for a second range
-            end = std::min(end, std::ranges::lower_bound(sorted, sorted.back()));
-        }
-        values.rangeStarts.push_back(*start);
-        values.medians.push_back(start[(end - start) / 2]);
-        start = end;
-    }
-}
-
-TargetValues rangesOf(const RawColumn& column, const QString& path, const LoadRequest& request) {
-    const std::vector<int> rows = allRowsOf(column);
-    TargetValues values{.column = &column};
-    values.offset = request.run != nullptr ? request.run->target.offset : column.offsetOf(rows);
-    std::vector<float> sorted = valuesAt(column, {.offset = values.offset}, rows);
-    std::erase_if(sorted, [](float value) { return std::isnan(value); });
-    std::ranges::sort(sorted);
-    if (sorted.empty() || sorted.front() == sorted.back()) {
-        throw Error(translatable("Data", "The column \"%1\" of \"%2\" holds no number that varies.")
-                        .arg(column.name)
-                        .arg(path));
-    }
-    cutIntoRanges(values, sorted);
-    const int decimals = numberField({}, sorted, false).decimals();
-    for (const float median : values.medians) {
-        values.names.push_back(QString::number(values.offset + median, 'f', decimals).toStdString());
-    }
-    return values;
-}
-
 TargetKind askedTargetKind(const LoadRequest& request) {
     if (request.run == nullptr) {
         return request.options.targetKind;
@@ -150,7 +112,7 @@ TargetValues guessTargetValues(const ColumnUse& target, bool describesImages, co
             translatable("Data", "The target \"%1\" was read as a number. --target-kind classes overrules that.")
                 .arg(column.name));
     }
-    return rangesOf(column, parsed.path, request);
+    return TableReading::get().rangesOfNumber(column, parsed.path, request);
 }
 
 } // namespace disenib

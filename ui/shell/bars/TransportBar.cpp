@@ -5,7 +5,7 @@
 #include "ui/controls/Controls.h"
 #include "ui/controls/Theme.h"
 #include "ui/shell/bars/WaySwitch.h"
-#include "ui/shell/data/Describers.h"
+#include "ui/words/Wording.h"
 #include "widgets/frames/Card.h"
 
 #include <QAction>
@@ -15,7 +15,6 @@
 #include <QPushButton>
 
 // Passes Train, Step and Restart on to the session, and says what it is doing.
-
 namespace disenib {
 namespace {
 
@@ -172,7 +171,7 @@ void TransportBar::labelDataButton(const Run& run) {
     name.replace('&', "&&");
     if (dataset) {
         const QString count = formatCount(static_cast<double>(run.data.trainCount) + run.data.testCount);
-        m_data->setText(inputDescriberOf(run.data).dataButtonText(name, count));
+        m_data->setText(wordsFor(run.data, translatable("Data", "Data: %1, %2 images").arg(name).arg(count)));
     } else {
         m_data->setText(tr("Data: %1 (not found)").arg(name));
     }

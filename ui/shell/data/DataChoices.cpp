@@ -1,6 +1,5 @@
 #include "ui/shell/data/DataChoices.h"
 
-#include "ui/shell/data/Describers.h"
 #include "widgets/frames/Card.h"
 
 #include <QCheckBox>
@@ -120,8 +119,8 @@ void DataChoices::setOptions(const DataOptions& options) {
 void DataChoices::offer(const Dataset* read) {
     const QSignalBlocker quiet(this);
     if (read != nullptr) {
-        m_kind->setCurrentIndex(indexOfKind(inputDescriberOf(read->info).kind()));
-        m_targetKind->setCurrentIndex(indexOfKind(targetDescriberOf(read->info).kind()));
+        m_kind->setCurrentIndex(indexOfKind(read->info.hasImages() ? InputKind::Images : InputKind::Vectors));
+        m_targetKind->setCurrentIndex(indexOfKind(read->info.hasClasses() ? TargetKind::Classes : TargetKind::Number));
     }
     const bool showsVectors = m_kind->currentIndex() == indexOfKind(InputKind::Vectors);
     for (QWidget* control : m_forImages) {

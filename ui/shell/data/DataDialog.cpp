@@ -6,7 +6,7 @@
 #include "ui/shell/data/ClassTable.h"
 #include "ui/shell/data/ColumnRoles.h"
 #include "ui/shell/data/DataChoices.h"
-#include "ui/shell/data/Describers.h"
+#include "ui/words/Wording.h"
 #include "widgets/frames/Banner.h"
 #include "widgets/frames/Card.h"
 
@@ -18,9 +18,24 @@
 #include <QPushButton>
 
 // Shows what the importer has read, and reads again when the user changes an option.
-
 namespace disenib {
 namespace {
+
+QString summaryOfData(const Dataset& data) {
+    const DataInfo& info = data.info;
+    const Shape shape = data.train.inputShape(); // height, width and channels, or a row's width alone
+    const Text pattern = shape.back() == 1 ? translatable("Data", "%1 grey images of %2×%3")
+                                           : translatable("Data", "%1 colour images of %2×%3");
+    const auto width = static_cast<double>(shape[shape.size() / 2]);
+    const Text inputs = pattern.arg(formatCount(info.trainCount + info.testCount))
+                            .arg(formatCount(width))
+                            .arg(static_cast<double>(shape[0]));
+    return wordsFor(info, translatable("Data", "%1 in %2 classes: %3 to train on, %4 held out.")
+                              .arg(wordsFor(info, inputs))
+                              .arg(formatCount(info.classCount()))
+                              .arg(formatCount(info.trainCount))
+                              .arg(formatCount(info.testCount)));
+}
 
 // Whether the inputs look like a model's embeddings: many numbers, in numbered columns.
 bool arePlainVectors(const DataInfo& data) {
@@ -185,7 +200,7 @@ void DataDialog::refresh() {
 QString DataDialog::summary() const {
     const Importer::Preview& now = m_importer.preview();
     if (now.data) {
-        return targetDescriberOf(now.data->info).summary(*now.data);
+        return summaryOfData(*now.data);
     }
     if (now.isDownloading) {
         return tr("Downloading…");

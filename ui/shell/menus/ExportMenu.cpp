@@ -1,7 +1,7 @@
 #include "ui/shell/menus/ExportMenu.h"
 #include "model/data/Datasets.h"
 #include "model/exports/Exports.h"
-#include "model/exports/onnx/Onnx.h"
+#include "model/exports/Onnx.h"
 #include "ui/saving/FilePickers.h"
 #include "ui/saving/Saving.h"
 #include "ui/saving/WebPage.h"

@@ -1,14 +1,14 @@
 #include "ui/shell/menus/Sharing.h"
+
 #include "model/data/Datasets.h"
 #include "ui/saving/Saving.h"
-#include "ui/shell/data/Describers.h"
 #include "ui/words/Formats.h"
+#include "ui/words/Wording.h"
 
 #include <QCheckBox>
 #include <QMessageBox>
 
 // Asks what a shared file may hold, and makes the web page of the open run.
-
 namespace disenib {
 namespace {
 
@@ -37,7 +37,8 @@ void askForSamples(QWidget* window, const Run& run, const QString& title, const 
     auto* question = new QMessageBox(QMessageBox::NoIcon, title, text, QMessageBox::Save | QMessageBox::Cancel, window);
     question->setObjectName("shareQuestion");
     question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setCheckBox(new QCheckBox(inputDescriberOf(run.data).offerToInclude(formatCount(count))));
+    question->setCheckBox(new QCheckBox(
+        wordsFor(run.data, translatable("Data", "Include %1 of the held-out images").arg(formatCount(count)))));
     question->checkBox()->setChecked(isPublic(run.data) && !run.hasInventedGallery);
     question->checkBox()->setEnabled(!run.hasInventedGallery);
     QObject::connect(question, &QMessageBox::finished, window, [=](int answer) {
