@@ -4,13 +4,11 @@
 namespace disenib {
 namespace {
 
+constexpr float byteOfZero = 128;
+
 // Of the input that is the graph's node at `place`. A network's inputs are its first nodes.
 const Shape& inputShapeOf(const Graph& network, int place) {
     return network.nodes().at(place).shape;
-}
-
-Graph::Value negativeOf(Graph::Value pixels) {
-    return graph::affine(pixels, -1, 1);
 }
 
 } // namespace
@@ -24,7 +22,7 @@ Graph Architecture::encoder(const Look& look) const {
     Graph whole;
     Value x = whole.input("x", inputShapeOf(part(Net::encoderT), 0));
     if (look.isNegated) {
-        x = negativeOf(x);
+        x = graph::affine(x, -1, 1);
     }
     const std::int64_t tSize = inputShapeOf(part(Net::decoder), 0).front();
     Value t = slice(whole.call(part(Net::encoderT), {x}), 0, tSize); // without VIB's deviations
@@ -58,7 +56,7 @@ Graph Architecture::reconstructor(const Look& look) const {
         drawn = whole.call(part(Net::reconstructor, "clip"), {drawn});
     }
     if (look.isNegated) {
-        negativeOf(drawn);
+        graph::affine(drawn, -1, 1); // a graph's last node is its result
     }
     return whole;
 }
@@ -75,6 +73,45 @@ Shape scaleShapeOf(const Shape& weight) {
         shape.front() = weight.front();
     }
     return shape;
+}
+
+std::pair<Array, Array> quantised(const Array& weights, const Shape& scaleShape) {
+    constexpr float leastScale = 1e-30F; // so that a row of zeros is not divided by 0
+    const std::span<const float> values = weights.values<float>();
+    std::vector<std::uint8_t> bytes(values.size());
+    std::vector<float> scales(valueCount(scaleShape));
+    const std::size_t width = values.size() / scales.size();
+    for (std::size_t row = 0; row < scales.size(); ++row) {
+        float largest = 0;
+#pragma omp simd reduction(max : largest)
+        for (std::size_t at = row * width; at < (row + 1) * width; ++at) {
+            largest = std::max(largest, std::abs(values[at]));
+        }
+        const float scale = std::max(largest / (byteOfZero - 1), leastScale);
+#pragma omp simd
+        for (std::size_t at = row * width; at < (row + 1) * width; ++at) {
+            bytes[at] = static_cast<std::uint8_t>(values[at] / scale + (byteOfZero + 0.5F)); // the half rounds it
+        }
+        scales[row] = scale;
+    }
+    return {{ElementType::U8, weights.shape(), std::move(bytes)}, {ElementType::F32, scaleShape, std::move(scales)}};
+}
+
+Array dequantised(const Array& bytes, const Array& scales) {
+    if (bytes.type() != ElementType::U8 || scales.type() != ElementType::F32 || scales.bytes().empty() ||
+        bytes.bytes().size() % scales.values<float>().size() != 0) {
+        return {};
+    }
+    const std::span<const std::uint8_t> stored = bytes.values<std::uint8_t>();
+    const std::span<const float> ofRows = scales.values<float>();
+    const std::size_t width = stored.size() / ofRows.size();
+    std::vector<float> values(stored.size());
+    for (std::size_t row = 0; row < ofRows.size(); ++row) {
+        for (std::size_t at = row * width; at < (row + 1) * width; ++at) {
+            values[at] = (static_cast<float>(stored[at]) - byteOfZero) * ofRows[row];
+        }
+    }
+    return {ElementType::F32, bytes.shape(), std::move(values)};
 }
 
 Shapes Network::shapes() const {

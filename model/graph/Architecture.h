@@ -79,10 +79,13 @@ inline constexpr const char* mapMomentsName = "map_moments.sums";
 inline constexpr const char* memorySuffix = "_memory.codes";      // of those two, and after a probe's name
 inline constexpr const char* singularVectorSuffix = ".direction"; // after the name of a spectrally normalised weight
 
-// A snapshot has a byte for each weight, and a scale for each row: weight = (byte - snapshotZero) * scale.
-inline constexpr int snapshotZero = 128;
+// A snapshot has a byte for each weight, and a scale for each row: weight = (byte - 128) * scale.
 inline constexpr const char* snapshotScale = ".scale"; // after its weight's name
 Shape scaleShapeOf(const Shape& weight);
+// The bytes and the scales of F32 `weights`. Each scale serves an equal share of them, in order.
+std::pair<Array, Array> quantised(const Array& weights, const Shape& scaleShape);
+// Empty if the two do not fit each other.
+Array dequantised(const Array& bytes, const Array& scales);
 
 // False for the weights that no gradient reaches, and that the optimiser keeps nothing for.
 bool isTrained(const std::string& weight);

@@ -75,5 +75,6 @@ struct Run {
     // The nearest point of the history, with the figures that qualify it.
     [[nodiscard]] Metrics liveMetricsAt(int at) const;
 };
+using RunPtr = std::shared_ptr<const Run>;
 
 } // namespace disenib

@@ -15,37 +15,6 @@ namespace {
 const std::string bytesSuffix = ".bytes";
 const std::string rowScaleSuffix = ".row_scale";
 
-std::pair<Array, Array> bytesAndScales(const Array& matrix) {
-    constexpr float leastScale = 1e-30F; // so that a row of zeros is not divided by 0
-    std::vector<std::uint8_t> bytes;
-    std::vector<float> scales;
-    for (std::int64_t row = 0; row < matrix.shape().front(); ++row) {
-        const auto [least, most] = std::ranges::minmax(matrix.row<float>(row));
-        const float scale = std::max({-least, most, leastScale}) / (snapshotZero - 1);
-        for (const float value : matrix.row<float>(row)) {
-            bytes.push_back(static_cast<std::uint8_t>(snapshotZero + std::lround(value / scale)));
-        }
-        scales.push_back(scale);
-    }
-    return {{ElementType::U8, matrix.shape(), bytes}, {ElementType::F32, {std::ssize(scales)}, scales}};
-}
-
-// Empty if the two do not fit, which is then reported as a weight of the wrong shape.
-Array scaledBytes(const Array& bytes, const Array& scales) {
-    if (bytes.type() != ElementType::U8 || scales.type() != ElementType::F32 || bytes.shape().empty() ||
-        scales.shape() != Shape{bytes.shape().front()}) {
-        return {};
-    }
-    std::vector<float> values;
-    values.reserve(bytes.bytes().size());
-    for (std::int64_t row = 0; row < bytes.shape().front(); ++row) {
-        for (const std::uint8_t byte : bytes.row<std::uint8_t>(row)) {
-            values.push_back(static_cast<float>(byte - snapshotZero) * scales.values<float>()[row]);
-        }
-    }
-    return {ElementType::F32, bytes.shape(), std::move(values)};
-}
-
 Array inHalfPrecision(const Array& array) {
     const std::span<const float> values = array.values<float>();
     std::vector<qfloat16> halves(values.size());
@@ -66,7 +35,7 @@ Arrays inLowPrecision(const Arrays& weights, std::size_t mostHalves) {
         if (name.starts_with(Net::map)) {
             packed[name] = array;
         } else if (array.values<float>().size() > mostHalves) {
-            const auto [bytes, scales] = bytesAndScales(array);
+            const auto [bytes, scales] = quantised(array, {array.shape().front()});
             packed[name + bytesSuffix] = bytes;
             packed[name + rowScaleSuffix] = scales;
         } else {
@@ -84,7 +53,7 @@ Arrays inFullPrecision(const Arrays& arrays) {
         } else if (name.ends_with(bytesSuffix)) {
             const std::string weight = name.substr(0, name.size() - bytesSuffix.size());
             const auto scales = arrays.find(weight + rowScaleSuffix);
-            unpacked[weight] = scales == arrays.end() ? Array() : scaledBytes(array, scales->second);
+            unpacked[weight] = scales == arrays.end() ? Array() : dequantised(array, scales->second);
         } else if (!name.ends_with(rowScaleSuffix)) {
             unpacked[name] = array;
         }

@@ -47,7 +47,7 @@ public:
                 filled(ElementType::F32, m_architecture.optimiserShapes(), 0.5F)};
     }
     [[nodiscard]] State snapshot() const override {
-        Arrays weights = filled(ElementType::U8, m_architecture.snapshotShapes(), std::uint8_t{snapshotZero});
+        Arrays weights = filled(ElementType::U8, m_architecture.snapshotShapes(), std::uint8_t{128});
         for (const auto& [name, shape] : m_architecture.snapshotShapes()) {
             weights[name + snapshotScale] = filled(ElementType::F32, scaleShapeOf(shape), 1.0F);
         }

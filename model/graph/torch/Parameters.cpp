@@ -37,25 +37,18 @@ Parameters freshParameters(const Shapes& shapes, const at::Generator& generator)
 Parameters frozenParameters(const Arrays& weights) {
     Parameters parameters;
     for (const auto& [name, array] : weights) {
-        const Tensor values = view(array).to(at::kFloat);
-        if (array.type() == ElementType::U8) {
-            values.sub_(snapshotZero).mul_(view(weights.at(name + snapshotScale)));
-        }
-        parameters[name] = values;
+        const bool isOfSnapshot = array.type() == ElementType::U8;
+        parameters[name] =
+            isOfSnapshot ? view(dequantised(array, weights.at(name + snapshotScale))).clone() : view(array);
     }
     return parameters;
 }
 
 Arrays snapshotWeights(const Parameters& parameters, const Shapes& shapes) {
-    constexpr double leastScale = 1e-30; // for a row of zeros
     Arrays arrays;
     for (const auto& [name, shape] : shapes) {
-        const Tensor values = parameters.at(name).detach();
-        const Shape scaleShape = scaleShapeOf(shape);
-        const Tensor largest = values.abs().view({scaleShape.front(), -1}).amax(1); // of each row
-        const Tensor scale = (largest / (snapshotZero - 1)).clamp_min(leastScale).view(scaleShape);
-        arrays[name] = toArray((values / scale).add_(snapshotZero + 0.5).to(at::kByte)); // the half rounds it
-        arrays[name + snapshotScale] = toArray(scale);
+        std::tie(arrays[name], arrays[name + snapshotScale]) =
+            quantised(toArray(parameters.at(name).detach()), scaleShapeOf(shape));
     }
     return arrays;
 }
