@@ -1,13 +1,71 @@
 #include "model/measuring/torch/LiveMetrics.h"
 
 #include "model/audit/torch/Information.h"
+#include "model/audit/torch/Scores.h"
 #include "model/measuring/torch/Encoding.h"
+#include "model/measuring/torch/RoundTrip.h"
 #include "model/methods/Critic.h"
 #include "model/methods/Recipe.h"
+#include "model/networks/Networks.h"
+#include "model/system/ThreadPool.h"
 
 // Measures t, the drawings and the leak in s, on the held-out samples.
 namespace disenib {
 namespace {
+
+// What the run's `probe` reads of the target from `s`, which is of `heldOut`.
+struct LiveLeak {
+    double iSY = NAN; // beside a class map, the round trip adds to it, as it does in the audit
+    double accuracy = NAN;
+    double r2 = NAN;
+};
+
+// roundTripClues(), in two halves that threads can share.
+Tensor sharedRoundTripClues(const Networks& networks, const Tensor& s, ThreadPool& pool) {
+    const std::vector<Tensor> halves = s.tensor_split(std::min<std::int64_t>(s.size(0), 2));
+    std::vector<Tensor> clues(halves.size());
+    pool.forEach(static_cast<int>(halves.size()), [&](int half) {
+        const at::NoGradGuard frozen;
+        clues[half] = roundTripClues(networks, halves[half]);
+    });
+    return at::cat(clues);
+}
+
+// The nats that the round trip adds to a probe's `logits`.
+double gainOfRoundTrip(const Networks& networks, const Tensor& logits, const Tensor& s, const Samples& heldOut,
+                       Effort effort, ThreadPool& pool) {
+    const std::int64_t roundTrips = effort == Effort::Usual ? 2000 : 10'000; // each row takes one for each class
+    constexpr std::int64_t leastRows = 200;
+    constexpr std::int64_t mostDrawnValues = 8'000'000; // beyond this, it would slow training down
+    const std::int64_t classCount = networks.classCount();
+    const Tensor order = at::randperm(heldOut.count(), generatorFrom({0, Stream::Measure, 4}), at::kLong);
+    const Tensor rows = order.slice(0, 0, std::max(roundTrips / classCount, leastRows));
+    const Tensor y = labelsIn(heldOut).index_select(0, rows);
+    const Tensor alone = logits.index_select(0, rows);
+    Tensor clues = at::empty({rows.size(0), classCount, 0}); // even with none, an overconfident probe gets tempered
+    if (leastRows * classCount * heldOut.inputSize() <= mostDrawnValues) {
+        clues = sharedRoundTripClues(networks, s.index_select(0, rows), pool);
+    }
+    const Tensor aided = withClues(alone, clues, y);
+    return std::max(informationLowerBound(aided, y) - informationLowerBound(alone, y), 0.0);
+}
+
+LiveLeak liveLeak(const Networks& networks, const char* probe, const Tensor& s, const Samples& heldOut, Effort effort,
+                  ThreadPool& pool) {
+    const Architecture& architecture = *networks.architecture;
+    if (!architecture.has(probe) && !architecture.hasMap()) {
+        return {};
+    }
+    // A compact copy has lost its probe, and only the round trip is left.
+    const Tensor outputs =
+        architecture.has(probe) ? networks.apply(probe, {s}) : at::zeros({s.size(0), networks.classCount()});
+    const Metrics asDecoder = networks.target->measure(outputs, outputs, heldOut, Protocol::Standard);
+    LiveLeak found{.iSY = asDecoder.iTY, .accuracy = asDecoder.accuracy, .r2 = asDecoder.r2};
+    if (architecture.hasMap()) {
+        found.iSY += gainOfRoundTrip(networks, outputs, s, heldOut, effort, pool);
+    }
+    return found;
+}
 
 // The same draws at every measurement, so that the plots do not jitter.
 Tensor withFixedNoise(const Tensor& code, double sigma) {
@@ -68,14 +126,15 @@ private:
     void measureLeak() {
         const at::NoGradGuard frozen;
         const double sigma = m_networks.settings.sSigma;
-        const Metrics noisy = liveLeak(m_networks, Net::probe, withFixedNoise(m_s, sigma), m_heldOut, m_effort, m_pool);
-        m_metrics.iSTAudit = std::max(noisy.iTY, 0.0);
+        const LiveLeak noisy =
+            liveLeak(m_networks, Net::probe, withFixedNoise(m_s, sigma), m_heldOut, m_effort, m_pool);
+        m_metrics.iSTAudit = std::max(noisy.iSY, 0.0);
         m_metrics.labelLeakAccuracy = noisy.accuracy;
         m_metrics.leakR2 = noisy.r2;
 
-        const Metrics noiseless =
+        const LiveLeak noiseless =
             sigma == 0 ? noisy : liveLeak(m_networks, Net::noiselessProbe, m_s, m_heldOut, m_effort, m_pool);
-        m_metrics.noiselessLeak = std::max(noiseless.iTY, 0.0);
+        m_metrics.noiselessLeak = std::max(noiseless.iSY, 0.0);
         m_metrics.noiselessLeakAccuracy = noiseless.accuracy;
         m_metrics.noiselessLeakR2 = noiseless.r2;
     }
