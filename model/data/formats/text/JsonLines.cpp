@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <nlohmann/json.hpp>
 
 // Reads JSON Lines as a table.
 namespace disenib {
@@ -38,18 +39,15 @@ QByteArray withNulls(const QByteArray& line) {
     return QString(line).replace(outsideStrings, "null").toUtf8();
 }
 
-// Where each key stands in the line.
-QHash<QString, qsizetype> placesOfKeys(const QByteArray& line) {
-    static const QRegularExpression stringAndColon(R"(("(?:[^"\\]++|\\.)*+")(\s*:)?)");
-    QHash<QString, qsizetype> places;
-    for (const QRegularExpressionMatch& match : stringAndColon.globalMatch(QString(line))) {
-        const bool isKey = match.hasCaptured(2);
-        if (isKey) {
-            const QJsonDocument unescaped = QJsonDocument::fromJson('[' + match.captured(1).toUtf8() + ']');
-            places[unescaped[0].toString()] = match.capturedStart();
+// The place of each key in the line, with "outer.inner" for a nested one.
+void addPlacesOfKeys(QHash<QString, qsizetype>& places, const nlohmann::ordered_json& object, const QString& prefix) {
+    for (const auto& entry : object.items()) {
+        const QString key = prefix + QString::fromStdString(entry.key());
+        places.insert(key, places.size());
+        if (entry.value().is_object()) {
+            addPlacesOfKeys(places, entry.value(), key + '.');
         }
     }
-    return places;
 }
 
 class JsonTableBuilder {
@@ -112,15 +110,17 @@ private:
         }
     }
 
-    // QJsonObject sorts its keys. New ones become columns, so they are put back in the order of the line.
+    // QJsonObject sorts its keys. New ones become columns, so they are put back in the order of the line. Only such
+    // a line is parsed again, since ordered_json is slow for wide rows.
     [[nodiscard]] QStringList keysInOrder(const QJsonObject& object, const QString& prefix) const {
         const auto isKnown = [&](const QString& key) {
             return m_columnsOfKey.contains(prefix + key) || m_keysOfObjects.contains(prefix + key);
         };
         QStringList keys = object.keys();
         if (!std::ranges::all_of(keys, isKnown)) {
-            const QHash<QString, qsizetype> places = placesOfKeys(m_line);
-            std::ranges::stable_sort(keys, {}, [&](const QString& key) { return places.value(key); });
+            QHash<QString, qsizetype> places;
+            addPlacesOfKeys(places, nlohmann::ordered_json::parse(m_line, nullptr, /*allow_exceptions=*/false), {});
+            std::ranges::stable_sort(keys, {}, [&](const QString& key) { return places.value(prefix + key); });
         }
         return keys;
     }
