@@ -38,6 +38,16 @@ void settleInputColumns(Schema& schema, InputKind kind, const ParsedData& parsed
     schema.images = schemaOfPixelArrays(arrays, parsed.white, request, schema.notes);
 }
 
+// As class folders, IDX files and most arrays are. They have no columns whose roles would have to be guessed.
+bool areOnlyLabelledImages(const Schema& schema, const LoadRequest& request) {
+    const DataOptions& options = request.options;
+    const bool namesNoColumn = options.labelColumn.empty() && options.group.empty() && options.attributes.empty() &&
+                               options.ignored.empty() && options.inputs.empty() && options.categories.empty() &&
+                               options.numbers.empty();
+    return schema.images && schema.columns.size() == 1 && schema.columns.front().role == Role::Target &&
+           namesNoColumn && request.purpose == Purpose::Training;
+}
+
 void chooseTypes(Schema& schema, const LoadRequest& request) {
     const bool hasImages = schema.images.has_value();
     const TargetKind askedKind = request.options.targetKind;
@@ -66,6 +76,13 @@ Schema guessSchema(const ParsedData& parsed, const LoadRequest& request) {
 
     const InputKind kind = kindOfSources(parsed, request);
     addInputsOfSources(schema, kind, parsed, request);
+    if (areOnlyLabelledImages(schema, request)) {
+        schema.target = guessTargetValues(schema.columns.front(), true, parsed, request, schema.notes);
+        schema.columns.front().isNumber = schema.target->isNumber();
+        schema.images->size = chooseImageSize(*schema.images, parsed, request);
+        return schema;
+    }
+
     markSplitAndIdentifiers(schema.columns);
     if (request.purpose == Purpose::Encoding && !schema.features.empty()) {
         TableReading::get().matchNewRowsToRun(schema.columns, parsed, request);
