@@ -65,6 +65,15 @@ Settings presetSettings(const std::string& name, const DataInfo& data, const Sha
     return fittedTo(withMethod(settings, method), data);
 }
 
+std::string nearestPreset(const Settings& settings, const DataInfo& data, const Shape& inputShape) {
+    const auto differenceCount = [&](const Preset& preset) {
+        const Settings usual = presetSettings(preset.name, data, inputShape, settings.method);
+        return std::ranges::count_if(
+            settingsTable(), [&](const Setting& setting) { return setting.get(usual) != setting.get(settings); });
+    };
+    return std::ranges::min_element(presetTable(), {}, differenceCount)->name;
+}
+
 Settings fittedTo(Settings settings, const DataInfo& data) {
     for (const Setting& setting : settingsTable()) {
         if (!data.has(setting.needs)) {

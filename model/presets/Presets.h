@@ -30,6 +30,9 @@ Settings fittedTo(Settings settings, const DataInfo& data);
 // `disenIb` must be DisenIB's settings.
 Settings withMethod(Settings disenIb, const std::string& method);
 
+// The name of the preset that `settings` differ from in the fewest places.
+std::string nearestPreset(const Settings& settings, const DataInfo& data, const Shape& inputShape);
+
 // Each adapts a preset to its kind of data. `inputShape` is as Samples::inputShape() gives it.
 inline ExtensionPoint<void(Settings&, const DataInfo&, const Shape& inputShape)> presetRules;
 

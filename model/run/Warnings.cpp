@@ -18,27 +18,12 @@ struct Suspect {
 
 constexpr Suspect tooFewSteps{"steps", Suspect::Direction::Lower, 20}; // a tenth of a run already learns much
 
-// A run does not name its preset, so this takes the one that it differs from in the fewest settings.
-Settings nearestPreset(const Run& run) {
-    const Settings& own = run.plan.initial();
-    Settings nearest;
-    std::ptrdiff_t fewest = std::ssize(settingsTable()) + 1;
-    for (const Preset& preset : presetTable()) {
-        const Settings settings = presetSettings(preset.name, run.data, run.gallery.inputShape(), own.method);
-        const auto differences = std::ranges::count_if(
-            settingsTable(), [&](const Setting& setting) { return setting.get(settings) != setting.get(own); });
-        if (differences < fewest) {
-            fewest = differences;
-            nearest = settings;
-        }
-    }
-    return nearest;
-}
-
 // Names the suspect that the user has moved furthest from its preset, at any step.
 std::optional<Text> changeToBlame(const Run& run, const std::vector<Suspect>& suspects) {
     using enum Suspect::Direction;
-    const Settings preset = nearestPreset(run);
+    const Settings& own = run.plan.initial();
+    const Shape input = run.gallery.inputShape();
+    const Settings preset = presetSettings(nearestPreset(own, run.data, input), run.data, input, own.method);
     std::vector<Settings> used{run.plan.at(0)};
     for (const Change& change : run.plan.changes()) {
         used.push_back(run.plan.at(std::min(change.step, run.step())));
