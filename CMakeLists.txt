@@ -70,7 +70,7 @@ endfunction()
 add_layer(core FOLDERS model/system model/core model/graph model/presets model/audit model/run model/measuring
           model/training LINK Threads::Threads)
 find_package(nlohmann_json REQUIRED)
-target_link_libraries(core PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(core PUBLIC nlohmann_json::nlohmann_json)
 # The preset files are joined into one JSON object, as a string for PresetParts.cpp.
 file(GLOB_RECURSE presets CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/resources/presets resources/presets/*.json)
 foreach(preset IN LISTS presets)
@@ -105,7 +105,7 @@ if(DISENIB_CORE_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui HttpServer Network Widgets PrintSupport Svg Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui HttpServer Network Widgets PrintSupport Svg Test LinguistTools)
 find_package(yaml-cpp REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(ZLIB REQUIRED)
@@ -132,7 +132,7 @@ add_layer(data TREES model/data LINK core Qt6::Gui Qt6::Network GIF::GIF ZLIB::Z
 add_layer(storage TREES model/storage model/exports GLUE LINK core Qt6::Core ZLIB::ZLIB PkgConfig::libzip ${ONNX_LIBRARY} ${ONNX_PROTO_LIBRARY}
           protobuf::libprotobuf)
 target_compile_definitions(storage PRIVATE ONNX_ML=1 ONNX_NAMESPACE=onnx)
-add_layer(live TREES model/live MOC GLUE LINK analysis data storage Qt6::Concurrent)
+add_layer(live TREES model/live MOC GLUE LINK analysis data storage)
 add_layer(lessons TREES model/lessons MOC GLUE LINK live yaml-cpp)
 add_layer(widgets TREES widgets MOC GLUE LINK Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
           )

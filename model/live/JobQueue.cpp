@@ -2,7 +2,7 @@
 
 #include "model/storage/Messages.h"
 
-#include <QtConcurrentRun>
+#include <QCoreApplication>
 
 #include <mutex>
 
@@ -27,35 +27,39 @@ std::shared_ptr<QThreadPool> sharedPool() {
     return pool;
 }
 
-// One serves all queues, since it is held only for a swap. It is older than the pool's threads, as ThreadSanitizer
-// needs.
+// Guards every Handover. All that passes between the threads goes under it, and none through Qt's own locks, which
+// ThreadSanitizer cannot see.
 std::mutex handoverMutex;
-
-// Swaps a member of a Handover under the mutex. Either thread may call it.
-template <typename Function> Function handOver(Function& member, Function next = {}) {
-    const std::scoped_lock lock(handoverMutex);
-    return std::exchange(member, std::move(next));
-}
 
 } // namespace
 
-// What passes between the two threads. Replies do not go through the future, which would keep all of them alive.
+// What passes between the two threads for one job.
 struct JobQueue::Handover {
+    static inline std::deque<std::shared_ptr<Handover>> notYetTaken; // by the pool
+
     JobQueue* queue = nullptr; // null once it is destroyed
     Work work;
-    Reply interimReply;
-    Reply lastReply;
+    bool isCancelled = false;
+    int stepsDone = 0;
+    Reply reply; // the newest
+    bool hasEnded = false;
+    bool isNewsDue = false;
+
+    void tellQueue() {
+        if (queue != nullptr && !std::exchange(isNewsDue, true)) {
+            QCoreApplication::postEvent(queue, new QEvent(QEvent::User));
+        }
+    }
 };
 
-JobQueue::JobQueue() : m_pool(sharedPool()), m_handover(std::make_shared<Handover>()) {
-    m_handover->queue = this;
-    connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, this, &JobQueue::changed);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &JobQueue::finishJob);
-}
+JobQueue::JobQueue() : m_pool(sharedPool()) {}
 
 JobQueue::~JobQueue() {
-    m_watcher.cancel();
-    handOver(m_handover->queue);
+    if (m_handover) {
+        const std::scoped_lock lock(handoverMutex);
+        m_handover->queue = nullptr;
+        m_handover->isCancelled = true;
+    }
 }
 
 void JobQueue::submit(Work work, OnError onError) {
@@ -80,7 +84,8 @@ void JobQueue::cancel() {
     m_waiting.clear();
     if (m_phase == Phase::Running) {
         m_phase = Phase::Cancelling;
-        m_watcher.cancel();
+        const std::scoped_lock lock(handoverMutex);
+        m_handover->isCancelled = true;
     }
     if (wasBusy) {
         emit changed();
@@ -91,7 +96,7 @@ std::optional<double> JobQueue::progress() const {
     if (!isBusy()) {
         return std::nullopt;
     }
-    const int stepsDone = m_phase == Phase::Running ? m_watcher.progressValue() : 0;
+    const int stepsDone = m_phase == Phase::Running ? m_stepsDone : 0;
     return static_cast<double>(stepsDone) / progressSteps;
 }
 
@@ -101,48 +106,72 @@ void JobQueue::startNext() {
     }
     m_phase = Phase::Running;
     m_onError = std::move(m_waiting.front().onError);
-    handOver(m_handover->work, std::move(m_waiting.front().work));
+    m_stepsDone = 0;
+    const std::scoped_lock lock(handoverMutex);
+    m_handover = std::make_shared<Handover>(Handover{.queue = this, .work = std::move(m_waiting.front().work)});
+    Handover::notYetTaken.push_back(m_handover);
     m_waiting.pop_front();
-    m_watcher.setFuture(QtConcurrent::run(m_pool.get(), &JobQueue::runJob, m_handover));
+    m_pool->start(runNextJob);
 }
 
-void JobQueue::runJob(QPromise<void>& promise, const std::shared_ptr<Handover>& handover) {
-    const auto reportProgress = [&promise](double fraction) {
-        if (promise.isCanceled()) {
+void JobQueue::runNextJob() {
+    std::unique_lock lock(handoverMutex);
+    const std::shared_ptr<Handover> handover = Handover::notYetTaken.front();
+    Handover::notYetTaken.pop_front();
+    Work work = std::exchange(handover->work, {});
+    const bool isCancelled = handover->isCancelled;
+    lock.unlock();
+
+    const auto reportProgress = [&handover](double fraction) {
+        const std::scoped_lock briefly(handoverMutex);
+        if (handover->isCancelled) {
             throw Cancelled();
         }
-        promise.setProgressValue(qRound(fraction * progressSteps));
-    };
-    const auto publish = [&handover](Reply reply) {
-        const bool isDeliveryDue = handOver(handover->interimReply, std::move(reply)) != nullptr;
-        const std::scoped_lock lock(handoverMutex);
-        if (!isDeliveryDue && handover->queue != nullptr) {
-            QMetaObject::invokeMethod(handover->queue, &JobQueue::deliverInterimReply, Qt::QueuedConnection);
+        if (const int steps = qRound(fraction * progressSteps); steps > handover->stepsDone) {
+            handover->stepsDone = steps;
+            handover->tellQueue();
         }
     };
-    promise.setProgressRange(0, progressSteps);
+    const auto hand = [&handover](Reply reply, bool isLast) {
+        const std::scoped_lock briefly(handoverMutex);
+        std::swap(handover->reply, reply); // the older one is freed outside the lock
+        handover->hasEnded = isLast;
+        handover->tellQueue();
+    };
     Reply reply;
     try {
-        const Work work = handOver(handover->work);
-        reply = work({reportProgress, publish});
+        if (!isCancelled) {
+            reply = work({reportProgress, [&hand](Reply interim) { hand(std::move(interim), false); }});
+        }
     } catch (...) { // rethrown on the GUI thread, where it can be reported
         reply = [failure = std::current_exception()] { std::rethrow_exception(failure); };
     }
-    handOver(handover->interimReply); // the last reply replaces it
-    handOver(handover->lastReply, std::move(reply));
+    work = {}; // so that what it holds is gone when the reply runs
+    hand(std::move(reply), true);
 }
 
-void JobQueue::deliverInterimReply() {
-    if (m_phase == Phase::Running) {
-        deliver(handOver(m_handover->interimReply), OnError(m_onError));
+void JobQueue::customEvent(QEvent* /*event*/) {
+    std::unique_lock lock(handoverMutex);
+    const Reply reply = std::exchange(m_handover->reply, {});
+    const bool hasEnded = m_handover->hasEnded;
+    const bool hasProgressed = std::exchange(m_stepsDone, m_handover->stepsDone) != m_handover->stepsDone;
+    m_handover->isNewsDue = false;
+    lock.unlock();
+
+    if (hasEnded) {
+        finishJob(reply);
+    } else if (m_phase == Phase::Running) {
+        deliver(reply, OnError(m_onError));
+        if (hasProgressed) {
+            emit changed();
+        }
     }
 }
 
-void JobQueue::finishJob() {
+void JobQueue::finishJob(const Reply& reply) {
     const bool wasCancelled = m_phase == Phase::Cancelling;
-    const Reply reply = handOver(m_handover->lastReply);
     const OnError onError = std::exchange(m_onError, {});
-    handOver(m_handover->work); // still there if the job was cancelled before it began
+    m_handover.reset();
     m_phase = Phase::Idle;
     startNext(); // first, so that the reply sees the queue as it is after its job
     if (!wasCancelled) {

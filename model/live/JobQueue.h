@@ -2,8 +2,6 @@
 
 #include "model/system/Progress.h"
 
-#include <QFutureWatcher>
-#include <QPromise>
 #include <QThreadPool>
 
 #include <deque>
@@ -59,17 +57,17 @@ private:
     struct Handover;
 
     void startNext();
-    static void runJob(QPromise<void>& promise, const std::shared_ptr<Handover>& handover); // on a thread of the pool
-    void deliverInterimReply();
-    void finishJob();
+    static void runNextJob();                 // on a thread of the pool
+    void customEvent(QEvent* event) override; // the job has news
+    void finishJob(const Reply& reply);
     static void deliver(const Reply& reply, const OnError& onError);
 
     std::shared_ptr<QThreadPool> m_pool;
     Phase m_phase = Phase::Idle;
     std::deque<WaitingJob> m_waiting;
-    OnError m_onError; // of the running job
-    std::shared_ptr<Handover> m_handover;
-    QFutureWatcher<void> m_watcher;
+    OnError m_onError;                    // of the running job
+    std::shared_ptr<Handover> m_handover; // of the running job
+    int m_stepsDone = 0;                  // of its progress
 };
 
 } // namespace disenib

@@ -1,46 +1,28 @@
 #include "model/live/Session.h"
 
 #include "model/analysis/Axes.h"
-#include "model/core/Reliability.h"
 #include "model/presets/Presets.h"
 #include "model/run/ActiveNetworks.h"
 #include "model/run/RunCopies.h"
 #include "model/storage/Messages.h"
-#include "model/training/Cost.h"
 #include "model/training/NewRun.h"
-#include "model/training/Training.h"
 
-// Starts, steers and stops the training and the measuring of the open run.
-
+// Starts, steers and stops the training of the open run.
 namespace disenib {
-namespace {
 
-constexpr int millisecondsToQuiet = 1000; // after a run is opened, its first pictures need the cores
-
-int countDifferentSettings(const Settings& first, const Settings& second) {
-    int count = 0;
-    for (const Setting& setting : settingsTable()) {
-        if (setting.get(first) != setting.get(second)) {
-            ++count;
-        }
-    }
-    return count;
-}
-
-} // namespace
-
-Session::Session(const Engine& engine) : m_engine(engine), m_settings(presetSettings("classroom")), m_training(engine) {
+Session::Session(const Engine& engine)
+    : m_engine(engine), m_settings(presetSettings("classroom")), m_training(engine), m_measurer(engine) {
     connect(&m_training, &TrainingThread::recorded, this, &Session::accept);
     connect(&m_training, &TrainingThread::stopped, this, &Session::onStopped);
-    connect(&m_measurer, &JobQueue::changed, this, &Session::activityChanged);
-    connect(&m_measurer, &JobQueue::failed, this, [this](const QString& problem) {
-        setActivity(Activity::Idle);
+    connect(&m_measurer, &Measurer::progressed, this, &Session::activityChanged);
+    connect(&m_measurer, &Measurer::improved, this, &Session::viewChanged);
+    connect(&m_measurer, &Measurer::measured, this, &Session::finishMeasuring);
+    connect(&m_measurer, &Measurer::failed, this, [this](const QString& problem) {
+        if (m_activity == Activity::Measuring) {
+            setActivity(Activity::Idle);
+        }
         emit failed(problem);
     });
-    connect(&m_estimator, &JobQueue::failed, this, &Session::failed);
-    m_quiet.setSingleShot(true);
-    m_quiet.setInterval(millisecondsToQuiet);
-    connect(&m_quiet, &QTimer::timeout, this, &Session::prepareToMeasure);
 }
 
 bool Session::needsRestart(const Setting& setting) const {
@@ -68,7 +50,7 @@ bool Session::canStep() const {
 
 std::optional<double> Session::secondsLeft() const {
     if (!isTraining() || m_training.secondsPerStep() == 0) {
-        return m_estimatedSeconds;
+        return m_measurer.estimatedSeconds();
     }
     return m_training.secondsPerStep() * (m_run->plan.lastStep() - m_run->step());
 }
@@ -91,10 +73,7 @@ void Session::open(const Run& run, const DatasetPtr& data) {
 }
 
 std::string Session::presetName() const {
-    const auto distance = [this](const Preset& candidate) {
-        return countDifferentSettings(preset(candidate.name, m_settings.method), m_settings);
-    };
-    return std::ranges::min_element(presetTable(), {}, distance)->name;
+    return m_run ? nearestPreset(m_settings, m_run->data, m_run->gallery.inputShape()) : presetTable().front().name;
 }
 
 Settings Session::preset(const std::string& name, const std::string& method) const {
@@ -262,12 +241,12 @@ bool Session::hasData() {
 
 void Session::replace(const Run& run) {
     m_training.abandon();
-    stopMeasuring();
+    m_measurer.stop();
     setActivity(Activity::Idle);
     m_moment.reset();
     m_warnedOfMachine = false;
     m_run = std::make_shared<const Run>(run);
-    m_quiet.start();
+    m_measurer.prepareSoon(m_run, m_data, [this] { return !isBusy(); });
     emit runReplaced();
     accept(RunPtr(m_run));
     emit settingsChanged();
@@ -293,7 +272,7 @@ void Session::startTraining(Activity activity, int stopStep) {
         changePlan("steps", std::min<double>(lastStep + moreSteps, findSetting("steps").maximum));
     }
     warnIfInexact();
-    stopMeasuring();
+    m_measurer.stop();
     setActivity(activity, stopStep);
     m_training.start(*m_run, m_data, m_device, targetStep());
     emit viewChanged(); // the interim metrics are gone
@@ -347,7 +326,9 @@ void Session::onStopped(const RunPtr& run, const QString& problem) {
     accept(run);
     emit activityChanged();
     measureIfFinished();
-    estimateIfLong();
+    if (!isBusy()) {
+        m_measurer.estimateIfLong(m_run, m_data, m_device);
+    }
     if (!problem.isEmpty()) {
         emit failed(problem);
     }
@@ -363,70 +344,22 @@ void Session::changePlan(const std::string& key, double value) {
     accept(run);
 }
 
+// While it is busy, onStopped() comes back here.
 void Session::measureIfFinished() {
-    if (isBusy()) {
-        return; // onStopped() comes back here
+    const bool lacksFigures = m_run->isFinished() && (!m_run->metrics || m_run->metrics->isOutdated());
+    if (m_activity == Activity::Idle && m_data && lacksFigures) {
+        setActivity(Activity::Measuring);
+        m_measurer.measure(m_run, m_data);
     }
-    const std::optional<Metrics>& stored = m_run->metrics;
-    if (!m_data || !m_run->isFinished() || (stored && !stored->isOutdated()) || m_measurer.isBusy()) {
-        return;
-    }
-    setActivity(Activity::Measuring);
-    m_measurer.submit([this, &engine = m_engine, run = m_run, data = m_data](const JobQueue::Job& job) {
-        const auto publish = [this, &job](const Metrics& interim) {
-            job.publish([this, interim] { showInterimMetrics(interim); });
-        };
-        const Metrics metrics = engine.evaluate(*run, *data, job.progress, publish);
-        return [this, metrics] { finishMeasuring(metrics); };
-    });
-}
-
-void Session::showInterimMetrics(const Metrics& metrics) {
-    m_interim = metrics;
-    emit viewChanged();
 }
 
 void Session::finishMeasuring(const Metrics& metrics) {
     setActivity(Activity::Idle);
-    m_interim.reset();
     auto measured = std::make_shared<Run>(*m_run);
     measured->metrics = metrics;
     m_run = measured;
     emit runMeasured();
     announceRun();
-}
-
-// The user mostly looks at a run for a while before they train, and that time is free.
-void Session::prepareToMeasure() {
-    m_preparer.cancel();
-    if (m_data && !isBusy()) {
-        m_preparer.submit([&engine = m_engine, run = m_run, data = m_data](const JobQueue::Job& job) {
-            engine.prepareToEvaluate(*run, *data, job.progress);
-            return JobQueue::Reply();
-        });
-    }
-}
-
-void Session::estimateIfLong() {
-    if (isBusy() || m_run->step() > 0 || !deservesEstimate(*m_run)) {
-        return;
-    }
-    m_estimator.submit(
-        [this, &engine = m_engine, run = m_run, data = m_data, device = m_device](const JobQueue::Job& /*job*/) {
-            const auto seconds = estimatedSeconds(engine, *run, *data, device);
-            return [this, seconds] {
-                m_estimatedSeconds = seconds;
-                emit activityChanged();
-            };
-        });
-}
-
-void Session::stopMeasuring() {
-    m_estimatedSeconds.reset();
-    m_interim.reset();
-    m_estimator.cancel();
-    const QSignalBlocker quiet(m_measurer); // the caller is in the middle of a change, and announces it
-    m_measurer.cancel();
 }
 
 } // namespace disenib

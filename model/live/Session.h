@@ -1,12 +1,10 @@
 #pragma once
 
 #include "model/core/Ways.h"
+#include "model/live/Measurer.h"
 #include "model/live/TrainingThread.h"
 
-#include <QTimer>
-
 // The open run, with its training and its measuring.
-
 namespace disenib {
 
 // The run on the screen and all that the user can do to it. It lives on the GUI thread and never waits.
@@ -47,7 +45,7 @@ public:
     [[nodiscard]] std::optional<double> secondsLeft() const; // also before a long run starts
     [[nodiscard]] std::optional<double> measuringProgress() const { return m_measurer.progress(); }
     // The full metrics so far, while the audit is still improving.
-    [[nodiscard]] const std::optional<Metrics>& interimMetrics() const { return m_interim; }
+    [[nodiscard]] const std::optional<Metrics>& interimMetrics() const { return m_measurer.interim(); }
 
     // The timeline's moment, or else the latest state. Null until there are weights.
     [[nodiscard]] StatePtr viewedState() const;
@@ -104,11 +102,7 @@ private:
     void onStopped(const RunPtr& run, const QString& problem);
     void changePlan(const std::string& key, double value);
     void measureIfFinished();
-    void showInterimMetrics(const Metrics& metrics);
     void finishMeasuring(const Metrics& metrics);
-    void prepareToMeasure();
-    void estimateIfLong();
-    void stopMeasuring();
 
     const Engine& m_engine;
     RunPtr m_run;
@@ -116,17 +110,12 @@ private:
     Settings m_settings;
     StatePtr m_moment; // null while live
     Device m_device = Device::Cpu;
-    std::optional<double> m_estimatedSeconds;
-    std::optional<Metrics> m_interim;
     Activity m_activity = Activity::Idle;
     int m_stopStep = 0; // while Stepping
     bool m_warnedOfMachine = false;
 
     TrainingThread m_training;
-    JobQueue m_measurer;
-    JobQueue m_estimator;
-    JobQueue m_preparer;
-    QTimer m_quiet; // starts m_preparer a while after a run is opened
+    Measurer m_measurer;
 };
 
 } // namespace disenib

@@ -7,8 +7,6 @@
 
 namespace disenib {
 
-using RunPtr = std::shared_ptr<const Run>;
-
 // Trains one run at a time, up to a target step that may move. Call it from the GUI thread.
 // While it is idle it keeps nothing, so Pause and Train take the same path as Save, Open and Train.
 class TrainingThread : public QObject {
