@@ -169,7 +169,12 @@ float dot(std::span<const float> a, std::span<const float> b) {
 }
 
 float squaredDistance(std::span<const float> a, std::span<const float> b) {
-    return dot(a, a) - 2 * dot(a, b) + dot(b, b);
+    float sum = 0;
+    for (std::size_t index = 0; index < a.size(); ++index) {
+        const float gap = a[index] - b[index];
+        sum += gap * gap;
+    }
+    return sum;
 }
 
 Vector plus(Vector a, float scale, std::span<const float> b) {

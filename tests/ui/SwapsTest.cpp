@@ -49,8 +49,8 @@ private Q_SLOTS:
         const Vector ofTwo = selection.representation->encode(two).s;
         const Vector ofSeven = selection.representation->encode(seven).s;
         const std::vector<Vector> styles = selection.handFor({2, 7, 5});
-        QCOMPARE_LT(squaredDistance(styles[0], ofTwo), 1e-4);
-        QCOMPARE_LT(squaredDistance(styles[1], ofSeven), 1e-4);
+        QCOMPARE_LT(squaredDistance(styles[0], ofTwo), 1e-6);
+        QCOMPARE_LT(squaredDistance(styles[1], ofSeven), 1e-6);
         VERIFY_NEAR(styles[2][0], (ofTwo[0] + ofSeven[0]) / 2, 0.3);
         VERIFY_NEAR(styles[2].back(), 0, 0.3);
     }
