@@ -4,7 +4,7 @@
 #include "app/ProgressBar.h"
 #include "model/live/Opening.h"
 #include "model/measuring/Evaluation.h"
-#include "model/storage/MetricsJson.h"
+#include "model/storage/RunSummary.h"
 #include "model/system/Platform.h"
 #include "model/system/ThreadPool.h"
 

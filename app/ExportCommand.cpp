@@ -8,7 +8,7 @@
 #include "model/exports/Onnx.h"
 #include "model/live/Opening.h"
 #include "model/live/OutputRule.h"
-#include "model/run/RunCopies.h"
+#include "model/run/Run.h"
 #include "model/storage/ResultsFile.h"
 #include "model/storage/RunFile.h"
 #include "ui/saving/WebPage.h"

@@ -3,8 +3,8 @@
 #include "app/Printing.h"
 #include "model/storage/Config.h"
 #include "model/storage/Messages.h"
-#include "model/storage/MetricsJson.h"
 #include "model/storage/RunFile.h"
+#include "model/storage/RunSummary.h"
 
 #include <QScopeGuard>
 

@@ -5,7 +5,7 @@
 #include "app/SweepFolder.h"
 #include "app/TrainFlags.h"
 #include "model/live/OutputRule.h"
-#include "model/storage/FileLock.h"
+#include "model/storage/Output.h"
 
 #include <QDir>
 

@@ -3,7 +3,6 @@
 #include "app/Printing.h"
 #include "app/ProgressBar.h"
 #include "app/TrainFlags.h"
-#include "model/storage/FileLock.h"
 #include "model/storage/Messages.h"
 #include "model/storage/Output.h"
 #include "model/storage/RunFile.h"

@@ -1,8 +1,7 @@
 #include "model/audit/AuditSplit.h"
 
-#include "model/audit/Clusters.h"
 #include "model/audit/Copies.h"
-#include "model/audit/Drift.h"
+#include "model/audit/Neighbours.h"
 #include "model/core/Random.h"
 
 // Groups related rows, and splits the groups so that no probe is scored on a row that it knows.

@@ -1,6 +1,6 @@
 #include "model/kernels/Convolution.h"
 
-#include "model/kernels/Activation.h"
+#include "model/kernels/Dense.h"
 #include "model/kernels/Kernels.h"
 #include "model/kernels/Windows.h"
 

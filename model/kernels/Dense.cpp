@@ -1,11 +1,42 @@
 #include "model/kernels/Dense.h"
 
-#include "model/kernels/Activation.h"
 #include "model/kernels/Kernels.h"
 
-// The kernel for dense layers, and its plain form.
+// Dense layers, and the bias and leaky ReLU that end a dense layer or a convolution.
 namespace disenib {
 namespace {
+
+FOR_EACH_PROCESSOR void activateRows(const Matrix& y, const float* bias, double slope) {
+    const std::int64_t width = y.columns;
+    const auto leak = static_cast<float>(slope);
+    for (std::int64_t index = 0; index < y.rows; ++index) {
+        float* row = y.values + index * width;
+#pragma omp simd
+        for (std::int64_t i = 0; i < width; ++i) {
+            const float sum = row[i] + bias[i];
+            row[i] = sum * (sum > 0 ? 1 : leak);
+        }
+    }
+}
+
+FOR_EACH_PROCESSOR void activateRowsBackward(const Matrix& gradient, const float* y, double slope, float* ofBias) {
+    const std::int64_t width = gradient.columns;
+    const auto leak = static_cast<float>(slope);
+    for (std::int64_t index = 0; index < gradient.rows; ++index) {
+        float* ofRow = gradient.values + index * width;
+        const float* row = y + index * width;
+        if (slope != 1) {
+#pragma omp simd
+            for (std::int64_t i = 0; i < width; ++i) {
+                ofRow[i] *= row[i] > 0 ? 1 : leak;
+            }
+        }
+#pragma omp simd
+        for (std::int64_t i = 0; i < width; ++i) {
+            ofBias[i] += ofRow[i];
+        }
+    }
+}
 
 // `values` are each layer's input, and then the output. The result is the gradient of x, and then those of each
 // layer's weight and bias. `isNeeded` has the same order.
@@ -35,6 +66,14 @@ Tensors denseBackward(const std::vector<Weights>& layers, const Tensors& values,
 }
 
 } // namespace
+
+void activate(const Matrix& y, const float* bias, double slope) {
+    activateRows(y, bias, slope);
+}
+
+void activateBackward(const Matrix& gradient, const float* y, double slope, float* ofBias) {
+    activateRowsBackward(gradient, y, slope, ofBias);
+}
 
 Tensor plainDense(Tensor x, const std::vector<Weights>& layers) {
     for (const auto& [weight, bias, slope] : layers) {

@@ -4,7 +4,7 @@
 #include "model/exports/InventedSamples.h"
 #include "model/live/Opening.h"
 #include "model/live/OutputRule.h"
-#include "model/run/RunCopies.h"
+#include "model/run/Run.h"
 #include "model/storage/ResultsFile.h"
 #include "model/storage/RunFile.h"
 

@@ -1,7 +1,6 @@
 #include "model/live/OutputRule.h"
 
 #include "model/data/Datasets.h"
-#include "model/storage/FileLock.h"
 #include "model/storage/Output.h"
 #include "model/storage/RunFile.h"
 

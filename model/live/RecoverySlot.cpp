@@ -1,6 +1,6 @@
 #include "model/live/RecoverySlot.h"
 
-#include "model/storage/FileLock.h"
+#include "model/storage/Output.h"
 #include "model/storage/RunFile.h"
 
 #include <QDir>

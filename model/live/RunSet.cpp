@@ -1,6 +1,6 @@
 #include "model/live/RunSet.h"
 
-#include "model/run/RunCopies.h"
+#include "model/run/Run.h"
 #include "model/storage/Messages.h"
 #include "model/training/Sweep.h"
 

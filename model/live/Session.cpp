@@ -3,7 +3,7 @@
 #include "model/analysis/Axes.h"
 #include "model/presets/Presets.h"
 #include "model/run/ActiveNetworks.h"
-#include "model/run/RunCopies.h"
+#include "model/run/Run.h"
 #include "model/storage/Messages.h"
 #include "model/training/NewRun.h"
 

@@ -1,13 +1,33 @@
 #include "model/core/Sampling.h"
 #include "model/graph/Layers.h"
-#include "model/kernels/FlatImages.h"
 #include "model/kernels/PixelLoss.h"
 #include "model/kernels/Resampling.h"
+#include "model/kernels/Tensors.h"
 #include "model/networks/Kinds.h"
 
 // Images as input. Their features are the pixels, from 0 to 1, and negated where the data's look says so.
 namespace disenib {
 namespace {
+
+FOR_EACH_PROCESSOR void scaleToOne(float* out, const std::uint8_t* pixels, std::int64_t count) {
+#pragma omp simd
+    for (std::int64_t i = 0; i < count; ++i) {
+        out[i] = static_cast<float>(pixels[i]) / 255;
+    }
+}
+
+// [N, height, width, channels], U8 or already F32, to F32 [N, pixels] in [0, 1].
+Tensor flatImages(const Tensor& pixels) {
+    if (pixels.is_floating_point()) {
+        return pixels.flatten(1);
+    }
+    if (!pixels.is_cpu()) {
+        return pixels.flatten(1) / 255;
+    }
+    const Tensor images = at::empty(pixels.sizes());
+    scaleToOne(images.data_ptr<float>(), pixels.contiguous().data_ptr<std::uint8_t>(), pixels.numel());
+    return images.flatten(1);
+}
 
 // [side, side]. A product with it is a Gaussian blur along one axis.
 Tensor blurMatrix(std::int64_t side, const at::TensorOptions& options) {

@@ -1,6 +1,6 @@
 #include "model/storage/Config.h"
 
-#include "model/storage/DataOptionsJson.h"
+#include "model/storage/DataJson.h"
 #include "model/storage/migration/Migration.h"
 
 // A config as JSON.

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <QIODevice>
+#include <QString>
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <span>
 
-// Writes files whole or not at all.
+// Writes files whole or not at all, and keeps two processes from writing the same one.
 namespace disenib {
 
 using Sink = std::function<void(std::span<const char>)>;
@@ -22,5 +24,12 @@ void writeFolder(const QString& folder, const std::map<QString, QByteArray>& fil
 
 // Throws the Error that writing would, without touching the file.
 void requireWritable(const QString& path);
+
+// Holds the lock file at `path` while the result lives. Null if a live process has it. A lock whose owner has died
+// expires: at once on this host, and after half a minute if it is another host's.
+std::shared_ptr<void> tryLock(const QString& path);
+
+// The same for the lock beside a file that will be written. Throws Error if another process has it.
+std::shared_ptr<void> lockOutput(const QString& path);
 
 } // namespace disenib

@@ -1,13 +1,13 @@
 #include "model/storage/RunFile.h"
 
 #include "model/presets/Presets.h"
-#include "model/run/RunCopies.h"
+#include "model/run/Run.h"
 #include "model/storage/Config.h"
 #include "model/storage/GraphJson.h"
 #include "model/storage/LowPrecision.h"
 #include "model/storage/Messages.h"
-#include "model/storage/MetricsJson.h"
 #include "model/storage/RunArrays.h"
+#include "model/storage/RunSummary.h"
 #include "model/storage/Safetensors.h"
 #include "model/storage/migration/Migration.h"
 

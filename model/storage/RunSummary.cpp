@@ -1,7 +1,7 @@
 #include "model/storage/RunSummary.h"
 
+#include "model/storage/Json.h"
 #include "model/storage/Messages.h"
-#include "model/storage/MetricsJson.h"
 #include "model/storage/RunFile.h"
 #include "model/storage/migration/Migration.h"
 
@@ -10,6 +10,27 @@
 // Runs without their weights, and the summary file of a sweep.
 namespace disenib {
 namespace {
+
+// Attributes that are numbers and those that are classes are scored differently, so each kind has a key.
+const char* attributeScoresKey(bool isNumber) {
+    return isNumber ? "factor_r2" : "attribute_accuracy";
+}
+
+QJsonObject scoreToJson(const AttributeScore& score) {
+    QJsonObject json{{"t", score.fromT}, {"s", score.fromS}};
+    if (score.fromInput) {
+        json["input"] = *score.fromInput;
+    }
+    return json;
+}
+
+AttributeScore scoreFromJson(const QJsonValue& json, const Field& attribute) {
+    AttributeScore score{attribute.name, json["t"].toDouble(), json["s"].toDouble(), attribute.isNumber()};
+    if (json["input"].isDouble()) {
+        score.fromInput = json["input"].toDouble();
+    }
+    return score;
+}
 
 constexpr const char* summaryFormat = "disenib-sweep";
 constexpr int summaryFormatVersion = 5;
@@ -63,6 +84,37 @@ RunSummary summaryFromJson(const QJsonObject& json) {
 }
 
 } // namespace
+
+QJsonObject toJson(const Metrics& metrics) {
+    QJsonObject json;
+    for (const Metric& metric : metricTable()) {
+        json[metric.key.c_str()] = numberOrNull(metrics.*metric.member);
+    }
+    if (metrics.isIncomplete) {
+        json["incomplete"] = true;
+    }
+    for (const AttributeScore& score : metrics.attributes) {
+        const char* key = attributeScoresKey(score.isNumber);
+        QJsonObject scores = json.value(key).toObject();
+        scores[QString::fromStdString(score.name)] = scoreToJson(score);
+        json[key] = scores;
+    }
+    return json;
+}
+
+Metrics metricsFromJson(const QJsonObject& json, const std::vector<Field>& attributes) {
+    Metrics metrics{.isIncomplete = json["incomplete"].toBool()};
+    for (const Metric& metric : metricTable()) {
+        metrics.*metric.member = json[metric.key.c_str()].toDouble(NAN);
+    }
+    for (const Field& attribute : attributes) {
+        const QJsonValue score = json[attributeScoresKey(attribute.isNumber())][QString::fromStdString(attribute.name)];
+        if (score.isObject()) {
+            metrics.attributes.push_back(scoreFromJson(score, attribute));
+        }
+    }
+    return metrics;
+}
 
 RunSummary summaryOf(const Run& run, const QString& name) {
     return {name, configOf(run), run.data.fingerprint, run.history, run.metrics};

@@ -1,10 +1,20 @@
 #pragma once
 
+#include "model/core/Fields.h"
+#include "model/core/Metrics.h"
 #include "model/storage/Config.h"
 #include "model/system/Progress.h"
 
-// Runs without their weights, and the summary file of a sweep.
+#include <QJsonObject>
+
+// A run's figures as JSON, runs without their weights, and the summary file of a sweep.
 namespace disenib {
+
+// A figure that was not measured is null.
+QJsonObject toJson(const Metrics& metrics);
+
+// It reads the scores of these `attributes` alone, in their order.
+Metrics metricsFromJson(const QJsonObject& json, const std::vector<Field>& attributes = {});
 
 // What a comparison needs of a run. It has no weights, so hundreds fit in memory and in one summary.
 struct RunSummary {

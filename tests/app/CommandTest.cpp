@@ -1,6 +1,6 @@
 #include "model/data/Datasets.h"
 #include "model/presets/Presets.h"
-#include "model/storage/FileLock.h"
+#include "model/storage/Output.h"
 #include "model/storage/RunFile.h"
 #include "model/storage/RunSummary.h"
 #include "model/storage/TextFormats.h"

@@ -1,4 +1,4 @@
-#include "model/run/RunCopies.h"
+#include "model/run/Run.h"
 #include "model/training/History.h"
 #include "model/training/NewRun.h"
 #include "tests/support/Files.h"

@@ -1,6 +1,6 @@
 #include "model/audit/torch/Information.h"
 #include "model/audit/torch/Probes.h"
-#include "model/measuring/torch/RoundTrip.h"
+#include "model/measuring/torch/Encoding.h"
 #include "model/methods/ClassMap.h"
 #include "model/networks/MapKernel.h"
 #include "tests/engine/Checks.h"

@@ -1,5 +1,5 @@
 #include "model/audit/Audit.h"
-#include "model/audit/Clusters.h"
+#include "model/audit/Neighbours.h"
 
 #include "model/core/Random.h"
 #include "model/core/Reliability.h"

@@ -2,7 +2,6 @@
 #include "model/engine/TorchEngine.h"
 #include "model/live/Opening.h"
 #include "model/presets/Presets.h"
-#include "model/storage/MetricsJson.h"
 #include "model/storage/RunFile.h"
 #include "model/storage/RunSummary.h"
 #include "model/storage/migration/Migration.h"

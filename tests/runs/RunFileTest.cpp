@@ -4,7 +4,7 @@
 #include "model/graph/Pose.h"
 #include "model/presets/Presets.h"
 #include "model/run/NetworkChecks.h"
-#include "model/run/RunCopies.h"
+#include "model/run/Run.h"
 #include "model/storage/RunArrays.h"
 #include "model/storage/Safetensors.h"
 #include "tests/support/Files.h"

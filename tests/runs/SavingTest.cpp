@@ -1,7 +1,7 @@
 #include "model/core/Random.h"
 #include "model/exports/Exports.h"
 #include "model/exports/Onnx.h"
-#include "model/storage/FileLock.h"
+#include "model/storage/Output.h"
 #include "model/storage/Messages.h"
 #include "model/storage/RunFile.h"
 #include "tests/support/Files.h"

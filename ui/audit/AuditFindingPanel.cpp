@@ -1,5 +1,4 @@
 #include "ui/audit/AuditPanels.h"
-#include "ui/audit/AuditWords.h"
 #include "ui/controls/Theme.h"
 #include "ui/words/Formats.h"
 

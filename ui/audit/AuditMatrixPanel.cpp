@@ -1,9 +1,8 @@
 #include "model/storage/AuditReport.h"
 #include "ui/audit/AuditPanels.h"
-#include "ui/audit/AuditWords.h"
 #include "ui/controls/Controls.h"
 #include "ui/controls/Theme.h"
-#include "ui/saving/SaveMenu.h"
+#include "ui/saving/Saving.h"
 #include "widgets/frames/Banner.h"
 #include "widgets/plots/MatrixPlot.h"
 

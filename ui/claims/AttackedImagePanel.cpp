@@ -4,7 +4,7 @@
 #include "ui/controls/Theme.h"
 #include "ui/kinds/Displays.h"
 #include "ui/panels/CodeMap.h"
-#include "ui/panels/GridPanel.h"
+#include "ui/panels/Panel.h"
 #include "widgets/values/BarChart.h"
 #include "widgets/values/ValueSlider.h"
 

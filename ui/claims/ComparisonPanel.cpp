@@ -2,7 +2,7 @@
 #include "ui/claims/ComparisonCharts.h"
 #include "ui/controls/Controls.h"
 #include "ui/panels/Panel.h"
-#include "ui/saving/SaveMenu.h"
+#include "ui/saving/Saving.h"
 
 // The table of the compared runs.
 

@@ -4,7 +4,7 @@
 #include "ui/claims/ClaimView.h"
 #include "ui/claims/ComparisonCharts.h"
 #include "ui/controls/Controls.h"
-#include "ui/panels/GridPanel.h"
+#include "ui/panels/Panel.h"
 #include "ui/saving/FilePickers.h"
 
 // The claim that the I(S;T) term keeps the class out of s, shown on runs that differ only in their way.

@@ -1,8 +1,43 @@
 #include "ui/controls/Controls.h"
 
-// Controls that several pages share.
+#include <QSettings>
+#include <QVBoxLayout>
+#include <QVariant>
 
+// Controls that several pages share.
 namespace disenib {
+
+void storeChoice(AppState& state, const QString& key, const QVariant& value) {
+    state.view[key] = value;
+    QSettings().setValue(key, value);
+}
+
+QVariant storedChoice(const AppState& state, const QString& key) {
+    return state.view.contains(key) ? state.view[key] : QSettings().value(key);
+}
+
+QWidget* optionalInLessons(QWidget* control) {
+    auto* wrapper = new QWidget;
+    wrapper->setProperty("wrapsOptionalControl", true);
+    auto* layout = new QVBoxLayout(wrapper);
+    layout->setContentsMargins({});
+    layout->addWidget(control);
+    return wrapper;
+}
+
+QWidget* controlIn(const QWidget* wrapper) {
+    return wrapper->layout()->itemAt(0)->widget();
+}
+
+QMultiMap<QString, QWidget*> optionalParts(const QWidget* content) {
+    QMultiMap<QString, QWidget*> parts;
+    for (QWidget* widget : content->findChildren<QWidget*>()) {
+        if (widget->property("wrapsOptionalControl").toBool()) {
+            parts.insert(controlIn(widget)->objectName(), widget);
+        }
+    }
+    return parts;
+}
 
 QCheckBox* makeSwitch(LatentEditor& editor, const QString& text, const QString& tip, bool Choices::*choice) {
     auto* box = new QCheckBox(text);

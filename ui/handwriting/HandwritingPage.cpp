@@ -1,7 +1,7 @@
 #include "ui/controls/Controls.h"
 #include "ui/handwriting/HandwritingPanels.h"
 #include "ui/handwriting/PictureInput.h"
-#include "ui/panels/GridPanel.h"
+#include "ui/panels/Panel.h"
 
 // The Handwriting page, where the model copies the user's own hand.
 

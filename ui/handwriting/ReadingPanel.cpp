@@ -1,7 +1,7 @@
 #include "model/analysis/PictureReader.h"
 #include "model/data/pictures/Pictures.h"
 #include "ui/handwriting/HandwritingPanels.h"
-#include "ui/panels/GridPanel.h"
+#include "ui/panels/Panel.h"
 #include "ui/words/Formats.h"
 #include "widgets/pictures/ImageGridView.h"
 

@@ -1,17 +1,90 @@
-#include "ui/kinds/Displays.h"
-
+#include "model/core/Sampling.h"
 #include "model/data/pictures/Pictures.h"
 #include "model/graph/Pose.h"
 #include "model/storage/Messages.h"
 #include "ui/controls/ViewUpdater.h"
-#include "ui/kinds/ImageChooser.h"
+#include "ui/kinds/Displays.h"
 #include "ui/words/Formats.h"
+#include "widgets/frames/Card.h"
+#include "widgets/pictures/ImageGridView.h"
 #include "widgets/pictures/PullView.h"
 
-// How the window shows inputs that are images.
+#include <QMenu>
+#include <QWidgetAction>
 
+// How the window shows inputs that are images.
 namespace disenib {
 namespace {
+
+// It offers the gallery a page at a time, and the source. It deletes itself as it closes.
+class ImageChooser : public QMenu {
+public:
+    ImageChooser(LatentEditor& editor, QWidget* parent, UseSample use);
+
+    void openAt(QPoint place); // on the screen
+
+private:
+    [[nodiscard]] int pageLength() const;
+    void showPage();
+    void turnPage();
+    void pick(const Sample& sample);
+
+    static constexpr int columns = 10;
+    static constexpr int rows = 5;
+
+    Samples m_gallery;
+    std::vector<int> m_order; // of the gallery, with the shown page first
+    UseSample m_use;
+    ImageGridView* m_grid;
+};
+
+ImageChooser::ImageChooser(LatentEditor& editor, QWidget* parent, UseSample use)
+    : QMenu(parent), m_gallery(editor.selection().run->gallery), m_order(browsingOrder(m_gallery)),
+      m_use(std::move(use)), m_grid(new ImageGridView(36)) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_grid->setObjectName("chooser");
+    m_grid->makeChoosable();
+
+    auto* card = new Card(QObject::tr("Pick a held-out image"));
+    card->body()->addWidget(m_grid);
+    showPage();
+    QToolButton* source = card->addButton(QObject::tr("The source"),
+                                          QObject::tr("The image that the sliders steer, which may be your own."));
+    QToolButton* others = card->addButton(QObject::tr("Others"), {});
+    auto* holder = new QWidgetAction(this);
+    holder->setDefaultWidget(card);
+    addAction(holder);
+
+    connect(source, &QToolButton::clicked, this, [this, sample = editor.selection().source] { pick(sample); });
+    connect(others, &QToolButton::clicked, this, [this] { turnPage(); });
+    connect(m_grid, &ImageGridView::chosen, this, [this](int cell) { pick(Sample::of(m_gallery, m_order.at(cell))); });
+    connect(&editor, &LatentEditor::cleared, this, &QMenu::close);
+}
+
+void ImageChooser::openAt(QPoint place) {
+    popup(place);
+    m_grid->setFocus();
+}
+
+int ImageChooser::pageLength() const {
+    return std::min(rows * columns, static_cast<int>(m_order.size()));
+}
+
+void ImageChooser::showPage() {
+    constexpr int side = 56;
+    const Samples page = m_gallery.subset(std::span(m_order).first(pageLength()));
+    m_grid->setGrid({.images = picturesOf(page.inputs, side), .columns = columns});
+}
+
+void ImageChooser::turnPage() {
+    std::ranges::rotate(m_order, m_order.begin() + pageLength());
+    showPage();
+}
+
+void ImageChooser::pick(const Sample& sample) {
+    close();
+    m_use(sample);
+}
 
 Text findingOf(const Effect& effect) {
     if (effect.namesTheAxis) {

@@ -1,7 +1,7 @@
 #include "ui/controls/Controls.h"
 #include "ui/kinds/Displays.h"
 #include "ui/latents/LatentsPanels.h"
-#include "ui/panels/GridPanel.h"
+#include "ui/panels/Panel.h"
 #include "ui/pictures/PathGrids.h"
 
 // The grids of pictures on the Latents page.

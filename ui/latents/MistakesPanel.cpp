@@ -1,7 +1,7 @@
 #include "model/storage/TextFormats.h"
 #include "ui/controls/Theme.h"
 #include "ui/latents/LatentsPanels.h"
-#include "ui/panels/GridPanel.h"
+#include "ui/panels/Panel.h"
 #include "widgets/plots/MatrixPlot.h"
 
 // The panel with the confusion matrix, and the images in its cells.

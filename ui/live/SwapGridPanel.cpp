@@ -5,7 +5,7 @@
 #include "ui/kinds/Displays.h"
 #include "ui/live/CharacterAnimation.h"
 #include "ui/live/LivePanels.h"
-#include "ui/panels/GridPanel.h"
+#include "ui/panels/Panel.h"
 
 // The swap grid, with its scores, the real pictures to hold it against, and the animation of characters.
 namespace disenib {

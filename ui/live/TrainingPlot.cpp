@@ -5,7 +5,7 @@
 #include "ui/controls/Theme.h"
 #include "ui/kinds/Displays.h"
 #include "ui/words/Wording.h"
-#include "widgets/parts/Colours.h"
+#include "widgets/parts/Parts.h"
 
 // One plot of a run's history.
 namespace disenib {

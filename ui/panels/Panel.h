@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/live/AppState.h"
+#include "ui/controls/ViewUpdater.h"
 #include "ui/saving/Figure.h"
 #include "ui/words/Wording.h"
 #include "widgets/frames/Card.h"
+#include "widgets/pictures/ImageGridView.h"
 
-// How panels and pages are declared.
-
+// How panels and pages are declared, and the panel that shows a grid of pictures.
 namespace disenib {
 
 // What a panel is built on. It outlives the panel.
@@ -59,5 +60,12 @@ struct Page {
     std::vector<Panel> drawer; // folded away beside the groups, until the user opens it
     QStringList makeRoom;      // the panels that give way to the drawer in a narrow window
 };
+
+// An empty view in the card's body, of a size that does not depend on its content.
+ImageGridView* addGridView(Card* card, const QString& name, int stretch = 1);
+
+// A panel that shows `grid`, keeps it up to date, and exports it under its own name. `addControls` may be empty.
+Panel gridPanel(Panel panel, const Text& description, ImageGrid (*grid)(const Selection&), Follows follows,
+                const std::function<void(Card*, ImageGridView*, AppState&)>& addControls = {});
 
 } // namespace disenib

@@ -2,9 +2,9 @@
 
 #include "model/live/AppState.h"
 #include "ui/saving/Figure.h"
+#include "widgets/frames/Card.h"
 
-// Writes the user's exports in the background, and leaves a message in the state.
-
+// Writes the user's exports in the background, and the menu that offers a figure's.
 namespace disenib {
 
 // It runs on a worker.
@@ -20,5 +20,10 @@ void saveFile(QWidget* parent, AppState& state, const QString& name, const QStri
               const QString& input = {});
 void saveBytes(QWidget* parent, AppState& state, const QString& name, const QString& format, const QByteArray& bytes);
 void saveFigure(QWidget* parent, AppState& state, const Figure& figure, const QString& format);
+
+// Gives `card` a Save button with an empty menu.
+QMenu* addSaveMenu(Card* card);
+// The same, with the formats of `figure`, and those of `view` as it is shown: a plot, a grid or any other widget.
+QMenu* addSaveMenu(Card* card, AppState& state, const Figure& figure, QWidget* view);
 
 } // namespace disenib

@@ -9,10 +9,8 @@
 #include "ui/shell/bars/TransportBar.h"
 #include "ui/shell/lessons/LessonPanel.h"
 #include "ui/shell/lessons/StepView.h"
-#include "ui/shell/menus/ExportMenu.h"
-#include "ui/shell/menus/HelpMenu.h"
+#include "ui/shell/menus/Menus.h"
 #include "ui/shell/menus/Sharing.h"
-#include "ui/shell/menus/ViewMenu.h"
 #include "ui/shell/phones/PageServerControls.h"
 #include "widgets/frames/HighlightFrame.h"
 

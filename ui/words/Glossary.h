@@ -1,12 +1,23 @@
 #pragma once
 
+#include "model/core/Text.h"
+
 #include <QLabel>
 #include <QMap>
 #include <QRegularExpression>
+#include <QString>
 
-// The glossary's dialog, and the label that links to it.
-
+// The glossary's entries, its dialog, and the label that links to it.
 namespace disenib {
+
+struct GlossaryEntry {
+    QString key;
+    Text term; // each of its spellings, with commas between them
+    Text meaning;
+};
+
+// In the order in which a newcomer needs them.
+const std::vector<GlossaryEntry>& glossary();
 
 // Opens the glossary at the entry with this key, or at its top.
 void showGlossary(QWidget* parent, const QString& key = {});

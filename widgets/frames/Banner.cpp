@@ -1,7 +1,7 @@
 #include "widgets/frames/Banner.h"
 
-#include "widgets/parts/Colours.h"
 #include "widgets/parts/Labels.h"
+#include "widgets/parts/Parts.h"
 
 #include <QPainter>
 #include <QPushButton>

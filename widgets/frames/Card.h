@@ -1,6 +1,5 @@
 #pragma once
 
-#include "widgets/parts/Colours.h"
 #include "widgets/parts/Events.h"
 #include "widgets/parts/Labels.h"
 #include "widgets/parts/Parts.h"

@@ -6,8 +6,16 @@
 #include <QCoreApplication>
 
 // Qt's own widgets, set up in the window's style.
-
 namespace disenib {
+
+QColor mutedText(const QPalette& palette) {
+    return withAlpha(palette.color(QPalette::Text), 0.68F);
+}
+
+QColor withAlpha(QColor colour, float alpha) {
+    colour.setAlphaF(alpha);
+    return colour;
+}
 
 QToolButton* toolButton(const QString& text, const QString& tip) {
     auto* button = new QToolButton;

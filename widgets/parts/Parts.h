@@ -1,11 +1,17 @@
 #pragma once
 
+#include <QColor>
+#include <QPalette>
 #include <QProgressBar>
 #include <QToolButton>
 
-// Qt's own widgets, set up in the window's style.
-
+// The window's colours, and Qt's own widgets set up in its style.
 namespace disenib {
+
+// A paler text colour, for what should be read second.
+QColor mutedText(const QPalette& palette);
+
+QColor withAlpha(QColor colour, float alpha);
 
 inline constexpr int cardSpacing = 6; // pixels
 

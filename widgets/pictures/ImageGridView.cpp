@@ -1,8 +1,8 @@
 #include "widgets/pictures/ImageGridView.h"
 
-#include "widgets/parts/Colours.h"
 #include "widgets/parts/Events.h"
 #include "widgets/parts/Labels.h"
+#include "widgets/parts/Parts.h"
 
 #include <QKeyEvent>
 #include <QPainter>

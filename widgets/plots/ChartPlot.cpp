@@ -1,7 +1,7 @@
 #include "widgets/plots/ChartPlot.h"
 
-#include "widgets/parts/Colours.h"
 #include "widgets/parts/Labels.h"
+#include "widgets/parts/Parts.h"
 #include "widgets/plots/PlotLayer.h"
 
 // Shows a chart of lines, points and shaded areas.

@@ -1,6 +1,6 @@
 #include "widgets/plots/LivePlot.h"
 
-#include "widgets/parts/Colours.h"
+#include "widgets/parts/Parts.h"
 
 // A plot of curves that grow during training.
 

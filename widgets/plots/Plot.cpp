@@ -1,6 +1,6 @@
 #include "widgets/plots/Plot.h"
 
-#include "widgets/parts/Colours.h"
+#include "widgets/parts/Parts.h"
 
 #include <QPdfWriter>
 #include <QSvgGenerator>

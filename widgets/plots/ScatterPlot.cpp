@@ -1,7 +1,7 @@
 #include "widgets/plots/ScatterPlot.h"
 
-#include "widgets/parts/Colours.h"
 #include "widgets/parts/Events.h"
+#include "widgets/parts/Parts.h"
 #include "widgets/plots/PlotLayer.h"
 
 // A scatter plot's points, view and input. ScatterPlotPainting.cpp paints it.

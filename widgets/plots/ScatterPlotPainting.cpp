@@ -1,4 +1,4 @@
-#include "widgets/parts/Colours.h"
+#include "widgets/parts/Parts.h"
 #include "widgets/plots/ScatterPlot.h"
 
 // Paints a scatter plot. During training this runs 35 times a second for each map.

@@ -1,6 +1,6 @@
 #include "widgets/values/BarChart.h"
 
-#include "widgets/parts/Colours.h"
+#include "widgets/parts/Parts.h"
 
 #include <QLocale>
 #include <QPainter>

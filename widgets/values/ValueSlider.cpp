@@ -1,6 +1,6 @@
 #include "widgets/values/ValueSlider.h"
 
-#include "widgets/parts/Colours.h"
+#include "widgets/parts/Parts.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "widgets/values/ValueTable.h"
 
-#include "widgets/parts/Colours.h"
 #include "widgets/parts/Labels.h"
+#include "widgets/parts/Parts.h"
 
 #include <QHeaderView>
 

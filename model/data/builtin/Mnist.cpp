@@ -1,6 +1,6 @@
 #include "model/core/Random.h"
 #include "model/data/builtin/BuiltIn.h"
-#include "model/data/formats/Readers.h"
+#include "model/data/formats/Parse.h"
 
 #include <charconv>
 

@@ -1,5 +1,5 @@
 #include "model/data/columns/ColumnUse.h"
-#include "model/data/formats/Readers.h"
+#include "model/data/formats/Parse.h"
 
 #include <QDir>
 

@@ -1,4 +1,4 @@
-#include "model/data/formats/Emnist.h"
+#include "model/data/formats/Parse.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,7 +1,6 @@
 #include "model/data/columns/ColumnUse.h"
 #include "model/data/formats/ArrayRows.h"
-#include "model/data/formats/Emnist.h"
-#include "model/data/formats/Readers.h"
+#include "model/data/formats/Parse.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "model/data/formats/Readers.h"
+#include "model/data/formats/Parse.h"
 
 #include <QRegularExpression>
 

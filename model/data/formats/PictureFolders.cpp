@@ -1,10 +1,10 @@
 #include "model/data/Limits.h"
 #include "model/data/formats/FolderLayout.h"
-#include "model/data/formats/Readers.h"
+#include "model/data/formats/Parse.h"
 #include "model/data/formats/text/PictureTables.h"
 #include "model/data/formats/text/Table.h"
 #include "model/data/pictures/PictureFiles.h"
-#include "model/data/pictures/PictureTones.h"
+#include "model/data/pictures/PixelScale.h"
 
 #include <QDir>
 #include <QRegularExpression>

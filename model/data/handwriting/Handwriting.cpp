@@ -1,10 +1,7 @@
 #include "model/data/handwriting/Handwriting.h"
 
-#include "model/data/handwriting/Forms.h"
 #include "model/data/handwriting/Ink.h"
-#include "model/data/handwriting/Marks.h"
 #include "model/data/handwriting/PageInk.h"
-#include "model/data/handwriting/Paper.h"
 #include "model/data/pictures/Pixels.h"
 
 // The steps from a photo to its sheet, its ink and its glyphs.

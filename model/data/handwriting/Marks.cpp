@@ -1,4 +1,4 @@
-#include "model/data/handwriting/Marks.h"
+#include "model/data/handwriting/PageInk.h"
 
 #include "model/data/handwriting/Ink.h"
 

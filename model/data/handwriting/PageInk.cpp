@@ -1,7 +1,6 @@
 #include "model/data/handwriting/PageInk.h"
 
 #include "model/data/handwriting/Ink.h"
-#include "model/data/handwriting/Ruling.h"
 #include "model/data/pictures/Pixels.h"
 
 // Tells ink from paper, shadows and grain.

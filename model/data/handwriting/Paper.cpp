@@ -1,4 +1,4 @@
-#include "model/data/handwriting/Paper.h"
+#include "model/data/handwriting/PageInk.h"
 
 #include "model/data/handwriting/Ink.h"
 #include "model/data/pictures/Pixels.h"

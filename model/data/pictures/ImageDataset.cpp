@@ -1,14 +1,135 @@
 #include "model/data/pictures/ImageDataset.h"
 
 #include "model/data/Limits.h"
+#include "model/data/formats/ArrayRows.h"
+#include "model/data/pictures/ImageSchema.h"
 #include "model/data/pictures/Looks.h"
+#include "model/data/pictures/PictureFiles.h"
+#include "model/data/pictures/PixelScale.h"
 #include "model/data/pictures/Pixels.h"
-#include "model/data/pictures/SourceImages.h"
 #include "model/data/samples/Assembly.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <set>
 
 // Reads the kept images into the two splits, at the size that they train at.
 namespace disenib {
 namespace {
+
+// It goes through the sources in order. Its arguments must outlive it, and `report` hears of the pixels' scale and of
+// each picture file that cannot be read.
+class SourceImages {
+public:
+    SourceImages(const ParsedData& parsed, const ImageSchema& images, const LoadRequest& request, DataReport& report);
+
+    void open(std::size_t source);
+    // U8, grey or RGB, or empty if the picture was skipped. The indices must rise. Throws Error.
+    cv::Mat read(int index);
+    // Checks what is left of the source's file. Throws Error.
+    void close();
+
+    // Both are of the picture files that have been read, and 0 where there were none.
+    [[nodiscard]] std::size_t sizeCount() const { return m_sizes.size(); }
+    [[nodiscard]] double white() const { return m_sizes.empty() ? 0 : m_white.value_or(0); }
+
+private:
+    cv::Mat readFromArray(ArrayRows& rows, int index);
+    cv::Mat readFromFile(const QString& path);
+
+    const ParsedData& m_parsed;
+    const ImageSchema& m_images;
+    const LoadRequest& m_request;
+    DataReport& m_report;
+    std::size_t m_source = 0;
+    std::optional<ArrayRows> m_rows; // of that source, if it has an array
+
+    // Each is measured when the first image needs it, unless the schema has it.
+    std::optional<PixelScale> m_scale;
+    std::optional<double> m_white;
+
+    std::set<std::pair<int, int>> m_sizes;
+};
+
+// From one column of bytes. What is transparent turns black.
+cv::Mat imageOfValues(const cv::Mat& values, const PixelLayout& layout) {
+    const auto height = static_cast<int>(layout.shape[0]);
+    const auto channels = static_cast<int>(layout.shape[2]);
+    cv::Mat image = layout.isPlanar ? cv::Mat(values.reshape(1, channels).t()) : values;
+    image = image.reshape(channels, height);
+    if (channels == 4) {
+        cv::cvtColor(image, image, cv::COLOR_RGBA2mRGBA);
+        cv::cvtColor(image, image, cv::COLOR_RGBA2RGB);
+    }
+    return image;
+}
+
+QStringList pictureFilesOf(const ParsedData& parsed) {
+    QStringList paths;
+    for (const Source& source : parsed.sources) {
+        paths << source.pictureFiles;
+    }
+    return paths;
+}
+
+SourceImages::SourceImages(const ParsedData& parsed, const ImageSchema& images, const LoadRequest& request,
+                           DataReport& report)
+    : m_parsed(parsed), m_images(images), m_request(request), m_report(report), m_scale(images.scaleOfArrays),
+      m_white(images.whiteOfFiles) {}
+
+void SourceImages::open(std::size_t source) {
+    m_source = source;
+    if (!m_images.arrays.empty()) {
+        m_rows.emplace(m_images.arrays[source], m_request.progress);
+    }
+}
+
+cv::Mat SourceImages::read(int index) {
+    if (m_rows) {
+        return readFromArray(*m_rows, index);
+    }
+    const Source& source = m_parsed.sources[m_source];
+    return source.drawImage ? source.drawImage(index) : readFromFile(source.pictureFiles[index]);
+}
+
+void SourceImages::close() {
+    if (m_rows) {
+        m_rows->finish();
+        m_rows.reset();
+    }
+}
+
+cv::Mat SourceImages::readFromArray(ArrayRows& rows, int index) {
+    if (!m_scale) {
+        m_scale = measureScale(m_images.arrays, m_request, m_report);
+    }
+    const auto [black, full] = *m_scale;
+    cv::Mat stored;
+    if (m_images.arrays[m_source].type.isByte()) {
+        const std::span<char> bytes = rows.bytes(index);
+        stored = cv::Mat(static_cast<int>(bytes.size()), 1, CV_8U, bytes.data());
+    } else {
+        stored = cv::Mat(rows.numbers(index));
+    }
+    cv::Mat values;
+    stored.convertTo(values, CV_8U, 255 / (full - black), -255 * black / (full - black));
+    return imageOfValues(values, m_images.layouts[m_source]);
+}
+
+cv::Mat SourceImages::readFromFile(const QString& path) {
+    QImage picture;
+    try {
+        picture = readPicture(path);
+    } catch (const Error&) {
+        m_report.skipped.push_back(path.toStdString());
+        return {};
+    }
+    m_sizes.emplace(picture.width(), picture.height());
+    if (!m_white) {
+        m_white = measureWhite(pictureFilesOf(m_parsed), m_request, m_report);
+    }
+    return pixelsOf(picture, m_parsed.backdrop.value_or(0), *m_white);
+}
 
 // The images of one split, as they are read.
 struct SplitPixels {

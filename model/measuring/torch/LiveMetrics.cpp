@@ -3,7 +3,6 @@
 #include "model/audit/torch/Information.h"
 #include "model/audit/torch/Scores.h"
 #include "model/measuring/torch/Encoding.h"
-#include "model/measuring/torch/RoundTrip.h"
 #include "model/methods/Critic.h"
 #include "model/methods/Recipe.h"
 #include "model/networks/Networks.h"

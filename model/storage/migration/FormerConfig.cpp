@@ -1,4 +1,4 @@
-#include "model/storage/migration/FormerConfig.h"
+#include "model/storage/migration/FormerRun.h"
 
 #include "model/storage/Json.h"
 

@@ -1,7 +1,5 @@
-#include "model/storage/migration/FormerNetworks.h"
 
-#include "model/storage/migration/FormerLayers.h"
-#include "model/storage/migration/FormerPose.h"
+#include "model/storage/migration/FormerRun.h"
 
 // The networks of releases 0.1 and 0.2. MigrationTest pins the graphs.
 namespace disenib::former {

@@ -1,4 +1,4 @@
-#include "model/storage/migration/FormerPose.h"
+#include "model/storage/migration/FormerRun.h"
 
 #include <algorithm>
 

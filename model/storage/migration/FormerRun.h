@@ -1,8 +1,12 @@
 #pragma once
 
 #include "model/graph/Architecture.h"
+#include "model/graph/Graph.h"
 
-// What decided the networks of a run of release 0.1 or 0.2.
+#include <QJsonObject>
+
+// The settings and networks of releases 0.1 and 0.2, whose files store weights but no graphs. Stored weights depend on
+// every node, so do not change them.
 namespace disenib::former {
 
 // The settings are under the names and meanings that they had then, so today's may change freely.
@@ -35,5 +39,40 @@ struct RunDescription {
     std::vector<Field> columns; // of a table
     int targetSize = 0;
 };
+
+// Adds what releases 0.1 and 0.2 meant by each setting that `config` leaves out.
+QJsonObject withDefaults(QJsonObject config);
+
+// The settings that are gone. Each has the value at which training still does as it says, given the rest of `config`.
+std::map<QString, double> retiredSettings(const QJsonObject& config);
+
+// From a config that has its defaults, and is not migrated. It leaves the data's part empty.
+RunDescription descriptionOf(const QJsonObject& config);
+
+inline constexpr double leakySlope = 0.2;
+
+// Dense layers of these `widths`. With `channels` above 0, two convolutions come first.
+Graph encoderGraph(const std::string& name, const Shape& input, int channels, const Shape& widths);
+
+// R's layers, from a code to the flat logits of `output`. With `channels` above 0, two convolutions come last.
+Graph::Value reconstructorLogits(Graph::Value code, const Shape& output, int channels, Shape widths);
+
+enum class Motion : std::uint8_t { Shear, Widen, Enlarge, Turn, Across, Down, Thicken };
+
+struct PoseDimension {
+    Motion motion;
+    float amount; // for one standard deviation of the dimension
+};
+
+using Pose = std::vector<PoseDimension>;
+
+// Empty for "none". It has no more dimensions than s.
+Pose poseNamed(const std::string& name, int sSize);
+
+// The flat logits of an upright picture, moved as the code `u` says for the class `y`.
+Graph::Value posedLogits(Graph::Value logits, const Shape& image, const Pose& pose, Graph::Value u, Graph::Value y);
+
+// Throws Error if the layers do not fit together.
+Architecture architectureOf(const RunDescription& run);
 
 } // namespace disenib::former

@@ -2,8 +2,7 @@
 
 #include "model/storage/Config.h"
 #include "model/storage/GraphJson.h"
-#include "model/storage/migration/FormerConfig.h"
-#include "model/storage/migration/FormerNetworks.h"
+#include "model/storage/migration/FormerRun.h"
 
 #include <QMap>
 

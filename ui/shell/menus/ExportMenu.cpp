@@ -1,10 +1,10 @@
-#include "ui/shell/menus/ExportMenu.h"
 #include "model/data/Datasets.h"
 #include "model/exports/Exports.h"
 #include "model/exports/Onnx.h"
 #include "ui/saving/FilePickers.h"
 #include "ui/saving/Saving.h"
 #include "ui/saving/WebPage.h"
+#include "ui/shell/menus/Menus.h"
 #include "ui/words/Formats.h"
 
 // Builds File > Export, and starts each export in the background.

@@ -3,7 +3,7 @@
 #include "model/data/Datasets.h"
 #include "model/storage/RunFile.h"
 #include "ui/saving/FilePickers.h"
-#include "ui/shell/menus/ExportMenu.h"
+#include "ui/shell/menus/Menus.h"
 #include "ui/shell/menus/Sharing.h"
 #include "ui/words/Formats.h"
 

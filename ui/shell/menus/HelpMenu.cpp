@@ -1,4 +1,4 @@
-#include "ui/shell/menus/HelpMenu.h"
+#include "ui/shell/menus/Menus.h"
 
 #include <QMessageBox>
 

@@ -1,4 +1,4 @@
-#include "ui/shell/menus/ViewMenu.h"
+#include "ui/shell/menus/Menus.h"
 
 #include <QActionGroup>
 

@@ -1,7 +1,7 @@
 #include "ui/shell/phones/PageServerControls.h"
 
 #include "model/data/Datasets.h"
-#include "ui/shell/menus/ExportMenu.h"
+#include "ui/shell/menus/Menus.h"
 #include "ui/shell/menus/Sharing.h"
 #include "widgets/frames/Card.h"
 

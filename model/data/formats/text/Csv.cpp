@@ -1,6 +1,5 @@
 #include "model/data/columns/ColumnUse.h"
-#include "model/data/formats/Emnist.h"
-#include "model/data/formats/Readers.h"
+#include "model/data/formats/Parse.h"
 #include "model/data/formats/text/SideTables.h"
 #include "model/data/formats/text/Table.h"
 

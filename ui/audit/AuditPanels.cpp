@@ -1,8 +1,8 @@
-#include "ui/audit/AuditWords.h"
+#include "ui/audit/AuditPanels.h"
+
 #include "ui/words/Formats.h"
 
 // Names an audited code, and writes the interval of a finding.
-
 namespace disenib {
 
 QString auditedCodeTitle(const AuditedCode& code) {
