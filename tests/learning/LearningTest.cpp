@@ -3,7 +3,7 @@
 #include "model/exports/Exports.h"
 #include "model/live/Opening.h"
 #include "model/presets/Presets.h"
-#include "model/run/RunCopies.h"
+#include "model/run/Run.h"
 #include "model/storage/RunFile.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
@@ -196,12 +196,14 @@ private Q_SLOTS:
         const Run run = train(Plan(settings));
         const Array exact = m_engine.model(run, *run.state)->encode(run.gallery.inputs).s;
         const Array light = m_engine.model(run, *run.snapshots.back())->encode(run.gallery.inputs).s;
+        float error = 0;
         for (std::size_t i = 0; i < exact.values<float>().size(); ++i) {
-            VERIFY_NEAR(light.values<float>()[i], exact.values<float>()[i], mostError);
+            error = std::max(error, std::abs(light.values<float>()[i] - exact.values<float>()[i]));
         }
+        QCOMPARE_LT(error, mostError);
         if (hasMap) {
             const auto [least, most] = std::ranges::minmax(exact.values<float>());
-            QCOMPARE_GT(most - least, 15 * mostError);
+            QCOMPARE_GT(most - least, 20 * error);
         }
     }
 
