@@ -1,6 +1,7 @@
 #include "tests/support/Driver.h"
 #include "tests/support/Files.h"
 #include "tests/support/Test.h"
+#include "ui/words/Wording.h"
 
 // The window as a room sees it: languages, units and the keyboard.
 
@@ -110,6 +111,16 @@ private Q_SLOTS:
             }
         }
         QVERIFY(!catalogue.hasError() && !source.isEmpty());
+    }
+
+    // A plug-in finds a text by its English words, so changing those would drop its rewording in silence.
+    void eachRewordingNamesAText() {
+        const QString catalogue = QString(readFile(SOURCE_DIR "/translations/disenib_zh_CN.ts")).replace("&apos;", "'");
+        for (const auto& [needs, list] : rewordings.parts()) {
+            for (const Rewording& rewording : *list) {
+                QVERIFY2(catalogue.contains("<source>" + QString(rewording.usual) + "</source>"), rewording.usual);
+            }
+        }
     }
 };
 
