@@ -5,29 +5,41 @@
 #include <QLibraryInfo>
 #include <QRegularExpression>
 
-// Which folder may include what.
+// The one order of the rooms, and the libraries that each may use.
 namespace disenib {
 
-// Debian puts every header on the default path, so only a scan can hold the table in docs/architecture.md.
+// Debian puts every header on the default path, so only a scan can hold these rules.
 class LayersTest : public QObject {
     Q_OBJECT
 
-    static QStringList violations(const QString& source, const QString& allowed) {
-        const QRegularExpression permitted("^(?:[a-z_]+|" + allowed + ")$"); // standard headers, and these
-        QStringList found;
-        for (const auto& match : QRegularExpression("#\\s*include\\s*[<\"](.+?)[>\"]").globalMatch(source)) {
-            const QString header = match.captured(1);
-            const bool isQt = header.startsWith('Q');
-            if (!permitted.match(isQt ? qtModuleOf(header) : header).hasMatch()) {
-                found << header;
+    // As docs/architecture.md lists them, so that the page cannot go stale.
+    static QStringList roomsInOrder() {
+        QStringList rooms;
+        const QRegularExpression row("^\\| `((?:model|ui)/\\w+|widgets|app)` \\|", QRegularExpression::MultilineOption);
+        for (const auto& match : row.globalMatch(readFile(SOURCE_DIR "/docs/architecture.md"))) {
+            rooms << match.captured(1);
+        }
+        return rooms;
+    }
+
+    static QStringList sourceFiles() {
+        QStringList paths;
+        for (const char* folder : {"/model", "/widgets", "/ui", "/app"}) {
+            QDirIterator files(QString(SOURCE_DIR) + folder, QDir::Files, QDirIterator::Subdirectories);
+            while (files.hasNext()) {
+                paths << QDir(SOURCE_DIR).relativeFilePath(files.next());
             }
         }
-        return found;
+        return paths;
+    }
+
+    // Empty for a library's header.
+    static QString roomOf(const QString& path) {
+        return QRegularExpression("^((model|ui)/\\w+|widgets|app)(?=/)").match(path).captured();
     }
 
     static QString qtModuleOf(const QString& header) {
-        for (const char* module :
-             {"QtCore", "QtGui", "QtNetwork", "QtConcurrent", "QtWidgets", "QtSvg", "QtHttpServer"}) {
+        for (const char* module : {"QtCore", "QtGui", "QtNetwork", "QtWidgets", "QtSvg", "QtHttpServer"}) {
             if (QFile::exists(QLibraryInfo::path(QLibraryInfo::HeadersPath) + '/' + module + '/' + header)) {
                 return module;
             }
@@ -35,55 +47,91 @@ class LayersTest : public QObject {
         return header;
     }
 
-private Q_SLOTS:
-    void includesStayInTheirLayer_data() {
-        QTest::addColumn<QString>("allowed");
-        // The plain library's headers lie directly in these folders, and what needs LibTorch in a subfolder "torch".
-        const QString plain = R"(model/(core|system|presets|graph|training|measuring|audit)/\w+\.h|)";
-        const QString runs = "model/(runs|exports|audit/report)/.*|";
-        const QString state = plain + runs + "model/(analysis|data|live)/.*|";
-        for (const char* folder : {"model/core", "model/graph", "model/training", "model/measuring", "model/audit"}) {
-            QTest::newRow(folder) << plain;
-        }
-        QTest::newRow("model/system") << plain + "(sched|unistd|io|sys/resource).h";
-        QTest::newRow("model/presets") << plain + "PresetFiles.inc|nlohmann/json.hpp";
-        for (const char* folder : {"model/engine", "model/kernels", "model/kinds", "model/methods", "model/graph/torch",
-                                   "model/training/torch", "model/measuring/torch", "model/audit/torch"}) {
-            QTest::newRow(folder)
-                << plain + R"(model/(engine|kernels|kinds|methods|\w+/torch)/.*|ATen/.*|torch/.*|(omp|dnnl).h)";
-        }
-        QTest::newRow("model/analysis") << plain + "model/analysis/.*|opencv2/(core|imgproc).hpp";
-        QTest::newRow("model/data")
-            << plain + "model/data/.*|QtCore|QtGui|QtNetwork|(zlib|zip|csv|gif_lib).h|opencv2/(core|imgproc).hpp";
-        for (const char* folder : {"model/runs", "model/exports", "model/audit/report"}) {
-            QTest::newRow(folder) << plain + runs + "QtCore|(zlib|zip|utime).h|onnx/.*";
-        }
-        QTest::newRow("model/live") << state + "QtCore|QtConcurrent";
-        QTest::newRow("model/lessons") << state + "model/lessons/.*|QtCore|yaml-cpp/yaml.h";
-        QTest::newRow("widgets") << "widgets/.*|Qt.*|qcustomplot.h";
-        QTest::newRow("ui") << state + "model/lessons/.*|widgets/.*|ui/.*|Qt.*|qrencode.h";
-        QTest::newRow("app") << state + "(app|ui)/.*|model/engine/TorchEngine.h|Qt.*";
+    static bool usesLibTorch(const QString& path) {
+        return path.contains(QRegularExpression("^model/(kernels|networks|methods|engine|\\w+/torch)/"));
     }
-    void includesStayInTheirLayer() {
-        QFETCH(QString, allowed);
-        QDirIterator files(QString(SOURCE_DIR "/") + QTest::currentDataTag(), QDir::Files,
-                           QDirIterator::Subdirectories);
-        QVERIFY(files.hasNext());
-        while (files.hasNext()) {
-            const QString folder = QFileInfo(files.next()).path();
-            const bool hasOwnRow = folder.endsWith("/torch") || folder.endsWith("/report");
-            if (hasOwnRow && !folder.endsWith(QTest::currentDataTag())) {
-                continue;
+
+    // As a pattern. The standard library is always allowed.
+    static QString librariesOf(const QString& path) {
+        const QString files = "QtCore|(zlib|zip|utime).h|onnx/.*";
+        const QString openCv = "opencv2/(core|imgproc).hpp";
+        const std::map<QString, QString> byRoom{
+            {"model/system", "(sched|unistd|io|sys/resource).h"},
+            {"model/presets", "PresetFiles.inc|nlohmann/json.hpp"},
+            {"model/analysis", openCv},
+            {"model/data", "QtCore|QtGui|QtNetwork|(zlib|zip|csv|gif_lib).h|nlohmann/json.hpp|" + openCv},
+            {"model/storage", files},
+            {"model/exports", files},
+            {"model/live", "QtCore"},
+            {"model/lessons", "QtCore|yaml-cpp/yaml.h"},
+            {"model/tables", files},
+            {"widgets", "Qt.*|qcustomplot.h"},
+        };
+        if (usesLibTorch(path)) {
+            return "ATen/.*|torch/.*|(omp|dnnl).h";
+        }
+        if (!path.startsWith("model/") && !path.startsWith("widgets/")) {
+            return "Qt.*|qrencode.h";
+        }
+        return byRoom.contains(roomOf(path)) ? byRoom.at(roomOf(path)) : QString();
+    }
+
+    static bool mayInclude(const QString& path, const QString& header, const QStringList& rooms) {
+        const QString room = roomOf(path);
+        const QString other = roomOf(header);
+        if (other.isEmpty()) {
+            const QRegularExpression permitted("^(?:[a-z_]+|" + librariesOf(path) + ")$");
+            return permitted.match(header.startsWith('Q') ? qtModuleOf(header) : header).hasMatch();
+        }
+        if (room == "widgets") {
+            return other == room;
+        }
+        if (other.endsWith("/tables") && !room.endsWith("/tables")) { // a plug-in is named by nothing
+            return false;
+        }
+        if (usesLibTorch(header) && !usesLibTorch(path)) {
+            return room == "app" && header == "model/engine/TorchEngine.h";
+        }
+        return rooms.indexOf(other) <= rooms.indexOf(room);
+    }
+
+private Q_SLOTS:
+    void eachRoomUsesOnlyThoseBeforeIt() {
+        const QStringList rooms = roomsInOrder();
+        const QRegularExpression include("#\\s*include\\s*[<\"](.+?)[>\"]");
+        for (const QString& path : sourceFiles()) {
+            QVERIFY2(rooms.contains(roomOf(path)), qPrintable(path + " is in no listed room"));
+            for (const auto& match : include.globalMatch(readFile(SOURCE_DIR "/" + path))) {
+                QVERIFY2(mayInclude(path, match.captured(1), rooms), qPrintable(path + " has " + match.captured()));
             }
-            const QStringList found = violations(readFile(files.filePath()), allowed);
-            QVERIFY2(found.empty(), qPrintable(files.filePath() + " includes " + found.join(", ")));
         }
     }
 
-    void theScanSeesAViolation() {
-        QCOMPARE(
-            violations("#include <vector>\n#include <QFile>\n#include <QWidget>\n#include \"ATen/ATen.h\"", "QtCore"),
-            QStringList({"QWidget", "ATen/ATen.h"}));
+    void theScanSeesEachKindOfViolation() {
+        const QStringList rooms = roomsInOrder();
+        QVERIFY(mayInclude("model/live/A.cpp", "model/core/B.h", rooms));
+        QVERIFY(mayInclude("model/live/A.cpp", "QFile", rooms));
+        QVERIFY(!mayInclude("model/core/A.cpp", "model/run/B.h", rooms));
+        QVERIFY(!mayInclude("ui/live/A.cpp", "ui/shell/B.h", rooms));
+        QVERIFY(!mayInclude("ui/live/A.cpp", "model/tables/B.h", rooms));
+        QVERIFY(!mayInclude("model/live/A.cpp", "model/methods/B.h", rooms));
+        QVERIFY(!mayInclude("model/live/A.cpp", "QWidget", rooms));
+        QVERIFY(!mayInclude("model/training/A.cpp", "ATen/ATen.h", rooms));
+    }
+
+    void noTwoHeadersDefineTheSameName() {
+        const QRegularExpression definition("^(?:class|struct|enum class) (\\w+)[^;(]*\\{",
+                                            QRegularExpression::MultilineOption);
+        std::map<QString, QString> homes;
+        for (const QString& path : sourceFiles().filter(QRegularExpression("\\.h$"))) {
+            const QString source = readFile(SOURCE_DIR "/" + path);
+            const QString space = QRegularExpression("namespace disenib.*").match(source).captured();
+            for (const auto& match : definition.globalMatch(source)) {
+                const auto [home, isNew] = homes.emplace(space + match.captured(1), path);
+                QVERIFY2(isNew, qPrintable(home->first + " is in " + home->second + " and " + path));
+            }
+        }
+        QCOMPARE_GT(homes.size(), 100);
     }
 };
 
