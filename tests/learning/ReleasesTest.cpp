@@ -183,7 +183,9 @@ private Q_SLOTS:
         for (const char* part : {"config", "figures", "history"}) {
             QVERIFY(!old[part].toObject().empty());
             for (const QString& key : old[part].toObject().keys()) {
-                if (!isRetiredSetting(key)) {
+                if (key == "class_map") {
+                    QCOMPARE(now[part]["way"], old[part][key].toDouble() > 0 ? "bounds" : "critic");
+                } else if (!isRetiredSetting(key)) {
                     QCOMPARE(now[part][key], old[part][key]);
                 }
             }
