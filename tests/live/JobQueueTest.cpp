@@ -62,6 +62,7 @@ private Q_SLOTS:
         for (HeldJob& job : jobs) {
             QVERIFY(!job.hasEnded);
             job.mayEnd = true;
+            QTRY_VERIFY(job.hasEnded);
         }
     }
 
