@@ -126,13 +126,15 @@ find_library(OPENCV_CORE opencv_core REQUIRED)
 find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
 include_directories(SYSTEM ${OPENCV_INCLUDE_DIR})
 
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+add_layer(exact TREES model/exact LINK core Eigen3::Eigen)
 add_layer(analysis TREES model/analysis LINK core ${OPENCV_IMGPROC} ${OPENCV_CORE})
 add_layer(data TREES model/data LINK core Qt6::Gui Qt6::Network GIF::GIF ZLIB::ZLIB PkgConfig::libzip ${CSV_LIBRARY}
           ${OPENCV_IMGPROC} ${OPENCV_CORE})
 add_layer(storage TREES model/storage model/exports GLUE LINK core Qt6::Core ZLIB::ZLIB PkgConfig::libzip ${ONNX_LIBRARY} ${ONNX_PROTO_LIBRARY}
           protobuf::libprotobuf)
 target_compile_definitions(storage PRIVATE ONNX_ML=1 ONNX_NAMESPACE=onnx)
-add_layer(live TREES model/live MOC GLUE LINK analysis data storage)
+add_layer(live TREES model/live MOC GLUE LINK analysis data exact storage)
 add_layer(lessons TREES model/lessons MOC GLUE LINK live yaml-cpp)
 add_layer(widgets TREES widgets MOC GLUE LINK Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
           )
@@ -152,6 +154,7 @@ endif()
 
 # Resources this large are linked in as they are, since compiling them as source would take minutes.
 qt_add_big_resources(built_in_data resources/data/data.qrc OPTIONS --no-compress)
+set_target_properties(rcc_object_data PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF) # rcc edits its machine code
 target_sources(data PRIVATE ${built_in_data})
 file(GLOB lesson_files CONFIGURE_DEPENDS resources/lessons/*.yaml)
 qt_add_resources(lessons lessons PREFIX / BASE resources FILES ${lesson_files})

@@ -58,6 +58,7 @@ class LayersTest : public QObject {
         const std::map<QString, QString> byRoom{
             {"model/system", "(sched|unistd|io|sys/resource).h"},
             {"model/presets", "PresetFiles.inc|nlohmann/json.hpp"},
+            {"model/exact", "Eigen/.*"},
             {"model/analysis", openCv},
             {"model/data", "QtCore|QtGui|QtNetwork|(zlib|zip|csv|gif_lib).h|nlohmann/json.hpp|" + openCv},
             {"model/storage", files},
