@@ -15,6 +15,7 @@ void exportCommand(const Engine& engine, const QStringList& arguments);
 void encodeCommand(const Engine& engine, const QStringList& arguments);
 void inspectCommand(const Engine& engine, const QStringList& arguments);
 void auditCommand(const Engine& engine, const QStringList& arguments);
+void exactCommand(const Engine& engine, const QStringList& arguments);
 void fetchCommand(const Engine& engine, const QStringList& arguments);
 
 // Ends a command with this status and no further message.

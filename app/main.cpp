@@ -25,6 +25,7 @@ QString overview() {
                 "  disenib export RUN         write a run's figures, codes, ONNX files or web page\n"
                 "  disenib encode RUN IMAGE   give the class and the codes of pictures, or with --data of rows\n"
                 "  disenib inspect DATA|RUN   say what some data or a run holds\n"
+                "  disenib exact              solve a world that is small enough to add up\n"
                 "  disenib fetch NAME         download mnist or fashion-mnist\n"
                 "  disenib --version\n\n"
                 "Only the window needs a display. \"disenib COMMAND --help\" lists a command's options.\n"
@@ -65,7 +66,7 @@ int dispatch(int& argc, char** argv, std::unique_ptr<QCoreApplication>& applicat
     const std::map<QString, void (*)(const Engine&, const QStringList&)> commands{
         {"train", trainCommand},   {"evaluate", evaluateCommand}, {"export", exportCommand},
         {"encode", encodeCommand}, {"inspect", inspectCommand},   {"fetch", fetchCommand},
-        {"sweep", sweepCommand},   {"audit", auditCommand}};
+        {"sweep", sweepCommand},   {"audit", auditCommand},       {"exact", exactCommand}};
     const TorchEngine engine;
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     if (commands.contains(first)) {

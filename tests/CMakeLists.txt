@@ -21,6 +21,7 @@ add_test_folder(core)
 add_test_folder(learning checks live)
 target_compile_options(test_learning PRIVATE -fopenmp-simd) # for the loops in Sketches.h
 add_test_folder(analysis analysis)
+add_test_folder(exact exact data)
 add_test_folder(data data)
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/tables)
     add_test_folder(tables data)

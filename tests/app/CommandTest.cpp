@@ -456,6 +456,19 @@ private Q_SLOTS:
         QCOMPARE(outcome.status, status);
         QVERIFY(outcome.output.isEmpty() && !QFile::exists(m_folder.filePath("x")));
     }
+
+    void exactPrintsTheOptimumAndTheCurve() {
+        const QJsonObject noisy = run("exact --label-noise 0.2 --objective ib --beta 0.5 --curve --json").json();
+        VERIFY_NEAR(noisy["i_xt"].toDouble(), 1.1435, 1e-4);
+        QVERIFY(noisy["i_st"].isNull());
+        QCOMPARE(noisy["curve"].toArray().size(), 50);
+        writeFile(m_folder.filePath("joint.csv"), "9,1\n1,9\n");
+        VERIFY_NEAR(run("exact --joint joint.csv --json").json()["i_xy"].toDouble(), 0.3681, 1e-4);
+        for (const char* flags : {"--beta 0.5", "--objective ib --s-states 2", "--joint joint.csv --overlap 0.5"}) {
+            QCOMPARE(run(QString("exact ") + flags).status, 2);
+        }
+        QCOMPARE(run("exact --joint missing.csv").status, 1);
+    }
 };
 
 REGISTER_TEST(CommandTest)
