@@ -3,6 +3,7 @@
 #include "model/audit/torch/Probes.h"
 #include "model/measuring/torch/Encoding.h"
 #include "model/measuring/torch/FullMetrics.h"
+#include "model/measuring/torch/GaussianChannel.h"
 #include "model/measuring/torch/LiveMetrics.h"
 #include "model/measuring/torch/SwapTest.h"
 #include "model/methods/Recipe.h"
@@ -181,6 +182,10 @@ void TorchEngine::prepareToEvaluate(const Run& run, const Dataset& data, const P
 Finding TorchEngine::probe(const AuditedCode& code, int column, int seed, const Progress& progress) const {
     useThreads(1);
     return probeColumn(code, column, {.seed = seed}, progress);
+}
+
+Channel TorchEngine::channel(double nats, const Progress& progress) const {
+    return gaussianChannel(nats, progress);
 }
 
 std::string TorchEngine::machine(Device device) const {

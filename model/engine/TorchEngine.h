@@ -17,6 +17,7 @@ public:
                                    const Interim& interim) const override;
     void prepareToEvaluate(const Run& run, const Dataset& data, const Progress& progress) const override;
     [[nodiscard]] Finding probe(const AuditedCode& code, int column, int seed, const Progress& progress) const override;
+    [[nodiscard]] Channel channel(double nats, const Progress& progress) const override;
     [[nodiscard]] std::string machine(Device device) const override;
     [[nodiscard]] std::optional<Text> whyNoCuda() const override;
 };

@@ -7,6 +7,8 @@
 namespace disenib {
 
 inline constexpr double criticNoise = 0.1; // on the codes that the authors' critic sees
+inline constexpr int criticRank = 16;      // of our bilinear critic
+inline constexpr int rivalCount = 64;      // it learns to pick the true t among so many others
 
 // W's logits for pairs (s, t) of one input, and for pairs of two.
 struct PairLogits {

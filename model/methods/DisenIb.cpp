@@ -55,7 +55,6 @@ void addBounds(Architecture& architecture, const Settings& settings, const Shape
 
 // The three ways of treating I(S;T) share these, so that a run can switch among them.
 Architecture disenIbNetworks(const Settings& settings, const Shape& input, const DataInfo& data) {
-    constexpr int criticRank = 16;
     constexpr PixelRange range = PixelRange::ZeroToOne;
     Architecture architecture = quickNetworksOfT(settings, input, data);
     std::map<std::string, Network>& networks = architecture.networks;
@@ -111,7 +110,6 @@ Tensor dependenceLoss(const Step& step) {
 // W learns from the codes of the last few batches, with fresh noise, and so keeps up with E_s. Its task is to pick each
 // u's own t among some of this batch's.
 Tensor criticLossWithMemory(const Step& step, int round) {
-    constexpr int rivalCount = 64;
     const Networks& net = step.networks;
     const Batch& batch = step.batch;
     const std::int64_t size = net.settings.sSize;

@@ -69,6 +69,15 @@ public:
 // Gets the full metrics so far, on any thread. The slower ones are still missing, and the leak is a quick estimate.
 using Interim = std::function<void(const Metrics&)>;
 
+// What the program's estimators make of a Gaussian channel, in nats.
+struct ChannelEstimate {
+    double truth;
+    double lower; // the two bounds on I(X;T)
+    double upper;
+    double critic;
+};
+using Channel = std::function<ChannelEstimate(int sampleCount, const Progress&)>;
+
 // All that needs tensors. Only the program's entry point names the LibTorch implementation.
 class Engine {
 public:
@@ -89,6 +98,8 @@ public:
     // What can be read of one of the code's columns.
     [[nodiscard]] virtual Finding probe(const AuditedCode& code, int column, int seed,
                                         const Progress& progress) const = 0;
+    // A channel that carries so many nats, with a critic that has been trained on it.
+    [[nodiscard]] virtual Channel channel(double nats, const Progress& progress) const = 0;
 
     // The build and processor. Where two descriptions are equal, a plan gives the same weights.
     [[nodiscard]] virtual std::string machine(Device device) const = 0;

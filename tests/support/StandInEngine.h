@@ -21,6 +21,7 @@ public:
                                 const Progress& /*progress*/) const override {
         return {};
     }
+    [[nodiscard]] Channel channel(double /*nats*/, const Progress& /*progress*/) const override { return {}; }
     [[nodiscard]] std::string machine(Device /*device*/) const override {
         return "disenib " DISENIB_VERSION ", stand-in";
     }
