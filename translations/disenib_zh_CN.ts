@@ -1407,6 +1407,167 @@ Measures a run on its whole test split. Information is in nats.</source>
     </message>
 </context>
 <context>
+    <name>Exact</name>
+    <message>
+        <source>The share of the labels that are drawn again.</source>
+        <translation>重新抽取的标签所占的比例。</translation>
+    </message>
+    <message>
+        <source>How often the largest picture has the next kind&apos;s label.</source>
+        <translation>最大的图片带有下一种形状标签的概率。</translation>
+    </message>
+    <message>
+        <source>disenib (the default), or ib for the ordinary bottleneck.</source>
+        <translation>disenib（默认），或 ib（普通的信息瓶颈）。</translation>
+    </message>
+    <message>
+        <source>The bottleneck&apos;s price of I(X;T). The default is 0.1.</source>
+        <translation>信息瓶颈中 I(X;T) 的价格。默认为 0.1。</translation>
+    </message>
+    <message>
+        <source>Of DisenIB&apos;s three terms. The default is 1,1,1.</source>
+        <translation>DisenIB 三项的权重。默认为 1,1,1。</translation>
+    </message>
+    <message>
+        <source>How many states s has. The default is 6.</source>
+        <translation>s 的状态数。默认为 6。</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to --objective ib.</source>
+        <translation>--%1 不适用于 --objective ib。</translation>
+    </message>
+    <message>
+        <source>--%1 needs --objective ib.</source>
+        <translation>--%1 需要 --objective ib。</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to a joint table.</source>
+        <translation>--%1 不适用于联合分布表。</translation>
+    </message>
+    <message>
+        <source>Usage: disenib exact [options]
+
+Finds the best codes for 24 small pictures, or for a joint table, and adds up their information.</source>
+        <translation>用法：disenib exact [选项]
+
+为 24 张小图片或一张联合分布表找出最佳编码，并把其中的信息加起来。</translation>
+    </message>
+    <message>
+        <source>A table with a row for each x and a column for each y.</source>
+        <translation>一张表，每个 x 一行，每个 y 一列。</translation>
+    </message>
+    <message>
+        <source>Adds the bottleneck&apos;s optimum at 50 values of beta.</source>
+        <translation>另外给出信息瓶颈在 50 个 beta 值下的最优解。</translation>
+    </message>
+    <message>
+        <source>The first row of &quot;%1&quot; counts up from 0, so it may be a header or counts. Give the table a header of words.</source>
+        <translation>“%1”的第一行从 0 起递增，既可能是表头，也可能是计数。请给表加上文字表头。</translation>
+    </message>
+    <message>
+        <source>The first column of &quot;%1&quot; counts up, so it may be row names or counts. Head row names with x, or put them in front of such counts.</source>
+        <translation>“%1”的第一列逐行递增，既可能是行名，也可能是计数。行名请以 x 为表头；若是计数，请在它前面加上行名。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 of &quot;%3&quot; is negative: %4. A count cannot be.</source>
+        <translation>“%3”第 %1 行第 %2 列是负数：%4。计数不能为负。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 of &quot;%3&quot; is no number: %4</source>
+        <translation>“%3”第 %1 行第 %2 列不是数字：%4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too large. A joint table may have %2 rows and %3 columns.</source>
+        <translation>“%1”太大。联合分布表最多可有 %2 行、%3 列。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no counts.</source>
+        <translation>“%1”中没有计数。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a column of counts for each label, and at least two.</source>
+        <translation>“%1”需要每个标签一列计数，且至少两列。</translation>
+    </message>
+    <message>
+        <source>Row %1 of &quot;%2&quot; has %3 cells, and the first row has %4.</source>
+        <translation>“%2”第 %1 行有 %3 格，而第一行有 %4 格。</translation>
+    </message>
+    <message>
+        <source>%1 takes a number from 0 to %2, and not &quot;%3&quot;.</source>
+        <translation>%1 需要 0 到 %2 的数，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>objective takes disenib or ib, and not &quot;%1&quot;.</source>
+        <translation>objective 只能取 disenib 或 ib，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>s-states takes a whole number from 1 to %1, and not &quot;%2&quot;.</source>
+        <translation>s-states 需要 1 到 %1 的整数，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>weights takes three numbers, such as 1,1,0.5.</source>
+        <translation>weights 需要三个数，例如 1,1,0.5。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is none of these: %2.</source>
+        <translation>“%1”不在可选范围内：%2。</translation>
+    </message>
+    <message>
+        <source>Estimates against the truth</source>
+        <translation>估计值与真值</translation>
+    </message>
+    <message>
+        <source>On real data, information has to be estimated. Here t is a multiple of a Gaussian x, plus noise, so the truth has a formula. The code that draws the Live page&apos;s curves estimates it from N samples.
+The lower bound can never exceed ln N. Where the two bounds agree, both are right. The critic learns from fresh samples for 300 steps. Its figure is no bound, so the Live page cuts it off at the lower one. Nothing works against the critic here, while in a run the encoders do.
+The live plots use 1,000 samples, and the final figures up to 10,000. Below 2,000, each point is the mean of several draws.</source>
+        <translation>在真实数据上，信息只能估计。这里 t 是高斯变量 x 的倍数再加噪声，所以真值有公式。绘制“实时”页曲线的那段代码用 N 个样本来估计它。
+下界永远不会超过 ln N。两个界一致时，两者都准确。判别器用新样本学习 300 步。它的数值不是界，所以“实时”页把它截在下界处。这里没有谁与判别器作对，而在训练中编码器会。
+实时曲线使用 1,000 个样本，最终数值最多使用 10,000 个。少于 2,000 个时，每个点是多次抽样的平均。</translation>
+    </message>
+    <message>
+        <source>The information plane</source>
+        <translation>信息平面</translation>
+    </message>
+    <message>
+        <source>Drag along the curve to choose β.</source>
+        <translation>沿曲线拖动以选择 β。</translation>
+    </message>
+    <message>
+        <source>The curve is the most that any code can tell of the label, for what it keeps of the picture. It joins the best codes that the Blahut-Arimoto iteration finds at 50 values of β. Its slope is β. The dot is the present t, and the thin line is the way that it came.</source>
+        <translation>曲线表示：保留图片这么多信息的编码，最多能说出标签的多少。它连接的是 Blahut-Arimoto 迭代在 50 个 β 值下找到的最佳编码，斜率就是 β。圆点是当前的 t，细线是它走过的路。</translation>
+    </message>
+    <message>
+        <source>The exact figures</source>
+        <translation>精确数值</translation>
+    </message>
+    <message>
+        <source>Each is a sum, and no estimate. The marks are the paper&apos;s ideal.</source>
+        <translation>每个都是求和，不是估计。竖线是论文的理想值。</translation>
+    </message>
+    <message>
+        <source>The figures of the present codes are exact. The codes themselves are the best that a search finds from several starts, so where few starts agree, a better code may exist.
+In the paper&apos;s ideal, t keeps all that the pictures tell of the label, and holds no more than H(Y). s and the label name the picture, and the two codes share nothing.</source>
+        <translation>当前编码的各项数值是精确的。编码本身是从多个起点搜索到的最佳结果，所以当只有少数起点一致时，可能还有更好的编码。
+在论文的理想情形中，t 保留图片关于标签的全部信息，且所含不超过 H(Y)。s 和标签一起确定图片，两个编码互不共享。</translation>
+    </message>
+    <message>
+        <source>A world small enough to add up</source>
+        <translation>小到可以逐项相加的世界</translation>
+    </message>
+    <message>
+        <source>There are four kinds of picture in six sizes. The label names the kind, and the size is the style. No network is trained: each code is a table, which gives every picture a state. A striped picture takes several states, each as often as its stripe is wide.
+A state of t has the colour of the label that it speaks for. Paler and darker shades are other states for the same label, and grey says nothing of it. The colours of s only tell its states apart.
+The sliders for the labels and for β carry on from the last optimum. Any other change starts from random codes.</source>
+        <translation>图片有四种形状、六种大小。标签说的是形状，大小就是风格。这里不训练网络：每个编码是一张表，给每张图片一个状态。带条纹的图片会取多个状态，条纹越宽，取得越多。
+t 的状态带有它所代表的标签的颜色。深浅不同的是同一标签的其他状态，灰色表示与标签无关。s 的颜色只用来区分状态。
+标签和 β 的滑块从上一个最优解继续。其他改动都从随机编码开始。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no counts, or only one row of them.</source>
+        <translation>“%1”中没有计数，或只有一行计数。</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>Usage: disenib export RUN [options]
@@ -2206,6 +2367,10 @@ Reads all of some data or of a run, and says what was understood.</source>
     <message>
         <source>&quot;%1&quot; should be a whole number.</source>
         <translation>“%1”应为整数。</translation>
+    </message>
+    <message>
+        <source>The lesson quotes the Exact page, and no step has shown it.</source>
+        <translation>课程引用了“精确”页，但还没有哪一步显示过它。</translation>
     </message>
 </context>
 <context>
@@ -3066,6 +3231,170 @@ Here each run is a point. The star is the ideal, all of the digit and nothing el
         <source>They copy its moves, and stay themselves. Here t is who it is, and s is the pose. The audit finds {noiseless_leak} of the character in s, out of {h_y}. With so few pictures it can miss much, so s holds at least that.</source>
         <translation>它们模仿动作，但还是它们自己。这里 t 表示是谁，s 表示姿势。审计在 s 中找到 {noiseless_leak} 的角色信息，总共是 {h_y}。图片这么少，审计可能漏掉很多，所以 s 至少含有这么多。</translation>
     </message>
+    <message>
+        <source>A world small enough to add up</source>
+        <translation>小到可以逐项相加的世界</translation>
+    </message>
+    <message>
+        <source>Here are 24 pictures: four kinds in six sizes. The label names the kind. Each code is a table that gives every picture a state, so we can add its information up. Both tables are still random. Now we switch on the three terms of the paper&apos;s objective.</source>
+        <translation>这里有 24 张图片：四种形状，六种大小。标签说的是形状。每个编码是一张表，给每张图片一个状态，所以它的信息可以逐项相加。两张表现在还是随机的。我们这就打开论文目标函数的三项。</translation>
+    </message>
+    <message>
+        <source>How will t group the pictures?</source>
+        <translation>t 会怎样给图片分组？</translation>
+    </message>
+    <message>
+        <source>t holds {exact_i_xt}, and all of it is about the label, which has {exact_h_y}. That is what the paper proves.</source>
+        <translation>t 含有 {exact_i_xt}，全都是关于标签的，而标签共有 {exact_h_y}。这正是论文所证明的。</translation>
+    </message>
+    <message>
+        <source>By their kind</source>
+        <translation>按形状分</translation>
+    </message>
+    <message>
+        <source>By their size</source>
+        <translation>按大小分</translation>
+    </message>
+    <message>
+        <source>It tells all 24 apart</source>
+        <translation>24 张各不相同</translation>
+    </message>
+    <message>
+        <source>The ordinary bottleneck has no s. It pays β for each nat that t keeps. At a β of 0.02 it finds the same t.</source>
+        <translation>普通的信息瓶颈没有 s。t 每保留一奈特，它就付出 β。β 为 0.02 时，它找到的是同一个 t。</translation>
+    </message>
+    <message>
+        <source>What does a β of 0.9 lose?</source>
+        <translation>β 为 0.9 时会丢掉什么？</translation>
+    </message>
+    <message>
+        <source>t still tells {exact_i_ty} of the label. Where the picture fixes the label, every β below 1 has this optimum. So with clean labels, the bottleneck&apos;s optimum needs no tuning either.</source>
+        <translation>t 仍然说出标签的 {exact_i_ty}。只要图片能确定标签，任何小于 1 的 β 都有这个最优解。所以标签干净时，信息瓶颈的最优解同样不用调参。</translation>
+    </message>
+    <message>
+        <source>Most of the label</source>
+        <translation>大部分标签信息</translation>
+    </message>
+    <message>
+        <source>A little of the label</source>
+        <translation>一点标签信息</translation>
+    </message>
+    <message>
+        <source>None of the label</source>
+        <translation>标签信息一点不丢</translation>
+    </message>
+    <message>
+        <source>No term of the paper&apos;s objective asks t to be small. It only asks that t shares nothing with s. Now s gets two states, which are too few for six sizes.</source>
+        <translation>论文的目标函数里没有哪一项要求 t 小，它只要求 t 与 s 互不共享。现在 s 只有两个状态，装不下六种大小。</translation>
+    </message>
+    <message>
+        <source>What becomes of t?</source>
+        <translation>t 会怎样？</translation>
+    </message>
+    <message>
+        <source>t holds {exact_i_xt}, where {exact_h_y} would do. It began with some of everything, and shed only what s took up. The rest costs nothing, so each start keeps another amount.</source>
+        <translation>t 含有 {exact_i_xt}，而 {exact_h_y} 就够了。它起初什么都含一点，只丢掉了被 s 接走的那部分。其余的不花代价，所以每个起点留下的量各不相同。</translation>
+    </message>
+    <message>
+        <source>It stays as small</source>
+        <translation>还是那么小</translation>
+    </message>
+    <message>
+        <source>It keeps some of the size</source>
+        <translation>留下一些大小的信息</translation>
+    </message>
+    <message>
+        <source>It loses the label</source>
+        <translation>丢掉标签</translation>
+    </message>
+    <message>
+        <source>Now a fifth of the labels are drawn at random. DisenIB still finds the corner of the curve, with no β to choose.</source>
+        <translation>现在五分之一的标签是随机抽取的。DisenIB 仍然找到曲线的拐角，不用选 β。</translation>
+    </message>
+    <message>
+        <source>Does the bottleneck find it too, at a β of 0.5?</source>
+        <translation>β 为 0.5 时，信息瓶颈也能找到它吗？</translation>
+    </message>
+    <message>
+        <source>t tells {exact_i_ty} of the label, where {exact_i_xy} can be had. With noisy labels, β matters.</source>
+        <translation>t 说出标签的 {exact_i_ty}，而本可以得到 {exact_i_xy}。标签有噪声时，β 就要紧了。</translation>
+    </message>
+    <message>
+        <source>It finds the corner</source>
+        <translation>能找到拐角</translation>
+    </message>
+    <message>
+        <source>It keeps too much</source>
+        <translation>它保留得太多</translation>
+    </message>
+    <message>
+        <source>It gives up some of the label</source>
+        <translation>它放弃一部分标签信息</translation>
+    </message>
+    <message>
+        <source>With 30% at random, DisenIB still keeps the label in t. But its s has only six states, and now we give it 24.</source>
+        <translation>30% 的标签随机时，DisenIB 仍把标签留在 t 里。但它的 s 只有六个状态，现在我们给它 24 个。</translation>
+    </message>
+    <message>
+        <source>What does the larger s do to t?</source>
+        <translation>更大的 s 会让 t 怎样？</translation>
+    </message>
+    <message>
+        <source>t holds {exact_i_xt}. A noisy label names the picture badly, so s gains by taking the kind too, and the third term then drives the kind out of t. The size of s is a setting that matters, as β does.</source>
+        <translation>t 含有 {exact_i_xt}。有噪声的标签说不准是哪张图片，所以 s 把形状也拿走更有利，第三项于是把形状赶出 t。s 的大小和 β 一样，是个要紧的设置。</translation>
+    </message>
+    <message>
+        <source>t stays as it is</source>
+        <translation>t 保持不变</translation>
+    </message>
+    <message>
+        <source>t grows</source>
+        <translation>t 变大</translation>
+    </message>
+    <message>
+        <source>t is emptied</source>
+        <translation>t 被清空</translation>
+    </message>
+    <message>
+        <source>Now the kinds overlap: the larger a picture is, the more often it has the next kind&apos;s label. So the size tells something of the label, and the bottleneck keeps it at a low β.</source>
+        <translation>现在各种形状互相重叠：图片越大，越常带有下一种形状的标签。于是大小也透露一些标签的信息，β 小时信息瓶颈会保留它。</translation>
+    </message>
+    <message>
+        <source>Does DisenIB keep all of the label too?</source>
+        <translation>DisenIB 也会保留全部标签信息吗？</translation>
+    </message>
+    <message>
+        <source>t tells {exact_i_ty} of the label, where {exact_i_xy} can be had. The size is in s, so t may not have it. No code has all of the label and none of the size, so DisenIB too must trade.</source>
+        <translation>t 说出标签的 {exact_i_ty}，而本可以得到 {exact_i_xy}。大小在 s 里，t 就不能有它。没有哪个编码既含全部标签信息又完全不含大小，所以 DisenIB 也得取舍。</translation>
+    </message>
+    <message>
+        <source>It keeps all of the label</source>
+        <translation>它保留全部标签信息</translation>
+    </message>
+    <message>
+        <source>With clean labels, s will tell the six sizes of each kind apart. A swap keeps the state of s, and changes the kind.</source>
+        <translation>标签干净时，s 能区分每种形状的六种大小。交换就是保持 s 的状态，换一种形状。</translation>
+    </message>
+    <message>
+        <source>Does one state of s mean the same size in every row?</source>
+        <translation>s 的同一个状态在每一行都代表同一种大小吗？</translation>
+    </message>
+    <message>
+        <source>Each row uses all six states, in an order of its own. Every order has the same figures, so nothing in the objective makes a swap keep the style. Where a network&apos;s swaps do keep it, that has another cause, such as our pose.</source>
+        <translation>每一行都用到全部六个状态，但顺序各不相同。任何顺序的数值都一样，所以目标函数里没有什么让交换保持风格。网络的交换若能保持风格，那另有原因，例如我们加的姿态。</translation>
+    </message>
+    <message>
+        <source>It means the same size</source>
+        <translation>代表同一种大小</translation>
+    </message>
+    <message>
+        <source>It may mean any size</source>
+        <translation>可能代表任何大小</translation>
+    </message>
+    <message>
+        <source>On real pictures nothing can be added up, so the program estimates. Here it estimates a channel whose information is known. Up to a few nats, the two bounds agree, and are right. Move the slider: the lower bound never passes ln N, and the two then part.</source>
+        <translation>真实图片上无法逐项相加，所以程序只能估计。这里它估计一个信息量已知的信道。在几奈特以内，两个界一致，而且准确。拖动滑块：下界永远不超过 ln N，两个界于是分开。</translation>
+    </message>
 </context>
 <context>
     <name>Live</name>
@@ -3269,6 +3598,14 @@ To steer the picture, move a slider, drag the ring on a map, or pull a stroke. C
         <translation>“%1”不是命令。参见“disenib --help”。</translation>
     </message>
     <message>
+        <source>The window needs a display, and none could be opened (%1). These commands need none: train, evaluate, sweep, audit, export, encode, inspect and fetch. See &quot;disenib --help&quot;.</source>
+        <translation>窗口需要显示器，但无法打开（%1）。这些命令不需要显示器：train、evaluate、sweep、audit、export、encode、inspect 和 fetch。参见“disenib --help”。</translation>
+    </message>
+    <message>
+        <source>On Wayland, install qt6-wayland, or XWayland.</source>
+        <translation>在 Wayland 上，请安装 qt6-wayland 或 XWayland。</translation>
+    </message>
+    <message>
         <source>DisenIB Explorer trains the Disentangled Information Bottleneck and shows what its codes hold.
 
 Usage:
@@ -3280,6 +3617,7 @@ Usage:
   disenib export RUN         write a run&apos;s figures, codes, ONNX files or web page
   disenib encode RUN IMAGE   give the class and the codes of pictures, or with --data of rows
   disenib inspect DATA|RUN   say what some data or a run holds
+  disenib exact              solve a world that is small enough to add up
   disenib fetch NAME         download mnist or fashion-mnist
   disenib --version
 
@@ -3296,19 +3634,12 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
   disenib export RUN         写出运行的图、编码、ONNX 文件或网页
   disenib encode RUN IMAGE   给出图片的类别和编码；加 --data 则用于表格的行
   disenib inspect DATA|RUN   说明数据或运行含有什么
+  disenib exact              求解一个小到可以逐项相加的世界
   disenib fetch NAME         下载 mnist 或 fashion-mnist
   disenib --version
 
 只有窗口需要显示器。“disenib COMMAND --help”列出命令的选项。
 退出状态：0 完成，1 失败，2 用法错误。</translation>
-    </message>
-    <message>
-        <source>The window needs a display, and none could be opened (%1). These commands need none: train, evaluate, sweep, audit, export, encode, inspect and fetch. See &quot;disenib --help&quot;.</source>
-        <translation>窗口需要显示器，但无法打开（%1）。这些命令不需要显示器：train、evaluate、sweep、audit、export、encode、inspect 和 fetch。参见“disenib --help”。</translation>
-    </message>
-    <message>
-        <source>On Wayland, install qt6-wayland, or XWayland.</source>
-        <translation>在 Wayland 上，请安装 qt6-wayland 或 XWayland。</translation>
     </message>
 </context>
 <context>
@@ -3671,6 +4002,10 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Settings and figures</source>
         <translation>设置和数值</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>精确</translation>
     </message>
 </context>
 <context>
@@ -5030,6 +5365,226 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>at least %1</source>
         <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>the truth</source>
+        <translation>真值</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>估计值</translation>
+    </message>
+    <message>
+        <source>upper bound</source>
+        <translation>上界</translation>
+    </message>
+    <message>
+        <source>lower bound</source>
+        <translation>下界</translation>
+    </message>
+    <message>
+        <source>critic</source>
+        <translation>判别器</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s %1 reads as %2 to %3.</source>
+        <translation>一个数字的 %1 被估计为 %2 到 %3。</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>Samples, N</source>
+        <translation>样本数 N</translation>
+    </message>
+    <message>
+        <source>Estimates of a Gaussian channel&apos;s information</source>
+        <translation>对高斯信道信息量的估计</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>DisenIB</source>
+        <translation>DisenIB</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s objective, with two codes.</source>
+        <translation>论文的目标函数，有两个编码。</translation>
+    </message>
+    <message>
+        <source>bottleneck with β</source>
+        <translation>带 β 的信息瓶颈</translation>
+    </message>
+    <message>
+        <source>The ordinary bottleneck, with one code.</source>
+        <translation>普通的信息瓶颈，只有一个编码。</translation>
+    </message>
+    <message>
+        <source>Random labels</source>
+        <translation>随机标签</translation>
+    </message>
+    <message>
+        <source>That share of the labels is drawn again, from all of them.</source>
+        <translation>把这一比例的标签从所有标签里重新抽取。</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重叠</translation>
+    </message>
+    <message>
+        <source>The larger a picture is, the more often it has the next kind&apos;s label.</source>
+        <translation>图片越大，越常带有下一种形状的标签。</translation>
+    </message>
+    <message>
+        <source>Your table…</source>
+        <translation>你的表…</translation>
+    </message>
+    <message>
+        <source>Open a table with a row for each x and a column for each label, or drop one on this page.</source>
+        <translation>打开一张每个 x 一行、每个标签一列的表，或把它拖到本页上。</translation>
+    </message>
+    <message>
+        <source>Go back to the 24 pictures with clean labels.</source>
+        <translation>回到标签干净的 24 张图片。</translation>
+    </message>
+    <message>
+        <source>Open a joint table</source>
+        <translation>打开联合分布表</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>不可能</translation>
+    </message>
+    <message>
+        <source>The information plane of a small world</source>
+        <translation>小世界的信息平面</translation>
+    </message>
+    <message>
+        <source>t keeps all that x tells of the label.</source>
+        <translation>t 保留了 x 关于标签的全部信息。</translation>
+    </message>
+    <message>
+        <source>t gives up %1 of the label.</source>
+        <translation>t 放弃了标签的 %1。</translation>
+    </message>
+    <message>
+        <source>This is the best of %1 starts, and no other did as well.</source>
+        <translation>这是 %1 个起点中最好的结果，其他起点都不如它。</translation>
+    </message>
+    <message>
+        <source>The best %1 of %2 starts tie, with I(X;T) from %3 to %4.</source>
+        <translation>%2 个起点中有 %1 个并列最好，其 I(X;T) 从 %3 到 %4。</translation>
+    </message>
+    <message>
+        <source>This is the best of %1 starts, and %2 reached it.</source>
+        <translation>这是 %1 个起点中最好的结果，有 %2 个达到了它。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>pentagon</source>
+        <translation>五边形</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Always %1</source>
+        <translation>总是%1</translation>
+    </message>
+    <message>
+        <source>Half %1, half %2</source>
+        <translation>一半%1，一半%2</translation>
+    </message>
+    <message>
+        <source>Any of the four</source>
+        <translation>四种都有可能</translation>
+    </message>
+    <message>
+        <source>As the sliders say</source>
+        <translation>按滑块的设定</translation>
+    </message>
+    <message>
+        <source>Click one to relabel it.</source>
+        <translation>点击图片可修改它的标签。</translation>
+    </message>
+    <message>
+        <source>%1 rows, %2 labels</source>
+        <translation>你的表有 %1 行、%2 个标签。</translation>
+    </message>
+    <message>
+        <source>x, and its labels</source>
+        <translation>x：图片及其标签</translation>
+    </message>
+    <message>
+        <source>t is empty: one state.</source>
+        <translation>t 是空的：所有图片共用一个状态。</translation>
+    </message>
+    <message>
+        <source>t uses %1 states.</source>
+        <translation>t 用到 %1 个状态。</translation>
+    </message>
+    <message>
+        <source>t: a state for each</source>
+        <translation>t：每张图片得到的状态</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>状态数</translation>
+    </message>
+    <message>
+        <source>How many values s can take. Six are enough for the six sizes.</source>
+        <translation>s 能取多少个值。六个就够表示六种大小。</translation>
+    </message>
+    <message>
+        <source>s: a state for each</source>
+        <translation>s：每张图片得到的状态</translation>
+    </message>
+    <message>
+        <source>The price of each nat that t keeps of the picture.</source>
+        <translation>t 每保留图片的一奈特要付的价格。</translation>
+    </message>
+    <message>
+        <source>The ordinary bottleneck has no s. It charges t for all that it keeps, and someone has to choose the price.</source>
+        <translation>普通的信息瓶颈没有 s。t 保留的一切都要付费，而价格得有人来定。</translation>
+    </message>
+    <message>
+        <source>β: the price of I(X;T)</source>
+        <translation>β：I(X;T) 的价格</translation>
+    </message>
+    <message>
+        <source>t should name the label.</source>
+        <translation>t 应当说出标签。</translation>
+    </message>
+    <message>
+        <source>s and the label together should name the picture.</source>
+        <translation>s 和标签合起来应当确定图片。</translation>
+    </message>
+    <message>
+        <source>The two codes should share nothing.</source>
+        <translation>两个编码应当互不共享。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Search again, from other random codes.</source>
+        <translation>从另一组随机编码重新搜索。</translation>
     </message>
 </context>
 <context>

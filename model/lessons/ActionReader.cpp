@@ -1,18 +1,19 @@
 #include "model/lessons/ActionReader.h"
+
 #include "model/data/Datasets.h"
+#include "model/exact/Problem.h"
 #include "model/live/Recordings.h"
 #include "model/storage/Messages.h"
 #include "model/storage/migration/Migration.h"
 
 // Turns lines such as "set learning_rate=0.01" into actions.
-
 namespace disenib {
 namespace {
 
 Action::Verb verbNamed(const YAML::Node& where, const QString& name) {
     // In the order of Action::Verb.
     const QStringList verbs{"open",   "fresh",   "set",   "train", "source", "glide", "slide",
-                            "attack", "compare", "sweep", "data",  "truth",  "play"};
+                            "attack", "compare", "sweep", "data",  "truth",  "play",  "exact"};
     requireOneOf(where, name, verbs);
     return Action::Verb(verbs.indexOf(name));
 }
@@ -89,6 +90,12 @@ void readArguments(Action& action, const YAML::Node& node, const QString& rest, 
     case Verb::Source:
     case Verb::Glide:
         action.number = wholeNumberIn(node, rest, 0, maxClasses - 1);
+        break;
+    case Verb::Exact:
+        for (const QString& pair : words) {
+            action.choices.emplace_back(pair.section('=', 0, 0).toStdString(), pair.section('=', 1).toStdString());
+            ExactProblem().set(action.choices.back().first, action.choices.back().second); // to check it
+        }
         break;
     case Verb::Truth:
     case Verb::Play:

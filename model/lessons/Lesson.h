@@ -25,7 +25,8 @@ struct Action {
         Sweep,
         Data,
         Truth,
-        Play
+        Play,
+        Exact
     };
 
     Verb verb;
@@ -35,6 +36,7 @@ struct Action {
     int number = 0;      // the step to Train to, the class for Source and Glide, or the slider for Slide, from 1
     double amount = 0;   // the share of its range for Slide, or ε for Attack
     DataOptions options; // for Data
+    std::vector<std::pair<std::string, std::string>> choices; // for Exact, as ExactProblem::set() takes them
 };
 
 // A side is a number, or the name of a reading.

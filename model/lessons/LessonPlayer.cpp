@@ -12,6 +12,7 @@ LessonPlayer::LessonPlayer(const Engine& engine, Lesson lesson)
     connect(&m_state.document, &Document::changed, this, &LessonPlayer::proceed, Qt::QueuedConnection);
     connect(&m_state.editor, &LatentEditor::changed, this, &LessonPlayer::proceed, Qt::QueuedConnection);
     connect(&m_state.runs, &RunSet::changed, this, &LessonPlayer::proceed, Qt::QueuedConnection);
+    connect(&m_state.exact, &ExactSession::changed, this, &LessonPlayer::proceed, Qt::QueuedConnection);
     connect(&m_reader, &JobQueue::failed, this, &LessonPlayer::giveUp);
     connect(&m_reader, &JobQueue::failed, &m_state, &AppState::showProblem);
     connect(&m_state.session, &Session::failed, this, &LessonPlayer::giveUp);
@@ -31,7 +32,7 @@ void LessonPlayer::confirmDiscard(const std::function<void()>& then) {
 }
 
 bool LessonPlayer::usesRecording() const {
-    return m_phase != Phase::SettingUp && m_state.document.isRecorded();
+    return m_phase != Phase::SettingUp && step().page != "exact" && m_state.document.isRecorded();
 }
 
 bool LessonPlayer::claimsHold() const {
@@ -77,6 +78,7 @@ void LessonPlayer::startStep(int index) {
 
 void LessonPlayer::returnToRecordedRun() {
     m_state.session.pause();
+    m_state.exact.choose([](ExactProblem& problem) { problem = {}; });
     m_state.runs.clear();
     m_state.runs.includeOpenRun(true);
     m_state.editor.choose([](Choices& choices) {
@@ -143,7 +145,7 @@ void LessonPlayer::giveUp() {
 
 bool LessonPlayer::isSettled() const {
     const Session& session = m_state.session;
-    if (m_state.document.loadingProgress() || session.isBusy() || m_state.runs.isBusy()) {
+    if (m_state.document.loadingProgress() || session.isBusy() || m_state.runs.isBusy() || m_state.exact.isBusy()) {
         return false;
     }
     if (session.activity() == Session::Activity::Measuring) {
@@ -220,6 +222,16 @@ void LessonPlayer::perform(const Action& action) {
     case Verb::Play:
         editor.choose([](Choices& choices) { choices.isPlaying = true; });
         break;
+    case Verb::Exact:
+        m_state.exact.choose([&](ExactProblem& problem) {
+            for (const auto& [key, value] : action.choices) {
+                problem.set(key, value);
+            }
+        });
+        if (action.choices.empty()) {
+            m_state.exact.startAgain();
+        }
+        break;
     case Verb::Slide:
         moveSlider(action.number, action.amount);
         break;
@@ -290,10 +302,14 @@ void LessonPlayer::takeReadings() {
     }
     const QStringList names = step().readingNames();
     const std::vector<RunSummary> summaries = m_state.runs.summaries();
-    m_reader.submit([this, names, selection, summaries](const JobQueue::Job& job) {
+    std::optional<ExactFigures> exact;
+    if (!m_state.exact.played().empty()) {
+        exact = m_state.exact.played().back().figures;
+    }
+    m_reader.submit([this, names, selection, summaries, exact](const JobQueue::Job& job) {
         std::map<QString, Reading> readings;
         for (const QString& name : names) {
-            readings[name] = takeReading(name, selection, summaries, job.progress);
+            readings[name] = takeReading(name, selection, summaries, exact, job.progress);
         }
         return [this, readings] {
             m_readings = readings;

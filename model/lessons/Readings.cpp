@@ -14,6 +14,7 @@ namespace {
 struct Sources {
     const Selection& selection;
     const std::vector<RunSummary>& summaries;
+    const std::optional<ExactFigures>& exact;
     const Progress& progress;
 
     [[nodiscard]] const Model& model() const { return *selection.representation->model; }
@@ -68,6 +69,15 @@ const RunSummary& runAtEnd(const std::vector<RunSummary>& summaries, SweepEnd en
 
 Measure ofSweep(SweepEnd end, double Metrics::*figure) {
     return [end, figure](const Sources& from) { return figureOf(runAtEnd(from.summaries, end), figure); };
+}
+
+Measure ofSmallWorld(const std::string& key) {
+    return [key](const Sources& from) {
+        if (!from.exact) {
+            throw Error(translatable("Lesson", "The lesson quotes the Exact page, and no step has shown it."));
+        }
+        return from.exact->byKey().at(key);
+    };
 }
 
 Measure underAttack(double Robustness::*accuracy) {
@@ -137,6 +147,9 @@ std::map<QString, ReadingRule> readingRules() {
     for (const Metric& metric : metricTable()) {
         rules[QString::fromStdString(metric.key)] = {metric.unit, ofOpenRun(metric)};
     }
+    for (const auto& [key, unused] : ExactFigures().byKey()) {
+        rules["exact_" + QString::fromStdString(key)] = {Unit::Nats, ofSmallWorld(key)};
+    }
     return rules;
 }
 
@@ -156,12 +169,12 @@ bool needsAudit(const QString& name) {
 }
 
 Reading takeReading(const QString& name, const Selection& selection, const std::vector<RunSummary>& summaries,
-                    const Progress& progress) {
+                    const std::optional<ExactFigures>& exact, const Progress& progress) {
     const ReadingRule rule = readingRules().at(name);
     if (!selection.run->data.has(rule.needs)) {
         throwNotInRun(name);
     }
-    return {rule.unit, rule.measure({selection, summaries, progress})};
+    return {rule.unit, rule.measure({selection, summaries, exact, progress})};
 }
 
 } // namespace disenib

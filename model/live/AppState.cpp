@@ -15,6 +15,8 @@ AppState::AppState(const Engine& engine, const QString& recoveryFolder)
     connect(&editor, &LatentEditor::failed, this, &AppState::showProblem);
     connect(&runs, &RunSet::failed, this, &AppState::showProblem);
     connect(&audits, &AuditSession::failed, this, &AppState::showProblem);
+    connect(&exact, &ExactSession::failed, this, &AppState::showProblem);
+    connect(&channels, &ChannelTrials::failed, this, &AppState::showProblem);
     connect(&exports, &JobQueue::failed, this, &AppState::showProblem);
 }
 
@@ -57,6 +59,8 @@ void AppState::announce() {
     emit document.changed();
     emit runs.changed();
     emit audits.changed();
+    emit exact.problemChanged();
+    emit exact.changed();
     emit messageChanged();
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "model/live/AuditSession.h"
+#include "model/live/ChannelTrials.h"
+#include "model/live/ExactSession.h"
 #include "model/live/LatentEditor.h"
 #include "model/live/Measurements.h"
 #include "model/live/RunSet.h"
@@ -38,6 +40,8 @@ public:
     RunSet runs{session, document};
     Measurements measurements{editor};
     AuditSession audits{session};
+    ExactSession exact;
+    ChannelTrials channels{session.engine()};
     JobQueue exports;
     bool isOfLesson = false;
     QVariantMap view; // what single widgets hold, such as a plot's zoom or the strokes on the pad

@@ -28,10 +28,11 @@ inline Run recorded(Way way = Way::Bounds) {
 // Widgets are found by their object names.
 struct Driver {
     static constexpr int livePage = 0;
-    static constexpr int latentsPage = 1;
-    static constexpr int handwritingPage = 2;
-    static constexpr int claimsPage = 3;
-    static constexpr int auditPage = 4;
+    static constexpr int exactPage = 1;
+    static constexpr int latentsPage = 2;
+    static constexpr int handwritingPage = 3;
+    static constexpr int claimsPage = 4;
+    static constexpr int auditPage = 5;
 
     QTemporaryDir folder;
     TorchEngine engine;

@@ -30,7 +30,7 @@ class LessonsTest : public QObject {
 
 private Q_SLOTS:
     void eachClaimIsWhatTheModelShows_data() {
-        QCOMPARE(builtInLessons().size(), 11);
+        QCOMPARE(builtInLessons().size(), 12);
         QTest::addColumn<QString>("path");
         for (const QString& path : builtInLessons()) {
             QTest::newRow(qPrintable(path.section('/', -1))) << path;

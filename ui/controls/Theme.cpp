@@ -21,6 +21,14 @@ QString primaryButtonStyle() {
     return style.arg(tColour.darker(112).name(), tColour.name());
 }
 
+QString segmentedStyle() {
+    return QString("QLabel { font-weight: 600 } QToolButton { border: 1px solid gray; padding: 3px 5px; "
+                   "background: palette(base) }"
+                   " QToolButton:hover, QToolButton:focus { border-color: palette(text) }"
+                   " QToolButton:checked { background: %1; color: white }")
+        .arg(tColour.darker(112).name());
+}
+
 QColor classColour(int index) {
     // After M. Petroff's ten colours (arXiv 2107.02270), with green and pink for one grey and one orange.
     constexpr std::array<QRgb, 10> colours{0x3f90da, 0xffa90e, 0xbd1f01, 0x1b9e58, 0x832db6,

@@ -21,6 +21,7 @@ QColor colourOf(const std::string& code);
 
 QString headingStyleOf(const std::string& code); // a style sheet
 QString primaryButtonStyle();
+QString segmentedStyle();       // for a heading and a row of buttons, of which one is on
 QColor classColour(int index);  // it repeats after ten
 QColor seriesColour(int index); // of compared runs
 

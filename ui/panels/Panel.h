@@ -53,6 +53,7 @@ struct Page {
     QString name;
     Wording title;
     Needs needs = Needs::Nothing;
+    bool showsRun = true; // otherwise the window hides the controls of the run
     Qt::Orientation groupsRun = Qt::Horizontal;
     std::function<QLayout*(const PanelContext&)> toolbar;
     std::vector<PagePart> groups;

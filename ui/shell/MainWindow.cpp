@@ -179,7 +179,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 // Only a Space that no control has used arrives here.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Space && !event->isAutoRepeat() && !m_player) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat() && !m_player &&
+        m_content->findChild<PageStack*>()->showsRun()) {
         m_content->findChild<QAbstractButton*>("train")->click();
     } else {
         QMainWindow::keyPressEvent(event);
@@ -196,6 +197,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     const QString path = event->mimeData()->urls().value(0).toLocalFile();
     if (path.endsWith(".yaml") || path.endsWith(".yml")) {
         openLesson(path);
+    } else if (!m_content->findChild<PageStack*>()->showsRun() && QFileInfo(path).isFile() && !looksLikeRun(path)) {
+        shownState().exact.openTable(path);
     } else if (!m_content->findChild<PictureInput*>()->usePicture(*event->mimeData())) {
         m_content->files().open(path, true);
     }

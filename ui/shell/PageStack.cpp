@@ -162,6 +162,10 @@ void PageStack::addTab(const Page& page, int index) {
     });
 }
 
+bool PageStack::showsRun() const {
+    return pageTable().at(currentIndex()).showsRun;
+}
+
 QList<Card*> PageStack::panels() const {
     QList<Card*> all = currentWidget()->findChildren<Card*>();
     all.removeIf([](const Card* card) { return card->key().isEmpty(); });

@@ -21,6 +21,7 @@ public:
     [[nodiscard]] QTabBar* tabs() const { return m_tabs; }                     // the caller lays it out
     [[nodiscard]] QToolButton* drawerButton() const { return m_drawerButton; } // the same
     [[nodiscard]] const QList<QAction*>& commands() const { return m_commands; }
+    [[nodiscard]] bool showsRun() const;       // as the current page says
     [[nodiscard]] QList<Card*> panels() const; // of the current page
 
     // Puts the current page's other panels away, until the page is left. None brings back the usual ones.

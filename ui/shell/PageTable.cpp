@@ -20,7 +20,8 @@ std::vector<Panel> collectExportablePanels() {
 } // namespace
 
 const std::vector<Page>& pageTable() {
-    static const std::vector<Page> table{livePage(), latentsPage(), handwritingPage(), claimsPage(), auditPage()};
+    static const std::vector<Page> table{livePage(),        exactPage(),  latentsPage(),
+                                         handwritingPage(), claimsPage(), auditPage()};
     return table;
 }
 

@@ -8,6 +8,7 @@ namespace disenib {
 
 // Each is in its page's folder.
 Page livePage();
+Page exactPage();
 Page latentsPage();
 Page handwritingPage();
 Page claimsPage();

@@ -139,15 +139,25 @@ QWidget* WindowContent::makeScrolledContent(TransportBar* transport, QHBoxLayout
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(8, 4, 8, 4);
     column->setSpacing(cardSpacing);
-    column->addWidget(transport);
+    QWidget* top = stackOf({{transport, 1}}); // these three wrappers are hidden on a page that does not show the run
+    QWidget* timeline = stackOf({{wrappedOnlyInLessons(makeTimelineBar(), m_state), 1}});
+    QWidget* bottom = stackOf({{transport->status(), 1}, {m_pages->drawerButton(), 0}}, Qt::Horizontal);
+    column->addWidget(top);
     addMessageArea(column);
     middle->addWidget(m_pages, 1);
     column->addLayout(middle, 1);
-    column->addWidget(wrappedOnlyInLessons(makeTimelineBar(), m_state));
-    auto* bottom = new QHBoxLayout;
-    bottom->addWidget(transport->status(), 1);
-    bottom->addWidget(m_pages->drawerButton());
-    column->addLayout(bottom);
+    column->addWidget(timeline);
+    column->addWidget(bottom);
+    const auto followPage = [=, this] {
+        for (QWidget* part : {top, timeline, bottom}) {
+            part->setVisible(m_pages->showsRun());
+        }
+        if (!m_pages->showsRun()) {
+            m_state.exact.startIfIdle();
+        }
+    };
+    connect(m_pages, &PageStack::currentChanged, this, followPage);
+    followPage();
     m_pages->showOnly({}); // it can show the drawer's button, now that this has a parent
     return content;
 }

@@ -61,7 +61,7 @@ void ChartPlot::setChart(const Chart& chart) {
         blank->setPen(Qt::NoPen);
         blank->addToLegend();
     }
-    legend->setVisible(true);
+    legend->setVisible(legend->layout() != nullptr);
     applyPalette();
     replot(rpQueuedReplot);
 }
@@ -82,6 +82,11 @@ void ChartPlot::addCurve(const Chart::Line& line) {
     if (!line.name.isEmpty() && legend->itemCount() < mostLegendEntries) {
         curve->addToLegend();
     }
+}
+
+void ChartPlot::hideLegend() {
+    plotLayout()->take(legend);
+    plotLayout()->simplify();
 }
 
 void ChartPlot::setPlaceholder(const QString& text) {

@@ -33,6 +33,7 @@ public:
 
     void setChart(const Chart& chart);
     void setPlaceholder(const QString& text); // it stands in place of a chart with no lines
+    void hideLegend();                        // for charts whose lines have no names
     [[nodiscard]] const Chart& chart() const { return m_chart; }
 
 protected:

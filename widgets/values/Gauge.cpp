@@ -18,10 +18,19 @@ void Gauge::setShare(double share) {
     update();
 }
 
+void Gauge::setMark(double share) {
+    m_mark = share;
+    update();
+}
+
 void Gauge::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), withAlpha(m_colour, 0.16F));
     painter.fillRect(0, 0, qRound(m_share * width()), height(), m_colour);
+    if (!std::isnan(m_mark)) {
+        constexpr int thickness = 2;
+        painter.fillRect(qRound(m_mark * (width() - thickness)), 0, thickness, height(), palette().text());
+    }
 }
 
 } // namespace disenib

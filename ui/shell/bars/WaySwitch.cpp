@@ -41,11 +41,7 @@ QToolButton* makeWayButton(Way way) {
 QWidget* makeWaySwitch(AppState& state) {
     auto* whole = new QWidget;
     whole->setObjectName("independence");
-    whole->setStyleSheet(QString("QLabel { font-weight: 600 } QToolButton { border: 1px solid gray; padding: 3px 5px; "
-                                 "background: palette(base) }"
-                                 " QToolButton:hover, QToolButton:focus { border-color: palette(text) }"
-                                 " QToolButton:checked { background: %1; color: white }")
-                             .arg(tColour.darker(112).name()));
+    whole->setStyleSheet(segmentedStyle());
     auto* row = new QHBoxLayout(whole);
     row->setContentsMargins({});
     row->setSpacing(0);
