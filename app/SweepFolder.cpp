@@ -6,6 +6,7 @@
 #include "model/storage/Messages.h"
 #include "model/storage/Output.h"
 #include "model/storage/RunFile.h"
+#include "model/storage/TextFormats.h"
 #include "model/training/NewRun.h"
 
 #include <QFileInfo>

@@ -18,7 +18,4 @@ struct SweepJob {
 // does not use makes no further runs of it. Throws UsageError.
 std::vector<SweepJob> planSweep(const Flags& flags);
 
-// One line for a POSIX shell.
-QString shellLine(const QStringList& words);
-
 } // namespace disenib

@@ -285,6 +285,10 @@ Says how much of each column can be read from each code, at least. Information i
         <source>An attack nudges each pixel by up to ε, to make the model err. FGSM takes one step, and PGD many small ones. It holds if PGD at 0.1 leaves 80% of the accuracy&apos;s lead over guessing, and in part if it leaves 40%.</source>
         <translation>攻击把每个像素改动至多 ε，让模型出错。FGSM 只走一步，PGD 走许多小步。若 0.1 下的 PGD 还留下准确率超出瞎猜部分的 80%，则成立；留下 40% 则部分成立。</translation>
     </message>
+    <message>
+        <source>ceiling, with random labels</source>
+        <translation>上限（含随机标签）</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -1259,6 +1263,37 @@ Says how much of each column can be read from each code, at least. Information i
     </message>
 </context>
 <context>
+    <name>Differences</name>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>无改动</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1：%2 → %3</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Random labels</source>
+        <translation>随机标签</translation>
+    </message>
+    <message>
+        <source>During training</source>
+        <translation>训练期间</translation>
+    </message>
+</context>
+<context>
     <name>Download</name>
     <message>
         <source>Cannot write &quot;%1&quot;: %2.</source>
@@ -2005,6 +2040,14 @@ Downloads a data set into the cache and checks it. --data NAME then finds it.</s
         <source>The older bottlenecks, such as VIB, have only t. They pay a price β for each nat of I(X;T), even for the nats that name the class.</source>
         <translation>较早的瓶颈方法（如 VIB）只有 t。它们为每奈特的 I(X;T) 付出代价 β，连用来说出类别的那部分也不例外。</translation>
     </message>
+    <message>
+        <source>redrawn</source>
+        <translation>重绘度</translation>
+    </message>
+    <message>
+        <source>The gauge of the second term. It is 1 for a perfect copy of each picture, and 0 for the mean picture of its class, which needs nothing from s.</source>
+        <translation>第二项的量条。完美复制每张图片时为 1；只画出该类的平均图片时为 0，那样不需要 s 的任何信息。</translation>
+    </message>
 </context>
 <context>
     <name>Grids</name>
@@ -2132,16 +2175,16 @@ or drop a photo of one.</source>
         <translation>你的图片和模型的摹本。点击读错的那个即可更正。</translation>
     </message>
     <message>
-        <source>What you wrote keeps its own s. The rest get your slant, weight and width.</source>
-        <translation>你写过的字保留它自己的 s，其余的字沿用你的倾斜、粗细和宽度。</translation>
-    </message>
-    <message>
         <source>A class that you wrote is drawn from its own s. The others get the mean pose of all that you wrote, because loops and crossbars do not carry over from one class to another. A held-out source gives its whole s to every class.</source>
         <translation>你写过的类别用它自己的 s 画出。其他类别使用你所写全部内容的平均姿态，因为圈和横杠不会从一个类别带到另一个类别。留出图片作为来源时，它的整个 s 用于每个类别。</translation>
     </message>
     <message>
         <source>Each character that you type is drawn as in the panel above.</source>
         <translation>你输入的每个字符都按上面面板中的方式画出。</translation>
+    </message>
+    <message>
+        <source>A framed one is the source. The rest get its slant, weight and width.</source>
+        <translation>带框的是来源。其余的沿用它的倾斜、粗细和宽度。</translation>
     </message>
 </context>
 <context>
@@ -2388,10 +2431,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>怎么写的</translation>
     </message>
     <message>
-        <source>Both</source>
-        <translation>两者都变</translation>
-    </message>
-    <message>
         <source>The source is a {source_class}, and its copy now reads as a {redrawn_class}, in the same hand. t holds which digit it is: from t alone, the model names {accuracy} of new images rightly.</source>
         <translation>源图像是 {source_class}，它的摹本现在读作 {redrawn_class}，笔迹不变。t 记录的是哪个数字：仅凭 t，模型就能认对 {accuracy} 的新图像。</translation>
     </message>
@@ -2416,16 +2455,8 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>几乎总是</translation>
     </message>
     <message>
-        <source>Watch it learn: I(T;Y), I(X;T) and H(Y)</source>
-        <translation>看它学习：I(T;Y)、I(X;T) 与 H(Y)</translation>
-    </message>
-    <message>
         <source>This network has not trained yet. The dashed line, H(Y), is how much there is to know about the digit. I(T;Y) is how much of that the code t tells.</source>
         <translation>这个网络还没有训练。虚线 H(Y) 是数字所含的全部信息量，互信息 I(T;Y) 是编码 t 说出了其中多少。</translation>
-    </message>
-    <message>
-        <source>Train shows the network a batch of images at each step, and corrects it a little.</source>
-        <translation>“训练”在每一步给网络看一批图像，并对它稍作修正。</translation>
     </message>
     <message>
         <source>How high can I(T;Y) climb?</source>
@@ -2468,10 +2499,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>几乎全部</translation>
     </message>
     <message>
-        <source>It finds {i_st_audit} of {h_y}, and {swap_accuracy} of the swaps work.</source>
-        <translation>在 {h_y}中它找到 {i_st_audit}，且 {swap_accuracy} 的交换成功。</translation>
-    </message>
-    <message>
         <source>What happens to the swap grid?</source>
         <translation>交换网格会怎样？</translation>
     </message>
@@ -2480,72 +2507,8 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>变得更好</translation>
     </message>
     <message>
-        <source>Nothing</source>
-        <translation>没有变化</translation>
-    </message>
-    <message>
-        <source>Does t suffer too?</source>
-        <translation>t 也会受损吗？</translation>
-    </message>
-    <message>
-        <source>It predicts much worse</source>
-        <translation>预测差得多</translation>
-    </message>
-    <message>
-        <source>It keeps much more of the image</source>
-        <translation>保留的图像信息多得多</translation>
-    </message>
-    <message>
-        <source>Hardly at all</source>
-        <translation>几乎不会</translation>
-    </message>
-    <message>
-        <source>The usual bottleneck has one code, and pays β for each unit of the image that it keeps. This run has a tiny β. The star marks the ideal: all of the digit, and nothing else.</source>
-        <translation>通常的信息瓶颈只有一个编码，每保留一单位图像信息就要付出 β。这次运行的 β 很小。星号标出理想点：数字的全部信息，别无其他。</translation>
-    </message>
-    <message>
-        <source>Where will the run end?</source>
-        <translation>这次运行会停在哪里？</translation>
-    </message>
-    <message>
-        <source>On the star</source>
-        <translation>星号上</translation>
-    </message>
-    <message>
-        <source>Far to its right</source>
-        <translation>它右边很远处</translation>
-    </message>
-    <message>
-        <source>Far below it</source>
-        <translation>它下方很远处</translation>
-    </message>
-    <message>
-        <source>It predicts well, with I(T;Y) = {i_ty}, but keeps {i_xt} of the image where {h_y} would do.</source>
-        <translation>它预测得很好，I(T;Y) = {i_ty}，却保留了 {i_xt}的图像信息，而 {h_y}就够了。</translation>
-    </message>
-    <message>
         <source>So we raise the price, to β = 0.5.</source>
         <translation>于是我们把代价提高到 β = 0.5。</translation>
-    </message>
-    <message>
-        <source>Does it reach the star now?</source>
-        <translation>现在它能到达星号吗？</translation>
-    </message>
-    <message>
-        <source>It does</source>
-        <translation>能</translation>
-    </message>
-    <message>
-        <source>No, it keeps as much as before</source>
-        <translation>不能，保留的和以前一样多</translation>
-    </message>
-    <message>
-        <source>No, it loses part of the digit</source>
-        <translation>不能，它丢掉了部分数字信息</translation>
-    </message>
-    <message>
-        <source>I(X;T) fell to {i_xt}, but I(T;Y) fell too, to {i_ty}. The penalty cannot tell the digit from the handwriting.</source>
-        <translation>I(X;T) 降到了 {i_xt}，但 I(T;Y) 也降到了 {i_ty}。惩罚项分不清数字和笔迹。</translation>
     </message>
     <message>
         <source>Will some β land on the star?</source>
@@ -2684,10 +2647,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>大约 85%</translation>
     </message>
     <message>
-        <source>Always</source>
-        <translation>总能读出</translation>
-    </message>
-    <message>
         <source>s is trained to keep all of a row but what tells of sex. A probe then tries to read sex from s, and another tries to read income, which training never sees.</source>
         <translation>训练使 s 保留一行中除性别线索之外的一切。然后一个探针尝试从 s 读出性别，另一个尝试读出训练中从未见过的收入。</translation>
     </message>
@@ -2724,18 +2683,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>t 能解释年龄变化的多少？</translation>
     </message>
     <message>
-        <source>None of it</source>
-        <translation>完全不能</translation>
-    </message>
-    <message>
-        <source>About half</source>
-        <translation>大约一半</translation>
-    </message>
-    <message>
-        <source>Nearly all</source>
-        <translation>几乎全部</translation>
-    </message>
-    <message>
         <source>R² is {r2}. Now drag the t slider, which is in years: the row changes in what the model associates with age. That is no causal effect. A number has no H(Y) to reach, so the plots show none.</source>
         <translation>R² 为 {r2}。现在拖动以岁为单位的 t 滑块：这一行中被模型认为与年龄相关的内容会随之改变。这不是因果效应。数值没有可以达到的 H(Y)，所以图中不显示它。</translation>
     </message>
@@ -2744,32 +2691,8 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>十分钟讲解</translation>
     </message>
     <message>
-        <source>Yes, from the s of that one digit</source>
-        <translation>能，靠这一个数字的 s 就行</translation>
-    </message>
-    <message>
-        <source>No, it must see each of them first</source>
-        <translation>不能，它得先见过每个数字</translation>
-    </message>
-    <message>
         <source>The hand has changed, and the copy still reads as a {redrawn_class}. s holds the rest of the image: slant, stroke and shape. Now take hold of a stroke in the large picture, and pull.</source>
         <translation>笔迹变了，而重建图仍被读作 {redrawn_class}。s 含有图像的其余部分：倾斜、笔画和形状。现在抓住大图中的一笔，拉一拉。</translation>
-    </message>
-    <message>
-        <source>How often does this t name the right digit?</source>
-        <translation>这个 t 说对数字的机会有多大？</translation>
-    </message>
-    <message>
-        <source>Naming one of ten digits takes {h_y}. The untrained t is right for {accuracy} of the images, no better than a guess. So I(T;Y) starts at nothing.</source>
-        <translation>从十个数字中指出一个需要 {h_y}。未经训练的 t 对 {accuracy} 的图像判断正确，并不比猜测好。所以 I(T;Y) 从零开始。</translation>
-    </message>
-    <message>
-        <source>After training with that term, how much of the digit is left in s?</source>
-        <translation>用这一项训练之后，s 中还剩多少数字信息？</translation>
-    </message>
-    <message>
-        <source>Little of it</source>
-        <translation>很少</translation>
     </message>
     <message>
         <source>Now we give the critic so low a learning rate that it hardly learns.</source>
@@ -2788,20 +2711,8 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>哪个编码会拿走颜色？</translation>
     </message>
     <message>
-        <source>t</source>
-        <translation>t</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <translation>s</translation>
-    </message>
-    <message>
         <source>A probe reads the colour from s {attribute_from_s} of the time, and from t {attribute_from_t}. Each row of the grid keeps its colour, and t names {accuracy} of the digits.</source>
         <translation>探针从 s 读对颜色的比例是 {attribute_from_s}，从 t 是 {attribute_from_t}。网格的每一行都保持自己的颜色，t 说对了 {accuracy} 的数字。</translation>
-    </message>
-    <message>
-        <source>Now 99 in 100 training digits get the colour of their class, so nearly every 0 is red. The test digits are still tinted at random.</source>
-        <translation>现在每 100 个训练数字中有 99 个染上本类的颜色，所以几乎每个 0 都是红色的。测试数字仍然随机染色。</translation>
     </message>
     <message>
         <source>How well will t name the test digits?</source>
@@ -2820,18 +2731,6 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>I(X;T) 是 {i_xt}，而数字本身需要 {h_y}。t 几乎忘掉了其余一切。这就是瓶颈。论文的目标是 I(X;T) = I(T;Y) = H(Y)，称为最大压缩。</translation>
     </message>
     <message>
-        <source>Leave the I(S;T) term out</source>
-        <translation>去掉 I(S;T) 项</translation>
-    </message>
-    <message>
-        <source>Now we look at a run that was trained without that term. Everything else is the same.</source>
-        <translation>现在来看一次不带这一项的训练。其余一切都相同。</translation>
-    </message>
-    <message>
-        <source>One more run without the term. This time, watch t.</source>
-        <translation>再训练一次，同样不带这一项。这次请看 t。</translation>
-    </message>
-    <message>
         <source>I(S;T) cannot be computed. In the paper a network, the critic, estimates it, and the encoders train to push that estimate down. This run does the same. The audit is a second estimate, which nothing trains against.</source>
         <translation>I(S;T) 无法直接计算。论文用一个网络（判别器）来估计它，编码器则学着把这个估计压低。这次运行也这样做。审计是第二种估计，没有任何训练针对它。</translation>
     </message>
@@ -2848,204 +2747,32 @@ Reads all of some data or of a run, and says what was understood.</source>
         <translation>问题</translation>
     </message>
     <message>
-        <source>The first code</source>
-        <translation>第一个编码</translation>
-    </message>
-    <message>
-        <source>Such a list of numbers is called a code. We will change the code t, and leave s as it is.</source>
-        <translation>这样的一串数叫作编码。我们来改变编码 t，而让 s 保持不变。</translation>
-    </message>
-    <message>
-        <source>What will the network draw?</source>
-        <translation>网络会画出什么？</translation>
-    </message>
-    <message>
-        <source>The {source_class} has become a {redrawn_class}, with the same pen and the same slant. So t holds which digit it is.</source>
-        <translation>{source_class} 变成了 {redrawn_class}，笔画粗细和倾斜都没变。所以 t 保存的是哪个数字。</translation>
-    </message>
-    <message>
         <source>A smudge</source>
         <translation>一团污迹</translation>
-    </message>
-    <message>
-        <source>The same digit in another hand</source>
-        <translation>同一个数字，另一种笔迹</translation>
-    </message>
-    <message>
-        <source>Another digit in the same hand</source>
-        <translation>另一个数字，同一种笔迹</translation>
-    </message>
-    <message>
-        <source>The second code</source>
-        <translation>第二个编码</translation>
-    </message>
-    <message>
-        <source>That leaves the handwriting to s. We will take the s of one image, and draw each of the ten digits with it.</source>
-        <translation>那么笔迹就留给了 s。我们取一张图的 s，用它画出全部十个数字。</translation>
-    </message>
-    <message>
-        <source>How many will come out as the digit that we ask for?</source>
-        <translation>有多少会是我们要的那个数字？</translation>
-    </message>
-    <message>
-        <source>Each row of the grid is one s, and the first follows the sliders. Such a picture is called a swap. A separate network reads {swap_accuracy} of them as the digit that we asked for.</source>
-        <translation>网格的每一行是一个 s，第一行跟随滑块。这样的图叫作交换。另一个网络把其中 {swap_accuracy} 读成了我们要的数字。</translation>
-    </message>
-    <message>
-        <source>Only the digit of that image</source>
-        <translation>只有那张图本身的数字</translation>
-    </message>
-    <message>
-        <source>Counting what a code holds</source>
-        <translation>数一数编码里有什么</translation>
-    </message>
-    <message>
-        <source>On the maps, each dot is an image in the colour of its digit. t sorts the colours, and s mixes them.
-
-To put a number on that, we count information in nats. Naming one of two things takes 0.69 nats, and each doubling adds as much again.</source>
-        <translation>在分布图上，每个点是一张图，颜色表示它的数字。t 把颜色分开，s 把颜色混在一起。
-
-为了量化这一点，我们用奈特来计量信息。说出两样东西中的一样需要 0.69 奈特，数目每翻一倍就再加这么多。</translation>
-    </message>
-    <message>
-        <source>How many nats does it take to name one of ten digits?</source>
-        <translation>说出十个数字中的一个需要多少奈特？</translation>
-    </message>
-    <message>
-        <source>It takes {h_y}, and we write that H(Y). The two gauges show what has strayed into the wrong code. The style left in t is {style_in_t}, and the digit left in s is {noiseless_leak}. Both are small.</source>
-        <translation>需要 {h_y}，记作 H(Y)。两根量条显示有多少信息跑进了不该去的编码。t 中残留的风格是 {style_in_t}，s 中残留的数字是 {noiseless_leak}。两者都很小。</translation>
-    </message>
-    <message>
-        <source>About 1</source>
-        <translation>大约 1</translation>
-    </message>
-    <message>
-        <source>About 2.3</source>
-        <translation>大约 2.3</translation>
-    </message>
-    <message>
-        <source>About 7</source>
-        <translation>大约 7</translation>
-    </message>
-    <message>
-        <source>What training asks for</source>
-        <translation>训练要求什么</translation>
-    </message>
-    <message>
-        <source>I(A;B) is how many nats A tells about B. X is the image, and Y is its digit.
-
-The framed objective has three terms. t should name the digit. s and the digit should draw the image again. And t and s should share nothing.</source>
-        <translation>I(A;B) 是 A 含有多少奈特关于 B 的信息。X 是图像，Y 是它的数字。
-
-框中的目标函数有三项。t 应当说出数字。s 和数字应当能重绘图像。t 和 s 应当毫无共同之处。</translation>
-    </message>
-    <message>
-        <source>Which term stops t from keeping the handwriting too?</source>
-        <translation>哪一项阻止 t 把笔迹也保留下来？</translation>
-    </message>
-    <message>
-        <source>The first</source>
-        <translation>第一项</translation>
-    </message>
-    <message>
-        <source>The second</source>
-        <translation>第二项</translation>
-    </message>
-    <message>
-        <source>The third</source>
-        <translation>第三项</translation>
     </message>
     <message>
         <source>Training it live</source>
         <translation>现场训练</translation>
     </message>
     <message>
-        <source>This network has learned nothing yet. The blue curve, I(T;Y), will show what t tells of the digit. The green one, I(X;T), will show all that t tells of the image.
-
-The third term is switched on only after a tenth of the run.</source>
-        <translation>这个网络还什么都没学。蓝色曲线 I(T;Y) 将显示 t 关于数字的信息。绿色曲线 I(X;T) 将显示 t 关于图像的全部信息。
-
-第三项要到运行的十分之一之后才开启。</translation>
-    </message>
-    <message>
-        <source>What will the green curve do?</source>
-        <translation>绿色曲线会怎样？</translation>
-    </message>
-    <message>
-        <source>At first t took all that it could. Then the third term squeezed it, and its map shrank to ten points. I(X;T) ends at {i_xt} and I(T;Y) at {i_ty}, so t holds the digit and little else.</source>
-        <translation>起初 t 能拿多少就拿多少。随后第三项压缩它，它的分布图缩成了十个点。最终 I(X;T) 是 {i_xt}，I(T;Y) 是 {i_ty}，所以 t 保存了数字，此外所剩无几。</translation>
-    </message>
-    <message>
         <source>Climb and stay high</source>
         <translation>升高并一直很高</translation>
-    </message>
-    <message>
-        <source>Climb, and then fall to H(Y)</source>
-        <translation>先升高，再降到 H(Y)</translation>
-    </message>
-    <message>
-        <source>Stay below the blue one</source>
-        <translation>一直低于蓝色曲线</translation>
     </message>
     <message>
         <source>Without the third term</source>
         <translation>去掉第三项</translation>
     </message>
     <message>
-        <source>The framed switch has three ways to keep t and s apart, and we have recorded a run of each. First we leave the third term out.</source>
-        <translation>框中的开关有三种分开 t 和 s 的方式，每种我们都录制了一次运行。先把第三项去掉。</translation>
-    </message>
-    <message>
         <source>Which gauge will rise?</source>
         <translation>哪根量条会升高？</translation>
-    </message>
-    <message>
-        <source>Only the one for t</source>
-        <translation>只有 t 的</translation>
-    </message>
-    <message>
-        <source>Only the one for s</source>
-        <translation>只有 s 的</translation>
     </message>
     <message>
         <source>The paper&apos;s way, and ours</source>
         <translation>论文的方式和我们的方式</translation>
     </message>
     <message>
-        <source>How much of the digit will the critic leave in s?</source>
-        <translation>判别器会在 s 中留下多少数字信息？</translation>
-    </message>
-    <message>
-        <source>About a third</source>
-        <translation>大约三分之一</translation>
-    </message>
-    <message>
-        <source>Will VIB reach the star, at some price?</source>
-        <translation>VIB 能在某个代价下到达星号吗？</translation>
-    </message>
-    <message>
-        <source>Yes, at a middling one</source>
-        <translation>能，在中等代价下</translation>
-    </message>
-    <message>
-        <source>No, its runs bend past it</source>
-        <translation>不能，它的各次运行从旁边绕过</translation>
-    </message>
-    <message>
         <source>Your hand</source>
         <translation>你的笔迹</translation>
-    </message>
-    <message>
-        <source>Let a volunteer write one digit in the framed square. The network has never seen this hand.</source>
-        <translation>请一位志愿者在框中的方格里写一个数字。网络从未见过这种笔迹。</translation>
-    </message>
-    <message>
-        <source>Can it write the other nine digits with that slant and that pen?</source>
-        <translation>它能用同样的倾斜和笔画粗细写出其余九个数字吗？</translation>
-    </message>
-    <message>
-        <source>The framed digit is yours. The network drew the other ten from its s.</source>
-        <translation>带框的数字是你写的。其余十个是网络用它的 s 画的。</translation>
     </message>
     <message>
         <source>What to remember</source>
@@ -3140,92 +2867,8 @@ The third term is switched on only after a tenth of the run.</source>
         <translation>占交换的 {right_pose}。每张真实图片都在它的交换结果下面。这里由论文的判别器把两个编码分开。我们的辅助做法是只让 s 看轮廓，而每个角色的轮廓几乎相同。</translation>
     </message>
     <message>
-        <source>This image tells you two things: which digit it is, and how someone writes. Can a network pull the two apart?
-
-This one squeezes each image into two short lists of numbers, t and s. It then draws the image again from those lists alone.
-
-In training it is told which digit each image shows. We also give it three measures of the ink: slant, thickness and width.</source>
-        <translation>这张图告诉你两件事：它是哪个数字，以及某个人怎么写字。网络能把两者分开吗？
-
-这个网络把每张图压缩成两小串数 t 和 s，然后只凭这两串数把图重新画出来。
-
-训练时它知道每张图是哪个数字。我们还告诉它笔迹的三个测量值：倾斜、粗细和宽度。</translation>
-    </message>
-    <message>
-        <source>The paper reasons that s holds the handwriting, so any handwriting in t would be shared, and I(S;T) charges for it. This run takes a shorter way, which is ours. It charges t for all handwriting, as if s held all of it.</source>
-        <translation>论文的推理是：s 保存着笔迹，所以 t 中的任何笔迹都是共有的，I(S;T) 会惩罚它。这次运行走的是我们的捷径：它为 t 中的全部笔迹惩罚 t，就当 s 已经保存了全部笔迹。</translation>
-    </message>
-    <message>
-        <source>The style left in t is now at least {style_in_t}, and the digit left in s is {noiseless_leak}. The colours part on the map of s, and only {swap_accuracy} of the swaps work. Only the third term was changed.</source>
-        <translation>现在 t 中残留的风格至少有 {style_in_t}，s 中残留的数字是 {noiseless_leak}。s 的分布图上颜色分开了，只有 {swap_accuracy} 的交换成功。改动的只有第三项。</translation>
-    </message>
-    <message>
-        <source>I(S;T) cannot be computed directly. The paper trains a critic, a network that tries to match each s to its t. The codes learn to stop it.
-
-What you saw before was our way. It splits an upper bound on I(S;T) into a part for t and a part for s, and needs no critic.</source>
-        <translation>I(S;T) 无法直接计算。论文训练一个判别器，这个网络试着把每个 s 和它的 t 配对。两个编码则学着让它配不上。
-
-你先前看到的是我们的方式。它把 I(S;T) 的一个上界分成 t 和 s 各自的部分，不需要判别器。</translation>
-    </message>
-    <message>
-        <source>It leaves {noiseless_leak} of {h_y}. t shrinks to {i_xt}, but mostly because the paper also penalises large values of t. The objective is the paper&apos;s, and the clean s is our addition.</source>
-        <translation>在 {h_y} 中它留下了 {noiseless_leak}。t 缩小到 {i_xt}，但主要是因为论文还惩罚 t 的过大取值。目标函数出自论文，干净的 s 是我们添加的。</translation>
-    </message>
-    <message>
-        <source>Before the paper, a bottleneck had only t, and paid a price β for each nat of I(X;T). The best known is called VIB.
-
-Here each run is a point. The star is the ideal, all of the digit and nothing else. The point beside it is our run.</source>
-        <translation>在这篇论文之前，瓶颈只有 t，并为每奈特的 I(X;T) 付出代价 β。其中最有名的叫 VIB。
-
-这里每次运行是一个点。星号是理想位置：全部数字信息，别无其他。它旁边的点是我们的运行。</translation>
-    </message>
-    <message>
-        <source>At a low price t keeps the handwriting, and at a high one it loses part of the digit. Our run comes closer, because it charges nothing for naming a digit. Its term has a weight too, which we leave at 1.</source>
-        <translation>代价低时 t 保留笔迹，代价高时它丢掉一部分数字信息。我们的运行更接近星号，因为说出数字不用付代价。它的这一项也有权重，我们保持为 1。</translation>
-    </message>
-    <message>
-        <source>1. Give the rest of the image a code of its own, and ask the two codes to share nothing.
-
-2. That objective is least when t holds the digit and nothing else. This is the paper&apos;s idea.
-
-3. Its critic gets part of the way. Upper bounds, our addition, clean each code on its own, and get much closer.
-
-4. Measure what a code holds. Good pictures do not prove that it is clean.</source>
-        <translation>1. 给图像的其余部分一个自己的编码，并要求两个编码毫无共同之处。
-
-2. 当 t 只含数字、别无其他时，这个目标函数最小。这是论文的想法。
-
-3. 论文的判别器只能做到一部分。我们添加的上界分别清理每个编码，结果接近得多。
-
-4. 要测量编码里有什么。图画得好并不能证明它是干净的。</translation>
-    </message>
-    <message>
-        <source>Under each row are the writer&apos;s real digits. Slant, weight and width cross from digit to digit, but loops and crossbars do not. A swap is nearer to its own writer&apos;s digit than to a stranger&apos;s only {writer_match} of the time, where guessing gives half.</source>
-        <translation>每行下面是该书写者真正写的数字。倾斜、粗细和宽度能从一个数字带到另一个数字，圈和横杠却不能。交换结果比起陌生人的数字更接近本人数字的比例只有 {writer_match}，而瞎猜是一半。</translation>
-    </message>
-    <message>
         <source>It reached {i_ty}, just under H(Y) = {h_y}. t cannot tell more about the digit than there is to know. The accuracy is {accuracy}, and mistakes are only part of the gap. The noise on t also blurs the digit a little.</source>
         <translation>它达到了 {i_ty}，略低于 H(Y) = {h_y}。t 关于数字的信息不可能多于数字本身的信息量。准确率为 {accuracy}，犯错只是差距的一部分。t 上的噪声也会让数字略微模糊。</translation>
-    </message>
-    <message>
-        <source>One term of the paper&apos;s objective, I(S;T), charges for whatever s and t have in common. This run lowers an upper bound on it, which is our addition. To check it, a separate network tries to name the digit from s alone.</source>
-        <translation>论文的目标函数中有一项 I(S;T)，它惩罚 s 和 t 共有的信息。这次运行降低它的一个上界，这是我们添加的做法。为了检验，另一个网络试着只凭 s 说出数字。</translation>
-    </message>
-    <message>
-        <source>s now holds at least {i_st_audit} of the digit, and only {swap_accuracy} of the swaps work. The pixels mix the digit with the handwriting, so s takes both unless something parts them. In a swap, s then asks for one digit and t for another.</source>
-        <translation>现在 s 至少含有 {i_st_audit} 的数字信息，只有 {swap_accuracy} 的交换成功。像素把数字和笔迹混在一起，所以只要没有什么把它们分开，s 就两者都拿走。交换时，s 要一个数字，t 却要另一个。</translation>
-    </message>
-    <message>
-        <source>The accuracy is {accuracy}, but I(X;T) is at least {i_xt}, where the digit takes {h_y}. So the term cleans both codes. In our way it has a separate part for each, and t would shrink even if s held nothing.</source>
-        <translation>准确率为 {accuracy}，但 I(X;T) 至少是 {i_xt}，而数字只需要 {h_y}。可见这一项清理了两个编码。在我们的方式中，它对每个编码各有一部分，即使 s 什么都不含，t 也会缩小。</translation>
-    </message>
-    <message>
-        <source>Finding a good β takes many runs, so we have recorded eight. The point that is here already is the paper&apos;s objective, lowered by our upper bounds.</source>
-        <translation>找到好的 β 需要许多次运行，所以我们录制了八次。图上已有的那个点是论文的目标函数，用我们的上界来降低。</translation>
-    </message>
-    <message>
-        <source>As β grows, I(X;T) falls from {low_beta_i_xt} to {high_beta_i_xt}, and I(T;Y) from {low_beta_i_ty} to {high_beta_i_ty}. Our run has {i_xt} and {i_ty}, which is closer to the star. It charges t only for what it holds beyond the digit that it reads. That charge has a weight too. We leave it at 1, and a much larger one costs prediction.</source>
-        <translation>随着 β 增大，I(X;T) 从 {low_beta_i_xt} 降到 {high_beta_i_xt}，I(T;Y) 从 {low_beta_i_ty} 降到 {high_beta_i_ty}。我们的运行是 {i_xt} 和 {i_ty}，更接近星号。它只为 t 在所读数字之外保存的信息惩罚 t。这项惩罚也有权重。我们保持为 1，大得多的权重会损害预测。</translation>
     </message>
     <message>
         <source>They copy its moves, and stay themselves. Here t is who it is, and s is the pose. The audit finds {noiseless_leak} of the character in s, out of {h_y}. With so few pictures it can miss much, so s holds at least that.</source>
@@ -3395,6 +3038,434 @@ Here each run is a point. The star is the ideal, all of the digit and nothing el
         <source>On real pictures nothing can be added up, so the program estimates. Here it estimates a channel whose information is known. Up to a few nats, the two bounds agree, and are right. Move the slider: the lower bound never passes ln N, and the two then part.</source>
         <translation>真实图片上无法逐项相加，所以程序只能估计。这里它估计一个信息量已知的信道。在几奈特以内，两个界一致，而且准确。拖动滑块：下界永远不超过 ln N，两个界于是分开。</translation>
     </message>
+    <message>
+        <source>This image tells you two things: which digit it is, and how someone writes.
+
+Can a network keep all of the first, and none of the second?</source>
+        <translation>这张图告诉你两件事：它是哪个数字，以及某个人怎么写。
+
+网络能否完整保留前者，而丝毫不留后者？</translation>
+    </message>
+    <message>
+        <source>The bottleneck</source>
+        <translation>瓶颈</translation>
+    </message>
+    <message>
+        <source>A network squeezes each image into a code, t. Each dot is one image. We count information in nats. Naming one of two things takes 0.69.</source>
+        <translation>网络把每张图压缩成一个编码 t。每个点是一张图。信息以奈特计，二选一需要 0.69 奈特。</translation>
+    </message>
+    <message>
+        <source>How many nats name one of ten digits?</source>
+        <translation>指明十个数字之一需要多少奈特？</translation>
+    </message>
+    <message>
+        <source>It takes {h_y}. But this t holds at least {i_xt}, so most of it is handwriting.</source>
+        <translation>需要 {h_y}。但这个 t 至少含有 {i_xt}，所以大部分是笔迹。</translation>
+    </message>
+    <message>
+        <source>About 1 nat</source>
+        <translation>约 1 奈特</translation>
+    </message>
+    <message>
+        <source>About 2.3 nats</source>
+        <translation>约 2.3 奈特</translation>
+    </message>
+    <message>
+        <source>About 7 nats</source>
+        <translation>约 7 奈特</translation>
+    </message>
+    <message>
+        <source>Its price</source>
+        <translation>它的代价</translation>
+    </message>
+    <message>
+        <source>So the bottleneck charges a price, β, for each nat in t. We raise that price.</source>
+        <translation>于是瓶颈对 t 中的每一奈特收取价格 β。我们把这个价格提高。</translation>
+    </message>
+    <message>
+        <source>What does t give up?</source>
+        <translation>t 会放弃什么？</translation>
+    </message>
+    <message>
+        <source>t shrinks to {i_xt}, but tells only {i_ty} of the digit. The plot has all that t holds across, and what it tells of the digit upwards. The star is the ideal, and no β reaches it.</source>
+        <translation>t 缩小到 {i_xt}，但关于数字只剩 {i_ty}。图的横轴是 t 含有的全部信息，纵轴是其中关于数字的信息。星号是理想点，没有哪个 β 能到达。</translation>
+    </message>
+    <message>
+        <source>Only the handwriting</source>
+        <translation>只放弃笔迹</translation>
+    </message>
+    <message>
+        <source>Part of the digit too</source>
+        <translation>连数字也放弃一部分</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s idea</source>
+        <translation>论文的想法</translation>
+    </message>
+    <message>
+        <source>Charge no price. Ask t to name the label, ask a second code s to redraw the picture, and let the two share nothing. These 24 pictures are so few that all figures are exact.</source>
+        <translation>不收价格。让 t 说出标签，让第二个编码 s 重绘图片，并让两者不共享任何信息。这里只有 24 张图片，所以所有数值都是精确的。</translation>
+    </message>
+    <message>
+        <source>t holds {exact_i_xt}, which is the label and no more. The paper proves this.</source>
+        <translation>t 含有 {exact_i_xt}，恰好是标签，不多不少。论文证明了这一点。</translation>
+    </message>
+    <message>
+        <source>Why s is needed</source>
+        <translation>为什么需要 s</translation>
+    </message>
+    <message>
+        <source>Nothing asks t to be small. Now s gets only two states, for six sizes.</source>
+        <translation>没有哪一项要求 t 变小。现在尺寸有六种，而 s 只有两个状态。</translation>
+    </message>
+    <message>
+        <source>t holds {exact_i_xt}, where {exact_h_y} would do. It sheds only what s takes up.</source>
+        <translation>t 含有 {exact_i_xt}，而 {exact_h_y} 就够了。s 接走多少，它才丢掉多少。</translation>
+    </message>
+    <message>
+        <source>Real networks</source>
+        <translation>真实的网络</translation>
+    </message>
+    <message>
+        <source>These networks make t and s from real digits. We change t, and keep s.</source>
+        <translation>这些网络从真实的数字得到 t 和 s。我们改变 t，保持 s 不变。</translation>
+    </message>
+    <message>
+        <source>What will they draw?</source>
+        <translation>它们会画出什么？</translation>
+    </message>
+    <message>
+        <source>The {source_class} is now a {redrawn_class}, with the same pen. We help s by teaching it slant, thickness and width.</source>
+        <translation>{source_class} 变成了 {redrawn_class}，笔触不变。我们教给 s 倾斜、粗细和宽度，以此帮助它。</translation>
+    </message>
+    <message>
+        <source>A 3 in another hand</source>
+        <translation>另一种笔迹的 3</translation>
+    </message>
+    <message>
+        <source>Another digit in this hand</source>
+        <translation>同一笔迹的另一个数字</translation>
+    </message>
+    <message>
+        <source>The green curve will show all that t holds. The third term begins after a tenth of the run.</source>
+        <translation>绿色曲线将显示 t 含有的全部信息。第三项在训练进行到十分之一时开始起作用。</translation>
+    </message>
+    <message>
+        <source>What will that curve do?</source>
+        <translation>这条曲线会怎样变化？</translation>
+    </message>
+    <message>
+        <source>It ends at {i_xt}, and {i_ty} of that is the digit.</source>
+        <translation>它最终停在 {i_xt}，其中 {i_ty} 是数字。</translation>
+    </message>
+    <message>
+        <source>Climb, and then fall</source>
+        <translation>先上升，再下降</translation>
+    </message>
+    <message>
+        <source>Never climb</source>
+        <translation>始终不上升</translation>
+    </message>
+    <message>
+        <source>The gauges show what strays into the wrong code. We switch the third term off.</source>
+        <translation>量条显示误入另一个编码的信息。我们关掉第三项。</translation>
+    </message>
+    <message>
+        <source>t keeps at least {style_in_t} of the style, and s keeps {noiseless_leak} of the digit.</source>
+        <translation>t 保留了至少 {style_in_t} 的风格，s 保留了 {noiseless_leak} 的数字。</translation>
+    </message>
+    <message>
+        <source>The one for t</source>
+        <translation>t 的量条</translation>
+    </message>
+    <message>
+        <source>The one for s</source>
+        <translation>s 的量条</translation>
+    </message>
+    <message>
+        <source>Both gauges</source>
+        <translation>两个量条都升高</translation>
+    </message>
+    <message>
+        <source>The paper lowers the third term with a critic network. So far you saw our way, which lowers upper bounds.</source>
+        <translation>论文用一个判别器网络来降低第三项。到目前为止你看到的是我们的方法，它降低的是上界。</translation>
+    </message>
+    <message>
+        <source>Which ends nearer to the star?</source>
+        <translation>哪一种更接近星号？</translation>
+    </message>
+    <message>
+        <source>Our t holds {i_xt}, and {i_ty} of that is the digit. The objective is the paper&apos;s, and this way is our addition.</source>
+        <translation>我们的 t 含有 {i_xt}，其中 {i_ty} 是数字。目标函数来自论文，这种方法是我们加的。</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s critic</source>
+        <translation>论文的判别器</translation>
+    </message>
+    <message>
+        <source>Our upper bounds</source>
+        <translation>我们的上界</translation>
+    </message>
+    <message>
+        <source>Let a volunteer write one digit in the framed square.</source>
+        <translation>请一位志愿者在带框的方格里写一个数字。</translation>
+    </message>
+    <message>
+        <source>Can the model write the others in that hand?</source>
+        <translation>模型能用这种笔迹写出其他数字吗？</translation>
+    </message>
+    <message>
+        <source>It drew all ten from the s of the framed digit. Slant and pen carry over, but loops do not.</source>
+        <translation>十个数字都是用带框数字的 s 画出的。倾斜和笔触能迁移，圈和弯则不能。</translation>
+    </message>
+    <message>
+        <source>One digit is enough</source>
+        <translation>一个数字就够了</translation>
+    </message>
+    <message>
+        <source>It must see each digit</source>
+        <translation>每个数字都得先见过</translation>
+    </message>
+    <message>
+        <source>1. A price on t also charges for the digit, and must be tuned.
+
+2. The paper gives the rest to s, and lets the codes share nothing.
+
+3. Its critic gets part of the way, and our bounds get closer.
+
+4. Good pictures prove little. Measure what a code holds.</source>
+        <translation>1. 对 t 收取价格，连数字也一并收费，而且价格需要调节。
+
+2. 论文把其余信息交给 s，并让两个编码不共享任何信息。
+
+3. 它的判别器做到了一部分，我们的上界更进一步。
+
+4. 图片好看说明不了什么。要测量编码里有什么。</translation>
+    </message>
+    <message>
+        <source>The digit and the hand</source>
+        <translation>数字和笔迹都变</translation>
+    </message>
+    <message>
+        <source>Nothing changes</source>
+        <translation>什么都不变</translation>
+    </message>
+    <message>
+        <source>Under each row are the writer&apos;s real digits. Slant, weight and width cross from digit to digit, but loops and crossbars do not. A swap is nearer to its own writer&apos;s digit than to a stranger&apos;s only {writer_match} of the time, where guessing gives half. The pose alone, which is our addition, gets nearly as far.</source>
+        <translation>每行下面是该书写者真实写下的数字。倾斜、粗细和宽度能在数字之间迁移，圈和横杠则不能。交换结果更接近本人而非陌生人笔迹的比例只有 {writer_match}，而瞎猜是一半。仅靠我们加入的姿态，就几乎能达到同样的水平。</translation>
+    </message>
+    <message>
+        <source>None of the hand</source>
+        <translation>一点笔迹也看不出</translation>
+    </message>
+    <message>
+        <source>Break the model</source>
+        <translation>把模型弄坏</translation>
+    </message>
+    <message>
+        <source>We have pinned the recorded run on the left, and will break the one on the right. First we switch off the first term, which asks t to name the digit.</source>
+        <translation>我们把录制的运行固定在左边，然后弄坏右边的那个。先关掉第一项，它要求 t 说出数字。</translation>
+    </message>
+    <message>
+        <source>What does t hold then?</source>
+        <translation>那时 t 里有什么？</translation>
+    </message>
+    <message>
+        <source>t holds {i_xt}. Nothing fills it, and the third term still squeezes it. s now holds at least {noiseless_leak} of the digit. An empty t shares nothing with any s, so the third term no longer cleans it.</source>
+        <translation>t 含有 {i_xt}。没有什么来填充它，而第三项仍在挤压它。s 现在至少含有 {noiseless_leak} 的数字。空的 t 与任何 s 都不共享信息，所以第三项不再清理 s。</translation>
+    </message>
+    <message>
+        <source>t holds nothing</source>
+        <translation>t 里什么都没有</translation>
+    </message>
+    <message>
+        <source>All of the image</source>
+        <translation>整张图的信息</translation>
+    </message>
+    <message>
+        <source>Now we switch off the second term, which asks s to redraw the image.</source>
+        <translation>现在关掉第二项，它要求 s 重绘图像。</translation>
+    </message>
+    <message>
+        <source>Does t grow, with no s to take the handwriting?</source>
+        <translation>没有 s 来接收笔迹，t 会变大吗？</translation>
+    </message>
+    <message>
+        <source>t still holds {i_xt}, since our upper bound charges it for all handwriting, whether s holds that or not. In the small world, where I(S;T) is exact, t does grow. Only the second gauge shows that this run is broken.</source>
+        <translation>t 仍然只含 {i_xt}，因为无论 s 是否含有笔迹，我们的上界都对 t 中的全部笔迹收费。在 I(S;T) 可以精确计算的小世界里，t 确实会变大。只有第二个量条能显示这次运行坏了。</translation>
+    </message>
+    <message>
+        <source>t takes the handwriting</source>
+        <translation>t 会接收笔迹</translation>
+    </message>
+    <message>
+        <source>t stays small</source>
+        <translation>t 仍然很小</translation>
+    </message>
+    <message>
+        <source>Now we switch off the third term, which charges for whatever s and t have in common.</source>
+        <translation>现在关掉第三项，它对 s 和 t 共有的一切收费。</translation>
+    </message>
+    <message>
+        <source>s now holds at least {noiseless_leak} of the digit, and only {swap_accuracy} of the swaps work. In a swap, s asks for one digit and t for another. t has swollen too, to at least {i_xt}.</source>
+        <translation>s 现在至少含有 {noiseless_leak} 的数字，只有 {swap_accuracy} 的交换成功。交换时，s 要求一个数字，t 却要求另一个。t 也膨胀了，至少有 {i_xt}。</translation>
+    </message>
+    <message>
+        <source>It stays as it is</source>
+        <translation>保持原样</translation>
+    </message>
+    <message>
+        <source>All three terms are on again. We narrow s from nine numbers to two, and train.</source>
+        <translation>三项都重新打开。我们把 s 从九个数缩窄到两个，然后训练。</translation>
+    </message>
+    <message>
+        <source>Which gauge gets worse?</source>
+        <translation>哪个量条会变差？</translation>
+    </message>
+    <message>
+        <source>Redrawn falls to {redrawn}, while s leaks only {noiseless_leak}. A code that holds little also leaks little, so always read the two gauges together.</source>
+        <translation>重绘度降到 {redrawn}，而 s 只泄漏 {noiseless_leak}。含得少的编码泄漏得也少，所以两个量条总要一起看。</translation>
+    </message>
+    <message>
+        <source>The accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>How much is redrawn</source>
+        <translation>重绘的程度</translation>
+    </message>
+    <message>
+        <source>The digit left in s</source>
+        <translation>s 中残留的数字</translation>
+    </message>
+    <message>
+        <source>Now 30% of the labels are drawn at random, in training and in the test.</source>
+        <translation>现在训练集和测试集中都有 30% 的标签是随机抽取的。</translation>
+    </message>
+    <message>
+        <source>How much can t tell of such a label?</source>
+        <translation>t 能说出这种标签的多少信息？</translation>
+    </message>
+    <message>
+        <source>No code can tell more than about 1.1 nats of it, and the plot marks that ceiling. This t tells {i_ty}. It still holds {i_xt}, which is the true digit and little else.</source>
+        <translation>任何编码最多只能说出约 1.1 奈特，图中标出了这个上限。这个 t 说出了 {i_ty}。它仍含有 {i_xt}，也就是真实的数字，此外几乎没有别的。</translation>
+    </message>
+    <message>
+        <source>As much as before</source>
+        <translation>和以前一样多</translation>
+    </message>
+    <message>
+        <source>About half as much</source>
+        <translation>大约一半</translation>
+    </message>
+    <message>
+        <source>Nothing of the label</source>
+        <translation>一点也说不出</translation>
+    </message>
+    <message>
+        <source>The ordinary bottleneck has one code, and pays β for each nat of the image that it keeps. The rings on the map are the noise on t. We make β tiny.</source>
+        <translation>普通的瓶颈只有一个编码，每保留图像的一奈特就付出 β。图上的圆环是 t 的噪声。我们把 β 调得很小。</translation>
+    </message>
+    <message>
+        <source>What does t keep then?</source>
+        <translation>那时 t 会保留什么？</translation>
+    </message>
+    <message>
+        <source>It predicts well, with I(T;Y) = {i_ty}, but keeps at least {i_xt} of the image where {h_y} would do. The clusters are wider than their rings, so t can tell two images of one digit apart. The star marks the ideal.</source>
+        <translation>它预测得很好，I(T;Y) = {i_ty}，但保留了图像的至少 {i_xt}，而 {h_y} 就够了。各簇比圆环更宽，所以 t 能区分同一数字的两张图。星号标出理想点。</translation>
+    </message>
+    <message>
+        <source>The digit alone</source>
+        <translation>只有数字</translation>
+    </message>
+    <message>
+        <source>The digit and much of the hand</source>
+        <translation>数字和大量笔迹</translation>
+    </message>
+    <message>
+        <source>Half of the digit</source>
+        <translation>数字的一半信息</translation>
+    </message>
+    <message>
+        <source>What does the high price do to t?</source>
+        <translation>高价格对 t 有什么影响？</translation>
+    </message>
+    <message>
+        <source>I(X;T) fell to {i_xt}, but I(T;Y) fell too, to {i_ty}. Without its noise, t still names {accuracy} of the digits. So it is the noise that now confuses them. Move the framed slider, and look for a better price.</source>
+        <translation>I(X;T) 降到了 {i_xt}，但 I(T;Y) 也降到了 {i_ty}。去掉噪声后，t 仍能说对 {accuracy} 的数字，可见现在是噪声混淆了数字。移动带框的滑块，找找更好的价格。</translation>
+    </message>
+    <message>
+        <source>It leaves exactly the digit</source>
+        <translation>恰好只剩下数字</translation>
+    </message>
+    <message>
+        <source>It keeps as much as before</source>
+        <translation>保留的和以前一样多</translation>
+    </message>
+    <message>
+        <source>It loses part of the digit</source>
+        <translation>丢掉数字的一部分</translation>
+    </message>
+    <message>
+        <source>The point that is here already is the paper&apos;s objective, lowered by our upper bounds. We add eight runs of VIB, and the paper&apos;s critic.</source>
+        <translation>图上已有的点是论文的目标函数，用我们的上界来降低。我们再加入八次 VIB 的运行和论文的判别器。</translation>
+    </message>
+    <message>
+        <source>As β grows, I(X;T) falls from {low_beta_i_xt} to {high_beta_i_xt}, and I(T;Y) from {low_beta_i_ty} to {high_beta_i_ty}. Our run has {i_xt} and {i_ty}, which is closer. In the small world with clean labels, every β below 1 reaches the star. So the bend is no law of the bottleneck, but a result of how VIB lowers it.</source>
+        <translation>随着 β 增大，I(X;T) 从 {low_beta_i_xt} 降到 {high_beta_i_xt}，I(T;Y) 从 {low_beta_i_ty} 降到 {high_beta_i_ty}。我们的运行是 {i_xt} 和 {i_ty}，更接近星号。在标签干净的小世界里，任何小于 1 的 β 都能到达星号。所以这个弯曲不是瓶颈的规律，而是 VIB 的做法造成的。</translation>
+    </message>
+    <message>
+        <source>A census table</source>
+        <translation>一张人口普查表</translation>
+    </message>
+    <message>
+        <source>For every person</source>
+        <translation>每个人都能读出</translation>
+    </message>
+    <message>
+        <source>None of the variation</source>
+        <translation>完全解释不了</translation>
+    </message>
+    <message>
+        <source>About half of it</source>
+        <translation>大约解释一半</translation>
+    </message>
+    <message>
+        <source>Colours and characters</source>
+        <translation>颜色与角色</translation>
+    </message>
+    <message>
+        <source>t takes it</source>
+        <translation>t 拿走颜色</translation>
+    </message>
+    <message>
+        <source>s takes it</source>
+        <translation>s 拿走颜色</translation>
+    </message>
+    <message>
+        <source>Both take it</source>
+        <translation>两个编码都拿</translation>
+    </message>
+    <message>
+        <source>So far the colours were random, as in this grid. Now we train again, and 99 in 100 training digits get a colour that goes with their class. The test digits are still tinted at random.</source>
+        <translation>到目前为止颜色是随机的，就像这个网格里一样。现在重新训练，每 100 个训练数字中有 99 个的颜色与其类别对应。测试数字仍然随机着色。</translation>
+    </message>
+    <message>
+        <source>In every swap</source>
+        <translation>每次交换都是</translation>
+    </message>
+    <message>
+        <source>The digit changes</source>
+        <translation>数字变了</translation>
+    </message>
+    <message>
+        <source>The hand changes</source>
+        <translation>笔迹变了</translation>
+    </message>
+    <message>
+        <source>t holds the handwriting</source>
+        <translation>t 里只有笔迹</translation>
+    </message>
 </context>
 <context>
     <name>Live</name>
@@ -3499,14 +3570,6 @@ Here each run is a point. The star is the ideal, all of the digit and nothing el
         <translation>预测 y</translation>
     </message>
     <message>
-        <source>The model boils the input down to two codes, t and s, and draws it again from them. Click a network to see what it does.
-Each point on a map is a held-out sample, in the colour of its class. Training should shrink t to one point for each class, and mix the colours in s.
-To steer the picture, move a slider, drag the ring on a map, or pull a stroke. Ctrl+Z undoes a pull.</source>
-        <translation>模型把输入浓缩成两个编码 t 和 s，再由它们重绘输入。点击一个网络可查看它的作用。
-分布图上的每个点是一个留出样本，颜色表示它的类别。训练应当把 t 缩成每个类别一个点，并让 s 中的颜色混在一起。
-要操控图片，可以移动滑块、拖动分布图上的圆环，或拉动一笔。Ctrl+Z 撤销一次拉动。</translation>
-    </message>
-    <message>
         <source>an image</source>
         <translation>一张图</translation>
     </message>
@@ -3541,10 +3604,6 @@ To steer the picture, move a slider, drag the ring on a map, or pull a stroke. C
     <message>
         <source>Next row</source>
         <translation>下一行</translation>
-    </message>
-    <message>
-        <source>I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all there is to know of the class. Where the three meet, t holds the class and nothing else. Both curves are lower bounds, and the green band reaches up to an upper bound on I(X;T). The blue shade is I(X;T|C), what t holds beyond the class C that it reads. A diamond is the full figure. The faint curves are I(X;T) in the other ways, which are recorded unless you have trained them.</source>
-        <translation>I(T;Y) 是 t 关于类别的信息，I(X;T) 是它关于图像的全部信息。H(Y) 是关于类别的全部可知信息。三者重合时，t 只含类别，别无其他。两条曲线都是下界，绿色带向上延伸到 I(X;T) 的上界。蓝色阴影是 I(X;T|C)，即 t 在它读出的类别 C 之外保存的信息。菱形是完整测量的数值。浅色曲线是其他方式下的 I(X;T)；除非你自己训练过，否则它们是录制的。</translation>
     </message>
     <message>
         <source>Its proxy is the class left in s, I(S;Y).</source>
@@ -3585,6 +3644,76 @@ To steer the picture, move a slider, drag the ring on a map, or pull a stroke. C
     <message>
         <source>drawn again from t and s</source>
         <translation>由 t 和 s 重绘</translation>
+    </message>
+    <message>
+        <source>One code, t</source>
+        <translation>一个编码 t</translation>
+    </message>
+    <message>
+        <source>The ordinary bottleneck has only t. Each point is a held-out sample, in the colour of its class. The rings are the noise on t, of one standard deviation. Where a cluster is wider than its ring, t can tell its samples apart, and so holds some of their style. The map shows two of t&apos;s dimensions, so rings that overlap here may lie apart in another.</source>
+        <translation>普通的瓶颈只有 t。每个点是一个留出样本，颜色表示其类别。圆环是 t 的噪声，半径为一个标准差。若一个簇比圆环更宽，t 就能区分其中的样本，也就含有一些风格。图上只显示 t 的两个维度，所以在这里重叠的圆环在别的维度上可能相距很远。</translation>
+    </message>
+    <message>
+        <source>The price of β</source>
+        <translation>β 的代价</translation>
+    </message>
+    <message>
+        <source>The bottleneck pays β for each nat that t keeps of the input. Each point is a run: what t keeps, against what it tells of the class. The star is the ideal. On the built-in digits, the slider moves through recorded runs of VIB. Otherwise it trains a run for each price.</source>
+        <translation>t 每保留输入的一奈特，瓶颈就付出 β。每个点是一次运行：横轴是 t 保留的信息，纵轴是它关于类别的信息。星号是理想点。对于内置数字，滑块在录制好的 VIB 运行之间切换；对于其他数据，则为每个价格训练一次。</translation>
+    </message>
+    <message>
+        <source>which character</source>
+        <translation>哪个角色</translation>
+    </message>
+    <message>
+        <source>the pose</source>
+        <translation>姿势</translation>
+    </message>
+    <message>
+        <source>The model boils the input down to two codes, t and s, and draws it again from them. Click a network to see what it does.
+Each point on a map is a held-out sample, in the colour of its class. Training should shrink t to one point for each class, and mix the colours in s.
+Each term of the objective is a switch. The rings on the map of t are its noise, of one standard deviation. Only what survives that noise counts in I(X;T).
+To steer the picture, move a slider, drag the ring on a map, or pull a stroke. Ctrl+Z undoes a pull.</source>
+        <translation>模型把输入浓缩成两个编码 t 和 s，再根据它们重绘。点击一个网络可以查看它的作用。
+图上的每个点是一个留出样本，颜色表示其类别。训练应当把 t 收缩成每类一个点，并让 s 中的颜色混在一起。
+目标函数的每一项都是一个开关。t 图上的圆环是它的噪声，半径为一个标准差。只有经得住这种噪声的信息才计入 I(X;T)。
+要操控图片，可以移动滑块、拖动图上的圆圈，或拉动笔画。Ctrl+Z 撤销一次拉动。</translation>
+    </message>
+    <message>
+        <source>I(T;Y) is what t tells of the class, and I(X;T) all that it tells of the image. H(Y) is all there is to know of the class. Where the three meet, t holds the class and nothing else. Both curves are lower bounds, and the green band reaches up to an upper bound on I(X;T). The blue shade is I(X;T|C), what t holds beyond the class C that it reads. A diamond is the full figure. The faint curves are I(X;T) in the other ways, which are recorded unless you have trained them. With random labels, no code can tell more of them than the ceiling.</source>
+        <translation>I(T;Y) 是 t 关于类别的信息，I(X;T) 是它关于图像的全部信息。H(Y) 是类别所含的全部信息。三者相遇时，t 只含类别而不含其他。两条曲线都是下界，绿色带向上延伸到 I(X;T) 的一个上界。蓝色阴影是 I(X;T|C)，即 t 在它读出的类别 C 之外所含的信息。菱形是完整测量的数值。淡色曲线是其他方法的 I(X;T)，除非你训练过，否则来自录制的运行。标签含随机成分时，任何编码说出的信息都不会超过上限。</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排对比</translation>
+    </message>
+    <message>
+        <source>The pinned run stays on the left, while the switches and the knobs change the open run on the right. Both swap grids draw the same hands. Each map has a scale of its own, so compare the clusters with their rings of noise. File &gt; Report writes this view as a PDF.</source>
+        <translation>固定的运行留在左边，开关和旋钮改变的是右边当前的运行。两个交换网格使用相同的笔迹。每张图有自己的比例，所以请把簇与它的噪声圆环相比。“文件 &gt; 报告”可把此视图写成 PDF。</translation>
+    </message>
+    <message>
+        <source>Any character takes any pose</source>
+        <translation>任何角色都能摆出任何姿势</translation>
+    </message>
+    <message>
+        <source>named by t</source>
+        <translation>t 的判断</translation>
+    </message>
+    <message>
+        <source>redrawn</source>
+        <translation>重绘度</translation>
+    </message>
+    <message>
+        <source>pose left in t</source>
+        <translation>t 中残留的姿势</translation>
+    </message>
+    <message>
+        <source>character left in s</source>
+        <translation>s 中残留的角色</translation>
+    </message>
+    <message>
+        <source>name the character</source>
+        <translation>说出角色</translation>
     </message>
 </context>
 <context>
@@ -3918,6 +4047,14 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>Leak, I(S;Y)</source>
         <translation>泄漏 I(S;Y)</translation>
     </message>
+    <message>
+        <source>Redrawn</source>
+        <translation>重绘度</translation>
+    </message>
+    <message>
+        <source>How much of what sets a picture apart within its class is drawn again. The class&apos;s mean picture scores 0, and a perfect copy 1.</source>
+        <translation>一张图片在其类别内的独特之处被重绘出了多少。该类的平均图片得 0，完美的复制得 1。</translation>
+    </message>
 </context>
 <context>
     <name>Output</name>
@@ -4000,12 +4137,12 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>审计</translation>
     </message>
     <message>
-        <source>Settings and figures</source>
-        <translation>设置和数值</translation>
-    </message>
-    <message>
         <source>Exact</source>
         <translation>精确</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高级</translation>
     </message>
 </context>
 <context>
@@ -5267,10 +5404,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>请把图片摆正。按现在的方向，最可能是 %1</translation>
     </message>
     <message>
-        <source>%1 match, %2 by chance</source>
-        <translation>匹配 %1，随机为 %2</translation>
-    </message>
-    <message>
         <source>%1 right pose</source>
         <translation>姿势正确 %1</translation>
     </message>
@@ -5586,6 +5719,117 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <source>Search again, from other random codes.</source>
         <translation>从另一组随机编码重新搜索。</translation>
     </message>
+    <message>
+        <source>this run</source>
+        <translation>本次运行</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Width of s</source>
+        <translation>s 的宽度</translation>
+    </message>
+    <message>
+        <source>How many numbers s has.</source>
+        <translation>s 由多少个数组成。</translation>
+    </message>
+    <message>
+        <source>Noise on t</source>
+        <translation>t 的噪声</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>训练样本</translation>
+    </message>
+    <message>
+        <source>Choosing a value trains a fresh run.</source>
+        <translation>选择一个值会训练一次新的运行。</translation>
+    </message>
+    <message>
+        <source>Keep this run, and show it beside the next ones.</source>
+        <translation>保留这次运行，并把它显示在之后的运行旁边。</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消固定</translation>
+    </message>
+    <message>
+        <source>Pin this run</source>
+        <translation>固定此运行</translation>
+    </message>
+    <message>
+        <source>No run is pinned.</source>
+        <translation>没有固定的运行。</translation>
+    </message>
+    <message>
+        <source>No setting differs. Turn a knob, or switch a term off.</source>
+        <translation>设置完全相同。请调一个旋钮，或关掉一项。</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>%1 match; pose alone %2</source>
+        <translation>匹配 %1；仅姿态 %2</translation>
+    </message>
+    <message>
+        <source>Term %1 of the objective</source>
+        <translation>目标函数的第 %1 项</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>What was changed</source>
+        <translation>改动了什么</translation>
+    </message>
+    <message>
+        <source>No setting differs.</source>
+        <translation>设置完全相同。</translation>
+    </message>
+    <message>
+        <source>The commands that repeat it</source>
+        <translation>用于重现的命令</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>The answer may have %1 characters.</source>
+        <translation>回答最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>The page shows the pinned run beside the open one.</source>
+        <translation>页面将并排显示固定的运行和当前的运行。</translation>
+    </message>
+    <message>
+        <source>The page shows the open run. Pin another first, to show both.</source>
+        <translation>页面将显示当前的运行。先固定另一次运行，即可同时显示两者。</translation>
+    </message>
+    <message>
+        <source>Repor&amp;t…</source>
+        <translation>报告(&amp;T)…</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>The answer has too many lines for one page. Shorten it.</source>
+        <translation>回答的行数太多，一页放不下。请缩短。</translation>
+    </message>
 </context>
 <context>
     <name>Run</name>
@@ -5837,7 +6081,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     </message>
     <message>
         <source>Pose</source>
-        <translation>姿态</translation>
+        <translation>姿势</translation>
     </message>
     <message>
         <source>none</source>
@@ -6388,6 +6632,14 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <source>The model predicts no better than guessing, so its other figures mean little.</source>
         <translation>模型的预测不比瞎猜好，所以它的其他数值意义不大。</translation>
     </message>
+    <message>
+        <source>These pictures vary more than s can hold. Raise its width, s_size, from %1.</source>
+        <translation>这些图片的变化超出了 s 的容量。请增大它的宽度 s_size，现在是 %1。</translation>
+    </message>
+    <message>
+        <source>The drawings are poor copies: redrawn is %1, where the class&apos;s mean picture gets 0.</source>
+        <translation>画出的图与原图相差很大：重绘度为 %1，而该类的平均图片得 0。</translation>
+    </message>
 </context>
 <context>
     <name>Ways</name>
@@ -6479,16 +6731,16 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
 <context>
     <name>disenib::CharacterAnimation</name>
     <message>
-        <source>real</source>
-        <translation>真实</translation>
-    </message>
-    <message>
         <source>One real character, and the others copying it</source>
         <translation>一个真实的角色，以及模仿它的其他角色</translation>
     </message>
     <message>
         <source>Drawing the frames…</source>
         <translation>正在绘制各帧…</translation>
+    </message>
+    <message>
+        <source>leads</source>
+        <translation>领舞</translation>
     </message>
 </context>
 <context>
@@ -6524,42 +6776,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
 <context>
     <name>disenib::CodeBox</name>
     <message>
-        <source>no limit</source>
-        <translation>无限制</translation>
-    </message>
-    <message>
-        <source>Without noise, nothing limits what t holds.</source>
-        <translation>没有噪声，t 所含的信息就不受限制。</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>At least this much, by the full audit.</source>
-        <translation>据完整审计，至少有这么多。</translation>
-    </message>
-    <message>
-        <source>A quick estimate, which finds only a part.</source>
-        <translation>快速估计，只能找到一部分。</translation>
-    </message>
-    <message>
-        <source>R² %1</source>
-        <translation>R² %1</translation>
-    </message>
-    <message>
-        <source>%1 right, balanced</source>
-        <translation>均衡正确率 %1</translation>
-    </message>
-    <message>
-        <source>%1 right</source>
-        <translation>正确率 %1</translation>
-    </message>
-    <message>
-        <source>How well t alone predicts the target, on held-out samples.</source>
-        <translation>只凭 t 预测目标的效果，在留出样本上测得。</translation>
-    </message>
-    <message>
         <source>Raw</source>
         <translation>原始</translation>
     </message>
@@ -6574,14 +6790,6 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>Also show the directions that have no name.</source>
         <translation>同时显示没有名字的方向。</translation>
-    </message>
-    <message>
-        <source>The release that made this run did not measure it.</source>
-        <translation>生成这次运行的版本没有测量它。</translation>
-    </message>
-    <message>
-        <source>What t holds beyond what it predicts. In all, I(X;T) is %1.</source>
-        <translation>t 在它所预测的内容之外保存的信息。I(X;T) 总共是 %1。</translation>
     </message>
 </context>
 <context>
@@ -6625,6 +6833,10 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <translation>噪声</translation>
     </message>
 </context>
 <context>
@@ -7335,6 +7547,21 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     </message>
 </context>
 <context>
+    <name>disenib::RunView</name>
+    <message>
+        <source>I(T;Y) and I(X;T)</source>
+        <translation>I(T;Y) 和 I(X;T)</translation>
+    </message>
+    <message>
+        <source>I(S;T)</source>
+        <translation>I(S;T)</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>交换</translation>
+    </message>
+</context>
+<context>
     <name>disenib::ScatterPlot</name>
     <message>
         <source>Too many colours to list: hover over a point.</source>
@@ -7383,6 +7610,57 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>Drawing pad</source>
         <translation>画板</translation>
+    </message>
+</context>
+<context>
+    <name>disenib::TermGauge</name>
+    <message>
+        <source>How well t alone predicts the target, on held-out samples.</source>
+        <translation>只凭 t 预测目标的效果，在留出样本上测得。</translation>
+    </message>
+    <message>
+        <source>With these random labels, the mark at %1 is the most that can be had.</source>
+        <translation>在这些随机标签下，%1 处的标记是可能达到的最高值。</translation>
+    </message>
+    <message>
+        <source>R² %1</source>
+        <translation>R² %1</translation>
+    </message>
+    <message>
+        <source>%1 right, balanced</source>
+        <translation>均衡正确率 %1</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>正确率 %1</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>无限制</translation>
+    </message>
+    <message>
+        <source>Without noise, nothing limits what t holds.</source>
+        <translation>没有噪声，t 所含的信息就不受限制。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>The release that made this run did not measure it.</source>
+        <translation>生成这次运行的版本没有测量它。</translation>
+    </message>
+    <message>
+        <source>What t holds beyond what it predicts. In all, I(X;T) is %1.</source>
+        <translation>t 在它所预测的内容之外保存的信息。I(X;T) 总共是 %1。</translation>
+    </message>
+    <message>
+        <source>At least this much, by the full audit.</source>
+        <translation>据完整审计，至少有这么多。</translation>
+    </message>
+    <message>
+        <source>A quick estimate, which finds only a part.</source>
+        <translation>快速估计，只能找到一部分。</translation>
     </message>
 </context>
 <context>
@@ -7536,6 +7814,10 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>I(S;T) ≥</source>
         <translation>I(S;T) ≥</translation>
+    </message>
+    <message>
+        <source>ceiling</source>
+        <translation>上限</translation>
     </message>
 </context>
 <context>

@@ -139,16 +139,30 @@ Vector Projection::codeAt(const Array& codes, std::array<float, 2> place) const 
 
 Projection project(const Representation& representation, const std::string& code, const Projection::Choice& choice,
                    const Projection& previous) {
-    SharedPlane* shared = representation.planeOfT.get();
-    if (code != "t" || choice.kind != Projection::Kind::Separating || shared == nullptr) {
-        return newProjection(representation, representation.codes.at(code), choice, previous);
+    constexpr std::size_t mostKept = 256;
+    const Code& codes = representation.codes.at(code);
+    KnownPlanes* known = representation.planes.get();
+    if (choice.kind != Projection::Kind::Separating || known == nullptr) {
+        return newProjection(representation, codes, choice, previous);
     }
-    const std::scoped_lock lock(shared->mutex);
-    if (shared->state.lock() != representation.state) {
-        shared->state = representation.state;
-        shared->projection = newProjection(representation, representation.codes.at(code), choice, shared->projection);
+    const auto hashOf = [](const Array& array) {
+        return std::hash<std::string_view>()({array.bytes().data(), array.bytes().size()});
+    };
+    const std::size_t key = hashOf(codes.values) ^ hashOf(representation.gallery.targets);
+    const std::scoped_lock lock(known->mutex);
+    auto found = std::ranges::find(known->byCodes, key, [](const auto& entry) { return entry.first; });
+    if (found == known->byCodes.end()) {
+        if (known->byCodes.size() == mostKept) {
+            known->byCodes.pop_front();
+        }
+        known->byCodes.emplace_back(
+            key, newProjection(representation, codes, choice, code == "t" ? known->lastOfT : previous));
+        found = known->byCodes.end() - 1;
     }
-    return shared->projection;
+    if (code == "t") {
+        known->lastOfT = found->second;
+    }
+    return found->second;
 }
 
 } // namespace disenib

@@ -2,6 +2,7 @@
 
 #include "model/analysis/Representation.h"
 
+#include <deque>
 #include <mutex>
 
 // Maps of a code in two dimensions.
@@ -28,11 +29,12 @@ struct Projection {
     [[nodiscard]] Vector codeAt(const Array& codes, std::array<float, 2> place) const;
 };
 
-// The best-separating plane of t, as it was last worked out.
-struct SharedPlane {
-    std::mutex mutex; // guards the rest
-    std::weak_ptr<const State> state;
-    Projection projection;
+// The best-separating planes that have been worked out. So all maps of a code lie the same way, and a run that is
+// opened again looks as it did.
+struct KnownPlanes {
+    std::mutex mutex;                                       // guards the rest
+    std::deque<std::pair<std::size_t, Projection>> byCodes; // by a hash of the codes, the latest last
+    Projection lastOfT;
 };
 
 // If `previous` made the same choice, the result is turned or mirrored within its plane to match it.

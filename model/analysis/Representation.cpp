@@ -1,6 +1,5 @@
 #include "model/analysis/Representation.h"
 
-#include "model/analysis/Projection.h"
 #include "model/graph/Pose.h"
 
 #include <algorithm>
@@ -37,7 +36,12 @@ Code analysedT(const Model& model, const Samples& gallery, const Array& t) {
     const auto deviations = noise.values<float>();
     const double mean = std::reduce(deviations.begin(), deviations.end(), 0.0) / static_cast<double>(deviations.size());
     const std::vector<Axis> axes = rawAxes(t);
-    return {.values = t, .noise = std::max(leastNoise, mean), .rawAxes = axes, .axes = axes};
+    const std::vector<int> oneClass(noise.shape().front(), 0);
+    return {.values = t,
+            .noise = std::max(leastNoise, mean),
+            .deviations = classCentres(noise, oneClass, 1).front(),
+            .rawAxes = axes,
+            .axes = axes};
 }
 
 Code analysedS(const Settings& settings, const Array& s, const RepresentationPtr& previous) {
@@ -95,13 +99,13 @@ Array Representation::draw(const std::vector<Latent>& latents) const {
 }
 
 RepresentationPtr analyse(const Engine& engine, const Run& run, const StatePtr& state,
-                          const RepresentationPtr& previous) {
+                          const RepresentationPtr& previous, const std::shared_ptr<KnownPlanes>& planes) {
     Representation result{.gallery = run.gallery,
                           .classCount = run.data.classCount(),
                           .model = engine.model(run, *state),
                           .state = state,
                           .quantiles = run.data.quantiles,
-                          .planeOfT = previous ? previous->planeOfT : std::make_shared<SharedPlane>()};
+                          .planes = planes};
     const auto [t, s] = result.model->encode(run.gallery.inputs);
     result.predictions = predictedClasses(*result.model, t);
     result.centres = classCentres(t, run.gallery.targets.values<int>(), result.classCount);

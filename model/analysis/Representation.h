@@ -27,13 +27,14 @@ struct Latent : PerCode<Vector> {
 
 // One code of all the gallery's samples.
 struct Code {
-    Array values;     // F32 [samples, size]
-    double noise = 0; // the standard deviation that is added to it, on average
+    Array values;      // F32 [samples, size]
+    double noise = 0;  // the standard deviation that is added to it, on average
+    Vector deviations; // of t's noise, in each dimension
     std::vector<Axis> rawAxes;
     std::vector<Axis> axes; // the directions that are most worth moving along
 };
 
-struct SharedPlane;
+struct KnownPlanes;
 
 // A model at one moment, with its codes of the gallery. Immutable, so any thread may read it.
 struct Representation {
@@ -49,7 +50,7 @@ struct Representation {
     // What each axis of s does to the pictures, for naming it. The first thread that asks measures it, so never ask on
     // the GUI thread.
     std::shared_future<std::vector<Effect>> effects;
-    std::shared_ptr<SharedPlane> planeOfT; // handed on from moment to moment, so that every map of t lies the same way
+    std::shared_ptr<KnownPlanes> planes; // may be null
 
     [[nodiscard]] bool canDraw() const { return codes.contains("s"); }
     [[nodiscard]] Vector codeOf(const std::string& code, int sample) const {
@@ -66,9 +67,10 @@ struct Representation {
 };
 using RepresentationPtr = std::shared_ptr<const Representation>;
 
-// Of a run's gallery at one moment. `previous` may be null. The axes and the map of t are turned to match its own.
+// Of a run's gallery at one moment. `previous` may be null. The axes are turned to match its own.
 RepresentationPtr analyse(const Engine& engine, const Run& run, const StatePtr& state,
-                          const RepresentationPtr& previous = nullptr);
+                          const RepresentationPtr& previous = nullptr,
+                          const std::shared_ptr<KnownPlanes>& planes = nullptr);
 
 // A style that no image has. It keeps away from the rim of the cloud of s, where R has seen few images and draws badly.
 Vector randomStyle(const Representation& representation, Random& random);

@@ -54,6 +54,9 @@ const std::vector<Metric>& metricTable() {
         {"i_xt_upper", &M::iXTUpper, Nats, Needs::NoisyT},
         {"style_in_t", &M::styleInT, Nats, Needs::NoisyT, translatable("Metrics", "Left in t"),
          translatable("Metrics", "I(X;T|C): what t tells of the input beyond the class that it reads, at least.")},
+        {"redrawn", &M::redrawn, Plain, Needs::ImageClassesAndS, translatable("Metrics", "Redrawn"),
+         translatable("Metrics", "How much of what sets a picture apart within its class is drawn again. The class's "
+                                 "mean picture scores 0, and a perfect copy 1.")},
 
         // From here on, they are measured only when a run finishes.
         {"swap_accuracy", &M::swapAccuracy, Share, Needs::ClassesAndS, translatable("Metrics", "Swaps that work"),

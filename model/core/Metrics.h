@@ -33,6 +33,7 @@ struct Metrics {
     double iSTAudit = NAN;
     double labelLeakAccuracy = NAN;
     double reconstructionMse = NAN;
+    double redrawn = NAN;
     double r2 = NAN;
     double mae = NAN;
     double leakR2 = NAN;
@@ -59,7 +60,10 @@ struct Metrics {
     bool isIncomplete = false; // a part of the audit is missing
 
     // Whether an earlier release measured less than this one would.
-    [[nodiscard]] bool isOutdated() const { return isIncomplete || (!std::isnan(iXT) && std::isnan(styleInT)); }
+    [[nodiscard]] bool isOutdated() const {
+        const bool lacksRedrawn = !std::isnan(variety) && !std::isnan(accuracy) && std::isnan(redrawn);
+        return isIncomplete || lacksRedrawn || (!std::isnan(iXT) && std::isnan(styleInT));
+    }
     bool operator==(const Metrics& other) const; // NaN equals NaN
 };
 

@@ -85,6 +85,17 @@ std::optional<Text> whyNoVerdict(const Metrics& metrics) {
     return std::nullopt;
 }
 
+LabelCeiling labelCeilingOf(const DataInfo& data, double hY) {
+    const double noise = data.options.labelNoise;
+    if (noise == 0 || !data.hasClasses()) {
+        return {};
+    }
+    const double wrong = noise / data.classCount(); // for each other class
+    const double right = 1 - noise + wrong;
+    const double entropyOfNoise = -right * std::log(right) - (data.classCount() - 1) * wrong * std::log(wrong);
+    return {std::max(hY - entropyOfNoise, 0.0), right};
+}
+
 bool drawsNothing(const Metrics& metrics) {
     constexpr double leastVariety = 0.1; // drawings that follow their sources have half of the real variety or more
     return metrics.variety < leastVariety;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/core/DataInfo.h"
 #include "model/core/Metrics.h"
 
 // Whether a figure means anything, beside guessing and sampling error.
@@ -28,6 +29,13 @@ std::optional<Text> whyAtLeast(const Metrics& metrics, double Metrics::*figure);
 
 // Why these figures cannot bear a claim out, whichever it is.
 std::optional<Text> whyNoVerdict(const Metrics& metrics);
+
+// Where labels were drawn at random, the most that any code can tell of them, and the best accuracy. Otherwise NaN.
+struct LabelCeiling {
+    double nats = NAN;
+    double accuracy = NAN;
+};
+LabelCeiling labelCeilingOf(const DataInfo& data, double hY);
 
 // Whether R draws nothing, or the same for every s.
 bool drawsNothing(const Metrics& metrics);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 // Subsets of samples, their columns, and what follows from their targets alone.
 namespace disenib {
@@ -110,6 +111,34 @@ double chanceAccuracy(const Samples& samples) {
 
 Array otherTargets(const Samples& samples, int classCount) {
     return samples.hasNumbers() ? otherNumbers(samples) : otherClasses(samples, classCount);
+}
+
+double errorOfClassMeans(const Samples& samples) {
+    if (samples.inputs.type() != ElementType::U8 || samples.hasNumbers()) {
+        return NAN;
+    }
+    const int size = samples.inputSize();
+    std::map<int, std::pair<std::vector<std::int64_t>, int>> classes; // each one's sum of pictures, and their count
+    std::int64_t squares = 0;
+    for (int index = 0; index < samples.count(); ++index) {
+        auto& [sum, count] = classes[samples.label(index)];
+        sum.resize(size);
+        ++count;
+        const std::span<const std::uint8_t> pixels = samples.inputs.row<std::uint8_t>(index);
+#pragma omp simd reduction(+ : squares)
+        for (int at = 0; at < size; ++at) {
+            sum[at] += pixels[at];
+            squares += std::int64_t{pixels[at]} * pixels[at];
+        }
+    }
+    auto error = static_cast<double>(squares);
+    for (const auto& [label, total] : classes) {
+        for (const std::int64_t sum : total.first) {
+            error -= static_cast<double>(sum * sum) / total.second;
+        }
+    }
+    const auto freedom = static_cast<double>(samples.count() - std::ssize(classes));
+    return error >= 1 ? error / (freedom * size * 255 * 255) : NAN;
 }
 
 } // namespace disenib

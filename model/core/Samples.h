@@ -83,4 +83,8 @@ double chanceAccuracy(const Samples& samples);
 // For each sample a class other than its own, or another sample's number, as y() has them. They never change.
 Array otherTargets(const Samples& samples, int classCount);
 
+// The mean squared error, for pixels from 0 to 1, of drawing each picture as its class's mean. It allows for that mean
+// being estimated from these very pictures. NaN unless they are images in classes that vary.
+double errorOfClassMeans(const Samples& samples);
+
 } // namespace disenib

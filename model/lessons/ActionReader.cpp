@@ -6,14 +6,16 @@
 #include "model/storage/Messages.h"
 #include "model/storage/migration/Migration.h"
 
+#include <QRegularExpression>
+
 // Turns lines such as "set learning_rate=0.01" into actions.
 namespace disenib {
 namespace {
 
 Action::Verb verbNamed(const YAML::Node& where, const QString& name) {
     // In the order of Action::Verb.
-    const QStringList verbs{"open",   "fresh",   "set",   "train", "source", "glide", "slide",
-                            "attack", "compare", "sweep", "data",  "truth",  "play",  "exact"};
+    const QStringList verbs{"open",    "fresh", "set",  "train", "source", "glide", "slide", "attack",
+                            "compare", "sweep", "data", "truth", "play",   "exact", "try",   "pin"};
     requireOneOf(where, name, verbs);
     return Action::Verb(verbs.indexOf(name));
 }
@@ -57,7 +59,8 @@ void readArguments(Action& action, const YAML::Node& node, const QString& rest, 
         action.path = findLessonFile(node, recordingsFolder + rest + ".disenib", rest, folder);
         break;
     case Verb::Compare:
-        action.path = findLessonFile(node, rest == "recorded" ? recordedSweepPath : "", rest, folder);
+        action.path = findLessonFile(
+            node, rest == "recorded" ? recordedSweepPath : recordingsFolder + rest + ".disenib", rest, folder);
         break;
     case Verb::Data:
         readDataArguments(action, words, folder);
@@ -68,6 +71,12 @@ void readArguments(Action& action, const YAML::Node& node, const QString& rest, 
             failAt(node, translatable("Lesson", "%1 has no β to sweep.").arg(rest));
         }
         break;
+    case Verb::Try:
+        for (const QString& pair : words.filter(QRegularExpression("^label_noise="))) {
+            action.options.labelNoise = numberIn(node, pair.section('=', 1), 0, 1);
+            words.removeOne(pair);
+        }
+        [[fallthrough]];
     case Verb::Fresh:
         if (!words.empty() && !words.first().contains('=')) {
             action.method = findMethod(words.takeFirst().toStdString()).name;
@@ -99,6 +108,7 @@ void readArguments(Action& action, const YAML::Node& node, const QString& rest, 
         break;
     case Verb::Truth:
     case Verb::Play:
+    case Verb::Pin:
         break;
     }
 }

@@ -108,12 +108,18 @@ LessonStep readStep(const YAML::Node& node, const QDir& folder, const LessonTarg
     return step;
 }
 
-// {lesson: 3, step: 2} stands for that step of a built-in lesson.
+// {lesson: two-codes, step: 2} stands for that step of a built-in lesson.
 YAML::Node borrowedStep(const YAML::Node& node) {
     requireKeys(node, {"lesson", "step"}, {});
-    const QStringList paths = builtInLessons(); // the talk is at 0, and cannot be borrowed from
-    const YAML::Node steps = loadLessonYaml(paths.at(readPlace(node["lesson"], paths.size() - 1)))["steps"];
-    return steps[readPlace(node["step"], steps.size()) - 1];
+    QStringList names;
+    for (const QString& path : builtInLessons()) {
+        names << QFileInfo(path).baseName().section('-', 1); // without its number
+    }
+    constexpr int mostSteps = 50;
+    const auto [name, step] = migratedStep(textOf(node["lesson"]), readPlace(node["step"], mostSteps));
+    requireOneOf(node["lesson"], name, names);
+    const YAML::Node steps = loadLessonYaml(builtInLessons().at(names.indexOf(name)))["steps"];
+    return steps[wholeNumberIn(node["step"], QString::number(step), 1, static_cast<int>(steps.size())) - 1];
 }
 
 } // namespace

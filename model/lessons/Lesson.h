@@ -26,16 +26,18 @@ struct Action {
         Data,
         Truth,
         Play,
-        Exact
+        Exact,
+        Try,
+        Pin
     };
 
     Verb verb;
     QString path;                                            // for Open, Compare and Data
-    std::string method = "disenib";                          // for Fresh and Sweep
-    std::vector<std::pair<const Setting*, double>> settings; // for Fresh and Set
+    std::string method = "disenib";                          // for Fresh, Sweep and Try
+    std::vector<std::pair<const Setting*, double>> settings; // for Fresh, Set and Try
     int number = 0;      // the step to Train to, the class for Source and Glide, or the slider for Slide, from 1
     double amount = 0;   // the share of its range for Slide, or ε for Attack
-    DataOptions options; // for Data
+    DataOptions options; // for Data and Try
     std::vector<std::pair<std::string, std::string>> choices; // for Exact, as ExactProblem::set() takes them
 };
 

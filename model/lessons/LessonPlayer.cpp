@@ -79,6 +79,7 @@ void LessonPlayer::startStep(int index) {
 void LessonPlayer::returnToRecordedRun() {
     m_state.session.pause();
     m_state.exact.choose([](ExactProblem& problem) { problem = {}; });
+    m_state.setPinned(false);
     m_state.runs.clear();
     m_state.runs.includeOpenRun(true);
     m_state.editor.choose([](Choices& choices) {
@@ -116,7 +117,7 @@ void LessonPlayer::experiment() {
     }
     const auto replacesRun = [](const Action& action) {
         using enum Action::Verb;
-        return action.verb == Open || action.verb == Data || action.verb == Fresh;
+        return action.verb == Open || action.verb == Data || action.verb == Fresh || action.verb == Try;
     };
     const auto start = [this] { begin(Phase::Experimenting, step().experiment); };
     if (std::ranges::any_of(step().experiment, replacesRun)) {
@@ -197,7 +198,17 @@ void LessonPlayer::perform(const Action& action) {
         break;
     case Verb::Fresh:
         m_trainingTarget = 0;
-        startFreshRun(action);
+        m_state.session.restartWith(settingsOf(action));
+        break;
+    case Verb::Try: {
+        m_trainingTarget = 0;
+        DataOptions options = m_state.session.run()->data.options;
+        options.labelNoise = action.options.labelNoise;
+        m_state.startTrial(settingsOf(action), options);
+        break;
+    }
+    case Verb::Pin:
+        m_state.setPinned(true);
         break;
     case Verb::Set:
         for (const auto& [setting, value] : action.settings) {
@@ -242,12 +253,12 @@ void LessonPlayer::perform(const Action& action) {
     }
 }
 
-void LessonPlayer::startFreshRun(const Action& action) {
+Settings LessonPlayer::settingsOf(const Action& action) const {
     Settings settings = m_state.session.preset("classroom", action.method);
     for (const auto& [setting, value] : action.settings) {
         setting->set(settings, value);
     }
-    m_state.session.restartWith(settings);
+    return settings;
 }
 
 void LessonPlayer::trainTo(int target) {

@@ -59,7 +59,7 @@ private:
     [[nodiscard]] bool isSettled() const; // whether all that the last action started has ended
     void proceed();
     void perform(const Action& action);
-    void startFreshRun(const Action& action);
+    [[nodiscard]] Settings settingsOf(const Action& action) const;
     void trainTo(int target);
     void moveSlider(int number, double share); // of s, from 1
     void goToClass(const Action& action);

@@ -1,7 +1,5 @@
 #include "model/live/AppState.h"
 
-#include "model/data/Datasets.h"
-
 // Joins the parts of the window's state, and gathers their messages.
 
 namespace disenib {
@@ -17,6 +15,12 @@ AppState::AppState(const Engine& engine, const QString& recoveryFolder)
     connect(&audits, &AuditSession::failed, this, &AppState::showProblem);
     connect(&exact, &ExactSession::failed, this, &AppState::showProblem);
     connect(&channels, &ChannelTrials::failed, this, &AppState::showProblem);
+    connect(&session, &Session::runMeasured, this, [this] { // the run was pinned before its figures came
+        if (m_pinned && m_pinned->representation->state == session.run()->state) {
+            m_pinned->run = session.run();
+            emit pinChanged();
+        }
+    });
     connect(&exports, &JobQueue::failed, this, &AppState::showProblem);
 }
 
@@ -30,24 +34,25 @@ void AppState::showProblem(const QString& text) {
     emit messageChanged();
 }
 
-void AppState::setWay(Way way) {
-    if (!document.isRecorded() || session.run()->data.location != defaultData) {
-        session.setWay(way);
-        return;
-    }
-    // What the user has set for their next run outlasts the change of recording.
-    const Settings edited = session.settings();
-    const Settings recorded = session.run()->plan.initial();
-    const auto keepEdits = [this, edited, recorded, way] {
-        for (const Setting& setting : settingsTable()) {
-            if (setting.get(edited) != setting.get(recorded)) {
-                session.setSetting(setting, setting.get(edited));
-            }
-        }
-        session.setWay(way);
-    };
+void AppState::startTrial(const Settings& settings, const DataOptions& options) {
     editor.keepViewForNextRun();
-    document.open(recordingOf(way), keepEdits);
+    document.startTrial(settings, options);
+}
+
+void AppState::setWay(Way way) {
+    if (document.isQuickToRemake()) {
+        startTrial(session.settingsFor(way), session.run()->data.options);
+    } else {
+        session.setLiveSettings(session.settingsFor(way));
+    }
+}
+
+void AppState::setPinned(bool isPinned) {
+    m_pinned.reset();
+    if (isPinned && editor.selection().representation) {
+        m_pinned = editor.selection();
+    }
+    emit pinChanged();
 }
 
 void AppState::announce() {
@@ -59,6 +64,7 @@ void AppState::announce() {
     emit document.changed();
     emit runs.changed();
     emit audits.changed();
+    emit pinChanged();
     emit exact.problemChanged();
     emit exact.changed();
     emit messageChanged();

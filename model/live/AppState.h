@@ -28,8 +28,14 @@ public:
     [[nodiscard]] const Message& message() const { return m_message; }
     void showNotice(const QString& text);
     void showProblem(const QString& text);
-    // On a recording of the digits, this opens the recording of that way.
+    // As Document::startTrial(). The pictures stay until the new ones are ready.
+    void startTrial(const Settings& settings, const DataOptions& options);
+    // A run that is quick to remake gives way to a trial. Any other changes its way from the present step on.
     void setWay(Way way);
+
+    // A run that the user keeps, to see it beside the open one.
+    [[nodiscard]] const std::optional<Selection>& pinned() const { return m_pinned; }
+    void setPinned(bool isPinned); // the open run, as it is viewed
 
     // Emits the signals that bring new widgets up to date.
     void announce();
@@ -48,10 +54,12 @@ public:
 
 signals:
     void messageChanged();
+    void pinChanged();
     void padChanged(); // its strokes are in `view`, and each page's pad shows them
 
 private:
     Message m_message;
+    std::optional<Selection> m_pinned;
 };
 
 } // namespace disenib

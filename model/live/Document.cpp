@@ -64,6 +64,7 @@ Document::Document(Session& session, const QString& recoveryFolder, std::chrono:
 void Document::forgetFile() {
     m_path.clear();
     m_isRecorded = false;
+    m_isTrial = false;
     m_wasSaved = false;
     ++m_runNumber;
     m_savedRevision = m_revision;
@@ -89,7 +90,7 @@ void Document::loadRun(const QString& path, const std::function<void()>& then) {
     load([this, path, then, current = m_session.data()](const JobQueue::Job& job) {
         DatasetPtr data = current;
         Run run = openRun(m_session.engine(), path, data, stage(job.progress, 0, 0.5));
-        if (path.startsWith(recordingsFolder)) {
+        if (path.startsWith(recordingsFolder) && QFileInfo::exists(resultsOfRecording(path))) {
             run.results = std::make_shared<const Results>(readResults(resultsOfRecording(path)));
         }
         data = findData(run, data, stage(job.progress, 0.5, 1));
@@ -130,6 +131,33 @@ void Document::openData(const QString& location, const DataOptions& options) {
         const auto data = std::make_shared<const Dataset>(loadDataset(location, options, job.progress));
         return [this, data] { startOnLoadedData(data); };
     });
+}
+
+void Document::startTrial(const Settings& settings, const DataOptions& options) {
+    const DataInfo& info = m_session.run()->data;
+    const QString location = QString::fromStdString(m_session.data() ? m_session.data()->info.location : info.location);
+    const QString recording = location == defaultData && options == DataOptions() ? recordingOf(settings) : QString();
+    if (!recording.isEmpty()) {
+        open(recording);
+        return;
+    }
+    load([=, this, current = m_session.data()](const JobQueue::Job& job) {
+        const bool isLoaded = current && current->info.options == options;
+        const auto data =
+            isLoaded ? current : std::make_shared<const Dataset>(loadDataset(location, options, job.progress));
+        return [=, this] {
+            m_session.startOn(data, settings);
+            m_isTrial = true;
+            m_session.train();
+        };
+    });
+}
+
+bool Document::isQuickToRemake() const {
+    const RunPtr& run = m_session.run();
+    return m_isRecorded ||
+           (m_isTrial && m_path.isEmpty() && run->plan.changes().empty() && run->directionNames.empty() &&
+            isDataName(QString::fromStdString(run->data.location)) && m_session.presetName() == "classroom");
 }
 
 void Document::startOnLoadedData(const DatasetPtr& data) {

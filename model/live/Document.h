@@ -25,12 +25,16 @@ public:
     [[nodiscard]] bool isModified() const { return m_revision != m_savedRevision; }
     // Modified, and trained for long enough that discarding it deserves a question.
     [[nodiscard]] bool hasUnsavedWork() const;
+    // A recording, or an untouched trial that takes seconds. The next trial may replace it without a question.
+    [[nodiscard]] bool isQuickToRemake() const;
     [[nodiscard]] bool isSaving() const { return m_writer.isBusy(); }
     [[nodiscard]] std::optional<double> loadingProgress() const { return m_loader.progress(); }
 
     void open(const QString& path, const std::function<void()>& then = {});
     void openData(const QString& location, const DataOptions& options = {}); // starts a fresh run on it
-    void locateData(const QString& location);                                // the current run's
+    // Shows the open run's data with these settings and options: by a recording if there is one, or else by training.
+    void startTrial(const Settings& settings, const DataOptions& options);
+    void locateData(const QString& location); // the current run's
     void cancelLoading() { m_loader.cancel(); }
     void save(const QString& path, const std::function<void()>& then = {});
     void saveSmallCopy(const QString& path, bool holdsSamples);
@@ -65,6 +69,7 @@ private:
     QString m_path;
     QDateTime m_fileTime; // of `m_path`, when it was last read or written here
     bool m_isRecorded = false;
+    bool m_isTrial = false;
     bool m_wasSaved = false; // whether the user has asked to save this run
     int m_runNumber = 0;     // tells a save that ends late whether its run is still open
     int m_revision = 0;      // counts the changes that are worth saving

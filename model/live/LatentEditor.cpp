@@ -11,8 +11,7 @@ bool hasSameSamples(const Run& a, const Run& b) {
 
 // Whether the pictures and maps of one run can stay on the screen until those of the other are ready.
 bool looksAlike(const Run& a, const Run& b) {
-    return a.has(Needs::S) && b.has(Needs::S) && hasSameSamples(a, b) &&
-           a.architecture->encoder() == b.architecture->encoder();
+    return hasSameSamples(a, b) && a.architecture->encoder() == b.architecture->encoder();
 }
 
 // The offset that is as many deviations along each axis of `to` as `offset` is along those of `from`.
@@ -233,10 +232,11 @@ void LatentEditor::analyseViewedState() {
     const RunPtr run = m_selection.run;
     const RepresentationPtr previous = m_selection.representation;
     m_nextAnalysis.setRemainingTime(pauseAfterAnalysing(state->step, run->plan.lastStep()));
-    m_analyser.submitLatest([this, &engine = m_session.engine(), run, state, previous](const JobQueue::Job& /*job*/) {
-        const RepresentationPtr representation = analyse(engine, *run, state, previous);
-        return [this, representation] { show(representation); };
-    });
+    m_analyser.submitLatest(
+        [this, &engine = m_session.engine(), run, state, previous, planes = m_planes](const JobQueue::Job& /*job*/) {
+            const RepresentationPtr representation = analyse(engine, *run, state, previous, planes);
+            return [this, representation] { show(representation); };
+        });
 }
 
 void LatentEditor::show(const RepresentationPtr& representation) {
@@ -252,7 +252,9 @@ void LatentEditor::show(const RepresentationPtr& representation) {
 void LatentEditor::carrySteeringOver(const Representation& next) {
     m_puller.cancel();
     m_beforePulls.clear();
-    m_offsets.s = carriedOver(m_offsets.s, m_selection.representation->codes.at("s").axes, next.codes.at("s").axes);
+    if (next.canDraw()) {
+        m_offsets.s = carriedOver(m_offsets.s, m_selection.representation->codes.at("s").axes, next.codes.at("s").axes);
+    }
     if (!m_offsets.t.empty() && m_classes.empty()) {
         m_classes = m_selection.codes.y;
     }

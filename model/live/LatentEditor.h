@@ -73,6 +73,7 @@ private:
     PerCode<Vector> m_offsets;         // from the source's codes, so that steering survives training
     Vector m_classes;                  // empty unless setClasses() steered t last
     std::vector<Vector> m_beforePulls; // the offsets of s
+    std::shared_ptr<KnownPlanes> m_planes = std::make_shared<KnownPlanes>();
     Random m_random{1, Stream::Measure};
     JobQueue m_analyser;
     JobQueue m_preparer;

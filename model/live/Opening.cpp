@@ -30,6 +30,9 @@ Run openRun(const Engine& engine, const QString& path, DatasetPtr& data, const P
     if (run.lacksGallery()) {
         data = dataOf(run, data, stage(progress, 0.5, 1));
         run = withGallery(run, *data);
+        if (run.metrics && std::isnan(run.metrics->redrawn)) { // it follows from the stored error
+            run.metrics->redrawn = 1 - run.metrics->reconstructionMse / errorOfClassMeans(data->test);
+        }
     }
     try {
         checkResults(engine, run);

@@ -1,9 +1,9 @@
 #include "model/live/Recordings.h"
 
+#include "model/presets/Presets.h"
 #include "model/storage/RunFile.h"
 
 // Finds the recorded runs among the resources, and reads each once.
-
 namespace disenib {
 namespace {
 
@@ -39,6 +39,33 @@ QString recordingOf(Way way) {
         break;
     }
     return recordedRunPath;
+}
+
+QString recordingOf(Settings settings) {
+    Settings usual = presetSettings("classroom", settings.method);
+    const Way way = wayOf(settings);
+    settings.threads = usual.threads;
+    settings.way = usual.way;
+    if (way == Way::NotAtAll) {
+        settings.independenceWeight = usual.independenceWeight;
+    }
+    if (settings.method == "vib" && std::ranges::count(recordedBetas, settings.beta) > 0) {
+        usual.beta = settings.beta;
+        const QString path = QString(":/runs/recorded-vib-%1.disenib").arg(settings.beta);
+        return settings == usual ? path : QString();
+    }
+    if (settings.method != "disenib") {
+        return {};
+    }
+    QString path = recordingOf(way);
+    if (way == Way::Bounds && settings.predictionWeight == 0) {
+        usual.predictionWeight = 0;
+        path = ":/runs/recorded-no-prediction.disenib";
+    } else if (way == Way::Bounds && settings.reconstructionWeight == 0) {
+        usual.reconstructionWeight = 0;
+        path = ":/runs/recorded-no-reconstruction.disenib";
+    }
+    return settings == usual ? path : QString();
 }
 
 QString resultsOfRecording(const QString& path) {

@@ -14,6 +14,10 @@ inline constexpr const char* recordedSweepPath = ":/runs/recorded-sweep.json"; /
 inline constexpr const char* recordedFewPath = ":/runs/recorded-few.json";     // short runs on few images
 
 QString recordingOf(Way way);
+// The values of VIB's beta that have a recording.
+inline constexpr std::array recordedBetas{0.001, 0.003, 0.01, 0.03, 0.1, 0.25, 0.5, 0.8};
+// The recording that these settings would give on the built-in digits, or nothing.
+QString recordingOf(Settings settings);
 QString resultsOfRecording(const QString& path);
 
 // Runs that differ only in their way.

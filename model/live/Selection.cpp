@@ -88,6 +88,11 @@ void Choices::colourBy(int index) {
     factor = index - static_cast<int>(colouring);
 }
 
+Metrics Selection::figures() const {
+    const StatePtr& state = representation->state;
+    return run->metrics && state == run->state ? *run->metrics : run->liveMetricsAt(state->step);
+}
+
 std::vector<int> Selection::shownClasses() const {
     const int count = std::min(classesAtOnce, run->data.classCount());
     const int first = std::min(firstClass, run->data.classCount() - count);

@@ -81,6 +81,7 @@ struct Selection : Choices {
         const Code& found = representation->codes.at(code);
         return rawAxes ? found.rawAxes : found.axes;
     }
+    [[nodiscard]] Metrics figures() const; // of the representation's moment: the full ones, where there are any
     [[nodiscard]] std::vector<int> shownClasses() const;
     // The codes of `sample`, or of the first of its digits.
     [[nodiscard]] Latent encoded(const Sample& sample) const;

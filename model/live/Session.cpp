@@ -98,11 +98,12 @@ Settings Session::settingsFor(const std::string& method) const {
 void Session::startOn(const DatasetPtr& data) {
     // The user's settings stay as long as the same preset suits the data.
     const Settings suited = presetSettings(presetName(), data->info, data->train.inputShape(), m_settings.method);
-    if (suited != preset()) {
-        m_settings = suited;
-    }
+    startOn(data, suited == preset() ? m_settings : suited);
+}
+
+void Session::startOn(const DatasetPtr& data, const Settings& settings) {
     m_data = data;
-    restart();
+    restartWith(settings);
 }
 
 void Session::supplyData(const DatasetPtr& data) {
@@ -182,10 +183,20 @@ void Session::setSetting(const Setting& setting, double value) {
     emit settingsChanged();
 }
 
-void Session::setWay(Way way) {
-    setSetting(findSetting("way"), static_cast<double>(way));
-    if (way != Way::NotAtAll && m_settings.independenceWeight == 0) {
-        setSetting(findSetting("independence_weight"), preset().independenceWeight);
+Settings Session::settingsFor(Way way) const {
+    Settings settings = m_settings;
+    settings.way = way;
+    if (way != Way::NotAtAll && settings.independenceWeight == 0) {
+        settings.independenceWeight = preset().independenceWeight;
+    }
+    return settings;
+}
+
+void Session::setLiveSettings(const Settings& settings) {
+    for (const Setting& setting : settingsTable()) {
+        if (setting.section == Section::Live) {
+            setSetting(setting, setting.get(settings));
+        }
     }
 }
 

@@ -32,6 +32,7 @@ public:
     [[nodiscard]] Settings preset(const std::string& name, const std::string& method) const;
     // settings(), with another method and that method's own β and noise.
     [[nodiscard]] Settings settingsFor(const std::string& method) const;
+    [[nodiscard]] Settings settingsFor(Way way) const; // a weight of 0 becomes the preset's
     [[nodiscard]] double pace() const { return m_training.pace(); }
     [[nodiscard]] Device device() const { return m_device; }
     [[nodiscard]] bool needsRestart(const Setting& setting) const;
@@ -53,6 +54,7 @@ public:
 
     void open(const Run& run, const DatasetPtr& data);
     void startOn(const DatasetPtr& data);
+    void startOn(const DatasetPtr& data, const Settings& settings);
     void supplyData(const DatasetPtr& data); // the open run's
 
     // A finished run trains more. One that cannot continue gives way to a fresh one.
@@ -66,7 +68,7 @@ public:
     void setDevice(Device device);
     void setPace(double stepsPerSecond);
     void setSetting(const Setting& setting, double value);
-    void setWay(Way way); // a weight of 0 becomes the preset's
+    void setLiveSettings(const Settings& settings); // those that can change during training
     void renameDirection(const std::vector<float>& direction, const QString& name); // of s
     void viewMoment(int step);                                                      // the nearest snapshot
     void viewLive();

@@ -154,4 +154,17 @@ SwapScores scoreSwaps(const Dataset& data, const Array& swaps, std::span<const i
     return {};
 }
 
+double writerMatchOfPose(const Model& model, const Dataset& data, int poseSize) {
+    const Array s = model.encode(data.test.inputs).s;
+    std::vector<float> pose(s.values<float>().begin(), s.values<float>().end());
+    for (std::int64_t at = 0; at < std::ssize(pose); ++at) {
+        if (at % s.shape()[1] >= poseSize) {
+            pose[at] = 0; // the middle of the cloud
+        }
+    }
+    const Array labels = otherTargets(data.test, data.info.classCount());
+    const Array swaps = model.reconstruct({ElementType::F32, s.shape(), std::move(pose)}, labels);
+    return scoreSwaps(data, swaps, labels.values<int>()).writerMatch;
+}
+
 } // namespace disenib

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "model/core/Samples.h"
+#include "model/run/Engine.h"
 
 #include <cmath>
 
 // Swaps whose right answer is known, so that their style can be checked as well as their class.
 namespace disenib {
-
-inline constexpr double writerMatchByChance = 0.5;
 
 inline bool knowsSwaps(const Dataset& data) {
     return data.trueSwap || !data.writers.empty();
@@ -26,5 +24,8 @@ struct SwapScores {
 
 // `swaps` has each test sample, drawn as its class in `labels`.
 SwapScores scoreSwaps(const Dataset& data, const Array& swaps, std::span<const int> labels);
+
+// The writers' match of swaps that keep only the first `poseSize` dimensions of s.
+double writerMatchOfPose(const Model& model, const Dataset& data, int poseSize);
 
 } // namespace disenib

@@ -50,14 +50,36 @@ std::optional<Text> changeToBlame(const Run& run, const std::vector<Suspect>& su
     return blame;
 }
 
-Text causeOfBlankDrawings(const Run& run) {
+Text blameOnWrongLabels(const Run& run) {
+    return translatable("Warnings", "The likely cause is your change: %1% of the labels were drawn at random.")
+        .arg(100 * run.data.options.labelNoise);
+}
+
+std::optional<Text> changeThatSpoiledDrawings(const Run& run) {
     using enum Suspect::Direction;
-    const std::vector<Suspect> suspects{
-        tooFewSteps,         {"learning_rate", Either},       {"s_size", Lower},
-        {"s_sigma", Higher}, {"independence_weight", Higher}, {"reconstruction_weight", Lower}};
-    return changeToBlame(run, suspects)
-        .value_or(translatable("Warnings",
-                               "Train for longer, lower the learning rate, or check the pictures in the preview."));
+    const std::vector<Suspect> suspects{tooFewSteps,
+                                        {"learning_rate", Either},
+                                        {"s_size", Lower},
+                                        {"s_sigma", Higher},
+                                        {"independence_weight", Higher},
+                                        {"reconstruction_weight", Lower},
+                                        {"train_images", Either}};
+    return changeToBlame(run, suspects);
+}
+
+Text causeOfBlankDrawings(const Run& run) {
+    return changeThatSpoiledDrawings(run).value_or(
+        translatable("Warnings", "Train for longer, lower the learning rate, or check the pictures in the preview."));
+}
+
+Text causeOfPoorDrawings(const Run& run) {
+    constexpr double harmlessNoise = 0.1;
+    if (run.data.options.labelNoise > harmlessNoise) { // R is then asked for the wrong class
+        return blameOnWrongLabels(run);
+    }
+    return changeThatSpoiledDrawings(run).value_or(
+        translatable("Warnings", "These pictures vary more than s can hold. Raise its width, s_size, from %1.")
+            .arg(run.plan.initial().sSize));
 }
 
 Text causeOfGuessing(const Run& run) {
@@ -75,8 +97,7 @@ Text causeOfGuessing(const Run& run) {
                                         {"independence_weight", Higher},
                                         {"prediction_weight", Lower}};
     if (run.data.options.labelNoise > mostUsableNoise) {
-        return translatable("Warnings", "The likely cause is your change: %1% of the labels were drawn at random.")
-            .arg(100 * run.data.options.labelNoise);
+        return blameOnWrongLabels(run);
     }
     return changeToBlame(run, suspects)
         .value_or(translatable("Warnings", "Check the labels, or lower the learning rate."));
@@ -108,21 +129,26 @@ Metrics supportedFigures(Metrics live, const Run& run) {
 }
 
 std::vector<Text> warningsOf(const Metrics& metrics, const Run& run) {
+    constexpr double leastRedrawn = 0.5; // the digits get two thirds
     constexpr double clearlyNegativeNats = -0.05;
     std::vector<Text> warnings;
-    if (drawsNothing(metrics)) {
-        warnings.push_back(translatable(
-            "Warnings", "The drawings are blank, or all alike within a class, so the swaps show nothing of s."));
-        warnings.push_back(causeOfBlankDrawings(run));
-    }
     if (predictsNothing(metrics)) {
         warnings.push_back(
             translatable("Warnings", "The model predicts no better than guessing, so its other figures mean little."));
         warnings.push_back(causeOfGuessing(run));
-    }
-    if (metrics.iTY < clearlyNegativeNats) {
+    } else if (metrics.iTY < clearlyNegativeNats) {
         warnings.push_back(translatable("Warnings", "The bound on I(T;Y) is below 0, so it found nothing: the model "
                                                     "is confidently wrong on held-out samples."));
+    }
+    if (drawsNothing(metrics)) {
+        warnings.push_back(translatable(
+            "Warnings", "The drawings are blank, or all alike within a class, so the swaps show nothing of s."));
+        warnings.push_back(causeOfBlankDrawings(run));
+    } else if (metrics.redrawn < leastRedrawn && !predictsNothing(metrics)) { // a misread class spoils the drawing
+        warnings.push_back(translatable("Warnings", "The drawings are poor copies: redrawn is %1, where the class's "
+                                                    "mean picture gets 0.")
+                               .arg(std::round(100 * metrics.redrawn) / 100));
+        warnings.push_back(causeOfPoorDrawings(run));
     }
     if (!std::isnan(metrics.swapAccuracy) && isNearChance(metrics.swapJudgeAccuracy, metrics)) {
         warnings.push_back(translatable(

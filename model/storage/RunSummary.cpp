@@ -135,7 +135,9 @@ QJsonObject sweepSummary(const std::vector<RunSummary>& summaries, const QJsonOb
 
 std::vector<RunSummary> readSummaries(const QString& path, const Progress& progress) {
     if (looksLikeRun(path)) {
-        return {summaryOf(readRun(path, progress), QFileInfo(path).completeBaseName())};
+        RunSummary ofRun = summaryOf(readRun(path, progress), QFileInfo(path).completeBaseName());
+        ofRun.isRecorded = path.startsWith(":/");
+        return {ofRun};
     }
     const QJsonObject summary = readJsonFile(path, maxSummaryBytes);
     if (summary["format"] != summaryFormat) {

@@ -36,4 +36,21 @@ QByteArray markdownTable(QList<QStringList> rows) {
     return text.toUtf8();
 }
 
+QString shellLine(const QStringList& words) {
+    static const QRegularExpression plain("^[A-Za-z0-9_./=,+-]+$");
+    QStringList quoted;
+    for (QString word : words) {
+        if (word.contains('\n') || word.contains('\r')) {
+            throw UsageError(
+                translatable("Sweep", "\"%1\" holds a line break, so its command cannot be one line.").arg(word));
+        }
+        if (plain.match(word).hasMatch()) {
+            quoted << word;
+        } else {
+            quoted << '\'' + word.replace('\'', "'\\''") + '\'';
+        }
+    }
+    return quoted.join(' ');
+}
+
 } // namespace disenib

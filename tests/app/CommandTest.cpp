@@ -1,4 +1,5 @@
 #include "model/data/Datasets.h"
+#include "model/exports/Differences.h"
 #include "model/presets/Presets.h"
 #include "model/storage/Output.h"
 #include "model/storage/RunFile.h"
@@ -106,6 +107,23 @@ private Q_SLOTS:
         QCOMPARE(outcome.json()["steps"].toInt(), 200);
         QVERIFY(outcome.json()["seconds"].isDouble());
         writeFile(m_folder.filePath("cut.disenib"), readFile(m_folder.filePath("whole.disenib")).chopped(9));
+    }
+
+    void theCommandOfAReportRepeatsItsRun() {
+        writeIdxFolder(m_folder.filePath("it's $data"), stripes());
+        writeFile(
+            m_folder.filePath("changed.json"),
+            R"({"steps": 30, "way": "critic", "changes": [{"step": 10, "key": "learning_rate", "value": 0.002}]})");
+        QCOMPARE(run("train --data \"it's $data\" --config changed.json --label-noise 0.1 --transpose --stop-after 20 "
+                     "--out first.disenib")
+                     .status,
+                 0);
+        const QString command = commandThatRepeats(readRun(m_folder.filePath("first.disenib")), 20, "again");
+        QProcess shell;
+        shell.setWorkingDirectory(m_folder.path());
+        shell.start("sh", {"-c", "PATH=" + QFileInfo(PROGRAM).path() + ":$PATH; " + command});
+        QCOMPARE(finish(shell).status, 0);
+        QCOMPARE(hashOf("again.disenib"), hashOf("first.disenib"));
     }
 
     void helpListsEverySetting() {

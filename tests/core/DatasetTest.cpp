@@ -1,3 +1,4 @@
+#include "model/core/Reliability.h"
 #include "model/core/Samples.h"
 #include "model/core/Sampling.h"
 #include "tests/support/Files.h"
@@ -24,6 +25,22 @@ private Q_SLOTS:
         const Samples skewed = stripes().train.subset(std::array{0, 3, 1, 2}); // classes 0, 0, 1, 2
         QCOMPARE(labelEntropy(skewed), 1.5 * std::log(2));
         QCOMPARE(chanceAccuracy(skewed), 0.5);
+    }
+
+    void theErrorOfClassMeansIsTheVarianceWithinAClass() {
+        // Pictures of one pixel. The classes hold 0 and 102, and 153 and 255: each has the sample variance 0.08.
+        const Samples pixels{{ElementType::U8, {4, 1, 1, 1}, std::vector<uchar>{0, 102, 153, 255}},
+                             {ElementType::I32, {4}, std::vector{0, 0, 1, 1}}};
+        VERIFY_NEAR(errorOfClassMeans(pixels), 0.08, 1e-9);
+        QVERIFY(std::isnan(errorOfClassMeans(pixels.subset(std::array{0, 2}))));
+    }
+
+    void randomLabelsLeaveAKnownCeiling() {
+        DataInfo data{.classNames = {"a", "b"}};
+        QVERIFY(std::isnan(labelCeilingOf(data, std::log(2)).nats));
+        data.options.labelNoise = 0.22; // a binary channel that flips 11% of its bits carries half a bit
+        VERIFY_NEAR(labelCeilingOf(data, std::log(2)).nats / std::log(2), 0.5, 1e-3);
+        VERIFY_NEAR(labelCeilingOf(data, std::log(2)).accuracy, 0.89, 1e-9);
     }
 
     void aSwapNeverKeepsTheClass() {

@@ -56,7 +56,7 @@ private Q_SLOTS:
             data.writers.push_back(row / 2);
         }
         QCOMPARE(scoreOf(data, [](int style) { return style; }).writerMatch, 1.0);
-        VERIFY_NEAR(scoreOf(data, [](int /*style*/) { return 0; }).writerMatch, writerMatchByChance, 0.04);
+        VERIFY_NEAR(scoreOf(data, [](int /*style*/) { return 0; }).writerMatch, 0.5, 0.04);
         QVERIFY(realCounterpart(data, picture(0, 7), 1) == picture(1, 7));
         QVERIFY(realCounterpart(data, picture(0, 255), 1).bytes().empty());
     }

@@ -171,10 +171,9 @@ private Q_SLOTS:
         enterSetting(desktop, "steps", "300");
         escapeToWindow(desktop, "More settings");
         enterSetting(desktop, "learning_rate", "0.002");
-        desktop.click("wayNotAtAll");
+        desktop.click("wayNotAtAll"); // no recording has these settings, so it trains
+        desktop.awaitText("activity", "300 steps");
         desktop.awaitText("leakValue", "1,");
-        desktop.click("train");
-        desktop.awaitText("activity", "Measuring, after 300 steps");
         desktop.press("ctrl+q");
         desktop.awaitFront("dialog", "Ctrl+Q");
         desktop.click(desktop.control("text", "Save"));
@@ -198,7 +197,7 @@ private Q_SLOTS:
             desktop.control("name", "showMe");
             desktop.press(forward);
             desktop.control("name", "outcome");
-            desktop.click("tSliders"); // a slider that has the focus must not take the clicker's keys
+            desktop.click("bottleneckMap"); // a view that has the focus must not take the clicker's keys
             desktop.press(forward);
             desktop.awaitText("lessonSteps", "Step 3 ");
             desktop.press(back);

@@ -41,11 +41,13 @@ private Q_SLOTS:
             QVERIFY(user.eventually(
                 [&] { return !user.session.isBusy() && user.selection().representation && user.prediction() >= 0; }));
             QCOMPARE(user.session.run()->plan.initial().method, method);
-            VERIFY_CONTAINS(user.find<QLabel>("unavailable")->text(), "only DisenIB learns");
+            QVERIFY(user.find("bottleneckMap")->isVisible() && !user.find("unavailable")->isVisible());
             for (int page = Driver::latentsPage; page <= Driver::claimsPage; ++page) {
                 user.showPage(page);
                 QTest::qWait(150);
             }
+            user.showPage(Driver::handwritingPage);
+            VERIFY_CONTAINS(user.find<QLabel>("unavailable")->text(), "only DisenIB learns");
             QVERIFY(user.find("message")->isHidden());
         }
         user.showPage(Driver::livePage);

@@ -16,10 +16,11 @@ private Q_SLOTS:
         QVERIFY(user.settles());
         const qsizetype swaps = user.grid("swap-grid").images.size();
         QVERIFY(!user.find("playAnimation")->isVisible());
-        VERIFY_CONTAINS(user.find<QLabel>("styleScore")->text(), "50.0% by chance");
+        QCOMPARE(user.find<QLabel>("styleScore")->text(), "");
         user.click("showTruth");
         QTRY_VERIFY(user.grid("swap-grid").images.size() != swaps);
         QVERIFY(!user.grid("swap-grid").rowLabels.empty());
+        QTRY_VERIFY(user.find<QLabel>("styleScore")->text().contains("match; pose alone 6"));
     }
 
     void theRecordedCharactersMeetTheTruthAndCanPlay() {

@@ -66,10 +66,9 @@ private Q_SLOTS:
         QTRY_VERIFY(user.prediction() == 8 && reconstruction(user) != own);
     }
 
-    void theSwitchOpensTheRecordingOfEachWayAndKeepsTheUsersSettings() {
+    void theSwitchOpensTheRecordingOfEachWayOrTrainsTheUsersSettings() {
         Driver user;
         QVERIFY(user.settles());
-        user.session.setSetting(findSetting("steps"), 300);
         for (const auto& [button, way] :
              {std::pair{"wayNotAtAll", Way::NotAtAll}, {"wayCritic", Way::Critic}, {"wayBounds", Way::Bounds}}) {
             user.click(button);
@@ -81,8 +80,11 @@ private Q_SLOTS:
             stored.independenceWeight = 1;
             QVERIFY(stored == presetSettings("classroom")); // or else run scripts/record.sh
             QCOMPARE(wayOf(user.session.settings()), way);
-            QCOMPARE(user.session.settings().steps, 300);
         }
+        user.session.setSetting(findSetting("steps"), 20);
+        user.click("wayCritic");
+        QVERIFY(Driver::eventually([&] { return user.session.run()->step() == 20; }));
+        QCOMPARE(user.session.run()->way(), Way::Critic);
     }
 
     void theRecordingsAreSmallAndHaveTheirOwnFigures() {
@@ -90,7 +92,7 @@ private Q_SLOTS:
         for (const QFileInfo& file : QDir(recordingsFolder).entryInfoList()) {
             bytes += file.size();
         }
-        QCOMPARE_LE(bytes, 12'000'000);
+        QCOMPARE_LE(bytes, 15'000'000);
         const Run run = recorded();
         const Metrics stored = run.metrics.value_or(Metrics());
         const Metrics again =

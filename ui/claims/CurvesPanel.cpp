@@ -1,6 +1,6 @@
 #include "ui/claims/ClaimPanels.h"
-#include "ui/claims/ComparisonCharts.h"
 #include "ui/controls/Controls.h"
+#include "ui/panels/ComparisonCharts.h"
 
 // One figure of each compared run, over its training.
 

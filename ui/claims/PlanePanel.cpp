@@ -1,8 +1,8 @@
 #include "model/core/Reliability.h"
 #include "ui/claims/ClaimPanels.h"
 #include "ui/claims/ClaimView.h"
-#include "ui/claims/ComparisonCharts.h"
 #include "ui/controls/Controls.h"
+#include "ui/panels/ComparisonCharts.h"
 
 // The claim that a baseline pays for compression in prediction, in the information plane.
 

@@ -2,8 +2,8 @@
 #include "model/live/Opening.h"
 #include "ui/claims/ClaimPanels.h"
 #include "ui/claims/ClaimView.h"
-#include "ui/claims/ComparisonCharts.h"
 #include "ui/controls/Controls.h"
+#include "ui/panels/ComparisonCharts.h"
 #include "ui/panels/Panel.h"
 #include "ui/saving/FilePickers.h"
 

@@ -1,5 +1,7 @@
 #include "ui/controls/Controls.h"
 
+#include "ui/controls/Theme.h"
+
 #include <QSettings>
 #include <QVBoxLayout>
 #include <QVariant>
@@ -47,6 +49,26 @@ QCheckBox* makeSwitch(LatentEditor& editor, const QString& text, const QString& 
     QObject::connect(&editor, &LatentEditor::changed, box,
                      [&editor, box, choice] { box->setChecked(editor.selection().*choice); });
     return box;
+}
+
+QButtonGroup* makeObjectiveButtons(const QString& name) {
+    auto* whole = new QWidget;
+    whole->setObjectName(name + "Objective");
+    whole->setStyleSheet(segmentedStyle());
+    auto* row = new QHBoxLayout(whole);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    auto* buttons = new QButtonGroup(whole);
+    buttons->addButton(toolButton(QObject::tr("DisenIB"), QObject::tr("The paper's objective, with two codes.")), 0);
+    buttons->addButton(
+        toolButton(QObject::tr("bottleneck with β"), QObject::tr("The ordinary bottleneck, with one code.")), 1);
+    buttons->button(0)->setObjectName(name + "DisenIb");
+    buttons->button(1)->setObjectName(name + "Bottleneck");
+    for (QAbstractButton* button : buttons->buttons()) {
+        button->setCheckable(true);
+        row->addWidget(button);
+    }
+    return buttons;
 }
 
 QToolButton* makeResetButton(LatentEditor& editor) {

@@ -8,6 +8,7 @@
 #include "ui/words/Wording.h"
 #include "widgets/frames/Card.h"
 
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QMultiMap>
 #include <QWidget>
@@ -36,6 +37,9 @@ QMultiMap<QString, QWidget*> optionalParts(const QWidget* content);
 
 // A box that shows and sets one of the editor's choices.
 QCheckBox* makeSwitch(LatentEditor& editor, const QString& text, const QString& tip, bool Choices::*choice);
+
+// DisenIB has the id 0, and the bottleneck 1. The group's parent is the widget that holds the two.
+QButtonGroup* makeObjectiveButtons(const QString& name);
 
 QToolButton* makeResetButton(LatentEditor& editor);
 

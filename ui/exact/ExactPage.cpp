@@ -18,22 +18,8 @@ QWidget* makeShareSlider(ExactSession& exact, const char* name, const QString& t
 }
 
 QWidget* makeObjectiveSwitch(ExactSession& exact) {
-    auto* whole = new QWidget;
-    whole->setObjectName("exactObjective");
-    whole->setStyleSheet(segmentedStyle());
-    auto* row = new QHBoxLayout(whole);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    auto* buttons = new QButtonGroup(whole);
-    buttons->addButton(toolButton(QObject::tr("DisenIB"), QObject::tr("The paper's objective, with two codes.")), 0);
-    buttons->addButton(
-        toolButton(QObject::tr("bottleneck with β"), QObject::tr("The ordinary bottleneck, with one code.")), 1);
-    buttons->button(0)->setObjectName("exactDisenIb");
-    buttons->button(1)->setObjectName("exactBottleneck");
-    for (QAbstractButton* button : buttons->buttons()) {
-        button->setCheckable(true);
-        row->addWidget(button);
-    }
+    QButtonGroup* buttons = makeObjectiveButtons("exact");
+    auto* whole = qobject_cast<QWidget*>(buttons->parent());
     QObject::connect(buttons, &QButtonGroup::idClicked, &exact, [&exact](int id) {
         exact.choose([id](ExactProblem& problem) { problem.objective.isBottleneck = id == 1; });
     });

@@ -73,18 +73,18 @@ Panel padPanel() {
 }
 
 Panel allClassesPanel() {
-    return gridPanel({.name = "all-classes",
-                      .title = Wording(translatable("Handwriting", "Every class in this style"),
-                                       translatable("Handwriting", "Every digit in this hand")),
-                      .hint = translatable(
-                          "Handwriting", "What you wrote keeps its own s. The rest get your slant, weight and width."),
-                      .explanation = translatable(
-                          "Handwriting", "A class that you wrote is drawn from its own s. The others get the mean pose "
+    return gridPanel(
+        {.name = "all-classes",
+         .title = Wording(translatable("Handwriting", "Every class in this style"),
+                          translatable("Handwriting", "Every digit in this hand")),
+         .hint = translatable("Handwriting", "A framed one is the source. The rest get its slant, weight and width."),
+         .explanation =
+             translatable("Handwriting", "A class that you wrote is drawn from its own s. The others get the mean pose "
                                          "of all that you wrote, because loops and crossbars do not carry over from "
                                          "one class to another. A held-out source gives its whole s to every class."),
-                      .formula = "R(s, y)"},
-                     translatable("Figures", "every class in the source's style"), allClassesImages, Follows::Steering,
-                     addClassPager);
+         .formula = "R(s, y)"},
+        translatable("Figures", "every class in the source's style"), allClassesImages, Follows::Steering,
+        addClassPager);
 }
 
 Panel writtenTextPanel() {

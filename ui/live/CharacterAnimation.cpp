@@ -49,7 +49,7 @@ CharacterAnimation::Film filmOf(const Selection& selection) {
     }
     film.followers = selection.shownClasses();
     std::erase(film.followers, film.leader);
-    film.labels << CharacterAnimation::tr("real");
+    film.labels << CharacterAnimation::tr("leads");
     for (const int label : film.followers) {
         film.labels << classNames(selection.run->data)[label];
     }

@@ -16,21 +16,11 @@ namespace {
 
 Wording meaningOf(const std::string& code) {
     if (code == "t") {
-        return Wording(translatable("Live", "which class"), translatable("Live", "which digit"));
+        return Wording(translatable("Live", "which class"), translatable("Live", "which digit"),
+                       translatable("Live", "which character"));
     }
-    return Wording(translatable("Live", "the style"), translatable("Live", "how it is written"));
-}
-
-// How well t predicts, in a few words.
-QString scoreOfT(const Metrics& now) {
-    constexpr double unevenShare = 0.75; // of the commonest class
-    if (!std::isnan(now.r2)) {
-        return CodeBox::tr("R² %1").arg(formatNumber(std::max(now.r2, 0.0)));
-    }
-    if (now.chanceAccuracy > unevenShare && !std::isnan(now.balancedAccuracy)) {
-        return CodeBox::tr("%1 right, balanced").arg(formatPercent(now.balancedAccuracy));
-    }
-    return std::isnan(now.accuracy) ? QString() : CodeBox::tr("%1 right").arg(formatPercent(now.accuracy));
+    return Wording(translatable("Live", "the style"), translatable("Live", "how it is written"),
+                   translatable("Live", "the pose"));
 }
 
 // The first numbers of a code, in a few lines.
@@ -44,14 +34,6 @@ QString numbersOfCode(const Vector& code) {
         text += endsLine ? "\n" : "     ";
     }
     return text.trimmed();
-}
-
-// The Latents page's choices of plane and colour are not this map's.
-Selection withPlainMap(Selection selection) {
-    selection.projections = Choices().projections;
-    selection.colouring = Colouring::Class;
-    selection.thumbnails = false;
-    return selection;
 }
 
 // It is as tall as its sliders, up to a fifth of the window, and scrolls past that.
@@ -155,6 +137,7 @@ QWidget* CodeBox::makeMap() {
     auto* map = new CodeMap(m_code);
     map->setObjectName(QString::fromStdString(m_code) + "Map");
     map->makeBare();
+    map->showNoise();
     map->setMinimumSize(4 * fontMetrics().height(), 4 * fontMetrics().height());
     map->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     map->follow(m_editor, withPlainMap);
@@ -176,24 +159,23 @@ QWidget* CodeBox::makeHeading() {
     row->setSpacing(0);
     row->addWidget(letter);
     row->addWidget(optionalInLessons(meaning));
-    row->addStretch();
+    row->addStretch(1);
     if (m_code == "t") {
-        row->addWidget(optionalInLessons(makeScore()));
+        row->addSpacing(cardSpacing);
+        row->addWidget(makeGauge(TermGauge::Kind::Accuracy), 6);
     } else {
         addSliderSwitches(row);
     }
     return heading;
 }
 
-QLabel* CodeBox::makeScore() {
-    const Session& session = m_editor.session();
-    QLabel* score = captionLabel();
-    score->setObjectName("accuracy");
-    score->setProperty("explains", true);
-    score->setToolTip(plainTip(tr("How well t alone predicts the target, on held-out samples.")));
-    connect(&session, &Session::viewChanged, score,
-            [&session, score] { score->setText(scoreOfT(viewedFigures(session))); });
-    return score;
+QWidget* CodeBox::makeGauge(TermGauge::Kind kind) {
+    auto* gauge = new TermGauge(kind);
+    gauge->follow(m_editor.session());
+    if (kind == TermGauge::Kind::Accuracy) { // the heading beside it says what it is
+        gauge->hideName();
+    }
+    return optionalInLessons(gauge);
 }
 
 void CodeBox::addSliderSwitches(QBoxLayout* row) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/controls/Controls.h"
-#include "ui/live/CodeGauge.h"
+#include "ui/live/TermGauge.h"
 
 #include <QFrame>
 #include <QGridLayout>
@@ -26,7 +26,7 @@ protected:
 private:
     QWidget* makeMap();
     QWidget* makeHeading();
-    QLabel* makeScore();
+    QWidget* makeGauge(TermGauge::Kind kind);
     void addSliderSwitches(QBoxLayout* row);
     QWidget* makeSliders();
     void followEditor();
@@ -41,7 +41,7 @@ private:
     QWidget* m_heading = makeHeading();
     QWidget* m_map = optionalInLessons(makeMap());
     QWidget* m_sliders = optionalInLessons(makeSliders());
-    QWidget* m_gauge = optionalInLessons(makeCodeGauge(m_editor.session(), m_code));
+    QWidget* m_gauge = makeGauge(m_code == "t" ? TermGauge::Kind::StyleInT : TermGauge::Kind::Leak);
     QLabel* m_numbers = plainLabel(); // in place of the map and the sliders
 };
 

@@ -235,7 +235,10 @@ QWidget* FlowView::makeOutput() {
     m_output = makeRedrawnView(m_state.editor);
     QLabel* caption = centredCaption();
     caption->setWordWrap(true);
-    auto* column = new PictureColumn({m_output, caption}, m_output);
+    auto* gauge = new TermGauge(TermGauge::Kind::Redrawn);
+    gauge->follow(m_state.session);
+    showOnlyFor(Needs::ImageClasses, m_state.editor, gauge);
+    auto* column = new PictureColumn({m_output, caption, optionalInLessons(gauge)}, m_output);
     connect(&m_state.editor, &LatentEditor::cleared, caption, [this, caption, column] {
         const Run& run = *m_state.editor.selection().run;
         const InputDisplay& display = inputDisplayOf(run.data);

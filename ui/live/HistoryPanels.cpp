@@ -89,7 +89,8 @@ Panel informationPanel() {
                      "there is to know of the class. Where the three meet, t holds the class and nothing else. Both "
                      "curves are lower bounds, and the green band reaches up to an upper bound on I(X;T). The blue "
                      "shade is I(X;T|C), what t holds beyond the class C that it reads. A diamond is the full figure. "
-                     "The faint curves are I(X;T) in the other ways, which are recorded unless you have trained them."),
+                     "The faint curves are I(X;T) in the other ways, which are recorded unless you have trained them. "
+                     "With random labels, no code can tell more of them than the ceiling."),
          .formula = "I(T;Y) ≥ H(Y) + mean log D(y|t)\nI(X;T) ≈ mean log [q(t|x) / mean_x′ q(t|x′)]"},
         TrainingPlot::Kind::Information, translatable("Figures", "I(T;Y) and I(X;T) over training"));
 }

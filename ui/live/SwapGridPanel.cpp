@@ -1,3 +1,4 @@
+#include "model/graph/Pose.h"
 #include "model/measuring/KnownSwaps.h"
 #include "ui/controls/Controls.h"
 #include "ui/controls/Theme.h"
@@ -24,16 +25,26 @@ QLabel* makeSwapRate(const Session& session) {
     return rate;
 }
 
-// How well the swaps keep the style, by the first figure that the data allows.
-void showStyleScore(QLabel* label, const Metrics& metrics) {
+// NaN unless the grid shows the real writers, and the run has a pose. On a worker.
+double matchOfPoseAlone(const Selection& selection) {
+    const auto poseSize = static_cast<int>(poseOf(selection.run->plan.initial()).size());
+    if (!selection.showsTruth || !selection.data || selection.data->writers.empty() || poseSize == 0) {
+        return NAN;
+    }
+    return writerMatchOfPose(*selection.representation->model, *selection.data, poseSize);
+}
+
+// How well the swaps keep the style, by the first figure that the data allows. The writers' match says little by
+// itself, since even broken swaps keep the slant and the weight.
+void showStyleScore(QLabel* label, const Metrics& metrics, double matchOfPose) {
     const auto showFigure = [label](double Metrics::*figure, const QString& text) {
         label->setText(text);
         label->setToolTip(plainTip(shown(findMetric(figure).explanation)));
     };
-    if (!std::isnan(metrics.writerMatch)) {
-        const QString match = formatPercent(metrics.writerMatch);
-        showFigure(&Metrics::writerMatch,
-                   QObject::tr("%1 match, %2 by chance").arg(match, formatPercent(writerMatchByChance)));
+    if (!std::isnan(metrics.writerMatch) && !std::isnan(matchOfPose)) {
+        showFigure(
+            &Metrics::writerMatch,
+            QObject::tr("%1 match; pose alone %2").arg(formatPercent(metrics.writerMatch), formatPercent(matchOfPose)));
     } else if (!std::isnan(metrics.rightPose)) {
         showFigure(&Metrics::rightPose, QObject::tr("%1 right pose").arg(formatPercent(metrics.rightPose)));
     } else if (!std::isnan(metrics.swapError)) {
@@ -43,13 +54,22 @@ void showStyleScore(QLabel* label, const Metrics& metrics) {
     }
 }
 
-QLabel* makeStyleScore(const Session& session) {
+QLabel* makeStyleScore(LatentEditor& editor) {
+    const Session& session = editor.session();
     QLabel* score = new ElidedLabel;
     score->setObjectName("styleScore");
     score->setStyleSheet(headingStyleOf("s"));
     score->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    QObject::connect(&session, &Session::viewChanged, score,
-                     [&session, score] { showStyleScore(score, viewedFigures(session)); });
+    const auto matchOfPose = std::make_shared<std::optional<double>>();
+    const auto show = [=, &session] { showStyleScore(score, viewedFigures(session), matchOfPose->value_or(NAN)); };
+    QObject::connect(&session, &Session::viewChanged, score, show);
+    const auto measure = [](const Selection& selection) {
+        return selection.run->isFinished() ? std::optional(matchOfPoseAlone(selection)) : std::nullopt;
+    };
+    ViewUpdater::attach(score, editor, Follows::Choices, measure, [=](std::optional<double> match) {
+        *matchOfPose = match;
+        show();
+    });
     return score;
 }
 
@@ -132,7 +152,7 @@ void addSwapControls(Card* card, ImageGridView* view, AppState& state) {
     auto* footer = new QHBoxLayout;
     footer->addWidget(optionalInLessons(makePlayButton(editor, view, animation)));
     footer->addWidget(optionalInLessons(makeTruthSwitch(editor)));
-    footer->addWidget(optionalInLessons(makeStyleScore(state.session)), 1);
+    footer->addWidget(optionalInLessons(makeStyleScore(editor)), 1);
     card->body()->addLayout(footer);
 }
 
@@ -142,7 +162,8 @@ Panel swapGridPanel() {
     return gridPanel(
         {.name = "swap-grid",
          .title = Wording(translatable("Live", "Any style draws any class"),
-                          translatable("Live", "Any hand writes any digit")),
+                          translatable("Live", "Any hand writes any digit"),
+                          translatable("Live", "Any character takes any pose")),
          .explanation = translatable(
              "Live", "Each row takes s from the image on its left, and draws it with every class, or with quantiles of "
                      "a number. The first follows the sliders. If s still holds the class, the pictures break up. "

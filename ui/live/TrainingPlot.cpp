@@ -89,6 +89,7 @@ TrainingPlot::TrainingPlot(Kind kind, const QString& title)
         addCurve({tr("I(S;Y)"), &Metrics::noiselessLeak}, QPen(sColour, 1.2, Qt::DotLine));
     }
     addCurve({tr("H(Y)"), &Metrics::hY}, QPen(neutralColour, 1.2, Qt::DashLine));
+    m_seriesOfCeiling = addSeries(tr("ceiling"), QPen(mistakeColour, 1.2, Qt::DashLine));
     for (const Way way : allWays) {
         m_seriesOfWay[way] = addSeries({}, QPen(withAlpha(colourOfWay(way), 0.55F), 1.2));
     }
@@ -191,6 +192,11 @@ void TrainingPlot::showRun(const Run& run, const std::optional<Metrics>& fullMet
                 series(index)->setName(tr("I(S;T) ≥"));
             }
         }
+    }
+    if (m_kind != Kind::Error) {
+        const double ceiling = inUnits(labelCeilingOf(run.data, lastFigures(run, fullMetrics).hY).nats);
+        const int count = std::isnan(ceiling) ? 0 : 2;
+        setSeries(m_seriesOfCeiling, QVector<double>{0, lastStep}.first(count), QVector<double>(count, ceiling));
     }
     showOtherWays(others);
     setExtent(lastStep, m_kind == Kind::Error ? usualError : 1.1 * entropy);

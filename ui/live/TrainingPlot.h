@@ -39,7 +39,8 @@ private:
     void shadeStyle(const Run& run);
 
     Kind m_kind;
-    QList<Curve> m_curves; // of the first series
+    QList<Curve> m_curves;     // of the first series
+    int m_seriesOfCeiling = 0; // of what any code can tell of labels that are partly random
     std::map<Way, int> m_seriesOfWay;
 };
 

@@ -24,6 +24,13 @@ std::optional<Trait> traitOf(Colouring colouring) {
 
 } // namespace
 
+Selection withPlainMap(Selection selection) {
+    selection.projections = Choices().projections;
+    selection.colouring = Colouring::Class;
+    selection.thumbnails = false;
+    return selection;
+}
+
 CodeMap::Content CodeMap::compute(const Selection& selection, const std::string& code, const Content& previous) {
     const Representation& representation = *selection.representation;
     Content content{selection, project(representation, code, selection.projections[code], previous.projection)};
@@ -117,6 +124,18 @@ void CodeMap::setContent(const Content& content) {
     const PointColours colours = pointColours();
     setGroups(colours.groups, colours.groupOfPoint);
     setLabels(colours.labelledPoints);
+    setRings(m_showsNoise ? noiseInPlane() : QSizeF(), tr("noise"));
+}
+
+// Its standard deviation along each axis. Empty for a code without noise.
+QSizeF CodeMap::noiseInPlane() const {
+    const Vector& deviations = m_content.selection.representation->codes.at(m_code).deviations;
+    QPointF variances;
+    for (std::size_t index = 0; index < deviations.size(); ++index) {
+        const auto& [across, up] = m_content.projection.basis;
+        variances += std::pow(deviations[index], 2) * QPointF(std::pow(across[index], 2), std::pow(up[index], 2));
+    }
+    return {std::sqrt(variances.x()), std::sqrt(variances.y())};
 }
 
 PointColours CodeMap::pointColours() const {

@@ -27,6 +27,7 @@ public:
     // Keeps it up to date. A click on a point then picks the source, and dragging the ring steers the code.
     void follow(LatentEditor& editor, const std::function<Selection(Selection)>& adjusted = std::identity());
 
+    void showNoise() { m_showsNoise = true; } // as a ring round each class
     void setContent(const Content& content);
     [[nodiscard]] const Content& content() const { return m_content; }
 
@@ -41,12 +42,17 @@ private:
     void showComputed(const Content& content);
     [[nodiscard]] const Samples& gallery() const { return m_content.selection.representation->gallery; }
     [[nodiscard]] PointColours pointColours() const;
+    [[nodiscard]] QSizeF noiseInPlane() const;
     [[nodiscard]] QString axisTitle(int axis) const;
     [[nodiscard]] QImage pictureOf(int point) const;
     [[nodiscard]] QString captionOf(int point) const;
 
     std::string m_code;
     Content m_content;
+    bool m_showsNoise = false;
 };
+
+// Without the Latents page's choices of plane and colour.
+Selection withPlainMap(Selection selection);
 
 } // namespace disenib

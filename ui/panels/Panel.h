@@ -57,6 +57,7 @@ struct Page {
     Qt::Orientation groupsRun = Qt::Horizontal;
     std::function<QLayout*(const PanelContext&)> toolbar;
     std::vector<PagePart> groups;
+    std::function<bool(const AppState&, const QString& panel)> leavesOut; // of the groups, unless a lesson names it
     Text drawerTitle;
     std::vector<Panel> drawer; // folded away beside the groups, until the user opens it
     QStringList makeRoom;      // the panels that give way to the drawer in a narrow window

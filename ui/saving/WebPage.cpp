@@ -207,6 +207,7 @@ QJsonObject bundleOf(const WebPage& page, const Engine& engine) {
             {"classNames", toJson(run.data.classNames)},
             {"quantiles", toJson(run.data.quantiles)},
             {"holdsDigits", run.data.holdsDigits},
+            {"subject", QStringList{"", "digits", "characters"}.at(static_cast<int>(subjectOf(run.data)))},
             {"isNegated", run.data.look.isNegated},
             {"data", creditedData(run.data)},
             {"sampleTargets", sampleTargets},

@@ -47,6 +47,7 @@ PageStack::PageStack(const PanelContext& context, bool forProjector)
         storeChoice(m_state, drawerKey(), isOpen);
         toggleFill(nullptr);
     });
+    connect(&m_state, &AppState::pinChanged, this, &PageStack::arrange);
     arrange();
 }
 
@@ -214,13 +215,17 @@ bool PageStack::isInSight(const Card* panel, bool isDrawerOpen) const {
     if (!m_only.empty()) {
         return m_only.contains(panel->key()) || (isPointedAt && isInDrawer);
     }
+    const Page& page = pageTable().at(currentIndex());
+    if (!isInDrawer && page.leavesOut && page.leavesOut(m_state, panel->key())) {
+        return false;
+    }
     if (isPointedAt) {
         return true;
     }
     if (!isDrawerOpen) {
         return !isInDrawer;
     }
-    const bool makesRoomForDrawer = m_isNarrow && pageTable().at(currentIndex()).makeRoom.contains(panel->key());
+    const bool makesRoomForDrawer = m_isNarrow && page.makeRoom.contains(panel->key());
     return !makesRoomForDrawer;
 }
 

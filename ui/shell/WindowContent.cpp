@@ -31,8 +31,8 @@ struct ScrolledContent : QWidget {
 
 // The File menu's entries that write something other than a run.
 QList<QAction*> makeExportActions(AppState& state, PageServer& server, QWidget* content) {
-    return {makeExportMenu(state, content)->menuAction(), makeShareAction(state, content),
-            makeServeAction(state, server, content)};
+    return {makeReportAction(state, content), makeExportMenu(state, content)->menuAction(),
+            makeShareAction(state, content), makeServeAction(state, server, content)};
 }
 
 PanelContext makePanelContext(AppState& state, FileCommands& files) {
@@ -146,6 +146,7 @@ QWidget* WindowContent::makeScrolledContent(TransportBar* transport, QHBoxLayout
     addMessageArea(column);
     middle->addWidget(m_pages, 1);
     column->addLayout(middle, 1);
+    column->addWidget(makeWarnings(m_state));
     column->addWidget(timeline);
     column->addWidget(bottom);
     const auto followPage = [=, this] {

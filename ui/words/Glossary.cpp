@@ -75,6 +75,9 @@ const std::vector<GlossaryEntry>& glossary() {
          {"", "I(X;S,Y)"},
          translatable("Glossary", "What s and the class together tell about the image. Training raises it by drawing "
                                   "the image again from them.")},
+        {"redrawn", translatable("Glossary", "redrawn"),
+         translatable("Glossary", "The gauge of the second term. It is 1 for a perfect copy of each picture, and 0 for "
+                                  "the mean picture of its class, which needs nothing from s.")},
         {"i_st",
          {"", "I(S;T)"},
          translatable("Glossary",

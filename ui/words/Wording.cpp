@@ -1,5 +1,6 @@
 #include "ui/words/Wording.h"
 
+#include "model/data/Datasets.h"
 #include "model/storage/Messages.h"
 #include "ui/words/Formats.h"
 
@@ -20,11 +21,19 @@ QString wordsFor(const DataInfo& data, const Text& text) {
     return shown(text);
 }
 
+Subject subjectOf(const DataInfo& data) {
+    if (data.holdsDigits || data.location == colouredData) {
+        return Subject::Digits;
+    }
+    return data.hasClasses() && data.look.kind == Look::Kind::Characters ? Subject::Characters : Subject::Other;
+}
+
 QString Wording::of(const DataInfo* data) const {
-    if (data == nullptr || data->holdsDigits) {
+    if (data == nullptr || subjectOf(*data) == Subject::Digits) {
         return shown(digits.isEmpty() ? plain : digits);
     }
-    return wordsFor(*data, plain);
+    return subjectOf(*data) == Subject::Characters && !characters.isEmpty() ? shown(characters)
+                                                                            : wordsFor(*data, plain);
 }
 
 } // namespace disenib

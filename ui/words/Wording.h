@@ -19,15 +19,21 @@ inline ExtensionPoint<const std::vector<Rewording>> rewordings;
 // In the user's language, and in the words that suit this data.
 QString wordsFor(const DataInfo& data, const Text& text);
 
-// One title or hint, which may have a form of its own for digits.
+// What the classes are, where the window has words of its own for them.
+enum class Subject : std::uint8_t { Other, Digits, Characters };
+Subject subjectOf(const DataInfo& data);
+
+// One title or hint, which may have forms of its own for those.
 struct Wording {
-    Wording(Text usual = {}, Text forDigits = {}) : plain(std::move(usual)), digits(std::move(forDigits)) {}
+    Wording(Text usual = {}, Text forDigits = {}, Text forCharacters = {})
+        : plain(std::move(usual)), digits(std::move(forDigits)), characters(std::move(forCharacters)) {}
 
     // As wordsFor(). With no data, it is the form for digits.
     [[nodiscard]] QString of(const DataInfo* data) const;
 
     Text plain;
     Text digits;
+    Text characters;
 };
 
 } // namespace disenib

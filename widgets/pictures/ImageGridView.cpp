@@ -52,7 +52,7 @@ ImageGrid ImageGridView::fitted() const {
     }
     constexpr double leastGain = 1.4; // in the pictures' width, to be worth the loss of the labels
     const double leastWidth = leastGain * cellWidthOf(m_grid);
-    const int marked = m_grid.setFirstColumnApart ? 0 : -1; // a frame stands in for the gap
+    const int marked = m_grid.setFirstColumnApart ? 0 : m_grid.marked; // a frame stands in for the gap
     ImageGrid best = m_grid;
     for (int columns = m_grid.columns - 1; columns > 1; --columns) {
         const ImageGrid wrapped{.images = m_grid.images, .columns = columns, .gap = 4, .marked = marked};

@@ -77,7 +77,8 @@ void ChartPlot::addCurve(const Chart::Line& line) {
     pen.setWidthF(pen.widthF() * lineScale());
     curve->setPen(pen);
     curve->setBrush(line.fill.isValid() ? QBrush(line.fill) : QBrush());
-    curve->setScatterStyle({line.shape, QPen(pen.color(), 1.5 * lineScale()), pen.color(), 7 * lineScale()});
+    curve->setScatterStyle(
+        {line.shape, QPen(pen.color(), 1.5 * lineScale()), pen.color(), line.markSize * lineScale()});
     curve->setName(fontMetrics().elidedText(line.name, Qt::ElideRight, longestName * fontMetrics().averageCharWidth()));
     if (!line.name.isEmpty() && legend->itemCount() < mostLegendEntries) {
         curve->addToLegend();

@@ -13,8 +13,9 @@ struct Chart {
         QList<QPointF> points;
         QPen pen;
         QCPScatterStyle::ScatterShape shape = QCPScatterStyle::ssNone;
-        QColor fill;        // if valid, of the area that the points enclose
-        QStringList labels; // beside the points, where they fit
+        QColor fill;         // if valid, of the area that the points enclose
+        QStringList labels;  // beside the points, where they fit
+        double markSize = 7; // in pixels
     };
 
     QString xTitle;

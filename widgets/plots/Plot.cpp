@@ -68,6 +68,13 @@ void Plot::fitToLayout() {
         const QScopedValueRollback fitting(m_fitting, true);
         fitView();
         axisRect()->update(QCPLayoutElement::upPreparation); // the ticks follow the new ranges
+        const QMargins before = axisRect()->margins();
+        plotLayout()->update(QCPLayoutElement::upMargins);
+        if (axisRect()->margins() != before) { // their labels have another width
+            plotLayout()->update(QCPLayoutElement::upLayout);
+            fitView();
+            axisRect()->update(QCPLayoutElement::upPreparation);
+        }
     }
 }
 

@@ -55,6 +55,18 @@ void ScatterPlot::showNextFrame() {
     replot(rpQueuedRefresh);
 }
 
+void ScatterPlot::setRings(QSizeF radii, const QString& name) {
+    m_ringRadii = radii;
+    m_ringName = name;
+}
+
+QList<int> ScatterPlot::ringedPoints() const {
+    if (m_ringRadii.isEmpty() || m_to.empty()) {
+        return {};
+    }
+    return m_labels.empty() ? QList{0} : m_labels;
+}
+
 void ScatterPlot::makeBare() {
     m_isBare = true;
     setInteractions({});
@@ -187,6 +199,10 @@ QRectF ScatterPlot::boundsToShow() const {
     corners << QPointF(quantileOf(xs, highShare), quantileOf(ys, highShare));
     if (m_arrow) {
         corners << m_arrow->p1() << m_arrow->p2();
+    }
+    for (const int label : ringedPoints()) {
+        const QPointF reach(m_ringRadii.width(), m_ringRadii.height());
+        corners << placeNow(label) - reach << placeNow(label) + reach;
     }
     return corners.boundingRect();
 }

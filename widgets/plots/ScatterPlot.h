@@ -34,6 +34,9 @@ public:
     void setGroups(const QList<Group>& groups, const QList<int>& groupOfPoint);
     // Each of these points gets its group's name.
     void setLabels(const QList<int>& points) { m_labels = points; }
+    // A ring of these radii round each labelled point, or else round one point, and a key that gives it this name.
+    // An empty size is none.
+    void setRings(QSizeF radii, const QString& name);
     void setDetails(const Details& details) { m_details = details; }
     void setThumbnails(bool on) { m_thumbnails = on; }
     void setMarker(std::optional<QPointF> place);
@@ -42,6 +45,7 @@ public:
     [[nodiscard]] const QList<QPointF>& places() const { return m_to; }
     [[nodiscard]] std::optional<QPointF> marker() const { return m_marker; }
     [[nodiscard]] std::optional<QLineF> arrow() const { return m_arrow; }
+    [[nodiscard]] QSizeF ringRadii() const { return m_ringRadii; }
     [[nodiscard]] int hovered() const { return m_hovered; } // -1 for none
 
 signals:
@@ -77,6 +81,8 @@ private:
     void paintMap(QCPPainter& painter) const;
     [[nodiscard]] double pileRadius(int label) const;
     void paintPiles(QCPPainter& painter) const;
+    [[nodiscard]] QList<int> ringedPoints() const;
+    void paintRings(QCPPainter& painter) const;
     void paintPoints(QCPPainter& painter) const;
     void paintThumbnails(QCPPainter& painter) const;
     void paintLabels(QCPPainter& painter) const;
@@ -95,6 +101,8 @@ private:
     QList<Group> m_groups;
     QList<int> m_groupOfPoint;
     QList<int> m_labels;
+    QSizeF m_ringRadii;
+    QString m_ringName;
     Details m_details;
     bool m_thumbnails = false;
     std::optional<QPointF> m_marker;

@@ -49,7 +49,11 @@ private:
 } // namespace
 
 void ScatterPlot::paintMap(QCPPainter& painter) const {
-    paintPiles(painter);
+    if (m_ringRadii.isEmpty()) {
+        paintPiles(painter);
+    } else {
+        paintRings(painter);
+    }
     paintPoints(painter);
     if (m_thumbnails) {
         paintThumbnails(painter);
@@ -85,6 +89,20 @@ void ScatterPlot::paintPiles(QCPPainter& painter) const {
             painter.drawEllipse(pixelOf(placeNow(label)), radius, radius);
         }
     }
+}
+
+void ScatterPlot::paintRings(QCPPainter& painter) const {
+    const QPointF radii = pixelOf({m_ringRadii.width(), m_ringRadii.height()}) - pixelOf({0, 0});
+    painter.setAntialiasing(true);
+    for (const int label : ringedPoints()) {
+        const QColor& colour = m_groups[m_groupOfPoint[label]].colour;
+        painter.setPen(QPen(withAlpha(colour, 0.5F), 1));
+        painter.setBrush(withAlpha(colour, 0.14F));
+        painter.drawEllipse(pixelOf(placeNow(label)), std::abs(radii.x()), std::abs(radii.y()));
+    }
+    painter.setFont(legend->font());
+    painter.setPen(mutedText(palette()));
+    painter.drawText(axisRect()->rect().adjusted(0, 0, 0, -2), Qt::AlignLeft | Qt::AlignBottom, "○ " + m_ringName);
 }
 
 // The screen gets stamps, and an export gets true shapes.

@@ -83,6 +83,7 @@ public:
                     {.reads = {&m_q}, .work = [this] { measureCodeT(); }},
                     {.reads = {&m_q, &m_u}, .work = [this] { measureDrawings(); }}});
         m_metrics.reconstructionMse = m_drawingError;
+        m_metrics.redrawn = 1 - m_drawingError / errorOfClassMeans(m_heldOut);
         m_metrics.variety = m_variety;
         measureLeak();
         if (m_networks.architecture->has(Net::critic)) {

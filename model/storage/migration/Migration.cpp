@@ -154,6 +154,24 @@ bool isRetiredSetting(const QString& key) {
     return former::retiredSettings({}).contains(key);
 }
 
+std::pair<QString, int> migratedStep(const QString& lesson, int step) {
+    // Each step of lessons 1 to 10, or the one that replaces it.
+    static const QMap<QString, std::pair<QString, QList<int>>> lessons{{"1", {"two-codes", {1, 2, 3, 4}}},
+                                                                       {"2", {"two-codes", {5, 5, 6}}},
+                                                                       {"3", {"break-the-model", {3, 3, 3}}},
+                                                                       {"4", {"the-price-of-beta", {1, 2, 3}}},
+                                                                       {"5", {"two-estimates", {1, 2}}},
+                                                                       {"6", {"fool-it", {1, 2, 3}}},
+                                                                       {"7", {"a-table", {1, 2}}},
+                                                                       {"8", {"a-table", {3}}},
+                                                                       {"9", {"other-pictures", {1, 2}}},
+                                                                       {"10", {"other-pictures", {3, 4}}}};
+    if (!lessons.contains(lesson)) {
+        return {lesson, step};
+    }
+    return {lessons[lesson].first, lessons[lesson].second.value(step - 1, 0)};
+}
+
 QString migratedName(const QString& name) {
     static const QMap<QString, QString> names{{"fool", "attacked-image"},    {"attackMove", "attack-map"},
                                               {"experiments", "latents"},    {"compare", "claims"},

@@ -19,5 +19,7 @@ void migrateRun(QJsonObject& metadata, const Arrays& arrays);
 // For lesson files: whether a setting is gone, and today's name of a page, a panel or a control.
 bool isRetiredSetting(const QString& key);
 QString migratedName(const QString& name);
+// Where a built-in lesson's step is today, if a file names that lesson by its earlier number.
+std::pair<QString, int> migratedStep(const QString& lesson, int step);
 
 } // namespace disenib

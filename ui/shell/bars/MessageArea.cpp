@@ -44,9 +44,17 @@ void sayOrHide(Banner* banner, const QString& text, Banner::Tone tone) {
 
 } // namespace
 
+QWidget* makeWarnings(AppState& state) {
+    auto* banner = new Banner;
+    banner->setObjectName("warnings");
+    QObject::connect(&state.session, &Session::runChanged, banner, [&session = state.session, banner] {
+        sayOrHide(banner, warningSentencesOf(*session.run()), Banner::Tone::Notice);
+    });
+    return wrappedOnlyInLessons(banner, state);
+}
+
 MessageArea::MessageArea(AppState& state, FileCommands& files) : m_state(state) {
     addMessage();
-    addWarnings();
     addRecoveryOffer(state.document, files);
     addDataRequest(state.session, files);
     if (!state.isOfLesson) {
@@ -64,17 +72,12 @@ void MessageArea::addMessage() {
     });
 }
 
-void MessageArea::addWarnings() {
-    auto* banner = new Banner;
-    banner->setObjectName("warnings");
-    addWidget(wrappedOnlyInLessons(banner, m_state));
-    connect(&m_state.session, &Session::runChanged, banner, [&session = m_state.session, banner] {
-        sayOrHide(banner, warningSentencesOf(*session.run()), Banner::Tone::Notice);
-    });
-}
-
 void MessageArea::addWelcome() {
-    m_welcome = addBanner("welcome");
+    m_welcome = new Banner;
+    m_welcome->setObjectName("welcome");
+    QWidget* holder = stackOf({{m_welcome, 1}});
+    holder->setProperty("isDetail", true); // a projector has no room for it
+    addWidget(holder);
     const auto dismiss = [this] {
         storeChoice(m_state, "window/welcomed", true);
         refreshWelcome();

@@ -11,7 +11,10 @@ namespace disenib {
 
 class Banner;
 
-// It has the welcome, problems, notices and warnings, missing data, and offers.
+// The open run's warnings. They go below the page, so that the switch that caused one stays under the pointer.
+QWidget* makeWarnings(AppState& state);
+
+// It has the welcome, problems, notices, missing data, and offers.
 class MessageArea : public QVBoxLayout {
     Q_OBJECT
 
@@ -27,7 +30,6 @@ signals:
 private:
     Banner* addBanner(const char* name);
     void addMessage();
-    void addWarnings();
     void addWelcome();
     void addTwinsOffer();
     void addRecoveryOffer(Document& document, FileCommands& files);

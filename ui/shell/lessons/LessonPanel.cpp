@@ -56,6 +56,8 @@ LessonPanel::LessonPanel(LessonPlayer& player) : Card({}), m_player(player) {
     m_steps->setObjectName("lessonSteps");
     m_steps->setMenu(makeStepsMenu());
     body()->addWidget(m_steps);
+    m_heading->setStyleSheet(headingStyleOf("t"));
+    body()->addWidget(asParagraph(m_heading)); // outside the part that scrolls
     body()->addWidget(m_scroll, 1);
     body()->addWidget(m_show);
     body()->addLayout(turn);
@@ -120,11 +122,9 @@ void LessonPanel::showStep() {
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});
-    QLabel* title = asParagraph(plainLabel(step.title.isEmpty() ? m_player.lesson().title : step.title));
+    m_heading->setText(step.title.isEmpty() ? m_player.lesson().title : step.title);
     QLabel* question = asParagraph(plainLabel(step.question));
-    title->setStyleSheet(headingStyleOf("t"));
     question->setStyleSheet("font-weight: 600");
-    column->addWidget(title);
     column->addWidget(asParagraph(new TermLabel(step.text)));
     column->addWidget(question);
     question->setHidden(step.question.isEmpty());

@@ -36,6 +36,7 @@ private:
 
     LessonPlayer& m_player;
     QPushButton* m_steps = new QPushButton;
+    QLabel* m_heading = plainLabel();
     QScrollArea* m_scroll = new QScrollArea;
     TermLabel* m_outcome = nullptr;
     QPushButton* m_show = new QPushButton;

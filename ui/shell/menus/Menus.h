@@ -18,4 +18,7 @@ QMenu* makeViewMenu(WindowContent* content, const Preferences& preferences, bool
 // It exports the metrics, the codes, the model and the replay.
 QMenu* makeExportMenu(AppState& state, QWidget* window);
 
+// The File menu's entry that asks for a student's name and answer, and writes a page on the runs as a PDF.
+QAction* makeReportAction(AppState& state, QWidget* window);
+
 } // namespace disenib

@@ -1,4 +1,4 @@
-#include "ui/claims/ComparisonCharts.h"
+#include "ui/panels/ComparisonCharts.h"
 
 #include "model/storage/Messages.h"
 #include "ui/controls/Theme.h"
@@ -128,26 +128,6 @@ QPolygonF addFamily(Chart& chart, const Family& family, qsizetype index) {
     return ends;
 }
 
-// Shades where I(T;Y) exceeds neither I(X;T) nor H(Y), marks its corner, and fits the view to that and to `ends`.
-void addFeasibleRegion(Chart& chart, double entropy, QPolygonF ends) {
-    constexpr double withMargin = 1.08;
-    constexpr double leastWidthInEntropies = 1.6;
-    const QPointF corner(entropy, entropy);
-    ends.prepend(corner);
-    const double right = std::max(ends.boundingRect().right() * withMargin, leastWidthInEntropies * entropy);
-    const double farRight = 3 * right; // the region has no end, so this lies well outside the view
-    const Chart::Line region{.points = {{0, 0}, corner, {farRight, entropy}, {farRight, 0}},
-                             .pen = QPen(withAlpha(neutralColour, 0.5F), 1),
-                             .fill = withAlpha(neutralColour, 0.1F)};
-    const Chart::Line star{.points = {corner},
-                           .pen = QPen(compressionColour),
-                           .shape = QCPScatterStyle::ssStar,
-                           .labels = {shown(translatable("Claims", "maximum compression"))}};
-    chart.lines.prepend(star);
-    chart.lines.prepend(region);
-    chart.view = QRectF(0, 0, right, withMargin * entropy);
-}
-
 struct CurveOfSeeds {
     QList<QPointF> mean;
     QList<QPointF> outline; // back along the least values, and forward along the greatest
@@ -191,6 +171,28 @@ void addCurvesOfFamily(Chart& chart, const Family& family, const QPen& pen, doub
 }
 
 } // namespace
+
+void addFeasibleRegion(Chart& chart, double entropy, QPolygonF ends, double ceiling) {
+    constexpr double withMargin = 1.08;
+    constexpr double leastWidthInEntropies = 1.6;
+    const QPointF corner(entropy, entropy);
+    ends.prepend(corner);
+    const double right = std::max(ends.boundingRect().right() * withMargin, leastWidthInEntropies * entropy);
+    const double farRight = 3 * right; // the region has no end, so this lies well outside the view
+    const Chart::Line region{.points = {{0, 0}, corner, {farRight, entropy}, {farRight, 0}},
+                             .pen = QPen(withAlpha(neutralColour, 0.5F), 1),
+                             .fill = withAlpha(neutralColour, 0.1F)};
+    const Chart::Line star{.points = {corner},
+                           .pen = QPen(compressionColour),
+                           .shape = QCPScatterStyle::ssStar,
+                           .labels = {shown(translatable("Claims", "maximum compression"))}};
+    const Chart::Line mostOfLabels{.name = shown(translatable("Claims", "ceiling, with random labels")),
+                                   .points = {{ceiling, ceiling}, {farRight, ceiling}},
+                                   .pen = QPen(mistakeColour, 1.2, Qt::DashLine)};
+    chart.lines.prepend(std::isnan(ceiling) ? star : mostOfLabels);
+    chart.lines.prepend(region);
+    chart.view = QRectF(0, 0, right, withMargin * entropy);
+}
 
 Chart informationPlane(const Comparison& comparison) {
     Chart chart{.xTitle = withUnit("I(X;T)"), .yTitle = withUnit("I(T;Y)")};
