@@ -48,6 +48,7 @@ interface Bundle {
   classNames: string[];
   quantiles: number[];
   holdsDigits: boolean;
+  subject: "" | "digits" | "characters";
   /** The pictures are dark on light, while the pad is light on dark. */
   isNegated: boolean;
   data: string; // the name of known data

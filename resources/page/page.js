@@ -86,15 +86,14 @@ function columnName(name) {
 /** @returns {string} */
 function targetName() {
   if (isNumber || fields.length) return columnName(bundle.target.name);
-  return say(bundle.holdsDigits ? "digit" : "class");
+  return say("class");
 }
 
 /** The key's texts, in the form for this kind of data if it has one. @param {string} key @returns {string[]} */
 function textsOf(key) {
   if (isNumber && words[`${key}.number`]) return words[`${key}.number`];
   if (fields.length && words[`${key}.rows`]) return words[`${key}.rows`];
-  if (bundle.holdsDigits && words[`${key}.digits`]) return words[`${key}.digits`];
-  return words[key];
+  return words[`${key}.${bundle.subject}`] ?? words[key];
 }
 
 /** @param {string} key @param {(string | number)[]} values @returns {string} */
@@ -349,6 +348,7 @@ function showRun() {
   for (const button of part("ways").children) {
     button.setAttribute("aria-pressed", String(button.id === `way${bundle.runs[twin].way}`));
   }
+  part("wayHint").textContent = say(`wayHint${bundle.runs[twin].way}`);
   showGauges();
   showCurves();
   showSource();
@@ -419,7 +419,12 @@ function offerSources() {
     const pick = () => {
       beforeDrawing = undefined;
       pad.clear();
+      const character = y;
       useSource(sample);
+      if (bundle.subject === "characters") { // the picture gives only its pose
+        y = character;
+        showSliders();
+      }
     };
     part("samples").append(element("button", { onclick: pick }, paint(sample, imageShape)));
   }

@@ -1,5 +1,6 @@
 // Each text in English and in Simplified Chinese, which a language model translated. {0} is the target, unless the
-// caller gives other values. A key may have forms for the kind of data: .digits, .rows or .number.
+// caller gives other values. A key may have forms for the kind of data: .digits, .characters, .rows
+// or .number.
 
 /** @type {Record<string, [string, string]>} */
 export const words = {
@@ -8,17 +9,23 @@ export const words = {
   title: ["One image, two codes", "一张图，两个编码"],
   "title.rows": ["One row, two codes", "一行数据，两个编码"],
   lead: ["A network keeps {0} in the code t, and all else in the code s. It runs here, in your browser.", "网络把{0}存入编码 t，其余一切存入编码 s。它就在你的浏览器里运行。"],
-  digit: ["the digit", "数字"],
   class: ["the class", "类别"],
+  "class.digits": ["the digit", "数字"],
+  "class.characters": ["the character", "角色"],
   column: ["column {0}", "第 {0} 列"],
   apart: ["Keep t and s apart:", "分开 t 和 s："],
   way0: ["not at all", "不分开"],
   way1: ["by the paper's critic", "用论文的判别器"],
   way2: ["by upper bounds (ours)", "用上界（我们的）"],
+  wayHint0: ["Nothing keeps the two codes apart.", "没有什么把两个编码分开。"],
+  wayHint1: ["The critic is a network that tries to match each s to its t. The codes learn to stop it.", "判别器是一个试图把每个 s 与它的 t 配对的网络，编码则学着让它配不上。"],
+  wayHint2: ["An upper bound is a figure that what the codes share cannot exceed. Training lowers it.", "上界是两个编码的共有信息不可能超过的数值，训练会把它压低。"],
   "left in t": ["style left in t", "t 中残留的风格"],
+  "left in t.characters": ["pose left in t", "t 中残留的姿态"],
   "left in t.rows": ["the rest left in t", "t 中残留的其余信息"],
   "left in s": ["class left in s", "s 中残留的类别"],
   "left in s.digits": ["digit left in s", "s 中残留的数字"],
+  "left in s.characters": ["character left in s", "s 中残留的角色"],
   "left in s.rows": ["{0} left in s", "s 中残留的{0}"],
   "left in s.number": ["{0} left in s", "s 中残留的{0}"],
   status: ["t is right {0} of the time.", "t 的正确率为 {0}。"],
@@ -29,6 +36,7 @@ export const words = {
   estimate: [" (A quick estimate.)", "（快速估计。）"],
   steer: ["Drag the sliders", "拖动滑块"],
   pick: ["Pick an image", "选择一张图"],
+  "pick.characters": ["Pick a pose", "选择一个姿态"],
   sample: ["Image {0}", "第 {0} 张图"],
   source: ["source", "原始"],
   redrawn: ["drawn again", "重绘的图"],
@@ -48,6 +56,7 @@ export const words = {
   reset: ["Reset", "重置"],
   t: ["t: {0}", "t：{0}"],
   s: ["s: everything else", "s：其余一切"],
+  "s.characters": ["s: the pose", "s：姿态"],
   "s.digits": ["s: how it is written", "s：怎么写"],
   direction: ["direction {0}", "方向 {0}"],
   slant: ["slant", "倾斜"],
@@ -61,7 +70,8 @@ export const words = {
   size: ["size", "大小"],
   rotation: ["rotation", "旋转"],
   missing: ["(missing)", "（缺失）"],
-  swap: ["Any style with any y", "任意风格配任意 y"],
+  swap: ["Any style draws any class", "任何风格都能画任何类别"],
+  "swap.characters": ["Any character takes any pose", "任何角色都能摆任何姿态"],
   "swap.digits": ["Any hand writes any digit", "任何笔迹都能写任何数字"],
   "swap.rows": ["What changes when {0} does", "{0}改变时，什么随之改变"],
   swapHint: ["Each row takes s from the image on its left.", "每一行的 s 都取自左边的图。"],
