@@ -30,7 +30,7 @@ class LessonsTest : public QObject {
 
 private Q_SLOTS:
     void eachClaimIsWhatTheModelShows_data() {
-        QCOMPARE(builtInLessons().size(), 12);
+        QCOMPARE(builtInLessons().size(), 9);
         QTest::addColumn<QString>("path");
         for (const QString& path : builtInLessons()) {
             QTest::newRow(qPrintable(path.section('/', -1))) << path;
@@ -69,6 +69,29 @@ private Q_SLOTS:
             hasMore = player.index() + 1 < std::ssize(player.lesson().steps);
             user.click(hasMore ? "lessonNext" : "leaveLesson");
         }
+    }
+
+    // One translation serves each text, so a short choice under two questions could fit only one of them.
+    void noChoiceServesTwoQuestions() {
+        Driver user;
+        QMap<QString, QString> questions;
+        for (const QString& path : builtInLessons()) {
+            for (const LessonStep& step : readLesson(path, user.window.content().lessonTargets()).steps) {
+                for (const QString& choice : step.choices) {
+                    QVERIFY2(questions.value(choice, step.question) == step.question, qPrintable(choice));
+                    questions[choice] = step.question;
+                }
+            }
+        }
+    }
+
+    void aStepIsBorrowedByItsLessonsNameOrFormerNumber() {
+        Driver user;
+        const QString path = user.folder.filePath("borrowed.yaml");
+        writeFile(path, "title: Mine\nsteps:\n  - {lesson: other-pictures, step: 4}\n  - {lesson: 10, step: 2}\n");
+        const Lesson lesson = readLesson(path, user.window.content().lessonTargets());
+        VERIFY_CONTAINS(lesson.steps.at(0).text, "178 poses");
+        QCOMPARE(lesson.steps.at(1).text, lesson.steps.at(0).text);
     }
 
     void aClickerWalksTheTalkAndStrayKeysDoNothing() {
