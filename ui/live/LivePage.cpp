@@ -5,7 +5,7 @@
 namespace disenib {
 
 Page livePage() {
-    std::vector<PagePart> lower{{swapGridPanel(), 8}};
+    std::vector<PagePart> lower{{swapGridPanel(), 7}};
     QStringList makeRoom{"try-it", "swap-grid"};
     for (const auto& [needs, swapPanel] : swapPanels.parts()) {
         lower.emplace_back(swapPanel(), 10);
