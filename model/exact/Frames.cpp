@@ -24,6 +24,7 @@ Stripes stripesOf(const Probabilities& table, const std::vector<std::pair<Eigen:
 
 Stripes plainStripesOf(const Probabilities& table) {
     std::vector<std::pair<Eigen::Index, Stripe>> looks;
+    looks.reserve(table.cols());
     for (int column = 0; column < table.cols(); ++column) {
         looks.emplace_back(column, Stripe{column, 0});
     }

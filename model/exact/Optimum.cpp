@@ -152,6 +152,7 @@ TableCodes carriedStart(const TableCodes& last, Random& random) {
     const std::vector<Eigen::Index> used = usedStates(last.t);
     const std::size_t copyCount = std::max<std::size_t>(World::mostSmallRows / used.size(), 1);
     std::vector<Eigen::Index> copies;
+    copies.reserve(copyCount * used.size());
     for (std::size_t state = 0; state < copyCount * used.size(); ++state) {
         copies.push_back(used[state % used.size()]);
     }

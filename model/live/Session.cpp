@@ -177,7 +177,8 @@ void Session::setSetting(const Setting& setting, double value) {
     if (setting.section == Section::Live && hasResumableRun()) {
         changePlan(setting.key, value);
     }
-    if (setting.key == "way" && m_settings.way == Way::Bounds && hasResumableRun() && !m_run->architecture->hasMap()) {
+    if (setting.key == "way" && m_settings.way == Way::Bounds && hasResumableRun() &&
+        !m_run->architecture->hasBounds()) {
         emit noticed(tr("This run has no class map. Restart to get one."));
     }
     emit settingsChanged();
@@ -357,7 +358,8 @@ void Session::changePlan(const std::string& key, double value) {
 
 // While it is busy, onStopped() comes back here.
 void Session::measureIfFinished() {
-    const bool lacksFigures = m_run->isFinished() && (!m_run->metrics || m_run->metrics->isOutdated());
+    const std::optional<Metrics>& metrics = m_run->metrics;
+    const bool lacksFigures = m_run->isFinished() && (!metrics || metrics->isOutdated());
     if (m_activity == Activity::Idle && m_data && lacksFigures) {
         setActivity(Activity::Measuring);
         m_measurer.measure(m_run, m_data);

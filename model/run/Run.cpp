@@ -45,6 +45,10 @@ int Run::liveSampleSize() const {
     return std::min(gallery.count(), wanted);
 }
 
+Metrics Run::figuresOf(const StatePtr& moment) const {
+    return metrics && moment == state ? *metrics : liveMetricsAt(moment->step);
+}
+
 Metrics Run::liveMetricsAt(int at) const {
     const auto distance = [at](const Metrics& point) { return std::abs(point.step - at); };
     Metrics live = std::ranges::min(history, {}, distance);

@@ -74,6 +74,7 @@ struct Run {
     [[nodiscard]] int liveSampleSize() const;
     // The nearest point of the history, with the figures that qualify it.
     [[nodiscard]] Metrics liveMetricsAt(int at) const;
+    [[nodiscard]] Metrics figuresOf(const StatePtr& moment) const; // the full ones, where there are any
 };
 using RunPtr = std::shared_ptr<const Run>;
 

@@ -34,7 +34,7 @@ private Q_SLOTS:
         const QPoint place = user.find("term1")->mapTo(&user.window, QPoint());
         user.click("term1");
         QVERIFY(shows(user, [](const Settings& now) { return now.predictionWeight == 0; }) && document.isRecorded());
-        QVERIFY(user.session.run()->metrics->iXT < 0.05);
+        QVERIFY(user.selection().figures().iXT < 0.05);
         VERIFY_CONTAINS(user.find<Banner>("warnings")->text(), "prediction_weight is 0");
         QVERIFY(!user.find<Banner>("warnings")->text().contains("s_size"));
         QVERIFY(std::abs(user.find("term1")->mapTo(&user.window, QPoint()).y() - place.y()) < 4);
@@ -64,7 +64,8 @@ private Q_SLOTS:
             QVERIFY(shows(user, [place](const Settings& now) { return now.beta == recordedBetas.at(place); }));
             QVERIFY(user.window.state().document.isRecorded());
             // The plane's points are those of the same runs, before their weights were rounded.
-            VERIFY_NEAR(user.session.run()->metrics->iXT, recordedPlane().at(2 + place).metrics->iXT, 0.005);
+            VERIFY_NEAR(user.selection().figures().iXT, recordedPlane().at(2 + place).metrics.value_or(Metrics()).iXT,
+                        0.005);
         }
     }
 

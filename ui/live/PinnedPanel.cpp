@@ -8,10 +8,11 @@ namespace disenib {
 namespace {
 
 QString lineOfDifferences(const AppState& state) {
-    if (!state.pinned() || !state.session.run()) {
+    const std::optional<Selection>& pinned = state.pinned();
+    if (!pinned || !state.session.run()) {
         return QObject::tr("No run is pinned.");
     }
-    const QStringList parts = differencesBetween(*state.pinned()->run, *state.session.run());
+    const QStringList parts = differencesBetween(*pinned->run, *state.session.run());
     return parts.empty() ? QObject::tr("No setting differs. Turn a knob, or switch a term off.") : parts.join(";  ");
 }
 

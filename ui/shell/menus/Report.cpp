@@ -117,8 +117,8 @@ QByteArray pdfOfReport(const QString& name, const QString& answer, const QList<R
 
 void writeReport(AppState& state, QWidget* window, const QString& name, const QString& answer) {
     QList<ReportedRun> runs;
-    if (state.pinned()) {
-        runs.append({QObject::tr("Pinned"), "pinned", *state.pinned()});
+    if (const std::optional<Selection>& pinned = state.pinned()) {
+        runs.append({QObject::tr("Pinned"), "pinned", *pinned});
     }
     const Selection open = state.editor.selection();
     runs.append({QObject::tr("Open"), "open", open});

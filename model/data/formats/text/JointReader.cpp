@@ -93,6 +93,7 @@ bool startsWithHeader(const std::vector<JointRow>& rows, const QString& path) {
 bool startsWithNames(const std::vector<JointRow>& rows, const std::vector<std::string>& header, const QString& path) {
     constexpr std::size_t leastSuspiciousRows = 5;
     std::vector<std::string> column;
+    column.reserve(rows.size());
     for (const JointRow& row : rows) {
         column.push_back(row.cells.front());
     }
