@@ -124,13 +124,14 @@ endif()
 find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
 find_library(OPENCV_CORE opencv_core REQUIRED)
 find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
+find_library(OPENCV_IMGCODECS opencv_imgcodecs REQUIRED)
 include_directories(SYSTEM ${OPENCV_INCLUDE_DIR})
 
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 add_layer(exact TREES model/exact LINK core Eigen3::Eigen)
 add_layer(analysis TREES model/analysis LINK core ${OPENCV_IMGPROC} ${OPENCV_CORE})
 add_layer(data TREES model/data LINK core Qt6::Gui Qt6::Network GIF::GIF ZLIB::ZLIB PkgConfig::libzip ${CSV_LIBRARY}
-          ${OPENCV_IMGPROC} ${OPENCV_CORE})
+          ${OPENCV_IMGCODECS} ${OPENCV_IMGPROC} ${OPENCV_CORE})
 add_layer(storage TREES model/storage model/exports GLUE LINK core Qt6::Core ZLIB::ZLIB PkgConfig::libzip ${ONNX_LIBRARY} ${ONNX_PROTO_LIBRARY}
           protobuf::libprotobuf)
 target_compile_definitions(storage PRIVATE ONNX_ML=1 ONNX_NAMESPACE=onnx)

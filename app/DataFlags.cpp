@@ -65,6 +65,9 @@ void applyImageFlags(DataOptions& options, const Flags& flags) {
     if (const std::optional<bool> invert = flags.switchOf("invert")) {
         options.invert = invert;
     }
+    if (flags.isSet("label-pattern")) {
+        options.labelPattern = flags.value("label-pattern").toStdString();
+    }
     if (flags.isSet("size")) {
         const QRegularExpression oneOrTwoSides("^([1-9][0-9]{0,5})(?:[xX×]([0-9]{1,6}))?$");
         const QRegularExpressionMatch size = oneOrTwoSides.match(flags.value("size"));
@@ -110,6 +113,11 @@ QList<QCommandLineOption> dataChoiceOptions() {
          QCoreApplication::translate("Data",
                                      "The target y: a column's name or number from 1, first, last, or an npz key."),
          "COLUMN"},
+        {"label-pattern",
+         QCoreApplication::translate("Data",
+                                     "Is searched for in each picture's file name. Its group named label is the "
+                                     "class, and any other named group is an attribute."),
+         "REGEX"},
         {"attribute",
          QCoreApplication::translate("Data",
                                      "A column that is no input, but is carried along and measured. May be repeated."),
@@ -178,6 +186,9 @@ void refuseDataFlagsForRun(const Flags& flags) {
 void refuseIdleDataFlags(const Flags& flags, const Dataset& data) {
     if (data.info.location != colouredData) {
         flags.refuse({"colour-agreement"}, translatable("Data", "--%1 applies only to coloured-mnist."));
+    }
+    if (data.report.format != "folders") {
+        flags.refuse({"label-pattern"}, translatable("Data", "--%1 applies only to a folder of pictures."));
     }
     if (!data.info.hasImages()) {
         flags.refuse({"transpose", "no-transpose", "invert", "no-invert", "size"},

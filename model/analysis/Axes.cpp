@@ -31,14 +31,30 @@ Vector histogramOf(const Vector& places, float low, float high) {
     return scaledBy(1 / std::ranges::max(bins), bins);
 }
 
-// Each row without its first `count` values.
-Array withoutFirstDimensions(const Array& codes, int count) {
-    std::vector<Vector> rows(codes.shape().front());
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        const std::span<const float> rest = codes.row<float>(row).subspan(count);
-        rows[row].assign(rest.begin(), rest.end());
+// `code`, with its place on each of the axes set to 0.
+Vector withoutAxes(Vector code, const std::vector<Axis>& axes) {
+    for (const Axis& axis : axes) {
+        code = axis.moved(code, 0);
     }
-    return stacked(rows);
+    return code;
+}
+
+// A missing value counts as the mean.
+Vector centredValues(const Column& column) {
+    const std::span<const float> given = column.values.values<float>();
+    Vector values(given.begin(), given.end());
+    float sum = 0;
+    float count = 0;
+    for (const float value : values) {
+        if (!std::isnan(value)) {
+            sum += value;
+            ++count;
+        }
+    }
+    for (float& value : values) {
+        value = std::isnan(value) ? 0 : value - sum / count;
+    }
+    return values;
 }
 
 // `direction` or its opposite, whichever points the way of the nearest of `axes`.
@@ -124,17 +140,45 @@ std::vector<Axis> rawAxes(const Array& codes) {
     return axes;
 }
 
-std::vector<Axis> principalAxes(const Array& codes, const std::vector<Axis>& previous, int named) {
-    const auto size = static_cast<int>(codes.shape()[1]);
-    std::vector<Axis> axes(named);
-    for (int index = 0; index < named; ++index) {
-        axes[index] = axisAlong(codes, unitVector(size, index));
-    }
-    if (named == size) {
+// An axis points the way that the codes move, on average, as its attribute grows.
+std::vector<Axis> attributeAxes(const Array& codes, const Samples& gallery, const DataInfo& data) {
+    constexpr int leastFreeSamples = 30; // beyond one a class. With fewer, some direction would correlate by chance.
+    const auto size = static_cast<std::size_t>(codes.shape()[1]);
+    std::vector<Axis> axes;
+    if (gallery.count() - data.classCount() < leastFreeSamples + static_cast<int>(size)) {
         return axes;
     }
-    for (Vector& direction : principalDirections(withoutFirstDimensions(codes, named))) {
-        direction.insert(direction.begin(), named, 0);
+    for (std::size_t index = 0; index < gallery.attributes.size() && axes.size() < size; ++index) {
+        if (!data.attributes[index].isNumber()) {
+            continue;
+        }
+        const Vector values = centredValues(gallery.attributes[index]);
+        Vector covariances(size);
+        for (int row = 0; row < gallery.count(); ++row) {
+            covariances = plus(covariances, values[row], codes.row<float>(row));
+        }
+        const Vector rest = withoutAxes(covariances, axes);
+        const Vector direction = scaledBy(1 / std::sqrt(dot(rest, rest)), rest);
+        const double r =
+            correlationWithinClasses(along(codes, direction), values, gallery.targets.values<int>(), data.classCount());
+        if (r >= strongCorrelation) {
+            axes.push_back(axisAlong(codes, direction));
+            axes.back().attribute = data.attributes[index].name;
+            axes.back().correlation = r;
+        }
+    }
+    return axes;
+}
+
+std::vector<Axis> principalAxes(const Array& codes, const std::vector<Axis>& previous, std::vector<Axis> named) {
+    std::vector<Vector> rest(codes.shape().front());
+    for (int row = 0; row < std::ssize(rest); ++row) {
+        rest[row] = withoutAxes(rowOf(codes, row), named);
+    }
+    std::vector<Vector> directions = principalDirections(stacked(rest));
+    directions.resize(directions.size() - named.size()); // the last are the named ones, where nothing is left
+    std::vector<Axis> axes = std::move(named);
+    for (const Vector& direction : directions) {
         axes.push_back(axisAlong(codes, orientedLike(previous, direction)));
     }
     return axes;

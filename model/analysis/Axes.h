@@ -16,6 +16,9 @@ struct Axis {
     float deviation = 0;
     Vector histogram; // from low to high, the tallest bin at 1
 
+    std::string attribute;  // that it follows, if any
+    double correlation = 0; // with that attribute, within classes
+
     // `code`, with its place on the axis set to `value`.
     [[nodiscard]] Vector moved(const Vector& code, float value) const;
     // How far `code` is from the mean, in deviations.
@@ -25,9 +28,11 @@ struct Axis {
 Axis axisAlong(const Array& codes, const Vector& direction);
 // One for each dimension.
 std::vector<Axis> rawAxes(const Array& codes);
-// The first `named` dimensions, and then the principal directions of the rest, strongest first. Each of those points
-// the same way as the nearest one in `previous`, so that no slider flips.
-std::vector<Axis> principalAxes(const Array& codes, const std::vector<Axis>& previous, int named = 0);
+// Perpendicular axes that follow the gallery's numeric attributes closely. `codes` are the gallery's.
+std::vector<Axis> attributeAxes(const Array& codes, const Samples& gallery, const DataInfo& data);
+// The `named` axes, and then the principal directions of the rest, strongest first. Each of those points the same way
+// as the nearest one in `previous`, so that no slider flips.
+std::vector<Axis> principalAxes(const Array& codes, const std::vector<Axis>& previous, std::vector<Axis> named = {});
 
 // What moving along an axis of s does to decoded images.
 struct Effect {

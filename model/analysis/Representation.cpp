@@ -44,15 +44,19 @@ Code analysedT(const Model& model, const Samples& gallery, const Array& t) {
             .axes = axes};
 }
 
-Code analysedS(const Settings& settings, const Array& s, const RepresentationPtr& previous) {
+Code analysedS(const Run& run, const Array& s, const RepresentationPtr& previous) {
+    const Settings& settings = run.plan.initial();
     std::vector<Axis> previousAxes;
     if (previous) {
         previousAxes = previous->codes.at("s").axes;
     }
-    return {.values = s,
-            .noise = settings.sSigma,
-            .rawAxes = rawAxes(s),
-            .axes = principalAxes(s, previousAxes, namedPoseSize(settings))};
+    const std::vector<Axis> dimensions = rawAxes(s);
+    std::vector<Axis> named(dimensions.begin(), dimensions.begin() + namedPoseSize(settings));
+    if (named.empty() && run.data.hasImages()) {
+        named = attributeAxes(s, run.gallery, run.data);
+    }
+    return {
+        .values = s, .noise = settings.sSigma, .rawAxes = dimensions, .axes = principalAxes(s, previousAxes, named)};
 }
 
 // Rows of a table have no traits, and so no effects.
@@ -111,7 +115,7 @@ RepresentationPtr analyse(const Engine& engine, const Run& run, const StatePtr& 
     result.centres = classCentres(t, run.gallery.targets.values<int>(), result.classCount);
     result.codes["t"] = analysedT(*result.model, run.gallery, t);
     if (!s.bytes().empty()) {
-        result.codes["s"] = analysedS(run.plan.initial(), s, previous);
+        result.codes["s"] = analysedS(run, s, previous);
         result.effects = std::async(std::launch::deferred, effectsOfAxes, result, run.data.hasImages());
     }
     return std::make_shared<const Representation>(std::move(result));

@@ -30,8 +30,10 @@ struct DataInfo {
 
     std::string group;                    // the column whose rows stay on one side of every split, if any
     std::vector<std::string> identifiers; // the columns that go beside exported codes
-    double white = 0;                     // of picture files, as a share of their range. 0 where it is not known.
-    std::optional<int> backdrop;          // the grey that filled the transparent parts of picture files
+    double black = 0; // these two are of picture files, as shares of their range. Equal where they are not known.
+    double white = 0;
+    std::optional<int> backdrop; // the grey that filled the transparent parts of picture files
+    std::optional<int> paper;    // the grey that tightly cropped glyphs were laid on
     Look look;
     bool brightensDimArrays = true; // an array of pixels is scaled from the smallest range that it fits
     bool groupsCopies = false;      // copies of a sample stay on one side of the split

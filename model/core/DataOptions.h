@@ -16,7 +16,8 @@ inline constexpr const char* noGroup = "none"; // as DataOptions::group
 
 // The user's answers to what a file can leave open.
 struct DataOptions {
-    std::string labelColumn; // a name, a number from 1, "first" or "last"
+    std::string labelColumn;  // a name, a number from 1, "first" or "last"
+    std::string labelPattern; // a regular expression, whose named groups cut columns out of the pictures' file names
     std::optional<bool> transpose;
     std::optional<bool> invert; // with either answer, the networks read the pixels as they then are
     int width = 0;              // with the height: the size to train at, and that of flat rows with so many values

@@ -121,9 +121,9 @@ double errorOfClassMeans(const Samples& samples) {
     std::map<int, std::pair<std::vector<std::int64_t>, int>> classes; // each one's sum of pictures, and their count
     std::int64_t squares = 0;
     for (int index = 0; index < samples.count(); ++index) {
-        auto& [sum, count] = classes[samples.label(index)];
+        std::vector<std::int64_t>& sum = classes[samples.label(index)].first;
         sum.resize(size);
-        ++count;
+        ++classes[samples.label(index)].second;
         const std::span<const std::uint8_t> pixels = samples.inputs.row<std::uint8_t>(index);
 #pragma omp simd reduction(+ : squares)
         for (int at = 0; at < size; ++at) {

@@ -68,7 +68,9 @@ struct Dataset {
     std::vector<Identifier> identifiers; // of `train`, where the data was read for encoding
 
     // Where it is known: the picture of the class `label` in the style of this test sample, as one row of inputs.
+    // It is empty where the data lacks that picture.
     std::function<Array(int testIndex, int label)> trueSwap;
+    bool hasPoses = false;    // the true swaps are among the samples: the class and the attributes name each picture
     std::vector<int> writers; // of the test samples, where they are known
 
     [[nodiscard]] std::vector<int> classCounts() const; // of both splits

@@ -203,7 +203,7 @@ const std::vector<Setting>& settingsTable() {
         {.key = "s_size",
          .member = &Settings::sSize,
          .minimum = 1,
-         .maximum = 64,
+         .maximum = 128,
          .increment = 1,
          .section = Section::CodeS,
          .label = translatable("Settings", "Dimensions of s"),

@@ -289,13 +289,7 @@ Array outliersFrom(const Dataset& other, const Shape& shape) {
         throw Error(
             translatable("Data", "\"%1\" holds no images, so it cannot serve as outliers.").arg(other.info.location));
     }
-    const Samples images = stratifiedSample(other.test, mostImages);
-    std::vector<cv::Mat> scaled;
-    scaled.reserve(images.count());
-    for (int index = 0; index < images.count(); ++index) {
-        scaled.push_back(conformed(imageAt(images.inputs, index), shape, false));
-    }
-    return arrayOfImages(scaled, shape);
+    return scaledImages(stratifiedSample(other.test, mostImages).inputs, shape);
 }
 
 } // namespace disenib

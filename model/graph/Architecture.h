@@ -53,6 +53,8 @@ struct Architecture {
     }
     [[nodiscard]] bool has(const std::string& network, const std::string& part = "layers") const;
     [[nodiscard]] bool hasMap() const { return networks.contains(Net::map); }
+    // Whether it can lower I(S;T) by upper bounds.
+    [[nodiscard]] bool hasBounds() const { return hasMap() || networks.contains(Net::centres); }
     [[nodiscard]] bool boundsT() const { return has(Net::encoderT, "bound"); }
     // The encoder whose codes are shown and measured. Beside a class map, it is a running average of E_s.
     [[nodiscard]] const char* shownEncoderOfS() const {
@@ -72,6 +74,10 @@ struct Architecture {
 
 inline constexpr const char* logNoiseName = "encoder_t_noise.log_sigma";
 inline constexpr const char* poseLayerName = "reconstructor_pose";
+// Of an R that paints photographs: each class's scales and shifts, the layer that paints, and each class's picture.
+inline constexpr const char* classLayerName = "reconstructor_class";
+inline constexpr const char* paintLayerName = "reconstructor.4";
+inline constexpr const char* pictureLayerName = "reconstructor_picture";
 // These are stored with the weights, and never trained. The first two hold the codes of recent batches.
 inline constexpr const char* criticMemoryName = "critic_memory.codes";
 inline constexpr const char* mapMemoryName = "map_memory.codes";

@@ -134,6 +134,23 @@ Value posedImage(const ReconstructorInputs& inputs, const Settings& settings, co
     return tinted(pixels, pose, amounts);
 }
 
+// With a few dozen pictures a class, R cannot learn each class afresh. So all classes share the features that u gives,
+// and each only scales and shifts them. One layer paints them onto the class's own picture, in logits, where a change
+// of light is nearly a sum.
+Value paintedPhotograph(const ReconstructorInputs& inputs, const Settings& settings, const Shape& image) {
+    using namespace graph;
+    const int width = innerWidthOfS(settings);
+    Value features = inputs.u;
+    for (const std::string layer : {".0", ".2"}) {
+        features = dense(features, Net::reconstructor + layer, width, leakySlope);
+        const Value scalesAndShifts = dense(inputs.y, classLayerName + layer, 2 * std::int64_t{width});
+        features = features * affine(slice(scalesAndShifts, 0, width), 1, 1);
+        features = features + slice(scalesAndShifts, width, width);
+    }
+    const Value painted = dense(features, paintLayerName, valueCount(image));
+    return apply(Operation::Sigmoid, painted + dense(inputs.y, pictureLayerName, valueCount(image)));
+}
+
 Value reconstructedImage(const ReconstructorInputs& inputs, const Settings& settings, const Shape& image,
                          const Look& look, PixelRange range) {
     if (!poseOf(settings).empty()) {
@@ -152,6 +169,10 @@ Value reconstructedImage(const ReconstructorInputs& inputs, const Settings& sett
 
 bool readsComponents(const Settings& settings) {
     return settings.sComponents > 0 && settings.sChannels == 0 && !settings.sOutline && !settings.asPublished;
+}
+
+bool paintsPhotographs(const Settings& settings, const DataInfo& data) {
+    return data.look.isPainted && readsComponents(settings) && poseOf(settings).empty();
 }
 
 std::int64_t firstStride(const Shape& image) {
@@ -210,6 +231,8 @@ Graph reconstructorGraph(const Settings& settings, const Shape& input, const Dat
     const Value label = labelWidth > 0 ? layers(y, "reconstructor_label", {labelWidth}) : affine(y, labelScale);
     if (auto* lastLayer = lastLayersOfR.partFor(data)) {
         lastLayer(reconstructedLogits(concat({u, label}), settings, input), data);
+    } else if (paintsPhotographs(settings, data)) {
+        paintedPhotograph({u, y, label}, settings, input);
     } else {
         reconstructedImage({u, y, label}, settings, input, data.look, range);
     }

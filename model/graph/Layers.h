@@ -10,6 +10,8 @@ inline constexpr double leakySlope = 0.2;
 
 // Whether E_s reads an image's principal components. Convolutions, the outline and the authors' E_s need its pixels.
 bool readsComponents(const Settings& settings);
+// Whether R paints onto a picture of each class.
+bool paintsPhotographs(const Settings& settings, const DataInfo& data);
 
 // The stride of a first convolution, such that a second of stride 2 leaves maps of at most 8x8.
 std::int64_t firstStride(const Shape& image);

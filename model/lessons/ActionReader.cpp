@@ -51,7 +51,7 @@ void readSettingArguments(Action& action, QStringList words) {
 void readArguments(Action& action, const YAML::Node& node, const QString& rest, const QDir& folder) {
     using Verb = Action::Verb;
     constexpr int mostSteps = 10'000'000; // beyond the end of any plan
-    constexpr int mostSliders = 64;
+    constexpr int mostSliders = 128;
     constexpr double strongestAttack = 0.3;
     QStringList words = rest.split(' ', Qt::SkipEmptyParts);
     switch (action.verb) {

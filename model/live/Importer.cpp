@@ -1,6 +1,7 @@
 #include "model/live/Importer.h"
 
 #include "model/data/Datasets.h"
+#include "model/data/formats/FileNames.h"
 #include "model/storage/Messages.h"
 
 // Downloads and reads data in the background, for its preview.
@@ -18,6 +19,9 @@ Importer::Preview readPreview(Importer::Preview preview, bool downloads, const P
         }
         preview.data = std::make_shared<const Dataset>(loadDataset(
             preview.location, preview.options, stage(progress, shareForDownload, 1), {.columns = &preview.columns}));
+    } catch (const LabelsInNames& found) { // the user sees what the pattern gives, and may change it
+        preview.options.labelPattern = found.pattern.toStdString();
+        return readPreview(preview, /*downloads=*/false, progress);
     } catch (const std::exception& failure) {
         preview.canDownload = downloads || dynamic_cast<const DataMissing*>(&failure) != nullptr;
         preview.problem = shown(failure);

@@ -25,9 +25,7 @@ public:
         Protocol protocol;
         bool onAllImages;
 
-        [[nodiscard]] Metrics figures() const {
-            return run->metrics && state == run->state ? *run->metrics : run->liveMetricsAt(state->step);
-        }
+        [[nodiscard]] Metrics figures() const { return run->figuresOf(state); }
     };
 
     struct Result {

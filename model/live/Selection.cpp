@@ -89,8 +89,7 @@ void Choices::colourBy(int index) {
 }
 
 Metrics Selection::figures() const {
-    const StatePtr& state = representation->state;
-    return run->metrics && state == run->state ? *run->metrics : run->liveMetricsAt(state->step);
+    return run->figuresOf(representation->state);
 }
 
 std::vector<int> Selection::shownClasses() const {

@@ -57,22 +57,25 @@ SwapScores scoreAgainstTruth(const Dataset& data, const Array& swaps, std::span<
     for (const std::vector<Picture>& pictures : classes) {
         means.push_back(meanPicture(pictures));
     }
-    // A pose can be right only where there is a fixed list of them.
-    const bool hasPoses = !data.info.attributes.empty() && !data.info.attributes.front().isNumber();
     double error = 0;
     double errorOfMeans = 0;
     double rightPoses = 0;
+    double count = 0;
     for (int index = 0; index < data.test.count(); ++index) {
         const Array truth = data.trueSwap(index, labels[index]);
+        if (truth.bytes().empty()) {
+            continue;
+        }
+        ++count;
         const Picture swap = swaps.row<std::uint8_t>(index);
         const double gap = squaredGap(swap, truth.values<std::uint8_t>());
         error += gap;
         errorOfMeans += squaredGap<float>(truth.values<std::uint8_t>(), means[labels[index]]);
-        if (hasPoses && !isAnyNearer(classes[labels[index]], swap, gap)) {
+        if (data.hasPoses && !isAnyNearer(classes[labels[index]], swap, gap)) {
             ++rightPoses;
         }
     }
-    return {.error = error / errorOfMeans, .rightPose = hasPoses ? rightPoses / data.test.count() : NAN};
+    return {.error = error / errorOfMeans, .rightPose = data.hasPoses ? rightPoses / count : NAN};
 }
 
 int randomEntry(const std::vector<int>& entries, Random& random) {

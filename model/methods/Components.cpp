@@ -1,5 +1,6 @@
 #include "model/methods/Components.h"
 
+#include "model/core/Sampling.h"
 #include "model/graph/Layers.h"
 
 // Finds the leading principal components by subspace iteration, which needs no matrix of pixels by pixels.
@@ -36,6 +37,25 @@ void fitComponents(const Networks& networks, const Batch& batch) {
     const Tensor components = basis.mm(rotation).t();
     weight.copy_(components);
     networks.parameters.at(layer + ".bias").detach().copy_(-components.mv(mean));
+}
+
+void startAtMeanPictures(const Networks& networks, const Samples& samples) {
+    constexpr int enoughImages = 3000;
+    constexpr double darkest = 0.02;                                        // the logit of black is not finite
+    const std::string pictures = std::string(pictureLayerName) + ".weight"; // [features, classes]
+    if (!networks.parameters.contains(pictures)) {
+        return;
+    }
+    const Samples some = stratifiedSample(samples, enoughImages);
+    const Tensor classes = networks.target->features(view(some.targets)); // [N, classes], one-hot
+    const Tensor means = networks.input->features(view(some.inputs)).t().mm(classes / classes.sum(0).clamp_min(1));
+    for (const auto& [name, weights] : networks.weightsOf(Net::reconstructor)) {
+        if (name == pictures) {
+            weights.detach().copy_(means.logit(darkest));
+        } else if (name.starts_with(classLayerName) || name.starts_with(paintLayerName)) {
+            weights.detach().zero_();
+        }
+    }
 }
 
 } // namespace disenib

@@ -12,7 +12,7 @@ bool isBilinear(const Networks& networks) {
 
 Tensor judgedT(const Networks& networks, const Posterior& q, const Tensor& noise) {
     const Architecture& architecture = *networks.architecture;
-    const bool seesStyle = architecture.hasMap() && !architecture.boundsT();
+    const bool seesStyle = architecture.hasBounds() && !architecture.boundsT();
     return seesStyle ? q.mean.add(noise, criticNoise) : q.sample(noise);
 }
 

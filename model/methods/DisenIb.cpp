@@ -24,8 +24,8 @@ namespace {
 
 // ---- The networks
 
-// What the two upper bounds need: the class map for s, and a centre of t for each class.
-void addBounds(Architecture& architecture, const Settings& settings, const Shape& inputOfS, const DataInfo& data) {
+// For the upper bound on I(S;C).
+void addClassMap(Architecture& architecture, const Settings& settings, const Shape& inputOfS, const DataInfo& data) {
     constexpr int rememberedRows = 12'288;
     constexpr int stepsOfALongRun = 1500;
     const bool isShortRun = settings.steps < stepsOfALongRun; // the map then has to learn faster
@@ -44,13 +44,9 @@ void addBounds(Architecture& architecture, const Settings& settings, const Shape
     networks[Net::averageS] = {
         .parts = {{"layers", encoderOfS(Net::averageS, settings, inputOfS, data.look, PixelRange::ZeroToOne)}},
         .role = Network::Role::Map};
-    networks[Net::centres] = {.parts = {{"layers", denseGraph(Net::centres, {classCount, settings.tSize})}},
-                              .role = Network::Role::Estimator,
-                              .rate = networks[Net::decoder].rate * settings.learningRate};
     // E_s is done early, so that the map's last steps see settled codes. From components it learns sooner, unless a
     // critic holds it back.
     networks[Net::encoderS].lastShare = readsComponents(settings) && settings.way != Way::Critic ? 0.5 : 0.7;
-    networks[Net::reconstructor].momentum = 0.9;
 }
 
 // The three ways of treating I(S;T) share these, so that a run can switch among them.
@@ -67,7 +63,14 @@ Architecture disenIbNetworks(const Settings& settings, const Shape& input, const
         .parts = {{"layers", reconstructorGraph(settings, input, data, range, /*labelWidth=*/0)}}, .momentum = 0.5};
     if (data.has(Needs::ImageClasses)) {
         networks[Net::critic] = bilinearCritic(settings, criticRank, /*labelSize=*/0, codeReach);
-        addBounds(architecture, settings, inputOfS, data);
+        networks[Net::reconstructor].momentum = 0.9;
+        networks[Net::centres] = {.parts = {{"layers", denseGraph(Net::centres, {data.classCount(), settings.tSize})}},
+                                  .role = Network::Role::Estimator,
+                                  .rate = networks[Net::decoder].rate * settings.learningRate};
+        // A map would learn a few photographs by heart. Their s pays a price instead.
+        if (!paintsPhotographs(settings, data)) {
+            addClassMap(architecture, settings, inputOfS, data);
+        }
     } else { // t predicts such a target only in part, so the critic pairs s with the target itself
         networks[Net::critic] = bilinearCritic(settings, criticRank, data.targetSize(), codeReach);
     }
@@ -79,7 +82,7 @@ Architecture disenIbNetworks(const Settings& settings, const Shape& input, const
 // learned the class, and I(X;T) is seen to climb before it falls.
 double riseOfIndependence(const Run& run, const Schedule& schedule) {
     constexpr double riseShare = 0.1;
-    const double start = run.architecture->hasMap() ? riseShare : 0;
+    const double start = run.architecture->hasBounds() ? riseShare : 0;
     return std::clamp((schedule.age - start) / riseShare, 0.0, 1.0);
 }
 
@@ -100,8 +103,8 @@ Tensor dependenceLoss(const Step& step) {
     constexpr double floor = -2;
     constexpr double shareBesideAClass = 0.29; // s still holds some of the class, so more would drive it out of t too
     const Architecture& architecture = *step.run.architecture;
-    double shareForT = architecture.hasMap() ? shareBesideAClass : 1;
-    if (architecture.boundsT() || (architecture.hasMap() && step.schedule.settings.way == Way::Bounds)) {
+    double shareForT = architecture.hasBounds() ? shareBesideAClass : 1;
+    if (architecture.boundsT() || (architecture.hasBounds() && step.schedule.settings.way == Way::Bounds)) {
         shareForT = 0; // its bound or the pull compresses t
     }
     return logitsOfTheBatch(step, shareForT).dependence().clamp_min(floor);
@@ -182,6 +185,12 @@ Tensor centresLoss(const Step& step, int /*round*/) {
     return step.schedule.settings.predictionWeight > 0 ? following + crowding : following;
 }
 
+// Without a class map: |E_s(x)|² / 2σ² bounds I(X;S), and so I(S;C) too. R gets the class for nothing, so the class is
+// the first thing that s does not pay for.
+Tensor divergenceOfU(const Step& step) {
+    return (step.codes.uMean / step.networks.settings.trainingNoise()).square().sum(1).mean() / 2;
+}
+
 // The class map lowers a bound on I(S;C) by its own loss. It sends the encoders no gradient.
 Parameters mapGradients(const Step& step, int round) {
     const at::NoGradGuard frozen;
@@ -251,6 +260,7 @@ Tensor blendLoss(const Step& step) {
 // Ours are small beside the paper's, and were tuned on MNIST.
 constexpr double traitWeight = 0.5;
 constexpr double blendWeight = 0.05;
+constexpr double priceOfS = 0.03; // it also charges for the style, which s should keep
 // Where the critic works alone on images in classes, these make it compress t about as far as the authors' does.
 constexpr double gainOfALoneCritic = 1.5;
 constexpr double overflowWeightOfT = 5; // the authors' own
@@ -275,12 +285,15 @@ Objective disenIbObjective(const Run& run, const Schedule& schedule) {
     Loss overflow{"overflow of t", actsOnT, {Net::encoderT}, overflowOfT};
     Term apart{Term::Kind::Independence, "+ I(S;T)", wayOf(settings) != Way::NotAtAll, {critic}};
     Term guards = safeguards(settings, {{"overflow of u", 1, {Net::encoderS}, overflowOfU}});
-    if (!architecture.hasMap()) { // the critic then judges s against y, and t is kept small in any case
+    if (!architecture.hasBounds()) { // the critic then judges s against y, and t is kept small in any case
         guards.losses.push_back(overflow);
     } else if (settings.way == Way::Bounds) { // ours. The other bound is the class map's, among the estimators.
         critic.weight = trainsCritic(run, settings) ? independence : 0;
         const double pull = architecture.has(Net::centres) ? independence * actsOnT : 0;
-        apart.losses = {critic, {"style in t", pull, {Net::encoderT, Net::centres}, styleInT}};
+        const double price = architecture.hasMap() ? 0 : independence * priceOfS;
+        apart.losses = {critic,
+                        {"style in t", pull, {Net::encoderT, Net::centres}, styleInT},
+                        {"price of s", price, {Net::encoderS}, divergenceOfU}};
     } else { // the paper's
         critic.weight = independence * gainOfALoneCritic;
         overflow.weight = actsOnT * overflowWeightOfT * risen;

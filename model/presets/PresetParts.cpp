@@ -51,6 +51,7 @@ void applySection(Settings& settings, const std::string& section, const nlohmann
 }
 
 constexpr double pixelsOfADigit = 784;
+constexpr int leastSideToConvolve = 16;
 constexpr int widestT = 16; // t gets a dimension for each class, but more than these gain nothing
 
 // Convolutions cost more for each image, so a run on larger images uses fewer of them.
@@ -94,9 +95,35 @@ void sizeForGlyphs(Settings& settings, const DataInfo& data, const Shape& image)
     settings.tSize = std::clamp(data.classCount(), settings.tSize, widestT);
 }
 
+// Pictures that vary in more ways get a wider s, more components, and an error that counts for more.
+void sizeForPhotographs(Settings& settings, const DataInfo& data, const Shape& image) {
+    constexpr double natsOfADimension = 5; // what the mean picture's error costs beside the other terms
+    constexpr double leastVariance = 1e-3;
+    constexpr double componentsOfADimension = 12;
+    constexpr double weightsOfRsLastLayer = 460'000; // which take most of a step's time
+    constexpr int widestS = 32;
+    const auto inSteps = [](double size, int least, int most) {
+        return std::clamp(32 * static_cast<int>(size / 32), least, most);
+    };
+    const auto values = static_cast<double>(valueCount(image));
+    const double dimensions = data.look.dimensions;
+    const double errorOfMeans = values * std::max(data.look.variance, leastVariance);
+    const double weight = natsOfADimension * std::max(dimensions, 4.0) / errorOfMeans;
+    settings.reconstructionWeight = roundedSetting(std::min(weight, 10.0));
+    settings.tSize = std::clamp(data.classCount(), 2, widestT);
+    settings.sSize = std::clamp(static_cast<int>(dimensions), 2, widestS);
+    settings.sComponents = inSteps(componentsOfADimension * dimensions, 32, 256);
+    settings.sWidth = inSteps(weightsOfRsLastLayer / values, 64, std::max(256, 2 * settings.sComponents));
+    if (settings.sWidth > 256) { // wide layers need smaller steps
+        settings.learningRate /= 2;
+    }
+    if (std::min(image[0], image[1]) < leastSideToConvolve) {
+        settings.tChannels = 0;
+    }
+}
+
 void sizeForPictures(Settings& settings, const DataInfo& data, const Shape& image) {
     constexpr int channels = 16;
-    constexpr int leastSideToConvolve = 16;
     const auto values = static_cast<double>(valueCount(image));
     const bool isLargerThanADigit = values > pixelsOfADigit;
     // The error is a sum over the pixels. Its weight is 0.1 at a digit's size, and keeps three decimals.

@@ -17,6 +17,7 @@ void applyKind(Settings& settings, const std::string& kind);
 double roundedSetting(double value);
 
 void sizeForGlyphs(Settings& settings, const DataInfo& data, const Shape& image);
+void sizeForPhotographs(Settings& settings, const DataInfo& data, const Shape& image);
 void sizeForPictures(Settings& settings, const DataInfo& data, const Shape& image);
 
 } // namespace disenib

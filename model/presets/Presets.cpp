@@ -25,6 +25,11 @@ void suitToPictures(Settings& settings, const DataInfo& data, const Shape& image
         }
         return;
     }
+    if (data.look.isPainted) {
+        applyKind(settings, "photographs");
+        sizeForPhotographs(settings, data, image);
+        return;
+    }
     applyKind(settings, "other");
     sizeForPictures(settings, data, image);
     if (data.look.kind == Look::Kind::FlatShapes) {

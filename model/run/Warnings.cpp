@@ -77,9 +77,19 @@ Text causeOfPoorDrawings(const Run& run) {
     if (run.data.options.labelNoise > harmlessNoise) { // R is then asked for the wrong class
         return blameOnWrongLabels(run);
     }
-    return changeThatSpoiledDrawings(run).value_or(
-        translatable("Warnings", "These pictures vary more than s can hold. Raise its width, s_size, from %1.")
-            .arg(run.plan.initial().sSize));
+    if (const std::optional<Text> change = changeThatSpoiledDrawings(run)) {
+        return *change;
+    }
+    const int width = run.plan.initial().sSize;
+    const double widest = findSetting("s_size").maximum;
+    if (width >= widest) {
+        return translatable("Warnings", "These pictures vary more than the widest s can hold. Crop them to what "
+                                        "matters, or train for longer.");
+    }
+    return translatable("Warnings", "These pictures vary more than s can hold. Raise its width, s_size, from %1. It "
+                                    "goes up to %2.")
+        .arg(width)
+        .arg(widest);
 }
 
 Text causeOfGuessing(const Run& run) {
@@ -129,7 +139,8 @@ Metrics supportedFigures(Metrics live, const Run& run) {
 }
 
 std::vector<Text> warningsOf(const Metrics& metrics, const Run& run) {
-    constexpr double leastRedrawn = 0.5; // the digits get two thirds
+    // The digits get two thirds. Without a pose to keep strokes sharp, the same error looks worse.
+    const double leastRedrawn = run.data.look.isPainted ? 0.6 : 0.5;
     constexpr double clearlyNegativeNats = -0.05;
     std::vector<Text> warnings;
     if (predictsNothing(metrics)) {
@@ -149,6 +160,11 @@ std::vector<Text> warningsOf(const Metrics& metrics, const Run& run) {
                                                     "mean picture gets 0.")
                                .arg(std::round(100 * metrics.redrawn) / 100));
         warnings.push_back(causeOfPoorDrawings(run));
+    }
+    if (metrics.swapError > 1 && metrics.redrawn >= leastRedrawn) {
+        warnings.push_back(translatable(
+            "Warnings", "The swaps are further from the true pictures than a class's mean picture is. So one s means "
+                        "other attributes in each class, as when objects start at any angle on a turntable."));
     }
     if (!std::isnan(metrics.swapAccuracy) && isNearChance(metrics.swapJudgeAccuracy, metrics)) {
         warnings.push_back(translatable(

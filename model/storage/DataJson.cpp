@@ -38,6 +38,10 @@ Look lookFromJson(const QJsonValue& json) {
     return {.kind = enumFromJson<Look::Kind>(json["kind"], lookNames),
             .isNegated = json["negated"].toBool(),
             .isRedrawn = json["redrawn"].toBool(),
+            .isShrunk = json["shrunk"].toBool(),
+            .isPainted = json["painted"].toBool(),
+            .dimensions = json["dimensions"].toDouble(),
+            .variance = json["variance"].toDouble(),
             .ground = numbersFromJson<float>(json["ground"]),
             .usedColumns = integersFromJson<int>(json["used_columns"])};
 }
@@ -46,6 +50,10 @@ QJsonObject lookToJson(const Look& look) {
     return {{"kind", nameOf(look.kind)},
             {"negated", look.isNegated},
             {"redrawn", look.isRedrawn},
+            {"shrunk", look.isShrunk},
+            {"painted", look.isPainted},
+            {"dimensions", look.dimensions},
+            {"variance", look.variance},
             {"ground", toJson(look.ground)},
             {"used_columns", numbersToJson(look.usedColumns)}};
 }
@@ -155,11 +163,13 @@ QJsonObject toJson(const DataInfo& data) {
             {"holds_digits", data.holdsDigits},
             {"group", QString::fromStdString(data.group)},
             {"identifiers", toJson(data.identifiers)},
+            {"black", data.black},
             {"white", data.white},
             {"brightens_dim_arrays", data.brightensDimArrays},
             {"groups_copies", data.groupsCopies},
             {"empty_rows", emptyRowsNames[static_cast<int>(data.emptyRows)]},
             {"backdrop", data.backdrop ? QJsonValue(*data.backdrop) : QJsonValue()},
+            {"paper", data.paper ? QJsonValue(*data.paper) : QJsonValue()},
             {"look", lookToJson(data.look)},
             {"train_count", data.trainCount},
             {"test_count", data.testCount}};
@@ -177,6 +187,7 @@ std::optional<DataInfo> dataFromJson(const QJsonObject& json) {
                   .quantiles = numbersFromJson<float>(json["quantiles"]),
                   .group = json["group"].toString().toStdString(),
                   .identifiers = textsFromJson(json["identifiers"]),
+                  .black = json["black"].toDouble(),
                   .white = json["white"].toDouble(),
                   .look = lookFromJson(json["look"]),
                   .brightensDimArrays = json["brightens_dim_arrays"].toBool(true),
@@ -184,6 +195,9 @@ std::optional<DataInfo> dataFromJson(const QJsonObject& json) {
                   .emptyRows = enumFromJson<EmptyRows>(json["empty_rows"], emptyRowsNames)};
     if (json["backdrop"].isDouble()) {
         data.backdrop = std::clamp(json["backdrop"].toInt(), 0, 255);
+    }
+    if (json["paper"].isDouble()) {
+        data.paper = std::clamp(json["paper"].toInt(), 0, 255);
     }
     if (!isSoundData(data)) {
         return std::nullopt;
@@ -194,6 +208,7 @@ std::optional<DataInfo> dataFromJson(const QJsonObject& json) {
 QJsonObject toJson(const DataOptions& options) {
     QJsonObject json;
     addIfChosen(json, "label_column", options.labelColumn);
+    addIfChosen(json, "label_pattern", options.labelPattern);
     addIfChosen(json, "group", options.group);
     addIfChosen(json, "width", options.width);
     addIfChosen(json, "height", options.height);
@@ -226,6 +241,7 @@ QJsonObject toJson(const DataOptions& options) {
 DataOptions optionsFromJson(const QJsonValue& json) {
     DataOptions options;
     options.labelColumn = json["label_column"].toString().toStdString();
+    options.labelPattern = json["label_pattern"].toString().toStdString();
     options.group = json["group"].toString().toStdString();
     options.width = json["width"].toInt();
     options.height = json["height"].toInt();
@@ -250,7 +266,8 @@ DataOptions optionsFromJson(const QJsonValue& json) {
     if (!json.isObject() || toJson(options) != withoutEmptyChoices(json.toObject())) {
         throw UsageError(translatable(
             "Config",
-            "data_options can hold label_column and group (texts), attributes, ignore, inputs, categories, numbers and "
+            "data_options can hold label_column, label_pattern and group (texts), attributes, ignore, inputs, "
+            "categories, numbers and "
             "missing (lists of texts), kind (images or vectors), target_kind (classes or number), transpose and invert "
             "(true or false), colour_agreement and label_noise (numbers), and width, height and subset (whole numbers "
             "above 0)."));

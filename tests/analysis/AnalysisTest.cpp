@@ -147,8 +147,8 @@ private Q_SLOTS:
     }
 
     void namedDimensionsComeFirstAndTheRestAvoidsThem() {
-        const std::vector<Axis> axes =
-            principalAxes(representationAround({{0, 0, 0, 0}}, {1, 9, 2, 5}).codes.at("s").values, {}, 2);
+        const Array codes = representationAround({{0, 0, 0, 0}}, {1, 9, 2, 5}).codes.at("s").values;
+        const std::vector<Axis> axes = principalAxes(codes, {}, {rawAxes(codes)[0], rawAxes(codes)[1]});
         QCOMPARE(axes[0].direction, unitVector(4, 0));
         QCOMPARE(axes[1].direction, unitVector(4, 1));
         VERIFY_NEAR(axes[2].direction[3], 1, 0.01);

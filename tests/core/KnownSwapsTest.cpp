@@ -39,7 +39,7 @@ class KnownSwapsTest : public QObject {
 private Q_SLOTS:
     void aTrueSwapHasNoErrorAndTheMeanPictureHasOne() {
         Dataset data = everyStyleInBothClasses(5);
-        data.info.attributes = {{.name = "pose", .categories = {"0", "1", "2", "3", "4"}}};
+        data.hasPoses = true;
         data.trueSwap = [](int row, int label) { return picture(label, row / 2); };
         const SwapScores perfect = scoreOf(data, [](int style) { return style; });
         QCOMPARE(perfect.error, 0.0);

@@ -16,7 +16,8 @@ void nameAsDimension(NamedAxis& axis, const std::string& code, int index) {
     axis.evidence = shown(evidence.arg(index).arg(code));
 }
 
-// The axes of s are the pose's dimensions, and then the principal directions of the rest.
+// The axes of s are the pose's dimensions or those that follow attributes, and then the principal directions of the
+// rest.
 void nameAsStyle(NamedAxis& axis, const Selection& selection, int index, QStringList& taken) {
     const Settings& settings = selection.run->plan.initial();
     const int poseSize = namedPoseSize(settings);
@@ -25,6 +26,13 @@ void nameAsStyle(NamedAxis& axis, const Selection& selection, int index, QString
         axis.name = shown(poseOf(settings)[index].label);
         axis.evidence = shown(evidence.arg(index).arg(axis.name));
         axis.hasMeaning = true;
+    } else if (!axis.attribute.empty()) {
+        const Text evidence = translatable("Axes", "This direction of s follows %1: r = %2 on held-out images, within "
+                                                   "classes. Training never saw that attribute.");
+        axis.name = QString::fromStdString(axis.attribute);
+        axis.evidence = shown(evidence.arg(axis.name).arg(formatNumber(axis.correlation)));
+        axis.hasMeaning = true;
+        taken << axis.name;
     } else {
         const Text evidence = translatable("Axes", "A principal direction of s, with a standard deviation of %1.");
         axis.name = shown(translatable("Axes", "direction %1").arg(index - poseSize + 1));

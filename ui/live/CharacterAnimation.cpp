@@ -8,20 +8,32 @@
 namespace disenib {
 namespace {
 
-// The pictures of one class from both splits, by their rows in the data.
+Vector placeInFilm(const DataInfo& info, const Samples& samples, int index) {
+    Vector place;
+    for (std::size_t attribute = 0; attribute < info.attributes.size(); ++attribute) {
+        const float value = samples.attributes[attribute].values.values<float>()[index];
+        if (info.attributes[attribute].isNumber()) {
+            place.push_back(std::isnan(value) ? 0 : value);
+        }
+    }
+    place.push_back(static_cast<float>(samples.sourceRows.values<int>()[index]));
+    return place;
+}
+
+// The pictures of one class from both splits, by their numeric attributes and then by their rows in the data.
 Array picturesInOrder(const Dataset& data, int label) {
     constexpr int mostPictures = 400;
-    std::multimap<int, std::span<const char>> byRow;
+    std::multimap<Vector, std::span<const char>> inOrder;
     for (const Samples* split : {&data.train, &data.test}) {
         for (int index = 0; index < split->count(); ++index) {
             if (split->label(index) == label) {
-                byRow.emplace(split->sourceRows.values<int>()[index], split->inputs.row<char>(index));
+                inOrder.emplace(placeInFilm(data.info, *split, index), split->inputs.row<char>(index));
             }
         }
     }
     std::vector<char> pixels;
     int count = 0;
-    for (const auto& [row, picture] : byRow) {
+    for (const auto& [place, picture] : inOrder) {
         if (count == mostPictures) {
             break;
         }

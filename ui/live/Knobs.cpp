@@ -32,7 +32,11 @@ struct Knob {
 
 QList<Knob> knobs() {
     return {
-        {"s_size", QObject::tr("Width of s"), QObject::tr("How many numbers s has."), {1, 2, 4, 9, 16, 32}, Needs::S},
+        {"s_size",
+         QObject::tr("Width of s"),
+         QObject::tr("How many numbers s has."),
+         {1, 2, 4, 9, 16, 32, 128},
+         Needs::S},
         {"t_sigma", QObject::tr("Noise on t"), shown(findSetting("t_sigma").help), {0.1, 0.3, 1, 3}, Needs::S},
         {"label_noise",
          QObject::tr("Random labels"),

@@ -36,7 +36,7 @@ double matchOfPoseAlone(const Selection& selection) {
 
 // How well the swaps keep the style, by the first figure that the data allows. The writers' match says little by
 // itself, since even broken swaps keep the slant and the weight.
-void showStyleScore(QLabel* label, const Metrics& metrics, double matchOfPose) {
+void showStyleScore(QLabel* label, const Metrics& metrics, double matchOfPose, bool areCharacters) {
     const auto showFigure = [label](double Metrics::*figure, const QString& text) {
         label->setText(text);
         label->setToolTip(plainTip(shown(findMetric(figure).explanation)));
@@ -45,7 +45,7 @@ void showStyleScore(QLabel* label, const Metrics& metrics, double matchOfPose) {
         showFigure(
             &Metrics::writerMatch,
             QObject::tr("%1 match; pose alone %2").arg(formatPercent(metrics.writerMatch), formatPercent(matchOfPose)));
-    } else if (!std::isnan(metrics.rightPose)) {
+    } else if (areCharacters && !std::isnan(metrics.rightPose)) {
         showFigure(&Metrics::rightPose, QObject::tr("%1 right pose").arg(formatPercent(metrics.rightPose)));
     } else if (!std::isnan(metrics.swapError)) {
         showFigure(&Metrics::swapError, QObject::tr("swap error %1").arg(formatNumber(metrics.swapError)));
@@ -61,7 +61,10 @@ QLabel* makeStyleScore(LatentEditor& editor) {
     score->setStyleSheet(headingStyleOf("s"));
     score->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     const auto matchOfPose = std::make_shared<std::optional<double>>();
-    const auto show = [=, &session] { showStyleScore(score, viewedFigures(session), matchOfPose->value_or(NAN)); };
+    const auto show = [=, &session] {
+        const bool areCharacters = session.run() && session.run()->data.look.kind == Look::Kind::Characters;
+        showStyleScore(score, viewedFigures(session), matchOfPose->value_or(NAN), areCharacters);
+    };
     QObject::connect(&session, &Session::viewChanged, score, show);
     const auto measure = [](const Selection& selection) {
         return selection.run->isFinished() ? std::optional(matchOfPoseAlone(selection)) : std::nullopt;
@@ -95,7 +98,7 @@ QCheckBox* makeTruthSwitch(LatentEditor& editor) {
 // It swaps the grid for the animation, and back.
 QToolButton* makePlayButton(LatentEditor& editor, QWidget* grid, QWidget* animation) {
     QToolButton* button =
-        toolButton(QObject::tr("Play"), QObject::tr("Walk one character through its pictures, while the others copy it "
+        toolButton(QObject::tr("Play"), QObject::tr("Walk one class through its pictures, while the others copy it "
                                                     "from its s alone. Most of those pictures were trained on."));
     button->setObjectName("playAnimation");
     button->hide();
@@ -104,7 +107,7 @@ QToolButton* makePlayButton(LatentEditor& editor, QWidget* grid, QWidget* animat
                      [&editor] { editor.choose([](Choices& choices) { choices.isPlaying = !choices.isPlaying; }); });
     QObject::connect(&editor, &LatentEditor::changed, button, [=, &editor] {
         const Selection& now = editor.selection();
-        const bool canPlay = now.data && now.data->info.look.kind == Look::Kind::Characters;
+        const bool canPlay = now.data && (now.data->hasPoses || now.data->info.look.kind == Look::Kind::Characters);
         const bool isPlaying = canPlay && now.isPlaying;
         button->setVisible(canPlay);
         button->setText(isPlaying ? QObject::tr("Stop") : QObject::tr("Play"));

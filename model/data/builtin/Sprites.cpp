@@ -103,11 +103,6 @@ ParsedData parseSprites(const LoadRequest& request) {
         }
         parsed.classNames[std::to_string(label)] = spriteCharacters.at(label).name;
     }
-    const auto poseCount = static_cast<int>(poses.size());
-    parsed.swapTarget = labels.name;
-    parsed.trueSwap = [pictures, poseCount](int row, int label) {
-        return pictures[label * poseCount + row % poseCount];
-    };
 
     Source source{.name = request.path, .count = labels.size(), .imageShape = {spriteSide, spriteSide, 3}};
     source.drawImage = [pictures](int index) { return pictures[index]; };

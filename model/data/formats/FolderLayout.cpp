@@ -4,6 +4,7 @@
 
 #include <QDirIterator>
 #include <QImageReader>
+#include <QRegularExpression>
 
 #include <filesystem>
 #include <set>
@@ -14,8 +15,8 @@ namespace {
 
 // Names that begin with a dot are hidden, and so are never listed.
 bool isJunk(const QString& path) {
-    return path.contains("/__MACOSX") ||
-           QDir::match({"Thumbs.db", "desktop.ini", "Icon\r"}, QFileInfo(path).fileName());
+    static const QRegularExpression ofASystem(R"(/(__MACOSX|@eaDir|@__thumb|@Recycle|#recycle|\$RECYCLE\.BIN)\b)");
+    return path.contains(ofASystem) || QDir::match({"Thumbs.db", "desktop.ini", "Icon\r"}, QFileInfo(path).fileName());
 }
 
 QStringList listEntries(const QString& folder, QDir::Filters kind, QDirIterator::IteratorFlags flags,

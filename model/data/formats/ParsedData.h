@@ -38,6 +38,7 @@ struct ParsedData {
     std::vector<std::string> inputArrayNames;      // --input may have given one of these, which name no column
     std::optional<double> white;                   // of arrays of pixels, where the format fixes it
     std::optional<int> backdrop;                   // the grey behind the transparent parts of picture files
+    std::optional<int> paper;                      // as DataInfo::paper
 
     // Of generated data: the image of a row's style in another class, which is a value of the column `swapTarget`.
     std::function<cv::Mat(int row, int label)> trueSwap;

@@ -1,8 +1,10 @@
 #include "model/data/Limits.h"
+#include "model/data/formats/FileNames.h"
 #include "model/data/formats/FolderLayout.h"
 #include "model/data/formats/Parse.h"
 #include "model/data/formats/text/PictureTables.h"
 #include "model/data/formats/text/Table.h"
+#include "model/data/pictures/Looks.h"
 #include "model/data/pictures/PictureFiles.h"
 #include "model/data/pictures/PixelScale.h"
 
@@ -32,6 +34,7 @@ struct PictureSurvey {
     bool hasColour = false;
     bool hasPictureNames = false;
     QStringList mayBeTransparent;
+    QStringList companions;
     DataReport report;
 
     // The commonest size, and of equally common ones the largest.
@@ -58,8 +61,10 @@ bool isContainer(const QString& name, bool isOnlyFolder) {
            hasWord(name, {"images", "image", "imgs", "img", "pictures", "photos", "data", "unknown", "test"});
 }
 
-void addPictures(SplitFolder& split, PictureSurvey& survey, const QStringList& paths, const QString& label,
-                 const Progress& progress) {
+// `paths` lie below `folder`.
+void addPictures(SplitFolder& split, PictureSurvey& survey, const QString& folder, QStringList paths,
+                 const QString& label, const Progress& progress) {
+    survey.companions << takeCompanions(paths, folder);
     for (const QString& path : paths) {
         progress(0);
         const PictureHeader header = readPictureHeader(path);
@@ -88,7 +93,7 @@ void addClassFolders(SplitFolder& split, PictureSurvey& survey, const Progress& 
         const QString name = QFileInfo(folder).fileName();
         const QString label = isContainer(name, folders.size() == 1) ? QString() : name;
         const qsizetype countBefore = split.pictures.size();
-        addPictures(split, survey, filesBelow(folder, progress), label, progress);
+        addPictures(split, survey, folder, filesBelow(folder, progress), label, progress);
         if (split.pictures.size() == countBefore) {
             survey.report.note(translatable("Data", "\"%1\" holds no picture, and was left out.").arg(folder));
         }
@@ -98,9 +103,9 @@ void addClassFolders(SplitFolder& split, PictureSurvey& survey, const Progress& 
 // The pictures in the split's folder itself count only where it has no classes.
 void addLoosePictures(SplitFolder& split, PictureSurvey& survey, const Progress& progress) {
     QStringList loose = filesIn(split.path, progress);
-    loose.removeIf([](const QString& path) { return !isPictureName(path); });
+    loose.removeIf([](const QString& path) { return !isPictureName(path) && readPictureHeader(path).size.isEmpty(); });
     if (split.folders.words().empty()) {
-        addPictures(split, survey, loose, {}, progress);
+        addPictures(split, survey, split.path, loose, {}, progress);
     } else if (!loose.empty()) {
         for (const QString& path : loose) {
             survey.report.skipped.push_back(path.toStdString());
@@ -164,6 +169,57 @@ void offerSubfolders(std::vector<SplitFolder>& splits, std::size_t classCount, c
                 .arg(static_cast<double>(classCount))
                 .arg(static_cast<double>(names.size()))
                 .arg(*names.begin()));
+    }
+}
+
+void noteCompanions(PictureSurvey& survey) {
+    if (survey.companions.empty()) {
+        return;
+    }
+    survey.report.note(
+        translatable("Data", "%1 files are named as masks or thumbnails of other pictures, and were left out.")
+            .arg(static_cast<double>(survey.companions.size())));
+    for (const QString& path : survey.companions) {
+        survey.report.skipped.push_back(path.toStdString());
+    }
+}
+
+// The pattern's label takes the place of the folders. A picture that it does not match has no label.
+void applyPattern(SplitFolder& split, const LoadRequest& request) {
+    const QRegularExpression pattern = labelPatternOf(request.options.labelPattern);
+    const auto matches = [&pattern](const QString& path) { return QFileInfo(path).fileName().contains(pattern); };
+    if (request.purpose != Purpose::Encoding && split.part == Part::Train && !split.pictures.empty() &&
+        std::ranges::none_of(split.pictures, matches)) {
+        throw Error(translatable("Data", "The pattern \"%1\" matches no name in \"%2\", such as \"%3\".")
+                        .arg(pattern.pattern())
+                        .arg(split.path)
+                        .arg(QFileInfo(split.pictures.first()).fileName()));
+    }
+    for (RawColumn& column : columnsOfNames(split.pictures, pattern)) {
+        if (column.usualRole == Role::Target) {
+            split.folders = std::move(column);
+            split.subfolders = RawColumn();
+        } else {
+            split.tableColumns.push_back(std::move(column));
+        }
+    }
+}
+
+// Where nothing else labels the pictures.
+void suggestPattern(const std::vector<SplitFolder>& splits, const QStringList& pictures, const QString& path) {
+    for (const SplitFolder& split : splits) {
+        if (!split.folders.words().empty() || !split.tableColumns.empty()) {
+            return;
+        }
+    }
+    const QString pattern = patternThatFits(pictures);
+    if (!pattern.isEmpty()) {
+        throw LabelsInNames(translatable("Data",
+                                         "The pictures in \"%1\" lie in no class folders. If their names hold the "
+                                         "class, read it with --label-pattern '%2'")
+                                .arg(path)
+                                .arg(pattern),
+                            pattern);
     }
 }
 
@@ -250,12 +306,14 @@ std::optional<ParsedData> parsePictureFolders(const LoadRequest& request) {
     }
     PictureSurvey survey;
     std::vector<SplitFolder> splits;
+    QStringList pictures;
     for (const auto& [part, folder] : findSplitFolders(request.path, survey.report, request.progress)) {
         SplitFolder split{folder, part};
         addClassFolders(split, survey, request.progress);
         addLoosePictures(split, survey, request.progress);
         split.tableColumns =
             columnsOfPictures(tablesOfSplit(split, request.path), split.pictures, survey.report, request.progress);
+        pictures << split.pictures;
         splits.push_back(std::move(split));
     }
     if (holdsOtherData(request.path, splits, survey)) {
@@ -268,17 +326,37 @@ std::optional<ParsedData> parsePictureFolders(const LoadRequest& request) {
         return std::nullopt;
     }
 
+    if (!request.options.labelPattern.empty()) {
+        for (SplitFolder& split : splits) {
+            applyPattern(split, request);
+        }
+    } else if (request.purpose != Purpose::Encoding) {
+        suggestPattern(splits, pictures, request.path);
+    }
+    noteCompanions(survey);
+
     ParsedData parsed{.path = request.path, .report = survey.report};
     parsed.report.format = "folders";
     const std::set<std::string> classes = namesIn(splits, &SplitFolder::folders);
     offerSubfolders(splits, classes.size(), request, parsed.report);
     parsed.backdrop = backdropOfFiles(survey.mayBeTransparent, request, parsed.report);
+    Shape shape = survey.usualShape();
+    const bool varyInSize = 2 * survey.sizeCounts.at({shape[0], shape[1]}) < survey.pictureCount;
+    if (request.run != nullptr) {
+        parsed.paper = request.run->paper;
+    } else if (varyInSize) {
+        parsed.paper = paperOfCroppedGlyphs(pictures, parsed.backdrop.value_or(0), request.progress);
+    }
+    if (parsed.paper) {
+        shape = {sideOfPaper, sideOfPaper, shape[2]};
+        parsed.report.note(translatable("Data", "These look like cropped glyphs, so each keeps its proportions."));
+    }
     for (SplitFolder& split : splits) {
         const Source source{.name = split.path,
                             .part = split.part,
                             .count = static_cast<int>(split.pictures.size()),
                             .pictureFiles = split.pictures,
-                            .imageShape = survey.usualShape()};
+                            .imageShape = shape};
         parsed.add(source, columnsOfSplit(std::move(split), classes, request.purpose));
     }
     return parsed;

@@ -7,6 +7,7 @@
 #include "model/data/pictures/PictureFiles.h"
 #include "model/data/pictures/PixelScale.h"
 #include "model/data/pictures/Pixels.h"
+#include "model/data/pictures/TrueSwaps.h"
 #include "model/data/samples/Assembly.h"
 
 #include <opencv2/imgproc.hpp>
@@ -31,7 +32,7 @@ public:
 
     // Both are of the picture files that have been read, and 0 where there were none.
     [[nodiscard]] std::size_t sizeCount() const { return m_sizes.size(); }
-    [[nodiscard]] double white() const { return m_sizes.empty() ? 0 : m_white.value_or(0); }
+    [[nodiscard]] PixelScale shares() const { return m_sizes.empty() || !m_shares ? PixelScale{0, 0} : *m_shares; }
 
 private:
     cv::Mat readFromArray(ArrayRows& rows, int index);
@@ -46,7 +47,7 @@ private:
 
     // Each is measured when the first image needs it, unless the schema has it.
     std::optional<PixelScale> m_scale;
-    std::optional<double> m_white;
+    std::optional<PixelScale> m_shares;
 
     std::set<std::pair<int, int>> m_sizes;
 };
@@ -75,7 +76,7 @@ QStringList pictureFilesOf(const ParsedData& parsed) {
 SourceImages::SourceImages(const ParsedData& parsed, const ImageSchema& images, const LoadRequest& request,
                            DataReport& report)
     : m_parsed(parsed), m_images(images), m_request(request), m_report(report), m_scale(images.scaleOfArrays),
-      m_white(images.whiteOfFiles) {}
+      m_shares(images.sharesOfFiles) {}
 
 void SourceImages::open(std::size_t source) {
     m_source = source;
@@ -117,18 +118,21 @@ cv::Mat SourceImages::readFromArray(ArrayRows& rows, int index) {
 }
 
 cv::Mat SourceImages::readFromFile(const QString& path) {
-    QImage picture;
-    try {
-        picture = readPicture(path);
-    } catch (const Error&) {
+    if (!m_shares) {
+        m_shares = measureShares(pictureFilesOf(m_parsed), m_request, m_report);
+    }
+    const auto [black, white] = *m_shares;
+    cv::Mat image;
+    if (const std::optional<DeepPicture> deep = readDeepPicture(path)) {
+        image = deep->scaled(black, white);
+    } else if (const std::optional<QImage> picture = pictureIfReadable(path)) {
+        image = pixelsOf(*picture, m_parsed.backdrop.value_or(0), white);
+    } else {
         m_report.skipped.push_back(path.toStdString());
         return {};
     }
-    m_sizes.emplace(picture.width(), picture.height());
-    if (!m_white) {
-        m_white = measureWhite(pictureFilesOf(m_parsed), m_request, m_report);
-    }
-    return pixelsOf(picture, m_parsed.backdrop.value_or(0), *m_white);
+    m_sizes.emplace(image.cols, image.rows);
+    return m_parsed.paper ? onPaper(image, *m_parsed.paper) : image;
 }
 
 // The images of one split, as they are read.
@@ -220,16 +224,19 @@ Dataset readImages(const RowPlan& plan, const ParsedData& parsed, const Schema& 
     Dataset data =
         datasetOfRows({train.rows, all.rows(0, trainCount)}, {test.rows, all.rows(trainCount, std::ssize(test.rows))},
                       plan, parsed, schema, report);
-    data.info.white = reader.white();
+    data.info.black = reader.shares().black;
+    data.info.white = reader.shares().white;
+    data.info.paper = parsed.paper;
     data.info.backdrop = parsed.backdrop;
     data.report.firstImage = data.train.inputs.pick(std::array{0});
     return data;
 }
 
-// The reader's true swaps, read with the same options as the samples were.
+// The reader's true swaps, read with the same options as the samples were, or else those among the samples.
 void keepTrueSwaps(Dataset& data, const ParsedData& parsed, const DataOptions& options) {
     const bool hasAllClasses = data.info.hasClasses() && data.info.classCount() == std::ssize(parsed.classNames);
     if (!parsed.trueSwap || data.info.target.name != parsed.swapTarget || !hasAllClasses) {
+        findTrueSwaps(data);
         return;
     }
     data.trueSwap = [draw = parsed.trueSwap, rows = data.test.sourceRows, shape = data.test.inputShape(),

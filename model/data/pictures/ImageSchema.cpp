@@ -120,8 +120,8 @@ Text scalingNote(const ImageSize& size, const DataOptions& options) {
 
 ImageSchema schemaOfPictures(const LoadRequest& request) {
     ImageSchema images;
-    if (request.run != nullptr && request.run->white > 0 && request.purpose == Purpose::Training) {
-        images.whiteOfFiles = request.run->white;
+    if (request.run != nullptr && request.run->white > request.run->black && request.purpose == Purpose::Training) {
+        images.sharesOfFiles = PixelScale{request.run->black, request.run->white};
     }
     return images;
 }

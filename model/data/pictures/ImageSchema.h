@@ -27,7 +27,7 @@ struct ImageSchema {
     // Where the format or a run fixes them. Measuring them may take a pass through all images, so it waits until the
     // limits have been checked.
     std::optional<PixelScale> scaleOfArrays;
-    std::optional<double> whiteOfFiles; // as DataInfo::white
+    std::optional<PixelScale> sharesOfFiles; // as DataInfo::black and white
 
     ImageSize size;
 };

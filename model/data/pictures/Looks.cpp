@@ -5,6 +5,8 @@
 #include "model/core/Ways.h"
 #include "model/data/handwriting/Glyphs.h"
 #include "model/data/pictures/Foreground.h"
+#include "model/data/pictures/Photographs.h"
+#include "model/data/pictures/PictureFiles.h"
 #include "model/data/pictures/Pixels.h"
 
 #include <opencv2/core.hpp>
@@ -13,6 +15,8 @@
 // Settles a set's look, redraws its glyphs where needed, and says what that means for the recipe.
 namespace disenib {
 namespace {
+
+const Shape outlineShape{16, 16, 1};
 
 // Each has one value for every measured image that is not blank.
 struct LookMeasures {
@@ -25,6 +29,7 @@ struct LookMeasures {
     std::vector<cv::Vec4d> places;   // of the object's middle, in units of its longest side
     std::vector<cv::Vec4d> colours;  // the object's mean colour
     std::vector<int> labels;
+    std::vector<cv::Mat> outlines; // filled, and small
 };
 
 double toneOf(const cv::Scalar& colour, int channels) {
@@ -89,8 +94,19 @@ LookMeasures measureLook(const Samples& images) {
                                      (box.y + (box.height - image.rows) / 2.0) / side);
         measures.colours.push_back(cv::mean(image, object));
         measures.labels.push_back(images.label(index));
+        measures.outlines.push_back(conformed(object, outlineShape, /*invert=*/false));
     }
     return measures;
+}
+
+// Whether the classes share their outlines, as characters in the same poses do and different objects do not.
+bool haveCommonOutlines(const LookMeasures& measures) {
+    constexpr double leastShareInClass = 0.6; // of the outlines' variance
+    const Array outlines = arrayOfImages(measures.outlines, outlineShape);
+    const Shape count{std::ssize(measures.labels)};
+    const Samples byClass{outlines, {ElementType::I32, count, measures.labels}};
+    const Samples asOne{outlines, {ElementType::I32, count, std::vector<int>(measures.labels.size())}};
+    return errorOfClassMeans(byClass) > leastShareInClass * errorOfClassMeans(asOne);
 }
 
 // docs/data.md has the rules.
@@ -115,14 +131,14 @@ Look::Kind kindOf(const LookMeasures& measures) {
         return Look::Kind::Glyphs;
     }
     const std::vector<int> oneGroup(measures.labels.size());
+    const bool isGrey = measures.colours.front()[1] == 0 && measures.colours.front()[2] == 0;
     if (hasOneInk && medianOf(measures.flatnesses) > leastFlatness) {
-        const bool isGrey = measures.colours.front()[1] == 0 && measures.colours.front()[2] == 0;
         const bool wanders = std::sqrt(varianceWithin(measures.places, oneGroup)) > leastWander;
         return isGrey && wanders ? Look::Kind::FlatShapes : Look::Kind::Objects;
     }
     const bool classTellsColour = varianceWithin(measures.colours, measures.labels) <
                                   mostColourInClass * varianceWithin(measures.colours, oneGroup);
-    return classTellsColour ? Look::Kind::Characters : Look::Kind::Objects;
+    return !isGrey && classTellsColour && haveCommonOutlines(measures) ? Look::Kind::Characters : Look::Kind::Objects;
 }
 
 // Whether the images have a plain ground that is lighter than what stands on it.
@@ -155,6 +171,19 @@ void measureGround(Dataset& data) {
     }
 }
 
+// As a typeface does. A pose and a narrow s cannot draw such a class.
+bool classesHoldManyGlyphs(const Dataset& data, const DataInfo* run) {
+    if (run != nullptr) {
+        return run->look.kind == Look::Kind::Objects;
+    }
+    if (!data.info.hasClasses()) {
+        return false;
+    }
+    Samples some = fewOfEachClass(data.train);
+    some.inputs = redrawnGlyphs(some.inputs, GlyphForm().size, [](double) {}); // thin strokes would hardly overlap
+    return dimensionsOf(some) > manyDimensions;
+}
+
 bool needsRedrawing(const Dataset& data, const DataOptions& options, const LookMeasures& measures) {
     constexpr int largestKeptSide = 40;
     constexpr double thinnestKeptGlyph = 0.08; // MNIST has 0.17
@@ -164,8 +193,12 @@ bool needsRedrawing(const Dataset& data, const DataOptions& options, const LookM
     return isLarge || wasShrunk || medianOf(measures.thicknesses) < thinnestKeptGlyph;
 }
 
-Text noteOnKind(Look::Kind kind) {
-    switch (kind) {
+Text noteOnKind(const Look& look) {
+    if (look.isPainted) {
+        return translatable("Data", "These get the recipe for photographs. The width of s follows from how much the "
+                                    "pictures of one class vary.");
+    }
+    switch (look.kind) {
     case Look::Kind::Glyphs:
         return translatable("Data", "These look like ink on paper. They get sliders for slant, thickness and width, "
                                     "and photos are read glyph by glyph.");
@@ -175,22 +208,9 @@ Text noteOnKind(Look::Kind kind) {
     case Look::Kind::Characters:
         return translatable("Data", "These look like characters on a plain ground, whose colours tell who they are. So "
                                     "s sees only their outline, and the paper's critic keeps t and s apart.");
-    case Look::Kind::Objects:
-        return translatable("Data", "These look like objects on a plain ground. They get the general recipe.");
     default:
-        return translatable(
-            "Data", "These look like neither ink on paper nor objects on a plain ground. They get the general recipe.");
+        return translatable("Data", "There are enough pictures for the class map, so they get the general recipe.");
     }
-}
-
-// It takes the number of training images in a class.
-Text noteOnFewImages(Look::Kind kind) {
-    if (kind == Look::Kind::Glyphs) {
-        return translatable(
-            "Data",
-            "With about %1 training images a class, moved copies are added, and the critic helps the class map.");
-    }
-    return translatable("Data", "With about %1 training images a class, the critic helps the class map.");
 }
 
 void noteLook(Dataset& data) {
@@ -203,10 +223,14 @@ void noteLook(Dataset& data) {
     if (!data.info.hasClasses()) {
         return;
     }
-    data.report.note(noteOnKind(look.kind));
+    data.report.note(noteOnKind(look));
     const int inAClass = data.train.count() / data.info.classCount();
-    if (inAClass < enoughImagesInAClass && look.kind != Look::Kind::Characters) {
-        data.report.note(noteOnFewImages(look.kind).arg(inAClass));
+    if (inAClass < enoughImagesInAClass && look.kind == Look::Kind::Glyphs) {
+        data.report.note(
+            translatable(
+                "Data",
+                "With about %1 training images a class, moved copies are added, and the critic helps the class map.")
+                .arg(inAClass));
     }
 }
 
@@ -229,6 +253,37 @@ Look::Kind kindOfImages(const Samples& images) {
     return kindOf(measureLook(images));
 }
 
+// A tight crop may have ink all along its border, so the paper is the middle tone of all pixels.
+std::optional<int> paperOfCroppedGlyphs(const QStringList& paths, int backdrop, const Progress& progress) {
+    constexpr int measuredPictures = 40;
+    std::vector<cv::Mat> pictures;
+    std::vector<double> tones;
+    for (const int index : spreadIndices(static_cast<int>(paths.size()), measuredPictures)) {
+        progress(0);
+        if (readDeepPicture(paths[index])) {
+            return std::nullopt; // an instrument's pictures, and no crops of a page
+        }
+        if (const std::optional<QImage> picture = pictureIfReadable(paths[index])) {
+            const cv::Mat small = scaledToSide(pixelsOf(*picture, backdrop), sideOfPaper);
+            const cv::Mat1b grey = conformed(small, {small.rows, small.cols, 1}, /*invert=*/false);
+            tones.insert(tones.end(), grey.begin(), grey.end());
+            pictures.push_back(small);
+        }
+    }
+    const int paper = cvRound(medianOf(tones));
+    const Shape shape{sideOfPaper, sideOfPaper, 3};
+    for (cv::Mat& picture : pictures) {
+        picture = conformed(onPaper(picture, paper), shape, /*invert=*/false);
+    }
+    const Array oneClass{ElementType::I32, {std::ssize(pictures)}, std::vector<int>(pictures.size())};
+    const auto isPaper = [paper](double tone) { return std::abs(tone - paper) < 16; };
+    const bool isMostlyPaper = 2 * std::ranges::count_if(tones, isPaper) > std::ssize(tones); // as no photograph is
+    if (!isMostlyPaper || kindOfImages({arrayOfImages(pictures, shape), oneClass}) != Look::Kind::Glyphs) {
+        return std::nullopt;
+    }
+    return paper;
+}
+
 void redrawGlyphs(Dataset& data, const DataOptions& options, const Progress& progress) {
     const cv::Size size = options.width > 0 ? cv::Size(options.width, options.height) : GlyphForm().size;
     data.train.inputs = redrawnGlyphs(data.train.inputs, size, stage(progress, 0, 0.8));
@@ -245,6 +300,9 @@ void settleLook(Dataset& data, const DataOptions& options, const DataInfo* run, 
     look.kind = kindOf(measures);
     const bool isOnLight = hasLightGround(measures, look.kind);
     look.isNegated = isOnLight && !options.invert.has_value();
+    if (look.kind == Look::Kind::Glyphs && classesHoldManyGlyphs(data, run)) {
+        look.kind = Look::Kind::Objects;
+    }
     if (run != nullptr) {
         look.isRedrawn = run->look.isRedrawn;
     } else {
@@ -261,6 +319,7 @@ void settleLook(Dataset& data, const DataOptions& options, const DataInfo* run, 
     if (look.kind == Look::Kind::Characters) {
         measureGround(data);
     }
+    settlePhotographs(data, options, run);
     data.info.holdsDigits = look.kind == Look::Kind::Glyphs && data.info.hasClasses() && areLikeMnist(data);
     noteLook(data);
 }

@@ -10,12 +10,12 @@ namespace disenib {
 namespace {
 
 constexpr double brightestDimByte = 64; // bytes that pass this are taken to use their whole range
+constexpr double leastShareOfDeepScales = 1.0 / 8;
 
 // Whether values up to `high` would look too dark on this scale, which is then not theirs.
 bool leavesDim(const PixelScale& scale, double high, bool brightensDimBytes) {
     constexpr double wholePerCent = 100;
     constexpr double leastOfDeepScales = 512;
-    constexpr double leastShareOfDeepScales = 1.0 / 8;
     if (scale.white <= 1) {
         return false;
     }
@@ -32,11 +32,11 @@ bool spans(const PixelScale& scale, double low, double high) {
 }
 
 struct ValueRange {
-    double low = 0;
+    double low = HUGE_VAL;
     double high = 0;
 };
 
-// It includes 0. Of bytes, it reads only until they prove not to be dim.
+// Of bytes, it reads only until they prove not to be dim.
 ValueRange valueRangeOf(const StoredArray& array, const Progress& progress) {
     const bool holdsBytes = array.holdsBytes || array.type.isByte();
     ArrayRows rows(array, progress);
@@ -59,13 +59,19 @@ ValueRange valueRangeOf(const StoredArray& array, const Progress& progress) {
     return range;
 }
 
-// A file that cannot be read is named later, when the samples are read.
-std::optional<QImage> pictureIfReadable(const QString& path) {
-    try {
-        return readPicture(path);
-    } catch (const Error&) {
-        return std::nullopt;
+// Of one file, as shares of `full`, which it raises to its own full value. A file that cannot be read is named later.
+std::optional<ValueRange> sharesInFile(const QString& path, double& full) {
+    ValueRange range;
+    if (const std::optional<DeepPicture> deep = readDeepPicture(path)) {
+        cv::minMaxLoc(deep->values.reshape(1), &range.low, &range.high);
+        full = std::max(full, deep->full);
+        return ValueRange{range.low / deep->full, range.high / deep->full};
     }
+    if (const std::optional<QImage> picture = pictureIfReadable(path)) {
+        full = std::max(full, fullValueOf(*picture));
+        return ValueRange{0, brightestIn(*picture) / fullValueOf(*picture)};
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -74,9 +80,11 @@ PixelScale scaleFor(double low, double high, const LoadRequest& request, DataRep
     constexpr std::array<PixelScale, 7> usualScales{
         {{0, 1}, {-1, 1}, {0, 255}, {0, 1023}, {0, 4095}, {0, 16383}, {0, 65535}}};
     const bool brightensDimBytes = request.run == nullptr || request.run->brightensDimArrays;
-    PixelScale scale{low, high};
+    // Deep values may lie in a narrow band far from 0, which any usual scale would show as one flat grey.
+    const bool isNarrow = high > 255 && low < high && high - low < high * leastShareOfDeepScales;
+    PixelScale scale{isNarrow ? low : std::min(low, 0.0), high};
     for (const PixelScale& usual : usualScales) {
-        if (spans(usual, low, high) && !leavesDim(usual, high, brightensDimBytes)) {
+        if (!isNarrow && spans(usual, low, high) && !leavesDim(usual, high, brightensDimBytes)) {
             scale = usual;
             break;
         }
@@ -99,24 +107,24 @@ PixelScale measureScale(const std::vector<StoredArray>& arrays, const LoadReques
     return scaleFor(whole.low, whole.high, request, report);
 }
 
-double measureWhite(const QStringList& paths, const LoadRequest& request, DataReport& report) {
-    double brightest = 0;
-    double full = 255;
+PixelScale measureShares(const QStringList& paths, const LoadRequest& request, DataReport& report) {
+    ValueRange whole;
+    double full = 1;
     for (const QString& path : paths) {
         request.progress(0);
-        if (const std::optional<QImage> picture = pictureIfReadable(path)) {
-            full = std::max(full, fullValueOf(*picture));
-            brightest = std::max(brightest, brightestIn(*picture));
-        }
-        const bool usesWholeRange = brightest > full / 4 + 1;
-        if (usesWholeRange) {
-            return 1;
+        const ValueRange range = sharesInFile(path, full).value_or(ValueRange());
+        whole = {std::min(whole.low, range.low), std::max(whole.high, range.high)};
+        const bool hasOwnRange = full > 1; // floats have none
+        if (hasOwnRange && whole.low >= 0 && whole.high - whole.low > 0.25 + 1 / full) {
+            return {0, 1};
         }
     }
-    if (brightest == 0) {
-        return 1;
+    if (whole.high <= whole.low) {
+        return {0, 1};
     }
-    return scaleFor(0, brightest, request, report).white / full;
+    const PixelScale scale =
+        scaleFor(static_cast<float>(whole.low * full), static_cast<float>(whole.high * full), request, report);
+    return {scale.black / full, scale.white / full};
 }
 
 std::optional<int> backdropOfFiles(const QStringList& paths, const LoadRequest& request, DataReport& report) {
@@ -127,6 +135,9 @@ std::optional<int> backdropOfFiles(const QStringList& paths, const LoadRequest& 
     std::vector<Tones> tones;
     for (const int index : spreadIndices(static_cast<int>(paths.size()), mostPictures)) {
         request.progress(0);
+        if (readDeepPicture(paths[index])) {
+            continue; // it has no transparency, and Qt may not read it
+        }
         if (const std::optional<QImage> picture = pictureIfReadable(paths[index])) {
             tones.push_back(tonesOf(*picture));
         }

@@ -20,8 +20,8 @@ PixelScale scaleFor(double low, double high, const LoadRequest& request, DataRep
 // The same for all images of these arrays, which may take a pass through each. Throws Error for a pixel that is NaN.
 PixelScale measureScale(const std::vector<StoredArray>& arrays, const LoadRequest& request, DataReport& report);
 
-// The share of the pictures' full value that stands for white. It is below 1 for 12 bits in 16-bit files, for example.
-double measureWhite(const QStringList& paths, const LoadRequest& request, DataReport& report);
+// The same for picture files, as shares of their full value. White is below 1 for 12 bits in 16-bit files, for example.
+PixelScale measureShares(const QStringList& paths, const LoadRequest& request, DataReport& report);
 
 // Nothing if none of the pictures has transparent parts. A run's own backdrop wins.
 std::optional<int> backdropOfFiles(const QStringList& paths, const LoadRequest& request, DataReport& report);

@@ -141,6 +141,21 @@ cv::Mat conformed(cv::Mat image, const Shape& shape, bool invert) {
     return invert ? cv::Mat(~image) : image;
 }
 
+Array scaledImages(const Array& pixels, const Shape& shape) {
+    std::vector<cv::Mat> images(pixels.shape().front());
+    for (int index = 0; index < std::ssize(images); ++index) {
+        images[index] = conformed(imageAt(pixels, index), shape, /*invert=*/false);
+    }
+    return arrayOfImages(images, shape);
+}
+
+cv::Mat onPaper(const cv::Mat& image, int paper) {
+    const int side = longestSide(image.size()) * 5 / 4 + 2;
+    cv::Mat square(side, side, image.type(), cv::Scalar::all(paper));
+    image.copyTo(square({(side - image.cols) / 2, (side - image.rows) / 2, image.cols, image.rows}));
+    return square;
+}
+
 int longestSide(cv::Size size) {
     return std::max(size.width, size.height);
 }

@@ -41,6 +41,12 @@ double brightestIn(const QImage& picture);
 // Scaled to `shape` (height, width, channels), and continuous. It may share memory with `image`.
 cv::Mat conformed(cv::Mat image, const Shape& shape, bool invert);
 
+Array scaledImages(const Array& pixels, const Shape& shape); // each of them, likewise
+
+// In the middle of a square of this tone, with a margin.
+cv::Mat onPaper(const cv::Mat& image, int paper);
+inline constexpr int sideOfPaper = 64; // that such squares are scaled to
+
 int longestSide(cv::Size size);
 cv::Mat scaledToSide(const cv::Mat& image, int longest);
 cv::Mat withMargin(const cv::Mat& image, int margin, int borderType = cv::BORDER_CONSTANT);

@@ -25,6 +25,17 @@ bool hasOneColour(const Array& image) {
     return std::ranges::equal(values.subspan(channels), values.first(values.size() - channels));
 }
 
+// A deep picture is scaled as the run's own files were.
+QImage readAsTheData(const QString& path, const DataInfo& data) {
+    const std::optional<DeepPicture> deep = readDeepPicture(path);
+    if (!deep) {
+        return readPicture(path);
+    }
+    const cv::Mat bytes = data.white > data.black ? deep->scaled(data.black, data.white) : deep->scaled(0, 1);
+    const QImage::Format format = bytes.channels() == 1 ? QImage::Format_Grayscale8 : QImage::Format_RGB888;
+    return QImage(bytes.data, bytes.cols, bytes.rows, static_cast<qsizetype>(bytes.step), format).copy();
+}
+
 } // namespace
 
 PreparedPicture preparePicture(const QImage& picture, const Samples& gallery, const DataInfo& data) {
@@ -51,7 +62,7 @@ PreparedPicture preparePicture(const QImage& picture, const Samples& gallery, co
 }
 
 PreparedPicture loadPicture(const QString& path, const Samples& gallery, const DataInfo& data) {
-    const QImage picture = readPicture(path);
+    const QImage picture = readAsTheData(path, data);
     try {
         return preparePicture(picture, gallery, data);
     } catch (const Error& cause) {

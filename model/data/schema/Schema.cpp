@@ -160,7 +160,7 @@ Schema guessSchema(const ParsedData& parsed, const LoadRequest& request) {
 
     const InputKind kind = kindOfSources(parsed, request);
     addInputsOfSources(schema, kind, parsed, request);
-    if (areOnlyLabelledImages(schema, request)) {
+    if (schema.images && areOnlyLabelledImages(schema, request)) {
         schema.target = guessTargetValues(schema.columns.front(), true, parsed, request, schema.notes);
         schema.columns.front().isNumber = schema.target->isNumber();
         schema.images->size = chooseImageSize(*schema.images, parsed, request);

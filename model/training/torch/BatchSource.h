@@ -14,6 +14,7 @@ public:
 
     [[nodiscard]] Batch batch(int step);
     [[nodiscard]] std::vector<int> classSizes() const { return m_originals.classCounts(m_classCount); }
+    [[nodiscard]] const Samples& originals() const { return m_originals; }
 
 private:
     [[nodiscard]] Tensor rowsAt(int step, const at::Generator& generator);

@@ -89,6 +89,7 @@ public:
         }
         useThreads(m_threadsInATask);
         fitComponents(m_networks, m_nextBatch);
+        startAtMeanPictures(m_networks, m_batches.originals());
         if (m_map) {
             m_map->initialise(generatorFrom({m_networks.settings.seed, Stream::Weights, 1}));
         }

@@ -1,9 +1,11 @@
 #include "ui/shell/data/DataChoices.h"
 
+#include "ui/controls/Controls.h"
 #include "widgets/frames/Card.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QSpinBox>
 
 // Keeps the controls for reading data in step with a DataOptions.
@@ -23,17 +25,27 @@ template <typename Kind> Kind kindAt(int index) {
 } // namespace
 
 DataChoices::DataChoices()
-    : m_kind(new QComboBox), m_targetKind(new QComboBox), m_transpose(new QCheckBox(tr("Transpose"))),
-      m_invert(new QCheckBox(tr("Invert"))), m_width(new QSpinBox), m_height(new QSpinBox), m_subset(new QSpinBox),
-      m_labelNoise(new QSpinBox) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    : m_row(new QHBoxLayout), m_pattern(new QLineEdit), m_kind(new QComboBox), m_targetKind(new QComboBox),
+      m_transpose(new QCheckBox(tr("Transpose"))), m_invert(new QCheckBox(tr("Invert"))), m_width(new QSpinBox),
+      m_height(new QSpinBox), m_subset(new QSpinBox), m_labelNoise(new QSpinBox) {
+    m_pattern->setObjectName("labelPattern");
+    m_pattern->setPlaceholderText(R"(^(?<label>obj\d+)__(?<angle>\d+))");
+    m_pattern->setToolTip(
+        plainTip(tr("It is searched for in each picture's file name. The group named label is the class, "
+                    "and any other named group is an attribute.")));
+    QLabel* pattern = plainLabel(tr("Labels in the names"));
+    pattern->setBuddy(m_pattern);
+    m_patternRow = stackOf({{pattern, 0}, {m_pattern, 1}}, Qt::Horizontal);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_patternRow);
+    column->addLayout(m_row);
     addControl(m_kind, "inputKind", tr("Whether each sample is an image, or a row of separate values."));
     addControl(m_targetKind, "targetKind", tr("Whether the target is classes, or a number."));
     addControl(m_transpose, "transpose", tr("Swap rows and columns, for images that lie mirrored on their side."));
     addControl(m_invert, "invert",
                tr("Swap light and dark, also in all that is shown. Dark ink on white does not need it."));
-    row->addStretch();
+    m_row->addStretch();
     QLabel* size = plainLabel(tr("Size"));
     QLabel* times = plainLabel("×");
     addControl(m_width, "imageWidth", tr("The width to train at. Smaller images train faster."), size);
@@ -70,9 +82,9 @@ void DataChoices::addControl(QWidget* control, const char* name, const QString& 
     control->setAccessibleDescription(tip);
     if (label != nullptr) {
         label->setBuddy(control);
-        layout()->addWidget(label);
+        m_row->addWidget(label);
     }
-    layout()->addWidget(control);
+    m_row->addWidget(control);
 }
 
 void DataChoices::connectControls() {
@@ -84,6 +96,8 @@ void DataChoices::connectControls() {
     };
     connect(m_width, &QSpinBox::valueChanged, this, editSize);
     connect(m_height, &QSpinBox::valueChanged, this, editSize);
+    connect(m_pattern, &QLineEdit::editingFinished, this,
+            [this] { edit(&DataOptions::labelPattern, m_pattern->text().toStdString()); });
     connect(m_kind, &QComboBox::activated, this,
             [this](int index) { edit(&DataOptions::kind, kindAt<InputKind>(index)); });
     connect(m_targetKind, &QComboBox::activated, this,
@@ -108,6 +122,7 @@ void DataChoices::propose(const DataOptions& options) {
 void DataChoices::setOptions(const DataOptions& options) {
     const QSignalBlocker quiet(this);
     m_options = options;
+    m_pattern->setText(QString::fromStdString(options.labelPattern));
     m_kind->setCurrentIndex(indexOfKind(options.kind));
     m_targetKind->setCurrentIndex(indexOfKind(options.targetKind));
     m_transpose->setChecked(options.transpose.value_or(false));
@@ -122,6 +137,7 @@ void DataChoices::offer(const Dataset* read) {
         m_kind->setCurrentIndex(indexOfKind(read->info.hasImages() ? InputKind::Images : InputKind::Vectors));
         m_targetKind->setCurrentIndex(indexOfKind(read->info.hasClasses() ? TargetKind::Classes : TargetKind::Number));
     }
+    m_patternRow->setVisible(!m_options.labelPattern.empty() || (read != nullptr && read->report.format == "folders"));
     const bool showsVectors = m_kind->currentIndex() == indexOfKind(InputKind::Vectors);
     for (QWidget* control : m_forImages) {
         control->setVisible(!showsVectors);

@@ -6,14 +6,16 @@
 
 class QCheckBox;
 class QComboBox;
+class QHBoxLayout;
 class QLabel;
+class QLineEdit;
 class QSpinBox;
 
 // The data dialog's options.
 
 namespace disenib {
 
-// The row of controls for DataOptions.
+// The controls for DataOptions.
 class DataChoices : public QWidget {
     Q_OBJECT
 
@@ -38,6 +40,9 @@ private:
     }
 
     DataOptions m_options;
+    QHBoxLayout* m_row;
+    QWidget* m_patternRow = nullptr;
+    QLineEdit* m_pattern;
     QComboBox* m_kind;
     QComboBox* m_targetKind;
     QList<QWidget*> m_forImages;

@@ -189,6 +189,9 @@ void DataDialog::refresh() {
     defaultButton->setDefault(true);
     m_classes->setEnabled(now.data != nullptr);
     m_choices->setVisible(!now.canDownload && !now.isDownloading);
+    if (!progress) {
+        m_choices->setOptions(now.options); // the reader may have found a pattern
+    }
     m_choices->offer(now.data.get());
     m_audit->setEnabled(!progress && !now.columns.empty());
     m_columns->setEnabled(!progress);
