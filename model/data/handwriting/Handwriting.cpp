@@ -16,41 +16,8 @@ cv::Mat smoothDarkOnLight(const cv::Mat& grey, bool inkIsDark, double blur) {
     return page;
 }
 
-// What reaches in from the picture's edge, and is far taller or darker than all the writing, is a desk, a finger or the
-// page's rim. Left in, it would make the writing look like specks.
-void eraseSurroundings(cv::Mat& ink) {
-    constexpr int edge = 3;
-    constexpr int leastWritten = 4; // among fewer pieces, the large one may be the writing
-    constexpr double mostHeights = 2;
-    constexpr double mostAreas = 5;
-    constexpr int margin = 9; // takes the crumbs of a desk's grain with it
-    const cv::Rect inner(edge, edge, ink.cols - 2 * edge, ink.rows - 2 * edge);
-    std::vector<Outline> atEdge;
-    std::vector<int> heights;
-    double largestArea = 0;
-    for (const Outline& piece : piecesOf(ink)) {
-        const cv::Rect box = cv::boundingRect(piece);
-        if ((box & inner) == box) {
-            heights.push_back(box.height);
-            largestArea = std::max(largestArea, cv::contourArea(piece));
-        } else {
-            atEdge.push_back(piece);
-        }
-    }
-    const int tallest = heights.empty() ? 0 : std::ranges::max(heights);
-    const auto isWritten = [&](int height) { return 2 * height > tallest && height > ink.rows / 100 + 2 * edge; };
-    std::erase_if(atEdge, [&](const Outline& piece) {
-        return cv::boundingRect(piece).height < mostHeights * tallest &&
-               cv::contourArea(piece) < mostAreas * largestArea;
-    });
-    if (!atEdge.empty() && std::ranges::count_if(heights, isWritten) >= leastWritten) {
-        ink.setTo(0, morphed(maskInside(atEdge, ink.size()), cv::MORPH_DILATE, margin));
-    }
-}
-
-// Each is a view of a whole page, so it knows its place. It wipes a form and the surroundings out of `ink` itself.
+// Each is a view of a whole page, so it knows its place. It wipes a form out of `ink` itself.
 std::vector<cv::Mat> glyphsIn(cv::Mat ink) {
-    eraseSurroundings(ink);
     eraseForm(ink);
     return separateGlyphs(ink);
 }

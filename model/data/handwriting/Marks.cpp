@@ -37,15 +37,31 @@ std::vector<Mark> piecesAsMarks(const cv::Mat& ink) {
     return marks;
 }
 
-// How far two boxes are from being pieces of one glyph, where glyphs are about `height` tall. From 1 on they are not.
-double separation(const cv::Rect& a, const cv::Rect& b, double height) {
+// Half of all the ink lies in marks that are no taller.
+int usualHeightOf(std::vector<Mark> marks) {
+    std::ranges::sort(marks, {}, [](const Mark& mark) { return mark.box.height; });
+    double left = 0;
+    for (const Mark& mark : marks) {
+        left += mark.mass / 2;
+    }
+    for (const Mark& mark : marks) {
+        left -= mark.mass;
+        if (left < 0) {
+            return mark.box.height;
+        }
+    }
+    return marks.back().box.height;
+}
+
+// How far two boxes are from being pieces of one glyph. From 1 on they are not. Glyphs are up to `height` tall.
+double separation(const cv::Rect& a, const cv::Rect& b, double height, int usualHeight) {
     constexpr double leastOverlap = 0.8; // of the smaller box, for it to lie inside the other
     // These are in glyph heights.
     constexpr double widestGap = 0.3;
     constexpr double halvesGapAcross = 0.1;
     constexpr double halvesGapDown = 0.15;
     constexpr double tallestWithFragment = 1.4;
-    constexpr double fragmentShare = 0.55; // of the taller box's height
+    constexpr double fragmentShare = 0.55; // of the taller box's height, or the usual one: a 7 may dwarf its neighbour
     if ((a & b).area() > leastOverlap * std::min(a.area(), b.area())) {
         return 0;
     }
@@ -55,7 +71,8 @@ double separation(const cv::Rect& a, const cv::Rect& b, double height) {
     const auto [shorter, taller] = std::minmax(a.height, b.height);
     const bool areHalves =
         gapDown > -0.5 * shorter && gapAcross < halvesGapAcross * height && gapDown < halvesGapDown * height;
-    const bool isFragment = shorter < fragmentShare * taller && both.height < tallestWithFragment * height;
+    const bool isFragment =
+        shorter < fragmentShare * std::min(taller, usualHeight) && both.height < tallestWithFragment * height;
     if (!areHalves && !isFragment) {
         return 2;
     }
@@ -68,9 +85,10 @@ void joinPieces(std::vector<Mark>& marks) {
     for (const Mark& mark : marks) {
         height = std::max<double>(height, mark.box.height);
     }
+    const int usualHeight = usualHeightOf(marks);
     for (std::ptrdiff_t index = std::ssize(marks) - 1; index > 0; --index) {
         const Mark& mark = marks[index];
-        const auto distance = [&](const Mark& other) { return separation(mark.box, other.box, height); };
+        const auto distance = [&](const Mark& other) { return separation(mark.box, other.box, height, usualHeight); };
         Mark& nearest = *std::ranges::min_element(marks.begin(), marks.begin() + index, {}, distance);
         if (distance(nearest) < 1) {
             nearest.pieces.insert(nearest.pieces.end(), mark.pieces.begin(), mark.pieces.end());
@@ -99,7 +117,7 @@ std::vector<Mark> marksOf(const cv::Mat& ink) {
     }
     joinPieces(marks);
     const double leastMass = leastMassShare * marks.front().mass;
-    const double leastHeight = leastHeightShare * marks.front().box.height;
+    const double leastHeight = leastHeightShare * usualHeightOf(marks);
     std::erase_if(marks, [&](const Mark& mark) { return mark.mass < leastMass || mark.box.height < leastHeight; });
     if (marks.size() > mostOfACrop) {
         std::erase_if(marks, [&](const Mark& mark) { return isMarginLine(mark, ink.cols); });

@@ -131,9 +131,13 @@ cv::Mat inkOfPage(const cv::Mat& darkOnLight, int reach) {
 cv::Mat evened(const cv::Mat& ink, int reach) {
     constexpr int faintestPeak = 75;
     constexpr double peakLevel = 300; // above 255, so that a stroke is full across its middle
-    const cv::Mat peak = morphed(ink, cv::MORPH_DILATE, reach);
+    constexpr int grainReaches = 8;   // two glyphs across, where most pixels are paper
+    cv::Mat grain;                    // it is coarser in a shadow
+    cv::medianBlur(ink, grain, std::min(grainReaches * reach | 1, 255));
+    const cv::Mat clean = ink - 2 * grain;
+    const cv::Mat peak = morphed(clean, cv::MORPH_DILATE, reach);
     cv::Mat even;
-    cv::divide(ink, cv::max(peak, faintestPeak), even, peakLevel);
+    cv::divide(clean, cv::max(peak, faintestPeak), even, peakLevel);
     return even;
 }
 

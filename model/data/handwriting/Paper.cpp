@@ -79,7 +79,9 @@ bool isDeskAround(const cv::Mat& sheet, const cv::Mat& colours, const cv::Mat& t
 // A light sheet on a darker desk. The mask leaves out its rim.
 std::optional<cv::Mat> lightSheetIn(const cv::Mat& colours) {
     constexpr int rim = 3;
-    cv::Mat tone; // the darkest channel, in which wood and cloth differ most from paper
+    constexpr double steepestShading = 0.15; // of the tone, over three pixels
+    constexpr int grain = 3;                 // grey levels
+    cv::Mat tone;                            // the darkest channel, in which wood and cloth differ most from paper
     cv::reduce(colours.reshape(1, static_cast<int>(colours.total())), tone, 1, cv::REDUCE_MIN);
     tone = tone.reshape(1, colours.rows);
     cv::Mat smooth;
@@ -87,9 +89,11 @@ std::optional<cv::Mat> lightSheetIn(const cv::Mat& colours) {
     cv::Mat unused;
     const double middle = cv::threshold(smooth, unused, 0, 255, cv::THRESH_OTSU);
     const double lower = (middle + cv::mean(smooth, smooth <= middle)[0]) / 2;
-    // The lower level comes first, because the middle one may cut the sheet along the edge of a shadow.
-    for (const double level : {lower, middle}) {
-        const std::optional<cv::Mat> sheet = sheetAmong(smooth > level);
+    // The lower level comes first, because the middle one may cut the sheet along the edge of a shadow. Under very
+    // uneven light no level parts sheet and desk, but the light changes gently and the sheet ends sharply.
+    const cv::Mat gentle = morphed(smooth, cv::MORPH_GRADIENT, 3) < smooth * steepestShading + grain;
+    for (const cv::Mat& region : {cv::Mat(smooth > lower), cv::Mat(smooth > middle), gentle}) {
+        const std::optional<cv::Mat> sheet = sheetAmong(region);
         if (sheet && holdsInk(tone, shrunk(*sheet, rim + 1)) && isDeskAround(*sheet, colours, tone)) {
             return shrunk(*sheet, rim);
         }
