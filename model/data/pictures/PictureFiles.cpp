@@ -69,8 +69,9 @@ cv::Mat DeepPicture::scaled(double black, double white) const {
 std::optional<DeepPicture> readDeepPicture(const QString& path) {
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
+    // Qt does not tell whether a TIFF holds floats, and forgets the type once it has read a TIFF's header.
+    const QByteArray type = reader.format();
     const QImage::Format format = reader.imageFormat();
-    const QByteArray type = reader.format(); // Qt does not tell whether a TIFF holds floats
     const bool mayBeDeep =
         format == QImage::Format_Grayscale16 || format == QImage::Format_RGBX64 || type.startsWith("tif");
     if (!mayBeDeep || isTooLarge(reader.size())) {
