@@ -130,6 +130,10 @@ Says how much of each column can be read from each code, at least. Information i
         <source>Dimension %1 of %2, over the range that held-out samples cover.</source>
         <translation>第 %1 维（共 %2 维），范围为留出样本所覆盖的区间。</translation>
     </message>
+    <message>
+        <source>This direction of s follows %1: r = %2 on held-out images, within classes. Training never saw that attribute.</source>
+        <translation>s 的这个方向跟随 %1：在留出图像上，类别内 r = %2。训练从未见过这个属性。</translation>
+    </message>
 </context>
 <context>
     <name>Claims</name>
@@ -431,12 +435,12 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>“%1”必须包含一个 JSON 对象。</translation>
     </message>
     <message>
-        <source>data_options can hold label_column and group (texts), attributes, ignore, inputs, categories, numbers and missing (lists of texts), kind (images or vectors), target_kind (classes or number), transpose and invert (true or false), colour_agreement and label_noise (numbers), and width, height and subset (whole numbers above 0).</source>
-        <translation>data_options 可以包含 label_column 和 group（文本），attributes、ignore、inputs、categories、numbers 和 missing（文本列表），kind（images 或 vectors），target_kind（classes 或 number），transpose 和 invert（true 或 false），colour_agreement 和 label_noise（数），以及 width、height 和 subset（大于 0 的整数）。</translation>
-    </message>
-    <message>
         <source>way and class_map say the same thing. Keep one of them.</source>
         <translation>way 和 class_map 说的是同一件事。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>data_options can hold label_column, label_pattern and group (texts), attributes, ignore, inputs, categories, numbers and missing (lists of texts), kind (images or vectors), target_kind (classes or number), transpose and invert (true or false), colour_agreement and label_noise (numbers), and width, height and subset (whole numbers above 0).</source>
+        <translation>data_options 可以包含 label_column、label_pattern 和 group（文本），attributes、ignore、inputs、categories、numbers 和 missing（文本列表），kind（images 或 vectors），target_kind（classes 或 number），transpose 和 invert（true 或 false），colour_agreement 和 label_noise（数），以及 width、height 和 subset（大于 0 的整数）。</translation>
     </message>
 </context>
 <context>
@@ -1106,24 +1110,12 @@ Says how much of each column can be read from each code, at least. Information i
         <translation>这些看起来是在纯色底上移动的平面形状。它们会有位置、大小和旋转滑块。</translation>
     </message>
     <message>
-        <source>These look like objects on a plain ground. They get the general recipe.</source>
-        <translation>这些看起来是纯色底上的物体，将使用通用方案。</translation>
-    </message>
-    <message>
-        <source>These look like neither ink on paper nor objects on a plain ground. They get the general recipe.</source>
-        <translation>这些看起来既不是纸上的笔迹，也不是纯色底上的物体，将使用通用方案。</translation>
-    </message>
-    <message>
         <source>The ground is light, so the networks work on the negative. Pictures are still shown as you gave them.</source>
         <translation>底色是浅色，所以网络处理的是负片。图片仍按你提供的样子显示。</translation>
     </message>
     <message>
         <source>With about %1 training images a class, moved copies are added, and the critic helps the class map.</source>
         <translation>每类约有 %1 张训练图片，因此会加入移动过的副本，并由判别器协助类别映射。</translation>
-    </message>
-    <message>
-        <source>With about %1 training images a class, the critic helps the class map.</source>
-        <translation>每类约有 %1 张训练图片，因此由判别器协助类别映射。</translation>
     </message>
     <message>
         <source>Each glyph was cropped, scaled to %1×%2 and thickened, as MNIST&apos;s digits were.</source>
@@ -1260,6 +1252,54 @@ Says how much of each column can be read from each code, at least. Information i
     <message>
         <source>Class: %9</source>
         <translation>类别：%9</translation>
+    </message>
+    <message>
+        <source>Is searched for in each picture&apos;s file name. Its group named label is the class, and any other named group is an attribute.</source>
+        <translation>在每张图片的文件名中查找。名为 label 的分组是类别，其他命名分组是属性。</translation>
+    </message>
+    <message>
+        <source>--%1 applies only to a folder of pictures.</source>
+        <translation>--%1 只适用于图片文件夹。</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; is no regular expression: %2.</source>
+        <translation>模式“%1”不是正则表达式：%2。</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; names no group. Write the class as (?&lt;label&gt;…).</source>
+        <translation>模式“%1”没有命名分组。请把类别写成 (?&lt;label&gt;…)。</translation>
+    </message>
+    <message>
+        <source>%1 files are named as masks or thumbnails of other pictures, and were left out.</source>
+        <translation>有 %1 个文件的名字表明它们是其他图片的掩膜或缩略图，已被略去。</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; matches no name in &quot;%2&quot;, such as &quot;%3&quot;.</source>
+        <translation>模式“%1”与“%2”中的文件名都不匹配，例如“%3”。</translation>
+    </message>
+    <message>
+        <source>The pictures in &quot;%1&quot; lie in no class folders. If their names hold the class, read it with --label-pattern &apos;%2&apos;</source>
+        <translation>“%1”中的图片不在类别文件夹里。如果文件名含有类别，请这样读取：--label-pattern &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>These look like cropped glyphs, so each keeps its proportions.</source>
+        <translation>这些像是裁剪过的字形，所以每个都保持原有的长宽比。</translation>
+    </message>
+    <message>
+        <source>These get the recipe for photographs. The width of s follows from how much the pictures of one class vary.</source>
+        <translation>这些图片使用照片的配方。s 的宽度取决于同一类别的图片变化有多大。</translation>
+    </message>
+    <message>
+        <source>There are enough pictures for the class map, so they get the general recipe.</source>
+        <translation>图片多到足以使用类别映射，所以使用通用配方。</translation>
+    </message>
+    <message>
+        <source>Photographs train at %1×%2, which is quick. --size sets another size.</source>
+        <translation>照片以 %1×%2 训练，这样较快。--size 可以设定其他尺寸。</translation>
+    </message>
+    <message>
+        <source>The class and the attributes together name each picture. So a swap has a true answer, which is the other class with the same attributes.</source>
+        <translation>类别和属性合起来能确定每张图片。所以交换有真实答案，即属性相同的另一个类别。</translation>
     </message>
 </context>
 <context>
@@ -3466,6 +3506,10 @@ Can a network keep all of the first, and none of the second?</source>
         <source>t holds the handwriting</source>
         <translation>t 里只有笔迹</translation>
     </message>
+    <message>
+        <source>It loses some of the label</source>
+        <translation>它丢掉一部分标签信息</translation>
+    </message>
 </context>
 <context>
     <name>Live</name>
@@ -5432,10 +5476,6 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
         <translation>播放</translation>
     </message>
     <message>
-        <source>Walk one character through its pictures, while the others copy it from its s alone. Most of those pictures were trained on.</source>
-        <translation>让一个角色逐帧动起来，其他角色只凭它的 s 模仿。这些图片大多用于过训练。</translation>
-    </message>
-    <message>
         <source>&lt;h3&gt;DisenIB Explorer %1&lt;/h3&gt;&lt;p&gt;The method: Z. Pan, L. Niu, J. Zhang and L. Zhang, “Disentangled Information Bottleneck”, AAAI 2021.&lt;/p&gt;&lt;p&gt;The digits: MNIST, by Y. LeCun, C. Cortes and C. Burges, CC BY-SA 3.0. Fashion-MNIST is by Zalando Research, under the MIT licence. Adult is by B. Becker and R. Kohavi, from the UCI Machine Learning Repository, CC BY 4.0. The writers of the digits are from QMNIST, by C. Yadav and L. Bottou, under the BSD licence. The game characters are by the artists of the Liberated Pixel Cup, CC BY-SA 3.0 or GPL 3.&lt;/p&gt;&lt;p&gt;Built with Qt, LibTorch, QCustomPlot, OpenCV, ONNX, yaml-cpp, libzip, libcsv, giflib and zlib. The Chinese translation was made by a language model.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3 or later.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;DisenIB Explorer %1&lt;/h3&gt;&lt;p&gt;方法：Z. Pan、L. Niu、J. Zhang、L. Zhang，“Disentangled Information Bottleneck”，AAAI 2021。&lt;/p&gt;&lt;p&gt;数字：MNIST，作者 Y. LeCun、C. Cortes、C. Burges，CC BY-SA 3.0。Fashion-MNIST 来自 Zalando Research，MIT 许可。Adult 的作者是 B. Becker 和 R. Kohavi，来自 UCI 机器学习资料库，CC BY 4.0。数字的书写者信息来自 QMNIST，作者 C. Yadav 和 L. Bottou，BSD 许可。游戏角色出自 Liberated Pixel Cup 的画师，CC BY-SA 3.0 或 GPL 3。&lt;/p&gt;&lt;p&gt;使用 Qt、LibTorch、QCustomPlot、OpenCV、ONNX、yaml-cpp、libzip、libcsv、giflib 和 zlib 构建。中文翻译由语言模型完成。&lt;/p&gt;&lt;p&gt;本程序是自由软件，依 GNU GPL 第 3 版或更高版本发布。&lt;/p&gt;</translation>
     </message>
@@ -5822,6 +5862,10 @@ Exit status: 0 done, 1 failed, 2 wrong usage.</source>
     <message>
         <source>Repor&amp;t…</source>
         <translation>报告(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Walk one class through its pictures, while the others copy it from its s alone. Most of those pictures were trained on.</source>
+        <translation>让一个类别依次展示它的图片，其他类别只凭它的 s 来模仿。这些图片大多参与过训练。</translation>
     </message>
 </context>
 <context>
@@ -6633,12 +6677,20 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <translation>模型的预测不比瞎猜好，所以它的其他数值意义不大。</translation>
     </message>
     <message>
-        <source>These pictures vary more than s can hold. Raise its width, s_size, from %1.</source>
-        <translation>这些图片的变化超出了 s 的容量。请增大它的宽度 s_size，现在是 %1。</translation>
-    </message>
-    <message>
         <source>The drawings are poor copies: redrawn is %1, where the class&apos;s mean picture gets 0.</source>
         <translation>画出的图与原图相差很大：重绘度为 %1，而该类的平均图片得 0。</translation>
+    </message>
+    <message>
+        <source>These pictures vary more than the widest s can hold. Crop them to what matters, or train for longer.</source>
+        <translation>这些图片的变化超出了最宽的 s 所能容纳的范围。请裁剪到关键部分，或训练更久。</translation>
+    </message>
+    <message>
+        <source>These pictures vary more than s can hold. Raise its width, s_size, from %1. It goes up to %2.</source>
+        <translation>这些图片的变化超出了 s 所能容纳的范围。请把它的宽度 s_size 从 %1 调高，最大可到 %2。</translation>
+    </message>
+    <message>
+        <source>The swaps are further from the true pictures than a class&apos;s mean picture is. So one s means other attributes in each class, as when objects start at any angle on a turntable.</source>
+        <translation>交换结果比类别的平均图片离真实图片更远。所以同一个 s 在各类别中代表不同的属性，就像物体在转台上的起始角度各不相同。</translation>
     </message>
 </context>
 <context>
@@ -6979,6 +7031,14 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
     <message>
         <source>Random labels</source>
         <translation>随机标签</translation>
+    </message>
+    <message>
+        <source>It is searched for in each picture&apos;s file name. The group named label is the class, and any other named group is an attribute.</source>
+        <translation>在每张图片的文件名中查找。名为 label 的分组是类别，其他命名分组是属性。</translation>
+    </message>
+    <message>
+        <source>Labels in the names</source>
+        <translation>文件名中的标签</translation>
     </message>
 </context>
 <context>

@@ -117,7 +117,7 @@ void sizeForPhotographs(Settings& settings, const DataInfo& data, const Shape& i
     if (settings.sWidth > 256) { // wide layers need smaller steps
         settings.learningRate /= 2;
     }
-    if (std::min(image[0], image[1]) < leastSideToConvolve) {
+    if (std::min(image[0], image[1]) < leastSideToConvolve) { // a long picture may have been shrunk to that
         settings.tChannels = 0;
     }
 }

@@ -83,7 +83,7 @@ steps:
       Now the kinds overlap: the larger a picture is, the more often it has the next kind's label.
       So the size tells something of the label, and the bottleneck keeps it at a low β.
     question: Does DisenIB keep all of the label too?
-    choices: [It keeps all of the label, It gives up some of the label]
+    choices: [It keeps all of the label, It loses some of the label]
     answer: 2
     do: [exact objective=disenib]
     outcome: >-

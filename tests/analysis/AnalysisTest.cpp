@@ -95,6 +95,25 @@ private Q_SLOTS:
                 (effects[2].trait == Trait::StrokeWidth || effects[2].trait == Trait::Width));
     }
 
+    void onlyAnAttributeThatSFollowsNamesAnAxis() {
+        const Representation representation = representationAround({{0, 0, 0}, {0, 0, 0}}, {1, 1, 1});
+        const Array& codes = representation.codes.at("s").values;
+        Samples gallery = representation.gallery;
+        Random random(3, Stream::Measure);
+        std::vector<float> values; // a row for each sample: chance, and then a direction of s
+        for (int row = 0; row < gallery.count(); ++row) {
+            values.push_back(random.within(1));
+            values.push_back(30 * codes.row<float>(row)[0] - 40 * codes.row<float>(row)[2]);
+        }
+        const DataInfo data{.classNames = {"a", "b"}, .attributes = {{"dice"}, {"azimuth"}}};
+        gallery.attributes = columnsOf(data.attributes, values);
+        const std::vector<Axis> axes = attributeAxes(codes, gallery, data);
+        QCOMPARE(axes.size(), 1U);
+        QCOMPARE(axes[0].attribute, "azimuth");
+        VERIFY_NEAR(axes[0].direction[0], 0.6, 0.1);
+        VERIFY_NEAR(axes[0].direction[2], -0.8, 0.1);
+    }
+
     void aUsersNameFollowsItsDirection() {
         const std::vector<DirectionName> names = renamed({}, {1, 0}, "loops");
         QCOMPARE(nameOf(names, {-0.96F, 0.28F}), "loops");

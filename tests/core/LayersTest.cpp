@@ -54,7 +54,7 @@ class LayersTest : public QObject {
     // As a pattern. The standard library is always allowed.
     static QString librariesOf(const QString& path) {
         const QString files = "QtCore|(zlib|zip|utime).h|onnx/.*";
-        const QString openCv = "opencv2/(core|imgproc).hpp";
+        const QString openCv = "opencv2/(core|imgproc|imgcodecs).hpp";
         const std::map<QString, QString> byRoom{
             {"model/system", "(sched|unistd|io|sys/resource).h"},
             {"model/presets", "PresetFiles.inc|nlohmann/json.hpp"},

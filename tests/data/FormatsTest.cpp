@@ -127,8 +127,8 @@ private Q_SLOTS:
                  255 - m_colour.inputs.values<uchar>()[0]);
         QCOMPARE(read(images, {.width = 3, .height = 2}).train.inputShape(), Shape({2, 3, 3}));
         QCOMPARE(read(images, {.subset = 9}).classCounts(), std::vector({3, 3, 3}));
-        const Dataset large = read(npyOf(randomImages(m_random, 15, {100, 256, 1}, 3).inputs));
-        QCOMPARE(large.train.inputShape(), Shape({50, 128, 1}));
+        const Dataset large = read(npyOf(randomImages(m_random, 15, {100, 256, 1}, 3).inputs)); // photographs
+        QCOMPARE(large.train.inputShape(), Shape({25, 64, 1}));
         VERIFY_CONTAINS(large.report.notes.front().source, "scaled down");
     }
 

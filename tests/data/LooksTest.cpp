@@ -136,8 +136,8 @@ private Q_SLOTS:
 
     void aTrueSwapToItsOwnClassIsThePictureItself() {
         for (const char* name : {spritesData, shapesData}) {
-            const Dataset data = loadDataset(name, {.subset = 500});
-            for (int index = 0; index < data.test.count(); ++index) {
+            const Dataset data = loadDataset(name);
+            for (int index = 0; index < 100; ++index) {
                 const int label = data.test.label(index);
                 QVERIFY(data.trueSwap(index, label) == data.test.inputs.rows(index, 1));
                 QVERIFY(data.trueSwap(index, (label + 1) % 4) != data.test.inputs.rows(index, 1));

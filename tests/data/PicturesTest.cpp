@@ -170,6 +170,33 @@ private Q_SLOTS:
         QCOMPARE_GT(std::max(likeness(found.parts), likeness(found.upsideDown)), 0.85);
     }
 
+    void aBentPageIsReadUnderUnevenLight() {
+        constexpr int count = 60;
+        const std::vector<int> order = browsingOrder(m_digits);
+        QImage photo(1500, 1000, QImage::Format_RGB32);
+        photo.fill(Qt::white);
+        QPainter painter(&photo);
+        painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+        for (int place = 0; place < count; ++place) {
+            QImage digit = toPicture(m_digits.inputs, order[place], 3);
+            digit.invertPixels();
+            painter.drawImage(150 + 100 * (place % 12), 130 + 160 * (place / 12), digit);
+        }
+        QLinearGradient light(0, 0, 500, 1000); // the page ends darker than the desk begins
+        light.setStops({{0, QColor(255, 245, 225)}, {1, QColor(75, 70, 65)}});
+        painter.fillRect(photo.rect(), light);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(90, 120, 170));
+        painter.drawPolygon(QPolygon({{0, 0}, {90, 0}, {0, 900}}));
+        painter.drawPolygon(QPolygon({{1500, 0}, {1400, 0}, {1500, 700}}));
+        painter.end();
+        const Array parts = preparePicture(photo, m_digits).parts;
+        QCOMPARE(parts.shape().front(), count);
+        for (int place = 0; place < count; ++place) {
+            QCOMPARE_GT(cosine(parts.row<uchar>(place), m_digits.inputs.row<uchar>(order[place])), 0.7);
+        }
+    }
+
     void otherDataGetsItsOwnResize() {
         QImage stripe(60, 60, QImage::Format_RGB32);
         stripe.fill(Qt::black);

@@ -6,6 +6,7 @@
 #include "model/run/Run.h"
 #include "model/storage/RunFile.h"
 #include "tests/support/Files.h"
+#include "tests/support/Reliefs.h"
 #include "tests/support/Test.h"
 
 #include <QTemporaryDir>
@@ -65,6 +66,25 @@ private Q_SLOTS:
         QCOMPARE_GT(off.iSTAudit, on.iSTAudit + 0.6);
         QCOMPARE_GT(off.labelLeakAccuracy, on.labelLeakAccuracy + 0.2);
         QCOMPARE_LT(off.swapAccuracy, on.swapAccuracy - 0.2);
+    }
+
+    void photographsSwapTheirLightWithoutSeeingIt() {
+        const QTemporaryDir folder;
+        writeReliefs(folder.path());
+        const Dataset lit = loadDataset(folder.path(), {.labelPattern = reliefPattern});
+        Settings settings = presetSettings("classroom", lit.info, lit.train.inputShape());
+        settings.steps = 500;
+        const Run run = trained(m_engine, newRun(Plan(settings), lit), lit);
+        QVERIFY(!run.architecture->hasMap());
+        const Metrics figures = m_engine.evaluate(run, lit, ignoreProgress, {});
+        QCOMPARE_GT(figures.accuracy, 0.95);
+        QCOMPARE_GT(figures.redrawn, 0.9);
+        QCOMPARE_LT(figures.swapError, 0.2);
+
+        Dataset blind = lit;
+        blind.train.attributes.clear();
+        QVERIFY(trained(m_engine, newRun(Plan(settings), lit), blind).history.back().reconstructionMse ==
+                run.history.back().reconstructionMse);
     }
 
     void wrongLabelsLeaveTheDigitInT() {

@@ -142,7 +142,7 @@ private Q_SLOTS:
             "step,accuracy,h_y,i_ty,i_xt,i_st_critic,i_st_audit,label_leak_accuracy,reconstruction_mse,"
             "r2,mae,leak_r2,balanced_accuracy,auc,noiseless_leak,noiseless_leak_accuracy,noiseless_leak_r2,variety,"
             "i_xt_upper,style_in_t,redrawn");
-        QCOMPARE(rows[1], "0,0.5,1,0,0,0,,,0,,,,0,0,,,,0,0,0"); // the stripes are too few to show a leak of 0
+        QCOMPARE(rows[1], "0,0.5,1,0,0,0,,,0,,,,0,0,,,,0,0,0,0"); // the stripes are too few to show a leak of 0
     }
 
     void latentsExportInNumpysFormat() {

@@ -123,6 +123,9 @@ QWidget* makePinButton(AppState& state) {
 
 void startTrial(const PanelContext& context, const Settings& settings, const std::optional<DataOptions>& options) {
     AppState& state = context.state;
+    if (!state.session.run()) {
+        return;
+    }
     const auto start = [=, &state] { state.startTrial(settings, options.value_or(state.session.run()->data.options)); };
     if (state.document.isQuickToRemake()) {
         start();

@@ -106,6 +106,9 @@ QWidget* makeTermSwitches(const PanelContext& context) {
     const auto refresh = [columns, &session] { showObjective(columns, session); };
     for (int index = 0; index < mostTerms; ++index) {
         QObject::connect(columns[index].box, &QCheckBox::clicked, whole, [=, &context, &session](bool isOn) {
+            if (!session.run()) { // the first one is still opening
+                return;
+            }
             switchTerm(context, session.engine().objective(*session.run()).terms.at(index).kind, isOn);
             refresh(); // the user may decline, and a run may take a moment to come
         });

@@ -63,10 +63,12 @@ double dimensionsOf(const Samples& images) {
 
 void settlePhotographs(Dataset& data, const DataOptions& options, const DataInfo* run) {
     constexpr int largestSide = 64; // R draws no finer detail, and the time grows with the pixels
+    constexpr int leastSide = 16;   // smaller pictures are icons or patterns
     Look& look = data.info.look;
     const bool hasNoOwnRecipe = look.kind == Look::Kind::Scenes || look.kind == Look::Kind::Objects;
-    const bool arePhotographs = hasNoOwnRecipe && data.info.hasClasses() && !look.isRedrawn;
     const cv::Mat first = imageAt(data.train.inputs, 0);
+    const bool arePhotographs =
+        hasNoOwnRecipe && data.info.hasClasses() && !look.isRedrawn && std::min(first.rows, first.cols) >= leastSide;
     const bool areLarge = options.width == 0 && longestSide(first.size()) > largestSide;
     look.isShrunk = run != nullptr ? run->look.isShrunk : arePhotographs && areLarge;
     if (look.isShrunk) {
