@@ -100,21 +100,23 @@ cv::Mat greyOf(const QImage& picture, int mostSide) {
 
 bool hasDarkInk(const cv::Mat& grey) {
     constexpr double faintestEvidence = 1500; // a stroke about 25 grey levels deep
-    constexpr int paperBlur = 21;
-    constexpr double shortestTail = 40; // grey levels
+    constexpr double shortestTail = 40;       // grey levels
     const double dark = darkStrokeEvidence(grey);
     const double light = darkStrokeEvidence(~grey);
 
-    // Strokes that are too thin for the evidence show as a long tail on one side of the paper's tone.
-    cv::Mat paper;
-    cv::medianBlur(grey, paper, paperBlur);
-    const double darkTail = levelAtShare(paper - grey, 0.999);
-    const double lightTail = levelAtShare(grey - paper, 0.999);
-    const bool tailIsDark = darkTail > lightTail;
-    const bool tailIsClear = std::max(darkTail, lightTail) > shortestTail + 3 * std::min(darkTail, lightTail);
-    const bool evidenceAllowsIt = std::max(dark, light) < 4 * (tailIsDark ? dark : light);
-    if (tailIsClear && evidenceAllowsIt) {
-        return tailIsDark;
+    // Strokes that are too thin for the evidence show as a long tail on one side of the paper's tone. So do those of a
+    // full page, whose gaps the evidence takes for light strokes.
+    for (const int paperBlur : {21, 61}) {
+        cv::Mat paper;
+        cv::medianBlur(grey, paper, paperBlur);
+        const double darkTail = levelAtShare(paper - grey, 0.999);
+        const double lightTail = levelAtShare(grey - paper, 0.999);
+        const bool tailIsDark = darkTail > lightTail;
+        const bool tailIsClear = std::max(darkTail, lightTail) > shortestTail + 3 * std::min(darkTail, lightTail);
+        const bool evidenceAllowsIt = std::max(dark, light) < 4 * (tailIsDark ? dark : light);
+        if (tailIsClear && evidenceAllowsIt) {
+            return tailIsDark;
+        }
     }
     if (std::max(dark, light) < faintestEvidence) {
         throw blankPictureError();
