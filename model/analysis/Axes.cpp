@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numeric>
 #include <set>
+#include <sstream>
 
 // Finds a code's axes, and measures what each does to the pictures.
 namespace disenib {
@@ -39,10 +40,20 @@ Vector withoutAxes(Vector code, const std::vector<Axis>& axes) {
     return code;
 }
 
-// A missing value counts as the mean.
-Vector centredValues(const Column& column) {
-    const std::span<const float> given = column.values.values<float>();
-    Vector values(given.begin(), given.end());
+// A missing value counts as the mean. Categories count if they are all numbers, as a few angles are. Otherwise it is
+// empty.
+Vector centredValues(const Column& column, const Field& field) {
+    Vector numbers; // of the categories
+    for (const std::string& category : field.categories) {
+        std::istringstream text(category);
+        if (!(text >> numbers.emplace_back()) || !text.eof()) {
+            return {};
+        }
+    }
+    Vector values;
+    for (const float value : column.values.values<float>()) {
+        values.push_back(field.isNumber() || std::isnan(value) ? value : numbers.at(static_cast<std::size_t>(value)));
+    }
     float sum = 0;
     float count = 0;
     for (const float value : values) {
@@ -149,10 +160,10 @@ std::vector<Axis> attributeAxes(const Array& codes, const Samples& gallery, cons
         return axes;
     }
     for (std::size_t index = 0; index < gallery.attributes.size() && axes.size() < size; ++index) {
-        if (!data.attributes[index].isNumber()) {
+        const Vector values = centredValues(gallery.attributes[index], data.attributes[index]);
+        if (values.empty()) {
             continue;
         }
-        const Vector values = centredValues(gallery.attributes[index]);
         Vector covariances(size);
         for (int row = 0; row < gallery.count(); ++row) {
             covariances = plus(covariances, values[row], codes.row<float>(row));

@@ -67,7 +67,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([&] { loadDataset(folder(), {.labelPattern = "who("}); }), "no regular expression");
         VERIFY_CONTAINS(errorOf([&] { loadDataset(folder(), {.labelPattern = "who(.)"}); }), "names no group");
 
-        const Dataset data = loadDataset(folder(), {.labelPattern = reliefPattern});
+        const Dataset data =
+            loadDataset(folder(), {.labelPattern = reliefPattern, .numbers = {"azimuth", "elevation"}});
         QCOMPARE(data.classCounts(), std::vector(reliefCount, 65));
         QCOMPARE(data.info.classNames[3], "who3");
         QVERIFY(data.info.look.isPainted);
