@@ -51,7 +51,7 @@ Metrics Run::figuresOf(const StatePtr& moment) const {
 
 Metrics Run::liveMetricsAt(int at) const {
     const auto distance = [at](const Metrics& point) { return std::abs(point.step - at); };
-    Metrics live = std::ranges::min(history, {}, distance);
+    Metrics live = history.empty() ? Metrics() : std::ranges::min(history, {}, distance); // empty before training
     live.testCount = liveSampleSize();
     live.iXTCeiling = std::log(live.testCount);
     live.chanceAccuracy = chanceAccuracy(gallery);

@@ -412,10 +412,10 @@ private Q_SLOTS:
         }
         QCOMPARE(run("export whole.disenib --metrics twice --latents data/../twice").status, 2);
         for (int round = 0; round < 2; ++round) { // an earlier export may be replaced
-            QCOMPARE(run("export whole.disenib --metrics again.csv --small-copy again.disenib").status, 0);
+            QCOMPARE(run("export whole.disenib --metrics repeated.csv --small-copy repeated.disenib").status, 0);
         }
-        const std::shared_ptr<void> lock = lockOutput(m_folder.filePath("again.csv"));
-        VERIFY_CONTAINS(run("export whole.disenib --metrics again.csv").messages, "Another process");
+        const std::shared_ptr<void> lock = lockOutput(m_folder.filePath("repeated.csv"));
+        VERIFY_CONTAINS(run("export whole.disenib --metrics repeated.csv").messages, "Another process");
     }
 
     void aResultThatCannotBePrintedIsAFailure() {
