@@ -49,6 +49,9 @@ QList<NamePart> commonPartsOf(const QStringList& paths, qsizetype& count) {
 
 // Gaps that differ may end in a number's sign.
 QString patternOfGap(const NamePart& part) {
+    if (part.isNumber && part.gaps == QSet<QString>{"+", "-"}) {
+        return {};
+    }
     return part.gaps.size() == 1 ? QRegularExpression::escape(*part.gaps.begin()) : R"([\W_]*?)";
 }
 
@@ -119,10 +122,14 @@ QString patternThatFits(const QStringList& paths) {
             continue;
         }
         // A word that is joined to the class's number is part of its name, as in obj3.
-        const bool hasPrefix =
-            isLabel && place > 0 && part.gaps == QSet{QString()} && parts[place - 1].values.size() == 1;
-        const QString prefix = hasPrefix ? patternOfValues(parts[place - 1]) : QString();
-        const QString group = isLabel ? "label" : "part" + QString::number(place + 1);
+        const bool followsWord = place > 0 && !parts[place - 1].isNumber && parts[place - 1].values.size() == 1;
+        const QString word = followsWord ? patternOfValues(parts[place - 1]) : QString();
+        const QString prefix = isLabel && part.gaps == QSet{QString()} ? word : QString();
+        // The word before an attribute names it, as in angle45.
+        static const QRegularExpression groupName("^[A-Za-z]{1,32}$");
+        const bool wordNamesIt = word.contains(groupName) && word != "label" && !pattern.contains('<' + word + '>');
+        const QString attribute = wordNamesIt ? word : "part" + QString::number(place + 1);
+        const QString group = isLabel ? "label" : attribute;
         pattern += unused.chopped(prefix.size()) + "(?<" + group + '>' + prefix + patternOfValues(part) + ')';
         unused.clear();
         hasLabel = hasLabel || isLabel;
