@@ -242,7 +242,9 @@ QWidget* FlowView::makeOutput() {
     connect(&m_state.editor, &LatentEditor::cleared, caption, [this, caption, column] {
         const Run& run = *m_state.editor.selection().run;
         const InputDisplay& display = inputDisplayOf(run.data);
-        caption->setText(wordsFor(run.data, translatable("Live", "drawn again: pull a stroke")));
+        caption->setText(run.data.look.isPainted
+                             ? shown(translatable("Live", "drawn again from t and s"))
+                             : wordsFor(run.data, translatable("Live", "drawn again: pull a stroke")));
         caption->setVisible(run.has(Needs::S));
         column->setSquare(display.flowLayout().isOutputSquare);
     });

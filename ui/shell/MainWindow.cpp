@@ -130,7 +130,8 @@ void MainWindow::start(const QString& location) {
     const auto fallBack = [this, location, isData] {
         if (!m_state.session.run()) {
             m_state.document.open(recordedRunPath);
-            if (isData) { // the preview offers the choices, or the download
+            if (isData) { // the preview says what is wrong, and offers the choices or the download
+                m_state.showProblem({});
                 m_content->files().data().preview(location);
             }
         }

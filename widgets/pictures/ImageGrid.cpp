@@ -1,6 +1,7 @@
 #include "widgets/pictures/ImageGrid.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 
 // Lays out and paints a grid of pictures.
 
@@ -13,6 +14,26 @@ constexpr int gridRim = 2;         // room for a frame round a picture
 void drawElidedText(QPainter& painter, const QRect& box, Qt::Alignment alignment, const QString& text) {
     const QString fitted = painter.fontMetrics().elidedText(text, Qt::ElideMiddle, box.width());
     painter.drawText(box, static_cast<int>(alignment), fitted);
+}
+
+// Names such as person07 keep only their numbers, if all have the same word. The first label may be a heading.
+QStringList onlyNumbersOf(QStringList labels) {
+    static const QRegularExpression wordAndNumber(R"(^(\D+)(\d+)$)");
+    const QString word = wordAndNumber.match(labels.last()).captured(1);
+    for (const QString& label : labels.sliced(1)) {
+        if (word.isEmpty() || wordAndNumber.match(label).captured(1) != word) {
+            return labels;
+        }
+    }
+    return labels.replaceInStrings(wordAndNumber, R"(\2)");
+}
+
+int widestOf(const QStringList& labels, const QFontMetrics& metrics) {
+    int widest = 1;
+    for (const QString& label : labels) {
+        widest = std::max(widest, metrics.horizontalAdvance(label));
+    }
+    return widest;
 }
 
 } // namespace
@@ -70,10 +91,9 @@ void ImageGrid::paintColumnLabels(QPainter& painter, QSize area) const {
     const QFont font = painter.font();
     const int height = labelRoom(painter.fontMetrics()).height();
     const int cellWidth = cellRect(0, area, font).width();
-    int widest = 1;
-    for (const QString& label : columnLabels) {
-        widest = std::max(widest, painter.fontMetrics().horizontalAdvance(label));
-    }
+    const bool areTooWide = !columnLabels.empty() && widestOf(columnLabels, painter.fontMetrics()) > cellWidth;
+    const QStringList labels = areTooWide ? onlyNumbersOf(columnLabels) : columnLabels;
+    const int widest = widestOf(labels, painter.fontMetrics());
     // Smaller letters lose less of long names. They shrink by a quarter at most.
     if (widest > cellWidth + gap) {
         constexpr int smallestType = 9; // pixels
@@ -86,7 +106,7 @@ void ImageGrid::paintColumnLabels(QPainter& painter, QSize area) const {
         const QRect cell = cellRect(column, area, font);
         const int overhang = setFirstColumnApart && column == 0 ? gridRim : gap / 2;
         const QRect box(cell.left() - overhang, cell.top() - height, cell.width() + 2 * overhang, height);
-        drawElidedText(painter, box, Qt::AlignCenter, columnLabels[column]);
+        drawElidedText(painter, box, Qt::AlignCenter, labels[column]);
     }
     painter.setFont(font);
 }
