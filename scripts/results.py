@@ -3,7 +3,8 @@
 
 Usage: results.py [ROW]...
 With no row it trains and measures all. The runs stay in build/results. The outside probe needs NumPy and
-PyTorch, and MORPHO may name Morpho-MNIST's table of the test digits.
+PyTorch, and MORPHO may name Morpho-MNIST's table of the test digits. The rows of photographs are measured only
+if PHOTOS names a folder with faces.npz and objects.npz.
 """
 
 import csv
@@ -51,6 +52,18 @@ WRONG_LABELS: dict[str, Callable[[int, random.Random], int]] = {
     "next-labels": lambda label, draws: (label + 1) % 10,
 }
 RANDOM_LABELS = "--data build/results/random-labels"
+PHOTOS = os.environ.get("PHOTOS", "")
+FACES = f"--data {PHOTOS}/faces.npz"
+WIDE_FACES = f"{FACES} --set s_size=16"
+PHOTOGRAPHS = {
+    "faces": Row(FACES, seeds=3),
+    "faces-off": Row(f"{FACES} {OFF}"),
+    "wide": Row(WIDE_FACES),
+    "wide-critic": Row(f"{WIDE_FACES} {CRITIC}"),
+    "wide-price": Row(f"{WIDE_FACES} --set critic_rate=0.000001"),
+    "wide-off": Row(f"{WIDE_FACES} {OFF}"),
+    "objects": Row(f"--data {PHOTOS}/objects.npz", seeds=3),
+}
 ROWS = {
     "paper-narrow": Row(f"{NARROW} {SHORTENED}", is_attacked=True),
     **{f"paper-narrow-{method}": Row(f"{NARROW} --method {method}", is_attacked=True) for method in BASELINES},
@@ -78,6 +91,7 @@ ROWS = {
     "sprites": Row("--data sprites", seeds=3),
     "sprites-off": Row(f"--data sprites {OFF}"),
     "sprites-no-outline": Row("--data sprites --set s_outline=off"),
+    **PHOTOGRAPHS,
     "coloured": Row("--data coloured-mnist"),
     "shortcut": Row("--data coloured-mnist --colour-agreement 0.99"),
     "vib": Row("--method vib", is_attacked=True),
@@ -264,6 +278,13 @@ def tables(results: Json) -> dict[str, str]:
         "live": table("off critic classroom no-prediction", {"End of the curve": column("last_live_leak", 2)} | leak),
         "writers": table("off critic classroom", {"Writer match, %": percent("standard/writer_match", 0)}),
         "truth": table("sprites sprites-no-outline sprites-off shapes", leak | truth),
+        "photographs": table(
+            " ".join(PHOTOGRAPHS),
+            {"Accuracy, %": percent("standard/accuracy", 1), "Leak with noise": column("standard/i_st_audit", 2)}
+            | leak
+            | {"Redrawn": column("standard/redrawn", 2)}
+            | truth,
+        ),
         "outside": table("classroom best no-pose fashion-mnist shapes", outside),
         "other": table(
             "mnist-sample 4000-images fashion-mnist fashion-mnist-off shapes coloured", of_t("standard") | of_s
@@ -287,7 +308,7 @@ def fill_in(page: Path, made: dict[str, str]) -> None:
 
 
 def main() -> None:
-    names = sys.argv[1:] or list(ROWS)
+    names = sys.argv[1:] or [name for name in ROWS if PHOTOS or name not in PHOTOGRAPHS]
     if not set(names) <= set(ROWS):
         sys.exit(f"{__doc__}\nThe rows are: {', '.join(ROWS)}")
     FOLDER.mkdir(parents=True, exist_ok=True)
