@@ -52,6 +52,26 @@ class WindowBenchmark : public QObject {
         return session.run()->metrics || (early && !std::isnan((*early).*figure));
     }
 
+    // Until all threads of the program have next to nothing to do.
+    static double secondsUntilIdle() {
+        constexpr int lookMilliseconds = 100;
+        constexpr std::clock_t idleTicks = CLOCKS_PER_SEC / 100; // a tenth of one core, over one look
+        QElapsedTimer clock;
+        clock.start();
+        double busyUntil = 0;
+        for (int idleLooks = 0; idleLooks < 4; ++idleLooks) { // some panels wait a moment before they begin
+            const std::clock_t before = std::clock();
+            QEventLoop loop;
+            QTimer::singleShot(lookMilliseconds, &loop, &QEventLoop::quit);
+            loop.exec();
+            if (std::clock() - before > idleTicks) {
+                busyUntil = milliseconds(clock) / 1000;
+                idleLooks = 0;
+            }
+        }
+        return busyUntil;
+    }
+
     // While it is zoomed and panned.
     static double frameRate(ScatterPlot* map) {
         constexpr int frames = 300;
@@ -83,6 +103,38 @@ private Q_SLOTS:
         const double started = readFile("/proc/self/stat").split(' ').at(startTimeField).toDouble() / ticksASecond;
         const double now = readFile("/proc/uptime").split(' ').first().toDouble();
         qInfo("start to first picture: %.2f s", now - started);
+    }
+
+    // DISENIB_DATA is a run here.
+    void pages() {
+        QElapsedTimer clock;
+        clock.start();
+        Driver user(m_data);
+        waitUntil([&] { return user.isSettled(); });
+        qInfo("page Live: %.2f s", milliseconds(clock) / 1000);
+        secondsUntilIdle(); // the data and the swap judge follow in the background
+        const auto* tabs = user.find<QTabBar>("pages");
+        for (int page = 1; page < tabs->count(); ++page) {
+            clock.start();
+            user.showPage(page);
+            const double building = milliseconds(clock) / 1000;
+            qInfo("page %s: %.2f s", qPrintable(tabs->tabText(page).remove('&')), building + secondsUntilIdle());
+        }
+    }
+
+    void stepClick() {
+        Driver user(m_data);
+        QVERIFY(user.settles());
+        QList<double> delays;
+        for (int click = 1; click <= 20; ++click) {
+            secondsUntilIdle();
+            QElapsedTimer clock;
+            clock.start();
+            user.session.step();
+            waitUntil([&] { return user.session.run()->step() == click; });
+            delays << milliseconds(clock);
+        }
+        qInfo("a click on Step: median %.0f ms", percentile(delays, 0.5));
     }
 
     void classroomRun() {
