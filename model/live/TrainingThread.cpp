@@ -30,8 +30,8 @@ struct TrainingThread::Controls {
 // One stretch of training, from start() to its target. It lives on the training thread.
 class TrainingThread::Worker {
 public:
-    Worker(TrainingThread& owner, const Engine& engine, Run run, const Dataset& data, Device device, Controls& controls)
-        : m_owner(owner), m_controls(controls), m_training(engine, std::move(run), data, device) {}
+    Worker(TrainingThread& owner, std::shared_ptr<Training> training, Controls& controls)
+        : m_owner(owner), m_controls(controls), m_training(std::move(training)) {}
 
     JobQueue::Reply train(const JobQueue::Job& job) {
         try {
@@ -40,16 +40,16 @@ public:
                 job.progress(0); // throws once the run is abandoned
                 const Orders orders = awaitOrders();
                 for (const Change& change : orders.changes) {
-                    m_training.change(change.key, change.value);
+                    m_training->change(change.key, change.value);
                     ++m_report.changesSeen;
                 }
                 if (orders.stops) {
-                    m_training.record();
+                    m_training->record();
                     return lastReply({});
                 }
-                m_training.advance();
+                m_training->advance();
                 recordIfSilent();
-                if (m_training.run().state != m_report.run->state || !orders.changes.empty()) {
+                if (m_training->run().state != m_report.run->state || !orders.changes.empty()) {
                     job.publish(interimReply());
                 }
             }
@@ -66,14 +66,14 @@ private:
 
     // Call it with the mutex of the controls held.
     [[nodiscard]] bool isAtTarget() const {
-        return m_training.step() >= std::min(m_controls.target, m_training.run().plan.lastStep());
+        return m_training->step() >= std::min(m_controls.target, m_training->run().plan.lastStep());
     }
 
     // Waits until a slowed run's next step is due. The replay up to a fork is never slowed.
     Orders awaitOrders() {
         std::unique_lock lock(m_controls.mutex);
         const double pace = m_controls.pace;
-        if (pace > 0 && m_training.step() >= m_training.run().forkStep) {
+        if (pace > 0 && m_training->step() >= m_training->run().forkStep) {
             const auto isInterrupted = [&] { return isAtTarget() || m_controls.pace != pace; };
             m_controls.edited.wait_until(lock, m_lastStepTime + Seconds(1 / pace), isInterrupted);
         }
@@ -84,18 +84,18 @@ private:
     void recordIfSilent() {
         const Clock::time_point now = Clock::now();
         if (now - m_lastReportTime > std::max(longestSilence, trainingTimePerRecordTime * m_recordDuration)) {
-            m_training.record();
+            m_training->record();
             m_recordDuration = Clock::now() - now;
         }
     }
 
     void updateReport() {
-        const int newSteps = m_report.run ? m_training.run().step() - m_report.run->step() : 0;
+        const int newSteps = m_report.run ? m_training->run().step() - m_report.run->step() : 0;
         if (newSteps > 0) {
             m_report.secondsPerStep = Seconds(Clock::now() - m_lastReportTime).count() / newSteps;
         }
         m_lastReportTime = Clock::now();
-        m_report.run = std::make_shared<const Run>(m_training.run());
+        m_report.run = std::make_shared<const Run>(m_training->run());
     }
 
     JobQueue::Reply interimReply() {
@@ -108,15 +108,15 @@ private:
 
     JobQueue::Reply lastReply(const QString& problem) {
         updateReport();
-        return [&owner = m_owner, report = m_report, problem] {
+        return [&owner = m_owner, report = m_report, problem, training = m_training] {
             owner.accept(report);
-            owner.finish(problem);
+            owner.finish(problem, problem.isEmpty() && !report.run->isFinished() ? training : nullptr);
         };
     }
 
     TrainingThread& m_owner; // only the replies may change it
     Controls& m_controls;
-    Training m_training;
+    std::shared_ptr<Training> m_training;
     Report m_report;
     Clock::time_point m_lastReportTime = Clock::now();
     Clock::time_point m_lastStepTime = m_lastReportTime;
@@ -124,18 +124,23 @@ private:
 };
 
 void TrainingThread::start(const Run& run, const DatasetPtr& data, Device device, int target) {
+    const bool mayGoOn = m_paused && data == m_data && device == m_device && m_paused->adopt(run);
+    const std::shared_ptr<Training> paused = mayGoOn ? m_paused : nullptr;
     abandon();
+    m_data = data;
+    m_device = device;
     m_controls = std::make_shared<Controls>();
     m_controls->target = target;
     m_controls->pace = m_pace;
     m_latest = std::make_shared<const Run>(run);
     // The job moves the run out of `first`, so that it does not keep thinned snapshots alive.
-    const auto first = std::make_shared<Run>(run);
-    const auto train = [&owner = *this, &engine = m_engine, first, data, device,
+    const auto first = std::make_shared<Run>(paused ? Run() : run);
+    const auto train = [&owner = *this, &engine = m_engine, first, data, device, paused,
                         controls = m_controls](const JobQueue::Job& job) {
-        return Worker(owner, engine, std::move(*first), *data, device, *controls).train(job);
+        const auto training = paused ? paused : std::make_shared<Training>(engine, std::move(*first), *data, device);
+        return Worker(owner, training, *controls).train(job);
     };
-    m_jobs.submit(train, [this](const QString& problem) { finish(problem); });
+    m_jobs.submit(train, [this](const QString& problem) { finish(problem, nullptr); });
 }
 
 void TrainingThread::accept(const Report& report) {
@@ -149,12 +154,15 @@ void TrainingThread::accept(const Report& report) {
     }
 }
 
-void TrainingThread::finish(const QString& problem) {
+void TrainingThread::finish(const QString& problem, const std::shared_ptr<Training>& paused) {
     auto run = std::make_shared<Run>(*m_latest);
     for (const Change& late : std::span(m_changes).subspan(m_changesSeen)) {
         run->plan.change({run->changeStep(), late.key, late.value});
     }
+    const DatasetPtr data = m_data;
     abandon();
+    m_paused = paused;
+    m_data = data;
     emit stopped(run, problem);
 }
 
@@ -185,6 +193,8 @@ void TrainingThread::abandon() {
     m_jobs.cancel();
     setTarget(0); // ends the wait of a slowed run
     m_controls.reset();
+    m_paused.reset();
+    m_data.reset();
     m_latest.reset();
     m_changes.clear();
     m_changesSeen = 0;

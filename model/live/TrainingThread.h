@@ -7,8 +7,10 @@
 
 namespace disenib {
 
+class Training;
+
 // Trains one run at a time, up to a target step that may move. Call it from the GUI thread.
-// While it is idle it keeps nothing, so Pause and Train take the same path as Save, Open and Train.
+// It keeps a paused run's trainer, so that Step is quick.
 class TrainingThread : public QObject {
     Q_OBJECT
 
@@ -44,10 +46,13 @@ private:
 
     void steer(const std::function<void(Controls&)>& edit);
     void accept(const Report& report);
-    void finish(const QString& problem);
+    void finish(const QString& problem, const std::shared_ptr<Training>& paused);
 
     const Engine& m_engine;
     std::shared_ptr<Controls> m_controls; // null when idle
+    std::shared_ptr<Training> m_paused;   // null while the training thread has it
+    DatasetPtr m_data;                    // what it was made for
+    Device m_device = Device::Cpu;
     RunPtr m_latest;
     std::vector<Change> m_changes; // sent since start()
     std::size_t m_changesSeen = 0;

@@ -71,6 +71,14 @@ void Training::change(const std::string& key, double value) {
     m_run.plan.change({m_run.changeStep(), key, value});
 }
 
+bool Training::adopt(const Run& run) {
+    if (run.state != m_run.state || run.step() != m_step) {
+        return false;
+    }
+    m_run = run;
+    return true;
+}
+
 void Training::keep(const StatePtr& state, const Metrics& metrics) {
     if (m_run.step() > 0) {
         m_run.checkpoints.push_back(m_run.state);

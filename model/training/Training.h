@@ -11,7 +11,8 @@ public:
     using Error::Error;
 };
 
-// A run in training. The window and the command line each call advance() until it is finished. One thread owns it.
+// A run in training. The window and the command line each call advance() until it is finished. One thread at a
+// time owns it.
 class Training {
 public:
     Training(const Engine& engine, Run run, const Dataset& data, Device device = Device::Cpu);
@@ -25,6 +26,9 @@ public:
     // Measures the model and brings run() up to date. It never changes what is learned. Throws Diverged.
     void record();
     void change(const std::string& key, double value);
+    // Goes on with `run`, which may have another plan or names. False, with no change, unless it has these very
+    // weights.
+    bool adopt(const Run& run);
 
 private:
     void keep(const StatePtr& state, const Metrics& metrics);

@@ -45,6 +45,19 @@ private Q_SLOTS:
         QCOMPARE(notices.size(), 1);
     }
 
+    void stepsShareOneTrainerAndFollowChanges() {
+        const StandInEngine engine;
+        Session session(engine);
+        openFresh(session, 100);
+        for (int click = 0; click < 4; ++click) {
+            session.step();
+            QVERIFY(settles(session));
+            session.setSetting(m_rate, 0.001 * (click + 1));
+        }
+        QCOMPARE(engine.trainersMade.load(), 1);
+        QVERIFY(*session.run()->state == stateAt(session.run()->plan, 4));
+    }
+
     void eachChangeEmitsOnlyItsOwnSignals() {
         Session session(m_engine);
         session.open(trained(m_engine, newRun(Plan(tinySettings(2000)), *m_data), *m_data, 1500), m_data);

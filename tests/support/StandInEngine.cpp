@@ -92,6 +92,7 @@ Architecture StandInEngine::architecture(const Settings& settings, const Shape& 
 }
 
 std::unique_ptr<Trainer> StandInEngine::trainer(const Run& run, const Dataset& /*data*/, Device /*device*/) const {
+    ++trainersMade;
     return std::make_unique<StandInTrainer>(run);
 }
 

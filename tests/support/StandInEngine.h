@@ -2,6 +2,8 @@
 
 #include "model/run/Engine.h"
 
+#include <atomic>
+
 // Stand-ins for the engine and its models.
 namespace disenib {
 
@@ -9,6 +11,8 @@ namespace disenib {
 // of the learning rates so far, and a rate above 1 makes the loss NaN.
 class StandInEngine final : public Engine {
 public:
+    mutable std::atomic<int> trainersMade = 0;
+
     [[nodiscard]] Architecture architecture(const Settings& settings, const Shape& inputShape,
                                             const DataInfo& data) const override;
     [[nodiscard]] Objective objective(const Run& /*run*/) const override { return {}; }
