@@ -44,6 +44,7 @@ struct ReadRequest {
     Shape imageShape;                             // of that run, for encoding
     QStringList codes;                            // arrays that are read in turn, and so are not left out
     std::vector<ColumnReport>* columns = nullptr; // gets the columns, also if loading fails
+    ReadCache* cache = nullptr;                   // from earlier loads of this location
 };
 
 // `location` is a name or a path. Throws Error, naming the file and the cause.

@@ -12,6 +12,8 @@ namespace disenib {
 // data brings. For encoding, every row is in Dataset::train.
 enum class Purpose : std::uint8_t { Training, Audit, Encoding };
 
+struct ReadCache;
+
 // No step changes it.
 struct LoadRequest {
     QString path; // or the name of built-in data
@@ -24,6 +26,7 @@ struct LoadRequest {
     bool groupsCopies = false;     // built-in data keeps its usual split
 
     std::vector<ColumnReport>* columnReports = nullptr; // gets the columns, also if loading fails
+    ReadCache* cache = nullptr;
 };
 
 } // namespace disenib

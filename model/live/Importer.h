@@ -7,6 +7,8 @@
 
 namespace disenib {
 
+struct ReadCache;
+
 // Data that is being looked at before it is used. It reads and downloads on a worker, and never touches the session.
 class Importer : public QObject {
     Q_OBJECT
@@ -40,6 +42,7 @@ private:
     void submit(bool downloads);
 
     Preview m_preview;
+    std::shared_ptr<ReadCache> m_cache; // of that location. Only the worker looks inside.
     JobQueue m_jobs;
 };
 

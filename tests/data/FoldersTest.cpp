@@ -1,11 +1,13 @@
 #include "model/core/Sampling.h"
 #include "model/data/Datasets.h"
+#include "model/data/ReadCache.h"
 #include "model/data/formats/FileNames.h"
 #include "model/data/pictures/Pixels.h"
 #include "tests/support/DataFiles.h"
 #include "tests/support/Reliefs.h"
 #include "tests/support/Test.h"
 
+#include <QDirIterator>
 #include <QPainter>
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
@@ -153,6 +155,41 @@ private Q_SLOTS:
             } else {
                 VERIFY_NEAR(aspect, 1.0 / data.train.label(index), 0.15);
             }
+        }
+    }
+
+    void otherOptionsNeedNoFile_data() {
+        QTest::addColumn<QString>("file");
+        QTest::newRow("pictures") << "";
+        QTest::newRow("array") << "digits.npz";
+        QTest::newRow("table") << "digits.csv";
+    }
+
+    void otherOptionsNeedNoFile() {
+        QFETCH(QString, file);
+        const QString path = madePath(file);
+        if (file.isEmpty()) {
+            writeClassFolders(path, m_digits);
+        } else if (file.endsWith("npz")) {
+            writeNpz(path, {{"images", npyOf(m_digits.inputs)}, {"labels", npyOf(m_digits.targets)}}, true);
+        } else {
+            writeFile(path, csvBytes(tableOf(m_digits)));
+        }
+        const std::vector<DataOptions> choices{
+            {}, {.transpose = true, .invert = true}, {.width = 20, .height = 18}, {.subset = 60}};
+        std::vector<std::string> expected;
+        expected.reserve(choices.size());
+        for (const DataOptions& options : choices) {
+            expected.push_back(loadDataset(path, options).info.fingerprint);
+        }
+        ReadCache cache;
+        loadDataset(path, {}, ignoreProgress, {.cache = &cache});
+        for (QDirIterator files(folder(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            QFile::resize(files.next(), 0);
+        }
+        for (std::size_t place = 0; place < choices.size(); ++place) {
+            QCOMPARE(loadDataset(path, choices[place], ignoreProgress, {.cache = &cache}).info.fingerprint,
+                     expected[place]);
         }
     }
 

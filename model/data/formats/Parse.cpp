@@ -1,6 +1,7 @@
 #include "model/data/formats/Parse.h"
 
 #include "model/data/Limits.h"
+#include "model/data/ReadCache.h"
 #include "model/data/columns/CellText.h"
 #include "model/data/columns/ColumnUse.h"
 #include "model/data/columns/ColumnValues.h"
@@ -181,7 +182,7 @@ ParsedData parsePath(const LoadRequest& request) {
 }
 
 ParsedData parse(const Reader& reader, const LoadRequest& request) {
-    ParsedData parsed = reader(request);
+    ParsedData parsed = request.cache != nullptr ? request.cache->parse(reader, request) : reader(request);
     const ReportColumnsOnFailure reporter(request, parsed.columns);
     std::erase_if(parsed.sources, [](const Source& source) { return source.count == 0; });
     if (parsed.sources.empty()) {

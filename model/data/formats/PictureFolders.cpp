@@ -1,4 +1,5 @@
 #include "model/data/Limits.h"
+#include "model/data/ReadCache.h"
 #include "model/data/formats/FileNames.h"
 #include "model/data/formats/FolderLayout.h"
 #include "model/data/formats/Parse.h"
@@ -7,6 +8,7 @@
 #include "model/data/pictures/Looks.h"
 #include "model/data/pictures/PictureFiles.h"
 #include "model/data/pictures/PixelScale.h"
+#include "model/data/pictures/Pixels.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -35,6 +37,7 @@ struct PictureSurvey {
     bool hasPictureNames = false;
     QStringList mayBeTransparent;
     QStringList companions;
+    QHash<QString, PictureHeader> headers; // by path
     DataReport report;
 
     // The commonest size, and of equally common ones the largest.
@@ -67,7 +70,10 @@ void addPictures(SplitFolder& split, PictureSurvey& survey, const QString& folde
     survey.companions << takeCompanions(paths, folder);
     for (const QString& path : paths) {
         progress(0);
-        const PictureHeader header = readPictureHeader(path);
+        if (!survey.headers.contains(path)) {
+            survey.headers[path] = readPictureHeader(path);
+        }
+        const PictureHeader header = survey.headers[path];
         survey.hasPictureNames = survey.hasPictureNames || isPictureName(path);
         if (header.size.isEmpty()) {
             survey.report.skipped.push_back(path.toStdString());
@@ -305,6 +311,9 @@ std::optional<ParsedData> parsePictureFolders(const LoadRequest& request) {
         return std::nullopt;
     }
     PictureSurvey survey;
+    if (request.cache != nullptr) {
+        survey.headers = request.cache->headers;
+    }
     std::vector<SplitFolder> splits;
     QStringList pictures;
     for (const auto& [part, folder] : findSplitFolders(request.path, survey.report, request.progress)) {
@@ -315,6 +324,9 @@ std::optional<ParsedData> parsePictureFolders(const LoadRequest& request) {
             columnsOfPictures(tablesOfSplit(split, request.path), split.pictures, survey.report, request.progress);
         pictures << split.pictures;
         splits.push_back(std::move(split));
+    }
+    if (request.cache != nullptr) {
+        request.cache->headers = survey.headers;
     }
     if (holdsOtherData(request.path, splits, survey)) {
         return std::nullopt;

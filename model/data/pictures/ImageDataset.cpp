@@ -1,6 +1,7 @@
 #include "model/data/pictures/ImageDataset.h"
 
 #include "model/data/Limits.h"
+#include "model/data/ReadCache.h"
 #include "model/data/formats/ArrayRows.h"
 #include "model/data/pictures/ImageSchema.h"
 #include "model/data/pictures/Looks.h"
@@ -9,6 +10,8 @@
 #include "model/data/pictures/Pixels.h"
 #include "model/data/pictures/TrueSwaps.h"
 #include "model/data/samples/Assembly.h"
+#include "model/system/Platform.h"
+#include "model/system/ThreadPool.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -25,8 +28,8 @@ public:
     SourceImages(const ParsedData& parsed, const ImageSchema& images, const LoadRequest& request, DataReport& report);
 
     void open(std::size_t source);
-    // U8, grey or RGB, or empty if the picture was skipped. The indices must rise. Throws Error.
-    cv::Mat read(int index);
+    // These rows as samples, each empty if its picture was skipped. The rows must rise. Throws Error.
+    std::vector<cv::Mat> read(std::span<const int> rows);
     // Checks what is left of the source's file. Throws Error.
     void close();
 
@@ -36,7 +39,10 @@ public:
 
 private:
     cv::Mat readFromArray(ArrayRows& rows, int index);
-    cv::Mat readFromFile(const QString& path);
+    std::vector<cv::Mat> readFromFiles(const QStringList& paths);
+    void measureFiles();
+    [[nodiscard]] ReadCache::Picture decode(const QString& path) const; // on any thread
+    [[nodiscard]] cv::Mat sampleOf(const cv::Mat& stored) const;
 
     const ParsedData& m_parsed;
     const ImageSchema& m_images;
@@ -50,7 +56,12 @@ private:
     std::optional<PixelScale> m_shares;
 
     std::set<std::pair<int, int>> m_sizes;
+    ThreadPool m_pool{usableCores()};
 };
+
+cv::Mat asSample(const cv::Mat& stored, bool isTransposed, const Shape& shape, bool invert) {
+    return conformed(isTransposed ? cv::Mat(stored.t()) : stored, shape, invert);
+}
 
 // From one column of bytes. What is transparent turns black.
 cv::Mat imageOfValues(const cv::Mat& values, const PixelLayout& layout) {
@@ -85,12 +96,25 @@ void SourceImages::open(std::size_t source) {
     }
 }
 
-cv::Mat SourceImages::read(int index) {
-    if (m_rows) {
-        return readFromArray(*m_rows, index);
-    }
+cv::Mat SourceImages::sampleOf(const cv::Mat& stored) const {
+    return asSample(stored, m_images.size.isTransposed, m_images.size.read, /*invert=*/false);
+}
+
+std::vector<cv::Mat> SourceImages::read(std::span<const int> rows) {
     const Source& source = m_parsed.sources[m_source];
-    return source.drawImage ? source.drawImage(index) : readFromFile(source.pictureFiles[index]);
+    std::vector<cv::Mat> samples;
+    QStringList paths;
+    for (const int row : rows) {
+        const int index = row - source.first;
+        if (m_rows) {
+            samples.push_back(sampleOf(readFromArray(*m_rows, index)));
+        } else if (source.drawImage) {
+            samples.push_back(sampleOf(source.drawImage(index)));
+        } else {
+            paths << source.pictureFiles[index];
+        }
+    }
+    return paths.empty() ? samples : readFromFiles(paths);
 }
 
 void SourceImages::close() {
@@ -117,22 +141,72 @@ cv::Mat SourceImages::readFromArray(ArrayRows& rows, int index) {
     return imageOfValues(values, m_images.layouts[m_source]);
 }
 
-cv::Mat SourceImages::readFromFile(const QString& path) {
-    if (!m_shares) {
-        m_shares = measureShares(pictureFilesOf(m_parsed), m_request, m_report);
+void SourceImages::measureFiles() {
+    ReadCache unshared;
+    ReadCache& cache = m_request.cache != nullptr ? *m_request.cache : unshared;
+    if (!cache.sharesOfFiles) {
+        DataReport report;
+        cache.sharesOfFiles = measureShares(pictureFilesOf(m_parsed), m_request, report);
+        cache.notesOnShares = report.notes;
     }
-    const auto [black, white] = *m_shares;
+    m_shares = cache.sharesOfFiles;
+    for (const Text& note : cache.notesOnShares) {
+        m_report.note(note);
+    }
+}
+
+ReadCache::Picture SourceImages::decode(const QString& path) const {
+    const ImageSize& size = m_images.size;
+    if (m_request.cache != nullptr && m_request.cache->pictures.contains(path)) {
+        ReadCache::Picture kept = m_request.cache->pictures.value(path);
+        if (kept.shape.empty() || (kept.shape == size.read && kept.isTransposed == size.isTransposed)) {
+            return kept;
+        }
+    }
+    const auto [black, white] = m_shares.value_or(PixelScale{0, 1});
     cv::Mat image;
     if (const std::optional<DeepPicture> deep = readDeepPicture(path)) {
         image = deep->scaled(black, white);
     } else if (const std::optional<QImage> picture = pictureIfReadable(path)) {
         image = pixelsOf(*picture, m_parsed.backdrop.value_or(0), white);
     } else {
-        m_report.skipped.push_back(path.toStdString());
         return {};
     }
-    m_sizes.emplace(image.cols, image.rows);
-    return m_parsed.paper ? onPaper(image, *m_parsed.paper) : image;
+    const cv::Size storedSize = image.size();
+    if (m_parsed.paper) {
+        image = onPaper(image, *m_parsed.paper);
+    }
+    if (longestSide(image.size()) > 2 * maxImageSide) {
+        return {sampleOf(image), storedSize, size.read, size.isTransposed};
+    }
+    return {image, storedSize};
+}
+
+std::vector<cv::Mat> SourceImages::readFromFiles(const QStringList& paths) {
+    if (!m_shares) {
+        measureFiles();
+    }
+    std::vector<ReadCache::Picture> pictures(paths.size());
+    std::vector<cv::Mat> samples(paths.size());
+    m_pool.forEach(static_cast<int>(paths.size()), [&](int place) {
+        pictures[place] = decode(paths[place]);
+        const cv::Mat& pixels = pictures[place].pixels;
+        samples[place] = pixels.empty() || !pictures[place].shape.empty() ? pixels : sampleOf(pixels);
+    });
+    ReadCache* cache = m_request.cache;
+    for (qsizetype place = 0; place < paths.size(); ++place) {
+        const ReadCache::Picture& picture = pictures[place];
+        if (picture.pixels.empty()) {
+            m_report.skipped.push_back(paths[place].toStdString());
+        } else {
+            m_sizes.emplace(picture.storedSize.width, picture.storedSize.height);
+        }
+        const auto bytes = static_cast<double>(picture.pixels.total() * picture.pixels.elemSize());
+        if (cache != nullptr && (cache->pictures.contains(paths[place]) || cache->makeRoomFor(bytes))) {
+            cache->pictures[paths[place]] = picture;
+        }
+    }
+    return samples;
 }
 
 // The images of one split, as they are read.
@@ -152,10 +226,6 @@ void requireRoomForImages(double count, const Shape& shape, const QString& path)
                         .arg(maxBytesInMemory)
                         .arg(std::floor(maxBytesInMemory / imageBytes)));
     }
-}
-
-cv::Mat asSample(const cv::Mat& stored, bool isTransposed, const Shape& shape, bool invert) {
-    return conformed(isTransposed ? cv::Mat(stored.t()) : stored, shape, invert);
 }
 
 bool isGreyInRgb(const QByteArray& pixels) {
@@ -189,6 +259,7 @@ Array arrayOfPixels(QByteArray pixels, Shape shape, bool mayBeGrey) {
 
 Dataset readImages(const RowPlan& plan, const ParsedData& parsed, const Schema& schema, const ImageSchema& images,
                    const LoadRequest& request, DataReport& report, const Progress& progress) {
+    constexpr std::size_t rowsAtOnce = 16; // the threads share them, and Cancel is heard between them
     const bool invert = request.options.invert.value_or(false);
     SourceImages reader(parsed, images, request, report);
     SplitPixels train;
@@ -196,16 +267,20 @@ Dataset readImages(const RowPlan& plan, const ParsedData& parsed, const Schema& 
     for (std::size_t index = 0; index < parsed.sources.size(); ++index) {
         const Source& source = parsed.sources[index];
         reader.open(index);
-        for (const int row : keptRowsOf(source, plan, report)) {
-            progress(static_cast<double>(row) / parsed.rowCount());
-            const cv::Mat stored = reader.read(row - source.first);
-            if (stored.empty()) {
-                continue;
+        const std::vector<int> rows = keptRowsOf(source, plan, report);
+        for (std::size_t first = 0; first < rows.size(); first += rowsAtOnce) {
+            progress(static_cast<double>(rows[first]) / parsed.rowCount());
+            const std::span block = std::span(rows).subspan(first, std::min(rowsAtOnce, rows.size() - first));
+            const std::vector<cv::Mat> samples = reader.read(block);
+            for (std::size_t place = 0; place < block.size(); ++place) {
+                if (samples[place].empty()) {
+                    continue;
+                }
+                const cv::Mat image = invert ? cv::Mat(~samples[place]) : samples[place];
+                SplitPixels& split = plan.isHeldOut[block[place]] ? test : train;
+                split.rows.push_back(block[place]);
+                split.pixels.append(image.ptr<char>(), static_cast<qsizetype>(image.total()) * image.channels());
             }
-            const cv::Mat image = asSample(stored, images.size.isTransposed, images.size.read, invert);
-            SplitPixels& split = plan.isHeldOut[row] ? test : train;
-            split.rows.push_back(row);
-            split.pixels.append(image.ptr<char>(), static_cast<qsizetype>(image.total()) * image.channels());
         }
         reader.close();
     }
