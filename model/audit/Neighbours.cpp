@@ -72,21 +72,63 @@ float clusterRadius(const std::vector<Sketch>& rows) {
     return radius;
 }
 
-// The mean of the rows within `radius` of `row`.
-Sketch centreAround(const Sketch& row, const std::vector<Sketch>& rows, float radius) {
-    const std::vector<float> distances = squaredDistances(row, rows);
-    Sketch centre{};
-    float count = 0;
-    for (std::size_t other = 0; other < rows.size(); ++other) {
-        if (distances[other] <= radius) {
-            for (int at = 0; at < sketchSize; ++at) {
-                centre[at] += rows[other][at];
+// The first few values of every sketch, each along the rows. They alone show most rows to be far away, and are quick to
+// read.
+constexpr std::size_t leadingCount = 16;
+using LeadingValues = std::array<std::vector<float>, leadingCount>;
+
+LeadingValues leadingValuesOf(const std::vector<Sketch>& rows) {
+    LeadingValues leading;
+    for (const Sketch& row : rows) {
+        for (std::size_t at = 0; at < leadingCount; ++at) {
+            leading[at].push_back(row[at]);
+        }
+    }
+    return leading;
+}
+
+struct NearRow {
+    int row;
+    float distance; // squared, as `radius` is
+};
+
+FOR_EACH_PROCESSOR std::vector<NearRow> rowsWithin(float radius, const Sketch& from, const std::vector<Sketch>& rows,
+                                                   const LeadingValues& leading) {
+    constexpr std::size_t blockSize = 1024; // its sums stay in the nearest cache
+    std::vector<NearRow> found;
+    for (std::size_t first = 0; first < rows.size(); first += blockSize) {
+        const std::size_t count = std::min(blockSize, rows.size() - first);
+        std::array<float, blockSize> leastDistances{};
+        for (std::size_t at = 0; at < leadingCount; ++at) {
+            const float* values = leading[at].data() + first;
+            const float own = from[at];
+#pragma omp simd
+            for (std::size_t row = 0; row < count; ++row) {
+                leastDistances[row] += (values[row] - own) * (values[row] - own);
             }
-            ++count;
+        }
+        for (std::size_t row = 0; row < count; ++row) {
+            if (leastDistances[row] > radius) {
+                continue;
+            }
+            const float distance = distanceSquared(from, rows[first + row]);
+            if (distance <= radius) {
+                found.push_back({static_cast<int>(first + row), distance});
+            }
+        }
+    }
+    return found;
+}
+
+Sketch centreOf(const std::vector<NearRow>& members, const std::vector<Sketch>& rows) {
+    Sketch centre{};
+    for (const NearRow& member : members) {
+        for (int at = 0; at < sketchSize; ++at) {
+            centre[at] += rows[member.row][at];
         }
     }
     for (float& sum : centre) {
-        sum /= count;
+        sum /= static_cast<float>(members.size());
     }
     return centre;
 }
@@ -107,6 +149,7 @@ Clustering clusteringOf(const std::vector<Sketch>& rows, const std::vector<int>&
     const auto count = static_cast<int>(rows.size());
     Clustering clustering{std::vector<int>(count, noCluster), std::vector<int>(count)};
     std::vector<float> nearestCentre(count, radius);
+    const LeadingValues leading = leadingValuesOf(rows);
     int clustersLeft = std::min(mostClusters, mostComparisons / count);
     for (const int first : order) {
         if (clustersLeft == 0) {
@@ -116,13 +159,16 @@ Clustering clusteringOf(const std::vector<Sketch>& rows, const std::vector<int>&
             continue;
         }
         --clustersLeft;
-        const std::vector<float> distances = squaredDistances(centreAround(rows[first], rows, radius), rows);
-        for (int row = 0; row < count; ++row) {
-            if (distances[row] <= closeShare * radius) {
+        std::vector<NearRow> members = rowsWithin(radius, rows[first], rows, leading);
+        if (members.size() > 1) { // a lone row is its own centre
+            members = rowsWithin(radius, centreOf(members, rows), rows, leading);
+        }
+        for (const auto& [row, distance] : members) {
+            if (distance <= closeShare * radius) {
                 ++clustering.closeCentres[row];
             }
-            if (distances[row] <= nearestCentre[row]) {
-                nearestCentre[row] = distances[row];
+            if (distance <= nearestCentre[row]) {
+                nearestCentre[row] = distance;
                 clustering.firstRows[row] = first;
             }
         }

@@ -1,10 +1,13 @@
 #include "model/audit/torch/ColumnProbes.h"
 
 #include "model/kernels/Tensors.h"
+#include "model/system/ThreadPool.h"
 
 // The kinds of probe, and which of them a code gets.
 namespace disenib {
 namespace {
+
+constexpr int leadingInputs = 4; // they get finer ramps
 
 // It keeps the inputs that another probe relied on most, and for the first few of those adds a ramp between each two
 // quantiles.
@@ -42,7 +45,6 @@ std::vector<float> rampEdges(const Tensor& column, std::int64_t mostRanges) {
 Ramps::Ramps(const Tensor& sample, const Tensor& reliance) {
     constexpr int mostKeptInputs = 96;
     constexpr std::size_t enoughRamps = 320;
-    constexpr int leadingInputs = 4; // they get finer ramps
     constexpr int rampsOfALeadingInput = 48;
     constexpr int rampsOfAnotherInput = 20;
     constexpr float leastWidth = 1e-6F;
@@ -103,6 +105,9 @@ ProbeRecipe deepRecipe(const ProbeTask& task, bool isLearnedCode) {
                 .mostSteps = 6000,
                 .mostStepsToACheck = 80};
     }
+    if (task.inputSize <= leadingInputs) { // on spirals, rings and chessboards, this finds as much as the next one does
+        return {.name = "deep", .hidden = {64, 64, 64}, .rate = 2e-2, .leastSteps = leastSteps, .mostSteps = 12'000};
+    }
     return {.name = "deep", .hidden = {256, 256, 256}, .leastSteps = leastSteps, .mostSteps = 12'000};
 }
 
@@ -117,31 +122,65 @@ ProbeRecipe rampsRecipe(const ProbeTask& task, const Ramps& ramps) {
     return {.name = "ramps", .hidden = {96, 64}, .leastSteps = leastSteps, .sparsity = 0.03, .prepare = ramps};
 }
 
+// The sparse probe chooses the inputs that get ramps, unless there is room for all.
+std::vector<Probe> trainOnFewInputs(const ProbeSearch& search, const ProbeTask& task, const at::Generator& draws,
+                                    const Progress& progress) {
+    std::vector<Probe> probes;
+    Tensor reliance = at::ones(task.inputSize);
+    if (task.inputSize > leadingInputs) {
+        probes.push_back(search.train(sparseRecipe(task), draws, stage(progress, 0, 0.5)));
+        reliance = probes.back().reliance;
+    }
+    const Ramps ramps(search.validationInputs(), reliance);
+    probes.push_back(search.train(rampsRecipe(task, ramps), draws, stage(progress, 0.5, 1)));
+    return probes;
+}
+
 } // namespace
 
 ColumnProbes::ColumnProbes(const AuditedCode& code, int column, int seed)
-    : m_task(code, column, seed), m_isNoisy(!code.noise.bytes().empty()), m_isLearned(code.isLearned) {}
+    : m_task(code, column, seed), m_seed(seed), m_isNoisy(!code.noise.bytes().empty()), m_isLearned(code.isLearned) {}
 
 bool ColumnProbes::hasRows() const {
     return m_task.trainRows.numel() >= 2 && m_task.validationRows.numel() >= 1 && m_task.testRows.numel() >= 3;
 }
 
 void ColumnProbes::train(const Progress& progress) {
-    const double deepEnd = m_isLearned ? 1 : 0.45; // of the progress
     ProbeSearch search(m_task, m_isNoisy);
-    m_linear = search.train(linearRecipe(m_task), stage(progress, 0, 0.1));
-    search.train(deepRecipe(m_task, m_isLearned), stage(progress, 0.1, deepEnd));
-    if (!m_isLearned) {
-        const Probe sparse = search.train(sparseRecipe(m_task), stage(progress, deepEnd, 0.75));
-        const Ramps ramps(search.validationInputs(), sparse.reliance);
-        search.train(rampsRecipe(m_task, ramps), stage(progress, 0.75, 1));
+    m_linear = search.train(linearRecipe(m_task), m_task.generator, stage(progress, 0, 0.1));
+    m_best = m_linear;
+    if (m_task.roomBelow(m_linear.loss) < leastLead) { // no other probe could be chosen
+        return;
+    }
+
+    constexpr std::int64_t mostOfASmallPicture = 4096; // values
+    const bool isLargePicture = m_task.readsPixels() && m_task.inputSize > mostOfASmallPicture;
+    Probe deep;
+    std::vector<Probe> ofFewInputs;
+    std::vector<std::function<void(const Progress&)>> parts;
+    parts.emplace_back([&](const Progress& report) {
+        const Measuring inThisThread;
+        deep = search.train(deepRecipe(m_task, m_isLearned), m_task.generator, report);
+    });
+    if (!m_isLearned && !isLargePicture) { // no few dimensions of these tell what the others do not
+        parts.emplace_back([&](const Progress& report) {
+            const Measuring inThisThread;
+            ofFewInputs = trainOnFewInputs(search, m_task, generatorFrom({m_seed, Stream::Probe, 1}), report);
+        });
+    }
+    sideBySide(parts, stage(progress, 0.1, 1));
+
+    search.add(m_linear);
+    search.add(deep);
+    for (const Probe& probe : ofFewInputs) {
+        search.add(probe);
     }
     search.blendBestTwo();
     m_best = search.best();
 }
 
 void ColumnProbes::trainQuickly(const Progress& progress) {
-    m_best = ProbeSearch(m_task, m_isNoisy).train(quickRecipe(), progress);
+    m_best = ProbeSearch(m_task, m_isNoisy).train(quickRecipe(), m_task.generator, progress);
 }
 
 Finding ColumnProbes::score(const Tensor& codes, const Tensor& clues) const {

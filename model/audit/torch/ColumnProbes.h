@@ -26,6 +26,7 @@ public:
 
 private:
     ProbeTask m_task;
+    int m_seed;
     bool m_isNoisy;
     bool m_isLearned;
     Probe m_linear;

@@ -49,18 +49,21 @@ void shrinkColumns(const Tensor& weights, double amount) {
 
 ProbeSearch::ProbeSearch(const ProbeTask& task, bool isNoisy)
     : m_task(task), m_validationRows(repeatedIfNoisy(task.validationRows, isNoisy)),
-      m_validationInputs(task.inputs(m_validationRows)) {}
+      m_validationInputs(task.inputs(m_validationRows, task.generator)) {}
 
-Probe ProbeSearch::train(const ProbeRecipe& recipe, const Progress& progress) {
+Probe ProbeSearch::train(const ProbeRecipe& recipe, const at::Generator& draws, const Progress& progress) const {
     constexpr int patience = 4;         // checks without a gain
-    constexpr double leastGain = 0.001; // nats
+    constexpr double usualGain = 0.001; // nats
     constexpr int leastStepsToACheck = 8;
+    // Steps on a wide code are dear, and a gain of one nat over all the validation rows is luck.
+    const double byLuck = m_task.inputSize > wideCode ? 1.0 / static_cast<double>(m_validationRows.size(0)) : 0;
+    const double leastGain = std::max(usualGain, byLuck);
 
     const Tensor validation = recipe.prepare(m_validationInputs);
     Shape widths = recipe.hidden;
     widths.insert(widths.begin(), validation.size(1));
     widths.push_back(m_task.outputSize);
-    const Parameters weights = freshParameters(denseGraph(probeLayers, widths).weightShapes(), m_task.generator);
+    const Parameters weights = freshParameters(denseGraph(probeLayers, widths).weightShapes(), draws);
     const Tensor firstLayer = weights.at(firstProbeWeight).detach();
     firstLayer.mul_(firstLayerScale(recipe, widths.front()));
     const Adam adam(weights);
@@ -71,11 +74,12 @@ Probe ProbeSearch::train(const ProbeRecipe& recipe, const Progress& progress) {
     int misses = 0;
     for (int step = 1; step <= recipe.mostSteps && misses < patience; ++step) {
         progress(1 - std::exp(-4.0 * step / recipe.mostSteps)); // most probes stop long before their last step
-        const Tensor drawn = at::randint(m_task.trainRows.size(0), {recipe.batchSize}, m_task.generator, at::kLong);
+        const Tensor drawn = at::randint(m_task.trainRows.size(0), {recipe.batchSize}, draws, at::kLong);
         const Tensor rows = m_task.trainRows.index_select(0, drawn);
         {
             const at::AutoGradMode learning(true);
-            const Tensor outputs = runProbe(widths, recipe.isSmooth, weights, recipe.prepare(m_task.inputs(rows)));
+            const Tensor outputs =
+                runProbe(widths, recipe.isSmooth, weights, recipe.prepare(m_task.inputs(rows, draws)));
             adam.update(gradientsOf({m_task.trainingLoss(outputs, rows)}, weights), recipe.rate, step);
         }
         if (step % stepsToAnAverage != 0) {
@@ -102,10 +106,16 @@ Probe ProbeSearch::train(const ProbeRecipe& recipe, const Progress& progress) {
             best = now;
             best.reliance = average.at(firstProbeWeight).square().sum(0);
         }
+        if (m_task.roomBelow(best.loss) < usualGain / 10) { // it is all but certain of every row
+            break;
+        }
     }
-    keepIfBest(best);
-    m_tried.push_back(best);
     return best;
+}
+
+void ProbeSearch::add(const Probe& probe) {
+    keepIfBest(probe);
+    m_tried.push_back(probe);
 }
 
 void ProbeSearch::blendBestTwo() {

@@ -31,13 +31,15 @@ struct Probe {
     Tensor reliance;        // on each input
 };
 
-// Trains probes on one task, and keeps the best. One thread owns it, and its probes refer to the task.
+// Trains probes on one task, and keeps the best. Its probes refer to the task.
 class ProbeSearch {
 public:
     ProbeSearch(const ProbeTask& task, bool isNoisy);
 
-    // The probe trains until the validation rows stop improving, and is the best that it was there.
-    Probe train(const ProbeRecipe& recipe, const Progress& progress);
+    // The probe trains until the validation rows stop improving, and is the best that it was there. Several may
+    // train at once.
+    [[nodiscard]] Probe train(const ProbeRecipe& recipe, const at::Generator& draws, const Progress& progress) const;
+    void add(const Probe& probe);
     // Two probes err differently, so their mean often beats both.
     void blendBestTwo();
 

@@ -147,10 +147,30 @@ bool ProbeTask::hasEnoughRows(double scoredCount) const {
     return isEnoughForAProbe(learnedCount, scoredCount, classCount);
 }
 
-Tensor ProbeTask::noisyCodes(const Tensor& rows) const {
+Tensor ProbeTask::noisyCodes(const Tensor& rows, const at::Generator& draws) const {
     Tensor x = m_code.index_select(0, rows).to(at::kFloat);
     if (m_noise.defined()) {
-        x.addcmul_(at::randn(x.sizes(), generator), m_noise.index_select(0, rows));
+        x.addcmul_(at::randn(x.sizes(), draws), m_noise.index_select(0, rows));
+    }
+    return x;
+}
+
+Tensor ProbeTask::inputs(const Tensor& rows, const at::Generator& draws) const {
+    if (!readsPixels()) {
+        return noisyCodes(rows, draws).sub_(m_centre).mul_(m_scale);
+    }
+    // LibTorch would make four slow passes of this, and take longer than the probe.
+    Tensor x = at::empty({rows.size(0), inputSize});
+    const auto indices = rows.accessor<std::int64_t, 1>();
+    const auto* centre = m_centre.data_ptr<float>();
+    const auto* scale = m_scale.data_ptr<float>();
+    for (std::int64_t place = 0; place < indices.size(0); ++place) {
+        const std::uint8_t* pixels = m_code.data_ptr<std::uint8_t>() + indices[place] * inputSize;
+        float* values = x.data_ptr<float>() + place * inputSize;
+#pragma omp simd
+        for (std::int64_t i = 0; i < inputSize; ++i) {
+            values[i] = (static_cast<float>(pixels[i]) - centre[i]) * scale[i];
+        }
     }
     return x;
 }

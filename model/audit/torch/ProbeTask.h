@@ -6,15 +6,17 @@
 // What a probe learns from, and how it is scored.
 namespace disenib {
 
-// One column to be read from one code, as tensors. `rows` are I64 throughout. One thread owns it.
+// One column to be read from one code, as tensors. `rows` are I64 throughout. Threads may share it, each with
+// a generator of its own.
 class ProbeTask {
 public:
     ProbeTask(const AuditedCode& code, int column, int seed);
 
     // The code with fresh noise, and the same standardised, as a probe reads it. F32 [rows, size].
-    [[nodiscard]] Tensor noisyCodes(const Tensor& rows) const;
+    [[nodiscard]] Tensor noisyCodes(const Tensor& rows, const at::Generator& draws) const;
     [[nodiscard]] Tensor standardised(const Tensor& codes) const { return (codes - m_centre).mul_(m_scale); }
-    [[nodiscard]] Tensor inputs(const Tensor& rows) const { return standardised(noisyCodes(rows)); }
+    [[nodiscard]] Tensor inputs(const Tensor& rows, const at::Generator& draws) const;
+    [[nodiscard]] bool readsPixels() const { return m_code.scalar_type() == at::kByte; }
 
     // A probe gives a logit for each part. For a number it goes on with each part's mean and log deviation of the
     // normal score, and ends with the standardised number itself.
@@ -23,6 +25,8 @@ public:
     // The negative log likelihood that the test rows would have on average, judged by these rows.
     [[nodiscard]] Tensor meanSurprise(const Tensor& outputs, const Tensor& rows) const;
 
+    // What a better probe could gain at most. A number's surprise has no floor.
+    [[nodiscard]] double roomBelow(double surprise) const { return m_isNumber ? INFINITY : surprise; }
     // Less sure, for a temperature above 1.
     [[nodiscard]] Tensor tempered(const Tensor& outputs, double temperature) const;
 

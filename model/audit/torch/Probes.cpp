@@ -42,7 +42,7 @@ Finding probeColumn(const AuditedCode& code, int column, const ProbeOptions& opt
     if (!probes.hasRows()) {
         return {.testCount = static_cast<double>(task.testRows.numel())};
     }
-    const Tensor testCodes = task.noisyCodes(task.testRows);
+    const Tensor testCodes = task.noisyCodes(task.testRows, task.generator);
     if (options.isQuick) {
         probes.trainQuickly(progress);
         return probes.score(testCodes, {});
