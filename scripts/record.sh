@@ -11,6 +11,11 @@ work=$(mktemp -d)
 trap 'rm -r "$work"' EXIT
 mkdir "$work/new"
 
+# MNIST's judge of swaps comes first, because the runs are measured by it.
+build_target record_judge
+"$build/bin/record_judge" >"$work/judge"
+cp "$work/judge" "$root/resources/data/mnist-judge.f32"
+
 # Takes the recording's name, and flags for training.
 record() {
     "$disenib" train --out "$work/$1.disenib" "${@:2}"

@@ -1,6 +1,6 @@
 set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
 set(CMAKE_AUTOMOC ON)
-add_compile_options(-Og) # compiles faster, and the heavy work is in the layers
+add_compile_options(${lightly_optimised}) # compiles faster, and the heavy work is in the layers
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 add_library(test_support STATIC support/Files.cpp support/StandInEngine.cpp)
@@ -19,7 +19,6 @@ endfunction()
 
 add_test_folder(core)
 add_test_folder(learning checks live)
-target_compile_options(test_learning PRIVATE -fopenmp-simd) # for the loops in Sketches.h
 add_test_folder(analysis analysis)
 add_test_folder(exact exact data)
 add_test_folder(data data)
@@ -43,6 +42,10 @@ target_compile_definitions(benchmarks PRIVATE ON_A_DISPLAY)
 foreach(target test_ui benchmarks)
     target_compile_definitions(${target} PRIVATE WITH_WINDOW)
 endforeach()
+
+add_executable(record_judge EXCLUDE_FROM_ALL tools/RecordJudge.cpp)
+target_link_libraries(record_judge PRIVATE learning data ${TORCH_LIBRARIES})
+target_compile_definitions(record_judge PRIVATE QT_NO_KEYWORDS) # LibTorch has a function named slots
 
 add_executable(readers_fuzzer EXCLUDE_FROM_ALL fuzz/ReadersFuzzer.cpp) # needs the fuzz preset
 target_link_libraries(readers_fuzzer PRIVATE test_support data -fsanitize=fuzzer)

@@ -72,6 +72,7 @@ struct Dataset {
     std::function<Array(int testIndex, int label)> trueSwap;
     bool hasPoses = false;    // the true swaps are among the samples: the class and the attributes name each picture
     std::vector<int> writers; // of the test samples, where they are known
+    Array swapJudge; // F32 [N]: the weights of a recorded judge of swaps, in their names' order. MNIST has one.
 
     [[nodiscard]] std::vector<int> classCounts() const; // of both splits
 };

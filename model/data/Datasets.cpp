@@ -3,6 +3,7 @@
 #include "model/core/Random.h"
 #include "model/core/Sampling.h"
 #include "model/data/Names.h"
+#include "model/data/ReadCache.h"
 #include "model/data/builtin/BuiltIn.h"
 #include "model/data/downloads/PublicData.h"
 #include "model/data/formats/FolderLayout.h"
@@ -11,6 +12,7 @@
 #include "model/data/pictures/ImageDataset.h"
 #include "model/data/pictures/Pixels.h"
 #include "model/data/schema/Schema.h"
+#include "model/system/Platform.h"
 #include "model/training/NewRun.h"
 
 #include <QCoreApplication>
@@ -18,6 +20,9 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QResource>
+
+#include <mutex>
 
 // The built-in data and the recorded runs. A static library's resources are linked only if they are named, and that
 // must be outside any namespace.
@@ -67,6 +72,12 @@ std::string fingerprintOf(const Dataset& data, const Progress& progress) {
 void identify(Dataset& data, const ParsedData& parsed, const Progress& progress) {
     data.writers = mnistWritersOf(data);
     data.info.fingerprint = fingerprintOf(data, progress);
+    if (data.info.fingerprint == findPublicData(defaultData)->fingerprint) {
+        const QByteArray bytes = QResource(":/data/mnist-judge.f32").uncompressedData();
+        std::vector<float> weights(bytes.size() / sizeof(float));
+        std::ranges::copy(bytes, reinterpret_cast<char*>(weights.data()));
+        data.swapJudge = {ElementType::F32, {std::ssize(weights)}, weights};
+    }
     for (const PublicData& known : publicData()) {
         if (known.fingerprint == data.info.fingerprint && !known.classNames.empty() && parsed.classNames.empty()) {
             data.info.classNames = known.classNames;
@@ -139,7 +150,9 @@ Dataset loadPublic(const PublicData& known, LoadRequest request, const Progress&
     }
 
     // Options change the fingerprint, so the files are checked first, and the class names are given outright.
-    loadVerified(known, request, progress);
+    if (request.cache == nullptr || !request.cache->hasParsed()) {
+        loadVerified(known, request, progress);
+    }
     const auto parseWithNames = [&known](const LoadRequest& asked) {
         ParsedData parsed = parsePath(asked);
         for (std::size_t label = 0; label < known.classNames.size(); ++label) {
@@ -187,7 +200,8 @@ Dataset loadPath(LoadRequest request, const Progress& progress) {
     request.path = path.absoluteFilePath();
     const bool isDataOfRun =
         request.run != nullptr && request.purpose == Purpose::Training; // its fingerprint is checked
-    if (path.isDir() && !isDataOfRun) {
+    const bool wasListed = request.cache != nullptr && request.cache->hasParsed();
+    if (path.isDir() && !isDataOfRun && !wasListed) {
         requireListableNames(request.path, request.progress);
     }
     request.groupsCopies = isDataOfRun ? request.run->groupsCopies : request.options.group != noGroup;
@@ -240,6 +254,8 @@ bool mayBeReadWith(const QString& path, const QString& location) {
 
 Dataset loadDataset(const QString& location, const DataOptions& options, const Progress& progress,
                     const ReadRequest& request) {
+    static std::once_flag threadsAreSet;
+    std::call_once(threadsAreSet, cv::setNumThreads, usableCores());
     options.check();
     if (request.columns != nullptr) {
         request.columns->clear();
@@ -251,7 +267,8 @@ Dataset loadDataset(const QString& location, const DataOptions& options, const P
                             .run = request.schema,
                             .runImageShape = request.imageShape,
                             .codes = request.codes,
-                            .columnReports = request.columns};
+                            .columnReports = request.columns,
+                            .cache = request.cache};
     const NamedData* named = findNamedData(location);
     Dataset data = named != nullptr ? loadNamed(*named, whole, progress) : loadPath(whole, progress);
     data.info.options = options;

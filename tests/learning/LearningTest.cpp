@@ -2,6 +2,7 @@
 #include "model/engine/TorchEngine.h"
 #include "model/exports/Exports.h"
 #include "model/live/Opening.h"
+#include "model/live/Recordings.h"
 #include "model/presets/Presets.h"
 #include "model/run/Run.h"
 #include "model/storage/RunFile.h"
@@ -85,6 +86,16 @@ private Q_SLOTS:
         blind.train.attributes.clear();
         QVERIFY(trained(m_engine, newRun(Plan(settings), lit), blind).history.back().reconstructionMse ==
                 run.history.back().reconstructionMse);
+    }
+
+    void theRecordedJudgeReadsMnistAndNoOtherData() {
+        const Dataset digits = loadDataset(defaultData);
+        QVERIFY(!digits.swapJudge.bytes().empty());
+        QVERIFY(loadDataset(defaultData, {.invert = true}).swapJudge.bytes().empty());
+        const Run run = openRun(m_engine, recordingOf(Way::Bounds));
+        const Metrics figures = m_engine.evaluate(run, digits, ignoreProgress, {});
+        QCOMPARE_GT(figures.swapJudgeAccuracy, 0.98);
+        VERIFY_NEAR(figures.swapAccuracy, run.metrics.value_or(Metrics()).swapAccuracy, 0.005);
     }
 
     void wrongLabelsLeaveTheDigitInT() {

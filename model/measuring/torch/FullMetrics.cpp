@@ -109,16 +109,15 @@ std::vector<Array> piecesOfInputs(const Dataset& data) {
     return pieces;
 }
 
-// Adds the slow figures, which only a method with s has. Their parts run on several threads.
+// The quick figures and the slow ones, which only a method with s has. Their parts run on several threads.
 class SlowMeasurement {
 public:
-    SlowMeasurement(const Networks& networks, const Dataset& data, Metrics quick, const Interim& interim)
-        : m_networks(networks), m_data(data), m_interim(interim), m_metrics(std::move(quick)) {}
+    SlowMeasurement(const Run& run, const Networks& networks, const Dataset& data, const Interim& interim)
+        : m_run(run), m_networks(networks), m_data(data), m_interim(interim) {}
 
     Metrics run(const Progress& progress) {
-        showInterim();
-        prepare(stage(progress, 0.1, 0.4));
-        measure(stage(progress, 0.4, 1));
+        prepare(stage(progress, 0, 0.25));
+        measure(stage(progress, 0.25, 1));
         if (std::isnan(m_metrics.noiselessLeak)) { // noise adds no leak, so what was found with it was luck
             setNoisyLeak(m_metrics, Finding());
         }
@@ -128,15 +127,17 @@ public:
 private:
     using Parts = std::vector<std::function<void(const Progress&)>>;
 
-    // Gets all that the measurements start from: the judge, the audit's split, and the codes of every row.
+    // Gets the quick figures, and all that the others start from: the audit's split, and the codes of every row.
     void prepare(const Progress& progress) {
         const std::vector<Array> pieces = piecesOfInputs(m_data);
         std::vector<Tensor> t(pieces.size());
         std::vector<Tensor> s(pieces.size());
         Parts parts;
-        parts.emplace_back([this](const Progress& report) {
+        parts.emplace_back([this](const Progress& /*report*/) {
             const Measuring measuring;
-            m_judge = swapJudgeFor(m_networks, m_data, report);
+            m_metrics = quickFigures(m_run, m_networks, m_data);
+            m_metrics.auditSamples = m_data.info.trainCountOfAClass();
+            showInterim();
         });
         parts.emplace_back([this](const Progress& /*report*/) { m_codes.rows = auditedRows(m_data, /*seed=*/0); });
         for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
@@ -154,11 +155,11 @@ private:
 
     void measure(const Progress& progress) {
         Parts parts;
+        parts.emplace_back([this](const Progress& report) { measureSwaps(report); });
         if (hasNoise()) {
             parts.emplace_back([this](const Progress& report) { measureNoisyLeak(report); });
         }
         parts.emplace_back([this](const Progress& report) { measureNoiselessLeak(report); });
-        parts.emplace_back([this](const Progress& report) { measureSwaps(report); });
         if (!m_data.info.attributes.empty()) {
             parts.emplace_back([this](const Progress& report) { measureAttributes(report); });
         }
@@ -183,8 +184,10 @@ private:
     }
 
     void measureSwaps(const Progress& progress) {
+        const Measuring measuring;
+        const Classifier judge = swapJudgeFor(m_networks, m_data, stage(progress, 0, 0.8));
         const Tensor ofTestRows = view(m_codes.s).slice(0, m_data.train.count());
-        const SwapResults results = testSwaps(m_networks, m_data, ofTestRows, m_judge, progress);
+        const SwapResults results = testSwaps(m_networks, m_data, ofTestRows, judge, stage(progress, 0.8, 1));
         const std::scoped_lock lock(m_mutex);
         setSwapFigures(m_metrics, results, *m_networks.target);
         showInterim();
@@ -207,10 +210,10 @@ private:
         }
     }
 
+    const Run& m_run;
     const Networks& m_networks;
     const Dataset& m_data;
     RunCodes m_codes;
-    Classifier m_judge;
 
     std::mutex m_mutex; // guards these two while parts run
     const Interim& m_interim;
@@ -222,14 +225,12 @@ private:
 Metrics fullMetrics(const Run& run, const Dataset& data, const Progress& progress, const Interim& interim) {
     const Measuring measuring;
     const Networks networks(run, frozenParameters(run.state->weights));
-    Metrics quick = quickFigures(run, networks, data);
-    if (!networks.settings.has(Needs::S)) {
-        progress(1);
-        return quick;
+    if (networks.settings.has(Needs::S)) {
+        return SlowMeasurement(run, networks, data, interim).run(progress);
     }
-    quick.auditSamples = data.info.trainCountOfAClass();
-    progress(0.1);
-    return SlowMeasurement(networks, data, std::move(quick), interim).run(progress);
+    Metrics quick = quickFigures(run, networks, data);
+    progress(1);
+    return quick;
 }
 
 } // namespace disenib

@@ -10,26 +10,16 @@
 namespace disenib {
 namespace {
 
-Classifier trainJudge(const Networks& networks, const Dataset& data, const Progress& progress) {
-    constexpr int batchSize = 64;
-    constexpr int steps = 1500;
-    constexpr double firstRate = 3e-3; // it falls to 0
-    const Graph layers = networks.input->judgeGraph(data.info.targetSize());
-    const Parameters weights = freshParameters(layers.weightShapes(), generatorFrom({0, Stream::SwapJudge}));
-    Classifier judge = [layers, weights](const Tensor& x) { return runGraph(layers, weights, {x}); };
-
-    const at::AutoGradMode learning(true);
-    const Adam adam(weights);
-    BatchOrder order(data.train.count(), batchSize, /*seed=*/0);
-    for (int step = 0; step < steps; ++step) {
-        const double done = static_cast<double>(step) / steps;
-        progress(done);
-        const Samples batch = data.train.subset(order.indices(step));
-        const Tensor outputs = judge(networks.input->features(view(batch.inputs)));
-        const Tensor loss = networks.target->loss(outputs, view(batch.y()));
-        adam.update(gradientsOf({loss}, weights), firstRate * (1 - done), step + 1);
+// `values` are F32 [N]: all the weights, in the order of their names.
+Classifier judgeWith(const Graph& layers, const Array& values) {
+    const Tensor all = view(values).clone();
+    Parameters weights;
+    std::int64_t first = 0;
+    for (const auto& [name, shape] : layers.weightShapes()) {
+        weights[name] = all.narrow(0, first, valueCount(shape)).view(shape);
+        first += valueCount(shape);
     }
-    return judge;
+    return [layers, weights](const Tensor& x) { return runGraph(layers, weights, {x}); };
 }
 
 // A judge, with all that it depends on.
@@ -56,6 +46,31 @@ double scoreOfJudge(const Networks& networks, const Classifier& judge, const Ten
 
 } // namespace
 
+Array trainSwapJudge(const Networks& networks, const Dataset& data, const Progress& progress) {
+    constexpr int batchSize = 64;
+    constexpr int steps = 1500;
+    constexpr double firstRate = 3e-3; // it falls to 0
+    const Graph layers = networks.input->judgeGraph(data.info.targetSize());
+    const Parameters weights = freshParameters(layers.weightShapes(), generatorFrom({0, Stream::SwapJudge}));
+
+    const at::AutoGradMode learning(true);
+    const Adam adam(weights);
+    BatchOrder order(data.train.count(), batchSize, /*seed=*/0);
+    for (int step = 0; step < steps; ++step) {
+        const double done = static_cast<double>(step) / steps;
+        progress(done);
+        const Samples batch = data.train.subset(order.indices(step));
+        const Tensor outputs = runGraph(layers, weights, {networks.input->features(view(batch.inputs))});
+        const Tensor loss = networks.target->loss(outputs, view(batch.y()));
+        adam.update(gradientsOf({loss}, weights), firstRate * (1 - done), step + 1);
+    }
+    std::vector<Tensor> values;
+    for (const auto& [name, weight] : weights) {
+        values.push_back(weight.detach().flatten());
+    }
+    return toArray(at::cat(values));
+}
+
 Classifier swapJudgeFor(const Networks& networks, const Dataset& data, const Progress& progress) {
     constexpr std::size_t mostKept = 4;
     static std::timed_mutex mutex; // guards `kept`. It is held during training, so that no judge is trained twice.
@@ -72,7 +87,8 @@ Classifier swapJudgeFor(const Networks& networks, const Dataset& data, const Pro
             return candidate.judge;
         }
     }
-    Classifier judge = trainJudge(networks, data, progress);
+    const Array weights = data.swapJudge.bytes().empty() ? trainSwapJudge(networks, data, progress) : data.swapJudge;
+    Classifier judge = judgeWith(networks.input->judgeGraph(data.info.targetSize()), weights);
     kept.push_front({data.info, lossKind, judge});
     if (kept.size() > mostKept) {
         kept.pop_back();

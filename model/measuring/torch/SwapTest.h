@@ -10,6 +10,8 @@ namespace disenib {
 // A small network that learns the target from real inputs only, and shares nothing with the model. It reads features.
 // It depends on the data alone, so the judges of the last few data sets are kept. Any thread may ask for one.
 Classifier swapJudgeFor(const Networks& networks, const Dataset& data, const Progress& progress);
+// Its weights, as Dataset::swapJudge has them.
+Array trainSwapJudge(const Networks& networks, const Dataset& data, const Progress& progress);
 
 struct SwapResults {
     double realScore; // Target::judgeScore(), of the real test samples
