@@ -59,6 +59,11 @@ def main() -> None:
         notes.append(f"classroom peer, {threads} threads: {text.strip()}")
         return float(json.loads(text)["seconds"])
 
+    def jax_peer() -> float:
+        text = output_of(sys.executable, "-B", Path(__file__).with_name("peer_jax.py"), data, str(PEER_STEPS))
+        notes.append(f"JAX peer: {text.strip()}")
+        return float(json.loads(text)["seconds"])
+
     def command_line() -> float:
         limits.append(json.loads(output_of(programs / "step_benchmark")))
         return training_seconds(programs / "disenib", data)
@@ -76,6 +81,7 @@ def main() -> None:
     contestants: dict[str, Callable[[], float]] = {
         "PyTorch, eager": lambda: peer(threads),
         "PyTorch, eager, classroom": lambda: classroom_peer(threads),
+        "JAX": jax_peer,
         "disenib train": command_line,
         "The window": window,
     }
