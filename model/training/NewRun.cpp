@@ -98,6 +98,9 @@ std::optional<Text> exactnessWarning(const Engine& engine, const Run& run, Devic
     if (!run.unknownSettings.empty()) {
         return unknownSettingsNote(run.unknownSettings);
     }
+    if (device == Device::Cuda && run.forkStep > run.step()) {
+        return translatable("Training", "A GPU adds in no fixed order, so this fork will not retrace its run exactly.");
+    }
     if (run.machine.empty() || run.machine == engine.machine(device)) {
         return std::nullopt;
     }
