@@ -26,17 +26,44 @@ else()
     # Debian's alternatives prefer OpenBLAS with its own threads, which fight LibTorch's. A library that the program
     # names itself, from the OpenMP build's folder, is loaded first.
     file(GLOB blas /usr/lib/${CMAKE_LIBRARY_ARCHITECTURE}/openblas-openmp/lib*.so.[03])
-    list(APPEND TORCH_LIBRARIES -Wl,--push-state,--no-as-needed ${blas} -Wl,--pop-state)
+    if(blas) # so this is Debian, with a GNU linker
+        list(APPEND TORCH_LIBRARIES -Wl,--push-state,--no-as-needed ${blas} -Wl,--pop-state)
+    endif()
 endif()
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(Threads REQUIRED)
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# Sets `variable` to those of the flags that this compiler knows.
+include(CheckCompilerFlag)
+function(known_flags variable)
+    foreach(flag IN LISTS ARGN)
+        string(MAKE_C_IDENTIFIER "KNOWS${flag}" is_known)
+        check_compiler_flag(CXX ${flag} ${is_known})
+        if(${is_known})
+            list(APPEND known ${flag})
+        endif()
+    endforeach()
+    set(${variable} ${known} PARENT_SCOPE)
+endfunction()
+set(CMAKE_REQUIRED_QUIET ON)
+known_flags(warnings -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+known_flags(lightly_optimised -Og)
+known_flags(not_optimised -O0)
+known_flags(quiet_arithmetic -fno-math-errno -fno-trapping-math) # lets roots and choices vectorise
+known_flags(simd -fopenmp-simd)
+add_compile_options(${warnings} ${simd})
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
     add_compile_options(-Wno-dangling-reference) # it flags every lookup in a table by a temporary key
 endif()
-add_compile_definitions(DISENIB_VERSION="${PROJECT_VERSION}")
+include(CheckSourceCompiles)
+check_source_compiles(CXX [[
+    __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default"))) int zero() { return 0; }
+    int main() { return zero(); }]] HAS_TARGET_CLONES)
+if(HAS_TARGET_CLONES AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize=thread) # which starts after they are chosen
+    add_compile_definitions(DISENIB_TARGET_CLONES)
+endif()
+add_compile_definitions(DISENIB_VERSION="${PROJECT_VERSION}" DISENIB_COMPILER="${CMAKE_CXX_COMPILER_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 
 # Each library takes all the sources in its FOLDERS, and in its TREES with their subfolders. docs/architecture.md has
@@ -63,7 +90,7 @@ function(add_layer name)
     target_link_libraries(${name} PUBLIC ${layer_LINK})
     set_target_properties(${name} PROPERTIES AUTOMOC ${layer_MOC})
     if(layer_GLUE)
-        target_compile_options(${name} PRIVATE -Og)
+        target_compile_options(${name} PRIVATE ${lightly_optimised})
     endif()
 endfunction()
 
@@ -80,7 +107,8 @@ foreach(preset IN LISTS presets)
 endforeach()
 list(JOIN preset_files "," preset_files)
 file(CONFIGURE OUTPUT PresetFiles.inc CONTENT "R\"json({${preset_files}})json\"")
-set_source_files_properties(model/presets/PresetParts.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
+set_source_files_properties(model/presets/PresetParts.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            COMPILE_OPTIONS "${not_optimised}")
 target_include_directories(core PRIVATE ${PROJECT_BINARY_DIR})
 
 add_layer(learning WHOLE FOLDERS model/kernels model/networks model/methods model/engine model/*/torch model/tables
@@ -94,10 +122,10 @@ endif()
 # A step makes hundreds of small tensors, and glibc's allocator would take a tenth of its time. A sanitizer has its own.
 find_library(JEMALLOC_LIBRARY jemalloc)
 if(JEMALLOC_LIBRARY AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize)
-    target_link_libraries(learning_objects PRIVATE -Wl,--push-state,--no-as-needed ${JEMALLOC_LIBRARY} -Wl,--pop-state)
+    target_link_libraries(learning_objects PRIVATE ${JEMALLOC_LIBRARY})
+    target_compile_definitions(learning_objects PRIVATE DISENIB_JEMALLOC)
 endif()
-target_compile_options(core PRIVATE -fopenmp-simd)
-target_compile_options(learning_objects PRIVATE -fno-math-errno -fno-trapping-math) # lets roots and choices vectorise
+target_compile_options(learning_objects PRIVATE ${quiet_arithmetic})
 
 enable_testing()
 add_subdirectory(tests/engine)
@@ -168,7 +196,7 @@ qt_add_resources(ui catalogues PREFIX /translations BASE ${PROJECT_BINARY_DIR} F
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp app/*.h)
 add_executable(disenib ${app_sources})
 target_link_libraries(disenib PRIVATE learning ui table_files table_views)
-target_compile_options(disenib PRIVATE -Og)
+target_compile_options(disenib PRIVATE ${lightly_optimised})
 
 add_subdirectory(tests)
 add_subdirectory(resources/package)

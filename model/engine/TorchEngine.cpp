@@ -15,10 +15,17 @@
 #include <torch/cuda.h>
 #include <torch/version.h>
 
-// jemalloc reads this, where it is linked. It would otherwise keep freed memory for ten seconds.
-extern "C" {
-const char* malloc_conf = "dirty_decay_ms:500"; // NOLINT(readability-identifier-naming)
-}
+#ifdef DISENIB_JEMALLOC
+#include <jemalloc/jemalloc.h>
+
+// jemalloc would keep freed memory for ten seconds, but hand a block of over 8 MB back at once. A step on wide inputs
+// frees such blocks and needs them again. The option does not reach the first arena, which is the main thread's.
+const char* malloc_conf = "dirty_decay_ms:500,oversize_threshold:1073741824"; // NOLINT(readability-identifier-naming)
+[[maybe_unused]] static const int firstArenaStatus = []() noexcept {
+    std::size_t threshold = 1U << 30U;
+    return mallctl("arena.0.oversize_threshold", nullptr, nullptr, &threshold, sizeof threshold);
+}();
+#endif
 
 // Hands each of the engine's jobs to the code that does it.
 namespace disenib {
@@ -190,7 +197,7 @@ Channel TorchEngine::channel(double nats, const Progress& progress) const {
 
 std::string TorchEngine::machine(Device device) const {
     static const std::string description =
-        "disenib " DISENIB_VERSION ", LibTorch " TORCH_VERSION ", compiler " __VERSION__ ", cpu" + processorName();
+        "disenib " DISENIB_VERSION ", LibTorch " TORCH_VERSION ", compiler " DISENIB_COMPILER ", cpu" + processorName();
     return description + (device == Device::Cuda ? ", cuda" : "");
 }
 

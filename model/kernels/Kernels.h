@@ -17,9 +17,6 @@ inline bool usesKernel(Kernel kernel, const Tensor& values) {
     return values.is_cpu() && values.scalar_type() == at::kFloat && kernel != omittedKernel;
 }
 
-// Marks a helper of a FOR_EACH_PROCESSOR function. Only if it is inlined does it use that processor's instructions.
-#define KERNEL_HELPER [[gnu::always_inline]] inline
-
 using Tensors = std::vector<Tensor>;
 
 // From the output's gradient, which is contiguous, to each input's. One that is not needed may stay undefined.

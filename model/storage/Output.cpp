@@ -7,9 +7,9 @@
 #include <QLockFile>
 #include <QSaveFile>
 #include <QScopeGuard>
-#include <utime.h>
 
 #include <condition_variable>
+#include <filesystem>
 #include <list>
 #include <thread>
 
@@ -53,13 +53,14 @@ struct HeldLock {
     std::jthread renewer; // last, so that it ends first
 };
 
-void renewUntilStopped(const std::stop_token& stop, const QByteArray& path) {
+void renewUntilStopped(const std::stop_token& stop, const std::filesystem::path& path) {
     constexpr auto interval = 3s;
     std::mutex mutex;
     std::unique_lock lock(mutex);
     std::condition_variable_any stopped;
     while (!stopped.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); })) {
-        utime(path.constData(), nullptr);
+        std::error_code ignored; // the lock may just have been removed
+        std::filesystem::last_write_time(path, std::filesystem::file_time_type::clock::now(), ignored);
     }
 }
 
@@ -117,7 +118,7 @@ std::shared_ptr<void> tryLock(const QString& path) {
     auto lock = std::make_shared<HeldLock>(path);
     lock->file.setStaleLockTime(staleAfter);
     if (lock->file.tryLock(longestWait)) {
-        lock->renewer = std::jthread(renewUntilStopped, QFile::encodeName(path));
+        lock->renewer = std::jthread(renewUntilStopped, QFile(path).filesystemFileName());
     }
     if (lock->file.error() == QLockFile::LockFailedError) {
         return nullptr;

@@ -20,25 +20,53 @@
 namespace disenib {
 namespace {
 
-#ifdef __linux__
-double firstNumberIn(const char* path, double fallback) {
+double firstNumberIn(const std::filesystem::path& path, double fallback) {
     std::ifstream file(path);
     double number = 0;
     file >> number;
     return file.fail() ? fallback : number;
 }
+
+// It reads the environment and several files.
+int countCores() {
+    double cores = std::thread::hardware_concurrency();
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        cores = CPU_COUNT(&allowed);
+    }
+    std::ifstream groups("/proc/self/cgroup"); // each line is NUMBER:CONTROLLERS:/GROUP
+    for (std::string line; std::getline(groups, line);) {
+        const std::string group = line.substr(line.find(":/") + 2);
+        if (line.starts_with("0::")) {
+            cores = std::min(cores, coresInQuota("/sys/fs/cgroup", group));
+        } else if (line.find(":cpu,") != std::string::npos || line.find(":cpu:") != std::string::npos) {
+            cores = std::min(cores, coresInQuota("/sys/fs/cgroup/cpu", group));
+        }
+    }
 #endif
+    const char* variable = std::getenv("OMP_NUM_THREADS");
+    const double asked = variable != nullptr ? std::strtod(variable, nullptr) : 0;
+    if (asked >= 1) {
+        cores = std::min(cores, asked);
+    }
+    return std::max(1, static_cast<int>(std::lround(cores)));
+}
 
 } // namespace
 
 int usableCores() {
-#ifdef __linux__
-    cpu_set_t cores;
-    if (sched_getaffinity(0, sizeof cores, &cores) == 0) {
-        return CPU_COUNT(&cores);
-    }
-#endif
-    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    static const int cores = countCores();
+    return cores;
+}
+
+double coresInQuota(const std::filesystem::path& root, const std::filesystem::path& group) {
+    // The first version of control groups has two files, and -1 for no limit. The second has one, and "max".
+    double quota = firstNumberIn(root / group / "cpu.cfs_quota_us", -1);
+    double period = firstNumberIn(root / group / "cpu.cfs_period_us", 1);
+    std::ifstream(root / group / "cpu.max") >> quota >> period;
+    const double own = quota > 0 ? quota / period : INFINITY;
+    return group.has_relative_path() ? std::min(own, coresInQuota(root, group.parent_path())) : own;
 }
 
 double usableMemory() {
@@ -69,7 +97,11 @@ std::string processorName() {
 }
 
 bool standardErrorIsTerminal() {
+#ifdef _WIN32
+    return _isatty(2) != 0;
+#else
     return isatty(2) != 0;
+#endif
 }
 
 std::vector<int> stopSignals() {

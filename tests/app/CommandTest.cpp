@@ -126,6 +126,14 @@ private Q_SLOTS:
         QCOMPARE(hashOf("again.disenib"), hashOf("first.disenib"));
     }
 
+    void ompNumThreadsLimitsTheThreads() {
+        qputenv("OMP_NUM_THREADS", "1");
+        const Outcome outcome = run("train --out single.disenib --stop-after 1 " + m_tiny);
+        qunsetenv("OMP_NUM_THREADS");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(readRun(m_folder.filePath("single.disenib")).plan.initial().threads, 1);
+    }
+
     void helpListsEverySetting() {
         const Outcome help = run("train --help");
         QCOMPARE(help.status, 0);

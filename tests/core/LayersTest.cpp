@@ -53,7 +53,7 @@ class LayersTest : public QObject {
 
     // As a pattern. The standard library is always allowed.
     static QString librariesOf(const QString& path) {
-        const QString files = "QtCore|(zlib|zip|utime).h|onnx/.*";
+        const QString files = "QtCore|(zlib|zip).h|onnx/.*";
         const QString openCv = "opencv2/(core|imgproc|imgcodecs).hpp";
         const std::map<QString, QString> byRoom{
             {"model/system", "(sched|unistd|io|sys/resource).h"},
@@ -69,7 +69,7 @@ class LayersTest : public QObject {
             {"widgets", "Qt.*|qcustomplot.h"},
         };
         if (usesLibTorch(path)) {
-            return "ATen/.*|torch/.*|(omp|dnnl).h";
+            return "ATen/.*|torch/.*|(omp|dnnl|jemalloc/jemalloc).h";
         }
         if (!path.startsWith("model/") && !path.startsWith("widgets/")) {
             return "Qt.*|qrencode.h";

@@ -4,12 +4,10 @@ add_library(checks OBJECT ${check_sources})
 add_library(stripes STATIC ../support/Stripes.cpp)
 target_link_libraries(stripes PUBLIC learning)
 target_link_libraries(checks PUBLIC learning stripes ${TORCH_LIBRARIES})
-target_compile_options(checks PRIVATE -O0) # compiles faster, and the heavy work is in the layers
+target_compile_options(checks PRIVATE ${not_optimised}) # compiles faster, and the heavy work is in the layers
 
 add_executable(step_benchmark StepBenchmark.cpp)
 target_link_libraries(step_benchmark PRIVATE learning ${TORCH_LIBRARIES})
-target_compile_options(checks PRIVATE -fopenmp-simd)
-target_compile_options(step_benchmark PRIVATE -fopenmp-simd)
 set_target_properties(checks stripes step_benchmark PROPERTIES COMPILE_WARNING_AS_ERROR OFF)
 
 if(DISENIB_CORE_ONLY)
