@@ -16,7 +16,8 @@ namespace {
 // Names that begin with a dot are hidden, and so are never listed.
 bool isJunk(const QString& path) {
     static const QRegularExpression ofASystem(R"(/(__MACOSX|@eaDir|@__thumb|@Recycle|#recycle|\$RECYCLE\.BIN)\b)");
-    return path.contains(ofASystem) || QDir::match({"Thumbs.db", "desktop.ini", "Icon\r"}, QFileInfo(path).fileName());
+    static const QRegularExpression ofADesktop(R"((?i)/(Thumbs\.db|desktop\.ini|Icon\r)$)");
+    return path.contains(ofASystem) || path.contains(ofADesktop);
 }
 
 QStringList listEntries(const QString& folder, QDir::Filters kind, QDirIterator::IteratorFlags flags,
@@ -100,6 +101,7 @@ QStringList filesBelow(const QString& folder, const Progress& progress) {
 
 void requireListableNames(const QString& folder, const Progress& progress) {
     namespace fs = std::filesystem;
+    static const QRegularExpression endingOfADocument(R"((?i)\.(txt|md|doc.*|pdf|htm.*|url)$)");
     const fs::path top = QDir(folder).filesystemCanonicalPath();
     QStringList misencoded;
     QStringList brokenLinks;
@@ -112,7 +114,7 @@ void requireListableNames(const QString& folder, const Progress& progress) {
         requireFewEnoughRows(folder, count / 2.0); // a sample may have a second file beside it
         const std::string bytes = entry->path().filename().string();
         const QString name = QString::fromStdString(bytes);
-        const bool isDocument = QDir::match({"*.txt", "*.md", "*.doc*", "*.pdf", "*.htm*", "*.url"}, name);
+        const bool isDocument = name.contains(endingOfADocument);
         const bool isLinkedAgain = entry->is_symlink(error) && entry->is_directory(error) &&
                                    !linkedFolders.insert(fs::canonical(entry->path(), error)).second;
         if (name.startsWith('.') || isJunk('/' + name) || isDocument || isLinkedAgain) {

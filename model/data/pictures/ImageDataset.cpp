@@ -268,6 +268,11 @@ Dataset readImages(const RowPlan& plan, const ParsedData& parsed, const Schema& 
         const Source& source = parsed.sources[index];
         reader.open(index);
         const std::vector<int> rows = keptRowsOf(source, plan, report);
+        if (!source.pictureFiles.empty()) { // unlike an array's header, their number cannot be false
+            const qsizetype heldOut = std::ranges::count_if(rows, [&plan](int row) { return plan.isHeldOut[row]; });
+            test.pixels.reserve(test.pixels.size() + heldOut * valueCount(images.size.read));
+            train.pixels.reserve(train.pixels.size() + (std::ssize(rows) - heldOut) * valueCount(images.size.read));
+        }
         for (std::size_t first = 0; first < rows.size(); first += rowsAtOnce) {
             progress(static_cast<double>(rows[first]) / parsed.rowCount());
             const std::span block = std::span(rows).subspan(first, std::min(rowsAtOnce, rows.size() - first));
