@@ -112,7 +112,8 @@ private Q_SLOTS:
         Driver user(m_data);
         waitUntil([&] { return user.isSettled(); });
         qInfo("page Live: %.2f s", milliseconds(clock) / 1000);
-        secondsUntilIdle(); // the data and the swap judge follow in the background
+        QTest::qWait(3000); // the data and the swap judge follow in the background, after a pause
+        secondsUntilIdle();
         const auto* tabs = user.find<QTabBar>("pages");
         for (int page = 1; page < tabs->count(); ++page) {
             clock.start();
