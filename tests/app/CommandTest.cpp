@@ -375,9 +375,9 @@ private Q_SLOTS:
         const QByteArray noisy = codesOfNewPeople("");
         QVERIFY(noisy != written && noisy != codesOfNewPeople("--no-sample"));
         // A row keeps its noise in another place, beside another code, and after more training.
-        const auto lastS = [](const QByteArray& text) { return QString(text).section(',', -2); };
+        const auto lastS = [](const QByteArray& text) { return QString(text).section(',', -2, -2).toDouble(); };
         writeFile(m_folder.filePath("new.csv"), "id,extra,town,height\n" + unlabelled.split('\n').at(300) + '\n');
-        QCOMPARE(lastS(codesOfNewPeople("--codes t,s")).left(7), lastS(noisy).left(7));
+        VERIFY_NEAR(lastS(codesOfNewPeople("--codes t,s")), lastS(noisy), 1e-5);
         writeFile(m_folder.filePath("new.csv"), unlabelled);
         const std::string secret = readRun(m_folder.filePath("people.disenib")).secret;
         QCOMPARE(run("train --resume people.disenib --steps 301").status, 0);
