@@ -17,6 +17,8 @@
 #include <QDeadlineTimer>
 #include <QFileInfo>
 
+#include <thread>
+
 // The command `train`, which trains a new run or continues one.
 namespace disenib {
 namespace {
@@ -119,6 +121,24 @@ void trainUntil(Training& training, int lastStep, const QString& path, const std
     training.record();
 }
 
+// A core that training leaves idle does what the evaluation needs of the data alone.
+std::jthread prepareOnSpareCore(const Engine& engine, const Run& run, const Dataset& data) {
+    if (usableCores() <= run.plan.initial().threads) {
+        return {};
+    }
+    const Run outline{.plan = run.plan, .architecture = run.architecture, .data = run.data};
+    return std::jthread([&engine, outline, data](const std::stop_token& stop) {
+        try {
+            engine.prepareToEvaluate(outline, data, [&stop](double /*done*/) {
+                if (stop.stop_requested()) {
+                    throw Cancelled();
+                }
+            });
+        } catch (...) { // NOLINT(bugprone-empty-catch): the evaluation tries again, and reports a failure
+        }
+    });
+}
+
 void printOutcome(const Run& run, double seconds, const TrainFlags& flags) {
     Metrics figures; // an unfinished run gets no warnings
     if (run.isFinished()) {
@@ -151,6 +171,7 @@ void trainCommand(const Engine& engine, const QStringList& arguments) {
     }
     announceCost(engine, run, data, device);
 
+    const std::jthread preparing = flags.isSet("evaluate") ? prepareOnSpareCore(engine, run, data) : std::jthread();
     QElapsedTimer clock;
     clock.start();
     Training training(engine, std::move(run), data, device); // moved, so that thinned snapshots are freed
