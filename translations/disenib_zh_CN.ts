@@ -6613,6 +6613,10 @@ Trains DisenIB or a baseline, and saves the run. Ctrl-C saves and stops.</source
         <source>These settings no longer exist, so training goes on in today&apos;s way: %1.</source>
         <translation>以下设置已不存在，因此训练按现在的方式继续：%1。</translation>
     </message>
+    <message>
+        <source>A GPU adds in no fixed order, so this fork will not retrace its run exactly.</source>
+        <translation>GPU 求和的顺序不固定，因此这个分支不会完全重现原来的运行。</translation>
+    </message>
 </context>
 <context>
     <name>Warnings</name>
