@@ -35,7 +35,8 @@ def write_glyphs(path: Path, count: int) -> None:
     for label in labels:
         image = Image.new("L", (32, 32))
         font = fonts[draws.integers(len(fonts))]
-        ImageDraw.Draw(image).text(tuple(draws.uniform(14, 18, 2)), "ABEGKMRSWY"[label], 255, font, "mm")
+        x, y = draws.uniform(14, 18, 2)
+        ImageDraw.Draw(image).text((x, y), "ABEGKMRSWY"[label], 255, font, "mm")
         images.append(numpy.array(image.rotate(draws.uniform(-20, 20), Image.Resampling.BILINEAR)))
     numpy.savez_compressed(path, images=images, labels=labels)
 
