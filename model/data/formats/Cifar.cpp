@@ -1,4 +1,5 @@
 #include "model/data/columns/ColumnUse.h"
+#include "model/data/formats/FolderLayout.h"
 #include "model/data/formats/Parse.h"
 
 #include <QDir>
@@ -58,11 +59,11 @@ QDir cifarFolderOf(const QFileInfo& given) {
 
 QFileInfoList findCifarBatches(const QFileInfo& given, const QDir& folder) {
     const auto hasFile = [&](const QStringList& names) {
-        return given.isDir() ? !folder.entryList(names, QDir::Files).empty() : QDir::match(names, given.fileName());
+        return given.isDir() ? !entriesOf(folder, names).empty() : QDir::match(names, given.fileName());
     };
     const QStringList batches{"data_batch_*.bin", "test_batch.bin"};
     if (hasFile(batches) || hasFile({"batches.meta.txt"})) {
-        return folder.entryInfoList(batches, QDir::Files, QDir::Name);
+        return entriesOf(folder, batches, QDir::Files, Qt::CaseSensitive);
     }
     if (hasFile({"data_batch_?", "test_batch", "batches.meta", "cifar-10-python.tar.gz"})) {
         throw Error(translatable("Data", "\"%1\" is CIFAR-10's Python edition, whose pickles are never read. Get the "

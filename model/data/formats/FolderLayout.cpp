@@ -2,7 +2,6 @@
 
 #include "model/data/Limits.h"
 
-#include <QDirIterator>
 #include <QImageReader>
 #include <QRegularExpression>
 
@@ -20,19 +19,30 @@ bool isJunk(const QString& path) {
     return path.contains(ofASystem) || path.contains(ofADesktop);
 }
 
-QStringList listEntries(const QString& folder, QDir::Filters kind, QDirIterator::IteratorFlags flags,
-                        const Progress& progress) {
-    const QDir base(folder);
-    std::vector<std::string> names;
-    QDirIterator entries(folder, kind | QDir::NoDotAndDotDot, flags);
-    while (entries.hasNext()) {
+// The names are relative to `top`. With `visited` it goes deeper, and no link can lead it in a circle.
+void addNamesBelow(std::vector<std::string>& names, const QDir& top, const QDir& folder, QDir::Filters kind,
+                   QSet<QString>* visited, const Progress& progress) {
+    for (const QFileInfo& entry : entriesOf(folder, {}, visited != nullptr ? kind | QDir::Dirs : kind)) {
         progress(0);
-        const QString name = base.relativeFilePath(entries.next());
-        if (!isJunk('/' + name)) {
+        const QString name = top.relativeFilePath(entry.filePath());
+        if (isJunk('/' + name)) {
+            continue;
+        }
+        if (visited == nullptr || !entry.isDir()) {
             names.push_back(name.toStdString());
-            requireFewEnoughRows(folder, static_cast<double>(names.size()));
+            requireFewEnoughRows(top.path(), static_cast<double>(names.size()));
+        } else if (!visited->contains(entry.canonicalFilePath())) {
+            visited->insert(entry.canonicalFilePath());
+            addNamesBelow(names, top, entry.filePath(), kind, visited, progress);
         }
     }
+}
+
+QStringList listEntries(const QString& folder, QDir::Filters kind, bool goesDeeper, const Progress& progress) {
+    const QDir base(folder);
+    std::vector<std::string> names;
+    QSet<QString> visited{base.canonicalPath()};
+    addNamesBelow(names, base, base, kind, goesDeeper ? &visited : nullptr, progress);
     sortNaturally(names);
     QStringList paths;
     for (const std::string& name : names) {
@@ -46,8 +56,7 @@ bool holdsSeveralFolders(const QString& folder, const Progress& progress) {
 }
 
 qsizetype pictureCountBelow(const QString& folder, const Progress& progress) {
-    return std::ranges::count_if(listEntries(folder, QDir::Files, QDirIterator::Subdirectories, progress),
-                                 isPictureName);
+    return std::ranges::count_if(filesBelow(folder, progress), isPictureName);
 }
 
 // The only folder inside `folder` if that holds several folders, as an unpacked archive does. Otherwise `folder`.
@@ -87,16 +96,47 @@ QString folderOfClasses(const QString& top, DataReport& report, const Progress& 
 
 } // namespace
 
+QFileInfoList entriesOf(const QDir& folder, const QStringList& patterns, QDir::Filters kind,
+                        Qt::CaseSensitivity order) {
+    QStringList names;
+    if (folder.path().startsWith(':')) { // built in
+        names = folder.entryList();
+    }
+    std::error_code error; // what cannot be listed holds nothing
+    for (std::filesystem::directory_iterator entry(folder.filesystemPath(), error); entry != end(entry);
+         entry.increment(error)) {
+        const std::string bytes = entry->path().filename().string();
+        const QString name = QString::fromStdString(bytes);
+        if (name.toStdString() == bytes && !name.startsWith('.')) {
+            names << name;
+        }
+    }
+    names.sort(order);
+    QStringList expressions;
+    for (const QString& pattern : patterns) {
+        expressions << QRegularExpression::wildcardToRegularExpression(pattern);
+    }
+    const QRegularExpression wanted(expressions.join('|'), QRegularExpression::CaseInsensitiveOption);
+    QFileInfoList entries;
+    for (const QString& name : names.filter(wanted)) {
+        const QFileInfo entry(folder, name);
+        if (entry.isDir() ? kind.testFlag(QDir::Dirs) : entry.isFile() && kind.testFlag(QDir::Files)) {
+            entries << entry;
+        }
+    }
+    return entries;
+}
+
 QStringList foldersIn(const QString& folder, const Progress& progress) {
-    return listEntries(folder, QDir::Dirs, {}, progress);
+    return listEntries(folder, QDir::Dirs, /*goesDeeper=*/false, progress);
 }
 
 QStringList filesIn(const QString& folder, const Progress& progress) {
-    return listEntries(folder, QDir::Files, {}, progress);
+    return listEntries(folder, QDir::Files, /*goesDeeper=*/false, progress);
 }
 
 QStringList filesBelow(const QString& folder, const Progress& progress) {
-    return listEntries(folder, QDir::Files, QDirIterator::Subdirectories | QDirIterator::FollowSymlinks, progress);
+    return listEntries(folder, QDir::Files, /*goesDeeper=*/true, progress);
 }
 
 void requireListableNames(const QString& folder, const Progress& progress) {

@@ -1,5 +1,6 @@
 #include "model/data/columns/ColumnUse.h"
 #include "model/data/formats/ArrayRows.h"
+#include "model/data/formats/FolderLayout.h"
 #include "model/data/formats/Parse.h"
 
 #include <QDir>
@@ -32,7 +33,7 @@ bool mayWrapIdxFiles(const QFileInfo& folder) {
 // Names come in order, so an unpacked copy comes before its packed twin, and is the one kept.
 void collectIdxFiles(const QDir& folder, IdxSets& sets, int depth = 0) {
     constexpr int mostDepth = 2;
-    for (const QFileInfo& entry : folder.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
+    for (const QFileInfo& entry : entriesOf(folder, {}, QDir::Files | QDir::Dirs, Qt::CaseSensitive)) {
         if (entry.isDir() && depth < mostDepth && mayWrapIdxFiles(entry)) {
             collectIdxFiles(entry.filePath(), sets, depth + 1);
         }
@@ -121,7 +122,8 @@ std::vector<StoredArray> idxArraysAround(const QFileInfo& given) {
         return {};
     }
     const QDir folder(given.isDir() ? given.filePath() : given.path());
-    const QFileInfoList files = folder.entryInfoList(QDir::Files, QDir::Size);
+    QFileInfoList files = entriesOf(folder, {});
+    std::ranges::sort(files, std::greater(), &QFileInfo::size);
     if (given.isDir() && files.size() > mostFiles) {
         return {};
     }

@@ -5,6 +5,7 @@
 #include "model/data/columns/CellText.h"
 #include "model/data/columns/ColumnUse.h"
 #include "model/data/columns/ColumnValues.h"
+#include "model/data/formats/FolderLayout.h"
 #include "model/data/formats/ParsedData.h"
 #include "model/data/formats/text/SideTables.h"
 
@@ -130,7 +131,7 @@ void tidyCells(ParsedData& parsed, const LoadRequest& request) {
 // The file of inputs that `path` stands for: the one that a table of labels describes, or a folder's only archive.
 QString mainFileOf(const QString& path) {
     const QString described = describedFile(path);
-    const QFileInfoList archives = QDir(described).entryInfoList({"*.npz", "*.safetensors"}, QDir::Files);
+    const QFileInfoList archives = entriesOf(described, {"*.npz", "*.safetensors"});
     return archives.size() == 1 ? archives.first().filePath() : described;
 }
 

@@ -154,7 +154,7 @@ bool holdsOtherData(const QString& path, const std::vector<SplitFolder>& splits,
         }
     }
     return survey.pictureCount <= mostIllustrations &&
-           (!tablesIn(path).empty() || !QDir(path).entryInfoList({"*.npz", "*.npy"}).empty());
+           (!tablesIn(path).empty() || !entriesOf(path, {"*.npz", "*.npy"}).empty());
 }
 
 // Folders such as Greek/alpha may mean either level as the class. The upper one is taken, and the lower one offered.

@@ -1,6 +1,7 @@
 #include "model/data/formats/numpy/NumpyFiles.h"
 
 #include "model/data/Names.h"
+#include "model/data/formats/FolderLayout.h"
 #include "model/data/formats/numpy/Shards.h"
 
 #include <QDir>
@@ -193,13 +194,13 @@ QString keyInArchive(const QString& fileName, const QString& key, bool isOnlyArr
 // Those of the folder's npy files, or else those inside its archives. `prefix` goes before each key.
 NamedArrays arraysOfFiles(const QDir& folder, const QString& prefix) {
     NamedArrays arrays;
-    for (const QFileInfo& file : folder.entryInfoList({"*.npy"}, QDir::Files)) {
+    for (const QFileInfo& file : entriesOf(folder, {"*.npy"})) {
         arrays[prefix + file.completeBaseName()] = [path = file.filePath()] { return readNpyFile(path); };
     }
     if (!arrays.empty()) {
         return arrays;
     }
-    for (const QFileInfo& file : folder.entryInfoList({"*.npz", "*.safetensors"}, QDir::Files)) {
+    for (const QFileInfo& file : entriesOf(folder, {"*.npz", "*.safetensors"})) {
         const NamedArrays inside = arraysInArchive(file.filePath());
         const QString name = file.completeBaseName();
         // Whole data sets that merely share a folder must not be mixed.
@@ -224,7 +225,8 @@ FolderArrays arraysInFolder(const QString& folder) {
     const QDir top(folder);
     NamedArrays arrays = arraysOfFiles(top, {});
     if (arrays.empty()) {
-        for (const QString& name : top.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        for (const QFileInfo& inner : entriesOf(top, {}, QDir::Dirs)) {
+            const QString name = inner.fileName();
             if (partNamed(name)) {
                 arrays.insert(arraysOfFiles(QDir(top.filePath(name)), name + '_'));
             }

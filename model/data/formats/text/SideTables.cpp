@@ -1,6 +1,7 @@
 #include "model/data/formats/text/SideTables.h"
 
 #include "model/data/Names.h"
+#include "model/data/formats/FolderLayout.h"
 #include "model/data/formats/text/Table.h"
 
 #include <QDir>
@@ -91,7 +92,7 @@ QString describedFile(const QString& path) {
     if (!side.isFile() || !isSideTable(side) || !tablesIn(side.path()).contains(side)) {
         return path;
     }
-    QFileInfoList files = tablesIn(side.path()) + side.dir().entryInfoList({"*.npy"}, QDir::Files);
+    QFileInfoList files = tablesIn(side.path()) + entriesOf(side.dir(), {"*.npy"});
     files.removeIf([&](const QFileInfo& file) { return !isNamedAsInputs(file) || !areOfOneSplit(file, side); });
     return files.size() == 1 ? files.first().filePath() : path;
 }

@@ -5,6 +5,7 @@
 #include "model/data/columns/CellText.h"
 #include "model/data/columns/Identifiers.h"
 #include "model/data/formats/ByteStream.h"
+#include "model/data/formats/FolderLayout.h"
 #include "model/data/formats/text/CsvRows.h"
 #include "model/data/formats/text/TableLayout.h"
 
@@ -197,7 +198,7 @@ QFileInfoList tablesIn(const QString& folder) {
     for (const QString suffix : {"csv", "tsv", "txt", "data", "dat", "train", "test", "jsonl", "ndjson"}) {
         patterns << "*." + suffix << "*." + suffix + ".gz";
     }
-    QFileInfoList files = QDir(folder).entryInfoList(patterns, QDir::Files, QDir::Name);
+    QFileInfoList files = entriesOf(folder, patterns, QDir::Files, Qt::CaseSensitive);
     files.removeIf([](const QFileInfo& file) {
         return hasWord(file.fileName(), {"readme", "license", "licence", "mapping", "submission"});
     });
