@@ -126,10 +126,9 @@ std::jthread prepareOnSpareCore(const Engine& engine, const Run& run, const Data
     if (usableCores() <= run.plan.initial().threads) {
         return {};
     }
-    const Run outline{.plan = run.plan, .architecture = run.architecture, .data = run.data};
-    return std::jthread([&engine, outline, data](const std::stop_token& stop) {
+    return std::jthread([&engine, run, data](const std::stop_token& stop) {
         try {
-            engine.prepareToEvaluate(outline, data, [&stop](double /*done*/) {
+            engine.prepareToEvaluate(run, data, [&stop](double /*done*/) {
                 if (stop.stop_requested()) {
                     throw Cancelled();
                 }

@@ -164,6 +164,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run("train --resume a.disenib").messages, "small copy");
     }
 
+    // One thread leaves a core for the swap judge, which then trains beside the run.
+    void evaluatingWithTheTrainingGivesTheSameFigures() {
+        const Outcome together = run("train --out together.disenib --threads 1 --evaluate --json " + m_tiny);
+        QCOMPARE(together.status, 0);
+        QCOMPARE(run("train --out apart.disenib --threads 1 " + m_tiny).status, 0);
+        const Metrics kept = *readRun(m_folder.filePath("together.disenib")).metrics;
+        const QJsonObject figures = run("evaluate apart.disenib --json").json();
+        QCOMPARE(kept.swapAccuracy, figures["swap_accuracy"].toDouble());
+        QCOMPARE(kept.accuracy, figures["accuracy"].toDouble());
+        QCOMPARE(hashOf("together.disenib"), hashOf("apart.disenib"));
+    }
+
     void aBaselineHasNullsAndSaysWhatItLacks() {
         QCOMPARE(run("train --out plain.disenib --method plain " + m_tiny).status, 0);
         const QJsonObject figures =
