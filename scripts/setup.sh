@@ -9,7 +9,7 @@ build_packages=(
     g++ cmake ninja-build pkg-config
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland qt6-image-formats-plugins libqcustomplot-dev fonts-dejavu-core
     libopencv-imgproc-dev libopencv-imgcodecs-dev
-    libgif-dev libcsv-dev libzip-dev zlib1g-dev libyaml-cpp-dev nlohmann-json3-dev libeigen3-dev
+    libgif-dev libcsv-dev libzip-dev libssl-dev zlib1g-dev libyaml-cpp-dev nlohmann-json3-dev libeigen3-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n fonts-wqy-microhei
     qt6-httpserver-dev qt6-websockets-dev libqrencode-dev
 )
@@ -33,7 +33,8 @@ explain_needs() {
 This system has no apt, so install these with its own package manager, with their headers, and run the command again:
   g++ 12 or later, CMake 3.25, Ninja and pkg-config
   Qt 6.4 or later (base, SVG, HTTP server, image formats and Linguist tools), and QCustomPlot built for Qt 6
-  OpenCV (core, imgproc and imgcodecs), giflib, libcsv, libzip, libqrencode, zlib, yaml-cpp, Eigen and nlohmann-json
+  OpenCV (core, imgproc and imgcodecs), giflib, libcsv, libzip, libqrencode, OpenSSL, zlib, yaml-cpp, Eigen
+  and nlohmann-json
   LibTorch, ONNX and Protobuf. If micromamba, mamba or conda is on the PATH, these three are fetched for you.
 END
 }

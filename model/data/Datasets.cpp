@@ -16,11 +16,11 @@
 #include "model/training/NewRun.h"
 
 #include <QCoreApplication>
-#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QResource>
+#include <openssl/evp.h>
 
 #include <mutex>
 
@@ -54,18 +54,22 @@ Dataset applySchema(const ParsedData& parsed, const Schema& schema, const LoadRe
 
 constexpr double parsingShare = 0.5; // of the progress
 
+// SHA-256 from OpenSSL, which uses the processor's instructions for it. Qt's would take a third of the loading.
 std::string fingerprintOf(const Dataset& data, const Progress& progress) {
     constexpr std::size_t blockSize = 1U << 22U; // Cancel is heard between blocks
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> hash(EVP_MD_CTX_new(), EVP_MD_CTX_free);
+    EVP_DigestInit(hash.get(), EVP_sha256());
     for (const Array& array : {data.train.inputs, data.train.targets, data.test.inputs, data.test.targets,
                                data.train.numbers, data.test.numbers}) {
         const std::span<const char> bytes = array.bytes();
         for (std::size_t start = 0; start < bytes.size(); start += blockSize) {
             progress(1);
-            hash.addData(QByteArrayView(bytes.subspan(start, std::min(blockSize, bytes.size() - start))));
+            EVP_DigestUpdate(hash.get(), &bytes[start], std::min(blockSize, bytes.size() - start));
         }
     }
-    return hash.result().toHex().toStdString();
+    std::array<unsigned char, 32> digest{};
+    EVP_DigestFinal(hash.get(), digest.data(), nullptr);
+    return QByteArrayView(digest).toByteArray().toHex().toStdString();
 }
 
 // Gives the data its fingerprint. A copy of a public set also gets what is known of that set.

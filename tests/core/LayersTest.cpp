@@ -60,7 +60,7 @@ class LayersTest : public QObject {
             {"model/presets", "PresetFiles.inc|nlohmann/json.hpp"},
             {"model/exact", "Eigen/.*"},
             {"model/analysis", openCv},
-            {"model/data", "QtCore|QtGui|QtNetwork|(zlib|zip|csv|gif_lib).h|nlohmann/json.hpp|" + openCv},
+            {"model/data", "QtCore|QtGui|QtNetwork|(zlib|zip|csv|gif_lib|openssl/evp).h|nlohmann/json.hpp|" + openCv},
             {"model/storage", files},
             {"model/exports", files},
             {"model/live", "QtCore"},
