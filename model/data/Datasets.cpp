@@ -259,7 +259,7 @@ bool mayBeReadWith(const QString& path, const QString& location) {
 Dataset loadDataset(const QString& location, const DataOptions& options, const Progress& progress,
                     const ReadRequest& request) {
     static std::once_flag threadsAreSet;
-    std::call_once(threadsAreSet, cv::setNumThreads, usableCores());
+    std::call_once(threadsAreSet, [] { cv::setNumThreads(std::min(usableCores(), cv::getNumThreads())); });
     options.check();
     if (request.columns != nullptr) {
         request.columns->clear();
