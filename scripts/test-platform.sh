@@ -17,7 +17,8 @@ commands='scripts/run.sh train --data mnist-sample --steps 100 --force --out bui
 copy_source() {
     mkdir -p "$1"
     find "$1" -mindepth 1 -maxdepth 1 ! -name build -exec rm -rf {} +
-    git -C "$root" ls-files -z --cached --others --exclude-standard | tar -C "$root" --null -T - -cf - | tar -C "$1" -xf -
+    git -C "$root" ls-files -z --cached --others --exclude-standard |
+        tar -C "$root" --ignore-failed-read --null -T - -cf - | tar -C "$1" -xf -
 }
 
 case $platform in
