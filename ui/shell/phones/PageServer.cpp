@@ -31,7 +31,9 @@ private:
         connect(socket, &QTcpSocket::bytesWritten, socket, [received] { *received = 0; });
         connect(socket, &QTcpSocket::readyRead, socket, [socket, received] {
             *received += socket->bytesAvailable();
-            if (*received > PageServer::mostRequestBytes || socket->bytesToWrite() > 0) {
+            const bool asksAgain =
+                socket->bytesAvailable() > 0 && socket->bytesToWrite() > 0; // Qt 6.8 also signals none
+            if (*received > PageServer::mostRequestBytes || asksAgain) {
                 socket->abort();
             }
         });
