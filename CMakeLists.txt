@@ -30,6 +30,9 @@ else()
         list(APPEND TORCH_LIBRARIES -Wl,--push-state,--no-as-needed ${blas} -Wl,--pop-state)
     endif()
 endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang AND Torch_VERSION VERSION_LESS 2)
+    target_compile_options(torch INTERFACE -include${PROJECT_SOURCE_DIR}/scripts/clang-prelude.h)
+endif()
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(Threads REQUIRED)
@@ -56,9 +59,17 @@ add_compile_options(${warnings} ${simd})
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
     add_compile_options(-Wno-dangling-reference) # it flags every lookup in a table by a temporary key
 endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    # It reports each loop that a light optimisation leaves unvectorised, and libstdc++'s use of its own deprecations.
+    add_compile_options(-Wno-pass-failed -Wno-deprecated-declarations)
+endif()
 include(CheckSourceCompiles)
+# Clang 19 knows this attribute, but fails to link the inline functions that a clone calls.
 check_source_compiles(CXX [[
-    __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default"))) int zero() { return 0; }
+    #include <vector>
+    static __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default"))) int zero() {
+        return std::vector<int>(1).front();
+    }
     int main() { return zero(); }]] HAS_TARGET_CLONES)
 if(HAS_TARGET_CLONES AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize=thread) # which starts after they are chosen
     add_compile_definitions(DISENIB_TARGET_CLONES)

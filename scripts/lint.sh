@@ -21,5 +21,5 @@ configure lint 2>/dev/null
 cmake --build build/lint --target autogen >/dev/null
 jq -r '.[].file | select(contains("/Unity/") and (contains("/rcc_") | not))' build/lint/compile_commands.json |
     xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy-19 --quiet -p build/lint --config-file .clang-tidy \
-        --extra-arg="-include$root/scripts/lint-prelude.h" 2> >(grep -v 'warnings generated' >&2)
+        --extra-arg="-include$root/scripts/clang-prelude.h" 2> >(grep -v 'warnings generated' >&2)
 echo "The linters found nothing."

@@ -1,4 +1,4 @@
-// For clang-tidy alone. With a constexpr std::vector, clang instantiates one of LibTorch's types before it is complete.
+// For Clang and clang-tidy. With a constexpr std::vector, they instantiate a type of LibTorch 1 before it is complete.
 #include <iterator>
 #include <string>
 
