@@ -169,7 +169,7 @@ private Q_SLOTS:
         const Outcome together = run("train --out together.disenib --threads 1 --evaluate --json " + m_tiny);
         QCOMPARE(together.status, 0);
         QCOMPARE(run("train --out apart.disenib --threads 1 " + m_tiny).status, 0);
-        const Metrics kept = *readRun(m_folder.filePath("together.disenib")).metrics;
+        const Metrics kept = readRun(m_folder.filePath("together.disenib")).metrics.value_or(Metrics());
         const QJsonObject figures = run("evaluate apart.disenib --json").json();
         QCOMPARE(kept.swapAccuracy, figures["swap_accuracy"].toDouble());
         QCOMPARE(kept.accuracy, figures["accuracy"].toDouble());
