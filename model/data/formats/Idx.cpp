@@ -123,10 +123,10 @@ std::vector<StoredArray> idxArraysAround(const QFileInfo& given) {
     }
     const QDir folder(given.isDir() ? given.filePath() : given.path());
     QFileInfoList files = entriesOf(folder, {});
-    std::ranges::sort(files, std::greater(), &QFileInfo::size);
     if (given.isDir() && files.size() > mostFiles) {
         return {};
     }
+    std::ranges::stable_sort(files, std::greater(), &QFileInfo::size); // equal sizes keep the order of their names
     std::vector<StoredArray> arrays;
     for (const QFileInfo& file : files) {
         try {
