@@ -111,14 +111,15 @@ QFileInfoList entriesOf(const QDir& folder, const QStringList& patterns, QDir::F
             names << name;
         }
     }
-    names.sort(order);
     QStringList expressions;
     for (const QString& pattern : patterns) {
         expressions << QRegularExpression::wildcardToRegularExpression(pattern);
     }
     const QRegularExpression wanted(expressions.join('|'), QRegularExpression::CaseInsensitiveOption);
+    names = names.filter(wanted);
+    names.sort(order);
     QFileInfoList entries;
-    for (const QString& name : names.filter(wanted)) {
+    for (const QString& name : names) {
         const QFileInfo entry(folder, name);
         if (entry.isDir() ? kind.testFlag(QDir::Dirs) : entry.isFile() && kind.testFlag(QDir::Files)) {
             entries << entry;
