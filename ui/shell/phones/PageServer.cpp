@@ -31,8 +31,8 @@ private:
         connect(socket, &QTcpSocket::bytesWritten, socket, [received] { *received = 0; });
         connect(socket, &QTcpSocket::readyRead, socket, [socket, received] {
             *received += socket->bytesAvailable();
-            const bool asksAgain =
-                socket->bytesAvailable() > 0 && socket->bytesToWrite() > 0; // Qt 6.8 also signals none
+            // Qt 6.8 also sends this signal when no byte has come.
+            const bool asksAgain = socket->bytesAvailable() > 0 && socket->bytesToWrite() > 0;
             if (*received > PageServer::mostRequestBytes || asksAgain) {
                 socket->abort();
             }
